@@ -1,0 +1,84 @@
+// Runs every npm script. Plain JavaScript with no dependencies, because it must work before either exists.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
+const TOOLS = join(ROOT, ".tools");
+const OLDEST_NODE = "22.23.4";
+const FALLBACK_NODE = "24.16.0";
+const WINDOWS = process.platform === "win32";
+
+const BUILD = ["scripts/build.ts"];
+const BUILD_CORE = [...BUILD, "--no-site"];
+const ASTRO = "node_modules/astro/bin/astro.mjs";
+const BIOME = "node_modules/@biomejs/biome/bin/biome";
+
+/** Each task is a list of Node commands; the caller's own arguments go to the last. */
+const TASKS = {
+  start: [BUILD, ["bin/stepwise.js", "serve"]],
+  dev: [BUILD_CORE, [ASTRO, "dev"]],
+  build: [BUILD],
+  test: [BUILD, ["node_modules/vitest/vitest.mjs", "run"]],
+  lint: [[BIOME, "check", "--error-on-warnings"]],
+  format: [[BIOME, "check", "--write"]],
+  typecheck: [BUILD_CORE, [ASTRO, "check"]],
+  bench: [BUILD, ["scripts/bench.ts"]],
+};
+
+function run(command, args, env = process.env) {
+  const shell = WINDOWS && command === "npm";
+  const result = spawnSync(command, args, { cwd: ROOT, stdio: "inherit", env, shell });
+  if (result.error) console.error(`Could not run ${command}: ${result.error.message}`);
+  if (result.status !== 0) process.exit(result.status ?? 1);
+}
+
+function findNode() {
+  if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) >= 0) return process.execPath;
+  const installed = () =>
+    ["node/bin/node", "node/node.exe", "node_modules/node/bin/node", "node_modules/node/bin/node.exe"]
+      .map((path) => join(TOOLS, path))
+      .find(existsSync);
+  if (installed()) return installed();
+
+  console.log(
+    `Building needs Node ${OLDEST_NODE} or later and this is ${process.versions.node}. Putting Node 24 in .tools/.`,
+  );
+  if (spawnSync("micromamba", ["--version"]).status === 0) {
+    run("micromamba", ["create", "-y", "-q", "-p", join(TOOLS, "node"), "-c", "conda-forge", "nodejs=24"]);
+  } else {
+    run("npm", ["install", "--prefix", ".tools", "--no-save", `node@${FALLBACK_NODE}`]);
+  }
+  if (installed()) return installed();
+  console.error("Node 24 could not be installed. Install it from https://nodejs.org and try again.");
+  process.exit(1);
+}
+
+function installDependencies(env) {
+  const stamp = join(ROOT, "node_modules", ".lock-hash");
+  const hash = createHash("sha256")
+    .update(readFileSync(join(ROOT, "package-lock.json")))
+    .digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  console.log("Installing dependencies.");
+  run("npm", ["install", "--include=dev", "--no-save", "--ignore-scripts", "--loglevel=error"], env);
+  writeFileSync(stamp, hash);
+}
+
+const [name, ...extra] = process.argv.slice(2);
+if (!Object.hasOwn(TASKS, name)) {
+  console.error(`Unknown task "${name}". The tasks are: ${Object.keys(TASKS).join(", ")}.`);
+  process.exit(2);
+}
+const node = findNode();
+const env = {
+  ...process.env,
+  PATH: dirname(node) + delimiter + process.env.PATH,
+  ASTRO_TELEMETRY_DISABLED: "1",
+};
+installDependencies(env);
+const commands = TASKS[name];
+for (const command of commands)
+  run(node, command === commands.at(-1) ? [...command, ...extra] : command, env);

@@ -1,0 +1,47 @@
+import type { Call, Chance, Entry } from "../sandbox/types.ts";
+
+/** Add the learner's program and the exercise's helpers to this, and it is the `RunRequest` that failed. */
+export interface Replay {
+  call?: Call;
+  chance: Chance;
+  answers: string[];
+}
+
+/** The facts behind a failed test. Each is plain text. */
+export interface Evidence {
+  /** The call that was made, written as code. */
+  tried?: string;
+  expected?: string;
+  actual?: string;
+  /** The conversation up to the turn that went wrong. */
+  dialogue?: Entry[];
+  /** A line of the learner's file. */
+  line?: number;
+  replay?: Replay;
+}
+
+export interface TestResult extends Evidence {
+  name: string;
+  passed: boolean;
+  weight: number;
+  /** What went wrong, in whole sentences that stand alone. Empty when the test passed. */
+  message: string;
+}
+
+export interface Report {
+  exercise: string;
+  /** A fault is the checker's own failure, and is never a grade. */
+  verdict: "pass" | "fail" | "fault";
+  /** The weighted share of tests passed, from 0 to 1. */
+  score: number;
+  tests: TestResult[];
+  /** Things worth knowing that did not change the verdict, such as test calls left in the file. */
+  notes: string[];
+}
+
+/** The report for a check that could not be completed. */
+export function faultReport(exercise: string, reason: string): Report {
+  const message = `The checker itself went wrong, so this says nothing about your code. ${reason}`;
+  const tests = [{ name: "The check can be completed", passed: false, weight: 1, message }];
+  return { exercise, verdict: "fault", score: 0, tests, notes: [] };
+}

@@ -1,0 +1,78 @@
+/** Why a program could not be compiled, or had to be stopped. */
+export interface Problem {
+  kind: "syntax" | "size" | "missing" | "error" | "endless" | "memory" | "depth" | "output" | "turns";
+  /** For the learner. It does not repeat the line. */
+  message: string;
+  /** The compiler's or engine's own words, where `message` rewords them. */
+  original?: string;
+  /** In the learner's TypeScript, counted from 1. */
+  line?: number;
+  column?: number;
+}
+
+/** A compiled file. It is plain data, so a demo can be compiled when the site is built. */
+export interface Program {
+  code: string;
+  /** Source map mappings from `code` to the TypeScript. */
+  mappings: string;
+  /** Names declared at the top level. */
+  names: string[];
+  /** Every named function, at any depth. */
+  functions: { name: string; line: number; inside?: string }[];
+  /** The TypeScript line of each top-level statement. */
+  statementLines: number[];
+  /** The TypeScript line of each loop. */
+  loopLines: number[];
+}
+
+export type Compiled = { ok: true; program: Program } | { ok: false; problem: Problem };
+export type Compile = (source: string) => Promise<Compiled>;
+
+/** A function from another file. It is in scope for the program and for the helpers listed after it. */
+export interface Helper {
+  name: string;
+  program: Program;
+}
+
+/** Everything that decides what `Math.random` gives. */
+export interface Chance {
+  seed: number;
+  /** Given out before the seeded numbers. */
+  firstDraws?: number[];
+}
+
+/** What can be passed to a learner's function. */
+export type Data = null | boolean | number | string | readonly Data[] | { readonly [key: string]: Data };
+
+export interface Call {
+  name: string;
+  args: readonly Data[];
+}
+
+/** A run is a pure function of this. To play on, run it again with one more answer. */
+export interface RunRequest {
+  program: Program;
+  helpers?: readonly Helper[];
+  chance: Chance;
+  answers: readonly string[];
+  /** Call this function instead of running the file from the top. */
+  call?: Call;
+}
+
+/** One thing on the console. A print is one `console.log`, without its final line break. */
+export interface Entry {
+  kind: "print" | "prompt" | "answer";
+  text: string;
+}
+
+export type Ending =
+  /** `returned` is a call's result, written as code. */
+  | { kind: "finished"; returned?: string }
+  /** The last entry is a prompt that has no answer yet. */
+  | { kind: "waiting" }
+  | { kind: "stopped"; problem: Problem };
+
+export interface Transcript {
+  entries: Entry[];
+  ending: Ending;
+}
