@@ -1,0 +1,12 @@
+const LOWEST = 1;
+const HIGHEST = 100;
+
+/** Asks until the answer is a whole number from 1 to 100, and returns it. */
+function readGuess(): number {
+  let guess = Number(prompt("Take a guess:"));
+  while (!Number.isInteger(guess) || guess < LOWEST || guess > HIGHEST) {
+    console.log(`Please type a whole number from ${LOWEST} to ${HIGHEST}.`);
+    guess = Number(prompt("Take a guess:"));
+  }
+  return guess;
+}

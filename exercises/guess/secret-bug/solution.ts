@@ -1,0 +1,6 @@
+const HIGHEST = 100;
+
+/** Returns a random secret from 1 to 100. */
+function chooseSecretNumber(): number {
+  return Math.floor(Math.random() * HIGHEST) + 1;
+}
