@@ -35,12 +35,13 @@ while (!won && guessesMade < MAX_GUESSES) {
 
 // 3. List the guesses.
 console.log(`Your guesses: ${guesses.join(", ")}`);
+if (!won) {
+  console.log(`The number was ${secret}.`);
+}
 
 // 4. Give a score.
 let score = 0;
 if (won) {
   score = MAX_GUESSES + 1 - guessesMade;
-} else {
-  console.log(`The number was ${secret}.`);
 }
 console.log(`Your score is ${score}.`);

@@ -23,11 +23,11 @@ function main(): void {
 
   // 3. List the guesses.
   console.log(`Your guesses: ${guesses.join(", ")}`);
-
-  // 4. Give a score.
   if (!won) {
     console.log(`The number was ${secret}.`);
   }
+
+  // 4. Give a score.
   console.log(`Your score is ${getScore(won, guessesMade, MAX_GUESSES)}.`);
 }
 
