@@ -1,0 +1,34 @@
+import type TypeScript from "typescript";
+
+/** How a learner's program is type-checked, in the editor and in the command alike. */
+export function compilerOptions(ts: typeof TypeScript): TypeScript.CompilerOptions {
+  return {
+    strict: true,
+    target: ts.ScriptTarget.ES2023,
+    lib: ["lib.es2023.d.ts"],
+    types: [],
+    module: ts.ModuleKind.ESNext,
+    // As a module, the file may export, and its names shadow the helpers instead of clashing with them.
+    moduleDetection: ts.ModuleDetectionKind.Force,
+    noEmit: true,
+  };
+}
+
+/** All that a program has beyond the language itself. Learners read these comments in the editor. */
+export const GLOBALS = `
+/** The console is where your program shows its text. Print to it with \`console.log\`. */
+declare const console: {
+  /**
+   * Prints one line. Give it several values and it puts a space between them.
+   * @param values What to print: text, numbers or anything else.
+   */
+  log(...values: unknown[]): void;
+};
+
+/**
+ * Asks a question, waits for the player to type a line, and returns that line.
+ * The answer is always text. To get a number, use \`Number(answer)\`.
+ * @param message The question to show.
+ */
+declare function prompt(message?: string): string;
+`;

@@ -1,0 +1,45 @@
+import type TypeScript from "typescript";
+import { compilerOptions, GLOBALS } from "./environment.ts";
+
+export const PROGRAM_FILE = "/program.ts";
+const HELPERS_FILE = "/helpers.d.ts";
+const GLOBALS_FILE = "/globals.d.ts";
+const LIB_FOLDER = "/lib/";
+
+/** The text of one of TypeScript's own libraries, by a name such as `lib.es5.d.ts`. */
+export type Libs = (name: string) => string | undefined;
+
+/** Makes this source PROGRAM_FILE, with these helpers in scope. The service answers for it until the next call. */
+export type OpenProgram = (source: string, declarations: string) => TypeScript.LanguageService;
+
+export function isLibFile(file: TypeScript.SourceFile): boolean {
+  return file.fileName.startsWith(LIB_FOLDER);
+}
+
+/** One language service serves every program in turn, so the libraries are parsed only once. */
+export function createProject(ts: typeof TypeScript, libs: Libs): OpenProgram {
+  const options = compilerOptions(ts);
+  const files = new Map([[GLOBALS_FILE, GLOBALS]]);
+  const readFile = (path: string): string | undefined =>
+    path.startsWith(LIB_FOLDER) ? libs(path.slice(LIB_FOLDER.length)) : files.get(path);
+
+  const service = ts.createLanguageService({
+    getCompilationSettings: () => options,
+    getScriptFileNames: () => [...files.keys()],
+    // A file's text is its own version: it differs exactly when the file does.
+    getScriptVersion: (path) => files.get(path) ?? "",
+    getScriptSnapshot(path) {
+      const text = readFile(path);
+      return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
+    },
+    getCurrentDirectory: () => "/",
+    getDefaultLibFileName: () => `${LIB_FOLDER}lib.d.ts`,
+    fileExists: (path) => readFile(path) !== undefined,
+    readFile,
+  });
+
+  return (source, declarations) => {
+    files.set(PROGRAM_FILE, source).set(HELPERS_FILE, declarations);
+    return service;
+  };
+}

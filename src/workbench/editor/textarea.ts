@@ -1,0 +1,55 @@
+import { breakLine, closeBlock, type Edit, shiftLines } from "./indentation.ts";
+
+function apply(textarea: HTMLTextAreaElement, { start, end, text, select }: Edit): void {
+  textarea.setSelectionRange(start, end);
+  // Only execCommand keeps the browser's undo history.
+  if (!document.execCommand("insertText", false, text)) {
+    textarea.setRangeText(text, start, end, "end");
+    textarea.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  if (select) textarea.setSelectionRange(...select);
+}
+
+function editFor(event: KeyboardEvent, textarea: HTMLTextAreaElement): Edit | undefined {
+  const { value, selectionStart: start, selectionEnd: end } = textarea;
+  // Many keyboards type brackets with AltGr, which Windows reports as Ctrl and Alt.
+  if ((event.ctrlKey || event.metaKey) && !event.altKey) {
+    if (event.key === "]") return shiftLines(value, start, end, "in");
+    return event.key === "[" ? shiftLines(value, start, end, "out") : undefined;
+  }
+  if (event.key === "Enter") return breakLine(value, start, end);
+  return event.key === "}" ? closeBlock(value, start, end) : undefined;
+}
+
+/** Whether an input method, such as one for Japanese, is using this key. Safari only tells by the code 229. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
+
+export function indentOnKey(event: KeyboardEvent, textarea: HTMLTextAreaElement): void {
+  const edit = isComposing(event) || textarea.readOnly ? undefined : editFor(event, textarea);
+  if (!edit) return;
+  event.preventDefault();
+  apply(textarea, edit);
+}
+
+/** The offset of a line and column, which count from 1. */
+export function offsetOf(source: string, line: number, column: number): number {
+  const above = source.split("\n").slice(0, Math.max(0, line - 1));
+  return Math.min(source.length, above.reduce((sum, text) => sum + text.length + 1, 0) + column - 1);
+}
+
+/** Puts the cursor before the first word of a line, and brings that line into view. */
+export function focusLine(textarea: HTMLTextAreaElement, line: number): void {
+  const start = offsetOf(textarea.value, line, 1);
+  const cursor = start + textarea.value.slice(start).search(/[^ \t]|$/);
+  textarea.focus({ preventScroll: true });
+  textarea.setSelectionRange(cursor, cursor);
+  revealLine(textarea, line);
+}
+
+/** The editor is as tall as its text, so it is the page that scrolls to a line. */
+export function revealLine(textarea: HTMLTextAreaElement, line: number): void {
+  const numbers = textarea.closest(".editor")?.querySelector(".editor-gutter");
+  numbers?.children[line - 1]?.scrollIntoView({ block: "nearest" });
+}
