@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { heightOf, type StepView } from "./planView.ts";
+import { StepList } from "./StepList.tsx";
+import "./outline.css";
+
+interface Props {
+  root: StepView;
+  /** How many times the root is refined at first. By default, as far as its smallest steps. */
+  depth?: number;
+  inHand?: readonly string[];
+}
+
+/** A step, with a slider that refines it from one sentence all the way to code. */
+export function Outline({ root, depth, inHand = [] }: Props): JSX.Element {
+  const height = heightOf(root);
+  const stepLevels = Array.from({ length: height }, (_, level) => ["Steps", "Smaller steps"][level] ?? "Smaller still");
+  const stops = ["One sentence", ...stepLevels, "Pseudo-code", "Code"];
+  const [stop, setStop] = useState(Math.min(depth ?? height, stops.length - 1));
+  const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const sliderId = useId();
+
+  function refineTo(next: number): void {
+    setStop(next);
+    setToggled(new Map());
+  }
+
+  return (
+    <div class="plan-outline">
+      <div class="plan-refine">
+        <label for={sliderId}>Refine</label>
+        <span class="plan-slider" style={{ "--filled": stop / (stops.length - 1) }}>
+          <span class="plan-stops" aria-hidden="true">
+            {stops.map((_, index) => (
+              <i key={index} data-reached={index <= stop} />
+            ))}
+          </span>
+          <input
+            id={sliderId}
+            type="range"
+            min={0}
+            max={stops.length - 1}
+            value={stop}
+            aria-valuetext={stops[stop]}
+            autocomplete="off"
+            onInput={(event) => refineTo(event.currentTarget.valueAsNumber)}
+          />
+        </span>
+        <span class="plan-stop" aria-hidden="true">
+          {stops[stop]}
+        </span>
+      </div>
+      {root.id === "" && <p class="plan-sentence">{root.text}</p>}
+      {(root.id !== "" || stop > 0) && (
+        <StepList
+          steps={root.id === "" ? root.steps : [root]}
+          level={root.id === "" ? 1 : 0}
+          view={{
+            inHand,
+            depth: stop,
+            showsPseudo: stop > height,
+            showsCode: stop > height + 1,
+            toggled,
+            toggle: (id, isOpen) => setToggled(new Map(toggled).set(id, isOpen)),
+          }}
+        />
+      )}
+    </div>
+  );
+}
