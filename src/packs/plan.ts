@@ -20,6 +20,7 @@ const stepSchema = z.strictObject({
 const planSchema = z.strictObject({
   text: words.describe("The whole program in one sentence."),
   exercise: words.describe("The exercise that is the whole game."),
+  drafts: z.array(words).default([]).describe("Earlier, rougher versions of the game, first to last."),
   steps: z.array(stepSchema).min(1, "A plan needs at least one step."),
 });
 
@@ -68,10 +69,12 @@ function explain(issue: z.core.$ZodIssue): Mistake {
 function mistakesInPlan(plan: Plan, exercises: Exercises): Mistake[] {
   const mistakes: Mistake[] = [];
 
+  function checkExists(id: string | undefined, path: readonly PropertyKey[]): void {
+    if (id !== undefined && !exercises.has(id)) mistakes.push({ path, message: `There is no exercise "${id}".` });
+  }
+
   function visit(parent: Plan | Step, path: readonly PropertyKey[]): void {
-    if (parent.exercise !== undefined && !exercises.has(parent.exercise)) {
-      mistakes.push({ path: [...path, "exercise"], message: `There is no exercise "${parent.exercise}".` });
-    }
+    checkExists(parent.exercise, [...path, "exercise"]);
     const prefix = "id" in parent ? `${parent.id}.` : "";
     const first = parent.steps?.[0]?.id === `${prefix}0` ? 0 : 1;
     parent.steps?.forEach((step, index) => {
@@ -88,6 +91,7 @@ function mistakesInPlan(plan: Plan, exercises: Exercises): Mistake[] {
     const message = `"${plan.exercise}" is one function. The plan's own exercise must be a whole program.`;
     mistakes.push({ path: ["exercise"], message });
   }
+  for (const [index, id] of plan.drafts.entries()) checkExists(id, ["drafts", index]);
   visit(plan, []);
   return mistakes;
 }

@@ -1,5 +1,6 @@
 text: The program picks a number and the player tries to find it.
 exercise: guess/game
+drafts: [guess/first-guess, guess/guess-loop, guess/flat-game]
 steps:
   - id: 0
     text: Set up the variables
@@ -70,10 +71,7 @@ steps:
     text: List the guesses
     ideas:
       - It is fun to look back at how you closed in.
-    pseudo: |
-      print the guesses in order
-      if the player lost:
-        print the secret
+    pseudo: print the guesses in order
 
   - id: 4
     text: Give a score
@@ -81,5 +79,5 @@ steps:
     ideas:
       - A quicker win should be worth more.
     pseudo: |
-      a loss scores 0
+      a loss scores 0, so tell the secret
       a win scores 1, and 1 more for each guess left over

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { passedSource } from "../storage/progress.ts";
-import { codeOfStep } from "./excerpt.ts";
-import type { StepView } from "./planView.ts";
+import { codeOfStep, codeUnderComment } from "./excerpt.ts";
+import type { ExerciseLink, StepView } from "./planView.ts";
 
 /** What a step brings with it, and its pseudo-code. */
 export function StepNotes({ step }: { step: StepView }): JSX.Element {
@@ -25,12 +25,26 @@ export function StepNotes({ step }: { step: StepView }): JSX.Element {
 /** The learner's own code for a step, or where it starts from. Never the solution. */
 export function StepCode({ step }: { step: StepView }): JSX.Element {
   const source = passedSource(step.exercise.id);
-  const code = source === undefined ? step.starter : codeOfStep(source, step);
-  const link = <a href={step.exercise.href}>{step.exercise.title}</a>;
+  if (source !== undefined) return <Excerpt says="Your code, from" from={step.exercise} code={codeOfStep(source, step)} isYours />;
+  for (const draft of step.drafts) {
+    const code = codeUnderComment(passedSource(draft.id) ?? "", step.id);
+    if (code?.includes("\n")) return <Excerpt says="Your draft, from" from={draft} code={code} isYours />;
+  }
+  return <Excerpt says="Yours to write, in" from={step.exercise} code={step.starter} isYours={false} />;
+}
+
+interface ExcerptProps {
+  says: string;
+  from: ExerciseLink;
+  code?: string;
+  isYours: boolean;
+}
+
+function Excerpt({ says, from, code, isYours }: ExcerptProps): JSX.Element {
   return (
-    <div class="plan-code" data-yours={source !== undefined}>
+    <div class="plan-code" data-yours={isYours}>
       <p>
-        {source === undefined ? "Yours to write, in" : "Your code, from"} {link}
+        {says} <a href={from.href}>{from.title}</a>
       </p>
       {code && <Lines kind="code" text={code} />}
     </div>

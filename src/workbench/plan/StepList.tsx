@@ -45,6 +45,7 @@ function StepItem({ step, level, view }: { step: StepView; level: number; view: 
         <span class="plan-marks">
           {isInHand && <span class="plan-now">Now</span>}
           {done && <span class="plan-done">Done</span>}
+          {!done && step.drafts.some(({ id }) => isPassed(id)) && <span class="plan-draft">Draft</span>}
         </span>
         <button
           type="button"

@@ -13,7 +13,7 @@ interface Place {
 export function codeOfStep(source: string, step: Place): string | undefined {
   const lines = source.trimEnd().split(/\r?\n/);
   const { functionName } = step.exercise;
-  if (!step.ownsExercise) return linesUnderComment(lines, step.id)?.join("\n");
+  if (!step.ownsExercise) return codeUnderComment(source, step.id);
   return ((functionName && linesOfFunction(lines, functionName)) || lines).join("\n");
 }
 
@@ -29,12 +29,14 @@ function linesOfFunction(lines: readonly string[], name: string): string[] | und
 }
 
 /** From the comment `// 2.3 …` to the next step's comment, or to the end of the block. */
-function linesUnderComment(lines: readonly string[], id: string): string[] | undefined {
+export function codeUnderComment(source: string, id: string): string | undefined {
+  const lines = source.split(/\r?\n/);
   const start = lines.findIndex((line) => STEP_COMMENT.exec(line)?.[1] === id);
   const [comment, ...rest] = lines.slice(start);
   if (start < 0 || comment === undefined) return undefined;
   const indent = comment.search(/\S/);
   const end = rest.findIndex((line) => STEP_COMMENT.test(line) || (line.trim() !== "" && line.search(/\S/) < indent));
   const body = end < 0 ? rest : rest.slice(0, end);
-  return [comment, ...body.slice(0, body.findLastIndex((line) => line.trim() !== "" && !COMMENT.test(line)) + 1)].map((line) => line.slice(indent));
+  const length = body.findLastIndex((line) => line.trim() !== "" && !COMMENT.test(line)) + 1;
+  return [comment, ...body.slice(0, length)].map((line) => line.slice(indent)).join("\n");
 }

@@ -1,6 +1,6 @@
 import type { Pack } from "../../packs/pack.ts";
 import type { Plan, Step } from "../../packs/plan.ts";
-import { codeOfStep } from "./excerpt.ts";
+import { codeOfStep, codeUnderComment } from "./excerpt.ts";
 
 export interface ExerciseLink {
   id: string;
@@ -28,6 +28,8 @@ export interface StepView {
   ownsExercise: boolean;
   /** The step's part of its exercise's starter. */
   starter?: string;
+  /** Earlier versions of the game whose starters name this step, the latest first. */
+  drafts: ExerciseLink[];
   steps: StepView[];
 }
 
@@ -72,7 +74,8 @@ export function viewOfPlan(plan: Plan, { course, title, packOf, hrefOf }: PlanCo
     );
     const { id, text, pseudo, ideas } = step;
     const steps = (step.steps ?? []).map((inner) => viewOf(inner, exercise.id));
-    const view = { id, text, pseudo, ideas, variables, exercise, ownsExercise, steps };
+    const drafts = plan.drafts.filter((draft) => codeUnderComment(packOf(draft).starter, id)).map(linkTo).reverse();
+    const view = { id, text, pseudo, ideas, variables, exercise, ownsExercise, drafts, steps };
     return hasCode(view) ? { ...view, starter: codeOfStep(packOf(exercise.id).starter, view) } : view;
   }
 
