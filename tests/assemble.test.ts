@@ -27,7 +27,9 @@ async function play(source, helpers = [], answers = []) {
 async function assembled(files, main, answers = []) {
   const functions = Object.entries(files).map(([name, source]) => ({ name, source, isStandIn: false }));
   const text = assembleGame(ts, { title: "Test", fileName: "test.ts", functions, main });
-  const helpers = await Promise.all(functions.map(async ({ name, source }) => ({ name, program: await compiled(source) })));
+  const helpers = await Promise.all(
+    functions.map(async ({ name, source }) => ({ name, program: await compiled(source) })),
+  );
   const together = await play(text, [], answers);
   expect(together.ending, text).toEqual({ kind: "finished" });
   expect(together, text).toEqual(await play(main, helpers, answers));
@@ -63,9 +65,18 @@ describe("one file from many", () => {
     ["an assignment", "let list: number[] = [];\nlet top = 1;\ntop += 4;\nlist = [top];"],
     ["a pattern", "let list = [0];\n[list] = [[5, 6]];"],
     ["an element", "const list = [0];\nlist[0]++;"],
-    ["a function given it", "const list: number[] = [];\nfunction fill(a: number[]) { a.push(3); }\nfill(list);"],
-    ["a callback, with no semicolons", "const list: number[] = []\nconsole.log(1)\n;[1, 2].forEach((n) => list.push(n))"],
-    ["a main() that also tests", "let list = [0];\nfunction main() { list = [9]; console.log(get()); if (list) get(); }\nmain();"],
+    [
+      "a function given it",
+      "const list: number[] = [];\nfunction fill(a: number[]) { a.push(3); }\nfill(list);",
+    ],
+    [
+      "a callback, with no semicolons",
+      "const list: number[] = []\nconsole.log(1)\n;[1, 2].forEach((n) => list.push(n))",
+    ],
+    [
+      "a main() that also tests",
+      "let list = [0];\nfunction main() { list = [9]; console.log(get()); if (list) get(); }\nmain();",
+    ],
   ])("keeps set-up by %s", async (_, setUp) => {
     const get = `${setUp}\nfunction get(): string { return list.join(); }\nconsole.log(list, get());`;
     await assembled({ get }, "console.log(get());");
@@ -97,7 +108,9 @@ describe("one file from many", () => {
       { small: file("small", 10), large: file("large", 100), alsoSmall: file("alsoSmall", 10) },
       "const MAX = 7;\nconsole.log(MAX, small(), large(), alsoSmall());",
     );
-    expect(["const MIN", "type Range", "function width", "const MAX = 7"].map((part) => times(text, part))).toEqual([1, 1, 2, 1]);
+    expect(
+      ["const MIN", "type Range", "function width", "const MAX = 7"].map((part) => times(text, part)),
+    ).toEqual([1, 1, 2, 1]);
   });
 
   test("never shares what can change, or what is drawn by chance", async () => {
@@ -118,19 +131,25 @@ describe("one file from many", () => {
   });
 
   test("leaves out a function that the main program declares itself", async () => {
-    const text = await assembled({ one: "function one(): number { return 111; }" }, "const one = () => 1;\nconsole.log(one());");
+    const text = await assembled(
+      { one: "function one(): number { return 111; }" },
+      "const one = () => 1;\nconsole.log(one());",
+    );
     expect(text).not.toContain("111");
   });
 
   test("says which file lacks its function", () => {
     const functions = [{ name: "one", source: "const won = 1;", isStandIn: false }];
-    expect(() => assembleGame(ts, { title: "", fileName: "", functions, main: "" })).toThrow("does not declare one");
+    expect(() => assembleGame(ts, { title: "", fileName: "", functions, main: "" })).toThrow(
+      "does not declare one",
+    );
   });
 });
 
 describe("Guess the Number", () => {
   const AWKWARD = {
-    randomInt: "export const randomInt = (min: number, max: number): number =>\r\n  min + Math.floor(Math.random() * (max - min + 1))\r\nwhile (true) console.log(randomInt(1, 6))",
+    randomInt:
+      "export const randomInt = (min: number, max: number): number =>\r\n  min + Math.floor(Math.random() * (max - min + 1))\r\nwhile (true) console.log(randomInt(1, 6))",
     chooseSecretNumber: `const MAX = 100;
       function randomInt(count: number): number { return Math.floor(Math.random() * count); }
       function chooseSecretNumber(): number { return randomInt(MAX) + 1; }`,
@@ -150,14 +169,26 @@ describe("Guess the Number", () => {
   test.each([
     ["stand-ins", {}, 5],
     ["awkward files", AWKWARD, 2],
-  ])("made of %s passes the game's checks with no helpers, and marks each stand-in", async (_, own, standIns) => {
-    const functions = game.helpers.map(({ name, source }) => ({ name, source: own[name] ?? source, isStandIn: !own[name] }));
-    const text = assembleGame(ts, { title: "Guess", fileName: "guess.ts", functions, main: game.solution.source });
-    const report = await tools.check({ ...game, helpers: [] }, text);
-    expect(report.verdict, JSON.stringify(report)).toBe("pass");
-    expect(types.typeErrors(text, "")).toEqual([]);
-    expect(times(text, "STAND-IN")).toBe(standIns);
-  });
+  ])(
+    "made of %s passes the game's checks with no helpers, and marks each stand-in",
+    async (_, own, standIns) => {
+      const functions = game.helpers.map(({ name, source }) => ({
+        name,
+        source: own[name] ?? source,
+        isStandIn: !own[name],
+      }));
+      const text = assembleGame(ts, {
+        title: "Guess",
+        fileName: "guess.ts",
+        functions,
+        main: game.solution.source,
+      });
+      const report = await tools.check({ ...game, helpers: [] }, text);
+      expect(report.verdict, JSON.stringify(report)).toBe("pass");
+      expect(types.typeErrors(text, "")).toEqual([]);
+      expect(times(text, "STAND-IN")).toBe(standIns);
+    },
+  );
 
   test("says whose code plays each part, even when a file brings its own copy", async () => {
     const main = `${game.solution.source}\nfunction getHint(a: number, b: number) { return "mine"; }`;
@@ -165,7 +196,10 @@ describe("Guess the Number", () => {
       ["guess/game", await compiled(main)],
       ["guess/secret-number", await compiled(AWKWARD.chooseSecretNumber)],
     ]);
-    const roles = castGame(game, own).roles.map(({ id, playedBy, ownCopiesIn }) => [id, [playedBy, ...ownCopiesIn]]);
+    const roles = castGame(game, own).roles.map(({ id, playedBy, ownCopiesIn }) => [
+      id,
+      [playedBy, ...ownCopiesIn],
+    ]);
     expect(Object.fromEntries(roles)).toEqual({
       "guess/game": ["learner"],
       "guess/secret-number": ["learner"],

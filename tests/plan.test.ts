@@ -5,7 +5,14 @@ import { flatten, isDone, viewOfPlan } from "../src/workbench/plan/planView.ts";
 
 const pack = (id, functionName, starter, helpers = []) => [
   id,
-  { id, title: id, functionName, starter, helpers: helpers.map((id) => ({ id })), solution: { source: "SECRET" } },
+  {
+    id,
+    title: id,
+    functionName,
+    starter,
+    helpers: helpers.map((id) => ({ id })),
+    solution: { source: "SECRET" },
+  },
 ];
 const packs = new Map([
   pack("dice/game", undefined, "// 0. Set up.\n\n// 1.2 Show it.\n", ["other/roll"]),
@@ -60,7 +67,11 @@ describe("a plan on a page", () => {
   const step = (id) => flatten(view.root).find((found) => found.id === id);
 
   test("leads from each leaf to its own exercise, or to the one that contains it", () => {
-    expect(["1.1", "1.2", "2.1"].map((id) => step(id).exercise.href)).toEqual(["/other/roll", "/dice/game", "/dice/warm-up"]);
+    expect(["1.1", "1.2", "2.1"].map((id) => step(id).exercise.href)).toEqual([
+      "/other/roll",
+      "/dice/game",
+      "/dice/warm-up",
+    ]);
   });
 
   test("holds starters and no solution", () => {
@@ -82,7 +93,10 @@ describe("a plan on a page", () => {
     [["other/roll"], ["1.1"]],
     [["dice/warm-up"], ["2", "2.1"]],
     [["dice/game"], ["", "0", "1.2"]],
-    [["dice/game", "other/roll"], ["", "0", "1", "1.1", "1.2"]],
+    [
+      ["dice/game", "other/roll"],
+      ["", "0", "1", "1.1", "1.2"],
+    ],
   ])("with %j passed marks %j done", (passed, done) => {
     const steps = flatten(view.root).filter((found) => isDone(found, (id) => passed.includes(id)));
     expect(steps.map(({ id }) => id)).toEqual(done);
@@ -90,7 +104,8 @@ describe("a plan on a page", () => {
 });
 
 describe("a step's code", () => {
-  const game = "while (true) {\n  // 2.1 Read.\n  read();\n\n  // Step 2.2: count\n  if (x) {\n    n++;\n  }\n}\nend();";
+  const game =
+    "while (true) {\n  // 2.1 Read.\n  read();\n\n  // Step 2.2: count\n  if (x) {\n    n++;\n  }\n}\nend();";
 
   test("runs from its comment to the next step or the end of the block", () => {
     expect(codeUnderComment(game, "2.1")).toBe("// 2.1 Read.\nread();");
@@ -100,6 +115,8 @@ describe("a step's code", () => {
 
   test("is the function without its test calls", () => {
     const step = { id: "1", ownsExercise: true, exercise: { functionName: "roll" } };
-    expect(codeOfStep("export const roll = () =>\n  4;\nroll();", step)).toBe("export const roll = () =>\n  4;");
+    expect(codeOfStep("export const roll = () =>\n  4;\nroll();", step)).toBe(
+      "export const roll = () =>\n  4;",
+    );
   });
 });

@@ -37,8 +37,13 @@ export function assembleGame(ts: typeof TS, game: GameSources): string {
 // Play it with either of these:
 //   deno run ${game.fileName}
 //   bun ${game.fileName}`;
-  const bodies = sections.map((section) => `// ---- ${section.heading} ----\n\n${write(ts, section, naming)}`);
-  const ownsPrompt = sections.some((unit) => unit.pieces.some((piece) => piece.declares.has("prompt")) && naming.nameOf(unit, "prompt") === "prompt");
+  const bodies = sections.map(
+    (section) => `// ---- ${section.heading} ----\n\n${write(ts, section, naming)}`,
+  );
+  const ownsPrompt = sections.some(
+    (unit) =>
+      unit.pieces.some((piece) => piece.declares.has("prompt")) && naming.nameOf(unit, "prompt") === "prompt",
+  );
   return `${[header, ...bodies, ownsPrompt ? "export {};" : FOOTER].join("\n\n")}\n`;
 }
 
@@ -67,7 +72,8 @@ function write(ts: typeof TS, unit: Unit, naming: Naming): string {
   const { text } = unit.file;
   const edited = new MagicString(text);
   const pieces = unit.pieces.filter((piece) => !naming.shared.has(piece));
-  const isMuted = (node: TS.Node): boolean => unit.muted.some(({ pos, end }) => pos <= node.pos && node.end <= end);
+  const isMuted = (node: TS.Node): boolean =>
+    unit.muted.some(({ pos, end }) => pos <= node.pos && node.end <= end);
 
   for (const { name, node } of pieces.flatMap(({ mentions }) => mentions)) {
     const renamed = naming.nameOf(unit, name);
@@ -75,7 +81,8 @@ function write(ts: typeof TS, unit: Unit, naming: Naming): string {
     edited.overwrite(node.getStart(), node.end, isAlsoKey(ts, node) ? `${name}: ${renamed}` : renamed);
   }
   for (const statement of unit.muted.filter(({ parent }) => !isMuted(parent))) {
-    if (ts.isBlock(statement.parent) || ts.isSourceFile(statement.parent)) edited.remove(statement.pos, statement.end);
+    if (ts.isBlock(statement.parent) || ts.isSourceFile(statement.parent))
+      edited.remove(statement.pos, statement.end);
     else edited.overwrite(statement.getStart(), statement.end, "{}");
   }
 

@@ -37,16 +37,23 @@ function withoutModuleSyntax(ts: typeof TS, source: string): string {
   for (const statement of file.statements) {
     const modifiers = (ts.canHaveModifiers(statement) && ts.getModifiers(statement)) || [];
     const isAmbient = modifiers.some(({ kind }) => kind === ts.SyntaxKind.DeclareKeyword);
-    const isNameless = (ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement)) && !statement.name;
+    const isNameless =
+      (ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement)) && !statement.name;
     if (isAmbient || isNameless || ts.isExportDeclaration(statement)) {
       edited.remove(statement.getStart(), statement.end);
     } else if (ts.isExportAssignment(statement)) {
       const { expression } = statement;
       if (ts.isCallExpression(expression)) edited.remove(statement.getStart(), expression.getStart());
-      else edited.overwrite(statement.getStart(), statement.end, ts.isIdentifier(expression) ? "" : `void (${expression.getText()});`);
+      else
+        edited.overwrite(
+          statement.getStart(),
+          statement.end,
+          ts.isIdentifier(expression) ? "" : `void (${expression.getText()});`,
+        );
     } else {
       for (const modifier of modifiers) {
-        if (modifier.kind !== ts.SyntaxKind.ExportKeyword && modifier.kind !== ts.SyntaxKind.DefaultKeyword) continue;
+        if (modifier.kind !== ts.SyntaxKind.ExportKeyword && modifier.kind !== ts.SyntaxKind.DefaultKeyword)
+          continue;
         edited.remove(modifier.getStart(), modifier.end + (source[modifier.end] === " " ? 1 : 0));
       }
     }

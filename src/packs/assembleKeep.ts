@@ -8,7 +8,8 @@ export interface Kept {
   muted: TS.Statement[];
 }
 
-const CHANGING_METHODS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|add|set|delete|clear)$/;
+const CHANGING_METHODS =
+  /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|add|set|delete|clear)$/;
 
 /** Whether the variable, or something in it, may be changed at this mention of it. */
 function mayChange(ts: typeof TS, checker: TS.TypeChecker, name: TS.Identifier, target: string): boolean {
@@ -28,15 +29,25 @@ function mayChange(ts: typeof TS, checker: TS.TypeChecker, name: TS.Identifier, 
     return place === name && !isPlain && !isTestCall(ts, parent, target);
   }
   if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent)) {
-    return parent.operator === ts.SyntaxKind.PlusPlusToken || parent.operator === ts.SyntaxKind.MinusMinusToken;
+    return (
+      parent.operator === ts.SyntaxKind.PlusPlusToken || parent.operator === ts.SyntaxKind.MinusMinusToken
+    );
   }
   // `[low, high] = [1, 100]` assigns through a pattern.
-  while (ts.isArrayLiteralExpression(place.parent) || ts.isObjectLiteralExpression(place.parent) || ts.isObjectLiteralElement(place.parent)) {
+  while (
+    ts.isArrayLiteralExpression(place.parent) ||
+    ts.isObjectLiteralExpression(place.parent) ||
+    ts.isObjectLiteralElement(place.parent)
+  ) {
     place = place.parent;
   }
   if (!ts.isBinaryExpression(place.parent)) return ts.isDeleteExpression(place.parent);
   const { left, operatorToken } = place.parent;
-  return left === place && operatorToken.kind >= ts.SyntaxKind.FirstAssignment && operatorToken.kind <= ts.SyntaxKind.LastAssignment;
+  return (
+    left === place &&
+    operatorToken.kind >= ts.SyntaxKind.FirstAssignment &&
+    operatorToken.kind <= ts.SyntaxKind.LastAssignment
+  );
 }
 
 function isTestCall(ts: typeof TS, node: TS.Node, target: string): boolean {
@@ -49,8 +60,16 @@ function isTestCall(ts: typeof TS, node: TS.Node, target: string): boolean {
  * The function `target`, what it needs, and the statements that set those things up.
  * A statement that asks for input is never set-up: the checks ran without it too.
  */
-export function keepFunction(ts: typeof TS, file: ParsedFile, target: string, asking: ReadonlySet<string>): Kept {
-  const own = withNeeds(file, file.pieces.filter((piece) => piece.declares.has(target)));
+export function keepFunction(
+  ts: typeof TS,
+  file: ParsedFile,
+  target: string,
+  asking: ReadonlySet<string>,
+): Kept {
+  const own = withNeeds(
+    file,
+    file.pieces.filter((piece) => piece.declares.has(target)),
+  );
   const kept = new Set(own);
 
   function setsUp(piece: Piece): boolean {
@@ -78,13 +97,19 @@ export function keepFunction(ts: typeof TS, file: ParsedFile, target: string, as
 }
 
 /** Whether these pieces can reach one of the outside names that wait for an answer. */
-export function asksForInput(file: ParsedFile, pieces: Iterable<Piece>, asking: ReadonlySet<string>): boolean {
+export function asksForInput(
+  file: ParsedFile,
+  pieces: Iterable<Piece>,
+  asking: ReadonlySet<string>,
+): boolean {
   return [...outsideNames(file, withNeeds(file, pieces))].some((name) => asking.has(name));
 }
 
 export function holdsOnlyFunctions(ts: typeof TS, statement: TS.Statement): boolean {
   return (
     ts.isVariableStatement(statement) &&
-    statement.declarationList.declarations.every(({ initializer }) => initializer && ts.isFunctionLike(initializer))
+    statement.declarationList.declarations.every(
+      ({ initializer }) => initializer && ts.isFunctionLike(initializer),
+    )
   );
 }

@@ -21,7 +21,8 @@ export interface Naming {
 
 /** Whether two copies of this statement can never come to differ. */
 function isConstant(ts: typeof TS, node: TS.Statement): boolean {
-  if (ts.isFunctionDeclaration(node) || ts.isTypeAliasDeclaration(node) || ts.isInterfaceDeclaration(node)) return true;
+  if (ts.isFunctionDeclaration(node) || ts.isTypeAliasDeclaration(node) || ts.isInterfaceDeclaration(node))
+    return true;
   if (!ts.isVariableStatement(node) || !(node.declarationList.flags & ts.NodeFlags.Const)) return false;
   const makers = [ts.isCallLikeExpression, ts.isArrayLiteralExpression, ts.isObjectLiteralExpression];
   const makesSomething = (inner: TS.Node): boolean =>
@@ -33,9 +34,9 @@ function isConstant(ts: typeof TS, node: TS.Statement): boolean {
 export function settleNames(ts: typeof TS, units: readonly Unit[]): Naming {
   const printer = ts.createPrinter({ removeComments: true });
   const codeOf = ({ node }: Piece): string =>
-    printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()).replace(/\n\s*/g, (gap) =>
-      node.getText().includes("`") ? gap : " ",
-    );
+    printer
+      .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
+      .replace(/\n\s*/g, (gap) => (node.getText().includes("`") ? gap : " "));
 
   const scopes = new Map<Unit, Map<string, Binding>>();
   const provided = new Map<string, Binding>();
@@ -76,13 +77,18 @@ export function settleNames(ts: typeof TS, units: readonly Unit[]): Naming {
     if (binding) provided.set(binding.name, binding);
   });
 
-  const mentioned = (unit: Unit): string[] => unit.pieces.flatMap(({ mentions }) => mentions.map(({ name }) => name));
+  const mentioned = (unit: Unit): string[] =>
+    unit.pieces.flatMap(({ mentions }) => mentions.map(({ name }) => name));
   const globals = units.flatMap((unit) => mentioned(unit).filter((name) => !bindingOf(unit, name)));
   const declared = (unit: Unit): Binding[] =>
     unit.pieces.flatMap(({ declares }) => [...declares].flatMap((name) => bindingOf(unit, name) ?? []));
 
   // The main program has first claim on a name, then the functions of the plan, then the rest.
-  const claims = new Set([...units.slice(-1).flatMap(declared), ...provided.values(), ...units.flatMap(declared)]);
+  const claims = new Set([
+    ...units.slice(-1).flatMap(declared),
+    ...provided.values(),
+    ...units.flatMap(declared),
+  ]);
   const taken = new Set(globals);
   for (const binding of claims) {
     if (taken.has(binding.name)) binding.name = freshName(binding.name, taken, units);

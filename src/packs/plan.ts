@@ -70,7 +70,8 @@ function mistakesInPlan(plan: Plan, exercises: Exercises): Mistake[] {
   const mistakes: Mistake[] = [];
 
   function checkExists(id: string | undefined, path: readonly PropertyKey[]): void {
-    if (id !== undefined && !exercises.has(id)) mistakes.push({ path, message: `There is no exercise "${id}".` });
+    if (id !== undefined && !exercises.has(id))
+      mistakes.push({ path, message: `There is no exercise "${id}".` });
   }
 
   function visit(parent: Plan | Step, path: readonly PropertyKey[]): void {

@@ -1,30 +1,30 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { parse } from "yaml";
-import { ROOT } from "../../node/paths.ts";
-import type { Pack } from "../../packs/pack.ts";
-import { parsePlan } from "../../packs/plan.ts";
+import { packNamed } from "../../node/lessons/references.ts";
+import { readPlan } from "../../node/plans.ts";
 import { flatten, type PlanView, type StepView, viewOfPlan } from "../../workbench/plan/planView.ts";
+import { allCourses } from "./catalogue.ts";
 import { href } from "./href.ts";
 import { allPacks } from "./packs.ts";
 
 /** The plan of `course`, or else of the course in the page's address. */
 export async function planOf(course: string | undefined, page: URL): Promise<PlanView> {
-  const name = course ?? page.pathname.slice(href("/").length).split("/")[0] ?? "";
-  const file = `content/courses/${name}/plan.yaml`;
-  if (!existsSync(join(ROOT, file))) throw new Error(`${page.pathname} shows a plan, but there is no ${file}.`);
-  const packs = await allPacks();
+  const id = course ?? page.pathname.slice(href("/").length).split("/")[0] ?? "";
+  const [packs, courses] = await Promise.all([allPacks(), allCourses()]);
+  const home = courses.find((candidate) => candidate.id === id);
+  const plan = readPlan(id, packs);
+  if (!home || !plan)
+    throw new Error(`${page.pathname} shows a plan, but there is no content/courses/${id}/plan.yaml.`);
+  const lessons = [home, ...courses].flatMap((candidate) => candidate.lessons);
 
-  function packOf(id: string): Pack {
-    const pack = packs.get(id);
-    if (!pack) throw new Error(`${file}: there is no exercise "${id}".`);
-    return pack;
+  /** In the first lesson that holds it, this course's before any other's, or else on its own page. */
+  function hrefOf(exercise: string): string {
+    const lesson = lessons.find(({ link }) => link.exercises.includes(exercise));
+    return href(lesson ? `${lesson.link.path}#${exercise.replaceAll("/", "-")}` : `/exercises/${exercise}/`);
   }
-  return viewOfPlan(parsePlan(readFileSync(join(ROOT, file), "utf8"), file, packs), {
-    course: name,
-    title: titleOf(name),
-    packOf,
-    hrefOf: (id) => hrefOfExercise(id, name),
+  return viewOfPlan(plan, {
+    course: id,
+    title: home.title,
+    hrefOf,
+    packOf: (exercise) => packNamed(packs, exercise, page.pathname),
   });
 }
 

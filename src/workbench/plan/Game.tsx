@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Player } from "../Player.tsx";
-import { isPassed, passedSource, savedWorkReady } from "../storage/progress.ts";
+import { isPassed, passedSource } from "../storage/progress.ts";
 import type { Cast } from "./cast.ts";
 import { Download } from "./Download.tsx";
 import { loadCast } from "./loadGame.ts";
@@ -9,7 +9,8 @@ import { Parts, partsOf, Stairs } from "./Parts.tsx";
 import type { GameView } from "./planView.ts";
 import "./game.css";
 
-type Stage = { kind: "idle" | "loading" } | { kind: "failed"; reason: string } | { kind: "playing"; cast: Cast };
+type Stage =
+  { kind: "idle" | "loading" } | { kind: "failed"; reason: string } | { kind: "playing"; cast: Cast };
 
 /** The course's game as it stands: the learner's passing code, with stand-ins for the rest. */
 export function Game({ game, autoStart = false }: { game: GameView; autoStart?: boolean }): JSX.Element {
@@ -22,8 +23,7 @@ export function Game({ game, autoStart = false }: { game: GameView; autoStart?: 
   useEffect(() => {
     if (stage.kind !== "loading") return;
     let isWanted = true;
-    savedWorkReady
-      .then(() => loadCast(game))
+    loadCast(game)
       .then(
         (cast): Stage => ({ kind: "playing", cast }),
         (error: Error): Stage => ({ kind: "failed", reason: error.message }),
@@ -45,7 +45,12 @@ export function Game({ game, autoStart = false }: { game: GameView; autoStart?: 
           <div class="plan-curtain">
             <b>{game.title}</b>
             {stage.kind === "failed" && <p role="alert">The game could not start. {stage.reason}</p>}
-            <button type="button" class="button primary" aria-disabled={stage.kind === "loading"} onClick={() => setStage({ kind: "loading" })}>
+            <button
+              type="button"
+              class="button primary"
+              aria-disabled={stage.kind === "loading"}
+              onClick={() => setStage({ kind: "loading" })}
+            >
               {stage.kind === "loading" ? "Putting it together…" : "Play your game"}
             </button>
           </div>
@@ -54,7 +59,9 @@ export function Game({ game, autoStart = false }: { game: GameView; autoStart?: 
       <div class="plan-cast">
         <Stairs game={game} />
         <Parts game={game} roles={cast?.roles} />
-        {hasStandIns && <p class="plan-aside">A stand-in does a part's job until your own code passes its check.</p>}
+        {hasStandIns && (
+          <p class="plan-aside">A stand-in does a part's job until your own code passes its check.</p>
+        )}
         {isPassed(game.main.id) && <Download game={game} />}
       </div>
     </section>

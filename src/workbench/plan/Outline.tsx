@@ -14,7 +14,10 @@ interface Props {
 /** A step, with a slider that refines it from one sentence all the way to code. */
 export function Outline({ root, depth, inHand = [] }: Props): JSX.Element {
   const height = heightOf(root);
-  const stepLevels = Array.from({ length: height }, (_, level) => ["Steps", "Smaller steps"][level] ?? "Smaller still");
+  const stepLevels = Array.from(
+    { length: height },
+    (_, level) => ["Steps", "Smaller steps"][level] ?? "Smaller still",
+  );
   const stops = ["One sentence", ...stepLevels, "Pseudo-code", "Code"];
   const [stop, setStop] = useState(Math.min(depth ?? height, stops.length - 1));
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());

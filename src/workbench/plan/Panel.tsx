@@ -12,14 +12,20 @@ export function Panel({ plan, inHand }: { plan: PlanView; inHand: readonly strin
 
   return (
     <div class="plan-panel">
-<h2 class="plan-title">The plan</h2>
-        <Outline root={plan.root} inHand={inHand} />
-        <div class="plan-foot">
-          <Stairs game={plan.game} />
-          <button type="button" class="button primary" aria-label="Play your game" aria-haspopup="dialog" onClick={() => setPlaying(true)}>
-            Play
-          </button>
-</div>
+      <h2 class="plan-title">The plan</h2>
+      <Outline root={plan.root} inHand={inHand} />
+      <div class="plan-foot">
+        <Stairs game={plan.game} />
+        <button
+          type="button"
+          class="button primary"
+          aria-label="Play your game"
+          aria-haspopup="dialog"
+          onClick={() => setPlaying(true)}
+        >
+          Play
+        </button>
+      </div>
       {isPlaying && <GameDialog game={plan.game} onClose={() => setPlaying(false)} />}
     </div>
   );
@@ -32,7 +38,10 @@ function GameDialog({ game, onClose }: { game: GameView; onClose(): void }): JSX
   useEffect(() => {
     dialog.current?.showModal();
     // A part's link may lead to an exercise on this very page, behind the dialog.
-    dialog.current?.addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && close());
+    dialog.current?.addEventListener(
+      "click",
+      ({ target }) => target instanceof Element && target.closest("a") && close(),
+    );
   }, []);
 
   return (

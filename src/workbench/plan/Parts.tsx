@@ -20,7 +20,11 @@ export function Stairs({ game }: { game: GameView }): JSX.Element {
     <div class="plan-tally">
       <span class="plan-stairs" aria-hidden="true">
         {parts.map((part, index) => (
-          <i key={part.id} data-yours={index < passed} style={{ height: `${(100 * (index + 1)) / parts.length}%` }} />
+          <i
+            key={part.id}
+            data-yours={index < passed}
+            style={{ height: `${(100 * (index + 1)) / parts.length}%` }}
+          />
         ))}
       </span>
       <p aria-live="polite" aria-atomic="true">
@@ -47,7 +51,8 @@ export function Parts({ game, roles }: { game: GameView; roles?: readonly Role[]
             <b>{isYours ? "Yours" : playedBy ? "Stand-in" : "Not called"}</b>
             {copies.length > 0 && (
               <small>
-                Your {copies.join(" and ")} {copies.length > 1 ? "have their own, and use those" : "has its own, and uses that"}.
+                Your {copies.join(" and ")}{" "}
+                {copies.length > 1 ? "have their own, and use those" : "has its own, and uses that"}.
               </small>
             )}
           </li>

@@ -25,7 +25,8 @@ export function StepNotes({ step }: { step: StepView }): JSX.Element {
 /** The learner's own code for a step, or where it starts from. Never the solution. */
 export function StepCode({ step }: { step: StepView }): JSX.Element {
   const source = passedSource(step.exercise.id);
-  if (source !== undefined) return <Excerpt says="Your code, from" from={step.exercise} code={codeOfStep(source, step)} isYours />;
+  if (source !== undefined)
+    return <Excerpt says="Your code, from" from={step.exercise} code={codeOfStep(source, step)} isYours />;
   for (const draft of step.drafts) {
     const code = codeUnderComment(passedSource(draft.id) ?? "", step.id);
     if (code?.includes("\n")) return <Excerpt says="Your draft, from" from={draft} code={code} isYours />;
@@ -57,7 +58,11 @@ function Lines({ kind, text }: { kind: "pseudo" | "code"; text: string }): JSX.E
   return (
     <div class={`plan-lines plan-lines-${kind}`}>
       {lines.map((line, index) => (
-        <div key={index} style={{ "--indent": Math.max(0, line.search(/\S/)) }} data-comment={line.trimStart().startsWith("//")}>
+        <div
+          key={index}
+          style={{ "--indent": Math.max(0, line.search(/\S/)) }}
+          data-comment={line.trimStart().startsWith("//")}
+        >
           {line}
         </div>
       ))}

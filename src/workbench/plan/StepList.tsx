@@ -14,7 +14,15 @@ interface View {
   toggle(id: string, isOpen: boolean): void;
 }
 
-export function StepList({ steps, level, view }: { steps: readonly StepView[]; level: number; view: View }): JSX.Element {
+export function StepList({
+  steps,
+  level,
+  view,
+}: {
+  steps: readonly StepView[];
+  level: number;
+  view: View;
+}): JSX.Element {
   return (
     <ol class="plan-steps">
       {steps.map((step) => (

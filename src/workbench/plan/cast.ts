@@ -20,7 +20,11 @@ export interface Cast {
 /** The game with the learner's programs, by exercise, in place of the references. */
 export function castGame(pack: Pack, own: ReadonlyMap<string, Program>): Cast {
   const program = own.get(pack.id) ?? pack.solution.program;
-  const helpers = pack.helpers.map(({ id, name, program }) => ({ id, name, program: own.get(id) ?? program }));
+  const helpers = pack.helpers.map(({ id, name, program }) => ({
+    id,
+    name,
+    program: own.get(id) ?? program,
+  }));
   const authorOf = (id: string): Role["playedBy"] => (own.has(id) ? "learner" : "stand-in");
 
   // A helper is in scope only for those after it, so one pass from the end finds all that are called.
@@ -28,9 +32,15 @@ export function castGame(pack: Pack, own: ReadonlyMap<string, Program>): Cast {
   const roles: Role[] = [{ id: pack.id, playedBy: authorOf(pack.id), ownCopiesIn: [] }];
   for (const helper of helpers.toReversed()) {
     const withCopy = inPlay.filter((file) => file.program.names.includes(helper.name));
-    const isCalled = inPlay.some((file) => !withCopy.includes(file) && file.program.code.split(/[^\w$]+/).includes(helper.name));
+    const isCalled = inPlay.some(
+      (file) => !withCopy.includes(file) && file.program.code.split(/[^\w$]+/).includes(helper.name),
+    );
     if (isCalled) inPlay.push(helper);
-    roles.unshift({ id: helper.id, playedBy: isCalled ? authorOf(helper.id) : undefined, ownCopiesIn: withCopy.map(({ id }) => id) });
+    roles.unshift({
+      id: helper.id,
+      playedBy: isCalled ? authorOf(helper.id) : undefined,
+      ownCopiesIn: withCopy.map(({ id }) => id),
+    });
   }
   return { program, helpers, roles };
 }

@@ -18,7 +18,9 @@ export function codeOfStep(source: string, step: Place): string | undefined {
 }
 
 function linesOfFunction(lines: readonly string[], name: string): string[] | undefined {
-  const start = lines.findIndex((line) => /^(?:export )?(?:function|const|let) ([\w$]+)/.exec(line)?.[1] === name);
+  const start = lines.findIndex(
+    (line) => /^(?:export )?(?:function|const|let) ([\w$]+)/.exec(line)?.[1] === name,
+  );
   if (start < 0) return undefined;
   let open = 0;
   const length = lines.slice(start).findIndex((line) => {
@@ -35,7 +37,9 @@ export function codeUnderComment(source: string, id: string): string | undefined
   const [comment, ...rest] = lines.slice(start);
   if (start < 0 || comment === undefined) return undefined;
   const indent = comment.search(/\S/);
-  const end = rest.findIndex((line) => STEP_COMMENT.test(line) || (line.trim() !== "" && line.search(/\S/) < indent));
+  const end = rest.findIndex(
+    (line) => STEP_COMMENT.test(line) || (line.trim() !== "" && line.search(/\S/) < indent),
+  );
   const body = end < 0 ? rest : rest.slice(0, end);
   const length = body.findLastIndex((line) => line.trim() !== "" && !COMMENT.test(line)) + 1;
   return [comment, ...body.slice(0, length)].map((line) => line.slice(indent)).join("\n");

@@ -1,18 +1,20 @@
 import type { Program } from "../../sandbox/types.ts";
 import { compile } from "../engine/client.ts";
 import { fetchPack } from "../engine/packs.ts";
-import { passedSource } from "../storage/progress.ts";
+import { passedSource, savedWorkReady } from "../storage/progress.ts";
 import { type Cast, castGame } from "./cast.ts";
 import type { GameView } from "./planView.ts";
 
 /** The game as it stands. The compiler is fetched only if the learner has code in it. */
 export async function loadCast(game: GameView): Promise<Cast> {
+  await savedWorkReady;
   const own = new Map<string, Program>();
   for (const { id, title } of [...game.functions, game.main]) {
     const source = passedSource(id);
     if (source === undefined) continue;
     const compiled = await compile(source);
-    if (!compiled.ok) throw new Error(`Your code for “${title}” could not be read. ${compiled.problem.message}`);
+    if (!compiled.ok)
+      throw new Error(`Your code for “${title}” could not be read. ${compiled.problem.message}`);
     own.set(id, compiled.program);
   }
   return castGame(await fetchPack(game.main.id), own);

@@ -70,11 +70,18 @@ export function viewOfPlan(plan: Plan, { course, title, packOf, hrefOf }: PlanCo
     const exercise = linkTo(step.exercise ?? container);
     const ownsExercise = step.exercise !== undefined;
     const variables = (step.listsVariables ? flatten(root) : [step]).flatMap((owner) =>
-      Object.entries(owner.variables).map(([name, holds]) => ({ name, holds, neededBy: owner === step ? undefined : owner.id })),
+      Object.entries(owner.variables).map(([name, holds]) => ({
+        name,
+        holds,
+        neededBy: owner === step ? undefined : owner.id,
+      })),
     );
     const { id, text, pseudo, ideas } = step;
     const steps = (step.steps ?? []).map((inner) => viewOf(inner, exercise.id));
-    const drafts = plan.drafts.filter((draft) => codeUnderComment(packOf(draft).starter, id)).map(linkTo).reverse();
+    const drafts = plan.drafts
+      .filter((draft) => codeUnderComment(packOf(draft).starter, id))
+      .map(linkTo)
+      .reverse();
     const view = { id, text, pseudo, ideas, variables, exercise, ownsExercise, drafts, steps };
     return hasCode(view) ? { ...view, starter: codeOfStep(packOf(exercise.id).starter, view) } : view;
   }
