@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { loadPacks } from "../src/node/packs.ts";
 import { loadTools } from "../src/node/tools.ts";
 import { loadTypeChecker } from "../src/node/typeChecker.ts";
@@ -7,11 +7,8 @@ import { assembleGame } from "../src/packs/assemble.ts";
 import { run } from "../src/sandbox/run.ts";
 import { castGame } from "../src/workbench/plan/cast.ts";
 
-let tools, types, game;
-beforeAll(async () => {
-  [tools, types] = await Promise.all([loadTools(), loadTypeChecker()]);
-  game = (await loadPacks()).get("guess/game");
-});
+const [tools, types, packs] = await Promise.all([loadTools(), loadTypeChecker(), loadPacks()]);
+const game = packs.get("guess/game");
 
 async function compiled(source) {
   const result = await tools.compile(source);

@@ -2,6 +2,7 @@ import { type Remote, wrap } from "comlink";
 import type { Language } from "./worker.ts";
 
 let remote: Remote<Language> | undefined;
+const failures = new EventTarget();
 
 /**
  * The page's one TypeScript worker, started on first use.
@@ -13,8 +14,18 @@ export function language(): Remote<Language> {
     worker.addEventListener("error", () => {
       worker.terminate();
       remote = undefined;
+      failures.dispatchEvent(new Event("error"));
     });
     remote = wrap<Language>(worker);
   }
   return remote;
+}
+
+/** For a call that someone waits on: it fails if the worker cannot be fetched. */
+export function askLanguage<T>(ask: (service: Remote<Language>) => Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const fail = (): void => reject(new Error("Check your connection, then try again."));
+    failures.addEventListener("error", fail, { once: true });
+    ask(language()).then(resolve, reject);
+  });
 }

@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import ts from "typescript";
 import { createTypeChecker } from "../../feedback/typeChecker.ts";
+import { assembleGame, type GameSources } from "../../packs/assemble.ts";
 import { createAssistant } from "./assistant.ts";
 
 const libs = import.meta.glob<string>(
@@ -9,7 +10,11 @@ const libs = import.meta.glob<string>(
 );
 
 const { typeErrors, open } = createTypeChecker(ts, (name) => libs[`/node_modules/typescript/lib/${name}`]);
-const service = { typeErrors, ...createAssistant(open) };
+const service = {
+  typeErrors,
+  ...createAssistant(open),
+  assembleGame: (game: GameSources): string => assembleGame(ts, game),
+};
 
 export type Language = typeof service;
 

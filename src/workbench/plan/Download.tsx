@@ -3,16 +3,16 @@ import { useState } from "preact/hooks";
 import { downloadGame } from "./loadGame.ts";
 import type { GameView } from "./planView.ts";
 
-export function Download({ game }: { game: GameView }): JSX.Element {
+export function Download({ game, isReady }: { game: GameView; isReady: boolean }): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState("");
 
   async function download(): Promise<void> {
-    if (isBusy) return;
+    if (isBusy || !isReady) return;
     setBusy(true);
     try {
       await downloadGame(game);
-      setOutcome(`Its first lines say how to play it on your own computer.`);
+      setOutcome(`${game.fileName} is in your downloads. Its first lines say how to run it.`);
     } catch (error) {
       setOutcome(`The file could not be made. ${error instanceof Error ? error.message : error}`);
     }
@@ -21,11 +21,14 @@ export function Download({ game }: { game: GameView }): JSX.Element {
 
   return (
     <div class="plan-download">
-      <button type="button" class="button" aria-disabled={isBusy} onClick={download}>
+      <button type="button" class="button" aria-disabled={isBusy || !isReady} onClick={download}>
         {isBusy ? "Making the file…" : "Download your game"}
       </button>
       <p class="plan-aside" aria-live="polite">
-        {outcome || `One file, ${game.fileName}, to keep and share.`}
+        {outcome ||
+          (isReady
+            ? `One file, ${game.fileName}, to keep and share.`
+            : "Ready once you have written the main program.")}
       </p>
     </div>
   );

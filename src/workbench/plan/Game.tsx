@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Player } from "../Player.tsx";
-import { isPassed, passedSource } from "../storage/progress.ts";
 import type { Cast } from "./cast.ts";
 import { Download } from "./Download.tsx";
 import { loadCast } from "./loadGame.ts";
 import { Parts, partsOf, Stairs } from "./Parts.tsx";
 import type { GameView } from "./planView.ts";
+import { usePasses } from "./usePasses.ts";
 import "./game.css";
 
 type Stage =
@@ -15,6 +15,7 @@ type Stage =
 /** The course's game as it stands: the learner's passing code, with stand-ins for the rest. */
 export function Game({ game, autoStart = false }: { game: GameView; autoStart?: boolean }): JSX.Element {
   const [stage, setStage] = useState<Stage>({ kind: autoStart ? "loading" : "idle" });
+  const { isPassed, passedSource } = usePasses();
   const sources = JSON.stringify(partsOf(game).map(({ id }) => passedSource(id)));
 
   // A new pass makes the running game out of date, and the list beside it must never lie.
@@ -62,7 +63,7 @@ export function Game({ game, autoStart = false }: { game: GameView; autoStart?: 
         {hasStandIns && (
           <p class="plan-aside">A stand-in does a part's job until your own code passes its check.</p>
         )}
-        {isPassed(game.main.id) && <Download game={game} />}
+        <Download game={game} isReady={isPassed(game.main.id)} />
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { isPassed } from "../storage/progress.ts";
 import type { Role } from "./cast.ts";
 import type { ExerciseLink, GameView } from "./planView.ts";
+import { usePasses } from "./usePasses.ts";
 
 export function partsOf(game: GameView): ExerciseLink[] {
   return [...game.functions, game.main];
@@ -14,6 +14,7 @@ function nameOf(part: ExerciseLink): string {
 /** A staircase with one stair for each part of the game. A stair turns solid when its exercise passes. */
 export function Stairs({ game }: { game: GameView }): JSX.Element {
   const parts = partsOf(game);
+  const { isPassed } = usePasses();
   const passed = parts.filter(({ id }) => isPassed(id)).length;
   const some = `${passed} of ${parts.length} ${parts.length === 1 ? "part" : "parts"} written`;
   return (
@@ -37,6 +38,7 @@ export function Stairs({ game }: { game: GameView }): JSX.Element {
 /** Says whose code plays each part. `roles` is exact, and is known once the learner's files are compiled. */
 export function Parts({ game, roles }: { game: GameView; roles?: readonly Role[] }): JSX.Element {
   const parts = partsOf(game);
+  const { isPassed } = usePasses();
   return (
     <ul class="plan-parts" aria-label="Whose code is in the game">
       {parts.map((part) => {
@@ -48,7 +50,7 @@ export function Parts({ game, roles }: { game: GameView; roles?: readonly Role[]
         return (
           <li key={part.id} data-yours={isYours}>
             <a href={part.href}>{part.functionName ? <code>{part.functionName}</code> : nameOf(part)}</a>{" "}
-            <b>{isYours ? "Yours" : playedBy ? "Stand-in" : "Not called"}</b>
+            <b>{isYours ? "Yours" : playedBy ? "Stand-in" : "Not called"}</b>{" "}
             {copies.length > 0 && (
               <small>
                 Your {copies.join(" and ")}{" "}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { passedSource } from "../storage/progress.ts";
 import { codeOfStep, codeUnderComment } from "./excerpt.ts";
 import type { ExerciseLink, StepView } from "./planView.ts";
+import { usePasses } from "./usePasses.ts";
 
 /** What a step brings with it, and its pseudo-code. */
 export function StepNotes({ step }: { step: StepView }): JSX.Element {
@@ -24,6 +24,7 @@ export function StepNotes({ step }: { step: StepView }): JSX.Element {
 
 /** The learner's own code for a step, or where it starts from. Never the solution. */
 export function StepCode({ step }: { step: StepView }): JSX.Element {
+  const { passedSource } = usePasses();
   const source = passedSource(step.exercise.id);
   if (source !== undefined)
     return <Excerpt says="Your code, from" from={step.exercise} code={codeOfStep(source, step)} isYours />;

@@ -22,14 +22,16 @@ export async function loadCast(game: GameView): Promise<Cast> {
 
 /** Saves the game as one file. */
 export async function downloadGame({ title, fileName, main }: GameView): Promise<void> {
-  const [pack, { language }] = await Promise.all([fetchPack(main.id), import("../language/client.ts")]);
+  const [pack, { askLanguage }] = await Promise.all([fetchPack(main.id), import("../language/client.ts")]);
   const functions = pack.helpers.map(({ id, name, source }) => {
     const own = passedSource(id);
     return { name, source: own ?? source, isStandIn: own === undefined };
   });
   const ownMain = passedSource(main.id);
   if (ownMain === undefined) throw new Error(`Pass “${main.title}” first.`);
-  const text = await language().assembleGame({ title, fileName, functions, main: ownMain });
+  const text = await askLanguage((service) =>
+    service.assembleGame({ title, fileName, functions, main: ownMain }),
+  );
 
   const link = document.createElement("a");
   link.href = `data:text/x-typescript;charset=utf-8,${encodeURIComponent(text)}`;
