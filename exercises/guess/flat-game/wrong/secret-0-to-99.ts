@@ -1,0 +1,40 @@
+// expect: should
+// cause: The secret runs from 0 to 99, one too low at both ends. It should run from 1 to 100.
+const HIGHEST = 100;
+const MAX_GUESSES = 7;
+
+let won = false;
+let guessesMade = 0;
+const guesses: number[] = [];
+
+const secret = Math.floor(Math.random() * HIGHEST);
+console.log(`I am thinking of a number from 1 to ${HIGHEST}.`);
+console.log(`You have ${MAX_GUESSES} tries to find it.`);
+
+while (!won && guessesMade < MAX_GUESSES) {
+  const guess = Number(prompt("Take a guess:"));
+
+  guessesMade = guessesMade + 1;
+
+  guesses.push(guess);
+
+  if (guess < secret) {
+    console.log("Too low");
+  } else if (guess > secret) {
+    console.log("Too high");
+  } else {
+    console.log("You got it!");
+    won = true;
+  }
+}
+
+console.log(`Your guesses: ${guesses.join(", ")}`);
+if (!won) {
+  console.log(`The number was ${secret}.`);
+}
+
+let score = 0;
+if (won) {
+  score = MAX_GUESSES + 1 - guessesMade;
+}
+console.log(`Your score is ${score}.`);

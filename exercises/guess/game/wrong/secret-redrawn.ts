@@ -1,0 +1,31 @@
+// expect: should
+// cause: A new secret is picked for every guess, so the replies contradict each other. Pick it once, before the loop.
+const MAX_GUESSES = 7;
+
+function main(): void {
+  let won = false;
+  let guessesMade = 0;
+  const guesses: number[] = [];
+
+  let secret = chooseSecretNumber();
+  console.log("I am thinking of a number from 1 to 100.");
+  console.log(`You have ${MAX_GUESSES} tries to find it.`);
+
+  while (!won && guessesMade < MAX_GUESSES) {
+    secret = chooseSecretNumber();
+    const guess = readGuess();
+    guessesMade = guessesMade + 1;
+    guesses.push(guess);
+    console.log(getHint(guess, secret));
+    won = guess === secret;
+  }
+
+  console.log(`Your guesses: ${guesses.join(", ")}`);
+  if (!won) {
+    console.log(`The number was ${secret}.`);
+  }
+
+  console.log(`Your score is ${getScore(won, guessesMade, MAX_GUESSES)}.`);
+}
+
+main();

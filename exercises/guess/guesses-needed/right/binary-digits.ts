@@ -1,0 +1,3 @@
+function guessesNeeded(count: number): number {
+  return count.toString(2).length;
+}

@@ -1,0 +1,8 @@
+// expect: should
+// cause: One equals sign stores a value, so the test changes the guess and is true every time. Compare with ===.
+function getHint(guess: number, secret: number): string {
+  if (guess = secret) {
+    return "You got it!";
+  }
+  return guess < secret ? "Too low" : "Too high";
+}

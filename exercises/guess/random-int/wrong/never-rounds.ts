@@ -1,0 +1,5 @@
+// expect: should
+// cause: The result still has its fraction. Round it down with Math.floor.
+function randomInt(min: number, max: number): number {
+  return Math.random() * (max - min + 1) + min;
+}

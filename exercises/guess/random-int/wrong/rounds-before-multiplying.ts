@@ -1,0 +1,5 @@
+// expect: should
+// cause: The fraction is rounded down before it is multiplied, and that always gives 0. Move the bracket so that Math.floor goes round the multiplication too.
+function randomInt(min: number, max: number): number {
+  return Math.floor(Math.random()) * (max - min + 1) + min;
+}

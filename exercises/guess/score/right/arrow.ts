@@ -1,0 +1,1 @@
+export const getScore = (w: boolean, n: number, limit: number): number => (w ? limit - n + 1 : 0);

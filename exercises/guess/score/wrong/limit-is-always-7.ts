@@ -1,0 +1,5 @@
+// expect: should
+// cause: The sum works only for a limit of 7. Use the limit that the function is given.
+function getScore(won: boolean, guessesMade: number, maxGuesses: number): number {
+  return won ? 8 - guessesMade : 0;
+}

@@ -1,0 +1,8 @@
+// expect: should
+// cause: Wins and losses are the wrong way round. It is the player who has not won who gets 0.
+function getScore(won: boolean, guessesMade: number, maxGuesses: number): number {
+  if (won) {
+    return 0;
+  }
+  return maxGuesses + 1 - guessesMade;
+}

@@ -1,0 +1,1 @@
+export const chooseSecretNumber = (): number => Math.ceil(Math.random() * 100);

@@ -1,0 +1,5 @@
+// expect: should
+// cause: Math.round can round up, so the biggest fractions still end as 101. Math.floor always rounds down.
+function chooseSecretNumber(): number {
+  return Math.round(Math.random() * 100) + 1;
+}

@@ -1,0 +1,3 @@
+function chooseSecretNumber(): number {
+  return randomInt(0, 99) + 1;
+}

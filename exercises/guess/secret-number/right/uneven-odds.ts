@@ -1,0 +1,3 @@
+function chooseSecretNumber(): number {
+  return Math.round(Math.random() * 99) + 1;
+}

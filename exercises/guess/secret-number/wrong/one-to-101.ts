@@ -1,0 +1,5 @@
+// expect: should
+// cause: The range goes one too far, so 101 can come up. randomInt includes both of its ends: there is no need to add 1.
+function chooseSecretNumber(): number {
+  return randomInt(1, 101);
+}

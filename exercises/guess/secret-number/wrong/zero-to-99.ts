@@ -1,0 +1,5 @@
+// expect: should
+// cause: The range is one too low at both ends: 0 can come up, and 100 never does.
+function chooseSecretNumber(): number {
+  return randomInt(0, 99);
+}
