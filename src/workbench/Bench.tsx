@@ -1,0 +1,82 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { declarationsOf } from "../packs/pack.ts";
+import { CodeEditor } from "./editor/CodeEditor.tsx";
+import type { HelperView } from "./exerciseView.ts";
+import { Helpers } from "./Helpers.tsx";
+import { type Actions, handleShortcut, Toolbar } from "./Toolbar.tsx";
+import type { Editing } from "./useEditing.ts";
+import { History } from "./work/History.tsx";
+import { StorageNotice } from "./work/StorageNotice.tsx";
+import "./workbench.css";
+
+interface Props {
+  label: string;
+  editing: Editing;
+  isSaved: boolean;
+  helpers: readonly HelperView[];
+  actions: Actions;
+  markedLine?: number;
+  minLines?: number;
+  /** The learner has come to the editor, so the engine will soon be wanted. */
+  onTouch(): void;
+  /** The panels under the toolbar. */
+  children: ComponentChildren;
+}
+
+/** What a workbench and a scratchpad share: helpers, editor, toolbar and history. */
+export function Bench(props: Props): JSX.Element {
+  const { editing, isSaved, helpers, actions } = props;
+  const { draft, undo, isReady } = editing;
+  const [showsHistory, setShowsHistory] = useState(false);
+
+  return (
+    <section
+      class="wb"
+      aria-label={props.label}
+      ref={editing.root}
+      onKeyDown={(event) => handleShortcut(event, actions)}
+      onFocusIn={props.onTouch}
+    >
+      <Helpers helpers={helpers} />
+      <CodeEditor
+        value={editing.source}
+        onChange={draft.edit}
+        declarations={declarationsOf(helpers)}
+        markedLine={props.markedLine}
+        minLines={props.minLines}
+        onRun={actions.run}
+        onCheck={actions.check}
+        handle={editing.handle}
+      />
+      <Toolbar actions={actions} isReady={isReady}>
+        {isSaved && (
+          <button
+            type="button"
+            class="button quiet"
+            disabled={!isReady}
+            aria-expanded={showsHistory}
+            onClick={() => setShowsHistory(!showsHistory)}
+          >
+            History
+          </button>
+        )}
+      </Toolbar>
+      {isSaved && isReady && <StorageNotice />}
+      <div aria-live="polite">
+        {undo && (
+          <p class="wb-notice">
+            <span>{undo.message}</span>
+            <button type="button" class="wb-link" onClick={() => editing.restore(undo.source)}>
+              Bring my code back
+            </button>
+          </p>
+        )}
+      </div>
+      {showsHistory && (
+        <History versions={draft.versions()} current={editing.source} onRestore={editing.restore} />
+      )}
+      {props.children}
+    </section>
+  );
+}

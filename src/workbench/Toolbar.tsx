@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from "preact";
+
+export interface Actions {
+  run(): void;
+  /** Absent where there are no tests. */
+  check?(): void;
+  /** Absent while there is nothing to stop. */
+  stop?(): void;
+  reset(): void;
+}
+
+const BUTTONS = [
+  { action: "run", name: "Run", keys: "Control+Enter" },
+  { action: "check", name: "Check", keys: "Control+Shift+Enter" },
+  { action: "stop", name: "Stop", keys: "Escape" },
+  { action: "reset", name: "Reset", keys: "Alt+Shift+R" },
+] as const;
+
+function actionOf(event: KeyboardEvent): keyof Actions | undefined {
+  const isCommand = event.ctrlKey || event.metaKey;
+  if (isCommand && event.key === "Enter") return event.shiftKey ? "check" : "run";
+  if (event.key === "Escape") return "stop";
+  if (!isCommand && event.altKey && event.shiftKey && event.code === "KeyR") return "reset";
+  return undefined;
+}
+
+/** For keys pressed anywhere in a workbench that the editor has not used itself. */
+export function handleShortcut(event: KeyboardEvent, actions: Actions): void {
+  const name = actionOf(event);
+  const action = name && actions[name];
+  if (!action || event.defaultPrevented || event.isComposing) return;
+  event.preventDefault();
+  action();
+}
+
+interface Props {
+  actions: Actions;
+  isReady: boolean;
+  children?: ComponentChildren;
+}
+
+export function Toolbar({ actions, isReady, children }: Props): JSX.Element {
+  const main = actions.check ? "check" : "run";
+  return (
+    <div class="wb-toolbar">
+      {BUTTONS.filter(({ action }) => action !== "check" || actions.check).map(({ action, name, keys }) => (
+        <button
+          key={action}
+          type="button"
+          class={`button wb-${action} ${action === main ? "primary" : action === "run" ? "" : "quiet"}`}
+          title={keys.replace("Control", "Ctrl")}
+          aria-keyshortcuts={keys}
+          disabled={!isReady}
+          // Not `disabled`, which would drop the keyboard's focus as Stop is pressed.
+          aria-disabled={!actions[action]}
+          onClick={() => actions[action]?.()}
+        >
+          {name}
+        </button>
+      ))}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import type { Replay } from "../checks/report.ts";
+import type { Helper } from "../sandbox/types.ts";
+import { Bench } from "./Bench.tsx";
+import { Console } from "./console/Console.tsx";
+import { launchOf } from "./console/session.ts";
+import { problemLine, useSession } from "./console/useSession.ts";
+import { warmUp } from "./engine/client.ts";
+import { fetchPack } from "./engine/packs.ts";
+import { useWarmUp } from "./engine/useWarmUp.ts";
+import type { ExerciseView } from "./exerciseView.ts";
+import { Results } from "./results/Results.tsx";
+import { failingLine, useCheck } from "./results/useCheck.ts";
+import { Verdict } from "./results/Verdict.tsx";
+import { LESSON, passedSource, recordPass } from "./storage/progress.ts";
+import { useEditing } from "./useEditing.ts";
+
+interface Props {
+  exercise: ExerciseView;
+  /** Where the work is done. Each place has its own draft of an exercise. */
+  place?: string;
+}
+
+/** An exercise to write, run and check. */
+export function Workbench({ exercise, place = LESSON }: Props): JSX.Element {
+  const { id, starter, helpers } = exercise;
+  const editing = useEditing(starter, place, id);
+  const { draft, source, goToLine } = editing;
+  const session = useSession();
+  const checking = useCheck(exercise, (checked, passed) => {
+    draft.keep(checked, passed ? "passed" : "checked");
+    if (passed) recordPass(place, id, checked);
+  });
+  useWarmUp("checker");
+
+  async function loadHelpers(): Promise<Helper[]> {
+    return helpers.length > 0 ? (await fetchPack(id)).helpers : [];
+  }
+  function run(replay?: Replay): void {
+    checking.stop();
+    session.start(launchOf(draft.source(), loadHelpers, replay));
+  }
+  function check(): void {
+    session.close();
+    checking.start(draft.source());
+  }
+  function stop(): void {
+    session.stop();
+    checking.stop();
+  }
+  function reset(): void {
+    session.close();
+    checking.clear();
+    editing.reset();
+  }
+  function prepare(): void {
+    // A failure here is met again, and shown, by Run or Check.
+    void Promise.allSettled([warmUp("checker"), fetchPack(id)]);
+  }
+
+  const played = session.state();
+  const { state } = checking;
+  const isBusy = session.isRunning() || state.phase === "checking";
+  const hasPassed = editing.isReady && passedSource(id, place) !== undefined;
+  return (
+    <Bench
+      label={`Workbench: ${exercise.title}`}
+      editing={editing}
+      isSaved
+      helpers={helpers}
+      actions={{ run: () => run(), check, stop: isBusy ? stop : undefined, reset }}
+      markedLine={problemLine(session, source) ?? failingLine(state, source)}
+      onTouch={prepare}
+    >
+      {played && (
+        <Console
+          key={played.number}
+          session={session}
+          state={played}
+          usage={exercise.usage}
+          onLine={goToLine}
+        />
+      )}
+      <Verdict state={state} source={source} hasPassed={hasPassed} onRetry={check} />
+      {state.phase === "done" && <Results result={state} source={source} onLine={goToLine} onReplay={run} />}
+    </Bench>
+  );
+}
+
+export default Workbench;

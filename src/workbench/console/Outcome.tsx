@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { Usage } from "../exerciseView.ts";
+import { type GoToLine, LineLink } from "../LineLink.tsx";
+import { clipped } from "./Lines.tsx";
+import type { SessionState } from "./session.ts";
+
+interface Props {
+  state: SessionState;
+  usage?: Usage;
+  onLine?: GoToLine;
+}
+
+function HowToCall({ usage }: { usage: Usage }): JSX.Element {
+  return (
+    <div class="wb-aside">
+      Nothing was printed. A function does its work only when it is called. To try {usage.functionName}, add
+      this line at the bottom
+      {usage.needsValues && ", with values of your own in place of the names in brackets"}:
+      <code class="wb-example">{usage.line}</code>
+      Or press Check, and the tests will call it for you.
+    </div>
+  );
+}
+
+/** The console's last word on a run. */
+export function Outcome({ state: { ending, entries, replay }, usage, onLine }: Props): JSX.Element | null {
+  if (ending?.kind === "interrupted") return <div class="wb-aside">You stopped the program.</div>;
+  if (ending?.kind === "stopped") {
+    const { line, message, original } = ending.problem;
+    return (
+      <div class="wb-problem">
+        <LineLink line={line} onLine={onLine} />
+        {clipped(message)}
+        {original && original !== message && (
+          <details>
+            <summary>Original message</summary>
+            {clipped(original)}
+          </details>
+        )}
+      </div>
+    );
+  }
+  if (ending?.kind !== "finished") return null;
+  if (replay?.call) {
+    const returned = ending.returned ?? "undefined";
+    return (
+      <div class="wb-aside">
+        {replay.call.name} returned {returned === "undefined" ? "nothing." : <code>{clipped(returned)}</code>}
+      </div>
+    );
+  }
+  if (entries.length > 0) return <div class="wb-aside">The program has finished.</div>;
+  if (usage) return <HowToCall usage={usage} />;
+  return <div class="wb-aside">The program finished without printing anything. Print with console.log.</div>;
+}

@@ -1,0 +1,43 @@
+import { expose } from "comlink";
+import type { Report } from "../../checks/report.ts";
+import type { Checker } from "../../packs/check.ts";
+import type { Pack } from "../../packs/pack.ts";
+import { run } from "../../sandbox/run.ts";
+import { createSandbox, type Sandbox } from "../../sandbox/sandbox.ts";
+import type { Compile, Compiled, RunRequest, Transcript } from "../../sandbox/types.ts";
+
+// The page downloads the wasm and hands it in, so a worker that replaces a stopped one fetches none of it again.
+
+let sandbox: Sandbox | undefined;
+let compile: Compile | undefined;
+let check: Checker | undefined;
+
+function loaded<T>(part: T | undefined): T {
+  if (part === undefined) throw new Error("A part of the engine was used before it was loaded.");
+  return part;
+}
+
+const engine = {
+  async loadSandbox(quickJs: WebAssembly.Module): Promise<void> {
+    sandbox = await createSandbox(quickJs);
+  },
+  async loadCompiler(wasmModule: WebAssembly.Module): Promise<void> {
+    const [esbuild, { createCompiler }] = await Promise.all([
+      import("esbuild-wasm/esm/browser.js"),
+      import("../../sandbox/compile.ts"),
+    ]);
+    await esbuild.initialize({ wasmModule, worker: false });
+    compile = createCompiler(esbuild);
+  },
+  async loadChecker(quickJs: WebAssembly.Module): Promise<void> {
+    const { createChecker } = await import("../../packs/check.ts");
+    check = await createChecker(quickJs, loaded(compile));
+  },
+  run: (request: RunRequest): Transcript => run(loaded(sandbox), request),
+  compile: (source: string): Promise<Compiled> => loaded(compile)(source),
+  check: (pack: Pack, source: string): Promise<Report> => loaded(check)(pack, source),
+};
+
+export type Engine = typeof engine;
+
+expose(engine);

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Replay, TestResult } from "../../checks/report.ts";
+import { clipped, Lines } from "../console/Lines.tsx";
+import { type GoToLine, LineLink } from "../LineLink.tsx";
+
+interface Props {
+  test: TestResult;
+  onLine: GoToLine;
+  onReplay(replay: Replay): void;
+}
+
+/** What was tried, what should have happened, and what did. */
+export function Failure({ test, onLine, onReplay }: Props): JSX.Element {
+  const { message, line, dialogue, replay } = test;
+  const facts = Object.entries({ Tried: test.tried, Expected: test.expected, Got: test.actual }).filter(
+    (fact): fact is [string, string] => fact[1] !== undefined,
+  );
+  // The turn that went wrong is the last.
+  const conversation = useRef<HTMLElement>(null);
+  useLayoutEffect(() => conversation.current?.scrollTo(0, conversation.current.scrollHeight), [dialogue]);
+
+  return (
+    <div class="wb-failure">
+      <p>
+        <LineLink line={line} onLine={onLine} />
+        {message}
+      </p>
+      {facts.length > 0 && (
+        <dl>
+          {facts.map(([label, text]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{clipped(text)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {dialogue && dialogue.length > 0 && (
+        <figure
+          class="wb-console"
+          aria-label="The conversation up to that point"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+          tabIndex={0}
+          ref={conversation}
+        >
+          <Lines entries={dialogue} />
+        </figure>
+      )}
+      {replay && (
+        <button type="button" class="button" onClick={() => onReplay(replay)}>
+          Try this input
+        </button>
+      )}
+    </div>
+  );
+}

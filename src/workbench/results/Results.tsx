@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Replay, TestResult } from "../../checks/report.ts";
+import { type GoToLine, LineLink } from "../LineLink.tsx";
+import { Failure } from "./Failure.tsx";
+import type { CheckResult } from "./useCheck.ts";
+
+const MAX_TYPE_ERRORS = 5;
+
+interface Handlers {
+  onLine: GoToLine;
+  onReplay(replay: Replay): void;
+}
+
+function TestName({ test }: { test: TestResult }): JSX.Element {
+  return (
+    <>
+      <span class="wb-mark">{test.passed ? "Right" : "To fix"}</span> <span>{test.name}</span>
+    </>
+  );
+}
+
+function FailedTest({
+  test,
+  isFirst,
+  ...handlers
+}: Handlers & { test: TestResult; isFirst: boolean }): JSX.Element {
+  const [isOpen, setOpen] = useState(isFirst);
+  return (
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary class="wb-test">
+        <TestName test={test} />
+      </summary>
+      {isOpen && <Failure test={test} {...handlers} />}
+    </details>
+  );
+}
+
+export function Results({
+  result,
+  source,
+  ...handlers
+}: Handlers & { result: CheckResult; source: string }): JSX.Element {
+  const { report, typeErrors } = result;
+  const firstFailure = report.tests.find((test) => !test.passed);
+  if (report.verdict === "fault") return <p class="wb-results">{firstFailure?.message}</p>;
+
+  return (
+    <section class="wb-results" aria-label="Results" data-stale={result.source !== source}>
+      <ul class="wb-tests">
+        {report.tests.map((test) => (
+          <li key={test.name} data-passed={test.passed}>
+            {test.passed ? (
+              <div class="wb-test">
+                <TestName test={test} />
+              </div>
+            ) : (
+              <FailedTest test={test} isFirst={test === firstFailure} {...handlers} />
+            )}
+          </li>
+        ))}
+      </ul>
+      {report.notes.map((note) => (
+        <p key={note} class="wb-remark">
+          {note}
+        </p>
+      ))}
+      {typeErrors.length > 0 && (
+        <div class="wb-remark">
+          <strong>TypeScript has spotted something.</strong> It does not change the result, but it is worth
+          fixing.
+          <ul aria-label="Type errors">
+            {typeErrors.slice(0, MAX_TYPE_ERRORS).map(({ line, message }, index) => (
+              <li key={index}>
+                <LineLink line={line} onLine={handlers.onLine} />
+                {message}
+              </li>
+            ))}
+            {typeErrors.length > MAX_TYPE_ERRORS && <li>And {typeErrors.length - MAX_TYPE_ERRORS} more.</li>}
+          </ul>
+        </div>
+      )}
+      {report.verdict === "pass" && (
+        <p class="wb-small">
+          On a shared computer?{" "}
+          <a href={`${import.meta.env.BASE_URL.replace(/\/?$/, "/")}work/`}>Save your work to a file</a>{" "}
+          before you leave.
+        </p>
+      )}
+    </section>
+  );
+}

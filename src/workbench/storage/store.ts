@@ -1,0 +1,119 @@
+import { batch, type Signal, signal } from "@preact/signals";
+
+// localStorage, because it is synchronous: a write is done before the tab can close,
+// and there is no moment at which saved work has yet to load.
+
+export const WORK_VERSION = 1;
+const PREFIX = `stepwise:v${WORK_VERSION}:`;
+
+/** JSON text by key, for the writes that the browser refused. They last as long as the page. */
+const refused = new Map<string, string>();
+const revisions = new Map<string, Signal<number>>();
+
+/** Why some work is held in this page alone. */
+export const storageTrouble = signal<"blocked" | "full" | undefined>(undefined);
+
+function revisionOf(key: string): Signal<number> {
+  const revision = revisions.get(key) ?? signal(0);
+  revisions.set(key, revision);
+  return revision;
+}
+
+function announce(keys: Iterable<string>): void {
+  batch(() => {
+    for (const key of keys) revisionOf(key).value = revisionOf(key).peek() + 1;
+  });
+}
+
+/** Absent while the site is built, and where the browser forbids it. */
+function browserStorage(): Storage | undefined {
+  try {
+    return window.localStorage ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The value under a key, or undefined. A component or effect that calls this runs again when it changes. */
+export function read(key: string): unknown {
+  void revisionOf(key).value;
+  try {
+    return JSON.parse(refused.get(key) ?? browserStorage()?.getItem(PREFIX + key) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function storeRefused(): void {
+  const storage = browserStorage();
+  for (const [key, text] of storage ? refused : []) {
+    try {
+      storage?.setItem(PREFIX + key, text);
+      refused.delete(key);
+    } catch {
+      // It is tried again with the next write. A smaller value may still fit now.
+    }
+  }
+  const reason = storage ? "full" : "blocked";
+  storageTrouble.value = refused.size > 0 ? reason : undefined;
+}
+
+/** Saves any JSON value. It never throws: see `storageTrouble`. */
+export function write(key: string, value: unknown): void {
+  refused.set(key, JSON.stringify(value));
+  storeRefused();
+  announce([key]);
+}
+
+function storedKeys(): string[] {
+  return Object.keys(browserStorage() ?? {})
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+}
+
+export function readAll(): Record<string, unknown> {
+  const keys = new Set([...storedKeys(), ...refused.keys()]);
+  return Object.fromEntries([...keys].sort().map((key) => [key, read(key)]));
+}
+
+/** Removes everything that is saved, and saves these in its place. */
+export function replaceAll(records: Record<string, unknown>): void {
+  for (const key of storedKeys()) browserStorage()?.removeItem(PREFIX + key);
+  refused.clear();
+  for (const [key, value] of Object.entries(records)) refused.set(key, JSON.stringify(value));
+  storeRefused();
+  announce(revisions.keys());
+}
+
+/** One saved value with a type. Anything else found under its key reads as undefined. */
+export interface Slot<T> {
+  get(): T | undefined;
+  set(value: T): void;
+}
+
+export function slot<T>(key: string, fits: (value: unknown) => value is T): Slot<T> {
+  return {
+    get(): T | undefined {
+      const value = read(key);
+      return fits(value) ? value : undefined;
+    },
+    set: (value) => write(key, value),
+  };
+}
+
+export function isText(value: unknown): value is string {
+  return typeof value === "string";
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+if (typeof window !== "undefined") {
+  window.addEventListener("storage", ({ key }) => {
+    if (key === null) announce(revisions.keys());
+    else if (key.startsWith(PREFIX)) announce([key.slice(PREFIX.length)]);
+  });
+  // A page that Back brings out of the browser's cache has missed those events.
+  window.addEventListener("pageshow", () => announce(revisions.keys()));
+}
