@@ -1,11 +1,19 @@
+import { satteri } from "@astrojs/markdown-satteri";
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
+import { fencesPlugin } from "./src/node/lessons/fencesPlugin.ts";
 
 export default defineConfig({
   base: process.env.STEPWISE_BASE ?? "/",
   trailingSlash: "always",
   integrations: [mdx(), preact()],
+  markdown: {
+    // Samples highlight themselves, and every other fence is plain text.
+    syntaxHighlight: false,
+    // A beginner copies what they see, and a curly quote is not a quote to TypeScript.
+    processor: satteri({ mdastPlugins: [fencesPlugin], features: { smartPunctuation: false } }),
+  },
   devToolbar: { enabled: false },
   vite: { worker: { format: "es" } },
 });

@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PackHelper } from "../../packs/pack.ts";
+import type { Compiled } from "../../sandbox/types.ts";
+import { Console } from "../../workbench/console/Console.tsx";
+import { useSession } from "../../workbench/console/useSession.ts";
+import { useWarmUp } from "../../workbench/engine/useWarmUp.ts";
+import { Scratchpad } from "../../workbench/Scratchpad.tsx";
+import { useHydrated } from "../../workbench/useHydrated.ts";
+import "./sample.css";
+
+interface Props {
+  source: string;
+  compiled: Compiled;
+  helpers: PackHelper[];
+  saveAs: string;
+  /** What the lesson says that it prints. */
+  output?: string;
+  /** The source, highlighted. */
+  children?: ComponentChildren;
+}
+
+/** A lesson's sample: read it, run it, or turn it into an editor. */
+export function RunnableSample({ source, compiled, helpers, saveAs, output, children }: Props): JSX.Element {
+  const session = useSession();
+  const played = session.state();
+  const isHydrated = useHydrated();
+  const [editing, setEditing] = useState(false);
+  useWarmUp("sandbox");
+
+  function run(): void {
+    session.start({ prepare: async () => ({ compiled, helpers }) });
+  }
+  function toggleEditing(): void {
+    setEditing(!editing);
+    session.close();
+  }
+
+  return (
+    <div class="sample-frame" data-editing={editing}>
+      <div class="sample-bar">
+        <span class="sample-label">{editing ? "Your copy" : "Try it"}</span>
+        <button type="button" class="button quiet" disabled={!isHydrated} onClick={toggleEditing}>
+          {editing ? "Back to the sample" : "Edit"}
+        </button>
+        <button type="button" class="button sample-run" hidden={editing} disabled={!isHydrated} onClick={run}>
+          Run
+        </button>
+      </div>
+      <div hidden={editing}>{children}</div>
+      {editing && <Scratchpad source={source} helpers={helpers} saveAs={saveAs} />}
+      {output !== undefined && !editing && (
+        <div class="sample-output">
+          <span class="sample-label">Expected output</span>
+          <pre>{output}</pre>
+        </div>
+      )}
+      {played && <Console key={played.number} session={session} state={played} />}
+    </div>
+  );
+}

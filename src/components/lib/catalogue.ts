@@ -1,0 +1,97 @@
+import { type CollectionEntry, getCollection } from "astro:content";
+import { readFileSync } from "node:fs";
+import { outlineOf } from "../../node/lessons/outline.ts";
+import { checkReferences, packNamed } from "../../node/lessons/references.ts";
+import { readPlan } from "../../node/plans.ts";
+import type { Pack } from "../../packs/pack.ts";
+import type { Step } from "../../packs/plan.ts";
+import type { LessonLink } from "../progress/lessonLink.ts";
+import { allPacks } from "./packs.ts";
+
+export interface Lesson {
+  slug: string;
+  link: LessonLink;
+  entry: CollectionEntry<"lessons">;
+}
+
+export interface Course {
+  id: string;
+  path: string;
+  title: string;
+  summary: string;
+  game?: Pack;
+  hasPlan: boolean;
+  lessons: Lesson[];
+}
+
+type StepsByCourse = ReadonlyMap<string, readonly string[]>;
+
+const LESSON_FILE = /^([^/]+)\/\d+-([a-z0-9-]+)\.mdx$/;
+
+function stepIdsOf(course: string, packs: Map<string, Pack>): string[] {
+  const idsOf = ({ id, steps = [] }: Step): string[] => [id, ...steps.flatMap(idsOf)];
+  return readPlan(course, packs)?.steps.flatMap(idsOf) ?? [];
+}
+
+function readLesson(entry: Lesson["entry"], packs: Map<string, Pack>, steps: StepsByCourse): Lesson {
+  const file = `content/courses/${entry.id}`;
+  const [, course, slug] = LESSON_FILE.exec(entry.id) ?? [];
+  if (!course || !slug) throw new Error(`${file}: name a lesson's file like 03-read-a-guess.mdx.`);
+  if (!steps.has(course)) throw new Error(`${file}: its folder has no course.yaml.`);
+
+  // From the file, since the entry's body has lost the front matter's lines.
+  const outline = outlineOf(readFileSync(entry.filePath ?? file, "utf8"), file);
+  checkReferences({ ...outline, file, course, steps: entry.data.steps }, packs, steps);
+  const exercises = outline.tags.flatMap(({ name, props }) =>
+    name === "Exercise" && props.id ? [props.id] : [],
+  );
+  return { slug, entry, link: { path: `/${course}/${slug}/`, title: entry.data.title, exercises } };
+}
+
+function checkDistinct(lessons: readonly Lesson[]): void {
+  for (const lesson of lessons) {
+    const first = lessons.find(({ link }) => link.path === lesson.link.path);
+    if (first === lesson) continue;
+    throw new Error(
+      `content/courses/${lesson.entry.id}: ${first?.entry.id} already has the address ${lesson.link.path}.`,
+    );
+  }
+}
+
+async function readCourses(): Promise<Course[]> {
+  const [courses, entries, packs] = await Promise.all([
+    getCollection("courses"),
+    getCollection("lessons"),
+    allPacks(),
+  ]);
+  const steps = new Map(courses.map(({ id }) => [id, stepIdsOf(id, packs)]));
+  const lessons = entries
+    .toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }))
+    .map((entry) => readLesson(entry, packs, steps));
+  checkDistinct(lessons);
+
+  return courses
+    .toSorted((a, b) => a.data.order - b.data.order)
+    .map(({ id, data }) => ({
+      id,
+      path: `/${id}/`,
+      title: data.title,
+      summary: data.summary,
+      game: data.game ? packNamed(packs, data.game, `content/courses/${id}/course.yaml`) : undefined,
+      hasPlan: Boolean(steps.get(id)?.length),
+      lessons: lessons.filter(({ entry }) => entry.id.startsWith(`${id}/`)),
+    }));
+}
+
+let catalogue: Promise<Course[]> | undefined;
+
+/** The courses and their lessons, in order, with every reference checked. */
+export function allCourses(): Promise<Course[]> {
+  // The development server must see each edit.
+  if (!catalogue || import.meta.env.DEV) catalogue = readCourses();
+  return catalogue;
+}
+
+export function linksOf(course: Course): LessonLink[] {
+  return course.lessons.map((lesson) => lesson.link);
+}

@@ -1,0 +1,7 @@
+/** The little that a browser needs in order to link to a lesson and tell whether it is done. */
+export interface LessonLink {
+  /** Without the base path, as in `/guess/the-plan/`. */
+  path: string;
+  title: string;
+  exercises: string[];
+}

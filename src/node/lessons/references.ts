@@ -1,0 +1,50 @@
+import ts from "typescript";
+import { declarationOf } from "../../packs/declaration.ts";
+import type { Pack, PackHelper } from "../../packs/pack.ts";
+import type { Fence } from "./fences.ts";
+import type { Outline } from "./outline.ts";
+
+type Packs = ReadonlyMap<string, Pack>;
+
+/** `place` is where the id was written, for the error when there is no such exercise. */
+export function packNamed(packs: Packs, id: string | undefined, place: string): Pack {
+  const pack = packs.get(id ?? "");
+  if (!pack)
+    throw new Error(`${place}: there is no exercise "${id ?? ""}". An id is a folder under exercises/.`);
+  return pack;
+}
+
+/** The functions that a sample uses and all that those use, each after those that it needs. */
+export function helpersOf(fence: Fence, packs: Packs): PackHelper[] {
+  const helpers = fence.uses.flatMap((id) => {
+    const pack = packNamed(packs, id, fence.place);
+    const { functionName: name, solution } = pack;
+    const declaration = name && declarationOf(ts, solution.source, name);
+    if (!name || !declaration)
+      throw new Error(`${fence.place}: "${id}" is a whole program, so no sample can use it.`);
+    return [...pack.helpers, { id, name, declaration, ...solution }];
+  });
+  return [...new Map(helpers.map((helper) => [helper.id, helper])).values()];
+}
+
+/** Throws, naming the place, when a lesson names an exercise or a plan step that does not exist. */
+export function checkReferences(
+  lesson: Outline & { file: string; course: string; steps: readonly string[] },
+  packs: Packs,
+  stepsByCourse: ReadonlyMap<string, readonly string[]>,
+): void {
+  function checkStep(course: string, step: string, place: string): void {
+    const known = stepsByCourse.get(course) ?? [];
+    if (known.includes(step)) return;
+    throw new Error(
+      `${place}: the plan of "${course}" has no step "${step}". It has: ${known.join(", ") || "none"}.`,
+    );
+  }
+
+  for (const step of lesson.steps) checkStep(lesson.course, step, lesson.file);
+  for (const fence of lesson.fences) helpersOf(fence, packs);
+  for (const { name, props, place } of lesson.tags) {
+    if (name === "Exercise" || name === "Play") packNamed(packs, props.id, place);
+    if (name === "PlanTree" && props.step) checkStep(props.course ?? lesson.course, props.step, place);
+  }
+}

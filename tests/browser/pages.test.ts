@@ -1,0 +1,193 @@
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { describe, expect, test } from "vitest";
+import { loadPacks } from "../../src/node/packs.ts";
+import { LESSONS } from "../support/lessons.ts";
+import { LAPTOP, PHONE, useSite } from "../support/site.ts";
+
+const { open, visitor } = useSite();
+const packs = await loadPacks();
+const lessons = LESSONS.filter(({ path }) => path.startsWith("/guess/"));
+const hintLesson = lessons.find(({ exercises }) => exercises.includes("guess/hint"));
+const pathOf = (page) => new URL(page.url()).pathname;
+const hydrated = (page) =>
+  page.waitForFunction(() => !document.querySelector("astro-island[ssr][client=load]"));
+
+async function answer(scope, text) {
+  const input = scope.getByRole("region", { name: "Console" }).getByRole("textbox");
+  await input.fill(text);
+  await input.press("Enter");
+}
+
+describe("the home page", () => {
+  test("is a game from the start, with no compiler and nothing from another origin", async () => {
+    const context = await visitor();
+    const requests = [];
+    context.on("request", (request) => requests.push(request.url()));
+    const page = await context.newPage();
+    await page.goto("/");
+    await answer(page, "50");
+    await page
+      .getByRole("log")
+      .getByText(/too low|too high|you got it/i)
+      .last()
+      .waitFor();
+    expect(requests.filter((url) => /esbuild.*wasm|monaco/i.test(url))).toEqual([]);
+    expect(new Set(requests.map((url) => new URL(url).origin)).size).toBe(1);
+  });
+
+  test("leads to the first lesson, and later to where the learner left off", async () => {
+    const page = await open("/");
+    await page.getByRole("link", { name: "Start the first lesson" }).click();
+    await page.getByText("Lesson 1 of").waitFor();
+
+    await page.goto(hintLesson.path);
+    const home = await page.context().newPage();
+    await home.goto("/");
+    const link = home.getByRole("link", { name: "Continue where you left off" });
+    await expect.poll(() => link.getAttribute("href")).toBe(hintLesson.path);
+  });
+});
+
+describe("a course", () => {
+  test("leads from each lesson to the next and back, and on from the last", async () => {
+    const page = await open(lessons[0].path, PHONE);
+    for (const [index, lesson] of lessons.entries()) {
+      await page.waitForURL(`**${lesson.path}`);
+      expect(await page.locator("a[rel=prev]").getAttribute("href")).toBe(
+        lessons[index - 1]?.path ?? "/guess/",
+      );
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson.path).toBe(360);
+      await page.locator("a[rel=next]").click();
+    }
+    await expect.poll(() => pathOf(page)).not.toContain("/guess/");
+  });
+
+  test("counts a lesson as done when its exercise passes, in every tab, and then leads on", async () => {
+    const page = await open(hintLesson.path, PHONE);
+    const course = await page.context().newPage();
+    await course.goto("/guess/");
+    await course.getByRole("link", { name: "Continue where you left off" }).waitFor();
+    await course.getByText(`0 of ${lessons.length} lessons done`).waitFor();
+
+    const exercise = page.locator("#guess-hint");
+    await exercise.getByRole("textbox", { name: "Code" }).fill(packs.get("guess/hint").solution.source);
+    await exercise.getByRole("button", { name: "Check" }).click();
+    await page.getByText("This lesson is done.").waitFor();
+
+    await course.getByText(`1 of ${lessons.length} lessons done`).waitFor();
+    const next = lessons[lessons.indexOf(hintLesson) + 1];
+    expect(await course.getByRole("link", { name: "Continue where" }).getAttribute("href")).toBe(next.path);
+    await course.goto("/exercises/");
+    await course.getByRole("link", { name: /Passed.*guess\/hint/ }).waitFor();
+  });
+
+  test("keeps the plan beside a lesson on a laptop, and a tap away on a phone", async () => {
+    for (const device of [LAPTOP, PHONE]) {
+      const page = await open(hintLesson.path, device);
+      const plan = page.locator("#plan-drawer");
+      await page.locator("a[rel=next]").scrollIntoViewIfNeeded();
+      expect(await plan.isVisible()).toBe(device === LAPTOP);
+      const inReach = device === LAPTOP ? plan : page.getByRole("button", { name: "The plan", exact: true });
+      const { y, height } = await inReach.boundingBox();
+      expect(y + height).toBeGreaterThan(height / 2);
+      if (device === LAPTOP) continue;
+      await inReach.tap();
+      await plan.getByText("Say high or low").first().waitFor();
+      await plan.getByRole("button", { name: "Close" }).tap();
+      await plan.waitFor({ state: "hidden" });
+    }
+  });
+});
+
+test("a sample runs as it is, and an edit of it runs and is kept", async () => {
+  const lesson = lessons.find(({ fences }) => fences[0]?.output && fences[0].answers.length === 0);
+  const lastLine = lesson.fences[0].output.text.split("\n").at(-1);
+  const page = await open(lesson.path, PHONE);
+  const sample = page.locator(".sample").first();
+  await sample.getByRole("button", { name: "Run" }).click();
+  await expect.poll(() => sample.getByRole("log").innerText()).toContain(lastLine);
+
+  const code = sample.getByRole("textbox", { name: "Code" });
+  await sample.getByRole("button", { name: "Edit", exact: true }).click();
+  expect(await code.inputValue()).toBe(lesson.fences[0].source);
+  await code.fill("console.log(111 * 111);");
+  await sample.getByRole("button", { name: "Run" }).click();
+  await sample.getByRole("log").getByText("12321").waitFor();
+
+  await page.reload();
+  await sample.getByRole("button", { name: "Edit", exact: true }).click();
+  await expect.poll(() => code.inputValue()).toBe("console.log(111 * 111);");
+});
+
+test("the playground's first program runs", async () => {
+  const page = await open("/playground/", PHONE);
+  await hydrated(page);
+  await page.getByRole("button", { name: "Run" }).click();
+  await answer(page, "<b>Ada</b>");
+  await page.getByRole("log").getByText("Hello, <b>Ada</b>!").waitFor();
+});
+
+test("an embedded exercise shows its task and workbench, without the site around it", async () => {
+  const page = await open("/404.html");
+  await page.setContent('<iframe src="/exercises/guess/hint/" width="900" height="700"></iframe>');
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("heading", { level: 1, name: packs.get("guess/hint").title }).waitFor();
+  await frame.getByRole("button", { name: "Check" }).waitFor();
+  expect(await frame.getByRole("link", { name: "Playground" }).isVisible()).toBe(false);
+});
+
+describe("the theme", () => {
+  const background = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+
+  test("follows the system until it is switched, and is then remembered", async () => {
+    const page = await open("/guess/", { colorScheme: "dark" });
+    const dark = await background(page);
+    await page.getByRole("button", { name: "Dark theme", pressed: true }).click();
+    const light = await background(page);
+    expect(light).not.toBe(dark);
+    await page.reload();
+    expect(await background(page)).toBe(light);
+  });
+
+  test("as first stored, is in place before the page has a body", async () => {
+    const page = await open("/404.html");
+    const saved = JSON.parse(readFileSync("tests/samples/theme-v1.json", "utf8"));
+    await page.evaluate((items) => void Object.assign(localStorage, items), saved);
+    await page.addInitScript(() => {
+      new MutationObserver(() => {
+        if (document.body) window.firstTheme ??= document.documentElement.dataset.theme ?? "none";
+      }).observe(document, { childList: true, subtree: true });
+    });
+    await page.reload();
+    expect(await page.evaluate(() => window.firstTheme)).toBe("dark");
+  });
+});
+
+describe.each([
+  ["a light laptop", { ...LAPTOP, colorScheme: "light" }],
+  ["a dark phone", { ...PHONE, colorScheme: "dark" }],
+])("on %s", (_, device) => {
+  const paths = [
+    "/",
+    "/guess/",
+    hintLesson.path,
+    "/exercises/",
+    "/exercises/guess/hint/",
+    "/playground/",
+    "/404.html",
+  ];
+
+  test.each(paths)("%s fits the screen, and axe finds nothing", async (path) => {
+    const page = await open(path, { ...device, reducedMotion: "reduce" });
+    await hydrated(page);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }),
+    );
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      device.viewport.width,
+    );
+  });
+});

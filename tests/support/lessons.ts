@@ -1,0 +1,15 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { outlineOf } from "../../src/node/lessons/outline.ts";
+import { ROOT } from "../../src/node/paths.ts";
+
+/** Every lesson under content/, each course's in order. */
+export const LESSONS = globSync("content/courses/*/*.mdx", { cwd: ROOT })
+  .map((file) => file.replaceAll("\\", "/"))
+  .sort()
+  .map((file) => {
+    const outline = outlineOf(readFileSync(join(ROOT, file), "utf8"), file);
+    const path = file.replace(/^content\/courses(\/.+\/)\d+-(.+)\.mdx$/, "$1$2/");
+    const exercises = outline.tags.filter((tag) => tag.name === "Exercise").map((tag) => tag.props.id);
+    return { file, path, exercises, ...outline };
+  });
