@@ -23,9 +23,14 @@ interface Section extends Unit {
   heading: string;
 }
 
-/** Deno's and Bun's own `prompt` may give null, and a script's names may clash with their globals. */
-const FOOTER = `// For the type checker: prompt() gives text, and this file stands alone.
-declare function prompt(message?: string): string;
+const PROMPT = `// ---- Outside the browser ----
+
+/** Always gives text. Bun's own prompt gives null for an empty answer. */
+function prompt(message = ""): string {
+  return globalThis.prompt(message) ?? "";
+}`;
+
+const FOOTER = `// This keeps the file's names apart from the built-in ones.
 export {};`;
 
 /** Joins a main program and the files of its functions into one program that behaves as they do together. */
@@ -40,11 +45,8 @@ export function assembleGame(ts: typeof TS, game: GameSources): string {
   const bodies = sections.map(
     (section) => `// ---- ${section.heading} ----\n\n${write(ts, section, naming)}`,
   );
-  const ownsPrompt = sections.some(
-    (unit) =>
-      unit.pieces.some((piece) => piece.declares.has("prompt")) && naming.nameOf(unit, "prompt") === "prompt",
-  );
-  return `${[header, ...bodies, ownsPrompt ? "export {};" : FOOTER].join("\n\n")}\n`;
+  const asks = sections.some(({ file, pieces }) => outsideNames(file, pieces).has("prompt"));
+  return `${[header, ...bodies, ...(asks ? [PROMPT] : []), FOOTER].join("\n\n")}\n`;
 }
 
 /** The functions that the game really calls, then the main program. */

@@ -12,10 +12,18 @@ interface Props {
   title: string;
   /** Starts without a click, and without taking the focus. */
   autoStart?: boolean;
+  /** Takes the focus even so, as a click elsewhere asked for the game. */
+  takesFocus?: boolean;
 }
 
 /** Plays a program that is already compiled, so it downloads QuickJS alone. */
-export function Player({ program, helpers = [], title, autoStart = false }: Props): JSX.Element {
+export function Player({
+  program,
+  helpers = [],
+  title,
+  autoStart = false,
+  takesFocus = false,
+}: Props): JSX.Element {
   const session = useSession();
   const state = session.state();
   const isHydrated = useHydrated();
@@ -46,7 +54,7 @@ export function Player({ program, helpers = [], title, autoStart = false }: Prop
         )}
       </div>
       {state ? (
-        <Console key={state.number} session={session} state={state} takesFocus={wasAsked} />
+        <Console key={state.number} session={session} state={state} takesFocus={wasAsked || takesFocus} />
       ) : (
         <div class="wb-console wb-player-cover">
           {!autoStart && (

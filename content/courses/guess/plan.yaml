@@ -71,7 +71,10 @@ steps:
     text: List the guesses
     ideas:
       - It is fun to look back at how you closed in.
-    pseudo: print the guesses in order
+    pseudo: |
+      print the guesses in order
+      if the player lost:
+        print the secret
 
   - id: 4
     text: Give a score
@@ -79,5 +82,5 @@ steps:
     ideas:
       - A quicker win should be worth more.
     pseudo: |
-      a loss scores 0, so tell the secret
+      a loss scores 0
       a win scores 1, and 1 more for each guess left over

@@ -41,7 +41,7 @@ export function Game({ game, autoStart = false }: { game: GameView; autoStart?: 
     <section class="plan-game" aria-label={`${game.title}, with your code`}>
       <div class="plan-stage">
         {cast ? (
-          <Player program={cast.program} helpers={cast.helpers} title={game.title} autoStart />
+          <Player program={cast.program} helpers={cast.helpers} title={game.title} autoStart takesFocus />
         ) : (
           <div class="plan-curtain">
             <b>{game.title}</b>
