@@ -2,6 +2,7 @@ import { satteri } from "@astrojs/markdown-satteri";
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
+import { lazyMonacoStyles } from "./scripts/lazyMonacoStyles.ts";
 import { fencesPlugin } from "./src/node/lessons/fencesPlugin.ts";
 
 export default defineConfig({
@@ -15,5 +16,5 @@ export default defineConfig({
     processor: satteri({ mdastPlugins: [fencesPlugin], features: { smartPunctuation: false } }),
   },
   devToolbar: { enabled: false },
-  vite: { worker: { format: "es" } },
+  vite: { plugins: [lazyMonacoStyles()], worker: { format: "es" } },
 });

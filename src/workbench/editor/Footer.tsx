@@ -4,6 +4,8 @@ import type { TypeProblem } from "../../feedback/typeChecker.ts";
 import { choosePlain, prefersPlain } from "./preference.ts";
 
 const MOST_LISTED = 8;
+/** A message of up to this many characters fits the closed footer, even on a phone. */
+const SHORT_MESSAGE = 64;
 
 interface Props {
   problems: TypeProblem[];
@@ -15,6 +17,7 @@ interface Props {
 /** It keeps its height until asked for more, so that the buttons below never move under the pointer. */
 export function Footer({ problems, live, onPick }: Props): JSX.Element {
   const [expanded, setExpanded] = useState(false);
+  const hasMore = problems.length > 1 || problems.some(({ message }) => message.length > SHORT_MESSAGE);
   const plain = live && prefersPlain.value;
   const modifier = live && navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl";
 
@@ -38,6 +41,7 @@ export function Footer({ problems, live, onPick }: Props): JSX.Element {
           <button
             type="button"
             class="editor-link"
+            hidden={!hasMore}
             aria-expanded={expanded}
             onClick={() => setExpanded(!expanded)}
           >

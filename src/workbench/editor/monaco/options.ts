@@ -1,5 +1,4 @@
 import type { editor } from "monaco-editor/editor";
-import { INDENT } from "../indentation.ts";
 
 /** A quiet Monaco whose every letter stands where the textarea's does. */
 export function optionsLike(textarea: HTMLTextAreaElement): editor.IStandaloneEditorConstructionOptions {
@@ -33,12 +32,9 @@ export function optionsLike(textarea: HTMLTextAreaElement): editor.IStandaloneEd
     stickyScroll: { enabled: false },
     renderLineHighlight: "none",
     guides: { indentation: false },
-    bracketPairColorization: { enabled: false },
     contextmenu: false,
 
     // Nothing appears that was not typed or chosen, apart from indentation.
-    tabSize: INDENT.length,
-    detectIndentation: false,
     autoIndent: "full",
     autoClosingBrackets: "never",
     autoClosingQuotes: "never",

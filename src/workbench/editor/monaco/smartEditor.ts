@@ -1,6 +1,7 @@
 import "./features.ts";
 import { editor, MarkerSeverity, Selection } from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
+import { INDENT } from "../indentation.ts";
 import { revealLine } from "../textarea.ts";
 import type { Findings } from "../useTypeProblems.ts";
 import { optionsLike } from "./options.ts";
@@ -47,6 +48,12 @@ export function createSmartEditor(
   const view = editor.create(host, { ...optionsLike(textarea), model: null });
   const model = editor.createModel(textarea.value, LANGUAGE);
   model.setEOL(editor.EndOfLineSequence.LF);
+  model.updateOptions({
+    tabSize: INDENT.length,
+    indentSize: INDENT.length,
+    insertSpaces: true,
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
   view.setModel(model);
 
   function copySelectionBack(): void {
