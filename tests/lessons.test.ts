@@ -65,6 +65,7 @@ describe("a mistake in a lesson is refused with its place", async () => {
     [fence('ts uses="guess/game"', "1;"), [], 'a.mdx:1: "guess/game" is a whole program'],
     ['<PlanTree step="9" />', [], 'a.mdx:1: the plan of "guess" has no step "9"'],
     ["Text", ["2.7"], 'a.mdx: the plan of "guess" has no step "2.7"'],
+    [fence("typescript", "1;"), [], "a.mdx:1: mark this fence ts"],
     [fence('ts anwsers="1"', "1;"), [], "a.mdx:1: a ts fence takes"],
     [`Text\n\n${fence("output", "1")}`, [], "a.mdx:3: an output fence must come right after"],
   ])("%j %j", (mdx, steps, message) => {

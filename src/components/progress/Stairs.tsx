@@ -19,7 +19,7 @@ export function Stairs({ lessons, current }: Props): JSX.Element {
         {lessons.map((lesson, index) => (
           <span
             key={lesson.path}
-            style={{ height: `${20 + (80 * (index + 1)) / lessons.length}%` }}
+            style={{ height: `${8 + (92 * (index + 1)) / lessons.length}%` }}
             data-done={isDone(lesson)}
             data-current={lesson.path === current}
           />
