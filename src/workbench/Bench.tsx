@@ -34,7 +34,6 @@ export function Bench(props: Props): JSX.Element {
     <section
       class="wb"
       aria-label={props.label}
-      ref={editing.root}
       onKeyDown={(event) => handleShortcut(event, actions)}
       onFocusIn={props.onTouch}
     >

@@ -67,5 +67,3 @@ export function Player({
     </section>
   );
 }
-
-export default Player;

@@ -46,5 +46,3 @@ export function Scratchpad({ source, helpers = [], saveAs, minLines }: Props): J
     </Bench>
   );
 }
-
-export default Scratchpad;

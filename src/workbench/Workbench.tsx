@@ -86,5 +86,3 @@ export function Workbench({ exercise, place = LESSON }: Props): JSX.Element {
     </Bench>
   );
 }
-
-export default Workbench;

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { EditorHandle } from "./editor/CodeEditor.tsx";
 import { type Draft, openDraft, unsavedDraft } from "./storage/draft.ts";
 import { useHydrated } from "./useHydrated.ts";
 
@@ -10,10 +11,8 @@ export interface Undo {
 }
 
 export interface Editing {
-  /** Goes on an element that holds the editor. */
-  root: RefObject<HTMLElement>;
   /** Goes to the editor. */
-  handle: RefObject<{ focusLine(line: number): void }>;
+  handle: RefObject<EditorHandle>;
   draft: Draft;
   source: string;
   isReady: boolean;
@@ -25,7 +24,6 @@ export interface Editing {
 
 /** The text of one editor. It is saved as it is typed, if it has a place. */
 export function useEditing(starter: string, place: string | undefined, id: string): Editing {
-  const root = useRef<HTMLElement>(null);
   const handle: Editing["handle"] = useRef(null);
   const draft = useMemo(
     () => (place === undefined ? unsavedDraft(starter) : openDraft(place, id, starter)),
@@ -35,23 +33,22 @@ export function useEditing(starter: string, place: string | undefined, id: strin
   const isReady = useHydrated();
   const [undo, setUndo] = useState<Undo>();
 
-  // The built page's textarea takes text before any script has arrived.
+  // By now the editor has reported any text that was typed before the scripts arrived.
   useLayoutEffect(() => {
-    const typed = root.current?.querySelector("textarea")?.value;
-    if (!typed || typed === starter || typed === savedAtFirst) return;
-    draft.edit(typed);
-    if (savedAtFirst === starter) return;
+    if (savedAtFirst === starter || draft.source() === savedAtFirst) return;
     setUndo({ message: "You began typing before your saved code had loaded.", source: savedAtFirst });
   }, []);
 
   return {
-    root,
     handle,
     draft,
     source: isReady ? draft.source() : starter,
     isReady,
     // Work that was cleared from this browser must not live on in an offer.
-    undo: place === undefined || draft.versions().length > 0 ? undo : undefined,
+    undo:
+      place === undefined || draft.versions().some(({ source }) => source === undo?.source)
+        ? undo
+        : undefined,
     goToLine: (line) => handle.current?.focusLine(line),
     reset(): void {
       const source = draft.source();

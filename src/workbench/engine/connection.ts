@@ -25,7 +25,7 @@ export interface Connection {
 }
 
 export function connect(): Connection {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name: "engine" });
   const engine = wrap<Engine>(worker);
   const life = new AbortController();
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Replay, TestResult } from "../../checks/report.ts";
+import { href } from "../../components/lib/href.ts";
 import { type GoToLine, LineLink } from "../LineLink.tsx";
 import { Failure } from "./Failure.tsx";
 import type { CheckResult } from "./useCheck.ts";
@@ -82,9 +83,7 @@ export function Results({
       )}
       {report.verdict === "pass" && (
         <p class="wb-small">
-          On a shared computer?{" "}
-          <a href={`${import.meta.env.BASE_URL.replace(/\/?$/, "/")}work/`}>Save your work to a file</a>{" "}
-          before you leave.
+          On a shared computer? <a href={href("/work/")}>Save your work to a file</a> before you leave.
         </p>
       )}
     </section>

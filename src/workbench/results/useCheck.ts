@@ -26,7 +26,7 @@ export interface Checking {
 
 async function typeErrorsOf(source: string, { helpers }: ExerciseView): Promise<CheckResult["typeErrors"]> {
   const { language } = await import("../language/client.ts");
-  return (await language()).typeErrors(source, declarationsOf(helpers));
+  return language().typeErrors(source, declarationsOf(helpers));
 }
 
 export function useCheck(
