@@ -7,7 +7,7 @@ const STALL_MS = 30_000;
 
 // The sizes only scale the progress bar. A compressed response does not say how long it will be.
 const FILES = {
-  quickJs: { url: quickJsUrl, roughBytes: 600_000 },
+  quickJs: { url: quickJsUrl, roughBytes: 530_000 },
   esbuild: { url: esbuildUrl, roughBytes: 14_000_000 },
 };
 type Name = keyof typeof FILES;

@@ -27,7 +27,7 @@ const engine = {
       import("../../sandbox/compile.ts"),
     ]);
     await esbuild.initialize({ wasmModule, worker: false });
-    compile = createCompiler(esbuild);
+    compile = createCompiler(esbuild, wasmModule);
   },
   async loadChecker(quickJs: WebAssembly.Module): Promise<void> {
     const { createChecker } = await import("../../packs/check.ts");
