@@ -50,8 +50,8 @@ describe("the home page", () => {
 });
 
 describe("a course", () => {
-  test("leads from each lesson to the next and back, and on from the last", async () => {
-    const page = await open(lessons[0].path, PHONE);
+  test("leads from each lesson to the next and back, and on from the last, even with no scripts", async () => {
+    const page = await open(lessons[0].path, { ...PHONE, javaScriptEnabled: false });
     for (const [index, lesson] of lessons.entries()) {
       await page.waitForURL(`**${lesson.path}`);
       expect(await page.locator("a[rel=prev]").getAttribute("href")).toBe(

@@ -59,13 +59,13 @@ export function RunnableSample({
       </div>
       <div hidden={editing}>{children}</div>
       {editing && <Scratchpad source={source} helpers={helpers} saveAs={saveAs} />}
+      {played && <Console key={played.number} session={session} state={played} />}
       {output !== undefined && !editing && (
         <details class="sample-output" open={!predict}>
           <summary class="sample-label">Expected output</summary>
           <pre>{output}</pre>
         </details>
       )}
-      {played && <Console key={played.number} session={session} state={played} />}
     </div>
   );
 }
