@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { declarationsOf } from "../packs/pack.ts";
 import { CodeEditor } from "./editor/CodeEditor.tsx";
 import type { HelperView } from "./exerciseView.ts";
@@ -29,6 +29,9 @@ export function Bench(props: Props): JSX.Element {
   const { editing, isSaved, helpers, actions } = props;
   const { draft, undo, isReady } = editing;
   const [showsHistory, setShowsHistory] = useState(false);
+  // A run or a check needs the room that the history takes.
+  const isBusy = actions.stop !== undefined;
+  useEffect(() => setShowsHistory((shows) => shows && !isBusy), [isBusy]);
 
   return (
     <section
@@ -40,7 +43,7 @@ export function Bench(props: Props): JSX.Element {
       <Helpers helpers={helpers} />
       <CodeEditor
         value={editing.source}
-        onChange={draft.edit}
+        onChange={editing.edit}
         declarations={declarationsOf(helpers)}
         markedLine={props.markedLine}
         minLines={props.minLines}

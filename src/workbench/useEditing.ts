@@ -4,6 +4,8 @@ import type { EditorHandle } from "./editor/CodeEditor.tsx";
 import { type Draft, openDraft, unsavedDraft } from "./storage/draft.ts";
 import { useHydrated } from "./useHydrated.ts";
 
+const AFTER_RESET = "The starting code is back.";
+
 /** An offer to bring back a text that has just been replaced. */
 export interface Undo {
   message: string;
@@ -17,6 +19,7 @@ export interface Editing {
   source: string;
   isReady: boolean;
   undo?: Undo;
+  edit(source: string): void;
   goToLine(line: number): void;
   reset(): void;
   restore(source: string): void;
@@ -50,11 +53,15 @@ export function useEditing(starter: string, place: string | undefined, id: strin
         ? undo
         : undefined,
     goToLine: (line) => handle.current?.focusLine(line),
+    edit(source: string): void {
+      draft.edit(source);
+      setUndo((offer) => (offer?.message === AFTER_RESET ? undefined : offer));
+    },
     reset(): void {
       const source = draft.source();
       if (source === starter) return;
       draft.replace(starter, "reset");
-      setUndo({ message: "The starting code is back.", source });
+      setUndo({ message: AFTER_RESET, source });
     },
     restore(source: string): void {
       draft.replace(source, "restore");

@@ -163,3 +163,36 @@ test("playing a compiled game fetches QuickJS alone", async () => {
   await expect.poll(() => page.getByRole("log").innerText()).toMatch(/too low|too high|you got it/i);
   expect(fetched.filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining("engine")]);
 });
+
+test("two workbenches on a page keep their own code, console and verdict", async () => {
+  const page = await site.open("/guess/pick-the-secret/", TABLET);
+  const first = workbench(page.locator("#guess-random-int"));
+  const second = workbench(page.locator("#guess-secret-number"));
+  await first.run('console.log("got " + prompt("First?"));');
+  await first.answerBox.waitFor();
+  await second.run('prompt("Second?");');
+  await second.answerBox.press("Escape");
+  await expect.poll(second.output).toContain("You stopped");
+  expect(await second.check(solution("secret-number"))).toMatch(/^Passed/);
+
+  await first.answer("mine");
+  await expect.poll(first.output).toContain("got mine");
+  expect(await first.status()).not.toMatch(/^Passed/);
+  await first.code.press("Alt+Shift+R");
+  expect(await first.text()).toContain("function randomInt");
+  expect(await second.text()).toBe(solution("secret-number"));
+});
+
+test("axe finds nothing in an open workbench, in either theme", async () => {
+  const { page, bench } = await open("/exercises/guess/read-guess/");
+  await bench.check('function readGuess(): number {\n  while (true) prompt("Guess?");\n}');
+  await bench.button("Try this input").click();
+  await bench.answerBox.waitFor();
+  await bench.write("// changed");
+  await bench.button("History").click();
+  await page.addScriptTag({ path: "node_modules/axe-core/axe.min.js" });
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    expect(await page.evaluate('axe.run(".wb").then((found) => found.violations)')).toEqual([]);
+  }
+});

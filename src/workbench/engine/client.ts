@@ -67,7 +67,7 @@ export function run(request: RunRequest, signal: AbortSignal = NEVER): Promise<T
 }
 
 export function compile(source: string, signal: AbortSignal = NEVER): Promise<Compiled> {
-  return enqueue("compiler", (engine) => engine.compile(source), signal);
+  return enqueue<Compiled>("compiler", (engine) => engine.compile(source), signal);
 }
 
 /** Rejects only when stopped or when a download fails. Any other trouble is a report of a fault. */

@@ -30,8 +30,7 @@ function wordingOf({ state, source, hasPassed }: Props): Wording {
   const { verdict, tests } = state.report;
   if (verdict === "fault") return plain("The check could not finish. That is not your fault.");
   if (state.source !== source) return plain("Your code has changed since these results. Check it again.");
-  if (verdict === "pass")
-    return { tone: "pass", headline: "Passed!", detail: "Your code got every test right." };
+  if (verdict === "pass") return { tone: "pass", headline: "Passed!", detail: "Every test is right." };
   const passed = tests.filter((test) => test.passed).length;
   const detail =
     passed === 0 ? "Here is where to start." : `${passed} of ${tests.length} tests are right so far.`;
