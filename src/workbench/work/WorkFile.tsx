@@ -28,6 +28,8 @@ export function WorkFile(): JSX.Element {
 
   function saveAndClear(): void {
     const records = readAll();
+    // A double click must not follow the real file with an empty one.
+    if (cleared && !holdsWork(records)) return;
     say(
       `Your work is in ${saveWorkToFile()}, and is gone from this browser. Take the file with you, then close this tab.`,
     );
