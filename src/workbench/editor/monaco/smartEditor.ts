@@ -1,8 +1,8 @@
 import "./features.ts";
 import { editor, MarkerSeverity, Selection } from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
-import { INDENT } from "../indentation.ts";
-import { revealLine } from "../textarea.ts";
+import { closeBlock, INDENT } from "../indentation.ts";
+import { isComposing, revealLine } from "../textarea.ts";
 import type { Findings } from "../useTypeProblems.ts";
 import { optionsLike } from "./options.ts";
 import { followSiteTheme } from "./theme.ts";
@@ -77,6 +77,18 @@ export function createSmartEditor(
   });
   view.onDidScrollChange(({ scrollLeft }) => {
     if (view.hasTextFocus()) textarea.scrollLeft = scrollLeft;
+  });
+
+  // Monaco's own rule for lining up a closing brace sometimes misses, so it shares the plain editor's.
+  view.onKeyDown(({ browserEvent: event }) => {
+    if (event.key !== "}" || isComposing(event) || textarea.readOnly) return;
+    const edit = closeBlock(textarea.value, textarea.selectionStart, textarea.selectionEnd);
+    if (!edit) return;
+    event.preventDefault();
+    view.setSelection(
+      Selection.fromPositions(model.getPositionAt(edit.start), model.getPositionAt(edit.end)),
+    );
+    view.trigger("keyboard", "paste", { text: edit.text });
   });
 
   /** Monaco would type dictated or inserted text key by key, and indent it a second time. */
