@@ -30,10 +30,10 @@ export function placeOf(node: Readonly<MdastNode>, file: string): string {
   return `${file}:${node.position?.start.line ?? 1}`;
 }
 
-export function isFence(
+export function isFence<Lang extends string>(
   node: MdastNode | undefined,
-  lang: string,
-): node is Extract<MdastNode, { type: "code" }> {
+  lang: Lang,
+): node is Extract<MdastNode, { type: "code" }> & { lang: Lang } {
   return node?.type === "code" && node.lang === lang;
 }
 
