@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { heightOf, type StepView } from "./planView.ts";
 import { StepList } from "./StepList.tsx";
 import "./outline.css";
@@ -22,6 +22,9 @@ export function Outline({ root, depth, inHand = [] }: Props): JSX.Element {
   const [stop, setStop] = useState(Math.min(depth ?? height, stops.length - 1));
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const sliderId = useId();
+  const outline = useRef<HTMLDivElement>(null);
+
+  useEffect(() => revealStepInHand(outline.current?.querySelector(".plan-steps")), [stop]);
 
   function refineTo(next: number): void {
     setStop(next);
@@ -29,7 +32,7 @@ export function Outline({ root, depth, inHand = [] }: Props): JSX.Element {
   }
 
   return (
-    <div class="plan-outline">
+    <div class="plan-outline" ref={outline}>
       <div class="plan-refine">
         <label for={sliderId}>Refine</label>
         <span class="plan-slider" style={{ "--filled": stop / (stops.length - 1) }}>
@@ -70,4 +73,19 @@ export function Outline({ root, depth, inHand = [] }: Props): JSX.Element {
       )}
     </div>
   );
+}
+
+/** Scrolls the list, and never the page, as soon as the list has a size. Returns a way to call that off. */
+function revealStepInHand(list: Element | null | undefined): (() => void) | undefined {
+  const row = list?.querySelector("[aria-current]");
+  if (!list || !row) return undefined;
+  const observer = new ResizeObserver(() => {
+    if (list.clientHeight === 0) return;
+    observer.disconnect();
+    const frame = list.getBoundingClientRect();
+    const { top, bottom } = row.getBoundingClientRect();
+    if (top < frame.top || bottom > frame.bottom) list.scrollTop += top - frame.top - frame.height / 4;
+  });
+  observer.observe(list);
+  return () => observer.disconnect();
 }

@@ -28,7 +28,7 @@ export function Stairs({ game }: { game: GameView }): JSX.Element {
           />
         ))}
       </span>
-      <p aria-live="polite" aria-atomic="true">
+      <p>
         <b>Your game</b> <span>{passed === parts.length ? "You wrote all of it" : some}</span>
       </p>
     </div>
