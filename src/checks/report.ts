@@ -5,6 +5,7 @@ export interface Replay {
   call?: Call;
   chance: Chance;
   answers: string[];
+  fuel?: number;
 }
 
 /** The facts behind a failed test. Each is plain text. */

@@ -57,6 +57,8 @@ export interface RunRequest {
   answers: readonly string[];
   /** Call this function instead of running the file from the top. */
   call?: Call;
+  /** For each turn, when an exercise allows more than the usual limit. */
+  fuel?: number;
 }
 
 /** One thing on the console. A print is one `console.log`, without its final line break. */

@@ -1,0 +1,57 @@
+import { BinaryReader, type IOperatorInformation } from "wasmparser";
+import { type Bytes, join, readUnsigned, sized, vector } from "./binary.ts";
+
+/** QuickJS has one global, its stack pointer. The meter's two come after it. */
+export const GLOBALS = { stackPointer: 0, fuel: 1, scratch: 2 };
+
+const STATE = { error: -1, beginSection: 3, beginBody: 28, operator: 30, endBody: 31 };
+const CODE_SECTION = 10;
+const LOOP = 0x03;
+const MEMORY_COPY = 0xfc0a;
+const MEMORY_FILL = 0xfc0b;
+
+const get = (global: number): number[] => [0x23, global];
+const set = (global: number): number[] => [0x24, global];
+const constant = (small: number): number[] => [0x41, small];
+const SUBTRACT = [0x6b];
+const SHIFT_RIGHT = [0x76];
+const LESS_THAN = [0x48];
+const TRAP_IF_TRUE = [0x04, 0x40, 0x00, 0x0b];
+
+const { fuel, scratch } = GLOBALS;
+/** fuel -= 1; if (fuel < 0) trap */
+const CHARGE_TURN = join(get(fuel), constant(1), SUBTRACT, set(fuel), get(fuel), constant(0), LESS_THAN, TRAP_IF_TRUE);
+/** fuel -= length / 16, leaving the length on the stack for the copy or fill that follows */
+const CHARGE_BYTES = join(set(scratch), get(fuel), get(scratch), constant(4), SHIFT_RIGHT, SUBTRACT, set(fuel), get(scratch));
+
+/** The binary's code section, with fuel charged at every loop and for every bulk copy or fill. */
+export function meteredCode(binary: Uint8Array): Uint8Array {
+  const reader = new BinaryReader();
+  reader.setData(Uint8Array.from(binary).buffer, 0, binary.length);
+  const bodies: Uint8Array[] = [];
+  let parts: Bytes[] = [];
+  let copiedTo = 0;
+  const insert = (at: number, code: Bytes): void => {
+    parts.push(binary.subarray(copiedTo, at), code);
+    copiedTo = at;
+  };
+
+  for (let before = 0; reader.read(); before = reader.position) {
+    const state: number = reader.state;
+    if (state === STATE.error) throw reader.error;
+    if (state === STATE.beginSection && (reader.result as { id: number }).id === CODE_SECTION) {
+      copiedTo = readUnsigned(binary, reader.position).end;
+    } else if (state === STATE.beginBody) {
+      parts = [];
+      copiedTo = readUnsigned(binary, copiedTo).end;
+    } else if (state === STATE.operator) {
+      const code: number = (reader.result as IOperatorInformation).code;
+      if (code === LOOP) insert(reader.position, CHARGE_TURN);
+      if (code === MEMORY_COPY || code === MEMORY_FILL) insert(before, CHARGE_BYTES);
+    } else if (state === STATE.endBody) {
+      insert(reader.position, []);
+      bodies.push(sized(join(...parts)));
+    }
+  }
+  return vector(bodies);
+}

@@ -1,0 +1,60 @@
+import type { TransformFailure, TransformOptions, TransformResult } from "esbuild-wasm";
+import { instrument, Refusal } from "./instrument.ts";
+import { LIMITS } from "./limits.ts";
+import type { Compile, Problem } from "./types.ts";
+
+export interface Transformer {
+  transform(source: string, options: TransformOptions): Promise<TransformResult>;
+}
+
+const OPTIONS: TransformOptions = {
+  loader: "ts",
+  target: "es2023",
+  charset: "utf8",
+  sourcemap: "external",
+  sourcesContent: false,
+  logLevel: "silent",
+};
+
+const BRACKET_OR_SKIPPED = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[()[\]{}]/g;
+
+function sizeProblem(source: string): Problem | undefined {
+  if (source.length > LIMITS.sourceCharacters) {
+    const message = `This file has ${source.length} characters, and the limit is ${LIMITS.sourceCharacters}.`;
+    return { kind: "size", message };
+  }
+  let depth = 0;
+  for (const { 0: token, index } of source.matchAll(BRACKET_OR_SKIPPED)) {
+    if (")]}".includes(token)) depth--;
+    if ("([{".includes(token) && ++depth > LIMITS.nesting) {
+      const line = source.slice(0, index).split("\n").length;
+      return { kind: "size", message: `Brackets here are nested more than ${LIMITS.nesting} deep.`, line };
+    }
+  }
+  return undefined;
+}
+
+function syntaxProblem(error: unknown): Problem {
+  if (error instanceof Refusal) return error.problem;
+  if (error instanceof RangeError) return { kind: "size", message: "This file is nested too deeply to read." };
+  const first = (error as Partial<TransformFailure>).errors?.[0];
+  if (!first?.location) throw error;
+  const { line, column, lineText } = first.location;
+  // esbuild counts columns in bytes.
+  const before = new TextDecoder().decode(new TextEncoder().encode(lineText).subarray(0, column));
+  return { kind: "syntax", message: first.text, line, column: before.length + 1 };
+}
+
+/** TypeScript to a `Program`. Types are dropped, not checked. */
+export function createCompiler(esbuild: Transformer): Compile {
+  return async (source) => {
+    const tooLarge = sizeProblem(source);
+    if (tooLarge) return { ok: false, problem: tooLarge };
+    try {
+      const { code, map } = await esbuild.transform(source, OPTIONS);
+      return { ok: true, program: instrument(code, map) };
+    } catch (error) {
+      return { ok: false, problem: syntaxProblem(error) };
+    }
+  };
+}

@@ -1,0 +1,93 @@
+/** Runs inside QuickJS, beside the learner's code. It holds no test and no reference. */
+import type { Command, CompiledFile, Probes, Reply, Thrown } from "../protocol.ts";
+import { createConsole } from "./console.ts";
+import { encode } from "./encode.ts";
+import { inspect } from "./inspect.ts";
+
+type Send = (json: string) => string;
+
+// Taken now, so that a program which replaces them cannot garble the replies.
+const { parse, stringify } = JSON;
+const NativeError = Error;
+const globals = globalThis as Record<string, unknown>;
+
+function describe(error: unknown): Thrown {
+  if (error instanceof NativeError) {
+    return { name: `${error.name}`, message: `${error.message}`, stack: `${error.stack}` };
+  }
+  return { name: "Thrown", message: inspect(error), stack: "" };
+}
+
+export function install(
+  print: Send,
+  ask: Send,
+  random: () => number,
+  entered: Send,
+  marksBuffer: ArrayBuffer,
+): (json: string, attached: unknown) => string {
+  const marks = new Int32Array(marksBuffer);
+  const helperMarks = new Int32Array(marks.length);
+  const files: CompiledFile[] = [];
+  let scope: Record<string, unknown> = {};
+  let skipped: number[] = [];
+  let watched: readonly string[] = [];
+  let lost: Thrown | undefined;
+
+  const probes: Probes = {
+    watching: false,
+    begin(statement) {
+      marks[0] = statement;
+      return !skipped.includes(statement);
+    },
+    enter(name) {
+      if (watched.includes(name)) entered(stringify(name));
+    },
+    lose(error) {
+      lost ??= describe(error);
+    },
+  };
+
+  globals.console = createConsole((text) => print(stringify(text)));
+  globals.prompt = function prompt(message: unknown = ""): string {
+    return parse(ask(stringify(`${message}`)));
+  };
+  Math.random = random;
+
+  function obey(command: Command, attached: unknown): Reply {
+    switch (command.op) {
+      case "add":
+        files.push(attached as CompiledFile);
+        return {};
+      case "load": {
+        skipped = command.skip;
+        const file = files[command.file] as CompiledFile;
+        scope = file(probes, command.share ? helperMarks : marks);
+        if (command.share) globals[command.share] = scope[command.share];
+        return {};
+      }
+      case "call": {
+        const callee = scope[command.name];
+        if (typeof callee !== "function") return { missing: true };
+        return { value: encode(callee(...command.args)), args: command.args.map((arg) => encode(arg)) };
+      }
+      case "watch":
+        watched = command.names;
+        probes.watching = watched.length > 0;
+        return {};
+      case "describe":
+        return { thrown: describe(attached) };
+      case "settle":
+        return { thrown: lost };
+      case "where":
+        return { thrown: describe(new NativeError()) };
+    }
+  }
+
+  return (json, attached) => {
+    try {
+      return stringify(obey(parse(json), attached));
+    } catch (error) {
+      return stringify({ thrown: describe(error) });
+    }
+  };
+}

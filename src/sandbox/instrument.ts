@@ -1,0 +1,144 @@
+/** Rewrites esbuild's JavaScript as a `CompiledFile`, with the probes that the sandbox and the checks rely on. */
+import type { AnyNode, Function as FunctionNode, Pattern, Program as Tree } from "acorn";
+import { parse } from "acorn";
+import { fullAncestor } from "acorn-walk";
+import { COUNTED_LOOPS } from "./limits.ts";
+import { Rewrite } from "./rewrite.ts";
+import type { Problem, Program } from "./types.ts";
+
+/** Something that esbuild accepts but a program here cannot hold. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+  constructor(message: string, place: Pick<Problem, "line" | "column">) {
+    super(message);
+    this.problem = { kind: "syntax", message, ...place };
+  }
+}
+
+const PROBES = "$stepwise$probes";
+const MARKS = "$stepwise$marks";
+const NO_IMPORTS = "A program here is one file, and cannot import. Remove this line: prompt and console.log are built in.";
+const NO_AWAIT = "Remove await. prompt waits for the answer by itself.";
+
+function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
+  return /Function(Declaration|Expression)$/.test(node.type);
+}
+
+function isLoop(node: AnyNode): node is AnyNode & { body: AnyNode } {
+  return /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type);
+}
+
+function namesIn(pattern: Pattern | null): string[] {
+  switch (pattern?.type) {
+    case "Identifier":
+      return [pattern.name];
+    case "ArrayPattern":
+      return pattern.elements.flatMap(namesIn);
+    case "ObjectPattern":
+      return pattern.properties.flatMap((part) => namesIn(part.type === "Property" ? part.value : part));
+    case "AssignmentPattern":
+      return namesIn(pattern.left);
+    case "RestElement":
+      return namesIn(pattern.argument);
+    default:
+      return [];
+  }
+}
+
+class Instrumenter {
+  readonly #rewrite: Rewrite;
+  readonly #facts: Omit<Program, "code" | "mappings"> = { names: [], functions: [], statementLines: [], loopLines: [] };
+
+  constructor(rewrite: Rewrite) {
+    this.#rewrite = rewrite;
+  }
+
+  finish(tree: Tree): Program {
+    // Children come before their parents, so a parent's wrapping goes outside theirs.
+    fullAncestor(tree, (node, _state, ancestors) => this.#visit(node, ancestors as AnyNode[]));
+    for (const statement of tree.body) this.#topLevel(statement);
+    const names = [...new Set(this.#facts.names)];
+    const head = `(function (${PROBES}, ${MARKS}) { "use strict";\n`;
+    return { ...this.#facts, names, ...this.#rewrite.finish(head, `\nreturn { ${names.join(", ")} }; })`) };
+  }
+
+  #visit(node: AnyNode, ancestors: AnyNode[]): void {
+    if (node.type === "Identifier") this.#rewrite.restoreName(node);
+    else if (isLoop(node)) this.#countTurns(node, ancestors);
+    else if (isFunction(node)) this.#probeEntry(node, ancestors);
+    else if (node.type === "ImportExpression" || ("source" in node && node.source)) this.#refuse(NO_IMPORTS, node);
+    else if (node.type === "AwaitExpression" && !ancestors.some(isFunction)) this.#refuse(NO_AWAIT, node);
+  }
+
+  #refuse(message: string, node: AnyNode): never {
+    throw new Refusal(message, this.#rewrite.placeOf(node));
+  }
+
+  #countTurns(loop: AnyNode & { body: AnyNode }, ancestors: AnyNode[]): void {
+    if (this.#facts.loopLines.length === COUNTED_LOOPS) return;
+    const mark = `${MARKS}[${this.#facts.loopLines.push(this.#rewrite.placeOf(loop).line)}]`;
+    let outermost = ancestors.length - 1;
+    while (ancestors[outermost - 1]?.type === "LabeledStatement") outermost--;
+    this.#rewrite.wrap(loop.body, `{${mark}++;`, "}");
+    this.#rewrite.wrap(ancestors[outermost] ?? loop, "try{", `}finally{${mark}=0}`);
+  }
+
+  #nameOf(node: AnyNode, parent: AnyNode | undefined): string | undefined {
+    if (!isFunction(node)) return undefined;
+    const id = parent?.type === "VariableDeclarator" ? parent.id : node.id;
+    return id?.type === "Identifier" ? this.#rewrite.originalName(id) : undefined;
+  }
+
+  #probeEntry(node: AnyNode & FunctionNode, ancestors: AnyNode[]): void {
+    const { body } = node;
+    const name = this.#nameOf(node, ancestors.at(-2));
+    if (name) {
+      const outer = ancestors.slice(0, -1).map((ancestor, index) => this.#nameOf(ancestor, ancestors[index - 1]));
+      this.#facts.functions.push({ name, line: this.#rewrite.placeOf(node).line, inside: outer.findLast(Boolean) });
+      const probe = `${PROBES}.watching&&${PROBES}.enter(${JSON.stringify(name)})`;
+      if (body.type === "BlockStatement") this.#rewrite.insert(body.start + 1, `${probe};`);
+      else this.#rewrite.wrap(body, `(${probe},`, ")");
+    }
+    if (node.async && body.type === "BlockStatement") {
+      this.#rewrite.wrap(body, "{try", `catch(error){${PROBES}.lose(error);throw error}}`);
+    }
+  }
+
+  /** The test of whether a top-level statement runs, which also marks it as running. */
+  #begin(node: AnyNode): string {
+    return `${PROBES}.begin(${this.#facts.statementLines.push(this.#rewrite.placeOf(node).line) - 1})`;
+  }
+
+  #topLevel(node: AnyNode): void {
+    if (node.type === "ExportNamedDeclaration" || node.type === "ExportDefaultDeclaration") {
+      const { declaration } = node;
+      const keep = declaration && ("declarations" in declaration || ("id" in declaration && declaration.id));
+      this.#rewrite.remove(node.start, keep ? declaration.start : node.end);
+      if (keep) this.#topLevel(declaration);
+    } else if (node.type === "FunctionDeclaration" || node.type === "ClassDeclaration") {
+      this.#facts.names.push(...namesIn(node.id));
+    } else if (node.type === "VariableDeclaration") {
+      for (const { id, init } of node.declarations) {
+        this.#facts.names.push(...namesIn(id));
+        const nothing = id.type === "Identifier" ? "void 0" : "[]";
+        if (init && !isFunction(init)) this.#rewrite.wrap(init, `${this.#begin(id)}?(`, `):${nothing}`);
+      }
+    } else {
+      this.#rewrite.wrap(node, `if(${this.#begin(node)}){`, "}");
+    }
+  }
+}
+
+export function instrument(code: string, map: string): Program {
+  const rewrite = new Rewrite(code, map);
+  let tree: Tree;
+  try {
+    tree = parse(code, { ecmaVersion: "latest", sourceType: "module", locations: true });
+  } catch (error) {
+    // A program is a module, so it is strict; esbuild cannot know that, and lets a few things through.
+    const { message, loc } = error as Error & { loc?: { line: number; column: number } };
+    if (!loc) throw error;
+    throw new Refusal(message.replace(/ \(\d+:\d+\)$/, ""), rewrite.placeAt(loc));
+  }
+  return new Instrumenter(rewrite).finish(tree);
+}

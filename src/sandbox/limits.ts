@@ -1,0 +1,18 @@
+/** Work is counted in fuel: about one unit for each QuickJS instruction, or turn of a loop in a built-in. */
+export const LIMITS = {
+  /** Between one answer and the next, or for one call. */
+  fuelPerTurn: 25_000_000,
+  /** For a file's top level, when it is run only to reach a function. */
+  fuelToReach: 3_000_000,
+  memoryBytes: 64 * 1024 * 1024,
+  /** About 500 calls. Much more overflows the browser's own stack first. */
+  stackBytes: 96 * 1024,
+  outputCharacters: 200_000,
+  outputLines: 5_000,
+  turns: 1_000,
+  sourceCharacters: 100_000,
+  nesting: 100,
+} as const;
+
+/** Loops whose turns are counted, so that an endless one can be named. */
+export const COUNTED_LOOPS = 1023;

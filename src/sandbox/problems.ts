@@ -1,0 +1,54 @@
+/** Turns a stop or an exception into a `Problem` on the learner's own line. */
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { LIMITS } from "./limits.ts";
+import type { Thrown } from "./protocol.ts";
+import type { Problem, Program } from "./types.ts";
+
+/** The name that the learner's file has in stack traces. */
+export const PROGRAM_FILE = "program";
+const FRAME = new RegExp(`\\b${PROGRAM_FILE}:(\\d+)(?::(\\d+))?`, "g");
+const LONGEST_MESSAGE = 300;
+/** Fewer turns than this, and a loop was only passing by when the program was stopped. */
+const SUSPICIOUS_TURNS = 20;
+
+type Place = Pick<Problem, "line" | "column">;
+export type Limit = "endless" | "memory" | "depth" | "output" | "turns";
+
+/** The innermost place in a stack trace that is in the learner's file. */
+export function placeIn(stack: string, { mappings }: Program): Place {
+  const map = new TraceMap({ version: 3, sources: [PROGRAM_FILE], names: [], mappings });
+  for (const [, line, column = "1"] of `${stack}`.matchAll(FRAME)) {
+    const found = originalPositionFor(map, { line: Number(line), column: Number(column) - 1 });
+    if (found.line !== null) return { line: found.line, column: found.column + 1 };
+  }
+  return {};
+}
+
+/** The line of the unfinished loop that had gone round most often. */
+export function busiestLoop(marks: Int32Array, { loopLines }: Program): number | undefined {
+  const turns = marks.subarray(1, loopLines.length + 1);
+  const most = Math.max(...turns);
+  return most >= SUSPICIOUS_TURNS ? loopLines[turns.indexOf(most)] : undefined;
+}
+
+const WAY_OUT = "Check that something inside it makes its condition false, or leaves the loop.";
+
+export function limitProblem(kind: Limit, place: Place, inLoop: boolean): Problem {
+  const messages: Record<Limit, string> = {
+    endless: inLoop
+      ? `This loop never seems to end, so the program was stopped. ${WAY_OUT}`
+      : "The program kept working and never finished, so it was stopped here.",
+    memory: `The program ran out of memory. ${inLoop ? "This loop keeps making an array or a string bigger, and never ends." : "An array or a string here is far too big."}`,
+    depth: "A function kept calling itself and never came back. It needs a case that returns without another call.",
+    output: `The program printed too much, so it was stopped.${inLoop ? ` This loop never seems to end. ${WAY_OUT}` : ""}`,
+    turns: `The program asked more than ${LIMITS.turns} questions, so it was stopped.`,
+  };
+  return { kind, message: messages[kind], ...place };
+}
+
+export function thrownProblem({ name, message, stack }: Thrown, program: Program): Problem {
+  const place = placeIn(stack, program);
+  if (message === "stack overflow") return limitProblem("depth", place, false);
+  if (name === "InternalError" && /memory|too long/.test(message)) return limitProblem("memory", place, false);
+  return { kind: "error", message: `${name}: ${message}`.slice(0, LONGEST_MESSAGE), ...place };
+}

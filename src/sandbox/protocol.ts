@@ -1,0 +1,59 @@
+/** What the host and the guest script say to each other, as JSON. */
+import type { Data } from "./types.ts";
+
+/** The guest's host functions, in the order that `install` takes them. */
+export const HOST_FUNCTIONS = ["print", "prompt", "random", "entered"] as const;
+
+export type Command =
+  /** Keeps the compiled file passed beside the command. */
+  | { op: "add" }
+  /** Runs a kept file's top level. With `share`, that name becomes a global for the files that follow. */
+  | { op: "load"; file: number; skip: number[]; share?: string }
+  | { op: "call"; name: string; args: readonly Data[] }
+  | { op: "watch"; names: readonly string[] }
+  /** Describes the exception passed beside the command. */
+  | { op: "describe" }
+  /** Reports an error that an async function swallowed. */
+  | { op: "settle" }
+  | { op: "where" };
+
+/** A value on its way out of the realm. JSON's own values stand for themselves. */
+export type Encoded =
+  | null
+  | boolean
+  | number
+  | string
+  | Encoded[]
+  | { special: "undefined" | "NaN" | "Infinity" | "-Infinity" }
+  | { fields: [string, Encoded][] }
+  | { opaque: string };
+
+export interface Thrown {
+  name: string;
+  message: string;
+  stack: string;
+}
+
+export interface Reply {
+  thrown?: Thrown;
+  /** Set when the name to call is not a function. */
+  missing?: true;
+  value?: Encoded;
+  args?: Encoded[];
+}
+
+/** What instrumented code calls. */
+export interface Probes {
+  watching: boolean;
+  /** Whether this top-level statement should run. */
+  begin(statement: number): boolean;
+  enter(name: string): void;
+  lose(error: unknown): void;
+}
+
+/**
+ * A compiled file: it runs the top level and returns the names declared there. `marks[0]` is the top-level
+ * statement that is running, and each later mark counts the turns of a loop that has not ended. The host reads
+ * the marks straight from memory after a stop.
+ */
+export type CompiledFile = (probes: Probes, marks: Int32Array) => Record<string, unknown>;

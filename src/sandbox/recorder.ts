@@ -1,0 +1,72 @@
+import { LIMITS } from "./limits.ts";
+import { randomNumbers } from "./random.ts";
+import { Halt, type Host, type Sandbox } from "./sandbox.ts";
+import type { Chance, Entry } from "./types.ts";
+
+/** Everything outside the program that a run depends on. */
+export interface Surroundings {
+  chance: Chance;
+  /** The answer to the prompt that ends `entries`, or undefined to leave the program waiting. */
+  answer?(entries: readonly Entry[], calls: readonly string[]): string | undefined;
+  /** For each turn. */
+  fuel?: number;
+  /** Functions whose calls are recorded. */
+  watch?: readonly string[];
+}
+
+/** The host of one run: it keeps the transcript, and holds the run to its limits. */
+export class Recorder implements Host {
+  readonly entries: Entry[] = [];
+  readonly calls: string[] = [];
+  readonly random: () => number;
+  readonly #sandbox: Sandbox;
+  readonly #surroundings: Surroundings;
+  readonly #fuelPerTurn: number;
+  #fuelGiven = 0;
+  #characters = 0;
+  #lines = 0;
+  #turns = 0;
+
+  constructor(sandbox: Sandbox, surroundings: Surroundings) {
+    this.#sandbox = sandbox;
+    this.#surroundings = surroundings;
+    this.#fuelPerTurn = surroundings.fuel ?? LIMITS.fuelPerTurn;
+    this.random = randomNumbers(surroundings.chance);
+    sandbox.host = this;
+    sandbox.fuel = 0;
+    this.#refuel();
+  }
+
+  get fuelUsed(): number {
+    return this.#fuelGiven - this.#sandbox.fuel;
+  }
+
+  print(text: string): void {
+    this.#record({ kind: "print", text });
+  }
+
+  prompt(text: string): string {
+    if (++this.#turns > LIMITS.turns) throw new Halt("turns");
+    this.#record({ kind: "prompt", text });
+    const answer = this.#surroundings.answer?.(this.entries, this.calls);
+    if (answer === undefined) throw new Halt("waiting");
+    this.entries.push({ kind: "answer", text: answer });
+    this.#refuel();
+    return answer;
+  }
+
+  entered(name: string): void {
+    this.calls.push(name);
+  }
+
+  #refuel(): void {
+    this.#fuelGiven += this.#fuelPerTurn - this.#sandbox.fuel;
+    this.#sandbox.fuel = this.#fuelPerTurn;
+  }
+
+  #record(entry: Entry): void {
+    this.#characters += entry.text.length;
+    if (this.#characters > LIMITS.outputCharacters || ++this.#lines > LIMITS.outputLines) throw new Halt("output");
+    this.entries.push(entry);
+  }
+}

@@ -1,0 +1,205 @@
+import { COUNTED_LOOPS, LIMITS } from "./limits.ts";
+import { type Command, HOST_FUNCTIONS, type Reply } from "./protocol.ts";
+import { GUEST_SECTION, importsFor, type Pointer, type QuickJs } from "./quickjs.ts";
+
+/** What the running program is connected to. Any of these may throw `Halt`. */
+export interface Host {
+  print(text: string): void;
+  prompt(text: string): string;
+  random(): number;
+  entered(name: string): void;
+}
+
+/** Ends a run from outside. It unwinds the WebAssembly itself, so no `catch` in the program can see it. */
+export class Halt {
+  readonly reason: "endless" | "memory" | "depth" | "output" | "turns" | "waiting";
+  constructor(reason: Halt["reason"]) {
+    this.reason = reason;
+  }
+}
+
+/** The realm at one moment. Restoring it is how every run gets a new realm without a new instance. */
+export interface Snapshot {
+  statics: Uint8Array;
+  heap: Uint8Array;
+}
+
+const PAGE_BYTES = 65_536;
+const C_STACK_BYTES = 5 * 1024 * 1024;
+const LARGER_THAN_ANY_GAP = 16 * 1024 * 1024;
+const UNMETERED = 2 ** 31 - 1;
+const HOST_CALL_FEE = 50;
+const START_TIME = Date.UTC(2026, 0, 1);
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** One metered QuickJS. After a `Halt` it must be restored before it is used again. */
+export class Sandbox {
+  host: Host | undefined;
+  /** The realm with the guest script and nothing else. */
+  readonly empty: Snapshot;
+  /** See `CompiledFile`. */
+  readonly marks: Int32Array;
+  readonly #vm: QuickJs;
+  readonly #bytes: Uint8Array;
+  readonly #words: Uint32Array;
+  readonly #stackTop: Pointer;
+  readonly #runtime: Pointer;
+  readonly #context: Pointer;
+  readonly #argumentList: Pointer;
+  readonly #guest: Pointer;
+  #clock = START_TIME;
+
+  constructor(engine: WebAssembly.Module) {
+    const pages = LIMITS.memoryBytes / PAGE_BYTES;
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    const imports = importsFor({
+      memory,
+      now: () => this.#clock++,
+      outOfMemory: () => {
+        throw new Halt("memory");
+      },
+      callHost: (id, args) => this.#callHost(id, args),
+    });
+    const vm = new WebAssembly.Instance(engine, imports).exports as unknown as QuickJs;
+    vm.initialise();
+    this.#vm = vm;
+    this.#bytes = new Uint8Array(memory.buffer);
+    this.#words = new Uint32Array(memory.buffer);
+    this.#stackTop = vm.stackPointer.value;
+    this.#runtime = vm.newRuntime();
+    vm.setMaxStackSize(this.#runtime, LIMITS.stackBytes);
+    this.#context = vm.newContext(this.#runtime, 0);
+    this.#argumentList = vm.malloc(32);
+
+    const marksAt = vm.malloc((COUNTED_LOOPS + 1) * 4);
+    this.marks = new Int32Array(memory.buffer, marksAt, COUNTED_LOOPS + 1).fill(0);
+    const [script] = WebAssembly.Module.customSections(engine, GUEST_SECTION);
+    this.#guest = this.#call(this.#evaluate(decoder.decode(script), "guest"), [
+      ...HOST_FUNCTIONS.map((name, id) => vm.newFunction(this.#context, this.#write(name), 0, 0, id + 1)),
+      vm.newArrayBuffer(this.#context, marksAt, this.marks.byteLength),
+    ]);
+    this.empty = this.snapshot();
+  }
+
+  get fuel(): number {
+    return this.#vm.fuel.value;
+  }
+
+  set fuel(amount: number) {
+    this.#vm.fuel.value = amount;
+  }
+
+  snapshot(): Snapshot {
+    this.fuel = UNMETERED;
+    // A block too large for any gap lands just past everything that is in use.
+    const heapEnd = this.#vm.malloc(LARGER_THAN_ANY_GAP);
+    this.#vm.free(heapEnd);
+    return {
+      statics: this.#bytes.slice(0, this.#stackTop - C_STACK_BYTES),
+      heap: this.#bytes.slice(this.#stackTop, heapEnd),
+    };
+  }
+
+  restore({ statics, heap }: Snapshot): void {
+    this.#bytes.set(statics);
+    this.#bytes.set(heap, this.#stackTop);
+    this.#vm.stackPointer.value = this.#stackTop;
+    this.#clock = START_TIME;
+  }
+
+  /** Parses a compiled file and hands it to the guest. Its name appears in stack traces. */
+  add(code: string, name: string): Reply {
+    return this.#guarded(() => {
+      const file = this.#evaluate(code, name);
+      const error = this.#vm.resolveException(this.#context, file);
+      return error ? this.#send({ op: "describe" }, error) : this.#send({ op: "add" }, file);
+    });
+  }
+
+  /** Throws `Halt` when the program passes a limit. */
+  send(command: Command): Reply {
+    return this.#guarded(() => {
+      const reply = this.#send(command);
+      if (reply.thrown || command.op === "where" || !this.#vm.isJobPending(this.#runtime)) return reply;
+      this.#vm.runPendingJobs(this.#runtime, -1, this.#argumentList);
+      return { ...reply, ...this.#send({ op: "settle" }) };
+    });
+  }
+
+  #guarded(action: () => Reply): Reply {
+    try {
+      return action();
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError && this.fuel < 0) throw new Halt("endless");
+      // The host's own stack overflowed. Firefox has its own name for that.
+      if (error instanceof RangeError || (error as Error).name === "InternalError") throw new Halt("depth");
+      throw error;
+    }
+  }
+
+  #send(command: Command, attached: Pointer = this.#vm.getUndefined()): Reply {
+    const text = this.#newString(JSON.stringify(command));
+    const result = this.#call(this.#guest, [text, attached]);
+    const reply = this.#vm.resolveException(this.#context, result) ? UNREADABLE : readReply(this.#readString(result));
+    this.#vm.freeValue(this.#context, text);
+    this.#vm.freeValue(this.#context, result);
+    return reply;
+  }
+
+  #callHost(id: number, args: Pointer): Pointer {
+    const name = HOST_FUNCTIONS[id - 1];
+    if (!this.host || !name) throw new Halt("waiting");
+    this.fuel -= HOST_CALL_FEE;
+    if (name === "random") return this.#vm.newNumber(this.#context, this.host.random());
+    const answer = this.host[name](JSON.parse(this.#readString(this.#vm.getArgument(args, 0))));
+    return answer === undefined ? 0 : this.#newString(JSON.stringify(answer));
+  }
+
+  #evaluate(code: string, name: string): Pointer {
+    const length = encoder.encode(code).length;
+    return this.#vm.evaluate(this.#context, this.#write(code), length, this.#write(name), 0, 0);
+  }
+
+  #call(callee: Pointer, args: Pointer[]): Pointer {
+    this.#words.set(args, this.#argumentList / 4);
+    return this.#vm.call(this.#context, callee, this.#vm.getUndefined(), args.length, this.#argumentList);
+  }
+
+  #write(text: string): Pointer {
+    const room = text.length * 3;
+    const at = this.#vm.malloc(room + 1);
+    this.#bytes[at + encoder.encodeInto(text, this.#bytes.subarray(at, at + room)).written] = 0;
+    return at;
+  }
+
+  #newString(text: string): Pointer {
+    const at = this.#write(text);
+    const value = this.#vm.newString(this.#context, at);
+    this.#vm.free(at);
+    return value;
+  }
+
+  #readString(value: Pointer): string {
+    const at = this.#vm.getString(this.#context, value);
+    const text = decoder.decode(this.#bytes.subarray(at, this.#bytes.indexOf(0, at)));
+    this.#vm.freeString(this.#context, at);
+    return text;
+  }
+}
+
+const UNREADABLE: Reply = { thrown: { name: "Error", message: "the result could not be read", stack: "" } };
+
+/** A program can spoil a reply, with a `toJSON` on every object for one. That is its own error, and no fault. */
+function readReply(json: string): Reply {
+  try {
+    const reply: unknown = JSON.parse(json);
+    return typeof reply === "object" && reply !== null ? reply : UNREADABLE;
+  } catch {
+    return UNREADABLE;
+  }
+}
+
+export async function createSandbox(engine: WebAssembly.Module): Promise<Sandbox> {
+  return new Sandbox(engine);
+}

@@ -1,0 +1,168 @@
+import { LIMITS } from "./limits.ts";
+import { busiestLoop, type Limit, limitProblem, PROGRAM_FILE, placeIn, thrownProblem } from "./problems.ts";
+import type { Command, Reply } from "./protocol.ts";
+import { Recorder, type Surroundings } from "./recorder.ts";
+import { Halt, type Sandbox, type Snapshot } from "./sandbox.ts";
+import type { Call, Ending, Helper, Problem, Program, Transcript } from "./types.ts";
+import { decode } from "./values.ts";
+
+/** A transcript, and what else a check can see of a run. */
+export interface Outcome extends Transcript {
+  /** What a call returned, and its arguments afterwards. */
+  value?: unknown;
+  args?: unknown[];
+  /** The watched functions that were entered, in order. */
+  calls: string[];
+  fuelUsed: number;
+}
+
+/** A top-level statement that was left out in order to reach a function. */
+export interface LeftOut {
+  line: number;
+  /** Absent when the statement asked a question. */
+  problem?: Problem;
+}
+
+const FUEL_TO_PARSE = 200_000_000;
+const FUEL_TO_LOCATE = 200_000;
+/** Past this, restarting a file again and again would cost more than any check. */
+const MOST_FUEL_TO_REACH = 40 * LIMITS.fuelToReach;
+const QUIET: Surroundings = { chance: { seed: 0 }, fuel: LIMITS.fuelToReach };
+
+/** One program and its helpers, in a sandbox that nothing else uses until the session is done with. */
+export class Session {
+  readonly leftOut: LeftOut[] = [];
+  /** Whether the top level printed anything while a function was being reached. */
+  printedAtTopLevel = false;
+  readonly #sandbox: Sandbox;
+  readonly #program: Program;
+  readonly #helpers: readonly Helper[];
+  /** For each file, the statements to leave out. */
+  readonly #skips: number[][];
+  #parsed: Snapshot | undefined;
+  /** Whether the realm holds the program's functions, ready to call. */
+  #open = false;
+  #watched = "";
+
+  constructor(sandbox: Sandbox, program: Program, helpers: readonly Helper[] = []) {
+    this.#sandbox = sandbox;
+    this.#program = program;
+    this.#helpers = helpers;
+    this.#skips = [...helpers, program].map(() => []);
+  }
+
+  /** Runs the file from the top, in a new realm. */
+  play(surroundings: Surroundings): Outcome {
+    const file = this.#helpers.length;
+    return this.#reach(file) ?? this.#perform({ op: "load", file, skip: [] }, surroundings);
+  }
+
+  /** Calls a function. Top-level variables keep their values from call to call, until a stop or `forget`. */
+  call({ name, args }: Call, surroundings: Surroundings): Outcome {
+    const failure = this.#open ? undefined : this.#reach(this.#skips.length);
+    const outcome = failure ?? this.#perform({ op: "call", name, args }, surroundings);
+    this.#open = outcome.ending.kind === "finished";
+    return outcome;
+  }
+
+  forget(): void {
+    this.#open = false;
+  }
+
+  /** Starts a new realm and runs the first `count` files muted, leaving out what prompts, throws or spins. */
+  #reach(count: number): Outcome | undefined {
+    this.#open = false;
+    let fuelUsed = 0;
+    for (let file = 0; file === 0 || file < count; ) {
+      const failure = file === 0 ? this.#renew() : undefined;
+      if (failure || count === 0) return failure;
+      const skip = this.#skips[file] ?? [];
+      const outcome = this.#perform({ op: "load", file, skip, share: this.#helpers[file]?.name }, QUIET);
+      const isProgram = file === this.#helpers.length;
+      this.printedAtTopLevel ||= isProgram && outcome.entries.some((entry) => entry.kind === "print");
+      fuelUsed += outcome.fuelUsed;
+      if (outcome.ending.kind === "finished") {
+        file++;
+        continue;
+      }
+      const statement = this.#statementAtStop;
+      const problem = outcome.ending.kind === "stopped" ? outcome.ending.problem : undefined;
+      if (skip.includes(statement) || fuelUsed > MOST_FUEL_TO_REACH) {
+        return { ...stopped(problem ?? limitProblem("turns", {}, false)), fuelUsed };
+      }
+      skip.push(statement);
+      if (isProgram) this.leftOut.push({ line: this.#program.statementLines[statement] ?? 1, problem });
+      file = 0;
+    }
+    return undefined;
+  }
+
+  get #statementAtStop(): number {
+    return this.#sandbox.marks[0] ?? 0;
+  }
+
+  #renew(): Outcome | undefined {
+    this.#watched = "";
+    this.#sandbox.restore(this.#parsed ?? this.#sandbox.empty);
+    if (this.#parsed) return undefined;
+    this.#sandbox.fuel = FUEL_TO_PARSE;
+    const ending = this.#endingOf(() => {
+      for (const helper of this.#helpers) this.#sandbox.add(helper.program.code, "helper");
+      return this.#sandbox.add(this.#program.code, PROGRAM_FILE);
+    });
+    if (ending.kind === "stopped") return stopped(ending.problem);
+    this.#parsed = this.#sandbox.snapshot();
+    return undefined;
+  }
+
+  #perform(command: Command, surroundings: Surroundings): Outcome {
+    const recorder = new Recorder(this.#sandbox, surroundings);
+    const names = surroundings.watch ?? [];
+    let reply: Reply = {};
+    let fuelUsed = 0;
+    let ending = this.#endingOf(() => {
+      try {
+        if (names.join() !== this.#watched) this.#sandbox.send({ op: "watch", names });
+        this.#watched = names.join();
+        reply = this.#sandbox.send(command);
+        return reply;
+      } finally {
+        fuelUsed = recorder.fuelUsed;
+      }
+    });
+    if (reply.missing && command.op === "call") {
+      ending = { kind: "stopped", problem: { kind: "missing", message: `There is no function called ${command.name}.` } };
+    }
+    const { entries, calls } = recorder;
+    return { entries, ending, calls, fuelUsed, value: decode(reply.value), args: reply.args?.map(decode) };
+  }
+
+  #endingOf(action: () => Reply): Ending {
+    try {
+      const { thrown } = action();
+      return thrown ? { kind: "stopped", problem: thrownProblem(thrown, this.#program) } : { kind: "finished" };
+    } catch (error) {
+      if (!(error instanceof Halt)) throw error;
+      return error.reason === "waiting" ? { kind: "waiting" } : { kind: "stopped", problem: this.#locate(error.reason) };
+    }
+  }
+
+  #locate(limit: Limit): Problem {
+    const line = limit === "depth" ? undefined : busiestLoop(this.#sandbox.marks, this.#program);
+    if (line !== undefined) return limitProblem(limit, { line }, true);
+    try {
+      // The stopped program's frames are still on the stack, so a new error's trace lists them.
+      this.#sandbox.host = undefined;
+      this.#sandbox.fuel = FUEL_TO_LOCATE;
+      const stack = this.#sandbox.send({ op: "where" }).thrown?.stack ?? "";
+      return limitProblem(limit, placeIn(stack, this.#program), false);
+    } catch {
+      // The stop came in the middle of an allocation, and the realm cannot run any more.
+      return limitProblem(limit, {}, false);
+    }
+  }
+}
+
+function stopped(problem: Problem): Outcome {
+  return { entries: [], ending: { kind: "stopped", problem }, calls: [], fuelUsed: 0 };
+}

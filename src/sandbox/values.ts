@@ -1,0 +1,40 @@
+import type { Encoded } from "./protocol.ts";
+import type { Call } from "./types.ts";
+
+/** Something that is not plain data, such as a function, known only by how it prints. */
+export class Opaque {
+  readonly text: string;
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+export function decode(encoded: Encoded | undefined): unknown {
+  if (typeof encoded !== "object" || encoded === null) return encoded;
+  if (Array.isArray(encoded)) return encoded.map(decode);
+  if ("special" in encoded) return encoded.special === "undefined" ? undefined : Number(encoded.special);
+  if ("fields" in encoded) return Object.fromEntries(encoded.fields.map(([key, field]) => [key, decode(field)]));
+  return new Opaque(encoded.opaque);
+}
+
+/** A value as a learner would write it. Two values are the same exactly when this is. */
+export function asCode(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  if (value instanceof Opaque) return value.text;
+  if (Array.isArray(value)) return `[${value.map(asCode).join(", ")}]`;
+  const fields = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return fields.length === 0 ? "{}" : `{ ${fields.map(([key, field]) => `${key}: ${asCode(field)}`).join(", ")} }`;
+}
+
+const LONGEST_SHOWN = 300;
+
+/** `asCode`, cut short for a message. */
+export function show(value: unknown): string {
+  const code = asCode(value);
+  return code.length > LONGEST_SHOWN ? `${code.slice(0, LONGEST_SHOWN)}…` : code;
+}
+
+export function showCall({ name, args }: Call): string {
+  return `${name}(${args.map(show).join(", ")})`;
+}
