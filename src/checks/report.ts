@@ -1,4 +1,4 @@
-import type { Call, Chance, Entry } from "../sandbox/types.ts";
+import type { Call, Chance, Entry, Problem } from "../sandbox/types.ts";
 
 /** Add the learner's program and the exercise's helpers to this, and it is the `RunRequest` that failed. */
 export interface Replay {
@@ -18,6 +18,8 @@ export interface Evidence {
   dialogue?: Entry[];
   /** A line of the learner's file. */
   line?: number;
+  /** Set when the program did not compile, crashed or had to be stopped. */
+  problem?: Problem;
   replay?: Replay;
 }
 
@@ -27,6 +29,8 @@ export interface TestResult extends Evidence {
   weight: number;
   /** What went wrong, in whole sentences that stand alone. Empty when the test passed. */
   message: string;
+  /** The test held, but only because the function gives one answer to everything. */
+  byLuck?: true;
 }
 
 export interface Report {
@@ -45,4 +49,16 @@ export function faultReport(exercise: string, reason: string): Report {
   const message = `The checker itself went wrong, so this says nothing about your code. ${reason}`;
   const tests = [{ name: "The check can be completed", passed: false, weight: 1, message }];
   return { exercise, verdict: "fault", score: 0, tests, notes: [] };
+}
+
+/** A conversation as it would look in a terminal. */
+export function dialogueText(entries: readonly Entry[]): string {
+  const pieces = entries.map(({ kind, text }) => (kind === "prompt" ? text.replace(/(?<=\S)$/, " ") : `${text}\n`));
+  return pieces.join("").trimEnd();
+}
+
+/** A test's message with the conversation that led to it, for where only plain text can go. */
+export function fullMessage({ message, dialogue }: TestResult): string {
+  if (!dialogue?.some((entry) => entry.kind === "answer")) return message;
+  return `${message}\nThe conversation so far:\n${dialogueText(dialogue).replace(/^/gm, "  | ")}`;
 }

@@ -1,13 +1,9 @@
-import type { TransformFailure, TransformOptions, TransformResult } from "esbuild-wasm";
+import type * as Esbuild from "esbuild-wasm";
 import { instrument, Refusal } from "./instrument.ts";
-import { LIMITS } from "./limits.ts";
-import type { Compile, Problem } from "./types.ts";
+import { isStackOverflow, LIMITS } from "./limits.ts";
+import type { Compile, Compiled, Problem } from "./types.ts";
 
-export interface Transformer {
-  transform(source: string, options: TransformOptions): Promise<TransformResult>;
-}
-
-const OPTIONS: TransformOptions = {
+const OPTIONS: Esbuild.TransformOptions = {
   loader: "ts",
   target: "es2023",
   charset: "utf8",
@@ -36,8 +32,8 @@ function sizeProblem(source: string): Problem | undefined {
 
 function syntaxProblem(error: unknown): Problem {
   if (error instanceof Refusal) return error.problem;
-  if (error instanceof RangeError) return { kind: "size", message: "This file is nested too deeply to read." };
-  const first = (error as Partial<TransformFailure>).errors?.[0];
+  if (isStackOverflow(error)) return { kind: "size", message: "This file is nested too deeply to read." };
+  const first = (error as Partial<Esbuild.TransformFailure>).errors?.[0];
   if (!first?.location) throw error;
   const { line, column, lineText } = first.location;
   // esbuild counts columns in bytes.
@@ -45,16 +41,32 @@ function syntaxProblem(error: unknown): Problem {
   return { kind: "syntax", message: first.text, line, column: before.length + 1 };
 }
 
-/** TypeScript to a `Program`. Types are dropped, not checked. */
-export function createCompiler(esbuild: Transformer): Compile {
-  return async (source) => {
+/**
+ * TypeScript to a `Program`. Types are dropped, not checked. `esbuild` is its browser build, already
+ * initialised in this thread from `wasmModule`.
+ */
+export function createCompiler(esbuild: typeof Esbuild, wasmModule: WebAssembly.Module): Compile {
+  async function compile(source: string): Promise<Compiled> {
     const tooLarge = sizeProblem(source);
     if (tooLarge) return { ok: false, problem: tooLarge };
     try {
       const { code, map } = await esbuild.transform(source, OPTIONS);
       return { ok: true, program: instrument(code, map) };
     } catch (error) {
+      if (isStackOverflow(error)) {
+        // esbuild does not survive one.
+        await esbuild.stop();
+        await esbuild.initialize({ wasmModule, worker: false });
+      }
       return { ok: false, problem: syntaxProblem(error) };
     }
+  }
+
+  // One file at a time, so that a restart never catches another file half-way.
+  let queue: Promise<unknown> = Promise.resolve();
+  return (source) => {
+    const compiled = queue.then(() => compile(source));
+    queue = compiled.catch(() => undefined);
+    return compiled;
   };
 }

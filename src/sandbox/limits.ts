@@ -16,3 +16,8 @@ export const LIMITS = {
 
 /** Loops whose turns are counted, so that an endless one can be named. */
 export const COUNTED_LOOPS = 1023;
+
+/** Whether the host's own stack overflowed. Firefox has its own name for that. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
+}

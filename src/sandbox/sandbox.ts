@@ -1,4 +1,4 @@
-import { COUNTED_LOOPS, LIMITS } from "./limits.ts";
+import { COUNTED_LOOPS, isStackOverflow, LIMITS } from "./limits.ts";
 import { type Command, HOST_FUNCTIONS, type Reply } from "./protocol.ts";
 import { GUEST_SECTION, importsFor, type Pointer, type QuickJs } from "./quickjs.ts";
 
@@ -132,8 +132,7 @@ export class Sandbox {
       return action();
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError && this.fuel < 0) throw new Halt("endless");
-      // The host's own stack overflowed. Firefox has its own name for that.
-      if (error instanceof RangeError || (error as Error).name === "InternalError") throw new Halt("depth");
+      if (isStackOverflow(error)) throw new Halt("depth");
       throw error;
     }
   }

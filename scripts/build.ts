@@ -1,0 +1,93 @@
+/** Builds the engine, the packs, the command and the site, skipping each part whose inputs have not changed. */
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { BUILD_DIR, ENGINE_FILE, EXERCISES_DIR, PACKS_FILE, ROOT, SITE_DIR } from "../src/node/paths.ts";
+import { AuthorError } from "../src/packs/task.ts";
+
+interface Part {
+  name: string;
+  inputs: string[];
+  output: string;
+  build(): Promise<void>;
+}
+
+const CLI_DIR = join(BUILD_DIR, "cli");
+const CORE = ["src/sandbox", "src/feedback", "src/checks", "src/packs", "src/node"];
+
+const PARTS: Part[] = [
+  {
+    name: "engine",
+    inputs: ["scripts/engine", "src/sandbox"],
+    output: ENGINE_FILE,
+    async build() {
+      const { buildEngine } = await import("./engine/build.ts");
+      writeFileSync(ENGINE_FILE, await buildEngine());
+    },
+  },
+  {
+    name: "packs",
+    inputs: [...CORE, "exercises"],
+    output: PACKS_FILE,
+    async build() {
+      const { buildFolder } = await import("../src/node/buildFolder.ts");
+      const { packs } = await buildFolder(EXERCISES_DIR);
+      writeFileSync(PACKS_FILE, JSON.stringify([...packs.values()]));
+    },
+  },
+  {
+    name: "command",
+    inputs: [...CORE, "src/cli"],
+    output: CLI_DIR,
+    async build() {
+      const { build } = await import("esbuild");
+      rmSync(CLI_DIR, { recursive: true, force: true });
+      const entryPoints = ["src/cli/main.ts", "src/cli/worker.ts"];
+      const options = { platform: "node", target: "node20", format: "esm", packages: "external" } as const;
+      await build({ ...options, absWorkingDir: ROOT, entryPoints, outdir: CLI_DIR, bundle: true, splitting: true });
+    },
+  },
+  {
+    name: "site",
+    inputs: ["src", "exercises", "content", "public", "scripts/engine", "astro.config.mjs"],
+    output: SITE_DIR,
+    async build() {
+      const astro = join(ROOT, "node_modules/astro/bin/astro.mjs");
+      execFileSync(process.execPath, [astro, "build"], { cwd: ROOT, stdio: ["ignore", "ignore", "inherit"] });
+    },
+  },
+];
+
+function filesUnder(path: string): string[] {
+  if (!existsSync(path)) return [];
+  if (statSync(path).isFile()) return [path];
+  return readdirSync(path).flatMap((name) => filesUnder(join(path, name)));
+}
+
+function fingerprint(inputs: string[]): string {
+  const hash = createHash("sha256").update(process.env.STEPWISE_BASE ?? "");
+  for (const file of [...inputs, "package-lock.json", "scripts/build.ts"].flatMap((path) => filesUnder(join(ROOT, path)))) {
+    hash.update(file.slice(ROOT.length)).update(readFileSync(file));
+  }
+  return hash.digest("hex");
+}
+
+const STAMPS_DIR = join(BUILD_DIR, "stamps");
+mkdirSync(STAMPS_DIR, { recursive: true });
+for (const part of PARTS) {
+  if (part.name === "site" && process.argv.includes("--no-site")) continue;
+  const stamp = join(STAMPS_DIR, part.name);
+  const current = fingerprint(part.inputs);
+  if (existsSync(part.output) && existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
+  console.log(`Building the ${part.name}.`);
+  rmSync(stamp, { force: true });
+  try {
+    await part.build();
+  } catch (error) {
+    if (!(error instanceof AuthorError)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  }
+  writeFileSync(stamp, current);
+}

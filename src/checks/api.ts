@@ -1,0 +1,88 @@
+/** `stepwise/checks`: all that an exercise's `checks.ts` is written in. See docs/checks.md. */
+import * as fc from "fast-check";
+import type { Data } from "../sandbox/types.ts";
+import { show, showCall } from "../sandbox/values.ts";
+import type { MatchOptions, Tester } from "./tester.ts";
+
+export type { Chance, Data } from "../sandbox/types.ts";
+export { show } from "../sandbox/values.ts";
+export type { Moves, Player } from "./dialogue.ts";
+export type { Tester } from "./tester.ts";
+export type { Text } from "./text/text.ts";
+export type { Turn } from "./turn.ts";
+export { expectWholeNumber, range } from "./numbers.ts";
+
+export interface TestOptions {
+  /** This test's share of the score, against the others'. The default is 1. */
+  weight?: number;
+}
+
+export interface Test extends TestOptions {
+  name: string;
+  /** For examples: gives the text that is shown even when they pass. */
+  run(t: Tester, functionName: string): string | undefined;
+}
+
+export interface ChecksOptions {
+  /**
+   * Answers that each get a reply and another question, and not all the same reply. They show which text is the
+   * program's standing prompt. Without them, it is whatever a turn repeats from before the first question.
+   */
+  warmUp?: { answers: readonly string[]; args?: readonly Data[] };
+  /** How many times the usual amount of work a program may do, up to 40. */
+  effort?: number;
+}
+
+export interface Checks extends ChecksOptions {
+  tests: readonly Test[];
+}
+
+/** The default export of a `checks.ts`. */
+export function defineChecks(tests: readonly Test[], options: ChecksOptions = {}): Checks {
+  return { ...options, tests };
+}
+
+/** A test that passes unless its body fails it. */
+export function test(name: string, body: (t: Tester) => void, options: TestOptions = {}): Test {
+  return { ...options, name, run: (t) => void body(t) };
+}
+
+type Arguments = readonly Data[];
+
+/** Calls that are compared with the reference's, and shown to the learner. */
+export function examples(name: string, calls: readonly Arguments[], options: TestOptions & MatchOptions = {}): Test {
+  const run = (t: Tester, functionName: string): string =>
+    calls
+      .map((args) => {
+        const { value } = t.matches(args, options);
+        return showCall({ name: functionName, args }) + (value === undefined ? "" : ` → ${show(value)}`);
+      })
+      .join("\n");
+  return { weight: options.weight, name, run };
+}
+
+/** Calls that are compared with the reference's. Only one that fails is shown. */
+export function edgeCases(name: string, calls: readonly Arguments[], options: TestOptions & MatchOptions = {}): Test {
+  return test(name, (t) => calls.map((args) => t.matches(args, options)), { weight: options.weight });
+}
+
+/** Generated calls that are compared with the reference's. The smallest that fails is shown. */
+export function generated(name: string, calls: fc.Arbitrary<Arguments>, options: TestOptions & MatchOptions = {}): Test {
+  return test(name, (t) => t.forAll(calls, (args) => t.matches(args, options)), { weight: options.weight });
+}
+
+/** Generators of values. Each has `map`, `filter` and `chain`. Both ends of every range are included. */
+export const any = {
+  integer: (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max }),
+  boolean: (): fc.Arbitrary<boolean> => fc.boolean(),
+  oneOf: <const Value>(...values: Value[]): fc.Arbitrary<Value> => fc.constantFrom(...values),
+  text: (alphabet: string, minLength: number, maxLength: number): fc.Arbitrary<string> =>
+    fc.string({ unit: fc.constantFrom(...alphabet), minLength, maxLength, size: "max" }),
+  array: <Item>(item: fc.Arbitrary<Item>, minLength: number, maxLength: number): fc.Arbitrary<Item[]> =>
+    fc.array(item, { minLength, maxLength, size: "max" }),
+  /** Some of the items, each at most once, in any order. */
+  selection: <Item>(items: readonly Item[], minLength: number, maxLength: number): fc.Arbitrary<Item[]> =>
+    fc.shuffledSubarray([...items], { minLength, maxLength }),
+  /** A list with one value from each generator, such as a call's arguments. */
+  tuple: fc.tuple,
+};

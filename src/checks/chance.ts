@@ -1,0 +1,40 @@
+import { randomNumbers } from "../sandbox/random.ts";
+import type { Chance } from "../sandbox/types.ts";
+
+/** Close to the ends, and never on them. They print without an exponent, for programs that read the digits. */
+const NEAR_ENDS = [0.0000012345678901, 0.9999987654321099];
+const MOST_STEERED_DRAWS = 4;
+
+/** 1/2, 1/4, 3/4, 1/8, …: each new point falls in the widest gap left. */
+function spread(index: number): number {
+  return index === 0 ? 0 : ((index % 2) + spread(Math.floor(index / 2))) / 2;
+}
+
+/**
+ * Chances that reach every outcome soon. The first few draws go to both ends, and after that the first draw
+ * sweeps from 0 to 1. Now and then several draws sweep together, for programs that add draws up.
+ */
+export function* steeredChances(): Generator<Chance, never> {
+  let seed = 0;
+  for (let count = 1; count <= MOST_STEERED_DRAWS; count++) {
+    for (const end of NEAR_ENDS) yield { seed: ++seed, firstDraws: Array(count).fill(end) };
+  }
+  const jitter = randomNumbers({ seed: 0 });
+  for (let index = 1; ; index++) {
+    const draw = spread(index) + jitter() / 2 ** 20;
+    yield { seed: ++seed, firstDraws: [draw] };
+    if (index > 128) yield { seed: ++seed, firstDraws: Array(2 + (index % 3)).fill(draw) };
+  }
+}
+
+/** A fair program goes past six standard deviations about once in a billion tries. */
+const DEVIATIONS = 6;
+
+/** Pearson's chi-squared test, with the Wilson–Hilferty approximation to its tail. */
+export function looksEven(counts: readonly number[]): boolean {
+  const expected = counts.reduce((sum, count) => sum + count, 0) / counts.length;
+  const statistic = counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
+  const freedom = counts.length - 1;
+  const variance = 2 / (9 * freedom);
+  return freedom === 0 || statistic <= freedom * (1 - variance + DEVIATIONS * Math.sqrt(variance)) ** 3;
+}

@@ -1,0 +1,26 @@
+import type { Data } from "../sandbox/types.ts";
+import { asCode, show } from "../sandbox/values.ts";
+import type { Turn } from "./turn.ts";
+
+/** Holds one call of the learner's function to the same call of the reference. */
+export function compareCall(
+  args: readonly Data[],
+  expected: Turn,
+  actual: Turn,
+  { keepsArguments, mustCall }: { keepsArguments?: boolean; mustCall?: string },
+): void {
+  // What a `void` function returns is its own business.
+  if (expected.value !== undefined) actual.expectReturn(expected.value);
+
+  for (const [index, given] of args.entries()) {
+    const [before, wanted, got] = [given, expected.args[index], actual.args[index]].map(asCode);
+    if (got === wanted || (wanted === before && !keepsArguments)) continue;
+    const thing = `the ${Array.isArray(given) ? "array" : "object"} it was given`;
+    const evidence = { expected: show(expected.args[index]), actual: show(actual.args[index]) };
+    const should = wanted === before ? `leave ${thing} as it was` : `change ${thing} to ${evidence.expected}`;
+    const did = got === before ? "left it as it was. A change to a copy is lost" : `changed it to ${evidence.actual}`;
+    actual.fail(`${actual.subject} should ${should}, but it ${did}.`, evidence);
+  }
+
+  if (mustCall) actual.expectCall(mustCall, `The task asks you to use ${mustCall}, and not to do its work again.`);
+}

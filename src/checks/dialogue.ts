@@ -1,0 +1,131 @@
+import type { Chance, Data, Entry, Problem } from "../sandbox/types.ts";
+import { showCall } from "../sandbox/values.ts";
+import { Failure } from "./failure.ts";
+import type { Evidence } from "./report.ts";
+import type { Subject } from "./subject.ts";
+import { type StandingPrompt, standingPrompt, withoutStandingPrompt } from "./text/standing.ts";
+import { type Token, tokenise } from "./text/tokens.ts";
+import { Turn } from "./turn.ts";
+import { onLine } from "./wording.ts";
+
+/** Part of a conversation: each `yield` types an answer, and gives the turn that follows it. */
+export type Moves<Result = void> = Generator<string, Result, Turn>;
+/** A scripted person at the keyboard. It starts from all that the program shows before its first answer. */
+export type Player<Result = void> = (opening: Turn) => Moves<Result>;
+
+export interface RunOptions {
+  /** For a function exercise. */
+  args?: readonly Data[];
+  chance?: Chance;
+  /** Functions whose calls each turn should list. */
+  watch?: readonly string[];
+}
+
+/** The conversation's start says little about a failure at its end. */
+const MOST_ENTRIES_SHOWN = 80;
+const MOST_ENTRIES_PER_TURN = 20;
+
+function tokensOf(entries: readonly Entry[]): Token[] {
+  return tokenise(entries.map((entry) => entry.text).join("\n"));
+}
+
+/** The conversation so far, with any flood of output at its end cut short. */
+function excerpt(entries: readonly Entry[], turnStart: number, stopped: boolean): Entry[] {
+  return entries.slice(0, stopped ? turnStart + MOST_ENTRIES_PER_TURN : undefined).slice(-MOST_ENTRIES_SHOWN);
+}
+
+/** Runs the program against a player, who answers from inside each `prompt`. */
+export function converse<Result>(
+  subject: Subject,
+  player: Player<Result>,
+  { args = [], chance = { seed: 1 }, watch }: RunOptions,
+  knownPrompt?: StandingPrompt,
+): Result {
+  const call = subject.functionName ? { name: subject.functionName, args } : undefined;
+  const answers: string[] = [];
+  let opening: Token[] | undefined;
+  let turnStart = 0;
+  let callsSeen = 0;
+  let moves: Moves<Result> | undefined;
+  let step: IteratorResult<string, Result> | undefined;
+  let thrown: { error: unknown } | undefined;
+
+  function makeTurn(all: readonly Entry[], calls: readonly string[], end?: EndOfRun): Turn {
+    const [start, length, given] = [turnStart, all.length, answers.length];
+    const entries = all.slice(start);
+    const tokens = end?.problem ? [] : tokensOf(entries);
+    const standing = end || !opening ? [] : (knownPrompt ?? standingPrompt(opening, [tokens]));
+    opening ??= tokens;
+    const tried = call && showCall(call);
+    const evidence = (): Evidence => ({
+      tried,
+      dialogue: length > 0 ? excerpt(all.slice(0, length), start, end?.problem !== undefined) : undefined,
+      replay: { call, chance, answers: answers.slice(0, given), fuel: subject.fuelPerTurn },
+    });
+    const reply = withoutStandingPrompt(tokens, standing);
+    const facts = { tokens, reply, entries, answer: answers.at(-1), asks: !end, tried, evidence };
+    const turn = new Turn({ ...facts, value: end?.value, args: end?.args, calls: calls.slice(callsSeen) });
+    [turnStart, callsSeen] = [length + 1, calls.length];
+    if (end?.problem) throw stoppedFailure(turn, end.problem, evidence());
+    return turn;
+  }
+
+  function advance(turn: Turn): IteratorResult<string, Result> {
+    moves ??= player(turn);
+    return moves.next(turn);
+  }
+
+  function answer(entries: readonly Entry[], calls: readonly string[]): string | undefined {
+    try {
+      step = advance(makeTurn(entries, calls));
+    } catch (error) {
+      // Kept until the sandbox has stopped cleanly.
+      thrown = { error };
+    }
+    if (thrown || !step || step.done) return undefined;
+    answers.push(step.value);
+    return step.value;
+  }
+
+  const outcome = subject.run(args, { chance, watch, answer });
+  if (thrown) throw thrown.error;
+  if (step?.done) return step.value;
+  const problem = outcome.ending.kind === "stopped" ? outcome.ending.problem : undefined;
+  const last = makeTurn(outcome.entries, outcome.calls, { ...outcome, problem });
+  const result = advance(last);
+  // The player has another answer, and there is no question left to take it.
+  if (!result.done) last.expectQuestion();
+  return result.value as Result;
+}
+
+interface EndOfRun {
+  value?: unknown;
+  args?: unknown[];
+  problem?: Problem;
+}
+
+function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Failure {
+  const crashed = problem.kind === "error" || problem.kind === "missing";
+  const message = `${turn.subject} ${crashed ? "stopped with an error" : "had to be stopped"}. ${onLine(problem)}`;
+  return new Failure(message, { ...evidence, line: problem.line, problem }, !crashed);
+}
+
+/** What the program shows before every question, found by typing answers that get different replies. */
+export function findStandingPrompt(subject: Subject, answers: readonly string[], args: readonly Data[]): StandingPrompt {
+  const turns: Token[][] = [];
+  let opening: Token[] = [];
+  for (const seed of [1, 2, 3]) {
+    let start = 0;
+    let given = 0;
+    const answer = (entries: readonly Entry[]): string | undefined => {
+      const tokens = tokensOf(entries.slice(start));
+      if (given === 0) opening = tokens;
+      turns.push(tokens);
+      start = entries.length + 1;
+      return answers[given++];
+    };
+    // The tests will meet the same stop, and say so.
+    if (subject.run(args, { chance: { seed }, answer }).ending.kind === "stopped") break;
+  }
+  return standingPrompt(opening, turns);
+}

@@ -1,0 +1,79 @@
+import { LIMITS } from "../sandbox/limits.ts";
+import type { Surroundings } from "../sandbox/recorder.ts";
+import type { Outcome, Session } from "../sandbox/session.ts";
+import type { Data } from "../sandbox/types.ts";
+import { asCode } from "../sandbox/values.ts";
+import { Failure } from "./failure.ts";
+import { onLine, printedIn } from "./wording.ts";
+
+/** A whole check may do this many turns' worth of work, so that a clock never decides a verdict. */
+const TURNS_PER_CHECK = 30;
+
+/** The program under test. It holds all of its runs to one budget, and keeps what they had in common. */
+export class Subject {
+  readonly functionName: string | undefined;
+  /** Set when the exercise allows more than the usual work. */
+  readonly fuelPerTurn: number | undefined;
+  readonly #session: Session;
+  readonly #results = new Set<string>();
+  #fuelLeft: number;
+  #printedWhileReturning = false;
+
+  constructor(session: Session, functionName: string | undefined, effort = 1) {
+    this.#session = session;
+    this.functionName = functionName;
+    this.fuelPerTurn = effort === 1 ? undefined : effort * LIMITS.fuelPerTurn;
+    this.#fuelLeft = effort * LIMITS.fuelPerTurn * TURNS_PER_CHECK;
+  }
+
+  /** Calls the exercise's function, or runs the whole program when it has none. */
+  run(args: readonly Data[], surroundings: Surroundings): Outcome {
+    if (this.#fuelLeft <= 0) {
+      const message = "The program does far more work than this task needs, so the check had to give up.";
+      throw new Failure(`${message} Look for a loop that goes round much too often.`, {}, true);
+    }
+    const name = this.functionName;
+    const metered = { ...surroundings, fuel: this.fuelPerTurn };
+    const outcome = name ? this.#session.call({ name, args }, metered) : this.#session.play(metered);
+    this.#fuelLeft -= outcome.fuelUsed;
+    if (name && outcome.ending.kind === "finished") this.#observe(args, outcome);
+    return outcome;
+  }
+
+  /** Puts top-level variables back as they are before any call. */
+  forget(): void {
+    this.#session.forget();
+  }
+
+  /** What the function did, when that was the very same thing at every call. */
+  get constantResult(): string | undefined {
+    const [only, other] = this.#results;
+    return other === undefined && only !== VARIED ? only : undefined;
+  }
+
+  /** What was ignored in order to judge the function alone. */
+  notes(): string[] {
+    const { leftOut, printedAtTopLevel } = this.#session;
+    const notes = leftOut.map(({ line, problem }) =>
+      problem
+        ? `Line ${line} was left out of the check, because it went wrong. ${onLine(problem)}`
+        : `Line ${line} was left out of the check, because it asks a question.`,
+    );
+    if (printedAtTopLevel) notes.push(`What your file prints outside ${this.functionName} was ignored. Test calls are fine here.`);
+    if (this.#printedWhileReturning) notes.push(`What ${this.functionName} prints was ignored. Only what it returns counts.`);
+    return notes;
+  }
+
+  #observe(args: readonly Data[], { value, args: after, entries }: Outcome): void {
+    const printed = printedIn(entries) !== "";
+    if (printed && value !== undefined && entries.every((entry) => entry.kind === "print")) {
+      this.#printedWhileReturning = true;
+    }
+    if (this.#results.size > 1) return;
+    const didMore = asCode(after) !== asCode(args) || (printed && value === undefined);
+    this.#results.add(didMore ? VARIED : asCode(value));
+  }
+}
+
+/** Stands for a call that changed its arguments, or whose whole job may be to print. */
+const VARIED = "";

@@ -1,0 +1,144 @@
+import { type Arbitrary, check, property } from "fast-check";
+import type { Chance, Data } from "../sandbox/types.ts";
+import { asCode } from "../sandbox/values.ts";
+import { looksEven, steeredChances } from "./chance.ts";
+import { compareCall } from "./compare.ts";
+import { converse, type Moves, type Player, type RunOptions } from "./dialogue.ts";
+import { Failure } from "./failure.ts";
+import type { Subject } from "./subject.ts";
+import type { StandingPrompt } from "./text/standing.ts";
+import type { Turn } from "./turn.ts";
+import { listed } from "./wording.ts";
+
+export interface MatchOptions {
+  /** The task says that the function leaves its arguments as they were. */
+  keepsArguments?: boolean;
+  /** The task says that the function calls this one. */
+  mustCall?: string;
+}
+
+const GENERATED_CASES = 100;
+const CASES_SEED = 20_260_101;
+const MOST_NAMED = 5;
+
+/** What a test does with the learner's program. */
+export class Tester {
+  readonly #learner: Subject;
+  readonly #reference: Subject;
+  readonly #standingPrompt: StandingPrompt | undefined;
+
+  constructor(learner: Subject, reference: Subject, standingPrompt?: StandingPrompt) {
+    this.#learner = learner;
+    this.#reference = reference;
+    this.#standingPrompt = standingPrompt;
+  }
+
+  fail(message: string): never {
+    throw new Failure(message);
+  }
+
+  /** Plays the program, or calls the function, with a player at the keyboard. Gives what the player returns. */
+  play<Result>(player: Player<Result>, options: RunOptions = {}): Result {
+    return converse(this.#learner, player, options, this.#standingPrompt);
+  }
+
+  /** Runs the program, or calls the function, with exactly these answers. Gives its last turn. */
+  run(options: RunOptions & { answers?: readonly string[] } = {}): Turn {
+    return this.play((opening) => typeAll(opening, options.answers ?? []), options);
+  }
+
+  /** The function returns what the reference does, and changes its arguments as the reference does. */
+  matches(args: readonly Data[], options: MatchOptions = {}): Turn {
+    const expected = this.#callReference(args);
+    const attempt = (): Turn => {
+      const actual = this.run({ args, watch: options.mustCall ? [options.mustCall] : undefined });
+      compareCall(args, expected, actual, options);
+      return actual;
+    };
+    try {
+      return attempt();
+    } catch (error) {
+      if (!(error instanceof Failure) || error.final) throw error;
+      this.#learner.forget();
+      attempt();
+      const cause = `That call works when it is the first, so something is left over from earlier calls. Declare your variables inside ${this.#learner.functionName}, so that each call starts afresh.`;
+      throw new Failure(`${error.message} ${cause}`, { ...error.evidence, replay: undefined }, true);
+    }
+  }
+
+  /** Tries generated values, the same ones every time. A failure is shrunk to the smallest value that fails. */
+  forAll<Value>(values: Arbitrary<Value>, tryValue: (value: Value) => unknown, count = GENERATED_CASES): void {
+    let smallest: { error: unknown } | undefined;
+    const holds = (value: Value): boolean => {
+      if (smallest && (!(smallest.error instanceof Failure) || smallest.error.final)) return true;
+      try {
+        tryValue(value);
+        return true;
+      } catch (error) {
+        smallest = { error };
+        return false;
+      }
+    };
+    check(property(values, holds), { seed: CASES_SEED, numRuns: count });
+    if (smallest) throw smallest.error;
+  }
+
+  /** Different chances, the same ones every time. */
+  chances(count: number): Chance[] {
+    return Array.from({ length: count }, (_, index) => ({ seed: index + 1 }));
+  }
+
+  /**
+   * Every one of the outcomes can come up. `observe` runs the program with the chance it is given, fails on
+   * anything that must not come up, and gives the outcomes that it saw. `rule` ends the failure's message.
+   */
+  expectAll<Outcome>(
+    outcomes: readonly Outcome[],
+    observe: (chance: Chance) => readonly Outcome[],
+    { rule, leastTries = 50, mostTries = 5000 }: { rule: string; leastTries?: number; mostTries?: number },
+  ): void {
+    const missing = new Set(outcomes);
+    const chances = steeredChances();
+    for (let tries = 0; tries < (missing.size > 0 ? mostTries : leastTries); tries++) {
+      for (const outcome of observe(chances.next().value)) missing.delete(outcome);
+    }
+    if (missing.size === 0) return;
+    const names = [...missing].slice(0, MOST_NAMED).map(String);
+    if (missing.size > MOST_NAMED) names.push(`${missing.size - MOST_NAMED} more`);
+    this.fail(`In ${mostTries} tries, ${listed(names)} never came up. ${rule}`);
+  }
+
+  /** Each of the outcomes is as likely as the others. `draw` must fail on anything else. */
+  expectEven<Outcome>(
+    outcomes: readonly Outcome[],
+    draw: (chance: Chance) => Outcome,
+    { rule, tries }: { rule: string; tries: number },
+  ): void {
+    const counts = new Map(outcomes.map((outcome) => [asCode(outcome), 0]));
+    for (const chance of this.chances(tries)) {
+      const key = asCode(draw(chance));
+      const count = counts.get(key);
+      if (count === undefined) this.fail(`${key} came up, and it never should. ${rule}`);
+      counts.set(key, count + 1);
+    }
+    if (looksEven([...counts.values()])) return;
+    const ranked = [...counts].sort(([, a], [, b]) => b - a).map(([key, count]) => `${key} came up ${count} times`);
+    this.fail(`In ${tries} tries, ${ranked[0]}, but ${ranked.at(-1)}. That is too uneven to be luck. ${rule}`);
+  }
+
+  #callReference(args: readonly Data[]): Turn {
+    try {
+      return converse(this.#reference, (opening) => typeAll(opening, []), { args });
+    } catch (error) {
+      throw error instanceof Failure ? new Error(`The reference solution failed. ${error.message}`) : error;
+    }
+  }
+}
+
+function* typeAll(opening: Turn, answers: readonly string[]): Moves<Turn> {
+  let turn = opening;
+  for (const answer of answers) turn = yield answer;
+  if (turn.asks && answers.length === 0) turn.should("ask nothing", "called prompt");
+  turn.expectEnd();
+  return turn;
+}

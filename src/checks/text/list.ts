@@ -1,0 +1,62 @@
+/** Finds a list of numbers in any layout: on one line or many, numbered, labelled, or in a table. */
+import type { Token } from "./tokens.ts";
+
+/** An item may come with this many other numbers, as in `Guess 2 of 7: 25`. */
+const MOST_NUMBERS_PER_ITEM = 4;
+const LINKING_WORDS = ["and", "then", "finally", "last", "lastly"];
+const BROKEN_ITEMS = ["nan", "undefined", "null"];
+
+/** How the text from one item to the next looks, whatever its numbers are. */
+function separator(tokens: readonly Token[], from: number, to: number): string {
+  const parts = tokens.slice(from + 1, to + 1).map((token) => token.gap + (token.isNumber ? "#" : token.text));
+  return parts.join("").replace(/[^\S\n]/g, "");
+}
+
+function wordsBetween(tokens: readonly Token[], from: number, to: number): string[] {
+  return tokens.slice(from + 1, to).flatMap((token) => (token.isNumber ? [] : token.text));
+}
+
+function isFollowedByWord(tokens: readonly Token[], index: number): boolean {
+  const next = tokens[index + 1];
+  return next !== undefined && !next.isNumber && next.sentence === tokens[index]?.sentence;
+}
+
+/** Whether the last number belongs to a later sentence, as in `50, 25. The number was 42`. */
+function endsOutsideList(tokens: readonly Token[], items: readonly number[]): boolean {
+  const gaps = items.slice(1).map((item, index) => wordsBetween(tokens, items[index] ?? 0, item));
+  const last = gaps.pop()?.filter((word) => !LINKING_WORDS.includes(word)) ?? [];
+  const most = Math.max(...gaps.map((gap) => gap.length));
+  return gaps.length > 0 && last.length > (most === 0 ? 0 : most + 2);
+}
+
+/** Whether the list goes on past either end, in the same layout. */
+function hasMoreItems(tokens: readonly Token[], items: readonly number[], before?: number, after?: number): boolean {
+  const separators = items.slice(1).map((item, index) => separator(tokens, items[index] ?? 0, item));
+  const [first = 0] = items;
+  const last = items.at(-1) ?? 0;
+  if (before !== undefined && separators.includes(separator(tokens, before, first))) return true;
+  if (after === undefined || !separators.includes(separator(tokens, last, after))) return false;
+  // `3 guesses in all` under a column of numbers is a remark.
+  return !isFollowedByWord(tokens, after) || isFollowedByWord(tokens, first);
+}
+
+/** The indexes of the tokens, from `start` on, that list exactly these values in order. */
+export function findList(tokens: readonly Token[], start: number, values: readonly number[]): number[] | undefined {
+  if (tokens.slice(start).some((token) => BROKEN_ITEMS.includes(token.text))) return undefined;
+  const numbers = tokens.flatMap((token, index) => (token.isNumber && index >= start ? index : []));
+  const valueAt = (position: number): number => Number(tokens[numbers[position] ?? -1]?.text);
+
+  for (let stride = 1; stride <= MOST_NUMBERS_PER_ITEM; stride++) {
+    for (let first = 0; first < numbers.length; first++) {
+      const startsList = (from: number): boolean =>
+        values.every((value, index) => valueAt(from + index * stride) === Math.abs(value));
+      if (!startsList(first)) continue;
+      // Every item written twice is a mistake, and not a layout.
+      if (stride > 1 && (startsList(first + 1) || startsList(first - 1))) continue;
+      const items = values.map((_, index) => numbers[first + index * stride] ?? 0);
+      const [before, after] = [numbers[first - stride], numbers[first + values.length * stride]];
+      if (!endsOutsideList(tokens, items) && !hasMoreItems(tokens, items, before, after)) return items;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,79 @@
+import { numberAt, stem, type Token, tokenise } from "./tokens.ts";
+
+/** Where a phrase stands among tokens. `value` is the number in the place of its `#`. */
+export interface Match {
+  start: number;
+  end: number;
+  value?: number;
+}
+
+/** How many words may stand between a phrase and its value, as in `the number was in fact 42`. */
+const MOST_FILLERS = 2;
+const PLURAL_ENDINGS = ["s", "es", "ies"];
+
+const parsed = new Map<string, Token[][]>();
+
+/** The words before a phrase's `#`, and those after it if it has one. */
+function parse(phrase: string): Token[][] {
+  const parts = parsed.get(phrase) ?? phrase.split("#").map(tokenise);
+  parsed.set(phrase, parts);
+  return parts;
+}
+
+/** Spacing never matters, so words match when they spell the same letters. A number must match whole. */
+function spell(tokens: readonly Token[], start: number, words: readonly Token[]): number | undefined {
+  const wanted = words.map(spelling).join("");
+  let end = start;
+  for (let matched = 0; matched < wanted.length; end++) {
+    const token = tokens[end];
+    if (!token || !wanted.startsWith(spelling(token), matched)) return undefined;
+    matched += spelling(token).length;
+  }
+  return end;
+}
+
+function spelling(token: Token): string {
+  return token.isNumber ? `<${token.text}>` : token.text;
+}
+
+/** What follows a count: its noun as singular, plural, `guess(es)` or `try/tries`, then the other words. */
+function spellAfterCount(tokens: readonly Token[], start: number, words: readonly Token[]): number | undefined {
+  const [noun, ...rest] = words;
+  const isNoun = (token: Token | undefined): boolean => stem(token?.text ?? "") === stem(noun?.text ?? "");
+  if (!noun || !isNoun(tokens[start])) return spell(tokens, start, words);
+  const next = tokens[start + 1];
+  const bothForms = next && /^\s*[(/]$/.test(next.gap) && (isNoun(next) || PLURAL_ENDINGS.includes(next.text));
+  return spell(tokens, start + (bothForms ? 2 : 1), rest);
+}
+
+function matchAt(tokens: readonly Token[], start: number, phrase: string, fillers: number): Match | undefined {
+  const [before = [], after] = parse(phrase);
+  const end = spell(tokens, start, before);
+  if (end === undefined || !after) return end === undefined ? undefined : { start, end };
+  if (fillers > 0 && tokens[end + fillers]?.sentence !== tokens[end - 1]?.sentence) return undefined;
+  if (before.length === 0 && tokens[start]?.gap === "." && tokens[start - 1]?.isNumber) return undefined;
+  const number = numberAt(tokens, end + fillers);
+  const last = number && spellAfterCount(tokens, number.end, after);
+  return last === undefined ? undefined : { start, end: last, value: number?.value };
+}
+
+/** Every place where the tokens say a phrase. A `#` in it stands for a number. */
+export function findPhrase(tokens: readonly Token[], phrase: string): Match[] {
+  const mostFillers = phrase.endsWith(" #") ? MOST_FILLERS : 0;
+  for (let fillers = 0; fillers <= mostFillers; fillers++) {
+    const matches = tokens.flatMap((_, start) => matchAt(tokens, start, phrase, fillers) ?? []);
+    if (matches.length > 0) return matches;
+  }
+  return [];
+}
+
+/** Which of these words the tokens hold, in order and with repeats, even when they are run together. */
+export function findWords(tokens: readonly Token[], words: readonly string[]): string[] {
+  const found: string[] = [];
+  const runTogether = new RegExp(`^(?:${words.join("|")})+$`);
+  for (const [index, token] of tokens.entries()) {
+    if (runTogether.test(token.text)) found.push(...(token.text.match(new RegExp(words.join("|"), "g")) ?? []));
+    else found.push(...words.filter((word) => matchAt(tokens, index, word, 0)));
+  }
+  return found;
+}

@@ -1,0 +1,97 @@
+import { findList } from "./list.ts";
+import { findPhrase, findWords } from "./phrases.ts";
+import type { Token } from "./tokens.ts";
+
+/**
+ * Printed text, read for its meaning. Case, spacing, punctuation, decoration, contractions, and singular or
+ * plural after a count never matter. In a phrase, `#` stands for a number.
+ */
+export class Text {
+  readonly #tokens: readonly Token[];
+
+  constructor(tokens: readonly Token[]) {
+    this.#tokens = tokens;
+  }
+
+  /** Whether there is any word or number at all. */
+  get isEmpty(): boolean {
+    return this.#tokens.length === 0;
+  }
+
+  /** Every run of digits, as it was written. */
+  get digits(): string[] {
+    return this.#tokens.flatMap((token) => (token.isNumber ? token.text : []));
+  }
+
+  says(phrase: string): boolean {
+    return findPhrase(this.#tokens, phrase).length > 0;
+  }
+
+  /** Whether all the phrases are here, one after another. */
+  saysInOrder(phrases: readonly string[]): boolean {
+    const [first, ...rest] = phrases;
+    return first === undefined || (this.says(first) && this.after(first).saysInOrder(rest));
+  }
+
+  /** The numbers that stand in the place of the phrase's `#`. */
+  values(phrase: string): number[] {
+    return findPhrase(this.#tokens, phrase).flatMap((match) => match.value ?? []);
+  }
+
+  /** Each appearance of these lower-case words, in order. */
+  words(wanted: readonly string[]): string[] {
+    return findWords(this.#tokens, wanted);
+  }
+
+  sentences(): Text[] {
+    const sentences: Token[][] = [];
+    for (const token of this.#tokens) {
+      if (sentences.at(-1)?.[0]?.sentence !== token.sentence) sentences.push([]);
+      sentences.at(-1)?.push(token);
+    }
+    return sentences.map((tokens) => new Text(tokens));
+  }
+
+  /** What comes before the phrase first appears: everything, if it never does. */
+  before(phrase: string): Text {
+    return new Text(this.#tokens.slice(0, findPhrase(this.#tokens, phrase)[0]?.start));
+  }
+
+  /** What comes after the phrase first appears: nothing, if it never does. */
+  after(phrase: string): Text {
+    return new Text(this.#tokens.slice(findPhrase(this.#tokens, phrase)[0]?.end ?? this.#tokens.length));
+  }
+
+  without(phrase: string): Text {
+    const matches = findPhrase(this.#tokens, phrase);
+    return new Text(this.#tokens.filter((_, at) => !matches.some(({ start, end }) => start <= at && at < end)));
+  }
+
+  /** Whether the heading comes with exactly these numbers, in order, in any layout. */
+  lists(heading: string, values: readonly number[]): boolean {
+    return this.#list(heading, values) !== undefined;
+  }
+
+  /** The text with that list taken out, along with any remarks on its items. */
+  withoutList(heading: string, values: readonly number[]): Text {
+    const items = this.#list(heading, values) ?? [];
+    const [first, second] = items;
+    if (first === undefined || second === undefined) return this;
+    const hasRemarks = this.#tokens.slice(first, second).some((token) => !token.isNumber);
+    const lineBreaks = this.#tokens.flatMap((token, at) => (token.gap.includes("\n") ? at : []));
+    const lineStart = Math.max(lineBreaks.findLast((at) => at <= first) ?? 0, this.#headingEnd(heading, first));
+    const lineEnd = lineBreaks.find((at) => at > (items.at(-1) ?? 0)) ?? this.#tokens.length;
+    return hasRemarks ? new Text(this.#tokens.toSpliced(lineStart, lineEnd - lineStart)) : this;
+  }
+
+  #headingEnd(heading: string, before: number): number {
+    return findPhrase(this.#tokens, heading).findLast(({ end }) => end <= before)?.end ?? before;
+  }
+
+  #list(heading: string, values: readonly number[]): number[] | undefined {
+    const [first] = findPhrase(this.#tokens, heading);
+    if (!first) return undefined;
+    const sentenceStart = this.#tokens.findIndex((token) => token.sentence === this.#tokens[first.start]?.sentence);
+    return findList(this.#tokens, first.end, values) ?? findList(this.#tokens, sentenceStart, values);
+  }
+}

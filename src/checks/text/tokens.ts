@@ -1,0 +1,65 @@
+/** Printed text as words and numbers, with case, spacing, punctuation, decoration and contractions taken out. */
+
+export interface Token {
+  /** In lower case. A number keeps its leading zeros. */
+  text: string;
+  isNumber: boolean;
+  /** All that stands between the token before and this one. */
+  gap: string;
+  /** Counts up at each line break and each sentence's end. */
+  sentence: number;
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character
+const COLOUR = /\u001b\[[0-9;?]*[A-Za-z]/g;
+const APOSTROPHE = /(?<=\p{L})[’‘ʼ´`](?=\p{L})/gu;
+const INVISIBLE = /[\p{Cf}\p{M}]/gu;
+const JOINED_WORDS = /(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu;
+const CONTRACTIONS: [RegExp, string][] = [
+  [/\b(?:can'?t|cannot)\b/g, "can not"],
+  [/\bwon't\b/g, "will not"],
+  [/\b(is|are|was|were|do|does|did|has|have|could|would|should)n'?t\b/g, "$1 not"],
+  [/\b(?:you'?ve|you have) got\b/g, "you got"],
+  [/\b(that|what)s\b/g, "$1 is"],
+  [/(?<=[\p{L}\d])'s\b(?!')/gu, " is"],
+  [/(?<=\p{L})'re\b/gu, " are"],
+  [/(?<=\p{L})'ve\b/gu, " have"],
+  [/(?<=\p{L})'ll\b/gu, " will"],
+  [/\bi'm\b/g, "i am"],
+];
+
+export function tokenise(printed: string): Token[] {
+  let text = printed.replace(COLOUR, "").replace(APOSTROPHE, "'").normalize("NFKC").replace(INVISIBLE, "");
+  text = text.replace(JOINED_WORDS, " ").toLowerCase();
+  for (const [contraction, full] of CONTRACTIONS) text = text.replace(contraction, full);
+
+  let end = 0;
+  let sentence = 0;
+  return Array.from(text.matchAll(/(\d+)|\p{L}+/gu), ({ 0: word, 1: digits, index }) => {
+    const gap = text.slice(end, index);
+    end = index + word.length;
+    if (/[\n.!?]/.test(gap)) sentence++;
+    return { text: word, isNumber: digits !== undefined, gap, sentence };
+  });
+}
+
+/** `guesses` and `guess`, or `tries` and `try`, have one stem. */
+export function stem(word: string): string {
+  return word.replace(/ies$/, "y").replace(/(ss)es$|([^s])s$/, "$1$2");
+}
+
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
+
+/** The number that starts at a token, in digits or as a word, with its sign and its decimals. */
+export function numberAt(tokens: readonly Token[], index: number): { value: number; end: number } | undefined {
+  const token = tokens[index];
+  if (!token?.isNumber) {
+    const value = NUMBER_WORDS.indexOf(token?.text ?? "");
+    return value < 0 ? undefined : { value, end: index + 1 };
+  }
+  const next = tokens[index + 1];
+  const decimals = next?.isNumber && next.gap === "." ? `.${next.text}` : "";
+  // One dash that touches the digits, and is not half of a pair round them, is a minus sign.
+  const negative = /[\s:=(][-−]$/.test(` ${token.gap}`.slice(index === 0 ? 0 : 1)) && !next?.gap.startsWith("-");
+  return { value: (negative ? -1 : 1) * Number(token.text + decimals), end: index + (decimals ? 2 : 1) };
+}

@@ -1,0 +1,119 @@
+import type { Entry } from "../sandbox/types.ts";
+import { asCode, show } from "../sandbox/values.ts";
+import { Failure } from "./failure.ts";
+import type { Evidence } from "./report.ts";
+import { Text } from "./text/text.ts";
+import type { Token } from "./text/tokens.ts";
+import { listed, printedIn, quote, wrongValue } from "./wording.ts";
+
+export interface TurnFacts {
+  /** All that appeared in the turn, and that without its standing prompt. */
+  tokens: readonly Token[];
+  reply: readonly Token[];
+  entries: readonly Entry[];
+  /** The answer that led to the turn. */
+  answer?: string;
+  asks: boolean;
+  /** Set when a function was called, and not the whole program run. */
+  tried?: string;
+  value?: unknown;
+  args?: unknown[];
+  calls: readonly string[];
+  evidence(): Evidence;
+}
+
+/**
+ * All that appears between two answers, the prompt's text included. As `Text` it leaves out the standing
+ * prompt. Each `expect…` fails the test, with a message, when it does not hold.
+ */
+export class Turn extends Text {
+  /** Whether the turn ends in a question. If not, the program has ended or the function has returned. */
+  readonly asks: boolean;
+  /** What the function returned, and its arguments afterwards. */
+  readonly value: unknown;
+  readonly args: readonly unknown[];
+  /** The functions named in `watch` that were called in this turn. */
+  readonly calls: readonly string[];
+  /** The turn with its standing prompt left in. */
+  readonly whole: Text;
+  /** Exactly what `console.log` printed. */
+  readonly printed: string;
+  readonly #facts: TurnFacts;
+
+  constructor(facts: TurnFacts) {
+    super(facts.reply);
+    this.#facts = facts;
+    this.asks = facts.asks;
+    this.value = facts.value;
+    this.args = facts.args ?? [];
+    this.calls = facts.calls;
+    this.whole = new Text(facts.tokens);
+    this.printed = printedIn(facts.entries);
+  }
+
+  /** How a sentence about this turn starts: `After the answer "5", the program`. */
+  get subject(): string {
+    const { answer, tried } = this.#facts;
+    if (answer === undefined) return tried ?? "The program";
+    const after = answer === "" ? "After an empty answer" : `After the answer ${JSON.stringify(answer)}`;
+    return `${after}, ${tried?.replace(/\(.*/s, "") ?? "the program"}`;
+  }
+
+  /** Fails the test, and shows the conversation up to this turn. */
+  fail(message: string, evidence: Pick<Evidence, "expected" | "actual"> = {}): never {
+    throw new Failure(message, { ...this.#facts.evidence(), ...evidence });
+  }
+
+  /** Fails with `… should <expected>, but it <actual>.` What it did is by default what it said. */
+  should(expected: string, actual = this.#said, why = ""): never {
+    return this.fail(`${this.subject} should ${expected}, but it ${actual}.${why && ` ${why}`}`);
+  }
+
+  /** The turn says the phrase, and none of its rivals. The rivals may include the phrase itself. */
+  expect(phrase: string, rivals: readonly string[] = [], why = ""): void {
+    const wrong = rivals.filter((rival) => rival !== phrase && this.says(rival)).map(quote);
+    if (!this.says(phrase)) this.should(`say ${quote(phrase)}`, undefined, why);
+    if (wrong.length > 0) this.should(`say only ${quote(phrase)}`, `also said ${listed(wrong)}`, why);
+  }
+
+  /** The turn says the phrase with this number in the place of its `#`. */
+  expectValue(phrase: string, value: number, why = ""): void {
+    const filled = (number: number): string => quote(phrase.replace("#", String(number)));
+    const values = this.values(phrase);
+    if (values.includes(value)) return;
+    this.should(`say ${filled(value)}`, values[0] === undefined ? undefined : `said ${filled(values[0])}`, why);
+  }
+
+  /** The turn says something, in any words, besides the standing prompt. */
+  expectReply(why = ""): void {
+    if (this.isEmpty) this.should("say what was wrong with it", "only asked the same question again", why);
+  }
+
+  expectQuestion(why = ""): void {
+    if (this.asks) return;
+    const { answer, tried, value } = this.#facts;
+    const ended = tried ? `returned ${value === undefined ? "nothing" : show(value)}` : "ended";
+    this.should(answer === undefined ? "ask a question with prompt" : "have asked again", ended, why);
+  }
+
+  expectEnd(why = ""): void {
+    if (this.asks) this.should(this.#facts.tried ? "return" : "end", "asked another question", why);
+  }
+
+  expectReturn(expected: unknown): void {
+    if (this.asks) this.should(`return ${show(expected)}`, "asked another question");
+    if (asCode(this.value) === asCode(expected)) return;
+    const message = wrongValue(this.subject, expected, this.value, this.printed);
+    this.fail(message, { expected: show(expected), actual: show(this.value) });
+  }
+
+  /** The function, which `watch` must name, was called in this turn. */
+  expectCall(name: string, why = ""): void {
+    if (!this.calls.includes(name)) this.should(`call ${name}`, "did not", why);
+  }
+
+  get #said(): string {
+    if (!this.isEmpty) return `said ${quote(this.#facts.entries.map((entry) => entry.text).join("\n"))}`;
+    return this.asks ? "only asked a question" : "printed nothing";
+  }
+}

@@ -1,0 +1,59 @@
+/** Sentences that more than one kind of check needs. */
+import type { Entry, Problem } from "../sandbox/types.ts";
+import { asCode, show } from "../sandbox/values.ts";
+
+const LONGEST_QUOTE = 160;
+
+export function quote(text: string): string {
+  const line = text.trim().replace(/\s*\n\s*/g, " ⏎ ");
+  return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly string[], link = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${link} ${items.at(-1)}`;
+}
+
+export function onLine({ line, message }: Problem): string {
+  return line === undefined ? message : `Line ${line}: ${message}`;
+}
+
+export function printedIn(entries: readonly Entry[]): string {
+  return entries.flatMap((entry) => (entry.kind === "print" ? entry.text : [])).join("\n");
+}
+
+function kindOf(value: unknown): string {
+  if (Array.isArray(value)) return "an array";
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+}
+
+/** What a near miss got wrong, or nothing when it is not near. */
+function difference(expected: unknown, actual: unknown): string {
+  if (typeof expected === "string" && typeof actual === "string") {
+    const squeeze = (text: string): string => text.replace(/\s/g, "");
+    const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+    if (expected.toLowerCase() === actual.toLowerCase()) return " Only the capital letters differ.";
+    if (squeeze(expected) === squeeze(actual)) return " Only the spacing differs.";
+    if (squeeze(expected).toLowerCase() === squeeze(actual).toLowerCase()) {
+      return " Only the capital letters and the spacing differ.";
+    }
+    return letters(expected) && letters(expected) === letters(actual) ? " Check the punctuation." : "";
+  }
+  if (kindOf(expected) === kindOf(actual) || actual === null) return "";
+  const sameText = String(expected) === String(actual) || asCode(expected) === actual;
+  return ` ${sameText ? "Only the type differs: it" : "It"} must be ${kindOf(expected)}, not ${kindOf(actual)}.`;
+}
+
+/** Why a returned value is wrong. `wanted` says what was due, such as `"Too low"` or `a whole number`. */
+export function wrongReturn(tried: string, wanted: string, actual: unknown, printed: string): string {
+  if (actual !== undefined) return `${tried} should return ${wanted}, but it returned ${show(actual)}.`;
+  if (printed.trim() === "") {
+    return `${tried} should return ${wanted}, but it returned nothing. It reached its end without a return that gives a value.`;
+  }
+  return `${tried} should return ${wanted}, but it printed ${quote(printed)} and returned nothing. Printing only shows a value. Use return to hand it back.`;
+}
+
+export function wrongValue(tried: string, expected: unknown, actual: unknown, printed: string): string {
+  const hint = actual === undefined ? "" : difference(expected, actual);
+  return wrongReturn(tried, show(expected), actual, printed) + hint;
+}

@@ -1,0 +1,32 @@
+import { readFile } from "node:fs/promises";
+import type * as Esbuild from "esbuild-wasm";
+import { type Checker, createChecker } from "../packs/check.ts";
+import { createCompiler } from "../sandbox/compile.ts";
+import { createSandbox, type Sandbox } from "../sandbox/sandbox.ts";
+import type { Compile } from "../sandbox/types.ts";
+import { startEsbuild } from "./esbuild.ts";
+import { ENGINE_FILE } from "./paths.ts";
+
+export interface Tools {
+  esbuild: typeof Esbuild;
+  compile: Compile;
+  sandbox: Sandbox;
+  check: Checker;
+}
+
+let tools: Promise<Tools> | undefined;
+
+async function start(): Promise<Tools> {
+  const [{ esbuild, wasmModule }, engine] = await Promise.all([
+    startEsbuild(),
+    readFile(ENGINE_FILE).then((bytes) => WebAssembly.compile(bytes)),
+  ]);
+  const compile = createCompiler(esbuild, wasmModule);
+  return { esbuild, compile, sandbox: await createSandbox(engine), check: await createChecker(engine, compile) };
+}
+
+/** The compiler, sandbox and checker, started once for this thread. */
+export function loadTools(): Promise<Tools> {
+  tools ??= start();
+  return tools;
+}

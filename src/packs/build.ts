@@ -1,0 +1,89 @@
+import { marked } from "marked";
+import type TypeScript from "typescript";
+import type { Compile, Program } from "../sandbox/types.ts";
+import { declarationOf } from "./declaration.ts";
+import { PACK_VERSION, type Pack, type PackHelper } from "./pack.ts";
+import { AuthorError, readTask } from "./task.ts";
+
+/** Where exercises come from. Paths are relative to it: `guess/hint/task.md`. */
+export interface ExerciseFiles {
+  ids: readonly string[];
+  /** Throws an `AuthorError` when the file is missing. */
+  read(path: string): Promise<string>;
+  /** The file and all that it imports, but for `stepwise/checks`, as CommonJS. */
+  bundle(path: string): Promise<string>;
+  /** How a path is written in a message. */
+  describe(path: string): string;
+}
+
+export interface BuildTools {
+  compile: Compile;
+  ts: typeof TypeScript;
+}
+
+async function sha256(text: string): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Builds every exercise. `known` holds packs from elsewhere that these may use. */
+export async function buildPacks(
+  files: ExerciseFiles,
+  { compile, ts }: BuildTools,
+  known: ReadonlyMap<string, Pack> = new Map(),
+): Promise<Map<string, Pack>> {
+  const built = new Map<string, Pack>();
+
+  async function compileFile(path: string): Promise<{ source: string; program: Program }> {
+    const source = await files.read(path);
+    const compiled = await compile(source);
+    if (compiled.ok) return { source, program: compiled.program };
+    throw new AuthorError(files.describe(path), compiled.problem.message, compiled.problem.line);
+  }
+
+  async function helpersFrom(usedId: string, chain: string[]): Promise<PackHelper[]> {
+    const refuse = (reason: string): never => {
+      throw new AuthorError(files.describe(`${chain.at(-1)}/task.md`), `uses: ${usedId} ${reason}.`);
+    };
+    if (chain.includes(usedId)) refuse("leads back to this exercise");
+    const used = files.ids.includes(usedId) ? await build(usedId, chain) : known.get(usedId);
+    if (!used) return refuse("is not an exercise");
+    const { functionName: name, solution } = used;
+    const declaration = name && declarationOf(ts, solution.source, name);
+    if (!name || !declaration) return refuse("has no function declaration to use");
+    return [...used.helpers, { id: usedId, name, declaration, ...solution }];
+  }
+
+  async function build(id: string, chain: string[]): Promise<Pack> {
+    const done = built.get(id);
+    if (done) return done;
+    const task = readTask(files.describe(`${id}/task.md`), await files.read(`${id}/task.md`));
+    const solution = await compileFile(`${id}/solution.ts`);
+    if (task.function && !solution.program.names.includes(task.function)) {
+      throw new AuthorError(files.describe(`${id}/solution.ts`), `It does not declare ${task.function}.`);
+    }
+    const helpers = new Map<string, PackHelper>();
+    for (const usedId of task.uses) {
+      for (const helper of await helpersFrom(usedId, [...chain, id])) helpers.set(helper.id, helper);
+    }
+    const contents = {
+      id,
+      title: task.title,
+      task: task.body,
+      taskHtml: marked.parse(task.body, { async: false }),
+      hints: task.hints.map((hint) => marked.parse(hint, { async: false })),
+      functionName: task.function,
+      starter: await files.read(`${id}/starter.ts`),
+      solution,
+      helpers: [...helpers.values()],
+      checks: await files.bundle(`${id}/checks.ts`),
+    };
+    const pack: Pack = { version: PACK_VERSION, hash: (await sha256(JSON.stringify(contents))).slice(0, 16), ...contents };
+    built.set(id, pack);
+    return pack;
+  }
+
+  const packs = new Map<string, Pack>();
+  for (const id of files.ids) packs.set(id, await build(id, []));
+  return packs;
+}
