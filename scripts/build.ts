@@ -45,7 +45,14 @@ const PARTS: Part[] = [
       rmSync(CLI_DIR, { recursive: true, force: true });
       const entryPoints = ["src/cli/main.ts", "src/cli/worker.ts"];
       const options = { platform: "node", target: "node20", format: "esm", packages: "external" } as const;
-      await build({ ...options, absWorkingDir: ROOT, entryPoints, outdir: CLI_DIR, bundle: true, splitting: true });
+      await build({
+        ...options,
+        absWorkingDir: ROOT,
+        entryPoints,
+        outdir: CLI_DIR,
+        bundle: true,
+        splitting: true,
+      });
     },
   },
   {
@@ -67,7 +74,9 @@ function filesUnder(path: string): string[] {
 
 function fingerprint(inputs: string[]): string {
   const hash = createHash("sha256").update(process.env.STEPWISE_BASE ?? "");
-  for (const file of [...inputs, "package-lock.json", "scripts/build.ts"].flatMap((path) => filesUnder(join(ROOT, path)))) {
+  for (const file of [...inputs, "package-lock.json", "scripts/build.ts"].flatMap((path) =>
+    filesUnder(join(ROOT, path)),
+  )) {
     hash.update(file.slice(ROOT.length)).update(readFileSync(file));
   }
   return hash.digest("hex");

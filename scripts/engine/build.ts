@@ -35,7 +35,9 @@ function readableExports(section: Uint8Array): Uint8Array {
     targets.set(Buffer.from(section.subarray(length.end, kindAt)).toString(), section.subarray(kindAt, at));
   }
   return vector([
-    ...Object.entries(MINIFIED_EXPORTS).map(([readable, minified]) => join(name(readable), targets.get(minified) ?? [])),
+    ...Object.entries(MINIFIED_EXPORTS).map(([readable, minified]) =>
+      join(name(readable), targets.get(minified) ?? []),
+    ),
     join(name("stackPointer"), [KIND_GLOBAL, GLOBALS.stackPointer]),
     join(name("fuel"), [KIND_GLOBAL, GLOBALS.fuel]),
   ]);
@@ -64,5 +66,8 @@ export async function buildEngine(): Promise<Uint8Array> {
     if (id === SECTION.export) return { id, body: readableExports(body) };
     return { id, body: id === SECTION.code ? meteredCode(binary) : body };
   });
-  return writeModule([...sections, { id: SECTION.custom, body: join(name(GUEST_SECTION), await bundleGuest()) }]);
+  return writeModule([
+    ...sections,
+    { id: SECTION.custom, body: join(name(GUEST_SECTION), await bundleGuest()) },
+  ]);
 }

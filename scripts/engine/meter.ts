@@ -20,9 +20,27 @@ const TRAP_IF_TRUE = [0x04, 0x40, 0x00, 0x0b];
 
 const { fuel, scratch } = GLOBALS;
 /** fuel -= 1; if (fuel < 0) trap */
-const CHARGE_TURN = join(get(fuel), constant(1), SUBTRACT, set(fuel), get(fuel), constant(0), LESS_THAN, TRAP_IF_TRUE);
+const CHARGE_TURN = join(
+  get(fuel),
+  constant(1),
+  SUBTRACT,
+  set(fuel),
+  get(fuel),
+  constant(0),
+  LESS_THAN,
+  TRAP_IF_TRUE,
+);
 /** fuel -= length / 16, leaving the length on the stack for the copy or fill that follows */
-const CHARGE_BYTES = join(set(scratch), get(fuel), get(scratch), constant(4), SHIFT_RIGHT, SUBTRACT, set(fuel), get(scratch));
+const CHARGE_BYTES = join(
+  set(scratch),
+  get(fuel),
+  get(scratch),
+  constant(4),
+  SHIFT_RIGHT,
+  SUBTRACT,
+  set(fuel),
+  get(scratch),
+);
 
 /** The binary's code section, with fuel charged at every loop and for every bulk copy or fill. */
 export function meteredCode(binary: Uint8Array): Uint8Array {

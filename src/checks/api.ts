@@ -7,10 +7,10 @@ import type { MatchOptions, Tester } from "./tester.ts";
 export type { Chance, Data } from "../sandbox/types.ts";
 export { show } from "../sandbox/values.ts";
 export type { Moves, Player } from "./dialogue.ts";
+export { expectWholeNumber, range } from "./numbers.ts";
 export type { Tester } from "./tester.ts";
 export type { Text } from "./text/text.ts";
 export type { Turn } from "./turn.ts";
-export { expectWholeNumber, range } from "./numbers.ts";
 
 export interface TestOptions {
   /** This test's share of the score, against the others'. The default is 1. */
@@ -50,7 +50,11 @@ export function test(name: string, body: (t: Tester) => void, options: TestOptio
 type Arguments = readonly Data[];
 
 /** Calls that are compared with the reference's, and shown to the learner. */
-export function examples(name: string, calls: readonly Arguments[], options: TestOptions & MatchOptions = {}): Test {
+export function examples(
+  name: string,
+  calls: readonly Arguments[],
+  options: TestOptions & MatchOptions = {},
+): Test {
   const run = (t: Tester, functionName: string): string =>
     calls
       .map((args) => {
@@ -62,12 +66,20 @@ export function examples(name: string, calls: readonly Arguments[], options: Tes
 }
 
 /** Calls that are compared with the reference's. Only one that fails is shown. */
-export function edgeCases(name: string, calls: readonly Arguments[], options: TestOptions & MatchOptions = {}): Test {
+export function edgeCases(
+  name: string,
+  calls: readonly Arguments[],
+  options: TestOptions & MatchOptions = {},
+): Test {
   return test(name, (t) => calls.map((args) => t.matches(args, options)), { weight: options.weight });
 }
 
 /** Generated calls that are compared with the reference's. The smallest that fails is shown. */
-export function generated(name: string, calls: fc.Arbitrary<Arguments>, options: TestOptions & MatchOptions = {}): Test {
+export function generated(
+  name: string,
+  calls: fc.Arbitrary<Arguments>,
+  options: TestOptions & MatchOptions = {},
+): Test {
   return test(name, (t) => t.forAll(calls, (args) => t.matches(args, options)), { weight: options.weight });
 }
 

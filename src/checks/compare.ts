@@ -18,9 +18,11 @@ export function compareCall(
     const thing = `the ${Array.isArray(given) ? "array" : "object"} it was given`;
     const evidence = { expected: show(expected.args[index]), actual: show(actual.args[index]) };
     const should = wanted === before ? `leave ${thing} as it was` : `change ${thing} to ${evidence.expected}`;
-    const did = got === before ? "left it as it was. A change to a copy is lost" : `changed it to ${evidence.actual}`;
+    const did =
+      got === before ? "left it as it was. A change to a copy is lost" : `changed it to ${evidence.actual}`;
     actual.fail(`${actual.subject} should ${should}, but it ${did}.`, evidence);
   }
 
-  if (mustCall) actual.expectCall(mustCall, `The task asks you to use ${mustCall}, and not to do its work again.`);
+  if (mustCall)
+    actual.expectCall(mustCall, `The task asks you to use ${mustCall}, and not to do its work again.`);
 }

@@ -111,7 +111,11 @@ function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Failu
 }
 
 /** What the program shows before every question, found by typing answers that get different replies. */
-export function findStandingPrompt(subject: Subject, answers: readonly string[], args: readonly Data[]): StandingPrompt {
+export function findStandingPrompt(
+  subject: Subject,
+  answers: readonly string[],
+  args: readonly Data[],
+): StandingPrompt {
   const turns: Token[][] = [];
   let opening: Token[] = [];
   for (const seed of [1, 2, 3]) {

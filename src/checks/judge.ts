@@ -1,14 +1,13 @@
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Session } from "../sandbox/session.ts";
-import type { Compiled, Helper, Problem, Program } from "../sandbox/types.ts";
+import type { Compiled, Helper, Program } from "../sandbox/types.ts";
 import type { Checks, Test } from "./api.ts";
 import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
 import { missingFunction } from "./missing.ts";
-import type { Report, TestResult } from "./report.ts";
+import { type Report, type TestResult, unreadableReport } from "./report.ts";
 import { Subject } from "./subject.ts";
 import { Tester } from "./tester.ts";
-import { onLine } from "./wording.ts";
 
 export interface Exercise {
   id: string;
@@ -22,11 +21,6 @@ export interface Exercise {
 export interface Sandboxes {
   learner: Sandbox;
   reference: Sandbox;
-}
-
-function refusal(exercise: string, name: string, problem: Problem): Report {
-  const test = { name, passed: false, weight: 1, message: onLine(problem), line: problem.line, problem };
-  return { exercise, verdict: "fail", score: 0, tests: [test], notes: [] };
 }
 
 function runTest(test: Test, tester: Tester, functionName = ""): TestResult {
@@ -44,22 +38,28 @@ function withoutLuck(tests: TestResult[], { functionName, constantResult }: Subj
   if (constantResult === undefined || tests.every((test) => test.passed)) return tests;
   const always = constantResult === "undefined" ? "does nothing yet" : `always returns ${constantResult}`;
   const message = `${functionName} ${always}. That happens to suit this test, so it will count once the function does its job.`;
-  return tests.map((test) => (test.passed ? { name: test.name, passed: false, weight: test.weight, message, byLuck: true } : test));
+  return tests.map((test) =>
+    test.passed ? { name: test.name, passed: false, weight: test.weight, message, byLuck: true } : test,
+  );
 }
 
 /** A pure function of the exercise and the file. It throws only when the checks themselves are at fault. */
 export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandboxes): Report {
   const { id, functionName, helpers, checks } = exercise;
-  if (!compiled.ok) return refusal(id, "The program can be read", compiled.problem);
+  if (!compiled.ok) return unreadableReport(id, compiled.problem);
   const missing = functionName && missingFunction(compiled.program, functionName);
-  if (missing) return refusal(id, `There is a function called ${functionName}`, missing);
+  if (missing) return unreadableReport(id, missing, `There is a function called ${functionName}`);
 
   const subject = (sandbox: Sandbox, program: Program): Subject =>
     new Subject(new Session(sandbox, program, helpers), functionName, checks.effort);
   const learner = subject(sandboxes.learner, compiled.program);
   const reference = subject(sandboxes.reference, exercise.reference);
   const { warmUp } = checks;
-  const tester = new Tester(learner, reference, warmUp && findStandingPrompt(learner, warmUp.answers, warmUp.args ?? []));
+  const tester = new Tester(
+    learner,
+    reference,
+    warmUp && findStandingPrompt(learner, warmUp.answers, warmUp.args ?? []),
+  );
 
   const results = checks.tests.map((test) => {
     learner.forget();

@@ -7,7 +7,8 @@ export function loadChecks(bundle: string): api.Checks {
   const module: { exports: { default?: Partial<api.Checks> } } = { exports: {} };
   new Function("module", "require", bundle)(module, () => api);
   const { tests, effort = 1, warmUp } = module.exports.default ?? {};
-  if (!tests?.length) throw new Error("checks.ts must have `export default defineChecks([…])`, with at least one test.");
+  if (!tests?.length)
+    throw new Error("checks.ts must have `export default defineChecks([…])`, with at least one test.");
   if (!(effort >= 1 && effort <= MOST_EFFORT)) throw new Error(`effort must be from 1 to ${MOST_EFFORT}.`);
   const weightless = tests.find(({ weight = 1 }) => !(weight > 0));
   if (weightless) throw new Error(`The weight of "${weightless.name}" must be more than 0.`);

@@ -13,5 +13,8 @@ export function expectWholeNumber(turn: Turn, min: number, max: number): number 
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value + 0;
   const expected = `a whole number from ${min} to ${max}`;
   const hint = typeof value === "string" ? " That is a string, and it must be a number." : "";
-  return turn.fail(wrongReturn(turn.subject, expected, value, turn.printed) + hint, { expected, actual: show(value) });
+  return turn.fail(wrongReturn(turn.subject, expected, value, turn.printed) + hint, {
+    expected,
+    actual: show(value),
+  });
 }

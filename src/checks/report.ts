@@ -1,4 +1,5 @@
 import type { Call, Chance, Entry, Problem } from "../sandbox/types.ts";
+import { onLine } from "./wording.ts";
 
 /** Add the learner's program and the exercise's helpers to this, and it is the `RunRequest` that failed. */
 export interface Replay {
@@ -51,9 +52,21 @@ export function faultReport(exercise: string, reason: string): Report {
   return { exercise, verdict: "fault", score: 0, tests, notes: [] };
 }
 
+/** The report for a file that no test can be run on. */
+export function unreadableReport(
+  exercise: string,
+  problem: Problem,
+  name = "The program can be read",
+): Report {
+  const test = { name, passed: false, weight: 1, message: onLine(problem), line: problem.line, problem };
+  return { exercise, verdict: "fail", score: 0, tests: [test], notes: [] };
+}
+
 /** A conversation as it would look in a terminal. */
 export function dialogueText(entries: readonly Entry[]): string {
-  const pieces = entries.map(({ kind, text }) => (kind === "prompt" ? text.replace(/(?<=\S)$/, " ") : `${text}\n`));
+  const pieces = entries.map(({ kind, text }) =>
+    kind === "prompt" ? text.replace(/(?<=\S)$/, " ") : `${text}\n`,
+  );
   return pieces.join("").trimEnd();
 }
 

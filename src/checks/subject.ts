@@ -59,8 +59,10 @@ export class Subject {
         ? `Line ${line} was left out of the check, because it went wrong. ${onLine(problem)}`
         : `Line ${line} was left out of the check, because it asks a question.`,
     );
-    if (printedAtTopLevel) notes.push(`What your file prints outside ${this.functionName} was ignored. Test calls are fine here.`);
-    if (this.#printedWhileReturning) notes.push(`What ${this.functionName} prints was ignored. Only what it returns counts.`);
+    if (printedAtTopLevel)
+      notes.push(`What your file prints outside ${this.functionName} was ignored. Test calls are fine here.`);
+    if (this.#printedWhileReturning)
+      notes.push(`What ${this.functionName} prints was ignored. Only what it returns counts.`);
     return notes;
   }
 

@@ -67,7 +67,11 @@ export class Tester {
   }
 
   /** Tries generated values, the same ones every time. A failure is shrunk to the smallest value that fails. */
-  forAll<Value>(values: Arbitrary<Value>, tryValue: (value: Value) => unknown, count = GENERATED_CASES): void {
+  forAll<Value>(
+    values: Arbitrary<Value>,
+    tryValue: (value: Value) => unknown,
+    count = GENERATED_CASES,
+  ): void {
     let smallest: { error: unknown } | undefined;
     const holds = (value: Value): boolean => {
       if (smallest && (!(smallest.error instanceof Failure) || smallest.error.final)) return true;
@@ -122,8 +126,12 @@ export class Tester {
       counts.set(key, count + 1);
     }
     if (looksEven([...counts.values()])) return;
-    const ranked = [...counts].sort(([, a], [, b]) => b - a).map(([key, count]) => `${key} came up ${count} times`);
-    this.fail(`In ${tries} tries, ${ranked[0]}, but ${ranked.at(-1)}. That is too uneven to be luck. ${rule}`);
+    const ranked = [...counts]
+      .sort(([, a], [, b]) => b - a)
+      .map(([key, count]) => `${key} came up ${count} times`);
+    this.fail(
+      `In ${tries} tries, ${ranked[0]}, but ${ranked.at(-1)}. That is too uneven to be luck. ${rule}`,
+    );
   }
 
   #callReference(args: readonly Data[]): Turn {

@@ -81,7 +81,11 @@ export class Turn extends Text {
     const filled = (number: number): string => quote(phrase.replace("#", String(number)));
     const values = this.values(phrase);
     if (values.includes(value)) return;
-    this.should(`say ${filled(value)}`, values[0] === undefined ? undefined : `said ${filled(values[0])}`, why);
+    this.should(
+      `say ${filled(value)}`,
+      values[0] === undefined ? undefined : `said ${filled(values[0])}`,
+      why,
+    );
   }
 
   /** The turn says something, in any words, besides the standing prompt. */

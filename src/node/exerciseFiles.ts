@@ -41,8 +41,10 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
           return { errors: [{ text: `Checks can import only "${API_MODULE}" and files of their own.` }] };
         }
         const file = posix.join(posix.dirname(importer), path).replace(/(\.ts)?$/, ".ts");
-        if (file.endsWith("/solution.ts")) return { errors: [{ text: "Checks must not import the solution." }] };
-        if (!existsSync(join(root, file))) return { errors: [{ text: `There is no file ${describe(file)}.` }] };
+        if (file.endsWith("/solution.ts"))
+          return { errors: [{ text: "Checks must not import the solution." }] };
+        if (!existsSync(join(root, file)))
+          return { errors: [{ text: `There is no file ${describe(file)}.` }] };
         return { path: file, namespace: "exercise" };
       });
       build.onLoad({ filter: /./ }, async ({ path }) => ({ contents: await read(path), loader: "ts" }));
@@ -51,7 +53,13 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
 
   async function bundle(path: string): Promise<string> {
     await read(path);
-    const options = { bundle: true, write: false, format: "cjs", target: "es2022", logLevel: "silent" } as const;
+    const options = {
+      bundle: true,
+      write: false,
+      format: "cjs",
+      target: "es2022",
+      logLevel: "silent",
+    } as const;
     try {
       const { outputFiles } = await esbuild.build({ ...options, entryPoints: [path], plugins: [fromFolder] });
       return outputFiles.map((file) => file.text).join("");
@@ -66,7 +74,9 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
   async function programsIn(folder: string): Promise<Sample[]> {
     const names = existsSync(join(root, folder)) ? await readdir(join(root, folder)) : [];
     const paths = names.filter((name) => name.endsWith(".ts")).map((name) => `${folder}/${name}`);
-    return Promise.all(paths.sort().map(async (path) => ({ file: describe(path), source: await read(path) })));
+    return Promise.all(
+      paths.sort().map(async (path) => ({ file: describe(path), source: await read(path) })),
+    );
   }
 
   const samples = async (id: string): Promise<Samples> => ({

@@ -22,7 +22,12 @@ async function start(): Promise<Tools> {
     readFile(ENGINE_FILE).then((bytes) => WebAssembly.compile(bytes)),
   ]);
   const compile = createCompiler(esbuild, wasmModule);
-  return { esbuild, compile, sandbox: await createSandbox(engine), check: await createChecker(engine, compile) };
+  return {
+    esbuild,
+    compile,
+    sandbox: await createSandbox(engine),
+    check: await createChecker(engine, compile),
+  };
 }
 
 /** The compiler, sandbox and checker, started once for this thread. */

@@ -78,7 +78,11 @@ export async function buildPacks(
       helpers: [...helpers.values()],
       checks: await files.bundle(`${id}/checks.ts`),
     };
-    const pack: Pack = { version: PACK_VERSION, hash: (await sha256(JSON.stringify(contents))).slice(0, 16), ...contents };
+    const pack: Pack = {
+      version: PACK_VERSION,
+      hash: (await sha256(JSON.stringify(contents))).slice(0, 16),
+      ...contents,
+    };
     built.set(id, pack);
     return pack;
   }

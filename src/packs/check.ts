@@ -15,11 +15,16 @@ export async function createChecker(engine: WebAssembly.Module, compile: Compile
 
   return async (pack, source) => {
     const { id, hash, functionName, helpers, solution } = pack;
-    if (pack.version !== PACK_VERSION) return faultReport(id, "This exercise is from another release. Reload the page.");
+    if (pack.version !== PACK_VERSION)
+      return faultReport(id, "This exercise is from another release. Reload the page.");
     try {
       const checks = loaded.get(hash) ?? loadChecks(pack.checks);
       loaded.set(hash, checks);
-      return judge({ id, functionName, helpers, reference: solution.program, checks }, await compile(source), sandboxes);
+      return judge(
+        { id, functionName, helpers, reference: solution.program, checks },
+        await compile(source),
+        sandboxes,
+      );
     } catch (error) {
       return faultReport(id, error instanceof Error ? error.message : String(error));
     }

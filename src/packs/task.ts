@@ -24,7 +24,8 @@ export type Task = z.infer<typeof frontMatter> & { body: string };
 /** Reads a `task.md`: YAML front matter, then the task in Markdown. */
 export function readTask(file: string, text: string): Task {
   const [, yaml, body = ""] = /^\s*---\n([\s\S]*?)\n---(?:\n|$)([\s\S]*)$/.exec(text) ?? [];
-  if (yaml === undefined) throw new AuthorError(file, "It must start with front matter between two --- lines.", 1);
+  if (yaml === undefined)
+    throw new AuthorError(file, "It must start with front matter between two --- lines.", 1);
   try {
     const result = frontMatter.safeParse(parse(yaml));
     if (result.success) return { ...result.data, body: body.trim() };

@@ -26,7 +26,8 @@ function feedbackIn({ tests }: Report): string[] {
 
 type Rule = (report: Report, source: string) => string | undefined;
 
-const passes: Rule = (report) => (report.verdict === "pass" ? undefined : `It should pass. ${feedbackIn(report)[0]}`);
+const passes: Rule = (report) =>
+  report.verdict === "pass" ? undefined : `It should pass. ${feedbackIn(report)[0]}`;
 
 const scoresNothing: Rule = ({ score, tests }) =>
   score === 0 ? undefined : `It should score 0, but it passes "${tests.find((test) => test.passed)?.name}".`;
@@ -35,8 +36,11 @@ const failsAsExpected: Rule = (report, source) => {
   const expected = sampleNote(source, "expect");
   if (report.verdict === "pass") return "It should fail, but it passes.";
   const messages = report.tests.flatMap((test) => (test.passed ? [] : test.message));
-  if (expected && messages.some((message) => message.toLowerCase().includes(expected.toLowerCase()))) return undefined;
-  const lack = expected ? `Its feedback should contain "${expected}".` : "It needs a line `// expect: <words of its feedback>`.";
+  if (expected && messages.some((message) => message.toLowerCase().includes(expected.toLowerCase())))
+    return undefined;
+  const lack = expected
+    ? `Its feedback should contain "${expected}".`
+    : "It needs a line `// expect: <words of its feedback>`.";
   return `${lack} The feedback is: ${messages[0]}`;
 };
 
@@ -44,7 +48,7 @@ const failsAsExpected: Rule = (report, source) => {
 export async function verify(
   pack: Pack,
   samples: Samples,
-  check: (pack: Pack, source: string) => Promise<Report>,
+  check: (source: string) => Promise<Report>,
 ): Promise<string[]> {
   const { folder, right, wrong } = samples;
   const trials: [Sample, Rule][] = [
@@ -55,13 +59,16 @@ export async function verify(
   ];
   const results = await Promise.all(
     trials.map(async ([{ file, source }, rule]) => {
-      const report = await check(pack, source);
+      const report = await check(source);
       const problem = report.verdict === "fault" ? feedbackIn(report)[0] : rule(report, source);
       return problem ? [`${file}: ${problem}`] : [];
     }),
   );
   const shortages = (["right", "wrong"] as const)
     .filter((kind) => samples[kind].length < LEAST_SAMPLES[kind])
-    .map((kind) => `${folder}/${kind}: It needs at least ${LEAST_SAMPLES[kind]} programs, and has ${samples[kind].length}.`);
+    .map(
+      (kind) =>
+        `${folder}/${kind}: It needs at least ${LEAST_SAMPLES[kind]} programs, and has ${samples[kind].length}.`,
+    );
   return [...results.flat(), ...shortages];
 }

@@ -12,7 +12,8 @@ const OPTIONS: Esbuild.TransformOptions = {
   logLevel: "silent",
 };
 
-const BRACKET_OR_SKIPPED = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[()[\]{}]/g;
+const BRACKET_OR_SKIPPED =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[()[\]{}]/g;
 
 function sizeProblem(source: string): Problem | undefined {
   if (source.length > LIMITS.sourceCharacters) {

@@ -17,7 +17,8 @@ export class Refusal extends Error {
 
 const PROBES = "$stepwise$probes";
 const MARKS = "$stepwise$marks";
-const NO_IMPORTS = "A program here is one file, and cannot import. Remove this line: prompt and console.log are built in.";
+const NO_IMPORTS =
+  "A program here is one file, and cannot import. Remove this line: prompt and console.log are built in.";
 const NO_AWAIT = "Remove await. prompt waits for the answer by itself.";
 
 function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
@@ -47,7 +48,12 @@ function namesIn(pattern: Pattern | null): string[] {
 
 class Instrumenter {
   readonly #rewrite: Rewrite;
-  readonly #facts: Omit<Program, "code" | "mappings"> = { names: [], functions: [], statementLines: [], loopLines: [] };
+  readonly #facts: Omit<Program, "code" | "mappings"> = {
+    names: [],
+    functions: [],
+    statementLines: [],
+    loopLines: [],
+  };
 
   constructor(rewrite: Rewrite) {
     this.#rewrite = rewrite;
@@ -66,7 +72,8 @@ class Instrumenter {
     if (node.type === "Identifier") this.#rewrite.restoreName(node);
     else if (isLoop(node)) this.#countTurns(node, ancestors);
     else if (isFunction(node)) this.#probeEntry(node, ancestors);
-    else if (node.type === "ImportExpression" || ("source" in node && node.source)) this.#refuse(NO_IMPORTS, node);
+    else if (node.type === "ImportExpression" || ("source" in node && node.source))
+      this.#refuse(NO_IMPORTS, node);
     else if (node.type === "AwaitExpression" && !ancestors.some(isFunction)) this.#refuse(NO_AWAIT, node);
   }
 
@@ -93,8 +100,14 @@ class Instrumenter {
     const { body } = node;
     const name = this.#nameOf(node, ancestors.at(-2));
     if (name) {
-      const outer = ancestors.slice(0, -1).map((ancestor, index) => this.#nameOf(ancestor, ancestors[index - 1]));
-      this.#facts.functions.push({ name, line: this.#rewrite.placeOf(node).line, inside: outer.findLast(Boolean) });
+      const outer = ancestors
+        .slice(0, -1)
+        .map((ancestor, index) => this.#nameOf(ancestor, ancestors[index - 1]));
+      this.#facts.functions.push({
+        name,
+        line: this.#rewrite.placeOf(node).line,
+        inside: outer.findLast(Boolean),
+      });
       const probe = `${PROBES}.watching&&${PROBES}.enter(${JSON.stringify(name)})`;
       if (body.type === "BlockStatement") this.#rewrite.insert(body.start + 1, `${probe};`);
       else this.#rewrite.wrap(body, `(${probe},`, ")");

@@ -39,7 +39,8 @@ export function limitProblem(kind: Limit, place: Place, inLoop: boolean): Proble
       ? `This loop never seems to end, so the program was stopped. ${WAY_OUT}`
       : "The program kept working and never finished, so it was stopped here.",
     memory: `The program ran out of memory. ${inLoop ? "This loop keeps making an array or a string bigger, and never ends." : "An array or a string here is far too big."}`,
-    depth: "A function kept calling itself and never came back. It needs a case that returns without another call.",
+    depth:
+      "A function kept calling itself and never came back. It needs a case that returns without another call.",
     output: `The program printed too much, so it was stopped.${inLoop ? ` This loop never seems to end. ${WAY_OUT}` : ""}`,
     turns: `The program asked more than ${LIMITS.turns} questions, so it was stopped.`,
   };
@@ -49,6 +50,7 @@ export function limitProblem(kind: Limit, place: Place, inLoop: boolean): Proble
 export function thrownProblem({ name, message, stack }: Thrown, program: Program): Problem {
   const place = placeIn(stack, program);
   if (message === "stack overflow") return limitProblem("depth", place, false);
-  if (name === "InternalError" && /memory|too long/.test(message)) return limitProblem("memory", place, false);
+  if (name === "InternalError" && /memory|too long/.test(message))
+    return limitProblem("memory", place, false);
   return { kind: "error", message: `${name}: ${message}`.slice(0, LONGEST_MESSAGE), ...place };
 }

@@ -26,7 +26,14 @@ interface Functions {
   getArgument(list: Pointer, index: number): Pointer;
   freeString(context: Pointer, text: Pointer): void;
   freeValue(context: Pointer, value: Pointer): void;
-  evaluate(context: Pointer, code: Pointer, length: number, file: Pointer, detectModule: number, flags: number): Pointer;
+  evaluate(
+    context: Pointer,
+    code: Pointer,
+    length: number,
+    file: Pointer,
+    detectModule: number,
+    flags: number,
+  ): Pointer;
   call(context: Pointer, callee: Pointer, self: Pointer, count: number, list: Pointer): Pointer;
   /** The exception that `value` stands for, or 0. */
   resolveException(context: Pointer, value: Pointer): Pointer;
@@ -101,7 +108,8 @@ export function importsFor(world: World): WebAssembly.Imports {
     p: world.now,
     q: abort,
     r: abort, // exit
-    s: (_context: Pointer, _self: Pointer, _count: number, args: Pointer, id: number) => world.callHost(id, args),
+    s: (_context: Pointer, _self: Pointer, _count: number, args: Pointer, id: number) =>
+      world.callHost(id, args),
     t: ignore, // release a host function
   };
   return { a: links };

@@ -66,7 +66,8 @@ export class Recorder implements Host {
 
   #record(entry: Entry): void {
     this.#characters += entry.text.length;
-    if (this.#characters > LIMITS.outputCharacters || ++this.#lines > LIMITS.outputLines) throw new Halt("output");
+    if (this.#characters > LIMITS.outputCharacters || ++this.#lines > LIMITS.outputLines)
+      throw new Halt("output");
     this.entries.push(entry);
   }
 }

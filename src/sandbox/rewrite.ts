@@ -25,7 +25,8 @@ export class Rewrite {
   /** The TypeScript line and column, from 1, of a point in the JavaScript. */
   placeAt(point: Point): Point {
     let found = originalPositionFor(this.#toTypeScript, point);
-    if (found.line === null) found = originalPositionFor(this.#toTypeScript, { ...point, bias: LEAST_UPPER_BOUND });
+    if (found.line === null)
+      found = originalPositionFor(this.#toTypeScript, { ...point, bias: LEAST_UPPER_BOUND });
     return { line: found.line ?? 1, column: (found.column ?? 0) + 1 };
   }
 
@@ -65,7 +66,8 @@ export class Rewrite {
       let previous: unknown;
       for (const [column, , jsLine = 0, jsColumn = 0] of segments) {
         const origin = traceSegment(this.#toTypeScript, jsLine, jsColumn);
-        if (origin && origin.length !== 1 && origin !== previous) line.push([column, 0, origin[2], origin[3]]);
+        if (origin && origin.length !== 1 && origin !== previous)
+          line.push([column, 0, origin[2], origin[3]]);
         previous = origin;
       }
       return line;

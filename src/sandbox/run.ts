@@ -10,5 +10,8 @@ export function run(sandbox: Sandbox, request: RunRequest): Transcript {
   let given = 0;
   const surroundings = { chance, fuel, answer: (): string | undefined => answers[given++] };
   const { entries, ending, value } = call ? session.call(call, surroundings) : session.play(surroundings);
-  return { entries, ending: call && ending.kind === "finished" ? { ...ending, returned: show(value) } : ending };
+  return {
+    entries,
+    ending: call && ending.kind === "finished" ? { ...ending, returned: show(value) } : ending,
+  };
 }

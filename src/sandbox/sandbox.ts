@@ -140,7 +140,9 @@ export class Sandbox {
   #send(command: Command, attached: Pointer = this.#vm.getUndefined()): Reply {
     const text = this.#newString(JSON.stringify(command));
     const result = this.#call(this.#guest, [text, attached]);
-    const reply = this.#vm.resolveException(this.#context, result) ? UNREADABLE : readReply(this.#readString(result));
+    const reply = this.#vm.resolveException(this.#context, result)
+      ? UNREADABLE
+      : readReply(this.#readString(result));
     this.#vm.freeValue(this.#context, text);
     this.#vm.freeValue(this.#context, result);
     return reply;

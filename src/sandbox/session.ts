@@ -131,7 +131,10 @@ export class Session {
       }
     });
     if (reply.missing && command.op === "call") {
-      ending = { kind: "stopped", problem: { kind: "missing", message: `There is no function called ${command.name}.` } };
+      ending = {
+        kind: "stopped",
+        problem: { kind: "missing", message: `There is no function called ${command.name}.` },
+      };
     }
     const { entries, calls } = recorder;
     return { entries, ending, calls, fuelUsed, value: decode(reply.value), args: reply.args?.map(decode) };
@@ -140,10 +143,14 @@ export class Session {
   #endingOf(action: () => Reply): Ending {
     try {
       const { thrown } = action();
-      return thrown ? { kind: "stopped", problem: thrownProblem(thrown, this.#program) } : { kind: "finished" };
+      return thrown
+        ? { kind: "stopped", problem: thrownProblem(thrown, this.#program) }
+        : { kind: "finished" };
     } catch (error) {
       if (!(error instanceof Halt)) throw error;
-      return error.reason === "waiting" ? { kind: "waiting" } : { kind: "stopped", problem: this.#locate(error.reason) };
+      return error.reason === "waiting"
+        ? { kind: "waiting" }
+        : { kind: "stopped", problem: this.#locate(error.reason) };
     }
   }
 

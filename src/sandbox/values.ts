@@ -13,7 +13,8 @@ export function decode(encoded: Encoded | undefined): unknown {
   if (typeof encoded !== "object" || encoded === null) return encoded;
   if (Array.isArray(encoded)) return encoded.map(decode);
   if ("special" in encoded) return encoded.special === "undefined" ? undefined : Number(encoded.special);
-  if ("fields" in encoded) return Object.fromEntries(encoded.fields.map(([key, field]) => [key, decode(field)]));
+  if ("fields" in encoded)
+    return Object.fromEntries(encoded.fields.map(([key, field]) => [key, decode(field)]));
   return new Opaque(encoded.opaque);
 }
 
@@ -24,7 +25,9 @@ export function asCode(value: unknown): string {
   if (value instanceof Opaque) return value.text;
   if (Array.isArray(value)) return `[${value.map(asCode).join(", ")}]`;
   const fields = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-  return fields.length === 0 ? "{}" : `{ ${fields.map(([key, field]) => `${key}: ${asCode(field)}`).join(", ")} }`;
+  return fields.length === 0
+    ? "{}"
+    : `{ ${fields.map(([key, field]) => `${key}: ${asCode(field)}`).join(", ")} }`;
 }
 
 const LONGEST_SHOWN = 300;

@@ -8,7 +8,9 @@ const BROKEN_ITEMS = ["nan", "undefined", "null"];
 
 /** How the text from one item to the next looks, whatever its numbers are. */
 function separator(tokens: readonly Token[], from: number, to: number): string {
-  const parts = tokens.slice(from + 1, to + 1).map((token) => token.gap + (token.isNumber ? "#" : token.text));
+  const parts = tokens
+    .slice(from + 1, to + 1)
+    .map((token) => token.gap + (token.isNumber ? "#" : token.text));
   return parts.join("").replace(/[^\S\n]/g, "");
 }
 
@@ -30,7 +32,12 @@ function endsOutsideList(tokens: readonly Token[], items: readonly number[]): bo
 }
 
 /** Whether the list goes on past either end, in the same layout. */
-function hasMoreItems(tokens: readonly Token[], items: readonly number[], before?: number, after?: number): boolean {
+function hasMoreItems(
+  tokens: readonly Token[],
+  items: readonly number[],
+  before?: number,
+  after?: number,
+): boolean {
   const separators = items.slice(1).map((item, index) => separator(tokens, items[index] ?? 0, item));
   const [first = 0] = items;
   const last = items.at(-1) ?? 0;
@@ -41,7 +48,11 @@ function hasMoreItems(tokens: readonly Token[], items: readonly number[], before
 }
 
 /** The indexes of the tokens, from `start` on, that list exactly these values in order. */
-export function findList(tokens: readonly Token[], start: number, values: readonly number[]): number[] | undefined {
+export function findList(
+  tokens: readonly Token[],
+  start: number,
+  values: readonly number[],
+): number[] | undefined {
   if (tokens.slice(start).some((token) => BROKEN_ITEMS.includes(token.text))) return undefined;
   const numbers = tokens.flatMap((token, index) => (token.isNumber && index >= start ? index : []));
   const valueAt = (position: number): number => Number(tokens[numbers[position] ?? -1]?.text);

@@ -37,16 +37,26 @@ function spelling(token: Token): string {
 }
 
 /** What follows a count: its noun as singular, plural, `guess(es)` or `try/tries`, then the other words. */
-function spellAfterCount(tokens: readonly Token[], start: number, words: readonly Token[]): number | undefined {
+function spellAfterCount(
+  tokens: readonly Token[],
+  start: number,
+  words: readonly Token[],
+): number | undefined {
   const [noun, ...rest] = words;
   const isNoun = (token: Token | undefined): boolean => stem(token?.text ?? "") === stem(noun?.text ?? "");
   if (!noun || !isNoun(tokens[start])) return spell(tokens, start, words);
   const next = tokens[start + 1];
-  const bothForms = next && /^\s*[(/]$/.test(next.gap) && (isNoun(next) || PLURAL_ENDINGS.includes(next.text));
+  const bothForms =
+    next && /^\s*[(/]$/.test(next.gap) && (isNoun(next) || PLURAL_ENDINGS.includes(next.text));
   return spell(tokens, start + (bothForms ? 2 : 1), rest);
 }
 
-function matchAt(tokens: readonly Token[], start: number, phrase: string, fillers: number): Match | undefined {
+function matchAt(
+  tokens: readonly Token[],
+  start: number,
+  phrase: string,
+  fillers: number,
+): Match | undefined {
   const [before = [], after] = parse(phrase);
   const end = spell(tokens, start, before);
   if (end === undefined || !after) return end === undefined ? undefined : { start, end };
@@ -72,7 +82,8 @@ export function findWords(tokens: readonly Token[], words: readonly string[]): s
   const found: string[] = [];
   const runTogether = new RegExp(`^(?:${words.join("|")})+$`);
   for (const [index, token] of tokens.entries()) {
-    if (runTogether.test(token.text)) found.push(...(token.text.match(new RegExp(words.join("|"), "g")) ?? []));
+    if (runTogether.test(token.text))
+      found.push(...(token.text.match(new RegExp(words.join("|"), "g")) ?? []));
     else found.push(...words.filter((word) => matchAt(tokens, index, word, 0)));
   }
   return found;

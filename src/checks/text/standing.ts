@@ -15,12 +15,17 @@ function fixedWords(tokens: readonly Token[]): number[] {
 function locate(tokens: readonly Token[], sentence: readonly string[]): [number, number] | undefined {
   const indexes = fixedWords(tokens);
   const stems = indexes.map((index) => stem(tokens[index]?.text ?? ""));
-  const at = stems.findLastIndex((_, start) => sentence.every((word, offset) => stems[start + offset] === word));
+  const at = stems.findLastIndex((_, start) =>
+    sentence.every((word, offset) => stems[start + offset] === word),
+  );
   return at < 0 ? undefined : [indexes[at] ?? 0, indexes[at + sentence.length - 1] ?? 0];
 }
 
 /** The sentences of the opening turn that every one of the later turns shows again. */
-export function standingPrompt(opening: readonly Token[], later: readonly (readonly Token[])[]): StandingPrompt {
+export function standingPrompt(
+  opening: readonly Token[],
+  later: readonly (readonly Token[])[],
+): StandingPrompt {
   const sentences = new Map<number, string[]>();
   for (const token of fixedWords(opening).flatMap((index) => opening[index] ?? [])) {
     const words = sentences.get(token.sentence) ?? [];

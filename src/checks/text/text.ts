@@ -64,7 +64,9 @@ export class Text {
 
   without(phrase: string): Text {
     const matches = findPhrase(this.#tokens, phrase);
-    return new Text(this.#tokens.filter((_, at) => !matches.some(({ start, end }) => start <= at && at < end)));
+    return new Text(
+      this.#tokens.filter((_, at) => !matches.some(({ start, end }) => start <= at && at < end)),
+    );
   }
 
   /** Whether the heading comes with exactly these numbers, in order, in any layout. */
@@ -79,7 +81,10 @@ export class Text {
     if (first === undefined || second === undefined) return this;
     const hasRemarks = this.#tokens.slice(first, second).some((token) => !token.isNumber);
     const lineBreaks = this.#tokens.flatMap((token, at) => (token.gap.includes("\n") ? at : []));
-    const lineStart = Math.max(lineBreaks.findLast((at) => at <= first) ?? 0, this.#headingEnd(heading, first));
+    const lineStart = Math.max(
+      lineBreaks.findLast((at) => at <= first) ?? 0,
+      this.#headingEnd(heading, first),
+    );
     const lineEnd = lineBreaks.find((at) => at > (items.at(-1) ?? 0)) ?? this.#tokens.length;
     return hasRemarks ? new Text(this.#tokens.toSpliced(lineStart, lineEnd - lineStart)) : this;
   }
@@ -91,7 +96,9 @@ export class Text {
   #list(heading: string, values: readonly number[]): number[] | undefined {
     const [first] = findPhrase(this.#tokens, heading);
     if (!first) return undefined;
-    const sentenceStart = this.#tokens.findIndex((token) => token.sentence === this.#tokens[first.start]?.sentence);
+    const sentenceStart = this.#tokens.findIndex(
+      (token) => token.sentence === this.#tokens[first.start]?.sentence,
+    );
     return findList(this.#tokens, first.end, values) ?? findList(this.#tokens, sentenceStart, values);
   }
 }

@@ -51,7 +51,10 @@ export function stem(word: string): string {
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 
 /** The number that starts at a token, in digits or as a word, with its sign and its decimals. */
-export function numberAt(tokens: readonly Token[], index: number): { value: number; end: number } | undefined {
+export function numberAt(
+  tokens: readonly Token[],
+  index: number,
+): { value: number; end: number } | undefined {
   const token = tokens[index];
   if (!token?.isNumber) {
     const value = NUMBER_WORDS.indexOf(token?.text ?? "");
@@ -60,6 +63,7 @@ export function numberAt(tokens: readonly Token[], index: number): { value: numb
   const next = tokens[index + 1];
   const decimals = next?.isNumber && next.gap === "." ? `.${next.text}` : "";
   // One dash that touches the digits, and is not half of a pair round them, is a minus sign.
-  const negative = /[\s:=(][-−]$/.test(` ${token.gap}`.slice(index === 0 ? 0 : 1)) && !next?.gap.startsWith("-");
+  const negative =
+    /[\s:=(][-−]$/.test(` ${token.gap}`.slice(index === 0 ? 0 : 1)) && !next?.gap.startsWith("-");
   return { value: (negative ? -1 : 1) * Number(token.text + decimals), end: index + (decimals ? 2 : 1) };
 }

@@ -26,7 +26,8 @@ function format(args: unknown[]): string {
   return [filled, ...rest.map(plain)].join(" ");
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
 
 function table(data: unknown): string {
   if (!isObject(data)) return plain(data);
@@ -38,16 +39,33 @@ function table(data: unknown): string {
     ...keys.map((key) => (isObject(row) && key in row ? inspect(row[key]) : "")),
     isObject(row) ? "" : inspect(row),
   ]);
-  const widths = header.map((title, at) => Math.max(title.length, ...rows.map((row) => row[at]?.length ?? 0)));
-  const line = (cells: string[]): string => `│ ${widths.map((width, at) => cells[at]?.padEnd(width)).join(" │ ")} │`;
+  const widths = header.map((title, at) =>
+    Math.max(title.length, ...rows.map((row) => row[at]?.length ?? 0)),
+  );
+  const line = (cells: string[]): string =>
+    `│ ${widths.map((width, at) => cells[at]?.padEnd(width)).join(" │ ")} │`;
   const rule = (left: string, middle: string, right: string): string =>
     left + widths.map((width) => "─".repeat(width + 2)).join(middle) + right;
-  return [rule("┌", "┬", "┐"), line(header), rule("├", "┼", "┤"), ...rows.map(line), rule("└", "┴", "┘")].join("\n");
+  return [
+    rule("┌", "┬", "┐"),
+    line(header),
+    rule("├", "┼", "┤"),
+    ...rows.map(line),
+    rule("└", "┴", "┘"),
+  ].join("\n");
 }
 
 export function createConsole(print: (text: string) => void): Record<string, (...args: unknown[]) => void> {
   function log(...args: unknown[]): void {
     print(format(args));
   }
-  return { log, info: log, warn: log, error: log, debug: log, table: (data) => print(table(data)), clear() {} };
+  return {
+    log,
+    info: log,
+    warn: log,
+    error: log,
+    debug: log,
+    table: (data) => print(table(data)),
+    clear() {},
+  };
 }

@@ -3,7 +3,14 @@ import { type Items, layOut } from "./layout.ts";
 
 const DEEPEST = 2;
 const MOST_ITEMS = 100;
-const ESCAPES: Record<string, string> = { "\n": "\\n", "\t": "\\t", "\r": "\\r", "\b": "\\b", "\f": "\\f", "\\": "\\\\" };
+const ESCAPES: Record<string, string> = {
+  "\n": "\\n",
+  "\t": "\\t",
+  "\r": "\\r",
+  "\b": "\\b",
+  "\f": "\\f",
+  "\\": "\\\\",
+};
 
 function quote(text: string): string {
   const mark = ["'", '"', "`"].find((candidate) => !text.includes(candidate)) ?? "'";
@@ -40,7 +47,8 @@ function itemsOf(value: object, show: (value: unknown) => string): Items {
     const numeric = entries.every((_, index) => typeof value[index] === "number");
     return { open: "[", close: "]", entries, columns: numeric ? "right" : "left" };
   }
-  if (value instanceof Set) return { open: `Set(${value.size}) {`, close: "}", entries: [...value].map(show) };
+  if (value instanceof Set)
+    return { open: `Set(${value.size}) {`, close: "}", entries: [...value].map(show) };
   if (value instanceof Map) {
     const entries = [...value].map(([key, item]) => `${show(key)} => ${show(item)}`);
     return { open: `Map(${value.size}) {`, close: "}", entries };
@@ -57,7 +65,11 @@ export function inspect(value: unknown, parents: object[] = []): string {
   if (value instanceof Error || value instanceof RegExp) return String(value);
   if (value instanceof Date) return value.toJSON() ?? "Invalid Date";
   if (parents.includes(value)) return "[Circular]";
-  if (parents.length > DEEPEST && Object.keys(value).length > 0) return `[${value.constructor?.name ?? "Object"}]`;
+  if (parents.length > DEEPEST && Object.keys(value).length > 0)
+    return `[${value.constructor?.name ?? "Object"}]`;
   const inside = [...parents, value];
-  return layOut(itemsOf(value, (item) => inspect(item, inside)), parents.length);
+  return layOut(
+    itemsOf(value, (item) => inspect(item, inside)),
+    parents.length,
+  );
 }

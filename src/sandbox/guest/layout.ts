@@ -51,9 +51,11 @@ export function layOut(items: Items, depth: number): string {
   if (entries.length === 0) return open + close;
   const indent = depth * 2;
   const flat = entries.every((entry) => !entry.includes("\n"));
-  const lines = items.columns && flat && entries.length > MOST_ON_ONE_LINE ? inColumns(items, indent) : entries;
+  const lines =
+    items.columns && flat && entries.length > MOST_ON_ONE_LINE ? inColumns(items, indent) : entries;
   const length = entries.join(SEPARATOR).length + SEPARATOR.length + indent + open.length;
-  if (flat && lines === entries && length + 10 <= LINE_WIDTH) return `${open} ${entries.join(SEPARATOR)} ${close}`;
+  if (flat && lines === entries && length + 10 <= LINE_WIDTH)
+    return `${open} ${entries.join(SEPARATOR)} ${close}`;
   const margin = `\n${" ".repeat(indent)}`;
   return `${open}${margin}  ${lines.join(`,${margin}  `)}${margin}${close}`;
 }

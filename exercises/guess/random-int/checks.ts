@@ -1,0 +1,43 @@
+import { any, type Chance, defineChecks, expectWholeNumber, range, type Tester, test } from "stepwise/checks";
+
+function draw(t: Tester, min: number, max: number, chance: Chance): number {
+  return expectWholeNumber(t.run({ args: [min, max], chance }), min, max);
+}
+
+function coversRange(t: Tester, min: number, max: number): void {
+  const rule = `randomInt(${min}, ${max}) should be able to give every whole number from ${min} to ${max}.`;
+  t.expectAll(range(min, max), (chance) => [draw(t, min, max, chance)], { rule, leastTries: 12 });
+}
+
+export default defineChecks([
+  test("randomInt(1, 6) rolls a die", (t) => coversRange(t, 1, 6)),
+
+  test("The range can start anywhere, below zero too", (t) => {
+    coversRange(t, 0, 1);
+    coversRange(t, 10, 13);
+    coversRange(t, -2, 1);
+    coversRange(t, -9, -5);
+  }),
+
+  test("Any range works, from one number to hundreds", (t) => {
+    coversRange(t, 5, 5);
+    coversRange(t, 0, 0);
+    coversRange(t, 900, 1200);
+    t.forAll(
+      any.tuple(any.integer(-1000, 1000), any.integer(0, 12)),
+      ([min, more]) => coversRange(t, min, min + more),
+      15,
+    );
+  }),
+
+  test("Every number is equally likely", (t) => {
+    const ranges = [
+      { min: 1, max: 6, tries: 3000 },
+      { min: -1, max: 1, tries: 1000 },
+    ];
+    for (const { min, max, tries } of ranges) {
+      const rule = `randomInt(${min}, ${max}) should give each of its numbers the same chance.`;
+      t.expectEven(range(min, max), (chance) => draw(t, min, max, chance), { rule, tries });
+    }
+  }),
+]);

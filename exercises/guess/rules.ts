@@ -1,0 +1,82 @@
+/** The rules that the flat game and the finished game share. */
+import { type Chance, range, type Test, type Tester, type Turn, test } from "stepwise/checks";
+import { findSecret, guessAll, misses, secretRange } from "./player.ts";
+
+export const MAX_GUESSES = 7;
+
+export interface Game {
+  secret: number;
+  guesses: number[];
+}
+
+const wonOn =
+  (turn: number) =>
+  (secret: number): number[] => [...misses(secret, turn - 1), secret];
+const WINS = range(1, MAX_GUESSES).map(wonOn);
+const LOSSES = [
+  (secret: number): number[] => misses(secret, MAX_GUESSES),
+  (secret: number): number[] => misses(secret, MAX_GUESSES).reverse(),
+  (secret: number): number[] => [0, 0, 1, 0, 2, 2, 2].flatMap((index) => misses(secret, 3)[index] ?? []),
+];
+const REPEAT_THEN_WIN = (secret: number): number[] => [...misses(secret, 2), ...misses(secret, 1), secret];
+const EVERY_ENDING = [...WINS, ...LOSSES, REPEAT_THEN_WIN];
+
+/** Plays each way of guessing against a few secrets, and looks at how each game ends. */
+function playAll(
+  t: Tester,
+  ways: ((secret: number) => number[])[],
+  judge: (last: Turn, game: Game) => void,
+): void {
+  const play = (chance: Chance, game: Game): void =>
+    t.play(
+      function* (opening) {
+        judge(yield* guessAll(opening, game.guesses, game.secret), game);
+      },
+      { chance },
+    );
+  for (const [index, chance] of t.chances(22).entries()) {
+    const secret = findSecret(t, chance);
+    play(chance, { secret, guesses: ways[index % ways.length]?.(secret) ?? [] });
+  }
+}
+
+export function expectEnding(last: Turn, { secret, guesses }: Game): void {
+  last.expectEnd(
+    guesses.includes(secret)
+      ? "That guess was right."
+      : `That was guess ${MAX_GUESSES}, the last one. A repeated guess counts too.`,
+  );
+}
+
+export function expectList(last: Turn, game: Game, why = ""): void {
+  expectEnding(last, game);
+  last.expect("your guesses");
+  if (last.lists("your guesses", game.guesses)) return;
+  last.should(`list exactly these guesses, in this order: ${game.guesses.join(", ")}`, undefined, why);
+}
+
+export function expectScore(last: Turn, game: Game, why = ""): void {
+  const { secret, guesses } = game;
+  expectEnding(last, game);
+  if (!guesses.includes(secret)) last.expectValue("score is #", 0, "A loss scores 0.");
+  else
+    last.expectValue(
+      "score is #",
+      MAX_GUESSES + 1 - guesses.length,
+      `That was a win on guess ${guesses.length}. ${why}`.trim(),
+    );
+}
+
+export const gameRules: Test[] = [
+  test("Every guess gets a true hint, and the right one ends the game", (t) =>
+    playAll(t, WINS, expectEnding)),
+  test("Seven misses end the game and show the secret", (t) => {
+    playAll(t, LOSSES, (last, game) => {
+      expectEnding(last, game);
+      last.expectValue("number was #", game.secret, "The player lost, and the hints point to that secret.");
+    });
+  }),
+  test("The guesses are listed in order", (t) => playAll(t, EVERY_ENDING, expectList)),
+  test("The score is right", (t) => playAll(t, EVERY_ENDING, expectScore)),
+  secretRange,
+];

@@ -1,0 +1,30 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { AuthorError } from "../packs/task.ts";
+import { checkCommand } from "./check.ts";
+import { EXIT, UsageError } from "./exit.ts";
+import { listCommand } from "./list.ts";
+import { runCommand } from "./run.ts";
+import { serveCommand } from "./serve.ts";
+import { verifyCommand } from "./verify.ts";
+
+const program = new Command("stepwise")
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError("Add --help to see how to call it.")
+  .exitOverride();
+
+for (const command of [serveCommand, listCommand, runCommand, checkCommand, verifyCommand]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => process.exit(process.exitCode));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof UsageError || error instanceof AuthorError) console.error(error.message);
+  else if (!(error instanceof CommanderError)) console.error("Stepwise itself went wrong:", error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.success : EXIT.fault;
+}

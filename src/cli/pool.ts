@@ -1,0 +1,45 @@
+import { availableParallelism } from "node:os";
+import { extname } from "node:path";
+import pLimit from "p-limit";
+import { Piscina } from "piscina";
+import { faultReport } from "../checks/report.ts";
+import type { Findings, Job } from "./worker.ts";
+
+const MOST_WORKERS = 4;
+/** Programs are stopped by their fuel. This only catches a check that itself never ends. */
+const WATCHDOG_SECONDS = 120;
+/** A worker takes about as long to start as this many files take to check. */
+const JOBS_WORTH_A_WORKER = 8;
+
+export type Submit = (job: Job) => Promise<Findings>;
+
+/** Runs `use` with a pool of checking workers, sized for about `jobCount` jobs. A job never rejects. */
+export async function withPool<Result>(
+  jobCount: number,
+  use: (submit: Submit) => Promise<Result>,
+): Promise<Result> {
+  const size = Math.max(
+    1,
+    Math.min(availableParallelism(), MOST_WORKERS, Math.ceil(jobCount / JOBS_WORTH_A_WORKER)),
+  );
+  const filename = new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href;
+  const pool = new Piscina<Job, Findings>({ filename, minThreads: size, maxThreads: size });
+  // Jobs wait here and not in the pool, so that waiting does not count against the watchdog.
+  const whenFree = pLimit(size);
+
+  async function run(job: Job): Promise<Findings> {
+    const signal = AbortSignal.timeout(WATCHDOG_SECONDS * 1000);
+    try {
+      return await pool.run(job, { signal });
+    } catch (error) {
+      const reason = signal.aborted ? `It did not finish in ${WATCHDOG_SECONDS} seconds.` : String(error);
+      return { report: faultReport(job.pack.id, reason), typeErrors: [] };
+    }
+  }
+
+  try {
+    return await use((job) => whenFree(run, job));
+  } finally {
+    await pool.destroy();
+  }
+}

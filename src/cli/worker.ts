@@ -1,0 +1,25 @@
+/** The work that the pool does in other threads, where it can be ended if it never finishes. */
+import type { Report } from "../checks/report.ts";
+import type { TypeProblem } from "../feedback/typeChecker.ts";
+import { loadTools } from "../node/tools.ts";
+import { declarationsOf, type Pack } from "../packs/pack.ts";
+
+export interface Job {
+  pack: Pack;
+  source: string;
+  /** Also check the types. */
+  review: boolean;
+}
+
+export interface Findings {
+  report: Report;
+  typeErrors: TypeProblem[];
+}
+
+export default async function work({ pack, source, review }: Job): Promise<Findings> {
+  const report = await (await loadTools()).check(pack, source);
+  const tooLarge = report.tests[0]?.problem?.kind === "size";
+  if (!review || tooLarge) return { report, typeErrors: [] };
+  const { loadTypeChecker } = await import("../node/typeChecker.ts");
+  return { report, typeErrors: (await loadTypeChecker()).typeErrors(source, declarationsOf(pack.helpers)) };
+}
