@@ -14,9 +14,10 @@ const MY_HINT = `export const getHint = (guess: number, secret: number): string 
 };
 console.log("LEFTOVER", getHint(Number(prompt("Test?")), 2));`;
 
-const panelOf = (page) => page.getByRole("complementary", { name: "The plan" });
+const panelOf = (page) => page.locator(".plan-panel");
 const rowOf = (page, id) => panelOf(page).locator(`[data-step="${id}"] > .plan-row`);
-const partsIn = async (game) => (await game.getByRole("listitem").allTextContents()).sort();
+const partsIn = async (game) =>
+  (await game.getByRole("listitem").allTextContents()).map((part) => part.trim()).sort();
 const awake = (page) => page.locator("astro-island:not([ssr]) > .plan-panel").waitFor({ state: "attached" });
 
 /** Opens a page for a learner who has passed these exercises with this code. */
