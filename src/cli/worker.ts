@@ -1,7 +1,8 @@
 /** The work that the pool does in other threads, where it can be ended if it never finishes. */
 import type { Report } from "../checks/report.ts";
-import type { TypeProblem } from "../feedback/typeChecker.ts";
+import type { TypeChecker, TypeProblem } from "../feedback/typeChecker.ts";
 import { loadTools } from "../node/tools.ts";
+import { loadTypeChecker } from "../node/typeChecker.ts";
 import { declarationsOf, type Pack } from "../packs/pack.ts";
 
 export interface Job {
@@ -16,10 +17,12 @@ export interface Findings {
   typeErrors: TypeProblem[];
 }
 
+let typeChecker: Promise<TypeChecker> | undefined;
+
 export default async function work({ pack, source, review }: Job): Promise<Findings> {
   const report = await (await loadTools()).check(pack, source);
   const tooLarge = report.tests[0]?.problem?.kind === "size";
   if (!review || tooLarge) return { report, typeErrors: [] };
-  const { loadTypeChecker } = await import("../node/typeChecker.ts");
-  return { report, typeErrors: (await loadTypeChecker()).typeErrors(source, declarationsOf(pack.helpers)) };
+  typeChecker ??= loadTypeChecker();
+  return { report, typeErrors: (await typeChecker).typeErrors(source, declarationsOf(pack.helpers)) };
 }
