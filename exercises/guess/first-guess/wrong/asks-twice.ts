@@ -1,4 +1,4 @@
-// expect: should
+// expect: it only asked a question
 // cause: Every call to prompt asks a new question. Ask once, keep the answer in a variable, and compare that.
 const secret = 42;
 

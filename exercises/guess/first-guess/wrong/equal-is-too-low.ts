@@ -1,4 +1,4 @@
-// expect: should
+// expect: should say "you got it", but it said "too low"
 // cause: A right guess is caught by an earlier test. Less than or equal (<=) is also true when the two are equal, so use < there.
 const secret = 42;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: it printed nothing
 // cause: A right guess gets no reply. There are three cases: too low, too high, and exactly right.
 const secret = 42;
 

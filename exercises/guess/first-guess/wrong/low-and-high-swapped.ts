@@ -1,4 +1,4 @@
-// expect: should
+// expect: should say "too low", but it said "too high"
 // cause: Low and high are the wrong way round. The reply is about the guess: a guess that is less than the secret is too low.
 const secret = 42;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should ask a question with prompt
 // cause: The question is printed, but nothing waits for an answer. prompt shows a question and waits.
 const secret = 42;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: but it said "Higher"
 // cause: The replies use other words than the task asks for. They must include "too low", "too high" or "you got it".
 const secret = 42;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should say "too high", but it said "you got it"
 // cause: The secret is not 42. In this first game it must always be 42.
 const secret = 50;
 

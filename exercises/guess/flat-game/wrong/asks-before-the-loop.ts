@@ -1,4 +1,4 @@
-// expect: should
+// expect: that was only guess 1.
 // cause: The guess is read once, before the loop, so the same guess is judged again and again. Read it inside the loop.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

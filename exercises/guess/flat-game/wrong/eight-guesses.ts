@@ -1,4 +1,4 @@
-// expect: should
+// expect: That was guess 7, the last one
 // cause: The player gets an eighth guess. When seven have been made the loop must stop, so check for a <= that should be <.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: it asked another question. That guess was right
 // cause: The game keeps asking after a right guess. A win has to end the loop.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

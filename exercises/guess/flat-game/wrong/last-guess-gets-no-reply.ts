@@ -1,4 +1,4 @@
-// expect: should
+// expect: should say "too low", "too high" or "you got it"
 // cause: The loop ends before the seventh guess is judged. Reply to every guess first, and only then see whether any is left.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

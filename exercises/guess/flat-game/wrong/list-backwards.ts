@@ -1,4 +1,4 @@
-// expect: should
+// expect: should list exactly these guesses, in this order
 // cause: The guesses are listed last to first. Add each one to the end of the list, with push.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

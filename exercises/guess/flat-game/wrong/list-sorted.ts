@@ -1,4 +1,4 @@
-// expect: should
+// expect: should list exactly these guesses, in this order
 // cause: The guesses are sorted by size. List them in the order they were made.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

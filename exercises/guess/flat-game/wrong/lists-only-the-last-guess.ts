@@ -1,4 +1,4 @@
-// expect: should
+// expect: should list exactly these guesses, in this order
 // cause: Each guess replaces the list, so only the last is left. Set the list up once, before the loop, and add to it.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

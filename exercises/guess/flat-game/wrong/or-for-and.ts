@@ -1,4 +1,4 @@
-// expect: should
+// expect: it asked another question. That guess was right
 // cause: The loop goes on when either of its conditions holds. It should go on only while the player has not won and a guess is left: use &&.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

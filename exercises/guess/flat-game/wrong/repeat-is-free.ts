@@ -1,4 +1,4 @@
-// expect: should
+// expect: A repeated guess counts too
 // cause: A repeated guess is not counted. It should use up a guess like any other.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

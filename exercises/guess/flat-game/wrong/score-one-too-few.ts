@@ -1,4 +1,4 @@
-// expect: should
+// expect: should say "score is 7", but it said "score is 6"
 // cause: Every win scores one point too few. A win on the last guess must still earn 1.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

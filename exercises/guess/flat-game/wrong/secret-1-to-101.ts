@@ -1,4 +1,4 @@
-// expect: should
+// expect: the secret is above 100
 // cause: The secret can be 101, which is outside the range. Check the top end of your random number.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should say "number was
 // cause: A player who loses is never told the secret. Print "number was" and the secret after a loss.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

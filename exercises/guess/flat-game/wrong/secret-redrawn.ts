@@ -1,4 +1,4 @@
-// expect: should
+// expect: Pick it once
 // cause: A new secret is picked for every guess, so the replies contradict each other. Pick it once, before the loop.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: the wrong way round
 // cause: Low and high are the wrong way round. If you call getHint, give it the guess first and the secret second.
 const MAX_GUESSES = 7;
 

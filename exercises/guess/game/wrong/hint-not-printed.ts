@@ -1,4 +1,4 @@
-// expect: should
+// expect: it only asked a question
 // cause: A guess gets no reply. getHint returns its words and prints nothing, so print what it gives you.
 const MAX_GUESSES = 7;
 

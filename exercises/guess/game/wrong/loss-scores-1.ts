@@ -1,4 +1,4 @@
-// expect: should
+// expect: A loss scores 0
 // cause: A loss is scored as if it were a win. Test whether the player won first, and give 0 if not.
 const MAX_GUESSES = 7;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should ask a question with prompt
 // cause: The game is inside a function that is never called, so nothing happens. Call it on the last line.
 const MAX_GUESSES = 7;
 

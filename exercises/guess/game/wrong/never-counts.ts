@@ -1,4 +1,4 @@
-// expect: should
+// expect: That was guess 7, the last one
 // cause: The guesses are never counted, so they never run out. Add 1 to the count for each guess.
 const MAX_GUESSES = 7;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: it only asked a question
 // cause: Every call to readGuess asks a new question. Call it once for each guess, and keep the result in a variable.
 const MAX_GUESSES = 7;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: is not counted or listed
 // cause: A refused answer uses up a guess. Count an answer only after you know that it is good.
 const MAX_GUESSES = 7;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: is not counted or listed
 // cause: A refused answer ends up in the list of guesses. Record an answer only after you know that it is good.
 const MAX_GUESSES = 7;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: but it said "score is -5"
 // cause: The guesses made and the limit are the wrong way round. getScore takes whether the player won, then the guesses made, then the limit.
 const MAX_GUESSES = 7;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: the secret is below 1
 // cause: The secret runs from 0 to 99, one too low at both ends. It should run from 1 to 100.
 const MAX_GUESSES = 7;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should say "score is 1", but it said "score is 0"
 // cause: A win on the seventh guess is scored as a loss. Using every guess does not mean that the player lost: look at whether they won.
 const MAX_GUESSES = 7;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: that was only guess 6
 // cause: The player gets only six guesses. Check where your count starts, and when the loop stops.
 const MAX_GUESSES = 7;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: but it said "number was
 // cause: The number told at the end is not the one that the player was looking for. Every call to chooseSecretNumber picks a new one, so print the one that you kept.
 const MAX_GUESSES = 7;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: is not counted or listed
 // cause: Any answer is taken as a guess, even one that is not a whole number from 1 to 100. readGuess does that checking for you.
 const MAX_GUESSES = 7;
 

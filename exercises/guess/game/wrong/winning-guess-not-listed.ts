@@ -1,4 +1,4 @@
-// expect: should
+// expect: should list exactly these guesses, in this order
 // cause: The winning guess is missing from the list. Record every guess, before you test whether it is right.
 const MAX_GUESSES = 7;
 

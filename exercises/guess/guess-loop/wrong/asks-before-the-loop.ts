@@ -1,4 +1,4 @@
-// expect: should
+// expect: This loop never seems to end
 // cause: The guess is read once, before the loop, so the same guess is judged again and again. Read it inside the loop.
 const HIGHEST = 100;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: No secret fits all the hints
 // cause: A right guess is caught by an earlier test. Less than or equal (<=) is also true when the two are equal, so use < there.
 const HIGHEST = 100;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: both "too low" and "you got it"
 // cause: A guess that is too low is told "You got it!" as well. An else belongs only to the if just before it, so join the tests with else if.
 const HIGHEST = 100;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should ask a question with prompt
 // cause: The loop's condition is false at the start, so no guess is ever asked for. It should go on while the player has not won.
 const HIGHEST = 100;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: that was only guess 1.
 // cause: The game ends after one guess. It needs a loop that goes on until the guess is right.
 const HIGHEST = 100;
 

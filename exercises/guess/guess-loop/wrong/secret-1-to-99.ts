@@ -1,4 +1,4 @@
-// expect: should
+// expect: 100 never came up
 // cause: The secret is never 100. Check the top end of your random number.
 const HIGHEST = 100;
 

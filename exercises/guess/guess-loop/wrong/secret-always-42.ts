@@ -1,4 +1,4 @@
-// expect: should
+// expect: should be picked at random
 // cause: The secret is the same in every game. If you fixed it for testing, make it random again.
 const HIGHEST = 100;
 

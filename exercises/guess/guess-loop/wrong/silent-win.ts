@@ -1,4 +1,4 @@
-// expect: should
+// expect: it printed nothing
 // cause: The game ends on the right guess without saying "you got it".
 const HIGHEST = 100;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: that was only guess 10
 // cause: The game ends before the number is found. This version has no limit on guesses.
 const HIGHEST = 100;
 

@@ -1,4 +1,4 @@
-// expect: should
+// expect: guessesNeeded(1) should return 1, but it returned 2
 // cause: One guess too many is counted. Start the count at 0, before any guess is made.
 function guessesNeeded(count: number): number {
   let left = count;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: guessesNeeded(1) should return 1, but it returned 0
 // cause: The count stops when one number is left, but the player still has to guess that one.
 function guessesNeeded(count: number): number {
   let left = count;

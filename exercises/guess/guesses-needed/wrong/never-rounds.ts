@@ -1,4 +1,4 @@
-// expect: should
+// expect: guessesNeeded(1) should return 1, but it returned 1075
 // cause: Halving without rounding gives 0.5, then 0.25, and takes over a thousand turns to reach 0. Round down each time.
 function guessesNeeded(count: number): number {
   let left = count;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: guessesNeeded(3) should return 2, but it returned 1
 // cause: The function returns inside the loop, so it stops after the first guess. Return after the loop has ended.
 function guessesNeeded(count: number): number {
   let left = count;

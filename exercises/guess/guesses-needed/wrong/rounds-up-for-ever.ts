@@ -1,4 +1,4 @@
-// expect: should
+// expect: This loop never seems to end
 // cause: Half of 1, rounded up, is 1 again, so the loop never ends. Round down: the guess itself is ruled out too.
 function guessesNeeded(count: number): number {
   let left = count;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: Only the capital letters differ
 // cause: The words are right, but a returned string must match exactly. Start each reply with a capital letter.
 function getHint(guess: number, secret: number): string {
   if (guess < secret) {

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should have asked again, but it returned 3.5
 // cause: A number with a fraction gets through. Number.isInteger tells you whether a number is whole.
 const LOWEST = 1;
 const HIGHEST = 100;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should have asked again, but it returned 0
 // cause: 0 gets through, and so does an empty answer, which Number turns into 0. The lowest guess is 1.
 const LOWEST = 0;
 const HIGHEST = 100;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should have asked again, but it returned 101
 // cause: No answer is ever refused. The reasons to refuse need || between them, because any one is enough; with && all must be true at once.
 const LOWEST = 1;
 const HIGHEST = 100;

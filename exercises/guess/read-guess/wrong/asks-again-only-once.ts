@@ -1,4 +1,4 @@
-// expect: should
+// expect: should have asked again, but it returned NaN
 // cause: The second answer is accepted without being tested. Use while, not if, so that it asks for as long as the answer is no good.
 const LOWEST = 1;
 const HIGHEST = 100;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should return 20, but it asked another question
 // cause: It asks again, but the new answer is not stored, so the loop keeps testing the first one.
 const LOWEST = 1;
 const HIGHEST = 100;

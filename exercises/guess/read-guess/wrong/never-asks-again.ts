@@ -1,4 +1,4 @@
-// expect: should
+// expect: This loop never seems to end
 // cause: The loop complains for ever, because nothing inside it asks for a new answer.
 const LOWEST = 1;
 const HIGHEST = 100;

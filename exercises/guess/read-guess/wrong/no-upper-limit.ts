@@ -1,4 +1,4 @@
-// expect: should
+// expect: should have asked again, but it returned 101
 // cause: Numbers above 100 get through. Test the top of the range as well as the bottom.
 const LOWEST = 1;
 const HIGHEST = 100;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should return 1, but it asked another question
 // cause: 1 is refused, but it is allowed. Refuse only numbers that are less than 1.
 const LOWEST = 1;
 const HIGHEST = 100;

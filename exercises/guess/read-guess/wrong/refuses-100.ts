@@ -1,4 +1,4 @@
-// expect: should
+// expect: should return 100, but it asked another question
 // cause: 100 is refused, but it is allowed. Refuse only numbers that are more than 100.
 const LOWEST = 1;
 const HIGHEST = 100;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: only asked the same question again
 // cause: The question comes again with no word of why. Print a message before you ask again.
 const LOWEST = 1;
 const HIGHEST = 100;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: must be a number, not a string
 // cause: The answer is returned as text, just as prompt gave it. Return the number that you made from it.
 function readGuess(): string {
   while (true) {

@@ -1,4 +1,4 @@
-// expect: should
+// expect: should have asked again, but it returned NaN
 // cause: Only the range is tested. A word becomes NaN, which is neither below 1 nor above 100, so test with Number.isInteger too.
 const LOWEST = 1;
 const HIGHEST = 100;

@@ -1,4 +1,4 @@
-// expect: should
+// expect: getScore(true, 3, 10) should return 8, but it returned 5
 // cause: The sum works only for a limit of 7. Use the limit that the function is given.
 function getScore(won: boolean, guessesMade: number, maxGuesses: number): number {
   return won ? 8 - guessesMade : 0;
