@@ -77,6 +77,7 @@ const env = {
   ...process.env,
   PATH: dirname(node) + delimiter + process.env.PATH,
   ASTRO_TELEMETRY_DISABLED: "1",
+  STEPWISE_SYSTEM_NODE: process.execPath,
 };
 installDependencies(env);
 const commands = TASKS[name];

@@ -4,6 +4,9 @@ import type { Chance } from "../sandbox/types.ts";
 /** Close to the ends, and never on them. They print without an exponent, for programs that read the digits. */
 const NEAR_ENDS = [0.0000012345678901, 0.9999987654321099];
 const MOST_STEERED_DRAWS = 4;
+/** Enough for one draw to reach each of a hundred outcomes. */
+const PLAIN_SWEEP = 128;
+const NEARBY = 0.08;
 
 /** 1/2, 1/4, 3/4, 1/8, …: each new point falls in the widest gap left. */
 function spread(index: number): number {
@@ -12,7 +15,7 @@ function spread(index: number): number {
 
 /**
  * Chances that reach every outcome soon. The first few draws go to both ends, and after that the first draw
- * sweeps from 0 to 1. Now and then several draws sweep together, for programs that add draws up.
+ * sweeps from 0 to 1. Later, several draws also sweep close together, for programs that add draws up.
  */
 export function* steeredChances(): Generator<Chance, never> {
   let seed = 0;
@@ -23,7 +26,9 @@ export function* steeredChances(): Generator<Chance, never> {
   for (let index = 1; ; index++) {
     const draw = spread(index) + jitter() / 2 ** 20;
     yield { seed: ++seed, firstDraws: [draw] };
-    if (index > 128) yield { seed: ++seed, firstDraws: Array(2 + (index % 3)).fill(draw) };
+    if (index <= PLAIN_SWEEP) continue;
+    const nearby = (): number => 1 - Math.abs(1 - Math.abs(draw + (jitter() - 0.5) * NEARBY));
+    yield { seed: ++seed, firstDraws: Array.from({ length: MOST_STEERED_DRAWS }, nearby) };
   }
 }
 

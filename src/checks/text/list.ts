@@ -57,8 +57,8 @@ export function findList(
   const numbers = tokens.flatMap((token, index) => (token.isNumber && index >= start ? index : []));
   const valueAt = (position: number): number => Number(tokens[numbers[position] ?? -1]?.text);
 
-  for (let stride = 1; stride <= MOST_NUMBERS_PER_ITEM; stride++) {
-    for (let first = 0; first < numbers.length; first++) {
+  for (let first = 0; first < numbers.length; first++) {
+    for (let stride = 1; stride <= MOST_NUMBERS_PER_ITEM; stride++) {
       const startsList = (from: number): boolean =>
         values.every((value, index) => valueAt(from + index * stride) === Math.abs(value));
       if (!startsList(first)) continue;
@@ -66,7 +66,8 @@ export function findList(
       if (stride > 1 && (startsList(first + 1) || startsList(first - 1))) continue;
       const items = values.map((_, index) => numbers[first + index * stride] ?? 0);
       const [before, after] = [numbers[first - stride], numbers[first + values.length * stride]];
-      if (!endsOutsideList(tokens, items) && !hasMoreItems(tokens, items, before, after)) return items;
+      if (hasMoreItems(tokens, items, before, after)) break;
+      if (!endsOutsideList(tokens, items)) return items;
     }
   }
   return undefined;

@@ -1,0 +1,163 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { COMMAND, scratch } from "../support/command.ts";
+import { packOf } from "../support/programs.ts";
+
+const hint = await packOf("guess/hint");
+const jsonLines = (text: string) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+describe("check", () => {
+  it("prints a line of JSON for each file, in order, and exits 1 if one does not pass", () => {
+    const files = {
+      "a.ts": `${hint.solution.source}let n: number = "";\n`,
+      "b.ts": hint.starter,
+      "c.ts": "\nlet = ;",
+    };
+    const { status, stdout } = scratch(files).stepwise([
+      "check",
+      "guess/hint",
+      "a.ts",
+      "b.ts",
+      "c.ts",
+      "--json",
+    ]);
+    const [right, starter, broken] = jsonLines(stdout);
+    expect(status).toBe(1);
+    expect(right).toMatchObject({ file: "a.ts", exercise: "guess/hint", verdict: "pass", score: 1 });
+    expect(right.typeErrors).toEqual([
+      { line: hint.solution.source.split("\n").length, message: expect.any(String) },
+    ]);
+    expect(starter).toMatchObject({ verdict: "fail", score: 0, style: expect.any(Array) });
+    expect(broken.tests).toEqual([
+      { name: expect.any(String), passed: false, message: expect.stringContaining("Line 2") },
+    ]);
+  });
+
+  it("reads a file however it was saved", () => {
+    const source = `// é\n${hint.solution.source}`;
+    const files = {
+      "bom.ts": `\uFEFF${source.replaceAll("\n", "\r\n")}`,
+      "cr.ts": source.replaceAll("\n", "\r"),
+      "le.ts": Buffer.from(`\uFEFF${source}`, "utf16le"),
+      "be.ts": Buffer.from(source, "utf16le").swap16(),
+      "ansi.ts": Buffer.from(source, "latin1"),
+    };
+    const { status, stdout } = scratch(files).stepwise(["check", "guess/hint", ...Object.keys(files)]);
+    expect([status, stdout.match(/: Passed/g)?.length]).toEqual([0, 5]);
+  });
+
+  it("fails a binary or huge file with the reason", () => {
+    const files = { "a.ts": Buffer.from("PK\x03\x04\0\0\0\0"), "b.ts": "1;".repeat(300_000) };
+    const { status, stdout } = scratch(files).stepwise(["check", "guess/hint", "a.ts", "b.ts"]);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/not a text file[\s\S]*the limit is 100000/);
+  });
+});
+
+it.each([
+  [["check", "guess/hnit", "a.ts"], /Did you mean guess\/hint/],
+  [["check", "guess/hint", "none.ts"], /none.ts: There is no such file/],
+  [["check", "guess/hint"], /missing required argument/],
+  [["run", "a.ts", "--seed", "x"], /whole number/],
+  [["list", "--exercises", "nowhere"], /nowhere: There is no such folder/],
+  [["dance"], /unknown command/],
+])("exits 2 for the wrong call %j", (args, message) => {
+  const { status, stderr } = scratch({ "a.ts": "" }).stepwise(args);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+});
+
+it("lists the exercises", () => {
+  const { exercises, labs } = JSON.parse(scratch().stepwise(["list", "--json"]).stdout);
+  expect(exercises).toContainEqual({ id: "guess/hint", title: hint.title });
+  expect(labs).toBeInstanceOf(Array);
+});
+
+describe("run", () => {
+  it("plays with an exercise's helpers, the same way for the same seed", async () => {
+    const { stepwise } = scratch({ "game.ts": (await packOf("guess/game")).solution.source });
+    const play = (input: string) =>
+      stepwise(["run", "game.ts", "--seed", "3", "--exercise", "guess/game"], input);
+    const secret = /number was (\d+)/.exec(play("100\r\n".repeat(7)).stdout)?.[1];
+    expect(play(`abc\n${secret}`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/You got it[\s\S]*score is 7/),
+    });
+  });
+
+  it.each([
+    ["\nwhile (true) {}", /a.ts, line 2: This loop never/],
+    ["prompt();", /waiting for an answer when the input ended/],
+  ])("says why %j stopped", (source, message) => {
+    expect(scratch({ "a.ts": source }).stepwise(["run", "a.ts"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
+  });
+});
+
+describe("verify", () => {
+  const double = (body: string) => `function double(n: number): number { return ${body}; }`;
+  const exercise = {
+    "own/double/task.md": "---\ntitle: Double\nfunction: double\n---\nDouble it.",
+    "own/double/starter.ts": double("0"),
+    "own/double/solution.ts": double("2 * n"),
+    "own/double/checks.ts":
+      'import { defineChecks, examples } from "stepwise/checks";\nexport default defineChecks([examples("Doubles", [[2], [0]])]);',
+  };
+
+  it("names each program that the checks get wrong", () => {
+    const { status, stdout } = scratch({
+      ...exercise,
+      "own/double/right/triple.ts": double("3 * n"),
+      "own/double/wrong/square.ts": `// expect: should\n${double("n * n")}`,
+      "own/double/wrong/half.ts": `// expect: bananas\n${double("n / 2")}`,
+    }).stepwise(["verify", "--exercises", "own"]);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /triple.ts: It should pass[\s\S]*half.ts: Its feedback should contain "bananas"[\s\S]*square.ts: It should fail[\s\S]*at least 3/,
+    );
+  });
+
+  it.each([
+    ["task.md", "---\ntitle: A\n  b: [\n---\n", /task.md:2: /],
+    ["task.md", "---\ntitle: A\nuses: [guess/nothing]\n---\n", /uses: guess\/nothing is not an exercise/],
+    ["checks.ts", '\nimport "./solution.ts";', /checks.ts:2: Checks must not import the solution/],
+  ])("reports a mistake in %s", (file, text, message) => {
+    const { status, stderr } = scratch({ ...exercise, [`own/double/${file}`]: text }).stepwise([
+      "verify",
+      "--exercises",
+      "own",
+    ]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+  });
+
+  it("passes a shipped exercise", () => {
+    expect(scratch().stepwise(["verify", "guess/score"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^ok +guess\/score/),
+    });
+  });
+});
+
+it("serves the site compressed, and says when the port is taken", async () => {
+  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0"]);
+  onTestFinished(() => void server.kill());
+  const url = new URL(
+    /http:\S+/.exec(
+      String(await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")])),
+    )?.[0] ?? "",
+  );
+  const home = await fetch(url, { headers: { "accept-encoding": "br" } });
+  expect([home.status, home.headers.get("content-encoding")]).toEqual([200, "br"]);
+  expect(await home.text()).toContain("Stepwise");
+  expect((await fetch(new URL("/..%2fpackage.json", url))).status).toBe(404);
+  expect(scratch().stepwise(["serve", "--port", url.port])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("in use"),
+  });
+});

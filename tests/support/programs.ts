@@ -1,0 +1,47 @@
+import { loadPacks } from "../../src/node/packs.ts";
+import { loadTools } from "../../src/node/tools.ts";
+import { run } from "../../src/sandbox/run.ts";
+import type { RunRequest } from "../../src/sandbox/types.ts";
+
+export async function compiled(source: string) {
+  const result = await (await loadTools()).compile(source);
+  if (!result.ok) throw new Error(result.problem.message);
+  return result.program;
+}
+
+/** Runs source in the real sandbox. */
+export async function play(source: string, request: Partial<RunRequest> = {}) {
+  const program = await compiled(source);
+  const { entries, ending } = run((await loadTools()).sandbox, {
+    program,
+    chance: { seed: 1 },
+    answers: [],
+    ...request,
+  });
+  const printed = entries.filter((entry) => entry.kind === "print").map((entry) => entry.text);
+  return { entries, ending, printed, problem: ending.kind === "stopped" ? ending.problem : undefined };
+}
+
+export async function packOf(id: string) {
+  const pack = (await loadPacks()).get(id);
+  if (!pack) throw new Error(`There is no exercise ${id}.`);
+  return pack;
+}
+
+/** Checks source with the real checker. `failure` is the first failed test. */
+export async function checked(id: string, source: string) {
+  const report = await (await loadTools()).check(await packOf(id), source);
+  return { ...report, failure: report.tests.find((test) => !test.passed && !test.byLuck) };
+}
+
+/** An exercise's reference with some text replaced. It throws if the text is not there, so no test passes idly. */
+export async function solutionWith(id: string, ...edits: [string | RegExp, string][]) {
+  return edits.reduce(
+    (source, [from, to]) => {
+      if (source.replace(from, to) === source)
+        throw new Error(`The solution of ${id} does not hold ${from}.`);
+      return source.replace(from, to);
+    },
+    (await packOf(id)).solution.source,
+  );
+}
