@@ -62,6 +62,11 @@ export function unreadableReport(
   return { exercise, verdict: "fail", score: 0, tests: [test], notes: [] };
 }
 
+/** The failure to show first. A test that held by luck has nothing to teach, so it is never the one. */
+export function firstFailure({ tests }: Report): TestResult | undefined {
+  return tests.find((test) => !test.passed && !test.byLuck);
+}
+
 /** A conversation as it would look in a terminal. */
 export function dialogueText(entries: readonly Entry[]): string {
   const pieces = entries.map(({ kind, text }) =>

@@ -23,6 +23,18 @@ declare const console: {
    * @param values What to print: text, numbers or anything else.
    */
   log(...values: unknown[]): void;
+  /** Prints one line, just as \`console.log\` does. */
+  info(...values: unknown[]): void;
+  /** Prints a warning. Here it looks the same as a line from \`console.log\`. */
+  warn(...values: unknown[]): void;
+  /** Prints an error message, just as \`console.log\` does. It does not stop the program. */
+  error(...values: unknown[]): void;
+  /** Prints one line, just as \`console.log\` does. */
+  debug(...values: unknown[]): void;
+  /** Prints an array or an object as a table, with a row for each item. */
+  table(data: unknown): void;
+  /** Empties the screen in a terminal. Here it does nothing, so you can still read all that was printed. */
+  clear(): void;
 };
 
 /**

@@ -151,6 +151,62 @@ test("an engine that hangs is a fault and no verdict, and the next check works",
   expect(await bench.check(solution("hint"))).toMatch(/^Passed/);
 });
 
+test("a right program passes on a throttled CPU", async () => {
+  const { page, bench } = await open("/exercises/guess/game/");
+  expect(await bench.check(solution("game"))).toMatch(/^Passed/);
+  const atFullSpeed = await bench.results();
+
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  // Chromium throttles only the page. To a worker, a slow CPU is a clock that races.
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      for (const clock of [Date, performance]) {
+        const now = clock.now.bind(clock);
+        const start = now();
+        clock.now = () => start + (now() - start) * 1000;
+      }
+    });
+  }
+  expect(await bench.check(`${solution("game")}\n// Once more.`)).toMatch(/^Passed/);
+  expect(await bench.results()).toBe(atFullSpeed);
+});
+
+test("a game goes on after minutes of waiting at a prompt", async () => {
+  const page = await (await site.visitor(TABLET)).newPage();
+  await page.clock.install();
+  await page.goto("/playground/");
+  const bench = workbench(page);
+  await bench.run('console.log("Hello, " + prompt("Name?"));');
+  await bench.answerBox.waitFor();
+  await page.clock.fastForward("05:00");
+  await bench.answer("Ada");
+  await expect.poll(bench.output).toMatch(/Hello, Ada\s+The program has finished/);
+});
+
+test("a test that held by luck is not the one opened, and a passed test shows what it tried", async () => {
+  const { bench } = await open("/exercises/guess/hint/");
+  const opened = bench.root.getByRole("region", { name: "Results" }).locator("details[open]");
+  for (const reply of ["Too low", "Too high", "You got it!"]) {
+    expect(await bench.check(`function getHint(): string {\n  return "${reply}";\n}`)).toMatch(/^Not yet/);
+    expect(await opened.innerText()).toContain("Expected");
+  }
+  expect(await bench.check(solution("hint"))).toMatch(/^Passed/);
+  await bench.root.locator(".wb-tests summary").first().click();
+  expect(await opened.innerText()).toMatch(/^getHint\(\d+, \d+\)/m);
+});
+
+test("an exercise from another release asks for a reload, and gives no verdict", async () => {
+  const context = await site.visitor(TABLET);
+  await context.route("**/packs/**", (route) => route.fulfill({ json: { version: 0 } }));
+  const page = await context.newPage();
+  await page.goto("/exercises/guess/hint/");
+  const bench = workbench(page);
+  await bench.button("Check").click();
+  expect(await bench.root.getByRole("alert").innerText()).toContain("Reload the page");
+  expect(await bench.status()).toBe("The check could not start.");
+});
+
 test("playing a compiled game fetches QuickJS alone", async () => {
   const context = await site.visitor(TABLET);
   const fetched: string[] = [];

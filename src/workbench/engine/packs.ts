@@ -1,8 +1,8 @@
 import { href } from "../../components/lib/href.ts";
-import type { Pack } from "../../packs/pack.ts";
+import { PACK_VERSION, type Pack } from "../../packs/pack.ts";
 import { DownloadError, loadOnce } from "./downloads.ts";
 
-export const fetchPack = loadOnce(async (id: string): Promise<Pack> => {
+async function download(id: string): Promise<Pack> {
   try {
     const response = await fetch(href(`/packs/${id}.json`));
     if (!response.ok) throw new Error(`The pack ${id} gave status ${response.status}.`);
@@ -10,4 +10,13 @@ export const fetchPack = loadOnce(async (id: string): Promise<Pack> => {
   } catch (error) {
     throw new DownloadError(error);
   }
+}
+
+export const fetchPack = loadOnce(async (id: string): Promise<Pack> => {
+  const pack = await download(id);
+  // A tab can stay open while the site is replaced by a newer release.
+  if (pack.version !== PACK_VERSION) {
+    throw new Error("This site has been updated since you opened the page. Reload the page to go on.");
+  }
+  return pack;
 });

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Replay, TestResult } from "../../checks/report.ts";
+import { firstFailure, type Replay, type TestResult } from "../../checks/report.ts";
 import { href } from "../../components/lib/href.ts";
+import { clipped } from "../console/Lines.tsx";
 import { type GoToLine, LineLink } from "../LineLink.tsx";
 import { Failure } from "./Failure.tsx";
 import type { CheckResult } from "./useCheck.ts";
@@ -18,6 +19,24 @@ function TestName({ test }: { test: TestResult }): JSX.Element {
     <>
       <span class="wb-mark">{test.passed ? "Right" : "To fix"}</span> <span>{test.name}</span>
     </>
+  );
+}
+
+function PassedTest({ test }: { test: TestResult }): JSX.Element {
+  if (!test.tried) {
+    return (
+      <div class="wb-test">
+        <TestName test={test} />
+      </div>
+    );
+  }
+  return (
+    <details>
+      <summary class="wb-test">
+        <TestName test={test} />
+      </summary>
+      <p class="wb-tried">{clipped(test.tried)}</p>
+    </details>
   );
 }
 
@@ -43,8 +62,8 @@ export function Results({
   ...handlers
 }: Handlers & { result: CheckResult; source: string }): JSX.Element {
   const { report, typeErrors } = result;
-  const firstFailure = report.tests.find((test) => !test.passed);
-  if (report.verdict === "fault") return <p class="wb-results">{firstFailure?.message}</p>;
+  const first = firstFailure(report);
+  if (report.verdict === "fault") return <p class="wb-results">{first?.message}</p>;
 
   return (
     <section class="wb-results" aria-label="Results" data-stale={result.source !== source}>
@@ -52,11 +71,9 @@ export function Results({
         {report.tests.map((test) => (
           <li key={test.name} data-passed={test.passed}>
             {test.passed ? (
-              <div class="wb-test">
-                <TestName test={test} />
-              </div>
+              <PassedTest test={test} />
             ) : (
-              <FailedTest test={test} isFirst={test === firstFailure} {...handlers} />
+              <FailedTest test={test} isFirst={test === first} {...handlers} />
             )}
           </li>
         ))}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Report } from "../../checks/report.ts";
+import { firstFailure, type Report } from "../../checks/report.ts";
 import { declarationsOf } from "../../packs/pack.ts";
 import { check, messageOf } from "../engine/client.ts";
 import { fetchPack } from "../engine/packs.ts";
@@ -71,5 +71,5 @@ export function useCheck(
 /** The line that the first failed test points to, as long as the editor still holds the text that was checked. */
 export function failingLine(state: CheckState, source: string): number | undefined {
   if (state.phase !== "done" || state.source !== source) return undefined;
-  return state.report.tests.find((test) => !test.passed)?.line;
+  return firstFailure(state.report)?.line;
 }

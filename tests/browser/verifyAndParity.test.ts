@@ -1,0 +1,23 @@
+// Two jobs in one file, so that the suite checks each program only once in Node and once in Chromium.
+import { expect, test } from "vitest";
+import { openExerciseFolder } from "../../src/node/exerciseFiles.ts";
+import { loadPacks } from "../../src/node/packs.ts";
+import { EXERCISES_DIR } from "../../src/node/paths.ts";
+import { loadTools } from "../../src/node/tools.ts";
+import { verify } from "../../src/packs/verify.ts";
+import { useBrowserChecker, useNodeChecker } from "../support/checkers.ts";
+
+const checkInNode = useNodeChecker();
+const checkInBrowser = useBrowserChecker();
+const packs = await loadPacks();
+const folder = await openExerciseFolder(EXERCISES_DIR, (await loadTools()).esbuild);
+
+test.each(folder.ids)("%s is verified, and Node and Chromium give the same reports", async (id) => {
+  const pack = packs.get(id);
+  const problems = await verify(pack, await folder.samples(id), async (source) => {
+    const [inNode, inBrowser] = await Promise.all([checkInNode(pack, source), checkInBrowser(pack, source)]);
+    expect.soft(inBrowser, `The reports differ for:\n${source}\n`).toStrictEqual(inNode);
+    return inNode;
+  });
+  expect(problems).toEqual([]);
+});
