@@ -11,6 +11,7 @@ describe("type errors", () => {
     "export function twice(n: number): number { return n * 2; }",
     "const last = [3, 1].toSorted().findLast((n) => n > 1);",
     "const roll: number = randomInt(1, 6);",
+    "console.clear(); console.info(1); console.warn(2); console.error(3); console.table([4]);",
     'const randomInt = "mine";\nconsole.log(randomInt.length);',
     "",
   ])("none in %j", (source) => {

@@ -43,7 +43,7 @@ test("a student goes from the home page to a downloaded game of their own", asyn
       const bench = workbench(page.getByRole("region", { name: `Exercise: ${title}`, exact: true }));
       await MISHAPS[id]?.(bench, page);
       // The mark tells the student's code from a stand-in, which is the same solution without it.
-      const signed = solution.source.replace(/^function .*\{$/m, `$&\n  // Sam wrote ${id}.`);
+      const signed = solution.source.replace(/^function [^{]*\{$/m, `$&\n  // Sam wrote ${id}.`);
       expect(await bench.check(signed), id).toMatch(/^Passed/);
       solved.push(id);
     }

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Browser, JSHandle } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { type Submit, withPool } from "../../src/cli/pool.ts";
 import { ROOT, SITE_DIR } from "../../src/node/paths.ts";
-import { serveSite } from "../../src/node/server.ts";
+import { type RunningSite, serveSite } from "../../src/node/server.ts";
 import type { Checker } from "../../src/packs/check.ts";
 
 /** The command's checker, in a thread of its own, for the tests of one file. */
@@ -36,9 +37,9 @@ function asset(name: RegExp, holding = "") {
 
 /** The built site's own engine worker, in Chromium, for the tests of one file. */
 export function useBrowserChecker(): Checker {
-  let browser;
-  let site;
-  let engine;
+  let browser: Browser;
+  let site: RunningSite;
+  let engine: JSHandle<{ check: Checker }>;
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
   beforeAll(async () => {
     [browser, site] = await Promise.all([launchChromium(), serveSite(SITE_DIR, 0)]);
@@ -46,7 +47,11 @@ export function useBrowserChecker(): Checker {
     // Any page of the site will do, and this one starts no worker itself.
     await page.goto(`${site.url}work/`);
     await page.addScriptTag({ path: join(ROOT, "node_modules/comlink/dist/umd/comlink.js") });
-    const urls = [asset(/^worker.*\.js$/, "loadChecker"), asset(/^esbuild.*\.wasm$/), asset(/^engine.*\.wasm$/)];
+    const urls = [
+      asset(/^worker.*\.js$/, "loadChecker"),
+      asset(/^esbuild.*\.wasm$/),
+      asset(/^engine.*\.wasm$/),
+    ];
     engine = await page.evaluateHandle(async ([worker, esbuild, quickJs]) => {
       const remote = globalThis.Comlink.wrap(new Worker(worker, { type: "module" }));
       await remote.loadCompiler(await WebAssembly.compileStreaming(fetch(esbuild)));
