@@ -29,7 +29,7 @@ export interface ChecksOptions {
    * program's standing prompt. Without them, it is whatever a turn repeats from before the first question.
    */
   warmUp?: { answers: readonly string[]; args?: readonly Data[] };
-  /** How many times the usual amount of work a program may do, up to 40. */
+  /** How many times the usual amount of work a program may do, up to 10. */
   effort?: number;
 }
 

@@ -1,6 +1,6 @@
 import * as api from "./api.ts";
 
-const MOST_EFFORT = 40;
+const MOST_EFFORT = 10;
 
 /** Evaluates a bundled `checks.ts`. It runs on the host, so it must only ever come from a trusted pack. */
 export function loadChecks(bundle: string): api.Checks {

@@ -8,6 +8,7 @@ import { onLine, printedIn } from "./wording.ts";
 
 /** A whole check may do this many turns' worth of work, so that a clock never decides a verdict. */
 const TURNS_PER_CHECK = 30;
+const TURNS_PER_EFFORT = 12;
 
 /** The program under test. It holds all of its runs to one budget, and keeps what they had in common. */
 export class Subject {
@@ -23,7 +24,7 @@ export class Subject {
     this.#session = session;
     this.functionName = functionName;
     this.fuelPerTurn = effort === 1 ? undefined : effort * LIMITS.fuelPerTurn;
-    this.#fuelLeft = effort * LIMITS.fuelPerTurn * TURNS_PER_CHECK;
+    this.#fuelLeft = LIMITS.fuelPerTurn * Math.max(TURNS_PER_CHECK, effort * TURNS_PER_EFFORT);
   }
 
   /** Calls the exercise's function, or runs the whole program when it has none. */

@@ -118,9 +118,9 @@ export class Tester {
     draw: (chance: Chance) => Outcome,
     { rule, tries }: { rule: string; tries: number },
   ): void {
-    const counts = new Map(outcomes.map((outcome) => [asCode(outcome), 0]));
+    const counts = new Map(outcomes.map((outcome) => [nameOf(outcome), 0]));
     for (const chance of this.chances(tries)) {
-      const key = asCode(draw(chance));
+      const key = nameOf(draw(chance));
       const count = counts.get(key);
       if (count === undefined) this.fail(`${key} came up, and it never should. ${rule}`);
       counts.set(key, count + 1);
@@ -141,6 +141,10 @@ export class Tester {
       throw error instanceof Failure ? new Error(`The reference solution failed. ${error.message}`) : error;
     }
   }
+}
+
+function nameOf(outcome: unknown): string {
+  return typeof outcome === "string" ? outcome : asCode(outcome);
 }
 
 function* typeAll(opening: Turn, answers: readonly string[]): Moves<Turn> {

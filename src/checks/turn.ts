@@ -4,7 +4,7 @@ import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
 import { Text } from "./text/text.ts";
 import type { Token } from "./text/tokens.ts";
-import { listed, printedIn, quote, wrongValue } from "./wording.ts";
+import { listed, printedIn, quote, wrongReturn, wrongValue } from "./wording.ts";
 
 export interface TurnFacts {
   /** All that appeared in the turn, and that without its standing prompt. */
@@ -69,6 +69,12 @@ export class Turn extends Text {
     return this.fail(`${this.subject} should ${expected}, but it ${actual}.${why && ` ${why}`}`);
   }
 
+  /** Fails with `… should return <wanted>, but it returned …`, where `wanted` describes the right values. */
+  shouldReturn(wanted: string, why = ""): never {
+    const message = wrongReturn(this.subject, wanted, this.value, this.printed);
+    return this.fail(`${message} ${why}`.trim(), { expected: wanted, actual: show(this.value) });
+  }
+
   /** The turn says the phrase, and none of its rivals. The rivals may include the phrase itself. */
   expect(phrase: string, rivals: readonly string[] = [], why = ""): void {
     const wrong = rivals.filter((rival) => rival !== phrase && this.says(rival)).map(quote);
@@ -118,6 +124,8 @@ export class Turn extends Text {
 
   get #said(): string {
     if (!this.isEmpty) return `said ${quote(this.#facts.entries.map((entry) => entry.text).join("\n"))}`;
-    return this.asks ? "only asked a question" : "printed nothing";
+    return this.asks
+      ? `asked a question${this.#facts.answer === undefined ? " first" : " without replying"}`
+      : "printed nothing";
   }
 }

@@ -1,0 +1,74 @@
+/** Reads what one turn of Bagels says about a guess. */
+import type { Text, Turn } from "stepwise/checks";
+
+export const CLUE_WORDS = ["pico", "fermi", "bagels"];
+export const WON = "You got it";
+const REVEAL = "answer was";
+
+/** The clues that a guess earns, as the task writes them. */
+export function cluesFor(guess: string, secret: string): string {
+  if (guess === secret) return WON;
+  const clues = [...guess].flatMap((digit, index) => {
+    if (digit === secret[index]) return "Fermi";
+    return secret.includes(digit) ? "Pico" : [];
+  });
+  return clues.sort().join(" ") || "Bagels";
+}
+
+/** The clue words of sentences that hold nothing else. Nobody writes rules or a farewell that way. */
+export function bareClues(text: Text): string[] {
+  const isBare = (sentence: Text): boolean =>
+    CLUE_WORDS.reduce((rest, word) => rest.without(word), sentence).isEmpty;
+  return text
+    .sentences()
+    .filter(isBare)
+    .flatMap((sentence) => sentence.words(CLUE_WORDS));
+}
+
+/** The secrets that follow "answer was", whose digits may be set apart. */
+export function revealed(text: Text, length: number): string[] {
+  const rest = text.after(REVEAL);
+  if (rest.isEmpty) return [];
+  let digits = "";
+  for (const run of rest.digits) if (digits.length < length) digits += run;
+  return [digits, ...revealed(rest, length)];
+}
+
+export function tellsAnswer(text: Text): boolean {
+  return text.says(`${REVEAL} #`);
+}
+
+/** No clue holds all three words, so where all three are left over, the rules were told again. */
+function holdsClue(words: readonly string[], clue: readonly string[]): boolean {
+  return words.some((_, start) => {
+    const rest = words.toSpliced(start, clue.length);
+    const isRules = rest.length === 0 || CLUE_WORDS.every((word) => rest.includes(word));
+    return isRules && clue.every((word, offset) => words[start + offset] === word);
+  });
+}
+
+/** At a round's end the game's name may come up, as in "Play Bagels again?". */
+function withoutName(text: Text): string[] {
+  return text.sentences().flatMap((sentence) => {
+    const words = sentence.words(CLUE_WORDS);
+    return words.join() === "bagels" && bareClues(sentence).length === 0 ? [] : words;
+  });
+}
+
+/** A test of whether the turn gives a clue, as `cluesFor` writes it. */
+export function clueTest(turn: Turn, isLastGuess: boolean): (clue: string) => boolean {
+  const won = turn.without("you got it wrong").says(WON);
+  const readings = [turn.words(CLUE_WORDS)];
+  if (isLastGuess) {
+    const early = turn.before(`${REVEAL} #`);
+    const text = early.words(CLUE_WORDS).length > 0 ? early : turn;
+    const words = text.words(CLUE_WORDS);
+    readings.push(words, withoutName(text));
+    if (words.length > 0 && words.every((word) => word === "bagels")) readings.push(["bagels"]);
+  }
+  const winsCleanly = won && bareClues(turn.before(WON)).every((word) => word === "fermi");
+  return (clue) => {
+    if (clue === WON || won) return clue === WON && winsCleanly;
+    return readings.some((words) => holdsClue(words, clue.toLowerCase().split(" ")));
+  };
+}

@@ -1,0 +1,79 @@
+import { any, defineChecks, type Tester, type Turn, test } from "stepwise/checks";
+
+const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+const CONSONANTS = ALPHABET.filter((letter) => !"AEIOU".includes(letter));
+const REASONS = ["isn't a single letter", "isn't a letter", "is a vowel", "already guessed"];
+
+function reasonAgainst(answer: string, used: string): string | undefined {
+  const letter = answer.toUpperCase();
+  const applies = [
+    answer.length !== 1,
+    !ALPHABET.includes(letter),
+    !CONSONANTS.includes(letter),
+    used.includes(letter),
+  ];
+  return REASONS[applies.indexOf(true)];
+}
+
+function expectFlags(last: Turn, used: string, letter: string): void {
+  const flags = last.args[0] as unknown[];
+  const entry = `usedLetters[${ALPHABET.indexOf(letter)}], the entry for ${letter}`;
+  const wrong = [...ALPHABET.keys()].find(
+    (index) => flags[index] !== (used + letter).includes(ALPHABET[index] ?? ""),
+  );
+  if (flags[ALPHABET.indexOf(letter)] !== true)
+    last.should(`set ${entry}, to true`, "did not", "Change the very array that it was given.");
+  if (wrong !== undefined)
+    last.should(`change only ${entry}`, `also changed the entry for ${ALPHABET[wrong]}`);
+  if (flags.length !== ALPHABET.length)
+    last.should(`change only ${entry}`, `made the array ${flags.length} entries long`);
+}
+
+/** With these letters used, types the answers up to the first that must be accepted. Gives the calls of isAVowel. */
+function asks(t: Tester, used: string, ...answers: string[]): number {
+  return t.play(
+    function* (opening) {
+      let calls = opening.calls.length;
+      for (const answer of answers) {
+        const [turn, reason] = [yield answer, reasonAgainst(answer, used)];
+        calls += turn.calls.length;
+        if (reason) {
+          turn.expectQuestion(`That answer is refused with "${reason}".`);
+          turn.expect(reason, REASONS, "A refusal names only the first reason that applies.");
+          continue;
+        }
+        turn.expectReturn(answer.toUpperCase());
+        if (REASONS.some((refusal) => turn.says(refusal))) turn.should("accept it with no refusal");
+        expectFlags(turn, used, answer.toUpperCase());
+        break;
+      }
+      return calls;
+    },
+    { args: [ALPHABET.map((letter) => used.includes(letter))], watch: ["isAVowel"] },
+  );
+}
+
+const anyUsed = any.selection(ALPHABET.slice(0, -1), 0, 25).map((letters) => letters.join(""));
+const anyAnswers = any.array(any.oneOf("", "hello", "9", "?", "a", "U", "t", "T", "b", "y"), 0, 8);
+
+export default defineChecks([
+  test("An unused consonant is marked as used, and returned in upper case", (t) => {
+    for (const letter of CONSONANTS) for (const answer of [letter.toLowerCase(), letter]) asks(t, "", answer);
+  }),
+  test("Anything but one character isn't a single letter", (t) =>
+    ["hello", "", "xxx", "bc", "ae", "12", "t!"].map((bad) => asks(t, "", bad, "t"))),
+  test("A digit or a symbol isn't a letter", (t) => [..."90?@[`{_-~"].map((bad) => asks(t, "", bad, "r"))),
+  test("A vowel is refused, with the help of isAVowel", (t) => {
+    for (const vowel of "aeiouAEIOU") for (const used of ["", "AEIOU"]) asks(t, used, vowel, "s");
+    if (asks(t, "", "a", "s") === 0)
+      t.fail("getAConsonant should call isAVowel to spot a vowel, but it never did.");
+  }),
+  test("A used letter is already guessed, in either case", (t) => {
+    for (const letter of CONSONANTS)
+      asks(t, letter, letter.toLowerCase(), letter, letter === "Z" ? "b" : "z");
+  }),
+  test("It asks again as often as it takes", (t) => {
+    t.forAll(any.tuple(anyUsed, anyAnswers), ([used, answers]) => asks(t, used, ...answers, "z"));
+    asks(t, "", ...Array(120).fill("a"), "z");
+  }),
+]);

@@ -1,0 +1,50 @@
+import { any, defineChecks, type Tester, test } from "stepwise/checks";
+
+const REFUSAL = "isn't a valid option";
+
+/** Types answers that must be refused, then an option that must be returned. */
+function chooses(t: Tester, refused: readonly string[], option: number): void {
+  t.play(function* () {
+    for (const answer of refused) {
+      const turn = yield answer;
+      turn.expectQuestion("Only 1, 2, 3 and 4 are options.");
+      turn.expect(REFUSAL);
+    }
+    const last = yield String(option);
+    last.expectReturn(option);
+    if (last.says(REFUSAL)) last.should("accept it", `said "${REFUSAL}"`);
+  });
+}
+
+function refusesEach(t: Tester, answers: readonly string[]): void {
+  for (const [index, answer] of answers.entries()) chooses(t, [answer], 1 + (index % 4));
+}
+
+const badAnswer = any.oneOf("hello", "a", "", "-3", "0", "5", "2.5", "12", "1x");
+
+export default defineChecks([
+  test("It calls printMenu, and then asks", (t) => {
+    t.play(
+      function* (opening) {
+        opening.expectQuestion();
+        opening.expectCall("printMenu", "The menu must be shown by printMenu before the first question.");
+        yield "1";
+      },
+      { watch: ["printMenu"] },
+    );
+  }),
+  test("1, 2, 3 and 4 are returned as numbers", (t) => [1, 2, 3, 4].map((option) => chooses(t, [], option))),
+  test("Other numbers are refused", (t) =>
+    refusesEach(t, ["5", "0", "-3", "12", "2.5", "-1", "9", "10", "23", "34", "1234", "1.5"])),
+  test("Words and empty answers are refused", (t) =>
+    refusesEach(t, ["hello", "a", "", "1x", "x1", "?", ",", "NaN"])),
+  test("It asks again as often as it takes", (t) => {
+    chooses(t, ["hello", "a", "-3", "5"], 2);
+    t.forAll(
+      any.tuple(any.array(badAnswer, 2, 6), any.integer(1, 4)),
+      ([bad, option]) => chooses(t, bad, option),
+      50,
+    );
+    chooses(t, Array(120).fill("5"), 4);
+  }),
+]);
