@@ -25,6 +25,7 @@ const TASKS = {
   lint: [[BIOME, "check", "--error-on-warnings"]],
   format: [[BIOME, "check", "--write"]],
   typecheck: [BUILD_CORE, [ASTRO, "check"]],
+  mutate: [BUILD_CORE, ["scripts/mutation/main.ts"]],
   bench: [BUILD, ["scripts/bench.ts"]],
 };
 

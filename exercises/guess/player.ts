@@ -57,10 +57,19 @@ export function findSecret(t: Tester, chance: Chance): number {
   return typeof found === "number" ? found : found.fail(whyNoSecretFits(t, chance));
 }
 
+/** Whether the first guess alone shows a steady secret inside the range that no guess wins against. */
+function neverWins(t: Tester, chance: Chance): boolean {
+  const hints = SECRETS.map((guess) => hintToFirstGuess(t, chance, guess)).join();
+  return /^(too low,)+(too high,?)+$/.test(hints);
+}
+
 function whyNoSecretFits(t: Tester, chance: Chance): string {
   const ends = [1, 100].map((guess) => hintToFirstGuess(t, chance, guess)).join();
   if (ends === "too high,too low")
     return 'The hints are the wrong way round. A guess below the secret is "too low".';
+  if (neverWins(t, chance)) {
+    return 'No guess from 1 to 100 gets "you got it" in this game, though the hints close in on the secret. Check that the secret is a whole number, and what happens when the guess equals it: < and <= are not the same.';
+  }
   const others = t.chances(5).map((other) => hintToFirstGuess(t, other, 50));
   const rule = "The secret must be a whole number from 1 to 100.";
   if (ends === "too low,too low" && others.includes("too high")) {

@@ -41,10 +41,11 @@ function playAll(
 }
 
 export function expectEnding(last: Turn, { secret, guesses }: Game): void {
+  const repeats = new Set(guesses).size < guesses.length ? " A repeated guess counts too." : "";
   last.expectEnd(
     guesses.includes(secret)
       ? "That guess was right."
-      : `That was guess ${MAX_GUESSES}, the last one. A repeated guess counts too.`,
+      : `That was guess ${MAX_GUESSES}, the last one.${repeats}`,
   );
 }
 

@@ -48,7 +48,7 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   const { id, functionName, helpers, checks } = exercise;
   if (!compiled.ok) return unreadableReport(id, compiled.problem);
   const missing = functionName && missingFunction(compiled.program, functionName);
-  if (missing) return unreadableReport(id, missing, `There is a function called ${functionName}`);
+  if (missing) return unreadableReport(id, missing, `The tests can find ${functionName}`);
 
   const subject = (sandbox: Sandbox, program: Program): Subject =>
     new Subject(new Session(sandbox, program, helpers), functionName, checks.effort);

@@ -19,7 +19,7 @@ export interface MatchOptions {
 
 const GENERATED_CASES = 100;
 const CASES_SEED = 20_260_101;
-const MOST_NAMED = 5;
+const MOST_NAMED = 3;
 
 /** What a test does with the learner's program. */
 export class Tester {
@@ -102,14 +102,20 @@ export class Tester {
     { rule, leastTries = 50, mostTries = 5000 }: { rule: string; leastTries?: number; mostTries?: number },
   ): void {
     const missing = new Set(outcomes);
+    const seen = new Set<Outcome>();
     const chances = steeredChances();
     for (let tries = 0; tries < (missing.size > 0 ? mostTries : leastTries); tries++) {
-      for (const outcome of observe(chances.next().value)) missing.delete(outcome);
+      for (const outcome of observe(chances.next().value)) {
+        missing.delete(outcome);
+        seen.add(outcome);
+      }
     }
     if (missing.size === 0) return;
+    const [only, other] = seen;
+    if (other === undefined) this.fail(`It was ${only} every time, in ${mostTries} runs. ${rule}`);
     const names = [...missing].slice(0, MOST_NAMED).map(String);
-    if (missing.size > MOST_NAMED) names.push(`${missing.size - MOST_NAMED} more`);
-    this.fail(`In ${mostTries} tries, ${listed(names)} never came up. ${rule}`);
+    if (missing.size > MOST_NAMED) names.push(`${missing.size - MOST_NAMED} others`);
+    this.fail(`${listed(names)} never came up, in ${mostTries} runs. ${rule}`);
   }
 
   /** Each of the outcomes is as likely as the others. `draw` must fail on anything else. */
@@ -129,9 +135,7 @@ export class Tester {
     const ranked = [...counts]
       .sort(([, a], [, b]) => b - a)
       .map(([key, count]) => `${key} came up ${count} times`);
-    this.fail(
-      `In ${tries} tries, ${ranked[0]}, but ${ranked.at(-1)}. That is too uneven to be luck. ${rule}`,
-    );
+    this.fail(`In ${tries} runs, ${ranked[0]}, but ${ranked.at(-1)}. That is too uneven to be luck. ${rule}`);
   }
 
   #callReference(args: readonly Data[]): Turn {

@@ -35,14 +35,12 @@ const WAY_OUT = "Check that something inside it makes its condition false, or le
 
 export function limitProblem(kind: Limit, place: Place, inLoop: boolean): Problem {
   const messages: Record<Limit, string> = {
-    endless: inLoop
-      ? `This loop never seems to end, so the program was stopped. ${WAY_OUT}`
-      : "The program kept working and never finished, so it was stopped here.",
+    endless: inLoop ? `This loop never seems to end. ${WAY_OUT}` : "The work here never seems to end.",
     memory: `The program ran out of memory. ${inLoop ? "This loop keeps making an array or a string bigger, and never ends." : "An array or a string here is far too big."}`,
     depth:
       "A function kept calling itself and never came back. It needs a case that returns without another call.",
-    output: `The program printed too much, so it was stopped.${inLoop ? ` This loop never seems to end. ${WAY_OUT}` : ""}`,
-    turns: `The program asked more than ${LIMITS.turns} questions, so it was stopped.`,
+    output: `The program printed too much.${inLoop ? ` This loop never seems to end. ${WAY_OUT}` : ""}`,
+    turns: `The program asked more than ${LIMITS.turns} questions.`,
   };
   return { kind, message: messages[kind], ...place };
 }

@@ -6,32 +6,32 @@ const REFUSED = ["abc", "", "3.5", "0", "101", "-3", "12abc"];
 const RULE =
   "An answer that is not a whole number from 1 to 100 is asked again, and is not counted or listed.";
 
-/** Types a bad answer before the first guess, and twice before the last. */
-function* stumble(bad: string, game: Game): Moves<Turn | undefined> {
-  let last: Turn | undefined;
+/** Plays a game, typing the bad answers before its first guess, and twice over before its last. */
+function* stumble(opening: Turn, bad: readonly string[], game: Game): Moves {
+  const why = bad.length > 0 ? RULE : "";
+  let turn = opening;
   for (const [made, guess] of game.guesses.entries()) {
-    last?.expectQuestion(`That was only guess ${made}. ${RULE}`);
-    if (made === 0) (yield bad).expectQuestion(RULE);
-    if (made === game.guesses.length - 1) for (const again of [bad, bad]) (yield again).expectQuestion(RULE);
-    last = yield String(guess);
-    expectHint(last, game.guesses.slice(0, made + 1), game.secret);
+    turn.expectQuestion(`That was only guess ${made}. ${why}`.trim());
+    const isLast = made === game.guesses.length - 1;
+    for (const answer of [...(made === 0 ? bad : []), ...(isLast ? [...bad, ...bad] : [])]) {
+      (yield answer).expectQuestion(why);
+    }
+    turn = yield String(guess);
+    expectHint(turn, game.guesses.slice(0, made + 1), game.secret);
   }
-  return last;
+  expectList(turn, game, why);
+  expectScore(turn, game, why);
 }
 
 const refusals = test("A bad answer is asked again, and costs nothing", (t) => {
   for (const [index, chance] of t.chances(3 * REFUSED.length).entries()) {
     const secret = findSecret(t, chance);
-    const guesses = [...misses(secret, [3, MAX_GUESSES - 1, MAX_GUESSES][index % 3] ?? 0), secret].slice(
-      0,
-      MAX_GUESSES,
-    );
-    const last = t.play(() => stumble(REFUSED[index % REFUSED.length] ?? "", { secret, guesses }), {
-      chance,
-    });
-    if (!last) continue;
-    expectList(last, { secret, guesses }, RULE);
-    expectScore(last, { secret, guesses }, RULE);
+    const missCount = [MAX_GUESSES - 1, MAX_GUESSES, 3][index % 3] ?? 0;
+    const game = { secret, guesses: [...misses(secret, missCount), secret].slice(0, MAX_GUESSES) };
+    // First with no bad answer, so that some other bug is not blamed on one.
+    for (const bad of [[], [REFUSED[index % REFUSED.length] ?? ""]]) {
+      t.play((opening) => stumble(opening, bad, game), { chance });
+    }
   }
 });
 

@@ -1,4 +1,4 @@
-// expect: it only asked a question
+// expect: asked a question without replying
 // cause: Every call to prompt asks a new question. Ask once, keep the answer in a variable, and compare that.
 const secret = 42;
 

@@ -1,4 +1,4 @@
-// expect: No secret fits all the hints
+// expect: No guess from 1 to 100 gets
 // cause: A right guess is caught by an earlier test. Less than or equal (<=) is also true when the two are equal, so use < there.
 const HIGHEST = 100;
 const MAX_GUESSES = 7;

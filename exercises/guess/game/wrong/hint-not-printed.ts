@@ -1,4 +1,4 @@
-// expect: it only asked a question
+// expect: asked a question without replying
 // cause: A guess gets no reply. getHint returns its words and prints nothing, so print what it gives you.
 const MAX_GUESSES = 7;
 

@@ -1,4 +1,4 @@
-// expect: it only asked a question
+// expect: asked a question without replying
 // cause: Every call to readGuess asks a new question. Call it once for each guess, and keep the result in a variable.
 const MAX_GUESSES = 7;
 
