@@ -1,4 +1,4 @@
-// expect: 2, 3, 4, 5 and 6 never came up
+// expect: It was 1 every time
 // cause: The fraction is rounded down before it is multiplied, and that always gives 0. Move the bracket so that Math.floor goes round the multiplication too.
 function randomInt(min: number, max: number): number {
   return Math.floor(Math.random()) * (max - min + 1) + min;
