@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Chart, ChartInWords } from "./Chart.tsx";
+import { Action, Ask } from "./Controls.tsx";
+import { anyOf } from "./chance.ts";
+import { markPlayed, Picture } from "./Picture.tsx";
+import { MAX_GUESSES, SECRETS } from "./rules/bagels.ts";
+import { type BoxId, boxOf, type Flow, startFlow, withAnswer } from "./rules/flow.ts";
+import "./flow.css";
+
+const NOT_GUESSES = ["12", "1234", "abc", "4x6"];
+
+/** What a player of the real game would see now. */
+function replyIn({ path, turns, secret }: Flow): string {
+  const passes = (id: BoxId): boolean => path.some(({ box }) => box === id);
+  const turn = turns.at(-1);
+  if (passes("end")) return "Thanks for playing!";
+  if (passes("pick")) return "I have a secret. Guess it!";
+  if (!turn || !passes("showClues")) return "Type exactly three digits.";
+  return `${turn.guess}: ${turn.clues}${passes("showAnswer") ? `. It was ${secret}.` : ""}`;
+}
+
+/** Bagels, played on its own flow chart. */
+export function BagelsFlowChart({ id }: { id: string }): JSX.Element {
+  const [flow, setFlow] = useState(() => startFlow(anyOf(SECRETS)));
+  // A new key replays the lighting, also when an answer takes the same path as the last.
+  const [moves, setMoves] = useState(0);
+  const box = boxOf(flow);
+
+  function show(next: Flow): void {
+    setFlow(next);
+    setMoves(moves + 1);
+    markPlayed(id);
+  }
+  const answer = (text: string): void => show(withAnswer(flow, text, anyOf(SECRETS)));
+
+  /** A button that leads to another question shares its key with one there, and so keeps the focus. */
+  function shortcuts(): [key: string, label: string, press: () => void][] {
+    if (box === "end") return [["b", "Start again", () => show(startFlow(anyOf(SECRETS)))]];
+    if (box === "askAgain")
+      return [
+        ["a", "Say yes", () => answer("yes")],
+        ["b", "Say no", () => answer("no")],
+      ];
+    return [
+      ["a", "Miss", () => answer(anyOf(SECRETS.filter((secret) => secret !== flow.secret)))],
+      ["b", "Win", () => answer(flow.secret)],
+      ["c", "Mistype", () => answer(anyOf(NOT_GUESSES))],
+    ];
+  }
+
+  return (
+    <Picture id={id} title="Play on the flow chart">
+      <div class="flow">
+        <div class="flow-controls">
+          <Ask
+            label={box === "askGuess" ? "Your guess" : "Play again?"}
+            action="Enter"
+            isClosed={box === "end"}
+            onAnswer={answer}
+          />
+          <div class="pic-controls">
+            <span class="pic-small">Or just</span>
+            {shortcuts().map(([key, label, press]) => (
+              <Action key={key} onPress={press}>
+                {label}
+              </Action>
+            ))}
+          </div>
+          <p class="flow-reply">{replyIn(flow)}</p>
+        </div>
+        <Chart key={moves} path={flow.path} />
+        <div class="flow-story">
+          <p class="pic-heading">The path it took</p>
+          <div aria-live="polite" aria-atomic="true">
+            <ol class="flow-path">
+              {flow.path.map(({ says }, order) => (
+                <li key={order}>{says}</li>
+              ))}
+            </ol>
+          </div>
+          <p class="pic-heading">
+            Guesses made: {flow.turns.length} of {MAX_GUESSES}
+          </p>
+          <ol class="flow-turns">
+            {flow.turns.map(({ guess, clues }, turn) => (
+              <li key={turn}>
+                <code>{guess}</code> {clues}
+              </li>
+            ))}
+          </ol>
+        </div>
+      </div>
+      <ChartInWords />
+    </Picture>
+  );
+}
