@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { colouredLines } from "../src/workbench/editor/coloured.tsx";
 import { breakLine, closeBlock, shiftLines } from "../src/workbench/editor/indentation.ts";
 import { tokenize } from "../src/workbench/editor/syntax.ts";
 
@@ -49,4 +50,13 @@ test("colouring never adds or loses a character", () => {
     }),
     { seed: 1, numRuns: 2000 },
   );
+});
+
+test("a comment keeps its colour on each line that it covers", () => {
+  const lines = colouredLines("/* let\n\nlet */ let");
+  expect(lines.map((line) => line.map((part) => part.props?.class ?? part))).toEqual([
+    ["editor-comment"],
+    [],
+    ["editor-comment", " ", "editor-keyword"],
+  ]);
 });

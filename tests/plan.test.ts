@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { checkSameGame } from "../src/node/plans.ts";
 import { parsePlan } from "../src/packs/plan.ts";
 import { codeOfStep, codeUnderComment } from "../src/workbench/plan/excerpt.ts";
 import { flatten, isDone, viewOfPlan } from "../src/workbench/plan/planView.ts";
@@ -119,4 +120,14 @@ describe("a step's code", () => {
       "export const roll = () =>\n  4;",
     );
   });
+});
+
+test("a course and its plan must name the same game", () => {
+  const plan = parsePlan(PLAN, "plan.yaml", packs);
+  expect(() => checkSameGame("dice", "dice/rough", plan)).toThrow(
+    /dice\/course\.yaml: its game is "dice\/rough", but .* plan\.yaml is "dice\/game"/,
+  );
+  expect(() => checkSameGame("dice", "dice/game", plan)).not.toThrow();
+  expect(() => checkSameGame("dice", undefined, plan)).not.toThrow();
+  expect(() => checkSameGame("dice", "dice/game", undefined)).not.toThrow();
 });

@@ -4,6 +4,14 @@ import type { Pack } from "../packs/pack.ts";
 import { type Plan, parsePlan } from "../packs/plan.ts";
 import { ROOT } from "./paths.ts";
 
+/** A course names its game, and so does its plan. Throws unless they name the same one. */
+export function checkSameGame(course: string, game: string | undefined, plan: Plan | undefined): void {
+  if (!plan || game === undefined || game === plan.exercise) return;
+  throw new Error(
+    `content/courses/${course}/course.yaml: its game is "${game}", but the exercise at the top of plan.yaml is "${plan.exercise}". Make them the same.`,
+  );
+}
+
 /** A course's checked plan, if it has one. */
 export function readPlan(course: string, packs: ReadonlyMap<string, Pack>): Plan | undefined {
   const file = `content/courses/${course}/plan.yaml`;

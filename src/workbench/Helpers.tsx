@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { coloured } from "./editor/coloured.tsx";
 import type { HelperView } from "./exerciseView.ts";
 
 /** The functions that the learner may call without writing them. */
@@ -17,7 +18,7 @@ export function Helpers({ helpers }: { helpers: readonly HelperView[] }): JSX.El
       </summary>
       {helpers.map(({ name, source }) => (
         <pre key={name} class="wb-code">
-          {source.trim()}
+          {coloured(source.trim())}
         </pre>
       ))}
     </details>

@@ -2,7 +2,7 @@ import { type CollectionEntry, getCollection } from "astro:content";
 import { readFileSync } from "node:fs";
 import { outlineOf } from "../../node/lessons/outline.ts";
 import { checkReferences, packNamed } from "../../node/lessons/references.ts";
-import { readPlan } from "../../node/plans.ts";
+import { checkSameGame, readPlan } from "../../node/plans.ts";
 import type { Pack } from "../../packs/pack.ts";
 import type { Step } from "../../packs/plan.ts";
 import type { LessonLink } from "../progress/lessonLink.ts";
@@ -64,6 +64,7 @@ async function readCourses(): Promise<Course[]> {
     getCollection("lessons"),
     allPacks(),
   ]);
+  for (const { id, data } of courses) checkSameGame(id, data.game, readPlan(id, packs));
   const steps = new Map(courses.map(({ id }) => [id, stepIdsOf(id, packs)]));
   const lessons = entries
     .toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }))

@@ -1,18 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { TypeProblem } from "../../feedback/typeChecker.ts";
-import { tokenize } from "./syntax.ts";
+import { coloured } from "./coloured.tsx";
 import { offsetOf } from "./textarea.ts";
 
-/** Past this many characters, colouring at every key would slow the typing. */
-const MOST_TO_COLOUR = 20_000;
 const MOST_TO_UNDERLINE = 20;
-
-function coloured(source: string): ComponentChildren {
-  if (source.length > MOST_TO_COLOUR) return source;
-  return tokenize(source).map(({ text, kind }) =>
-    kind ? <span class={`editor-${kind}`}>{text}</span> : text,
-  );
-}
 
 function underlined(source: string, problems: TypeProblem[]): ComponentChildren {
   let done = 0;

@@ -32,7 +32,7 @@ function templateTokens(template: string): Token[] {
     .flatMap((text, index): Token[] => (index % 2 === 1 ? tokenize(text) : [{ text, kind: "string" }]));
 }
 
-/** Enough of TypeScript to colour the plain editor. The tokens always join up to the source. */
+/** Enough of TypeScript to colour the plain editor and code that is only shown. The tokens always join up to the source. */
 export function tokenize(source: string): Token[] {
   return [...source.matchAll(TOKEN)].flatMap(({ 0: text, groups }): Token[] => {
     if (groups?.template) return templateTokens(text);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { colouredLines } from "../editor/coloured.tsx";
 import { codeOfStep, codeUnderComment } from "./excerpt.ts";
 import type { ExerciseLink, StepView } from "./planView.ts";
 import { usePasses } from "./usePasses.ts";
@@ -55,16 +56,14 @@ function Excerpt({ says, from, code, isYours }: ExcerptProps): JSX.Element {
 
 /** A long line wraps under its own indent, so the shape survives a narrow column. */
 function Lines({ kind, text }: { kind: "pseudo" | "code"; text: string }): JSX.Element {
-  const lines = text.replaceAll("\t", "  ").split("\n");
+  const spaced = text.replaceAll("\t", "  ");
+  const lines = spaced.split("\n");
+  const shown = kind === "code" ? colouredLines(spaced) : lines;
   return (
     <div class={`plan-lines plan-lines-${kind}`}>
       {lines.map((line, index) => (
-        <div
-          key={index}
-          style={{ "--indent": Math.max(0, line.search(/\S/)) }}
-          data-comment={line.trimStart().startsWith("//")}
-        >
-          {line}
+        <div key={index} style={{ "--indent": Math.max(0, line.search(/\S/)) }}>
+          {shown[index]}
         </div>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { coloured } from "../editor/coloured.tsx";
 import { REASONS, type Version } from "../storage/history.ts";
 
 interface Props {
@@ -31,7 +32,7 @@ export function History({ versions, current, onRestore }: Props): JSX.Element {
           <summary>
             {REASONS[reason]} <span class="wb-small">{when(at)}</span>
           </summary>
-          <pre class="wb-code">{source.trimEnd()}</pre>
+          <pre class="wb-code">{coloured(source.trimEnd())}</pre>
           <button type="button" class="button" onClick={() => onRestore(source)}>
             Restore this version
           </button>
