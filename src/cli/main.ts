@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { AuthorError } from "../packs/task.ts";
@@ -7,6 +8,9 @@ import { listCommand } from "./list.ts";
 import { runCommand } from "./run.ts";
 import { serveCommand } from "./serve.ts";
 import { verifyCommand } from "./verify.ts";
+
+// V8 would spend seconds optimising parts of esbuild that run for milliseconds. QuickJS soon passes this budget.
+setFlagsFromString("--wasm-tiering-budget=500000000");
 
 const program = new Command("stepwise")
   .description(manifest.description)
