@@ -10,9 +10,9 @@ interface Props {
   onReplay(replay: Replay): void;
 }
 
-/** What was tried, what should have happened, and what did. */
-export function Failure({ test, onLine, onReplay }: Props): JSX.Element {
-  const { message, line, dialogue, replay } = test;
+/** What was tried, what should have happened, and what did. It belongs inside a `.wb-failure`. */
+export function Facts({ test }: { test: TestResult }): JSX.Element {
+  const { dialogue } = test;
   const facts = Object.entries({ Tried: test.tried, Expected: test.expected, Got: test.actual }).filter(
     (fact): fact is [string, string] => fact[1] !== undefined,
   );
@@ -21,11 +21,7 @@ export function Failure({ test, onLine, onReplay }: Props): JSX.Element {
   useLayoutEffect(() => conversation.current?.scrollTo(0, conversation.current.scrollHeight), [dialogue]);
 
   return (
-    <div class="wb-failure">
-      <p>
-        <LineLink line={line} onLine={onLine} />
-        {message}
-      </p>
+    <>
       {facts.length > 0 && (
         <dl>
           {facts.map(([label, text]) => (
@@ -47,6 +43,20 @@ export function Failure({ test, onLine, onReplay }: Props): JSX.Element {
           <Lines entries={dialogue} />
         </figure>
       )}
+    </>
+  );
+}
+
+/** A failed test: its message, its facts, and a way to try it again. */
+export function Failure({ test, onLine, onReplay }: Props): JSX.Element {
+  const { message, line, replay } = test;
+  return (
+    <div class="wb-failure">
+      <p>
+        <LineLink line={line} onLine={onLine} />
+        {message}
+      </p>
+      <Facts test={test} />
       {replay && (
         <button type="button" class="button" onClick={() => onReplay(replay)}>
           Try this input

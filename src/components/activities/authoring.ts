@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { dialogueText } from "../../checks/report.ts";
+import { onLine } from "../../checks/wording.ts";
+import { type Fence, parseFences } from "../../node/lessons/fences.ts";
+import { helpersOf, packNamed } from "../../node/lessons/references.ts";
+import { loadTools } from "../../node/tools.ts";
+import type { Program } from "../../sandbox/types.ts";
+import { run } from "../../sandbox/run.ts";
+import type { Engine } from "../../workbench/activities/engine.ts";
+import { allPacks } from "../lib/packs.ts";
+
+/** Enough to show up all but a rare chance. */
+export const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+
+export const buildEngine: Engine = {
+  compile: async (source) => (await loadTools()).compile(source),
+  run: async (request) => run((await loadTools()).sandbox, request),
+  check: async (id, source) => (await loadTools()).check(packNamed(await allPacks(), id, "Order"), source),
+};
+
+/** An activity's attributes as its author wrote them, with those that `fencesPlugin` adds. */
+export type Written = Record<string, unknown>;
+
+/** Throws, naming the place, on an attribute that is missing, unknown or of the wrong kind. */
+export function readAttributes<Shape extends z.ZodRawShape>(
+  { id: _id, place, ...written }: Written,
+  shape: Shape,
+): z.infer<z.ZodObject<Shape>> & { place: string } {
+  const { data, error } = z.strictObject(shape).safeParse(written);
+  if (error) throw new Error(`${place}: this activity's attributes are wrong.\n${z.prettifyError(error)}`);
+  return { ...data, place: String(place) };
+}
+
+export function onlyFence(fences: string | undefined, place: string): Fence {
+  const [fence, ...more] = parseFences(fences);
+  if (!fence || more.length > 0) throw new Error(`${place}: this activity holds exactly one fence.`);
+  return fence;
+}
+
+export async function compileOrThrow(source: string, place: string): Promise<Program> {
+  const compiled = await buildEngine.compile(source);
+  if (!compiled.ok) throw new Error(`${place}: it does not compile. ${onLine(compiled.problem)}`);
+  return compiled.program;
+}
+
+/** What a fence prints. Throws unless it finishes, prints something, and prints the same every time. */
+export async function certainOutput(fence: Fence): Promise<string> {
+  const { place, answers } = fence;
+  const program = await compileOrThrow(fence.source, place);
+  const helpers = helpersOf(fence, await allPacks());
+  const outputs = new Set<string>();
+  for (const seed of SEEDS) {
+    const { entries, ending } = await buildEngine.run({ program, helpers, answers, chance: { seed } });
+    if (ending.kind === "waiting") throw new Error(`${place}: it asks a question, so what it prints is not known.`);
+    if (ending.kind === "stopped") throw new Error(`${place}: it stops with an error. ${onLine(ending.problem)}`);
+    outputs.add(dialogueText(entries));
+  }
+  const [output] = outputs;
+  if (outputs.size > 1) throw new Error(`${place}: what it prints depends on chance.`);
+  if (!output) throw new Error(`${place}: it prints nothing.`);
+  return output;
+}

@@ -1,0 +1,76 @@
+import { basename } from "node:path";
+import ts from "typescript";
+import { z } from "zod";
+import { openExerciseFolder } from "../../node/exerciseFiles.ts";
+import { packNamed } from "../../node/lessons/references.ts";
+import { EXERCISES_DIR } from "../../node/paths.ts";
+import { loadTools } from "../../node/tools.ts";
+import type { Pack } from "../../packs/pack.ts";
+import { type Sample, sampleNote } from "../../packs/verify.ts";
+import { showCall } from "../../sandbox/values.ts";
+import { type Bug, endingOf, HOW_TO_WRITE, type Hunt, returnedBy } from "../../workbench/activities/bugs/hunt.ts";
+import { allPacks } from "../lib/packs.ts";
+import { buildEngine, compileOrThrow, readAttributes, SEEDS, type Written } from "./authoring.ts";
+
+const ATTRIBUTES = { exercise: z.string(), bugs: z.array(z.string()).min(1) };
+/** Each adds to the page's weight. */
+const MOST_ALTERNATIVES = 8;
+
+function signatureOf(pack: Pack, place: string): Pick<Hunt, "functionName" | "parameters" | "returnType"> {
+  const { functionName, solution, id } = pack;
+  const found = ts
+    .createSourceFile("solution.ts", solution.source, ts.ScriptTarget.Latest, true)
+    .statements.filter(ts.isFunctionDeclaration)
+    .find(({ name }) => name?.text === functionName);
+  if (!functionName || !found) throw new Error(`${place}: "${id}" is a whole program, so it has no test cases.`);
+
+  function typeOf(node: ts.TypeNode | undefined): string {
+    const type = node?.getText().replace(/^readonly /, "") ?? "void";
+    if (type in HOW_TO_WRITE) return type;
+    const known = Object.keys(HOW_TO_WRITE).join(", ");
+    throw new Error(`${place}: ${functionName} takes or returns ${type}, but a test case can hold only ${known}.`);
+  }
+  const parameters = found.parameters.map(({ name, type }) => ({ name: name.getText(), type: typeOf(type) }));
+  return { functionName, parameters, returnType: typeOf(found.type) };
+}
+
+/** The exercise's own checks find the calls to try. */
+async function plant(pack: Pack, name: string, { file, source }: Sample, place: string): Promise<Bug> {
+  const cause = sampleNote(source, "cause");
+  if (!cause) throw new Error(`${place}: ${file} needs a "// cause:" line, to show once it is caught.`);
+  const program = await compileOrThrow(source, `${place}: ${file}`);
+  const { helpers, solution } = pack;
+  for (const { replay } of (await buildEngine.check(pack.id, source)).tests) {
+    const call = replay?.call;
+    if (!call) continue;
+    const endings = await Promise.all(SEEDS.map((seed) => endingOf(buildEngine, solution.program, helpers, call, seed)));
+    const [answer, ...others] = new Set(endings.map(returnedBy));
+    if (answer === undefined || others.length > 0) {
+      throw new Error(`${place}: ${pack.functionName} asks a question or depends on chance, so a case has no one answer.`);
+    }
+    const result = returnedBy(await endingOf(buildEngine, program, helpers, call));
+    if (result !== answer) return { name, program, cause, hint: showCall(call) };
+  }
+  throw new Error(`${place}: no call was found whose result exposes the bug "${name}".`);
+}
+
+export async function prepareCatchBugs(written: Written): Promise<{ hunt: Hunt; taskHtml: string }> {
+  const { place, exercise, bugs: names } = readAttributes(written, ATTRIBUTES);
+  const pack = packNamed(await allPacks(), exercise, place);
+  const signature = signatureOf(pack, place);
+  const folder = await openExerciseFolder(EXERCISES_DIR, (await loadTools()).esbuild);
+  const { right, wrong } = await folder.samples(pack.id);
+
+  const bugs: Bug[] = [];
+  for (const name of new Set(names.map((file) => basename(file, ".ts")))) {
+    const sample = wrong.find(({ file }) => basename(file, ".ts") === name);
+    if (!sample) throw new Error(`${place}: there is no bug "${name}" in exercises/${pack.id}/wrong/.`);
+    bugs.push(await plant(pack, name, sample, place));
+  }
+  const alternatives = await Promise.all(
+    right.slice(0, MOST_ALTERNATIVES).map(({ file, source }) => compileOrThrow(source, file)),
+  );
+  const helpers = pack.helpers.map(({ name, program }) => ({ name, program }));
+  const hunt = { ...signature, helpers, reference: pack.solution.program, alternatives, bugs };
+  return { hunt, taskHtml: pack.taskHtml };
+}

@@ -1,0 +1,12 @@
+import { z } from "zod";
+import { helpersOf } from "../../node/lessons/references.ts";
+import type { Prediction } from "../../workbench/activities/predict/Predict.tsx";
+import { allPacks } from "../lib/packs.ts";
+import { certainOutput, onlyFence, readAttributes, type Written } from "./authoring.ts";
+
+export async function preparePredict(written: Written): Promise<Prediction> {
+  const { place, fences } = readAttributes(written, { fences: z.string().optional() });
+  const fence = onlyFence(fences, place);
+  const output = await certainOutput({ ...fence, answers: [] });
+  return { source: fence.source, helpers: helpersOf(fence, await allPacks()), output };
+}

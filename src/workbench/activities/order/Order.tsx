@@ -1,0 +1,62 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useWarmUp } from "../../engine/useWarmUp.ts";
+import { isText } from "../../storage/store.ts";
+import { Frame } from "../Frame.tsx";
+import { pageEngine } from "../pageEngine.ts";
+import { isBoolean, listOf, shaped, useSaved } from "../saved.ts";
+import { Arrange } from "./Arrange.tsx";
+import { type Goal, judgeFor } from "./judges.ts";
+import { DEEPEST, type PlacedLine } from "./lines.ts";
+
+export interface Puzzle {
+  /** Shuffled, with any distractors. */
+  lines: string[];
+  hasDistractors: boolean;
+  goal: Goal;
+}
+
+interface Props extends Puzzle {
+  saveAs: string;
+  /** Shown once it is solved. */
+  children?: ComponentChildren;
+}
+
+interface Saved {
+  placed: PlacedLine[];
+  done: boolean;
+}
+
+const isDepth = (value: unknown): value is number => typeof value === "number" && value >= 0 && value <= DEEPEST;
+const isSaved = shaped<Saved>({ placed: listOf(shaped<PlacedLine>({ text: isText, depth: isDepth })), done: isBoolean });
+const FRESH: Saved = { placed: [], done: false };
+
+const TASKS = {
+  plan: "Put the steps in order. Indent a step that is part of the one above it.",
+  exercise: "Put the lines in an order that works.",
+  output: "Put the lines in an order that prints this.",
+};
+const NEEDS = { plan: "sandbox", exercise: "checker", output: "compiler" } as const;
+
+/** Order the steps, as a lesson's activity. */
+export function Order({ saveAs, lines, hasDistractors, goal, children }: Props): JSX.Element {
+  const [{ placed, done }, save] = useSaved(`order:${saveAs}`, isSaved, FRESH);
+  useWarmUp(NEEDS[goal.kind]);
+  const task = TASKS[goal.kind] + (hasDistractors ? " Not every line belongs." : "");
+  return (
+    <Frame kind="Order the steps" task={task} isDone={done}>
+      {goal.kind === "output" && <pre class="wb-console wb-line order-goal">{goal.output}</pre>}
+      <Arrange
+        lines={lines}
+        isCode={goal.kind !== "plan"}
+        // The lesson may have changed since these were saved.
+        placed={placed.filter(({ text }) => lines.includes(text))}
+        judge={judgeFor(goal, pageEngine)}
+        onChange={(changed) => save({ placed: changed })}
+        onPass={() => save({ done: true })}
+      />
+      <div class="activity-part activity-why" hidden={!done}>
+        {children}
+      </div>
+    </Frame>
+  );
+}
