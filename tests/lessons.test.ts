@@ -1,5 +1,10 @@
 import { mdxToJs } from "satteri";
 import { describe, expect, test } from "vitest";
+import { prepareCatchBugs } from "../src/components/activities/prepareCatchBugs.ts";
+import { prepareOrder } from "../src/components/activities/prepareOrder.ts";
+import { preparePredict } from "../src/components/activities/preparePredict.ts";
+import { prepareShell } from "../src/components/activities/prepareShell.ts";
+import { checkActivityIds } from "../src/node/lessons/activities.ts";
 import { fencesPlugin } from "../src/node/lessons/fencesPlugin.ts";
 import { outlineOf } from "../src/node/lessons/outline.ts";
 import { checkReferences } from "../src/node/lessons/references.ts";
@@ -17,6 +22,52 @@ describe("every sample type-checks, runs and prints what its lesson says", () =>
 
   test.each(LESSONS.map(({ file, fences }) => [file, fences]))("%s", async (_, fences) => {
     expect(await faultsIn(fences)).toEqual([]);
+  });
+});
+
+const PREPARE = {
+  CatchBugs: prepareCatchBugs,
+  Order: prepareOrder,
+  Predict: preparePredict,
+  Shell: prepareShell,
+};
+
+async function prepareAll(tags) {
+  checkActivityIds(tags);
+  for (const { name, props, lists } of tags) await PREPARE[name]?.({ ...props, ...lists });
+}
+
+describe("every activity can be done", () => {
+  const courses = Map.groupBy(LESSONS, ({ path }) => path.split("/")[1]);
+  test.each([...courses])("in %s", async (_, lessons) => {
+    await expect(prepareAll(lessons.flatMap(({ tags }) => tags))).resolves.toBeUndefined();
+  });
+});
+
+describe("a faulty activity is named by file and line", () => {
+  const around = (name, attributes, body) => `<${name} id="a" ${attributes}>\n\n${body}</${name}>`;
+  const predict = (source) => around("Predict", "", fence("ts", source));
+  const hunt = (exercise, bug) => `<CatchBugs id="a" exercise="${exercise}" bugs={["${bug}"]} />`;
+
+  test.each([
+    ['<Shell id="a" />\n\n<Shell id="a" />', 'a.mdx:3: the id "a" is already used at a.mdx:1'],
+    ["<Shell />", "a.mdx:1: give this Shell an id"],
+    ['<Shell id="a" tyr={["1"]} />', /^a\.mdx:1: .*tyr/s],
+    [predict("console.log(prompt());"), "a.mdx:3: it asks a question"],
+    [predict("console.log(Math.random() < 0.5);"), "a.mdx:3: what it prints depends on chance"],
+    [predict("const a = 1;"), "a.mdx:3: it prints nothing"],
+    [around("Predict", "", "Text\n\n"), "a.mdx:1: this activity holds exactly one fence"],
+    [around("Order", 'exercise="nope"', fence("ts", "1;")), 'a.mdx:1: there is no exercise "nope"'],
+    [
+      around("Order", 'exercise="guess/hint"', fence("ts", "1;")),
+      "a.mdx:1: this Order fails in its own order",
+    ],
+    [around("Order", "", fence("text", "~ A\n~ B")), "a.mdx:1: these lines pass in any order"],
+    [around("Order", "", fence("text", "A\n   B")), "a.mdx:1: indent a plan by two spaces"],
+    [hunt("guess/hint", "nope"), 'a.mdx:1: there is no bug "nope"'],
+    [hunt("guess/game", "nope"), 'a.mdx:1: "guess/game" is a whole program'],
+  ])("%j", async (mdx, message) => {
+    await expect(prepareAll(outlineOf(mdx, "a.mdx").tags)).rejects.toThrow(message);
   });
 });
 
@@ -87,7 +138,7 @@ describe("a fence inside a component", () => {
 
   test("is handed to any other component, which keeps its prose", async () => {
     const code = await compileInside("Predict");
-    expect(code).toMatch(/\(Predict, \{\s*fences: .*6 \* 7/);
+    expect(code).toMatch(/\(Predict, \{.*\s*.*\s*fences: .*6 \* 7/);
     expect(code).toContain("Think first.");
     expect(code).not.toContain("Sample");
   });

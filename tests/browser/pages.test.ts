@@ -120,14 +120,6 @@ test("a sample runs as it is, and an edit of it runs and is kept", async () => {
   await expect.poll(() => code.inputValue()).toBe("console.log(111 * 111);");
 });
 
-test("a sample to predict does not give its output away", async () => {
-  const lesson = lessons.find(({ fences }) => fences[0]?.predict);
-  const expected = (await open(lesson.path, PHONE)).locator(".sample-output").first();
-  expect(await expected.locator("pre").isVisible()).toBe(false);
-  await expected.getByText("Expected output").click();
-  expect(await expected.locator("pre").innerText()).toBe(lesson.fences[0].output.text);
-});
-
 test("the playground's first program runs", async () => {
   const page = await open("/playground/", PHONE);
   await hydrated(page);

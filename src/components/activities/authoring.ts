@@ -4,8 +4,8 @@ import { onLine } from "../../checks/wording.ts";
 import { type Fence, parseFences } from "../../node/lessons/fences.ts";
 import { helpersOf, packNamed } from "../../node/lessons/references.ts";
 import { loadTools } from "../../node/tools.ts";
-import type { Program } from "../../sandbox/types.ts";
 import { run } from "../../sandbox/run.ts";
+import type { Program } from "../../sandbox/types.ts";
 import type { Engine } from "../../workbench/activities/engine.ts";
 import { allPacks } from "../lib/packs.ts";
 
@@ -51,8 +51,10 @@ export async function certainOutput(fence: Fence): Promise<string> {
   const outputs = new Set<string>();
   for (const seed of SEEDS) {
     const { entries, ending } = await buildEngine.run({ program, helpers, answers, chance: { seed } });
-    if (ending.kind === "waiting") throw new Error(`${place}: it asks a question, so what it prints is not known.`);
-    if (ending.kind === "stopped") throw new Error(`${place}: it stops with an error. ${onLine(ending.problem)}`);
+    if (ending.kind === "waiting")
+      throw new Error(`${place}: it asks a question, so what it prints is not known.`);
+    if (ending.kind === "stopped")
+      throw new Error(`${place}: it stops with an error. ${onLine(ending.problem)}`);
     outputs.add(dialogueText(entries));
   }
   const [output] = outputs;

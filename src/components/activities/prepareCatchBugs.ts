@@ -8,7 +8,13 @@ import { loadTools } from "../../node/tools.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { type Sample, sampleNote } from "../../packs/verify.ts";
 import { showCall } from "../../sandbox/values.ts";
-import { type Bug, endingOf, HOW_TO_WRITE, type Hunt, returnedBy } from "../../workbench/activities/bugs/hunt.ts";
+import {
+  type Bug,
+  endingOf,
+  HOW_TO_WRITE,
+  type Hunt,
+  returnedBy,
+} from "../../workbench/activities/bugs/hunt.ts";
 import { allPacks } from "../lib/packs.ts";
 import { buildEngine, compileOrThrow, readAttributes, SEEDS, type Written } from "./authoring.ts";
 
@@ -22,13 +28,16 @@ function signatureOf(pack: Pack, place: string): Pick<Hunt, "functionName" | "pa
     .createSourceFile("solution.ts", solution.source, ts.ScriptTarget.Latest, true)
     .statements.filter(ts.isFunctionDeclaration)
     .find(({ name }) => name?.text === functionName);
-  if (!functionName || !found) throw new Error(`${place}: "${id}" is a whole program, so it has no test cases.`);
+  if (!functionName || !found)
+    throw new Error(`${place}: "${id}" is a whole program, so it has no test cases.`);
 
   function typeOf(node: ts.TypeNode | undefined): string {
     const type = node?.getText().replace(/^readonly /, "") ?? "void";
     if (type in HOW_TO_WRITE) return type;
     const known = Object.keys(HOW_TO_WRITE).join(", ");
-    throw new Error(`${place}: ${functionName} takes or returns ${type}, but a test case can hold only ${known}.`);
+    throw new Error(
+      `${place}: ${functionName} takes or returns ${type}, but a test case can hold only ${known}.`,
+    );
   }
   const parameters = found.parameters.map(({ name, type }) => ({ name: name.getText(), type: typeOf(type) }));
   return { functionName, parameters, returnType: typeOf(found.type) };
@@ -43,10 +52,14 @@ async function plant(pack: Pack, name: string, { file, source }: Sample, place: 
   for (const { replay } of (await buildEngine.check(pack.id, source)).tests) {
     const call = replay?.call;
     if (!call) continue;
-    const endings = await Promise.all(SEEDS.map((seed) => endingOf(buildEngine, solution.program, helpers, call, seed)));
+    const endings = await Promise.all(
+      SEEDS.map((seed) => endingOf(buildEngine, solution.program, helpers, call, seed)),
+    );
     const [answer, ...others] = new Set(endings.map(returnedBy));
     if (answer === undefined || others.length > 0) {
-      throw new Error(`${place}: ${pack.functionName} asks a question or depends on chance, so a case has no one answer.`);
+      throw new Error(
+        `${place}: ${pack.functionName} asks a question or depends on chance, so a case has no one answer.`,
+      );
     }
     const result = returnedBy(await endingOf(buildEngine, program, helpers, call));
     if (result !== answer) return { name, program, cause, hint: showCall(call) };

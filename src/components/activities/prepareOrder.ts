@@ -1,7 +1,12 @@
 import { z } from "zod";
 import { helpersOf, packNamed } from "../../node/lessons/references.ts";
 import { type Goal, judgeFor } from "../../workbench/activities/order/judges.ts";
-import { DEEPEST, indentedByBrackets, linesIn, type PlacedLine } from "../../workbench/activities/order/lines.ts";
+import {
+  DEEPEST,
+  indentedByBrackets,
+  linesIn,
+  type PlacedLine,
+} from "../../workbench/activities/order/lines.ts";
 import type { Puzzle } from "../../workbench/activities/order/Order.tsx";
 import { stepsIn } from "../../workbench/activities/order/plan.ts";
 import { shuffled } from "../../workbench/activities/order/shuffle.ts";
@@ -36,7 +41,10 @@ async function readCode(fences: string | undefined, id: string | undefined, plac
   const solution = indentedByBrackets(linesIn(fence.source));
   if (id !== undefined) return { goal: { kind: "exercise", id: packNamed(packs, id, place).id }, solution };
   const helpers = helpersOf(fence, packs).map(({ name, program }) => ({ name, program }));
-  return { goal: { kind: "output", output: await certainOutput(fence), answers: fence.answers, helpers }, solution };
+  return {
+    goal: { kind: "output", output: await certainOutput(fence), answers: fence.answers, helpers },
+    solution,
+  };
 }
 
 export async function prepareOrder(written: Written): Promise<Puzzle> {
@@ -44,7 +52,8 @@ export async function prepareOrder(written: Written): Promise<Puzzle> {
   if (steps !== undefined && (fences ?? exercise) !== undefined) {
     throw new Error(`${place}: an Order with a text fence takes no ts fence and no exercise.`);
   }
-  const { goal, solution } = steps === undefined ? await readCode(fences, exercise, place) : readPlan(steps, place);
+  const { goal, solution } =
+    steps === undefined ? await readCode(fences, exercise, place) : readPlan(steps, place);
   const judge = judgeFor(goal, buildEngine);
   const own = await judge(solution);
   if (!own.passed) throw new Error(`${place}: this Order fails in its own order. ${own.message}`);

@@ -16,22 +16,12 @@ interface Props {
   saveAs: string;
   /** What the lesson says that it prints. */
   output?: string;
-  /** The output starts folded away. */
-  predict: boolean;
   /** The source, highlighted. */
   children?: ComponentChildren;
 }
 
 /** A lesson's sample: read it, run it, or turn it into an editor. */
-export function RunnableSample({
-  source,
-  compiled,
-  helpers,
-  saveAs,
-  output,
-  predict,
-  children,
-}: Props): JSX.Element {
+export function RunnableSample({ source, compiled, helpers, saveAs, output, children }: Props): JSX.Element {
   const session = useSession();
   const played = session.state();
   const isHydrated = useHydrated();
@@ -49,7 +39,7 @@ export function RunnableSample({
   return (
     <div class="sample-frame" data-editing={editing}>
       <div class="sample-bar">
-        <span class="sample-label">{editing ? "Your copy" : predict ? "Predict, then run" : "Try it"}</span>
+        <span class="sample-label">{editing ? "Your copy" : "Try it"}</span>
         <button type="button" class="button quiet" disabled={!isHydrated} onClick={toggleEditing}>
           {editing ? "Back to the sample" : "Edit"}
         </button>
@@ -61,7 +51,7 @@ export function RunnableSample({
       {editing && <Scratchpad source={source} helpers={helpers} saveAs={saveAs} />}
       {played && <Console key={played.number} session={session} state={played} />}
       {output !== undefined && !editing && (
-        <details class="sample-output" open={!predict}>
+        <details class="sample-output" open>
           <summary class="sample-label">Expected output</summary>
           <pre>{output}</pre>
         </details>

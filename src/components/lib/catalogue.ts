@@ -1,6 +1,7 @@
 import { type CollectionEntry, getCollection } from "astro:content";
 import { readFileSync } from "node:fs";
-import { outlineOf } from "../../node/lessons/outline.ts";
+import { checkActivityIds } from "../../node/lessons/activities.ts";
+import { outlineOf, type Tag } from "../../node/lessons/outline.ts";
 import { checkReferences, packNamed } from "../../node/lessons/references.ts";
 import { checkSameGame, readPlan } from "../../node/plans.ts";
 import type { Pack } from "../../packs/pack.ts";
@@ -12,6 +13,7 @@ export interface Lesson {
   slug: string;
   link: LessonLink;
   entry: CollectionEntry<"lessons">;
+  tags: Tag[];
 }
 
 export interface Course {
@@ -45,7 +47,12 @@ function readLesson(entry: Lesson["entry"], packs: Map<string, Pack>, steps: Ste
   const exercises = outline.tags.flatMap(({ name, props }) =>
     name === "Exercise" && props.id ? [props.id] : [],
   );
-  return { slug, entry, link: { path: `/${course}/${slug}/`, title: entry.data.title, exercises } };
+  return {
+    slug,
+    entry,
+    tags: outline.tags,
+    link: { path: `/${course}/${slug}/`, title: entry.data.title, exercises },
+  };
 }
 
 function checkDistinct(lessons: readonly Lesson[]): void {
@@ -70,6 +77,9 @@ async function readCourses(): Promise<Course[]> {
     .toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }))
     .map((entry) => readLesson(entry, packs, steps));
   checkDistinct(lessons);
+  const lessonsOf = (course: string): Lesson[] =>
+    lessons.filter(({ entry }) => entry.id.startsWith(`${course}/`));
+  for (const { id } of courses) checkActivityIds(lessonsOf(id).flatMap(({ tags }) => tags));
 
   return courses
     .toSorted((a, b) => a.data.order - b.data.order)
@@ -80,7 +90,7 @@ async function readCourses(): Promise<Course[]> {
       summary: data.summary,
       game: data.game ? packNamed(packs, data.game, `content/courses/${id}/course.yaml`) : undefined,
       hasPlan: Boolean(steps.get(id)?.length),
-      lessons: lessons.filter(({ entry }) => entry.id.startsWith(`${id}/`)),
+      lessons: lessonsOf(id),
     }));
 }
 

@@ -12,8 +12,6 @@ export interface Fence {
   answers: string[];
   /** It is meant to stop with an error. */
   fails: boolean;
-  /** The reader is asked what it prints, so its output starts folded away. */
-  predict: boolean;
   /** The `output` fence that follows it. */
   output?: { place: string; text: string };
 }
@@ -23,7 +21,6 @@ const optionsSchema = z.strictObject({
   uses: z.string().optional(),
   answers: z.string().optional(),
   fails: z.literal(true).optional(),
-  predict: z.literal(true).optional(),
 });
 
 export function placeOf(node: Readonly<MdastNode>, file: string): string {
@@ -54,9 +51,7 @@ export function fenceAt(siblings: readonly MdastNode[], index: number, file: str
   const written = [...(node.meta ?? "").matchAll(OPTION)].map(([, name, value]) => [name, value ?? true]);
   const options = optionsSchema.safeParse(Object.fromEntries(written)).data;
   if (!options) {
-    throw new Error(
-      `${place}: a ts fence takes uses="…", answers="…", fails and predict, but this has ${node.meta}`,
-    );
+    throw new Error(`${place}: a ts fence takes uses="…", answers="…" and fails, but this has ${node.meta}`);
   }
   return {
     place,
@@ -64,7 +59,6 @@ export function fenceAt(siblings: readonly MdastNode[], index: number, file: str
     uses: options.uses?.match(/[^\s,|]+/g) ?? [],
     answers: options.answers?.split("|") ?? [],
     fails: options.fails ?? false,
-    predict: options.predict ?? false,
     output: isFence(next, "output") ? { place: placeOf(next, file), text: next.value } : undefined,
   };
 }

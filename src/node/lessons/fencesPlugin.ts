@@ -2,6 +2,7 @@ import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineMdastPlugin, type MdastNode, type MdastVisitorContext } from "satteri";
 import { ROOT } from "../paths.ts";
+import { addedAttributes, planFenceOf } from "./activities.ts";
 import { type Fence, fenceAt, isFence } from "./fences.ts";
 
 /** Components that only wrap text, so a fence inside one is an ordinary sample. */
@@ -12,6 +13,8 @@ function rewriteFences(parent: Readonly<MdastNode>, file: string, context: Mdast
   const children: readonly MdastNode[] = parent.children;
   const takesFences = parent.type === "mdxJsxFlowElement" && !WRAPPERS.test(parent.name ?? "div");
   const taken: Fence[] = [];
+  const added = addedAttributes(parent, file) ?? {};
+  const plan = planFenceOf(parent);
 
   children.forEach((child, index) => {
     const fence = fenceAt(children, index, file);
@@ -25,13 +28,15 @@ function rewriteFences(parent: Readonly<MdastNode>, file: string, context: Mdast
         attributes: [{ type: "mdxJsxAttribute", name: "fences", value: JSON.stringify([fence]) }],
         children: [],
       });
-    } else if (isFence(child, "output")) {
+    } else if (isFence(child, "output") || child === plan) {
       context.removeNode(child);
     } else {
       rewriteFences(child, file, context);
     }
   });
-  if (takesFences && taken.length > 0) context.setAttribute(parent, "fences", JSON.stringify(taken));
+  if (!takesFences) return;
+  if (taken.length > 0) added.fences = JSON.stringify(taken);
+  for (const [name, value] of Object.entries(added)) context.setAttribute(parent, name, value);
 }
 
 /** Turns each `ts` fence into a `<Sample>`, or into the `fences` prop of the component that holds it. */

@@ -39,7 +39,10 @@ function remarkOn(hiding: number, hidingBefore: number): Remark {
   const caught = hidingBefore - hiding;
   return caught > 0
     ? { tone: "pass", headline: `Caught ${caught === 1 ? "one" : caught}!`, detail: left }
-    : { tone: "plain", detail: `That test is right, but it catches no new bug. ${left} Try a different kind of case.` };
+    : {
+        tone: "plain",
+        detail: `That test is right, but it catches no new bug. ${left} Try a different kind of case.`,
+      };
 }
 
 /** The learner writes test cases, which must agree with the reference and expose the planted bugs. */
@@ -56,7 +59,9 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
 
   async function add(): Promise<void> {
     // It brings a parser, which the page can do without until now.
-    const { tryCase } = await import("./tryCase.ts").catch((error) => Promise.reject(new DownloadError(error)));
+    const { tryCase } = await import("./tryCase.ts").catch((error) =>
+      Promise.reject(new DownloadError(error)),
+    );
     const trial = await tryCase(pageEngine, hunt, typed);
     if (trial.kind !== "accepted") {
       setSaid({ tone: "fail", detail: trial.message, answer: "answer" in trial ? trial.answer : undefined });

@@ -5,7 +5,9 @@ import { straightenQuotes } from "../quotes.ts";
 function dataIn(node: AnyNode | null): Data | undefined {
   if (node?.type === "Literal") {
     const { value } = node;
-    return typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? value : undefined;
+    return typeof value === "string" || typeof value === "number" || typeof value === "boolean"
+      ? value
+      : undefined;
   }
   if (node?.type === "UnaryExpression" && node.operator === "-") {
     const size = dataIn(node.argument);

@@ -25,7 +25,8 @@ export async function tryCase(engine: Engine, hunt: Hunt, typed: readonly string
   const fields = [...hunt.parameters, { name: "the result", type: hunt.returnType }];
   for (const [field, { name, type }] of fields.entries()) {
     const value = readLiteral(typed[field] ?? "", type);
-    if (value === undefined) return { kind: "unreadable", field, message: `For ${name}, write ${HOW_TO_WRITE[type]}.` };
+    if (value === undefined)
+      return { kind: "unreadable", field, message: `For ${name}, write ${HOW_TO_WRITE[type]}.` };
     values.push(value);
   }
   const expected = show(values.pop());
@@ -46,7 +47,8 @@ export async function tryCase(engine: Engine, hunt: Hunt, typed: readonly string
   const caught: Case["caught"] = [];
   for (const { name, program } of hunt.bugs) {
     const result = await resultOf(program);
-    if (result !== answer) caught.push({ name, did: result ? `returned ${result}` : "crashed or never finished" });
+    if (result !== answer)
+      caught.push({ name, did: result ? `returned ${result}` : "crashed or never finished" });
   }
   return { kind: "accepted", case: { call, expected, caught } };
 }

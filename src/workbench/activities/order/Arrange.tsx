@@ -15,7 +15,11 @@ function remarkOn({ passed, message = "" }: Judgement, isCode: boolean, isTidy: 
   if (!passed) return { tone: "fail", headline: "Keep going.", detail: message };
   if (!isCode) return { tone: "pass", headline: "That works!", detail: "Every step is in its place." };
   const advice = " To make it easy to read, indent each line one level for every { that is open above it.";
-  return { tone: "pass", headline: "That works!", detail: `It does just what it should.${isTidy ? "" : advice}` };
+  return {
+    tone: "pass",
+    headline: "That works!",
+    detail: `It does just what it should.${isTidy ? "" : advice}`,
+  };
 }
 
 /** Lines to put in order, and a judge to try them on. Whoever uses it keeps the arrangement. */
@@ -28,7 +32,8 @@ export function Arrange({ judge, onPass, ...board }: Props): JSX.Element {
   const isTidy = source === sourceOf(indentedByBrackets(placed));
 
   async function attempt(): Promise<void> {
-    const result = placed.length > 0 ? await judge(placed) : { passed: false, message: "Choose some lines first." };
+    const result =
+      placed.length > 0 ? await judge(placed) : { passed: false, message: "Choose some lines first." };
     setLatest({ source, judgement: result });
     if (result.passed) onPass(placed);
   }

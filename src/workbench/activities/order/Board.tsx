@@ -29,7 +29,10 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
   /** Where the focus goes after a change, since the button that had it may be gone. */
   const nextFocus = useRef<string>();
   const chosen = Math.min(picked, placed.length - 1);
-  const spare = without(lines, placed.map(({ text }) => text));
+  const spare = without(
+    lines,
+    placed.map(({ text }) => text),
+  );
   const show = (text: string): JSX.Element => (isCode ? <Code source={text} /> : <span>{text}</span>);
 
   useLayoutEffect(() => {
@@ -57,7 +60,11 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
   function move(from: number, { down, right }: Move): number {
     const line = placed[from];
     const to = Math.min(placed.length - 1, Math.max(0, from + down));
-    if (line) put(placed.toSpliced(from, 1), to, { ...line, depth: Math.min(DEEPEST, Math.max(0, line.depth + right)) });
+    if (line)
+      put(placed.toSpliced(from, 1), to, {
+        ...line,
+        depth: Math.min(DEEPEST, Math.max(0, line.depth + right)),
+      });
     return to;
   }
 
@@ -81,7 +88,8 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
   function dragOver(event: DragEvent, index: number): void {
     if (dragged.current === undefined) return;
     event.preventDefault();
-    if (dragged.current !== index) dragged.current = move(dragged.current, { down: index - dragged.current, right: 0 });
+    if (dragged.current !== index)
+      dragged.current = move(dragged.current, { down: index - dragged.current, right: 0 });
   }
 
   return (
@@ -94,9 +102,13 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
             <li
               key={index}
               draggable
-              onDragStart={() => { dragged.current = index; }}
+              onDragStart={() => {
+                dragged.current = index;
+              }}
               onDragOver={(event) => dragOver(event, index)}
-              onDragEnd={() => { dragged.current = undefined; }}
+              onDragEnd={() => {
+                dragged.current = undefined;
+              }}
             >
               <button
                 type="button"
@@ -114,7 +126,15 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
         </ol>
         <div class="order-tools">
           {MOVES.map((one) => (
-            <button type="button" class="button" key={one.key} aria-label={one.name} title={one.name} aria-disabled={chosen < 0} onClick={() => move(chosen, one)}>
+            <button
+              type="button"
+              class="button"
+              key={one.key}
+              aria-label={one.name}
+              title={one.name}
+              aria-disabled={chosen < 0}
+              onClick={() => move(chosen, one)}
+            >
               {one.sign}
             </button>
           ))}
@@ -130,7 +150,9 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
           {spare.map((text, index) => (
             <li key={index}>
               <button type="button" class="order-line" onClick={() => add(text, index)}>
-                <span class="order-number" aria-hidden="true">+</span>
+                <span class="order-number" aria-hidden="true">
+                  +
+                </span>
                 <span class="visually-hidden">Add </span>
                 {show(text)}
               </button>
@@ -138,7 +160,9 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
           ))}
         </ul>
       </div>
-      <span class="visually-hidden" aria-live="polite">{news}</span>
+      <span class="visually-hidden" aria-live="polite">
+        {news}
+      </span>
     </div>
   );
 }

@@ -26,8 +26,12 @@ interface Saved {
   done: boolean;
 }
 
-const isDepth = (value: unknown): value is number => typeof value === "number" && value >= 0 && value <= DEEPEST;
-const isSaved = shaped<Saved>({ placed: listOf(shaped<PlacedLine>({ text: isText, depth: isDepth })), done: isBoolean });
+const isDepth = (value: unknown): value is number =>
+  typeof value === "number" && value >= 0 && value <= DEEPEST;
+const isSaved = shaped<Saved>({
+  placed: listOf(shaped<PlacedLine>({ text: isText, depth: isDepth })),
+  done: isBoolean,
+});
 const FRESH: Saved = { placed: [], done: false };
 
 const TASKS = {

@@ -26,14 +26,25 @@ async function judgeByOutput(engine: Engine, goal: OutputGoal, source: string): 
   const compiled = await engine.compile(source);
   if (!compiled.ok) return { passed: false, message: onLine(compiled.problem) };
   const { helpers, answers, output } = goal;
-  const { entries, ending } = await engine.run({ program: compiled.program, helpers, answers, chance: { seed: 1 } });
+  const { entries, ending } = await engine.run({
+    program: compiled.program,
+    helpers,
+    answers,
+    chance: { seed: 1 },
+  });
   if (ending.kind === "stopped") return { passed: false, message: onLine(ending.problem) };
   const printed = dialogueText(entries);
   if (ending.kind === "finished" && printed === output) return { passed: true };
   const message =
-    ending.kind === "waiting" ? "It asks more questions than it should." : "It runs, but it prints something else.";
+    ending.kind === "waiting"
+      ? "It asks more questions than it should."
+      : "It runs, but it prints something else.";
   const facts = { expected: output, actual: printed || "(nothing)" };
-  return { passed: false, message, failure: { name: "It prints", passed: false, weight: 1, message, ...facts } };
+  return {
+    passed: false,
+    message,
+    failure: { name: "It prints", passed: false, weight: 1, message, ...facts },
+  };
 }
 
 /** Code is judged by running it, so every order that works passes. */
@@ -41,6 +52,8 @@ export function judgeFor(goal: Goal, engine: Engine): Judge {
   return async (placed: readonly PlacedLine[]) => {
     if (goal.kind === "plan") return judgePlan(goal.steps, placed);
     const source = sourceOf(placed);
-    return goal.kind === "exercise" ? judgeByChecks(engine, goal.id, source) : judgeByOutput(engine, goal, source);
+    return goal.kind === "exercise"
+      ? judgeByChecks(engine, goal.id, source)
+      : judgeByOutput(engine, goal, source);
   };
 }

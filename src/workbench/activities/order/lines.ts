@@ -45,7 +45,8 @@ export function indentedByBrackets(lines: readonly PlacedLine[]): PlacedLine[] {
   return lines.map(({ text }) => {
     const marks = tokenize(text).flatMap((token) => (token.kind ? [] : [...token.text]));
     const depth = Math.min(DEEPEST, Math.max(0, /^[)\]}]/.test(text) ? open - 1 : open));
-    for (const mark of marks) open = Math.max(0, open + Number("([{".includes(mark)) - Number(")]}".includes(mark)));
+    for (const mark of marks)
+      open = Math.max(0, open + Number("([{".includes(mark)) - Number(")]}".includes(mark)));
     return { text, depth };
   });
 }

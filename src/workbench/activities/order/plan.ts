@@ -36,7 +36,8 @@ function closestOrder(plan: readonly Step[], placed: readonly PlacedLine[]): Ste
 function faultIn(plan: readonly Step[], placed: readonly PlacedLine[]): string | undefined {
   const [wanted = [], given = []] = [plan, placed].map((lines) => lines.map(({ text }) => text));
   const [stray] = without(given, wanted);
-  if (stray !== undefined) return `Think again about line ${given.lastIndexOf(stray) + 1}. Does it belong in this plan?`;
+  if (stray !== undefined)
+    return `Think again about line ${given.lastIndexOf(stray) + 1}. Does it belong in this plan?`;
   const missing = wanted.length - given.length;
   if (missing > 0) return `The plan needs ${missing === 1 ? "one more step" : `${missing} more steps`}.`;
 

@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../sandbox/random.ts";
+import { randomNumbers } from "../../../sandbox/random.ts";
 import type { Judge, PlacedLine } from "./lines.ts";
 
 const MOST_TRIES = 30;
@@ -13,7 +13,7 @@ export async function shuffled(
   judge: Judge,
 ): Promise<string[] | undefined> {
   const all = [...lines, ...distractors.map((text) => ({ text, depth: 0 }))];
-  const random = seededRandom({ seed: all.reduce((sum, { text }) => sum + text.length, 0) });
+  const random = randomNumbers({ seed: all.reduce((sum, { text }) => sum + text.length, 0) });
   const passes = async (placed: PlacedLine[]): Promise<boolean> => (await judge(placed)).passed;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const mixed = all

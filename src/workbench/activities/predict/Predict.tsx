@@ -109,7 +109,12 @@ export function Predict({ saveAs, source, helpers, output, listing, children }: 
           {revealed ? "Predict again" : "See what it prints"}
         </button>
         {revealed && (
-          <button type="button" class="button" aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
+          <button
+            type="button"
+            class="button"
+            aria-expanded={isEditing}
+            onClick={() => setEditing(!isEditing)}
+          >
             Change it and see
           </button>
         )}

@@ -22,7 +22,13 @@ interface Saved {
   done: boolean;
 }
 
-const isLine = shaped<ShellLine>({ source: isText, names: isTexts, printed: isTexts, value: isText, error: isText });
+const isLine = shaped<ShellLine>({
+  source: isText,
+  names: isTexts,
+  printed: isTexts,
+  value: isText,
+  error: isText,
+});
 const isSaved = shaped<Saved>({ seed: isNumber, lines: listOf(isLine), done: isBoolean });
 const FRESH: Saved = { seed: 0, lines: [], done: false };
 const MOST_LINES = 200;
@@ -63,7 +69,8 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
   function enter(source: string): void {
     job.start(async () => {
       const before = latest();
-      if (before.lines.length >= MOST_LINES) throw new Error("This shell is full. Press Start again to empty it.");
+      if (before.lines.length >= MOST_LINES)
+        throw new Error("This shell is full. Press Start again to empty it.");
       const seed = before.lines.length > 0 ? before.seed : Math.floor(Math.random() * 2 ** 31);
       const after = [...before.lines, await evaluate(pageEngine, before.lines, source, seed)];
       save({ seed, lines: after, done: before.done || suggestions.every((one) => hasTried(after, one)) });
@@ -88,7 +95,8 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
     setTyped(lines[lines.length - back]?.source ?? draft);
   }
 
-  const task = suggestions.length > 0 ? "Try each of these, then some of your own." : "Try anything you like.";
+  const task =
+    suggestions.length > 0 ? "Try each of these, then some of your own." : "Try anything you like.";
   return (
     <Frame kind="Shell" task={`${task} Guess the value before you look.`} isDone={done}>
       <div class="shell-suggestions">

@@ -21,7 +21,8 @@ const LONGEST_PRINT = 500;
 const NO_QUESTIONS = 'The shell cannot ask questions. Write the answer in place of the prompt, such as "42".';
 
 /** On its own, an object would be read as a block. */
-const asStatement = (source: string): string => (/^\{\s*["\w]+\s*:.*\}$/.test(source) ? `(${source})` : source);
+const asStatement = (source: string): string =>
+  /^\{\s*["\w]+\s*:.*\}$/.test(source) ? `(${source})` : source;
 
 /** Each line has its own scope and publishes its names, so a later line may declare one of them again. */
 function scoped(statements: string, names: readonly string[], result = ""): string {
@@ -60,9 +61,13 @@ export async function evaluate(
   if (!alone.ok) return { ...blank, error: alone.problem.message };
 
   const { names } = alone.program;
-  const replay = earlier.filter((line) => !line.error).map((line) => scoped(asStatement(line.source), line.names));
+  const replay = earlier
+    .filter((line) => !line.error)
+    .map((line) => scoped(asStatement(line.source), line.names));
   const compileWith = (ending: string): ReturnType<Engine["compile"]> =>
-    engine.compile(`function ${MAIN}() {\n${replay.join("\n")}\nconsole.log("${DIVIDER}");\nreturn ${ending}\n}`);
+    engine.compile(
+      `function ${MAIN}() {\n${replay.join("\n")}\nconsole.log("${DIVIDER}");\nreturn ${ending}\n}`,
+    );
   const [before, last] = splitLast(statement);
   const declares = /^\s*(let|const|var|function|class)\b/.test(last);
   const withValue = declares ? undefined : await compileWith(scoped(before, names, last));
@@ -70,8 +75,15 @@ export async function evaluate(
   if (!compiled.ok) return { ...blank, error: compiled.problem.message };
 
   const call = { name: MAIN, args: [] };
-  const { entries, ending } = await engine.run({ program: compiled.program, call, chance: { seed }, answers: [] });
-  const prints = entries.filter(({ kind }) => kind === "print").map(({ text }) => text.slice(0, LONGEST_PRINT));
+  const { entries, ending } = await engine.run({
+    program: compiled.program,
+    call,
+    chance: { seed },
+    answers: [],
+  });
+  const prints = entries
+    .filter(({ kind }) => kind === "print")
+    .map(({ text }) => text.slice(0, LONGEST_PRINT));
   const own = prints.slice(prints.indexOf(DIVIDER) + 1);
   const extra = own.length - MOST_PRINTS;
   const printed = extra > 0 ? [...own.slice(0, MOST_PRINTS), `… and ${extra} more lines`] : own;
