@@ -1,0 +1,16 @@
+const DIGITS = "9876543210";
+
+/** Returns every string of three different digits. */
+function listSecrets(): string[] {
+  const secrets: string[] = [];
+  for (const first of DIGITS) {
+    for (const second of DIGITS) {
+      for (const third of DIGITS) {
+        if (first !== second && first !== third && second !== third) {
+          secrets.push(first + second + third);
+        }
+      }
+    }
+  }
+  return secrets;
+}

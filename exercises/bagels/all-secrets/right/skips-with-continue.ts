@@ -1,0 +1,17 @@
+const DIGITS = "0123456789";
+
+/** Returns every string of three different digits. */
+function listSecrets(): string[] {
+  const secrets: string[] = [];
+  for (const first of DIGITS) {
+    for (const second of DIGITS) {
+      if (first === second) continue;
+      for (const third of DIGITS) {
+        if (first !== third && second !== third) {
+          secrets.push(first + second + third);
+        }
+      }
+    }
+  }
+  return secrets;
+}

@@ -1,0 +1,18 @@
+// expect: The list holds "001", which is not a string of three different digits
+// cause: One different pair is enough to get in. All three pairs must differ, so join the tests with &&.
+const DIGITS = "0123456789";
+
+/** Returns every string of three different digits. */
+function listSecrets(): string[] {
+  const secrets: string[] = [];
+  for (const first of DIGITS) {
+    for (const second of DIGITS) {
+      for (const third of DIGITS) {
+        if (first !== second || first !== third || second !== third) {
+          secrets.push(first + second + third);
+        }
+      }
+    }
+  }
+  return secrets;
+}

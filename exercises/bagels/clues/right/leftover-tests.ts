@@ -1,0 +1,23 @@
+/** Returns the clues that a guess earns against the secret. */
+function getClues(guess: string, secretNum: string): string {
+  if (guess === secretNum) {
+    return "You got it!";
+  }
+
+  const clues: string[] = [];
+  for (let place = 0; place < guess.length; place++) {
+    if (guess[place] === secretNum[place]) {
+      clues.push("Fermi");
+    } else if (secretNum.includes(guess[place])) {
+      clues.push("Pico");
+    }
+  }
+
+  if (clues.length === 0) {
+    return "Bagels";
+  }
+  console.log("before sorting", clues);
+  clues.sort();
+  return clues.join(" ");
+}
+while (true) console.log(getClues(prompt("Guess?"), "456"));

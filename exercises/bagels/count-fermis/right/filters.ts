@@ -1,0 +1,2 @@
+const countFermis = (guess: string, secret: string): number =>
+  [...guess].filter((digit, at) => digit === secret[at]).length;

@@ -1,0 +1,10 @@
+/** Returns how many digits of the guess are in the right place. */
+function countFermis(guess: string, secretNum: string): number {
+  let count = 0;
+  for (let place = 0; place < guess.length; place++) {
+    if (guess[place] === secretNum[place]) {
+      count = count + 1;
+    }
+  }
+  return count;
+}

@@ -1,0 +1,12 @@
+// expect: countFermis("416", "456") should return 2, but it returned 3
+// cause: The loop goes one place past the end, where both strings give undefined, and that counts as a match. Use <, and not <=.
+/** Returns how many digits of the guess are in the right place. */
+function countFermis(guess: string, secretNum: string): number {
+  let count = 0;
+  for (let place = 0; place <= guess.length; place++) {
+    if (guess[place] === secretNum[place]) {
+      count = count + 1;
+    }
+  }
+  return count;
+}

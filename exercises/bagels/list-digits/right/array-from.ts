@@ -1,0 +1,1 @@
+const listDigits = (count: number): number[] => Array.from({ length: count }, (_, at) => at);

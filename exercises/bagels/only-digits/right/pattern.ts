@@ -1,0 +1,1 @@
+export const isOnlyDigits = (text: string): boolean => /^\d+$/.test(text);

@@ -1,0 +1,14 @@
+const DIGITS = "0123456789";
+
+/** Returns whether the text is one or more digits, and nothing else. */
+function isOnlyDigits(text: string): boolean {
+  if (text === "") {
+    return false;
+  }
+  for (const character of text) {
+    if (!DIGITS.includes(character)) {
+      return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,5 @@
+// expect: isOnlyDigits("007") should return true, but it returned false
+// cause: includes looks for the whole text as one piece, so only runs such as 345 pass. Test one character at a time.
+function isOnlyDigits(text: string): boolean {
+  return text !== "" && "0123456789".includes(text);
+}

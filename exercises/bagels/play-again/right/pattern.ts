@@ -1,0 +1,1 @@
+export const playAgain = (): boolean => /^y/i.test(prompt("Again? [y/N]"));

@@ -1,0 +1,22 @@
+// expect: After the answer "no", the program should end, but it asked another question
+// cause: Saying no starts the outer loop again. Leave it with break.
+const SECRET = "456";
+
+while (true) {
+  console.log("A new round!");
+  while (true) {
+    const guess = prompt("Guess:");
+    if (guess === "") {
+      continue;
+    }
+    if (guess === SECRET) {
+      console.log("You got it!");
+      break;
+    }
+    console.log("Not yet.");
+  }
+  if (!prompt("Again?").toLowerCase().startsWith("y")) {
+    continue;
+  }
+}
+console.log("Goodbye!");

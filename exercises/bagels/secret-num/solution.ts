@@ -1,0 +1,16 @@
+const DIGIT_COUNT = 10;
+
+/** Returns a random string of numDigits different digits. */
+function getSecretNum(numDigits: number): string {
+  const digits: number[] = [];
+  for (let digit = 0; digit < DIGIT_COUNT; digit++) {
+    digits.push(digit);
+  }
+  shuffle(digits);
+
+  let secretNum = "";
+  for (let place = 0; place < numDigits; place++) {
+    secretNum += String(digits[place]);
+  }
+  return secretNum;
+}

@@ -1,0 +1,18 @@
+// expect: In 3000 tries, 9 as the first digit, 9 as the second digit and 9 as the third digit never came up
+// cause: The list of digits stops at 8. The loop must reach 9.
+const DIGIT_COUNT = 10;
+
+/** Returns a random string of numDigits different digits. */
+function getSecretNum(numDigits: number): string {
+  const digits: number[] = [];
+  for (let digit = 0; digit < 9; digit++) {
+    digits.push(digit);
+  }
+  shuffle(digits);
+
+  let secretNum = "";
+  for (let place = 0; place < numDigits; place++) {
+    secretNum += String(digits[place]);
+  }
+  return secretNum;
+}

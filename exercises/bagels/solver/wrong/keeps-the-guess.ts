@@ -1,0 +1,16 @@
+// expect: keepFitting(["123", "145", "456", "671"], "189", "Fermi") should return ["123", "145"], but it
+// cause: The guess is put into the new array. It is the secret that should be kept.
+/** Returns the secrets that would have given these clues for this guess. */
+function keepFitting(
+  secrets: string[],
+  guess: string,
+  clues: string,
+): string[] {
+  const fitting: string[] = [];
+  for (const secret of secrets) {
+    if (getClues(guess, secret) === clues) {
+      fitting.push(guess);
+    }
+  }
+  return fitting;
+}

@@ -1,0 +1,17 @@
+// expect: keepFitting(["123", "145", "456", "671"], "189", "Fermi") should return ["123", "145"], but it
+// cause: The loop stops at the first secret that fits. Others may fit too.
+/** Returns the secrets that would have given these clues for this guess. */
+function keepFitting(
+  secrets: string[],
+  guess: string,
+  clues: string,
+): string[] {
+  const fitting: string[] = [];
+  for (const secret of secrets) {
+    if (getClues(guess, secret) === clues) {
+      fitting.push(secret);
+      break;
+    }
+  }
+  return fitting;
+}

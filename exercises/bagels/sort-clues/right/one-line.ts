@@ -1,0 +1,1 @@
+const sortClues = (text: string): string => text.split(" ").toSorted().join(" ");

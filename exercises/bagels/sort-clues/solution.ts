@@ -1,0 +1,6 @@
+/** Returns the same clues, in alphabetical order. */
+function sortClues(text: string): string {
+  const clues = text.split(" ");
+  clues.sort();
+  return clues.join(" ");
+}

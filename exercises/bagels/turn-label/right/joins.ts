@@ -1,0 +1,1 @@
+const getTurnLabel = (made: number, most: number): string => ["Guess", made + 1, "of", most].join(" ") + ".";
