@@ -38,6 +38,8 @@ export class Turn extends Text {
   readonly whole: Text;
   /** Exactly what `console.log` printed. */
   readonly printed: string;
+  /** That and the prompt's text, for a check to which marks such as `_` matter. */
+  readonly shown: string;
   readonly #facts: TurnFacts;
 
   constructor(facts: TurnFacts) {
@@ -49,6 +51,7 @@ export class Turn extends Text {
     this.calls = facts.calls;
     this.whole = new Text(facts.tokens);
     this.printed = printedIn(facts.entries);
+    this.shown = facts.entries.map((entry) => entry.text).join("\n");
   }
 
   /** How a sentence about this turn starts: `After the answer "5", the program`. */
