@@ -1,0 +1,3 @@
+function canBuyVowel(money: number): boolean {
+  return money - 200 >= 0;
+}

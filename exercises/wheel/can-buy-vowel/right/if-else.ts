@@ -1,0 +1,7 @@
+function canBuyVowel(money: number): boolean {
+  if (money < 200) {
+    return false;
+  } else {
+    return true;
+  }
+}

@@ -1,0 +1,5 @@
+// expect: canBuyVowel(900) should return true
+// cause: The comparison points the wrong way.
+function canBuyVowel(money: number): boolean {
+  return money <= 200;
+}

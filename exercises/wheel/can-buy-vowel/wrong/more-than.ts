@@ -1,0 +1,5 @@
+// expect: canBuyVowel(200) should return true
+// cause: Exactly the price is enough too. > leaves it out, and >= lets it in.
+function canBuyVowel(money: number): boolean {
+  return money > 200;
+}

@@ -1,0 +1,5 @@
+// expect: canBuyVowel(199) should return false
+// cause: The edge has moved too far: a dollar under the price is not enough.
+function canBuyVowel(money: number): boolean {
+  return money >= 199;
+}

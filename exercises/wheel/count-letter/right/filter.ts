@@ -1,0 +1,3 @@
+function countLetter(phrase: string, letter: string): number {
+  return [...phrase].filter((character) => character === letter).length;
+}

@@ -1,0 +1,20 @@
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+function getAConsonant(usedLetters: boolean[]): string {
+  while (true) {
+    const letter = prompt("Pick a consonant that you have not already guessed:").toUpperCase();
+    const index = ALPHABET.indexOf(letter);
+    if (letter.length !== 1) {
+      console.log(`"${letter}" isn't a single letter.`);
+    } else if (index < 0) {
+      console.log(`"${letter}" isn't a letter.`);
+    } else if (isAVowel(letter)) {
+      console.log(`${letter} is a vowel.`);
+    } else if (usedLetters[index]) {
+      console.log(`You already guessed ${letter}.`);
+    } else {
+      usedLetters[index] = true;
+      return letter;
+    }
+  }
+}

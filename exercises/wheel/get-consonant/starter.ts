@@ -1,0 +1,20 @@
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** Asks until it gets an unused consonant, marks it and returns it. */
+function getAConsonant(usedLetters: boolean[]): string {
+  // 2.6 Get an unused consonant.
+  //   Ask, and change the answer to upper case.
+  //   If there is a reason to refuse it, say so and ask again.
+  //   Otherwise mark it as used, and return it.
+  return "";
+}
+
+/** Tests getAConsonant. */
+function main(): void {
+  const usedLetters: boolean[] = new Array(ALPHABET.length).fill(false);
+  // Two calls share one array, so you can try the same letter twice.
+  console.log("It returned", getAConsonant(usedLetters));
+  console.log("It returned", getAConsonant(usedLetters));
+}
+
+main();

@@ -1,0 +1,22 @@
+// expect: After an empty answer, getAConsonant should say "isn't a single letter"
+// cause: An empty answer has length 0, which is not more than 1. Test for a length that is not 1.
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+function getAConsonant(usedLetters: boolean[]): string {
+  while (true) {
+    const letter = prompt("Pick a consonant:").toUpperCase();
+    const index = ALPHABET.indexOf(letter);
+    if (letter.length > 1) {
+      console.log(`"${letter}" isn't a single letter.`);
+    } else if (index < 0) {
+      console.log(`"${letter}" isn't a letter.`);
+    } else if (isAVowel(letter)) {
+      console.log(`${letter} is a vowel.`);
+    } else if (usedLetters[index]) {
+      console.log(`You already guessed ${letter}.`);
+    } else {
+      usedLetters[index] = true;
+      return letter;
+    }
+  }
+}

@@ -1,0 +1,17 @@
+function getAVowel(usedLetters: boolean[]): string {
+  while (true) {
+    const letter = prompt("Pick a vowel that you have not already guessed:").toUpperCase();
+    if (letter.length !== 1) {
+      console.log(`"${letter}" isn't a single letter.`);
+    } else if (!isALetter(letter)) {
+      console.log(`"${letter}" isn't a letter.`);
+    } else if (!isAVowel(letter)) {
+      console.log(`${letter} isn't a vowel.`);
+    } else if (usedLetters[letterIndex(letter)]) {
+      console.log(`You already guessed ${letter}.`);
+    } else {
+      markUsed(usedLetters, letter);
+      return letter;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// expect: After the answer "x", the program should say "correctly guessed"
+// cause: Each call asks again. Call once for a guess, and keep the result.
+const SECRET = "X";
+const MAX_GUESSES = 5;
+const LETTER_COUNT = 26;
+
+function countOf(count: number, one: string, many: string): string {
+  if (count === 1) {
+    return `${count} ${one}`;
+  }
+  return `${count} ${many}`;
+}
+
+function main(): void {
+  // Set up the variables.
+  const usedLetters: boolean[] = new Array(LETTER_COUNT).fill(false);
+  let guessesMade = 0;
+  let won = false;
+  console.log("I am thinking of a consonant.");
+
+  // Take guesses until one is right or none is left.
+  while (!won && guessesMade < MAX_GUESSES) {
+    const letter = getAConsonant(usedLetters);
+    guessesMade += 1;
+    won = getAConsonant(usedLetters) === SECRET;
+    if (!won) {
+      const left = countOf(MAX_GUESSES - guessesMade, "guess", "guesses");
+      console.log(`${letter} is not right. You have ${left} left.`);
+    }
+  }
+
+  // Say how the game ended.
+  if (won) {
+    const tries = countOf(guessesMade, "try", "tries");
+    console.log(`You correctly guessed ${SECRET} in ${tries}!`);
+  } else {
+    console.log(`You did not guess ${SECRET}. Better luck next time!`);
+  }
+}
+
+main();

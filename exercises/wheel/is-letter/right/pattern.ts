@@ -1,0 +1,3 @@
+function isALetter(character: string): boolean {
+  return /^[a-z]$/i.test(character);
+}

@@ -1,0 +1,3 @@
+function isAVowel(letter: string): boolean {
+  return /[aeiou]/i.test(letter);
+}

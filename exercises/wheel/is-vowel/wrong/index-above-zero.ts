@@ -1,0 +1,5 @@
+// expect: isAVowel("a") should return true
+// cause: indexOf gives 0 for the first vowel, so > 0 misses it. Use >= 0.
+function isAVowel(letter: string): boolean {
+  return "AEIOU".indexOf(letter.toUpperCase()) > 0;
+}

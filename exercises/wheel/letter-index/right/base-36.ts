@@ -1,0 +1,3 @@
+function letterIndex(letter: string): number {
+  return parseInt(letter, 36) - 10;
+}

@@ -1,0 +1,4 @@
+/** Sets the letter's flag in the array that it is given. */
+function markUsed(usedLetters: boolean[], letter: string): void {
+  usedLetters[letterIndex(letter)] = true;
+}

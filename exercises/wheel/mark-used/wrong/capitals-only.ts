@@ -1,0 +1,5 @@
+// expect: should set one flag and keep the rest. Afterwards usedLetters[0], the flag for A, is
+// cause: A small letter gives the wrong index. Change its case first.
+function markUsed(usedLetters: boolean[], letter: string): void {
+  usedLetters[letter.charCodeAt(0) - 65] = true;
+}

@@ -1,0 +1,8 @@
+// expect: With no letter used, "GRAND PIANO" should become "_____ _____"
+// cause: replace changes only the first match, so a repeated letter is given away.
+function maskPhrase(phrase: string, usedLetters: boolean[]): string {
+  for (let i = 0; i < 26; i++) {
+    if (!usedLetters[i]) phrase = phrase.replace(String.fromCharCode(65 + i), "_");
+  }
+  return phrase;
+}

@@ -1,0 +1,3 @@
+function makeUsedLetters(): boolean[] {
+  return Array.from({ length: 26 }, () => false);
+}

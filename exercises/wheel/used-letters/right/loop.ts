@@ -1,0 +1,7 @@
+function makeUsedLetters(): boolean[] {
+  const flags: boolean[] = [];
+  for (let i = 0; i < 26; i++) {
+    flags.push(false);
+  }
+  return flags;
+}

@@ -1,0 +1,5 @@
+// expect: makeUsedLetters() should make every entry false
+// cause: A new array has empty places, and empty is not false. Fill it.
+function makeUsedLetters(): boolean[] {
+  return new Array(26);
+}

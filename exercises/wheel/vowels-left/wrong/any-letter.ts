@@ -1,0 +1,5 @@
+// expect: With A, E, I, O, U used, hasVowelsLeft should return false
+// cause: An unused consonant is taken for a vowel. Look only at the five vowels.
+function hasVowelsLeft(usedLetters: boolean[]): boolean {
+  return usedLetters.includes(false);
+}
