@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { tokenize } from "../editor/syntax.ts";
+import { coloured } from "../editor/coloured.tsx";
 import { Waiting } from "../engine/Waiting.tsx";
 import { useHydrated } from "../useHydrated.ts";
 import type { Job } from "./useJob.ts";
@@ -61,9 +61,5 @@ export function Reply({ remark, job }: { remark?: Remark; job?: Job }): JSX.Elem
 }
 
 export function Code({ source }: { source: string }): JSX.Element {
-  return (
-    <code>
-      {tokenize(source).map(({ text, kind }) => (kind ? <span class={`editor-${kind}`}>{text}</span> : text))}
-    </code>
-  );
+  return <code>{coloured(source)}</code>;
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Chart, ChartInWords } from "./Chart.tsx";
 import { Action, Ask } from "./Controls.tsx";
 import { anyOf } from "./chance.ts";
-import { markPlayed, Picture } from "./Picture.tsx";
+import { Picture, type PictureProps, usePlayed } from "./Picture.tsx";
 import { MAX_GUESSES, SECRETS } from "./rules/bagels.ts";
 import { type BoxId, boxOf, type Flow, startFlow, withAnswer } from "./rules/flow.ts";
 import "./flow.css";
@@ -21,7 +21,8 @@ function replyIn({ path, turns, secret }: Flow): string {
 }
 
 /** Bagels, played on its own flow chart. */
-export function BagelsFlowChart({ id }: { id: string }): JSX.Element {
+export function BagelsFlowChart({ saveAs }: PictureProps): JSX.Element {
+  const [isPlayed, markPlayed] = usePlayed(saveAs);
   const [flow, setFlow] = useState(() => startFlow(anyOf(SECRETS)));
   // A new key replays the lighting, also when an answer takes the same path as the last.
   const [moves, setMoves] = useState(0);
@@ -30,7 +31,7 @@ export function BagelsFlowChart({ id }: { id: string }): JSX.Element {
   function show(next: Flow): void {
     setFlow(next);
     setMoves(moves + 1);
-    markPlayed(id);
+    markPlayed();
   }
   const answer = (text: string): void => show(withAnswer(flow, text, anyOf(SECRETS)));
 
@@ -50,7 +51,11 @@ export function BagelsFlowChart({ id }: { id: string }): JSX.Element {
   }
 
   return (
-    <Picture id={id} title="Play on the flow chart">
+    <Picture
+      title="Flow chart"
+      task="Play Bagels, and follow each answer along the arrows."
+      isPlayed={isPlayed}
+    >
       <div class="flow">
         <div class="flow-controls">
           <Ask

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { VERBATIM } from "../activities/Frame.tsx";
 
 interface AskProps {
   label: string;
@@ -31,10 +32,7 @@ export function Ask({ label, action, isNumeric, isClosed, onAnswer }: AskProps):
           readOnly={isClosed}
           inputMode={isNumeric ? "numeric" : "text"}
           maxLength={12}
-          autocomplete="off"
-          autocapitalize="off"
-          autocorrect="off"
-          spellcheck={false}
+          {...VERBATIM}
           enterkeyhint="send"
         />
       </label>

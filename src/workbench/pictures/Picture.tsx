@@ -1,27 +1,33 @@
 import type { ComponentChildren, JSX } from "preact";
-import { write } from "../storage/store.ts";
+import { Frame } from "../activities/Frame.tsx";
+import { isBoolean, shaped, useSaved } from "../activities/saved.ts";
 import "./pictures.css";
 
-export function markPlayed(id: string): void {
-  write(`activity:${id}`, true);
+export interface PictureProps {
+  saveAs: string;
+}
+
+const isSaved = shaped<{ done: boolean }>({ done: isBoolean });
+
+/** Only that it was played is saved. Each visit starts a new game. */
+export function usePlayed(saveAs: string): [isPlayed: boolean, markPlayed: () => void] {
+  const [{ done }, save] = useSaved(`picture:${saveAs}`, isSaved, { done: false });
+  return [done, () => save({ done: true })];
 }
 
 interface Props {
-  id: string;
   title: string;
+  task: string;
+  isPlayed: boolean;
   children: ComponentChildren;
 }
 
-export function Picture({ title, children }: Props): JSX.Element {
+export function Picture({ title, task, isPlayed, children }: Props): JSX.Element {
   return (
-    <section
-      aria-label={title}
-      style="padding:0.8rem;border:1px solid var(--border);border-radius:var(--radius);background:var(--surface)"
-    >
-      <div class="pic">
-        <p class="eyebrow">{title}</p>
-        {children}
+    <Frame kind={title} task={task} isDone={isPlayed}>
+      <div class="activity-part">
+        <div class="pic">{children}</div>
       </div>
-    </section>
+    </Frame>
   );
 }

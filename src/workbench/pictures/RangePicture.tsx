@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action, Ask, onMark, Says } from "./Controls.tsx";
 import { anyOf } from "./chance.ts";
-import { markPlayed, Picture } from "./Picture.tsx";
+import { Picture, type PictureProps, usePlayed } from "./Picture.tsx";
 import {
   guessIn,
   HIGHEST,
@@ -41,7 +41,8 @@ function newsOf(game: RangeGame): string {
 }
 
 /** Guess the Number, with the numbers that could still be the secret in view. */
-export function RangePicture({ id }: { id: string }): JSX.Element {
+export function RangePicture({ saveAs }: PictureProps): JSX.Element {
+  const [isPlayed, markPlayed] = usePlayed(saveAs);
   const [game, setGame] = useState(newGame);
   const [isRefused, setRefused] = useState(false);
   const middle = middleOf(rangeOf(game));
@@ -55,11 +56,11 @@ export function RangePicture({ id }: { id: string }): JSX.Element {
     const guess = guessIn(text);
     if (guess === undefined) setRefused(true);
     else show(withGuess(game, guess));
-    markPlayed(id);
+    markPlayed();
   }
 
   return (
-    <Picture id={id} title="Watch the range narrow">
+    <Picture title="The numbers left" task="Guess, and watch the range narrow." isPlayed={isPlayed}>
       <div class="pic-controls">
         <Ask label="Your guess" action="Guess" isNumeric isClosed={isOver(game)} onAnswer={answer} />
         <Action isOff={isOver(game)} onPress={() => answer(String(middle))}>

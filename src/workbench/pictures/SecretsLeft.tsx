@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action, Ask, onMark, Says } from "./Controls.tsx";
 import { anyOf } from "./chance.ts";
-import { markPlayed, Picture } from "./Picture.tsx";
+import { Picture, type PictureProps, usePlayed } from "./Picture.tsx";
 import {
   type Clued,
   cluesFor,
@@ -20,7 +20,7 @@ const MOST_TO_NAME = 8;
 
 function newsOf(secret: string, turns: readonly Clued[], left: readonly string[]): string {
   const turn = turns.at(-1);
-  if (!turn) return `Each dot is a secret: three different digits. Make a guess, and see how many still fit.`;
+  if (!turn) return `There are ${SECRETS.length} ways to pick three different digits. Make a guess.`;
   if (turn.guess === secret) return `${secret}: You got it! You found it on guess ${turns.length}.`;
   const reply = `${turn.guess} gets ${turn.clues}.`;
   if (turns.length === MAX_GUESSES) return `${reply} That was your last guess. The answer was ${secret}.`;
@@ -30,7 +30,8 @@ function newsOf(secret: string, turns: readonly Clued[], left: readonly string[]
 }
 
 /** Bagels, with every secret that still fits the clues in view. */
-export function SecretsLeft({ id }: { id: string }): JSX.Element {
+export function SecretsLeft({ saveAs }: PictureProps): JSX.Element {
+  const [isPlayed, markPlayed] = usePlayed(saveAs);
   const [secret, setSecret] = useState(() => anyOf(SECRETS));
   const [turns, setTurns] = useState<readonly Clued[]>([]);
   const [suspect, setSuspect] = useState("");
@@ -39,7 +40,7 @@ export function SecretsLeft({ id }: { id: string }): JSX.Element {
   const isOver = turns.at(-1)?.guess === secret || turns.length === MAX_GUESSES;
 
   function answer(guess: string): void {
-    markPlayed(id);
+    markPlayed();
     setRefused(!isGuess(guess));
     if (!isGuess(guess)) return;
     const clues = cluesFor(guess, secret);
@@ -60,7 +61,11 @@ export function SecretsLeft({ id }: { id: string }): JSX.Element {
   }
 
   return (
-    <Picture id={id} title="The secrets that still fit">
+    <Picture
+      title="The secrets left"
+      task="Each dot could be the secret. See how many fit the clues."
+      isPlayed={isPlayed}
+    >
       <div class="pic-controls">
         <Ask label="Your guess" action="Guess" isNumeric isClosed={isOver} onAnswer={answer} />
         <Action isOff={isOver} onPress={() => answer(anyOf(left))}>
@@ -101,7 +106,7 @@ export function SecretsLeft({ id }: { id: string }): JSX.Element {
           <i data-state="just-out" /> just ruled out
         </span>
         <span>
-          <i data-state="out" /> out before
+          <i data-state="out" /> earlier
         </span>
       </p>
       <Suspect suspect={suspect} turns={turns} onChange={setSuspect} />

@@ -10,7 +10,7 @@ interface Props {
 
 function verdictOn(suspect: string, turns: readonly Clued[]): string {
   if (!isGuess(suspect)) return "Pick a dot, or type three digits, to see why it is in or out.";
-  if (!SECRETS.includes(suspect)) return `No. A secret never has the same digit twice.`;
+  if (!SECRETS.includes(suspect)) return "No. A secret never has the same digit twice.";
   const turn = turns[turnAgainst(suspect, turns)];
   if (turn)
     return `No. If it were, ${turn.guess} would have got “${cluesFor(turn.guess, suspect)}”, not “${turn.clues}”.`;

@@ -1,35 +1,39 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action, Ask, onMark, Says } from "./Controls.tsx";
-import { markPlayed, Picture } from "./Picture.tsx";
+import { Picture, type PictureProps, usePlayed } from "./Picture.tsx";
 import { ALPHABET, type Attempt, attempt, GATES, NONE_USED } from "./rules/letters.ts";
 import "./letters.css";
 
 const SUGGESTIONS = ["t", "T", "a", "9", "hello"];
 
 function newsOf(latest: Attempt | undefined): string {
-  if (!latest)
-    return "Every flag starts as false. Type an answer, or pick a letter. Can you get all four refusals?";
+  if (!latest) return "Every flag starts as false. Type an answer, or pick a letter.";
   const { answer, refusal, index } = latest;
   if (!refusal)
-    return `“${answer}” is accepted. Flag ${index} becomes true, and "${answer.toUpperCase()}" is returned.`;
+    return `“${answer}” is accepted. Flag ${index} becomes true, and “${answer.toUpperCase()}” is returned.`;
   const why = index === undefined ? "No flag changes." : `Flag ${index} is true already.`;
   return `${answer === "" ? "An empty answer" : `“${answer}”`} is refused: ${refusal}. ${why}`;
 }
 
 /** What `getAConsonant` does with each answer, and with its 26 flags. */
-export function UsedLetters({ id }: { id: string }): JSX.Element {
+export function UsedLetters({ saveAs }: PictureProps): JSX.Element {
+  const [isPlayed, markPlayed] = usePlayed(saveAs);
   const [latest, setLatest] = useState<Attempt>();
   const used = latest?.used ?? NONE_USED;
   const raised = [...ALPHABET].flatMap((letter, index) => (used[index] ? `${index} for ${letter}` : []));
 
   function answer(text: string): void {
     setLatest(attempt(text, used));
-    markPlayed(id);
+    markPlayed();
   }
 
   return (
-    <Picture id={id} title="One flag for each letter">
+    <Picture
+      title="The 26 flags"
+      task="Raise a flag. Can you also get all four refusals?"
+      isPlayed={isPlayed}
+    >
       <div class="pic-controls">
         <Ask label="A consonant" action="Enter" onAnswer={answer} />
         {SUGGESTIONS.map((text) => (
