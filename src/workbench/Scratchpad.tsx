@@ -6,7 +6,7 @@ import { launchOf } from "./console/session.ts";
 import { problemLine, useSession } from "./console/useSession.ts";
 import { warmUp } from "./engine/client.ts";
 import { useWarmUp } from "./engine/useWarmUp.ts";
-import { useEditing } from "./useEditing.ts";
+import { type Editing, useEditing } from "./useEditing.ts";
 
 interface Props {
   source: string;
@@ -19,6 +19,27 @@ interface Props {
 /** An editor and a console, with no tests. */
 export function Scratchpad({ source, helpers = [], saveAs, minLines }: Props): JSX.Element {
   const editing = useEditing(source, saveAs === undefined ? undefined : "scratch", saveAs ?? "");
+  return (
+    <RunBench
+      label="Scratchpad"
+      editing={editing}
+      helpers={helpers}
+      isSaved={saveAs !== undefined}
+      minLines={minLines}
+    />
+  );
+}
+
+interface RunBenchProps {
+  label: string;
+  editing: Editing;
+  helpers: readonly PackHelper[];
+  isSaved: boolean;
+  minLines?: number;
+}
+
+/** A scratchpad whose text belongs to its parent. */
+export function RunBench({ label, editing, helpers, isSaved, minLines }: RunBenchProps): JSX.Element {
   const session = useSession();
   useWarmUp("compiler");
 
@@ -33,9 +54,9 @@ export function Scratchpad({ source, helpers = [], saveAs, minLines }: Props): J
   const played = session.state();
   return (
     <Bench
-      label="Scratchpad"
+      label={label}
       editing={editing}
-      isSaved={saveAs !== undefined}
+      isSaved={isSaved}
       helpers={helpers}
       actions={{ run, stop: session.isRunning() ? session.stop : undefined, reset }}
       markedLine={problemLine(session, editing.source)}

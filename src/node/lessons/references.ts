@@ -15,7 +15,7 @@ export function packNamed(packs: Packs, id: string | undefined, place: string): 
 }
 
 /** The functions that a sample uses and all that those use, each after those that it needs. */
-export function helpersOf(fence: Fence, packs: Packs): PackHelper[] {
+export function helpersOf(fence: Pick<Fence, "uses" | "place">, packs: Packs): PackHelper[] {
   const helpers = fence.uses.flatMap((id) => {
     const pack = packNamed(packs, id, fence.place);
     const { functionName: name, solution } = pack;

@@ -21,6 +21,8 @@ export interface Draft {
   edit(source: string): void;
   /** Swaps the whole text, keeping the old one in the history. */
   replace(source: string, reason: Reason): void;
+  /** Saves a text that has lost nothing of the learner's, and so needs no version. */
+  amend(source: string): void;
   /** Adds a text to the history. */
   keep(source: string, reason: Reason): void;
 }
@@ -83,6 +85,7 @@ export function openDraft(place: string, id: string, starter: string): Draft {
     source: current,
     versions: () => versionsOf(draftId),
     keep,
+    amend: save,
     edit(source: string): void {
       if (source === current()) return;
       const old = saved.get();
@@ -103,5 +106,12 @@ export function unsavedDraft(starter: string): Draft {
   const edit = (source: string): void => {
     text.value = source;
   };
-  return { source: () => text.value, versions: () => [], edit, replace: edit, keep: () => undefined };
+  return {
+    source: () => text.value,
+    versions: () => [],
+    edit,
+    replace: edit,
+    amend: edit,
+    keep: () => undefined,
+  };
 }

@@ -11,6 +11,7 @@ export const REASONS = {
   elsewhere: "From an earlier visit or another tab",
   reset: "Before Reset",
   restore: "Before going back to another version",
+  plan: "Before copying in your plan's code",
   checked: "Did not pass yet",
   passed: "Passed",
 } as const;

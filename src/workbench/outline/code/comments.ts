@@ -1,0 +1,110 @@
+import type { NumberedStep } from "../plan.ts";
+import {
+  cut,
+  find,
+  indented,
+  indentOf,
+  isBalanced,
+  type Line,
+  linesOf,
+  reword,
+  runFrom,
+  type Span,
+} from "./lines.ts";
+import { notesOf, oneLine, removedComment, stepComment } from "./wording.ts";
+
+// The numbered comments are all that ties code to its plan.
+
+const NUMBERED = /^\s*\/\/ ?(\d+(?:\.\d+)+|\d+\.)(?:\s+(.*))?$/;
+/** Code that carries on the statement before it. */
+const CARRIES_ON = /^\s*(?:else|catch|finally|case|default)\b/;
+
+function partsOf(line: Line): { label: string; words: string } | undefined {
+  const [, label, words = ""] = (!line.isInside && NUMBERED.exec(line.text)) || [];
+  return label === undefined ? undefined : { label, words: words.trim() };
+}
+
+/** Finds each step's comment: as it was written, or else by its words, or else by its number. */
+export function tagSteps(lines: readonly Line[], steps: readonly NumberedStep[]): void {
+  const comments = lines.flatMap((line) => {
+    const parts = partsOf(line);
+    return parts ? [{ line, ...parts }] : [];
+  });
+  for (const by of ["both", "words", "label"]) {
+    for (const step of steps.filter(({ id }) => commentAt(lines, id) < 0)) {
+      const found = comments.find(({ line, label, words }) => {
+        if (line.step !== undefined) return false;
+        return (by === "words" || label === step.label) && (by === "label" || words === oneLine(step.text));
+      });
+      if (found) found.line.step = step.id;
+    }
+  }
+}
+
+export function commentAt(lines: readonly Line[], id: number | undefined): number {
+  return id === undefined ? -1 : lines.findIndex(({ step }) => step === id);
+}
+
+function isOutsider(line: Line, id: number, steps: readonly NumberedStep[]): boolean {
+  if (line.step === undefined || line.step === id) return false;
+  return !steps.find((step) => step.id === line.step)?.within.includes(id);
+}
+
+/** A step's comment and all that is under it, smaller steps included. */
+export function spanOf(lines: readonly Line[], id: number, steps: readonly NumberedStep[]): Span {
+  const start = commentAt(lines, id);
+  return { start, end: runFrom(lines, start, (line) => isOutsider(line, id, steps)) };
+}
+
+/** False where the step's code is tangled with another's, as when its loop goes round the next step too. */
+export function canMove(lines: readonly Line[], id: number, steps: readonly NumberedStep[]): boolean {
+  const { start, end } = spanOf(lines, id, steps);
+  const own = lines.slice(start, end);
+  const codeFrom = (index: number): string => lines.slice(index).find(({ code }) => code.trim())?.code ?? "";
+  if (own.some((line) => isOutsider(line, id, steps))) return false;
+  if (own.every(({ code }) => !code.trim())) return true;
+  return (
+    isBalanced(own) && !lines[end]?.isInside && ![start, end].some((at) => CARRIES_ON.test(codeFrom(at)))
+  );
+}
+
+/** Takes away a deleted step's comment. Anything written under it stays, and then this gives true. */
+export function retire(lines: Line[], step: NumberedStep, steps: readonly NumberedStep[]): boolean {
+  const span = spanOf(lines, step.id, steps);
+  const line = lines[span.start];
+  if (!line) return false;
+  line.step = undefined;
+  const words = partsOf(line)?.words ?? "";
+  const isBare = runFrom(lines, span.start + 1, (next) => next.step !== undefined) === span.start + 1;
+  if (isBare && words === oneLine(step.text)) {
+    cut(lines, { start: span.start, end: span.start + 1 });
+    return false;
+  }
+  reword(line, removedComment({ ...step, text: words }));
+  return true;
+}
+
+export function removeNotes(lines: Line[], step: NumberedStep, helpers: readonly string[]): void {
+  for (const note of notesOf(step, helpers)) {
+    const at = find(lines, note, commentAt(lines, step.id));
+    if (at >= 0) lines.splice(at, 1);
+  }
+}
+
+/** Writes a step's comment and notes afresh. Words that the learner changed in the code are kept. */
+export function writeComment(
+  lines: Line[],
+  step: NumberedStep,
+  old: NumberedStep | undefined,
+  helpers: readonly string[],
+): void {
+  const at = commentAt(lines, step.id);
+  const line = lines[at];
+  if (!line) return;
+  const words = partsOf(line)?.words ?? "";
+  const isTheirs = ![old?.text ?? "", step.text, ""].map(oneLine).includes(words);
+  const keepsTheirs = isTheirs && old?.text === step.text;
+  reword(line, stepComment(keepsTheirs ? { ...step, text: words } : step));
+  const notes = [...notesOf(step, helpers), ...(isTheirs && !keepsTheirs ? [`// ${words}`] : [])];
+  lines.splice(at + 1, 0, ...indented(notes.flatMap(linesOf), indentOf(line)));
+}

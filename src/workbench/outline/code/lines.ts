@@ -1,0 +1,145 @@
+import jsTokens from "js-tokens";
+
+/** A line of a program, with what is needed to move it safely. */
+export interface Line {
+  text: string;
+  /** The text without its comments, with every string emptied. */
+  code: string;
+  /** It starts inside a string or comment, so its spaces matter. */
+  isInside: boolean;
+  /** How many more brackets are open at its end than at its start. */
+  opens: number;
+  /** The lowest that this count gets along the line. */
+  dips: number;
+  /** The id of the step whose numbered comment this is. */
+  step?: number;
+}
+
+/** From the line at `start` up to, but without, the line at `end`. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export const INDENT = 2;
+
+function emptyLine(isInside: boolean): Line {
+  return { text: "", code: "", isInside, opens: 0, dips: 0 };
+}
+
+export function linesOf(source: string): Line[] {
+  let line = emptyLine(false);
+  const lines = [line];
+  for (const { type, value } of jsTokens(source)) {
+    if (/String|Template|Regular/.test(type)) line.code += '""';
+    else if (!/Comment|LineTerminator/.test(type)) line.code += value;
+    if ((type === "Punctuator" && "{[(".includes(value)) || type === "TemplateHead") line.opens++;
+    if ((type === "Punctuator" && "}])".includes(value)) || type === "TemplateTail") line.opens--;
+    line.dips = Math.min(line.dips, line.opens);
+    for (const [index, piece] of value.split("\n").entries()) {
+      if (index > 0) {
+        line = emptyLine(type !== "LineTerminatorSequence");
+        lines.push(line);
+      }
+      line.text += piece;
+    }
+  }
+  return lines;
+}
+
+/** Whether every bracket, template and comment that is opened is also closed. */
+export function isClosed(source: string): boolean {
+  // A last line of our own falls inside whatever was left open.
+  const lines = linesOf(`${source}\n`);
+  return isBalanced(lines) && !lines.at(-1)?.isInside;
+}
+
+export function isBalanced(lines: readonly Line[]): boolean {
+  let depth = 0;
+  for (const { opens, dips } of lines) {
+    if (depth + dips < 0) return false;
+    depth += opens;
+  }
+  return depth === 0;
+}
+
+export function isBlank(line: Line | undefined): boolean {
+  return line !== undefined && !line.isInside && line.text.trim() === "";
+}
+
+export function indentOf(line: Line | undefined): number {
+  return Math.max(0, line?.text.search(/\S/) ?? 0);
+}
+
+export function indented(lines: readonly Line[], by: number): Line[] {
+  return lines.map((line) => {
+    if (line.isInside || isBlank(line)) return line;
+    return { ...line, text: " ".repeat(Math.max(0, indentOf(line) + by)) + line.text.trimStart() };
+  });
+}
+
+/** The index of the first line from `from` on that is just this text, or -1. */
+export function find(lines: readonly Line[], text: string, from: number = 0): number {
+  return lines.findIndex((line, index) => index >= from && !line.isInside && line.text.trim() === text);
+}
+
+/** Puts new words on a line, at its old indent. */
+export function reword(line: Line | undefined, text: string): void {
+  if (line) line.text = " ".repeat(indentOf(line)) + text;
+}
+
+/** Where the lines from `start` run into a bracket that closes around them, or into a line that `stops`. */
+export function runFrom(lines: readonly Line[], start: number, stops?: (line: Line) => boolean): number {
+  let depth = 0;
+  let end = start;
+  for (const line of lines.slice(start)) {
+    if (depth + line.dips < 0 || (depth === 0 && stops?.(line))) break;
+    depth += line.opens;
+    end++;
+  }
+  while (end > start && isBlank(lines[end - 1])) end--;
+  return end;
+}
+
+function isOpening(line: Line | undefined): boolean {
+  return line === undefined || line.code.trimEnd().endsWith("{");
+}
+
+function isClosing(line: Line | undefined): boolean {
+  return line === undefined || line.dips < 0;
+}
+
+/** Adds a paragraph, with a blank line between it and its neighbours. */
+export function paste(lines: Line[], at: number, paragraph: readonly Line[]): void {
+  const before = isBlank(lines[at - 1]) || isOpening(lines[at - 1]) ? [] : linesOf("");
+  const after = isBlank(lines[at]) || isClosing(lines[at]) ? [] : linesOf("");
+  lines.splice(at, 0, ...before, ...paragraph, ...after);
+}
+
+/** Takes out a paragraph, and the blank line that it no longer needs. */
+export function cut(lines: Line[], { start, end }: Span): Line[] {
+  const paragraph = lines.splice(start, end - start);
+  if (isBlank(lines[start - 1]) && (isBlank(lines[start]) || isClosing(lines[start])))
+    lines.splice(start - 1, 1);
+  else if (isOpening(lines[start - 1]) && isBlank(lines[start])) lines.splice(start, 1);
+  return paragraph;
+}
+
+export function countUses(lines: readonly Line[], name: string): number {
+  return lines.flatMap(({ code }) => code.split(/[^\w$]+/)).filter((word) => word === name).length;
+}
+
+export function isDeclared(lines: readonly Line[], name: string): boolean {
+  const declaration = new RegExp(`\\b(?:function|let|const|var)\\s+${name}\\b`);
+  return lines.some(({ code }) => declaration.test(code));
+}
+
+/** The lines between a function's braces, if it is declared with its braces on lines of their own. */
+export function bodyOf(lines: readonly Line[], name: string): Span | undefined {
+  const header = new RegExp(`^\\s*(?:export\\s+)?function\\s+${name}\\s*\\(`);
+  const first = lines.findIndex(({ code }) => header.test(code));
+  if (first < 0) return undefined;
+  const last = lines.findIndex(({ code }, index) => index >= first && code.includes("{"));
+  if (last < 0 || !isOpening(lines[last])) return undefined;
+  return { start: last + 1, end: runFrom(lines, last + 1) };
+}

@@ -1,0 +1,60 @@
+import type { NumberedStep } from "../plan.ts";
+import { commentAt, spanOf } from "./comments.ts";
+import { bodyOf, INDENT, indentOf, type Line, runFrom } from "./lines.ts";
+
+interface Place {
+  at: number;
+  indent: number;
+}
+
+function parentOf(step: NumberedStep): number | undefined {
+  return step.within.at(-1);
+}
+
+/** The steps that have a new parent, or that now follow a step which they used to come before. */
+export function movedSteps(before: readonly NumberedStep[], after: readonly NumberedStep[]): Set<number> {
+  const moved = new Set<number>();
+  const furthest = new Map<number | undefined, number>();
+  for (const step of after) {
+    const index = before.findIndex(({ id }) => id === step.id);
+    const old = before[index];
+    if (!old) continue;
+    if (parentOf(old) !== parentOf(step) || index < (furthest.get(parentOf(step)) ?? 0)) moved.add(step.id);
+    else furthest.set(parentOf(step), index);
+  }
+  return moved;
+}
+
+/** At the end of a function, but before a closing `return`. */
+function endOfFunction(lines: readonly Line[], name: string | undefined): Place | undefined {
+  const body = name && bodyOf(lines, name);
+  if (!body) return undefined;
+  return { at: runFrom(lines, body.start, ({ code }) => /^\s*return\b/.test(code)), indent: INDENT };
+}
+
+/** Under the parent's code, or inside it when it ends with an empty loop or `if`. */
+function endOfParent(lines: readonly Line[], parent: NumberedStep, steps: readonly NumberedStep[]): Place {
+  const { start, end } = spanOf(lines, parent.id, steps);
+  const opener = lines.findLastIndex(({ text }, index) => index < end - 1 && text.trim() !== "");
+  const isEmptyBlock = lines[end - 1]?.code.trim() === "}" && lines[opener]?.code.trimEnd().endsWith("{");
+  return { at: isEmptyBlock ? opener + 1 : end, indent: indentOf(lines[start]) + INDENT };
+}
+
+/** Where a step goes, once the steps before it are in the code. */
+export function placeFor(lines: readonly Line[], step: NumberedStep, steps: readonly NumberedStep[]): Place {
+  const siblings = steps.filter((other) => parentOf(other) === parentOf(step));
+  const index = siblings.indexOf(step);
+  const previous = siblings[index - 1];
+  const next = siblings
+    .slice(index + 1)
+    .map(({ id }) => commentAt(lines, id))
+    .find((at) => at >= 0);
+  const span = previous && spanOf(lines, previous.id, steps);
+  if (next !== undefined && (!span || (next > span.start && next < span.end))) {
+    return { at: next, indent: indentOf(lines[next]) };
+  }
+  if (span) return { at: span.end, indent: indentOf(lines[span.start]) };
+  const parent = steps.find(({ id }) => id === parentOf(step));
+  if (parent) return endOfFunction(lines, parent.functionName) ?? endOfParent(lines, parent, steps);
+  return endOfFunction(lines, "main") ?? { at: lines.length, indent: 0 };
+}
