@@ -18,6 +18,8 @@ import { notesOf, oneLine, removedComment, stepComment } from "./wording.ts";
 const NUMBERED = /^\s*\/\/ ?(\d+(?:\.\d+)+|\d+\.)(?:\s+(.*))?$/;
 /** Code that carries on the statement before it. */
 const CARRIES_ON = /^\s*(?:else|catch|finally|case|default)\b/;
+/** Code that is waiting for the rest of its statement, such as an `if` with no braces. */
+const UNFINISHED = /(?:^\s*(?:(?:}\s*)?else\s+)?(?:if|while|for)\b.*\)|\belse|[=&|?.,])\s*$/;
 
 function partsOf(line: Line): { label: string; words: string } | undefined {
   const [, label, words = ""] = (!line.isInside && NUMBERED.exec(line.text)) || [];
@@ -56,16 +58,19 @@ export function spanOf(lines: readonly Line[], id: number, steps: readonly Numbe
   return { start, end: runFrom(lines, start, (line) => isOutsider(line, id, steps)) };
 }
 
+function isBetweenStatements(lines: readonly Line[], at: number): boolean {
+  const before = lines.slice(0, at).findLast(({ code }) => code.trim());
+  const after = lines.slice(at).find(({ code }) => code.trim());
+  return !lines[at]?.isInside && !UNFINISHED.test(before?.code ?? "") && !CARRIES_ON.test(after?.code ?? "");
+}
+
 /** False where the step's code is tangled with another's, as when its loop goes round the next step too. */
 export function canMove(lines: readonly Line[], id: number, steps: readonly NumberedStep[]): boolean {
   const { start, end } = spanOf(lines, id, steps);
   const own = lines.slice(start, end);
-  const codeFrom = (index: number): string => lines.slice(index).find(({ code }) => code.trim())?.code ?? "";
   if (own.some((line) => isOutsider(line, id, steps))) return false;
   if (own.every(({ code }) => !code.trim())) return true;
-  return (
-    isBalanced(own) && !lines[end]?.isInside && ![start, end].some((at) => CARRIES_ON.test(codeFrom(at)))
-  );
+  return isBalanced(own) && isBetweenStatements(lines, start) && isBetweenStatements(lines, end);
 }
 
 /** Takes away a deleted step's comment. Anything written under it stays, and then this gives true. */
