@@ -29,6 +29,8 @@ export function compareLines(prediction: string, output: string): ComparedLine[]
 export function describeMiss(lines: readonly ComparedLine[]): string {
   const index = lines.findIndex((line) => !line.matches);
   const { said, printed } = lines[index] ?? {};
+  const whole = (side: "said" | "printed"): string => essenceOf(lines.map((line) => line[side] ?? "").join(" "));
+  if (whole("said") === whole("printed")) return "All of it is there. But each console.log prints a line of its own.";
   if (said === undefined) return "You were right as far as you went, but it prints more.";
   if (printed === undefined) return "You had every line that it prints, but it stops sooner.";
   const [yours, real] = [essenceOf(said), essenceOf(printed)];
