@@ -1,0 +1,6 @@
+// Read the first bag.
+
+// Read the second bag.
+
+// Print the total.
+

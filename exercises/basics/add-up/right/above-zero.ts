@@ -1,0 +1,7 @@
+let total = 0;
+let coins = Number(prompt("Coins in the bag?"));
+while (coins > 0) {
+  total = total + coins;
+  coins = Number(prompt("Coins in the bag?"));
+}
+console.log(`The total is ${total}`);

@@ -1,0 +1,8 @@
+let total = 0;
+let coins = Number(prompt("Coins in the bag?"));
+while (coins !== 0) {
+  total = total + coins;
+  console.log("So far the total is", total);
+  coins = Number(prompt("Coins in the bag?"));
+}
+console.log(`The total is ${total}`);

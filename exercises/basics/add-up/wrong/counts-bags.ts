@@ -1,0 +1,9 @@
+// expect: ?
+// cause: This counts the bags. Add the coins in each one.
+let total = 0;
+let coins = Number(prompt("Coins in the bag?"));
+while (coins !== 0) {
+  total = total + 1;
+  coins = Number(prompt("Coins in the bag?"));
+}
+console.log(`The total is ${total}`);

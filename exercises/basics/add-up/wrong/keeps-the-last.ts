@@ -1,0 +1,9 @@
+// expect: ?
+// cause: Each bag replaces the total. Add it to what the total already holds.
+let total = 0;
+let coins = Number(prompt("Coins in the bag?"));
+while (coins !== 0) {
+  total = coins;
+  coins = Number(prompt("Coins in the bag?"));
+}
+console.log(`The total is ${total}`);

@@ -1,0 +1,9 @@
+// expect: ?
+// cause: Before any bag is counted, the total should be 0.
+let total = 1;
+let coins = Number(prompt("Coins in the bag?"));
+while (coins !== 0) {
+  total = total + coins;
+  coins = Number(prompt("Coins in the bag?"));
+}
+console.log(`The total is ${total}`);

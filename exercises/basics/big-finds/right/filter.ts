@@ -1,0 +1,1 @@
+const bigFinds = (a: number[]): number[] => a.filter((n) => n >= 5);

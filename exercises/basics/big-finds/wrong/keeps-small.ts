@@ -1,0 +1,12 @@
+// expect: ?
+// cause: The comparison points the wrong way, so the small finds are kept.
+const BIG = 5;
+function bigFinds(finds: number[]): number[] {
+  const big: number[] = [];
+  for (const coins of finds) {
+    if (coins < BIG) {
+      big.push(coins);
+    }
+  }
+  return big;
+}

@@ -1,0 +1,1 @@
+const countLetter = (t: string, l: string): number => t.split(l).length - 1;

@@ -1,0 +1,11 @@
+// expect: ?
+// cause: It always looks for the same letter. Use the parameter.
+function countLetter(text: string, letter: string): number {
+  let count = 0;
+  for (const character of text) {
+    if (character === "a") {
+      count = count + 1;
+    }
+  }
+  return count;
+}

@@ -1,0 +1,11 @@
+// expect: ?
+// cause: for...in gives the indexes. Use for...of to get the characters.
+function countLetter(text: string, letter: string): number {
+  let count = 0;
+  for (const character in text) {
+    if (character === letter) {
+      count = count + 1;
+    }
+  }
+  return count;
+}

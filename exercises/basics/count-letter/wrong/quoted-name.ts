@@ -1,0 +1,11 @@
+// expect: ?
+// cause: A name in quotes is only text. Take the quotes off to use the parameter.
+function countLetter(text: string, letter: string): number {
+  let count = 0;
+  for (const character of text) {
+    if (character === "letter") {
+      count = count + 1;
+    }
+  }
+  return count;
+}

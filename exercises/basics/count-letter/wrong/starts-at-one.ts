@@ -1,0 +1,11 @@
+// expect: ?
+// cause: Before any letter is seen, the count should be 0.
+function countLetter(text: string, letter: string): number {
+  let count = 1;
+  for (const character of text) {
+    if (character === letter) {
+      count = count + 1;
+    }
+  }
+  return count;
+}

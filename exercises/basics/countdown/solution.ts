@@ -1,0 +1,5 @@
+const start = Number(prompt("Start from?"));
+for (let count = start; count >= 1; count--) {
+  console.log(count);
+}
+console.log("Lift off!");

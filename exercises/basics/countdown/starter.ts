@@ -1,0 +1,6 @@
+// Read the starting number.
+
+// Print each number from there down to 1.
+
+// Say lift off.
+

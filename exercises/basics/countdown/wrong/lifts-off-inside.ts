@@ -1,0 +1,7 @@
+// expect: ?
+// cause: The last message is inside the loop. Move it after the closing brace.
+const start = Number(prompt("Start from?"));
+for (let count = start; count >= 1; count--) {
+  console.log(count);
+  console.log("Lift off!");
+}

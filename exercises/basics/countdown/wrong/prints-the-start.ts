@@ -1,0 +1,7 @@
+// expect: ?
+// cause: The loop prints the starting number each time. Print the variable that counts.
+const start = Number(prompt("Start from?"));
+for (let count = start; count >= 1; count--) {
+  console.log(start);
+}
+console.log("Lift off!");

@@ -1,0 +1,7 @@
+// expect: ?
+// cause: The loop stops one short. Use >= to include 1.
+const start = Number(prompt("Start from?"));
+for (let count = start; count > 1; count--) {
+  console.log(count);
+}
+console.log("Lift off!");

@@ -1,0 +1,2 @@
+let who = prompt("Name");
+console.log("Hello there,", who);

@@ -1,0 +1,1 @@
+console.log("hello " + prompt("Who goes there?"));

@@ -1,0 +1,4 @@
+// Ask for the name, and keep it in a variable.
+
+// Print hello and the name.
+

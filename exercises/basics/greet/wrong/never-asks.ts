@@ -1,0 +1,4 @@
+// expect: ?
+// cause: The question is printed, but nothing waits for an answer. Ask it with prompt.
+const name = console.log("What is your name?");
+console.log(`Hello, ${name}!`);

@@ -1,0 +1,4 @@
+// expect: ?
+// cause: A name in braces needs a $ before it, or it is printed as it is.
+const name = prompt("What is your name?");
+console.log(`Hello, {name}!`);

@@ -1,0 +1,4 @@
+// expect: ?
+// cause: ${...} only works between backticks. Between ordinary quotes it is printed as it is.
+const name = prompt("What is your name?");
+console.log("Hello, ${name}!");

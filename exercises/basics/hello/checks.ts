@@ -1,0 +1,3 @@
+import { defineChecks, test } from "stepwise/checks";
+
+export default defineChecks([test("It says hello to the world", (t) => t.run().expect("hello world"))]);

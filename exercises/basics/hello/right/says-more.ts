@@ -1,0 +1,2 @@
+console.log("*** HELLO, WORLD ***");
+console.log("I am Ada.");

@@ -1,0 +1,2 @@
+console.log("Hello");
+console.log("World");

@@ -1,0 +1,2 @@
+// Type your line below this one.
+

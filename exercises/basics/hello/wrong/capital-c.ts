@@ -1,0 +1,3 @@
+// expect: ?
+// cause: Capitals matter in code. Write console.log in small letters.
+Console.log("Hello, world!");

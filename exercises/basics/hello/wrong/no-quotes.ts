@@ -1,0 +1,3 @@
+// expect: ?
+// cause: Text needs a quote mark at each end. Without them, the computer takes the words for names.
+console.log(Hello, world);

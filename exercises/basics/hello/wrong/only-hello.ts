@@ -1,0 +1,3 @@
+// expect: ?
+// cause: The program runs, but a word is missing from its text.
+console.log("Hello!");

@@ -1,0 +1,6 @@
+// expect: ?
+// cause: A number such as 2.5 is in range, but it is not whole. Ask Number.isInteger too.
+const DOORS = 3;
+function isDoor(door: number): boolean {
+  return door >= 1 && door <= DOORS;
+}

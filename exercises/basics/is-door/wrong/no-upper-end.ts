@@ -1,0 +1,6 @@
+// expect: ?
+// cause: Nothing refuses a number that is too big.
+const DOORS = 3;
+function isDoor(door: number): boolean {
+  return Number.isInteger(door) && door >= 1;
+}

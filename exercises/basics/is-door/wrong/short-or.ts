@@ -1,0 +1,5 @@
+// expect: ?
+// cause: Each side of || must be a whole comparison, with its own ===.
+function isDoor(door: number): boolean {
+  return door === 1 || 2 || 3;
+}

@@ -1,0 +1,24 @@
+import { defineChecks, type Tester, test } from "stepwise/checks";
+
+function knocks(t: Tester, wrongWords: readonly string[]): void {
+  t.play(function* (opening) {
+    opening.expectQuestion();
+    for (const word of wrongWords) {
+      const turn = yield word;
+      turn.expectQuestion("That is not the password.");
+      if (!turn.whole.says("try again")) turn.expect("try again");
+      if (turn.says("come in")) turn.should("keep the door shut", 'said "come in"');
+    }
+    const last = yield "sesame";
+    last.expectEnd();
+    last.expect("come in", ["try again"]);
+  });
+}
+
+export default defineChecks([
+  test("sesame gets you in at once", (t) => knocks(t, [])),
+  test("It asks as often as it takes", (t) => {
+    knocks(t, ["please"]);
+    knocks(t, ["please", "hello", "", "ses", ...Array(20).fill("open")]);
+  }),
+]);

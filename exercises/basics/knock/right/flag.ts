@@ -1,0 +1,5 @@
+let open = false;
+while (!open) {
+  open = prompt("Word?") === "sesame";
+  console.log(open ? "COME IN" : "TRY AGAIN");
+}

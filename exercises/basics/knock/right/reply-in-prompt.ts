@@ -1,0 +1,5 @@
+let w = prompt("Password?");
+while (w !== "sesame") {
+  w = prompt("Try again:");
+}
+console.log("Come in");

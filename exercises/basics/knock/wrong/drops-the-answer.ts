@@ -1,0 +1,8 @@
+// expect: ?
+// cause: The new answer is not stored, so the loop keeps testing the first one.
+let word = prompt("Password?");
+while (word !== "sesame") {
+  console.log("Try again.");
+  prompt("Password?");
+}
+console.log("Come in!");

@@ -1,0 +1,3 @@
+function lastLetter(word: string): string {
+  return word.toUpperCase()[word.length - 1];
+}

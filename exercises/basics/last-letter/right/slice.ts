@@ -1,0 +1,3 @@
+function lastLetter(word: string): string {
+  return word.slice(-1).toUpperCase();
+}

@@ -1,0 +1,5 @@
+// expect: ?
+// cause: Index 5 is only the last in a word of six letters. Use the length.
+function lastLetter(word: string): string {
+  return word[5].toUpperCase();
+}

@@ -1,0 +1,5 @@
+// expect: ?
+// cause: Index 0 is the first letter. The last is at the length minus 1.
+function lastLetter(word: string): string {
+  return word[0].toUpperCase();
+}

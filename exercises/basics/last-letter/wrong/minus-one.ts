@@ -1,0 +1,5 @@
+// expect: ?
+// cause: An index cannot count from the end. Use the length minus 1.
+function lastLetter(word: string): string {
+  return word[-1].toUpperCase();
+}

@@ -1,0 +1,5 @@
+// expect: ?
+// cause: The letter is right, but it needs toUpperCase().
+function lastLetter(word: string): string {
+  return word[word.length - 1];
+}

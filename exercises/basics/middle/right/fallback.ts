@@ -1,0 +1,1 @@
+const middle = (a: number[]): number => a[a.length >> 1] ?? 0;

@@ -1,0 +1,8 @@
+// expect: ?
+// cause: Two arrays are never === unless they are the very same one. Test the length.
+function middle(items: number[]): number {
+  if (items === []) {
+    return 0;
+  }
+  return items[Math.floor(items.length / 2)];
+}

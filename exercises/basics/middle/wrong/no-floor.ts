@@ -1,0 +1,8 @@
+// expect: ?
+// cause: / keeps the decimals, and there is no item at index 1.5. Use Math.floor.
+function middle(items: number[]): number {
+  if (items.length === 0) {
+    return 0;
+  }
+  return items[(items.length / 2)];
+}

@@ -1,0 +1,8 @@
+// expect: ?
+// cause: Python's // rounds down. Use Math.floor.
+function middle(items: number[]): number {
+  if (items.length === 0) {
+    return 0;
+  }
+  return items[Math.round(items.length / 2)];
+}

@@ -1,0 +1,1 @@
+console.log(prompt("Want to come in?") === "sesame" ? "COME IN" : "GO AWAY");

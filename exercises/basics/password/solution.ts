@@ -1,0 +1,6 @@
+const word = prompt("Password?");
+if (word === "sesame") {
+  console.log("Come in!");
+} else {
+  console.log("Go away!");
+}

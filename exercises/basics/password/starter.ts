@@ -1,0 +1,4 @@
+// Ask for the password.
+
+// If it is sesame, say come in. Otherwise, say go away.
+

@@ -1,0 +1,8 @@
+// expect: ?
+// cause: Comparing text is exact. The password has a small s.
+const word = prompt("Password?");
+if (word === "Sesame") {
+  console.log("Come in!");
+} else {
+  console.log("Go away!");
+}

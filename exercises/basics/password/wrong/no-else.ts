@@ -1,0 +1,7 @@
+// expect: ?
+// cause: The second reply is outside the if, so it is always printed. Put it inside else { ... }.
+const word = prompt("Password?");
+if (word === "sesame") {
+  console.log("Come in!");
+}
+console.log("Go away!");

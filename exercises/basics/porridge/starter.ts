@@ -1,0 +1,4 @@
+// Read the temperature.
+
+// Say too cold, too hot or just right.
+

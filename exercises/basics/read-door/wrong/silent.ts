@@ -1,0 +1,9 @@
+// expect: ?
+// cause: The player is asked again, but not told why.
+function readDoor(): number {
+  let door = Number(prompt("Door 1, 2 or 3?"));
+  while (!isDoor(door)) {
+    door = Number(prompt("Door 1, 2 or 3?"));
+  }
+  return door;
+}

@@ -1,0 +1,10 @@
+// expect: ?
+// cause: An if asks again only once. Use while.
+function readDoor(): number {
+  let door = Number(prompt("Door 1, 2 or 3?"));
+  if (!isDoor(door)) {
+    console.log("No such door.");
+    door = Number(prompt("Door 1, 2 or 3?"));
+  }
+  return door;
+}

@@ -1,0 +1,9 @@
+// expect: ?
+// cause: With ||, one true part is enough. All the parts must be true here, so use &&.
+const DOORS = 20;
+const door = Number(prompt("Which door?"));
+if (Number.isInteger(door) || door >= 1 || door <= DOORS) {
+  console.log("It opens.");
+} else {
+  console.log("No such door.");
+}

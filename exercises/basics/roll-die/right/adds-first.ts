@@ -1,0 +1,3 @@
+function rollDie(sides: number): number {
+  return Math.floor(Math.random() * sides + 1);
+}

@@ -1,0 +1,3 @@
+function rollDie(sides: number): number {
+  return sides - Math.floor(Math.random() * sides);
+}

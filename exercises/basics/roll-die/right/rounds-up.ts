@@ -1,0 +1,3 @@
+function rollDie(sides: number): number {
+  return Math.ceil(Math.random() * sides);
+}

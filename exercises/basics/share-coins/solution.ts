@@ -1,0 +1,5 @@
+const FRIENDS = 3;
+
+const coins = Number(prompt("How many coins?"));
+console.log(`Each gets ${Math.floor(coins / FRIENDS)}`);
+console.log(`${coins % FRIENDS} left over`);

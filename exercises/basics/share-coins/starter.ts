@@ -1,0 +1,6 @@
+// Read the number of coins.
+
+// Print the share.
+
+// Print what is left over.
+

@@ -1,0 +1,6 @@
+// expect: ?
+// cause: Taking away 3 does not give what remains. Use % for that.
+const FRIENDS = 3;
+const coins = Number(prompt("How many coins?"));
+console.log(`Each gets ${Math.floor(coins / FRIENDS)}`);
+console.log(`${coins - FRIENDS} left over`);

@@ -1,0 +1,3 @@
+function showFind(coins: number): void {
+  console.log(`You find ${coins} ${coins === 1 ? "coin" : "coins"}.`);
+}

@@ -1,0 +1,6 @@
+// expect: ?
+// cause: The number arrives in the parameter, so there is no need to ask for it.
+function showFind(coins: number): void {
+  coins = Number(prompt("Coins?"));
+  console.log(`You find ${coins} coins!`);
+}

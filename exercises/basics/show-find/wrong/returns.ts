@@ -1,0 +1,5 @@
+// expect: ?
+// cause: The message is returned, so nobody sees it. This function should print it.
+function showFind(coins: number): string {
+  return (`You find ${coins} coins!`);
+}

@@ -1,0 +1,33 @@
+import { defineChecks, range, type Tester, test } from "stepwise/checks";
+
+const DOORS = [1, 2, 3];
+const GAMES = 60;
+
+function loses(t: Tester, door: number, seed: number): boolean {
+  const turn = t.run({ answers: [String(door)], chance: { seed } });
+  const lost = turn.says("you lose");
+  if (lost === turn.says("you win")) turn.should('say either "you win" or "you lose"');
+  return lost;
+}
+
+export default defineChecks([
+  test("Any door can win, and any door can lose", (t) => {
+    for (const door of DOORS) {
+      const losses = range(1, GAMES).filter((seed) => loses(t, door, seed)).length;
+      if (losses === 0)
+        t.fail(`Door ${door} never lost in ${GAMES} games. The dragon should sometimes be behind it.`);
+      if (losses === GAMES)
+        t.fail(`Door ${door} never won in ${GAMES} games. The dragon should sometimes be elsewhere.`);
+    }
+  }),
+  test("One door in three hides the dragon", (t) => {
+    const losingDoors = range(1, GAMES).map((seed) => DOORS.filter((door) => loses(t, door, seed)).length);
+    const losses = losingDoors.reduce((sum, count) => sum + count, 0);
+    if (losses * 2 > GAMES * DOORS.length)
+      t.fail("The player lost most games. Only the dragon's door should lose.");
+    // A program may roll the player's luck and not the dragon's door. Then all three doors fare alike.
+    const hasHidingPlace = losingDoors.includes(1);
+    if (losses === 0 || (hasHidingPlace && losingDoors.includes(0)))
+      t.fail("In some games all three doors win. The dragon should always be behind door 1, 2 or 3.");
+  }),
+]);

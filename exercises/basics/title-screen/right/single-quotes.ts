@@ -1,0 +1,2 @@
+console.log('DRAGON DOORS');
+console.log('Good luck!');

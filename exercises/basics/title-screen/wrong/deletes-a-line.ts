@@ -1,0 +1,3 @@
+// expect: ?
+// cause: The error is gone, but so is the line. Put it back, and mend its spelling.
+console.log("DRAGON DOORS");

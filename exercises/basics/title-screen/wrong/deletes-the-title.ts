@@ -1,0 +1,3 @@
+// expect: ?
+// cause: The error is gone, but so is the title. Put it back, with a quote mark at each end.
+console.log("Good luck!");

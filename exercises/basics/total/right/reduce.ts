@@ -1,0 +1,1 @@
+const getTotal = (a: number[]): number => a.reduce((x, y) => x + y, 0);

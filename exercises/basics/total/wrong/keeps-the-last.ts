@@ -1,0 +1,9 @@
+// expect: ?
+// cause: Each number replaces the total. Add it to what the total already holds.
+function getTotal(finds: number[]): number {
+  let total = 0;
+  for (const coins of finds) {
+    total = coins;
+  }
+  return total;
+}

@@ -1,0 +1,1 @@
+const treasureValue = (g: number, c: number): number => g * 10 + c;

@@ -1,0 +1,6 @@
+// expect: ?
+// cause: The coins are left out of the sum.
+const GEM_VALUE = 10;
+function treasureValue(gems: number, coins: number): number {
+  return gems * GEM_VALUE;
+}

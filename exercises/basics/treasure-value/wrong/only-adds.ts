@@ -1,0 +1,6 @@
+// expect: ?
+// cause: Each gem is counted as one coin. Multiply the gems by 10.
+const GEM_VALUE = 10;
+function treasureValue(gems: number, coins: number): number {
+  return gems + coins;
+}

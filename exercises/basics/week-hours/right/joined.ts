@@ -1,0 +1,1 @@
+console.log("3 weeks = " + 24 * 7 * 3 + " HOURS!");

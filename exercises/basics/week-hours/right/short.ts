@@ -1,0 +1,1 @@
+console.log(21 * 24, "hours");

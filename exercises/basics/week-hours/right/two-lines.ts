@@ -1,0 +1,2 @@
+console.log(3 * 7 * 24);
+console.log("hours");

@@ -1,0 +1,1 @@
+console.log("The dragon slept for", 3 * 7 * 24, "hours");

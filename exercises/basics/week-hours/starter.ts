@@ -1,0 +1,2 @@
+// Print how many hours there are in 3 weeks.
+

@@ -1,0 +1,3 @@
+// expect: ?
+// cause: The numbers are added. Multiply them with *.
+console.log("The dragon slept for", 3 + 7 + 24, "hours");

@@ -1,0 +1,3 @@
+// expect: ?
+// cause: That is one week. The dragon slept for three.
+console.log("The dragon slept for", 7 * 24, "hours");
