@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "0", the program should end, but it asked another question
 // cause: The answer is still text. Turn it into a number with Number(...) first.
 let total = 0;
 let coins = (prompt("Coins in the bag?"));

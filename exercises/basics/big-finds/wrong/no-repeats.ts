@@ -1,4 +1,4 @@
-// expect: ?
+// expect: bigFinds([6, 6]) should return [6, 6], but it returned [6]
 // cause: A repeated find is dropped, but each one should be kept.
 const BIG = 5;
 function bigFinds(finds: number[]): number[] {

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: bigFinds([6, 2, 5, 1]) should return [6, 5], but it returned "6, 5"
 // cause: join makes a string. Return the array itself.
 const BIG = 5;
 function bigFinds(finds: number[]): number[] {

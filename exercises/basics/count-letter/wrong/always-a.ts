@@ -1,4 +1,4 @@
-// expect: ?
+// expect: countLetter("dragon doors", "d") should return 2, but it returned 1
 // cause: It always looks for the same letter. Use the parameter.
 function countLetter(text: string, letter: string): number {
   let count = 0;

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: countLetter("banana", "a") should return 3, but it returned 0
 // cause: A name in quotes is only text. Take the quotes off to use the parameter.
 function countLetter(text: string, letter: string): number {
   let count = 0;

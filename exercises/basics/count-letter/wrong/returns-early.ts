@@ -1,4 +1,4 @@
-// expect: ?
+// expect: countLetter("banana", "a") should return 3, but it returned 1
 // cause: A return inside the loop ends the function at the first match. Return after the loop.
 function countLetter(text: string, letter: string): number {
   let count = 0;

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "1", the program should say only "dragon wakes", but it also said "you escape"
 // cause: The escape is announced even when the dragon woke. Put it inside an if.
 const ROOMS = 3;
 const DOORS = 3;

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: In 50 games of picking door 1, the dragon never woke after the first room
 // cause: The dragon is hidden once, before the loop. Hide it inside the loop, so that it moves.
 const ROOMS = 3;
 const DOORS = 3;

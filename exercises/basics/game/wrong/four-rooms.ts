@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "1", the program should end, but it asked another question
 // cause: The loop goes round once too often. Use < and not <=.
 const ROOMS = 3;
 const DOORS = 3;

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "1", the program should end, but it asked another question
 // cause: Nothing tells the loop that the dragon is awake, so the game goes on.
 const ROOMS = 3;
 const DOORS = 3;

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "1", the program should say "total is 3", but it said "total is 2"
 // cause: The coins are rolled twice, so the number shown is not the number kept. Roll once, into a variable.
 const ROOMS = 3;
 const DOORS = 3;

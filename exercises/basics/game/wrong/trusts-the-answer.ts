@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "4", the program should only ask again, but it took it for a door
 // cause: Any answer is taken for a door. readDoor asks until it gets a real one.
 const ROOMS = 3;
 const DOORS = 3;

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "sesame", the program stopped with an error. Line 6
 // cause: A const cannot be given a new value. Declare it with let.
 const word = prompt("Password?");
 while (word !== "sesame") {

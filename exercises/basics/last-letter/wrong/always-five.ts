@@ -1,4 +1,4 @@
-// expect: ?
+// expect: lastLetter("gold") stopped with an error. Line 4
 // cause: Index 5 is only the last in a word of six letters. Use the length.
 function lastLetter(word: string): string {
   return word[5].toUpperCase();

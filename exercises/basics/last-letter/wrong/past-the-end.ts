@@ -1,4 +1,4 @@
-// expect: ?
+// expect: lastLetter("dragon") stopped with an error. Line 4
 // cause: Indexes start at 0, so the last one is the length minus 1.
 function lastLetter(word: string): string {
   return word[word.length].toUpperCase();

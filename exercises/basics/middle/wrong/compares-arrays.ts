@@ -1,4 +1,4 @@
-// expect: ?
+// expect: middle([]) should return 0, but it returned nothing
 // cause: Two arrays are never === unless they are the very same one. Test the length.
 function middle(items: number[]): number {
   if (items === []) {

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: middle([]) should return 0, but it returned nothing
 // cause: An empty array counts as true here. Test whether its length is 0.
 function middle(items: number[]): number {
   if (!items) {

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: middle([4, 7, 9]) should return 7, but it returned nothing
 // cause: / keeps the decimals, and there is no item at index 1.5. Use Math.floor.
 function middle(items: number[]): number {
   if (items.length === 0) {

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: middle([4, 7, 9]) should return 7, but it returned 9
 // cause: Python's // rounds down. Use Math.floor.
 function middle(items: number[]): number {
   if (items.length === 0) {

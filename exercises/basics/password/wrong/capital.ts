@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "sesame", the program should say "come in", but it said "Go away!"
 // cause: Comparing text is exact. The password has a small s.
 const word = prompt("Password?");
 if (word === "Sesame") {

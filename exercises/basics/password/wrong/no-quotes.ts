@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "sesame", the program stopped with an error. Line 4
 // cause: The password is text, so it needs quotes.
 const word = prompt("Password?");
 if (word === sesame) {

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "40", the program should say "just right", but it said "Too cold!"
 // cause: 40 itself is just right. Use < and not <=.
 const COOLEST = 40;
 const WARMEST = 60;

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "50", the program should say "just right", but it printed nothing
 // cause: Nothing is printed when both conditions are false. Add an else.
 const COOLEST = 40;
 const WARMEST = 60;

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "60", the program should say "just right", but it said "Too hot!"
 // cause: 60 itself is just right. Use > and not >=.
 const COOLEST = 40;
 const WARMEST = 60;

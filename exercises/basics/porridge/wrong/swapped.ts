@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "20", the program should say "too cold", but it said "Just right."
 // cause: A comparison points the wrong way. a < b means that a is the smaller.
 const COOLEST = 40;
 const WARMEST = 60;

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "2", readDoor should return 2, but it asked another question
 // cause: The loop should go on while the answer is not a door. Put ! before the test.
 function readDoor(): number {
   let door = Number(prompt("Door 1, 2 or 3?"));

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "4", readDoor should have asked again, but it returned 4
 // cause: An if asks again only once. Use while.
 function readDoor(): number {
   let door = Number(prompt("Door 1, 2 or 3?"));

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "21", the program should say "no such door", but it said "It opens."
 // cause: Comparisons cannot be chained. Write two whole comparisons, with && between them.
 const DOORS = 20;
 const door = Number(prompt("Which door?"));

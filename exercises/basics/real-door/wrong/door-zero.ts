@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "0", the program should say "no such door", but it said "It opens."
 // cause: The doors start at 1, so 0 must be refused.
 const DOORS = 20;
 const door = Number(prompt("Which door?"));

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "20", the program should say "it opens", but it said "No such door."
 // cause: The last door is left out. Use <= to include it.
 const DOORS = 20;
 const door = Number(prompt("Which door?"));

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: rollDie(3) should return a whole number from 1 to 3, but it returned 6
 // cause: The die always has six sides. Use the parameter.
 function rollDie(sides: number): number {
   return Math.floor(Math.random() * 6) + 1;

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: After the answer "14", the program should say "each gets 4", but it said "each gets 7"
 // cause: There are three friends to share between.
 const FRIENDS = 2;
 const coins = Number(prompt("How many coins?"));

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: In some games all three doors win
 // cause: The dragon has too many hiding places. Multiply by the number of doors.
 const DOORS = 4;
 const dragon = Math.floor(Math.random() * DOORS) + 1;

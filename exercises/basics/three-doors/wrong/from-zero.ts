@@ -1,4 +1,4 @@
-// expect: ?
+// expect: Door 3 never lost in 60 games
 // cause: The dragon hides behind 0, 1 or 2. Add 1 after rounding down.
 const DOORS = 3;
 const dragon = Math.floor(Math.random() * DOORS);

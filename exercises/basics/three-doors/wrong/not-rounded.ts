@@ -1,4 +1,4 @@
-// expect: ?
+// expect: Door 1 never lost in 60 games
 // cause: The random number has decimals, so it never equals a door. Round it down with Math.floor.
 const DOORS = 3;
 const dragon = (Math.random() * DOORS) + 1;

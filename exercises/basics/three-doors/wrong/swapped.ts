@@ -1,4 +1,4 @@
-// expect: ?
+// expect: The player lost most games
 // cause: The replies are the wrong way round. The dragon's door is the one that loses.
 const DOORS = 3;
 const dragon = Math.floor(Math.random() * DOORS) + 1;

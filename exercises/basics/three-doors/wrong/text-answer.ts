@@ -1,4 +1,4 @@
-// expect: ?
+// expect: Door 1 never lost in 60 games
 // cause: The answer is still text. Turn it into a number with Number(...) first.
 const DOORS = 3;
 const dragon = Math.floor(Math.random() * DOORS) + 1;

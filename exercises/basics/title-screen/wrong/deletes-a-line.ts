@@ -1,3 +1,3 @@
-// expect: ?
+// expect: The program should say "good luck", but it said "DRAGON DOORS"
 // cause: The error is gone, but so is the line. Put it back, and mend its spelling.
 console.log("DRAGON DOORS");

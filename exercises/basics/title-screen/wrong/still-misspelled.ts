@@ -1,4 +1,4 @@
-// expect: ?
+// expect: The program stopped with an error. Line 4
 // cause: The word console is misspelled. The computer only knows its exact spelling.
 console.log("DRAGON DOORS");
 consol.log("Good luck!");

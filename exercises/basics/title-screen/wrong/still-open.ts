@@ -1,4 +1,4 @@
-// expect: ?
+// expect: Line 3
 // cause: The text starts with a quote mark, but has none at its end.
 console.log("DRAGON DOORS);
 console.log("Good luck!");

@@ -1,4 +1,4 @@
-// expect: ?
+// expect: getTotal([4, 1, 6]) should return 11, but it returned 7
 // cause: The first item is at index 0, so start there.
 function getTotal(finds: number[]): number {
   let total = 0;

@@ -1,3 +1,3 @@
-// expect: ?
+// expect: The program should say "504 hours", but it said "168 hours"
 // cause: That is one week. The dragon slept for three.
 console.log("The dragon slept for", 7 * 24, "hours");
