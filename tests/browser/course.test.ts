@@ -35,6 +35,8 @@ test("a student goes from the home page to a downloaded game of their own", asyn
   page.on("pageerror", (error) => errors.push(error));
   const solved = [];
 
+  await page.getByRole("link", { name: "Guess the Number", exact: true }).click();
+  await page.waitForURL("**/guess/");
   await page.getByRole("link", { name: /Start the first lesson/ }).click();
   for (const lesson of lessons) {
     await page.waitForURL(`**${lesson.path}`);

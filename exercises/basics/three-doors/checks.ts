@@ -15,7 +15,9 @@ export default defineChecks([
     for (const door of DOORS) {
       const losses = range(1, GAMES).filter((seed) => loses(t, door, seed)).length;
       if (losses === 0)
-        t.fail(`Door ${door} never lost in ${GAMES} games. The dragon should sometimes be behind it. Print the dragon's door to see what it can be, and make sure that the answer goes through Number(...).`);
+        t.fail(
+          `Door ${door} never lost in ${GAMES} games. The dragon should sometimes be behind it. Print the dragon's door to see what it can be, and make sure that the answer goes through Number(...).`,
+        );
       if (losses === GAMES)
         t.fail(`Door ${door} never won in ${GAMES} games. The dragon should sometimes be elsewhere.`);
     }
