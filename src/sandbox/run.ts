@@ -1,7 +1,7 @@
 import type { Sandbox } from "./sandbox.ts";
 import { Session } from "./session.ts";
 import type { RunRequest, Transcript } from "./types.ts";
-import { show } from "./values.ts";
+import { asCode, show } from "./values.ts";
 
 /** Runs a program until it ends, is stopped, or asks a question that has no answer yet. */
 export function run(sandbox: Sandbox, request: RunRequest): Transcript {
@@ -10,8 +10,9 @@ export function run(sandbox: Sandbox, request: RunRequest): Transcript {
   let given = 0;
   const surroundings = { chance, fuel, answer: (): string | undefined => answers[given++] };
   const { entries, ending, value } = call ? session.call(call, surroundings) : session.play(surroundings);
+  const write = request.returnsWhole ? asCode : show;
   return {
     entries,
-    ending: call && ending.kind === "finished" ? { ...ending, returned: show(value) } : ending,
+    ending: call && ending.kind === "finished" ? { ...ending, returned: write(value) } : ending,
   };
 }

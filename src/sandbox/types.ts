@@ -57,6 +57,8 @@ export interface RunRequest {
   answers: readonly string[];
   /** Call this function instead of running the file from the top. */
   call?: Call;
+  /** A long result is cut short for showing, unless this is set. */
+  returnsWhole?: boolean;
   /** For each turn, when an exercise allows more than the usual limit. */
   fuel?: number;
 }
