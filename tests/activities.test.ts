@@ -83,7 +83,10 @@ describe("Order", () => {
     ["A\nX", "line 2. Does it belong"],
     ["A\nB", "4 more steps"],
   ])("the plan %j", (text, words) => {
-    expect(judgePlan(PLAN, linesIn(text))).toEqual({ passed: !words, message: words && expect.stringContaining(words) });
+    expect(judgePlan(PLAN, linesIn(text))).toEqual({
+      passed: !words,
+      message: words && expect.stringContaining(words),
+    });
   });
 
   test("lines are never offered in an order that passes", async () => {
@@ -102,9 +105,21 @@ describe("Order", () => {
     expect((await judge(linesIn("console.log(4);"))).failure).toMatchObject({ expected: "3", actual: "4" });
   });
 
-  test("or by an exercise's checks, in their words", async () => {
+  test.each([
+    ["if (true) {\nif (true) {\n}", "The { on line 1 is never closed"],
+    ['console.log("{");\n}', "The } on line 2 has no {"],
+  ])("an unpaired brace is named in %j", async (text, words) => {
     const judge = judgeFor({ kind: "exercise", id: "guess/hint" }, buildEngine);
-    const [low, high, win] = ['if (g < s) return "Too low";', 'if (g > s) return "Too high";', 'return "You got it!";'];
+    expect((await judge(linesIn(text))).message).toContain(words);
+  });
+
+  test("code is judged by an exercise's checks, in their words", async () => {
+    const judge = judgeFor({ kind: "exercise", id: "guess/hint" }, buildEngine);
+    const [low, high, win] = [
+      'if (g < s) return "Too low";',
+      'if (g > s) return "Too high";',
+      'return "You got it!";',
+    ];
     const withBody = (...body) => judge(linesIn(["function getHint(g, s) {", ...body, "}"].join("\n")));
     expect((await withBody(low, high, win)).passed).toBe(true);
     expect((await withBody(high, low, win)).passed).toBe(true);
@@ -130,13 +145,22 @@ describe("CatchBugs", async () => {
   });
 
   test("a case must be readable and agree with the reference", async () => {
-    expect(await tryCase(buildEngine, hunt, ["1", "2", "Too low"])).toMatchObject({ kind: "unreadable", field: 2 });
-    expect(await tryCase(buildEngine, hunt, ["1", "2", '"Too high"'])).toMatchObject({ kind: "disagrees", answer: '"Too low"' });
+    expect(await tryCase(buildEngine, hunt, ["1", "2", "Too low"])).toMatchObject({
+      kind: "unreadable",
+      field: 2,
+    });
+    expect(await tryCase(buildEngine, hunt, ["1", "2", '"Too high"'])).toMatchObject({
+      kind: "disagrees",
+      answer: '"Too low"',
+    });
   });
 
   test("a wrong answer and an endless loop are both caught", async () => {
     const caughtBy = async (...typed) => (await tryCase(buildEngine, hunt, typed)).case.caught;
-    expect([...(await caughtBy("5", "5", '"You got it!"')), ...(await caughtBy("1", "5", '"Too low"'))]).toEqual([
+    expect([
+      ...(await caughtBy("5", "5", '"You got it!"')),
+      ...(await caughtBy("1", "5", '"Too low"')),
+    ]).toEqual([
       { name: bugs[0], did: 'returned "Too low"' },
       { name: bugs[1], did: "crashed or never finished" },
     ]);

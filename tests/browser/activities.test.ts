@@ -48,7 +48,8 @@ test("a plan is put in order with the keyboard", async () => {
   const page = await open("/guess/keep-guessing/");
   const order = activity(page, "Order the steps");
   await button(order, "Add Pick a new").click();
-  for (const text of ["While", "Pick the", "Set up", "Read", "Say"]) await button(order, `Add ${text}`).press("Enter");
+  for (const text of ["While", "Pick the", "Set up", "Read", "Say"])
+    await button(order, `Add ${text}`).press("Enter");
   await button(order, "Try this order").press("Enter");
   await sees(order, "Think again about line 1");
 
@@ -62,7 +63,17 @@ test("a plan is put in order with the keyboard", async () => {
 
 test("code is put in order by touch, in an order of the learner's own", async () => {
   const order = activity(await open("/guess/read-a-guess/", PHONE), "Order the steps");
-  const lines = ["console.log(`Hello", "function", "let name", "while", "name =", 'console.log("Please', "}", "return", "}"];
+  const lines = [
+    "console.log(`Hello",
+    "function",
+    "let name",
+    "while",
+    "name =",
+    'console.log("Please',
+    "}",
+    "return",
+    "}",
+  ];
   for (const text of lines) await button(order, `Add ${text}`).first().tap();
   await button(order, "Try this order").tap();
   await sees(order, "it prints something else");
@@ -92,7 +103,10 @@ test("CatchBugs refuses a wrong case, and explains each bug once it is caught", 
 
 test("progress from a version 1 file opens", async () => {
   const page = await open("/work/");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open a file").click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Open a file").click(),
+  ]);
   await chooser.setFiles("tests/samples/activities-v1.json");
   await sees(page, "is back");
 
@@ -102,5 +116,7 @@ test("progress from a version 1 file opens", async () => {
   await page.goto("/guess/read-a-guess/");
   await button(activity(page, "Order the steps"), /^2 return name; ?, indent 1/).waitFor();
   await enter(activity(page, "Shell"), "kept + 1");
-  await expect.poll(() => activity(page, "Shell").getByRole("log").innerText(), { timeout: 60_000 }).toContain("21");
+  await expect
+    .poll(() => activity(page, "Shell").getByRole("log").innerText(), { timeout: 60_000 })
+    .toContain("21");
 });

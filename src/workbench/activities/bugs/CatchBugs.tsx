@@ -71,9 +71,11 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
     const before = latest();
     const after = [...before.cases.filter(({ call }) => call !== trial.case.call), trial.case];
     const hiding = hidingFrom(after);
-    save({ typed: [], cases: after, done: before.done || hiding === 0 });
+    // The next case may have been started while this one was tried.
+    const isUntouched = before.typed.join() === typed.join();
+    save({ typed: isUntouched ? [] : before.typed, cases: after, done: before.done || hiding === 0 });
     setSaid(remarkOn(hiding, hidingFrom(before.cases)));
-    if (hiding > 0 && form.current?.contains(document.activeElement)) focusOn(0);
+    if (isUntouched && hiding > 0 && form.current?.contains(document.activeElement)) focusOn(0);
   }
 
   function submit(event: Event): void {

@@ -2,7 +2,7 @@ import { dialogueText, firstFailure } from "../../../checks/report.ts";
 import { onLine } from "../../../checks/wording.ts";
 import type { Helper } from "../../../sandbox/types.ts";
 import type { Engine } from "../engine.ts";
-import { type Judge, type Judgement, type PlacedLine, sourceOf } from "./lines.ts";
+import { braceFault, type Judge, type Judgement, type PlacedLine, sourceOf } from "./lines.ts";
 import { judgePlan } from "./plan.ts";
 
 interface OutputGoal {
@@ -52,6 +52,9 @@ export function judgeFor(goal: Goal, engine: Engine): Judge {
   return async (placed: readonly PlacedLine[]) => {
     if (goal.kind === "plan") return judgePlan(goal.steps, placed);
     const source = sourceOf(placed);
+    const unpaired = braceFault(placed);
+    // The compiler has the last word, since a brace in a regular expression needs no partner.
+    if (unpaired && !(await engine.compile(source)).ok) return { passed: false, message: unpaired };
     return goal.kind === "exercise"
       ? judgeByChecks(engine, goal.id, source)
       : judgeByOutput(engine, goal, source);

@@ -39,13 +39,29 @@ export function without(texts: readonly string[], taken: readonly string[]): str
   return left;
 }
 
+const marksIn = (code: string): string[] =>
+  tokenize(code).flatMap(({ text, kind }) => (kind ? [] : [...text]));
+
+/** Says so when the braces do not pair up, which a compiler reports far from the cause. */
+export function braceFault(lines: readonly PlacedLine[]): string | undefined {
+  const opened: number[] = [];
+  for (const [index, { text }] of lines.entries()) {
+    for (const mark of marksIn(text)) {
+      if (mark === "{") opened.push(index + 1);
+      if (mark === "}" && !opened.pop()) return `The } on line ${index + 1} has no { above it to close.`;
+    }
+  }
+  return opened.length > 0
+    ? `The { on line ${opened.at(-1)} is never closed. Every { needs a } below it.`
+    : undefined;
+}
+
 /** Lines of code, indented as their brackets say. */
 export function indentedByBrackets(lines: readonly PlacedLine[]): PlacedLine[] {
   let open = 0;
   return lines.map(({ text }) => {
-    const marks = tokenize(text).flatMap((token) => (token.kind ? [] : [...token.text]));
     const depth = Math.min(DEEPEST, Math.max(0, /^[)\]}]/.test(text) ? open - 1 : open));
-    for (const mark of marks)
+    for (const mark of marksIn(text))
       open = Math.max(0, open + Number("([{".includes(mark)) - Number(")]}".includes(mark)));
     return { text, depth };
   });

@@ -29,12 +29,15 @@ export function compareLines(prediction: string, output: string): ComparedLine[]
 export function describeMiss(lines: readonly ComparedLine[]): string {
   const index = lines.findIndex((line) => !line.matches);
   const { said, printed } = lines[index] ?? {};
-  const whole = (side: "said" | "printed"): string => essenceOf(lines.map((line) => line[side] ?? "").join(" "));
-  if (whole("said") === whole("printed")) return "All of it is there. But each console.log prints a line of its own.";
+  const whole = (side: "said" | "printed"): string =>
+    essenceOf(lines.map((line) => line[side] ?? "").join(" "));
+  if (whole("said") === whole("printed"))
+    return "All of it is there. But each console.log prints a line of its own.";
   if (said === undefined) return "You were right as far as you went, but it prints more.";
   if (printed === undefined) return "You had every line that it prints, but it stops sooner.";
   const [yours, real] = [essenceOf(said), essenceOf(printed)];
   if (yours === `"${real}"`) return "Quotes mark where a string starts and ends. They are not printed.";
-  if (yours.toLowerCase() === real.toLowerCase()) return `Only the capitals differ on line ${index + 1}.`;
-  return `Look at line ${index + 1}, and see if you can tell why. A surprise is how you learn something.`;
+  if (yours.toLowerCase() === real.toLowerCase())
+    return `Very close. The capitals differ: it prints “${printed.trim()}”.`;
+  return `It prints “${printed.trim()}” where you said “${said.trim()}”. Can you see why?`;
 }

@@ -122,7 +122,7 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
           {...VERBATIM}
           class="activity-field"
           aria-label="Expression"
-          placeholder="Type here. ↑ brings a line back."
+          placeholder="Type a line of your own"
           enterkeyhint="go"
           maxLength={400}
           value={typed}
