@@ -1,6 +1,6 @@
 import { mdxToJs } from "satteri";
 import { describe, expect, test } from "vitest";
-import { prepareCatchBugs } from "../src/components/activities/prepareCatchBugs.ts";
+import { plant, prepareCatchBugs } from "../src/components/activities/prepareCatchBugs.ts";
 import { prepareOrder } from "../src/components/activities/prepareOrder.ts";
 import { preparePredict } from "../src/components/activities/preparePredict.ts";
 import { prepareShell } from "../src/components/activities/prepareShell.ts";
@@ -65,9 +65,16 @@ describe("a faulty activity is named by file and line", () => {
     [around("Order", "", fence("text", "~ A\n~ B")), "a.mdx:1: these lines pass in any order"],
     [around("Order", "", fence("text", "A\n   B")), "a.mdx:1: indent a plan by two spaces"],
     [hunt("guess/hint", "nope"), 'a.mdx:1: there is no bug "nope"'],
+    [hunt("guess/random-int", "starts-at-zero"), "a.mdx:1: randomInt asks a question or depends on chance"],
     [hunt("guess/game", "nope"), 'a.mdx:1: "guess/game" is a whole program'],
   ])("%j", async (mdx, message) => {
     await expect(prepareAll(outlineOf(mdx, "a.mdx").tags)).rejects.toThrow(message);
+  });
+
+  test("a bug that no call exposes", async () => {
+    const pack = (await loadPacks()).get("guess/hint");
+    const sample = { file: "harmless.ts", source: `// cause: None.\n${pack.solution.source}` };
+    await expect(plant(pack, "harmless", sample, "a.mdx:1")).rejects.toThrow("a.mdx:1: no call was found");
   });
 });
 

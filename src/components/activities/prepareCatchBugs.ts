@@ -44,7 +44,7 @@ function signatureOf(pack: Pack, place: string): Pick<Hunt, "functionName" | "pa
 }
 
 /** The exercise's own checks find the calls to try. */
-async function plant(pack: Pack, name: string, { file, source }: Sample, place: string): Promise<Bug> {
+export async function plant(pack: Pack, name: string, { file, source }: Sample, place: string): Promise<Bug> {
   const cause = sampleNote(source, "cause");
   if (!cause) throw new Error(`${place}: ${file} needs a "// cause:" line, to show once it is caught.`);
   const program = await compileOrThrow(source, `${place}: ${file}`);
