@@ -1,4 +1,4 @@
-// Paste the code from your plan over this file, or plan here in comments.
+// Copy in the code from your plan, or make your plan here in comments.
 //
 // Ready to call:
 //   choosePuzzle()                    makeUsedLetters()
