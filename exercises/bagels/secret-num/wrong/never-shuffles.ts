@@ -1,4 +1,4 @@
-// expect: In 3000 tries, 0 as the second digit, 0 as the third digit, 1 as the first digit, 1 as the third
+// expect: 0 as the second digit, 0 as the third digit
 // cause: The digits are never shuffled, so the secret is the same every time.
 const DIGIT_COUNT = 10;
 

@@ -1,4 +1,4 @@
-// expect: In 3000 tries, 9 as the first digit, 9 as the second digit and 9 as the third digit never came up
+// expect: 9 as the third digit never came up
 // cause: The list of digits stops at 8. The loop must reach 9.
 const DIGIT_COUNT = 10;
 

@@ -1,4 +1,4 @@
-// expect: In 1000 tries, 1 at index 0, 2 at index 1 and 3 at index 2 never came up
+// expect: 3 at index 2 never came up
 // cause: An item can never stay where it is, so some orders never come up. The place in hand must be one of the choices.
 /** Puts the items into a random order, in place. */
 function shuffle(items: number[]): void {

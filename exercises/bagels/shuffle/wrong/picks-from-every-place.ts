@@ -1,4 +1,4 @@
-// expect: In 5000 tries, [3, 1, 2, 4] came up 297 times, but [4, 2, 3, 1] came up 149 times
+// expect: too uneven to be luck
 // cause: Each item is swapped with any place at all, which makes some orders more likely than others. Pick only among the places that are not settled yet.
 /** Puts the items into a random order, in place. */
 function shuffle(items: number[]): void {

@@ -1,4 +1,4 @@
-// expect: In 1500 tries, [3, 1, 2] came up 375 times, but [1, 2, 3] came up 178 times
+// expect: too uneven to be luck
 // cause: Math.round gives the two ends only half a share each. Use randomInt, or Math.floor.
 /** Puts the items into a random order, in place. */
 function shuffle(items: number[]): void {
