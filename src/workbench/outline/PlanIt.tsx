@@ -39,7 +39,7 @@ export function PlanIt({
   const starter = useMemo(() => firstCode ?? skeletonOf(first, names), [id]);
   const editing = useEditing(starter, PLACE, id);
   const { draft, isReady } = editing;
-  const planner = useMemo(() => openPlanner(id, first, draft, names), [draft]);
+  const planner = useMemo(() => openPlanner(id, first, starter, draft, names), [draft]);
 
   function reset(): void {
     editing.reset();
@@ -58,8 +58,8 @@ export function PlanIt({
         />
         <div class="pi-code">
           <p class="pi-caption">
-            <strong>Your plan as a program.</strong> Write each step's code under its comment. It is kept when
-            the plan changes.
+            <strong>Your plan as a program.</strong> Write under each comment. Your code stays when the plan
+            changes.
           </p>
           {/* The editor measures its type as it starts, so a new size needs a new one. */}
           <RunBench

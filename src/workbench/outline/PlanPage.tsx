@@ -59,7 +59,7 @@ export function PlanPage(): JSX.Element {
         <input type="checkbox" checked={showsCode} onChange={() => setShowsCode(!showsCode)} /> Show the code
       </label>
       <button type="button" class="button quiet" onClick={planner.startAgain}>
-        New plan
+        {shared ? "Back to the link's plan" : "New plan"}
       </button>
       <Share shared={{ plan: planner.plan(), code }} />
     </fieldset>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Draft } from "../storage/draft.ts";
 import { follow, skeletonOf } from "./code/follow.ts";
-import { isSame, newPlan, type Plan } from "./plan.ts";
+import { isSame, type Plan } from "./plan.ts";
 import { type SavedPlan, savedPlan } from "./saved.ts";
 
 const MAX_UNDO = 200;
@@ -24,6 +24,7 @@ export interface Planner {
   catchUp(): void;
   /** Swaps the code for the bare skeleton. */
   rewriteCode(): void;
+  /** Goes back to the plan and code that were there before anything was saved. */
   startAgain(): void;
   can(direction: Direction): boolean;
   travel(direction: Direction): void;
@@ -31,7 +32,13 @@ export interface Planner {
 
 export type Direction = "undo" | "redo";
 
-export function openPlanner(id: string, first: Plan, draft: Draft, helpers: readonly string[]): Planner {
+export function openPlanner(
+  id: string,
+  first: Plan,
+  firstCode: string,
+  draft: Draft,
+  helpers: readonly string[],
+): Planner {
   const slot = savedPlan(id);
   const remarks = signal<string[]>([]);
   let moments: Record<Direction, Moment[]> = { undo: [], redo: [] };
@@ -84,10 +91,9 @@ export function openPlanner(id: string, first: Plan, draft: Draft, helpers: read
       save({ version: 1, plan }, skeletonOf(plan, helpers));
     },
     startAgain(): void {
-      const plan = newPlan("");
       draft.keep(draft.source(), "reset");
-      undoably(() => save({ version: 1, plan }, skeletonOf(plan, helpers)));
-      remarks.value = ["Here is a clean page. Undo brings back the plan and code that you had."];
+      undoably(() => save({ version: 1, plan: first }, firstCode));
+      remarks.value = ["You are back at the start. Undo brings back the plan and code that you had."];
     },
     travel(direction: Direction): void {
       const moment = can(direction) ? moments[direction].pop() : undefined;

@@ -2,6 +2,8 @@ import type { NumberedStep } from "../plan.ts";
 import { commentAt, spanOf } from "./comments.ts";
 import { bodyOf, INDENT, indentOf, type Line, runFrom } from "./lines.ts";
 
+const LOOP = /^\s*(?:while|for)\b.*{\s*$/;
+
 interface Place {
   at: number;
   indent: number;
@@ -32,12 +34,12 @@ function endOfFunction(lines: readonly Line[], name: string | undefined): Place 
   return { at: runFrom(lines, body.start, ({ code }) => /^\s*return\b/.test(code)), indent: INDENT };
 }
 
-/** Under the parent's code, or inside it when it ends with an empty loop or `if`. */
+/** Under the parent's code, or inside it when it ends with an empty loop. */
 function endOfParent(lines: readonly Line[], parent: NumberedStep, steps: readonly NumberedStep[]): Place {
   const { start, end } = spanOf(lines, parent.id, steps);
   const opener = lines.findLastIndex(({ text }, index) => index < end - 1 && text.trim() !== "");
-  const isEmptyBlock = lines[end - 1]?.code.trim() === "}" && lines[opener]?.code.trimEnd().endsWith("{");
-  return { at: isEmptyBlock ? opener + 1 : end, indent: indentOf(lines[start]) + INDENT };
+  const isEmptyLoop = lines[end - 1]?.code.trim() === "}" && LOOP.test(lines[opener]?.code ?? "");
+  return { at: isEmptyLoop ? opener + 1 : end, indent: indentOf(lines[start]) + INDENT };
 }
 
 /** Where a step goes, once the steps before it are in the code. */
