@@ -174,6 +174,7 @@ describe.each([
     hintLesson.path,
     "/exercises/",
     "/exercises/guess/hint/",
+    "/plan/",
     "/playground/",
     "/404.html",
   ];

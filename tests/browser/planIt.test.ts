@@ -127,3 +127,19 @@ test("a plan in a work file of version 1 is shown large, a level at a time", asy
   await step(page, "1").fill("Welcome");
   await expect.poll(() => page.locator(".monaco-editor .view-lines").innerText()).toMatch(/1\.\sWelcome/);
 });
+
+test("the capstone's plan can call helpers, and is copied into its exercise without loss", async () => {
+  const page = await open("/exercises/wheel/puzzle-game/", TABLET);
+  await workbench(page).write("// an earlier try");
+  await page.goto("/wheel/your-own-plan/");
+  const bench = workbench(page.locator(".pi"));
+  const code = 'console.log("Vowel:", isAVowel("E"));';
+  await bench.run(code);
+  await expect.poll(bench.output).toContain("Vowel: true");
+  await page.getByRole("button", { name: "Copy this code into" }).click();
+
+  await page.goto("/exercises/wheel/puzzle-game/");
+  expect(await workbench(page).text()).toBe(code);
+  await workbench(page).restore("an earlier try");
+  expect(await workbench(page).text()).toBe("// an earlier try");
+});

@@ -211,6 +211,7 @@ describe("after any changes to the plan", () => {
         for (const step of numbered(work.plan.steps)) {
           expect(trimmed(work.code).filter((line) => line === stepComment(step))).toHaveLength(1);
         }
+        work.amend(0, {});
         expect(follow(work.code, work.plan, work.plan, HELPERS)?.code).toBe(work.code);
       }),
       { seed: 1, numRuns: 400 },
