@@ -1,4 +1,5 @@
 import { follow, skeletonOf } from "../../src/workbench/outline/code/follow.ts";
+import { linesOf } from "../../src/workbench/outline/code/lines.ts";
 import { amend, EDITS, type EditName } from "../../src/workbench/outline/edits.ts";
 import { blankStep, numbered, type Plan, type Step } from "../../src/workbench/outline/plan.ts";
 
@@ -33,7 +34,9 @@ export function desk(plan: Plan) {
     write(index: number, code: string) {
       const start = `// ${numbered(state.plan.steps)[index].label} `;
       const lines = state.code.split("\n");
-      const at = lines.findIndex((line) => `${line.trim()} `.startsWith(start));
+      const at = linesOf(state.code).findIndex(
+        ({ text, isInside }) => !isInside && `${text.trim()} `.startsWith(start),
+      );
       state.code = lines.toSpliced(at + 1, 0, code).join("\n");
     },
   });
