@@ -123,8 +123,10 @@ test("a plan in a work file of version 1 is shown large, a level at a time", asy
   await page.getByLabel("Detail").fill("1");
   await expectRows(page, [SAMPLE_ROWS[0], SAMPLE_ROWS[2]]);
 
+  await workbench(page).code.click();
   await page.locator(".monaco-editor .view-lines").waitFor();
   await step(page, "1").fill("Welcome");
+  await workbench(page).code.click();
   await expect.poll(() => page.locator(".monaco-editor .view-lines").innerText()).toMatch(/1\.\sWelcome/);
 });
 
