@@ -14,13 +14,11 @@ let solved = false;
 
 /** Shows the board, the total and the chances. */
 function printStatus(): void {
-  console.log("");
   console.log(maskPhrase(puzzle, usedLetters).split("").join(" "));
-  console.log(`Your total is $${total}.`);
   if (chancesLeft === 1) {
-    console.log("1 chance left.");
+    console.log(`Your total is $${total}. 1 chance left.`);
   } else {
-    console.log(`${chancesLeft} chances left.`);
+    console.log(`Your total is $${total}. ${chancesLeft} chances left.`);
   }
 }
 
