@@ -55,17 +55,38 @@ function withoutName(text: Text): string[] {
   });
 }
 
-/** A test of whether the turn gives a clue, as `cluesFor` writes it. */
-export function clueTest(turn: Turn, isLastGuess: boolean): (clue: string) => boolean {
+/** At a round's end, where the clues may be followed by anything. */
+function lastReadings(reply: Text): string[][] {
+  const early = reply.before(`${REVEAL} #`);
+  const text = early.words(CLUE_WORDS).length > 0 ? early : reply;
+  const words = text.words(CLUE_WORDS);
+  const isAllBagels = words.length > 0 && words.every((word) => word === "bagels");
+  return [words, withoutName(text), isAllBagels ? ["bagels"] : []];
+}
+
+/** A recap of earlier guesses is no clue. The reply stands apart from it, or is its newest line. */
+function withoutRecap(reply: Text, guesses: readonly string[]): Text {
+  const isRecap = (sentence: Text): boolean =>
+    sentence.words(CLUE_WORDS).length > 0 && sentence.digits.some((run) => guesses.includes(run));
+  const newest = reply
+    .sentences()
+    .filter(isRecap)
+    .findLast(({ digits }) => digits.includes(guesses.at(-1) ?? ""));
+  const rest = reply.withoutSentences(isRecap);
+  return rest.words(CLUE_WORDS).length === 0 && newest ? newest : rest;
+}
+
+/** A test of whether the turn gives the last of the round's guesses a clue, as `cluesFor` writes it. */
+export function clueTest(
+  turn: Turn,
+  guesses: readonly string[],
+  endsRound: boolean,
+): (clue: string) => boolean {
   const won = turn.without("you got it wrong").says(WON);
-  const readings = [turn.words(CLUE_WORDS)];
-  if (isLastGuess) {
-    const early = turn.before(`${REVEAL} #`);
-    const text = early.words(CLUE_WORDS).length > 0 ? early : turn;
-    const words = text.words(CLUE_WORDS);
-    readings.push(words, withoutName(text));
-    if (words.length > 0 && words.every((word) => word === "bagels")) readings.push(["bagels"]);
-  }
+  const replies = [turn, withoutRecap(turn, guesses)];
+  const readings = replies.map((reply) => reply.words(CLUE_WORDS));
+  // The question that ends a round is not the standing prompt, so the clue must not be taken for that.
+  if (endsRound) readings.push(...[...replies, turn.whole.before(`${REVEAL} #`)].flatMap(lastReadings));
   const winsCleanly = won && bareClues(turn.before(WON)).every((word) => word === "fermi");
   return (clue) => {
     if (clue === WON || won) return clue === WON && winsCleanly;

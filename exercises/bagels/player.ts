@@ -68,7 +68,7 @@ function playGame(t: Tester, digits: number, seed: number, turns: readonly numbe
 
 /** Types a bad answer before the first guess, and twice before the last. */
 function refuses(t: Tester, round: Round, bad: string, winsOn: number): void {
-  const why = `An answer that is not exactly ${round.digits} digits is asked again, and is not counted.`;
+  const why = `An answer that is not exactly ${round.digits} digits is asked again, and is not counted. ${JSON.stringify(bad)} is one.`;
   const secret = findSecret(t, round);
   const guesses = guessesFor(secret, winsOn);
   playRound(t, round, function* (start) {
@@ -85,7 +85,7 @@ function refuses(t: Tester, round: Round, bad: string, winsOn: number): void {
           turn.should("have asked again", "ended the round", why);
       }
       turn = yield guess;
-      expectClues(turn, guess, secret, made + 1);
+      expectClues(turn, guesses.slice(0, made + 1), secret);
     }
     expectRoundOver(turn, secret, winsOn !== LOSS, why);
   });

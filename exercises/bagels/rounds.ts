@@ -54,9 +54,9 @@ export function expectStillPlaying(turn: Turn, made: number, secret?: string, wh
     turn.should("ask for another guess", "told the answer", reason);
 }
 
-export function expectClues(turn: Turn, guess: string, secret: string, made: number): void {
-  const due = cluesFor(guess, secret);
-  if (clueTest(turn, made === MAX_GUESSES || tellsAnswer(turn))(due)) return;
+export function expectClues(turn: Turn, guesses: readonly string[], secret: string): void {
+  const due = cluesFor(guesses.at(-1) ?? "", secret);
+  if (clueTest(turn, guesses, tellsAnswer(turn) || guesses.length === MAX_GUESSES)(due)) return;
   const unsorted = turn.words(CLUE_WORDS).sort().join(" ") === due.toLowerCase();
   const order = unsorted ? " The clues must be in alphabetical order." : "";
   turn.should(`say "${due}"`, undefined, `The secret was ${secret}.${order}`);
@@ -68,7 +68,7 @@ export function* guessAll(start: Turn, guesses: readonly string[], secret: strin
   for (const [made, guess] of guesses.entries()) {
     if (made > 0) expectStillPlaying(turn, made, secret);
     turn = yield guess;
-    expectClues(turn, guess, secret, made + 1);
+    expectClues(turn, guesses.slice(0, made + 1), secret);
   }
   return turn;
 }
@@ -85,7 +85,8 @@ export function findSecret(t: Tester, round: Round): string {
       // Not the first that fits: stepping through the list spreads the guesses out.
       const guess = fitting[(37 * (guesses.length + 1)) % fitting.length] ?? "";
       const turn = yield guess;
-      const gives = clueTest(turn, guesses.push(guess) === MAX_GUESSES || tellsAnswer(turn));
+      guesses.push(guess);
+      const gives = clueTest(turn, guesses, tellsAnswer(turn) || guesses.length === MAX_GUESSES);
       if (gives(WON)) return guess;
       const verdicts = new Map<string, boolean>();
       fitting = fitting.filter((secret) => {

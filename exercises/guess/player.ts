@@ -1,5 +1,14 @@
 /** A player of Guess the Number, shared by the checks of every version of the game. */
-import { type Chance, type Moves, range, type Test, type Tester, type Turn, test } from "stepwise/checks";
+import {
+  type Chance,
+  type Moves,
+  range,
+  type Test,
+  type Tester,
+  type Text,
+  type Turn,
+  test,
+} from "stepwise/checks";
 
 export const HINTS = ["too low", "too high", "you got it"];
 /** Guesses that get different hints from almost any secret. */
@@ -15,7 +24,13 @@ export function hintFor(guess: number, secret: number): string {
 export function readHint(turn: Turn, guesses: readonly number[]): string {
   // A list of guesses may repeat the hint that each one got.
   const reply = turn.withoutList("your guesses", guesses).without("you got it wrong");
-  const [hint, rival] = HINTS.filter((candidate) => reply.says(candidate));
+  const hintsIn = (text: Text): string[] => HINTS.filter((candidate) => text.says(candidate));
+  // Nor is a recap of earlier guesses, or a tally of both kinds of miss, a second hint.
+  const isRecap = (sentence: Text): boolean =>
+    hintsIn(sentence).length > 1 ||
+    sentence.digits.some((run) => Number(run) !== guesses.at(-1) && guesses.includes(Number(run)));
+  const readings = [hintsIn(reply), hintsIn(reply.withoutSentences(isRecap))];
+  const [hint, rival] = readings.find((hints) => hints.length === 1) ?? hintsIn(reply);
   if (!hint) return turn.should('say "too low", "too high" or "you got it"');
   if (rival) turn.should("give one hint", `said both "${hint}" and "${rival}"`);
   return hint;

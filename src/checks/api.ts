@@ -9,6 +9,7 @@ export { show } from "../sandbox/values.ts";
 export type { Moves, Player } from "./dialogue.ts";
 export { expectWholeNumber, range } from "./numbers.ts";
 export type { Tester } from "./tester.ts";
+export { withValue } from "./text/phrases.ts";
 export type { Text } from "./text/text.ts";
 export type { Turn } from "./turn.ts";
 

@@ -27,6 +27,10 @@ export class Subject {
     this.#fuelLeft = LIMITS.fuelPerTurn * Math.max(TURNS_PER_CHECK, effort * TURNS_PER_EFFORT);
   }
 
+  get fuelLeft(): number {
+    return this.#fuelLeft;
+  }
+
   /** Calls the exercise's function, or runs the whole program when it has none. */
   run(args: readonly Data[], surroundings: Surroundings): Outcome {
     if (this.#fuelLeft <= 0) {

@@ -1,4 +1,5 @@
 import { type Arbitrary, check, property } from "fast-check";
+import { LIMITS } from "../sandbox/limits.ts";
 import type { Chance, Data } from "../sandbox/types.ts";
 import { asCode } from "../sandbox/values.ts";
 import { looksEven, steeredChances } from "./chance.ts";
@@ -92,6 +93,12 @@ export class Tester {
     return Array.from({ length: count }, (_, index) => ({ seed: index + 1 }));
   }
 
+  /** Up to `most` chances, but only while the program is quick: a rare bug is found, and a slow right one passes. */
+  *spareChances(most: number): Generator<Chance> {
+    const floor = this.#learner.fuelLeft - LIMITS.fuelPerTurn;
+    for (let seed = 1; seed <= most && this.#learner.fuelLeft > floor; seed++) yield { seed };
+  }
+
   /**
    * Every one of the outcomes can come up. `observe` runs the program with the chance it is given, fails on
    * anything that must not come up, and gives the outcomes that it saw. `rule` ends the failure's message.
@@ -113,8 +120,10 @@ export class Tester {
     if (missing.size === 0) return;
     const [only, other] = seen;
     if (other === undefined) this.fail(`It was ${only} every time, in ${mostTries} runs. ${rule}`);
-    const names = [...missing].slice(0, MOST_NAMED).map(String);
-    if (missing.size > MOST_NAMED) names.push(`${missing.size - MOST_NAMED} others`);
+    const all = [...missing].map(String);
+    // Several outcomes that are phrases would run together.
+    const names = all.slice(0, all.some((name) => name.includes(" ")) ? 1 : MOST_NAMED);
+    if (missing.size > names.length) names.push(`${missing.size - names.length} others`);
     this.fail(`${listed(names)} never came up, in ${mostTries} runs. ${rule}`);
   }
 

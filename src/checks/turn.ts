@@ -2,6 +2,7 @@ import type { Entry } from "../sandbox/types.ts";
 import { asCode, show } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
+import { withValue } from "./text/phrases.ts";
 import { Text } from "./text/text.ts";
 import type { Token } from "./text/tokens.ts";
 import { listed, printedIn, quote, wrongReturn, wrongValue } from "./wording.ts";
@@ -87,7 +88,7 @@ export class Turn extends Text {
 
   /** The turn says the phrase with this number in the place of its `#`. */
   expectValue(phrase: string, value: number, why = ""): void {
-    const filled = (number: number): string => quote(phrase.replace("#", String(number)));
+    const filled = (number: number): string => quote(withValue(phrase, number));
     const values = this.values(phrase);
     if (values.includes(value)) return;
     this.should(
@@ -99,7 +100,8 @@ export class Turn extends Text {
 
   /** The turn says something, in any words, besides the standing prompt. */
   expectReply(why = ""): void {
-    if (this.isEmpty) this.should("say what was wrong with it", "only asked the same question again", why);
+    if (this.isEmpty)
+      this.should("say in words what was wrong with it", "only asked the same question again", why);
   }
 
   expectQuestion(why = ""): void {
@@ -122,7 +124,8 @@ export class Turn extends Text {
 
   /** The function, which `watch` must name, was called in this turn. */
   expectCall(name: string, why = ""): void {
-    if (!this.calls.includes(name)) this.should(`call ${name}`, "did not", why);
+    if (!this.calls.includes(name))
+      this.should(`call ${name}`, this.asks ? "asked its question first" : "did not", why);
   }
 
   get #said(): string {

@@ -1,4 +1,4 @@
-import { any, defineChecks, edgeCases, examples, generated } from "stepwise/checks";
+import { any, defineChecks, edgeCases, examples, generated, range } from "stepwise/checks";
 import { DIGITS } from "../digits.ts";
 
 const secretOf = (length: number) => any.selection(DIGITS, length, length).map((digits) => digits.join(""));
@@ -9,6 +9,14 @@ const closeGuess = any
   .integer(1, 10)
   .chain(secretOf)
   .chain((secret) => any.tuple(any.text(secret, secret.length, secret.length), any.oneOf(secret)));
+
+/** At every length, guesses whose first few places are right and whose others earn nothing, or Pico. */
+const ALMOST = range(2, 10).flatMap((length) => {
+  const secret = DIGITS.slice(0, length).join("");
+  return range(1, length - 1).flatMap((right) =>
+    ["9", "0"].map((rest) => [secret.slice(0, right).padEnd(length, rest), secret]),
+  );
+});
 
 export default defineChecks([
   examples("The secret wins, and no match is Bagels", [
@@ -45,6 +53,7 @@ export default defineChecks([
     ["0123456798", "0123456789"],
     ["9876543210", "0123456789"],
   ]),
+  edgeCases("Only a guess with every place right wins", ALMOST),
   generated("Any guess against any secret", anyGuess),
   generated("Any guess that is close", closeGuess),
 ]);

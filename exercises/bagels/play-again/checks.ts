@@ -17,5 +17,6 @@ export default defineChecks([
     answering(t, ["Y", "yes", "YES", "Yeah!", "yellow", "y n"], true)),
   test("Any other answer means no, and it asks only once", (t) => {
     answering(t, ["no", "N", "", "okay", "maybe", "no, yes", "sure", "z", "1", "true"], false);
+    answering(t, [..."abcdefghijklmnopqrstuvwxzXZ0|,?[/^"], false);
   }),
 ]);

@@ -12,7 +12,7 @@ function secretOf(t: Tester, length: number, chance: Chance): string {
     );
   }
   if (!/^\d*$/.test(value)) turn.shouldReturn(wanted, "It may hold only the digits 0 to 9.");
-  if (value.length !== length) turn.shouldReturn(wanted, `That has ${value.length}.`);
+  if (value.length !== length) turn.shouldReturn(wanted, `Its length is ${value.length}.`);
   if (hasRepeat(value)) turn.shouldReturn(wanted, "No digit may come twice.");
   return value;
 }
@@ -31,8 +31,9 @@ export default defineChecks(
     test("getSecretNum(3) gives three different digits, and any can be anywhere", (t) =>
       coversEveryPlace(t, 3, 300)),
     test("Any length from 1 to 10 works", (t) => {
-      for (const length of range(1, 10))
-        for (const chance of t.chances(length < 8 ? 20 : 4)) secretOf(t, length, chance);
+      for (const length of range(1, 10)) {
+        for (const chance of t.spareChances(length === 10 ? 600 : 30)) secretOf(t, length, chance);
+      }
     }),
     test("Every digit can come up in every place, at other lengths too", (t) => {
       for (const length of [1, 2, 5, 10]) coversEveryPlace(t, length, 10);

@@ -8,7 +8,7 @@ const RULE =
 
 /** Plays a game, typing the bad answers before its first guess, and twice over before its last. */
 function* stumble(opening: Turn, bad: readonly string[], game: Game): Moves {
-  const why = bad.length > 0 ? RULE : "";
+  const why = bad.length > 0 ? `${RULE} ${JSON.stringify(bad[0])} is one.` : "";
   let turn = opening;
   for (const [made, guess] of game.guesses.entries()) {
     turn.expectQuestion(`That was only guess ${made}. ${why}`.trim());

@@ -19,10 +19,20 @@ export default defineChecks([
     coversRange(t, -9, -5);
   }),
 
-  test("Any range works, from one number to hundreds", (t) => {
+  test("Any range works, from one number to thousands", (t) => {
     coversRange(t, 5, 5);
     coversRange(t, 0, 0);
     coversRange(t, 900, 1200);
+    const parts = (value: number): string[] => [
+      `a number ending in ${value % 10}`,
+      `a number from ${value - (value % 2000)} up`,
+    ];
+    const rule = "randomInt(0, 19999) should reach all of its range.";
+    t.expectAll(
+      range(0, 9).flatMap((index) => parts(index * 2001)),
+      (chance) => parts(draw(t, 0, 19_999, chance)),
+      { rule, leastTries: 10 },
+    );
     t.forAll(
       any.tuple(any.integer(-1000, 1000), any.integer(0, 12)),
       ([min, more]) => coversRange(t, min, min + more),
@@ -39,5 +49,9 @@ export default defineChecks([
       const rule = `randomInt(${min}, ${max}) should give each of its numbers the same chance.`;
       t.expectEven(range(min, max), (chance) => draw(t, min, max, chance), { rule, tries });
     }
+    const twice = ({ seed }: Chance): string =>
+      `${draw(t, 0, 1, { seed })} then ${draw(t, 0, 1, { seed: -seed })}`;
+    const rule = "One call of randomInt(0, 1) should not depend on the call before.";
+    t.expectEven(["0 then 0", "0 then 1", "1 then 0", "1 then 1"], twice, { rule, tries: 400 });
   }),
 ]);

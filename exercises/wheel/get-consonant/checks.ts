@@ -39,7 +39,8 @@ function asks(t: Tester, used: string, ...answers: string[]): number {
         calls += turn.calls.length;
         if (reason) {
           turn.expectQuestion(`That answer is refused with "${reason}".`);
-          turn.expect(reason, REASONS, "A refusal names only the first reason that applies.");
+          const namesAny = REASONS.some((refusal) => turn.says(refusal));
+          turn.expect(reason, REASONS, namesAny ? "A refusal names only the first reason that applies." : "");
           continue;
         }
         turn.expectReturn(answer.toUpperCase());

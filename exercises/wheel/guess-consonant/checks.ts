@@ -1,4 +1,4 @@
-import { defineChecks, type Tester, type Turn, test } from "stepwise/checks";
+import { defineChecks, type Tester, type Turn, test, withValue } from "stepwise/checks";
 
 const MAX_GUESSES = 5;
 const [MISS, WIN, LOSS] = ["not right", "correctly guessed", "did not guess X"];
@@ -7,12 +7,12 @@ const REFUSED =
   "getAConsonant refuses that answer, so it costs nothing. Pass it the same list for the whole game.";
 
 function expectMiss(turn: Turn, left: number): void {
-  turn.expectQuestion(`The player still had ${left} of ${MAX_GUESSES} guesses left.`);
+  turn.expectQuestion(`Only X wins, and the player still had ${withValue(LEFT, left)}.`);
   turn.expect(MISS, [WIN, LOSS]);
   // A true count in a standing prompt serves, but a false one in the reply is wrong whatever the prompt says.
   const wrong = turn.values(LEFT).find((count) => count !== left);
-  const due = `say "${left} guesses left"`;
-  if (wrong !== undefined) turn.should(due, `said "${wrong} guesses left"`);
+  const due = `say "${withValue(LEFT, left)}"`;
+  if (wrong !== undefined) turn.should(due, `said "${withValue(LEFT, wrong)}"`);
   if (!turn.whole.values(LEFT).includes(left)) turn.should(due);
 }
 
@@ -38,7 +38,11 @@ function play(t: Tester, answers: string, watchCalls = false): void {
         }
         guessed.add(letter);
         if (letter === "X") {
-          turn.expect(WIN, [MISS, LOSS]);
+          // A recap may say that earlier letters were not right.
+          const reply = turn.withoutSentences((sentence) =>
+            [...guessed].some((old) => old !== "X" && sentence.says(old)),
+          );
+          turn.expect(WIN, reply.says(MISS) ? [MISS, LOSS] : [LOSS]);
           turn.expectValue("in # tries", guessed.size);
         } else if (guessed.size === MAX_GUESSES) turn.expect(LOSS, [WIN], "That was the fifth miss.");
         else expectMiss(turn, MAX_GUESSES - guessed.size);

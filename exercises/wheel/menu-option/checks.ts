@@ -1,4 +1,4 @@
-import { any, defineChecks, type Tester, test } from "stepwise/checks";
+import { any, defineChecks, type Moves, type Tester, type Turn, test } from "stepwise/checks";
 
 const REFUSAL = "isn't a valid option";
 
@@ -23,15 +23,16 @@ function refusesEach(t: Tester, answers: readonly string[]): void {
 const badAnswer = any.oneOf("hello", "a", "", "-3", "0", "5", "2.5", "12", "1x");
 
 export default defineChecks([
-  test("It calls printMenu, and then asks", (t) => {
-    t.play(
-      function* (opening) {
-        opening.expectQuestion();
-        opening.expectCall("printMenu", "The menu must be shown by printMenu before the first question.");
-        yield "1";
-      },
-      { watch: ["printMenu"] },
-    );
+  test("It calls printMenu, and then asks, every time", (t) => {
+    function* chooseOne(opening: Turn): Moves {
+      opening.expectQuestion();
+      opening.expectCall(
+        "printMenu",
+        "Each call must show the menu with printMenu before its first question.",
+      );
+      (yield "1").expectEnd();
+    }
+    for (const chance of t.chances(2)) t.play(chooseOne, { watch: ["printMenu"], chance });
   }),
   test("1, 2, 3 and 4 are returned as numbers", (t) => [1, 2, 3, 4].map((option) => chooses(t, [], option))),
   test("Other numbers are refused", (t) =>

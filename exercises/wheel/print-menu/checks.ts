@@ -15,9 +15,10 @@ export default defineChecks([
     for (const turn of [menu(t), menu(t)]) turn.expect(QUESTION);
   }),
   test("The four options follow, numbered and in order", (t) => {
-    const turn = menu(t);
-    for (const option of OPTIONS) turn.expect(option);
-    if (!turn.saysInOrder([QUESTION, ...OPTIONS]))
-      turn.should("print the question and then options 1 to 4, in that order");
+    for (const turn of [menu(t), menu(t)]) {
+      for (const option of OPTIONS) turn.expect(option);
+      if (!turn.saysInOrder([QUESTION, ...OPTIONS]))
+        turn.should("print the question and then options 1 to 4, in that order");
+    }
   }),
 ]);

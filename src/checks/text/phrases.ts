@@ -88,3 +88,8 @@ export function findWords(tokens: readonly Token[], words: readonly string[]): s
   }
   return found;
 }
+
+/** A phrase as a person would write it with this number: `1 guess left`, `2 guesses left`. */
+export function withValue(phrase: string, value: number): string {
+  return phrase.replace(/#( \w+)?/, (_, noun = "") => value + (value === 1 ? stem(noun) : noun));
+}

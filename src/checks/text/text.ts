@@ -52,6 +52,11 @@ export class Text {
     return sentences.map((tokens) => new Text(tokens));
   }
 
+  /** The text without the sentences for which `drop` holds, such as those of a recap. */
+  withoutSentences(drop: (sentence: Text) => boolean): Text {
+    return new Text(this.sentences().flatMap((sentence) => (drop(sentence) ? [] : sentence.#tokens)));
+  }
+
   /** What comes before the phrase first appears: everything, if it never does. */
   before(phrase: string): Text {
     return new Text(this.#tokens.slice(0, findPhrase(this.#tokens, phrase)[0]?.start));
