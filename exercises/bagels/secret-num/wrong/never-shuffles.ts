@@ -1,4 +1,4 @@
-// expect: 0 as the second digit, 0 as the third digit
+// expect: 0 as the second digit and 26 others never came up
 // cause: The digits are never shuffled, so the secret is the same every time.
 const DIGIT_COUNT = 10;
 

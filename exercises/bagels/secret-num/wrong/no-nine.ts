@@ -1,4 +1,4 @@
-// expect: 9 as the third digit never came up
+// expect: 9 as the first digit and 2 others
 // cause: The list of digits stops at 8. The loop must reach 9.
 const DIGIT_COUNT = 10;
 

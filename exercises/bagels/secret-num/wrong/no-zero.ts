@@ -1,4 +1,4 @@
-// expect: 0 as the third digit never came up
+// expect: 0 as the first digit and 2 others
 // cause: The list of digits starts at 1, so 0 is never in a secret. Start at 0.
 const DIGIT_COUNT = 10;
 

@@ -1,4 +1,4 @@
-// expect: 3 at index 2 never came up
+// expect: 1 at index 0 and 2 others never came up
 // cause: An item can never stay where it is, so some orders never come up. The place in hand must be one of the choices.
 /** Puts the items into a random order, in place. */
 function shuffle(items: number[]): void {

@@ -1,4 +1,4 @@
-// expect: After the answer "x", the program should say "in 1 tries"
+// expect: should say "in 1 try"
 // cause: The winning guess is not counted as a try.
 const SECRET = "X";
 const MAX_GUESSES = 5;
