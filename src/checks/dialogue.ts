@@ -107,7 +107,8 @@ interface EndOfRun {
 function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Failure {
   const crashed = problem.kind === "error" || problem.kind === "missing";
   const message = `${turn.subject} ${crashed ? "stopped with an error" : "had to be stopped"}. ${onLine(problem)}`;
-  return new Failure(message, { ...evidence, line: problem.line, problem }, !crashed);
+  const symptom = `${turn.subject} ${problem.kind === "error" ? (problem.original ?? problem.message) : problem.kind}`;
+  return new Failure(message, { ...evidence, line: problem.line, problem }, { final: !crashed, symptom });
 }
 
 /** What the program shows before every question, found by typing answers that get different replies. */

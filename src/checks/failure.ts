@@ -6,10 +6,13 @@ export class Failure {
   readonly evidence: Evidence;
   /** Set when trying smaller inputs would be slow or would mislead. */
   readonly final: boolean;
+  /** What went wrong, without the learner's own wording or line numbers. */
+  readonly symptom: string;
 
-  constructor(message: string, evidence: Evidence = {}, final = false) {
+  constructor(message: string, evidence: Evidence = {}, { final = false, symptom = message } = {}) {
     this.message = message;
     this.evidence = evidence;
     this.final = final;
+    this.symptom = symptom;
   }
 }

@@ -2,10 +2,11 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Session } from "../sandbox/session.ts";
 import type { Compiled, Helper, Program } from "../sandbox/types.ts";
 import type { Checks, Test } from "./api.ts";
+import { causeOf, fingerprintOf, type KnownMistake } from "./diagnosis.ts";
 import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
-import { missingFunction } from "./missing.ts";
-import { type Report, type TestResult, unreadableReport } from "./report.ts";
+import { missingFunction, neverCalled } from "./missing.ts";
+import { firstFailure, type Report, type TestResult, unreadableReport } from "./report.ts";
 import { Subject } from "./subject.ts";
 import { Tester } from "./tester.ts";
 
@@ -15,6 +16,7 @@ export interface Exercise {
   helpers: readonly Helper[];
   reference: Program;
   checks: Checks;
+  mistakes: readonly KnownMistake[];
 }
 
 /** Two instances, so that the learner's code never shares memory with the reference. */
@@ -23,13 +25,19 @@ export interface Sandboxes {
   reference: Sandbox;
 }
 
-function runTest(test: Test, tester: Tester, functionName = ""): TestResult {
+function runTest(test: Test, tester: Tester, functionName = ""): { result: TestResult; symptom: string } {
   const { name, weight = 1 } = test;
   try {
-    return { name, passed: true, weight, message: "", tried: test.run(tester, functionName) };
+    return {
+      result: { name, passed: true, weight, message: "", tried: test.run(tester, functionName) },
+      symptom: "",
+    };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    return { name, passed: false, weight, message: error.message, ...error.evidence };
+    return {
+      result: { name, passed: false, weight, message: error.message, ...error.evidence },
+      symptom: error.symptom,
+    };
   }
 }
 
@@ -41,6 +49,11 @@ function withoutLuck(tests: TestResult[], { functionName, constantResult }: Subj
   return tests.map((test) =>
     test.passed ? { name: test.name, passed: false, weight: test.weight, message, byLuck: true } : test,
   );
+}
+
+function hasSecrets({ functionName, helpers, reference }: Exercise): boolean {
+  const programs = [reference, ...helpers.map(({ program }) => program)];
+  return !functionName && programs.some(({ code }) => code.includes("Math.random"));
 }
 
 /** A pure function of the exercise and the file. It throws only when the checks themselves are at fault. */
@@ -61,12 +74,27 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
     warmUp && findStandingPrompt(learner, warmUp.answers, warmUp.args ?? []),
   );
 
-  const results = checks.tests.map((test) => {
+  const runs = checks.tests.map((test) => {
     learner.forget();
     return runTest(test, tester, functionName);
   });
-  const tests = withoutLuck(results, learner);
+  const tests = withoutLuck(
+    runs.map(({ result }) => result),
+    learner,
+  );
   const weightOf = (some: TestResult[]): number => some.reduce((sum, test) => sum + test.weight, 0);
   const score = weightOf(tests.filter((test) => test.passed)) / weightOf(tests);
-  return { exercise: id, verdict: score === 1 ? "pass" : "fail", score, tests, notes: learner.notes() };
+  const report: Report = { exercise: id, verdict: "pass", score, tests, notes: learner.notes() };
+  const first = firstFailure(report);
+  if (!first) return report;
+
+  const fingerprint = fingerprintOf(
+    runs.map(({ symptom }) => symptom),
+    hasSecrets(exercise),
+  );
+  const cause =
+    (functionName ? undefined : neverCalled(compiled.program, learner)) ??
+    causeOf(fingerprint, exercise.mistakes);
+  const explained = tests.map((test) => (test === first && cause ? { ...test, cause } : test));
+  return { ...report, verdict: "fail", tests: explained, fingerprint };
 }

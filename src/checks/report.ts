@@ -32,6 +32,8 @@ export interface TestResult extends Evidence {
   message: string;
   /** The test held, but only because the function gives one answer to everything. */
   byLuck?: true;
+  /** The mistake that is known to make a program behave as this one does. */
+  cause?: string;
 }
 
 export interface Report {
@@ -43,6 +45,8 @@ export interface Report {
   tests: TestResult[];
   /** Things worth knowing that did not change the verdict, such as test calls left in the file. */
   notes: string[];
+  /** The same for programs that fail in the same way. Absent when no test ran, or none failed. */
+  fingerprint?: string;
 }
 
 /** The report for a check that could not be completed. */
@@ -63,7 +67,7 @@ export function unreadableReport(
 }
 
 /** The failure to show first. A test that held by luck has nothing to teach, so it is never the one. */
-export function firstFailure({ tests }: Report): TestResult | undefined {
+export function firstFailure({ tests }: Pick<Report, "tests">): TestResult | undefined {
   return tests.find((test) => !test.passed && !test.byLuck);
 }
 
@@ -76,7 +80,8 @@ export function dialogueText(entries: readonly Entry[]): string {
 }
 
 /** A test's message with the conversation that led to it, for where only plain text can go. */
-export function fullMessage({ message, dialogue }: TestResult): string {
-  if (!dialogue?.some((entry) => entry.kind === "answer")) return message;
-  return `${message}\nThe conversation so far:\n${dialogueText(dialogue).replace(/^/gm, "  | ")}`;
+export function fullMessage({ message, cause, dialogue }: TestResult): string {
+  const explained = cause ? `${message}\nA likely cause: ${cause}` : message;
+  if (!dialogue?.some((entry) => entry.kind === "answer")) return explained;
+  return `${explained}\nThe conversation so far:\n${dialogueText(dialogue).replace(/^/gm, "  | ")}`;
 }

@@ -35,7 +35,7 @@ export class Subject {
   run(args: readonly Data[], surroundings: Surroundings): Outcome {
     if (this.#fuelLeft <= 0) {
       const message = "The program does far more work than this task needs, so the check had to give up.";
-      throw new Failure(`${message} Look for a loop that goes round much too often.`, {}, true);
+      throw new Failure(`${message} Look for a loop that goes round much too often.`, {}, { final: true });
     }
     const name = this.functionName;
     const metered = { ...surroundings, fuel: this.fuelPerTurn };

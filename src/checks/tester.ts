@@ -63,7 +63,8 @@ export class Tester {
       this.#learner.forget();
       attempt();
       const cause = `That call works when it is the first, so something is left over from earlier calls. Declare your variables inside ${this.#learner.functionName}, so that each call starts afresh.`;
-      throw new Failure(`${error.message} ${cause}`, { ...error.evidence, replay: undefined }, true);
+      const evidence = { ...error.evidence, replay: undefined };
+      throw new Failure(`${error.message} ${cause}`, evidence, { final: true, symptom: cause });
     }
   }
 

@@ -4,7 +4,7 @@ import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
 import { withValue } from "./text/phrases.ts";
 import { Text } from "./text/text.ts";
-import type { Token } from "./text/tokens.ts";
+import { type Token, tokenise } from "./text/tokens.ts";
 import { listed, printedIn, quote, wrongReturn, wrongValue } from "./wording.ts";
 
 export interface TurnFacts {
@@ -65,7 +65,11 @@ export class Turn extends Text {
 
   /** Fails the test, and shows the conversation up to this turn. */
   fail(message: string, evidence: Pick<Evidence, "expected" | "actual"> = {}): never {
-    throw new Failure(message, { ...this.#facts.evidence(), ...evidence });
+    throw new Failure(
+      message,
+      { ...this.#facts.evidence(), ...evidence },
+      { symptom: this.#symptom(message) },
+    );
   }
 
   /** Fails with `… should <expected>, but it <actual>.` What it did is by default what it said. */
@@ -128,8 +132,22 @@ export class Turn extends Text {
       this.should(`call ${name}`, this.asks ? "asked its question first" : "did not", why);
   }
 
+  /** The message, with a quotation of the turn reduced to the order in which it used the words that were due. */
+  #symptom(message: string): string {
+    const rest = [this.shown, this.printed].reduce((text, own) => text.replace(quote(own), "…"), message);
+    if (rest === message) return message;
+    const due = tokenise(
+      rest
+        .slice(this.subject.length)
+        .match(/"[^"]*"|\d+/g)
+        ?.join(" ") ?? "",
+    ).map(({ text }) => text);
+    const used = this.#facts.reply.map(({ text }) => due.indexOf(text)).filter((index) => index >= 0);
+    return `${rest} ${used.map((index) => index.toString(36)).join(" ")}`;
+  }
+
   get #said(): string {
-    if (!this.isEmpty) return `said ${quote(this.#facts.entries.map((entry) => entry.text).join("\n"))}`;
+    if (!this.isEmpty) return `said ${quote(this.shown)}`;
     return this.asks
       ? `asked a question${this.#facts.answer === undefined ? " first" : " without replying"}`
       : "printed nothing";

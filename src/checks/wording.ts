@@ -37,8 +37,12 @@ function difference(expected: unknown, actual: unknown): string {
     if (squeeze(expected).toLowerCase() === squeeze(actual).toLowerCase()) {
       return " Only the capital letters and the spacing differ.";
     }
+    const sortedWords = (text: string): string => text.split(" ").sort().join(" ");
+    if (sortedWords(expected) === sortedWords(actual)) return " The words are right, but their order is not.";
     return letters(expected) && letters(expected) === letters(actual) ? " Check the punctuation." : "";
   }
+  if (typeof expected === "number" && Number.isNaN(actual))
+    return " NaN means that a sum was done with something that is not a number.";
   if (kindOf(expected) === kindOf(actual) || actual === null) return "";
   const sameText = String(expected) === String(actual) || asCode(expected) === actual;
   return ` ${sameText ? "Only the type differs: it" : "It"} must be ${kindOf(expected)}, not ${kindOf(actual)}.`;

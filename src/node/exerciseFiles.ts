@@ -1,15 +1,16 @@
 import { existsSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join, posix, relative, sep } from "node:path";
 import type * as Esbuild from "esbuild-wasm";
+import { z } from "zod";
 import { API_MODULE } from "../checks/module.ts";
 import type { ExerciseFiles } from "../packs/build.ts";
+import { RECORDED_FILE, type Sample, type Samples } from "../packs/samples.ts";
 import { AuthorError } from "../packs/task.ts";
 import { decodeText } from "../packs/text.ts";
-import type { Sample, Samples } from "../packs/verify.ts";
 
 export interface ExerciseFolder extends ExerciseFiles {
-  samples(id: string): Promise<Samples>;
+  saveRecorded(id: string, recorded: Samples["recorded"]): Promise<void>;
 }
 
 /** A folder laid out like `exercises/`: every folder in it that holds a `task.md` is an exercise. */
@@ -75,15 +76,36 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
     const names = existsSync(join(root, folder)) ? await readdir(join(root, folder)) : [];
     const paths = names.filter((name) => name.endsWith(".ts")).map((name) => `${folder}/${name}`);
     return Promise.all(
-      paths.sort().map(async (path) => ({ file: describe(path), source: await read(path) })),
+      paths
+        .sort()
+        .map(async (path) => ({
+          file: describe(path),
+          name: posix.basename(path),
+          source: await read(path),
+        })),
     );
+  }
+
+  async function recordedIn(path: string): Promise<Samples["recorded"]> {
+    try {
+      return z.record(z.string(), z.string()).parse(JSON.parse(await read(path)));
+    } catch {
+      // It is only ever made by `verify --record`, which `verify` then asks for.
+      return {};
+    }
+  }
+
+  async function saveRecorded(id: string, recorded: Samples["recorded"]): Promise<void> {
+    if (Object.keys(recorded).length === 0) return;
+    await writeFile(join(root, id, RECORDED_FILE), `${JSON.stringify(recorded, null, 2)}\n`);
   }
 
   const samples = async (id: string): Promise<Samples> => ({
     folder: describe(id),
     right: await programsIn(`${id}/right`),
     wrong: await programsIn(`${id}/wrong`),
+    recorded: await recordedIn(`${id}/${RECORDED_FILE}`),
   });
 
-  return { ids, read, bundle, describe, samples };
+  return { ids, read, bundle, describe, samples, saveRecorded };
 }

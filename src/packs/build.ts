@@ -3,6 +3,7 @@ import type TypeScript from "typescript";
 import type { Compile, Program } from "../sandbox/types.ts";
 import { declarationOf } from "./declaration.ts";
 import { PACK_VERSION, type Pack, type PackHelper } from "./pack.ts";
+import { knownMistakes, type Samples } from "./samples.ts";
 import { AuthorError, readTask } from "./task.ts";
 
 /** Where exercises come from. Paths are relative to it: `guess/hint/task.md`. */
@@ -12,6 +13,7 @@ export interface ExerciseFiles {
   read(path: string): Promise<string>;
   /** The file and all that it imports, but for `stepwise/checks`, as CommonJS. */
   bundle(path: string): Promise<string>;
+  samples(id: string): Promise<Samples>;
   /** How a path is written in a message. */
   describe(path: string): string;
 }
@@ -77,6 +79,7 @@ export async function buildPacks(
       solution,
       helpers: [...helpers.values()],
       checks: await files.bundle(`${id}/checks.ts`),
+      mistakes: knownMistakes(await files.samples(id)),
     };
     const pack: Pack = {
       version: PACK_VERSION,

@@ -14,14 +14,14 @@ export async function createChecker(engine: WebAssembly.Module, compile: Compile
   const loaded = new Map<string, Checks>();
 
   return async (pack, source) => {
-    const { id, hash, functionName, helpers, solution } = pack;
+    const { id, hash, functionName, helpers, solution, mistakes } = pack;
     if (pack.version !== PACK_VERSION)
       return faultReport(id, "This exercise is from another release. Reload the page.");
     try {
       const checks = loaded.get(hash) ?? loadChecks(pack.checks);
       loaded.set(hash, checks);
       return judge(
-        { id, functionName, helpers, reference: solution.program, checks },
+        { id, functionName, helpers, reference: solution.program, checks, mistakes },
         await compile(source),
         sandboxes,
       );

@@ -1,3 +1,4 @@
+import type { KnownMistake } from "../checks/diagnosis.ts";
 import type { Helper, Program } from "../sandbox/types.ts";
 
 export const PACK_VERSION = 1;
@@ -30,6 +31,7 @@ export interface Pack {
   helpers: PackHelper[];
   /** `checks.ts`, bundled as CommonJS. */
   checks: string;
+  mistakes: KnownMistake[];
 }
 
 /** What the type checker must know about an exercise's helpers. */

@@ -1,24 +1,8 @@
 import { fullMessage, type Report } from "../checks/report.ts";
 import type { Pack } from "./pack.ts";
+import { RECORDED_FILE, type Sample, type Samples, sampleNote } from "./samples.ts";
 
-/** A program from an exercise's `right/` or `wrong/`. */
-export interface Sample {
-  file: string;
-  source: string;
-}
-
-export interface Samples {
-  folder: string;
-  right: Sample[];
-  wrong: Sample[];
-}
-
-export const LEAST_SAMPLES = { right: 3, wrong: 5 };
-
-/** The text of a `// label: …` comment. */
-export function sampleNote(source: string, label: "expect" | "cause"): string | undefined {
-  return new RegExp(`^// ${label}: *(\\S.*)$`, "m").exec(source)?.[1]?.trim();
-}
+const LEAST_SAMPLES = { right: 3, wrong: 5 };
 
 function feedbackIn({ tests }: Report): string[] {
   return tests.filter((test) => !test.passed).map(fullMessage);
@@ -44,6 +28,27 @@ const failsAsExpected: Rule = (report, source) => {
   return `${lack} The feedback is: ${messages[0]}`;
 };
 
+function isRecorded(
+  { fingerprint }: Report,
+  { name, source }: Sample,
+  { recorded }: Samples,
+): string | undefined {
+  if (!sampleNote(source, "cause") || recorded[name] === fingerprint) return undefined;
+  return `${RECORDED_FILE} does not hold how it fails now. Run verify with --record.`;
+}
+
+/** How each wrong program that names its cause fails, for `RECORDED_FILE`. */
+export async function record(
+  { wrong }: Samples,
+  check: (source: string) => Promise<Report>,
+): Promise<Samples["recorded"]> {
+  const explained = wrong.filter(({ source }) => sampleNote(source, "cause"));
+  const reports = await Promise.all(explained.map(({ source }) => check(source)));
+  return Object.fromEntries(
+    reports.flatMap(({ fingerprint }, index) => (fingerprint ? [[explained[index]?.name, fingerprint]] : [])),
+  );
+}
+
 /** Proves an exercise's checks against its programs. Gives what is wrong, each line starting with its file. */
 export async function verify(
   pack: Pack,
@@ -51,11 +56,14 @@ export async function verify(
   check: (source: string) => Promise<Report>,
 ): Promise<string[]> {
   const { folder, right, wrong } = samples;
-  const trials: [Sample, Rule][] = [
+  const trials: [Omit<Sample, "name">, Rule][] = [
     [{ file: `${folder}/solution.ts`, source: pack.solution.source }, passes],
     [{ file: `${folder}/starter.ts`, source: pack.starter }, scoresNothing],
     ...right.map((sample): [Sample, Rule] => [sample, passes]),
-    ...wrong.map((sample): [Sample, Rule] => [sample, failsAsExpected]),
+    ...wrong.map((sample): [Sample, Rule] => [
+      sample,
+      (report, source) => failsAsExpected(report, source) ?? isRecorded(report, sample, samples),
+    ]),
   ];
   const results = await Promise.all(
     trials.map(async ([{ file, source }, rule]) => {

@@ -6,7 +6,7 @@ import { packNamed } from "../../node/lessons/references.ts";
 import { EXERCISES_DIR } from "../../node/paths.ts";
 import { loadTools } from "../../node/tools.ts";
 import type { Pack } from "../../packs/pack.ts";
-import { type Sample, sampleNote } from "../../packs/verify.ts";
+import { type Sample, sampleNote } from "../../packs/samples.ts";
 import { showCall } from "../../sandbox/values.ts";
 import {
   type Bug,

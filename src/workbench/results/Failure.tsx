@@ -22,6 +22,11 @@ export function Facts({ test }: { test: TestResult }): JSX.Element {
 
   return (
     <>
+      {test.cause && (
+        <p class="wb-cause">
+          <strong>A likely cause.</strong> {test.cause}
+        </p>
+      )}
       {facts.length > 0 && (
         <dl>
           {facts.map(([label, text]) => (
