@@ -28,6 +28,10 @@ const lessons = defineCollection({
       .array(z.string({ error: 'Put a step in quotes, as in "2.1".' }))
       .default([])
       .describe("The steps of the plan that are in hand."),
+    optional: z
+      .boolean()
+      .default(false)
+      .describe("It is listed, but Next passes it by and progress leaves it out."),
     unit: text.optional().describe("The heading that this lesson, and those after it, are listed under."),
   }),
 });

@@ -63,7 +63,7 @@ describe("a plan's file", () => {
 });
 
 describe("a plan on a page", () => {
-  const context = { course: "dice", title: "Dice", packOf: (id) => packs.get(id), hrefOf: (id) => `/${id}` };
+  const context = { course: "dice", packOf: (id) => packs.get(id), hrefOf: (id) => `/${id}` };
   const view = viewOfPlan(parse(PLAN), context);
   const step = (id) => flatten(view.root).find((found) => found.id === id);
 

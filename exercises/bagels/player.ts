@@ -48,7 +48,9 @@ function expectRoundOver(last: Turn, secret: string, won: boolean, why = ""): vo
 }
 
 function* quit(answer: string): Moves {
-  (yield answer).expectEnd("The round was over, so the question should have been whether to play again, and only an answer that starts with y or Y does.");
+  (yield answer).expectEnd(
+    "The round was over, so the question should have been whether to play again, and only an answer that starts with y or Y does.",
+  );
 }
 
 /** Plays a game whose rounds are won on these turns, and then quits. Gives the secrets. */

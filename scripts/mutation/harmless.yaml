@@ -53,3 +53,8 @@ wheel/puzzle-game:
     - "console.log(`Found ${count}! That earns $${prize * count}.`); → dropped"
     - "console.log(`Found ${count}! That earns $${prize * count}.`); → console.log(`Found ${count}! That earns $${prize / count}.`);"
     - "console.log(`Found ${countLetter(puzzle, vowel)}.`); → dropped"
+basics/game:
+  Free text:
+    - "console.log(`Cross ${ROOMS} rooms. In each, one door hides a dragon.`); → dropped"
+  Only the sum is shown:
+    - "finds.push(coins); → finds.unshift(coins);"

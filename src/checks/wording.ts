@@ -52,7 +52,7 @@ function difference(expected: unknown, actual: unknown): string {
 export function wrongReturn(tried: string, wanted: string, actual: unknown, printed: string): string {
   if (actual !== undefined) return `${tried} should return ${wanted}, but it returned ${show(actual)}.`;
   if (printed.trim() === "") {
-    return `${tried} should return ${wanted}, but it returned nothing. It reached its end without a return that gives a value.`;
+    return `${tried} should return ${wanted}, but it returned nothing. Either it reached its end without a return, or what it returned was undefined.`;
   }
   return `${tried} should return ${wanted}, but it printed ${quote(printed)} and returned nothing. Printing only shows a value. Use return to hand it back.`;
 }

@@ -76,13 +76,11 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
     const names = existsSync(join(root, folder)) ? await readdir(join(root, folder)) : [];
     const paths = names.filter((name) => name.endsWith(".ts")).map((name) => `${folder}/${name}`);
     return Promise.all(
-      paths
-        .sort()
-        .map(async (path) => ({
-          file: describe(path),
-          name: posix.basename(path),
-          source: await read(path),
-        })),
+      paths.sort().map(async (path) => ({
+        file: describe(path),
+        name: posix.basename(path),
+        source: await read(path),
+      })),
     );
   }
 

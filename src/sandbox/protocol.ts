@@ -1,5 +1,4 @@
 /** What the host and the guest script say to each other, as JSON. */
-import type { Data } from "./types.ts";
 
 /** The guest's host functions, in the order that `install` takes them. */
 export const HOST_FUNCTIONS = ["print", "prompt", "random", "entered"] as const;
@@ -9,7 +8,7 @@ export type Command =
   | { op: "add" }
   /** Runs a kept file's top level. With `share`, that name becomes a global for the files that follow. */
   | { op: "load"; file: number; skip: number[]; share?: string }
-  | { op: "call"; name: string; args: readonly Data[] }
+  | { op: "call"; name: string; args: Encoded[] }
   | { op: "watch"; names: readonly string[] }
   /** Describes the exception passed beside the command. */
   | { op: "describe" }
@@ -17,7 +16,7 @@ export type Command =
   | { op: "settle" }
   | { op: "where" };
 
-/** A value on its way out of the realm. JSON's own values stand for themselves. */
+/** A value on its way into or out of the realm. JSON's own values stand for themselves. */
 export type Encoded =
   | null
   | boolean

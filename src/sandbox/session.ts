@@ -1,3 +1,4 @@
+import { encode } from "./guest/encode.ts";
 import { LIMITS } from "./limits.ts";
 import { busiestLoop, type Limit, limitProblem, PROGRAM_FILE, placeIn, thrownProblem } from "./problems.ts";
 import type { Command, Reply } from "./protocol.ts";
@@ -60,7 +61,8 @@ export class Session {
   /** Calls a function. Top-level variables keep their values from call to call, until a stop or `forget`. */
   call({ name, args }: Call, surroundings: Surroundings): Outcome {
     const failure = this.#open ? undefined : this.#reach(this.#skips.length);
-    const outcome = failure ?? this.#perform({ op: "call", name, args }, surroundings);
+    const outcome =
+      failure ?? this.#perform({ op: "call", name, args: args.map((arg) => encode(arg)) }, surroundings);
     this.#open = outcome.ending.kind === "finished";
     return outcome;
   }

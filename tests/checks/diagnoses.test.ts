@@ -19,7 +19,7 @@ it.each([
   [
     "a shuffle of a copy",
     "bagels/shuffle",
-    "function shuffle(all: number[]) { const mine = all.slice(); mine.sort(() => Math.random() - 0.5); }",
+    "const shuffle = (all: number[]) => all.toSorted(() => Math.random() - 0.5);",
     /copy|new array/,
   ],
   [

@@ -116,6 +116,13 @@ describe("calling a function", () => {
     expect([ending, entries]).toEqual([{ kind: "finished", returned: "8" }, []]);
   });
 
+  it("passes NaN and Infinity in", async () => {
+    const call = { name: "f", args: [Number.NaN, [Number.POSITIVE_INFINITY]] };
+    expect((await play("const f = (...all) => all;", { call })).ending).toMatchObject({
+      returned: "[NaN, [Infinity]]",
+    });
+  });
+
   it("keeps undefined and NaN in the result", async () => {
     const { ending } = await play("const f = () => [undefined, NaN, { a: -Infinity }, f];", {
       call: { name: "f", args: [] },

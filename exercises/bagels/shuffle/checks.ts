@@ -20,7 +20,7 @@ function reorders(t: Tester, items: number[]): void {
   const turn = t.run({ args: [items] });
   const why = Array.isArray(turn.value)
     ? "It returned an array, but the caller looks at the one that it passed in."
-    : "";
+    : "The caller never sees a change to a copy.";
   turn.should(
     "change the order of the array it was given",
     `left it as it was, ${chances.length} times in a row`,

@@ -40,6 +40,27 @@ function play(t: Tester, door: number, seed: number, slips: readonly string[] = 
   );
 }
 
+function wakesAtOnce(t: Tester, door: number, seed: number): boolean {
+  return t.play(
+    function* () {
+      return (yield String(door)).says("dragon wakes");
+    },
+    { chance: { seed } },
+  );
+}
+
+/** Either one of the three doors has the dragon in every game, or one pick in three meets it over many. */
+function expectOneDoorInThree(t: Tester): void {
+  const doorsWithDragon = (seed: number): number =>
+    [1, 2, 3].filter((door) => wakesAtOnce(t, door, seed)).length;
+  if (range(1, 30).every((seed) => doorsWithDragon(seed) === 1)) return;
+  const wakings = range(1, 3000).filter((seed) => wakesAtOnce(t, 1 + (seed % 3), seed)).length;
+  if (Math.abs(wakings - 1000) < 140) return;
+  t.fail(
+    `The first door picked woke the dragon in ${wakings} of 3000 games. It should be behind exactly one of doors 1, 2 and 3.`,
+  );
+}
+
 export default defineChecks([
   test("The dragon can be behind any door, and moves between rooms", (t) => {
     for (const door of [1, 2, 3]) {
@@ -52,6 +73,7 @@ export default defineChecks([
       if (safeRooms.filter((count) => count === ROOMS).length < 4)
         t.fail(`${games} the player hardly ever escaped. Only one door in three hides the dragon.`);
     }
+    expectOneDoorInThree(t);
   }),
   test("A find can be any number from 1 to 6", (t) => {
     t.expectAll(range(1, 6), ({ seed }) => play(t, 2, seed), {

@@ -106,3 +106,8 @@ export function allCourses(): Promise<Course[]> {
 export function linksOf(course: Course): LessonLink[] {
   return course.lessons.map((lesson) => lesson.link);
 }
+
+/** The lessons that everyone takes, which make up a course's progress. */
+export function pathThrough(course: Course): LessonLink[] {
+  return course.lessons.flatMap(({ entry, link }) => (entry.data.optional ? [] : link));
+}

@@ -22,7 +22,6 @@ export async function planOf(course: string | undefined, page: URL): Promise<Pla
   }
   return viewOfPlan(plan, {
     course: id,
-    title: home.title,
     hrefOf,
     packOf: (exercise) => packNamed(packs, exercise, page.pathname),
   });

@@ -1,5 +1,6 @@
 /** Runs inside QuickJS, beside the learner's code. It holds no test and no reference. */
 import type { Command, CompiledFile, Probes, Reply, Thrown } from "../protocol.ts";
+import { decode } from "../values.ts";
 import { createConsole } from "./console.ts";
 import { encode } from "./encode.ts";
 import { inspect } from "./inspect.ts";
@@ -68,7 +69,8 @@ export function install(
       case "call": {
         const callee = scope[command.name];
         if (typeof callee !== "function") return { missing: true };
-        return { value: encode(callee(...command.args)), args: command.args.map((arg) => encode(arg)) };
+        const args = command.args.map(decode);
+        return { value: encode(callee(...args)), args: args.map((arg) => encode(arg)) };
       }
       case "watch":
         watched = command.names;

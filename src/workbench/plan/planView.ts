@@ -48,7 +48,6 @@ export interface PlanView {
 
 export interface PlanContext {
   course: string;
-  title: string;
   packOf(id: string): Pack;
   hrefOf(id: string): string;
 }
@@ -58,7 +57,7 @@ export function flatten<T extends { steps?: T[] }>(step: T): T[] {
   return [step, ...(step.steps ?? []).flatMap((inner) => flatten(inner))];
 }
 
-export function viewOfPlan(plan: Plan, { course, title, packOf, hrefOf }: PlanContext): PlanView {
+export function viewOfPlan(plan: Plan, { course, packOf, hrefOf }: PlanContext): PlanView {
   const root: Step = { ...plan, id: "", ideas: [], variables: {}, listsVariables: false };
 
   function linkTo(id: string): ExerciseLink {
@@ -89,7 +88,12 @@ export function viewOfPlan(plan: Plan, { course, title, packOf, hrefOf }: PlanCo
   const functions = packOf(plan.exercise).helpers.map((helper) => linkTo(helper.id));
   return {
     root: viewOf(root, plan.exercise),
-    game: { title, fileName: `${course}.ts`, main: linkTo(plan.exercise), functions },
+    game: {
+      title: packOf(plan.exercise).title,
+      fileName: `${course}.ts`,
+      main: linkTo(plan.exercise),
+      functions,
+    },
   };
 }
 
