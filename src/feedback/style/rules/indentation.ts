@@ -1,0 +1,64 @@
+import type TypeScript from "typescript";
+import { lineAt, nodesIn } from "../tree.ts";
+import type { Reading, Rule } from "../types.ts";
+import { alsoOn } from "../wording.ts";
+
+/** Something that may start a line, and the places whose indentation it may follow. */
+interface Placing {
+  offset: number;
+  anchors: number[];
+  isInside: boolean;
+}
+
+function placingsIn({ ts }: Reading, node: TypeScript.Node): Placing[] {
+  const inside = (children: readonly TypeScript.Node[], anchors: number[]): Placing[] =>
+    children.map((child) => ({ offset: child.getStart(), anchors, isInside: true }));
+  if (ts.isSourceFile(node))
+    return node.statements.map((one) => ({ offset: one.getStart(), anchors: [], isInside: false }));
+  if (ts.isBlock(node)) {
+    // After a condition that wraps, the brace is on a line that is indented further than its `if`.
+    const anchors = [node.parent.getStart(), node.getStart()];
+    return [...inside(node.statements, anchors), { offset: node.end - 1, anchors, isInside: false }];
+  }
+  let bodies: readonly (TypeScript.Statement | undefined)[] = [];
+  if (ts.isCaseOrDefaultClause(node)) bodies = node.statements;
+  if (ts.isIterationStatement(node, false)) bodies = [node.statement];
+  if (ts.isIfStatement(node)) bodies = [node.thenStatement, node.elseStatement];
+  const unbraced = bodies.filter((body) => body !== undefined).filter((body) => !ts.isBlock(body));
+  return unbraced.length > 0 ? inside(unbraced, [node.getStart()]) : [];
+}
+
+function commonest(steps: string[]): string {
+  const counts = new Map<string, number>();
+  for (const step of steps) counts.set(step, (counts.get(step) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "  ";
+}
+
+export const indentation: Rule = (reading) => {
+  const { file } = reading;
+  const before = (offset: number): string =>
+    file.text.slice(offset - file.getLineAndCharacterOfPosition(offset).character, offset);
+  const marginAt = (offset: number): string => /^[ \t]*/.exec(before(offset))?.[0] ?? "";
+
+  const lines = nodesIn(file)
+    .flatMap((node) => placingsIn(reading, node))
+    .filter(({ offset }) => before(offset) === marginAt(offset))
+    .map(({ offset, anchors, isInside }) => {
+      const margin = marginAt(offset);
+      const outers = anchors.length > 0 ? anchors.map(marginAt) : [""];
+      const steps = outers.filter((outer) => margin.startsWith(outer)).map(({ length }) => margin.slice(length));
+      return { line: lineAt(file, offset), steps, isInside };
+    });
+  const unit = commonest(
+    lines.flatMap(({ steps, isInside }) => (isInside ? steps.filter((step) => /^(\t| {2,})$/.test(step)) : [])),
+  );
+  const askew = lines
+    .filter(({ steps, isInside }) => !steps.includes(isInside ? unit : ""))
+    .map(({ line }) => line)
+    .sort((a, b) => a - b);
+  if (!askew[0]) return undefined;
+  return {
+    line: askew[0],
+    text: `This line's indentation does not match its place. The Format button mends it.${alsoOn(askew)}`,
+  };
+};

@@ -1,0 +1,72 @@
+import type TypeScript from "typescript";
+import { lineAt, lineOf, nodesIn } from "../tree.ts";
+import type { Reading, Rule } from "../types.ts";
+import { alsoOn, byCount, listedNames } from "../wording.ts";
+
+const NEVER_READ = [6133, 6196];
+const ALL_NEVER_READ = [6198, 6199];
+const UNREACHABLE = 7027;
+/** A call, a declaration or an assignment, with its semicolon. A step of a plan has none. */
+const LINE_OF_CODE = /^\/\/\s*((const|let|var) \w+.*=.*;|[\w.]+\(.*\);|[\w.[\]]+ [-+]?= .*;|console\.log\(.*\))\s*$/;
+
+function isNeeded({ ts, context, givenNames }: Reading, name: TypeScript.Identifier): boolean {
+  const { parent } = name;
+  if (name.text === context.functionName || name.text.startsWith("_")) return true;
+  if (ts.isFunctionDeclaration(parent)) return givenNames.has(name.text);
+  if (ts.isParameter(parent)) {
+    // A caller that the learner did not write decides what is passed.
+    const owner = parent.parent;
+    return ts.isCallExpression(owner.parent) || givenNames.has(name.text);
+  }
+  return ts.isVariableDeclaration(parent) && ts.isForOfStatement(parent.parent.parent);
+}
+
+export const unusedCode: Rule = (reading) => {
+  const { ts, nodes, suggestions } = reading;
+  const spans = suggestions.filter(({ code }) => [...NEVER_READ, ...ALL_NEVER_READ].includes(code));
+  const unused = nodes.filter(ts.isIdentifier).filter((name) => {
+    const isDeclared = "name" in name.parent && name.parent.name === name;
+    if (!isDeclared || ts.isPropertyAccessExpression(name.parent)) return false;
+    const isGrey = spans.some(({ start, length }) => name.end > start && name.end <= start + length);
+    return isGrey && !isNeeded(reading, name);
+  });
+  if (!unused[0]) return undefined;
+  const names = unused.map(({ text }) => text);
+  const advice = byCount(names, "is never used. Use it, or delete it.", "are never used. Use them, or delete them.");
+  return { line: lineOf(unused[0]), text: `${listedNames(names)} ${advice}` };
+};
+
+export const unreachableCode: Rule = ({ file, suggestions }) => {
+  const lines = suggestions.filter(({ code }) => code === UNREACHABLE).map(({ start }) => lineAt(file, start));
+  if (!lines[0]) return undefined;
+  return {
+    line: lines[0],
+    text: `The program can never get to this line. Move it, or delete it.${alsoOn(lines)}`,
+  };
+};
+
+export const commentedCode: Rule = ({ ts, file, context }) => {
+  const gaps = nodesIn(file).flatMap((node) => (ts.isBlock(node) ? [node.statements.end] : [node.pos]));
+  const lines = [...new Set(gaps)]
+    .flatMap((gap) => ts.getLeadingCommentRanges(file.text, gap) ?? [])
+    .filter(({ pos, end }) => {
+      const comment = file.text.slice(pos, end);
+      return LINE_OF_CODE.test(comment) && !context.starter?.includes(comment);
+    })
+    .map(({ pos }) => lineAt(file, pos))
+    .sort((a, b) => a - b);
+  if (!lines[0]) return undefined;
+  return {
+    line: lines[0],
+    text: `This comment is old code. Delete it, if you have finished with it.${alsoOn(lines)}`,
+  };
+};
+
+export const testCalls: Rule = ({ testCode }) => {
+  const lines = testCode.map(lineOf);
+  if (!lines[0]) return undefined;
+  return {
+    line: lines[0],
+    text: `This is a test call. It is fine while you work, but take it out before you hand in.${alsoOn(lines)}`,
+  };
+};

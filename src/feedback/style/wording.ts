@@ -1,0 +1,24 @@
+const MOST_LISTED = 4;
+
+/** "a, b and c", with no repeats, and cut short when there are many. */
+export function listed(items: readonly (string | number)[]): string {
+  const all = [...new Set(items)].map(String);
+  const shown =
+    all.length > MOST_LISTED + 1 ? [...all.slice(0, MOST_LISTED), `${all.length - MOST_LISTED} more`] : all;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
+}
+
+export function listedNames(names: readonly string[]): string {
+  return listed(names.map((name) => `\`${name}\``));
+}
+
+/** The wording for one thing, or for several different ones. */
+export function byCount(items: readonly unknown[], one: string, many: string): string {
+  return new Set(items).size === 1 ? one : many;
+}
+
+/** Points to the other places of a habit, after the first. */
+export function alsoOn([first, ...rest]: readonly number[]): string {
+  const others = rest.filter((line) => line !== first);
+  return others.length === 0 ? "" : ` See ${byCount(others, "line", "lines")} ${listed(others)} too.`;
+}
