@@ -11,7 +11,7 @@ import type { Findings } from "./worker.ts";
 const HEADLINES = { pass: "Passed", fail: "Not yet", fault: "Fault" };
 const EXIT_CODES = { pass: EXIT.success, fail: EXIT.notPassed, fault: EXIT.fault };
 
-function asJson(file: string, { report, typeErrors }: Findings): string {
+function asJson(file: string, { report, typeErrors, style }: Findings): string {
   return JSON.stringify({
     file,
     exercise: report.exercise,
@@ -20,11 +20,11 @@ function asJson(file: string, { report, typeErrors }: Findings): string {
     tests: report.tests.map((test) => ({ name: test.name, passed: test.passed, message: fullMessage(test) })),
     notes: report.notes,
     typeErrors: typeErrors.map(({ line, message }) => ({ line, message })),
-    style: [],
+    style,
   });
 }
 
-function asText(file: string, { report, typeErrors }: Findings): string {
+function asText(file: string, { report, typeErrors, style }: Findings): string {
   const passed = report.tests.filter((test) => test.passed).length;
   const lines = [`${file}: ${HEADLINES[report.verdict]} (${passed} of ${report.tests.length} tests)`];
   const shown = new Set<string>();
@@ -36,6 +36,8 @@ function asText(file: string, { report, typeErrors }: Findings): string {
   }
   lines.push(...report.notes.map((note) => `  Note: ${note}`));
   lines.push(...typeErrors.map(({ line, message }) => `  Type error on line ${line}: ${message}`));
+  if (report.verdict === "pass")
+    lines.push(...style.map(({ rule, line, message }) => `  Style on line ${line}: ${message} (${rule})`));
   return harmless(lines.join("\n"));
 }
 
@@ -48,7 +50,7 @@ async function check(id: string, files: string[], options: ExercisesOption & { j
     const findingsFor = async (source: Source): Promise<Findings> =>
       "text" in source
         ? submit({ pack, source: source.text, review: true })
-        : { report: unreadableReport(id, source.problem), typeErrors: [] };
+        : { report: unreadableReport(id, source.problem), typeErrors: [], style: [] };
     const jobs = sources.map(([file, source]) => ({ file, pending: findingsFor(source) }));
     for (const { file, pending } of jobs) {
       const findings = await pending;

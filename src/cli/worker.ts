@@ -1,5 +1,6 @@
 /** The work that the pool does in other threads, where it can be ended if it never finishes. */
 import type { Report } from "../checks/report.ts";
+import type { StyleFinding } from "../feedback/style/types.ts";
 import type { TypeChecker, TypeProblem } from "../feedback/typeChecker.ts";
 import { loadTools } from "../node/tools.ts";
 import { loadTypeChecker } from "../node/typeChecker.ts";
@@ -8,13 +9,14 @@ import { declarationsOf, type Pack } from "../packs/pack.ts";
 export interface Job {
   pack: Pack;
   source: string;
-  /** Also check the types. */
+  /** Also check the types and the style. */
   review: boolean;
 }
 
 export interface Findings {
   report: Report;
   typeErrors: TypeProblem[];
+  style: StyleFinding[];
 }
 
 let typeChecker: Promise<TypeChecker> | undefined;
@@ -22,7 +24,9 @@ let typeChecker: Promise<TypeChecker> | undefined;
 export default async function work({ pack, source, review }: Job): Promise<Findings> {
   const report = await (await loadTools()).check(pack, source);
   const tooLarge = report.tests[0]?.problem?.kind === "size";
-  if (!review || tooLarge) return { report, typeErrors: [] };
+  if (!review || tooLarge) return { report, typeErrors: [], style: [] };
   typeChecker ??= loadTypeChecker();
-  return { report, typeErrors: (await typeChecker).typeErrors(source, declarationsOf(pack.helpers)) };
+  const { typeErrors, style } = await typeChecker;
+  const declarations = declarationsOf(pack.helpers);
+  return { report, typeErrors: typeErrors(source, declarations), style: style(source, declarations, pack) };
 }

@@ -1,5 +1,8 @@
 import type TypeScript from "typescript";
 import { createProject, type Libs, type OpenProgram, PROGRAM_FILE } from "./project.ts";
+import { type Formatted, format } from "./style/format.ts";
+import { reviewStyle } from "./style/review.ts";
+import type { StyleContext, StyleFinding } from "./style/types.ts";
 
 /** Lines and columns count from 1, and the end is just past the last character. */
 export interface TypeProblem {
@@ -15,6 +18,9 @@ export interface TypeProblem {
 export interface TypeChecker {
   /** The problems in a program, from top to bottom. `declarations` declares the helpers that it may call. */
   typeErrors(source: string, declarations: string): TypeProblem[];
+  /** What a marker would say of it. Straight after `typeErrors`, it shares that parse and check. */
+  style(source: string, declarations: string, context: StyleContext): StyleFinding[];
+  format(source: string): Formatted;
   open: OpenProgram;
 }
 
@@ -60,5 +66,20 @@ export function createTypeChecker(ts: typeof TypeScript, libs: Libs): TypeChecke
     }
   }
 
-  return { typeErrors, open: (source, declarations) => project(source, declarations) };
+  function style(source: string, declarations: string, context: StyleContext): StyleFinding[] {
+    try {
+      return reviewStyle(ts, project(source, declarations), declarations, context);
+    } catch (error) {
+      project = createProject(ts, libs);
+      if (error instanceof RangeError) return [];
+      throw error;
+    }
+  }
+
+  return {
+    typeErrors,
+    style,
+    format: (source) => format(ts, project, source),
+    open: (source, declarations) => project(source, declarations),
+  };
 }

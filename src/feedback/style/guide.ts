@@ -3,7 +3,10 @@ export const MOST_LEVELS = 4;
 
 /** The rules, by ids that never change. A reason ends each finding, and opens the rule's part of the style guide. */
 export const GUIDE = {
-  "unclear-name": { title: "Choose names that explain", reason: "A good name saves the reader from guessing." },
+  "unclear-name": {
+    title: "Choose names that explain",
+    reason: "A good name saves the reader from guessing.",
+  },
   "magic-number": {
     title: "Name your numbers",
     reason: "A named number explains itself, and changes in one place.",
@@ -14,7 +17,10 @@ export const GUIDE = {
   },
   indentation: { title: "Indent evenly", reason: "Indentation shows which lines belong inside which." },
   "repeated-code": { title: "Write it once", reason: "A bug in copied code has to be fixed in every copy." },
-  "long-function": { title: "Keep functions short", reason: "A short function is easier to read and to test." },
+  "long-function": {
+    title: "Keep functions short",
+    reason: "A short function is easier to read and to test.",
+  },
   "deep-nesting": {
     title: "Keep nesting shallow",
     reason: "Each level is one more thing for the reader to remember.",

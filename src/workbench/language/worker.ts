@@ -9,9 +9,14 @@ const libs = import.meta.glob<string>(
   { query: "?raw", import: "default", eager: true, exhaustive: true },
 );
 
-const { typeErrors, open } = createTypeChecker(ts, (name) => libs[`/node_modules/typescript/lib/${name}`]);
+const { typeErrors, style, format, open } = createTypeChecker(
+  ts,
+  (name) => libs[`/node_modules/typescript/lib/${name}`],
+);
 const service = {
   typeErrors,
+  style,
+  format,
   ...createAssistant(open),
   assembleGame: (game: GameSources): string => assembleGame(ts, game),
 };

@@ -46,11 +46,15 @@ export const indentation: Rule = (reading) => {
     .map(({ offset, anchors, isInside }) => {
       const margin = marginAt(offset);
       const outers = anchors.length > 0 ? anchors.map(marginAt) : [""];
-      const steps = outers.filter((outer) => margin.startsWith(outer)).map(({ length }) => margin.slice(length));
+      const steps = outers
+        .filter((outer) => margin.startsWith(outer))
+        .map(({ length }) => margin.slice(length));
       return { line: lineAt(file, offset), steps, isInside };
     });
   const unit = commonest(
-    lines.flatMap(({ steps, isInside }) => (isInside ? steps.filter((step) => /^(\t| {2,})$/.test(step)) : [])),
+    lines.flatMap(({ steps, isInside }) =>
+      isInside ? steps.filter((step) => /^(\t| {2,})$/.test(step)) : [],
+    ),
   );
   const askew = lines
     .filter(({ steps, isInside }) => !steps.includes(isInside ? unit : ""))

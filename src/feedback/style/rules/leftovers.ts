@@ -7,7 +7,8 @@ const NEVER_READ = [6133, 6196];
 const ALL_NEVER_READ = [6198, 6199];
 const UNREACHABLE = 7027;
 /** A call, a declaration or an assignment, with its semicolon. A step of a plan has none. */
-const LINE_OF_CODE = /^\/\/\s*((const|let|var) \w+.*=.*;|[\w.]+\(.*\);|[\w.[\]]+ [-+]?= .*;|console\.log\(.*\))\s*$/;
+const LINE_OF_CODE =
+  /^\/\/\s*((const|let|var) \w+.*=.*;|[\w.]+\(.*\);|[\w.[\]]+ [-+]?= .*;|console\.log\(.*\))\s*$/;
 
 function isNeeded({ ts, context, givenNames }: Reading, name: TypeScript.Identifier): boolean {
   const { parent } = name;
@@ -32,12 +33,18 @@ export const unusedCode: Rule = (reading) => {
   });
   if (!unused[0]) return undefined;
   const names = unused.map(({ text }) => text);
-  const advice = byCount(names, "is never used. Use it, or delete it.", "are never used. Use them, or delete them.");
+  const advice = byCount(
+    names,
+    "is never used. Use it, or delete it.",
+    "are never used. Use them, or delete them.",
+  );
   return { line: lineOf(unused[0]), text: `${listedNames(names)} ${advice}` };
 };
 
 export const unreachableCode: Rule = ({ file, suggestions }) => {
-  const lines = suggestions.filter(({ code }) => code === UNREACHABLE).map(({ start }) => lineAt(file, start));
+  const lines = suggestions
+    .filter(({ code }) => code === UNREACHABLE)
+    .map(({ start }) => lineAt(file, start));
   if (!lines[0]) return undefined;
   return {
     line: lines[0],

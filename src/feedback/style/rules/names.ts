@@ -49,6 +49,10 @@ export const unclearName: Rule = (reading) => {
   });
   if (!unclear[0]) return undefined;
   const names = unclear.map(({ text }) => text);
-  const advice = byCount(names, "does not say what it is for. Give it", "do not say what they are for. Give each");
+  const advice = byCount(
+    names,
+    "does not say what it is for. Give it",
+    "do not say what they are for. Give each",
+  );
   return { line: lineOf(unclear[0]), text: `${listedNames(names)} ${advice} a name that does.` };
 };

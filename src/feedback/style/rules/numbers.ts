@@ -7,8 +7,8 @@ const PLAIN = new Set([0, 1, 2, 0.5]);
 /** A number that is written this often wants a name, even if the task states it. */
 const TOO_OFTEN = 3;
 const COMPARISON = /^([<>]=?|[!=]==?)$/;
-/** Their arguments are a base or a count of decimal places. */
-const SELF_EXPLAINING = /(^|\.)(parseInt|toFixed|toString)$/;
+/** Their arguments are a base, a width or a count of decimal places. */
+const SELF_EXPLAINING = /(^|\.)(parseInt|padStart|padEnd|toFixed|toString)$/;
 
 /** The number with any sign and brackets around it. */
 function wholeOf({ ts }: Reading, literal: TypeScript.Node): TypeScript.Node {
@@ -29,8 +29,15 @@ function sumAround(reading: Reading, literal: TypeScript.Node): TypeScript.Node 
 function isExplained(reading: Reading, literal: TypeScript.Node): boolean {
   const { ts } = reading;
   const { parent } = sumAround(reading, literal);
-  const definition = ts.findAncestor(parent, (node) => ts.isVariableDeclaration(node) || ts.isFunctionLike(node));
-  if (definition && ts.isVariableDeclaration(definition) && /^[A-Z][A-Z\d_]+$/.test(definition.name.getText()))
+  const definition = ts.findAncestor(
+    parent,
+    (node) => ts.isVariableDeclaration(node) || ts.isFunctionLike(node),
+  );
+  if (
+    definition &&
+    ts.isVariableDeclaration(definition) &&
+    /^[A-Z][A-Z\d_]+$/.test(definition.name.getText())
+  )
     return true;
   if (ts.isCallExpression(parent)) return SELF_EXPLAINING.test(parent.expression.getText());
   if (ts.isBinaryExpression(parent)) return parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
@@ -51,7 +58,8 @@ function isExplained(reading: Reading, literal: TypeScript.Node): boolean {
 /** Whether it is used just as a task would say it, and not buried in a calculation with variables. */
 function standsAlone(reading: Reading, literal: TypeScript.Node): boolean {
   const { parent } = sumAround(reading, literal);
-  return !reading.ts.isBinaryExpression(parent) || COMPARISON.test(parent.operatorToken.getText());
+  if (!reading.ts.isBinaryExpression(parent) || COMPARISON.test(parent.operatorToken.getText())) return true;
+  return [parent.left, parent.right].some((side) => side.getText() === "Math.random()");
 }
 
 export const magicNumber: Rule = (reading) => {
