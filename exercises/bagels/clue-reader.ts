@@ -64,18 +64,6 @@ function lastReadings(reply: Text): string[][] {
   return [words, withoutName(text), isAllBagels ? ["bagels"] : []];
 }
 
-/** A recap of earlier guesses is no clue. The reply stands apart from it, or is its newest line. */
-function withoutRecap(reply: Text, guesses: readonly string[]): Text {
-  const isRecap = (sentence: Text): boolean =>
-    sentence.words(CLUE_WORDS).length > 0 && sentence.digits.some((run) => guesses.includes(run));
-  const newest = reply
-    .sentences()
-    .filter(isRecap)
-    .findLast(({ digits }) => digits.includes(guesses.at(-1) ?? ""));
-  const rest = reply.withoutSentences(isRecap);
-  return rest.words(CLUE_WORDS).length === 0 && newest ? newest : rest;
-}
-
 /** A test of whether the turn gives the last of the round's guesses a clue, as `cluesFor` writes it. */
 export function clueTest(
   turn: Turn,
@@ -83,7 +71,7 @@ export function clueTest(
   endsRound: boolean,
 ): (clue: string) => boolean {
   const won = turn.without("you got it wrong").says(WON);
-  const replies = [turn, withoutRecap(turn, guesses)];
+  const replies = [turn, turn.withoutRecap(guesses, CLUE_WORDS)];
   const readings = replies.map((reply) => reply.words(CLUE_WORDS));
   // The question that ends a round is not the standing prompt, so the clue must not be taken for that.
   if (endsRound) readings.push(...[...replies, turn.whole.before(`${REVEAL} #`)].flatMap(lastReadings));

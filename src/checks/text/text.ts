@@ -57,6 +57,21 @@ export class Text {
     return new Text(this.sentences().flatMap((sentence) => (drop(sentence) ? [] : sentence.#tokens)));
   }
 
+  /**
+   * The reply to the last of these answers, which are runs of digits. A sentence that pairs one with any of the
+   * words is a recap: the reply stands apart from those, or else is the newest of them.
+   */
+  withoutRecap(answers: readonly string[], words: readonly string[]): Text {
+    const recaps =
+      (some: readonly string[]) =>
+      (sentence: Text): boolean =>
+        sentence.words(words).length > 0 && sentence.digits.some((run) => some.includes(run));
+    const rest = this.withoutSentences(recaps(answers));
+    return rest.words(words).length > 0
+      ? rest
+      : (this.sentences().findLast(recaps(answers.slice(-1))) ?? rest);
+  }
+
   /** What comes before the phrase first appears: everything, if it never does. */
   before(phrase: string): Text {
     return new Text(this.#tokens.slice(0, findPhrase(this.#tokens, phrase)[0]?.start));
