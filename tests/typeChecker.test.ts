@@ -25,7 +25,9 @@ describe("type errors", () => {
         column: 7,
         endLine: 2,
         endColumn: 12,
-        message: "Type 'string' is not assignable to type 'number'.",
+        message:
+          "guess holds a number, but prompt() is text. prompt always gives text, so write Number(prompt()).",
+        original: "Type 'string' is not assignable to type 'number'.",
         code: 2322,
       },
     ]);
@@ -35,7 +37,7 @@ describe("type errors", () => {
     ["document.title;", "document"],
     ["process.exit();", "process"],
     ["Object.groupBy([], String);", "groupBy"],
-    ["function f(n) {}", "implicitly"],
+    ["function f(n) {}", "needs a type"],
   ])("refuses %j", (source, words) => {
     expect(typeErrors(source, "")[0]?.message).toContain(words);
   });
@@ -48,7 +50,7 @@ describe("type errors", () => {
   });
 
   test("a file that does not parse gets only its syntax errors", () => {
-    expect(typeErrors("missing();\nif (true) {", "")).toMatchObject([{ line: 2, message: "'}' expected." }]);
+    expect(typeErrors("missing();\nif (true) {", "")).toMatchObject([{ line: 2, original: "'}' expected." }]);
   });
 
   test("a file too deep for the compiler is told so, and the next is checked as usual", () => {

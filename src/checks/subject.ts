@@ -1,3 +1,4 @@
+import { explained, explainProblem } from "../feedback/explain.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import type { Surroundings } from "../sandbox/recorder.ts";
 import type { Outcome, Session } from "../sandbox/session.ts";
@@ -42,7 +43,7 @@ export class Subject {
     const outcome = name ? this.#session.call({ name, args }, metered) : this.#session.play(metered);
     this.#fuelLeft -= outcome.fuelUsed;
     if (name && outcome.ending.kind === "finished") this.#observe(args, outcome);
-    return outcome;
+    return explained(outcome, this.#session.files);
   }
 
   /** Puts top-level variables back as they are before any call. */
@@ -61,7 +62,7 @@ export class Subject {
     const { leftOut, printedAtTopLevel } = this.#session;
     const notes = leftOut.map(({ line, problem }) =>
       problem
-        ? `Line ${line} was left out of the check, because it went wrong. ${onLine(problem)}`
+        ? `Line ${line} was left out of the check, because it went wrong. ${onLine(explainProblem(problem, this.#session.files))}`
         : `Line ${line} was left out of the check, because it asks a question.`,
     );
     if (printedAtTopLevel)

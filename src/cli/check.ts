@@ -1,5 +1,6 @@
 import { Command } from "commander";
-import { fullMessage, unreadableReport } from "../checks/report.ts";
+import { firstFailure, fullMessage, unreadableReport } from "../checks/report.ts";
+import { findingsOf } from "../feedback/finding.ts";
 import { findPack, loadCatalogue } from "./catalogue.ts";
 import { EXIT } from "./exit.ts";
 import { type ExercisesOption, exercisesOption } from "./options.ts";
@@ -11,7 +12,7 @@ import type { Findings } from "./worker.ts";
 const HEADLINES = { pass: "Passed", fail: "Not yet", fault: "Fault" };
 const EXIT_CODES = { pass: EXIT.success, fail: EXIT.notPassed, fault: EXIT.fault };
 
-function asJson(file: string, { report, typeErrors, style }: Findings): string {
+function asJson(file: string, { report, typeErrors, warnings, style }: Findings): string {
   return JSON.stringify({
     file,
     exercise: report.exercise,
@@ -20,11 +21,12 @@ function asJson(file: string, { report, typeErrors, style }: Findings): string {
     tests: report.tests.map((test) => ({ name: test.name, passed: test.passed, message: fullMessage(test) })),
     notes: report.notes,
     typeErrors: typeErrors.map(({ line, message }) => ({ line, message })),
+    warnings: warnings.map(({ line, message }) => ({ line, message })),
     style,
   });
 }
 
-function asText(file: string, { report, typeErrors, style }: Findings): string {
+function asText(file: string, { report, typeErrors, warnings, style }: Findings): string {
   const passed = report.tests.filter((test) => test.passed).length;
   const lines = [`${file}: ${HEADLINES[report.verdict]} (${passed} of ${report.tests.length} tests)`];
   const shown = new Set<string>();
@@ -32,10 +34,16 @@ function asText(file: string, { report, typeErrors, style }: Findings): string {
     lines.push(`  ${test.passed ? "pass" : "FAIL"}  ${test.name}`);
     if (test.passed) continue;
     lines.push((shown.has(test.message) ? "As above." : fullMessage(test)).replace(/^/gm, "        "));
+    if (test.problem?.original && !shown.has(test.message))
+      lines.push(`        Original message: ${test.problem.original}`);
     shown.add(test.message);
   }
   lines.push(...report.notes.map((note) => `  Note: ${note}`));
-  lines.push(...typeErrors.map(({ line, message }) => `  Type error on line ${line}: ${message}`));
+  for (const { isWarning, line, message } of findingsOf(
+    { typeErrors, warnings },
+    firstFailure(report)?.problem,
+  ))
+    lines.push(`  ${isWarning ? "Warning" : "Type error"} on line ${line}: ${message}`);
   if (report.verdict === "pass")
     lines.push(...style.map(({ rule, line, message }) => `  Style on line ${line}: ${message} (${rule})`));
   return harmless(lines.join("\n"));
@@ -50,7 +58,7 @@ async function check(id: string, files: string[], options: ExercisesOption & { j
     const findingsFor = async (source: Source): Promise<Findings> =>
       "text" in source
         ? submit({ pack, source: source.text, review: true })
-        : { report: unreadableReport(id, source.problem), typeErrors: [], style: [] };
+        : { report: unreadableReport(id, source.problem), typeErrors: [], warnings: [], style: [] };
     const jobs = sources.map(([file, source]) => ({ file, pending: findingsFor(source) }));
     for (const { file, pending } of jobs) {
       const findings = await pending;

@@ -33,7 +33,7 @@ export async function withPool<Result>(
       return await pool.run(job, { signal });
     } catch (error) {
       const reason = signal.aborted ? `It did not finish in ${WATCHDOG_SECONDS} seconds.` : String(error);
-      return { report: faultReport(job.pack.id, reason), typeErrors: [], style: [] };
+      return { report: faultReport(job.pack.id, reason), typeErrors: [], warnings: [], style: [] };
     }
   }
 

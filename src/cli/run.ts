@@ -6,8 +6,11 @@ import { findPack, loadCatalogue } from "./catalogue.ts";
 import { EXIT } from "./exit.ts";
 import { type ExercisesOption, exercisesOption, wholeNumberUpTo } from "./options.ts";
 import { readSource } from "./source.ts";
+import { harmless } from "./terminal.ts";
 
 const MOST_SEED = 2 ** 32 - 1;
+
+type Stop = Pick<Problem, "message" | "line" | "original">;
 
 interface Options extends ExercisesOption {
   seed?: number;
@@ -15,9 +18,7 @@ interface Options extends ExercisesOption {
 }
 
 /** Shows each turn and reads the next answer, until the program ends. Gives what stopped it, if anything did. */
-async function converse(
-  runWith: (answers: string[]) => Transcript,
-): Promise<Pick<Problem, "message" | "line"> | undefined> {
+async function converse(runWith: (answers: string[]) => Transcript): Promise<Stop | undefined> {
   const reader = createInterface({
     input: process.stdin,
     terminal: false,
@@ -44,19 +45,21 @@ async function converse(
   }
 }
 
-async function play(file: string, options: Options): Promise<Pick<Problem, "message" | "line"> | undefined> {
+async function play(file: string, options: Options): Promise<Stop | undefined> {
   const helpers = options.exercise ? findPack(await loadCatalogue(options), options.exercise).helpers : [];
   const source = await readSource(file);
   if ("problem" in source) return source.problem;
-  const [{ loadTools }, { run }] = await Promise.all([
+  const [{ loadTools }, { runExplained }] = await Promise.all([
     import("../node/tools.ts"),
-    import("../sandbox/run.ts"),
+    import("../feedback/run.ts"),
   ]);
   const { compile, sandbox } = await loadTools();
   const compiled = await compile(source.text);
   if (!compiled.ok) return compiled.problem;
   const chance = { seed: options.seed ?? randomInt(MOST_SEED) };
-  return converse((answers) => run(sandbox, { program: compiled.program, helpers, chance, answers }));
+  return converse((answers) =>
+    runExplained(sandbox, { program: compiled.program, helpers, chance, answers }),
+  );
 }
 
 export const runCommand: Command = new Command("run")
@@ -69,5 +72,6 @@ export const runCommand: Command = new Command("run")
     const problem = await play(file, options);
     if (!problem) return;
     console.error(`${file}${problem.line === undefined ? "" : `, line ${problem.line}`}: ${problem.message}`);
+    if (problem.original) console.error(harmless(`  Original message: ${problem.original}`));
     process.exitCode = EXIT.notPassed;
   });

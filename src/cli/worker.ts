@@ -1,7 +1,9 @@
 /** The work that the pool does in other threads, where it can be ended if it never finishes. */
+
 import type { Report } from "../checks/report.ts";
+import type { Review } from "../feedback/finding.ts";
 import type { StyleFinding } from "../feedback/style/types.ts";
-import type { TypeChecker, TypeProblem } from "../feedback/typeChecker.ts";
+import type { TypeChecker } from "../feedback/typeChecker.ts";
 import { loadTools } from "../node/tools.ts";
 import { loadTypeChecker } from "../node/typeChecker.ts";
 import { declarationsOf, type Pack } from "../packs/pack.ts";
@@ -13,9 +15,8 @@ export interface Job {
   review: boolean;
 }
 
-export interface Findings {
+export interface Findings extends Review {
   report: Report;
-  typeErrors: TypeProblem[];
   style: StyleFinding[];
 }
 
@@ -24,9 +25,13 @@ let typeChecker: Promise<TypeChecker> | undefined;
 export default async function work({ pack, source, review }: Job): Promise<Findings> {
   const report = await (await loadTools()).check(pack, source);
   const tooLarge = report.tests[0]?.problem?.kind === "size";
-  if (!review || tooLarge) return { report, typeErrors: [], style: [] };
+  if (!review || tooLarge) return { report, typeErrors: [], warnings: [], style: [] };
   typeChecker ??= loadTypeChecker();
-  const { typeErrors, style } = await typeChecker;
+  const checker = await typeChecker;
   const declarations = declarationsOf(pack.helpers);
-  return { report, typeErrors: typeErrors(source, declarations), style: style(source, declarations, pack) };
+  return {
+    report,
+    ...checker.review(source, declarations),
+    style: checker.style(source, declarations, pack),
+  };
 }

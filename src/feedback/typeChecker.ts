@@ -1,24 +1,18 @@
 import type TypeScript from "typescript";
-import { createProject, type Libs, type OpenProgram, PROGRAM_FILE } from "./project.ts";
+import { createProject, type Libs, type OpenProgram } from "./project.ts";
+import { reviewProgram, type TypeProblem, type TypeReview } from "./review.ts";
 import { type Formatted, format } from "./style/format.ts";
 import { reviewStyle } from "./style/review.ts";
 import type { StyleContext, StyleFinding } from "./style/types.ts";
 
-/** Lines and columns count from 1, and the end is just past the last character. */
-export interface TypeProblem {
-  line: number;
-  column: number;
-  endLine: number;
-  endColumn: number;
-  message: string;
-  /** TypeScript's number for this kind of error, or 0 when the file could not be checked. */
-  code: number;
-}
+export type { TypeProblem };
 
 export interface TypeChecker {
   /** The problems in a program, from top to bottom. `declarations` declares the helpers that it may call. */
+  review(source: string, declarations: string): TypeReview;
+  /** The same, without the warnings. */
   typeErrors(source: string, declarations: string): TypeProblem[];
-  /** What a marker would say of it. Straight after `typeErrors`, it shares that parse and check. */
+  /** What a marker would say of it. Straight after `review`, it shares that parse and check. */
   style(source: string, declarations: string, context: StyleContext): StyleFinding[];
   format(source: string): Formatted;
   open: OpenProgram;
@@ -36,32 +30,13 @@ const TOO_DEEP: TypeProblem = {
 export function createTypeChecker(ts: typeof TypeScript, libs: Libs): TypeChecker {
   let project = createProject(ts, libs);
 
-  function toProblem({ file, start = 0, length = 0, messageText, code }: TypeScript.Diagnostic): TypeProblem {
-    const placeOf = (offset: number): TypeScript.LineAndCharacter =>
-      file?.getLineAndCharacterOfPosition(offset) ?? { line: 0, character: 0 };
-    const from = placeOf(start);
-    const to = placeOf(start + length);
-    return {
-      line: from.line + 1,
-      column: from.character + 1,
-      endLine: to.line + 1,
-      endColumn: to.character + 1,
-      message: ts.flattenDiagnosticMessageText(messageText, "\n"),
-      code,
-    };
-  }
-
-  function typeErrors(source: string, declarations: string): TypeProblem[] {
+  function review(source: string, declarations: string): TypeReview {
     try {
-      const service = project(source, declarations);
-      // The types of a file that does not parse are guesses, and their errors would bury the real one.
-      const syntax = service.getSyntacticDiagnostics(PROGRAM_FILE);
-      const found = syntax.length > 0 ? syntax : service.getSemanticDiagnostics(PROGRAM_FILE);
-      return ts.sortAndDeduplicateDiagnostics<TypeScript.Diagnostic>(found).map(toProblem);
+      return reviewProgram(ts, project(source, declarations), source, declarations);
     } catch (error) {
       // A service that threw is left half updated, and must not see the next file.
       project = createProject(ts, libs);
-      if (error instanceof RangeError) return [TOO_DEEP];
+      if (error instanceof RangeError) return { typeErrors: [TOO_DEEP], warnings: [] };
       throw error;
     }
   }
@@ -77,7 +52,8 @@ export function createTypeChecker(ts: typeof TypeScript, libs: Libs): TypeChecke
   }
 
   return {
-    typeErrors,
+    review,
+    typeErrors: (source, declarations) => review(source, declarations).typeErrors,
     style,
     format: (source) => format(ts, project, source),
     open: (source, declarations) => project(source, declarations),

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type * as Esbuild from "esbuild-wasm";
+import { explaining } from "../feedback/explain.ts";
 import { type Checker, createChecker } from "../packs/check.ts";
 import { createCompiler } from "../sandbox/compile.ts";
 import { createSandbox, type Sandbox } from "../sandbox/sandbox.ts";
@@ -21,7 +22,7 @@ async function start(): Promise<Tools> {
     startEsbuild(),
     readFile(ENGINE_FILE).then((bytes) => WebAssembly.compile(bytes)),
   ]);
-  const compile = createCompiler(esbuild, wasmModule);
+  const compile = explaining(createCompiler(esbuild, wasmModule));
   return {
     esbuild,
     compile,

@@ -39,7 +39,8 @@ export async function buildPacks(
   async function compileFile(path: string): Promise<{ source: string; program: Program }> {
     const source = await files.read(path);
     const compiled = await compile(source);
-    if (compiled.ok) return { source, program: compiled.program };
+    // The pack holds the source once, beside the program.
+    if (compiled.ok) return { source, program: { ...compiled.program, source: undefined } };
     throw new AuthorError(files.describe(path), compiled.problem.message, compiled.problem.line);
   }
 

@@ -1,8 +1,10 @@
 /** Rewrites esbuild's JavaScript as a `CompiledFile`, with the probes that the sandbox and the checks rely on. */
+
 import type { AnyNode, Function as FunctionNode, Pattern, Program as Tree } from "acorn";
 import { parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { COUNTED_LOOPS } from "./limits.ts";
+import { NO_AWAIT, NO_IMPORTS } from "./refusals.ts";
 import { Rewrite } from "./rewrite.ts";
 import type { Problem, Program } from "./types.ts";
 
@@ -17,9 +19,6 @@ export class Refusal extends Error {
 
 const PROBES = "$stepwise$probes";
 const MARKS = "$stepwise$marks";
-const NO_IMPORTS =
-  "A program here is one file, and cannot import. Remove this line: prompt and console.log are built in.";
-const NO_AWAIT = "Remove await. prompt waits for the answer by itself.";
 
 function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
   return /Function(Declaration|Expression)$/.test(node.type);

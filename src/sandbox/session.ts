@@ -52,6 +52,10 @@ export class Session {
     this.#skips = [...helpers, program].map(() => []);
   }
 
+  get files(): { program: Program; helpers: readonly Helper[] } {
+    return { program: this.#program, helpers: this.#helpers };
+  }
+
   /** Runs the file from the top, in a new realm. */
   play(surroundings: Surroundings): Outcome {
     const file = this.#helpers.length;

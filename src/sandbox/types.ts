@@ -23,6 +23,8 @@ export interface Program {
   statementLines: number[];
   /** The TypeScript line of each loop. */
   loopLines: number[];
+  /** The TypeScript itself, where a crash may have to be explained. */
+  source?: string;
 }
 
 export type Compiled = { ok: true; program: Program } | { ok: false; problem: Problem };

@@ -71,12 +71,24 @@ describe.each(Object.entries(EDITORS))("the %s editor", (_name, start) => {
     expect(await codeOf(page).inputValue()).toBe(source);
   });
 
+  test("names a pasted character, shows the original message, and mends it with one click", async () => {
+    const page = await start("let a = 1;\nconsole.log(“Hi”);\n");
+    const problems = page.getByRole("list", { name: "Type problems" });
+    await problems.getByText("Line 2: “ is a curly quote").waitFor();
+    await page.getByRole("button", { name: "More", exact: true }).click();
+    await problems.getByText("Original message").click();
+    expect(await problems.innerText()).toContain("Invalid character");
+    await page.getByRole("button", { name: "Fix it" }).click();
+    await problems.waitFor({ state: "detached" });
+    expect(await codeOf(page).inputValue()).toBe('let a = 1;\nconsole.log("Hi");\n');
+  });
+
   test("lists type errors without moving the page, and goes to their line", async () => {
     const page = await start('let name = prompt("Name?");\n  const age: number = name;\n');
     const height = async () => (await page.locator(".editor").boundingBox()).height;
     const before = await height();
     const problem = page.getByRole("list", { name: "Type problems" }).getByRole("button");
-    expect(await problem.innerText()).toBe("Line 2: Type 'string' is not assignable to type 'number'.");
+    expect(await problem.innerText()).toContain("Line 2: age holds a number, but name is text.");
     expect(await height()).toBe(before);
     await problem.click();
     await page.keyboard.type("//");

@@ -1,6 +1,6 @@
+import { runExplained } from "../../src/feedback/run.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
-import { run } from "../../src/sandbox/run.ts";
 import type { RunRequest } from "../../src/sandbox/types.ts";
 
 export async function compiled(source: string) {
@@ -12,7 +12,7 @@ export async function compiled(source: string) {
 /** Runs source in the real sandbox. */
 export async function play(source: string, request: Partial<RunRequest> = {}) {
   const program = await compiled(source);
-  const { entries, ending } = run((await loadTools()).sandbox, {
+  const { entries, ending } = runExplained((await loadTools()).sandbox, {
     program,
     chance: { seed: 1 },
     answers: [],

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Usage } from "../exerciseView.ts";
 import { type GoToLine, LineLink } from "../LineLink.tsx";
+import { Original } from "../Original.tsx";
 import { clipped } from "./Lines.tsx";
 import type { SessionState } from "./session.ts";
 
@@ -31,12 +32,7 @@ export function Outcome({ state: { ending, entries, replay }, usage, onLine }: P
       <div class="wb-problem">
         <LineLink line={line} onLine={onLine} />
         {clipped(message)}
-        {original && original !== message && (
-          <details>
-            <summary>Original message</summary>
-            {clipped(original)}
-          </details>
-        )}
+        <Original text={original} />
       </div>
     );
   }

@@ -1,23 +1,29 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { TypeProblem } from "../../feedback/typeChecker.ts";
+import type { Finding } from "../../feedback/finding.ts";
 import { coloured } from "./coloured.tsx";
 import { offsetOf } from "./textarea.ts";
 
 const MOST_TO_UNDERLINE = 20;
 
-function underlined(source: string, problems: TypeProblem[]): ComponentChildren {
+function underlined(source: string, problems: Finding[]): ComponentChildren {
   let done = 0;
-  return problems.slice(0, MOST_TO_UNDERLINE).map(({ line, column, endLine, endColumn }) => {
+  const inOrder = problems.slice(0, MOST_TO_UNDERLINE).sort((a, b) => a.line - b.line || a.column - b.column);
+  return inOrder.map(({ line, column, endLine, endColumn, isWarning }) => {
     const start = Math.max(done, offsetOf(source, line, column));
     const before = source.slice(done, start);
     done = Math.max(start, offsetOf(source, endLine, endColumn));
-    return [before, <u key={start}>{source.slice(start, done)}</u>];
+    return [
+      before,
+      <u key={start} data-warning={isWarning}>
+        {source.slice(start, done)}
+      </u>,
+    ];
   });
 }
 
 interface Props {
   source: string;
-  problems: TypeProblem[];
+  problems: Finding[];
   scrollLeft: number;
 }
 

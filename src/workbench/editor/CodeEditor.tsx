@@ -4,7 +4,7 @@ import { Backdrop } from "./Backdrop.tsx";
 import { Footer } from "./Footer.tsx";
 import { connectMonaco, type Handover } from "./handover.ts";
 import { isDesktop, prefersPlain } from "./preference.ts";
-import { focusLine, indentOnKey, isComposing } from "./textarea.ts";
+import { focusLine, indentOnKey, isComposing, replaceAll } from "./textarea.ts";
 import { useTypeProblems } from "./useTypeProblems.ts";
 import "./editor.css";
 
@@ -72,6 +72,12 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
   }
   useImperativeHandle(props.handle ?? null, () => ({ focusLine: goToLine }), []);
 
+  function applyFix(mended: string): void {
+    if (!textarea.current) return;
+    replaceAll(textarea.current, mended);
+    goToLine(findings.problems.find(({ fix }) => fix)?.line ?? 1);
+  }
+
   function runOrCheck(event: KeyboardEvent): void {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || isComposing(event)) return;
     event.preventDefault();
@@ -113,7 +119,14 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
           </textarea>
         </div>
       </div>
-      {!readOnly && <Footer problems={findings.problems} live={live} onPick={goToLine} />}
+      {!readOnly && (
+        <Footer
+          problems={findings.problems}
+          live={live}
+          onPick={goToLine}
+          onFix={findings.source === source ? applyFix : undefined}
+        />
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TypeProblem } from "../../feedback/typeChecker.ts";
+import type { Finding } from "../../feedback/finding.ts";
+import { Original } from "../Original.tsx";
 import { choosePlain, prefersPlain } from "./preference.ts";
 
 const MOST_LISTED = 8;
@@ -8,16 +9,21 @@ const MOST_LISTED = 8;
 const SHORT_MESSAGE = 64;
 
 interface Props {
-  problems: TypeProblem[];
+  problems: Finding[];
   /** False on the server, which knows neither the keyboard nor the learner's choice of editor. */
   live: boolean;
   onPick(line: number): void;
+  /** Absent while the problems are those of an earlier text, which a fix would bring back. */
+  onFix?(source: string): void;
 }
 
 /** It keeps its height until asked for more, so that the buttons below never move under the pointer. */
-export function Footer({ problems, live, onPick }: Props): JSX.Element {
+export function Footer({ problems, live, onPick, onFix }: Props): JSX.Element {
   const [expanded, setExpanded] = useState(false);
-  const hasMore = problems.length > 1 || problems.some(({ message }) => message.length > SHORT_MESSAGE);
+  const hasMore =
+    problems.length > 1 ||
+    problems.some(({ message, original }) => original || message.length > SHORT_MESSAGE);
+  const fix = (expanded ? problems.find((problem) => problem.fix) : problems[0])?.fix;
   const plain = live && prefersPlain.value;
   const modifier = live && navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl";
 
@@ -28,16 +34,32 @@ export function Footer({ problems, live, onPick }: Props): JSX.Element {
       ) : (
         <>
           <ul class="editor-problems" aria-label="Type problems">
-            {problems.slice(0, expanded ? MOST_LISTED : 1).map(({ line, column, code, message }) => (
-              <li key={`${line}:${column}:${code}`}>
-                <button type="button" onClick={() => onPick(line)}>
-                  <span>
-                    <strong>Line {line}:</strong> {message}
-                  </span>
-                </button>
-              </li>
-            ))}
+            {problems
+              .slice(0, expanded ? MOST_LISTED : 1)
+              .map(({ line, message, original, isWarning }, index) => (
+                <li key={index} data-warning={isWarning}>
+                  <button type="button" onClick={() => onPick(line)}>
+                    <span>
+                      <strong>
+                        {isWarning ? "Warning, line" : "Line"} {line}:
+                      </strong>{" "}
+                      {message}
+                    </span>
+                  </button>
+                  {expanded && <Original text={original} />}
+                </li>
+              ))}
           </ul>
+          {fix && (
+            <button
+              type="button"
+              class="editor-link editor-fix"
+              disabled={!onFix}
+              onClick={() => onFix?.(fix.source)}
+            >
+              {fix.label}
+            </button>
+          )}
           <button
             type="button"
             class="editor-link"

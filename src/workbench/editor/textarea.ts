@@ -10,6 +10,12 @@ function apply(textarea: HTMLTextAreaElement, { start, end, text, select }: Edit
   if (select) textarea.setSelectionRange(...select);
 }
 
+/** As though the whole text had been typed again. */
+export function replaceAll(textarea: HTMLTextAreaElement, text: string): void {
+  textarea.value = text;
+  textarea.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 function editFor(event: KeyboardEvent, textarea: HTMLTextAreaElement): Edit | undefined {
   const { value, selectionStart: start, selectionEnd: end } = textarea;
   // Many keyboards type brackets with AltGr, which Windows reports as Ctrl and Alt.

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { TypeProblem } from "../../feedback/typeChecker.ts";
+import { type Finding, findingsOf } from "../../feedback/finding.ts";
 
 /** Long enough that a half-typed line is not called a mistake. */
 const PAUSE_MS = 700;
@@ -7,7 +7,7 @@ const PAUSE_MS = 700;
 export interface Findings {
   /** The text that was checked, which typing may since have changed. */
   source: string;
-  problems: TypeProblem[];
+  problems: Finding[];
 }
 
 /** Checks types at each pause in the typing. Until it is `enabled`, TypeScript is not even fetched. */
@@ -17,8 +17,8 @@ export function useTypeProblems(source: string, declarations: string, enabled: b
   useEffect(() => {
     if (!enabled) return;
     let current = true;
-    const check = async (): Promise<TypeProblem[]> =>
-      (await import("../language/client.ts")).language().typeErrors(source, declarations);
+    const check = async (): Promise<Finding[]> =>
+      findingsOf(await (await import("../language/client.ts")).language().review(source, declarations));
     const timer = setTimeout(async () => {
       // The editor works without its type checker, and the next pause asks again.
       const problems = await check().catch(() => []);

@@ -1,8 +1,9 @@
 import { expose } from "comlink";
 import type { Report } from "../../checks/report.ts";
+import { explaining } from "../../feedback/explain.ts";
+import { runExplained } from "../../feedback/run.ts";
 import type { Checker } from "../../packs/check.ts";
 import type { Pack } from "../../packs/pack.ts";
-import { run } from "../../sandbox/run.ts";
 import { createSandbox, type Sandbox } from "../../sandbox/sandbox.ts";
 import type { Compile, Compiled, RunRequest, Transcript } from "../../sandbox/types.ts";
 
@@ -27,13 +28,13 @@ const engine = {
       import("../../sandbox/compile.ts"),
     ]);
     await esbuild.initialize({ wasmModule, worker: false });
-    compile = createCompiler(esbuild, wasmModule);
+    compile = explaining(createCompiler(esbuild, wasmModule));
   },
   async loadChecker(quickJs: WebAssembly.Module): Promise<void> {
     const { createChecker } = await import("../../packs/check.ts");
     check = await createChecker(quickJs, loaded(compile));
   },
-  run: (request: RunRequest): Transcript => run(loaded(sandbox), request),
+  run: (request: RunRequest): Transcript => runExplained(loaded(sandbox), request),
   compile: (source: string): Promise<Compiled> => loaded(compile)(source),
   check: (pack: Pack, source: string): Promise<Report> => loaded(check)(pack, source),
 };

@@ -9,12 +9,12 @@ const libs = import.meta.glob<string>(
   { query: "?raw", import: "default", eager: true, exhaustive: true },
 );
 
-const { typeErrors, style, format, open } = createTypeChecker(
+const { review, style, format, open } = createTypeChecker(
   ts,
   (name) => libs[`/node_modules/typescript/lib/${name}`],
 );
 const service = {
-  typeErrors,
+  review,
   style,
   format,
   ...createAssistant(open),

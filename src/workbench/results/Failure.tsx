@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Replay, TestResult } from "../../checks/report.ts";
 import { clipped, Lines } from "../console/Lines.tsx";
 import { type GoToLine, LineLink } from "../LineLink.tsx";
+import { Original } from "../Original.tsx";
 
 interface Props {
   test: TestResult;
@@ -61,6 +62,7 @@ export function Failure({ test, onLine, onReplay }: Props): JSX.Element {
         <LineLink line={line} onLine={onLine} />
         {message}
       </p>
+      <Original text={test.problem?.original} />
       <Facts test={test} />
       {replay && (
         <button type="button" class="button" onClick={() => onReplay(replay)}>

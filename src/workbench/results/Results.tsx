@@ -3,11 +3,10 @@ import { useState } from "preact/hooks";
 import { firstFailure, type Replay, type TestResult } from "../../checks/report.ts";
 import { href } from "../../components/lib/href.ts";
 import { clipped } from "../console/Lines.tsx";
-import { type GoToLine, LineLink } from "../LineLink.tsx";
+import type { GoToLine } from "../LineLink.tsx";
 import { Failure } from "./Failure.tsx";
+import { Findings } from "./Findings.tsx";
 import type { CheckResult } from "./useCheck.ts";
-
-const MAX_TYPE_ERRORS = 5;
 
 interface Handlers {
   onLine: GoToLine;
@@ -61,7 +60,7 @@ export function Results({
   source,
   ...handlers
 }: Handlers & { result: CheckResult; source: string }): JSX.Element {
-  const { report, typeErrors } = result;
+  const { report, findings } = result;
   const first = firstFailure(report);
   if (report.verdict === "fault") return <p class="wb-results">{first?.message}</p>;
 
@@ -83,21 +82,7 @@ export function Results({
           {note}
         </p>
       ))}
-      {typeErrors.length > 0 && (
-        <div class="wb-remark">
-          <strong>TypeScript has spotted something.</strong> It does not change the result, but it is worth
-          fixing.
-          <ul aria-label="Type errors">
-            {typeErrors.slice(0, MAX_TYPE_ERRORS).map(({ line, message }, index) => (
-              <li key={index}>
-                <LineLink line={line} onLine={handlers.onLine} />
-                {message}
-              </li>
-            ))}
-            {typeErrors.length > MAX_TYPE_ERRORS && <li>And {typeErrors.length - MAX_TYPE_ERRORS} more.</li>}
-          </ul>
-        </div>
-      )}
+      <Findings findings={findings} onLine={handlers.onLine} />
       {report.verdict === "pass" && (
         <p class="wb-small">
           On a shared computer? <a href={href("/work/")}>Save your work to a file</a> before you leave.

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { firstFailure, type Report } from "../../checks/report.ts";
+import { type Finding, findingsOf } from "../../feedback/finding.ts";
 import { declarationsOf } from "../../packs/pack.ts";
 import { check, messageOf } from "../engine/client.ts";
 import { fetchPack } from "../engine/packs.ts";
@@ -11,7 +12,7 @@ export interface CheckResult {
   source: string;
   report: Report;
   /** These arrive after the verdict, and never change it. */
-  typeErrors: { line: number; message: string }[];
+  findings: Finding[];
 }
 
 export type CheckState =
@@ -24,9 +25,9 @@ export interface Checking {
   clear(): void;
 }
 
-async function typeErrorsOf(source: string, { helpers }: ExerciseView): Promise<CheckResult["typeErrors"]> {
+async function findingsIn(source: string, { helpers }: ExerciseView, report: Report): Promise<Finding[]> {
   const { language } = await import("../language/client.ts");
-  return language().typeErrors(source, declarationsOf(helpers));
+  return findingsOf(await language().review(source, declarationsOf(helpers)), firstFailure(report)?.problem);
 }
 
 export function useCheck(
@@ -44,11 +45,11 @@ export function useCheck(
     setState({ phase: "checking" });
     try {
       const report = await check(await fetchPack(exercise.id), source, signal);
-      const result: CheckResult = { phase: "done", source, report, typeErrors: [] };
+      const result: CheckResult = { phase: "done", source, report, findings: [] };
       if (report.verdict !== "fault") onVerdict(source, report.verdict === "pass");
       setState(result);
-      const typeErrors = await typeErrorsOf(source, exercise).catch(() => []);
-      setState((now) => (now === result ? { ...result, typeErrors } : now));
+      const findings = await findingsIn(source, exercise, report).catch(() => []);
+      setState((now) => (now === result ? { ...result, findings } : now));
     } catch (error) {
       if (!signal.aborted) setState({ phase: "failed", message: messageOf(error) });
     }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { Waiting } from "../../engine/Waiting.tsx";
+import { Original } from "../../Original.tsx";
 import { isText } from "../../storage/store.ts";
 import { Code, Frame, Reply, VERBATIM } from "../Frame.tsx";
 import { pageEngine } from "../pageEngine.ts";
@@ -28,6 +29,7 @@ const isLine = shaped<ShellLine>({
   printed: isTexts,
   value: isText,
   error: isText,
+  original: (value): value is string | undefined => value === undefined || isText(value),
 });
 const isSaved = shaped<Saved>({ seed: isNumber, lines: listOf(isLine), done: isBoolean });
 const FRESH: Saved = { seed: 0, lines: [], done: false };
@@ -37,7 +39,7 @@ const hasTried = (lines: ShellLine[], suggestion: string): boolean =>
   lines.some(({ source }) => source.replace(/[\s;]/g, "") === suggestion.replace(/[\s;]/g, ""));
 
 function Exchange({ line }: { line: ShellLine }): JSX.Element {
-  const { source, printed, value, error } = line;
+  const { source, printed, value, error, original } = line;
   const name = shownName(line);
   return (
     <div class="shell-exchange">
@@ -49,7 +51,12 @@ function Exchange({ line }: { line: ShellLine }): JSX.Element {
           <samp>{value}</samp> <span class="shell-type">{typeOf(value)}</span>
         </div>
       )}
-      {error && <div class="wb-problem">{error}</div>}
+      {error && (
+        <div class="wb-problem">
+          {error}
+          <Original text={original} />
+        </div>
+      )}
     </div>
   );
 }

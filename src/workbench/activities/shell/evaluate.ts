@@ -1,3 +1,4 @@
+import type { Problem } from "../../../sandbox/types.ts";
 import { tokenize } from "../../editor/syntax.ts";
 import type { Engine } from "../engine.ts";
 
@@ -11,6 +12,8 @@ export interface ShellLine {
   value: string;
   /** Empty unless it failed. A line that failed is never replayed, so it changes nothing. */
   error: string;
+  /** The compiler's or the engine's own words for the error. */
+  original?: string;
 }
 
 const MAIN = "$shell";
@@ -19,6 +22,11 @@ const DIVIDER = "$shell: new line";
 const MOST_PRINTS = 30;
 const LONGEST_PRINT = 500;
 const NO_QUESTIONS = 'The shell cannot ask questions. Write the answer in place of the prompt, such as "42".';
+
+const failure = ({ message, original }: Problem): Pick<ShellLine, "error" | "original"> => ({
+  error: message,
+  original,
+});
 
 /** On its own, an object would be read as a block. */
 const asStatement = (source: string): string =>
@@ -58,7 +66,7 @@ export async function evaluate(
   const blank: ShellLine = { source, names: [], printed: [], value: "", error: "" };
   const statement = asStatement(source);
   const alone = await engine.compile(statement);
-  if (!alone.ok) return { ...blank, error: alone.problem.message };
+  if (!alone.ok) return { ...blank, ...failure(alone.problem) };
 
   const { names } = alone.program;
   const replay = earlier
@@ -72,7 +80,7 @@ export async function evaluate(
   const declares = /^\s*(let|const|var|function|class)\b/.test(last);
   const withValue = declares ? undefined : await compileWith(scoped(before, names, last));
   const compiled = withValue?.ok ? withValue : await compileWith(scoped(statement, names, names.at(-1)));
-  if (!compiled.ok) return { ...blank, error: compiled.problem.message };
+  if (!compiled.ok) return { ...blank, ...failure(compiled.problem) };
 
   const call = { name: MAIN, args: [] };
   const { entries, ending } = await engine.run({
@@ -88,7 +96,7 @@ export async function evaluate(
   const extra = own.length - MOST_PRINTS;
   const printed = extra > 0 ? [...own.slice(0, MOST_PRINTS), `… and ${extra} more lines`] : own;
   if (ending.kind === "waiting") return { ...blank, printed, error: NO_QUESTIONS };
-  if (ending.kind === "stopped") return { ...blank, printed, error: ending.problem.message };
+  if (ending.kind === "stopped") return { ...blank, printed, ...failure(ending.problem) };
 
   const value = ending.returned ?? "undefined";
   const hasValue = value !== "undefined" || (withValue?.ok ? own.length === 0 : names.length > 0);

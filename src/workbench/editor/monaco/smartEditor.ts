@@ -28,13 +28,13 @@ followSiteTheme();
 
 function showProblems(model: editor.ITextModel, { source, problems }: Findings): void {
   if (source !== model.getValue()) return;
-  const markers = problems.map(({ line, column, endLine, endColumn, message }) => ({
+  const markers = problems.map(({ line, column, endLine, endColumn, message, isWarning }) => ({
     startLineNumber: line,
     startColumn: column,
     endLineNumber: endLine,
     endColumn,
     message,
-    severity: MarkerSeverity.Error,
+    severity: isWarning ? MarkerSeverity.Warning : MarkerSeverity.Error,
   }));
   editor.setModelMarkers(model, LANGUAGE, markers);
 }

@@ -34,6 +34,7 @@ function applyTheme(): void {
       "editor.selectionBackground": `${focus}40`,
       "editorCursor.foreground": text,
       "editorError.foreground": hexOf("fail"),
+      "editorWarning.foreground": hexOf("current"),
       "editorBracketMatch.background": `${accent}30`,
       "editorBracketMatch.border": CLEAR,
       "editorWidget.background": surface,

@@ -1,0 +1,118 @@
+/** Explains what QuickJS throws. It seldom names the culprit, so that is read from the source at its place. */
+import { type Code, endOfLine, valueBefore } from "./code.ts";
+import type { Mistake } from "./finding.ts";
+import { notAFunction, unknownMember } from "./names/members.ts";
+import { changedConstant, changedText, notAList, unknownName, usedTooSoon } from "./names/variables.ts";
+
+export interface Crash {
+  code: Code;
+  offset: number;
+  helpers: readonly string[];
+}
+
+type Explain = (crash: Crash, name: string, value: string) => Mistake | undefined;
+
+const literal = (name: string): string => name.replace(/[^\w]/g, "\\$&");
+const word = (name: string): string => `(?<![\\w$.])${literal(name)}(?![\\w$])`;
+
+/** Explains the match on the crash's line that is nearest to its column. */
+function near(
+  { code, offset }: Crash,
+  pattern: string,
+  say: (start: number, text: string) => string,
+): Mistake | undefined {
+  const lineStart = code.masked.lastIndexOf("\n", offset - 1) + 1;
+  const line = code.masked.slice(lineStart, endOfLine(code.masked, offset));
+  const away = ({ start, end }: { start: number; end: number }): number =>
+    Math.max(start - offset, offset - end + 1, 0);
+  const [found] = [...line.matchAll(new RegExp(pattern, "g"))]
+    .map(({ 0: text, index }) => ({ start: lineStart + index, end: lineStart + index + text.length }))
+    .sort((a, b) => away(a) - away(b));
+  return found && { ...found, message: say(found.start, code.source.slice(found.start, found.end)) };
+}
+
+const calledInVain: Explain = (crash) =>
+  near(crash, "(?<![\\w$])(?!(?:if|while|for|return)\\b)[\\w$]+(?= *\\()|[)\\]](?=\\()", (start, name) => {
+    const { code } = crash;
+    const callee = valueBefore(code, start + name.length);
+    if (code.masked[start - 1] !== "." || /^(length|PI)$/.test(name)) return notAFunction(callee);
+    if (
+      /^(map|filter|forEach|every|some|find)$/.test(name) &&
+      /^\( *(?:["\d]|\w+\()/.test(code.masked.slice(start + name.length))
+    ) {
+      return `${name} needs a function to call for each item. Give it one, such as (item) => item > 0.`;
+    }
+    return unknownMember(valueBefore(code, start - 1), name);
+  });
+
+function whyEmpty(owner: string): string {
+  if (owner.endsWith("]")) return "Check the position in [ ]: the first is 0, and the last is length - 1.";
+  if (owner.endsWith(")")) return "Check that the function returns a value every time.";
+  return `Check that ${owner} was given a value first.`;
+}
+
+const reachedIntoNothing: Explain = (crash, name, value) => {
+  const say = (start: number, text: string): string => {
+    const owner = valueBefore(crash.code, start);
+    return `${owner} is ${value}, so it has no ${text.replace(/^\./, "")}. ${whyEmpty(owner)}`;
+  };
+  const dotted = name ? near(crash, `\\.${literal(name)}\\b`, say) : undefined;
+  return dotted ?? near(crash, "(?<=[\\w$)\\]])\\[[^\\[\\]]*\\]", say);
+};
+
+const assignedInto: Explain = (crash) =>
+  near(crash, "(?:\\[[^\\[\\]]*\\]|\\.length)(?= *[-+]?=(?!=))", (start) =>
+    changedText(valueBefore(crash.code, start)),
+  );
+
+/** The engine's words, and how to explain them. */
+const CRASHES: [pattern: RegExp, explain: Explain][] = [
+  [
+    /^ReferenceError: '?([^' ]+)'? is not defined/,
+    (crash, name) => near(crash, word(name), (start) => unknownName(crash.code, start, name, crash.helpers)),
+  ],
+  [
+    /^ReferenceError: '?([^' ]+)'? is not initialized/,
+    (crash, name) => near(crash, word(name), () => usedTooSoon(name)),
+  ],
+  [/^TypeError: ('(\d+|length)' is read-only|not an object)/, assignedInto],
+  [/^TypeError: '(.+)' is read-only/, (crash, name) => near(crash, word(name), () => changedConstant(name))],
+  [/^TypeError: not a function/, calledInVain],
+  [
+    /^TypeError: cannot read property 'Symbol.iterator'|^TypeError: value is not iterable/,
+    (crash) => near(crash, "(?<= of |\\.\\.\\.)[\\w$.]+", (_, text) => notAList(text)),
+  ],
+  [/^TypeError: cannot (?:read|set) property (?:'(.*)' )?of (undefined|null)/, reachedIntoNothing],
+  [
+    /^RangeError: invalid repeat count/,
+    (crash) =>
+      near(crash, "repeat", () => "repeat was given a count below 0. Check the number in its brackets."),
+  ],
+  [
+    /^RangeError: invalid array length/,
+    (crash) =>
+      near(
+        crash,
+        "Array|length",
+        () => "An array's length must be a whole number, 0 or more. Check the number given here.",
+      ),
+  ],
+  [
+    /^TypeError: empty array/,
+    (crash) =>
+      near(
+        crash,
+        "reduce",
+        () =>
+          "reduce was given an empty array and nothing to start from. Add a starting value, such as 0, after the function.",
+      ),
+  ],
+];
+
+export function explainCrash(crash: Crash, original: string): Mistake | undefined {
+  for (const [pattern, explain] of CRASHES) {
+    const [matched, name = "", value = ""] = pattern.exec(original) ?? [];
+    if (matched) return explain(crash, name, value);
+  }
+  return undefined;
+}

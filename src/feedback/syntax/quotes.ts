@@ -1,0 +1,28 @@
+import { type Code, endOfLine, excerpt, isComment } from "../code.ts";
+import type { Mistake } from "../finding.ts";
+
+/** The first string or comment that is never closed, or that an apostrophe closes too soon. */
+export function quoteMistake({ source, tokens }: Code): Mistake | undefined {
+  for (const [index, token] of tokens.entries()) {
+    const { start, end, value, isOpen } = token;
+    const next = tokens[index + 1];
+    if (/^'.*\p{L}'$/u.test(value) && /^(s|t|m|d|re|ve|ll)$/.test(next?.value ?? "")) {
+      const word = `${/\p{L}+'$/u.exec(value.slice(-20))?.[0]}${next?.value}`;
+      const message = `The apostrophe in ${word} ends the text too soon. Put double quotes around text that has an apostrophe.`;
+      return { start: end - 1, end, message };
+    }
+    if (!isOpen || token.type === "RegularExpressionLiteral") continue;
+    const place = { start, end: endOfLine(source, start) };
+    if (isComment(token)) return { ...place, message: "This comment is never closed. Put */ where it ends." };
+    const quote = token.type === "StringLiteral" ? value.charAt(0) : "`";
+    const text = excerpt(source.slice(start, place.end));
+    const before = tokens[index - 1];
+    // A quote that follows a word directly, and has only punctuation after it, was meant to close.
+    const closes = /[\p{L}\d!?.:]$/u.test(before?.value ?? "") && /^.[);,\s]*$/.test(value);
+    const message = closes
+      ? `This ${quote} has no partner. Text needs the same kind of quote at both ends.`
+      : `The text ${text} has no closing quote. End it with ${quote}${quote === "`" ? "" : " on the same line"}.`;
+    return { ...place, message };
+  }
+  return undefined;
+}

@@ -1,0 +1,18 @@
+import { type Code, excerpt } from "../code.ts";
+import type { Mistake } from "../finding.ts";
+
+/**
+ * A pattern for masked code, and what to say about it. The group `at`, or else the whole match, is the place to
+ * mark. `{name}` in the message is the learner's text for the group of that name. No right program may match.
+ */
+export type Rule = [pattern: RegExp, message: string];
+
+export function matchRule({ source, masked }: Code, [pattern, wording]: Rule): Mistake | undefined {
+  const indices = new RegExp(pattern, "dm").exec(masked)?.indices;
+  if (!indices) return undefined;
+  const [start, end] = indices.groups?.at ?? indices[0] ?? [0, 0];
+  const message = wording.replace(/\{(\w+)\}/g, (_, group: string) =>
+    excerpt(source.slice(...(indices.groups?.[group] ?? [0, 0]))),
+  );
+  return { start, end, message };
+}

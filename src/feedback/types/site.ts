@@ -1,0 +1,63 @@
+import type TypeScript from "typescript";
+import { type Code, excerpt } from "../code.ts";
+
+/** A file that TypeScript has read. */
+export interface Parsed {
+  ts: typeof TypeScript;
+  file: TypeScript.SourceFile;
+  checker: TypeScript.TypeChecker;
+  code: Code;
+  /** The names that the exercise provides. */
+  helpers: readonly string[];
+}
+
+/** The place of one of TypeScript's errors. */
+export interface Site extends Parsed {
+  /** The smallest node that covers it. */
+  node: TypeScript.Node;
+  start: number;
+  end: number;
+  text: string;
+  /** The names and types that TypeScript's message quotes. */
+  quoted: string[];
+}
+
+export function siteOf(parsed: Parsed, start: number, end: number, message: string): Site {
+  const descend = (node: TypeScript.Node): TypeScript.Node =>
+    node.forEachChild((child) =>
+      child.getStart() <= start && end <= child.end ? descend(child) : undefined,
+    ) ?? node;
+  const quoted = [...message.matchAll(/'([^']*)'/g)].map(([, text = ""]) => text);
+  const text = excerpt(parsed.code.source.slice(start, end));
+  return { ...parsed, node: descend(parsed.file), start, end, text, quoted };
+}
+
+const KINDS: [type: RegExp, words: string][] = [
+  [/=>/, "a function"],
+  [/^(string|"[^"]*")$/, "text"],
+  [/^(number|-?[\d.]+)$/, "a number"],
+  [/^(boolean|true|false)$/, "true or false"],
+  [/^(void|undefined|null)$/, "nothing"],
+  [/^string\[\]$/, "an array of strings"],
+  [/^number\[\]$/, "an array of numbers"],
+  [/\[\]$/, "an array"],
+];
+
+/** A type, in words. */
+export function kindOf(type = ""): string {
+  const present = type.replace(/ \| (undefined|null)$/, "");
+  if (present !== type) return `${kindOf(present)} or nothing`;
+  return KINDS.find(([pattern]) => pattern.test(type))?.[1] ?? `of type ${excerpt(type)}`;
+}
+
+export function kindAt({ checker }: Parsed, node: TypeScript.Node): string {
+  return kindOf(checker.typeToString(checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(node))));
+}
+
+export const textOf = (node: TypeScript.Node): string => excerpt(node.getText());
+
+export function functionName({ ts, node }: Site): string {
+  const owner = ts.findAncestor(node, ts.isFunctionLike);
+  const name = owner && ts.getNameOfDeclaration(owner);
+  return name ? textOf(name) : "This function";
+}
