@@ -4,6 +4,7 @@ import { declarationsOf } from "../packs/pack.ts";
 import { CodeEditor } from "./editor/CodeEditor.tsx";
 import type { HelperView } from "./exerciseView.ts";
 import { Helpers } from "./Helpers.tsx";
+import { useFormat } from "./style/useFormat.tsx";
 import { type Actions, handleShortcut, Toolbar } from "./Toolbar.tsx";
 import type { Editing } from "./useEditing.ts";
 import { History } from "./work/History.tsx";
@@ -28,6 +29,7 @@ interface Props {
 export function Bench(props: Props): JSX.Element {
   const { editing, isSaved, helpers, actions } = props;
   const { draft, undo, isReady } = editing;
+  const { format, notice } = useFormat(editing);
   const [showsHistory, setShowsHistory] = useState(false);
   // A run or a check needs the room that the history takes.
   const isBusy = actions.stop !== undefined;
@@ -52,6 +54,9 @@ export function Bench(props: Props): JSX.Element {
         handle={editing.handle}
       />
       <Toolbar actions={actions} isReady={isReady}>
+        <button type="button" class="button quiet" disabled={!isReady} onClick={format}>
+          Format
+        </button>
         {isSaved && (
           <button
             type="button"
@@ -66,6 +71,7 @@ export function Bench(props: Props): JSX.Element {
       </Toolbar>
       {isSaved && isReady && <StorageNotice />}
       <div aria-live="polite">
+        {notice}
         {undo && (
           <p class="wb-notice">
             <span>{undo.message}</span>

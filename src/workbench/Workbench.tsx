@@ -9,6 +9,7 @@ import { warmUp } from "./engine/client.ts";
 import { fetchPack } from "./engine/packs.ts";
 import { useWarmUp } from "./engine/useWarmUp.ts";
 import type { ExerciseView } from "./exerciseView.ts";
+import { Help } from "./hints/Help.tsx";
 import { Results } from "./results/Results.tsx";
 import { failingLine, useCheck } from "./results/useCheck.ts";
 import { Verdict } from "./results/Verdict.tsx";
@@ -19,10 +20,12 @@ interface Props {
   exercise: ExerciseView;
   /** Where the work is done. Each place has its own draft of an exercise. */
   place?: string;
+  /** Whether to offer the hints, the solution and the reference after a pass. A lab may not. */
+  hints?: boolean;
 }
 
 /** An exercise to write, run and check. */
-export function Workbench({ exercise, place = LESSON }: Props): JSX.Element {
+export function Workbench({ exercise, place = LESSON, hints = true }: Props): JSX.Element {
   const { id, starter, helpers } = exercise;
   const editing = useEditing(starter, place, id);
   const { draft, source, goToLine } = editing;
@@ -61,7 +64,8 @@ export function Workbench({ exercise, place = LESSON }: Props): JSX.Element {
   const played = session.state();
   const { state } = checking;
   const isBusy = session.isRunning() || state.phase === "checking";
-  const hasPassed = editing.isReady && passedSource(id, place) !== undefined;
+  const passed = editing.isReady ? passedSource(id, place) : undefined;
+  const hasJustPassed = state.phase === "done" && state.report.verdict === "pass";
   return (
     <Bench
       label={`Workbench: ${exercise.title}`}
@@ -81,8 +85,17 @@ export function Workbench({ exercise, place = LESSON }: Props): JSX.Element {
           onLine={goToLine}
         />
       )}
-      <Verdict state={state} source={source} hasPassed={hasPassed} onRetry={check} />
+      <Verdict state={state} source={source} hasPassed={passed !== undefined} onRetry={check} />
       {state.phase === "done" && <Results result={state} source={source} onLine={goToLine} onReplay={run} />}
+      {hints && (
+        <Help
+          exercise={id}
+          place={place}
+          isReady={editing.isReady}
+          passed={passed}
+          hasJustPassed={hasJustPassed}
+        />
+      )}
     </Bench>
   );
 }

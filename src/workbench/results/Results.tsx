@@ -4,6 +4,7 @@ import { firstFailure, type Replay, type TestResult } from "../../checks/report.
 import { href } from "../../components/lib/href.ts";
 import { clipped } from "../console/Lines.tsx";
 import type { GoToLine } from "../LineLink.tsx";
+import { Style } from "../style/Style.tsx";
 import { Failure } from "./Failure.tsx";
 import { Findings } from "./Findings.tsx";
 import type { CheckResult } from "./useCheck.ts";
@@ -83,6 +84,12 @@ export function Results({
         </p>
       ))}
       <Findings findings={findings} onLine={handlers.onLine} />
+      <Style
+        exercise={report.exercise}
+        source={result.source}
+        hasPassed={report.verdict === "pass"}
+        onLine={handlers.onLine}
+      />
       {report.verdict === "pass" && (
         <p class="wb-small">
           On a shared computer? <a href={href("/work/")}>Save your work to a file</a> before you leave.

@@ -10,6 +10,7 @@ export const REASONS = {
   deletion: "Before a deletion",
   elsewhere: "From an earlier visit or another tab",
   reset: "Before Reset",
+  format: "Before Format",
   restore: "Before going back to another version",
   plan: "Before copying in your plan's code",
   checked: "Did not pass yet",

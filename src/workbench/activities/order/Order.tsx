@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
-import { isText } from "../../storage/store.ts";
 import { Frame } from "../Frame.tsx";
 import { pageEngine } from "../pageEngine.ts";
-import { isBoolean, listOf, shaped, useSaved } from "../saved.ts";
+import { isBoolean, shaped, useSaved } from "../saved.ts";
 import { Arrange } from "./Arrange.tsx";
 import { type Goal, judgeFor } from "./judges.ts";
-import { DEEPEST, type PlacedLine } from "./lines.ts";
+import type { PlacedLine } from "./lines.ts";
+import { isPlaced } from "./placed.ts";
 
 export interface Puzzle {
   /** Shuffled, with any distractors. */
@@ -26,10 +26,8 @@ interface Saved {
   done: boolean;
 }
 
-const isDepth = (value: unknown): value is number =>
-  typeof value === "number" && value >= 0 && value <= DEEPEST;
 const isSaved = shaped<Saved>({
-  placed: listOf(shaped<PlacedLine>({ text: isText, depth: isDepth })),
+  placed: isPlaced,
   done: isBoolean,
 });
 const FRESH: Saved = { placed: [], done: false };

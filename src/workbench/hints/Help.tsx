@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { fetchPack } from "../engine/packs.ts";
+import { Retry } from "../engine/Waiting.tsx";
+import { useLoaded } from "../useLoaded.ts";
+import "./hints.css";
+
+interface Props {
+  exercise: string;
+  place: string;
+  isReady: boolean;
+  /** The learner's latest code that passed. */
+  passed?: string;
+  /** The check on show is a pass. */
+  hasJustPassed: boolean;
+}
+
+type Shown = "hints" | "reference";
+
+function Panel({ shown, exercise, place, passed = "" }: Props & { shown: Shown }): JSX.Element {
+  const { value, hasFailed, retry } = useLoaded(
+    () => Promise.all([import("./Ladder.tsx"), import("./Reference.tsx"), fetchPack(exercise)]),
+    exercise,
+  );
+  if (hasFailed) return <Retry message="This could not be fetched. Check your connection." onRetry={retry} />;
+  if (!value) return <p class="hints-part wb-small">Loading…</p>;
+  const [{ Ladder }, { Reference }, pack] = value;
+  return shown === "hints" ? (
+    <Ladder pack={pack} place={place} />
+  ) : (
+    <Reference theirs={passed} ours={pack.solution.source} />
+  );
+}
+
+/** The way to the hints and, after a pass, to the reference. It is given no means to change the learner's code. */
+export function Help(props: Props): JSX.Element {
+  const { isReady, passed, hasJustPassed } = props;
+  const [shown, setShown] = useState<Shown>();
+  useEffect(() => {
+    if (hasJustPassed) setShown("reference");
+  }, [hasJustPassed]);
+
+  const toggle = (panel: Shown, name: string): JSX.Element => (
+    <button
+      type="button"
+      class="button quiet hints-toggle"
+      disabled={!isReady}
+      aria-expanded={shown === panel}
+      onClick={() => setShown(shown === panel ? undefined : panel)}
+    >
+      {name}
+    </button>
+  );
+  return (
+    <div class="hints">
+      <div class="hints-bar">
+        {toggle("hints", "Hints")}
+        {passed !== undefined && toggle("reference", "Compare solutions")}
+      </div>
+      {shown && (shown === "hints" || passed !== undefined) && <Panel shown={shown} {...props} />}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import type { GoToLine } from "../LineLink.tsx";
+import { useLoaded } from "../useLoaded.ts";
+
+interface Props {
+  exercise: string;
+  /** The text that was checked. */
+  source: string;
+  hasPassed: boolean;
+  onLine: GoToLine;
+}
+
+/** Style arrives after the verdict, which never waits for it. If it cannot be fetched, it is left out. */
+export function Style({ exercise, source, ...notes }: Props): JSX.Element | null {
+  const { value } = useLoaded(async () => {
+    const { StyleNotes, styleOf } = await import("./StyleNotes.tsx");
+    return { StyleNotes, findings: await styleOf(exercise, source) };
+  }, source);
+  return value ? <value.StyleNotes findings={value.findings} {...notes} /> : null;
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Formatted } from "../../feedback/style/format.ts";
+import { LineLink } from "../LineLink.tsx";
+import type { Editing } from "../useEditing.ts";
+
+interface Formatting {
+  format(): void;
+  /** What came of it. It goes as soon as the learner types. */
+  notice: ComponentChildren;
+}
+
+async function formatted(source: string): Promise<Formatted> {
+  const { askLanguage } = await import("../language/client.ts");
+  return askLanguage((service) => service.format(source));
+}
+
+export function useFormat({ draft, source, goToLine }: Editing): Formatting {
+  const [said, setSaid] = useState<{ about: string; words: ComponentChildren }>();
+  const say = (words: ComponentChildren): void => setSaid({ about: draft.source(), words });
+
+  async function format(): Promise<void> {
+    const before = draft.source();
+    say("Formatting…");
+    const result = await formatted(before).catch(() => undefined);
+    // The formatter may take a while to arrive, and must not write over what was typed meanwhile.
+    if (draft.source() !== before) return;
+    if (!result) return say("The formatter could not start. Check your connection, then try again.");
+    if (!result.ok) {
+      return say(
+        <span>
+          <LineLink line={result.line} onLine={goToLine} />
+          there is a mistake near here, so nothing was changed. Fix it, then press Format again.
+        </span>,
+      );
+    }
+    if (result.source === before) return say("Your indentation and spacing are already tidy.");
+    draft.replace(result.source, "format");
+    const undo = (): void => {
+      draft.amend(before);
+      goToLine(1);
+    };
+    say(
+      <>
+        <span>Your indentation and spacing are tidy now.</span>
+        <button type="button" class="wb-link" onClick={undo}>
+          Undo
+        </button>
+      </>,
+    );
+  }
+
+  return {
+    format: () => void format(),
+    notice: said?.about === source && <p class="wb-notice">{said.words}</p>,
+  };
+}
