@@ -107,6 +107,8 @@ test("test calls are one finding, and a real main is not one", () => {
   const line = source.split("\n").length;
   const tests = "console.log(getHint(30, 42));\nconsole.log(getHint(50, 42));\n";
   expect(places(source + tests, "guess/hint")).toEqual([`test-calls:${line}`]);
+  const practice = { ...packs.get("guess/hint"), isPractice: true };
+  expect(types.style(source + tests, "", practice)).toEqual([]);
   const game = "function main() {\n  while (prompt()) console.log(getHint(1, 2));\n}\nmain();";
   expect(places(source + game, "guess/hint")).toEqual([]);
 });

@@ -86,7 +86,15 @@ export function Workbench({ exercise, place = LESSON, hints = true }: Props): JS
         />
       )}
       <Verdict state={state} source={source} hasPassed={passed !== undefined} onRetry={check} />
-      {state.phase === "done" && <Results result={state} source={source} onLine={goToLine} onReplay={run} />}
+      {state.phase === "done" && (
+        <Results
+          isPractice={place === LESSON}
+          result={state}
+          source={source}
+          onLine={goToLine}
+          onReplay={run}
+        />
+      )}
       {hints && (
         <Help
           exercise={id}

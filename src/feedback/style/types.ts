@@ -7,6 +7,8 @@ export interface StyleContext {
   functionName?: string;
   task?: string;
   starter?: string;
+  /** Nothing will be handed in, so the test calls that came with the starter may stay. */
+  isPractice?: boolean;
 }
 
 export interface StyleFinding {

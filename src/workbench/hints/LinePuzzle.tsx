@@ -8,6 +8,8 @@ import { useLoaded } from "../useLoaded.ts";
 import { Listing } from "./Listing.tsx";
 import { puzzleJudge, puzzleOf } from "./puzzle.ts";
 
+const MOST_UNFOLDED = 8;
+
 interface Props {
   pack: Pack;
   placed: readonly PlacedLine[];
@@ -18,7 +20,7 @@ function Fixed({ lines, where }: { lines: PlacedLine[]; where: string }): JSX.El
   if (lines.length === 0) return null;
   const label = `Already in place ${where}`;
   return (
-    <details class="hints-part">
+    <details class="hints-part" open={lines.length <= MOST_UNFOLDED}>
       <summary class="hints-label">
         {label}: {lines.length} {lines.length === 1 ? "line" : "lines"}
       </summary>

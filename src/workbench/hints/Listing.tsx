@@ -1,12 +1,18 @@
 import type { JSX } from "preact";
-import { coloured } from "../editor/coloured.tsx";
+import { colouredLines } from "../editor/coloured.tsx";
 
-/** Code to read. It scrolls rather than wraps, to keep its shape. */
+/** Code to read. A long line wraps under its own start, so the program keeps its shape in a narrow column. */
 export function Listing({ label, source }: { label: string; source: string }): JSX.Element {
+  const code = source.trimEnd();
+  const margins = code.split("\n").map((line) => line.search(/\S|$/));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="hints-listing" aria-label={label} tabIndex={0}>
-      <pre>{coloured(source.trimEnd())}</pre>
+      {colouredLines(code).map((line, index) => (
+        <div key={index} style={{ "--margin": margins[index] }}>
+          {line.length > 0 ? line : <br />}
+        </div>
+      ))}
     </section>
   );
 }

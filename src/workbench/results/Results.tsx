@@ -59,8 +59,9 @@ function FailedTest({
 export function Results({
   result,
   source,
+  isPractice = false,
   ...handlers
-}: Handlers & { result: CheckResult; source: string }): JSX.Element {
+}: Handlers & { result: CheckResult; source: string; isPractice?: boolean }): JSX.Element {
   const { report, findings } = result;
   const first = firstFailure(report);
   if (report.verdict === "fault") return <p class="wb-results">{first?.message}</p>;
@@ -87,6 +88,7 @@ export function Results({
       <Style
         exercise={report.exercise}
         source={result.source}
+        isPractice={isPractice}
         hasPassed={report.verdict === "pass"}
         onLine={handlers.onLine}
       />

@@ -6,15 +6,16 @@ interface Props {
   exercise: string;
   /** The text that was checked. */
   source: string;
+  isPractice: boolean;
   hasPassed: boolean;
   onLine: GoToLine;
 }
 
 /** Style arrives after the verdict, which never waits for it. If it cannot be fetched, it is left out. */
-export function Style({ exercise, source, ...notes }: Props): JSX.Element | null {
+export function Style({ exercise, source, isPractice, ...notes }: Props): JSX.Element | null {
   const { value } = useLoaded(async () => {
     const { StyleNotes, styleOf } = await import("./StyleNotes.tsx");
-    return { StyleNotes, findings: await styleOf(exercise, source) };
+    return { StyleNotes, findings: await styleOf(exercise, source, isPractice) };
   }, source);
   return value ? <value.StyleNotes findings={value.findings} {...notes} /> : null;
 }

@@ -8,10 +8,14 @@ import { type GoToLine, LineLink } from "../LineLink.tsx";
 import { askLanguage } from "../language/client.ts";
 import "./style.css";
 
-export async function styleOf(exercise: string, source: string): Promise<StyleFinding[]> {
+export async function styleOf(
+  exercise: string,
+  source: string,
+  isPractice: boolean,
+): Promise<StyleFinding[]> {
   const { helpers, functionName, task, starter } = await fetchPack(exercise);
   return askLanguage((service) =>
-    service.style(source, declarationsOf(helpers), { functionName, task, starter }),
+    service.style(source, declarationsOf(helpers), { functionName, task, starter, isPractice }),
   );
 }
 

@@ -12,7 +12,7 @@ interface Formatting {
 
 async function formatted(source: string): Promise<Formatted> {
   const { askLanguage } = await import("../language/client.ts");
-  return askLanguage((service) => service.format(source));
+  return askLanguage<Formatted>((service) => service.format(source));
 }
 
 export function useFormat({ draft, source, goToLine }: Editing): Formatting {

@@ -69,8 +69,9 @@ export const commentedCode: Rule = ({ ts, file, context }) => {
   };
 };
 
-export const testCalls: Rule = ({ testCode }) => {
-  const lines = testCode.map(lineOf);
+export const testCalls: Rule = ({ testCode, context }) => {
+  const given = (context.isPractice && context.starter) || "";
+  const lines = testCode.filter((call) => !given.includes(call.getText())).map(lineOf);
   if (!lines[0]) return undefined;
   return {
     line: lines[0],
