@@ -30,32 +30,28 @@ const TOO_DEEP: TypeProblem = {
 export function createTypeChecker(ts: typeof TypeScript, libs: Libs): TypeChecker {
   let project = createProject(ts, libs);
 
-  function review(source: string, declarations: string): TypeReview {
+  function guarded<Result>(work: () => Result, ifTooDeep: Result): Result {
     try {
-      return reviewProgram(ts, project(source, declarations), source, declarations);
+      return work();
     } catch (error) {
       // A service that threw is left half updated, and must not see the next file.
       project = createProject(ts, libs);
-      if (error instanceof RangeError) return { typeErrors: [TOO_DEEP], warnings: [] };
+      if (error instanceof RangeError) return ifTooDeep;
       throw error;
     }
   }
 
-  function style(source: string, declarations: string, context: StyleContext): StyleFinding[] {
-    try {
-      return reviewStyle(ts, project(source, declarations), declarations, context);
-    } catch (error) {
-      project = createProject(ts, libs);
-      if (error instanceof RangeError) return [];
-      throw error;
-    }
+  function review(source: string, declarations: string): TypeReview {
+    const work = (): TypeReview => reviewProgram(ts, project(source, declarations), source, declarations);
+    return guarded(work, { typeErrors: [TOO_DEEP], warnings: [] });
   }
 
   return {
     review,
     typeErrors: (source, declarations) => review(source, declarations).typeErrors,
-    style,
-    format: (source) => format(ts, project, source),
+    style: (source, declarations, context) =>
+      guarded(() => reviewStyle(ts, project(source, declarations), declarations, context), []),
+    format: (source) => guarded(() => format(ts, project, source), { ok: false, line: 1 }),
     open: (source, declarations) => project(source, declarations),
   };
 }
