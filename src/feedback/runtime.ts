@@ -1,7 +1,7 @@
 /** Explains what QuickJS throws. It seldom names the culprit, so that is read from the source at its place. */
 import { type Code, endOfLine, valueBefore } from "./code.ts";
 import type { Mistake } from "./finding.ts";
-import { notAFunction, unknownMember } from "./names/members.ts";
+import { emptyOwner, notAFunction, unknownMember } from "./names/members.ts";
 import { changedConstant, changedText, notAList, unknownName, usedTooSoon } from "./names/variables.ts";
 
 export interface Crash {
@@ -45,19 +45,15 @@ const calledInVain: Explain = (crash) =>
     return unknownMember(valueBefore(code, start - 1), name);
   });
 
-function whyEmpty(owner: string): string {
-  if (owner.endsWith("]")) return "Check the position in [ ]: the first is 0, and the last is length - 1.";
-  if (owner.endsWith(")")) return "Check that the function returns a value every time.";
-  return `Check that ${owner} was given a value first.`;
-}
-
 const reachedIntoNothing: Explain = (crash, name, value) => {
   const say = (start: number, text: string): string => {
     const owner = valueBefore(crash.code, start);
-    return `${owner} is ${value}, so it has no ${text.replace(/^\./, "")}. ${whyEmpty(owner)}`;
+    return emptyOwner(owner, value, text.replace(/^\./, ""));
   };
   const dotted = name ? near(crash, `\\.${literal(name)}\\b`, say) : undefined;
-  return dotted ?? near(crash, "(?<=[\\w$)\\]])\\[[^\\[\\]]*\\]", say);
+  // The source map has no entry for a [, so the place that it gives is just before the one that failed.
+  const offset = Math.max(crash.offset, crash.code.masked.indexOf("[", crash.offset));
+  return dotted ?? near({ ...crash, offset }, "(?<=[\\w$)\\]])\\[[^\\[\\]]*\\]?", say);
 };
 
 const assignedInto: Explain = (crash) =>

@@ -178,7 +178,18 @@ const templateInQuotes: Warn = (node, { ts }) => {
     : undefined;
 };
 
+const signsSwapped: Warn = (node, parsed) => {
+  const store = withSign(node, parsed, /^=$/);
+  const sign = store && /^ =([-+]) /.exec(parsed.code.masked.slice(store.left.end, store.left.end + 4))?.[1];
+  if (!store || !sign) return undefined;
+  return [
+    node,
+    `=${sign} is the wrong way round, so ${textOf(store.left)} loses its old value. Write ${sign}=.`,
+  ];
+};
+
 const WARNINGS = [
+  signsSwapped,
   assignsInCondition,
   halfComparison,
   namedNotCalled,

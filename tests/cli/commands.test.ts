@@ -32,6 +32,7 @@ describe("check", () => {
     expect(right.typeErrors).toEqual([
       { line: hint.solution.source.split("\n").length, message: expect.any(String) },
     ]);
+    expect(right.warnings).toEqual([]);
     expect(starter).toMatchObject({ verdict: "fail", score: 0, style: expect.any(Array) });
     expect(broken.tests).toEqual([
       { name: expect.any(String), passed: false, message: expect.stringContaining("Line 2") },

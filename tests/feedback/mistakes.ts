@@ -3,6 +3,12 @@
 export type Case = [source: string, line: number, words: string];
 
 export const SYNTAX: Case[] = [
+  ["let n = 0;\ndo {\n} until (n > 3);", 3, "There is no until"],
+  ["const n = 1;\nconsole.log(`n is ${n`);", 2, "Add a } after the value"],
+  ["function f() {\n  return Too low;\n}", 2, 'Write "Too low"'],
+  ["\nfunction f(a: number b: number) {}", 2, "Put a comma"],
+  ["let a = 1;\nif (a > 0) {\n};\nelse {}", 3, "Remove this ;"],
+  ["function f(g: number) {\n  if (g < 1) {\n    g++;\n  else {\n    g--;\n  }\n}", 2, "The { of this if"],
   ["let a = 1;\nif (a > 0 and a < 5) {}", 2, "write &&"],
   ["let a = 1;\nif (a < 0 or a > 5) {}", 2, "write ||"],
   ["let done = true;\nif (not done) {}", 2, "as in !done"],
@@ -81,6 +87,10 @@ export const SYNTAX: Case[] = [
 
 /** A run stops at these, and the type checker sees them coming. */
 export const CRASHES: Case[] = [
+  ['const w = ["a"];\nconsole.log(", ".join(w));', 2, 'yourArray.join(", ")'],
+  ['let s = "5";\nif (s.isdigit()) {}', 2, ".includes(s)"],
+  ['\nconst n = number("3");', 2, "Did you mean Number?"],
+  ["function f(): void {}\nconst t = f();\nconsole.log(t.length);", 3, "has a return"],
   ['\nprint("hi");', 2, "print is Python's word. Here, write console.log("],
   ['let word = "a";\nconsole.log(len(word));', 2, "write word.length"],
   ["\nlet done = True;", 2, "write true"],
@@ -118,6 +128,9 @@ export const CRASHES: Case[] = [
 
 /** Only a run finds these. */
 export const RUN_ONLY: Case[] = [
+  ["const g = [[1]], i = 1, j = 0;\nconsole.log(g[i][j]);", 2, "g[i] is undefined"],
+  ["\nconsole,log(1);", 2, "with a dot"],
+  ['console.log = "a";\nconsole.log("b");', 2, "= replaces the function console.log"],
   [
     'const words = ["a"];\nconsole.log(words[1].length);',
     2,
@@ -130,6 +143,9 @@ export const RUN_ONLY: Case[] = [
 ];
 
 export const TYPES: Case[] = [
+  ['const w = ["a"];\nconsole.log(w.join[""]);', 2, "round brackets"],
+  ["\nconst n = Math.random(1, 10);", 2, "Math.floor("],
+  ['\nconsole.log = "a";', 2, "= replaces the function console.log"],
   ['const guess = prompt("?");\nif (guess === 7) {}', 2, "prompt always gives text, so write Number(guess)"],
   [
     'const guess = prompt("?"), secret = 7;\nif (secret > guess) {}',
@@ -165,6 +181,7 @@ export const TYPES: Case[] = [
 ];
 
 export const WARNINGS: Case[] = [
+  ["let n = 1;\nn =+ 1;", 2, "Write +="],
   ["let a = 1, b = 2;\nif (a = b) {}", 2, "write a === b"],
   ['let c = prompt();\nif (c === "a" || "e") {}', 2, 'c === "a" || c === "e"'],
   ['let c = prompt();\nconst vowel = c === "a" || "e" || "i";', 2, 'c === "a" || c === "e"'],

@@ -41,6 +41,11 @@ const FOREIGN = new Map(
 export function unknownMember(owner: string, name: string): string {
   const lacks = `${owner} has nothing called ${name}.`;
   const ofGlobal = OF_GLOBALS.get(owner);
+  if (ofGlobal?.includes(name)) return replacedFunction(`${owner}.${name}`);
+  if (name === "join" && /^["']/.test(owner))
+    return `Here the array comes first. Write yourArray.join(${owner}).`;
+  if (/^is(digit|numeric|alpha)$/i.test(name))
+    return `${lacks} To test one character, list those allowed, as in "0123456789".includes(${owner}).`;
   if (ofGlobal) {
     const meant = closestWord(name, ofGlobal);
     const some = ofGlobal.slice(0, 3).map((member) => `${owner}.${member}`);
@@ -71,3 +76,16 @@ export function notAFunction(callee: string): string {
     return `${callee} is followed by ( ), but it is not a function. Is a sign such as * or + missing?`;
   return `${callee} is not a function, so ( ) cannot follow it. For one item of it use [ ]; if you meant a function, check that no variable has the same name.`;
 }
+
+function whyEmpty(owner: string): string {
+  if (owner.endsWith("]")) return "Check the position in [ ]: the first is 0, and the last is length - 1.";
+  if (owner.endsWith(")")) return "Check that the function returns a value every time.";
+  return `Check that ${owner} was given a value, and that any function which gave it has a return.`;
+}
+
+/** `value` is undefined or null. */
+export const emptyOwner = (owner: string, value: string, part: string): string =>
+  `${owner} is ${value}, so it has no ${part}. ${whyEmpty(owner)}`;
+
+export const replacedFunction = (callee: string): string =>
+  `= replaces the function ${callee}, and does not call it. Write ${callee}(…), with no =.`;

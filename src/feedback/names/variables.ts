@@ -64,6 +64,7 @@ export function unknownName(code: Code, start: number, name: string, helpers: re
       source.slice(start + name.length + 1).slice(0, length) || (/^…/.test(instead) ? "value" : "…");
     return `${name} is Python's word. Here, write ${instead.replace("…", () => given)}.`;
   }
+  if (name === "log") return "log belongs to console. Write console.log(…), with a dot.";
   if (ELSEWHERE.test(name)) return `There is no ${name} here. Print with console.log, and ask with prompt.`;
   if (isCalled && /^(floor|ceil|sqrt|max|min|pow)$/.test(name))
     return `${name} belongs to Math. Write Math.${name}(…).`;

@@ -15,6 +15,13 @@ export function quoteMistake({ source, tokens }: Code): Mistake | undefined {
     const place = { start, end: endOfLine(source, start) };
     if (isComment(token)) return { ...place, message: "This comment is never closed. Put */ where it ends." };
     const quote = token.type === "StringLiteral" ? value.charAt(0) : "`";
+    const slot = tokens.slice(0, index).findLast(({ type }) => type.startsWith("Template"));
+    if (quote === "`" && slot?.value.endsWith("{"))
+      return {
+        start: slot.end - 2,
+        end: slot.end,
+        message: "The slot that opens here is never closed. Add a } after the value.",
+      };
     const text = excerpt(source.slice(start, place.end));
     const before = tokens[index - 1];
     // A quote that follows a word directly, and has only punctuation after it, was meant to close.

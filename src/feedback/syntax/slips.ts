@@ -6,6 +6,15 @@ const RESERVED =
 
 /** Slips in writing TypeScript itself. */
 export const SLIPS: Rule[] = [
+  [/\} *(?<at>until) *\(/, "There is no until here. Write while, with the opposite condition."],
+  [
+    /^ *return +(?<at>(?!(?:typeof|new|await|void|async|not|function)\b)[A-Za-z]+ +(?!(?:in|as|instanceof|and|or|is)\b)[A-Za-z][\w !.]*);/,
+    'Words to return need quotes around them. Write "{at}".',
+  ],
+  [
+    /\bfunction +\w+\([^()\n]*: *\w+ +(?<at>\w+) *:/,
+    "Nothing separates {at} from the parameter before it. Put a comma between them.",
+  ],
   [
     /(?<![\w.])(?<at>if|while|for|switch) +(?!await\b)[\w!"]/,
     "{at} needs round brackets around what it tests. Write {at} (…) { … }.",
@@ -22,7 +31,10 @@ export const SLIPS: Rule[] = [
     /\bif *\([^\n;{]{0,200}\) *(?<at>;) *\{[^{}]*\}\s*else\b/,
     "This ; ends the if before its block begins. Remove it.",
   ],
-  [/\} *(?<at>;)\s*else\b/, "This ; ends the if, so the else after it belongs to nothing. Remove the ;."],
+  [
+    /\} *(?<at>;)\s*else\b/,
+    "An else must come straight after the } of an if. Remove this ;, and check that the block before it is an if.",
+  ],
   [
     /\b(?<word>if|while) *\([^()\n]*\) *(?<at>&&|\|\|)/,
     "The condition of this {word} ends before the {at}. Put one pair of ( ) around the whole of it.",

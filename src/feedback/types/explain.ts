@@ -3,7 +3,7 @@
 import type TypeScript from "typescript";
 import { NO_AWAIT, NO_IMPORTS } from "../../sandbox/refusals.ts";
 import { excerpt, valueBefore } from "../code.ts";
-import { notAFunction, unknownMember } from "../names/members.ts";
+import { emptyOwner, notAFunction, unknownMember } from "../names/members.ts";
 import {
   changedConstant,
   changedText,
@@ -26,6 +26,7 @@ function unknown({ ts, node, code, start, text, helpers }: Site): string {
 function member({ code, start, text, quoted }: Site): string {
   const owner = valueBefore(code, start - 1);
   if (quoted[1]?.includes("=>")) return `${owner} is a function, so call it first: ${owner}().${text}.`;
+  if (quoted[1] === "void") return emptyOwner(owner, "undefined", text);
   return unknownMember(owner, text);
 }
 
@@ -97,10 +98,13 @@ const TYPE_ERRORS: [codes: number[], explain: Explain][] = [
     ({ text }) =>
       `${text} returns nothing, so there is nothing to test. Make the function return true or false.`,
   ],
+  [[2693], unknown],
   [
-    [2693],
-    ({ text }) =>
-      `${text} is a type, not a value. To convert a value, write Number(…) or String(…), with a capital.`,
+    [7053],
+    ({ ts, node, quoted }) =>
+      ts.isElementAccessExpression(node) && quoted[2]?.includes("=>")
+        ? `${excerpt(node.expression.getText())} is a function. Call it with round brackets, not square ones.`
+        : undefined,
   ],
   [[2314], ({ text }) => `${text} needs to say what it holds. Write string[] or number[], for example.`],
   [
@@ -111,7 +115,9 @@ const TYPE_ERRORS: [codes: number[], explain: Explain][] = [
   [
     [2695],
     ({ text }) =>
-      `${text} is thrown away, because a comma follows it. For an array use [ ], and to join text use +.`,
+      text === "console"
+        ? "A comma follows console. Write console.log(…), with a dot."
+        : `${text} is thrown away, because a comma follows it. For an array use [ ], and to join text use +.`,
   ],
   [
     [2678],

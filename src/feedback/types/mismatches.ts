@@ -1,5 +1,7 @@
 /** A value of one type where another is needed. */
+
 import type TypeScript from "typescript";
+import { replacedFunction } from "../names/members.ts";
 import { functionName, kindAt, kindOf, type Site, textOf } from "./site.ts";
 
 function comesFromPrompt({ ts, checker }: Site, node: TypeScript.Node): boolean {
@@ -84,6 +86,7 @@ export function mismatch(site: Site): string {
     : ts.isBinaryExpression(parent)
       ? parent.right
       : undefined;
+  if (needs === "a function" && ts.isBinaryExpression(parent)) return replacedFunction(text);
   if (!value) return `${text} is ${has}, but here it must be ${needs}. ${advice(site, node, has, needs)}`;
   return `${text} holds ${needs}, but ${textOf(value)} is ${has}. ${advice(site, value, has, needs)}`;
 }
@@ -103,6 +106,8 @@ export function wrongCount({ ts, node, checker, start }: Site): string | undefin
   const call = ts.findAncestor(isExtra ? node.parent : node, ts.isCallExpression);
   const names = call && checker.getResolvedSignature(call)?.parameters.map(({ name }) => name);
   if (!call || !names) return undefined;
+  if (textOf(call.expression) === "Math.random")
+    return "Math.random takes no values: it gives a fraction from 0 up to 1. For 1 to 10, write Math.floor(Math.random() * 10) + 1.";
   const given = call.arguments.length;
   const takes =
     names.length === 0
