@@ -101,8 +101,9 @@ const TYPE_ERRORS: [codes: number[], explain: Explain][] = [
   [[2693], unknown],
   [
     [7053],
-    ({ ts, node, quoted }) =>
-      ts.isElementAccessExpression(node) && quoted[2]?.includes("=>")
+    ({ ts, node, checker }) =>
+      ts.isElementAccessExpression(node) &&
+      checker.getTypeAtLocation(node.expression).getCallSignatures().length > 0
         ? `${excerpt(node.expression.getText())} is a function. Call it with round brackets, not square ones.`
         : undefined,
   ],
