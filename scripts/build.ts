@@ -38,7 +38,7 @@ const PARTS: Part[] = [
   },
   {
     name: "command",
-    inputs: [...CORE, "src/cli"],
+    inputs: [...CORE, "src/labs", "src/cli"],
     output: CLI_DIR,
     async build() {
       const { build } = await import("esbuild");
