@@ -19,6 +19,8 @@ export interface TypeReview {
   warnings: Finding[];
 }
 
+/** Each explanation reads the whole file. */
+const MOST_EXPLAINED = 100;
 /** Errors that TypeScript finds along with the types, though they stop a file from compiling. */
 const GRAMMAR = new Set([1104, 1105, 1107, 1108, 1155, 2364]);
 /** Errors that a warning at the same place explains better. */
@@ -57,8 +59,8 @@ export function reviewProgram(
     ([, name = ""]) => name,
   );
   const parsed: Parsed = { ts, file, checker: program.getTypeChecker(), code, helpers };
-  const diagnostics = sorted(service.getSemanticDiagnostics(PROGRAM_FILE));
-  const warnings = warningsIn(parsed);
+  const diagnostics = sorted(service.getSemanticDiagnostics(PROGRAM_FILE)).slice(0, MOST_EXPLAINED);
+  const warnings = warningsIn(parsed).slice(0, MOST_EXPLAINED);
 
   function explain(diagnostic: TypeScript.Diagnostic): Mistake {
     const { start = 0, length = 0 } = diagnostic;

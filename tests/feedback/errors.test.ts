@@ -56,6 +56,10 @@ test("a failed test explains a crash, and keeps the engine's words", async () =>
   expect(failure.problem.original).toContain("not defined");
 });
 
+test("a broken file that is one huge word is still explained", async () => {
+  expect((await compile(`${"a".repeat(90_000)}(`)).problem).toMatchObject(saying(1, "is never closed"));
+});
+
 test("an error that the program throws keeps its own words", async () => {
   expect((await play('throw new Error("Oops");')).problem.message).toBe("Error: Oops");
 });

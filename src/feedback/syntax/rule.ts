@@ -7,8 +7,13 @@ import type { Mistake } from "../finding.ts";
  */
 export type Rule = [pattern: RegExp, message: string];
 
+/** The patterns backtrack within a line, so a huge one could hold up a check for minutes. */
+const OVERLONG_LINE = /^.{240,}/gm;
+
 export function matchRule({ source, masked }: Code, [pattern, wording]: Rule): Mistake | undefined {
-  const indices = new RegExp(pattern, "dm").exec(masked)?.indices;
+  const indices = new RegExp(pattern, "dm").exec(
+    masked.replace(OVERLONG_LINE, (line) => "~".repeat(line.length)),
+  )?.indices;
   if (!indices) return undefined;
   const [start, end] = indices.groups?.at ?? indices[0] ?? [0, 0];
   const message = wording.replace(/\{(\w+)\}/g, (_, group: string) =>

@@ -16,7 +16,7 @@ export function Findings({ findings, onLine }: { findings: Finding[]; onLine: Go
     if (group.length === 0) return null;
     return (
       <div key={label} class="wb-remark">
-        <strong>{lead}</strong> It does not change the result, but it is worth fixing.
+        <strong>{lead}</strong> It is worth fixing, even when the tests pass.
         <ul aria-label={label}>
           {group.slice(0, MOST_LISTED).map(({ line, message, original }, index) => (
             <li key={index}>
