@@ -1,0 +1,24 @@
+import type { Results, StudentResult } from "../results.ts";
+import { type NamedColumns, timeColumn } from "./columns.ts";
+import { matchStudents, peopleIn } from "./match.ts";
+import { readMoodleTime } from "./moodleTime.ts";
+import type { Gradebook } from "./read.ts";
+import { cellAt } from "./table.ts";
+
+/** Gives the students who match on an id their proper names, and the times at which Moodle received their work. */
+export function withRoster(results: Results, book: Gradebook, named: NamedColumns = {}): Results {
+  const everyone = results.students.map(({ student }) => student);
+  const matches = matchStudents(book, peopleIn(book, named.idColumn), everyone);
+  const times = timeColumn(book, named);
+  const students = results.students.map((result, index): StudentResult => {
+    const { by, person } = matches[index] ?? {};
+    if (by !== "id" || !person) return result;
+    const at = readMoodleTime(cellAt(person.row, times));
+    return {
+      ...result,
+      student: { ...result.student, name: person.name || result.student.name },
+      arrival: at ? { kind: "time", at } : result.arrival,
+    };
+  });
+  return { ...results, students };
+}
