@@ -4,6 +4,8 @@ import type { Mistake } from "../finding.ts";
 
 const CURLY = /[“”„‘’]/;
 const MOST_PASSES = 20;
+/** Each pass reads the whole file again, so a huge one is mended a little at each press. */
+const MOST_TOKENS_REREAD = 100_000;
 const MOST_REPORTED = 20;
 const STRAIGHTEN = 'Code needs straight quotes, like "this".';
 
@@ -58,7 +60,8 @@ function mendOnce({ source, tokens }: Code): string {
 
 function mend(code: Code): string {
   let now = code;
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
+  const passes = Math.min(MOST_PASSES, MOST_TOKENS_REREAD / code.tokens.length);
+  for (let pass = 0; pass < passes; pass++) {
     const source = mendOnce(now);
     if (source === now.source) break;
     now = readCode(source);
