@@ -3,7 +3,12 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { ROOT } from "../../src/node/paths.ts";
-import { GUEST_SECTION, MINIFIED_EXPORTS, QUICKJS_SHA256 } from "../../src/sandbox/quickjs.ts";
+import {
+  GUEST_SECTION,
+  MINIFIED_EXPORTS,
+  QUICKJS_SHA256,
+  TRACER_SECTION,
+} from "../../src/sandbox/quickjs.ts";
 import { join, name, readSections, readUnsigned, unsigned, vector, writeModule } from "./binary.ts";
 import { GLOBALS, meteredCode } from "./meter.ts";
 
@@ -43,10 +48,10 @@ function readableExports(section: Uint8Array): Uint8Array {
   ]);
 }
 
-async function bundleGuest(): Promise<Uint8Array> {
+async function bundleGuest(entry: string): Promise<Uint8Array> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: ["src/sandbox/guest/main.ts"],
+    entryPoints: [`src/sandbox/guest/${entry}`],
     bundle: true,
     minify: true,
     write: false,
@@ -68,6 +73,7 @@ export async function buildEngine(): Promise<Uint8Array> {
   });
   return writeModule([
     ...sections,
-    { id: SECTION.custom, body: join(name(GUEST_SECTION), await bundleGuest()) },
+    { id: SECTION.custom, body: join(name(GUEST_SECTION), await bundleGuest("main.ts")) },
+    { id: SECTION.custom, body: join(name(TRACER_SECTION), await bundleGuest("tracer/main.ts")) },
   ]);
 }

@@ -30,8 +30,8 @@ function explainCompileError(problem: Problem, source: string): Problem {
 
 /** A compiler that explains its errors, and whose programs keep their source so that crashes can be explained. */
 export function explaining(compile: Compile): Compile {
-  return async (source) => {
-    const compiled = await compile(source);
+  return async (source, instrument) => {
+    const compiled = await compile(source, instrument);
     return compiled.ok
       ? { ok: true, program: { ...compiled.program, source } }
       : { ok: false, problem: explainCompileError(compiled.problem, source) };

@@ -1,7 +1,7 @@
 import type * as Esbuild from "esbuild-wasm";
 import { instrument, Refusal } from "./instrument.ts";
 import { isStackOverflow, LIMITS } from "./limits.ts";
-import type { Compile, Compiled, Problem } from "./types.ts";
+import type { Compile, Compiled, Instrument, Problem } from "./types.ts";
 
 const OPTIONS: Esbuild.TransformOptions = {
   loader: "ts",
@@ -47,12 +47,12 @@ function syntaxProblem(error: unknown): Problem {
  * initialised in this thread from `wasmModule`.
  */
 export function createCompiler(esbuild: typeof Esbuild, wasmModule: WebAssembly.Module): Compile {
-  async function compile(source: string): Promise<Compiled> {
+  async function compile(source: string, finish: Instrument): Promise<Compiled> {
     const tooLarge = sizeProblem(source);
     if (tooLarge) return { ok: false, problem: tooLarge };
     try {
       const { code, map } = await esbuild.transform(source, OPTIONS);
-      return { ok: true, program: instrument(code, map) };
+      return { ok: true, program: finish(code, map) };
     } catch (error) {
       if (isStackOverflow(error)) {
         // esbuild does not survive one.
@@ -65,8 +65,8 @@ export function createCompiler(esbuild: typeof Esbuild, wasmModule: WebAssembly.
 
   // One file at a time, so that a restart never catches another file half-way.
   let queue: Promise<unknown> = Promise.resolve();
-  return (source) => {
-    const compiled = queue.then(() => compile(source));
+  return (source, finish = instrument) => {
+    const compiled = queue.then(() => compile(source, finish));
     queue = compiled.catch(() => undefined);
     return compiled;
   };

@@ -6,6 +6,8 @@ import { fullAncestor } from "acorn-walk";
 import { COUNTED_LOOPS } from "./limits.ts";
 import { NO_AWAIT, NO_IMPORTS } from "./refusals.ts";
 import { Rewrite } from "./rewrite.ts";
+import { identifiersIn, isFunction, isLoop } from "./syntax.ts";
+import { STEP_PROBE } from "./trace/protocol.ts";
 import type { Problem, Program } from "./types.ts";
 
 /** Something that esbuild accepts but a program here cannot hold. */
@@ -20,30 +22,7 @@ export class Refusal extends Error {
 const PROBES = "$stepwise$probes";
 const MARKS = "$stepwise$marks";
 
-function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
-  return /Function(Declaration|Expression)$/.test(node.type);
-}
-
-function isLoop(node: AnyNode): node is AnyNode & { body: AnyNode } {
-  return /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type);
-}
-
-function namesIn(pattern: Pattern | null): string[] {
-  switch (pattern?.type) {
-    case "Identifier":
-      return [pattern.name];
-    case "ArrayPattern":
-      return pattern.elements.flatMap(namesIn);
-    case "ObjectPattern":
-      return pattern.properties.flatMap((part) => namesIn(part.type === "Property" ? part.value : part));
-    case "AssignmentPattern":
-      return namesIn(pattern.left);
-    case "RestElement":
-      return namesIn(pattern.argument);
-    default:
-      return [];
-  }
-}
+const namesIn = (pattern: Pattern | null): string[] => identifiersIn(pattern).map(({ name }) => name);
 
 class Instrumenter {
   readonly #rewrite: Rewrite;
@@ -61,7 +40,9 @@ class Instrumenter {
   finish(tree: Tree): Program {
     // Children come before their parents, so a parent's wrapping goes outside theirs.
     fullAncestor(tree, (node, _state, ancestors) => this.#visit(node, ancestors as AnyNode[]));
-    for (const statement of tree.body) this.#topLevel(statement);
+    // The tracer's own statements take no number, so a traced file leaves out the same ones as its original.
+    for (const statement of tree.body)
+      if (!this.#rewrite.startsWith(statement, STEP_PROBE)) this.#topLevel(statement);
     const names = [...new Set(this.#facts.names)];
     const head = `(function (${PROBES}, ${MARKS}) { "use strict";\n`;
     return { ...this.#facts, names, ...this.#rewrite.finish(head, `\nreturn { ${names.join(", ")} }; })`) };

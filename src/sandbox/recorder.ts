@@ -12,6 +12,8 @@ export interface Surroundings {
   fuel?: number;
   /** Functions whose calls are recorded. */
   watch?: readonly string[];
+  /** Called once the realm is ready, with the list that the transcript will grow in. */
+  onStart?(entries: readonly Entry[]): void;
 }
 
 /** The host of one run: it keeps the transcript, and holds the run to its limits. */

@@ -34,6 +34,10 @@ export class Rewrite {
     return this.placeAt(node.loc?.start ?? START);
   }
 
+  startsWith(node: Node, text: string): boolean {
+    return this.#text.original.startsWith(text, node.start);
+  }
+
   /** esbuild renames a `guess` that shadows another to `guess2`. The learner must never see that. */
   originalName(node: Identifier): string {
     if (!/\d$/.test(node.name)) return node.name;

@@ -1,3 +1,4 @@
+import type { Surroundings } from "./recorder.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { Session } from "./session.ts";
 import type { RunRequest, Transcript } from "./types.ts";
@@ -5,10 +6,17 @@ import { asCode, show } from "./values.ts";
 
 /** Runs a program until it ends, is stopped, or asks a question that has no answer yet. */
 export function run(sandbox: Sandbox, request: RunRequest): Transcript {
-  const { program, helpers, chance, answers, call, fuel } = request;
-  const session = new Session(sandbox, program, helpers);
+  return runSession(new Session(sandbox, request.program, request.helpers), request);
+}
+
+export function runSession(
+  session: Session,
+  request: Omit<RunRequest, "program">,
+  onStart?: Surroundings["onStart"],
+): Transcript {
+  const { chance, answers, call, fuel } = request;
   let given = 0;
-  const surroundings = { chance, fuel, answer: (): string | undefined => answers[given++] };
+  const surroundings = { chance, fuel, onStart, answer: (): string | undefined => answers[given++] };
   const { entries, ending, value } = call ? session.call(call, surroundings) : session.play(surroundings);
   const write = request.returnsWhole ? asCode : show;
   return {

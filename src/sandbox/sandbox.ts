@@ -1,6 +1,6 @@
 import { COUNTED_LOOPS, isStackOverflow, LIMITS } from "./limits.ts";
 import { type Command, HOST_FUNCTIONS, type Reply } from "./protocol.ts";
-import { GUEST_SECTION, importsFor, type Pointer, type QuickJs } from "./quickjs.ts";
+import { GUEST_SECTION, importsFor, type Pointer, type QuickJs, TRACER_SECTION } from "./quickjs.ts";
 
 /** What the running program is connected to. Any of these may throw `Halt`. */
 export interface Host {
@@ -29,6 +29,7 @@ const C_STACK_BYTES = 5 * 1024 * 1024;
 const LARGER_THAN_ANY_GAP = 16 * 1024 * 1024;
 const UNMETERED = 2 ** 31 - 1;
 const HOST_CALL_FEE = 50;
+const TRACER_REPORT = HOST_FUNCTIONS.length + 1;
 const START_TIME = Date.UTC(2026, 0, 1);
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -48,7 +49,9 @@ export class Sandbox {
   readonly #context: Pointer;
   readonly #argumentList: Pointer;
   readonly #guest: Pointer;
+  readonly #engine: WebAssembly.Module;
   #clock = START_TIME;
+  #onReport: ((report: unknown) => void) | undefined;
 
   constructor(engine: WebAssembly.Module) {
     const pages = LIMITS.memoryBytes / PAGE_BYTES;
@@ -64,6 +67,7 @@ export class Sandbox {
     const vm = new WebAssembly.Instance(engine, imports).exports as unknown as QuickJs;
     vm.initialise();
     this.#vm = vm;
+    this.#engine = engine;
     this.#bytes = new Uint8Array(memory.buffer);
     this.#words = new Uint32Array(memory.buffer);
     this.#stackTop = vm.stackPointer.value;
@@ -74,8 +78,7 @@ export class Sandbox {
 
     const marksAt = vm.malloc((COUNTED_LOOPS + 1) * 4);
     this.marks = new Int32Array(memory.buffer, marksAt, COUNTED_LOOPS + 1).fill(0);
-    const [script] = WebAssembly.Module.customSections(engine, GUEST_SECTION);
-    this.#guest = this.#call(this.#evaluate(decoder.decode(script), "guest"), [
+    this.#guest = this.#call(this.#script(GUEST_SECTION), [
       ...HOST_FUNCTIONS.map((name, id) => vm.newFunction(this.#context, this.#write(name), 0, 0, id + 1)),
       vm.newArrayBuffer(this.#context, marksAt, this.marks.byteLength),
     ]);
@@ -106,6 +109,16 @@ export class Sandbox {
     this.#bytes.set(heap, this.#stackTop);
     this.#vm.stackPointer.value = this.#stackTop;
     this.#clock = START_TIME;
+  }
+
+  /** Starts a new realm with the tracer in it. What it gives sends an order, in this realm or a snapshot of it. */
+  startTracer(onReport: (report: unknown) => void): (order: unknown) => void {
+    this.restore(this.empty);
+    this.fuel = UNMETERED;
+    this.#onReport = onReport;
+    const report = this.#vm.newFunction(this.#context, this.#write("report"), 0, 0, TRACER_REPORT);
+    const tracer = this.#call(this.#script(TRACER_SECTION), [report]);
+    return (order) => void this.#call(tracer, [this.#newString(JSON.stringify(order))]);
   }
 
   /** Parses a compiled file and hands it to the guest. Its name appears in stack traces. */
@@ -149,12 +162,25 @@ export class Sandbox {
   }
 
   #callHost(id: number, args: Pointer): Pointer {
+    if (id === TRACER_REPORT) {
+      this.#onReport?.(this.#readArgument(args));
+      return 0;
+    }
     const name = HOST_FUNCTIONS[id - 1];
     if (!this.host || !name) throw new Halt("waiting");
     this.fuel -= HOST_CALL_FEE;
     if (name === "random") return this.#vm.newNumber(this.#context, this.host.random());
-    const answer = this.host[name](JSON.parse(this.#readString(this.#vm.getArgument(args, 0))));
+    const answer = this.host[name](this.#readArgument(args));
     return answer === undefined ? 0 : this.#newString(JSON.stringify(answer));
+  }
+
+  #readArgument<T>(args: Pointer): T {
+    return JSON.parse(this.#readString(this.#vm.getArgument(args, 0)));
+  }
+
+  #script(section: string): Pointer {
+    const [script] = WebAssembly.Module.customSections(this.#engine, section);
+    return this.#evaluate(decoder.decode(script), section);
   }
 
   #evaluate(code: string, name: string): Pointer {

@@ -24,11 +24,18 @@ export interface LeftOut {
   problem?: Problem;
 }
 
+/** How a session begins. A traced one has the tracer in its realm, and leaves out what the ordinary one did. */
+export interface Start {
+  realm: Snapshot;
+  /** For each file, the statements to leave out. */
+  skips: readonly (readonly number[])[];
+  fuelToReach: number;
+}
+
 const FUEL_TO_PARSE = 200_000_000;
 const FUEL_TO_LOCATE = 200_000;
 /** Past this, restarting a file again and again would cost more than any check. */
 const MOST_FUEL_TO_REACH = 40 * LIMITS.fuelToReach;
-const QUIET: Surroundings = { chance: { seed: 0 }, fuel: LIMITS.fuelToReach };
 
 /** One program and its helpers, in a sandbox that nothing else uses until the session is done with. */
 export class Session {
@@ -40,16 +47,24 @@ export class Session {
   readonly #helpers: readonly Helper[];
   /** For each file, the statements to leave out. */
   readonly #skips: number[][];
+  readonly #realm: Snapshot;
+  readonly #quiet: Surroundings;
   #parsed: Snapshot | undefined;
   /** Whether the realm holds the program's functions, ready to call. */
   #open = false;
   #watched = "";
 
-  constructor(sandbox: Sandbox, program: Program, helpers: readonly Helper[] = []) {
+  constructor(sandbox: Sandbox, program: Program, helpers: readonly Helper[] = [], start?: Start) {
     this.#sandbox = sandbox;
     this.#program = program;
     this.#helpers = helpers;
-    this.#skips = [...helpers, program].map(() => []);
+    this.#skips = [...helpers, program].map((_, file) => [...(start?.skips[file] ?? [])]);
+    this.#realm = start?.realm ?? sandbox.empty;
+    this.#quiet = { chance: { seed: 0 }, fuel: start?.fuelToReach ?? LIMITS.fuelToReach };
+  }
+
+  get skips(): Start["skips"] {
+    return this.#skips;
   }
 
   get files(): { program: Program; helpers: readonly Helper[] } {
@@ -83,7 +98,10 @@ export class Session {
       const failure = file === 0 ? this.#renew() : undefined;
       if (failure || count === 0) return failure;
       const skip = this.#skips[file] ?? [];
-      const outcome = this.#perform({ op: "load", file, skip, share: this.#helpers[file]?.name }, QUIET);
+      const outcome = this.#perform(
+        { op: "load", file, skip, share: this.#helpers[file]?.name },
+        this.#quiet,
+      );
       const isProgram = file === this.#helpers.length;
       this.printedAtTopLevel ||= isProgram && outcome.entries.some((entry) => entry.kind === "print");
       fuelUsed += outcome.fuelUsed;
@@ -109,7 +127,7 @@ export class Session {
 
   #renew(): Outcome | undefined {
     this.#watched = "";
-    this.#sandbox.restore(this.#parsed ?? this.#sandbox.empty);
+    this.#sandbox.restore(this.#parsed ?? this.#realm);
     if (this.#parsed) return undefined;
     this.#sandbox.fuel = FUEL_TO_PARSE;
     const ending = this.#endingOf(() => {
@@ -130,6 +148,7 @@ export class Session {
       try {
         if (names.join() !== this.#watched) this.#sandbox.send({ op: "watch", names });
         this.#watched = names.join();
+        surroundings.onStart?.(recorder.entries);
         reply = this.#sandbox.send(command);
         return reply;
       } finally {

@@ -28,7 +28,9 @@ export interface Program {
 }
 
 export type Compiled = { ok: true; program: Program } | { ok: false; problem: Problem };
-export type Compile = (source: string) => Promise<Compiled>;
+/** Makes a program of esbuild's JavaScript and its source map. */
+export type Instrument = (code: string, map: string) => Program;
+export type Compile = (source: string, instrument?: Instrument) => Promise<Compiled>;
 
 /** A function from another file. It is in scope for the program and for the helpers listed after it. */
 export interface Helper {

@@ -6,6 +6,7 @@ import { launchOf } from "./console/session.ts";
 import { problemLine, useSession } from "./console/useSession.ts";
 import { warmUp } from "./engine/client.ts";
 import { useWarmUp } from "./engine/useWarmUp.ts";
+import { useStepper } from "./stepper/useStepper.tsx";
 import { type Editing, useEditing } from "./useEditing.ts";
 
 interface Props {
@@ -41,12 +42,15 @@ interface RunBenchProps {
 /** A scratchpad whose text belongs to its parent. */
 export function RunBench({ label, editing, helpers, isSaved, minLines }: RunBenchProps): JSX.Element {
   const session = useSession();
+  const stepper = useStepper(editing, session, async () => helpers);
   useWarmUp("compiler");
 
   function run(): void {
+    stepper.close();
     session.start(launchOf(editing.draft.source(), async () => helpers));
   }
   function reset(): void {
+    stepper.close();
     session.close();
     editing.reset();
   }
@@ -58,12 +62,18 @@ export function RunBench({ label, editing, helpers, isSaved, minLines }: RunBenc
       editing={editing}
       isSaved={isSaved}
       helpers={helpers}
-      actions={{ run, stop: session.isRunning() ? session.stop : undefined, reset }}
+      actions={{
+        run,
+        step: () => stepper.open(),
+        stop: session.isRunning() ? session.stop : undefined,
+        reset,
+      }}
       markedLine={problemLine(session, editing.source)}
       minLines={minLines}
       onTouch={() => void warmUp("compiler")}
     >
       {played && <Console key={played.number} session={session} state={played} onLine={editing.goToLine} />}
+      {stepper.panel}
     </Bench>
   );
 }

@@ -4,6 +4,7 @@ export interface Actions {
   run(): void;
   /** Absent where there are no tests. */
   check?(): void;
+  step(): void;
   /** Absent while there is nothing to stop. */
   stop?(): void;
   reset(): void;
@@ -12,6 +13,7 @@ export interface Actions {
 const BUTTONS = [
   { action: "run", name: "Run", keys: "Control+Enter" },
   { action: "check", name: "Check", keys: "Control+Shift+Enter" },
+  { action: "step", name: "Step", keys: "Alt+Shift+S" },
   { action: "stop", name: "Stop", keys: "Escape" },
   { action: "reset", name: "Reset", keys: "Alt+Shift+R" },
 ] as const;
@@ -21,6 +23,7 @@ function actionOf(event: KeyboardEvent): keyof Actions | undefined {
   if (isCommand && event.key === "Enter") return event.shiftKey ? "check" : "run";
   if (event.key === "Escape") return "stop";
   if (!isCommand && event.altKey && event.shiftKey && event.code === "KeyR") return "reset";
+  if (!isCommand && event.altKey && event.shiftKey && event.code === "KeyS") return "step";
   return undefined;
 }
 
@@ -47,7 +50,7 @@ export function Toolbar({ actions, isReady, children }: Props): JSX.Element {
         <button
           key={action}
           type="button"
-          class={`button wb-${action} ${action === main ? "primary" : action === "run" ? "" : "quiet"}`}
+          class={`button wb-${action} ${action === main ? "primary" : action === "run" || action === "step" ? "" : "quiet"}`}
           title={keys.replace("Control", "Ctrl")}
           aria-keyshortcuts={keys}
           disabled={!isReady}

@@ -13,6 +13,7 @@ import { Help } from "./hints/Help.tsx";
 import { Results } from "./results/Results.tsx";
 import { failingLine, useCheck } from "./results/useCheck.ts";
 import { Verdict } from "./results/Verdict.tsx";
+import { useStepper } from "./stepper/useStepper.tsx";
 import { LESSON, passedSource, recordPass } from "./storage/progress.ts";
 import { useEditing } from "./useEditing.ts";
 
@@ -34,16 +35,23 @@ export function Workbench({ exercise, place = LESSON, hints = true }: Props): JS
     draft.keep(checked, passed ? "passed" : "checked");
     if (passed) recordPass(place, id, checked);
   });
+  const stepper = useStepper(editing, session, loadHelpers, exercise.usage?.line);
   useWarmUp("checker");
 
   async function loadHelpers(): Promise<Helper[]> {
     return helpers.length > 0 ? (await fetchPack(id)).helpers : [];
   }
   function run(replay?: Replay): void {
+    stepper.close();
     checking.stop();
     session.start(launchOf(draft.source(), loadHelpers, replay));
   }
+  function step(replay?: Replay): void {
+    checking.stop();
+    stepper.open(replay);
+  }
   function check(): void {
+    stepper.close();
     session.close();
     checking.start(draft.source());
   }
@@ -52,6 +60,7 @@ export function Workbench({ exercise, place = LESSON, hints = true }: Props): JS
     checking.stop();
   }
   function reset(): void {
+    stepper.close();
     session.close();
     checking.clear();
     editing.reset();
@@ -72,7 +81,7 @@ export function Workbench({ exercise, place = LESSON, hints = true }: Props): JS
       editing={editing}
       isSaved
       helpers={helpers}
-      actions={{ run: () => run(), check, stop: isBusy ? stop : undefined, reset }}
+      actions={{ run: () => run(), check, step: () => step(), stop: isBusy ? stop : undefined, reset }}
       markedLine={problemLine(session, source) ?? failingLine(state, source)}
       onTouch={prepare}
     >
@@ -85,6 +94,7 @@ export function Workbench({ exercise, place = LESSON, hints = true }: Props): JS
           onLine={goToLine}
         />
       )}
+      {stepper.panel}
       <Verdict state={state} source={source} hasPassed={passed !== undefined} onRetry={check} />
       {state.phase === "done" && (
         <Results
@@ -93,6 +103,7 @@ export function Workbench({ exercise, place = LESSON, hints = true }: Props): JS
           source={source}
           onLine={goToLine}
           onReplay={run}
+          onStep={step}
         />
       )}
       {hints && (

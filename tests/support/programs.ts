@@ -1,6 +1,8 @@
 import { runExplained } from "../../src/feedback/run.ts";
+import { traceExplained } from "../../src/feedback/trace.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
+import type { TraceRequest } from "../../src/sandbox/trace/types.ts";
 import type { RunRequest } from "../../src/sandbox/types.ts";
 
 export async function compiled(source: string) {
@@ -20,6 +22,11 @@ export async function play(source: string, request: Partial<RunRequest> = {}) {
   });
   const printed = entries.filter((entry) => entry.kind === "print").map((entry) => entry.text);
   return { entries, ending, printed, problem: ending.kind === "stopped" ? ending.problem : undefined };
+}
+
+export async function traced(source: string, request: Partial<TraceRequest> = {}) {
+  const { compile, sandbox } = await loadTools();
+  return traceExplained(compile, sandbox, { source, chance: { seed: 1 }, answers: [], ...request });
 }
 
 export async function packOf(id: string) {

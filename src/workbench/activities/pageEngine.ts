@@ -3,7 +3,7 @@ import { fetchPack } from "../engine/packs.ts";
 import type { Engine } from "./engine.ts";
 
 export const pageEngine: Engine = {
-  compile,
+  compile: (source) => compile(source),
   run,
   check: async (exercise, source) => check(await fetchPack(exercise), source),
 };

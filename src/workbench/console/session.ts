@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Replay } from "../../checks/report.ts";
-import type { Compiled, Ending, Entry, Helper, RunRequest } from "../../sandbox/types.ts";
+import type { Chance, Compiled, Ending, Entry, Helper, RunRequest } from "../../sandbox/types.ts";
 import { compile, messageOf, run } from "../engine/client.ts";
 
 export interface SessionState {
@@ -27,6 +27,8 @@ export interface Launch {
 export interface Session {
   state(): SessionState | undefined;
   isRunning(): boolean;
+  /** All that it takes to play the run on the console again. */
+  inputs(): Replay | undefined;
   start(launch: Launch): void;
   answer(text: string): void;
   retry(): void;
@@ -45,6 +47,8 @@ export function launchOf(
   }
   return { prepare, source, replay };
 }
+
+export const newChance = (): Chance => ({ seed: Math.floor(Math.random() * 2 ** 31) });
 
 export function createSession(): Session {
   const state = signal<SessionState | undefined>(undefined);
@@ -81,8 +85,7 @@ export function createSession(): Session {
       const { compiled, helpers } = await prepare(signal);
       signal.throwIfAborted();
       if (!compiled.ok) return { ending: { kind: "stopped", problem: compiled.problem } };
-      const chance = { seed: Math.floor(Math.random() * 2 ** 31) };
-      request = { program: compiled.program, helpers, chance, answers: [], ...replay };
+      request = { program: compiled.program, helpers, chance: newChance(), answers: [], ...replay };
       return run(request, signal);
     });
   }
@@ -101,6 +104,11 @@ export function createSession(): Session {
   return {
     state: () => state.value,
     isRunning,
+    inputs(): Replay | undefined {
+      if (!request || !state.peek()) return undefined;
+      const { call, chance, answers, fuel } = request;
+      return { call, chance, answers: [...answers], fuel };
+    },
     start,
     answer,
     retry: () => retry(),

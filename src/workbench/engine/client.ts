@@ -1,6 +1,7 @@
 import type { Remote } from "comlink";
 import { faultReport, type Report } from "../../checks/report.ts";
 import type { Pack } from "../../packs/pack.ts";
+import type { Trace, TraceRequest } from "../../sandbox/trace/types.ts";
 import type { Compiled, RunRequest, Transcript } from "../../sandbox/types.ts";
 import { abortable, type Connection, connect, type Part } from "./connection.ts";
 import { DownloadError } from "./downloads.ts";
@@ -68,6 +69,10 @@ export function run(request: RunRequest, signal: AbortSignal = NEVER): Promise<T
 
 export function compile(source: string, signal: AbortSignal = NEVER): Promise<Compiled> {
   return enqueue<Compiled>("compiler", (engine) => engine.compile(source), signal);
+}
+
+export function trace(request: TraceRequest, signal: AbortSignal = NEVER): Promise<Trace> {
+  return enqueue<Trace>("tracer", (engine) => engine.trace(request), signal);
 }
 
 /** Rejects only when stopped or when a download fails. Any other trouble is a report of a fault. */

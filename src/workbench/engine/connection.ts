@@ -3,7 +3,7 @@ import { DownloadError, loadOnce, wasmModule } from "./downloads.ts";
 import type { Engine } from "./worker.ts";
 
 /** In order of need. */
-export type Part = "sandbox" | "compiler" | "checker";
+export type Part = "sandbox" | "compiler" | "checker" | "tracer";
 
 /** Settles as the work does, or rejects as soon as the signal is aborted. */
 export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
@@ -44,7 +44,10 @@ export function connect(): Connection {
   const load = loadOnce(async (part: Part): Promise<void> => {
     if (part === "sandbox") await orClose(engine.loadSandbox(await wasmModule("quickJs")));
     else if (part === "compiler") await orClose(engine.loadCompiler(await wasmModule("esbuild")));
-    else {
+    else if (part === "tracer") {
+      await Promise.all([load("sandbox"), load("compiler")]);
+      await orClose(engine.loadTracer());
+    } else {
       const [quickJs] = await Promise.all([wasmModule("quickJs"), load("compiler")]);
       await orClose(engine.loadChecker(quickJs));
     }

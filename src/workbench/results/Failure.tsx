@@ -9,6 +9,7 @@ interface Props {
   test: TestResult;
   onLine: GoToLine;
   onReplay(replay: Replay): void;
+  onStep(replay: Replay): void;
 }
 
 /** What was tried, what should have happened, and what did. It belongs inside a `.wb-failure`. */
@@ -54,7 +55,7 @@ export function Facts({ test }: { test: TestResult }): JSX.Element {
 }
 
 /** A failed test: its message, its facts, and a way to try it again. */
-export function Failure({ test, onLine, onReplay }: Props): JSX.Element {
+export function Failure({ test, onLine, onReplay, onStep }: Props): JSX.Element {
   const { message, line, replay } = test;
   return (
     <div class="wb-failure">
@@ -65,9 +66,14 @@ export function Failure({ test, onLine, onReplay }: Props): JSX.Element {
       <Original text={test.problem?.original} />
       <Facts test={test} />
       {replay && (
-        <button type="button" class="button" onClick={() => onReplay(replay)}>
-          Try this input
-        </button>
+        <div class="wb-replays">
+          <button type="button" class="button" onClick={() => onStep(replay)}>
+            Step through it
+          </button>
+          <button type="button" class="button" onClick={() => onReplay(replay)}>
+            Try this input
+          </button>
+        </div>
       )}
     </div>
   );

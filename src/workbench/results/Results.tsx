@@ -12,6 +12,7 @@ import type { CheckResult } from "./useCheck.ts";
 interface Handlers {
   onLine: GoToLine;
   onReplay(replay: Replay): void;
+  onStep(replay: Replay): void;
 }
 
 function TestName({ test }: { test: TestResult }): JSX.Element {
