@@ -1,0 +1,141 @@
+import { Document, isSeq, visit } from "yaml";
+import type { z } from "zod";
+import { closestWord } from "../feedback/names/spelling.ts";
+import { InputError, LAB_VERSION, type Lab } from "./lab.ts";
+import { LAB_LIMITS, labSchema } from "./labSchema.ts";
+import { isSkipped } from "./wallClock.ts";
+import { slugOf } from "./words.ts";
+import { type Path, readYaml } from "./yamlFile.ts";
+
+/** Keyed by the ids of the exercises that exist. */
+export type KnownExercises = ReadonlyMap<string, unknown>;
+
+interface Mistake {
+  path: Path;
+  cause: string;
+}
+
+const MOST_SHOWN = 10;
+
+function unknownExercise(id: string, ids: string[]): string {
+  const name = (full: string): string => full.replace(/.*\//, "");
+  const meantName = closestWord(name(id), ids.map(name));
+  const meant =
+    closestWord(id, ids) ??
+    ids.find((known) => name(known) === name(id)) ??
+    ids.find((known) => name(known) === meantName);
+  return `There is no exercise called ${id}.${meant ? ` Did you mean ${meant}?` : ""}`;
+}
+
+/** What is wrong with a lab whose every key has the right shape. */
+function* mistakesIn(lab: Lab, known: KnownExercises): Generator<Mistake> {
+  for (const [index, { id }] of lab.exercises.entries()) {
+    const path = ["exercises", index, "id"];
+    if (!known.has(id)) yield { path, cause: unknownExercise(id, [...known.keys()]) };
+    else if (lab.exercises.findIndex((other) => other.id === id) < index)
+      yield { path, cause: `${id} is listed twice. Keep one.` };
+  }
+  for (const [index, lesson] of lab.lessons.entries()) {
+    if (lab.lessons.indexOf(lesson) < index)
+      yield { path: ["lessons", index], cause: `${lesson} is listed twice. Keep one.` };
+  }
+  if (lab.style + lab.types > 100)
+    yield {
+      path: ["types"],
+      cause: `With style it makes ${lab.style + lab.types}%. Together they can be 100 at most.`,
+    };
+  if (lab.late && !lab.due)
+    yield { path: ["late"], cause: "A late policy needs a due time. Add due, or remove late." };
+  if (lab.due && isSkipped(lab.due.at, lab.due.zone)) {
+    const cause = `${lab.due.at.replace("T", " ")} does not exist in ${lab.due.zone}: the clocks go forward over it.`;
+    yield { path: ["due", "at"], cause };
+  }
+}
+
+/** A misspelt key comes first, since it is often why another is missing. */
+function mistakesOf({ issues }: z.ZodError): Mistake[] {
+  const misspelt = issues.flatMap((issue) =>
+    issue.code === "unrecognized_keys"
+      ? { path: [...issue.path, issue.keys[0] ?? ""], cause: issue.message }
+      : [],
+  );
+  return misspelt.length > 0 ? misspelt : issues.map(({ path, message }) => ({ path, cause: message }));
+}
+
+/** Checks a lab from anywhere, and fills in its defaults. */
+export function checkLab(data: unknown, known: KnownExercises, placeOf: (path: Path) => string): Lab {
+  function refuse(mistakes: Mistake[]): never {
+    const lines = mistakes.slice(0, MOST_SHOWN).map(({ path, cause }) => {
+      const key = path.filter((step) => typeof step === "string").join(".");
+      return [placeOf(path), key.slice(0, 60), cause].filter(Boolean).join(": ");
+    });
+    throw new InputError(lines.join("\n"));
+  }
+
+  // A newer lab may have keys that this version would call mistakes.
+  const version = typeof data === "object" && data !== null && "version" in data ? data.version : undefined;
+  if (typeof version !== "object" && Number(version) > LAB_VERSION)
+    refuse([
+      { path: ["version"], cause: `This lab needs a newer Stepwise. This one reads version ${LAB_VERSION}.` },
+    ]);
+  const parsed = labSchema.safeParse(data);
+  if (!parsed.success) return refuse(mistakesOf(parsed.error));
+  const { id, due, late, ...rest } = parsed.data;
+  const lab: Lab = {
+    ...rest,
+    version: LAB_VERSION,
+    id: id ?? (slugOf(rest.title) || "lab"),
+    ...(due && { due }),
+    ...(late && { late }),
+  };
+  const mistakes = [...mistakesIn(lab, known)];
+  return mistakes.length > 0 ? refuse(mistakes) : lab;
+}
+
+export function readLab(text: string, fileName: string, known: KnownExercises): Lab {
+  if (text.length > LAB_LIMITS.characters)
+    throw new InputError(
+      `${fileName}: It has ${text.length} characters. A lab file can have ${LAB_LIMITS.characters}.`,
+    );
+  const { data, placeOf } = readYaml(text, fileName);
+  if (!data) throw new InputError(`${fileName}:1: It is empty. A lab needs a title and exercises.`);
+  return checkLab(data, known, placeOf);
+}
+
+/** A lab's own keys and nothing else, without those that have their default value. */
+export function labData({
+  id,
+  title,
+  instructions,
+  lessons,
+  exercises,
+  style,
+  types,
+  due,
+  late,
+  hints,
+}: Lab): object {
+  return {
+    version: LAB_VERSION,
+    id,
+    title,
+    instructions: instructions || undefined,
+    lessons: lessons.length > 0 ? lessons : undefined,
+    exercises: exercises.map(({ id, points }) => ({ id, points })),
+    style: style || undefined,
+    types: types || undefined,
+    due,
+    late,
+    hints: hints ? undefined : false,
+  };
+}
+
+export function writeLab(lab: Lab): string {
+  const document = new Document(labData(lab));
+  visit(document, {
+    Map(_, map, parents) {
+      map.flow = isSeq(parents.at(-1));
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}

@@ -1,0 +1,75 @@
+import { Temporal } from "temporal-polyfill";
+import type { Lab } from "./lab.ts";
+import type { Arrival } from "./submission.ts";
+import { counted } from "./words.ts";
+
+export interface Lateness {
+  kind: "none" | "on-time" | "late" | "unknown";
+  /** Absent unless it is known how late the work was. Without it, nothing is deducted. */
+  days?: number;
+  text: string;
+}
+
+const ON_TIME: Lateness = { kind: "on-time", text: "On time" };
+const unknown = (reason: string): Lateness => ({
+  kind: "unknown",
+  text: `Not known: ${reason}. Nothing is deducted.`,
+});
+
+/** When the clocks go back, an hour comes twice. A deadline in it is the second. */
+function deadline(at: string | Temporal.PlainDateTime, zone: string): Temporal.ZonedDateTime {
+  return Temporal.PlainDateTime.from(at).toZonedDateTime(zone, { disambiguation: "later" });
+}
+
+export function dueInstant({ due }: Pick<Lab, "due">): number | undefined {
+  return due && deadline(due.at, due.zone).epochMilliseconds;
+}
+
+/** The deadline as the lab's own clocks show it: `Tuesday 3 November 2026 at 23:59 (America/New_York)`. */
+export function dueInWords({ at, zone }: NonNullable<Lab["due"]>): string {
+  const date = Temporal.PlainDate.from(at);
+  const name = (options: Intl.DateTimeFormatOptions): string => date.toLocaleString("en", options);
+  return `${name({ weekday: "long" })} ${date.day} ${name({ month: "long" })} ${date.year} at ${at.slice(11, 16)} (${zone})`;
+}
+
+/** A late day ends when the zone's clocks next show the due time, which may be after 23 or 25 hours. */
+function daysLate(arrived: Temporal.ZonedDateTime, at: string, graceMinutes: number): number {
+  const due = Temporal.PlainDateTime.from(at);
+  // All of the due minute is in time: 23:59:40 is not after 23:59.
+  const isBy = (days: number, minutes: number): boolean =>
+    arrived.epochMilliseconds <
+    deadline(due.add({ days }), arrived.timeZoneId).epochMilliseconds + (minutes + 1) * 60_000;
+  if (isBy(0, graceMinutes)) return 0;
+  let days = Math.max(1, due.toPlainDate().until(arrived.toPlainDate()).days - 1);
+  while (!isBy(days, 0)) days++;
+  return days;
+}
+
+function latenessAt(time: string, due: string, zone: string, graceMinutes: number): Lateness {
+  const [days, otherDays] = (["earlier", "later"] as const).map((disambiguation) =>
+    daysLate(Temporal.PlainDateTime.from(time).toZonedDateTime(zone, { disambiguation }), due, graceMinutes),
+  );
+  if (days !== otherDays) return unknown("it came in as the clocks changed");
+  return days ? { kind: "late", days, text: `${counted(days, "day")} late` } : ON_TIME;
+}
+
+/** `extendedTo` is a student's own deadline, in the lab's zone. It never brings the deadline forward. */
+export function latenessOf({ due, late }: Lab, arrival: Arrival, extendedTo?: string): Lateness {
+  if (arrival.kind === "flag" && arrival.late) {
+    if (extendedTo) return unknown("the LMS marks it late, but gives no time to compare with the extension");
+    return { kind: "late", text: "Late, but the LMS does not say by how much. Nothing is deducted." };
+  }
+  if (!due) return { kind: "none", text: "" };
+  if (arrival.kind === "unknown") return unknown("no time came from the LMS");
+  if (arrival.kind === "flag") return ON_TIME;
+  const at = extendedTo && extendedTo > due.at ? extendedTo : due.at;
+  try {
+    const lateness = latenessAt(arrival.at, at, due.zone, late?.graceMinutes ?? 0);
+    return at === due.at || lateness.kind === "unknown"
+      ? lateness
+      : { ...lateness, text: `${lateness.text}, with an extension` };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return unknown(`"${arrival.at}" is not a real time`);
+  }
+}
