@@ -1,0 +1,19 @@
+import type { Arrival, InputFile, Student } from "../submission.ts";
+
+export interface Upload {
+  /** Its path is the part that the student chose. */
+  file: InputFile;
+  arrival: Arrival;
+  /** Greater for a later upload, where the LMS numbers them. */
+  order: number;
+}
+
+/** One student's files, not yet read. */
+export interface Bundle {
+  student: Student;
+  /** A `stand-in`, such as a file's name, gives way to the name in a hand-in. A `hidden` one must stay so. */
+  nameIs: "real" | "username" | "stand-in" | "hidden";
+  /** Stands when there is no upload to say otherwise. */
+  arrival: Arrival;
+  uploads: Upload[];
+}

@@ -1,0 +1,55 @@
+const CLUTTER = /^(\..*|__MACOSX|node_modules|thumbs\.db|desktop\.ini|~\$.*)$/i;
+const EXTENSIONS = /(\.(?=\d*[a-z])[a-z\d]{1,8}(-\d+| ?\(\d+\))?)+$/i;
+
+/** A relative path with `/` between folders and composed accents. It never holds `..` or a control character. */
+export function cleanPath(path: string): string {
+  return path
+    .normalize("NFC")
+    .replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "")
+    .split(/[\\/]/)
+    .filter((part) => !/^(\.{0,2}|[a-z]:)$/i.test(part))
+    .join("/");
+}
+
+/** Whether a path is something that an operating system, an editor or a package manager left behind. */
+export function isClutter(path: string): boolean {
+  return path.split("/").some((part) => CLUTTER.test(part));
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** A file's name without any of its extensions. */
+export function stemOf(path: string): string {
+  return baseName(path).replace(EXTENSIONS, "");
+}
+
+/** A file's name without its last extension, which leaves `ada.lovelace` whole. */
+export function titleOf(path: string): string {
+  return baseName(path).replace(/(\.(ts|js|json))?\.[a-z\d]+$/i, "");
+}
+
+/** Only the letters and digits, in lower case and without accents, for comparing names. */
+export function fold(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Orders text the same on every machine. */
+export function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
+
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
