@@ -24,10 +24,9 @@ export interface Similarity {
 }
 
 export const MOST_PAIRS = 200;
-/** About six lines. Less than this in common is no evidence. */
-const FEWEST_PRINTS = 40;
-const ALIKE = 0.75;
-const AS_PUBLISHED = 0.9;
+/** About five lines. Less than this in common is no evidence. */
+const FEWEST_PRINTS = 30;
+const ALIKE = 0.8;
 /** What a quarter of the class wrote is just the usual way. The upper bound keeps the cost in proportion. */
 const COMMON = { share: 0.25, atLeast: 5, atMost: 30 };
 
@@ -116,8 +115,11 @@ export async function findSimilar(results: Results, packs: ReadonlyMap<string, P
     const entries: Entry[] = [];
     for (const { student, work } of results.students) {
       const prints = ownCode(work[exercise]?.source ?? "", pack);
-      const share = sharedBy(solution, prints).length / solution.size;
-      if (share >= AS_PUBLISHED) found.published.push({ exercise, student: student.key, share });
+      const asPublished = sharedBy(solution, prints);
+      const share = asPublished.length / solution.size;
+      // Anyone can read the solution, so what two students share with it says nothing about the two.
+      for (const hash of asPublished) prints.delete(hash);
+      if (share >= ALIKE) found.published.push({ exercise, student: student.key, share });
       else if (prints.size > 0) entries.push({ student: student.key, prints });
     }
     found.pairs = best([...found.pairs, ...pairsAmong(entries, exercise)]);
