@@ -1,30 +1,15 @@
 import { Command } from "commander";
-import { firstFailure, fullMessage, unreadableReport } from "../checks/report.ts";
+import { firstFailure, fullMessage } from "../checks/report.ts";
 import { findingsOf } from "../feedback/finding.ts";
 import { findPack, loadCatalogue } from "./catalogue.ts";
-import { EXIT } from "./exit.ts";
+import { checkLab } from "./checkLab.ts";
+import { UsageError } from "./exit.ts";
+import { asData, EXIT_CODES, findingsFor, HEADLINES } from "./findings.ts";
 import { type ExercisesOption, exercisesOption } from "./options.ts";
 import { withPool } from "./pool.ts";
 import { readSource, type Source } from "./source.ts";
 import { harmless } from "./terminal.ts";
 import type { Findings } from "./worker.ts";
-
-const HEADLINES = { pass: "Passed", fail: "Not yet", fault: "Fault" };
-const EXIT_CODES = { pass: EXIT.success, fail: EXIT.notPassed, fault: EXIT.fault };
-
-function asJson(file: string, { report, typeErrors, warnings, style }: Findings): string {
-  return JSON.stringify({
-    file,
-    exercise: report.exercise,
-    verdict: report.verdict,
-    score: report.score,
-    tests: report.tests.map((test) => ({ name: test.name, passed: test.passed, message: fullMessage(test) })),
-    notes: report.notes,
-    typeErrors: typeErrors.map(({ line, message }) => ({ line, message })),
-    warnings: warnings.map(({ line, message }) => ({ line, message })),
-    style,
-  });
-}
 
 function asText(file: string, { report, typeErrors, warnings, style }: Findings): string {
   const passed = report.tests.filter((test) => test.passed).length;
@@ -49,29 +34,35 @@ function asText(file: string, { report, typeErrors, warnings, style }: Findings)
   return harmless(lines.join("\n"));
 }
 
-async function check(id: string, files: string[], options: ExercisesOption & { json?: true }): Promise<void> {
-  const pack = findPack(await loadCatalogue(options), id);
+async function check(
+  id: string | undefined,
+  files: string[],
+  options: ExercisesOption & { json?: true },
+): Promise<void> {
+  const packs = await loadCatalogue(options);
+  if (id === undefined) return checkLab(packs, options.json ?? false);
+  if (files.length === 0)
+    throw new UsageError(
+      'error: missing required argument. Give an exercise and a file, as in "stepwise check guess/hint guess-hint.ts", or neither to check a whole lab.',
+    );
+  const pack = findPack(packs, id);
   const sources: [string, Source][] = [];
   for (const file of files) sources.push([file, await readSource(file)]);
 
   await withPool(files.length, async (submit) => {
-    const findingsFor = async (source: Source): Promise<Findings> =>
-      "text" in source
-        ? submit({ pack, source: source.text, review: true })
-        : { report: unreadableReport(id, source.problem), typeErrors: [], warnings: [], style: [] };
-    const jobs = sources.map(([file, source]) => ({ file, pending: findingsFor(source) }));
+    const jobs = sources.map(([file, source]) => ({ file, pending: findingsFor(submit, pack, source) }));
     for (const { file, pending } of jobs) {
       const findings = await pending;
-      console.log((options.json ? asJson : asText)(file, findings));
+      console.log(options.json ? JSON.stringify(asData(file, findings)) : asText(file, findings));
       process.exitCode = Math.max(Number(process.exitCode ?? 0), EXIT_CODES[findings.report.verdict]);
     }
   });
 }
 
 export const checkCommand: Command = new Command("check")
-  .description("check files against an exercise")
-  .argument("<exercise>", "an exercise's id, such as guess/hint")
-  .argument("<file...>", "TypeScript files")
-  .option("--json", "print one line of JSON for each file")
+  .description("check files against an exercise; with no arguments, total the lab in this folder")
+  .argument("[exercise]", "an exercise's id, such as guess/hint")
+  .argument("[file...]", "TypeScript files")
+  .option("--json", "print one line of JSON for each file, or one for the lab")
   .addOption(exercisesOption())
   .action(check);

@@ -1,16 +1,19 @@
 import { Command } from "commander";
+import { loadLabs } from "../node/labs.ts";
 import { loadCatalogue } from "./catalogue.ts";
 import { type ExercisesOption, exercisesOption } from "./options.ts";
 
 async function list(options: ExercisesOption & { json?: true }): Promise<void> {
   const exercises = [...(await loadCatalogue(options)).values()].map(({ id, title }) => ({ id, title }));
-  if (options.json) return console.log(JSON.stringify({ exercises, labs: [] }));
+  const labs = (await loadLabs()).map(({ id, title }) => ({ id, title }));
+  if (options.json) return console.log(JSON.stringify({ exercises, labs }));
   const width = Math.max(...exercises.map(({ id }) => id.length));
-  for (const { id, title } of exercises) console.log(`${id.padEnd(width)}  ${title}`);
+  const line = ({ id, title }: { id: string; title: string }): string => `  ${id.padEnd(width)}  ${title}`;
+  console.log(["Exercises", ...exercises.map(line), "", "Labs", ...labs.map(line)].join("\n"));
 }
 
 export const listCommand: Command = new Command("list")
-  .description("list the exercises")
+  .description("list the exercises and labs")
   .option("--json", "print JSON")
   .addOption(exercisesOption())
   .action(list);

@@ -1,12 +1,16 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { InputError } from "../labs/lab.ts";
 import { AuthorError } from "../packs/task.ts";
 import { checkCommand } from "./check.ts";
 import { EXIT, UsageError } from "./exit.ts";
+import { handInCommand } from "./handin.ts";
 import { listCommand } from "./list.ts";
 import { runCommand } from "./run.ts";
 import { serveCommand } from "./serve.ts";
+import { startCommand } from "./start.ts";
+import { harmless } from "./terminal.ts";
 import { verifyCommand } from "./verify.ts";
 
 // V8 would spend seconds optimising parts of esbuild that run for milliseconds. QuickJS soon passes this budget.
@@ -18,7 +22,15 @@ const program = new Command("stepwise")
   .showHelpAfterError("Add --help to see how to call it.")
   .exitOverride();
 
-for (const command of [serveCommand, listCommand, runCommand, checkCommand, verifyCommand]) {
+for (const command of [
+  serveCommand,
+  listCommand,
+  runCommand,
+  checkCommand,
+  startCommand,
+  handInCommand,
+  verifyCommand,
+]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 
@@ -28,7 +40,8 @@ process.stdout.on("error", () => process.exit(process.exitCode));
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof UsageError || error instanceof AuthorError) console.error(error.message);
+  if (error instanceof UsageError || error instanceof AuthorError || error instanceof InputError)
+    console.error(harmless(error.message));
   else if (!(error instanceof CommanderError)) console.error("Stepwise itself went wrong:", error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.success : EXIT.fault;
 }

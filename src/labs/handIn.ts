@@ -5,6 +5,7 @@ import { slugOf } from "./words.ts";
 
 const FORMAT = "stepwise-hand-in";
 const HAND_IN_VERSION = 1;
+export const LONGEST_NAME = 200;
 export const MOST_HAND_IN_CHARACTERS = 5_000_000;
 
 export interface HandIn {
@@ -15,7 +16,8 @@ export interface HandIn {
   work: Record<string, { source: string; packHash: string }>;
 }
 
-const label = z.string().max(1000);
+// A long name is cut short, and never costs anyone their work.
+const label = z.string().transform((text) => text.slice(0, LONGEST_NAME));
 const versioned = z.object({ format: z.literal(FORMAT), version: z.number() });
 const stored = z.object({
   version: z.literal(HAND_IN_VERSION),

@@ -1,0 +1,56 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { Command } from "commander";
+import { writeLab } from "../labs/labFile.ts";
+import { LAB_FILE, starterFiles } from "../labs/starter.ts";
+import { counted } from "../labs/words.ts";
+import { loadCatalogue } from "./catalogue.ts";
+import { cannotWrite, UsageError } from "./exit.ts";
+import { findLab, readLabFile } from "./findLab.ts";
+import { type ExercisesOption, exercisesOption } from "./options.ts";
+import { harmless } from "./terminal.ts";
+
+/** False when the file is already there. */
+async function writeIfNew(path: string, text: string): Promise<boolean> {
+  await mkdir(dirname(path), { recursive: true }).catch(cannotWrite(dirname(path)));
+  return writeFile(path, text, { flag: "wx" }).then(
+    () => true,
+    (error: NodeJS.ErrnoException) => (error.code === "EEXIST" ? false : cannotWrite(path)(error)),
+  );
+}
+
+async function start(which: string, given: string | undefined, options: ExercisesOption): Promise<void> {
+  const packs = await loadCatalogue(options);
+  const lab = await findLab(which, packs);
+  const folder = given ?? lab.id;
+  const labPath = join(folder, LAB_FILE);
+  const there = await readLabFile(labPath, packs);
+  if (there && there.id !== lab.id)
+    throw new UsageError(
+      `${folder} already holds another lab, "${there.title}". Give a new folder after the lab's name.`,
+    );
+
+  const files = Object.entries(starterFiles(lab, packs));
+  let written = 0;
+  for (const [path, text] of files) if (await writeIfNew(join(folder, path), text)) written++;
+
+  const kept = files.length - written;
+  const lines = [
+    `"${lab.title}" is ready in ${resolve(folder)}, with ${counted(lab.exercises.length, "exercise")}.`,
+    kept > 0 && `Added ${counted(written, "file")}, and left the ${kept} already there untouched.`,
+    there &&
+      writeLab(there) !== writeLab(lab) &&
+      `The lab has changed since you started. To update it, delete ${LAB_FILE}, README.md and stepwise.d.ts there, and run this again.`,
+    "\nRead README.md first. Then, in that folder:",
+    "  stepwise check    tests your work and adds up your points",
+    "  stepwise handin   packs it into one file for you to upload",
+  ];
+  console.log(harmless(lines.filter(Boolean).join("\n")));
+}
+
+export const startCommand: Command = new Command("start")
+  .description("set out a lab's tasks and starters in a folder; it never overwrites a file")
+  .argument("<lab>", "a lab's id, its YAML file, or its link in quotes")
+  .argument("[dir]", "the folder; by default a new one named after the lab")
+  .addOption(exercisesOption())
+  .action(start);
