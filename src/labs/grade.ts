@@ -1,0 +1,121 @@
+import type { Pack } from "../packs/pack.ts";
+import { type Checked, type Checking, checkAll } from "./checkAll.ts";
+import { ENGINE_VERSION } from "./engine.ts";
+import { extensionFor } from "./extensions.ts";
+import { type Extension, InputError, type Lab } from "./lab.ts";
+import { type Manual, RESULTS_VERSION, type Results, type StudentResult, type Work } from "./results.ts";
+import type { Submission } from "./submission.ts";
+
+export interface Grading extends Checking {
+  lab: Lab;
+  packs: ReadonlyMap<string, Pack>;
+  submissions: readonly Submission[];
+  unplaced?: readonly string[];
+  /** When there are none, those in `earlier` stand. */
+  extensions?: readonly Extension[];
+  /** Makes this a regrade. */
+  earlier?: Results;
+}
+
+/** The remarks that grading adds. Each grading works them out afresh, so they never pile up. */
+const REMARKS = {
+  fault: "Stepwise itself failed on this file, so it has no score. Grade again, or enter a mark.",
+  stands: "Stepwise itself failed on this file this time, so its earlier result stands.",
+} as const;
+const CHANGED_SINCE_MARKED = "The work has changed since it was given a manual mark.";
+const CARRIED_OVER = "Not among the latest files. The earlier work is kept for its manual mark or comment.";
+
+function submissionOf({ student, arrival, work, remarks }: StudentResult): Submission {
+  const sources = Object.entries(work).map(([id, { file, source, packHash }]) => [
+    id,
+    { file, source, ...(packHash !== undefined && { packHash }) },
+  ]);
+  return {
+    student,
+    arrival,
+    sources: Object.fromEntries(sources),
+    remarks: remarks.filter((remark) => !Object.values(REMARKS).some((own) => remark.endsWith(own))),
+  };
+}
+
+/** What was handed in, to grade again without the files. */
+export function submissionsOf({ students }: Results): Submission[] {
+  return students.map(submissionOf);
+}
+
+function hasMarks({ points, total }: Manual): boolean {
+  return total !== undefined || Object.keys(points).length > 0;
+}
+
+/** Those who are missing from the new files, and whose rows hold something that the instructor typed. */
+function carriedOver(earlier: readonly StudentResult[], submissions: readonly Submission[]): Submission[] {
+  const present = new Set(submissions.map(({ student }) => student.key));
+  return earlier
+    .filter(({ student, manual }) => !present.has(student.key) && (hasMarks(manual) || manual.comment !== ""))
+    .map((result) => submissionOf({ ...result, remarks: [...new Set([...result.remarks, CARRIED_OVER])] }));
+}
+
+function resultOf(lab: Lab, submission: Submission, checked: Checked, before?: StudentResult): StudentResult {
+  const { student, arrival, sources } = submission;
+  const remarks = new Set(submission.remarks);
+  const work: Record<string, Work> = {};
+  for (const { id } of lab.exercises) {
+    const submitted = sources[id];
+    const findings = submitted && checked.get(id)?.get(submitted.source);
+    if (!findings) continue;
+    const old = before?.work[id];
+    const isFault = findings.report.verdict === "fault";
+    const stands = isFault && old?.source === submitted.source && old.report.verdict !== "fault";
+    work[id] = { ...(stands ? old : findings), ...submitted };
+    if (isFault) remarks.add(`${id}: ${stands ? REMARKS.stands : REMARKS.fault}`);
+  }
+  if (!before) return { student, arrival, work, remarks: [...remarks], manual: { points: {}, comment: "" } };
+
+  const isSameWork = lab.exercises.every(({ id }) => !before.work[id] || before.work[id].source === work[id]?.source);
+  if (!isSameWork && hasMarks(before.manual)) remarks.add(CHANGED_SINCE_MARKED);
+  // The earlier name and time may have come from a gradebook. A time says nothing of work that came after it.
+  const keepsArrival = isSameWork && arrival.kind !== "time" && (before.arrival.kind === "time" || arrival.kind === "unknown");
+  return {
+    student: student.lmsId === undefined ? student : { ...student, name: before.student.name },
+    arrival: keepsArrival ? before.arrival : arrival,
+    ...(before.extendedTo !== undefined && { extendedTo: before.extendedTo }),
+    work,
+    remarks: [...remarks],
+    manual: before.manual,
+  };
+}
+
+/** The same results with these extensions in place of any others. With none, nothing changes. */
+export function withExtensions(results: Results, extensions: readonly Extension[]): Results {
+  if (extensions.length === 0) return results;
+  const students = results.students.map(({ extendedTo: _, ...result }) => {
+    const extendedTo = extensionFor(result.student, extensions)?.at;
+    return extendedTo === undefined ? result : { ...result, extendedTo };
+  });
+  return { ...results, students };
+}
+
+/** Checks everyone's source. A fault on one file touches no other. */
+export async function gradeLab(grading: Grading): Promise<Results> {
+  const { lab, earlier, unplaced = [], extensions = [] } = grading;
+  if (earlier && earlier.lab.id !== lab.id)
+    throw new InputError(`The earlier results are for another lab, “${earlier.lab.title}”.`);
+  const packs = lab.exercises.map(({ id }) => {
+    const pack = grading.packs.get(id);
+    if (!pack) throw new InputError(`${lab.title}: There is no exercise called ${id}.`);
+    return pack;
+  });
+  const submissions = [...grading.submissions, ...carriedOver(earlier?.students ?? [], grading.submissions)];
+  const checked = await checkAll(packs, submissions, grading);
+  const before = new Map(earlier?.students.map((result) => [result.student.key, result]));
+  const results: Results = {
+    format: "stepwise-results",
+    version: RESULTS_VERSION,
+    engine: ENGINE_VERSION,
+    lab,
+    exercises: Object.fromEntries(packs.map(({ id, title, hash }) => [id, { title, hash }])),
+    students: submissions.map((one) => resultOf(lab, one, checked, before.get(one.student.key))),
+    unplaced: [...unplaced],
+  };
+  return withExtensions(results, extensions);
+}

@@ -1,0 +1,81 @@
+/** Standalone pages. Whatever is put into a template is escaped, unless it is itself a template. */
+
+export class Html {
+  readonly markup: string;
+  constructor(markup: string) {
+    this.markup = markup;
+  }
+}
+
+type Content = Html | string | number | false | undefined | readonly Content[];
+
+function markupOf(content: Content): string {
+  if (content instanceof Html) return content.markup;
+  if (content === false || content === undefined) return "";
+  if (typeof content === "object") return content.map(markupOf).join("");
+  return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
+  return new Html(parts.map((part, index) => part + markupOf(contents[index])).join(""));
+}
+
+const MOST_LINES = 1000;
+const MOST_LINE_LENGTH = 500;
+
+/** Source with line numbers. The `marked` lines stand out. */
+export function listing(source: string, marked: readonly number[] = []): Html {
+  const lines = source.trimEnd().split(/\r\n?|\n/);
+  const shown = lines.slice(0, MOST_LINES).map((line, index) => {
+    const text = line.length > MOST_LINE_LENGTH ? `${line.slice(0, MOST_LINE_LENGTH)}…` : line;
+    return marked.includes(index + 1) ? html`<mark>${text}\n</mark>` : html`<span>${text}\n</span>`;
+  });
+  return html`<pre class="code">${shown}${lines.length > MOST_LINES && "…"}</pre>`;
+}
+
+/** The site's colours, repeated because these pages travel alone. */
+const STYLE = new Html(`
+:root{color-scheme:light dark;--page:#fbf8f2;--card:#fff;--sunk:#f3eee4;--line:#e2dacb;--text:#1f2937;--muted:#596172;--accent:#0b6b6b;--pass:#1b6e35;--pass-soft:#e2f4e4;--fail:#ad3320;--fail-soft:#fdeae4;--part:#ffeecd}
+@media screen and (prefers-color-scheme:dark){:root{--page:#151a23;--card:#1d2430;--sunk:#11151c;--line:#323c4d;--text:#e8eaef;--muted:#a5aebf;--accent:#5fd3c6;--pass:#74d993;--pass-soft:#173524;--fail:#ff9f8d;--fail-soft:#3d2322;--part:#3b2f19}}
+*{box-sizing:border-box}
+body{margin:0 auto;padding:1rem;max-width:50rem;background:var(--page);color:var(--text);font:1rem/1.5 system-ui,sans-serif;overflow-wrap:break-word}
+body.wide{max-width:80rem}
+h1,h2,h3{line-height:1.2}h1{margin-bottom:.25rem}h2{margin-top:2rem}a{color:var(--accent)}
+.card{margin:1rem 0;padding:1rem;background:var(--card);border:1px solid var(--line);border-radius:12px;min-width:0}
+.card>:first-child{margin-top:0}.card>:last-child{margin-bottom:0}
+.muted{color:var(--muted)}.pass{color:var(--pass)}.fail{color:var(--fail)}.said{white-space:pre-wrap}
+.total{font-size:1.5rem;font-weight:700}
+ul,ol{padding-left:1.5rem}li{margin:.3rem 0}li p{margin:.2rem 0}summary{cursor:pointer;padding:.2rem 0}
+pre{margin:.5rem 0;padding:.6rem;background:var(--sunk);border-radius:7px;font:.85rem/1.5 ui-monospace,Menlo,Consolas,monospace;white-space:pre-wrap;overflow-wrap:anywhere;tab-size:2}
+.code{counter-reset:line}.code>*{display:block;padding-left:5ch;text-indent:-5ch;color:inherit}.code>mark{background:var(--part)}
+.code>::before{counter-increment:line;content:counter(line);display:inline-block;width:5ch;padding-right:1.5ch;box-sizing:border-box;text-indent:0;text-align:right;color:var(--muted)}
+.scroll{overflow:auto;max-height:80vh}table{border-collapse:collapse;background:var(--card);font-variant-numeric:tabular-nums}
+th,td{padding:.35rem .6rem;border:1px solid var(--line);text-align:left;vertical-align:top}
+thead th{position:sticky;top:0;background:var(--sunk);vertical-align:bottom}tbody th{font-weight:400}
+th button{all:unset;cursor:pointer;display:block}th button:focus-visible{outline:2px solid var(--accent)}
+[aria-sort=ascending] button::after{content:" ▲"}[aria-sort=descending] button::after{content:" ▼"}
+.grid{width:100%}.grid tbody th{min-width:9rem}.remarks{min-width:16rem;font-size:.9rem}
+.number{text-align:right}.number a{color:inherit;display:block}.full{background:var(--pass-soft)}.part{background:var(--part)}.none{background:var(--fail-soft)}
+.bars{width:100%;max-width:40rem;background:none}.bars th,.bars td{border:0;padding:.1rem .4rem;white-space:nowrap}.bars td{width:100%}
+.bar{display:inline-block;height:1rem;vertical-align:middle;background:var(--accent);border-radius:3px;print-color-adjust:exact}
+.columns{display:grid;gap:1rem;grid-template-columns:repeat(auto-fit,minmax(min(22rem,100%),1fr))}.columns>*{margin:0;min-width:0}
+`);
+
+/** A whole document, which can load nothing, and can run no script unless it is given one. */
+export function page(title: string, body: Html, options: { wide?: boolean; script?: Html } = {}): string {
+  const { wide, script } = options;
+  const policy = `default-src 'none'; style-src 'unsafe-inline'${script ? "; script-src 'unsafe-inline'" : ""}`;
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${new Html(policy)}">
+<title>${title}</title>
+<style>${STYLE}</style>
+<body${wide && html` class="wide"`}>
+<main>${body}</main>
+${script && html`<script>${script}</script>`}
+</body>
+</html>
+`.markup;
+}

@@ -1,0 +1,27 @@
+import type { Results, StudentResult } from "../results.ts";
+
+const NAMES = new Intl.Collator("en", { numeric: true });
+
+/** Namesakes go by their keys, so that the order never depends on that of the files. */
+export function byName(students: readonly StudentResult[]): StudentResult[] {
+  return students.toSorted(
+    ({ student: a }, { student: b }) => NAMES.compare(a.name, b.name) || NAMES.compare(a.key, b.key),
+  );
+}
+
+export function rounded(points: number): number {
+  return Number(points.toFixed(2));
+}
+
+/** Points that are undefined are a fault's. */
+export function pointsText(points: number | undefined): string {
+  return points === undefined ? "fault" : String(rounded(points));
+}
+
+export function titleOf({ exercises }: Results, id: string): string {
+  return exercises[id]?.title ?? id;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

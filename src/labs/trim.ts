@@ -1,0 +1,52 @@
+/** A program decides how much its report says, so what is kept of thousands of them must be bounded. */
+import type { TestResult } from "../checks/report.ts";
+import type { Entry } from "../sandbox/types.ts";
+import type { Findings } from "./results.ts";
+
+const MOST = { message: 1500, value: 300, dialogues: 3, entries: 30, notes: 5, typeErrors: 20 };
+
+function cut(text: string, most: number): string {
+  if (text.length <= most) return text;
+  // Joining makes a copy. A slice would keep the whole text in memory.
+  return [...text.slice(0, most).replace(/[\uD800-\uDBFF]$/, ""), "…"].join("");
+}
+
+/** The end of a conversation is where it went wrong. */
+function lastTurns(dialogue: readonly Entry[]): Entry[] {
+  const kept = dialogue.slice(-MOST.entries).map(({ kind, text }) => ({ kind, text: cut(text, MOST.value) }));
+  return kept.length < dialogue.length ? [{ kind: "print", text: "…" }, ...kept] : kept;
+}
+
+function trimTest(test: TestResult, withDialogue: boolean): TestResult {
+  const { name, passed, weight, line, byLuck, cause, problem, dialogue } = test;
+  const kept: TestResult = { name, passed, weight, message: cut(test.message, MOST.message) };
+  if (passed) return kept;
+  for (const key of ["tried", "expected", "actual"] as const) {
+    const value = test[key];
+    if (value !== undefined) kept[key] = cut(value, MOST.value);
+  }
+  return {
+    ...kept,
+    ...(line !== undefined && { line }),
+    ...(byLuck && { byLuck }),
+    ...(cause && { cause: cut(cause, MOST.message) }),
+    ...(problem && { problem: { kind: problem.kind, message: cut(problem.message, MOST.message) } }),
+    ...(dialogue && withDialogue && { dialogue: lastTurns(dialogue) }),
+  };
+}
+
+/** What a saved result keeps of one file's findings. */
+export function trimFindings({ report, typeErrors, style }: Findings): Findings {
+  const withDialogue = report.tests.filter((test) => !test.passed && test.dialogue).slice(0, MOST.dialogues);
+  return {
+    report: {
+      ...report,
+      tests: report.tests.map((test) => trimTest(test, withDialogue.includes(test))),
+      notes: report.notes.slice(0, MOST.notes).map((note) => cut(note, MOST.message)),
+    },
+    typeErrors: typeErrors
+      .slice(0, MOST.typeErrors)
+      .map(({ line, message }) => ({ line, message: cut(message, MOST.message) })),
+    style: style.map(({ rule, line, message }) => ({ rule, line, message: cut(message, MOST.message) })),
+  };
+}
