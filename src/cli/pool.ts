@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import { faultReport } from "../checks/report.ts";
+import { reportAlone } from "../labs/evaluate.ts";
 import type { Findings, Job } from "./worker.ts";
 
 const MOST_WORKERS = 4;
@@ -17,11 +18,9 @@ export type Submit = (job: Job) => Promise<Findings>;
 export async function withPool<Result>(
   jobCount: number,
   use: (submit: Submit) => Promise<Result>,
+  mostWorkers: number = Math.min(availableParallelism(), MOST_WORKERS),
 ): Promise<Result> {
-  const size = Math.max(
-    1,
-    Math.min(availableParallelism(), MOST_WORKERS, Math.ceil(jobCount / JOBS_WORTH_A_WORKER)),
-  );
+  const size = Math.max(1, Math.min(mostWorkers, Math.ceil(jobCount / JOBS_WORTH_A_WORKER)));
   const filename = new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href;
   const pool = new Piscina<Job, Findings>({ filename, minThreads: size, maxThreads: size });
   // Jobs wait here and not in the pool, so that waiting does not count against the watchdog.
@@ -33,7 +32,7 @@ export async function withPool<Result>(
       return await pool.run(job, { signal });
     } catch (error) {
       const reason = signal.aborted ? `It did not finish in ${WATCHDOG_SECONDS} seconds.` : String(error);
-      return { report: faultReport(job.pack.id, reason), typeErrors: [], warnings: [], style: [] };
+      return reportAlone(faultReport(job.pack.id, reason));
     }
   }
 

@@ -55,7 +55,7 @@ function carriedOver(earlier: readonly StudentResult[], submissions: readonly Su
     .map((result) => submissionOf({ ...result, remarks: [...new Set([...result.remarks, CARRIED_OVER])] }));
 }
 
-function resultOf(lab: Lab, submission: Submission, checked: Checked, before?: StudentResult): StudentResult {
+function resultOf({ lab, earlier }: Grading, submission: Submission, checked: Checked, before?: StudentResult): StudentResult {
   const { student, arrival, sources } = submission;
   const remarks = new Set(submission.remarks);
   const work: Record<string, Work> = {};
@@ -71,7 +71,7 @@ function resultOf(lab: Lab, submission: Submission, checked: Checked, before?: S
   }
   if (!before) return { student, arrival, work, remarks: [...remarks], manual: { points: {}, comment: "" } };
 
-  const isSameWork = lab.exercises.every(({ id }) => !before.work[id] || before.work[id].source === work[id]?.source);
+  const isSameWork = lab.exercises.every(({ id }) => !earlier?.exercises[id] || before.work[id]?.source === work[id]?.source);
   if (!isSameWork && hasMarks(before.manual)) remarks.add(CHANGED_SINCE_MARKED);
   // The earlier name and time may have come from a gradebook. A time says nothing of work that came after it.
   const keepsArrival = isSameWork && arrival.kind !== "time" && (before.arrival.kind === "time" || arrival.kind === "unknown");
@@ -114,7 +114,7 @@ export async function gradeLab(grading: Grading): Promise<Results> {
     engine: ENGINE_VERSION,
     lab,
     exercises: Object.fromEntries(packs.map(({ id, title, hash }) => [id, { title, hash }])),
-    students: submissions.map((one) => resultOf(lab, one, checked, before.get(one.student.key))),
+    students: submissions.map((one) => resultOf(grading, one, checked, before.get(one.student.key))),
     unplaced: [...unplaced],
   };
   return withExtensions(results, extensions);

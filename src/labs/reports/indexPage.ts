@@ -6,7 +6,7 @@ import { feedbackPaths } from "./feedbackNames.ts";
 import { grid, SORTING } from "./grid.ts";
 import { type Html, html, page } from "./html.ts";
 import { similarSection } from "./similarSection.ts";
-import { counted } from "./wording.ts";
+import { counted } from "../words.ts";
 
 const MOST_MISTAKES = 5;
 /** The longest bar leaves room for its number. */

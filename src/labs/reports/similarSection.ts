@@ -1,10 +1,7 @@
 import type { Results } from "../results.ts";
-import type { Similarity } from "../similarity.ts";
+import { MOST_PAIRS, type Similarity } from "../similarity.ts";
 import { type Html, html, listing } from "./html.ts";
 import { titleOf } from "./wording.ts";
-
-/** Each pair carries two listings, and a large class can have thousands. */
-const MOST_PAIRS = 100;
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
@@ -13,8 +10,7 @@ export function similarSection(results: Results, { pairs, published, tooShort }:
   const name = (key: string): Html => html`<bdi>${students.get(key)?.student.name}</bdi>`;
   const side = (key: string, exercise: string, lines: number[]): Html =>
     html`<div><b>${name(key)}</b>${listing(students.get(key)?.work[exercise]?.source ?? "", lines)}</div>`;
-  const shown = pairs.toSorted((one, other) => other.share - one.share).slice(0, MOST_PAIRS);
-  const sideBySide = shown.map(
+  const sideBySide = pairs.map(
     ({ exercise, a, b, share, aLines, bLines }) => html`<details class="card">
 <summary>${name(a)} and ${name(b)}: ${titleOf(results, exercise)}, ${percent(share)} alike</summary>
 <div class="columns">${side(a, exercise, aLines)}${side(b, exercise, bLines)}</div></details>`,
@@ -25,7 +21,7 @@ export function similarSection(results: Results, { pairs, published, tooShort }:
   return html`<h2 id="similar">Similar work</h2>
 <p>This is a lead, never a verdict. Beginners who follow the same lessons often write the same code. Read both, and talk to the students.</p>
 ${pairs.length === 0 ? html`<p>No two submissions stand out as alike.</p>` : sideBySide}
-${pairs.length > shown.length && html`<p>These are the closest ${shown.length} of ${pairs.length} pairs.</p>`}
+${pairs.length === MOST_PAIRS && html`<p>These are the closest ${MOST_PAIRS} pairs. There may be more.</p>`}
 ${copies.length > 0 && html`<h3>Like the published solution</h3><ul>${copies}</ul>`}
 ${tooShort.length > 0 && html`<p class="muted">Too short to tell, and left out: ${tooShort.map((id) => titleOf(results, id)).join("; ")}.</p>`}`;
 }

@@ -21,7 +21,3 @@ export function pointsText(points: number | undefined): string {
 export function titleOf({ exercises }: Results, id: string): string {
   return exercises[id]?.title ?? id;
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
