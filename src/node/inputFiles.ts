@@ -3,7 +3,7 @@ import { lstat, open, readdir, readFile, realpath, stat } from "node:fs/promises
 import { basename, join, sep } from "node:path";
 import { CLASS_ARCHIVE } from "../labs/intake/limits.ts";
 import { isClutter } from "../labs/intake/paths.ts";
-import { startsAsZip } from "../labs/intake/zip.ts";
+import { emptyFolder, startsAsZip } from "../labs/intake/zip.ts";
 import { InputError } from "../labs/lab.ts";
 import type { InputFile } from "../labs/submission.ts";
 
@@ -27,8 +27,9 @@ async function linkedFile(root: string, path: string): Promise<InputFile> {
 }
 
 async function* walk(root: string, folder: string): AsyncGenerator<InputFile> {
-  for (const name of (await readdir(join(root, folder))).sort()) {
-    if (isClutter(name)) continue;
+  const names = (await readdir(join(root, folder))).filter((name) => !isClutter(name));
+  if (names.length === 0 && folder !== "") yield emptyFolder(folder);
+  for (const name of names.sort()) {
     const path = folder + name;
     try {
       const stats = await lstat(join(root, path));

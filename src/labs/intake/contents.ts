@@ -3,7 +3,7 @@ import { type HandIn, readHandIn } from "../handIn.ts";
 import { InputError } from "../lab.ts";
 import type { InputFile } from "../submission.ts";
 import { MOST_DEPTH, mostBytesFor, overLimit, STUDENT_ALLOWANCE, STUDENT_ARCHIVE } from "./limits.ts";
-import { baseName } from "./paths.ts";
+import { baseName, EMPTY_FOLDER } from "./paths.ts";
 import { openZip, startsAsZip } from "./zip.ts";
 import { DAMAGED_ZIP } from "./zipDirectory.ts";
 
@@ -30,7 +30,7 @@ const KNOWN_STARTS: [RegExp, string][] = [
 ];
 
 export function isSupport(path: string): boolean {
-  return SUPPORT.test(baseName(path));
+  return SUPPORT.test(baseName(path)) || baseName(path) === EMPTY_FOLDER;
 }
 
 export function reasonFor(error: unknown): string {
@@ -65,9 +65,13 @@ function contentOf(path: string, bytes: Uint8Array): Content {
   return { path, kind: "text", text };
 }
 
+export function isLikelyWork({ path }: InputFile): boolean {
+  return LIKELY_WORK.test(path) && !isSupport(path);
+}
+
 /** Likely work first, so that it is what an allowance is spent on. */
 export function byPromise(a: InputFile, b: InputFile): number {
-  return Number(LIKELY_WORK.test(b.path)) - Number(LIKELY_WORK.test(a.path)) || a.size - b.size;
+  return Number(isLikelyWork(b)) - Number(isLikelyWork(a)) || a.size - b.size;
 }
 
 async function zipContents(zip: InputFile, allowance: Allowance, depth: number): Promise<Content[]> {
@@ -77,10 +81,12 @@ async function zipContents(zip: InputFile, allowance: Allowance, depth: number):
     throw new InputError(DOCUMENT);
   if (files.length === 0) throw new InputError("is an empty zip");
   const contents: Content[] = [];
-  for (const file of files.sort(byPromise))
+  for (const file of files.sort(byPromise)) {
     contents.push(
       ...(await readContents({ ...file, path: `${zip.path}/${file.path}` }, allowance, depth + 1)),
     );
+    if (allowance.files < 0) break;
+  }
   return contents;
 }
 
@@ -91,13 +97,12 @@ export async function readContents(
   depth = 0,
 ): Promise<Content[]> {
   const { path, size } = file;
+  const overAllowance = `was not read: the limit for one student is ${STUDENT_ALLOWANCE.files} files and ${STUDENT_ALLOWANCE.bytes / 1e6} MB`;
+  if (--allowance.files < 0)
+    return [{ path, kind: "unusable", reason: `${overAllowance}, so any after it were left too` }];
   try {
     if (size > mostBytesFor(path)) throw new InputError(`is too big: ${overLimit(size, mostBytesFor(path))}`);
-    if (allowance.files < 1 || allowance.bytes < size)
-      throw new InputError(
-        `was not read: the limit for one student is ${STUDENT_ALLOWANCE.files} files and ${STUDENT_ALLOWANCE.bytes / 1e6} MB`,
-      );
-    allowance.files--;
+    if (size > allowance.bytes) throw new InputError(overAllowance);
     allowance.bytes -= size;
     const bytes = await file.read();
     if (startsAsZip(bytes))

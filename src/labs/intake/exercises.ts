@@ -38,9 +38,7 @@ export function exercisesOf(lab: Lab, all: ReadonlyMap<string, Pack>): Exercises
   const called = (stem: string): Pack | undefined =>
     names.get(fold(stem)) ?? (COPY_MARK.test(stem) ? called(stem.replace(COPY_MARK, "")) : undefined);
   const namedBy = (path: string): Pack | undefined => {
-    const stem = stemOf(path)
-      .replace(/^copy of /i, "")
-      .slice(0, 255);
+    const stem = stemOf(path).replace(/^copy of /i, "");
     const folder = path.split("/").at(-2) ?? "";
     return (
       called(stem) ??

@@ -28,7 +28,7 @@ function findLmsPart(path: string, wrappers: number): { readings: LmsName[]; res
 }
 
 /** How many folders are round every one of the files. */
-function countWrappers(files: InputFile[]): number {
+export function countWrappers(files: InputFile[]): number {
   const folders = files[0]?.path.split("/").slice(0, -1) ?? [];
   const within = (count: number): boolean => {
     const prefix = `${folders.slice(0, count).join("/")}/`;
@@ -103,12 +103,20 @@ export async function lmsBundles(
     found.map(({ readings }) => readings),
     roster,
   );
+  const anyNamed = found.some(({ readings }) => readings.length > 0);
   const named: Named[] = [];
   const others: InputFile[] = [];
   for (const { file, readings, rest } of found) {
     const name = choose(readings);
     if (name) named.push({ file, name, own: [name.file, ...rest].filter(Boolean).join("/") });
-    else others.push(file);
+    else
+      others.push({
+        ...file,
+        path: file.path
+          .split("/")
+          .slice(anyNamed ? wrappers : 0)
+          .join("/"),
+      });
   }
 
   const stems = named.flatMap(({ name }) => (name.lms === "blackboard" ? [name.id] : []));

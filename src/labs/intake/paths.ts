@@ -1,6 +1,11 @@
 const CLUTTER = /^(\..*|__MACOSX|node_modules|thumbs\.db|desktop\.ini|~\$.*)$/i;
 const EXTENSIONS = /(\.(?=\d*[a-z])[a-z\d]{1,8}(-\d+| ?\(\d+\))?)+$/i;
 
+const LONGEST_NAME = 300;
+
+/** Stands for the files of a folder that has none, so that its student still gets a row. */
+export const EMPTY_FOLDER = "(empty folder)";
+
 /** A relative path with `/` between folders and composed accents. It never holds `..` or a control character. */
 export function cleanPath(path: string): string {
   return path
@@ -8,6 +13,9 @@ export function cleanPath(path: string): string {
     .replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "")
     .split(/[\\/]/)
     .filter((part) => !/^(\.{0,2}|[a-z]:)$/i.test(part))
+    .map((part) =>
+      part.length > LONGEST_NAME ? `${part.slice(0, LONGEST_NAME - 50)}…${part.slice(-40)}` : part,
+    )
     .join("/");
 }
 
@@ -18,6 +26,11 @@ export function isClutter(path: string): boolean {
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** The folder that a path is in, with its last `/`. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
 /** A file's name without any of its extensions. */

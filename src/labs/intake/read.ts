@@ -43,7 +43,7 @@ export async function readSubmissions(
   const all = (await openClassArchives(given)).sort((a, b) => compareText(a.path, b.path));
   const lms = await lmsBundles(all, options.usernames ?? [], lab.title);
   const plain = await plainBundles(lms.others, exercises, {
-    name: "Unnamed student",
+    name: "",
     within: "",
     besideLms: lms.bundles.length > 0,
   });

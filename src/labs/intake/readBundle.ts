@@ -20,8 +20,10 @@ function arrivalOf(uploads: Upload[]): Arrival | undefined {
 export async function readBundle(bundle: Bundle, exercises: Exercises): Promise<Submission> {
   const allowance = { ...STUDENT_ALLOWANCE };
   const items: Item[] = [];
-  for (const upload of bundle.uploads.toSorted((a, b) => latestFirst(a, b) || byPromise(a.file, b.file)))
+  for (const upload of bundle.uploads.toSorted((a, b) => latestFirst(a, b) || byPromise(a.file, b.file))) {
     for (const content of await readContents(upload.file, allowance)) items.push({ ...content, upload });
+    if (allowance.files < 0) break;
+  }
 
   const candidates = items.flatMap((item) => candidatesIn(item, exercises)).sort(byPreference);
   const chosen = new Map<string, Candidate>();

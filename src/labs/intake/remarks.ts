@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { attemptOf, type Candidate, type Item } from "./choose.ts";
 import type { Exercises } from "./exercises.ts";
-import { fold, groupBy } from "./paths.ts";
+import { EMPTY_FOLDER, fold, groupBy } from "./paths.ts";
 
 const MOST_REMARKS = 12;
 
@@ -88,7 +88,7 @@ export function remarksOn(
   }
   if (chosen.size === 0 && remarks.length === 0)
     remarks.push(
-      items.length === 0
+      items.every(({ path }) => path.endsWith(EMPTY_FOLDER))
         ? "No file was handed in."
         : "No work was found: there are only untouched starters, notes or settings.",
     );

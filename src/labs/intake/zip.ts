@@ -2,7 +2,7 @@ import { Inflate } from "fflate";
 import { InputError } from "../lab.ts";
 import type { InputFile } from "../submission.ts";
 import { type ArchiveLimits, mostBytesFor, overLimit } from "./limits.ts";
-import { cleanPath, isClutter } from "./paths.ts";
+import { cleanPath, EMPTY_FOLDER, isClutter } from "./paths.ts";
 import { readDirectory, viewOf, type ZipEntry } from "./zipDirectory.ts";
 
 const METHODS = { stored: 0, deflated: 8 };
@@ -53,6 +53,10 @@ function unpack(zip: Uint8Array, entry: ZipEntry): Uint8Array {
   throw new InputError(DAMAGED_ENTRY);
 }
 
+export function emptyFolder(folder: string): InputFile {
+  return { path: folder + EMPTY_FOLDER, size: 0, read: async () => new Uint8Array() };
+}
+
 export function startsAsZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
 }
@@ -64,10 +68,18 @@ export function startsAsZip(bytes: Uint8Array): boolean {
 export async function openZip(file: InputFile, limits: ArchiveLimits): Promise<InputFile[]> {
   if (file.size > limits.bytes) throw new InputError(`is too big: ${overLimit(file.size, limits.bytes)}`);
   const zip = await file.read();
-  const files = readDirectory(zip, limits.entries)
-    .filter((entry) => !/[\\/]$/.test(entry.name))
-    .map((entry) => ({ path: cleanPath(entry.name), size: entry.size, read: async () => unpack(zip, entry) }))
-    .filter(({ path }) => path !== "" && !isClutter(path));
+  const files: InputFile[] = [];
+  const folders: string[] = [];
+  for (const entry of readDirectory(zip, limits.entries)) {
+    const path = cleanPath(entry.name);
+    if (path === "" || isClutter(path)) continue;
+    if (/[\\/]$/.test(entry.name)) folders.push(`${path}/`);
+    else files.push({ path, size: entry.size, read: async () => unpack(zip, entry) });
+  }
+  // In order, whatever a folder holds comes straight after it.
+  const paths = [...new Set([...folders, ...files.map(({ path }) => path)])].sort();
+  for (const [index, path] of paths.entries())
+    if (path.endsWith("/") && !paths[index + 1]?.startsWith(path)) files.push(emptyFolder(path));
   const total = files.reduce((sum, { path, size }) => (size > mostBytesFor(path) ? sum : sum + size), 0);
   if (total > limits.unpackedBytes)
     throw new InputError(`would unpack to ${overLimit(total, limits.unpackedBytes)}`);

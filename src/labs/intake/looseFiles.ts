@@ -1,0 +1,106 @@
+import type { InputFile } from "../submission.ts";
+import type { Bundle } from "./bundle.ts";
+import { readContents } from "./contents.ts";
+import { type Exercises, fitOf, outlineOf } from "./exercises.ts";
+import { baseName, fold, groupBy, stemOf, titleOf } from "./paths.ts";
+
+export interface Sorted {
+  bundles: Bundle[];
+  unplaced: string[];
+}
+
+/** A file that is in no student's folder, and what a first look at it shows. */
+export interface Loose {
+  file: InputFile;
+  kind: "hand-in" | "zip" | "exercise" | "program" | "given" | "other";
+  /** Whose it is, if the file or its name says. */
+  owner?: string;
+  /** The exercises that a `program` could serve for. */
+  serves?: string[];
+}
+
+export function bundleOf(key: string, name: string, nameIs: Bundle["nameIs"], files: InputFile[]): Bundle {
+  const arrival = { kind: "unknown" } as const;
+  return {
+    student: { key, name },
+    nameIs,
+    arrival,
+    uploads: files.map((file) => ({ file, arrival, order: 0 })),
+  };
+}
+
+/** `Ada Lovelace - is-vowel.ts`, as Google Classroom names files, or the other way round, or `ada_is-vowel.ts`. */
+function splitOwner(file: InputFile, exercises: Exercises): Loose | undefined {
+  const title = titleOf(file.path);
+  const extension = baseName(file.path).slice(title.length);
+  for (const { 0: gap, index } of title.matchAll(/ - |_/g)) {
+    const sides = [title.slice(0, index), title.slice(index + gap.length)];
+    for (const [owner, work] of gap === "_" ? [sides] : [sides, sides.toReversed()])
+      if (owner && work && exercises.called(stemOf(work)))
+        return {
+          file: { size: file.size, read: () => file.read(), path: work + extension },
+          kind: "exercise",
+          owner,
+        };
+  }
+  return undefined;
+}
+
+export async function lookAt(file: InputFile, exercises: Exercises): Promise<Loose> {
+  if (/\.zip$/i.test(file.path)) return { file, kind: "zip" };
+  const [content] = await readContents(file);
+  if (content?.kind === "hand-in")
+    return { file, kind: "hand-in", owner: content.handIn.name.normalize().trim() };
+  if (content?.kind === "support") return { file, kind: "given" };
+  if (exercises.namedBy(file.path)) return { file, kind: "exercise" };
+  const owned = splitOwner(file, exercises);
+  if (owned || content?.kind !== "text") return owned ?? { file, kind: "other" };
+  const outline = outlineOf(content.text);
+  const serves = exercises.packs.filter((pack) => fitOf(outline, pack) > 0).map(({ id }) => id);
+  return { file, kind: serves.length > 0 ? "program" : "other", serves };
+}
+
+/** Whether loose files are one student's, and not one from each student. */
+export function areOneStudents(loose: Loose[]): boolean {
+  const ofKind = (wanted: Loose["kind"]): Loose[] => loose.filter(({ kind }) => kind === wanted);
+  const owners = new Set(loose.flatMap(({ owner }) => owner ?? []));
+  if (owners.size > 1 || ofKind("zip").length > 1 || ofKind("exercise").some(({ owner }) => owner))
+    return false;
+  const programs = [...groupBy(ofKind("program"), ({ file }) => titleOf(file.path)).values()];
+  if (ofKind("exercise").length > Math.max(0, programs.length - 2)) return true;
+  const served = programs.flatMap(([first]) => first?.serves ?? []);
+  return (
+    ofKind("hand-in").length + ofKind("zip").length === 0 &&
+    served.length > 0 &&
+    new Set(served).size === served.length
+  );
+}
+
+/** One row for each owner that the files name. Two hand-ins with one name may be two people's, so each has its own. */
+export function looseBundles(loose: Loose[], within: string, besideLms: boolean): Sorted {
+  const sorted: Sorted = { bundles: [], unplaced: [] };
+  const handIns = loose.filter(({ kind }) => kind === "hand-in");
+  for (const [name, group] of groupBy(handIns, ({ owner }) => fold(owner ?? "")))
+    for (const { file } of group) {
+      const key = name && group.length === 1 ? `name:${within}${name}` : `file:${within}${file.path}`;
+      sorted.bundles.push(bundleOf(key, titleOf(file.path), "stand-in", [file]));
+    }
+  const rest = loose.filter(({ file, kind, owner }) => {
+    if (kind === "hand-in" || kind === "given") return false;
+    if (owner || (kind !== "exercise" && !(besideLms && kind === "other"))) return true;
+    sorted.unplaced.push(
+      `${within}${file.path}: nothing says whose it is. Put it in a folder with the student's name.`,
+    );
+    return false;
+  });
+  for (const [name, group] of groupBy(rest, ({ file, owner }) => owner ?? titleOf(file.path)))
+    sorted.bundles.push(
+      bundleOf(
+        `file:${within}${name}`,
+        name,
+        "stand-in",
+        group.map(({ file }) => file),
+      ),
+    );
+  return sorted;
+}
