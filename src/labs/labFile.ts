@@ -16,6 +16,7 @@ interface Mistake {
 }
 
 const MOST_SHOWN = 10;
+const LONGEST_MADE_ID = 50;
 
 function unknownExercise(id: string, ids: string[]): string {
   const name = (full: string): string => full.replace(/.*\//, "");
@@ -84,7 +85,7 @@ export function checkLab(data: unknown, known: KnownExercises, placeOf: (path: P
   const lab: Lab = {
     ...rest,
     version: LAB_VERSION,
-    id: id ?? (slugOf(rest.title) || "lab"),
+    id: id ?? (slugOf(rest.title, LONGEST_MADE_ID) || "lab"),
     ...(due && { due }),
     ...(late && { late }),
   };

@@ -117,7 +117,7 @@ const yesOrNo = expecting("true or false");
 export const labSchema = keyed(
   {
     version: numberUpTo(10_000, "whole number").optional(),
-    id: text("an id", 60)
+    id: text("an id", 100)
       .regex(/^[\p{L}\p{M}\p{N}_-]+$/u, expecting("letters, digits and hyphens, such as lab-6"))
       .optional(),
     title: text("the lab's title", LAB_LIMITS.title)
@@ -136,7 +136,7 @@ export const labSchema = keyed(
     types: numberUpTo(100, "percentage").default(0),
     due: due.optional(),
     late: late.optional(),
-    hints: z.preprocess(String, z.stringbool(yesOrNo)).default(true),
+    hints: z.union([z.boolean(), z.stringbool()], yesOrNo).default(true),
   },
   '"title:" and "exercises:"',
 );

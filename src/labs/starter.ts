@@ -52,8 +52,8 @@ stepwise check ${id} ${fileNameOf(id)}
 
 function readme(lab: Lab, packOf: (id: string) => StarterPack): string {
   const exercises = lab.exercises.map(
-    ({ id, points }) =>
-      `1. [${packOf(id).title}](${taskFileOf(id)}), in \`${fileNameOf(id)}\`: ${counted(points, "point")}`,
+    ({ id, points }, index) =>
+      `${index + 1}. [${packOf(id).title}](${taskFileOf(id)}), in \`${fileNameOf(id)}\`: ${counted(points, "point")}`,
   );
   const sections = [
     `# ${lab.title}`,

@@ -3,14 +3,15 @@ export function counted(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
-const LONGEST_SLUG = 40;
-
 /** Letters and digits of any script, joined by hyphens: fit for a file's name, and without a dot. */
-export function slugOf(text: string): string {
+export function slugOf(text: string, longest = 30): string {
   const words =
     text
       .normalize("NFKC")
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return [...words.join("-")].slice(0, LONGEST_SLUG).join("").replace(/-$/, "");
+  const characters = [...words.join("-")];
+  // Long titles often differ only at the end, as in "part 2", so the middle goes.
+  if (characters.length > longest) characters.splice(longest / 2, characters.length - longest);
+  return characters.join("");
 }

@@ -1,0 +1,94 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readHandIn, writeHandIn } from "../../src/labs/handIn.ts";
+import { readLab } from "../../src/labs/labFile.ts";
+import { labToFragment } from "../../src/labs/link.ts";
+import { fileNameOf, starterFiles } from "../../src/labs/starter.ts";
+import { loadLabs } from "../../src/node/labs.ts";
+import { loadPacks } from "../../src/node/packs.ts";
+import { ROOT } from "../../src/node/paths.ts";
+import { scratch } from "../support/command.ts";
+
+const packs = await loadPacks();
+const LAB =
+  "title: Lab 6\nexercises:\n  - { id: wheel/is-vowel, points: 4 }\n  - { id: wheel/get-consonant, points: 6 }\n";
+const lab = readLab(LAB, "lab.yaml", packs);
+const solution = packs.get("wheel/is-vowel")?.solution.source ?? "";
+const halfDone = { ...starterFiles(lab, packs), "wheel-is-vowel.ts": solution };
+
+test("tsc accepts a folder of every solution and every lab's starters, with the checker's globals alone", async () => {
+  const all = [...packs.values()];
+  const inLabs = (await loadLabs()).flatMap(({ exercises }) => exercises);
+  const files = starterFiles({ ...lab, exercises: all.map(({ id }) => ({ id, points: 1 })) }, packs);
+  const { folder } = scratch({
+    ...files,
+    ...Object.fromEntries(all.map(({ id, solution }) => [fileNameOf(id), solution.source])),
+    // Some lessons' starters hold a mistake on purpose.
+    ...Object.fromEntries(inLabs.map(({ id }) => [`starter-${fileNameOf(id)}`, files[fileNameOf(id)] ?? ""])),
+    "name.ts": 'let name: string = prompt("Name?");\nconsole.log(name, isAVowel(name));',
+    "page.ts": "document.title;",
+  });
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  const { stdout } = spawnSync(process.execPath, [tsc], { cwd: folder, encoding: "utf8" });
+  const faulty = new Set(stdout.match(/^\S+\.ts(?=\()/gm));
+  expect(faulty).toEqual(new Set(["page.ts"]));
+});
+
+test("start takes a file, a link or an id, and never overwrites work", () => {
+  const { folder, stepwise } = scratch({
+    "six.yaml": Buffer.from(`\uFEFF${LAB}`, "utf16le"),
+    "mine/wheel-is-vowel.ts": "// Mine",
+  });
+  const read = (path: string) => readFileSync(join(folder, path), "utf8");
+  expect(stepwise(["start", "six.yaml", "mine"]).stdout).toMatch(/left the 1 already there/);
+  expect(read("mine/wheel-is-vowel.ts")).toBe("// Mine");
+  expect(stepwise(["start", `https://example.org/labs/#${labToFragment(lab)}`]).status).toBe(0);
+  for (const [path, text] of Object.entries(starterFiles(lab, packs)))
+    expect(read(`lab-6/${path}`)).toBe(text);
+  expect(stepwise(["start", "wheel", "mine"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/another lab/),
+  });
+});
+
+test("a bare check totals the lab", () => {
+  const { status, stdout } = scratch(halfDone).stepwise(["check", "--json"]);
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({
+    lab: "lab-6",
+    total: 4,
+    outOf: 10,
+    exercises: [
+      { verdict: "pass", points: 4 },
+      { verdict: "fail", points: 0, started: false },
+    ],
+  });
+});
+
+test("handin packs what is started, lists the rest, and keeps an earlier file with more in it", () => {
+  const work = { "wheel/get-consonant": { source: "// From the page", packHash: "" } };
+  const earlier = writeHandIn({ lab, name: "N. Okafor", engine: "", work });
+  const { folder, stepwise } = scratch({ ...halfDone, [earlier.fileName]: earlier.text });
+  const read = (path: string) => readHandIn(readFileSync(join(folder, path), "utf8"));
+  const { status, stdout } = stepwise(["handin", "--name", "N. Okafor"]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/missing.*wheel-get-consonant.ts: Not started.*still have to upload/s);
+  expect(read("lab-6-n-okafor-hand-in.json")?.work).toEqual({
+    "wheel/is-vowel": { source: solution, packHash: packs.get("wheel/is-vowel")?.hash },
+  });
+  expect(read("lab-6-n-okafor-hand-in-old-1.json")?.work).toEqual(work);
+});
+
+test.each([
+  [["check"], /no lab.yaml in this folder/],
+  [["start", "whele"], /Did you mean wheel/],
+  [["start", "bad.yaml"], /^bad.yaml:5: .*Did you mean hints/],
+  [["start", "wheel", "bad.yaml"], /a file, not a folder/],
+  [["handin", "six"], /--name/],
+])("%j is a wrong call", (args, message) => {
+  const { status, stderr } = scratch({ "bad.yaml": `${LAB}hint: no`, "six/lab.yaml": LAB }).stepwise(args);
+  expect(stderr).toMatch(message);
+  expect(status).toBe(2);
+});
