@@ -3,7 +3,17 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BUILD_DIR, ENGINE_FILE, EXERCISES_DIR, PACKS_FILE, ROOT, SITE_DIR } from "../src/node/paths.ts";
+import type { BuildOptions } from "esbuild";
+import { UNBUNDLED } from "../src/node/gradescope/unbundled.ts";
+import {
+  AUTOGRADER_DIR,
+  BUILD_DIR,
+  ENGINE_FILE,
+  EXERCISES_DIR,
+  PACKS_FILE,
+  ROOT,
+  SITE_DIR,
+} from "../src/node/paths.ts";
 import { AuthorError } from "../src/packs/task.ts";
 
 interface Part {
@@ -15,6 +25,23 @@ interface Part {
 
 const CLI_DIR = join(BUILD_DIR, "cli");
 const CORE = ["src/sandbox", "src/feedback", "src/checks", "src/packs", "src/node"];
+
+/** Bundles a program for Node 20, with the pool's worker beside it. */
+async function bundle(entry: string, outdir: string, options: BuildOptions): Promise<void> {
+  const { build } = await import("esbuild");
+  rmSync(outdir, { recursive: true, force: true });
+  await build({
+    ...options,
+    platform: "node",
+    target: "node20",
+    format: "esm",
+    absWorkingDir: ROOT,
+    entryPoints: [entry, "src/cli/worker.ts"],
+    outdir,
+    bundle: true,
+    splitting: true,
+  });
+}
 
 const PARTS: Part[] = [
   {
@@ -41,17 +68,18 @@ const PARTS: Part[] = [
     inputs: [...CORE, "src/labs", "src/cli"],
     output: CLI_DIR,
     async build() {
-      const { build } = await import("esbuild");
-      rmSync(CLI_DIR, { recursive: true, force: true });
-      const entryPoints = ["src/cli/main.ts", "src/cli/worker.ts"];
-      const options = { platform: "node", target: "node20", format: "esm", packages: "external" } as const;
-      await build({
-        ...options,
-        absWorkingDir: ROOT,
-        entryPoints,
-        outdir: CLI_DIR,
-        bundle: true,
-        splitting: true,
+      await bundle("src/cli/main.ts", CLI_DIR, { packages: "external" });
+    },
+  },
+  {
+    name: "autograder",
+    inputs: [...CORE, "src/labs", "src/cli"],
+    output: AUTOGRADER_DIR,
+    async build() {
+      await bundle("src/cli/autograder.ts", AUTOGRADER_DIR, {
+        external: Object.keys(UNBUNDLED),
+        // Some of the bundled packages are CommonJS, and require Node's own modules.
+        banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
       });
     },
   },

@@ -1,10 +1,10 @@
-import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../labs/lab.ts";
 import { AuthorError } from "../packs/task.ts";
 import { checkCommand } from "./check.ts";
 import { EXIT, UsageError } from "./exit.ts";
+import { exportCommand } from "./export.ts";
 import { handInCommand } from "./handin.ts";
 import { listCommand } from "./list.ts";
 import { runCommand } from "./run.ts";
@@ -12,9 +12,7 @@ import { serveCommand } from "./serve.ts";
 import { startCommand } from "./start.ts";
 import { harmless } from "./terminal.ts";
 import { verifyCommand } from "./verify.ts";
-
-// V8 would spend seconds optimising parts of esbuild that run for milliseconds. QuickJS soon passes this budget.
-setFlagsFromString("--wasm-tiering-budget=500000000");
+import "./tuning.ts";
 
 const program = new Command("stepwise")
   .description(manifest.description)
@@ -30,6 +28,7 @@ for (const command of [
   startCommand,
   handInCommand,
   verifyCommand,
+  exportCommand,
 ]) {
   program.addCommand(command.copyInheritedSettings(program));
 }

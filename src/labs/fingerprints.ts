@@ -1,6 +1,7 @@
 /** A program as hashes of its runs of tokens, which renaming, comments and layout do not change. */
 import { RollingHash, TokenHash } from "@dodona/dolos-core";
 import { isComment, isText, readCode, type Token } from "../feedback/code.ts";
+import { LIMITS } from "../sandbox/limits.ts";
 
 /** The first and last line of each run, by its hash. */
 export type Fingerprints = Map<number, [first: number, last: number]>;
@@ -29,7 +30,7 @@ export function fingerprintsOf(source: string): Fingerprints {
   const lines: number[] = [];
   let line = 1;
   let previous: string | undefined;
-  for (const token of readCode(source).tokens) {
+  for (const token of readCode(source.slice(0, LIMITS.sourceCharacters)).tokens) {
     const word = normalise(token, previous);
     if (word !== undefined) {
       previous = word;

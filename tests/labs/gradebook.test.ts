@@ -91,6 +91,13 @@ describe("Canvas", () => {
     expect(withRoster(resultsOf(nia), book).students[0]?.student.name).toBe("Zoë Müller");
   });
 
+  test("mixed line endings are kept, and a column without points is not scaled in silence", () => {
+    const file = (cell: string) => `Student,ID,Lab 6 (1)\r\n"Okafor, Nia",5512,${cell}\r\nLi,7,"${cell}"\n`;
+    const filled = fill(file(""), [nia, marked("canvas", "7", "li")]);
+    expect(filled.text).toBe(file("7.50"));
+    expect(filled.notes[0]).toContain("gives no points");
+  });
+
   test("a typed name never displaces an id", () => {
     const filled = fill(EXPORT, [marked(undefined, "x", "Nia Okafor", 1), nia]);
     expect(filled.text).toContain("4.00,7.50");

@@ -48,13 +48,13 @@ export function gradeColumn(book: Gradebook, labTitle: string, named?: string): 
 export function pointsOf(book: Gradebook, column: number): number | undefined {
   const { lms, headers, rows, format } = book;
   if (lms === "canvas") {
-    const row = rows.find(({ cells }) => cells.slice(0, 2).map(plain).includes("points possible"));
+    const row = rows.find(({ cells }) => cells.map(plain).includes("points possible"));
     return numberIn(cellAt(row, column));
   }
   if (lms === "moodle") {
     const usual = indexOfHeader(headers, "Maximum Grade");
     const at = usual >= 0 ? usual : column + AFTER_MOODLE_GRADE.maximum;
-    return numberIn(rows.map((row) => cellAt(row, at)).find(Boolean) ?? "");
+    return rows.map((row) => numberIn(cellAt(row, at))).find(Boolean);
   }
   return numberIn(format.gradeHeader.exec(headers[column] ?? "")?.groups?.points ?? "");
 }

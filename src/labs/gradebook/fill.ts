@@ -55,10 +55,13 @@ export function fillGradebook(book: Gradebook, results: Results, options: FillOp
   const matches = matchStudents(book, people, everyone, options.confirmed);
 
   const labPoints = lab.exercises.reduce((sum, { points }) => sum + points, 0);
-  const points = pointsOf(book, column) || labPoints;
+  const statedPoints = pointsOf(book, column);
+  const points = statedPoints || labPoints;
   const scale = labPoints > 0 ? points / labPoints : 1;
   const decimalMark = decimalMarkOf(book, column);
   const notes = new Set<string>();
+  if (!statedPoints)
+    notes.add(`The export gives no points for "${header}", so the marks are out of the lab's ${labPoints}.`);
   if (Math.abs(scale - 1) > 1e-9)
     notes.add(
       `The lab is out of ${labPoints} and "${header}" is out of ${points}, so the marks were scaled.`,

@@ -15,10 +15,13 @@ export function readRows(text: string, delimiter: string): Row[] {
   let start = 0;
   Papa.parse<string[]>(text, {
     delimiter,
+    // Splitting at "\n" reads a file that mixes it with "\r\n". Only old Macs end lines with "\r" alone.
+    newline: /\r(?!\n)/.test(text) ? undefined : "\n",
     step({ data, errors, meta }) {
       const raw = text.slice(start, meta.cursor);
       start = meta.cursor;
-      rows.push({ cells: data, raw, number: rows.length + 1, hasBrokenQuotes: errors.length > 0 });
+      const cells = data.map((cell) => cell.replace(/\r$/, ""));
+      rows.push({ cells, raw, number: rows.length + 1, hasBrokenQuotes: errors.length > 0 });
     },
   });
   return rows;
@@ -43,7 +46,7 @@ export function rewriteRow(row: Row, changes: ReadonlyMap<number, string>, delim
 
 /** The last `,` or `.` in a number is its decimal point. */
 export function numberIn(text: string): number | undefined {
-  const digits = text.replace(/\s/g, "");
+  const digits = plain(text).replace(/\s/g, "");
   if (!/^\d[\d.,]*$/.test(digits)) return undefined;
   return Number(digits.replace(/[.,](?=.*[.,])/g, "").replace(",", "."));
 }

@@ -1,0 +1,47 @@
+/** What Gradescope's run_autograder starts. It grades one submission, under the folder that it is given. */
+import { readFile, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gradeLab } from "../labs/grade.ts";
+import { timesIn } from "../labs/gradescope/metadata.ts";
+import { gradescopeResults } from "../labs/gradescope/results.ts";
+import { exercisesOf } from "../labs/intake/exercises.ts";
+import { readBundle } from "../labs/intake/readBundle.ts";
+import type { Lab } from "../labs/lab.ts";
+import { inputFilesAt } from "../node/inputFiles.ts";
+import { loadPacks } from "../node/packs.ts";
+import { ROOT } from "../node/paths.ts";
+import { withPool } from "./pool.ts";
+import "./tuning.ts";
+
+const root = process.argv[2] ?? ".";
+const lab: Lab = JSON.parse(await readFile(join(ROOT, "lab.json"), "utf8"));
+const packs = await loadPacks();
+const metadata = await readFile(join(root, "submission_metadata.json"), "utf8").catch(() => "");
+const { arrival, extendedTo } = timesIn(metadata, lab);
+
+// Whatever the files are called, they are all one student's.
+const files = await inputFilesAt(join(root, "submission"));
+const uploads = files.map((file) => ({ file, arrival, order: 0 }));
+const submission = await readBundle(
+  { student: { key: "student", name: "Student" }, nameIs: "hidden", arrival, uploads },
+  exercisesOf(lab, packs),
+);
+
+const results = await withPool(1, (submit) =>
+  gradeLab({
+    lab,
+    packs,
+    submissions: [submission],
+    evaluate: (pack, source) => submit({ pack, source, review: true }),
+  }),
+);
+const [result] = results.students;
+if (!result) throw new Error("Grading gave no result.");
+
+// The fallback is replaced whole, or not at all.
+const target = join(root, "results", "results.json");
+await writeFile(
+  `${target}.new`,
+  JSON.stringify(gradescopeResults(results, { ...result, extendedTo }), null, 2),
+);
+await rename(`${target}.new`, target);

@@ -1,0 +1,37 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { Argument, Command } from "commander";
+import { loadCatalogue } from "./catalogue.ts";
+import { UsageError } from "./exit.ts";
+import { findLab } from "./findLab.ts";
+import { type ExercisesOption, exercisesOption } from "./options.ts";
+
+async function exportLab(
+  _to: string,
+  name: string,
+  options: ExercisesOption & { out: string },
+): Promise<void> {
+  const packs = await loadCatalogue(options);
+  const lab = await findLab(name, packs);
+  const { autograderZip } = await import("../node/gradescope/zip.ts");
+  const zip = autograderZip(lab, packs);
+  try {
+    await mkdir(dirname(options.out), { recursive: true });
+    await writeFile(options.out, zip);
+  } catch (error) {
+    throw new UsageError(
+      `${options.out} could not be written. ${error instanceof Error ? error.message : ""}`,
+    );
+  }
+  const points = lab.exercises.reduce((sum, exercise) => sum + exercise.points, 0);
+  console.log(`Wrote ${options.out}. In Gradescope, make a programming assignment worth ${points} points,`);
+  console.log("and upload it under Configure Autograder.");
+}
+
+export const exportCommand: Command = new Command("export")
+  .description("write a lab's autograder zip for Gradescope")
+  .addArgument(new Argument("<to>", "where it is for").choices(["gradescope"]))
+  .argument("<lab>", "a lab's id, file or link")
+  .option("--out <file>", "the zip to write", "autograder.zip")
+  .addOption(exercisesOption())
+  .action(exportLab);
