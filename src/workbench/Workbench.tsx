@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Replay } from "../checks/report.ts";
+import type { Replay, Report } from "../checks/report.ts";
 import type { Helper } from "../sandbox/types.ts";
 import { Bench } from "./Bench.tsx";
 import { Console } from "./console/Console.tsx";
@@ -23,17 +23,21 @@ interface Props {
   place?: string;
   /** Whether to offer the hints, the solution and the reference after a pass. A lab may not. */
   hints?: boolean;
+  /** Hears of each check that ends in a pass or a fail. */
+  onVerdict?(source: string, report: Report): void;
 }
 
 /** An exercise to write, run and check. */
-export function Workbench({ exercise, place = LESSON, hints = true }: Props): JSX.Element {
+export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }: Props): JSX.Element {
   const { id, starter, helpers } = exercise;
   const editing = useEditing(starter, place, id);
   const { draft, source, goToLine } = editing;
   const session = useSession();
-  const checking = useCheck(exercise, (checked, passed) => {
+  const checking = useCheck(exercise, (checked, report) => {
+    const passed = report.verdict === "pass";
     draft.keep(checked, passed ? "passed" : "checked");
     if (passed) recordPass(place, id, checked);
+    onVerdict?.(checked, report);
   });
   const stepper = useStepper(editing, session, loadHelpers, exercise.usage?.line);
   useWarmUp("checker");

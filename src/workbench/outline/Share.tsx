@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { copyText } from "../clipboard.ts";
 import { type Shared, toFragment } from "./link.ts";
 
 interface Made {
@@ -12,11 +13,7 @@ interface Made {
 async function makeLink(shared: Shared): Promise<Omit<Made, "from">> {
   try {
     const link = new URL(`#${await toFragment(shared)}`, location.href).href;
-    // There is no clipboard on a plain http site, and a browser may refuse it.
-    const isCopied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
+    const isCopied = await copyText(link);
     return {
       link,
       message: `${isCopied ? "Link copied." : "Copy this link."} It holds the plan and code as they are now.`,

@@ -32,7 +32,7 @@ async function findingsIn(source: string, { helpers }: ExerciseView, report: Rep
 
 export function useCheck(
   exercise: ExerciseView,
-  onVerdict: (source: string, passed: boolean) => void,
+  onVerdict: (source: string, report: Report) => void,
 ): Checking {
   const [state, setState] = useState<CheckState>({ phase: "idle" });
   const latest = useRef<AbortController>();
@@ -46,7 +46,7 @@ export function useCheck(
     try {
       const report = await check(await fetchPack(exercise.id), source, signal);
       const result: CheckResult = { phase: "done", source, report, findings: [] };
-      if (report.verdict !== "fault") onVerdict(source, report.verdict === "pass");
+      if (report.verdict !== "fault") onVerdict(source, report);
       setState(result);
       const findings = await findingsIn(source, exercise, report).catch(() => []);
       setState((now) => (now === result ? { ...result, findings } : now));

@@ -13,6 +13,8 @@ export const REASONS = {
   format: "Before Format",
   restore: "Before going back to another version",
   plan: "Before copying in your plan's code",
+  lesson: "Before copying from the lesson",
+  handIn: "Before opening a hand-in",
   checked: "Did not pass yet",
   passed: "Passed",
 } as const;

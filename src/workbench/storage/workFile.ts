@@ -1,3 +1,4 @@
+import { download } from "../download.ts";
 import { isRecord, readAll, WORK_VERSION } from "./store.ts";
 
 const FORMAT = "stepwise-work";
@@ -18,12 +19,9 @@ export function saveWorkToFile(): string {
     null,
     1,
   );
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `stepwise-work-${savedAt.slice(0, 10)}.json`;
-  link.click();
-  // The address stays valid until the page goes: a Save dialog can be open for any length of time.
-  return link.download;
+  const fileName = `stepwise-work-${savedAt.slice(0, 10)}.json`;
+  download(fileName, text, "application/json");
+  return fileName;
 }
 
 function parseOrUndefined(text: string): unknown {

@@ -1,4 +1,6 @@
-import { LAB_VERSION, type Lab } from "../../../labs/lab.ts";
+import { InputError, LAB_VERSION, type Lab } from "../../../labs/lab.ts";
+import { checkLab } from "../../../labs/labFile.ts";
+import type { Path } from "../../../labs/yamlFile.ts";
 import { isRecord, isText } from "../../storage/store.ts";
 
 const TEXT_FIELDS = [
@@ -60,25 +62,46 @@ export function blankForm(): LabForm {
   return formOf({ version: LAB_VERSION, ...empty, style: 0, types: 0, hints: true });
 }
 
-/** The lab that the boxes describe. It has yet to be checked. */
-export function labOf(form: LabForm): Lab {
-  const { id, title, instructions, lessons, hints, dueAt, zone, percentPerDay, mostDays, graceMinutes } = form;
-  const late = {
-    percentPerDay: Number(percentPerDay),
-    graceMinutes: Number(graceMinutes),
-    ...(mostDays ? { mostDays: Number(mostDays) } : {}),
-  };
-  return {
+/** What each box is called, on the page and in what is said about it. */
+export const LABELS: Record<TextField, string> = {
+  id: "Short name",
+  title: "Title",
+  instructions: "Instructions",
+  style: "Marks for style (%)",
+  types: "Marks for having no type errors (%)",
+  dueAt: "Due",
+  zone: "Time zone",
+  percentPerDay: "Lost for each day late (%)",
+  mostDays: "Most days late",
+  graceMinutes: "Minutes of grace",
+};
+
+export type CheckedForm = { lab: Lab; problems?: undefined } | { lab?: undefined; problems: string[] };
+
+/** Holds the boxes to the same rules as a lab file. */
+export function checkForm(form: LabForm): CheckedForm {
+  const { dueAt, zone, percentPerDay, mostDays, graceMinutes, ...keys } = form;
+  const hasLatePolicy = dueAt && (percentPerDay || mostDays || graceMinutes);
+  const data = {
+    ...keys,
     version: LAB_VERSION,
-    id,
-    title,
-    instructions,
-    lessons,
-    hints,
-    exercises: form.exercises.map((exercise) => ({ ...exercise, points: Number(exercise.points) })),
-    style: Number(form.style),
-    types: Number(form.types),
-    ...(dueAt ? { due: { at: dueAt, zone } } : {}),
-    ...(dueAt && (percentPerDay || mostDays || graceMinutes) ? { late } : {}),
+    due: dueAt ? { at: dueAt, zone } : undefined,
+    late: hasLatePolicy ? { percentPerDay, mostDays, graceMinutes } : undefined,
   };
+
+  function labelOf(path: Path): string {
+    const [key, index] = path;
+    if (key === "exercises")
+      return index === undefined ? "Exercises" : `Points for task ${Number(index) + 1}`;
+    const field = TEXT_FIELDS.find((name) => name === path.at(-1));
+    return field ? LABELS[field] : key === "lessons" ? "Lessons" : LABELS.dueAt;
+  }
+
+  try {
+    return { lab: checkLab(data, new Map(form.exercises.map(({ id }) => [id, true])), labelOf) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // A file's key follows each label, and means nothing to someone who has no file.
+    return { problems: error.message.split("\n").map((line) => line.replace(/: [\w.]+: /, ": ")) };
+  }
 }

@@ -1,0 +1,19 @@
+import { loadLabs } from "../../node/labs.ts";
+import type { Choices } from "../../workbench/teach/assign/choices.ts";
+import { allCourses } from "./catalogue.ts";
+import { exerciseGroups } from "./exerciseGroups.ts";
+
+export async function builderChoices(): Promise<Choices> {
+  const [groups, courses, labs] = await Promise.all([exerciseGroups(), allCourses(), loadLabs()]);
+  return {
+    labs,
+    exercises: groups.map(({ title, packs }) => ({
+      title,
+      items: packs.map(({ id, title }) => ({ id, title })),
+    })),
+    lessons: courses.map(({ id, title, lessons }) => ({
+      title,
+      items: lessons.map(({ slug, link }) => ({ id: `${id}/${slug}`, title: link.title })),
+    })),
+  };
+}

@@ -1,0 +1,16 @@
+import type { Pack } from "../../packs/pack.ts";
+import { allCourses, linksOf } from "./catalogue.ts";
+import { allPacks } from "./packs.ts";
+
+/** Every exercise, course by course in the order taught, and then those that no lesson uses. */
+export async function exerciseGroups(): Promise<{ title: string; packs: Pack[] }[]> {
+  const [courses, packs] = await Promise.all([allCourses(), allPacks()]);
+  const taught = courses.map((course) => ({
+    title: course.title,
+    ids: [...new Set(linksOf(course).flatMap((lesson) => lesson.exercises))],
+  }));
+  const others = [...packs.keys()].filter((id) => !taught.some(({ ids }) => ids.includes(id)));
+  return [...taught, { title: "More practice", ids: others }]
+    .filter(({ ids }) => ids.length > 0)
+    .map(({ title, ids }) => ({ title, packs: ids.flatMap((id) => packs.get(id) ?? []) }));
+}

@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { ENGINE_VERSION } from "../../labs/engine.ts";
+import { LONGEST_NAME, writeHandIn } from "../../labs/handIn.ts";
+import { download } from "../download.ts";
+import { useHydrated } from "../useHydrated.ts";
+import type { LabView } from "./labView.ts";
+import { currentWork, studentName } from "./labWork.ts";
+import { STATES } from "./standing.ts";
+import { anchorOf } from "./TaskCard.tsx";
+import { useStandings } from "./useStandings.ts";
+
+function Unfinished({ view }: { view: LabView }): JSX.Element {
+  const unfinished = useStandings(view).filter(({ state }) => state !== "passed");
+  if (unfinished.length === 0) return <p class="lab-complete">Every task passes.</p>;
+  return (
+    <>
+      <p>You can hand in now, but these are missing or have not passed:</p>
+      <ul aria-label="Missing or not passing">
+        {unfinished.map(({ task, state }) => (
+          <li key={task.id}>
+            <a href={`#${anchorOf(task)}`}>{task.title}</a>: {STATES[state].toLowerCase()}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function HandInForm({ view }: { view: LabView }): JSX.Element {
+  const { lab } = view;
+  const isReady = useHydrated();
+  const nameBox = useRef<HTMLInputElement>(null);
+  const [lacksName, setLacksName] = useState(false);
+  const [saved, setSaved] = useState<{ fileName: string; work: string }>();
+  const name = (isReady && studentName(lab).get()) || "";
+
+  function save(event: Event): void {
+    event.preventDefault();
+    setLacksName(!name.trim());
+    if (!name.trim()) return nameBox.current?.focus();
+    const work = currentWork(view);
+    const about = { id: lab.id, title: lab.title };
+    const { fileName, text } = writeHandIn({ lab: about, name: name.trim(), engine: ENGINE_VERSION, work });
+    download(fileName, text);
+    setSaved({ fileName, work: JSON.stringify(work) });
+  }
+
+  return (
+    <section class="lab-card lab-hand-in" id="hand-in" aria-labelledby="hand-in-heading">
+      <h2 id="hand-in-heading">Hand in</h2>
+      <p>
+        This page sends nothing to your teacher. You download one file with your code in it, and then upload
+        it.
+      </p>
+      <Unfinished view={view} />
+      <form class="lab-row" onSubmit={save}>
+        <label class="lab-field">
+          Your full name
+          <input
+            ref={nameBox}
+            value={name}
+            maxLength={LONGEST_NAME}
+            autocomplete="name"
+            disabled={!isReady}
+            aria-invalid={lacksName && !name.trim()}
+            onInput={(event) => studentName(lab).set(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button primary" disabled={!isReady}>
+          Download hand-in
+        </button>
+      </form>
+      <div aria-live="polite">
+        {lacksName && !name.trim() && (
+          <p class="lab-problem">Type your name first, so that your teacher knows whose work this is.</p>
+        )}
+        {saved && (
+          <p class="lab-notice">
+            {saved.work === JSON.stringify(currentWork(view)) ? (
+              <>
+                <strong>You have not handed in yet.</strong> <code>{saved.fileName}</code> is in your
+                downloads. You still have to upload it where your teacher asked.
+                {saved.work === "{}" && " It has no code in it, as no task is started."}
+              </>
+            ) : (
+              <>
+                <strong>Your code has changed since that download.</strong> Download again, and upload the new
+                file.
+              </>
+            )}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

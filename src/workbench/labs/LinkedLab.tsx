@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { href } from "../../components/lib/href.ts";
+import { InputError } from "../../labs/lab.ts";
+import { useLoaded } from "../useLoaded.ts";
+import { LabPage } from "./LabPage.tsx";
+import type { LabView } from "./labView.ts";
+import type { Contents } from "./openLink.ts";
+
+/** The address holds the lab, so a link within the page moves the focus and leaves the address alone. */
+function moveWithinPage(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest('a[href^="#"]') : null;
+  const target = document.getElementById(link?.getAttribute("href")?.slice(1) ?? "");
+  if (!target) return;
+  event.preventDefault();
+  target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  target.scrollIntoView();
+}
+
+function useFragment(): string {
+  const [fragment, setFragment] = useState("");
+  useLayoutEffect(() => {
+    function read(): void {
+      const text = location.hash === "#main" ? "" : location.hash.slice(1);
+      document.documentElement.toggleAttribute("data-lab-link", text !== "");
+      setFragment(text);
+    }
+    read();
+    window.addEventListener("hashchange", read);
+    document.addEventListener("click", moveWithinPage);
+    return () => {
+      window.removeEventListener("hashchange", read);
+      document.removeEventListener("click", moveWithinPage);
+    };
+  }, []);
+  return fragment;
+}
+
+async function load(fragment: string, contents: Contents): Promise<LabView | InputError> {
+  const { openLink } = await import("./openLink.ts");
+  try {
+    return await openLink(fragment, contents);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+function Opened({ fragment, contents }: { fragment: string; contents: Contents }): JSX.Element {
+  const { value, hasFailed } = useLoaded(() => load(fragment, contents));
+  const view = value instanceof InputError ? undefined : value;
+  useEffect(() => {
+    const before = document.title;
+    if (view) document.title = `${view.lab.title} · Stepwise`;
+    return () => {
+      document.title = before;
+    };
+  }, [view]);
+
+  if (view) return <LabPage view={view} />;
+  if (!value && !hasFailed) return <p class="lab-unopened lead">Opening the lab…</p>;
+  return (
+    <div class="lab-unopened" role="alert">
+      <h1>This lab could not be opened</h1>
+      <p class="lab-notice">
+        {value instanceof InputError
+          ? value.message
+          : "Part of it did not arrive. Check your connection, then reload."}
+      </p>
+      <p>
+        Any work that you have done is still saved. <a href={href("/labs/")}>See this site's own labs</a>
+      </p>
+    </div>
+  );
+}
+
+/** The lab in the page's address, if there is one. */
+export function LinkedLab({ contents }: { contents: Contents }): JSX.Element {
+  const fragment = useFragment();
+  return <div>{fragment && <Opened key={fragment} fragment={fragment} contents={contents} />}</div>;
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Lab } from "../../labs/lab.ts";
+import { useHydrated } from "../useHydrated.ts";
+
+export function OwnEditor({ lab }: { lab: Lab }): JSX.Element {
+  const [hasFailed, setFailed] = useState(false);
+
+  function save(): void {
+    setFailed(false);
+    import("./starterZip.ts").then(({ saveStarterZip }) => saveStarterZip(lab)).catch(() => setFailed(true));
+  }
+
+  return (
+    <section aria-label="Your own editor">
+      <h2>Prefer your own editor?</h2>
+      <p>The zip has these tasks, their starting code, and how to check and hand in.</p>
+      <button type="button" class="button" disabled={!useHydrated()} onClick={save}>
+        Download starter zip
+      </button>
+      {hasFailed && (
+        <p class="lab-problem" role="alert">
+          The zip could not be made. Check your connection, then try again.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Report } from "../../checks/report.ts";
+import type { Lab } from "../../labs/lab.ts";
+import { declarationsOf } from "../../packs/pack.ts";
+import { check } from "../engine/client.ts";
+import { fetchPack } from "../engine/packs.ts";
+import type { Task } from "./labView.ts";
+import { draftOf } from "./labWork.ts";
+import { latestCheck, needsReview, type Review } from "./standing.ts";
+
+async function reviewOf(task: Task, source: string): Promise<Review> {
+  const [{ askLanguage }, { styleOf }] = await Promise.all([
+    import("../language/client.ts"),
+    import("../style/StyleNotes.tsx"),
+  ]);
+  const { typeErrors } = await askLanguage((service) => service.review(source, declarationsOf(task.helpers)));
+  return {
+    typeErrors: typeErrors.map(({ line, message }) => ({ line, message })),
+    style: await styleOf(task.id, source, false),
+  };
+}
+
+/** Saves a verdict for the provisional total. It rejects if the type checker is needed and cannot be fetched. */
+export async function recordCheck(lab: Lab, task: Task, source: string, { score }: Report): Promise<void> {
+  const latest = latestCheck(lab, task);
+  const checked = { source, packHash: task.packHash, score };
+  latest.set(checked);
+  if (!needsReview(lab)) return;
+  const review = await reviewOf(task, source);
+  if (latest.get()?.source === source) latest.set({ ...checked, review });
+}
+
+/** Checks what is in a task's editor, for the total alone. */
+export async function checkTask(lab: Lab, task: Task): Promise<void> {
+  const draft = draftOf(lab, task);
+  const source = draft.source();
+  const report = await check(await fetchPack(task.id), source);
+  if (report.verdict === "fault") throw new Error(`The check of “${task.title}” could not finish.`);
+  if (draft.source() === source) await recordCheck(lab, task, source, report);
+}

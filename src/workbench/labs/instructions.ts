@@ -1,0 +1,29 @@
+import { Marked } from "marked";
+
+const ALLOWED_ADDRESS = /^(https?:\/\/|mailto:)/i;
+const DEEPEST_HEADING = 6;
+
+// With no tokens for HTML, a tag is only text, and is escaped like any other.
+const markdown = new Marked({
+  breaks: true,
+  tokenizer: { html: () => undefined, tag: () => undefined },
+  renderer: {
+    link({ href, tokens }): string | false {
+      return ALLOWED_ADDRESS.test(href) ? false : this.parser.parseInline(tokens);
+    },
+    image(token): string {
+      const text = token.text || "picture";
+      return this.link({ ...token, type: "link", text, tokens: [{ type: "text", raw: text, text }] });
+    },
+    heading({ depth, tokens }): string {
+      const tag = `h${Math.min(Math.max(depth + 1, 3), DEEPEST_HEADING)}`;
+      return `<${tag}>${this.parser.parseInline(tokens)}</${tag}>`;
+    },
+    checkbox: ({ checked }) => (checked ? "☑ " : "☐ "),
+  },
+});
+
+/** A lab's untrusted Markdown as HTML that runs nothing and loads nothing. A picture becomes a link to it. */
+export function instructionsHtml(instructions: string): string {
+  return markdown.parse(instructions, { async: false });
+}

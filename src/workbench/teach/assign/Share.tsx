@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { count } from "../../../components/lib/count.ts";
+import { href } from "../../../components/lib/href.ts";
+import type { Lab } from "../../../labs/lab.ts";
+import { writeLab } from "../../../labs/labFile.ts";
+import { labToFragment } from "../../../labs/link.ts";
+import { outOf } from "../../../labs/marks.ts";
+import { copyText } from "../../clipboard.ts";
+import { download } from "../../download.ts";
+import { messageOf } from "../../engine/client.ts";
+import type { FormProps } from "./choices.ts";
+import { checkForm } from "./form.ts";
+
+const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+
+function linkTo(lab: Lab): { link?: string; problem?: string } {
+  try {
+    return { link: new URL(href(`/labs/#${labToFragment(lab)}`), location.href).href };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}
+
+function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
+  const { link, problem } = linkTo(lab);
+  const [copy, setCopy] = useState<{ link: string; worked: boolean }>();
+
+  async function copyLink(text: string): Promise<void> {
+    onShare();
+    setCopy({ link: text, worked: await copyText(text) });
+  }
+
+  function saveFile(): void {
+    onShare();
+    download(`${lab.id}.yaml`, writeLab(lab));
+  }
+
+  return (
+    <>
+      <p>
+        <strong>{lab.title}</strong>: {count(lab.exercises.length, "task")}, {count(outOf(lab), "point")}.
+      </p>
+      {problem && <p class="lab-problem">{problem}</p>}
+      {link && (
+        <>
+          <label class="lab-field">
+            Link for students
+            <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} onCopy={onShare} />
+          </label>
+          <div class="lab-row">
+            <button type="button" class="button primary" onClick={() => copyLink(link)}>
+              Copy link
+            </button>
+            <a class="button" href={link} target="_blank" rel="noopener">
+              Preview as a student
+            </a>
+          </div>
+          <p class="lab-small" aria-live="polite">
+            {copy?.link !== link &&
+              "The whole lab is inside the link. If you change the lab, give out the new link."}
+            {copy?.link === link &&
+              (copy.worked
+                ? "Link copied. Paste it into your class's assignment."
+                : "Select the link and copy it.")}
+          </p>
+          {THIS_COMPUTER.includes(location.hostname) && (
+            <p class="lab-notice lab-small">
+              This link opens only on this computer. For a class, open the lab file on a Stepwise site that
+              they can reach.
+            </p>
+          )}
+        </>
+      )}
+      <div class="lab-row">
+        <button type="button" class="button" onClick={saveFile}>
+          Download lab file
+        </button>
+      </div>
+      <p class="lab-small">Keep the file, to grade this lab or to use it again.</p>
+    </>
+  );
+}
+
+export function Share({ form, change }: FormProps): JSX.Element {
+  const { lab, problems } = checkForm(form);
+  return (
+    <section class="assign-share lab-card" aria-labelledby="assign-share">
+      <h3 id="assign-share">Give it to your class</h3>
+      {lab ? (
+        // Students' drafts are kept under the id, so once it is out a new title must not change it.
+        <Ready lab={lab} onShare={() => change({ id: lab.id })} />
+      ) : (
+        <>
+          <p>The link and the file appear here when these are put right:</p>
+          <ul aria-label="Still to do">
+            {problems.map((problem) => (
+              <li key={problem}>{problem}</li>
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}

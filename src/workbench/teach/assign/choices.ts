@@ -1,0 +1,29 @@
+import type { Lab } from "../../../labs/lab.ts";
+import type { LabForm } from "./form.ts";
+
+export interface Choice {
+  id: string;
+  title: string;
+}
+
+export interface Group {
+  title: string;
+  items: Choice[];
+}
+
+/** All that this site offers to someone building a lab. */
+export interface Choices {
+  exercises: Group[];
+  lessons: Group[];
+  labs: Lab[];
+}
+
+/** What each part of the builder is given. */
+export interface FormProps {
+  form: LabForm;
+  change(changes: Partial<LabForm>): void;
+}
+
+export function titlesIn(groups: readonly Group[]): Map<string, string> {
+  return new Map(groups.flatMap(({ items }) => items.map(({ id, title }) => [id, title] as const)));
+}
