@@ -38,7 +38,10 @@ export function HandInForm({ view }: { view: LabView }): JSX.Element {
   function save(event: Event): void {
     event.preventDefault();
     setLacksName(!name.trim());
-    if (!name.trim()) return nameBox.current?.focus();
+    if (!name.trim()) {
+      nameBox.current?.focus();
+      return;
+    }
     const work = currentWork(view);
     const about = { id: lab.id, title: lab.title };
     const { fileName, text } = writeHandIn({ lab: about, name: name.trim(), engine: ENGINE_VERSION, work });

@@ -21,7 +21,7 @@ function Briefing({ view }: { view: LabView }): JSX.Element {
       {instructionsHtml && (
         <section aria-label="Instructions">
           <h2 class="visually-hidden">Instructions</h2>
-          {/* biome-ignore lint/security/noDangerouslySetInnerHtml: instructions.ts has made it safe */}
+          {/* instructions.ts has made it safe. */}
           <div class="prose" dangerouslySetInnerHTML={{ __html: instructionsHtml }} />
         </section>
       )}

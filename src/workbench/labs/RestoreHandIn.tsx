@@ -45,7 +45,11 @@ export function RestoreHandIn({ view, onSwap }: Props): JSX.Element {
     if (handIn.lab.id !== lab.id) {
       throw new Error(`${fileName} is for another lab, “${handIn.lab.title}”. Open it on that lab's page.`);
     }
-    if (!holdsOtherWork(view, handIn)) return load(handIn);
+    if (holdsOtherWork(view, handIn)) askWhose(handIn);
+    else load(handIn);
+  }
+
+  function askWhose(handIn: HandIn): void {
     const owner = studentName(lab).get()?.trim();
     const named = owner ? `, under the name ${owner}` : "";
     say({ message: `This browser already has work for this lab${named}. Whose is it?`, waiting: handIn });
