@@ -232,3 +232,8 @@ test("a folder on disk: links out of it are not followed, and an empty folder ge
   ]);
   await expect(inputFilesAt(join(root, "absent"))).rejects.toThrow(/no file or folder at .*absent/);
 });
+
+test("a typed name is one line of plain text", async () => {
+  const { student } = await rowFor({ "a.json": handIn(" Nia\n\u00a0Okafor\u001b\0") });
+  expect(student.typedName).toBe("Nia Okafor");
+});

@@ -252,3 +252,16 @@ describe("the name parser", () => {
     );
   });
 });
+
+test("two Canvas downloads are read together, text entries and short ids included", async () => {
+  const { submissions } = await readLoose({
+    "a.zip": zipOf({ ...canvasFiles([pupils[0]]), "typist_5516_text.html": "<p>" }),
+    "b.zip": zipOf({ "ada_1_7_is-vowel.ts": "a", "bo_2_8_is-vowel.ts": "b" }),
+  });
+  expect(submissions.map(({ student }) => student.lmsId)).toEqual(["1", "2", "5512", "5516"]);
+});
+
+test("numbers in a student's own file name do not make it Canvas's", async () => {
+  const rows = await rowsIn({ "Ada/lab_6_2_final.ts": answer(VOWEL), "Bo/is-vowel.ts": answer(VOWEL) });
+  expect(namesOf(rows)).toEqual(["Ada", "Bo"]);
+});

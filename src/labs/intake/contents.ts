@@ -41,7 +41,17 @@ export function reasonFor(error: unknown): string {
 
 function handInIn(text: string): HandIn | undefined {
   try {
-    return readHandIn(text);
+    const handIn = readHandIn(text);
+    // The name is printed in terminals and spreadsheets.
+    return (
+      handIn && {
+        ...handIn,
+        name: handIn.name
+          .normalize()
+          .replace(/[\s\p{Cc}]+/gu, " ")
+          .trim(),
+      }
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`cannot be used. ${error.message.replace(/\.$/, "")}`);
@@ -60,7 +70,7 @@ function contentOf(path: string, bytes: Uint8Array): Content {
   if (/\.zip$/i.test(path)) throw new InputError(DAMAGED_ZIP);
   if (/\.html?$/i.test(path) || /^\s*<(!doctype|html)/i.test(text))
     throw new InputError("is a web page, or text or a link typed into the LMS, not an uploaded program");
-  if (/\.json$/i.test(path) && /^\s*[{[]/.test(text))
+  if (/\.json$/i.test(path) && /^\s*[{[]|"stepwise-hand-in"/.test(text))
     throw new InputError("is not a hand-in, or is a damaged one");
   return { path, kind: "text", text };
 }

@@ -1,9 +1,8 @@
-import { decodeText } from "../../packs/text.ts";
 import type { InputFile, Student } from "../submission.ts";
+import { readReceipt, usernameFinder } from "./blackboard.ts";
 import type { Bundle, Upload } from "./bundle.ts";
-import { MOST_FILE_BYTES } from "./limits.ts";
 import { type LmsName, readingChooser, readLmsName } from "./lmsNames.ts";
-import { fold, groupBy } from "./paths.ts";
+import { baseName, folderOf, groupBy } from "./paths.ts";
 
 interface Named {
   file: InputFile;
@@ -12,19 +11,39 @@ interface Named {
   own: string;
 }
 
-/** The first part of a path that an LMS named, and what follows it. */
-function findLmsPart(path: string, wrappers: number): { readings: LmsName[]; rest: string[] } {
-  const parts = path.split("/");
-  for (const [index, part] of parts.entries()) {
-    const rest = parts.slice(index + 1);
-    // People also write names like `lab_6_2_final`, so Canvas's pattern needs long ids unless it is a file at the top.
-    const plausible = ({ lms, id, upload = 0 }: LmsName): boolean =>
-      lms !== "canvas" ||
-      (index >= wrappers && ((index === wrappers && rest.length === 0) || (id.length > 2 && upload > 999)));
-    const readings = readLmsName(part).filter(plausible);
-    if (readings.length > 0) return { readings, rest };
+interface LmsPart {
+  file: InputFile;
+  /** Empty when no LMS named any part of the path. */
+  readings: LmsName[];
+  /** The parts of the path after it. */
+  rest: string[];
+}
+
+const hasLongIds = ({ id, upload = 0 }: LmsName): boolean => id.length > 2 && upload > 999;
+
+/** The first part of each path that an LMS named. */
+function findLmsParts(files: InputFile[], wrappers: number): LmsPart[] {
+  // People also write names like `lab_6_2_final`. So away from the top, Canvas's pattern needs long ids, or to be
+  // what every file of a folder has.
+  const canvasFolders = new Set<string>();
+  for (const [folder, inside] of groupBy(files, ({ path }) => folderOf(path))) {
+    const names = inside.flatMap(({ path }) => readLmsName(baseName(path)).slice(0, 1));
+    const areAllNamed = names.length === inside.length && new Set(names.map(({ name }) => name)).size > 1;
+    if (folder.split("/").length === wrappers + 1 || areAllNamed || names.some(hasLongIds))
+      canvasFolders.add(folder);
   }
-  return { readings: [], rest: [] };
+  return files.map((file) => {
+    const parts = file.path.split("/");
+    for (const [index, part] of parts.entries()) {
+      const rest = parts.slice(index + 1);
+      const isAmongCanvas = rest.length === 0 && canvasFolders.has(folderOf(file.path));
+      const readings = readLmsName(part).filter(
+        (name) => name.lms !== "canvas" || isAmongCanvas || (index >= wrappers && hasLongIds(name)),
+      );
+      if (readings.length > 0) return { file, readings, rest };
+    }
+    return { file, readings: [], rest: [] };
+  });
 }
 
 /** How many folders are round every one of the files. */
@@ -41,45 +60,8 @@ export function countWrappers(files: InputFile[]): number {
 
 /** Whether these look like an LMS's download, and not like one student's own files. */
 export function isLmsDownload(files: InputFile[]): boolean {
-  const wrappers = countWrappers(files);
-  return (
-    files.filter(({ path }) => findLmsPart(path, wrappers).readings.length > 0).length * 2 > files.length
-  );
-}
-
-async function readReceipt({ file }: Named): Promise<{ name?: string; username?: string }> {
-  try {
-    const text = file.size > MOST_FILE_BYTES ? "" : decodeText(await file.read());
-    const [, name, username] = /^[^:\n]{1,20}: *(.{1,200}) \((\S+)\) *(?:\n|$)/.exec(text) ?? [];
-    return { name, username };
-  } catch {
-    // The file's name still says whose it is.
-    return {};
-  }
-}
-
-/** Splits Blackboard's `<assignment>_<username>`, where both may hold `_`. */
-function usernameFinder(
-  stems: string[],
-  roster: ReadonlySet<string>,
-  title: string,
-): (stem: string, onReceipt?: string) => string {
-  const distinct = [...new Set(stems)];
-  const cutsOf = (stem: string): number[] => [...stem.matchAll(/_/g)].map(({ index }) => index + 1);
-  const [first = ""] = distinct;
-  const shared = cutsOf(first).findLast((cut) =>
-    distinct.every((stem) => stem.startsWith(first.slice(0, cut))),
-  );
-  return (stem, onReceipt) => {
-    if (onReceipt && stem.endsWith(`_${onReceipt}`)) return onReceipt;
-    const cuts = cutsOf(stem);
-    const cut =
-      cuts.find((at) => roster.has(stem.slice(at).toLowerCase())) ??
-      cuts.find((at) => fold(stem.slice(0, at)) === fold(title)) ??
-      shared ??
-      cuts.at(-1);
-    return stem.slice(cut);
-  };
+  const named = findLmsParts(files, countWrappers(files)).filter(({ readings }) => readings.length > 0);
+  return named.length * 2 >= Math.max(1, files.length);
 }
 
 function uploadOf({ file, name, own }: Named): Upload {
@@ -98,7 +80,7 @@ export async function lmsBundles(
 ): Promise<{ bundles: Bundle[]; others: InputFile[] }> {
   const roster = new Set(usernames.map((username) => username.toLowerCase()));
   const wrappers = countWrappers(files);
-  const found = files.map((file) => ({ file, ...findLmsPart(file.path, wrappers) }));
+  const found = findLmsParts(files, wrappers);
   const choose = readingChooser(
     found.map(({ readings }) => readings),
     roster,
@@ -126,7 +108,7 @@ export async function lmsBundles(
     if (!group[0]) continue;
     const { lms, id, name, anonymous, arrival } = group[0].name;
     const receiptFile = group.find(({ own }) => own === "");
-    const receipt = receiptFile ? await readReceipt(receiptFile) : {};
+    const receipt = receiptFile ? await readReceipt(receiptFile.file) : {};
     const isBlackboard = lms === "blackboard";
     const lmsId = isBlackboard ? usernameIn(id, receipt.username) : id;
     const student: Student = {

@@ -49,8 +49,7 @@ function splitOwner(file: InputFile, exercises: Exercises): Loose | undefined {
 export async function lookAt(file: InputFile, exercises: Exercises): Promise<Loose> {
   if (/\.zip$/i.test(file.path)) return { file, kind: "zip" };
   const [content] = await readContents(file);
-  if (content?.kind === "hand-in")
-    return { file, kind: "hand-in", owner: content.handIn.name.normalize().trim() };
+  if (content?.kind === "hand-in") return { file, kind: "hand-in", owner: content.handIn.name };
   if (content?.kind === "support") return { file, kind: "given" };
   if (exercises.namedBy(file.path)) return { file, kind: "exercise" };
   const owned = splitOwner(file, exercises);

@@ -36,7 +36,7 @@ export async function readBundle(bundle: Bundle, exercises: Exercises): Promise<
 
   const student = { ...bundle.student };
   const typedNames = new Set(
-    [...used, ...items].map((item) => (item.kind === "hand-in" ? item.handIn.name.normalize().trim() : "")),
+    [...used, ...items].map((item) => (item.kind === "hand-in" ? item.handIn.name : "")),
   );
   typedNames.delete("");
   const [typedName] = typedNames;
