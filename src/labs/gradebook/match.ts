@@ -1,4 +1,5 @@
 /** Joins students to the gradebook's rows: on an id where there is one, and never by a guess between namesakes. */
+import { groupBy } from "../intake/paths.ts";
 import { InputError } from "../lab.ts";
 import type { Student } from "../submission.ts";
 import { columnOf } from "./columns.ts";
@@ -53,15 +54,6 @@ function nameKey(name: string): string {
   return words.sort().join(" ");
 }
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key && !groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** `confirmed` gives a row's id by a student's key. An empty id says that no row is theirs. */
 export function matchStudents(
   book: Gradebook,
@@ -71,6 +63,7 @@ export function matchStudents(
 ): Match[] {
   const byId = groupBy(people, ({ id }) => plain(id));
   const byName = groupBy(people, ({ name }) => nameKey(name));
+  byName.delete("");
   const choices = new Map(Object.entries(confirmed));
 
   const matches = students.map((student): Match => {
@@ -82,7 +75,8 @@ export function matchStudents(
     return { student, by: "name", candidates: byName.get(nameKey(student.name)) ?? [] };
   });
 
-  const claims = groupBy(matches, ({ candidates }) => (candidates.length === 1 && candidates[0]?.id) || "");
+  const single = matches.filter(({ candidates }) => candidates.length === 1);
+  const claims = groupBy(single, ({ candidates }) => candidates[0]?.id ?? "");
   for (const rivals of claims.values()) {
     const certain = rivals.filter(({ by }) => by !== "name");
     const [winner, ...others] = certain.length > 0 ? certain : rivals;
