@@ -5,6 +5,7 @@ import { AuthorError } from "../packs/task.ts";
 import { checkCommand } from "./check.ts";
 import { EXIT, UsageError } from "./exit.ts";
 import { exportCommand } from "./export.ts";
+import { gradeCommand } from "./grade.ts";
 import { handInCommand } from "./handin.ts";
 import { listCommand } from "./list.ts";
 import { runCommand } from "./run.ts";
@@ -27,6 +28,7 @@ for (const command of [
   checkCommand,
   startCommand,
   handInCommand,
+  gradeCommand,
   verifyCommand,
   exportCommand,
 ]) {

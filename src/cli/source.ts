@@ -18,11 +18,15 @@ export async function readSource(file: string): Promise<Source> {
     return { problem: { kind: "size", message } };
   } catch (error) {
     if (error instanceof NotTextError) return { problem: { kind: "syntax", message: error.message } };
-    const reasons: Record<string, string> = {
-      ENOENT: "There is no such file.",
-      EISDIR: "That is a folder, not a file.",
-    };
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`${file}: ${reasons[code] ?? message}`);
+    throw cannotOpen(file, error);
   }
+}
+
+export function cannotOpen(file: string, error: unknown): UsageError {
+  const reasons: Record<string, string> = {
+    ENOENT: "There is no such file.",
+    EISDIR: "That is a folder, not a file.",
+  };
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new UsageError(`${file}: ${reasons[code] ?? message}`);
 }

@@ -37,7 +37,11 @@ export async function checkAll(
   const finished = pLimit(IN_FLIGHT).map(jobs, async ({ pack, source }) => {
     if (signal?.aborted) return;
     const findings = await evaluate(pack, source).catch(
-      (error: unknown): Findings => ({ report: faultReport(pack.id, String(error)), typeErrors: [], style: [] }),
+      (error: unknown): Findings => ({
+        report: faultReport(pack.id, String(error)),
+        typeErrors: [],
+        style: [],
+      }),
     );
     checked.get(pack.id)?.set(source, trimFindings(findings));
     if (!signal?.aborted) onProgress?.(++done, jobs.length);

@@ -55,7 +55,12 @@ function carriedOver(earlier: readonly StudentResult[], submissions: readonly Su
     .map((result) => submissionOf({ ...result, remarks: [...new Set([...result.remarks, CARRIED_OVER])] }));
 }
 
-function resultOf({ lab, earlier }: Grading, submission: Submission, checked: Checked, before?: StudentResult): StudentResult {
+function resultOf(
+  { lab, earlier }: Grading,
+  submission: Submission,
+  checked: Checked,
+  before?: StudentResult,
+): StudentResult {
   const { student, arrival, sources } = submission;
   const remarks = new Set(submission.remarks);
   const work: Record<string, Work> = {};
@@ -71,10 +76,13 @@ function resultOf({ lab, earlier }: Grading, submission: Submission, checked: Ch
   }
   if (!before) return { student, arrival, work, remarks: [...remarks], manual: { points: {}, comment: "" } };
 
-  const isSameWork = lab.exercises.every(({ id }) => !earlier?.exercises[id] || before.work[id]?.source === work[id]?.source);
+  const isSameWork = lab.exercises.every(
+    ({ id }) => !earlier?.exercises[id] || before.work[id]?.source === work[id]?.source,
+  );
   if (!isSameWork && hasMarks(before.manual)) remarks.add(CHANGED_SINCE_MARKED);
   // The earlier name and time may have come from a gradebook. A time says nothing of work that came after it.
-  const keepsArrival = isSameWork && arrival.kind !== "time" && (before.arrival.kind === "time" || arrival.kind === "unknown");
+  const keepsArrival =
+    isSameWork && arrival.kind !== "time" && (before.arrival.kind === "time" || arrival.kind === "unknown");
   return {
     student: student.lmsId === undefined ? student : { ...student, name: before.student.name },
     arrival: keepsArrival ? before.arrival : arrival,

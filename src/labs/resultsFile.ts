@@ -5,7 +5,9 @@ import { RESULTS_VERSION, type Results } from "./results.ts";
 const text = z.string();
 const points = z.number().min(0);
 const percent = points.max(100);
-const localTime = z.iso.datetime({ local: true }).refine((time) => !time.endsWith("Z"), "Expected a local time");
+const localTime = z.iso
+  .datetime({ local: true })
+  .refine((time) => !time.endsWith("Z"), "Expected a local time");
 const atLine = z.object({ line: z.number(), message: text });
 
 function isZone(timeZone: string): boolean {
@@ -30,7 +32,17 @@ const lab = z.object({
   hints: z.boolean(),
 });
 
-const problemKind = z.enum(["syntax", "size", "missing", "error", "endless", "memory", "depth", "output", "turns"]);
+const problemKind = z.enum([
+  "syntax",
+  "size",
+  "missing",
+  "error",
+  "endless",
+  "memory",
+  "depth",
+  "output",
+  "turns",
+]);
 
 const test = z.object({
   name: text,
@@ -91,7 +103,10 @@ const results: z.ZodType<Results> = heading.extend({
   exercises: z.record(text, z.object({ title: text, hash: text })),
   students: z
     .array(studentResult)
-    .refine((all) => new Set(all.map(({ student }) => student.key)).size === all.length, "Two have the same key"),
+    .refine(
+      (all) => new Set(all.map(({ student }) => student.key)).size === all.length,
+      "Two have the same key",
+    ),
   unplaced: z.array(text),
 });
 
@@ -107,7 +122,9 @@ export function readResults(json: string, fileName: string): Results {
     data = JSON.parse(json.replace(/^\uFEFF/, ""));
   } catch (error) {
     const { message } = error as SyntaxError;
-    throw new InputError(`${fileName}: It is not a saved result, or it is cut short or damaged. (${message})`);
+    throw new InputError(
+      `${fileName}: It is not a saved result, or it is cut short or damaged. (${message})`,
+    );
   }
   const version = heading.safeParse(data).data?.version;
   if (version === undefined) throw new InputError(`${fileName}: It is not a result that Stepwise saved.`);
@@ -116,5 +133,7 @@ export function readResults(json: string, fileName: string): Results {
   const parsed = results.safeParse(data);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  throw new InputError(`${fileName}: It is damaged at ${z.core.toDotPath(issue?.path ?? [])}. ${issue?.message}.`);
+  throw new InputError(
+    `${fileName}: It is damaged at ${z.core.toDotPath(issue?.path ?? [])}. ${issue?.message}.`,
+  );
 }

@@ -46,7 +46,8 @@ function mistakeIn({ report }: Work): { key: string; text: string; test: string 
   const first = firstFailure(report);
   if (report.verdict !== "fail" || !first) return undefined;
   // A file that could not be run has no fingerprint. Its problem, without the line, serves.
-  const text = first.cause ?? (report.fingerprint ? first.message : (first.problem?.message ?? first.message));
+  const text =
+    first.cause ?? (report.fingerprint ? first.message : (first.problem?.message ?? first.message));
   return { key: first.cause ?? report.fingerprint ?? text, text, test: first.name };
 }
 
@@ -80,7 +81,9 @@ export function classPicture(results: Results): ClassPicture {
   const marks = results.students.map((result) => markOf(results.lab, result));
   const totals = marks.flatMap(({ total }) => total ?? []).sort((a, b) => a - b);
   const outOf = marks[0]?.outOf || 1;
-  const bands = totals.map((total) => Math.min(BANDS - 1, Math.floor(rounded((100 * total) / outOf) / BAND_WIDTH)));
+  const bands = totals.map((total) =>
+    Math.min(BANDS - 1, Math.floor(rounded((100 * total) / outOf) / BAND_WIDTH)),
+  );
   const middle = (totals.length - 1) / 2;
   return {
     distribution: Array.from({ length: BANDS }, (_, band) => ({

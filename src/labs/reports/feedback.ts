@@ -13,12 +13,17 @@ function outOf(points: number | undefined, most: number): string {
   return points === undefined ? "not marked yet" : `${pointsText(points)} out of ${pointsText(most)}`;
 }
 
-function aboutTotal({ extendedTo, manual }: StudentResult, { lateness, penalty, earned, total }: Mark): string[] {
+function aboutTotal(
+  { extendedTo, manual }: StudentResult,
+  { lateness, penalty, earned, total }: Mark,
+): string[] {
   const lines = extendedTo ? [`Your deadline was extended to ${extendedTo.replace("T", " at ")}.`] : [];
   if (lateness.kind === "late") lines.push(lateness.text.replace(/\.?$/, "."));
   if (manual.total !== undefined) lines.push("Your instructor set this total.");
   else if (penalty > 0 && total !== undefined)
-    lines.push(`Your work earned ${pointsText(earned)}, and lateness took off ${pointsText(earned - total)}.`);
+    lines.push(
+      `Your work earned ${pointsText(earned)}, and lateness took off ${pointsText(earned - total)}.`,
+    );
   return lines;
 }
 
@@ -26,7 +31,8 @@ function aboutExercise({ work, manual }: StudentResult, id: string): string {
   const report = work[id]?.report;
   const set = manual.points[id] === undefined ? "" : " Your instructor set this mark.";
   if (!report) return `No work that could be read was found for this exercise.${set}`;
-  if (report.verdict === "fault") return `The checker itself went wrong. That says nothing about your code.${set}`;
+  if (report.verdict === "fault")
+    return `The checker itself went wrong. That says nothing about your code.${set}`;
   return `Tests passed: ${report.tests.filter((test) => test.passed).length} of ${report.tests.length}.${set}`;
 }
 
@@ -58,11 +64,15 @@ export function feedbackText(results: Results, result: StudentResult): string {
     const failures = tests
       .filter((test) => !test.passed && !test.byLuck && !isRepeat(test, tests))
       .map((test) => `Not yet: ${test.name}\n${fullMessage(test)}`);
-    const details = [...failures, ...adviceOn(result.work[id])].map((one) => `- ${one.replaceAll("\n", "\n  ")}`);
+    const details = [...failures, ...adviceOn(result.work[id])].map(
+      (one) => `- ${one.replaceAll("\n", "\n  ")}`,
+    );
     const heading = `${titleOf(results, id)}: ${outOf(mark.points[id], points)}. ${aboutExercise(result, id)}`;
     return [heading, ...details].join("\n");
   });
-  const total = [`${results.lab.title}: ${outOf(mark.total, mark.outOf)}.`, ...aboutTotal(result, mark)].join(" ");
+  const total = [`${results.lab.title}: ${outOf(mark.total, mark.outOf)}.`, ...aboutTotal(result, mark)].join(
+    " ",
+  );
   return [total, result.manual.comment.trim(), ...exercises].filter(Boolean).join("\n\n");
 }
 
@@ -78,7 +88,10 @@ ${dialogue && talked && html`<pre>${dialogueText(dialogue)}</pre>`}`;
 }
 
 function list(items: readonly (string | Html)[]): Html | false {
-  return items.length > 0 && html`<ul>${items.map((item) => (typeof item === "string" ? html`<li>${item}</li>` : item))}</ul>`;
+  return (
+    items.length > 0 &&
+    html`<ul>${items.map((item) => (typeof item === "string" ? html`<li>${item}</li>` : item))}</ul>`
+  );
 }
 
 function section(results: Results, result: StudentResult, mark: Mark, { id, points }: LabExercise): Html {

@@ -6,7 +6,10 @@ const MOST_CHARACTERS = 50;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/;
 
 function safe(text: string): string {
-  const words = text.normalize("NFKC").toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["student"];
+  const words = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["student"];
   const name = [...words.join("-")].slice(0, MOST_CHARACTERS).join("");
   return WINDOWS_DEVICE.test(name) ? `student-${name}` : name;
 }

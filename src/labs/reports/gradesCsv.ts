@@ -11,7 +11,10 @@ const MOST_CHARACTERS = 5000;
 function remarksOn({ lab }: Results, { work, manual, remarks }: StudentResult): string {
   const ids = lab.exercises.map(({ id }) => id);
   const missing = ids.filter((id) => !work[id]);
-  const marked = [...ids.filter((id) => id in manual.points), ...(manual.total === undefined ? [] : ["total"])];
+  const marked = [
+    ...ids.filter((id) => id in manual.points),
+    ...(manual.total === undefined ? [] : ["total"]),
+  ];
   const all = [
     ...remarks,
     ...(missing.length > 0 ? [`Missing: ${missing.join(", ")}.`] : []),

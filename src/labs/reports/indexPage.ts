@@ -1,12 +1,12 @@
 import type { Change } from "../changes.ts";
 import type { Results } from "../results.ts";
 import type { Similarity } from "../similarity.ts";
+import { counted } from "../words.ts";
 import { type Band, type CommonMistake, classPicture, type ExercisePicture } from "./classPicture.ts";
 import { feedbackPaths } from "./feedbackNames.ts";
 import { grid, SORTING } from "./grid.ts";
 import { type Html, html, page } from "./html.ts";
 import { similarSection } from "./similarSection.ts";
-import { counted } from "../words.ts";
 
 const MOST_MISTAKES = 5;
 /** The longest bar leaves room for its number. */

@@ -16,7 +16,8 @@ export function similarSection(results: Results, { pairs, published, tooShort }:
 <div class="columns">${side(a, exercise, aLines)}${side(b, exercise, bLines)}</div></details>`,
   );
   const copies = published.map(
-    ({ exercise, student, share }) => html`<li>${name(student)}: ${titleOf(results, exercise)}, ${percent(share)} alike</li>`,
+    ({ exercise, student, share }) =>
+      html`<li>${name(student)}: ${titleOf(results, exercise)}, ${percent(share)} alike</li>`,
   );
   return html`<h2 id="similar">Similar work</h2>
 <p>This is a lead, never a verdict. Beginners who follow the same lessons often write the same code. Read both, and talk to the students.</p>

@@ -1,0 +1,32 @@
+import { Command } from "commander";
+import type { GradeOptions } from "./grading/inputs.ts";
+import { exercisesOption, wholeNumberUpTo } from "./options.ts";
+
+const MOST_WORKERS = 64;
+
+export const gradeCommand: Command = new Command("grade")
+  .description("grade a class's work, or grade it again")
+  .argument("<lab>", "a lab's id, file or link")
+  .argument("<input>", "the LMS's zip, a folder, or a results.json to grade again")
+  .requiredOption("--out <dir>", "the folder for the grades and reports")
+  .option("--extensions <file>", "students' own deadlines, as CSV or YAML")
+  .option(
+    "--workers <n>",
+    "files to check at once; by default one for each core, up to 4",
+    wholeNumberUpTo(MOST_WORKERS, 1),
+  )
+  .option("--gradebook <file>", "the LMS's own export, to be filled in")
+  .option("--column <name>", "its column for this lab; by default the one with the lab's title")
+  .option("--id-column <name>", 'its column of ids, such as Moodle\'s "Identifier" in another language')
+  .option("--comment-column <name>", 'Moodle\'s "Feedback comments" in another language')
+  .option("--time-column <name>", 'Moodle\'s "Last modified (submission)" in another language')
+  .option(
+    "--confirm <student=id>",
+    "say which row is that of a student who is known only by name; may be repeated",
+    (match: string, earlier: string[] = []) => [...earlier, match],
+  )
+  .addOption(exercisesOption())
+  .action(async (lab: string, input: string, options: GradeOptions) => {
+    const { grade } = await import("./grading/grade.ts");
+    await grade(lab, input, options);
+  });

@@ -1,0 +1,49 @@
+import { extensionFor } from "../../labs/extensions.ts";
+import type { Extension } from "../../labs/lab.ts";
+import { markOf } from "../../labs/marks.ts";
+import { byName } from "../../labs/reports/wording.ts";
+import type { Results } from "../../labs/results.ts";
+
+export type List = [heading: string, items: readonly string[]];
+
+/** Leaves out the lists that are empty. An item takes one line, whatever a student put in it. */
+export function listsText(lists: readonly List[], most: number = Number.POSITIVE_INFINITY): string {
+  return lists
+    .filter(([, items]) => items.length > 0)
+    .map(([heading, items]) => {
+      const lines = items.slice(0, most).map((item) => `  ${item.replace(/\s+/g, " ")}\n`);
+      const rest = items.length > most ? `  and ${items.length - most} more\n` : "";
+      return `\n${heading} (${items.length})\n${lines.join("")}${rest}`;
+    })
+    .join("");
+}
+
+/** The rows that a fault has left without a total. */
+export function faultsIn({ lab, students }: Results): string[] {
+  return byName(students)
+    .filter((result) => markOf(lab, result).total === undefined)
+    .map(({ student }) => student.name);
+}
+
+/** What the instructor should look at before using the grades. */
+export function gradingLists(results: Results, extensions: readonly Extension[]): List[] {
+  const students = byName(results.students);
+  const used = new Set(students.map(({ student }) => extensionFor(student, extensions)));
+  const unsure = students.filter((result) => {
+    const { kind, days } = markOf(results.lab, result).lateness;
+    return kind === "unknown" || (kind === "late" && days === undefined);
+  });
+  return [
+    ["Faults: Stepwise itself failed, so these have no total", faultsIn(results)],
+    [
+      "Remarks",
+      students.flatMap(({ student, remarks }) => remarks.map((remark) => `${student.name}: ${remark}`)),
+    ],
+    ["Files that belong to no student", results.unplaced],
+    [
+      "Extensions that match no student",
+      extensions.filter((one) => !used.has(one)).map(({ student }) => student),
+    ],
+    ["Nothing deducted, since the LMS gave no time to go by", unsure.map(({ student }) => student.name)],
+  ];
+}
