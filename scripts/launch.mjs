@@ -26,7 +26,7 @@ const TASKS = {
   format: [[BIOME, "check", "--write"]],
   typecheck: [BUILD_CORE, [ASTRO, "check"]],
   mutate: [BUILD_CORE, ["scripts/mutation/main.ts"]],
-  bench: [BUILD, ["scripts/bench.ts"]],
+  bench: [BUILD_CORE, ["scripts/bench/main.ts"]],
 };
 
 function run(command, args, env = process.env) {

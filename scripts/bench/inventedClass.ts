@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
+import { ENGINE_VERSION } from "../../src/labs/engine.ts";
+import { writeHandIn } from "../../src/labs/handIn.ts";
+import { loadPacks } from "../../src/node/packs.ts";
+import { EXERCISES_DIR } from "../../src/node/paths.ts";
+import type { Pack } from "../../src/packs/pack.ts";
+
+/** Two small functions, one with generated cases, one that uses chance, and one that holds a conversation. */
+const EXERCISES = [
+  "wheel/is-vowel",
+  "wheel/can-buy-vowel",
+  "wheel/mask-phrase",
+  "wheel/spin",
+  "wheel/get-consonant",
+];
+const LAB = { id: "bench", title: "Bench" };
+/** Of every five files, this many are wrong. */
+const WRONG_IN_FIVE = 2;
+
+export const LAB_FILE = JSON.stringify({
+  ...LAB,
+  style: 10,
+  types: 10,
+  exercises: EXERCISES.map((id) => ({ id, points: 2 })),
+});
+
+export async function labPacks(): Promise<Pack[]> {
+  const packs = await loadPacks();
+  return EXERCISES.map((id) => {
+    const pack = packs.get(id);
+    if (!pack) throw new Error(`The benchmark needs the exercise ${id}.`);
+    return pack;
+  });
+}
+
+function programsIn(id: string, kind: "right" | "wrong"): string[] {
+  const folder = join(EXERCISES_DIR, id, kind);
+  const names = readdirSync(folder).filter((name) => name.endsWith(".ts"));
+  return names.sort().map((name) => readFileSync(join(folder, name), "utf8"));
+}
+
+/** A Canvas download. It goes through each exercise's right and wrong programs, and no two files are the same. */
+export async function classZip(students: number): Promise<Uint8Array> {
+  const exercises = (await labPacks()).map((pack) => ({
+    pack,
+    right: programsIn(pack.id, "right"),
+    wrong: programsIn(pack.id, "wrong"),
+  }));
+  const files = Array.from({ length: students }, (_, student) => {
+    const work = exercises.map(({ pack, right, wrong }, index) => {
+      const programs = (student + index) % 5 < WRONG_IN_FIVE ? wrong : right;
+      const source = `// By student ${student}\n${programs[Math.floor(student / 5) % programs.length]}`;
+      return [pack.id, { source, packHash: pack.hash }];
+    });
+    const { fileName, text } = writeHandIn({
+      lab: LAB,
+      name: `Student ${student}`,
+      engine: ENGINE_VERSION,
+      work: Object.fromEntries(work),
+    });
+    return [`student_${1000 + student}_${50_000 + student}_${fileName}`, strToU8(text)];
+  });
+  return zipSync(Object.fromEntries(files));
+}

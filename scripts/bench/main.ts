@@ -1,0 +1,30 @@
+/** `npm run bench -- [NAME...] [--students N] [--large]`. With no name, it runs them all. */
+import { availableParallelism, cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { benchClass, benchLoad, benchRatio } from "./grading.ts";
+import { benchChecks, benchSandbox } from "./sandbox.ts";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { students: { type: "string", default: "300" }, large: { type: "boolean", default: false } },
+});
+const students = Number(values.students);
+
+const BENCHES = new Map<string, () => Promise<void>>([
+  ["sandbox", benchSandbox],
+  ["checks", benchChecks],
+  ["class", () => benchClass(students, values.large)],
+  ["ratio", () => benchRatio(students)],
+  ["load", () => benchLoad(students)],
+]);
+
+if (positionals.some((name) => !BENCHES.has(name)) || !(Number.isInteger(students) && students > 0)) {
+  console.error(`Give any of ${[...BENCHES.keys()].join(", ")}. --students takes a whole number above 0.`);
+  process.exit(2);
+}
+console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`);
+for (const [name, bench] of BENCHES) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  console.log(`\n${name}`);
+  await bench();
+}

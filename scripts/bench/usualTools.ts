@@ -1,0 +1,52 @@
+/** The usual way to mark a file. Its one test only loads the function, which flatters it. */
+import { symlinkSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import { GLOBALS } from "../../src/feedback/environment.ts";
+import { ROOT } from "../../src/node/paths.ts";
+import { declarationsOf, type Pack } from "../../src/packs/pack.ts";
+import { labPacks } from "./inventedClass.ts";
+import { folderWith, node, secondsFor } from "./run.ts";
+
+const MODULES = join(ROOT, "node_modules");
+const TSCONFIG = JSON.stringify({
+  compilerOptions: {
+    strict: true,
+    target: "es2023",
+    module: "esnext",
+    lib: ["es2023"],
+    types: [],
+    skipLibCheck: true,
+  },
+  files: ["work.ts", "globals.d.ts"],
+});
+
+function projectFor({ functionName, solution, helpers }: Pack, index: number): string {
+  const folder = folderWith(`project-${index}`, {
+    "tsconfig.json": TSCONFIG,
+    "globals.d.ts": GLOBALS + declarationsOf(helpers),
+    "work.ts": `${solution.source}\nexport default ${functionName};\n`,
+    "work.test.ts": `import { expect, test } from "vitest";
+import work from "./work.ts";
+test("is there", () => expect(work).toBeTypeOf("function"));`,
+  });
+  symlinkSync(MODULES, join(folder, "node_modules"), "junction");
+  return folder;
+}
+
+async function mark(folder: string): Promise<void> {
+  await node(folder, [join(MODULES, "typescript/bin/tsc"), "--noEmit"]);
+  await node(folder, [join(MODULES, "vitest/vitest.mjs"), "run", "--no-cache"]);
+}
+
+/** With every core kept busy, and after one run to fill the system's caches. */
+export async function usualSecondsPerFile(): Promise<number> {
+  const cores = availableParallelism();
+  const packs = await labPacks();
+  const folders = Array.from({ length: cores }, () => packs)
+    .flat()
+    .map(projectFor);
+  for (const folder of folders.slice(0, 1)) await mark(folder);
+  return (await secondsFor(() => pLimit(cores).map(folders, mark))) / folders.length;
+}
