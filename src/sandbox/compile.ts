@@ -12,6 +12,8 @@ const OPTIONS: Esbuild.TransformOptions = {
   logLevel: "silent",
 };
 
+/** Only a file's first line may be one, and a program is wrapped in a function. */
+const SHEBANG = /^#!/;
 const BRACKET_OR_SKIPPED =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[()[\]{}]/g;
 
@@ -51,7 +53,7 @@ export function createCompiler(esbuild: typeof Esbuild, wasmModule: WebAssembly.
     const tooLarge = sizeProblem(source);
     if (tooLarge) return { ok: false, problem: tooLarge };
     try {
-      const { code, map } = await esbuild.transform(source, OPTIONS);
+      const { code, map } = await esbuild.transform(source.replace(SHEBANG, "//"), OPTIONS);
       return { ok: true, program: finish(code, map) };
     } catch (error) {
       if (isStackOverflow(error)) {

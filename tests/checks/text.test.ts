@@ -54,6 +54,7 @@ it.each([
   ["number was #", "The number was in fact 42", [42]],
   ["# guesses left", "1 guess left", [1]],
   ["# guesses left", "Not right - 4 guess(es) left", [4]],
+  ["in # tries", "in only 3 tries", [3]],
   ["in # tries", "in 1 try, or in 2 try/tries", [1, 2]],
 ])("%j in %j has the values %j", (phrase, printed, values) =>
   expect(text(printed).values(phrase)).toEqual(values),

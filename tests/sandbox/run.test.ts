@@ -134,6 +134,18 @@ describe("calling a function", () => {
   });
 });
 
+it.each([
+  '["b", "A", "é", "a", "E", "e", "f"].sort((a, b) => a.localeCompare(b)).join()',
+  '"a".localeCompare("A", "en", { sensitivity: "base" }) + " " + "é".localeCompare("E", "en", { sensitivity: "accent" })',
+  '["10", "9", "x2"].sort(new Intl.Collator("en", { numeric: true }).compare).join()',
+  '[["a"], ["a", "b"], ["a", "b", "c"]].map((list) => new Intl.ListFormat("en").format(list)).join("|")',
+  '[1, 2, 3, 4, 11, 21].map((n) => new Intl.PluralRules("en", { type: "ordinal" }).select(n)).join()',
+  '(1234567.125).toLocaleString("en") + new Intl.NumberFormat("en", { minimumFractionDigits: 2 }).format(5)',
+])("gives what Node gives for %s", async (expression) => {
+  const { printed } = await play(`#!/usr/bin/env -S deno run\nconsole.log(${expression});`);
+  expect(printed).toEqual([new Function(`return ${expression}`)()]);
+});
+
 describe("console.log", () => {
   it("prints what Node prints", async () => {
     const leaf = fc.oneof(

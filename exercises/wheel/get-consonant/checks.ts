@@ -15,6 +15,15 @@ function reasonAgainst(answer: string, used: string): string | undefined {
   return REASONS[applies.indexOf(true)];
 }
 
+/** The reasons that a turn gives. A debug print of isAVowel, or a heading over the used letters, is none. */
+function refusalsIn(turn: Turn): string[] {
+  const isAside = (reason: string): boolean =>
+    (reason === "is a vowel" && turn.shown.includes("isAVowel")) ||
+    (reason === "already guessed" &&
+      /already guessed[a-z ]*:|(not|n't)( been)? already|alreadyGuessed/i.test(turn.shown));
+  return REASONS.filter((reason) => turn.says(reason) && !isAside(reason));
+}
+
 function expectFlags(last: Turn, used: string, letter: string): void {
   const flags = last.args[0] as unknown[];
   const entry = `usedLetters[${ALPHABET.indexOf(letter)}], the entry for ${letter}`;
@@ -39,12 +48,16 @@ function asks(t: Tester, used: string, ...answers: string[]): number {
         calls += turn.calls.length;
         if (reason) {
           turn.expectQuestion(`That answer is refused with "${reason}".`);
-          const namesAny = REASONS.some((refusal) => turn.says(refusal));
-          turn.expect(reason, REASONS, namesAny ? "A refusal names only the first reason that applies." : "");
+          const namesAny = refusalsIn(turn).length > 0;
+          turn.expect(
+            reason,
+            refusalsIn(turn),
+            namesAny ? "A refusal names only the first reason that applies." : "",
+          );
           continue;
         }
         turn.expectReturn(answer.toUpperCase());
-        if (REASONS.some((refusal) => turn.says(refusal))) turn.should("accept it with no refusal");
+        if (refusalsIn(turn).length > 0) turn.should("accept it with no refusal");
         expectFlags(turn, used, answer.toUpperCase());
         break;
       }

@@ -69,7 +69,7 @@ function matchAt(
 
 /** Every place where the tokens say a phrase. A `#` in it stands for a number. */
 export function findPhrase(tokens: readonly Token[], phrase: string): Match[] {
-  const mostFillers = phrase.endsWith(" #") ? MOST_FILLERS : 0;
+  const mostFillers = phrase.includes(" #") ? MOST_FILLERS : 0;
   for (let fillers = 0; fillers <= mostFillers; fillers++) {
     const matches = tokens.flatMap((_, start) => matchAt(tokens, start, phrase, fillers) ?? []);
     if (matches.length > 0) return matches;

@@ -4,6 +4,7 @@ import { decode } from "../values.ts";
 import { createConsole } from "./console.ts";
 import { encode } from "./encode.ts";
 import { inspect } from "./inspect.ts";
+import { installIntl } from "./intl.ts";
 
 type Send = (json: string) => string;
 
@@ -53,6 +54,7 @@ export function install(
     return parse(ask(stringify(`${message}`)));
   };
   Math.random = random;
+  installIntl();
 
   function obey(command: Command, attached: unknown): Reply {
     switch (command.op) {
