@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { type Extension, InputError } from "./lab.ts";
+import { unwrapped } from "./pasted.ts";
 import type { Student } from "./submission.ts";
 import { readWallClock } from "./wallClock.ts";
 import { readYaml } from "./yamlFile.ts";
@@ -73,7 +74,7 @@ export function readExtensions(text: string, fileName: string): Extension[] {
     throw new InputError(
       `${fileName}: It has ${text.length} characters, and the limit is ${MOST_CHARACTERS}.`,
     );
-  const plain = text.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
+  const plain = unwrapped(text);
   if (plain.trim() === "") return [];
   const seen = new Map<string, string>();
   return (/\.ya?ml(\.txt)?$/i.test(fileName) ? yamlRows : csvRows)(plain, fileName).map(

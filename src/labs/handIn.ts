@@ -1,6 +1,7 @@
 /** The one file that a student uploads. It holds source, and no time or score: those could be edited. */
 import { z } from "zod";
 import { InputError } from "./lab.ts";
+import { unwrapped } from "./pasted.ts";
 import { slugOf } from "./words.ts";
 
 const FORMAT = "stepwise-hand-in";
@@ -63,7 +64,10 @@ function parse(text: string): unknown {
 
 /** Knows a hand-in by its content, whatever it is called. Undefined for any other file. */
 export function readHandIn(saved: string): HandIn | undefined {
-  const text = saved.trim();
+  // Students are used to putting their name in a comment at the top of a file.
+  const text = unwrapped(saved)
+    .replace(/^(?:[ \t]*(?:(?:\/\/|#).*)?\n){0,20}/, "")
+    .trim();
   if (!text.startsWith("{") || !/["“]format["”]\s*:\s*["“]stepwise-hand-in["”]/.test(text)) return undefined;
   if (text.length > MOST_HAND_IN_CHARACTERS)
     throw new InputError(

@@ -132,11 +132,21 @@ export function labData({
 }
 
 export function writeLab(lab: Lab): string {
-  const document = new Document(labData(lab));
+  // The reader takes a no-break space for a plain one, so it must be quoted as one.
+  const document = new Document(labData(lab), (_, value) =>
+    typeof value === "string" ? value.replaceAll("\u00A0", " ") : value,
+  );
   visit(document, {
     Map(_, map, parents) {
       map.flow = isSeq(parents.at(-1));
     },
   });
-  return document.toString({ lineWidth: 0 });
+  // A block would not keep the blanks that text starts with.
+  const quoted = /^\s/.test(lab.instructions);
+  return document.toString({
+    lineWidth: 0,
+    blockQuote: !quoted,
+    doubleQuotedAsJSON: true,
+    singleQuote: quoted ? false : null,
+  });
 }

@@ -3,6 +3,11 @@ import { Temporal } from "temporal-polyfill";
 const CLOCK = /^(.*?)(?:[T\s,]+(\d{1,2}):(\d\d)(?::\d\d(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?)?$/i;
 const YEAR_FIRST = /^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})$/;
 const YEAR_LAST = /^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})$/;
+const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
+const DAY_THEN_MONTH = /^(?<day>\d{1,2})[ -](?<month>[a-z]{3,})[ ,-]+(?<year>\d{4})$/i;
+const MONTH_THEN_DAY = /^(?<month>[a-z]{3,}) (?<day>\d{1,2}),? (?<year>\d{4})$/i;
 const LONGEST = 40;
 const HOW = "Write it like 2026-11-03 23:59, with no zone after it.";
 
@@ -12,6 +17,9 @@ export type WallClock = { at: string } | { problem: string };
 function readingsOf(date: string): number[][] {
   const yearFirst = YEAR_FIRST.exec(date);
   if (yearFirst) return [yearFirst.slice(1).map(Number)];
+  const named = (DAY_THEN_MONTH.exec(date) ?? MONTH_THEN_DAY.exec(date))?.groups;
+  const month = MONTHS.findIndex((name) => named?.month && name.startsWith(named.month.toLowerCase())) + 1;
+  if (named && month > 0) return [[Number(named.year), month, Number(named.day)]];
   const [a, b, year] = YEAR_LAST.exec(date)?.slice(1).map(Number) ?? [];
   if (a === undefined || b === undefined || year === undefined) return [];
   if (a > 12 || a === b) return [[year, b, a]];

@@ -1,5 +1,6 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { InputError } from "./lab.ts";
+import { unwrapped } from "./pasted.ts";
 
 const MOST_ALIASES = 50;
 
@@ -35,11 +36,8 @@ function offsetOf(document: Document, path: Path): number {
 export function readYaml(text: string, fileName: string): YamlFile {
   const lineCounter = new LineCounter();
   const placeAt = (offset: number): string => `${fileName}:${Math.max(1, lineCounter.linePos(offset).line)}`;
-  const plain = text
-    .replace(/^\uFEFF+/, "")
-    .replace(/\r\n?/g, "\n")
-    // Text pasted from a web page is indented with spaces that YAML does not count.
-    .replace(/^[ \u00A0]+/gm, (indent) => " ".repeat(indent.length));
+  // Text pasted from a web page has spaces that YAML does not count.
+  const plain = unwrapped(text).replaceAll("\u00A0", " ");
   const document = parseDocument(plain, {
     schema: "failsafe",
     lineCounter,

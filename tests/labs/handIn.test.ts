@@ -27,6 +27,7 @@ test("a hand-in of version 1 reads, and a score or time added to it is ignored",
     work: { "wheel/is-vowel": { source: '// é\nlet a = "b";\n', packHash: "0123456789abcdef" } },
   };
   expect(readHandIn(SAMPLE)).toEqual(expected);
+  expect(readHandIn(`// Zoë\r\n\r\n${SAMPLE}`)).toEqual(expected);
   expect(readHandIn(SAMPLE.replace(/"(name|packHash)"/g, '"score": 1, "time": "2020-01-01", $&'))).toEqual(
     expected,
   );

@@ -35,7 +35,8 @@ describe("a lab file", () => {
     });
   });
 
-  test("of version 1 reads, also as Windows saves it", () => {
+  test("of version 1 reads, also as Windows saves it or pasted from a page", () => {
+    expect(read(`\`\`\`yaml\n${SAMPLE.replaceAll(" ", "\u00A0")}\`\`\``)).toEqual(full);
     expect(full).toMatchObject({
       title: "Lab 6: Café letters",
       style: 20,
@@ -119,10 +120,9 @@ describe("a lab file", () => {
     fc.assert(
       fc.property(text, (instructions) => {
         const lab = { ...full, instructions };
-        expect(read(writeLab(lab))).toEqual(lab);
+        expect(read(writeLab(lab))).toEqual({ ...lab, instructions: instructions.replaceAll("\u00A0", " ") });
         expect(labFromFragment(labToFragment(lab), known)).toEqual(lab);
       }),
-      { seed: 1 },
     );
   });
 });

@@ -136,6 +136,7 @@ describe("extensions", () => {
       "e.csv",
       "\uFEFFsep=;\r\nLab 6;\r\nDue date;Student\r\n2026/11/05;5512\r\n;\r\n11/16/2026 9:00 AM;Okafor, Zoë\r\n",
     ],
+    ["e.csv", "```csv\nstudent\tdue\n5512\t5 Nov 2026\nOkafor, Zoë\tNovember 16, 2026 9:00 am\n```\n"],
     ["e.yaml", "5512: 2026-11-05\nOkafor, Zoë: 2026-11-16 09:00"],
     ["e.yml", "- { student: 5512, due: 2026-11-05 }\n- student: Okafor, Zoë\n  due: 2026-11-16T09:00"],
   ])("are read from %s (%#)", (fileName, text) => {
