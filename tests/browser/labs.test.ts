@@ -53,7 +53,7 @@ describe("a lab in a link", () => {
     expect(await page.locator('main a[href="/guess/high-or-low/"]').count()).toBe(1);
     expect(await button(page, "Hints").count()).toBe(0);
 
-    await page.getByRole("link", { name: "Hand in" }).click();
+    await page.getByRole("link", { name: "Go to hand-in" }).click();
     expect(page.url()).toContain(linkTo());
     const zip = unzipSync(await downloaded(page, "Download starter zip"));
     expect(Object.keys(zip)).toEqual(Object.keys(starterFiles(lab, packs)).map((path) => `lab-6/${path}`));

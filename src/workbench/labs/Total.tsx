@@ -47,7 +47,7 @@ export function Total({ view }: { view: LabView }): JSX.Element {
       <p class="lab-small">Only checked code counts here. Your teacher checks it again for your real mark.</p>
       <div class="lab-row">
         <a class="button primary" href="#hand-in">
-          Hand in
+          Go to hand-in
         </a>
         <button
           type="button"

@@ -5,7 +5,6 @@ const DEEPEST_HEADING = 6;
 
 // With no tokens for HTML, a tag is only text, and is escaped like any other.
 const markdown = new Marked({
-  breaks: true,
   tokenizer: { html: () => undefined, tag: () => undefined },
   renderer: {
     link({ href, tokens }): string | false {

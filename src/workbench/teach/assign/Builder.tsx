@@ -62,7 +62,7 @@ export function Builder({ choices }: { choices: Choices }): JSX.Element {
             {...props}
             name="instructions"
             kind="long"
-            help="Tell students where to upload their hand-in. Markdown works here."
+            help="Tell students where to upload their hand-in. A blank line starts a new paragraph, and Markdown works."
           />
         </Part>
         <Part title="2. Tick the exercises">

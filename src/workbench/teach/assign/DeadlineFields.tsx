@@ -13,7 +13,7 @@ export function DeadlineFields(props: FormProps): JSX.Element {
           {...props}
           name="dueAt"
           kind="time"
-          help="A date and a time. Leave it empty for no deadline."
+          help="Give both a date and a time, or there is no deadline."
         />
         <Field
           {...props}

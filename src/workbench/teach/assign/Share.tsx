@@ -39,7 +39,8 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
   return (
     <>
       <p>
-        <strong>{lab.title}</strong>: {count(lab.exercises.length, "task")}, {count(outOf(lab), "point")}.
+        <strong>{lab.title}</strong>: {count(lab.exercises.length, "task")}, {count(outOf(lab), "point")}.{" "}
+        {lab.due ? `Due ${lab.due.at.replace("T", " at ")} in ${lab.due.zone}.` : "No deadline."}
       </p>
       {problem && <p class="lab-problem">{problem}</p>}
       {link && (
