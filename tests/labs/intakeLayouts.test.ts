@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readLmsName } from "../src/labs/intake/lmsNames.ts";
-import { cleanPath } from "../src/labs/intake/paths.ts";
+import { readLmsName } from "../../src/labs/intake/lmsNames.ts";
+import { cleanPath } from "../../src/labs/intake/paths.ts";
 import {
   blackboardFiles,
   brightspaceFiles,
@@ -9,8 +9,8 @@ import {
   folderFiles,
   moodleFiles,
   zipOf,
-} from "./support/classes.ts";
-import { answer, CONSONANT, handIn, readLoose, rowsIn, VOWEL } from "./support/intake.ts";
+} from "../support/classes.ts";
+import { answer, CONSONANT, handIn, readLoose, rowsIn, VOWEL } from "../support/intake.ts";
 
 const work = (mark: string) => ({ "is-vowel.ts": answer(VOWEL, mark) });
 const pupils = [

@@ -2,11 +2,11 @@ import { mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { readSubmissions } from "../src/labs/intake/read.ts";
-import { InputError } from "../src/labs/lab.ts";
-import { starterFiles } from "../src/labs/starter.ts";
-import { inputFilesAt } from "../src/node/inputFiles.ts";
-import { canvasZip, zipOf } from "./support/classes.ts";
+import { readSubmissions } from "../../src/labs/intake/read.ts";
+import { InputError } from "../../src/labs/lab.ts";
+import { starterFiles } from "../../src/labs/starter.ts";
+import { inputFilesAt } from "../../src/node/inputFiles.ts";
+import { canvasZip, zipOf } from "../support/classes.ts";
 import {
   answer,
   CONSONANT,
@@ -18,7 +18,7 @@ import {
   readLoose,
   rowFor,
   VOWEL,
-} from "./support/intake.ts";
+} from "../support/intake.ts";
 
 const good = { "is-vowel.ts": answer(VOWEL) };
 const FIELDS = { flags: 8, method: 10, checksum: 16, size: 24, offset: 42 };
