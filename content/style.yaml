@@ -11,7 +11,8 @@ unclear-name:
     const count = Number(prompt("How many?"));
     console.log(price * count);
 magic-number:
-  detail: A bare number whose meaning you have to work out is a magic number. 0, 1 and 2 need no name. Nor does
+  detail:
+    A bare number whose meaning you have to work out is a magic number. 0, 1 and 2 need no name. Nor does
     a list of data, or a number from the task in a plain comparison.
   bad: |
     const days = Number(prompt("Days?"));
@@ -37,7 +38,8 @@ missing-comment:
 
     greet("Ada");
 indentation:
-  detail: Go in by one step after each `{`, and back out at its `}`. A step can be two spaces, four spaces or a
+  detail:
+    Go in by one step after each `{`, and back out at its `}`. A step can be two spaces, four spaces or a
     tab, if it is always the same. The Format button does it for you.
   bad: |
     if (prompt("Ready?") === "yes") {
@@ -84,7 +86,8 @@ long-function:
   detail: "A function should do one job, in 30 lines of code at most. Comments, blank lines and closing braces
     do not count. If yours is longer, look at your plan: each step there can be a function."
 deep-nesting:
-  detail: Put loops and choices no more than 4 deep, and `if` inside `if` no more than 3 deep. An `else if` adds
+  detail:
+    Put loops and choices no more than 4 deep, and `if` inside `if` no more than 3 deep. An `else if` adds
     no level.
   bad: |
     const key = prompt("Key?");

@@ -3,6 +3,7 @@ import { changesBetween } from "../../labs/changes.ts";
 import { gradeLab, withExtensions } from "../../labs/grade.ts";
 import { withRoster } from "../../labs/gradebook/index.ts";
 import type { Lab } from "../../labs/lab.ts";
+import { faultsIn, gradingLists, type List, listsText } from "../../labs/reports/lists.ts";
 import { reportFiles } from "../../labs/reports/reportFiles.ts";
 import type { Results } from "../../labs/results.ts";
 import { writeResults } from "../../labs/resultsFile.ts";
@@ -18,7 +19,6 @@ import { fill, gradebookLists } from "./gradebook.ts";
 import { type GradeOptions, type Inputs, readInputs } from "./inputs.ts";
 import { checkOutFolder, type OutputFile, writeOutFolder } from "./outFolder.ts";
 import { showProgress } from "./progress.ts";
-import { faultsIn, gradingLists, type List, listsText } from "./summary.ts";
 
 /** Of each list on the terminal. The files have them all. */
 const LINES_SHOWN = 10;

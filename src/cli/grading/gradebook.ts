@@ -4,11 +4,11 @@ import {
   type Gradebook,
   type ToConfirm,
 } from "../../labs/gradebook/index.ts";
+import type { List } from "../../labs/reports/lists.ts";
 import type { Results } from "../../labs/results.ts";
 import type { Student } from "../../labs/submission.ts";
 import { UsageError } from "../exit.ts";
 import type { GradeOptions } from "./inputs.ts";
-import type { List } from "./summary.ts";
 
 /** Each `--confirm STUDENT=ID`, by the student's key. */
 function confirmedRows(

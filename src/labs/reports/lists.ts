@@ -1,8 +1,8 @@
-import { extensionFor } from "../../labs/extensions.ts";
-import type { Extension } from "../../labs/lab.ts";
-import { markOf } from "../../labs/marks.ts";
-import { byName } from "../../labs/reports/wording.ts";
-import type { Results } from "../../labs/results.ts";
+import { extensionFor } from "../extensions.ts";
+import type { Extension } from "../lab.ts";
+import { markOf } from "../marks.ts";
+import type { Results } from "../results.ts";
+import { byName } from "./wording.ts";
 
 export type List = [heading: string, items: readonly string[]];
 
