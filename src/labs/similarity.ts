@@ -1,7 +1,13 @@
 /** Finds work that is alike. What it finds is a lead for the instructor, and never a verdict. */
 import type { Pack } from "../packs/pack.ts";
 import { type Fingerprints, fingerprintsOf } from "./fingerprints.ts";
-import type { Results } from "./results.ts";
+import type { Lab } from "./lab.ts";
+
+/** The part of a graded lab that is compared. */
+export interface ClassSources {
+  lab: Pick<Lab, "exercises">;
+  students: { student: { key: string }; work: Record<string, { source: string }> }[];
+}
 
 export interface SimilarPair {
   exercise: string;
@@ -101,7 +107,18 @@ function ownCodeReader(packs: Pack[]): (source: string, pack: Pack) => Fingerpri
   };
 }
 
-export async function findSimilar(results: Results, packs: ReadonlyMap<string, Pack>): Promise<Similarity> {
+/** The lines that a file and the published solution have in common, in each of them. */
+export function linesLikeSolution(source: string, pack: Pack): [own: number[], published: number[]] {
+  const ownCode = ownCodeReader([pack]);
+  const [own, published] = [ownCode(source, pack), ownCode(pack.solution.source, pack)];
+  const shared = sharedBy(own, published);
+  return [linesOf(own, shared), linesOf(published, shared)];
+}
+
+export async function findSimilar(
+  results: ClassSources,
+  packs: ReadonlyMap<string, Pack>,
+): Promise<Similarity> {
   const found: Similarity = { pairs: [], published: [], tooShort: [] };
   const labPacks = results.lab.exercises.flatMap(({ id }) => packs.get(id) ?? []);
   const ownCode = ownCodeReader(labPacks);

@@ -1,6 +1,7 @@
 import { firstFailure } from "../../checks/report.ts";
-import { markOf } from "../marks.ts";
+import { type Mark, markOf } from "../marks.ts";
 import type { Results, Work } from "../results.ts";
+import { counted } from "../words.ts";
 import { byName, rounded, titleOf } from "./wording.ts";
 
 const BANDS = 10;
@@ -77,8 +78,18 @@ function meanOf(numbers: readonly number[]): number | undefined {
   return numbers.length > 0 ? rounded(numbers.reduce((sum, one) => sum + one) / numbers.length) : undefined;
 }
 
-export function classPicture(results: Results): ClassPicture {
-  const marks = results.students.map((result) => markOf(results.lab, result));
+export function bandText({ from, to }: Band): string {
+  return `${from}–${to === 100 ? to : to - 1}%`;
+}
+
+export function tallyText({ passed, failed, missing, faults }: ExercisePicture): string {
+  return `${passed} passed, ${failed} not yet, ${missing} missing${faults > 0 ? `, ${counted(faults, "fault")}` : ""}`;
+}
+
+export function classPicture(
+  results: Results,
+  marks: readonly Mark[] = results.students.map((result) => markOf(results.lab, result)),
+): ClassPicture {
   const totals = marks.flatMap(({ total }) => total ?? []).sort((a, b) => a - b);
   const outOf = marks[0]?.outOf || 1;
   const bands = totals.map((total) =>

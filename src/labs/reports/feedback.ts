@@ -9,7 +9,7 @@ import type { Results, StudentResult, Work } from "../results.ts";
 import { type Html, html, listing, page } from "./html.ts";
 import { pointsText, titleOf } from "./wording.ts";
 
-function outOf(points: number | undefined, most: number): string {
+export function markText(points: number | undefined, most: number): string {
   return points === undefined ? "not marked yet" : `${pointsText(points)} out of ${pointsText(most)}`;
 }
 
@@ -36,11 +36,11 @@ function aboutExercise({ work, manual }: StudentResult, id: string): string {
   return `Tests passed: ${report.tests.filter((test) => test.passed).length} of ${report.tests.length}.${set}`;
 }
 
-function testsOf(work: Work | undefined): TestResult[] {
+export function testsOf(work: Work | undefined): TestResult[] {
   return work && work.report.verdict !== "fault" ? work.report.tests : [];
 }
 
-function isRepeat(test: TestResult, tests: readonly TestResult[]): boolean {
+export function isRepeat(test: TestResult, tests: readonly TestResult[]): boolean {
   return tests.find(({ message }) => message === test.message) !== test;
 }
 
@@ -67,12 +67,13 @@ export function feedbackText(results: Results, result: StudentResult): string {
     const details = [...failures, ...adviceOn(result.work[id])].map(
       (one) => `- ${one.replaceAll("\n", "\n  ")}`,
     );
-    const heading = `${titleOf(results, id)}: ${outOf(mark.points[id], points)}. ${aboutExercise(result, id)}`;
+    const heading = `${titleOf(results, id)}: ${markText(mark.points[id], points)}. ${aboutExercise(result, id)}`;
     return [heading, ...details].join("\n");
   });
-  const total = [`${results.lab.title}: ${outOf(mark.total, mark.outOf)}.`, ...aboutTotal(result, mark)].join(
-    " ",
-  );
+  const total = [
+    `${results.lab.title}: ${markText(mark.total, mark.outOf)}.`,
+    ...aboutTotal(result, mark),
+  ].join(" ");
   return [total, result.manual.comment.trim(), ...exercises].filter(Boolean).join("\n\n");
 }
 
@@ -100,7 +101,7 @@ function section(results: Results, result: StudentResult, mark: Mark, { id, poin
   const advice = adviceOn(work);
   const lines = tests.flatMap(({ line }) => line ?? []);
   return html`<section class="card" id="${id}">
-<h2>${titleOf(results, id)}: ${outOf(mark.points[id], points)}</h2>
+<h2>${titleOf(results, id)}: ${markText(mark.points[id], points)}</h2>
 <p>${aboutExercise(result, id)}</p>
 ${list(tests.map(testItem))}
 ${advice.length > 0 && html`<h3>Worth a look</h3>${list(advice)}`}
@@ -117,7 +118,7 @@ export function feedbackPage(results: Results, result: StudentResult): string {
     `${lab.title}: feedback for ${student.name}`,
     html`<h1>${lab.title}</h1>
 <p class="muted">Feedback for <bdi>${student.name}</bdi></p>
-<p class="total">Total: ${outOf(mark.total, mark.outOf)}</p>
+<p class="total">Total: ${markText(mark.total, mark.outOf)}</p>
 ${aboutTotal(result, mark).map((line) => html`<p>${line}</p>`)}
 ${manual.comment.trim() && html`<section class="card"><h2>From your instructor</h2><p class="said">${manual.comment}</p></section>`}
 ${lab.exercises.map((exercise) => section(results, result, mark, exercise))}

@@ -2,7 +2,7 @@ import type { LabExercise } from "../lab.ts";
 import { markOf } from "../marks.ts";
 import type { Results, StudentResult } from "../results.ts";
 import { Html, html } from "./html.ts";
-import { byName, pointsText, titleOf } from "./wording.ts";
+import { byName, pointsText, shadeOf, titleOf } from "./wording.ts";
 
 /** Sorts the grid by the column whose heading is pressed. */
 export const SORTING = new Html(`
@@ -24,9 +24,8 @@ function row({ lab }: Results, result: StudentResult, path: string): Html {
   const cell = ({ id, points: most }: LabExercise): Html => {
     const points = mark.points[id];
     const isManual = manual.points[id] !== undefined;
-    const shade = points === undefined ? "fail" : points >= most ? "full" : points > 0 ? "part" : "none";
     const text = work[id] || isManual ? pointsText(points) : "missing";
-    return html`<td class="number ${shade}" data-points="${points ?? -1}"><a href="${path}#${id}">${text}${isManual && " (manual)"}</a></td>`;
+    return html`<td class="number ${shadeOf(points, most)}" data-points="${points ?? -1}"><a href="${path}#${id}">${text}${isManual && " (manual)"}</a></td>`;
   };
   return html`<tr><th scope="row"><a href="${path}"><bdi>${student.name}</bdi></a> <span class="muted">${student.lmsId}</span></th>
 ${lab.exercises.map(cell)}${lab.due && html`<td>${mark.lateness.text}</td>`}

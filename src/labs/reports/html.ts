@@ -23,14 +23,22 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Html 
 const MOST_LINES = 1000;
 const MOST_LINE_LENGTH = 500;
 
+/** As much of a file as is worth drawing, and how many lines that leaves out. */
+export function linesToShow(source: string): { lines: string[]; hidden: number } {
+  const all = source.trimEnd().split(/\r\n?|\n/);
+  const lines = all
+    .slice(0, MOST_LINES)
+    .map((line) => (line.length > MOST_LINE_LENGTH ? `${line.slice(0, MOST_LINE_LENGTH)}…` : line));
+  return { lines, hidden: all.length - lines.length };
+}
+
 /** Source with line numbers. The `marked` lines stand out. */
 export function listing(source: string, marked: readonly number[] = []): Html {
-  const lines = source.trimEnd().split(/\r\n?|\n/);
-  const shown = lines.slice(0, MOST_LINES).map((line, index) => {
-    const text = line.length > MOST_LINE_LENGTH ? `${line.slice(0, MOST_LINE_LENGTH)}…` : line;
-    return marked.includes(index + 1) ? html`<mark>${text}\n</mark>` : html`<span>${text}\n</span>`;
-  });
-  return html`<pre class="code">${shown}${lines.length > MOST_LINES && "…"}</pre>`;
+  const { lines, hidden } = linesToShow(source);
+  const shown = lines.map((text, index) =>
+    marked.includes(index + 1) ? html`<mark>${text}\n</mark>` : html`<span>${text}\n</span>`,
+  );
+  return html`<pre class="code">${shown}${hidden > 0 && "…"}</pre>`;
 }
 
 /** The site's colours, repeated because these pages travel alone. */

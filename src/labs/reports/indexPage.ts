@@ -2,7 +2,14 @@ import type { Change } from "../changes.ts";
 import type { Results } from "../results.ts";
 import type { Similarity } from "../similarity.ts";
 import { counted } from "../words.ts";
-import { type Band, type CommonMistake, classPicture, type ExercisePicture } from "./classPicture.ts";
+import {
+  type Band,
+  bandText,
+  type CommonMistake,
+  classPicture,
+  type ExercisePicture,
+  tallyText,
+} from "./classPicture.ts";
 import { feedbackPaths } from "./feedbackNames.ts";
 import { grid, SORTING } from "./grid.ts";
 import { type Html, html, page } from "./html.ts";
@@ -15,19 +22,19 @@ const LONGEST_BAR_PERCENT = 80;
 function bars(distribution: readonly Band[]): Html {
   const most = Math.max(1, ...distribution.map(({ count }) => count));
   const rows = distribution.toReversed().map(
-    ({ from, to, count }) => html`<tr><th scope="row" class="number">${from}–${to === 100 ? to : to - 1}%</th>
-<td><span class="bar" style="width:${Math.round((LONGEST_BAR_PERCENT * count) / most)}%"></span> ${count}</td></tr>`,
+    (band) => html`<tr><th scope="row" class="number">${bandText(band)}</th>
+<td><span class="bar" style="width:${Math.round((LONGEST_BAR_PERCENT * band.count) / most)}%"></span> ${band.count}</td></tr>`,
   );
   return html`<table class="bars" aria-label="Students by share of the points">${rows}</table>`;
 }
 
 function exerciseCard(picture: ExercisePicture, link: (key: string, exercise: string) => Html): Html {
-  const { exercise, title, passed, failed, missing, faults, mistakes } = picture;
+  const { exercise, title, mistakes } = picture;
   const item = ({ text, students }: CommonMistake): Html => html`<li><span class="said">${text}</span>
 <details><summary>${counted(students.length, "student")}</summary>${students.map((key, index) => [index > 0 && "; ", link(key, exercise)])}</details></li>`;
   const rarer = mistakes.length - MOST_MISTAKES;
   return html`<section class="card"><h3>${title}</h3>
-<p class="muted">${passed} passed, ${failed} not yet, ${missing} missing${faults > 0 && `, ${counted(faults, "fault")}`}</p>
+<p class="muted">${tallyText(picture)}</p>
 ${mistakes.length > 0 && html`<ol>${mistakes.slice(0, MOST_MISTAKES).map(item)}</ol>`}
 ${rarer > 0 && html`<p class="muted">And ${counted(rarer, "other mistake")}.</p>`}</section>`;
 }

@@ -21,3 +21,11 @@ export function pointsText(points: number | undefined): string {
 export function titleOf({ exercises }: Results, id: string): string {
   return exercises[id]?.title ?? id;
 }
+
+export type Shade = "fail" | "full" | "part" | "none";
+
+/** How a mark is coloured in a grid. `fail` is a fault's. */
+export function shadeOf(points: number | undefined, most: number): Shade {
+  if (points === undefined) return "fail";
+  return points >= most ? "full" : points > 0 ? "part" : "none";
+}

@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import type { LabExercise } from "../../../labs/lab.ts";
+import { pointsText, shadeOf } from "../../../labs/reports/wording.ts";
+import type { Row } from "./rows.ts";
+
+/** A student's mark for one exercise. */
+export function Points({ row, exercise }: { row: Row; exercise: LabExercise }): JSX.Element {
+  const { work, manual } = row.result;
+  const points = row.mark.points[exercise.id];
+  const isManual = manual.points[exercise.id] !== undefined;
+  if (!work[exercise.id] && !isManual) return <span class="graded-points">missing</span>;
+  return (
+    <span class="graded-points" data-shade={shadeOf(points, exercise.points)}>
+      {pointsText(points)}
+      {points !== undefined && <small>/{exercise.points}</small>}
+      {isManual && <small> manual</small>}
+    </span>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { byName } from "../../../labs/reports/wording.ts";
+import type { Manual, Results } from "../../../labs/results.ts";
+import type { Pack } from "../../../packs/pack.ts";
+import { Grid } from "./grid/Grid.tsx";
+import { Picture } from "./picture/Picture.tsx";
+import { rowMaker, type Visit } from "./rows.ts";
+import { Similar } from "./similar/Similar.tsx";
+import { StudentDialog } from "./student/StudentDialog.tsx";
+import { Tabs } from "./Tabs.tsx";
+import "../../labs/forms.css";
+import "./results.css";
+
+interface Props {
+  results: Results;
+  packs: ReadonlyMap<string, Pack>;
+  /** Called at every key. Give back new `results` at once, with the other students as they were, and save later. */
+  onManual(studentKey: string, manual: Manual): void;
+}
+
+const PARTS = ["Marks", "How the class did", "Similar work"] as const;
+type Part = (typeof PARTS)[number];
+
+/** A graded lab. It stores nothing. */
+export function ResultsView({ results, packs, onManual }: Props): JSX.Element {
+  const [part, setPart] = useState<Part>("Marks");
+  const [visit, setVisit] = useState<Visit>();
+  const rowOf = useMemo(() => rowMaker(results.lab), [results.lab]);
+  const open = visit && results.students.find(({ student }) => student.key === visit.key);
+
+  // The page behind an open student stands still, so typing costs the same in a class of any size.
+  const behind = useRef(results);
+  if (!open) behind.current = results;
+  const shown = behind.current;
+  const rows = useMemo(() => byName(shown.students).map(rowOf), [shown, rowOf]);
+  const panel = useMemo(() => {
+    const shared = { results: shown, rows, onVisit: setVisit };
+    return (
+      <>
+        <div hidden={part !== "Marks"}>
+          <Grid {...shared} />
+        </div>
+        {part === "How the class did" && <Picture {...shared} />}
+        <Similar {...shared} packs={packs} isShown={part === "Similar work"} />
+      </>
+    );
+  }, [shown, rows, packs, part]);
+
+  return (
+    <div class="graded">
+      <Tabs
+        label="Results"
+        tabs={PARTS.map((id) => ({ id, label: id }))}
+        current={part}
+        onChoose={(id: Part) => setPart(id)}
+      >
+        {panel}
+      </Tabs>
+      {visit && open && (
+        <StudentDialog
+          results={results}
+          row={rowOf(open)}
+          visit={visit}
+          onVisit={setVisit}
+          onManual={(manual) => onManual(visit.key, manual)}
+        />
+      )}
+    </div>
+  );
+}

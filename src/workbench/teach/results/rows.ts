@@ -1,0 +1,49 @@
+import type { Lab } from "../../../labs/lab.ts";
+import { type Mark, markOf } from "../../../labs/marks.ts";
+import type { Results, StudentResult } from "../../../labs/results.ts";
+import { counted } from "../../../labs/words.ts";
+
+export interface Row {
+  key: string;
+  result: StudentResult;
+  mark: Mark;
+  /** Why this student needs a look. */
+  flags: string[];
+}
+
+/** Whose work to show, and the keys that Previous and Next go through. */
+export interface Visit {
+  key: string;
+  exercise?: string;
+  among: readonly string[];
+}
+
+/** What each part of the view is given. */
+export interface PartProps {
+  results: Results;
+  /** In order of name. */
+  rows: readonly Row[];
+  onVisit(visit: Visit): void;
+}
+
+function flagsOf({ remarks, manual }: StudentResult, { total, lateness }: Mark): string[] {
+  const isTimeOpen = lateness.kind === "unknown" || (lateness.kind === "late" && lateness.days === undefined);
+  return [
+    total === undefined && "Fault",
+    remarks.length > 0 && counted(remarks.length, "remark"),
+    isTimeOpen && manual.total === undefined && "Check the time",
+  ].filter((flag) => flag !== false);
+}
+
+/** Lateness is slow to work out, so a student who has not changed keeps their row. */
+export function rowMaker(lab: Lab): (result: StudentResult) => Row {
+  const made = new WeakMap<StudentResult, Row>();
+  return (result) => {
+    const known = made.get(result);
+    if (known) return known;
+    const mark = markOf(lab, result);
+    const row = { key: result.student.key, result, mark, flags: flagsOf(result, mark) };
+    made.set(result, row);
+    return row;
+  };
+}

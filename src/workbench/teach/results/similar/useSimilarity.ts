@@ -1,0 +1,74 @@
+import { wrap } from "comlink";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Results } from "../../../../labs/results.ts";
+import type { ClassSources, findSimilar, Similarity } from "../../../../labs/similarity.ts";
+import type { Pack } from "../../../../packs/pack.ts";
+
+interface Question {
+  sources: ClassSources;
+  packs: Map<string, Pack>;
+}
+
+export interface Comparing {
+  /** Undefined until it is known. */
+  found: Similarity | "failed" | undefined;
+  retry(): void;
+}
+
+/** Only what is compared, since the worker is sent a copy. */
+function questionOf({ lab, students }: Results, packs: ReadonlyMap<string, Pack>): Question {
+  const sources = students.map(({ student: { key }, work }) => ({
+    student: { key },
+    work: Object.fromEntries(Object.entries(work).map(([id, { source }]) => [id, { source }])),
+  }));
+  const labPacks = lab.exercises.flatMap(({ id }) => packs.get(id) ?? []);
+  return { sources: { lab, students: sources }, packs: new Map(labPacks.map((pack) => [pack.id, pack])) };
+}
+
+function isSame(one: Question, other: Question): boolean {
+  const facts = ({ sources, packs }: Question): (string | undefined)[] => [
+    ...[...packs.values()].map(({ hash }) => hash),
+    ...sources.students.flatMap(({ student, work }) => [
+      student.key,
+      ...[...packs.keys()].map((id) => work[id]?.source),
+    ]),
+  ];
+  const [these, those] = [facts(one), facts(other)];
+  return these.length === those.length && these.every((fact, index) => fact === those[index]);
+}
+
+/** Compares the class in a worker when that is first wanted, and again only when someone's code changes. */
+export function useSimilarity(
+  results: Results,
+  packs: ReadonlyMap<string, Pack>,
+  isWanted: boolean,
+): Comparing {
+  const asked = useRef<Question>();
+  const question = useMemo(() => {
+    const next = isWanted && questionOf(results, packs);
+    if (next && !(asked.current && isSame(asked.current, next))) asked.current = next;
+    return asked.current;
+  }, [results, packs, isWanted]);
+  const [answer, setAnswer] = useState<{ to: Question; found: Similarity | "failed" }>();
+  const [tries, setTries] = useState(0);
+
+  useEffect(() => {
+    if (!question) return;
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const finish = (found: Similarity | "failed"): void => {
+      worker.terminate();
+      setAnswer({ to: question, found });
+    };
+    worker.addEventListener("error", () => finish("failed"));
+    wrap<typeof findSimilar>(worker)(question.sources, question.packs).then(finish, () => finish("failed"));
+    return () => worker.terminate();
+  }, [question, tries]);
+
+  return {
+    found: answer?.to === question ? answer?.found : undefined,
+    retry(): void {
+      setAnswer(undefined);
+      setTries(tries + 1);
+    },
+  };
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { findSimilar } from "../../../../labs/similarity.ts";
+
+expose(findSimilar);

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { isRepeat, testsOf } from "../../../../labs/reports/feedback.ts";
+import type { Work } from "../../../../labs/results.ts";
+import { clipped } from "../../../console/Lines.tsx";
+import { LineLink } from "../../../LineLink.tsx";
+import { Facts } from "../../../results/Failure.tsx";
+import { Code } from "../Code.tsx";
+import { Fold } from "../Fold.tsx";
+import "../../../console/console.css";
+import "../../../results/results.css";
+
+/** One file, and all that was found out about it. */
+export function WorkView({ work }: { work: Work }): JSX.Element {
+  const { report, source, file } = work;
+  const tests = testsOf(work);
+  const failed = tests.filter((test) => !test.passed);
+  const passed = tests.filter((test) => test.passed);
+  const code = useRef<HTMLDivElement>(null);
+  const goTo = (line: number): void =>
+    code.current?.querySelector<HTMLElement>(`[data-line="${line}"]`)?.focus();
+  const advice: [string, { line?: number; message: string }[]][] = [
+    ["Type errors", work.typeErrors],
+    ["Style", work.style],
+    ["Notes", report.notes.map((message) => ({ message }))],
+  ];
+
+  return (
+    <div class="graded-columns">
+      <div ref={code}>
+        <h4>
+          Code <bdi class="lab-small">{file}</bdi>
+        </h4>
+        <Code
+          label="The student's code"
+          source={source}
+          marked={failed.flatMap(({ line }) => line ?? [])}
+          meaning="A test fails here"
+        />
+      </div>
+      <div>
+        {report.verdict === "fault" ? (
+          <>
+            <h4>Not checked</h4>
+            <p>Stepwise itself failed on this file, so it has no score. Grade again, or enter a mark.</p>
+            <p class="lab-small">{report.tests[0]?.message}</p>
+          </>
+        ) : (
+          <h4>
+            Tests passed: {passed.length} of {tests.length}
+          </h4>
+        )}
+        {failed.map((test) => (
+          <div key={test.name} class="wb-failure">
+            <strong>Not yet: {test.name}</strong>
+            {isRepeat(test, tests) ? (
+              <p class="lab-small">As above.</p>
+            ) : (
+              <>
+                <p>
+                  <LineLink line={test.line} onLine={goTo} />
+                  {clipped(test.message)}
+                </p>
+                <Facts test={test} />
+              </>
+            )}
+          </div>
+        ))}
+        {passed.length > 0 && (
+          <Fold
+            summary="The tests that pass"
+            contents={() => (
+              <ul>
+                {passed.map(({ name }) => (
+                  <li key={name}>{name}</li>
+                ))}
+              </ul>
+            )}
+          />
+        )}
+        {advice
+          .filter(([, items]) => items.length > 0)
+          .map(([title, items]) => (
+            <div key={title}>
+              <h4>{title}</h4>
+              <ul>
+                {items.map(({ line, message }, index) => (
+                  <li key={index}>
+                    <LineLink line={line} onLine={goTo} />
+                    {clipped(message)}
+                  </li>
+                ))}
+              </ul>
+            </div>
+          ))}
+      </div>
+    </div>
+  );
+}
