@@ -60,7 +60,7 @@ export async function classZip(students: number): Promise<Uint8Array> {
       engine: ENGINE_VERSION,
       work: Object.fromEntries(work),
     });
-    return [`student_${1000 + student}_${50_000 + student}_${fileName}`, strToU8(text)];
+    return [`student${student}x_${1000 + student}_${50_000 + student}_${fileName}`, strToU8(text)];
   });
   return zipSync(Object.fromEntries(files));
 }

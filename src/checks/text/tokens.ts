@@ -2,12 +2,12 @@
 
 export interface Token {
   /** In lower case. A number keeps its leading zeros. */
-  text: string;
-  isNumber: boolean;
+  readonly text: string;
+  readonly isNumber: boolean;
   /** All that stands between the token before and this one. */
-  gap: string;
+  readonly gap: string;
   /** Counts up at each line break and each sentence's end. */
-  sentence: number;
+  readonly sentence: number;
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character
@@ -28,7 +28,19 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/\bi'm\b/g, "i am"],
 ];
 
+/** A dialogue prints the same few lines thousands of times over. */
+const remembered = new Map<string, Token[]>();
+const MOST_REMEMBERED = { texts: 2000, characters: 500 };
+
 export function tokenise(printed: string): Token[] {
+  if (printed.length > MOST_REMEMBERED.characters) return tokensIn(printed);
+  if (remembered.size === MOST_REMEMBERED.texts) remembered.clear();
+  const tokens = remembered.get(printed) ?? tokensIn(printed);
+  remembered.set(printed, tokens);
+  return [...tokens];
+}
+
+function tokensIn(printed: string): Token[] {
   let text = printed.replace(COLOUR, "").replace(APOSTROPHE, "'").normalize("NFKC").replace(INVISIBLE, "");
   text = text.replace(JOINED_WORDS, " ").toLowerCase();
   for (const [contraction, full] of CONTRACTIONS) text = text.replace(contraction, full);
