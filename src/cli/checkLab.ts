@@ -1,5 +1,6 @@
 /** A bare `stepwise check`: the total for the lab in this folder. */
 import { firstFailure, fullMessage } from "../checks/report.ts";
+import { amongOthers } from "../labs/evaluate.ts";
 import type { Lab } from "../labs/lab.ts";
 import { exercisePoints, outOf, sumOfPoints } from "../labs/marks.ts";
 import { counted } from "../labs/words.ts";
@@ -68,10 +69,11 @@ function asJson(lab: Lab, rows: Row[], total: number | undefined): string {
 
 export async function checkLab(packs: ReadonlyMap<string, Pack>, json: boolean): Promise<void> {
   const { lab, attempts } = await readLabFolder(".", packs);
+  const labPacks = attempts.map(({ pack }) => pack);
   const rows = await withPool(attempts.length, (submit) =>
     Promise.all(
       attempts.map(async (attempt): Promise<Row> => {
-        const findings = await findingsFor(submit, attempt.pack, attempt.source);
+        const findings = await findingsFor(submit, amongOthers(attempt.pack, labPacks), attempt.source);
         // A hand-in leaves out what is not started, so it earns nothing here either.
         const points = exercisePoints(lab, attempt.exercise, attempt.started ? findings : undefined);
         return { ...attempt, findings, points };

@@ -5,6 +5,8 @@ export const PROGRAM_FILE = "/program.ts";
 const HELPERS_FILE = "/helpers.d.ts";
 const GLOBALS_FILE = "/globals.d.ts";
 const LIB_FOLDER = "/lib/";
+/** A comment that hides type errors would earn the marks for having none. It is disarmed at the same length. */
+const SILENCER = /@ts-(?=nocheck|ignore|expect-error)/gi;
 
 /** The text of one of TypeScript's own libraries, by a name such as `lib.es5.d.ts`. */
 export type Libs = (name: string) => string | undefined;
@@ -39,7 +41,7 @@ export function createProject(ts: typeof TypeScript, libs: Libs): OpenProgram {
   });
 
   return (source, declarations) => {
-    files.set(PROGRAM_FILE, source).set(HELPERS_FILE, declarations);
+    files.set(PROGRAM_FILE, source.replace(SILENCER, "@ts_")).set(HELPERS_FILE, declarations);
     return service;
   };
 }

@@ -17,6 +17,8 @@ export interface TypeProblem extends Finding {
 export interface TypeReview {
   typeErrors: TypeProblem[];
   warnings: Finding[];
+  /** TypeScript could not parse it, so its style is unknown. */
+  unread?: true;
 }
 
 /** Each explanation reads the whole file. */
@@ -50,7 +52,7 @@ export function reviewProgram(
   // TypeScript reads past some pasted characters that stop the program.
   const offset = syntax?.start ?? pastedCharacters(code, true)[0]?.start;
   if (offset !== undefined)
-    return { typeErrors: [toProblem(explainSyntax(code, offset), syntax)], warnings: [] };
+    return { typeErrors: [toProblem(explainSyntax(code, offset), syntax)], warnings: [], unread: true };
 
   const program = service.getProgram();
   const file = program?.getSourceFile(PROGRAM_FILE);

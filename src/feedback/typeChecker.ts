@@ -1,4 +1,5 @@
 import type TypeScript from "typescript";
+import { type OwnPart, ownPart } from "./ownPart.ts";
 import { createProject, type Libs, type OpenProgram } from "./project.ts";
 import { reviewProgram, type TypeProblem, type TypeReview } from "./review.ts";
 import { type Formatted, format } from "./style/format.ts";
@@ -14,6 +15,8 @@ export interface TypeChecker {
   typeErrors(source: string, declarations: string): TypeProblem[];
   /** What a marker would say of it. Straight after `review`, it shares that parse and check. */
   style(source: string, declarations: string, context: StyleContext): StyleFinding[];
+  /** What belongs to one exercise, in a file that may hold the functions of `others` too. */
+  ownPart(source: string, functionName: string | undefined, others: readonly string[]): OwnPart;
   format(source: string): Formatted;
   open: OpenProgram;
 }
@@ -43,7 +46,7 @@ export function createTypeChecker(ts: typeof TypeScript, libs: Libs): TypeChecke
 
   function review(source: string, declarations: string): TypeReview {
     const work = (): TypeReview => reviewProgram(ts, project(source, declarations), source, declarations);
-    return guarded(work, { typeErrors: [TOO_DEEP], warnings: [] });
+    return guarded(work, { typeErrors: [TOO_DEEP], warnings: [], unread: true });
   }
 
   return {
@@ -51,6 +54,8 @@ export function createTypeChecker(ts: typeof TypeScript, libs: Libs): TypeChecke
     typeErrors: (source, declarations) => review(source, declarations).typeErrors,
     style: (source, declarations, context) =>
       guarded(() => reviewStyle(ts, project(source, declarations), declarations, context), []),
+    ownPart: (source, functionName, others) =>
+      guarded(() => ownPart(ts, source, functionName, others), { source, removed: [] }),
     format: (source) => guarded(() => format(ts, project, source), { ok: false, line: 1 }),
     open: (source, declarations) => project(source, declarations),
   };

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { faultReport } from "../checks/report.ts";
 import type { Pack } from "../packs/pack.ts";
+import { amongOthers } from "./evaluate.ts";
 import type { Evaluate, Findings } from "./results.ts";
 import type { Submission } from "./submission.ts";
 import { trimFindings } from "./trim.ts";
@@ -29,7 +30,8 @@ export async function checkAll(
   const checked: Checked = new Map(packs.map(({ id }) => [id, new Map()]));
   const jobs = packs.flatMap((pack) => {
     const distinct = new Set(submissions.flatMap(({ sources }) => sources[pack.id]?.source ?? []));
-    return [...distinct].map((source) => ({ pack, source }));
+    const labPack = amongOthers(pack, packs);
+    return [...distinct].map((source) => ({ pack: labPack, source }));
   });
   let done = 0;
   onProgress?.(done, jobs.length);

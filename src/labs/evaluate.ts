@@ -4,11 +4,13 @@ import type { StyleFinding } from "../feedback/style/types.ts";
 import type { TypeChecker } from "../feedback/typeChecker.ts";
 import type { Checker } from "../packs/check.ts";
 import { declarationsOf, type Pack } from "../packs/pack.ts";
+import type { LabPack } from "./results.ts";
 
 /** `Findings`, with the warnings and positions that a saved result leaves out. */
 export interface Evaluation extends Review {
   report: Report;
   style: StyleFinding[];
+  unread?: true;
 }
 
 /** For a file whose types and style were not read. */
@@ -16,20 +18,32 @@ export function reportAlone(report: Report): Evaluation {
   return { report, typeErrors: [], warnings: [], style: [] };
 }
 
+/** The pack as one of a lab's, so that a file which holds the others' functions too is marked on its own part. */
+export function amongOthers(pack: Pack, labPacks: readonly Pack[]): LabPack {
+  const names = labPacks.flatMap(({ functionName }) => functionName ?? []);
+  return { ...pack, otherFunctions: names.filter((name) => name !== pack.functionName) };
+}
+
 /** The `Evaluate` that every worker runs, in the command and in the browser: tests, types, warnings and style. */
 export function createEvaluator(
   check: Checker,
-  typeChecker: Pick<TypeChecker, "review" | "style">,
-): (pack: Pack, source: string) => Promise<Evaluation> {
+  typeChecker: Pick<TypeChecker, "review" | "style" | "ownPart">,
+): (pack: LabPack, source: string) => Promise<Evaluation> {
   return async (pack, source) => {
     try {
       const report = await check(pack, source);
       if (report.tests[0]?.problem?.kind === "size") return reportAlone(report);
-      const declarations = declarationsOf(pack.helpers);
+      // Blanking part of a file that does not compile might hide the reason.
+      const others = report.tests[0]?.problem?.kind === "syntax" ? [] : (pack.otherFunctions ?? []);
+      const own = typeChecker.ownPart(source, pack.functionName, others);
+      const standIns = own.removed
+        .filter((name) => !pack.helpers.some((helper) => helper.name === name))
+        .map((name) => `\ndeclare function ${name}(...values: any[]): any;`);
+      const declarations = declarationsOf(pack.helpers) + standIns.join("");
       return {
         report,
-        ...typeChecker.review(source, declarations),
-        style: typeChecker.style(source, declarations, pack),
+        ...typeChecker.review(own.source, declarations),
+        style: typeChecker.style(own.source, declarations, pack),
       };
     } catch (error) {
       return reportAlone(faultReport(pack.id, String(error)));

@@ -36,9 +36,9 @@ export function exercisePoints(
   findings: Findings | undefined,
 ): number | undefined {
   if (!findings) return 0;
-  const { report, style, typeErrors } = findings;
+  const { report, style, typeErrors, unread } = findings;
   if (report.verdict === "fault") return undefined;
-  const rulesBroken = new Set(style.map(({ rule }) => rule)).size;
+  const rulesBroken = unread ? RULES_TO_LOSE_ALL : new Set(style.map(({ rule }) => rule)).size;
   const lost =
     lab.style * Math.min(1, rulesBroken / RULES_TO_LOSE_ALL) + (typeErrors.length > 0 ? lab.types : 0);
   return toHundredths(exercise.points * report.score * (1 - lost / 100));

@@ -10,10 +10,15 @@ export interface Findings {
   report: Report;
   typeErrors: { line: number; message: string }[];
   style: { rule: string; line: number; message: string }[];
+  /** TypeScript could not parse it, so an empty `style` is no sign of good style. */
+  unread?: true;
 }
 
+/** A pack, with the functions that the other exercises of its lab ask for. */
+export type LabPack = Pack & { otherFunctions?: readonly string[] };
+
 /** Checks a file in one of the host's workers. It never rejects: trouble is a report of a fault. */
-export type Evaluate = (pack: Pack, source: string) => Promise<Findings>;
+export type Evaluate = (pack: LabPack, source: string) => Promise<Findings>;
 
 export type Work = SubmittedSource & Findings;
 

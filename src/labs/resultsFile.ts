@@ -73,6 +73,7 @@ const work = z.object({
   }),
   typeErrors: z.array(atLine),
   style: z.array(atLine.extend({ rule: text })),
+  unread: z.literal(true).optional(),
 });
 
 const studentResult = z.object({

@@ -36,7 +36,7 @@ function trimTest(test: TestResult, withDialogue: boolean): TestResult {
 }
 
 /** What a saved result keeps of one file's findings. */
-export function trimFindings({ report, typeErrors, style }: Findings): Findings {
+export function trimFindings({ report, typeErrors, style, unread }: Findings): Findings {
   const withDialogue = report.tests.filter((test) => !test.passed && test.dialogue).slice(0, MOST.dialogues);
   return {
     report: {
@@ -48,5 +48,6 @@ export function trimFindings({ report, typeErrors, style }: Findings): Findings 
       .slice(0, MOST.typeErrors)
       .map(({ line, message }) => ({ line, message: cut(message, MOST.message) })),
     style: style.map(({ rule, line, message }) => ({ rule, line, message: cut(message, MOST.message) })),
+    ...(unread && { unread }),
   };
 }

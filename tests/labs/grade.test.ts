@@ -11,7 +11,7 @@ import { gradesCsv } from "../../src/labs/reports/gradesCsv.ts";
 import { reportFiles } from "../../src/labs/reports/reportFiles.ts";
 import type { Evaluate, Results } from "../../src/labs/results.ts";
 import { readResults, writeResults } from "../../src/labs/resultsFile.ts";
-import { evaluate, grade, handedIn, lab } from "../support/grading.ts";
+import { evaluate, grade, handedIn, lab, packs } from "../support/grading.ts";
 import { LOWER_CASE_ONLY, RIGHT, VOWEL, vowelsAre } from "../support/vowelLab.ts";
 
 const LATE = { arrival: { kind: "time", at: "2026-11-04T09:00:00" } } as const;
@@ -25,14 +25,14 @@ const pair = () => [handedIn("Ada", RIGHT), handedIn("Bo", LOWER_CASE_ONLY)];
 test("identical sources are checked once", async () => {
   const [counting, onProgress] = [vi.fn(evaluate), vi.fn()];
   const results = await grade([...pair(), handedIn("Cy", RIGHT)], { evaluate: counting, onProgress });
-  expect(totals(results)).toEqual([4, 2, 4]);
+  expect(totals(results)).toEqual([4, 1, 4]);
   expect(counting).toHaveBeenCalledTimes(2);
   expect(onProgress).toHaveBeenLastCalledWith(2, 2);
 });
 
 test("a fault leaves one row without a score, and a regrade clears it", async () => {
   const earlier = await grade(pair(), { evaluate: failsOn(RIGHT) });
-  expect(totals(earlier)).toEqual([undefined, 2]);
+  expect(totals(earlier)).toEqual([undefined, 1]);
   expect(gradesCsv(earlier)).toContain("Ada,,fault,0,");
   const later = await grade(submissionsOf(earlier), { earlier });
   expect(later).toEqual(await grade(pair()));
@@ -62,8 +62,8 @@ test("a regrade after a test is mended lists the change, and keeps manual marks,
   expect(
     changesBetween(earlier, later).map(({ student, before, after }) => [student.name, before, after]),
   ).toEqual([
-    ["Ada", "2", "4"],
-    ["Ada", "1.8", "3.6"],
+    ["Ada", "1", "4"],
+    ["Ada", "0.9", "3.6"],
   ]);
 });
 
@@ -188,6 +188,45 @@ test("the picture groups different code with the same mistake", async () => {
     { passed: 1, failed: 3, mistakes: [{ students: ["S1", "S2"] }, { students: ["S0"] }] },
     { missing: 4, mistakes: [] },
   ]);
-  expect(distribution.map(({ count }) => count)).toEqual([0, 0, 3, 0, 1, 0, 0, 0, 0, 0]);
-  expect(median).toBe(2);
+  expect(distribution.map(({ count }) => count)).toEqual([0, 2, 1, 0, 1, 0, 0, 0, 0, 0]);
+  expect(median).toBe(1.5);
+});
+
+const STRICT = { ...lab, style: 20, types: 20 };
+const CONSONANT = "wheel/get-consonant";
+const solutionOf = (id: string) => packs.get(id)?.solution.source ?? "";
+
+test("one file with every function is marked on each exercise's own part", async () => {
+  const [vowel, consonant] = [solutionOf(VOWEL), solutionOf(CONSONANT)];
+  const sloppy = (source: string) => source.replace(/(function .*\n)/, '$1  var spare: number = "";\n');
+  const files = [vowel + consonant, sloppy(vowel) + consonant, vowel + sloppy(consonant)];
+  const inOneFile = files.map((source, index) => {
+    const work = { file: "all.ts", source };
+    return handedIn(`S${index}`, "", { sources: { [VOWEL]: work, [CONSONANT]: work } });
+  });
+  const { students } = await grade(inOneFile, { lab: STRICT });
+  expect(students.map((one) => Object.values(markOf(STRICT, one).points))).toEqual([
+    [4, 6],
+    [2.8, 6],
+    [4, 4.2],
+  ]);
+  const [error] = students[2].work[CONSONANT].typeErrors;
+  expect(files[2].split("\n")[error.line - 1]).toContain("spare");
+});
+
+test("marks for style and types cannot be had by hiding from the type checker", async () => {
+  const tidy = solutionOf(VOWEL);
+  const mistyped = tidy.replace("): boolean", "): string");
+  const sources = [
+    tidy.replace("}", ""),
+    // It runs, but TypeScript cannot parse it.
+    `${tidy}type Mask = 010;\n`,
+    `// @ts-nocheck\n${mistyped}`,
+    mistyped.replace("  return", "  // @ts-ignore\n  return"),
+  ];
+  const results = await grade(
+    sources.map((source, index) => handedIn(`S${index}`, source)),
+    { lab: STRICT },
+  );
+  expect(totals(readResults(writeResults(results), "results.json"))).toEqual([0, 2.4, 3.2, 3.2]);
 });

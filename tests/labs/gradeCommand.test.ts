@@ -23,13 +23,13 @@ test("grades a class, fills the gradebook, regrades, and refuses another lab", (
   });
   const first = stepwise(["grade", "lab.yaml", "first.zip", "--out", "out", "--gradebook", "book.csv"]);
   expect(first).toMatchObject({ status: 0, stderr: "" });
-  expect(read(folder, "out/gradebook.csv")).toContain('"Lind, Bo",12,A,2.00');
+  expect(read(folder, "out/gradebook.csv")).toContain('"Lind, Bo",12,A,1.00');
   expect(read(folder, "out/gradebook-notes.txt")).toMatch(/^Missing.*\n {2}Moss, Cy/);
 
   const marked = read(folder, "out/results.json").replace('"comment":""', '"total":9,"comment":""');
   writeFileSync(join(folder, "saved.json"), marked);
   expect(stepwise(["grade", "lab.yaml", "saved.json", "--out", "out"]).status).toBe(0);
-  expect(stepwise(["grade", "lab.yaml", "second.zip", "--out", "out"]).stdout).toContain("2 → 4");
+  expect(stepwise(["grade", "lab.yaml", "second.zip", "--out", "out"]).stdout).toContain("1 → 4");
   const grades = read(folder, "out/grades.csv");
   expect(grades).toMatch(/"Lind, Bo",12,4,0,On time,0,9,10,.*Manual mark: total/);
 
