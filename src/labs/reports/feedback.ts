@@ -40,7 +40,7 @@ export function testsOf(work: Work | undefined): TestResult[] {
   return work && work.report.verdict !== "fault" ? work.report.tests : [];
 }
 
-export function isRepeat(test: TestResult, tests: readonly TestResult[]): boolean {
+function isRepeat(test: TestResult, tests: readonly TestResult[]): boolean {
   return tests.find(({ message }) => message === test.message) !== test;
 }
 

@@ -12,7 +12,10 @@ export const SIMILAR_WORDS = {
   alike: (results: Results, exercise: string, share: number): string =>
     `${titleOf(results, exercise)}, ${Math.round(share * 100)}% alike`,
   tooShort: (results: Results, ids: readonly string[]): string =>
-    `Too short to tell, and left out: ${ids.map((id) => titleOf(results, id)).join("; ")}.`,
+    `Too short to tell, and left out: ${ids.map((id) => titleOf(results, id)).join("; ")}.`.replace(
+      /([?!])\.$/,
+      "$1",
+    ),
 };
 
 export function similarSection(results: Results, { pairs, published, tooShort }: Similarity): Html {

@@ -1,11 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
+interface Props {
+  summary: ComponentChildren;
+  contents(): ComponentChildren;
+  startsOpen?: boolean;
+}
+
 /** Its contents are made only when it is opened, since a page may hold hundreds. */
-export function Fold(props: { summary: ComponentChildren; contents(): ComponentChildren }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+export function Fold(props: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(props.startsOpen ?? false);
   return (
-    <details class="graded-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="graded-fold" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{props.summary}</summary>
       {isOpen && props.contents()}
     </details>

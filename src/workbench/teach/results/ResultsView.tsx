@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { byName } from "../../../labs/reports/wording.ts";
 import type { Manual, Results } from "../../../labs/results.ts";
 import type { Pack } from "../../../packs/pack.ts";
 import { Grid } from "./grid/Grid.tsx";
 import { Picture } from "./picture/Picture.tsx";
-import { rowMaker, type Visit } from "./rows.ts";
+import { hasAnyTimes, rowMaker, type Visit } from "./rows.ts";
 import { Similar } from "./similar/Similar.tsx";
 import { StudentDialog } from "./student/StudentDialog.tsx";
 import { Tabs } from "./Tabs.tsx";
@@ -22,11 +22,18 @@ interface Props {
 const PARTS = ["Marks", "How the class did", "Similar work"] as const;
 type Part = (typeof PARTS)[number];
 
+function keepFocusIn(view: HTMLElement | null): void {
+  if (!view || view.contains(document.activeElement)) return;
+  const cell = view.querySelector<HTMLElement>(':not([hidden]) > .graded-grid [tabindex="0"]');
+  (cell ?? view.querySelector<HTMLElement>('[aria-selected="true"]'))?.focus();
+}
+
 /** A graded lab. It stores nothing. */
 export function ResultsView({ results, packs, onManual }: Props): JSX.Element {
   const [part, setPart] = useState<Part>("Marks");
   const [visit, setVisit] = useState<Visit>();
-  const rowOf = useMemo(() => rowMaker(results.lab), [results.lab]);
+  const hasTimes = hasAnyTimes(results);
+  const rowOf = useMemo(() => rowMaker(results.lab, hasTimes), [results.lab, hasTimes]);
   const open = visit && results.students.find(({ student }) => student.key === visit.key);
 
   // The page behind an open student stands still, so typing costs the same in a class of any size.
@@ -47,8 +54,15 @@ export function ResultsView({ results, packs, onManual }: Props): JSX.Element {
     );
   }, [shown, rows, packs, part]);
 
+  // A new mark may move the row that was opened, or take it off the list, and the focus would go with it.
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!open) return;
+    return () => queueMicrotask(() => keepFocusIn(root.current));
+  }, [open !== undefined]);
+
   return (
-    <div class="graded">
+    <div class="graded" ref={root}>
       <Tabs
         label="Results"
         tabs={PARTS.map((id) => ({ id, label: id }))}

@@ -26,23 +26,28 @@ export interface PartProps {
   onVisit(visit: Visit): void;
 }
 
-function flagsOf({ remarks, manual }: StudentResult, { total, lateness }: Mark): string[] {
+function flagsOf({ remarks, manual }: StudentResult, { total, lateness }: Mark, hasTimes: boolean): string[] {
   const isTimeOpen = lateness.kind === "unknown" || (lateness.kind === "late" && lateness.days === undefined);
   return [
     total === undefined && "Fault",
     remarks.length > 0 && counted(remarks.length, "remark"),
-    isTimeOpen && manual.total === undefined && "Check the time",
+    hasTimes && isTimeOpen && manual.total === undefined && "Check the time",
   ].filter((flag) => flag !== false);
 }
 
+/** Whether the LMS said when anyone's work came. If not, a flag on every row would hide the other flags. */
+export function hasAnyTimes({ students }: Results): boolean {
+  return students.some(({ arrival }) => arrival.kind !== "unknown");
+}
+
 /** Lateness is slow to work out, so a student who has not changed keeps their row. */
-export function rowMaker(lab: Lab): (result: StudentResult) => Row {
+export function rowMaker(lab: Lab, hasTimes: boolean): (result: StudentResult) => Row {
   const made = new WeakMap<StudentResult, Row>();
   return (result) => {
     const known = made.get(result);
     if (known) return known;
     const mark = markOf(lab, result);
-    const row = { key: result.student.key, result, mark, flags: flagsOf(result, mark) };
+    const row = { key: result.student.key, result, mark, flags: flagsOf(result, mark, hasTimes) };
     made.set(result, row);
     return row;
   };

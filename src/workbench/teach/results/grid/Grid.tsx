@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../../../labs/words.ts";
-import type { PartProps } from "../rows.ts";
+import { hasAnyTimes, type PartProps } from "../rows.ts";
 import { moveByArrows } from "./arrows.ts";
 import { columnsOf, named, sorted } from "./columns.ts";
 import { GridRow, type RowActions } from "./GridRow.tsx";
@@ -54,6 +54,9 @@ export function Grid({ results, rows, onVisit }: PartProps): JSX.Element {
 
   return (
     <>
+      {hasLateness && !hasAnyTimes(results) && (
+        <p class="lab-small">No times came with these files, so nobody loses marks for lateness.</p>
+      )}
       <div class="graded-filters">
         <label class="lab-field">
           <span class="visually-hidden">Find a student</span>

@@ -29,7 +29,7 @@ export function columnsOf(results: Results, hasLateness: boolean): Column[] {
   const lateness: Column = { title: "Lateness", rank: ({ mark }) => latenessRank(mark.lateness) };
   return [
     { title: "Student", rank: (_, place) => place },
-    { title: `Total of ${outOf(results.lab)}`, rank: ({ mark }) => mark.total ?? FAULT },
+    { title: `Total /${outOf(results.lab)}`, rank: ({ mark }) => mark.total ?? FAULT },
     ...exercises,
     ...(hasLateness ? [lateness] : []),
     // Those with most to look at come first.

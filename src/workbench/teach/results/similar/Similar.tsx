@@ -75,7 +75,7 @@ function Leads({ results, rows, packs, onVisit, found }: Props & { found: Simila
   return (
     <>
       {tooShort.length > 0 && <p class="lab-small">{SIMILAR_WORDS.tooShort(results, tooShort)}</p>}
-      {absent.length > 0 && <p class="lab-small">Not on this site, and left out: {absent.join("; ")}.</p>}
+      {absent.length > 0 && <p class="lab-small">Not loaded, and left out: {absent.join("; ")}</p>}
       {compared === 0 ? (
         <p>That leaves nothing to compare.</p>
       ) : (
@@ -84,7 +84,7 @@ function Leads({ results, rows, packs, onVisit, found }: Props & { found: Simila
           <p>
             {pairs.length === 0
               ? SIMILAR_WORDS.none
-              : "Open a pair to see the lines that they share. Names, comments and layout are not compared."}
+              : "Open a pair to see the lines that they share. Renaming, comments and layout make no difference."}
           </p>
           {pairs.map(({ exercise, a, b, share, aLines, bLines }) => (
             <Fold

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pointsText } from "../../../../labs/reports/wording.ts";
 import { readMark } from "./typedMark.ts";
 
@@ -19,6 +19,13 @@ export function MarkField({ label, value, automatic, most, onChange }: Props): J
   const [problem, setProblem] = useState<string>();
   // On the way to a refused "15", the "1" was saved. It must not stay.
   const beforeTyping = useRef(value);
+
+  // The mark may be changed from elsewhere, such as another tab.
+  useLayoutEffect(() => {
+    if (problem || readMark(text, most).points === value) return;
+    setText(String(value ?? ""));
+    beforeTyping.current = value;
+  }, [value]);
 
   function type(typed: string): void {
     const read = readMark(typed, most);

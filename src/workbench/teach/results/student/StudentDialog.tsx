@@ -84,6 +84,13 @@ export function StudentDialog({ results, row, visit, onVisit, onManual }: Props)
         <div class="graded-student-body" key={visit.key}>
           <div class="graded-student-work">
             <Remarks row={row} />
+            <button
+              type="button"
+              class="graded-link graded-skip"
+              onClick={() => dialog.current?.querySelector("input")?.focus()}
+            >
+              Go to your marks and comment
+            </button>
             <Tabs
               label="Exercises"
               tabs={exercises.map((each) => ({

@@ -1,14 +1,32 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { isRepeat, testsOf } from "../../../../labs/reports/feedback.ts";
+import { firstFailure, type TestResult } from "../../../../checks/report.ts";
+import { testsOf } from "../../../../labs/reports/feedback.ts";
 import type { Work } from "../../../../labs/results.ts";
 import { clipped } from "../../../console/Lines.tsx";
-import { LineLink } from "../../../LineLink.tsx";
+import { type GoToLine, LineLink } from "../../../LineLink.tsx";
 import { Facts } from "../../../results/Failure.tsx";
 import { Code } from "../Code.tsx";
 import { Fold } from "../Fold.tsx";
 import "../../../console/console.css";
 import "../../../results/results.css";
+
+function FailedTest({ test, onLine }: { test: TestResult; onLine: GoToLine }): JSX.Element {
+  const message = clipped(test.message);
+  // Where the message names the line, the link takes that place.
+  const naming = `Line ${test.line}: `;
+  const at = message.indexOf(naming);
+  return (
+    <div class="wb-failure">
+      <p>
+        {at > 0 && message.slice(0, at)}
+        <LineLink line={test.line} onLine={onLine} />
+        {at < 0 ? message : message.slice(at + naming.length)}
+      </p>
+      <Facts test={test} />
+    </div>
+  );
+}
 
 /** One file, and all that was found out about it. */
 export function WorkView({ work }: { work: Work }): JSX.Element {
@@ -51,20 +69,18 @@ export function WorkView({ work }: { work: Work }): JSX.Element {
           </h4>
         )}
         {failed.map((test) => (
-          <div key={test.name} class="wb-failure">
-            <strong>Not yet: {test.name}</strong>
-            {isRepeat(test, tests) ? (
-              <p class="lab-small">As above.</p>
-            ) : (
-              <>
-                <p>
-                  <LineLink line={test.line} onLine={goTo} />
-                  {clipped(test.message)}
-                </p>
-                <Facts test={test} />
-              </>
-            )}
-          </div>
+          <Fold
+            key={test.name}
+            startsOpen={test === firstFailure(report)}
+            summary={[
+              <strong key="verdict" class="lab-problem">
+                Not yet:
+              </strong>,
+              " ",
+              test.name,
+            ]}
+            contents={() => <FailedTest test={test} onLine={goTo} />}
+          />
         ))}
         {passed.length > 0 && (
           <Fold
