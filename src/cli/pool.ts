@@ -11,6 +11,8 @@ const MOST_WORKERS = 4;
 const WATCHDOG_SECONDS = 120;
 /** A worker takes about as long to start as this many files take to check. */
 const JOBS_WORTH_A_WORKER = 8;
+/** Far more than a worker needs. With no cap, V8 lets garbage grow to four times what is in use. */
+const HEAP = { maxOldGenerationSizeMb: 512 };
 
 export type Submit = (job: Job) => Promise<Findings>;
 
@@ -22,7 +24,12 @@ export async function withPool<Result>(
 ): Promise<Result> {
   const size = Math.max(1, Math.min(mostWorkers, Math.ceil(jobCount / JOBS_WORTH_A_WORKER)));
   const filename = new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href;
-  const pool = new Piscina<Job, Findings>({ filename, minThreads: size, maxThreads: size });
+  const pool = new Piscina<Job, Findings>({
+    filename,
+    minThreads: size,
+    maxThreads: size,
+    resourceLimits: HEAP,
+  });
   // Jobs wait here and not in the pool, so that waiting does not count against the watchdog.
   const whenFree = pLimit(size);
 

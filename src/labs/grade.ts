@@ -1,3 +1,4 @@
+import type { Report } from "../checks/report.ts";
 import type { Pack } from "../packs/pack.ts";
 import { type Checked, type Checking, checkAll } from "./checkAll.ts";
 import { ENGINE_VERSION } from "./engine.ts";
@@ -21,9 +22,20 @@ export interface Grading extends Checking {
 const REMARKS = {
   fault: "Stepwise itself failed on this file, so it has no score. Grade again, or enter a mark.",
   stands: "Stepwise itself failed on this file this time, so its earlier result stands.",
+  syntax: "It does not compile, so no test could run.",
+  size: "It is too long or too deeply nested to run.",
+  endless: "It never ends, and had to be stopped.",
+  memory: "It ran out of memory, and had to be stopped.",
 } as const;
 const CHANGED_SINCE_MARKED = "The work has changed since it was given a manual mark.";
 const CARRIED_OVER = "Not among the latest files. The earlier work is kept for its manual mark or comment.";
+
+/** Why a file could not be run, or run to its end. */
+function troubleIn({ tests }: Report): string | undefined {
+  const kinds = new Set(tests.map(({ problem }) => problem?.kind));
+  const kind = (["syntax", "size", "endless", "memory"] as const).find((one) => kinds.has(one));
+  return kind && REMARKS[kind];
+}
 
 function submissionOf({ student, arrival, work, remarks }: StudentResult): Submission {
   const sources = Object.entries(work).map(([id, { file, source, packHash }]) => [
@@ -72,7 +84,8 @@ function resultOf(
     const isFault = findings.report.verdict === "fault";
     const stands = isFault && old?.source === submitted.source && old.report.verdict !== "fault";
     work[id] = { ...(stands ? old : findings), ...submitted };
-    if (isFault) remarks.add(`${id}: ${stands ? REMARKS.stands : REMARKS.fault}`);
+    const remark = isFault ? REMARKS[stands ? "stands" : "fault"] : troubleIn(findings.report);
+    if (remark) remarks.add(`${id}: ${remark}`);
   }
   if (!before) return { student, arrival, work, remarks: [...remarks], manual: { points: {}, comment: "" } };
 

@@ -230,3 +230,15 @@ test("marks for style and types cannot be had by hiding from the type checker", 
   );
   expect(totals(readResults(writeResults(results), "results.json"))).toEqual([0, 2.4, 3.2, 3.2]);
 });
+
+test("a row says why a file could not be run, once however often it is graded", async () => {
+  const earlier = await grade([
+    handedIn("Ada", "function isAVowel() { for (;;); }"),
+    handedIn("Bo", "function isAVowel( {"),
+  ]);
+  const later = await grade(submissionsOf(earlier), { earlier });
+  expect(later.students.map(({ remarks }) => remarks)).toEqual([
+    [expect.stringContaining("never ends")],
+    [expect.stringContaining("does not compile")],
+  ]);
+});

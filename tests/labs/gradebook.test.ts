@@ -165,6 +165,15 @@ test("Blackboard's header, tabs, quotes and UTF-16 are kept", () => {
   expect(filled.fileName).toBe("gradebook.xls");
 });
 
+test("a maximum that a spreadsheet wrote with an exponent still scales the marks", () => {
+  const book = readGradebook(
+    Buffer.from("Identifier,Full name,Grade,Maximum Grade\nParticipant 731,Nia,,1.00E+02\n"),
+    "sheet.csv",
+  );
+  const { bytes } = fillGradebook(book, resultsOf(marked("moodle", "731", "Nia")));
+  expect(Buffer.from(bytes).toString()).toContain("Nia,75.00,");
+});
+
 describe("Brightspace", () => {
   const EXPORT = `OrgDefinedId,Last Name,First Name,Lab 6 Points Grade <Numeric MaxPoints:10 Weight:5>,End-of-Line Indicator
 #1,Okafor,Nia,,#

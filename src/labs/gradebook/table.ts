@@ -47,7 +47,7 @@ export function rewriteRow(row: Row, changes: ReadonlyMap<number, string>, delim
 /** The last `,` or `.` in a number is its decimal point. */
 export function numberIn(text: string): number | undefined {
   const digits = plain(text).replace(/\s/g, "");
-  if (!/^\d[\d.,]*$/.test(digits)) return undefined;
+  if (!/^\d[\d.,]*(e[-+]?\d+)?$/.test(digits)) return undefined;
   return Number(digits.replace(/[.,](?=.*[.,])/g, "").replace(",", "."));
 }
 

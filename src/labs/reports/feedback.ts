@@ -6,11 +6,15 @@ import { dialogueText, fullMessage, type TestResult } from "../../checks/report.
 import type { LabExercise } from "../lab.ts";
 import { howMarked, type Mark, markOf } from "../marks.ts";
 import type { Results, StudentResult, Work } from "../results.ts";
-import { type Html, html, listing, page } from "./html.ts";
+import { type Html, html, listing, page, withCode } from "./html.ts";
 import { pointsText, titleOf } from "./wording.ts";
 
 export function markText(points: number | undefined, most: number): string {
   return points === undefined ? "not marked yet" : `${pointsText(points)} out of ${pointsText(most)}`;
+}
+
+function headingOf(results: Results, mark: Mark, { id, points }: LabExercise): string {
+  return `${titleOf(results, id).replace(/(?<![?!])$/, ":")} ${markText(mark.points[id], points)}`;
 }
 
 function aboutTotal(
@@ -59,7 +63,8 @@ function adviceOn(work: Work | undefined): string[] {
 /** Plain text, for an LMS's comment box. */
 export function feedbackText(results: Results, result: StudentResult): string {
   const mark = markOf(results.lab, result);
-  const exercises = results.lab.exercises.map(({ id, points }) => {
+  const exercises = results.lab.exercises.map((exercise) => {
+    const { id } = exercise;
     const tests = testsOf(result.work[id]);
     const failures = tests
       .filter((test) => !test.passed && !test.byLuck && !isRepeat(test, tests))
@@ -67,7 +72,7 @@ export function feedbackText(results: Results, result: StudentResult): string {
     const details = [...failures, ...adviceOn(result.work[id])].map(
       (one) => `- ${one.replaceAll("\n", "\n  ")}`,
     );
-    const heading = `${titleOf(results, id)}: ${markText(mark.points[id], points)}. ${aboutExercise(result, id)}`;
+    const heading = `${headingOf(results, mark, exercise)}. ${aboutExercise(result, id)}`;
     return [heading, ...details].join("\n");
   });
   const total = [
@@ -91,17 +96,18 @@ ${dialogue && talked && html`<pre>${dialogueText(dialogue)}</pre>`}`;
 function list(items: readonly (string | Html)[]): Html | false {
   return (
     items.length > 0 &&
-    html`<ul>${items.map((item) => (typeof item === "string" ? html`<li>${item}</li>` : item))}</ul>`
+    html`<ul>${items.map((item) => (typeof item === "string" ? html`<li>${withCode(item)}</li>` : item))}</ul>`
   );
 }
 
-function section(results: Results, result: StudentResult, mark: Mark, { id, points }: LabExercise): Html {
+function section(results: Results, result: StudentResult, mark: Mark, exercise: LabExercise): Html {
+  const { id } = exercise;
   const work = result.work[id];
   const tests = testsOf(work);
   const advice = adviceOn(work);
   const lines = tests.flatMap(({ line }) => line ?? []);
   return html`<section class="card" id="${id}">
-<h2>${titleOf(results, id)}: ${markText(mark.points[id], points)}</h2>
+<h2>${headingOf(results, mark, exercise)}</h2>
 <p>${aboutExercise(result, id)}</p>
 ${list(tests.map(testItem))}
 ${advice.length > 0 && html`<h3>Worth a look</h3>${list(advice)}`}

@@ -20,6 +20,11 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Html 
   return new Html(parts.map((part, index) => part + markupOf(contents[index])).join(""));
 }
 
+/** A sentence whose `names` are set as code. */
+export function withCode(text: string): Html {
+  return html`${text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}`;
+}
+
 const MOST_LINES = 1000;
 const MOST_LINE_LENGTH = 500;
 
@@ -62,7 +67,7 @@ th,td{padding:.35rem .6rem;border:1px solid var(--line);text-align:left;vertical
 thead th{position:sticky;top:0;background:var(--sunk);vertical-align:bottom}tbody th{font-weight:400}
 th button{all:unset;cursor:pointer;display:block}th button:focus-visible{outline:2px solid var(--accent)}
 [aria-sort=ascending] button::after{content:" ▲"}[aria-sort=descending] button::after{content:" ▼"}
-.grid{width:100%}.grid tbody th{min-width:9rem}.remarks{min-width:16rem;font-size:.9rem}
+.grid{width:100%}.grid tbody th{min-width:9rem}.lateness{min-width:12rem}.remarks{min-width:16rem;font-size:.9rem}
 .number{text-align:right}.number a{color:inherit;display:block}.full{background:var(--pass-soft)}.part{background:var(--part)}.none{background:var(--fail-soft)}
 .bars{width:100%;max-width:40rem;background:none}.bars th,.bars td{border:0;padding:.1rem .4rem;white-space:nowrap}.bars td{width:100%}
 .bar{display:inline-block;height:1rem;vertical-align:middle;background:var(--accent);border-radius:3px;print-color-adjust:exact}

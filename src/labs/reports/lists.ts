@@ -44,6 +44,12 @@ export function gradingLists(results: Results, extensions: readonly Extension[])
       "Extensions that match no student",
       extensions.filter((one) => !used.has(one)).map(({ student }) => student),
     ],
+    [
+      "Extensions: feedback shows failing tests, so hold it until these have passed",
+      students.flatMap(({ student, extendedTo }) =>
+        extendedTo ? `${student.name}: ${extendedTo.replace("T", " ")}` : [],
+      ),
+    ],
     ["Nothing deducted, since the LMS gave no time to go by", unsure.map(({ student }) => student.name)],
   ];
 }
