@@ -1,0 +1,128 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { count } from "../../../components/lib/count.ts";
+import {
+  type FilledGradebook,
+  type FillOptions,
+  fillGradebook,
+  type Gradebook,
+  type ToConfirm,
+  withRoster,
+} from "../../../labs/gradebook/index.ts";
+import type { Results } from "../../../labs/results.ts";
+import { download } from "../../download.ts";
+import { messageOf } from "../../engine/client.ts";
+import { Lists } from "./Lists.tsx";
+import { MatchByHand } from "./MatchByHand.tsx";
+
+interface Props {
+  book: Gradebook;
+  results: Results;
+  onChange(results: Results): void;
+}
+
+function attempt(
+  book: Gradebook,
+  results: Results,
+  options: FillOptions,
+): { filled?: FilledGradebook; problem?: string } {
+  try {
+    return { filled: fillGradebook(book, results, options) };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}
+
+const rosterOf = ({ students }: Results): string =>
+  JSON.stringify(students.map(({ student, arrival }) => [student.name, arrival]));
+
+function matchText({ name, rowId, candidates }: ToConfirm): string {
+  const rows = candidates.map((row) => `${row.name} (${row.rowId})`).join(" or ");
+  return `${name}: ${rowId === undefined ? "not filled in; could be" : "filled in as"} ${rows}`;
+}
+
+export function FillGradebook({ book, results, onChange }: Props): JSX.Element {
+  const [options, setOptions] = useState<FillOptions>({});
+  const [checkedNames, setCheckedNames] = useState<string[]>([]);
+  const { filled, problem } = useMemo(() => attempt(book, results, options), [book, results, options]);
+
+  // Also after a regrade, which may have added students. The marks wait for it, since times change them.
+  const named = useMemo(() => filled && withRoster(results, book, options), [filled]);
+  const isBehind = named !== undefined && rosterOf(named) !== rosterOf(results);
+  useEffect(() => {
+    if (named && isBehind) onChange(named);
+  }, [named]);
+
+  const byName = filled?.toConfirm.map(matchText) ?? [];
+  const areNamesChecked = byName.every((match) => checkedNames.includes(match));
+
+  const chooser = (name: "column" | "commentColumn", label: string, shown = ""): JSX.Element => (
+    <label class="lab-field">
+      {label}
+      <select
+        value={shown}
+        onChange={(event) => setOptions({ ...options, [name]: event.currentTarget.value })}
+      >
+        <option value="">Choose a column</option>
+        {book.columns.map((column) => (
+          <option key={column}>{column}</option>
+        ))}
+      </select>
+    </label>
+  );
+
+  return (
+    <>
+      <div class="grade-fields">
+        {book.columns.length > 0 &&
+          chooser("column", "Column for the marks", filled?.column ?? options.column)}
+        {book.lms === "moodle" &&
+          !book.headers.includes("Feedback comments") &&
+          chooser("commentColumn", "Column for your comments", options.commentColumn)}
+      </div>
+      <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+      {filled && (
+        <>
+          <Lists
+            lists={[
+              ["Unmatched: handed in work, but not in the gradebook", filled.unmatched],
+              ["Missing: in the gradebook, but handed in nothing", filled.missing],
+              ["Duplicated: not filled in, since a row or a name is shared", filled.duplicated],
+              ["Matched by name alone", byName],
+              ["Notes", filled.notes],
+            ]}
+          />
+          <MatchByHand
+            book={book}
+            results={results}
+            confirmed={options.confirmed ?? {}}
+            onChange={(confirmed) => setOptions({ ...options, confirmed })}
+          />
+          {byName.length > 0 && (
+            <label class="grade-tick">
+              <input
+                type="checkbox"
+                checked={areNamesChecked}
+                onChange={() => setCheckedNames(areNamesChecked ? [] : byName)}
+              />
+              I have checked the students who were matched by name alone.
+            </label>
+          )}
+          <div class="lab-row">
+            <button
+              type="button"
+              class="button primary"
+              disabled={!areNamesChecked || isBehind || filled.filled === 0}
+              onClick={() => download(filled.fileName, new Uint8Array(filled.bytes))}
+            >
+              Download the filled gradebook
+            </button>
+            <span class="lab-small" aria-live="polite">
+              {count(filled.filled, "mark")} in “{filled.column}”.
+            </span>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+
+interface Props {
+  label: string;
+  kind?: "one" | "many" | "folder";
+  isPrimary?: boolean;
+  onFiles(files: File[]): void;
+}
+
+/** A button that asks for files, and leaves the reading of them to its owner. */
+export function PickFiles({ label, kind = "one", isPrimary, onFiles }: Props): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+
+  function take(input: HTMLInputElement): void {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    if (files.length > 0 || kind === "folder") onFiles(files);
+  }
+
+  function ask(): void {
+    if (!picker.current) return;
+    picker.current.webkitdirectory = kind === "folder";
+    picker.current.click();
+  }
+
+  return (
+    <>
+      <button type="button" class={isPrimary ? "button primary" : "button"} onClick={ask}>
+        {label}
+      </button>
+      <input
+        type="file"
+        hidden
+        multiple={kind === "many"}
+        ref={picker}
+        onChange={(event) => take(event.currentTarget)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+/** Gradings in IndexedDB, since one class's results can outgrow localStorage. Every function may reject. */
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Extension } from "../../../labs/lab.ts";
+import type { Manual, Results } from "../../../labs/results.ts";
+import { loadOnce } from "../../engine/downloads.ts";
+
+export interface Grading {
+  id: string;
+  results: Results;
+  /** Kept for students who are added, or named by a gradebook, later. */
+  extensions: Extension[];
+}
+
+export interface Summary {
+  id: string;
+  title: string;
+  students: number;
+  savedAt: number;
+}
+
+interface Schema extends DBSchema {
+  summaries: { key: string; value: Summary };
+  gradings: { key: string; value: Grading };
+  /** By grading and student, laid over the results: a mark is one small write, and no tab undoes another's. */
+  marks: { key: [string, string]; value: { student: string; manual: Manual } };
+  page: { key: "open"; value: string | undefined };
+}
+
+const VERSION = 1;
+const STORES = ["summaries", "gradings", "marks", "page"] as const;
+
+const connect = loadOnce(
+  async (name: string): Promise<IDBPDatabase<Schema>> =>
+    openDB<Schema>(name, VERSION, {
+      upgrade(created): void {
+        for (const store of STORES) created.createObjectStore(store);
+      },
+    }),
+);
+const database = (): Promise<IDBPDatabase<Schema>> => connect("stepwise-gradings");
+
+/** An array sorts after every string. */
+const marksOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
+
+export function withMarks(grading: Grading, marks: ReadonlyMap<string, Manual>): Grading {
+  const students = grading.results.students.map((result) => {
+    const manual = marks.get(result.student.key);
+    return manual ? { ...result, manual } : result;
+  });
+  return { ...grading, results: { ...grading.results, students } };
+}
+
+export async function listGradings(): Promise<Summary[]> {
+  return (await (await database()).getAll("summaries")).sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export async function loadGrading(id: string): Promise<Grading | undefined> {
+  const db = await database();
+  const [grading, marks] = await Promise.all([db.get("gradings", id), db.getAll("marks", marksOf(id))]);
+  return grading && withMarks(grading, new Map(marks.map(({ student, manual }) => [student, manual])));
+}
+
+export async function saveGrading(grading: Grading): Promise<void> {
+  const { id, results } = grading;
+  const summary = { id, title: results.lab.title, students: results.students.length, savedAt: Date.now() };
+  const all = (await database()).transaction(STORES, "readwrite");
+  await Promise.all([
+    all.objectStore("summaries").put(summary, id),
+    all.objectStore("gradings").put(grading, id),
+    all.done,
+  ]);
+}
+
+export async function saveMark(id: string, student: string, manual: Manual): Promise<void> {
+  await (await database()).put("marks", { student, manual }, [id, student]);
+}
+
+export async function deleteGrading(id: string): Promise<void> {
+  const all = (await database()).transaction(STORES, "readwrite");
+  await Promise.all([
+    all.objectStore("summaries").delete(id),
+    all.objectStore("gradings").delete(id),
+    all.objectStore("marks").delete(marksOf(id)),
+    all.done,
+  ]);
+}
+
+export async function lastOpen(): Promise<string | undefined> {
+  return (await database()).get("page", "open");
+}
+
+export async function rememberOpen(id: string | undefined): Promise<void> {
+  await (await database()).put("page", id, "open");
+}

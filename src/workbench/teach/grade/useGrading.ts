@@ -1,0 +1,57 @@
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useRef, useState } from "preact/hooks";
+import { InputError } from "../../../labs/lab.ts";
+import type { Results } from "../../../labs/results.ts";
+import { messageOf } from "../../engine/client.ts";
+import { abortable } from "../../engine/connection.ts";
+import type { Job } from "./gradeJob.ts";
+
+type Phase = { kind: "idle" | "running" | "stopped" } | { kind: "failed"; message: string; retry?(): void };
+
+export interface GradingRun {
+  phase: Phase;
+  /** A signal, so that each file redraws the bar and not the whole class. */
+  progress: ReadonlySignal<{ done: number; total: number } | undefined>;
+  start(job: Job, onDone: (results: Results) => void): Promise<void>;
+  stop(): void;
+}
+
+const NOT_LOADED = "The grader could not be downloaded. See that you are online, then reload this page.";
+
+export function useGrading(): GradingRun {
+  const [phase, setPhase] = useState<Phase>({ kind: "idle" });
+  const progress = useSignal<{ done: number; total: number } | undefined>(undefined);
+  const current = useRef<AbortController | undefined>(undefined);
+
+  async function start(job: Job, onDone: (results: Results) => void): Promise<void> {
+    const run = new AbortController();
+    current.current = run;
+    progress.value = undefined;
+    setPhase({ kind: "running" });
+    const showProgress = (done: number, total: number): void => {
+      progress.value = { done, total };
+    };
+    try {
+      const results = import("./gradeJob.ts").then(
+        ({ gradeJob }) => gradeJob(job, run, showProgress),
+        // A page remembers an import that failed, so trying again would not help.
+        () => Promise.reject(new InputError(NOT_LOADED)),
+      );
+      onDone(await abortable(results, run.signal));
+      setPhase({ kind: "idle" });
+    } catch (error) {
+      const retry = error instanceof InputError ? undefined : () => void start(job, onDone);
+      const wasStopped = current.current !== run;
+      setPhase(wasStopped ? { kind: "stopped" } : { kind: "failed", message: messageOf(error), retry });
+    } finally {
+      run.abort();
+    }
+  }
+
+  function stop(): void {
+    current.current?.abort();
+    current.current = undefined;
+  }
+
+  return { phase, progress, start, stop };
+}
