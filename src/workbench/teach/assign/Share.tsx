@@ -1,11 +1,10 @@
+import { LabSummary } from "./LabSummary.tsx";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { count } from "../../../components/lib/count.ts";
 import { href } from "../../../components/lib/href.ts";
 import type { Lab } from "../../../labs/lab.ts";
 import { writeLab } from "../../../labs/labFile.ts";
 import { labToFragment } from "../../../labs/link.ts";
-import { outOf } from "../../../labs/marks.ts";
 import { copyText } from "../../clipboard.ts";
 import { download } from "../../download.ts";
 import { messageOf } from "../../engine/client.ts";
@@ -38,10 +37,7 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
 
   return (
     <>
-      <p>
-        <strong>{lab.title}</strong>: {count(lab.exercises.length, "task")}, {count(outOf(lab), "point")}.{" "}
-        {lab.due ? `Due ${lab.due.at.replace("T", " at ")} in ${lab.due.zone}.` : "No deadline."}
-      </p>
+      <LabSummary lab={lab} />
       {problem && <p class="lab-problem">{problem}</p>}
       {link && (
         <>

@@ -1,10 +1,9 @@
+import { LabSummary } from "../assign/LabSummary.tsx";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { count } from "../../../components/lib/count.ts";
 import type { Lab } from "../../../labs/lab.ts";
 import { readLab } from "../../../labs/labFile.ts";
 import { labFromFragment } from "../../../labs/link.ts";
-import { outOf } from "../../../labs/marks.ts";
 import { messageOf } from "../../engine/client.ts";
 import { OpenFile } from "../../labs/OpenFile.tsx";
 import { type Choices, titlesIn } from "../assign/choices.ts";
@@ -81,10 +80,7 @@ export function ChooseLab({ choices, choice, onChoose }: Props): JSX.Element {
       <div aria-live="polite">
         {problem && <p class="lab-notice">{problem}</p>}
         {lab && (
-          <p>
-            <strong>{lab.title}</strong>: {count(lab.exercises.length, "task")}, {count(outOf(lab), "point")}.{" "}
-            {lab.due ? `Due ${lab.due.at.replace("T", " at ")} in ${lab.due.zone}.` : "No deadline."}
-          </p>
+          <LabSummary lab={lab} />
         )}
       </div>
     </>

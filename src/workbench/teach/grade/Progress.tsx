@@ -23,7 +23,7 @@ function Bar({ progress, stop }: GradingRun): JSX.Element {
     <div class="grade-progress">
       <label>
         {text}
-        {share === undefined ? <progress key="waiting" /> : <progress value={share} />}
+        <progress key={share === undefined} value={share} />
       </label>
       <button type="button" class="button" ref={stopButton} onClick={stop}>
         Stop
