@@ -4,8 +4,10 @@ import type { Lab } from "../../../labs/lab.ts";
 import { outOf } from "../../../labs/marks.ts";
 
 export function LabSummary({ lab }: { lab: Lab }): JSX.Element {
-  return (<p>
-        <strong>{lab.title}</strong>: {count(lab.exercises.length, "task")}, {count(outOf(lab), "point")}.{" "}
-        {lab.due ? `Due ${lab.due.at.replace("T", " at ")} in ${lab.due.zone}.` : "No deadline."}
-      </p>);
+  return (
+    <p>
+      <strong>{lab.title}</strong>: {count(lab.exercises.length, "task")}, {count(outOf(lab), "point")}.{" "}
+      {lab.due ? `Due ${lab.due.at.replace("T", " at ")} in ${lab.due.zone}.` : "No deadline."}
+    </p>
+  );
 }

@@ -1,4 +1,3 @@
-import { LabSummary } from "./LabSummary.tsx";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { href } from "../../../components/lib/href.ts";
@@ -10,6 +9,7 @@ import { download } from "../../download.ts";
 import { messageOf } from "../../engine/client.ts";
 import type { FormProps } from "./choices.ts";
 import { checkForm } from "./form.ts";
+import { LabSummary } from "./LabSummary.tsx";
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 

@@ -1,4 +1,3 @@
-import { LabSummary } from "../assign/LabSummary.tsx";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Lab } from "../../../labs/lab.ts";
@@ -8,6 +7,7 @@ import { messageOf } from "../../engine/client.ts";
 import { OpenFile } from "../../labs/OpenFile.tsx";
 import { type Choices, titlesIn } from "../assign/choices.ts";
 import { currentLab } from "../assign/currentLab.ts";
+import { LabSummary } from "../assign/LabSummary.tsx";
 
 /** The lab in the builder is followed as it changes. */
 export type LabChoice = Lab | "builder" | undefined;
@@ -79,9 +79,7 @@ export function ChooseLab({ choices, choice, onChoose }: Props): JSX.Element {
       </div>
       <div aria-live="polite">
         {problem && <p class="lab-notice">{problem}</p>}
-        {lab && (
-          <LabSummary lab={lab} />
-        )}
+        {lab && <LabSummary lab={lab} />}
       </div>
     </>
   );
