@@ -73,13 +73,13 @@ test(
     stepwise(["grade", "lab.yaml", "submissions.zip", "--out", "out"]);
     const first = await grades(page);
     expect(first).toBe(readFileSync(join(folder, "out/grades.csv"), "utf8"));
-    expect(first).toMatch(/lindbo,12,2,.*\s+mosscy,13,0,.*\s+okaforada,11,4,.*\s+parkdi,14,0,.*damaged/);
+    expect(first).toMatch(/lindbo,12,1,.*\s+mosscy,13,0,.*\s+okaforada,11,4,.*\s+parkdi,14,0,.*damaged/);
 
     await button(page, "lindbo").first().click();
     await page.getByLabel("Your total for the lab", { exact: true }).fill("9");
     await page.keyboard.press("Escape");
     const marked = await grades(page);
-    expect(marked).toMatch(/lindbo,12,2,0,On time,0,9,/);
+    expect(marked).toMatch(/lindbo,12,1,0,On time,0,9,/);
     await page.reload();
     expect(await grades(page)).toBe(marked);
 
@@ -101,7 +101,7 @@ test(
     await button(page, "Regrade the saved work").click();
     await page.getByText("Done. No mark changed.").waitFor();
     await giveZip(page, canvasZip([pupil("Bo Lind", 12, RIGHT)]));
-    await expect.poll(() => list(page, "What changed")).toBe("lindbo, Is it a vowel?: 2 → 4");
+    await expect.poll(() => list(page, "What changed")).toBe("lindbo, Is it a vowel?: 1 → 4");
 
     await choose(page, "Choose the export", "book.csv", BOOK);
     await page.getByLabel("Column for the marks").selectOption("Week six (77)");

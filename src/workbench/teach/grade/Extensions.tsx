@@ -26,7 +26,7 @@ export function Extensions({ extensions, onChange }: Props): JSX.Element {
         <span class="lab-small" aria-live="polite">
           {extensions.length > 0
             ? `Using ${count(extensions.length, "extension")}.`
-            : "Optional. A CSV with the columns student and due, and rows like Nia Okafor,2026-11-05 23:59"}
+            : "Optional. A CSV with two columns: student (a name or id) and due (such as 2026-11-05 23:59)."}
         </span>
         {extensions.length > 0 && (
           <button type="button" class="button quiet" onClick={() => onChange([])}>

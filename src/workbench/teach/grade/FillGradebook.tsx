@@ -14,6 +14,7 @@ import { download } from "../../download.ts";
 import { messageOf } from "../../engine/client.ts";
 import { Lists } from "./Lists.tsx";
 import { MatchByHand } from "./MatchByHand.tsx";
+import { useSettled } from "./useSettled.ts";
 
 interface Props {
   book: Gradebook;
@@ -41,16 +42,18 @@ function matchText({ name, rowId, candidates }: ToConfirm): string {
   return `${name}: ${rowId === undefined ? "not filled in; could be" : "filled in as"} ${rows}`;
 }
 
-export function FillGradebook({ book, results, onChange }: Props): JSX.Element {
+export function FillGradebook({ book, results: latest, onChange }: Props): JSX.Element {
+  const results = useSettled(latest);
   const [options, setOptions] = useState<FillOptions>({});
   const [checkedNames, setCheckedNames] = useState<string[]>([]);
   const { filled, problem } = useMemo(() => attempt(book, results, options), [book, results, options]);
 
   // Also after a regrade, which may have added students. The marks wait for it, since times change them.
   const named = useMemo(() => filled && withRoster(results, book, options), [filled]);
-  const isBehind = named !== undefined && rosterOf(named) !== rosterOf(results);
+  const lacksRoster = useMemo(() => named && rosterOf(named) !== rosterOf(results), [named]);
+  const isSettled = results === latest;
   useEffect(() => {
-    if (named && isBehind) onChange(named);
+    if (named && lacksRoster && isSettled) onChange(named);
   }, [named]);
 
   const byName = filled?.toConfirm.map(matchText) ?? [];
@@ -112,7 +115,7 @@ export function FillGradebook({ book, results, onChange }: Props): JSX.Element {
             <button
               type="button"
               class="button primary"
-              disabled={!areNamesChecked || isBehind || filled.filled === 0}
+              disabled={!areNamesChecked || lacksRoster || !isSettled || filled.filled === 0}
               onClick={() => download(filled.fileName, new Uint8Array(filled.bytes))}
             >
               Download the filled gradebook

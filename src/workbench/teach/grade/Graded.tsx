@@ -12,6 +12,7 @@ import type { Grading } from "./database.ts";
 import { isUnsaved, keep, setManual, show } from "./gradings.ts";
 import { Lists } from "./Lists.tsx";
 import { Regrade } from "./Regrade.tsx";
+import { useSettled } from "./useSettled.ts";
 
 const NO_PACKS: ReadonlyMap<string, Pack> = new Map();
 
@@ -27,7 +28,8 @@ export function Graded({ grading }: { grading: Grading }): JSX.Element {
   const loaded = useLoaded(() => fetchLabPacks(lab), lab.exercises.map(({ id }) => id).join());
   // Marks can be read and downloaded without the packs.
   const packs = loaded.value ?? NO_PACKS;
-  const lists = useMemo(() => gradingLists(results, extensions), [results, extensions]);
+  const settled = useSettled(grading);
+  const lists = useMemo(() => gradingLists(settled.results, settled.extensions), [settled]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // The button that led here has gone.

@@ -60,13 +60,15 @@ export async function loadGrading(id: string): Promise<Grading | undefined> {
   return grading && withMarks(grading, new Map(marks.map(({ student, manual }) => [student, manual])));
 }
 
-export async function saveGrading(grading: Grading): Promise<void> {
+/** `clearsMarks` is for after a refused write, when the stored marks may be older than those in the results. */
+export async function saveGrading(grading: Grading, clearsMarks: boolean): Promise<void> {
   const { id, results } = grading;
   const summary = { id, title: results.lab.title, students: results.students.length, savedAt: Date.now() };
   const all = (await database()).transaction(STORES, "readwrite");
   await Promise.all([
     all.objectStore("summaries").put(summary, id),
     all.objectStore("gradings").put(grading, id),
+    clearsMarks && all.objectStore("marks").delete(marksOf(id)),
     all.done,
   ]);
 }

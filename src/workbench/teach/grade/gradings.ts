@@ -50,7 +50,7 @@ export async function show(id: string | undefined): Promise<void> {
 export function keep(grading: database.Grading): void {
   const isNew = openGrading.peek()?.id !== grading.id;
   openGrading.value = grading;
-  const saved = database.saveGrading(grading).then(() => {
+  const saved = database.saveGrading(grading, isUnsaved.peek()).then(() => {
     isUnsaved.value = false;
   });
   void saving(saved);

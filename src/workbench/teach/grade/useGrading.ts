@@ -1,5 +1,5 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../labs/lab.ts";
 import type { Results } from "../../../labs/results.ts";
 import { messageOf } from "../../engine/client.ts";
@@ -52,6 +52,8 @@ export function useGrading(): GradingRun {
     current.current?.abort();
     current.current = undefined;
   }
+
+  useEffect(() => stop, []);
 
   return { phase, progress, start, stop };
 }
