@@ -5,7 +5,7 @@ import { ENGINE_VERSION } from "../../src/labs/engine.ts";
 import { writeHandIn } from "../../src/labs/handIn.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { EXERCISES_DIR } from "../../src/node/paths.ts";
-import type { Pack } from "../../src/packs/pack.ts";
+import type { SolvedPack } from "../../src/packs/pack.ts";
 
 /** Two small functions, one with generated cases, one that uses chance, and one that holds a conversation. */
 const EXERCISES = [
@@ -26,7 +26,7 @@ export const LAB_FILE = JSON.stringify({
   exercises: EXERCISES.map((id) => ({ id, points: 2 })),
 });
 
-export async function labPacks(): Promise<Pack[]> {
+export async function labPacks(): Promise<SolvedPack[]> {
   const packs = await loadPacks();
   return EXERCISES.map((id) => {
     const pack = packs.get(id);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import pLimit from "p-limit";
 import { GLOBALS } from "../../src/feedback/environment.ts";
 import { ROOT } from "../../src/node/paths.ts";
-import { declarationsOf, type Pack } from "../../src/packs/pack.ts";
+import { declarationsOf, type SolvedPack } from "../../src/packs/pack.ts";
 import { labPacks } from "./inventedClass.ts";
 import { folderWith, node, secondsFor } from "./run.ts";
 
@@ -22,7 +22,7 @@ const TSCONFIG = JSON.stringify({
   files: ["work.ts", "globals.d.ts"],
 });
 
-function projectFor({ functionName, solution, helpers }: Pack, index: number): string {
+function projectFor({ functionName, solution, helpers }: SolvedPack, index: number): string {
   const folder = folderWith(`project-${index}`, {
     "tsconfig.json": TSCONFIG,
     "globals.d.ts": GLOBALS + declarationsOf(helpers),

@@ -20,6 +20,8 @@ export interface TestOptions {
 
 export interface Test extends TestOptions {
   name: string;
+  /** Set by Stepwise on an instructor's private tests. */
+  private?: true;
   /** For examples: gives the text that is shown even when they pass. */
   run(t: Tester, functionName: string): string | undefined;
 }

@@ -1,11 +1,12 @@
 import type { Data } from "../sandbox/types.ts";
 import { asCode, show } from "../sandbox/values.ts";
+import type { Expected } from "./reference.ts";
 import type { Turn } from "./turn.ts";
 
 /** Holds one call of the learner's function to the same call of the reference. */
 export function compareCall(
   args: readonly Data[],
-  expected: Turn,
+  expected: Expected,
   actual: Turn,
   { keepsArguments, mustCall }: { keepsArguments?: boolean; mustCall?: string },
 ): void {

@@ -134,3 +134,12 @@ export function findStandingPrompt(
   }
   return standingPrompt(opening, turns);
 }
+
+/** The player who types exactly these answers, and then expects the end. */
+export function* typeAll(opening: Turn, answers: readonly string[]): Moves<Turn> {
+  let turn = opening;
+  for (const answer of answers) turn = yield answer;
+  if (turn.asks && answers.length === 0) turn.should("ask nothing", "called prompt");
+  turn.expectEnd();
+  return turn;
+}

@@ -6,6 +6,7 @@ import { causeOf, fingerprintOf, type KnownMistake } from "./diagnosis.ts";
 import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
 import { missingFunction, neverCalled } from "./missing.ts";
+import { liveReference, type Recording, recordedReference } from "./reference.ts";
 import { firstFailure, type Report, type TestResult, unreadableReport } from "./report.ts";
 import { Subject } from "./subject.ts";
 import { Tester } from "./tester.ts";
@@ -14,7 +15,10 @@ export interface Exercise {
   id: string;
   functionName?: string;
   helpers: readonly Helper[];
-  reference: Program;
+  /** Absent when students may not have it. */
+  reference?: Program;
+  /** Stands in for an absent reference. Beside a reference, it is filled in. */
+  recording?: Recording;
   checks: Checks;
   mistakes: readonly KnownMistake[];
 }
@@ -26,16 +30,16 @@ export interface Sandboxes {
 }
 
 function runTest(test: Test, tester: Tester, functionName = ""): { result: TestResult; symptom: string } {
-  const { name, weight = 1 } = test;
+  const known = { name: test.name, weight: test.weight ?? 1, ...(test.private && { private: test.private }) };
   try {
     return {
-      result: { name, passed: true, weight, message: "", tried: test.run(tester, functionName) },
+      result: { ...known, passed: true, message: "", tried: test.run(tester, functionName) },
       symptom: "",
     };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return {
-      result: { name, passed: false, weight, message: error.message, ...error.evidence },
+      result: { ...known, passed: false, message: error.message, ...error.evidence },
       symptom: error.symptom,
     };
   }
@@ -47,13 +51,13 @@ function withoutLuck(tests: TestResult[], { functionName, constantResult }: Subj
   const always = constantResult === "undefined" ? "does nothing yet" : `always returns ${constantResult}`;
   const message = `${functionName} ${always}. That happens to suit this test, so it will count once the function does its job.`;
   return tests.map((test) =>
-    test.passed ? { name: test.name, passed: false, weight: test.weight, message, byLuck: true } : test,
+    test.passed ? { ...test, passed: false, message, tried: undefined, byLuck: true } : test,
   );
 }
 
 function hasSecrets({ functionName, helpers, reference }: Exercise): boolean {
   const programs = [reference, ...helpers.map(({ program }) => program)];
-  return !functionName && programs.some(({ code }) => code.includes("Math.random"));
+  return !functionName && programs.some((program) => program?.code.includes("Math.random"));
 }
 
 /** A pure function of the exercise and the file. It throws only when the checks themselves are at fault. */
@@ -66,7 +70,9 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   const subject = (sandbox: Sandbox, program: Program): Subject =>
     new Subject(new Session(sandbox, program, helpers), functionName, checks.effort);
   const learner = subject(sandboxes.learner, compiled.program);
-  const reference = subject(sandboxes.reference, exercise.reference);
+  const reference = exercise.reference
+    ? liveReference(subject(sandboxes.reference, exercise.reference), exercise.recording)
+    : recordedReference(exercise.recording ?? {});
   const { warmUp } = checks;
   const tester = new Tester(
     learner,
@@ -89,7 +95,7 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   if (!first) return report;
 
   const fingerprint = fingerprintOf(
-    runs.map(({ symptom }) => symptom),
+    runs.filter(({ result }) => !result.private).map(({ symptom }) => symptom),
     hasSecrets(exercise),
   );
   const cause =

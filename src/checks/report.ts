@@ -32,6 +32,8 @@ export interface TestResult extends Evidence {
   message: string;
   /** The test held, but only because the function gives one answer to everything. */
   byLuck?: true;
+  /** An instructor's private test. See `forStudent`. */
+  private?: true;
   /** The mistake that is known to make a program behave as this one does. */
   cause?: string;
 }
@@ -64,6 +66,26 @@ export function unreadableReport(
 ): Report {
   const test = { name, passed: false, weight: 1, message: onLine(problem), line: problem.line, problem };
   return { exercise, verdict: "fail", score: 0, tests: [test], notes: [] };
+}
+
+const PRIVATE_FAILURE =
+  "Your instructor keeps this test private. Read the task again, and try some unusual cases of your own.";
+
+/** A report as its author may see it. Of a private test it keeps only the result, since even a name can tell. */
+export function forStudent(report: Report): Report {
+  let count = 0;
+  const tests = report.tests.map((test): TestResult => {
+    if (!test.private) return test;
+    const { passed, weight } = test;
+    return {
+      name: `Private test ${++count}`,
+      passed,
+      weight,
+      message: passed ? "" : PRIVATE_FAILURE,
+      private: true,
+    };
+  });
+  return { ...report, tests };
 }
 
 /** The failure to show first. A test that held by luck has nothing to teach, so it is never the one. */

@@ -4,8 +4,9 @@ import type { Chance, Data } from "../sandbox/types.ts";
 import { asCode } from "../sandbox/values.ts";
 import { looksEven, steeredChances } from "./chance.ts";
 import { compareCall } from "./compare.ts";
-import { converse, type Moves, type Player, type RunOptions } from "./dialogue.ts";
+import { converse, type Player, type RunOptions, typeAll } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
+import type { Reference } from "./reference.ts";
 import type { Subject } from "./subject.ts";
 import type { StandingPrompt } from "./text/standing.ts";
 import type { Turn } from "./turn.ts";
@@ -25,10 +26,10 @@ const MOST_NAMED = 3;
 /** What a test does with the learner's program. */
 export class Tester {
   readonly #learner: Subject;
-  readonly #reference: Subject;
+  readonly #reference: Reference;
   readonly #standingPrompt: StandingPrompt | undefined;
 
-  constructor(learner: Subject, reference: Subject, standingPrompt?: StandingPrompt) {
+  constructor(learner: Subject, reference: Reference, standingPrompt?: StandingPrompt) {
     this.#learner = learner;
     this.#reference = reference;
     this.#standingPrompt = standingPrompt;
@@ -50,7 +51,7 @@ export class Tester {
 
   /** The function returns what the reference does, and changes its arguments as the reference does. */
   matches(args: readonly Data[], options: MatchOptions = {}): Turn {
-    const expected = this.#callReference(args);
+    const expected = this.#reference.expected(args);
     const attempt = (): Turn => {
       const actual = this.run({ args, watch: options.mustCall ? [options.mustCall] : undefined });
       compareCall(args, expected, actual, options);
@@ -85,7 +86,11 @@ export class Tester {
         return false;
       }
     };
-    check(property(values, holds), { seed: CASES_SEED, numRuns: count });
+    check(property(values, holds), {
+      seed: CASES_SEED,
+      numRuns: count,
+      endOnFailure: !this.#reference.knowsAnyCall,
+    });
     if (smallest) throw smallest.error;
   }
 
@@ -147,24 +152,8 @@ export class Tester {
       .map(([key, count]) => `${key} came up ${count} times`);
     this.fail(`In ${tries} runs, ${ranked[0]}, but ${ranked.at(-1)}. That is too uneven to be luck. ${rule}`);
   }
-
-  #callReference(args: readonly Data[]): Turn {
-    try {
-      return converse(this.#reference, (opening) => typeAll(opening, []), { args });
-    } catch (error) {
-      throw error instanceof Failure ? new Error(`The reference solution failed. ${error.message}`) : error;
-    }
-  }
 }
 
 function nameOf(outcome: unknown): string {
   return typeof outcome === "string" ? outcome : asCode(outcome);
-}
-
-function* typeAll(opening: Turn, answers: readonly string[]): Moves<Turn> {
-  let turn = opening;
-  for (const answer of answers) turn = yield answer;
-  if (turn.asks && answers.length === 0) turn.should("ask nothing", "called prompt");
-  turn.expectEnd();
-  return turn;
 }

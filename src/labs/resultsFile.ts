@@ -54,6 +54,7 @@ const test = z.object({
   actual: text.optional(),
   line: z.number().optional(),
   byLuck: z.literal(true).optional(),
+  private: z.literal(true).optional(),
   cause: text.optional(),
   problem: z.object({ kind: problemKind, message: text }).optional(),
   dialogue: z.array(z.object({ kind: z.enum(["print", "prompt", "answer"]), text })).optional(),

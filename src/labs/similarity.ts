@@ -124,8 +124,8 @@ export async function findSimilar(
   const ownCode = ownCodeReader(labPacks);
   for (const pack of labPacks) {
     const exercise = pack.id;
-    const solution = ownCode(pack.solution.source, pack);
-    if (solution.size < FEWEST_PRINTS) {
+    const solution = ownCode(pack.solution?.source ?? "", pack);
+    if (pack.solution && solution.size < FEWEST_PRINTS) {
       found.tooShort.push(exercise);
       continue;
     }
@@ -133,7 +133,7 @@ export async function findSimilar(
     for (const { student, work } of results.students) {
       const prints = ownCode(work[exercise]?.source ?? "", pack);
       const asPublished = sharedBy(solution, prints);
-      const share = asPublished.length / solution.size;
+      const share = asPublished.length / Math.max(solution.size, 1);
       // Anyone can read the solution, so what two students share with it says nothing about the two.
       for (const hash of asPublished) prints.delete(hash);
       if (share >= ALIKE) found.published.push({ exercise, student: student.key, share });

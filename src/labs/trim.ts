@@ -19,7 +19,13 @@ function lastTurns(dialogue: readonly Entry[]): Entry[] {
 
 function trimTest(test: TestResult, withDialogue: boolean): TestResult {
   const { name, passed, weight, line, byLuck, cause, problem, dialogue } = test;
-  const kept: TestResult = { name, passed, weight, message: cut(test.message, MOST.message) };
+  const kept: TestResult = {
+    name,
+    passed,
+    weight,
+    message: cut(test.message, MOST.message),
+    ...(test.private && { private: true }),
+  };
   if (passed) return kept;
   for (const key of ["tried", "expected", "actual"] as const) {
     const value = test[key];

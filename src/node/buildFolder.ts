@@ -1,14 +1,14 @@
 import ts from "typescript";
 import { buildPacks } from "../packs/build.ts";
-import type { Pack } from "../packs/pack.ts";
+import type { SolvedPack } from "../packs/pack.ts";
 import { type ExerciseFolder, openExerciseFolder } from "./exerciseFiles.ts";
 import { loadTools } from "./tools.ts";
 
 /** Compiles a folder of exercises. They may use those in `known`. */
 export async function buildFolder(
   root: string,
-  known?: ReadonlyMap<string, Pack>,
-): Promise<{ folder: ExerciseFolder; packs: Map<string, Pack> }> {
+  known?: ReadonlyMap<string, SolvedPack>,
+): Promise<{ folder: ExerciseFolder; packs: Map<string, SolvedPack> }> {
   const { esbuild, compile } = await loadTools();
   const folder = await openExerciseFolder(root, esbuild);
   return { folder, packs: await buildPacks(folder, { compile, ts }, known) };

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
-import type { Pack } from "../packs/pack.ts";
+import type { SolvedPack } from "../packs/pack.ts";
 import { PACKS_FILE } from "./paths.ts";
 
 /** The exercises that ship with Stepwise, as the build compiled them. */
-export async function loadPacks(): Promise<Map<string, Pack>> {
-  const packs: Pack[] = JSON.parse(await readFile(PACKS_FILE, "utf8"));
+export async function loadPacks(): Promise<Map<string, SolvedPack>> {
+  const packs: SolvedPack[] = JSON.parse(await readFile(PACKS_FILE, "utf8"));
   return new Map(packs.map((pack) => [pack.id, pack]));
 }

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type * as Esbuild from "esbuild-wasm";
 import { explaining } from "../feedback/explain.ts";
-import { type Checker, createChecker } from "../packs/check.ts";
+import { type Checker, createChecker, createRecorder, type Recorder } from "../packs/check.ts";
 import { createCompiler } from "../sandbox/compile.ts";
 import { createSandbox, type Sandbox } from "../sandbox/sandbox.ts";
 import type { Compile } from "../sandbox/types.ts";
@@ -13,6 +13,8 @@ export interface Tools {
   compile: Compile;
   sandbox: Sandbox;
   check: Checker;
+  /** Made when first needed, as few commands publish anything. */
+  recorder(): Promise<Recorder>;
 }
 
 let tools: Promise<Tools> | undefined;
@@ -28,6 +30,7 @@ async function start(): Promise<Tools> {
     compile,
     sandbox: await createSandbox(engine),
     check: await createChecker(engine, compile),
+    recorder: () => createRecorder(engine),
   };
 }
 

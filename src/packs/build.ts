@@ -2,7 +2,7 @@ import { marked } from "marked";
 import type TypeScript from "typescript";
 import type { Compile, Program } from "../sandbox/types.ts";
 import { declarationOf } from "./declaration.ts";
-import { PACK_VERSION, type Pack, type PackHelper } from "./pack.ts";
+import { PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
 import { knownMistakes, type Samples } from "./samples.ts";
 import { AuthorError, readTask } from "./task.ts";
 
@@ -32,9 +32,9 @@ async function sha256(text: string): Promise<string> {
 export async function buildPacks(
   files: ExerciseFiles,
   { compile, ts }: BuildTools,
-  known: ReadonlyMap<string, Pack> = new Map(),
-): Promise<Map<string, Pack>> {
-  const built = new Map<string, Pack>();
+  known: ReadonlyMap<string, SolvedPack> = new Map(),
+): Promise<Map<string, SolvedPack>> {
+  const built = new Map<string, SolvedPack>();
 
   async function compileFile(path: string): Promise<{ source: string; program: Program }> {
     const source = await files.read(path);
@@ -51,13 +51,14 @@ export async function buildPacks(
     if (chain.includes(usedId)) refuse("leads back to this exercise");
     const used = files.ids.includes(usedId) ? await build(usedId, chain) : known.get(usedId);
     if (!used) return refuse("is not an exercise");
+    if (used.sealed) refuse("is sealed, and a helper's code is shown to students");
     const { functionName: name, solution } = used;
     const declaration = name && declarationOf(ts, solution.source, name);
     if (!name || !declaration) return refuse("has no function declaration to use");
     return [...used.helpers, { id: usedId, name, declaration, ...solution }];
   }
 
-  async function build(id: string, chain: string[]): Promise<Pack> {
+  async function build(id: string, chain: string[]): Promise<SolvedPack> {
     const done = built.get(id);
     if (done) return done;
     const task = readTask(files.describe(`${id}/task.md`), await files.read(`${id}/task.md`));
@@ -80,9 +81,11 @@ export async function buildPacks(
       solution,
       helpers: [...helpers.values()],
       checks: await files.bundle(`${id}/checks.ts`),
-      mistakes: knownMistakes(await files.samples(id)),
+      // A cause is text from `wrong/`.
+      mistakes: task.sealed ? [] : knownMistakes(await files.samples(id)),
+      ...(task.sealed && { sealed: true as const }),
     };
-    const pack: Pack = {
+    const pack: SolvedPack = {
       version: PACK_VERSION,
       hash: (await sha256(JSON.stringify(contents))).slice(0, 16),
       ...contents,
@@ -91,7 +94,7 @@ export async function buildPacks(
     return pack;
   }
 
-  const packs = new Map<string, Pack>();
+  const packs = new Map<string, SolvedPack>();
   for (const id of files.ids) packs.set(id, await build(id, []));
   return packs;
 }

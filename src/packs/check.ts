@@ -1,32 +1,58 @@
 import type { Checks } from "../checks/api.ts";
-import { judge } from "../checks/judge.ts";
+import { type Exercise, judge, type Sandboxes } from "../checks/judge.ts";
 import { loadChecks } from "../checks/load.ts";
+import type { Recording } from "../checks/reference.ts";
 import { faultReport, type Report } from "../checks/report.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import type { Compile } from "../sandbox/types.ts";
-import { PACK_VERSION, type Pack } from "./pack.ts";
+import { PACK_VERSION, type Pack, type SolvedPack } from "./pack.ts";
 
 /** Never rejects: what goes wrong on the checker's side is a report with the verdict `fault`. */
 export type Checker = (pack: Pack, source: string) => Promise<Report>;
+/** What the solution gives for each call that the checks compare. It throws when the checks do. */
+export type Recorder = (pack: SolvedPack) => Recording;
+
+async function createSandboxes(engine: WebAssembly.Module): Promise<Sandboxes> {
+  return { learner: await createSandbox(engine), reference: await createSandbox(engine) };
+}
+
+function checksOf({ checks, privateChecks }: Pack): Checks {
+  const own = loadChecks(checks);
+  const added = privateChecks === undefined ? [] : loadChecks(privateChecks).tests;
+  return { ...own, tests: [...own.tests, ...added.map((test) => ({ ...test, private: true as const }))] };
+}
+
+function exerciseOf(
+  { id, functionName, helpers, solution, recording, mistakes }: Pack,
+  checks: Checks,
+): Exercise {
+  return { id, functionName, helpers, reference: solution?.program, recording, checks, mistakes };
+}
 
 export async function createChecker(engine: WebAssembly.Module, compile: Compile): Promise<Checker> {
-  const sandboxes = { learner: await createSandbox(engine), reference: await createSandbox(engine) };
+  const sandboxes = await createSandboxes(engine);
   const loaded = new Map<string, Checks>();
 
   return async (pack, source) => {
-    const { id, hash, functionName, helpers, solution, mistakes } = pack;
     if (pack.version !== PACK_VERSION)
-      return faultReport(id, "This exercise is from another release. Reload the page.");
+      return faultReport(pack.id, "This exercise is from another release. Reload the page.");
     try {
-      const checks = loaded.get(hash) ?? loadChecks(pack.checks);
-      loaded.set(hash, checks);
-      return judge(
-        { id, functionName, helpers, reference: solution.program, checks, mistakes },
-        await compile(source),
-        sandboxes,
-      );
+      const key = pack.hash + (pack.privateChecks ?? "");
+      const checks = loaded.get(key) ?? checksOf(pack);
+      loaded.set(key, checks);
+      return judge(exerciseOf(pack, checks), await compile(source), sandboxes);
     } catch (error) {
-      return faultReport(id, error instanceof Error ? error.message : String(error));
+      return faultReport(pack.id, error instanceof Error ? error.message : String(error));
     }
+  };
+}
+
+export async function createRecorder(engine: WebAssembly.Module): Promise<Recorder> {
+  const sandboxes = await createSandboxes(engine);
+  return (pack) => {
+    const recording: Recording = {};
+    const exercise = { ...exerciseOf(pack, checksOf(pack)), recording };
+    judge(exercise, { ok: true, program: pack.solution.program }, sandboxes);
+    return recording;
   };
 }

@@ -1,4 +1,5 @@
 import type { KnownMistake } from "../checks/diagnosis.ts";
+import type { Recording } from "../checks/reference.ts";
 import type { Helper, Program } from "../sandbox/types.ts";
 
 export const PACK_VERSION = 1;
@@ -26,12 +27,26 @@ export interface Pack {
   /** The function to write. Absent when the exercise is a whole program. */
   functionName?: string;
   starter: string;
-  solution: { source: string; program: Program };
+  /** Absent from the copy of a sealed exercise that students get. */
+  solution?: { source: string; program: Program };
   /** All that the exercise uses, directly or not, each after those that it needs. */
   helpers: PackHelper[];
   /** `checks.ts`, bundled as CommonJS. */
   checks: string;
   mistakes: KnownMistake[];
+  /** Its solution, `right/` and `wrong/` are secret. */
+  sealed?: true;
+  /** In the place of `solution`: what it gave for each call that the checks compare. */
+  recording?: Recording;
+  /** The instructor's own further tests, bundled as `checks` is. They are not part of the hash. */
+  privateChecks?: string;
+}
+
+/** A pack as it is built. Only `publicPack` makes one fit to publish. */
+export type SolvedPack = Pack & Required<Pick<Pack, "solution">>;
+
+export function isSolved(pack: Pack): pack is SolvedPack {
+  return pack.solution !== undefined;
 }
 
 /** What the type checker must know about an exercise's helpers. */

@@ -16,6 +16,7 @@ const frontMatter = z.strictObject({
     .optional()
     .describe("The function to write; left out when the exercise is a whole program"),
   uses: z.array(z.string()).default([]).describe("Exercises whose functions are in scope"),
+  sealed: z.boolean().default(false).describe("Whether the solution is kept from students"),
   hints: z.array(z.string()).default([]).describe("Markdown, from the gentlest to the plainest"),
 });
 

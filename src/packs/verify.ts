@@ -1,5 +1,5 @@
 import { fullMessage, type Report } from "../checks/report.ts";
-import type { Pack } from "./pack.ts";
+import type { SolvedPack } from "./pack.ts";
 import { RECORDED_FILE, type Sample, type Samples, sampleNote } from "./samples.ts";
 
 const LEAST_SAMPLES = { right: 3, wrong: 5 };
@@ -51,7 +51,7 @@ export async function record(
 
 /** Proves an exercise's checks against its programs. Gives what is wrong, each line starting with its file. */
 export async function verify(
-  pack: Pack,
+  pack: SolvedPack,
   samples: Samples,
   check: (source: string) => Promise<Report>,
 ): Promise<string[]> {

@@ -18,6 +18,16 @@ export function decode(encoded: Encoded | undefined): unknown {
   return new Opaque(encoded.opaque);
 }
 
+/** The reverse of `decode`. */
+export function encode(value: unknown): Encoded {
+  if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
+  if (typeof value === "number") return Number.isFinite(value) ? value : { special: `${value}` as "NaN" };
+  if (value === undefined) return { special: "undefined" };
+  if (value instanceof Opaque) return { opaque: value.text };
+  if (Array.isArray(value)) return value.map(encode);
+  return { fields: Object.entries(value).map(([key, field]) => [key, encode(field)]) };
+}
+
 /** A value as a learner would write it. Two values are the same exactly when this is. */
 export function asCode(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);

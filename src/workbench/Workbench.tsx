@@ -112,6 +112,7 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
       )}
       {hints && (
         <Help
+          offers={exercise.offers}
           exercise={id}
           place={place}
           isReady={editing.isReady}

@@ -10,6 +10,8 @@ export interface ExerciseView {
   helpers: HelperView[];
   /** Absent when the exercise is a whole program. */
   usage?: Usage;
+  /** Set when there is no solution to show. */
+  offers?: "hints" | "nothing";
 }
 
 /** A line that tries out the function to be written. */
@@ -22,9 +24,9 @@ export interface Usage {
 
 const LITERALS = /(?:"[^"\n]*"|true|false|[-\d.,[\] ])+/.source;
 
-function usageOf({ task, solution }: Pack, functionName: string): Usage {
+function usageOf({ task, solution, starter }: Pack, functionName: string): Usage {
   const name = functionName.replaceAll("$", "\\$");
-  const signature = new RegExp(`function ${name}\\(([^)]*)\\)(: void)?`).exec(solution.source);
+  const signature = new RegExp(`function ${name}\\(([^)]*)\\)(: void)?`).exec(solution?.source ?? starter);
   const parameters = signature?.[1]?.match(/\w+(?=\??:)/g)?.join(", ") ?? "";
   const example = new RegExp(`\\b${name}\\(${LITERALS}\\)`).exec(task)?.[0];
   const call = example ?? `${functionName}(${parameters})`;
@@ -35,5 +37,8 @@ function usageOf({ task, solution }: Pack, functionName: string): Usage {
 export function viewOf(pack: Pack): ExerciseView {
   const { id, title, starter, functionName } = pack;
   const helpers = pack.helpers.map(({ name, source, declaration }) => ({ name, source, declaration }));
-  return { id, title, starter, helpers, ...(functionName ? { usage: usageOf(pack, functionName) } : {}) };
+  const view: ExerciseView = { id, title, starter, helpers };
+  if (functionName) view.usage = usageOf(pack, functionName);
+  if (!pack.solution) view.offers = pack.hints.length > 0 ? "hints" : "nothing";
+  return view;
 }

@@ -5,7 +5,7 @@ import { openExerciseFolder } from "../../node/exerciseFiles.ts";
 import { packNamed } from "../../node/lessons/references.ts";
 import { EXERCISES_DIR } from "../../node/paths.ts";
 import { loadTools } from "../../node/tools.ts";
-import type { Pack } from "../../packs/pack.ts";
+import type { SolvedPack } from "../../packs/pack.ts";
 import { type Sample, sampleNote } from "../../packs/samples.ts";
 import { showCall } from "../../sandbox/values.ts";
 import {
@@ -22,7 +22,10 @@ const ATTRIBUTES = { exercise: z.string(), bugs: z.array(z.string()).min(1) };
 /** Each adds to the page's weight. */
 const MOST_ALTERNATIVES = 8;
 
-function signatureOf(pack: Pack, place: string): Pick<Hunt, "functionName" | "parameters" | "returnType"> {
+function signatureOf(
+  pack: SolvedPack,
+  place: string,
+): Pick<Hunt, "functionName" | "parameters" | "returnType"> {
   const { functionName, solution, id } = pack;
   const found = ts
     .createSourceFile("solution.ts", solution.source, ts.ScriptTarget.Latest, true)
@@ -44,7 +47,12 @@ function signatureOf(pack: Pack, place: string): Pick<Hunt, "functionName" | "pa
 }
 
 /** The exercise's own checks find the calls to try. */
-export async function plant(pack: Pack, name: string, { file, source }: Sample, place: string): Promise<Bug> {
+export async function plant(
+  pack: SolvedPack,
+  name: string,
+  { file, source }: Sample,
+  place: string,
+): Promise<Bug> {
   const cause = sampleNote(source, "cause");
   if (!cause) throw new Error(`${place}: ${file} needs a "// cause:" line, to show once it is caught.`);
   const program = await compileOrThrow(source, `${place}: ${file}`);

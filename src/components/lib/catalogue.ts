@@ -4,7 +4,7 @@ import { checkActivityIds } from "../../node/lessons/activities.ts";
 import { outlineOf, type Tag } from "../../node/lessons/outline.ts";
 import { checkReferences, packNamed } from "../../node/lessons/references.ts";
 import { checkSameGame, readPlan } from "../../node/plans.ts";
-import type { Pack } from "../../packs/pack.ts";
+import type { SolvedPack } from "../../packs/pack.ts";
 import type { Step } from "../../packs/plan.ts";
 import type { LessonLink } from "../progress/lessonLink.ts";
 import { allPacks } from "./packs.ts";
@@ -21,7 +21,7 @@ export interface Course {
   path: string;
   title: string;
   summary: string;
-  game?: Pack;
+  game?: SolvedPack;
   hasPlan: boolean;
   lessons: Lesson[];
 }
@@ -30,12 +30,12 @@ type StepsByCourse = ReadonlyMap<string, readonly string[]>;
 
 const LESSON_FILE = /^([^/]+)\/\d+-([a-z0-9-]+)\.mdx$/;
 
-function stepIdsOf(course: string, packs: Map<string, Pack>): string[] {
+function stepIdsOf(course: string, packs: Map<string, SolvedPack>): string[] {
   const idsOf = ({ id, steps = [] }: Step): string[] => [id, ...steps.flatMap(idsOf)];
   return readPlan(course, packs)?.steps.flatMap(idsOf) ?? [];
 }
 
-function readLesson(entry: Lesson["entry"], packs: Map<string, Pack>, steps: StepsByCourse): Lesson {
+function readLesson(entry: Lesson["entry"], packs: Map<string, SolvedPack>, steps: StepsByCourse): Lesson {
   const file = `content/courses/${entry.id}`;
   const [, course, slug] = LESSON_FILE.exec(entry.id) ?? [];
   if (!course || !slug) throw new Error(`${file}: name a lesson's file like 03-read-a-guess.mdx.`);

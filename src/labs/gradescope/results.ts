@@ -1,5 +1,5 @@
 /** Gradescope's results.json. All of it is text, since Gradescope would otherwise show students' output as HTML. */
-import { fullMessage } from "../../checks/report.ts";
+import { forStudent, fullMessage } from "../../checks/report.ts";
 import { markOf } from "../marks.ts";
 import type { Results, StudentResult, Work } from "../results.ts";
 
@@ -30,8 +30,10 @@ export const FALLBACK: GradescopeResults = { score: 0, output: NOT_A_MARK, outpu
 
 function describe(work: Work | undefined): string {
   if (!work) return "Nothing was handed in for this exercise.";
+  // What a check threw may hold a private test's input.
+  if (work.report.verdict === "fault") return NOT_A_MARK;
   return [
-    ...work.report.tests.map((test) =>
+    ...forStudent(work.report).tests.map((test) =>
       test.passed ? `Passed: ${test.name}` : `Not yet: ${test.name}\n${fullMessage(test)}`,
     ),
     ...work.typeErrors.map(({ line, message }) => `Types, line ${line}: ${message}`),

@@ -86,7 +86,7 @@ const solutionWords = new WeakMap<Pack, Set<string>>();
 export function fitOf({ declared, words }: Outline, pack: Pack): number {
   if (pack.functionName) return Number(declared.has(pack.functionName));
   if (!words.has("prompt") && !(words.has("console") && words.has("log"))) return 0;
-  const expected = solutionWords.get(pack) ?? outlineOf(pack.solution.source).words;
+  const expected = solutionWords.get(pack) ?? outlineOf(pack.solution?.source ?? pack.starter).words;
   solutionWords.set(pack, expected);
   if (expected.has("prompt") && !words.has("prompt") && !pack.helpers.some(({ name }) => words.has(name)))
     return 0;

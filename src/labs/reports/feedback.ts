@@ -2,7 +2,7 @@
  * What goes back to one student. It never uses the row's remarks, which are for the instructor and may name
  * other students.
  */
-import { dialogueText, fullMessage, type TestResult } from "../../checks/report.ts";
+import { dialogueText, forStudent, fullMessage, type TestResult } from "../../checks/report.ts";
 import type { LabExercise } from "../lab.ts";
 import { howMarked, type Mark, markOf } from "../marks.ts";
 import type { Results, StudentResult, Work } from "../results.ts";
@@ -41,7 +41,7 @@ function aboutExercise({ work, manual }: StudentResult, id: string): string {
 }
 
 export function testsOf(work: Work | undefined): TestResult[] {
-  return work && work.report.verdict !== "fault" ? work.report.tests : [];
+  return work && work.report.verdict !== "fault" ? forStudent(work.report).tests : [];
 }
 
 function isRepeat(test: TestResult, tests: readonly TestResult[]): boolean {

@@ -1,13 +1,13 @@
 import ts from "typescript";
 import { declarationOf } from "../../packs/declaration.ts";
-import type { Pack, PackHelper } from "../../packs/pack.ts";
+import type { PackHelper, SolvedPack } from "../../packs/pack.ts";
 import type { Fence } from "./fences.ts";
 import type { Outline } from "./outline.ts";
 
-type Packs = ReadonlyMap<string, Pack>;
+type Packs = ReadonlyMap<string, SolvedPack>;
 
 /** `place` is where the id was written, for the error when there is no such exercise. */
-export function packNamed(packs: Packs, id: string | undefined, place: string): Pack {
+export function packNamed(packs: Packs, id: string | undefined, place: string): SolvedPack {
   const pack = packs.get(id ?? "");
   if (!pack)
     throw new Error(`${place}: there is no exercise "${id ?? ""}". An id is a folder under exercises/.`);

@@ -9,6 +9,8 @@ interface Props {
   exercise: string;
   place: string;
   isReady: boolean;
+  /** What the exercise has to offer, when that is less than hints and a solution. */
+  offers?: "hints" | "nothing";
   /** The learner's latest code that passed. */
   passed?: string;
   /** The check on show is a pass. */
@@ -17,7 +19,7 @@ interface Props {
 
 type Shown = "hints" | "reference";
 
-function Panel({ shown, exercise, place, passed = "" }: Props & { shown: Shown }): JSX.Element {
+function Panel({ shown, exercise, place, passed = "" }: Props & { shown: Shown }): JSX.Element | null {
   const { value, hasFailed, retry } = useLoaded(
     () => Promise.all([import("./Ladder.tsx"), import("./Reference.tsx"), fetchPack(exercise)]),
     exercise,
@@ -25,20 +27,20 @@ function Panel({ shown, exercise, place, passed = "" }: Props & { shown: Shown }
   if (hasFailed) return <Retry message="This could not be fetched. Check your connection." onRetry={retry} />;
   if (!value) return <p class="hints-part wb-small">Loading…</p>;
   const [{ Ladder }, { Reference }, pack] = value;
-  return shown === "hints" ? (
-    <Ladder pack={pack} place={place} />
-  ) : (
-    <Reference theirs={passed} ours={pack.solution.source} />
-  );
+  if (shown === "hints") return <Ladder pack={pack} place={place} />;
+  return pack.solution ? <Reference theirs={passed} ours={pack.solution.source} /> : null;
 }
 
 /** The way to the hints and, after a pass, to the reference. It is given no means to change the learner's code. */
-export function Help(props: Props): JSX.Element {
-  const { isReady, passed, hasJustPassed } = props;
+export function Help(props: Props): JSX.Element | null {
+  const { isReady, offers } = props;
+  const passed = offers ? undefined : props.passed;
+  const hasJustPassed = !offers && props.hasJustPassed;
   const [shown, setShown] = useState<Shown>();
   useEffect(() => {
     if (hasJustPassed) setShown("reference");
   }, [hasJustPassed]);
+  if (offers === "nothing") return null;
 
   const toggle = (panel: Shown, name: string): JSX.Element => (
     <button

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Pack } from "../../packs/pack.ts";
+import { isSolved, type Pack } from "../../packs/pack.ts";
 import { type Climb, climbOf, FIRST_RUNG } from "./climb.ts";
 import { LinePuzzle } from "./LinePuzzle.tsx";
 import { Listing } from "./Listing.tsx";
@@ -18,7 +18,8 @@ function Rung({ title, children }: { title: string; children: ComponentChildren 
 export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Element {
   const saved = climbOf(place, pack.id);
   const climb = saved.get() ?? FIRST_RUNG;
-  const { hints, stage, placed } = climb;
+  const { hints, placed } = climb;
+  const stage = isSolved(pack) ? climb.stage : "hints";
   const [isAsking, setAsking] = useState(false);
   const ladder = useRef<HTMLElement>(null);
   const hasMoved = useRef(false);
@@ -50,6 +51,7 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
   function nextStep(): JSX.Element {
     if (stage === "puzzle") return step("Show the solution", {}, true);
     if (hints < pack.hints.length) return step("Next hint", { hints: hints + 1 });
+    if (!isSolved(pack)) return <p>That was the last hint. If you are still stuck, ask your teacher.</p>;
     return step("Give me the lines to put in order", { stage: "puzzle" });
   }
 
@@ -61,7 +63,7 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
           <div class="hints-text" dangerouslySetInnerHTML={{ __html: html }} />
         </Rung>
       ))}
-      {stage !== "hints" && (
+      {stage !== "hints" && isSolved(pack) && (
         <>
           <Rung title="The lines, out of order">
             <p>
@@ -75,7 +77,7 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
           />
         </>
       )}
-      {stage === "solution" && (
+      {stage === "solution" && isSolved(pack) && (
         <Rung title="One solution">
           <Listing label="One solution" source={pack.solution.source} />
           <p>Read it until each line makes sense. Then close the hints, and write it from memory.</p>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Pack } from "../../packs/pack.ts";
+import type { SolvedPack } from "../../packs/pack.ts";
 import { Arrange } from "../activities/order/Arrange.tsx";
 import { type PlacedLine, sourceOf } from "../activities/order/lines.ts";
 import { pageEngine } from "../activities/pageEngine.ts";
@@ -11,7 +11,7 @@ import { puzzleJudge, puzzleOf } from "./puzzle.ts";
 const MOST_UNFOLDED = 8;
 
 interface Props {
-  pack: Pack;
+  pack: SolvedPack;
   placed: readonly PlacedLine[];
   onChange(placed: PlacedLine[]): void;
 }

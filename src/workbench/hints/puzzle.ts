@@ -1,4 +1,4 @@
-import type { Pack } from "../../packs/pack.ts";
+import type { SolvedPack } from "../../packs/pack.ts";
 import type { Engine } from "../activities/engine.ts";
 import { judgeFor } from "../activities/order/judges.ts";
 import { braceFault, indentedByBrackets, type Judge, type PlacedLine } from "../activities/order/lines.ts";
@@ -49,7 +49,10 @@ function hardestPart(lines: PlacedLine[], given: ReadonlySet<string>): [start: n
   return [best.start, best.end];
 }
 
-export async function puzzleOf({ solution, starter }: Pick<Pack, "solution" | "starter">): Promise<Puzzle> {
+export async function puzzleOf({
+  solution,
+  starter,
+}: Pick<SolvedPack, "solution" | "starter">): Promise<Puzzle> {
   const whole = linesOf(solution.source);
   const lines = whole.length === 1 ? whole.flatMap(cutUp) : whole;
   const [start, end] = hardestPart(lines, new Set(linesOf(starter).map(({ text }) => text)));

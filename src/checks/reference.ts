@@ -1,0 +1,56 @@
+/** What calls are compared with: the solution itself, or the results that were recorded from it. */
+import type { Encoded } from "../sandbox/protocol.ts";
+import type { Data } from "../sandbox/types.ts";
+import { asCode, decode, encode } from "../sandbox/values.ts";
+import { converse, typeAll } from "./dialogue.ts";
+import { Failure } from "./failure.ts";
+import type { Subject } from "./subject.ts";
+
+/** What a call returns, and its arguments afterwards. */
+export interface Expected {
+  value: unknown;
+  args: readonly unknown[];
+}
+
+export interface Reference {
+  expected(args: readonly Data[]): Expected;
+  /** False when only fixed calls are known, so that a failure cannot be shrunk. */
+  knowsAnyCall: boolean;
+}
+
+/** By a call's arguments, written as code. `args` is there only when the call changes them. */
+export type Recording = Record<string, { value: Encoded; args?: Encoded[] }>;
+
+/** Runs the solution. Each call is added to `recording`, if there is one. */
+export function liveReference(solution: Subject, recording?: Recording): Reference {
+  function call(args: readonly Data[]): Expected {
+    try {
+      return converse(solution, (opening) => typeAll(opening, []), { args });
+    } catch (error) {
+      throw error instanceof Failure ? new Error(`The reference solution failed. ${error.message}`) : error;
+    }
+  }
+  return {
+    knowsAnyCall: true,
+    expected(args): Expected {
+      const expected = call(args);
+      if (!recording) return expected;
+      const key = asCode(args);
+      const changed = asCode(expected.args) !== key && { args: expected.args.map(encode) };
+      recording[key] = { value: encode(expected.value), ...changed };
+      return expected;
+    },
+  };
+}
+
+export function recordedReference(recording: Recording): Reference {
+  return {
+    knowsAnyCall: false,
+    expected(args): Expected {
+      const recorded = recording[asCode(args)];
+      if (!recorded)
+        throw new Error("A sealed exercise must compare the same calls, whatever the program does.");
+      return { value: decode(recorded.value), args: recorded.args?.map(decode) ?? args };
+    },
+  };
+}
