@@ -3,12 +3,12 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
 import { lazyMonacoStyles } from "./scripts/lazyMonacoStyles.ts";
+import { relativeSite } from "./scripts/relativeSite.ts";
 import { fencesPlugin } from "./src/node/lessons/fencesPlugin.ts";
 
 export default defineConfig({
-  base: process.env.STEPWISE_BASE ?? "/",
   trailingSlash: "always",
-  integrations: [mdx(), preact()],
+  integrations: [mdx(), preact(), relativeSite()],
   markdown: {
     // Samples highlight themselves, and every other fence is plain text.
     syntaxHighlight: false,

@@ -85,7 +85,15 @@ const PARTS: Part[] = [
   },
   {
     name: "site",
-    inputs: ["src", "exercises", "content", "public", "scripts/engine", "astro.config.mjs"],
+    inputs: [
+      "src",
+      "exercises",
+      "content",
+      "public",
+      "scripts/engine",
+      "scripts/relativeSite.ts",
+      "astro.config.mjs",
+    ],
     output: SITE_DIR,
     async build() {
       const astro = join(ROOT, "node_modules/astro/bin/astro.mjs");
@@ -101,7 +109,7 @@ function filesUnder(path: string): string[] {
 }
 
 function fingerprint(inputs: string[]): string {
-  const hash = createHash("sha256").update(process.env.STEPWISE_BASE ?? "");
+  const hash = createHash("sha256");
   for (const file of [...inputs, "package-lock.json", "scripts/build.ts"].flatMap((path) =>
     filesUnder(join(ROOT, path)),
   )) {

@@ -18,6 +18,12 @@ function setHeaders(response: ServerResponse, path: string): void {
   response.setHeader("Vary", "Accept-Encoding");
 }
 
+/** A page's addresses are relative, so a page asked for without its last slash must be sent on. */
+function withSlash(folder: string, url: string): string | undefined {
+  const [, path, query = ""] = /^((?:\/[\w-]+)+)(\?[\w%&=.-]*)?$/.exec(url) ?? [];
+  return path && existsSync(join(folder, path, "index.html")) ? `${path}/${query}` : undefined;
+}
+
 /** Serves a built site on loopback, compressed. Port 0 picks a free one. */
 export async function serveSite(folder: string, port: number): Promise<RunningSite> {
   const compress = compression({ brotli: true, level: 5, mimes: /text|javascript|json|xml|wasm/ });
@@ -29,9 +35,11 @@ export async function serveSite(folder: string, port: number): Promise<RunningSi
     if (existsSync(page)) createReadStream(page).pipe(response);
     else response.end("Not found");
   };
-  const server = createServer((request, response) =>
-    compress(request, response, () => files(request, response, () => notFound(response))),
-  );
+  const server = createServer((request, response) => {
+    const address = withSlash(folder, request.url ?? "/");
+    if (address) response.writeHead(301, { Location: address }).end();
+    else compress(request, response, () => files(request, response, () => notFound(response)));
+  });
   await new Promise<void>((resolve, reject) =>
     server.once("error", reject).listen(port, "127.0.0.1", resolve),
   );

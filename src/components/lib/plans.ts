@@ -7,7 +7,7 @@ import { allPacks } from "./packs.ts";
 
 /** The plan of `course`, or else of the course in the page's address. */
 export async function planOf(course: string | undefined, page: URL): Promise<PlanView> {
-  const id = course ?? page.pathname.slice(href("/").length).split("/")[0] ?? "";
+  const id = course ?? page.pathname.split("/")[1] ?? "";
   const [packs, courses] = await Promise.all([allPacks(), allCourses()]);
   const home = courses.find((candidate) => candidate.id === id);
   const plan = readPlan(id, packs);

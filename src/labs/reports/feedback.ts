@@ -41,7 +41,11 @@ function aboutExercise({ work, manual }: StudentResult, id: string): string {
 }
 
 export function testsOf(work: Work | undefined): TestResult[] {
-  return work && work.report.verdict !== "fault" ? forStudent(work.report).tests : [];
+  return work && work.report.verdict !== "fault" ? work.report.tests : [];
+}
+
+function testsForStudent(work: Work | undefined): TestResult[] {
+  return testsOf(work && { ...work, report: forStudent(work.report) });
 }
 
 function isRepeat(test: TestResult, tests: readonly TestResult[]): boolean {
@@ -65,7 +69,7 @@ export function feedbackText(results: Results, result: StudentResult): string {
   const mark = markOf(results.lab, result);
   const exercises = results.lab.exercises.map((exercise) => {
     const { id } = exercise;
-    const tests = testsOf(result.work[id]);
+    const tests = testsForStudent(result.work[id]);
     const failures = tests
       .filter((test) => !test.passed && !test.byLuck && !isRepeat(test, tests))
       .map((test) => `Not yet: ${test.name}\n${fullMessage(test)}`);
@@ -103,7 +107,7 @@ function list(items: readonly (string | Html)[]): Html | false {
 function section(results: Results, result: StudentResult, mark: Mark, exercise: LabExercise): Html {
   const { id } = exercise;
   const work = result.work[id];
-  const tests = testsOf(work);
+  const tests = testsForStudent(work);
   const advice = adviceOn(work);
   const lines = tests.flatMap(({ line }) => line ?? []);
   return html`<section class="card" id="${id}">

@@ -1,0 +1,25 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { onTestFinished } from "vitest";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** A static host with no special headers, that has this folder under `base`. It notes what it could not find. */
+export async function plainHost(folder: string, base = "/school/year-9/") {
+  const missing: string[] = [];
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, "http://host");
+    const file = join(folder, pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html"));
+    const found = pathname.startsWith(base) && existsSync(file) && statSync(file).isFile();
+    if (!found) missing.push(pathname);
+    const sent = found ? file : join(folder, "404.html");
+    response.writeHead(found ? 200 : 404, {
+      "Content-Type": TYPES[extname(sent)] ?? "application/octet-stream",
+    });
+    response.end(readFileSync(sent));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => server.close().closeAllConnections());
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, missing };
+}
