@@ -24,27 +24,33 @@ export function amongOthers(pack: Pack, labPacks: readonly Pack[]): LabPack {
   return { ...pack, otherFunctions: names.filter((name) => name !== pack.functionName) };
 }
 
+type Reviewer = Pick<TypeChecker, "review" | "style" | "ownPart">;
+
+/** The report, with the types and style that a lab marks. */
+export function withReview(typeChecker: Reviewer, pack: LabPack, source: string, report: Report): Evaluation {
+  if (report.tests[0]?.problem?.kind === "size") return reportAlone(report);
+  // Blanking part of a file that does not compile might hide the reason.
+  const others = report.tests[0]?.problem?.kind === "syntax" ? [] : (pack.otherFunctions ?? []);
+  const own = typeChecker.ownPart(source, pack.functionName, others);
+  const standIns = own.removed
+    .filter((name) => !pack.helpers.some((helper) => helper.name === name))
+    .map((name) => `\ndeclare function ${name}(...values: any[]): any;`);
+  const declarations = declarationsOf(pack.helpers) + standIns.join("");
+  return {
+    report,
+    ...typeChecker.review(own.source, declarations),
+    style: typeChecker.style(own.source, declarations, pack),
+  };
+}
+
 /** The `Evaluate` that every worker runs, in the command and in the browser: tests, types, warnings and style. */
 export function createEvaluator(
   check: Checker,
-  typeChecker: Pick<TypeChecker, "review" | "style" | "ownPart">,
+  typeChecker: Reviewer,
 ): (pack: LabPack, source: string) => Promise<Evaluation> {
   return async (pack, source) => {
     try {
-      const report = await check(pack, source);
-      if (report.tests[0]?.problem?.kind === "size") return reportAlone(report);
-      // Blanking part of a file that does not compile might hide the reason.
-      const others = report.tests[0]?.problem?.kind === "syntax" ? [] : (pack.otherFunctions ?? []);
-      const own = typeChecker.ownPart(source, pack.functionName, others);
-      const standIns = own.removed
-        .filter((name) => !pack.helpers.some((helper) => helper.name === name))
-        .map((name) => `\ndeclare function ${name}(...values: any[]): any;`);
-      const declarations = declarationsOf(pack.helpers) + standIns.join("");
-      return {
-        report,
-        ...typeChecker.review(own.source, declarations),
-        style: typeChecker.style(own.source, declarations, pack),
-      };
+      return withReview(typeChecker, pack, source, await check(pack, source));
     } catch (error) {
       return reportAlone(faultReport(pack.id, String(error)));
     }

@@ -1,31 +1,33 @@
 import type { Report } from "../../checks/report.ts";
 import type { Lab } from "../../labs/lab.ts";
-import { declarationsOf } from "../../packs/pack.ts";
 import { check } from "../engine/client.ts";
 import { fetchPack } from "../engine/packs.ts";
+import { fetchLabPacks } from "./fetchLabPacks.ts";
 import type { Task } from "./labView.ts";
 import { draftOf } from "./labWork.ts";
 import { latestCheck, needsReview, type Review } from "./standing.ts";
 
-async function reviewOf(task: Task, source: string): Promise<Review> {
-  const [{ askLanguage }, { styleOf }] = await Promise.all([
+/** As the grader will see the types and the style. */
+async function reviewOf(lab: Lab, task: Task, source: string, report: Report): Promise<Review> {
+  const [{ askLanguage }, { amongOthers }, packs, pack] = await Promise.all([
     import("../language/client.ts"),
-    import("../style/StyleNotes.tsx"),
+    import("../../labs/evaluate.ts"),
+    fetchLabPacks(lab),
+    fetchPack(task.id),
   ]);
-  const { typeErrors } = await askLanguage((service) => service.review(source, declarationsOf(task.helpers)));
-  return {
-    typeErrors: typeErrors.map(({ line, message }) => ({ line, message })),
-    style: await styleOf(task.id, source, false),
-  };
+  const { typeErrors, style, unread } = await askLanguage((service) =>
+    service.withReview(amongOthers(pack, [...packs.values()]), source, report),
+  );
+  return { typeErrors: typeErrors.map(({ line, message }) => ({ line, message })), style, unread };
 }
 
 /** Saves a verdict for the provisional total. It rejects if the type checker is needed and cannot be fetched. */
-export async function recordCheck(lab: Lab, task: Task, source: string, { score }: Report): Promise<void> {
+export async function recordCheck(lab: Lab, task: Task, source: string, report: Report): Promise<void> {
   const latest = latestCheck(lab, task);
-  const checked = { source, packHash: task.packHash, score };
+  const checked = { source, packHash: task.packHash, score: report.score };
   latest.set(checked);
   if (!needsReview(lab)) return;
-  const review = await reviewOf(task, source);
+  const review = await reviewOf(lab, task, source, report);
   if (latest.get()?.source === source) latest.set({ ...checked, review });
 }
 

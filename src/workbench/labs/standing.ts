@@ -5,7 +5,7 @@ import { isRecord, isText, type Slot, slot } from "../storage/store.ts";
 import type { Task } from "./labView.ts";
 import { draftOf, isAttempt, placeOf } from "./labWork.ts";
 
-export type Review = Pick<Findings, "typeErrors" | "style">;
+export type Review = Pick<Findings, "typeErrors" | "style" | "unread">;
 
 /** The latest check of a task. It counts only for this very code and this very pack. */
 export interface Checked {

@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import ts from "typescript";
+import { withReview } from "../../labs/evaluate.ts";
 import { assembleGame, type GameSources } from "../../packs/assemble.ts";
 import { createAssistant } from "./assistant.ts";
 import { typeChecker } from "./typeChecker.ts";
@@ -9,6 +10,7 @@ const service = {
   review,
   style,
   format,
+  withReview: withReview.bind(undefined, typeChecker),
   ...createAssistant(open),
   assembleGame: (game: GameSources): string => assembleGame(ts, game),
 };
