@@ -2,7 +2,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
+import type { RenderBuiltAssetUrl } from "vite";
 import { relativePage } from "../src/components/lib/siteRoot.ts";
+
+// What a page itself links to is left absolute here, and made relative once the page is written.
+const renderBuiltUrl: RenderBuiltAssetUrl = (_file, { ssr, hostType }) =>
+  ssr && hostType === "js" ? undefined : { relative: true };
 
 /** Makes every address in the built site relative, so that one build works under any base path. */
 export function relativeSite(): AstroIntegration {
@@ -13,8 +18,7 @@ export function relativeSite(): AstroIntegration {
         updateConfig({
           vite: {
             experimental: {
-              renderBuiltUrl: (_file, { ssr, hostType }) =>
-                ssr && hostType === "js" ? undefined : { relative: true },
+              renderBuiltUrl,
             },
           },
         });

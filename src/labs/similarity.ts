@@ -110,7 +110,7 @@ function ownCodeReader(packs: Pack[]): (source: string, pack: Pack) => Fingerpri
 /** The lines that a file and the published solution have in common, in each of them. */
 export function linesLikeSolution(source: string, pack: Pack): [own: number[], published: number[]] {
   const ownCode = ownCodeReader([pack]);
-  const [own, published] = [ownCode(source, pack), ownCode(pack.solution.source, pack)];
+  const [own, published] = [ownCode(source, pack), ownCode(pack.solution?.source ?? "", pack)];
   const shared = sharedBy(own, published);
   return [linesOf(own, shared), linesOf(published, shared)];
 }

@@ -38,7 +38,7 @@ function Leads({ results, rows, packs, onVisit, found }: Props & { found: Simila
           <strong>The published solution</strong>
           <Code
             label="The published solution"
-            source={pack.solution.source}
+            source={pack.solution?.source ?? ""}
             marked={theirs}
             meaning="In both"
           />
