@@ -12,7 +12,7 @@ async function exportLab(
   options: ExercisesOption & { out: string },
 ): Promise<void> {
   const packs = await loadCatalogue(options);
-  const lab = await findLab(name, packs);
+  const lab = await findLab(name, packs, options);
   const { autograderZip } = await import("../node/gradescope/zip.ts");
   const zip = autograderZip(lab, packs);
   try {

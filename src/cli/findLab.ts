@@ -1,37 +1,18 @@
-import { readFile, stat } from "node:fs/promises";
 import { closestWord } from "../feedback/names/spelling.ts";
-import { InputError, type Lab } from "../labs/lab.ts";
-import { type KnownExercises, readLab } from "../labs/labFile.ts";
-import { LAB_LIMITS } from "../labs/labSchema.ts";
+import type { Lab } from "../labs/lab.ts";
+import type { KnownExercises } from "../labs/labFile.ts";
 import { labFromFragment } from "../labs/link.ts";
-import { loadLabs } from "../node/labs.ts";
-import { decodeText, NotTextError } from "../packs/text.ts";
+import { loadLabs, readLabFile } from "../node/labs.ts";
 import { UsageError } from "./exit.ts";
-
-/** No encoding takes more bytes than this for a file within the limit. */
-const MOST_BYTES = 4 * LAB_LIMITS.characters;
-
-/** Undefined when there is no such file. */
-export async function readLabFile(file: string, packs: KnownExercises): Promise<Lab | undefined> {
-  const stats = await stat(file).catch(() => undefined);
-  if (!stats?.isFile()) return undefined;
-  if (stats.size > MOST_BYTES)
-    throw new InputError(
-      `${file}: It has ${stats.size} bytes. A lab file can have ${LAB_LIMITS.characters} characters.`,
-    );
-  const text = await readFile(file)
-    .then(decodeText)
-    .catch((error: Error) => {
-      throw new InputError(
-        `${file}: ${error instanceof NotTextError ? "It is not text. A lab is a YAML file." : error.message}`,
-      );
-    });
-  return readLab(text, file, packs);
-}
+import type { ExercisesOption } from "./options.ts";
 
 /** A lab by its id, its file or its link. A link is only read, never fetched. */
-export async function findLab(idOrFileOrLink: string, packs: KnownExercises): Promise<Lab> {
-  const labs = await loadLabs();
+export async function findLab(
+  idOrFileOrLink: string,
+  packs: KnownExercises,
+  { exercises }: ExercisesOption = {},
+): Promise<Lab> {
+  const labs = await loadLabs(packs, exercises);
   const id = /^https?:\/\/.*\/labs\/([^/#?]+)\/?(?:[#?].*)?$/.exec(idOrFileOrLink)?.[1] ?? idOrFileOrLink;
   const fragment = /(?:^|#)(v\d+\..*)/s.exec(idOrFileOrLink)?.[1];
   const lab = labs.find((each) => each.id === id) ?? (await readLabFile(idOrFileOrLink, packs));

@@ -3,10 +3,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Lab, LabExercise } from "../labs/lab.ts";
 import { fileNameOf, LAB_FILE } from "../labs/starter.ts";
+import { readLabFile } from "../node/labs.ts";
 import type { Pack } from "../packs/pack.ts";
 import { findPack } from "./catalogue.ts";
 import { UsageError } from "./exit.ts";
-import { readLabFile } from "./findLab.ts";
 import { readSource, type Source } from "./source.ts";
 
 export interface Attempt {

@@ -4,8 +4,9 @@ import { loadCatalogue } from "./catalogue.ts";
 import { type ExercisesOption, exercisesOption } from "./options.ts";
 
 async function list(options: ExercisesOption & { json?: true }): Promise<void> {
-  const exercises = [...(await loadCatalogue(options)).values()].map(({ id, title }) => ({ id, title }));
-  const labs = (await loadLabs()).map(({ id, title }) => ({ id, title }));
+  const packs = await loadCatalogue(options);
+  const exercises = [...packs.values()].map(({ id, title }) => ({ id, title }));
+  const labs = (await loadLabs(packs, options.exercises)).map(({ id, title }) => ({ id, title }));
   if (options.json) return console.log(JSON.stringify({ exercises, labs }));
   const width = Math.max(...exercises.map(({ id }) => id.length));
   const line = ({ id, title }: { id: string; title: string }): string => `  ${id.padEnd(width)}  ${title}`;

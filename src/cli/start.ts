@@ -4,9 +4,10 @@ import { Command } from "commander";
 import { writeLab } from "../labs/labFile.ts";
 import { LAB_FILE, starterFiles } from "../labs/starter.ts";
 import { counted } from "../labs/words.ts";
+import { readLabFile } from "../node/labs.ts";
 import { loadCatalogue } from "./catalogue.ts";
 import { cannotWrite, UsageError } from "./exit.ts";
-import { findLab, readLabFile } from "./findLab.ts";
+import { findLab } from "./findLab.ts";
 import { type ExercisesOption, exercisesOption } from "./options.ts";
 import { harmless } from "./terminal.ts";
 
@@ -21,7 +22,7 @@ async function writeIfNew(path: string, text: string): Promise<boolean> {
 
 async function start(which: string, given: string | undefined, options: ExercisesOption): Promise<void> {
   const packs = await loadCatalogue(options);
-  const lab = await findLab(which, packs);
+  const lab = await findLab(which, packs, options);
   const folder = given ?? lab.id;
   const labPath = join(folder, LAB_FILE);
   const there = await readLabFile(labPath, packs);

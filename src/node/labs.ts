@@ -1,23 +1,65 @@
-import { readdir, readFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { Lab } from "../labs/lab.ts";
-import { readLab } from "../labs/labFile.ts";
+import { InputError, type Lab } from "../labs/lab.ts";
+import { type KnownExercises, readLab } from "../labs/labFile.ts";
+import { LAB_LIMITS } from "../labs/labSchema.ts";
+import { decodeText, NotTextError } from "../packs/text.ts";
 import { loadPacks } from "./packs.ts";
 import { ROOT } from "./paths.ts";
 
-const FOLDER = "content/labs";
+const SHIPPED = "content/labs";
 /** The order in which the games are taught. Any other lab comes after them. */
 const FIRST = ["guess", "bagels", "wheel"];
+/** No encoding takes more bytes than this for a file within the limit. */
+const MOST_BYTES = 4 * LAB_LIMITS.characters;
 
-/** The labs that ship with Stepwise. */
-export async function loadLabs(): Promise<Lab[]> {
-  const packs = await loadPacks();
-  const names = (await readdir(join(ROOT, FOLDER))).filter((name) => name.endsWith(".yaml")).sort();
-  const labs = await Promise.all(
-    names.map(async (name) =>
-      readLab(await readFile(join(ROOT, FOLDER, name), "utf8"), `${FOLDER}/${name}`, packs),
-    ),
-  );
+/** Undefined when there is no such file. `name` is how a message writes it. */
+export async function readLabFile(
+  file: string,
+  packs: KnownExercises,
+  name = file,
+): Promise<Lab | undefined> {
+  const stats = await stat(file).catch(() => undefined);
+  if (!stats?.isFile()) return undefined;
+  if (stats.size > MOST_BYTES)
+    throw new InputError(
+      `${name}: It has ${stats.size} bytes. A lab file can have ${LAB_LIMITS.characters} characters.`,
+    );
+  const text = await readFile(file)
+    .then(decodeText)
+    .catch((error: Error) => {
+      throw new InputError(
+        `${name}: ${error instanceof NotTextError ? "It is not text. A lab is a YAML file." : error.message}`,
+      );
+    });
+  return readLab(text, name, packs);
+}
+
+async function labFilesIn(folder: string): Promise<string[]> {
+  const names = existsSync(folder) ? await readdir(folder) : [];
+  return names.filter((name) => /^[^.].*\.ya?ml$/i.test(name)).sort();
+}
+
+/** The labs that ship, then those in `labs/` of an instructor's folder, whose exercises `packs` must hold too. */
+export async function loadLabs(packs?: KnownExercises, exercisesDir?: string): Promise<Lab[]> {
+  const known = packs ?? (await loadPacks());
+  const labs = new Map<string, { lab: Lab; owner: string }>();
+
+  async function add(folder: string, shownAs: string, owner?: string): Promise<void> {
+    for (const name of await labFilesIn(folder)) {
+      const file = join(shownAs, name);
+      const lab = await readLabFile(join(folder, name), known, file);
+      if (!lab) continue;
+      const taken = labs.get(lab.id);
+      if (taken)
+        throw new InputError(`${file}: Its id, ${lab.id}, is that of ${taken.owner}. Give it another "id:".`);
+      labs.set(lab.id, { lab, owner: owner ?? file });
+    }
+  }
+
+  await add(join(ROOT, SHIPPED), SHIPPED, "a lab that ships with Stepwise");
+  if (exercisesDir !== undefined) await add(join(exercisesDir, "labs"), join(exercisesDir, "labs"));
   const rank = ({ id }: Lab): number => (FIRST.includes(id) ? FIRST.indexOf(id) : FIRST.length);
-  return labs.sort((a, b) => rank(a) - rank(b));
+  return [...labs.values()].map(({ lab }) => lab).sort((a, b) => rank(a) - rank(b));
 }

@@ -97,7 +97,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
 
 export async function grade(labName: string, input: string, options: GradeOptions): Promise<void> {
   const packs = await loadCatalogue(options);
-  const lab = await findLab(labName, packs);
+  const lab = await findLab(labName, packs, options);
   checkOutFolder(options.out);
   const inputs = await readInputs(lab, packs, input, options);
 
