@@ -1,3 +1,5 @@
+import type { OwnExercise } from "./own/exercise.ts";
+
 export const LAB_VERSION = 1;
 
 export interface LabExercise {
@@ -31,6 +33,8 @@ export interface Lab {
   due?: { at: string; zone: string };
   late?: LatePolicy;
   hints: boolean;
+  /** The teacher's own exercises, which `exercises` lists by id. They may hold secrets: see `studentCopy`. */
+  own?: OwnExercise[];
 }
 
 /** One student's later deadline, in the lab's zone. These are the instructor's alone. */

@@ -1,0 +1,43 @@
+/** Checks as data. Nothing in them is ever run on the host, so they may come from a link or an upload. */
+
+/** All that appears between two answers, and what matters in it. With no `says` or `lines`, nothing does. */
+export interface CaseTurn {
+  /** What is typed to reach this turn. The opening has none, and may be left out. */
+  answer?: string;
+  /** What the solution showed, with its question. It tells which phrases of other turns are wrong in this one. */
+  shown?: string;
+  /** Phrases, read for their meaning. They must come in this order, unless `anyOrder` is set. */
+  says?: string[];
+  anyOrder?: boolean;
+  /** For a drawing or a list: the very lines that `console.log` must print. */
+  lines?: string[];
+}
+
+/** One call or one run. Values are written as code, so that `"5"` and `5` stay apart. See `literal.ts`. */
+export interface Case {
+  name?: string;
+  private?: boolean;
+  /** A function's arguments, as a list: `[5, "a"]`. */
+  args?: string;
+  turns?: CaseTurn[];
+  /** Left out when the result does not matter. It may be `undefined` or `NaN`, as text. */
+  returns?: string;
+  /** The arguments after a call that changes them. */
+  argsAfter?: string;
+}
+
+/** The data form of a pack's checks. */
+export interface CaseChecks {
+  cases: Case[];
+  /** The function must leave its arrays and objects as they were. */
+  keepsArguments?: boolean;
+}
+
+export function answersOf({ turns = [] }: Case): string[] {
+  return turns.flatMap(({ answer }) => answer ?? []);
+}
+
+/** The opening, and then a turn for each answer. */
+export function turnsOf({ turns = [] }: Case): CaseTurn[] {
+  return turns[0] && turns[0].answer === undefined ? turns : [{}, ...turns];
+}

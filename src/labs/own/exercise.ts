@@ -1,0 +1,53 @@
+/** An exercise that a teacher wrote in the browser. It travels inside its lab, as data alone. */
+import type { CaseChecks } from "../../checks/cases/case.ts";
+
+/** Every such exercise's id starts so. No site's exercise is ever looked for under it. */
+export const OWN_PREFIX = "own/";
+
+/** Counts, and lengths in characters. Those of a value are in `VALUE_LIMITS`. */
+export const OWN_LIMITS = {
+  exercises: 20,
+  title: 200,
+  task: 10_000,
+  source: 10_000,
+  hints: 10,
+  hint: 2000,
+  cases: 50,
+  turns: 50,
+  phrases: 20,
+  lines: 100,
+  /** A name, an answer, a phrase or a line. */
+  line: 200,
+  shown: 5000,
+} as const;
+
+export interface OwnExercise extends CaseChecks {
+  /** `own/`, then lower-case letters, digits and hyphens. The lab's `exercises` lists it, with its points. */
+  id: string;
+  title: string;
+  /** Markdown, and untrusted, as the hints are. */
+  task: string;
+  /** The function to write. Absent when the exercise is a whole program. */
+  function?: string;
+  starter: string;
+  hints?: string[];
+  /** Only in the teacher's copy, as the private cases are. */
+  solution?: string;
+  /** Only in the students' copy: how many private cases were taken out. */
+  withheld?: number;
+}
+
+export function isOwnId(id: string): boolean {
+  return id.startsWith(OWN_PREFIX);
+}
+
+/** The exercise as students may have it. */
+export function studentCopy({ solution: _, ...exercise }: OwnExercise): OwnExercise {
+  const cases = exercise.cases.filter((one) => !one.private);
+  const withheld = (exercise.withheld ?? 0) + exercise.cases.length - cases.length;
+  return { ...exercise, cases, ...(withheld > 0 && { withheld }) };
+}
+
+export function hasSecrets({ solution, cases }: OwnExercise): boolean {
+  return solution !== undefined || cases.some((one) => one.private);
+}

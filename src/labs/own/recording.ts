@@ -1,0 +1,61 @@
+/** What `recordCases` (record.ts) and `warningsFor` (warnings.ts) take and give. */
+import type { Case, CaseTurn } from "../../checks/cases/case.ts";
+import type { Compiled, RunRequest, Transcript } from "../../sandbox/types.ts";
+
+/** In a page, `compile` and `run` of the engine's client. */
+export interface Host {
+  compile(source: string): Promise<Compiled>;
+  run(request: RunRequest): Promise<Transcript> | Transcript;
+}
+
+export interface RecordingProblem {
+  kind:
+    | "syntax"
+    | "missing"
+    | "clock"
+    | "args"
+    | "stopped"
+    | "more-answers"
+    | "fewer-answers"
+    | "chance"
+    | "value";
+  /** For the teacher, in whole sentences. */
+  message: string;
+  /** In the solution. */
+  line?: number;
+}
+
+export interface RecordedTurn {
+  answer?: string;
+  /** All that appeared, with the question. Keep it in the case's turn, beside `says`. */
+  shown: string;
+  /** What `console.log` printed, fit for a turn's `lines`. */
+  lines: string[];
+  /** What probably matters: phrases, exact lines for a drawing or a list, or nothing. */
+  suggested: Pick<CaseTurn, "says" | "lines">;
+}
+
+export interface RecordedCase {
+  /** The opening, and a turn for each answer that was taken. With a problem, as far as the solution got. */
+  turns: RecordedTurn[];
+  /**
+   * The case with `returns`, `argsAfter` and each turn's `shown` and `lines` brought up to date. A turn keeps its
+   * `says`, even an empty one. One with neither `says` nor `lines` takes the suggestion. With a problem, it is as given.
+   */
+  case: Case;
+  problem?: RecordingProblem;
+}
+
+export interface Recorded {
+  /** With the solution as a whole. There are then no cases. */
+  problem?: RecordingProblem;
+  /** One for each case, in order. */
+  cases: RecordedCase[];
+}
+
+export interface Warning {
+  kind: "starter-passes" | "solution-fails" | "checks-nothing" | "all-private" | "alike";
+  message: string;
+  /** The index of the case that it is about. */
+  case?: number;
+}
