@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { markText } from "../../../../labs/reports/feedback.ts";
 import { titleOf } from "../../../../labs/reports/wording.ts";
 import type { Manual, Results } from "../../../../labs/results.ts";
@@ -24,7 +24,12 @@ export function StudentDialog({ results, row, visit, onVisit, onManual }: Props)
   const { exercises } = results.lab;
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  // A conversation scrolls to its last turn, which it cannot do while the dialog is hidden.
+  const [isShown, setShown] = useState(false);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    setShown(true);
+  }, []);
 
   const exercise =
     exercises.find(({ id }) => id === visit.exercise) ??
@@ -80,7 +85,7 @@ export function StudentDialog({ results, row, visit, onVisit, onManual }: Props)
           </button>
         </div>
       </div>
-      {exercise && (
+      {isShown && exercise && (
         <div class="graded-student-body" key={visit.key}>
           <div class="graded-student-work">
             <Remarks row={row} />
