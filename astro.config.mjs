@@ -3,12 +3,13 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
 import { lazyMonacoStyles } from "./scripts/lazyMonacoStyles.ts";
+import { pageTemplates } from "./scripts/pageTemplates.ts";
 import { relativeSite } from "./scripts/relativeSite.ts";
 import { fencesPlugin } from "./src/node/lessons/fencesPlugin.ts";
 
 export default defineConfig({
   trailingSlash: "always",
-  integrations: [mdx(), preact(), relativeSite()],
+  integrations: [mdx(), preact(), pageTemplates(), relativeSite()],
   markdown: {
     // Samples highlight themselves, and every other fence is plain text.
     syntaxHighlight: false,

@@ -91,6 +91,7 @@ const PARTS: Part[] = [
       "content",
       "public",
       "scripts/engine",
+      "scripts/pageTemplates.ts",
       "scripts/relativeSite.ts",
       "astro.config.mjs",
     ],

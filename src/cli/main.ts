@@ -10,6 +10,7 @@ import { handInCommand } from "./handin.ts";
 import { listCommand } from "./list.ts";
 import { runCommand } from "./run.ts";
 import { serveCommand } from "./serve.ts";
+import { siteCommand } from "./site.ts";
 import { startCommand } from "./start.ts";
 import { harmless } from "./terminal.ts";
 import { verifyCommand } from "./verify.ts";
@@ -23,6 +24,7 @@ const program = new Command("stepwise")
 
 for (const command of [
   serveCommand,
+  siteCommand,
   listCommand,
   runCommand,
   checkCommand,

@@ -1,20 +1,20 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { Command } from "commander";
 import { SITE_DIR } from "../node/paths.ts";
 import { serveSite } from "../node/server.ts";
 import { UsageError } from "./exit.ts";
-import { wholeNumberUpTo } from "./options.ts";
+import { type ExercisesOption, exercisesOption, wholeNumberUpTo } from "./options.ts";
+import { loadOwnSite, printOwn } from "./ownSite.ts";
 
 const DEFAULT_PORT = 4321;
 const HIGHEST_PORT = 65_535;
 
-async function serve({ port }: { port: number }): Promise<void> {
-  if (!existsSync(join(SITE_DIR, "index.html")))
-    throw new UsageError('The site is not built. Run "npm run build".');
+async function serve({ port, exercises }: ExercisesOption & { port: number }): Promise<void> {
+  const { files, list } = await loadOwnSite({ exercises });
   try {
-    const { url } = await serveSite(SITE_DIR, port);
+    const { url } = await serveSite(SITE_DIR, port, files);
     console.log(`Stepwise is at ${url} (Ctrl+C stops it)`);
+    printOwn(list);
+    if (exercises !== undefined) console.log(`\nAfter a change in ${exercises}, start this again.`);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
@@ -27,4 +27,5 @@ async function serve({ port }: { port: number }): Promise<void> {
 export const serveCommand: Command = new Command("serve")
   .description("serve the site on this computer")
   .option("--port <n>", "the port; 0 picks a free one", wholeNumberUpTo(HIGHEST_PORT), DEFAULT_PORT)
+  .addOption(exercisesOption())
   .action(serve);

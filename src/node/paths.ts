@@ -15,5 +15,6 @@ export const EXERCISES_DIR = join(ROOT, "exercises");
 export const SITE_DIR = join(ROOT, "dist");
 export const BUILD_DIR = join(ROOT, "build");
 export const AUTOGRADER_DIR = join(BUILD_DIR, "autograder");
+export const TEMPLATES_DIR = join(BUILD_DIR, "templates");
 export const PACKS_FILE = join(BUILD_DIR, "packs.json");
 export const ENGINE_FILE = join(BUILD_DIR, "engine.wasm");

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { href } from "../../components/lib/href.ts";
 import { InputError } from "../../labs/lab.ts";
+import { fetchOwnList } from "../own/ownList.ts";
 import { useLoaded } from "../useLoaded.ts";
 import { LabPage } from "./LabPage.tsx";
 import type { LabView } from "./labView.ts";
@@ -38,9 +39,10 @@ function useFragment(): string {
 }
 
 async function load(fragment: string, contents: Contents): Promise<LabView | InputError> {
-  const { openLink } = await import("./openLink.ts");
+  const [{ openLink }, own] = await Promise.all([import("./openLink.ts"), fetchOwnList()]);
+  const exercises = [...contents.exercises, ...own.exercises.map(({ id }) => id)];
   try {
-    return await openLink(fragment, contents);
+    return await openLink(fragment, { ...contents, exercises });
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useOwnChoices } from "../../own/useOwnChoices.ts";
 import { useHydrated } from "../../useHydrated.ts";
 import { StorageNotice } from "../../work/StorageNotice.tsx";
 import { type Choices, type FormProps, titlesIn } from "./choices.ts";
@@ -39,7 +40,9 @@ function Lessons({ form, change, choices }: FormProps & { choices: Choices }): J
 }
 
 /** Builds a lab, saving it in this browser at each change. */
-export function Builder({ choices }: { choices: Choices }): JSX.Element {
+export function Builder({ choices: shipped }: { choices: Choices }): JSX.Element {
+  const choices = useOwnChoices(shipped);
+  const unlessSealed = choices.exercises.some(({ isSealed }) => isSealed) && ", unless they are sealed";
   const isReady = useHydrated();
   // The built page must not show the time zone of the machine that built it.
   const form = isReady ? (savedForm.get() ?? blankForm()) : { ...blankForm(), zone: "" };
@@ -67,9 +70,9 @@ export function Builder({ choices }: { choices: Choices }): JSX.Element {
         </Part>
         <Part title="2. Tick the exercises">
           <p class="lab-notice">
-            <strong>The solutions to these exercises are public.</strong> They come with this site, as do the
-            tests, and turning hints off does not hide them. Grading points out close copies, but do not use
-            these for an exam.
+            <strong>The solutions to these exercises are public{unlessSealed}.</strong> They come with this
+            site, as do the tests, and turning hints off does not hide them. Grading points out close copies,
+            but do not use these for an exam.
           </p>
           <Exercises {...props} groups={choices.exercises} />
         </Part>

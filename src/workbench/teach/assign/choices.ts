@@ -9,6 +9,7 @@ export interface Choice {
 export interface Group {
   title: string;
   items: Choice[];
+  isSealed?: boolean;
 }
 
 /** All that this site offers to someone building a lab. */

@@ -18,8 +18,8 @@ export const labOf = (choice: LabChoice): Lab | undefined =>
 function labInLink(link: string, { labs, exercises }: Choices): Lab {
   const fragment = /(?:^|#)(v\d+\..*)/s.exec(link.trim())?.[1];
   if (fragment) return labFromFragment(fragment, titlesIn(exercises));
-  const id = /\/labs\/([\w-]+)/.exec(link)?.[1];
-  const shipped = labs.find((lab) => lab.id === id);
+  const id = /.*\/labs\/([^/#?\s]+)/.exec(link)?.[1];
+  const shipped = labs.find((lab) => id === lab.id || id === encodeURIComponent(lab.id));
   if (shipped) return shipped;
   throw new Error("This link holds no lab. Copy all of it, with the part after the #.");
 }
@@ -37,7 +37,8 @@ export function ChooseLab({ choices, choice, onChoose }: Props): JSX.Element {
   const options = new Map<string, LabChoice>();
   if (!lab) options.set("Choose a lab", choice);
   if (built) options.set(`${built.title} (in your builder)`, "builder");
-  for (const shipped of choices.labs) options.set(shipped.title, shipped);
+  for (const each of choices.labs)
+    options.set(options.has(each.title) ? `${each.title} (${each.id})` : each.title, each);
   if (lab && ![...options.values()].includes(choice)) options.set(`${lab.title} (opened)`, choice);
 
   function choose(chosen: LabChoice): void {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useOwnChoices } from "../../own/useOwnChoices.ts";
 import { useLoaded } from "../../useLoaded.ts";
 import type { Choices } from "../assign/choices.ts";
 import type { Grading } from "./database.ts";
@@ -22,7 +23,8 @@ function LazyGraded({ grading }: { grading: Grading }): JSX.Element {
 }
 
 /** Grades a class in this browser, or shows the class that was last open. */
-export function Grader({ choices }: { choices: Choices }): JSX.Element {
+export function Grader({ choices: shipped }: { choices: Choices }): JSX.Element {
+  const choices = useOwnChoices(shipped);
   const [isRestored, setRestored] = useState(false);
   useEffect(() => void restore().then(() => setRestored(true)), []);
   const grading = openGrading.value;

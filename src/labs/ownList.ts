@@ -1,0 +1,17 @@
+import type { Pack } from "../packs/pack.ts";
+import type { Lab } from "./lab.ts";
+
+/** At the root of every site. */
+export const OWN_LIST_FILE = "own.json";
+export const OWN_LIST_VERSION = 1;
+
+export type OwnExercise = Pick<Pack, "id" | "title" | "functionName" | "sealed">;
+
+/** What an instructor's folder has added to a site. The site's pages were built without it. */
+export interface OwnList {
+  version: typeof OWN_LIST_VERSION;
+  exercises: OwnExercise[];
+  labs: Lab[];
+}
+
+export const NOTHING_OWN: OwnList = { version: OWN_LIST_VERSION, exercises: [], labs: [] };

@@ -1,0 +1,49 @@
+import { runInNewContext } from "node:vm";
+import { firstFailure } from "../../checks/report.ts";
+import type { Pack, SolvedPack } from "../../packs/pack.ts";
+import { publicPack } from "../../packs/seal.ts";
+import { AuthorError } from "../../packs/task.ts";
+import { loadTools } from "../tools.ts";
+
+/** Programs are stopped by their fuel. This only catches checks that themselves never end. */
+const WATCHDOG_SECONDS = 60;
+
+/** A timer cannot interrupt a loop on its own thread, but a script's timeout can. */
+function within<Result>(seconds: number, work: () => Result): Result {
+  return runInNewContext("work()", { work }, { timeout: seconds * 1000 });
+}
+
+/** The packs as students may have them. Each is first seen to pass its own solution in that form. */
+export async function publishPacks(
+  packs: Iterable<SolvedPack>,
+  describe: (path: string) => string,
+  seconds: number = WATCHDOG_SECONDS,
+): Promise<Pack[]> {
+  const { recorder, check } = await loadTools();
+  const record = await recorder();
+  const published: Pack[] = [];
+
+  function recordInTime(pack: SolvedPack): ReturnType<typeof record> {
+    try {
+      return within(seconds, () => record(pack));
+    } catch (error) {
+      const { code, message = String(error) } = Object(error) as Partial<NodeJS.ErrnoException>;
+      const isEndless = code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+      const reason = isEndless ? `did not finish in ${seconds} seconds.` : `went wrong. ${message}`;
+      throw new AuthorError(describe(`${pack.id}/checks.ts`), `The checks ${reason}`);
+    }
+  }
+
+  for (const solved of packs) {
+    // An open exercise needs no recording, but this is the run that can be stopped.
+    const recording = recordInTime(solved);
+    const pack = publicPack(solved, () => recording);
+    const report = await check(pack, solved.solution.source);
+    if (report.verdict !== "pass") {
+      const { name, message } = firstFailure(report) ?? { name: "its checks", message: "" };
+      throw new AuthorError(describe(`${pack.id}/solution.ts`), `It does not pass “${name}”. ${message}`);
+    }
+    published.push(pack);
+  }
+  return published;
+}

@@ -1,0 +1,5 @@
+import { NOTHING_OWN } from "../labs/ownList.ts";
+
+export function GET(): Response {
+  return Response.json(NOTHING_OWN);
+}
