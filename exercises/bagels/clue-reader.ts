@@ -31,7 +31,9 @@ export function revealed(text: Text, length: number): string[] {
   if (rest.isEmpty) return [];
   let digits = "";
   for (const run of rest.digits) if (digits.length < length) digits += run;
-  return [digits, ...revealed(rest, length)];
+  // Another number may come first, as in "the answer was the 3-digit number 365".
+  const whole = rest.sentences()[0]?.digits.find((run) => run.length === length);
+  return [digits.length > length ? (whole ?? digits) : digits, ...revealed(rest, length)];
 }
 
 export function tellsAnswer(text: Text): boolean {

@@ -49,7 +49,7 @@ function expectRoundOver(last: Turn, secret: string, won: boolean, why = ""): vo
 
 function* quit(answer: string): Moves {
   (yield answer).expectEnd(
-    "The round was over, so the question should have been whether to play again, and only an answer that starts with y or Y does.",
+    "After a round, the next question must be whether to play again. Any answer that does not start with y or Y ends the program.",
   );
 }
 
@@ -70,7 +70,7 @@ function playGame(t: Tester, digits: number, seed: number, turns: readonly numbe
 
 /** Types a bad answer before the first guess, and twice before the last. */
 function refuses(t: Tester, round: Round, bad: string, winsOn: number): void {
-  const why = `An answer that is not exactly ${round.digits} digits is asked again, and is not counted. ${JSON.stringify(bad)} is one.`;
+  const why = `The answer ${JSON.stringify(bad)} is not exactly ${round.digits} digits. Such an answer is asked again, and is not counted.`;
   const secret = findSecret(t, round);
   const guesses = guessesFor(secret, winsOn);
   playRound(t, round, function* (start) {
@@ -108,6 +108,8 @@ function badAnswers(digits: number): string[] {
     `${good.slice(2)}e1`,
     `1 ${good.slice(2)}`,
     `${good}a`,
+    "q",
+    "quit",
   ];
 }
 
@@ -131,6 +133,9 @@ export function gameTests(digits: number): Test[] {
     test("A bad answer is asked again, and costs nothing", (t) => {
       for (const [index, bad] of badAnswers(digits).entries())
         refuses(t, firstRound(index), bad, index % 2 ? LOSS : MAX_GUESSES);
+      const first = firstRound(1);
+      const second = { ...first, earlier: [findSecret(t, first), "y"] };
+      for (const bad of ["1", "x".repeat(digits)]) refuses(t, second, bad, LOSS);
     }),
     test("Playing again brings a new secret and ten new guesses", (t) => {
       const endings = [

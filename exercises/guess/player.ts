@@ -103,10 +103,16 @@ export function misses(secret: number, count: number): number[] {
 }
 
 /** Makes the guesses, holding each hint to the secret, and gives the turn after the last. */
-export function* guessAll(opening: Turn, guesses: readonly number[], secret: number): Moves<Turn> {
+export function* guessAll(
+  opening: Turn,
+  guesses: readonly number[],
+  secret: number,
+  betweenGuesses?: (turn: Turn, guess: number) => void,
+): Moves<Turn> {
   let turn = opening;
   for (const [made, guess] of guesses.entries()) {
     turn.expectQuestion(made > 0 ? `The secret was not found yet, and that was only guess ${made}.` : "");
+    if (made > 0) betweenGuesses?.(turn, guesses[made - 1] ?? 0);
     turn = yield String(guess);
     expectHint(turn, guesses.slice(0, made + 1), secret);
   }

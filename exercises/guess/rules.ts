@@ -21,6 +21,17 @@ const LOSSES = [
 const REPEAT_THEN_WIN = (secret: number): number[] => [...misses(secret, 2), ...misses(secret, 1), secret];
 const EVERY_ENDING = [...WINS, ...LOSSES, REPEAT_THEN_WIN];
 
+/** Once could be chance, as in "your number was 5 too high", so it takes two different guesses. */
+function secretKeeper(secret: number): (turn: Turn, guess: number) => void {
+  const toldAfter = new Set<number>();
+  const told = `number was ${secret}`;
+  return (turn, guess) => {
+    if (turn.says(told)) toldAfter.add(guess);
+    if (toldAfter.size > 1)
+      turn.should("keep the secret", `said "${told}"`, "Say that after the loop, when the game is over.");
+  };
+}
+
 /** Plays each way of guessing against a few secrets, and looks at how each game ends. */
 function playAll(
   t: Tester,
@@ -30,7 +41,7 @@ function playAll(
   const play = (chance: Chance, game: Game): void =>
     t.play(
       function* (opening) {
-        judge(yield* guessAll(opening, game.guesses, game.secret), game);
+        judge(yield* guessAll(opening, game.guesses, game.secret, secretKeeper(game.secret)), game);
       },
       { chance },
     );
@@ -59,9 +70,9 @@ export function expectList(last: Turn, game: Game, why = ""): void {
 export function expectScore(last: Turn, game: Game, why = ""): void {
   const { secret, guesses } = game;
   expectEnding(last, game);
-  if (!guesses.includes(secret)) last.expectValue("score is #", 0, "A loss scores 0.");
+  if (!guesses.includes(secret)) last.expectOneValue("score is #", 0, "A loss scores 0.");
   else
-    last.expectValue(
+    last.expectOneValue(
       "score is #",
       MAX_GUESSES + 1 - guesses.length,
       `That was a win on guess ${guesses.length}. ${why}`.trim(),
@@ -74,7 +85,11 @@ export const gameRules: Test[] = [
   test("Seven misses end the game and show the secret", (t) => {
     playAll(t, LOSSES, (last, game) => {
       expectEnding(last, game);
-      last.expectValue("number was #", game.secret, "The player lost, and the hints point to that secret.");
+      last.expectOneValue(
+        "number was #",
+        game.secret,
+        "The player lost, and the hints point to that secret.",
+      );
     });
   }),
   test("The guesses are listed in order", (t) => playAll(t, EVERY_ENDING, expectList)),

@@ -102,6 +102,13 @@ export class Turn extends Text {
     );
   }
 
+  /** The same, and it does not say that sentence again with another number. */
+  expectOneValue(phrase: string, value: number, why = ""): void {
+    this.expectValue(phrase, value, why);
+    const [due, rival] = [value, ...this.rivalValues(phrase, value)].map((n) => quote(withValue(phrase, n)));
+    if (rival) this.should(`say only ${due}`, `also said ${rival}`, why);
+  }
+
   /** The turn says something, in any words, besides the standing prompt. */
   expectReply(why = ""): void {
     if (this.isEmpty)

@@ -1,11 +1,18 @@
 /** Sentences that more than one kind of check needs. */
 import type { Entry, Problem } from "../sandbox/types.ts";
 import { asCode, show } from "../sandbox/values.ts";
+import { COLOUR } from "./text/tokens.ts";
 
 const LONGEST_QUOTE = 160;
+/** The edge of a box or a banner, which would use up the quotation before its words. */
+const RULED_LINE = /([=\u2500-\u257f])\1{3,}/g;
 
 export function quote(text: string): string {
-  const line = text.trim().replace(/\s*\n\s*/g, " ⏎ ");
+  const line = text
+    .replace(COLOUR, "")
+    .replace(RULED_LINE, "$1$1$1")
+    .trim()
+    .replace(/\s*\n\s*/g, " ⏎ ");
   return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
 }
 

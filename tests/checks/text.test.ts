@@ -60,6 +60,14 @@ it.each([
   expect(text(printed).values(phrase)).toEqual(values),
 );
 
+it.each([
+  ["Your score is 5. Your score is 6.", [5]],
+  ["Your score is 6. The best score is 7.", []],
+  ["Your score is 6. Your score is 6.", []],
+])("in %j, a score of 6 is contradicted by %j", (printed, rivals) =>
+  expect(text(printed).rivalValues("score is #", 6)).toEqual(rivals),
+);
+
 describe("a list of 50, 3, 42", () => {
   const lists = (printed: string) => text(printed).lists("your guesses", [50, 3, 42]);
 
@@ -73,6 +81,8 @@ describe("a list of 50, 3, 42", () => {
     "Your guesses:\n50\n3\n42\n3 guesses used",
     "Your guesses: 50 (too high), 3 (too low), 42 (you got it)",
     "You used up all your guesses.\nThe number was 7.\nYour guesses: 50-3-42",
+    "Your guesses\nGuess 1 of 7 (1-100): 50\nGuess 2 of 7 (1-100): 3\nGuess 3 of 7 (1-100): 42",
+    "Your guesses: 50, 3, and the winner, 42",
     "50, 3, 42 were your guesses",
   ])("is found in %j", (printed) => expect(lists(printed)).toBe(true));
 
@@ -84,6 +94,7 @@ describe("a list of 50, 3, 42", () => {
     "Your guesses: 50, 101, 3, 42",
     "Your guesses: 50, NaN, 3, 42",
     "Your guesses: 50, 50, 3, 3, 42, 42",
+    "Your guesses: 50, 3 and the number was 42",
     "Your guesses: 50342",
     "Your guesses:\n1. 50\n2. 3\n3. 42\n4. 42",
     "Guesses: 50, 3, 42",

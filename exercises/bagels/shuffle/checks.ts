@@ -14,17 +14,23 @@ function shuffled(t: Tester, items: number[], chance: Chance): number[] {
   );
 }
 
+function whyUnchanged(t: Tester, returned: unknown): string {
+  const longer = range(1, 5);
+  if (t.chances(10).some((chance) => show(shuffled(t, longer, chance)) !== show(longer)))
+    return "It does reorder other arrays. Check where your loop starts and stops, and which places it can pick.";
+  return Array.isArray(returned)
+    ? "It returned an array, but the caller looks at the one that it passed in."
+    : "If you shuffle a copy, the caller never sees the change.";
+}
+
 function reorders(t: Tester, items: number[]): void {
   const chances = t.chances(40);
   if (chances.some((chance) => show(shuffled(t, items, chance)) !== show(items))) return;
   const turn = t.run({ args: [items] });
-  const why = Array.isArray(turn.value)
-    ? "It returned an array, but the caller looks at the one that it passed in."
-    : "The caller never sees a change to a copy.";
   turn.should(
     "change the order of the array it was given",
     `left it as it was, ${chances.length} times in a row`,
-    why,
+    whyUnchanged(t, turn.value),
   );
 }
 

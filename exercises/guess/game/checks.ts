@@ -2,13 +2,13 @@ import { defineChecks, type Moves, type Turn, test } from "stepwise/checks";
 import { expectHint, findSecret, misses, WARM_UP } from "../player.ts";
 import { expectList, expectScore, type Game, gameRules, MAX_GUESSES } from "../rules.ts";
 
-const REFUSED = ["abc", "", "3.5", "0", "101", "-3", "12abc"];
+const REFUSED = ["abc", "", "3.5", "0", "101", "-3", "12abc", "q", "quit"];
 const RULE =
-  "An answer that is not a whole number from 1 to 100 is asked again, and is not counted or listed.";
+  "is not a whole number from 1 to 100. Such an answer is asked again, and is not counted or listed.";
 
 /** Plays a game, typing the bad answers before its first guess, and twice over before its last. */
 function* stumble(opening: Turn, bad: readonly string[], game: Game): Moves {
-  const why = bad.length > 0 ? `${RULE} ${JSON.stringify(bad[0])} is one.` : "";
+  const why = bad.length > 0 ? `The answer ${JSON.stringify(bad[0])} ${RULE}` : "";
   let turn = opening;
   for (const [made, guess] of game.guesses.entries()) {
     turn.expectQuestion(`That was only guess ${made}. ${why}`.trim());
@@ -26,7 +26,7 @@ function* stumble(opening: Turn, bad: readonly string[], game: Game): Moves {
 const refusals = test("A bad answer is asked again, and costs nothing", (t) => {
   for (const [index, chance] of t.chances(3 * REFUSED.length).entries()) {
     const secret = findSecret(t, chance);
-    const missCount = [MAX_GUESSES - 1, MAX_GUESSES, 3][index % 3] ?? 0;
+    const missCount = [MAX_GUESSES - 1, MAX_GUESSES, 3][Math.floor(index / REFUSED.length)] ?? 0;
     const game = { secret, guesses: [...misses(secret, missCount), secret].slice(0, MAX_GUESSES) };
     // First with no bad answer, so that some other bug is not blamed on one.
     for (const bad of [[], [REFUSED[index % REFUSED.length] ?? ""]]) {

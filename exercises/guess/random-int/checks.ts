@@ -24,8 +24,8 @@ export default defineChecks([
     coversRange(t, 0, 0);
     coversRange(t, 900, 1200);
     const parts = (value: number): string[] => [
-      `a number ending in ${value % 10}`,
-      `a number from ${value - (value % 2000)} up`,
+      `A number ending in ${value % 10}`,
+      `A number from ${value - (value % 2000)} to ${value - (value % 2000) + 1999}`,
     ];
     const rule = "randomInt(0, 19999) should reach all of its range.";
     t.expectAll(

@@ -26,9 +26,10 @@ export default defineChecks([
   }),
   test("A number outside 1 to 100 is refused", (t) =>
     refusesEach(t, ["101", "0", "-3", "-1", "999", "1000"])),
-  test("Words and empty answers are refused", (t) => refusesEach(t, ["abc", "", "ten", "?", "NaN"])),
+  test("Words and empty answers are refused", (t) =>
+    refusesEach(t, ["abc", "", "ten", "?", "NaN", "q", "quit", "exit", "help"])),
   test("Decimals and half-numbers are refused", (t) =>
-    refusesEach(t, ["3.5", "12abc", "0.5", "99.9", "abc12", "1a2"])),
+    refusesEach(t, ["3.5", "12abc", "0.5", "99.9", "abc12", "1a2", "3,5", "5 0", "50%"])),
   test("It asks again as often as it takes", (t) => {
     t.forAll(any.tuple(any.array(badAnswer, 2, 6), any.integer(1, 100)), ([bad, good]) =>
       refuses(t, bad, good),

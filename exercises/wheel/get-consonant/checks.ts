@@ -30,8 +30,11 @@ function expectFlags(last: Turn, used: string, letter: string): void {
   const wrong = [...ALPHABET.keys()].find(
     (index) => flags[index] !== (used + letter).includes(ALPHABET[index] ?? ""),
   );
-  if (flags[ALPHABET.indexOf(letter)] !== true)
+  if (flags[ALPHABET.indexOf(letter)] !== true) {
+    const other = ALPHABET.findIndex((each, index) => flags[index] === true && !used.includes(each));
+    if (other >= 0) last.should(`set ${entry}, to true`, `set usedLetters[${other}] instead`);
     last.should(`set ${entry}, to true`, "did not", "Change the very array that it was given.");
+  }
   if (wrong !== undefined)
     last.should(`change only ${entry}`, `also changed the entry for ${ALPHABET[wrong]}`);
   if (flags.length !== ALPHABET.length)

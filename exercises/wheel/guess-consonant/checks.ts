@@ -43,7 +43,7 @@ function play(t: Tester, answers: string, watchCalls = false): void {
             [...guessed].some((old) => old !== "X" && sentence.says(old)),
           );
           turn.expect(WIN, reply.says(MISS) ? [MISS, LOSS] : [LOSS]);
-          turn.expectValue("in # tries", guessed.size);
+          turn.expectOneValue("in # tries", guessed.size);
         } else if (guessed.size === MAX_GUESSES) turn.expect(LOSS, [WIN], "That was the fifth miss.");
         else expectMiss(turn, MAX_GUESSES - guessed.size);
       }

@@ -1,6 +1,8 @@
 import { any, defineChecks, type Moves, type Tester, type Turn, test } from "stepwise/checks";
 
 const REFUSAL = "isn't a valid option";
+/** Other ways to name an option, which a generous menu might take. */
+const SHORTCUTS = ["s", "b", "g", "q", "Q", "spin", "buy", "guess", "quit", "exit", "one"];
 
 /** Types answers that must be refused, then an option that must be returned. */
 function chooses(t: Tester, refused: readonly string[], option: number): void {
@@ -24,21 +26,22 @@ const badAnswer = any.oneOf("hello", "a", "", "-3", "0", "5", "2.5", "12", "1x")
 
 export default defineChecks([
   test("It calls printMenu, and then asks, every time", (t) => {
-    function* chooseOne(opening: Turn): Moves {
+    function* chooseOne(opening: Turn, call: string): Moves {
       opening.expectQuestion();
       opening.expectCall(
         "printMenu",
-        "Each call must show the menu with printMenu before its first question.",
+        `That was the ${call} call. Each call must show the menu with printMenu before its first question.`,
       );
       (yield "1").expectEnd();
     }
-    for (const chance of t.chances(2)) t.play(chooseOne, { watch: ["printMenu"], chance });
+    for (const call of ["first", "second"])
+      t.play((opening) => chooseOne(opening, call), { watch: ["printMenu"] });
   }),
   test("1, 2, 3 and 4 are returned as numbers", (t) => [1, 2, 3, 4].map((option) => chooses(t, [], option))),
   test("Other numbers are refused", (t) =>
     refusesEach(t, ["5", "0", "-3", "12", "2.5", "-1", "9", "10", "23", "34", "1234", "1.5"])),
   test("Words and empty answers are refused", (t) =>
-    refusesEach(t, ["hello", "a", "", "1x", "x1", "?", ",", "NaN"])),
+    refusesEach(t, ["hello", "a", "", "1x", "x1", "?", ",", "NaN", "1 2", "2)", ...SHORTCUTS])),
   test("It asks again as often as it takes", (t) => {
     chooses(t, ["hello", "a", "-3", "5"], 2);
     t.forAll(

@@ -1,9 +1,9 @@
 /** Finds a list of numbers in any layout: on one line or many, numbered, labelled, or in a table. */
 import type { Token } from "./tokens.ts";
 
-/** An item may come with this many other numbers, as in `Guess 2 of 7: 25`. */
-const MOST_NUMBERS_PER_ITEM = 4;
-const LINKING_WORDS = ["and", "then", "finally", "last", "lastly"];
+/** An item may take up this many numbers, as in `Guess 2 of 7 (1-100): 25`. */
+const MOST_NUMBERS_PER_ITEM = 5;
+const LINKING_WORDS = ["and", "then", "finally", "last", "lastly", "the", "winner", "winning"];
 const BROKEN_ITEMS = ["nan", "undefined", "null"];
 
 /** How the text from one item to the next looks, whatever its numbers are. */

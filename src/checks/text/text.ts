@@ -38,6 +38,23 @@ export class Text {
     return findPhrase(this.#tokens, phrase).flatMap((match) => match.value ?? []);
   }
 
+  /** The numbers that contradict `value`: the very sentence that gives it is said again with them in its place. */
+  rivalValues(phrase: string, value: number): number[] {
+    const claims = this.sentences().flatMap((sentence) =>
+      findPhrase(sentence.#tokens, phrase).map(({ start, end, value }) => ({
+        value,
+        wording: sentence.#tokens
+          .toSpliced(start, end - start)
+          .map(({ text }) => text)
+          .join(" "),
+      })),
+    );
+    const wordings = claims.flatMap((claim) => (claim.value === value ? claim.wording : []));
+    return claims.flatMap((claim) =>
+      claim.value !== value && wordings.includes(claim.wording) ? (claim.value ?? []) : [],
+    );
+  }
+
   /** Each appearance of these lower-case words, in order. */
   words(wanted: readonly string[]): string[] {
     return findWords(this.#tokens, wanted);

@@ -11,7 +11,7 @@ export interface Token {
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character
-const COLOUR = /\u001b\[[0-9;?]*[A-Za-z]/g;
+export const COLOUR = /\u001b\[[0-9;?]*[A-Za-z]/g;
 const APOSTROPHE = /(?<=\p{L})[’‘ʼ´`](?=\p{L})/gu;
 const INVISIBLE = /[\p{Cf}\p{M}]/gu;
 const JOINED_WORDS = /(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu;

@@ -1,0 +1,17 @@
+// expect: Such an answer is asked again, and is not counted
+// cause: After the first round, an answer that is not three digits uses up a guess.
+console.log("Pico: wrong place. Fermi: right place. Bagels: no digit is right.");
+let round = 0;
+do {
+  round++;
+  const secret = getSecretNum(3);
+  let guess = "";
+  let made = 0;
+  while (made < 10 && guess !== secret) {
+    guess = prompt("Guess:");
+    const valid = guess.length === 3 && isOnlyDigits(guess);
+    console.log(valid ? getClues(guess, secret) : "Three digits, please.");
+    if (valid || round > 1) made++;
+  }
+  if (guess !== secret) console.log(`The answer was ${secret}.`);
+} while (playAgain());
