@@ -9,7 +9,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 export async function plainHost(folder: string, base = "/school/year-9/") {
   const missing: string[] = [];
   const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url, "http://host");
+    const pathname = decodeURIComponent(new URL(request.url, "http://host").pathname);
     const file = join(folder, pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html"));
     const found = pathname.startsWith(base) && existsSync(file) && statSync(file).isFile();
     if (!found) missing.push(pathname);
