@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, describe, expect, test } from "vitest";
+import { safeHtml } from "../src/labs/markdown.ts";
 import { loadLabs } from "../src/node/labs.ts";
-import { instructionsHtml } from "../src/workbench/labs/instructions.ts";
 import { draftOf, studentName } from "../src/workbench/labs/labWork.ts";
 import { standingOf } from "../src/workbench/labs/standing.ts";
 import { replaceAll } from "../src/workbench/storage/store.ts";
@@ -22,13 +22,13 @@ describe("a lab's instructions", () => {
     '```"><img src=x>\n<style>\n```',
     "- [x] <input autofocus>",
   ])("%j makes only harmless tags", (text) => {
-    const tags = instructionsHtml(text).match(/<[^/][^>]*>?/g);
+    const tags = safeHtml(text).match(/<[^/][^>]*>?/g);
     const harmless = /^<(p|br|ul|li|pre|code( class="[^"]*")?|a href="https:[^"]*")>$/;
     expect(tags.filter((tag) => !harmless.test(tag))).toEqual([]);
   });
 
   test("keep their links and emphasis, and their headings stay under the page's", () => {
-    expect(instructionsHtml("# Go\n**Up** [here](https://example.com/)")).toBe(
+    expect(safeHtml("# Go\n**Up** [here](https://example.com/)")).toBe(
       '<h3>Go</h3><p><strong>Up</strong> <a href="https://example.com/">here</a></p>\n',
     );
   });

@@ -22,6 +22,8 @@ export interface Evidence {
   /** Set when the program did not compile, crashed or had to be stopped. */
   problem?: Problem;
   replay?: Replay;
+  /** The test held, but only because the program gives one answer to everything. */
+  byLuck?: true;
 }
 
 export interface TestResult extends Evidence {
@@ -30,8 +32,6 @@ export interface TestResult extends Evidence {
   weight: number;
   /** What went wrong, in whole sentences that stand alone. Empty when the test passed. */
   message: string;
-  /** The test held, but only because the function gives one answer to everything. */
-  byLuck?: true;
   /** An instructor's private test. See `forStudent`. */
   private?: true;
   /** The mistake that is known to make a program behave as this one does. */

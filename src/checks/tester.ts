@@ -39,6 +39,11 @@ export class Tester {
     throw new Failure(message);
   }
 
+  /** Puts the file's top-level variables back as they are before any call. Each test starts so. */
+  startAfresh(): void {
+    this.#learner.forget();
+  }
+
   /** Plays the program, or calls the function, with a player at the keyboard. Gives what the player returns. */
   play<Result>(player: Player<Result>, options: RunOptions = {}): Result {
     return converse(this.#learner, player, options, this.#standingPrompt);

@@ -1,6 +1,7 @@
 /** Adds late work to a class that is already graded. */
 import { ENGINE_VERSION } from "./engine.ts";
 import { submissionsOf } from "./grade.ts";
+import { packOfOwn } from "./own/pack.ts";
 import type { Evaluate, Results } from "./results.ts";
 import type { Submission } from "./submission.ts";
 
@@ -32,7 +33,10 @@ export function skippingChecked(earlier: Results, evaluate: Evaluate): Evaluate 
   if (earlier.engine !== ENGINE_VERSION) return evaluate;
   return async (pack, source) => {
     const known = earlier.students.find(({ work }) => work[pack.id]?.source === source)?.work[pack.id];
-    const isCurrent = earlier.exercises[pack.id]?.hash === pack.hash;
+    // The hash leaves out private cases.
+    const own = earlier.lab.own?.find(({ id }) => id === pack.id);
+    const hasSameCases = !own || JSON.stringify(packOfOwn(own).checks) === JSON.stringify(pack.checks);
+    const isCurrent = earlier.exercises[pack.id]?.hash === pack.hash && hasSameCases;
     if (!known || !isCurrent || known.report.verdict === "fault") return evaluate(pack, source);
     return { report: known.report, typeErrors: known.typeErrors, style: known.style };
   };

@@ -4,6 +4,8 @@ import { type Checked, type Checking, checkAll } from "./checkAll.ts";
 import { ENGINE_VERSION } from "./engine.ts";
 import { extensionFor } from "./extensions.ts";
 import { type Extension, InputError, type Lab } from "./lab.ts";
+import { withOwnPacks } from "./own/pack.ts";
+import { expectGradable } from "./own/warnings.ts";
 import { type Manual, RESULTS_VERSION, type Results, type StudentResult, type Work } from "./results.ts";
 import type { Submission } from "./submission.ts";
 
@@ -121,10 +123,16 @@ export async function gradeLab(grading: Grading): Promise<Results> {
   const { lab, earlier, unplaced = [], extensions = [] } = grading;
   if (earlier && earlier.lab.id !== lab.id)
     throw new InputError(`The earlier results are for another lab, “${earlier.lab.title}”.`);
+  const available = withOwnPacks(lab, grading.packs);
   const packs = lab.exercises.map(({ id }) => {
-    const pack = grading.packs.get(id);
+    const pack = available.get(id);
     if (!pack) throw new InputError(`${lab.title}: There is no exercise called ${id}.`);
     return pack;
+  });
+  await expectGradable(lab, async (pack, source) => {
+    const { report } = await grading.evaluate(pack, source);
+    grading.signal?.throwIfAborted();
+    return report;
   });
   const submissions = [...grading.submissions, ...carriedOver(earlier?.students ?? [], grading.submissions)];
   const checked = await checkAll(packs, submissions, grading);

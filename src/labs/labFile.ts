@@ -1,11 +1,15 @@
-import { Document, isSeq, visit } from "yaml";
 import type { z } from "zod";
 import { closestWord } from "../feedback/names/spelling.ts";
 import { InputError, LAB_VERSION, type Lab } from "./lab.ts";
 import { LAB_LIMITS, labSchema } from "./labSchema.ts";
+import { isOwnId } from "./own/exercise.ts";
+import { CODE_KEYS } from "./own/schema.ts";
 import { isSkipped } from "./wallClock.ts";
 import { slugOf } from "./words.ts";
+import { writeTeacherLab } from "./writeLab.ts";
 import { type Path, readYaml } from "./yamlFile.ts";
+
+export { labData, writeLab, writeTeacherLab } from "./writeLab.ts";
 
 /** Keyed by the ids of the exercises that exist. */
 export type KnownExercises = ReadonlyMap<string, unknown>;
@@ -28,14 +32,40 @@ function unknownExercise(id: string, ids: string[]): string {
   return `There is no exercise called ${id}.${meant ? ` Did you mean ${meant}?` : ""}`;
 }
 
+function* mistakesInOwn(lab: Lab): Generator<Mistake> {
+  const { own = [], exercises } = lab;
+  for (const [index, { id }] of own.entries()) {
+    const path = ["own", index, "id"];
+    if (own.findIndex((other) => other.id === id) < index)
+      yield { path, cause: `Two exercises are called ${id}. Rename one.` };
+    else if (!exercises.some((listed) => listed.id === id))
+      yield {
+        path,
+        cause: `${id} is not in exercises. Add - { id: ${id}, points: 5 } there, or remove it here.`,
+      };
+  }
+  // A file that could be saved and never opened again would lose the teacher's work.
+  if (own.length > 0 && writeTeacherLab(lab).length > LAB_LIMITS.characters)
+    yield {
+      path: ["own"],
+      cause: `The lab's file would have more than ${LAB_LIMITS.characters} characters. Split it into two labs.`,
+    };
+}
+
 /** What is wrong with a lab whose every key has the right shape. */
 function* mistakesIn(lab: Lab, known: KnownExercises): Generator<Mistake> {
   for (const [index, { id }] of lab.exercises.entries()) {
     const path = ["exercises", index, "id"];
-    if (!known.has(id)) yield { path, cause: unknownExercise(id, [...known.keys()]) };
+    if (isOwnId(id) && !lab.own?.some((own) => own.id === id))
+      yield {
+        path,
+        cause: `An id that starts with own/ names an exercise under the lab's own key, and ${id} is not there.`,
+      };
+    else if (!isOwnId(id) && !known.has(id)) yield { path, cause: unknownExercise(id, [...known.keys()]) };
     else if (lab.exercises.findIndex((other) => other.id === id) < index)
       yield { path, cause: `${id} is listed twice. Keep one.` };
   }
+  yield* mistakesInOwn(lab);
   for (const [index, lesson] of lab.lessons.entries()) {
     if (lab.lessons.indexOf(lesson) < index)
       yield { path: ["lessons", index], cause: `${lesson} is listed twice. Keep one.` };
@@ -81,13 +111,14 @@ export function checkLab(data: unknown, known: KnownExercises, placeOf: (path: P
     ]);
   const parsed = labSchema.safeParse(data);
   if (!parsed.success) return refuse(mistakesOf(parsed.error));
-  const { id, due, late, ...rest } = parsed.data;
+  const { id, due, late, own, ...rest } = parsed.data;
   const lab: Lab = {
     ...rest,
     version: LAB_VERSION,
     id: id ?? (slugOf(rest.title, LONGEST_MADE_ID) || "lab"),
     ...(due && { due }),
     ...(late && { late }),
+    ...(own?.length && { own }),
   };
   const mistakes = [...mistakesIn(lab, known)];
   return mistakes.length > 0 ? refuse(mistakes) : lab;
@@ -98,55 +129,7 @@ export function readLab(text: string, fileName: string, known: KnownExercises): 
     throw new InputError(
       `${fileName}: It has ${text.length} characters. A lab file can have ${LAB_LIMITS.characters}.`,
     );
-  const { data, placeOf } = readYaml(text, fileName);
+  const { data, placeOf } = readYaml(text, fileName, CODE_KEYS);
   if (!data) throw new InputError(`${fileName}:1: It is empty. A lab needs a title and exercises.`);
   return checkLab(data, known, placeOf);
-}
-
-/** A lab's own keys and nothing else, without those that have their default value. */
-export function labData({
-  id,
-  title,
-  instructions,
-  lessons,
-  exercises,
-  style,
-  types,
-  due,
-  late,
-  hints,
-}: Lab): object {
-  return {
-    version: LAB_VERSION,
-    id,
-    title,
-    instructions: instructions || undefined,
-    lessons: lessons.length > 0 ? lessons : undefined,
-    exercises: exercises.map(({ id, points }) => ({ id, points })),
-    style: style || undefined,
-    types: types || undefined,
-    due,
-    late,
-    hints: hints ? undefined : false,
-  };
-}
-
-export function writeLab(lab: Lab): string {
-  // The reader takes a no-break space for a plain one, so it must be quoted as one.
-  const document = new Document(labData(lab), (_, value) =>
-    typeof value === "string" ? value.replaceAll("\u00A0", " ") : value,
-  );
-  visit(document, {
-    Map(_, map, parents) {
-      map.flow = isSeq(parents.at(-1));
-    },
-  });
-  // A block would not keep the blanks that text starts with.
-  const quoted = /^\s/.test(lab.instructions);
-  return document.toString({
-    lineWidth: 0,
-    blockQuote: !quoted,
-    doubleQuotedAsJSON: true,
-    singleQuote: quoted ? false : null,
-  });
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError, LAB_VERSION } from "./lab.ts";
+import { ownSchema } from "./own/schema.ts";
 import { RESULTS_VERSION, type Results } from "./results.ts";
 
 const text = z.string();
@@ -30,6 +31,7 @@ const lab = z.object({
   due: z.object({ at: localTime, zone: text.refine(isZone, "Expected a time zone") }).optional(),
   late: z.object({ percentPerDay: percent, mostDays: points.optional(), graceMinutes: points }).optional(),
   hints: z.boolean(),
+  own: ownSchema.optional(),
 });
 
 const problemKind = z.enum([

@@ -4,6 +4,7 @@ import { declarationsOf, type Pack } from "../packs/pack.ts";
 import { InputError, type Lab } from "./lab.ts";
 import { writeLab } from "./labFile.ts";
 import { howMarked } from "./marks.ts";
+import { withOwnPacks } from "./own/pack.ts";
 import { dueInWords } from "./time.ts";
 import { counted } from "./words.ts";
 
@@ -73,8 +74,9 @@ function readme(lab: Lab, packOf: (id: string) => StarterPack): string {
 
 /** The text of each file, by its path. */
 export function starterFiles(lab: Lab, packs: ReadonlyMap<string, StarterPack>): Record<string, string> {
+  const available = withOwnPacks(lab, packs);
   function packOf(id: string): StarterPack {
-    const pack = packs.get(id);
+    const pack = available.get(id);
     if (!pack) throw new InputError(`There is no exercise called ${id}.`);
     return pack;
   }

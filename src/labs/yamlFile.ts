@@ -1,4 +1,15 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import {
+  type Document,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  Scalar,
+  visit,
+} from "yaml";
 import { InputError } from "./lab.ts";
 import { unwrapped } from "./pasted.ts";
 
@@ -33,7 +44,20 @@ function offsetOf(document: Document, path: Path): number {
   return offset;
 }
 
-export function readYaml(text: string, fileName: string): YamlFile {
+/** Swaps the values of these keys for their source, where that is a scalar or in brackets. */
+function keepAsWritten(document: Document, source: string, keys: readonly string[]): void {
+  visit(document, {
+    Pair(_, pair) {
+      const { key, value } = pair;
+      const isInline = isScalar(value) || (isCollection(value) && value.flow);
+      if (isScalar(key) && keys.includes(String(key.value)) && isInline && value.range)
+        pair.value = new Scalar(source.slice(value.range[0], value.range[1]));
+    },
+  });
+}
+
+/** The values of `codeKeys` keep their quotes, so that `"5"` and `5` stay apart. */
+export function readYaml(text: string, fileName: string, codeKeys: readonly string[] = []): YamlFile {
   const lineCounter = new LineCounter();
   const placeAt = (offset: number): string => `${fileName}:${Math.max(1, lineCounter.linePos(offset).line)}`;
   // Text pasted from a web page has spaces that YAML does not count.
@@ -49,6 +73,7 @@ export function readYaml(text: string, fileName: string): YamlFile {
     const cause = PLAINER[error.code] ?? `This is not valid YAML. ${error.message}.`;
     throw new InputError(`${placeAt(error.pos[0])}: ${cause}`);
   }
+  keepAsWritten(document, plain, codeKeys);
   try {
     return {
       data: document.toJS({ maxAliasCount: MOST_ALIASES }),

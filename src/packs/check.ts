@@ -1,4 +1,5 @@
 import type { Checks } from "../checks/api.ts";
+import { checksOfCases } from "../checks/cases.ts";
 import { type Exercise, judge, type Sandboxes } from "../checks/judge.ts";
 import { loadChecks } from "../checks/load.ts";
 import type { Recording } from "../checks/reference.ts";
@@ -16,8 +17,8 @@ async function createSandboxes(engine: WebAssembly.Module): Promise<Sandboxes> {
   return { learner: await createSandbox(engine), reference: await createSandbox(engine) };
 }
 
-function checksOf({ checks, privateChecks }: Pack): Checks {
-  const own = loadChecks(checks);
+function checksOf({ checks, privateChecks, functionName }: Pack): Checks {
+  const own = typeof checks === "string" ? loadChecks(checks) : checksOfCases(checks, functionName);
   const added = privateChecks === undefined ? [] : loadChecks(privateChecks).tests;
   return { ...own, tests: [...own.tests, ...added.map((test) => ({ ...test, private: true as const }))] };
 }
@@ -39,7 +40,8 @@ export async function createChecker(engine: WebAssembly.Module, compile: Compile
     try {
       const key = pack.hash + (pack.privateChecks ?? "");
       const checks = loaded.get(key) ?? checksOf(pack);
-      loaded.set(key, checks);
+      // The hash of cases leaves out the private ones, and they cost nothing to load.
+      if (typeof pack.checks === "string") loaded.set(key, checks);
       return judge(exerciseOf(pack, checks), await compile(source), sandboxes);
     } catch (error) {
       return faultReport(pack.id, error instanceof Error ? error.message : String(error));

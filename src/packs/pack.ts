@@ -1,3 +1,4 @@
+import type { CaseChecks } from "../checks/cases/case.ts";
 import type { KnownMistake } from "../checks/diagnosis.ts";
 import type { Recording } from "../checks/reference.ts";
 import type { Helper, Program } from "../sandbox/types.ts";
@@ -31,8 +32,8 @@ export interface Pack {
   solution?: { source: string; program: Program };
   /** All that the exercise uses, directly or not, each after those that it needs. */
   helpers: PackHelper[];
-  /** `checks.ts`, bundled as CommonJS. */
-  checks: string;
+  /** `checks.ts`, bundled as CommonJS, which runs on the host. What comes from a lab has cases instead. */
+  checks: string | CaseChecks;
   mistakes: KnownMistake[];
   /** Its solution, `right/` and `wrong/` are secret. */
   sealed?: true;

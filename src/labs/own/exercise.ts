@@ -51,3 +51,8 @@ export function studentCopy({ solution: _, ...exercise }: OwnExercise): OwnExerc
 export function hasSecrets({ solution, cases }: OwnExercise): boolean {
   return solution !== undefined || cases.some((one) => one.private);
 }
+
+/** The lab as students may have it. */
+export function studentLab<Lab extends { own?: OwnExercise[] }>(lab: Lab): Lab {
+  return lab.own ? { ...lab, own: lab.own.map(studentCopy) } : lab;
+}

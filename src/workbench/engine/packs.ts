@@ -12,7 +12,7 @@ async function download(id: string): Promise<Pack> {
   }
 }
 
-export const fetchPack = loadOnce(async (id: string): Promise<Pack> => {
+const fetchSitePack = loadOnce(async (id: string): Promise<Pack> => {
   const pack = await download(id);
   // A tab can stay open while the site is replaced by a newer release.
   if (pack.version !== PACK_VERSION) {
@@ -20,3 +20,14 @@ export const fetchPack = loadOnce(async (id: string): Promise<Pack> => {
   }
   return pack;
 });
+
+let carried: readonly Pack[] = [];
+
+/** The packs that came in the lab on show. They replace any others, since two labs may use one id. */
+export function setOwnPacks(packs: readonly Pack[]): void {
+  carried = packs;
+}
+
+export async function fetchPack(id: string): Promise<Pack> {
+  return carried.find((pack) => pack.id === id) ?? fetchSitePack(id);
+}

@@ -59,7 +59,7 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
     <section aria-label="Hints" ref={ladder}>
       {pack.hints.slice(0, hints).map((html, index) => (
         <Rung key={index} title={`Hint ${index + 1} of ${pack.hints.length}`}>
-          {/* A pack is trusted, and holds no learner's text. */}
+          {/* A site's pack is trusted, and a lab's hints have been made safe. */}
           <div class="hints-text" dangerouslySetInnerHTML={{ __html: html }} />
         </Rung>
       ))}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { href } from "../../components/lib/href.ts";
+import { setOwnPacks } from "../engine/packs.ts";
 import { Deadline } from "./Deadline.tsx";
 import { HandInForm } from "./HandInForm.tsx";
 import type { LabView } from "./labView.ts";
@@ -21,7 +22,7 @@ function Briefing({ view }: { view: LabView }): JSX.Element {
       {instructionsHtml && (
         <section aria-label="Instructions">
           <h2 class="visually-hidden">Instructions</h2>
-          {/* instructions.ts has made it safe. */}
+          {/* markdown.ts has made it safe. */}
           <div class="prose" dangerouslySetInnerHTML={{ __html: instructionsHtml }} />
         </section>
       )}
@@ -53,6 +54,8 @@ function Briefing({ view }: { view: LabView }): JSX.Element {
 export function LabPage({ view }: { view: LabView }): JSX.Element {
   const { lab, tasks } = view;
   const [swaps, setSwaps] = useState(0);
+  // Not in an effect, since the workbenches' own effects would come first.
+  setOwnPacks(view.ownPacks);
   return (
     <div class="lab">
       <Briefing view={view} />

@@ -53,7 +53,7 @@ export function TaskCard({ lab, task, number }: Props & { number: number }): JSX
           Task {number} · {count(task.points, "point")}
         </p>
         <h2>{task.title}</h2>
-        {/* A task comes from one of the site's own packs. */}
+        {/* A task comes from one of the site's own packs, or markdown.ts has made it safe. */}
         <div class="prose" dangerouslySetInnerHTML={{ __html: task.taskHtml }} />
         <CopyFromLesson lab={lab} task={task} />
       </div>

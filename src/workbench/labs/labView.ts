@@ -1,10 +1,12 @@
 import type { LessonLink } from "../../components/progress/lessonLink.ts";
 import type { Lab } from "../../labs/lab.ts";
+import { safeHtml } from "../../labs/markdown.ts";
 import { howMarked } from "../../labs/marks.ts";
+import { studentLab } from "../../labs/own/exercise.ts";
+import { withOwnPacks } from "../../labs/own/pack.ts";
 import { dueInstant } from "../../labs/time.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { type ExerciseView, viewOf } from "../exerciseView.ts";
-import { instructionsHtml } from "./instructions.ts";
 
 export interface Task extends ExerciseView {
   points: number;
@@ -22,16 +24,22 @@ export interface LabView {
   /** A lesson that this site does not have has no link. */
   lessons: { title: string; path?: string }[];
   tasks: Task[];
+  /** Those of the exercises that the lab carries. The site has no file for them. */
+  ownPacks: Pack[];
 }
 
+/** It holds no solution and no private case, whichever copy of the lab it is given. */
 export function labViewOf(
-  lab: Lab,
-  packs: ReadonlyMap<string, Pack>,
+  given: Lab,
+  sitePacks: ReadonlyMap<string, Pack>,
   lessons: readonly LessonLink[],
 ): LabView {
+  const lab = studentLab(given);
+  const packs = withOwnPacks(lab, sitePacks);
   return {
     lab,
-    instructionsHtml: instructionsHtml(lab.instructions),
+    ownPacks: lab.own?.flatMap(({ id }) => packs.get(id) ?? []) ?? [],
+    instructionsHtml: safeHtml(lab.instructions),
     howMarked: howMarked(lab),
     dueAt: dueInstant(lab),
     lessons: lab.lessons.map((id) => lessons.find(({ path }) => path === `/${id}/`) ?? { title: id }),

@@ -25,7 +25,12 @@ function close(): void {
 export function Graded({ grading }: { grading: Grading }): JSX.Element {
   const { results, extensions } = grading;
   const { lab, students } = results;
-  const loaded = useLoaded(() => fetchLabPacks(lab), lab.exercises.map(({ id }) => id).join());
+  const loaded = useLoaded(
+    () => fetchLabPacks(lab),
+    Object.values(results.exercises)
+      .map(({ hash }) => hash)
+      .join(),
+  );
   // Marks can be read and downloaded without the packs.
   const packs = loaded.value ?? NO_PACKS;
   const settled = useSettled(grading);

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { changesBetween } from "../../../labs/changes.ts";
 import { withExtensions } from "../../../labs/grade.ts";
 import type { Extension } from "../../../labs/lab.ts";
-import { writeLab } from "../../../labs/labFile.ts";
+import { writeTeacherLab } from "../../../labs/labFile.ts";
 import type { Results } from "../../../labs/results.ts";
 import { currentLab } from "../assign/currentLab.ts";
 import { DropZone } from "./DropZone.tsx";
@@ -23,7 +23,8 @@ export function Regrade({ grading }: { grading: Grading }): JSX.Element {
   const [replaces, setReplaces] = useState(false);
   const [outcome, setOutcome] = useState<{ changes: string[]; before?: Results }>();
   const built = currentLab.value;
-  const edited = built?.id === results.lab.id && writeLab(built) !== writeLab(results.lab) && built;
+  const edited =
+    built?.id === results.lab.id && writeTeacherLab(built) !== writeTeacherLab(results.lab) && built;
   const changesTo = (after: Results): string[] => changesBetween(results, after).map(({ text }) => text);
 
   function regrade(job: Partial<Job>): void {

@@ -23,6 +23,6 @@ const markdown = new Marked({
 });
 
 /** A lab's untrusted Markdown as HTML that runs nothing and loads nothing. A picture becomes a link to it. */
-export function instructionsHtml(instructions: string): string {
-  return markdown.parse(instructions, { async: false });
+export function safeHtml(text: string): string {
+  return markdown.parse(text, { async: false });
 }

@@ -1,0 +1,27 @@
+/** Two right programs may add in another order, and so differ in the last digits of a fraction. */
+import { Opaque } from "../../sandbox/values.ts";
+
+const TOLERANCE = 1e-12;
+
+export function isClose(a: number, b: number): boolean {
+  if (!Number.isFinite(a - b)) return Object.is(a, b);
+  if (Number.isSafeInteger(a) && Number.isSafeInteger(b)) return a === b;
+  // What should cancel to 0 leaves a trace, and no share of 0 would allow for it.
+  const scale = a === 0 || b === 0 ? 1 : Math.max(Math.abs(a), Math.abs(b));
+  return Math.abs(a - b) <= TOLERANCE * scale;
+}
+
+function hasParts(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !(value instanceof Opaque);
+}
+
+/** `expected`, with each number that is close to the one in its place in `actual` swapped for that one. */
+export function allowingFor(expected: unknown, actual: unknown): unknown {
+  if (typeof expected === "number" && typeof actual === "number")
+    return isClose(expected, actual) ? actual : expected;
+  if (!hasParts(expected) || !hasParts(actual)) return expected;
+  if (Array.isArray(expected)) return expected.map((item, index) => allowingFor(item, actual[index]));
+  return Object.fromEntries(
+    Object.entries(expected).map(([key, part]) => [key, allowingFor(part, actual[key])]),
+  );
+}

@@ -1,0 +1,74 @@
+/** Runs a teacher's solution on each case, and keeps what it did. */
+import { tokenizer, tokTypes } from "acorn";
+import { type Case, type CaseTurn, turnsOf } from "../../checks/cases/case.ts";
+import { missingFunction } from "../../checks/missing.ts";
+import { onLine } from "../../checks/wording.ts";
+import type { Problem } from "../../sandbox/types.ts";
+import { OWN_LIMITS, type OwnExercise } from "./exercise.ts";
+import type { Host, Recorded, RecordedTurn } from "./recording.ts";
+import { type CaseRun, runCase } from "./runCase.ts";
+import { suggest } from "./suggest.ts";
+
+const READS_CLOCK =
+  "The solution reads the clock. In a check it is always the start of 2026, so the recorded results would not be what students see on their own machines. Take the date as an argument or an answer instead.";
+
+/** The sandbox's clock is pinned, so running again would never show this. */
+function readsClock(code: string): boolean {
+  const tokens = [...tokenizer(code, { ecmaVersion: "latest" })].map(({ type, start, end }) =>
+    type === tokTypes.string || type === tokTypes.template ? "text" : code.slice(start, end),
+  );
+  return /\b(Date|performance) \. now\b|\bDate \( \)|\bnew Date\b(?! \()/.test(tokens.join(" "));
+}
+
+function updatedTurn({ answer, shown, lines, suggested }: RecordedTurn, chosen: CaseTurn = {}): CaseTurn {
+  const { says, anyOrder } = chosen;
+  const matters = says || chosen.lines ? { says, anyOrder, lines: chosen.lines && lines } : suggested;
+  return withoutUndefined({ answer, shown: shown.slice(0, OWN_LIMITS.shown) || undefined, ...matters });
+}
+
+function withoutUndefined<Value extends object>(value: Value): Value {
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value;
+}
+
+function unreadable(kind: "syntax" | "missing", problem: Problem): Recorded {
+  return { problem: { kind, message: onLine(problem), line: problem.line }, cases: [] };
+}
+
+export async function recordCases(
+  { solution = "", function: name, cases }: Pick<OwnExercise, "solution" | "function" | "cases">,
+  host: Host,
+): Promise<Recorded> {
+  const compiled = await host.compile(solution);
+  if (!compiled.ok) return unreadable("syntax", compiled.problem);
+  const missing = name && missingFunction(compiled.program, name);
+  if (missing) return unreadable("missing", missing);
+  if (readsClock(compiled.program.code))
+    return { problem: { kind: "clock", message: READS_CLOCK }, cases: [] };
+
+  const runs: (CaseRun & { one: Case })[] = [];
+  for (const one of cases) runs.push({ one, ...(await runCase(one, compiled.program, name, host)) });
+  // What a `void` function returns is its own business. One that only sometimes returns nothing must do so too.
+  const hasResult = runs.some(({ returns }) => returns !== undefined && returns !== "undefined");
+
+  return {
+    cases: runs.map(({ one, problem, returns, argsAfter, ...run }) => {
+      const turns = run.turns.map((turn, index): RecordedTurn => {
+        const others = runs.flatMap((other) => (other.problem ? [] : (other.turns[index] ?? [])));
+        // An introduction, and what a function prints on the way to its result, are the student's to word.
+        const isFree =
+          index === 0 &&
+          (run.turns.length > 1 ? others.every(({ shown }) => shown === turn.shown) : hasResult);
+        return { ...turn, suggested: isFree ? {} : suggest(turn, others) };
+      });
+      if (problem) return { turns, case: one, problem };
+      const updated = turns.map((turn, index) => updatedTurn(turn, turnsOf(one)[index]));
+      const isSilent = updated.every((turn) => Object.keys(turn).length === 0);
+      const recorded = {
+        turns: isSilent ? undefined : updated,
+        returns: hasResult ? returns : undefined,
+        argsAfter,
+      };
+      return { turns, case: withoutUndefined({ ...one, ...recorded }) };
+    }),
+  };
+}

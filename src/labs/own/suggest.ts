@@ -1,0 +1,27 @@
+/** Guesses what matters in a solution's output. The teacher has the last word. */
+import type { CaseTurn } from "../../checks/cases/case.ts";
+import { hasWords } from "../../checks/cases/phrases.ts";
+import { OWN_LIMITS } from "./exercise.ts";
+import type { RecordedTurn } from "./recording.ts";
+
+type Shown = Omit<RecordedTurn, "suggested">;
+
+const FEWEST_IN_A_LIST = 4;
+
+function isDrawingOrList(lines: readonly string[]): boolean {
+  const wordless = lines.filter((line) => line !== "" && !/\p{L}/u.test(line));
+  if (wordless.length * 2 > lines.length) return lines.length > 1 || !hasWords(lines.join());
+  return lines.length >= FEWEST_IN_A_LIST && lines.every((line) => !/\S\s+\S/.test(line));
+}
+
+/** `others` are the same turn of the other cases. */
+export function suggest({ lines, shown }: Shown, others: readonly Shown[]): Pick<CaseTurn, "says" | "lines"> {
+  const fits = (line: string): boolean => line.length <= OWN_LIMITS.line;
+  if (isDrawingOrList(lines) && lines.length <= OWN_LIMITS.lines && lines.every(fits)) return { lines };
+  const varies = (line: string): boolean => others.some((other) => !other.shown.includes(line));
+  const worded = lines.map((line) => line.trim()).filter(hasWords);
+  // A reply may be a part of the next question.
+  const changing = (worded.length > 0 ? worded : shown.split("\n").filter(hasWords)).filter(varies);
+  const says = (changing.length > 0 ? changing : worded).filter(fits).slice(0, OWN_LIMITS.phrases);
+  return says.length > 0 ? { says: says.map((line) => line.trim()) } : {};
+}
