@@ -5,12 +5,12 @@ import type { Lab } from "./lab.ts";
 export const OWN_LIST_FILE = "own.json";
 export const OWN_LIST_VERSION = 1;
 
-export type OwnExercise = Pick<Pack, "id" | "title" | "functionName" | "sealed">;
+export type ListedExercise = Pick<Pack, "id" | "title" | "functionName" | "sealed">;
 
 /** What an instructor's folder has added to a site. The site's pages were built without it. */
 export interface OwnList {
   version: typeof OWN_LIST_VERSION;
-  exercises: OwnExercise[];
+  exercises: ListedExercise[];
   labs: Lab[];
 }
 

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import type { OwnExercise } from "../../labs/ownList.ts";
+import type { ListedExercise } from "../../labs/ownList.ts";
 import { useOwnList } from "../../workbench/own/ownList.ts";
 import { type StepItem, StepList } from "../progress/StepList.tsx";
 import "./lists.css";
 
 interface Group {
   title: string;
-  exercises: OwnExercise[];
+  exercises: ListedExercise[];
 }
 
-function itemOf({ id, title, functionName }: OwnExercise): StepItem {
+function itemOf({ id, title, functionName }: ListedExercise): StepItem {
   const detail = `${functionName ? `The function ${functionName}` : "A whole program"} · ${id}`;
   return { path: `/exercises/${id}/`, title, detail, exercises: [id] };
 }

@@ -7,7 +7,7 @@ import "./lists.css";
 import { outOf } from "../../labs/marks.ts";
 
 interface Props {
-  shipped: Pick<Lab, "id" | "title" | "exercises">[];
+  shipped: Pick<Lab, "id" | "title" | "exercises" | "own">[];
   /** Of the exercises that ship, by id. */
   titles: Record<string, string>;
 }
@@ -15,11 +15,12 @@ interface Props {
 /** Every lab on the site, the instructor's own first. */
 export function LabList({ shipped, titles }: Props): JSX.Element {
   const own = useOwnList();
-  const titleOf = (id: string): string =>
-    own.exercises.find((each) => each.id === id)?.title ?? titles[id] ?? id;
+  const others = [...own.exercises, ...Object.entries(titles).map(([id, title]) => ({ id, title }))];
+  const titleOf = (id: string, carried: Lab["own"] = []): string =>
+    [...carried, ...others].find((each) => each.id === id)?.title ?? id;
   return (
     <ul class="lab-list">
-      {[...own.labs, ...shipped].map(({ id, title, exercises }, index) => (
+      {[...own.labs, ...shipped].map(({ id, title, exercises, own: carried }, index) => (
         <li key={id} class="lab-card">
           {index < own.labs.length && <p class="eyebrow">From your teacher</p>}
           <h2>
@@ -28,7 +29,7 @@ export function LabList({ shipped, titles }: Props): JSX.Element {
           <p class="lab-small">
             {count(exercises.length, "task")} · {count(outOf({ exercises }), "point")}
           </p>
-          <p>{exercises.map((exercise) => titleOf(exercise.id)).join(" · ")}</p>
+          <p>{exercises.map((exercise) => titleOf(exercise.id, carried)).join(" · ")}</p>
         </li>
       ))}
     </ul>

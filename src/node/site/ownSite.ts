@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { InputError, type Lab } from "../../labs/lab.ts";
+import { studentLab } from "../../labs/own/exercise.ts";
 import { OWN_LIST_FILE, OWN_LIST_VERSION, type OwnList } from "../../labs/ownList.ts";
 import { Html } from "../../labs/reports/html.ts";
 import type { Pack } from "../../packs/pack.ts";
@@ -30,7 +31,8 @@ async function ownLabs(root: string, packs: ReadonlyMap<string, Pack>): Promise<
       );
     folders.set(id.toLowerCase(), id);
   }
-  return all.filter(({ id }) => !shipped.has(id));
+  // A teacher's file has the solutions and private cases of the exercises that are written in it.
+  return all.filter(({ id }) => !shipped.has(id)).map(studentLab);
 }
 
 /** An instructor's folder as part of the site. It throws if anything in the folder is broken. */
