@@ -1,10 +1,11 @@
 import { Command } from "commander";
 import { firstFailure, fullMessage } from "../checks/report.ts";
 import { findingsOf } from "../feedback/finding.ts";
-import { findPack, loadCatalogue } from "./catalogue.ts";
+import { loadCatalogue } from "./catalogue.ts";
 import { checkLab } from "./checkLab.ts";
 import { UsageError } from "./exit.ts";
 import { asData, EXIT_CODES, findingsFor, HEADLINES } from "./findings.ts";
+import { findExercise } from "./labFolder.ts";
 import { type ExercisesOption, exercisesOption } from "./options.ts";
 import { withPool } from "./pool.ts";
 import { readSource, type Source } from "./source.ts";
@@ -45,7 +46,7 @@ async function check(
     throw new UsageError(
       'error: missing required argument. Give an exercise and a file, as in "stepwise check guess/hint guess-hint.ts", or neither to check a whole lab.',
     );
-  const pack = findPack(packs, id);
+  const pack = await findExercise(packs, id);
   const sources: [string, Source][] = [];
   for (const file of files) sources.push([file, await readSource(file)]);
 

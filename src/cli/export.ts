@@ -1,10 +1,12 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Argument, Command } from "commander";
+import { expectGradable } from "../labs/own/warnings.ts";
 import { loadCatalogue } from "./catalogue.ts";
 import { UsageError } from "./exit.ts";
 import { findLab } from "./findLab.ts";
 import { type ExercisesOption, exercisesOption } from "./options.ts";
+import { withPool } from "./pool.ts";
 
 async function exportLab(
   _to: string,
@@ -13,6 +15,10 @@ async function exportLab(
 ): Promise<void> {
   const packs = await loadCatalogue(options);
   const lab = await findLab(name, packs, options);
+  if (lab.own)
+    await withPool(1, (submit) =>
+      expectGradable(lab, async (pack, source) => (await submit({ pack, source, review: false })).report),
+    );
   const { autograderZip } = await import("../node/gradescope/zip.ts");
   const zip = autograderZip(lab, packs);
   try {

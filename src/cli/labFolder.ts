@@ -2,6 +2,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Lab, LabExercise } from "../labs/lab.ts";
+import { isOwnId } from "../labs/own/exercise.ts";
+import { withOwnPacks } from "../labs/own/pack.ts";
 import { fileNameOf, LAB_FILE } from "../labs/starter.ts";
 import { readLabFile } from "../node/labs.ts";
 import type { Pack } from "../packs/pack.ts";
@@ -28,6 +30,15 @@ const ABSENT: Source = {
 // An editor may change the spacing of a file that was only opened.
 const squeezed = (text: string): string => text.replace(/\s/g, "");
 
+/** An exercise of the catalogue, or one that the lab in this folder carries. */
+export async function findExercise(packs: ReadonlyMap<string, Pack>, id: string): Promise<Pack> {
+  if (!isOwnId(id) || packs.has(id)) return findPack(packs, id);
+  const lab = await readLabFile(LAB_FILE, packs);
+  if (!lab)
+    throw new UsageError(`${id} comes with a lab. Run this in the lab's folder, beside its ${LAB_FILE}.`);
+  return findPack(withOwnPacks(lab, packs), id);
+}
+
 export async function readLabFolder(
   folder: string,
   packs: ReadonlyMap<string, Pack>,
@@ -39,9 +50,10 @@ export async function readLabFolder(
       `There is no ${LAB_FILE} in ${where}. Go to your lab's folder, or make one with "stepwise start LAB".`,
     );
   }
+  const available = withOwnPacks(lab, packs);
   const attempts: Attempt[] = [];
   for (const exercise of lab.exercises) {
-    const pack = findPack(packs, exercise.id);
+    const pack = findPack(available, exercise.id);
     const file = fileNameOf(exercise.id);
     const path = join(folder, file);
     const source = existsSync(path) ? await readSource(path) : ABSENT;

@@ -2,8 +2,9 @@ import { randomInt } from "node:crypto";
 import { createInterface } from "node:readline";
 import { Command } from "commander";
 import type { Problem, Transcript } from "../sandbox/types.ts";
-import { findPack, loadCatalogue } from "./catalogue.ts";
+import { loadCatalogue } from "./catalogue.ts";
 import { EXIT } from "./exit.ts";
+import { findExercise } from "./labFolder.ts";
 import { type ExercisesOption, exercisesOption, wholeNumberUpTo } from "./options.ts";
 import { readSource } from "./source.ts";
 import { harmless } from "./terminal.ts";
@@ -46,7 +47,9 @@ async function converse(runWith: (answers: string[]) => Transcript): Promise<Sto
 }
 
 async function play(file: string, options: Options): Promise<Stop | undefined> {
-  const helpers = options.exercise ? findPack(await loadCatalogue(options), options.exercise).helpers : [];
+  const helpers = options.exercise
+    ? (await findExercise(await loadCatalogue(options), options.exercise)).helpers
+    : [];
   const source = await readSource(file);
   if ("problem" in source) return source.problem;
   const [{ loadTools }, { runExplained }] = await Promise.all([

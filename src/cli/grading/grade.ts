@@ -3,6 +3,7 @@ import { changesBetween } from "../../labs/changes.ts";
 import { gradeLab, withExtensions } from "../../labs/grade.ts";
 import { withRoster } from "../../labs/gradebook/index.ts";
 import type { Lab } from "../../labs/lab.ts";
+import { withOwnPacks } from "../../labs/own/pack.ts";
 import { faultsIn, gradingLists, type List, listsText } from "../../labs/reports/lists.ts";
 import { reportFiles } from "../../labs/reports/reportFiles.ts";
 import type { Results } from "../../labs/results.ts";
@@ -63,7 +64,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
   const changed: List[] = [["Changed by this regrade", changes?.map(({ text }) => text) ?? []]];
   const filled = gradebook && fill(gradebook, results, options);
   const toCheck = filled ? gradebookLists(filled) : [];
-  const similarity = await findSimilar(results, run.packs);
+  const similarity = await findSimilar(results, withOwnPacks(run.lab, run.packs));
 
   function* files(): Iterable<OutputFile> {
     if (saved) yield ["results-before.json", writeResults(saved)];

@@ -1,6 +1,7 @@
 import jsTokens from "js-tokens";
 import type { Pack } from "../../packs/pack.ts";
 import type { Lab } from "../lab.ts";
+import { withOwnPacks } from "../own/pack.ts";
 import { starterFiles } from "../starter.ts";
 import { baseName, fold, groupBy, stemOf } from "./paths.ts";
 
@@ -20,7 +21,8 @@ export interface Exercises {
 
 const squeeze = (text: string): string => text.replace(/\s+/g, "");
 
-export function exercisesOf(lab: Lab, all: ReadonlyMap<string, Pack>): Exercises {
+export function exercisesOf(lab: Lab, known: ReadonlyMap<string, Pack>): Exercises {
+  const all = withOwnPacks(lab, known);
   const packs = lab.exercises.flatMap(({ id }) => all.get(id) ?? []);
   const names = new Map<string, Pack>();
   // A later kind of name overrides an earlier one.
@@ -90,5 +92,7 @@ export function fitOf({ declared, words }: Outline, pack: Pack): number {
   solutionWords.set(pack, expected);
   if (expected.has("prompt") && !words.has("prompt") && !pack.helpers.some(({ name }) => words.has(name)))
     return 0;
-  return [...expected].filter((word) => words.has(word)).length / expected.size;
+  const shared = [...expected].filter((word) => words.has(word)).length;
+  // With no solution to go by, and a starter that may be empty, any program could be the one.
+  return pack.solution ? shared / expected.size : (shared + 1) / (expected.size + 2);
 }

@@ -38,10 +38,11 @@ export function autograderZip(lab: Lab, packs: ReadonlyMap<string, Pack>): Uint8
     "setup.sh": [strToU8(SETUP), EXECUTABLE],
     run_autograder: [strToU8(RUN), EXECUTABLE],
     "fallback.json": json(FALLBACK),
-    "lab.json": json(lab),
+    // Grading needs the private cases, and not the solutions.
+    "lab.json": json({ ...lab, own: lab.own?.map(({ solution: _, ...exercise }) => exercise) }),
     "package.json": json({ private: true, type: "module" }),
     "bin/stepwise.js": strToU8(`import "../${bundle}/autograder.js";\n`),
-    [zipPath(ROOT, PACKS_FILE)]: json(lab.exercises.map(({ id }) => packs.get(id))),
+    [zipPath(ROOT, PACKS_FILE)]: json(lab.exercises.flatMap(({ id }) => packs.get(id) ?? [])),
     [zipPath(ROOT, ENGINE_FILE)]: readFileSync(ENGINE_FILE),
     ...filesIn(AUTOGRADER_DIR, bundle, (path) => path.endsWith(".js")),
     ...Object.assign({}, ...Object.entries(UNBUNDLED).map(packageFiles)),
