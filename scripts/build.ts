@@ -6,6 +6,7 @@ import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
 import { UNBUNDLED } from "../src/node/gradescope/unbundled.ts";
 import {
+  API_TYPES_FILE,
   AUTOGRADER_DIR,
   BUILD_DIR,
   ENGINE_FILE,
@@ -60,7 +61,16 @@ const PARTS: Part[] = [
     async build() {
       const { buildFolder } = await import("../src/node/buildFolder.ts");
       const { packs } = await buildFolder(EXERCISES_DIR);
-      writeFileSync(PACKS_FILE, JSON.stringify([...packs.values()]));
+      writeFileSync(PACKS_FILE, JSON.stringify([...packs.values()].map(({ origins: _, ...pack }) => pack)));
+    },
+  },
+  {
+    name: "types",
+    inputs: ["scripts/apiTypes.ts", "src/checks", "src/sandbox", "src/feedback"],
+    output: API_TYPES_FILE,
+    async build() {
+      const { apiTypes } = await import("./apiTypes.ts");
+      writeFileSync(API_TYPES_FILE, JSON.stringify(apiTypes()));
     },
   },
   {

@@ -1,8 +1,11 @@
 /** `stepwise/checks`: all that an exercise's `checks.ts` is written in. See docs/checks.md. */
+
 import * as fc from "fast-check";
 import type { Data } from "../sandbox/types.ts";
 import { show, showCall } from "../sandbox/values.ts";
+import type { Moves, RunOptions } from "./dialogue.ts";
 import type { MatchOptions, Tester } from "./tester.ts";
+import type { Turn } from "./turn.ts";
 
 export type { Chance, Data } from "../sandbox/types.ts";
 export { show } from "../sandbox/values.ts";
@@ -47,7 +50,40 @@ export function defineChecks(tests: readonly Test[], options: ChecksOptions = {}
 
 /** A test that passes unless its body fails it. */
 export function test(name: string, body: (t: Tester) => void, options: TestOptions = {}): Test {
-  return { ...options, name, run: (t) => void body(t) };
+  function run(t: Tester): undefined {
+    const result: unknown = body(t);
+    // Such a body has not run to its end, so it would pass every program.
+    if (result instanceof Promise) result.catch(() => {});
+    if (result instanceof Promise || Object.prototype.toString.call(result) === "[object Generator]")
+      throw new Error("A test's body cannot be async or a generator. Give a player to t.play.");
+  }
+  return { ...options, name, run };
+}
+
+export interface DialogueOptions extends TestOptions, RunOptions {
+  /** Phrases that a reply must not hold, unless they are the ones that it should. */
+  rivals?: readonly string[];
+  /** False when the program should still be asking after the last step. By default it should have ended. */
+  ends?: boolean;
+}
+
+/** A fixed conversation. Each step is an answer to type, and then the phrases that the reply must hold. */
+export function dialogue(
+  name: string,
+  steps: readonly (readonly [answer: string, ...phrases: string[]])[],
+  { weight, rivals = [], ends = true, ...options }: DialogueOptions = {},
+): Test {
+  function* player(opening: Turn): Moves {
+    let turn = opening;
+    for (const [answer, ...phrases] of steps) {
+      turn = yield answer;
+      const others = rivals.filter((rival) => !phrases.includes(rival));
+      for (const phrase of phrases) turn.expect(phrase, others);
+    }
+    if (ends) turn.expectEnd();
+    else turn.expectQuestion();
+  }
+  return test(name, (t) => t.play(player, options), { weight });
 }
 
 type Arguments = readonly Data[];

@@ -95,7 +95,8 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   if (!first) return report;
 
   const fingerprint = fingerprintOf(
-    runs.filter(({ result }) => !result.private).map(({ symptom }) => symptom),
+    // Private tests count only when no other fails, so that a known mistake is still known beside them.
+    runs.filter(({ result }) => first.private || !result.private).map(({ symptom }) => symptom),
     hasSecrets(exercise),
   );
   const cause =

@@ -27,7 +27,9 @@ export function liveReference(solution: Subject, recording?: Recording): Referen
     try {
       return converse(solution, (opening) => typeAll(opening, []), { args });
     } catch (error) {
-      throw error instanceof Failure ? new Error(`The reference solution failed. ${error.message}`) : error;
+      throw error instanceof Failure
+        ? new Error(`The reference solution failed. ${error.message}`, { cause: error })
+        : error;
     }
   }
   return {

@@ -51,11 +51,23 @@ export interface Report {
   fingerprint?: string;
 }
 
+const FAULT = "The checker itself went wrong, so this says nothing about your code. ";
+
 /** The report for a check that could not be completed. */
 export function faultReport(exercise: string, reason: string): Report {
-  const message = `The checker itself went wrong, so this says nothing about your code. ${reason}`;
+  const message = FAULT + reason;
   const tests = [{ name: "The check can be completed", passed: false, weight: 1, message }];
   return { exercise, verdict: "fault", score: 0, tests, notes: [] };
+}
+
+/** What went wrong, for the instructor. It may quote a private test. */
+export function faultReason({ tests }: Report): string {
+  return tests[0]?.message.replace(FAULT, "") ?? "";
+}
+
+/** A test's name as an instructor sees it. */
+export function markedName(test: TestResult): string {
+  return test.private ? `${test.name} (private)` : test.name;
 }
 
 /** The report for a file that no test can be run on. */

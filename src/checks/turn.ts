@@ -109,6 +109,19 @@ export class Turn extends Text {
     if (rival) this.should(`say only ${due}`, `also said ${rival}`, why);
   }
 
+  /** The turn says the phrase with a whole number in this range in the place of its `#`. Gives that number. */
+  expectNumber(phrase: string, min: number, max: number, why = ""): number {
+    const values = this.values(phrase);
+    const found = values.find((value) => Number.isInteger(value) && value >= min && value <= max);
+    if (found !== undefined) return found;
+    const wanted =
+      min === max
+        ? quote(withValue(phrase, min))
+        : `${quote(phrase.replace("#", "…"))} with a whole number from ${min} to ${max}`;
+    const said = values[0] === undefined ? undefined : `said ${quote(withValue(phrase, values[0]))}`;
+    return this.should(`say ${wanted}`, said, why);
+  }
+
   /** The turn says something, in any words, besides the standing prompt. */
   expectReply(why = ""): void {
     if (this.isEmpty)

@@ -1,4 +1,5 @@
 /** What Gradescope's run_autograder starts. It grades one submission, under the folder that it is given. */
+
 import { readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gradeLab } from "../labs/grade.ts";
@@ -7,6 +8,7 @@ import { gradescopeResults } from "../labs/gradescope/results.ts";
 import { exercisesOf } from "../labs/intake/exercises.ts";
 import { readBundle } from "../labs/intake/readBundle.ts";
 import type { Lab } from "../labs/lab.ts";
+import { faultReasons } from "../labs/reports/lists.ts";
 import { inputFilesAt } from "../node/inputFiles.ts";
 import { loadPacks } from "../node/packs.ts";
 import { ROOT } from "../node/paths.ts";
@@ -37,6 +39,8 @@ const results = await withPool(1, (submit) =>
 );
 const [result] = results.students;
 if (!result) throw new Error("Grading gave no result.");
+// Gradescope shows this output to the instructor alone.
+for (const reason of faultReasons(results)) console.error(reason);
 
 // The fallback is replaced whole, or not at all.
 const target = join(root, "results", "results.json");

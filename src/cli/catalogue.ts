@@ -1,22 +1,31 @@
-import { closest } from "fastest-levenshtein";
 import { loadPacks } from "../node/packs.ts";
+import { nearestId } from "../packs/nearestId.ts";
 import type { Pack, SolvedPack } from "../packs/pack.ts";
 import { UsageError } from "./exit.ts";
-import type { ExercisesOption } from "./options.ts";
+import type { CatalogueOptions } from "./options.ts";
 
-/** The exercises that ship, and an instructor's own. */
-export async function loadCatalogue({ exercises }: ExercisesOption): Promise<Map<string, SolvedPack>> {
+export async function withPrivate(
+  packs: Map<string, SolvedPack>,
+  options: CatalogueOptions,
+): Promise<Map<string, SolvedPack>> {
+  if (typeof options.private !== "string") return packs;
+  const { withPrivateChecks } = await import("../node/privateChecks.ts");
+  return withPrivateChecks(packs, options.private);
+}
+
+/** The exercises that ship and an instructor's own, with any private tests. */
+export async function loadCatalogue(options: CatalogueOptions): Promise<Map<string, SolvedPack>> {
   const shipped = await loadPacks();
-  if (exercises === undefined) return shipped;
+  if (options.exercises === undefined) return withPrivate(shipped, options);
   const { buildFolder } = await import("../node/buildFolder.ts");
-  return new Map([...shipped, ...(await buildFolder(exercises, shipped)).packs]);
+  const own = (await buildFolder(options.exercises, shipped)).packs;
+  return withPrivate(new Map([...shipped, ...own]), options);
 }
 
 export function findPack<Found extends Pack>(packs: ReadonlyMap<string, Found>, id: string): Found {
   const pack = packs.get(id);
   if (pack) return pack;
-  const ids = [...packs.keys()];
-  const nearest = ids.find((known) => known.endsWith(`/${id}`)) ?? closest(id, ids);
+  const nearest = nearestId(id, [...packs.keys()]);
   throw new UsageError(
     `There is no exercise called ${id}. Did you mean ${nearest}? "stepwise list" shows them all.`,
   );

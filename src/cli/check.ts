@@ -1,12 +1,12 @@
 import { Command } from "commander";
-import { firstFailure, fullMessage } from "../checks/report.ts";
+import { firstFailure, fullMessage, markedName } from "../checks/report.ts";
 import { findingsOf } from "../feedback/finding.ts";
 import { loadCatalogue } from "./catalogue.ts";
 import { checkLab } from "./checkLab.ts";
 import { UsageError } from "./exit.ts";
 import { asData, EXIT_CODES, findingsFor, HEADLINES } from "./findings.ts";
 import { findExercise } from "./labFolder.ts";
-import { type ExercisesOption, exercisesOption } from "./options.ts";
+import { type CatalogueOptions, exercisesOption, privateOption } from "./options.ts";
 import { withPool } from "./pool.ts";
 import { readSource, type Source } from "./source.ts";
 import { harmless } from "./terminal.ts";
@@ -17,7 +17,7 @@ function asText(file: string, { report, typeErrors, warnings, style }: Findings)
   const lines = [`${file}: ${HEADLINES[report.verdict]} (${passed} of ${report.tests.length} tests)`];
   const shown = new Set<string>();
   for (const test of report.tests) {
-    lines.push(`  ${test.passed ? "pass" : "FAIL"}  ${test.name}`);
+    lines.push(`  ${test.passed ? "pass" : "FAIL"}  ${markedName(test)}`);
     if (test.passed) continue;
     lines.push((shown.has(test.message) ? "As above." : fullMessage(test)).replace(/^/gm, "        "));
     if (test.problem?.original && !shown.has(test.message))
@@ -38,7 +38,7 @@ function asText(file: string, { report, typeErrors, warnings, style }: Findings)
 async function check(
   id: string | undefined,
   files: string[],
-  options: ExercisesOption & { json?: true },
+  options: CatalogueOptions & { json?: true },
 ): Promise<void> {
   const packs = await loadCatalogue(options);
   if (id === undefined) return checkLab(packs, options.json ?? false);
@@ -66,4 +66,5 @@ export const checkCommand: Command = new Command("check")
   .argument("[file...]", "TypeScript files")
   .option("--json", "print one line of JSON for each file, or one for the lab")
   .addOption(exercisesOption())
+  .addOption(privateOption())
   .action(check);

@@ -2,16 +2,30 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Argument, Command } from "commander";
 import { expectGradable } from "../labs/own/warnings.ts";
+import type { SolvedPack } from "../packs/pack.ts";
 import { loadCatalogue } from "./catalogue.ts";
 import { UsageError } from "./exit.ts";
 import { findLab } from "./findLab.ts";
-import { type ExercisesOption, exercisesOption } from "./options.ts";
+import { type CatalogueOptions, exercisesOption, privateOption } from "./options.ts";
 import { withPool } from "./pool.ts";
+import { flawIn } from "./soundChecks.ts";
+
+/** Better now than after a class has handed in. */
+async function refuseFlawed(packs: readonly SolvedPack[]): Promise<void> {
+  const own = packs.filter((pack) => pack.origins);
+  if (own.length === 0) return;
+  await withPool(own.length, async (submit) => {
+    for (const pack of own) {
+      const flaw = flawIn(pack, (await submit({ pack, source: pack.solution.source, review: false })).report);
+      if (flaw !== undefined) throw new UsageError(`${flaw}\nNo autograder was written.`);
+    }
+  });
+}
 
 async function exportLab(
   _to: string,
   name: string,
-  options: ExercisesOption & { out: string },
+  options: CatalogueOptions & { out: string },
 ): Promise<void> {
   const packs = await loadCatalogue(options);
   const lab = await findLab(name, packs, options);
@@ -19,6 +33,7 @@ async function exportLab(
     await withPool(1, (submit) =>
       expectGradable(lab, async (pack, source) => (await submit({ pack, source, review: false })).report),
     );
+  await refuseFlawed(lab.exercises.flatMap(({ id }) => packs.get(id) ?? []));
   const { autograderZip } = await import("../node/gradescope/zip.ts");
   const zip = autograderZip(lab, packs);
   try {
@@ -40,4 +55,5 @@ export const exportCommand: Command = new Command("export")
   .argument("<lab>", "a lab's id, file or link")
   .option("--out <file>", "the zip to write", "autograder.zip")
   .addOption(exercisesOption())
+  .addOption(privateOption())
   .action(exportLab);

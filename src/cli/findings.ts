@@ -16,7 +16,12 @@ export function asData(file: string, { report, typeErrors, warnings, style }: Fi
     exercise: report.exercise,
     verdict: report.verdict,
     score: report.score,
-    tests: report.tests.map((test) => ({ name: test.name, passed: test.passed, message: fullMessage(test) })),
+    tests: report.tests.map((test) => ({
+      name: test.name,
+      passed: test.passed,
+      message: fullMessage(test),
+      private: test.private,
+    })),
     notes: report.notes,
     typeErrors: typeErrors.map(({ line, message }) => ({ line, message })),
     warnings: warnings.map(({ line, message }) => ({ line, message })),

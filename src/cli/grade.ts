@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import type { GradeOptions } from "./grading/inputs.ts";
-import { exercisesOption, wholeNumberUpTo } from "./options.ts";
+import { exercisesOption, privateOption, wholeNumberUpTo } from "./options.ts";
 
 const MOST_WORKERS = 64;
 
@@ -26,6 +26,8 @@ export const gradeCommand: Command = new Command("grade")
     (match: string, earlier: string[] = []) => [...earlier, match],
   )
   .addOption(exercisesOption())
+  .addOption(privateOption())
+  .option("--no-private", "regrade without the private tests that the earlier results had")
   .action(async (lab: string, input: string, options: GradeOptions) => {
     const { grade } = await import("./grading/grade.ts");
     await grade(lab, input, options);

@@ -8,6 +8,7 @@ import { exportCommand } from "./export.ts";
 import { gradeCommand } from "./grade.ts";
 import { handInCommand } from "./handin.ts";
 import { listCommand } from "./list.ts";
+import { newCommand } from "./new.ts";
 import { runCommand } from "./run.ts";
 import { serveCommand } from "./serve.ts";
 import { siteCommand } from "./site.ts";
@@ -31,6 +32,7 @@ for (const command of [
   startCommand,
   handInCommand,
   gradeCommand,
+  newCommand,
   verifyCommand,
   exportCommand,
 ]) {

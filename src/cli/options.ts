@@ -4,6 +4,15 @@ export interface ExercisesOption {
   exercises?: string;
 }
 
+export interface CatalogueOptions extends ExercisesOption {
+  /** False for `--no-private`. */
+  private?: string | false;
+}
+
+export function privateOption(): Option {
+  return new Option("--private <dir>", "a folder of further tests that students never see");
+}
+
 export function exercisesOption(): Option {
   return new Option("--exercises <dir>", "a folder of your own exercises, besides those that ship");
 }

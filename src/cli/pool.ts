@@ -4,17 +4,20 @@ import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import { faultReport } from "../checks/report.ts";
 import { reportAlone } from "../labs/evaluate.ts";
-import type { Findings, Job } from "./worker.ts";
+import { provingFirst } from "./soundChecks.ts";
+import type { Findings, Job, Submit } from "./worker.ts";
 
 const MOST_WORKERS = 4;
 /** Programs are stopped by their fuel. This only catches a check that itself never ends. */
-const WATCHDOG_SECONDS = 120;
+const WATCHDOG_SECONDS = Number(process.env.STEPWISE_WATCHDOG_SECONDS) || 120;
+/** After this many of an exercise's files were never finished, the rest are not tried. */
+const MOST_UNFINISHED = 2;
 /** A worker takes about as long to start as this many files take to check. */
 const JOBS_WORTH_A_WORKER = 8;
 /** Far more than a worker needs. With no cap, V8 lets garbage grow to four times what is in use. */
 const HEAP = { maxOldGenerationSizeMb: 512 };
 
-export type Submit = (job: Job) => Promise<Findings>;
+export type { Submit };
 
 /** Runs `use` with a pool of checking workers, sized for about `jobCount` jobs. A job never rejects. */
 export async function withPool<Result>(
@@ -33,18 +36,28 @@ export async function withPool<Result>(
   // Jobs wait here and not in the pool, so that waiting does not count against the watchdog.
   const whenFree = pLimit(size);
 
+  const unfinished = new Map<string, number>();
+
   async function run(job: Job): Promise<Findings> {
-    const signal = AbortSignal.timeout(WATCHDOG_SECONDS * 1000);
+    const { id, origins } = job.pack;
+    const files = [origins?.checks, origins?.privateChecks]
+      .flatMap((origin) => origin?.file ?? [])
+      .join(" or ");
+    const fault = (reason: string): Findings =>
+      reportAlone(faultReport(id, files ? `${files}: ${reason} Look for a loop that never ends.` : reason));
+    if ((unfinished.get(id) ?? 0) >= MOST_UNFINISHED)
+      return fault(`It was not tried, since the checks did not finish on ${MOST_UNFINISHED} other files.`);
+    const signal = AbortSignal.timeout(Math.ceil(WATCHDOG_SECONDS * 1000));
     try {
       return await pool.run(job, { signal });
     } catch (error) {
-      const reason = signal.aborted ? `It did not finish in ${WATCHDOG_SECONDS} seconds.` : String(error);
-      return reportAlone(faultReport(job.pack.id, reason));
+      unfinished.set(id, (unfinished.get(id) ?? 0) + 1);
+      return fault(signal.aborted ? `It did not finish in ${WATCHDOG_SECONDS} seconds.` : String(error));
     }
   }
 
   try {
-    return await use((job) => whenFree(run, job));
+    return await use(provingFirst((job) => whenFree(run, job)));
   } finally {
     await pool.destroy();
   }

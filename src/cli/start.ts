@@ -1,24 +1,15 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { writeLab } from "../labs/labFile.ts";
 import { LAB_FILE, starterFiles } from "../labs/starter.ts";
 import { counted } from "../labs/words.ts";
 import { readLabFile } from "../node/labs.ts";
 import { loadCatalogue } from "./catalogue.ts";
-import { cannotWrite, UsageError } from "./exit.ts";
+import { UsageError } from "./exit.ts";
 import { findLab } from "./findLab.ts";
 import { type ExercisesOption, exercisesOption } from "./options.ts";
 import { harmless } from "./terminal.ts";
-
-/** False when the file is already there. */
-async function writeIfNew(path: string, text: string): Promise<boolean> {
-  await mkdir(dirname(path), { recursive: true }).catch(cannotWrite(dirname(path)));
-  return writeFile(path, text, { flag: "wx" }).then(
-    () => true,
-    (error: NodeJS.ErrnoException) => (error.code === "EEXIST" ? false : cannotWrite(path)(error)),
-  );
-}
+import { writeIfNew } from "./writeIfNew.ts";
 
 async function start(which: string, given: string | undefined, options: ExercisesOption): Promise<void> {
   const packs = await loadCatalogue(options);

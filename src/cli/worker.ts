@@ -14,6 +14,7 @@ export interface Job {
 }
 
 export type Findings = Evaluation;
+export type Submit = (job: Job) => Promise<Findings>;
 
 let typeChecker: Promise<TypeChecker> | undefined;
 

@@ -18,6 +18,8 @@ export interface Grading extends Checking {
   extensions?: readonly Extension[];
   /** Makes this a regrade. */
   earlier?: Results;
+  /** Allows a regrade without the private tests that `earlier` had. */
+  dropsPrivate?: boolean;
 }
 
 /** The remarks that grading adds. Each grading works them out afresh, so they never pile up. */
@@ -129,6 +131,13 @@ export async function gradeLab(grading: Grading): Promise<Results> {
     if (!pack) throw new InputError(`${lab.title}: There is no exercise called ${id}.`);
     return pack;
   });
+  const bare = packs.find(
+    ({ id, privateChecks }) => earlier?.exercises[id]?.private && privateChecks === undefined,
+  );
+  if (bare && !grading.dropsPrivate)
+    throw new InputError(
+      `The earlier marks for ${bare.id} count private tests, and this grading has none for it. Run "stepwise grade" with --private and their folder, or with --no-private to mark without them.`,
+    );
   await expectGradable(lab, async (pack, source) => {
     const { report } = await grading.evaluate(pack, source);
     grading.signal?.throwIfAborted();
@@ -142,7 +151,12 @@ export async function gradeLab(grading: Grading): Promise<Results> {
     version: RESULTS_VERSION,
     engine: ENGINE_VERSION,
     lab,
-    exercises: Object.fromEntries(packs.map(({ id, title, hash }) => [id, { title, hash }])),
+    exercises: Object.fromEntries(
+      packs.map(({ id, title, hash, privateChecks }) => [
+        id,
+        { title, hash, ...(privateChecks !== undefined && { private: true as const }) },
+      ]),
+    ),
     students: submissions.map((one) => resultOf(grading, one, checked, before.get(one.student.key))),
     unplaced: [...unplaced],
   };

@@ -49,8 +49,8 @@ export interface Results {
   /** The release of Stepwise that checked the work. */
   engine: string;
   lab: Lab;
-  /** By exercise id. */
-  exercises: Record<string, { title: string; hash: string }>;
+  /** By exercise id. `private` says that private tests were counted. */
+  exercises: Record<string, { title: string; hash: string; private?: true }>;
   students: StudentResult[];
   /** Files that belong to no student, each with the reason. */
   unplaced: string[];

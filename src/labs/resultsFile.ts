@@ -104,7 +104,7 @@ const results: z.ZodType<Results> = heading.extend({
   version: z.literal(RESULTS_VERSION),
   engine: text,
   lab,
-  exercises: z.record(text, z.object({ title: text, hash: text })),
+  exercises: z.record(text, z.object({ title: text, hash: text, private: z.literal(true).optional() })),
   students: z
     .array(studentResult)
     .refine(

@@ -1,13 +1,13 @@
-import { existsSync } from "node:fs";
-import { readdir, readFile, writeFile } from "node:fs/promises";
-import { basename, dirname, join, posix, relative, sep } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { readdir, writeFile } from "node:fs/promises";
+import { basename, dirname, join, posix, sep } from "node:path";
 import type * as Esbuild from "esbuild-wasm";
 import { z } from "zod";
-import { API_MODULE } from "../checks/module.ts";
-import type { ExerciseFiles } from "../packs/build.ts";
+import type { Bundle, ExerciseFiles } from "../packs/build.ts";
+import { EXERCISE_ID } from "../packs/pack.ts";
 import { RECORDED_FILE, type Sample, type Samples } from "../packs/samples.ts";
 import { AuthorError } from "../packs/task.ts";
-import { decodeText } from "../packs/text.ts";
+import { bundleChecks, readAuthorFile, shownPath } from "./bundleChecks.ts";
 
 export interface ExerciseFolder extends ExerciseFiles {
   saveRecorded(id: string, recorded: Samples["recorded"]): Promise<void>;
@@ -15,62 +15,21 @@ export interface ExerciseFolder extends ExerciseFiles {
 
 /** A folder laid out like `exercises/`: every folder in it that holds a `task.md` is an exercise. */
 export async function openExerciseFolder(root: string, esbuild: typeof Esbuild): Promise<ExerciseFolder> {
-  const describe = (path: string): string => relative(process.cwd(), join(root, path)) || ".";
-  if (!existsSync(root)) throw new AuthorError(describe(""), "There is no such folder.");
+  const describe = (path: string): string => shownPath(join(root, path));
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
+    throw new AuthorError(describe(""), "There is no such folder.");
   const ids = (await readdir(root, { recursive: true }))
     .filter((path) => basename(path) === "task.md" && !path.includes("node_modules"))
     .map((path) => dirname(path).split(sep).join("/"))
     .sort();
-  const badId = ids.find((id) => !/^[a-z0-9][a-z0-9-]*(\/[a-z0-9][a-z0-9-]*)*$/.test(id));
+  const badId = ids.find((id) => !EXERCISE_ID.test(id));
   if (badId !== undefined) {
     const rule = "An exercise is a folder inside this one, named with small letters, digits and hyphens.";
     throw new AuthorError(describe(`${badId}/task.md`), rule);
   }
 
-  async function read(path: string): Promise<string> {
-    if (!existsSync(join(root, path))) throw new AuthorError(describe(path), "This file is missing.");
-    return decodeText(await readFile(join(root, path)));
-  }
-
-  // esbuild's browser build has no file system of its own.
-  const fromFolder: Esbuild.Plugin = {
-    name: "exercise-folder",
-    setup(build) {
-      build.onResolve({ filter: /./ }, ({ path, importer, kind }) => {
-        if (path === API_MODULE) return { path, external: true };
-        if (kind !== "entry-point" && !path.startsWith(".")) {
-          return { errors: [{ text: `Checks can import only "${API_MODULE}" and files of their own.` }] };
-        }
-        const file = posix.join(posix.dirname(importer), path).replace(/(\.ts)?$/, ".ts");
-        if (file.endsWith("/solution.ts"))
-          return { errors: [{ text: "Checks must not import the solution." }] };
-        if (!existsSync(join(root, file)))
-          return { errors: [{ text: `There is no file ${describe(file)}.` }] };
-        return { path: file, namespace: "exercise" };
-      });
-      build.onLoad({ filter: /./ }, async ({ path }) => ({ contents: await read(path), loader: "ts" }));
-    },
-  };
-
-  async function bundle(path: string): Promise<string> {
-    await read(path);
-    const options = {
-      bundle: true,
-      write: false,
-      format: "cjs",
-      target: "es2022",
-      logLevel: "silent",
-    } as const;
-    try {
-      const { outputFiles } = await esbuild.build({ ...options, entryPoints: [path], plugins: [fromFolder] });
-      return outputFiles.map((file) => file.text).join("");
-    } catch (error) {
-      const first = (error as Partial<Esbuild.BuildFailure>).errors?.[0];
-      if (!first) throw error;
-      const file = first.location?.file.replace(/^exercise:/, "") ?? path;
-      throw new AuthorError(describe(file), first.text, first.location?.line);
-    }
-  }
+  const read = async (path: string): Promise<string> => readAuthorFile(join(root, path));
+  const bundle = (path: string): Promise<Bundle> => bundleChecks(esbuild, root, path);
 
   async function programsIn(folder: string): Promise<Sample[]> {
     const names = existsSync(join(root, folder)) ? await readdir(join(root, folder)) : [];

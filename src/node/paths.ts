@@ -17,4 +17,5 @@ export const BUILD_DIR = join(ROOT, "build");
 export const AUTOGRADER_DIR = join(BUILD_DIR, "autograder");
 export const TEMPLATES_DIR = join(BUILD_DIR, "templates");
 export const PACKS_FILE = join(BUILD_DIR, "packs.json");
+export const API_TYPES_FILE = join(BUILD_DIR, "api-types.json");
 export const ENGINE_FILE = join(BUILD_DIR, "engine.wasm");

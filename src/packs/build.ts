@@ -2,9 +2,14 @@ import { marked } from "marked";
 import type TypeScript from "typescript";
 import type { Compile, Program } from "../sandbox/types.ts";
 import { declarationOf } from "./declaration.ts";
-import { PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
+import { type Origin, PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
 import { knownMistakes, type Samples } from "./samples.ts";
 import { AuthorError, readTask } from "./task.ts";
+
+export interface Bundle {
+  code: string;
+  origin: Origin;
+}
 
 /** Where exercises come from. Paths are relative to it: `guess/hint/task.md`. */
 export interface ExerciseFiles {
@@ -12,7 +17,7 @@ export interface ExerciseFiles {
   /** Throws an `AuthorError` when the file is missing. */
   read(path: string): Promise<string>;
   /** The file and all that it imports, but for `stepwise/checks`, as CommonJS. */
-  bundle(path: string): Promise<string>;
+  bundle(path: string): Promise<Bundle>;
   samples(id: string): Promise<Samples>;
   /** How a path is written in a message. */
   describe(path: string): string;
@@ -44,9 +49,9 @@ export async function buildPacks(
     throw new AuthorError(files.describe(path), compiled.problem.message, compiled.problem.line);
   }
 
-  async function helpersFrom(usedId: string, chain: string[]): Promise<PackHelper[]> {
+  async function helpersFrom(usedId: string, chain: string[], line: number): Promise<PackHelper[]> {
     const refuse = (reason: string): never => {
-      throw new AuthorError(files.describe(`${chain.at(-1)}/task.md`), `uses: ${usedId} ${reason}.`);
+      throw new AuthorError(files.describe(`${chain.at(-1)}/task.md`), `uses: ${usedId} ${reason}.`, line);
     };
     if (chain.includes(usedId)) refuse("leads back to this exercise");
     const used = files.ids.includes(usedId) ? await build(usedId, chain) : known.get(usedId);
@@ -64,12 +69,15 @@ export async function buildPacks(
     const task = readTask(files.describe(`${id}/task.md`), await files.read(`${id}/task.md`));
     const solution = await compileFile(`${id}/solution.ts`);
     if (task.function && !solution.program.names.includes(task.function)) {
-      throw new AuthorError(files.describe(`${id}/solution.ts`), `It does not declare ${task.function}.`);
+      const cause = `function: ${files.describe(`${id}/solution.ts`)} does not declare ${task.function}.`;
+      throw new AuthorError(files.describe(`${id}/task.md`), cause, task.lineOf(["function"]));
     }
     const helpers = new Map<string, PackHelper>();
-    for (const usedId of task.uses) {
-      for (const helper of await helpersFrom(usedId, [...chain, id])) helpers.set(helper.id, helper);
+    for (const [index, usedId] of task.uses.entries()) {
+      const line = task.lineOf(["uses", index]);
+      for (const helper of await helpersFrom(usedId, [...chain, id], line)) helpers.set(helper.id, helper);
     }
+    const checks = await files.bundle(`${id}/checks.ts`);
     const contents = {
       id,
       title: task.title,
@@ -80,7 +88,7 @@ export async function buildPacks(
       starter: await files.read(`${id}/starter.ts`),
       solution,
       helpers: [...helpers.values()],
-      checks: await files.bundle(`${id}/checks.ts`),
+      checks: checks.code,
       // A cause is text from `wrong/`.
       mistakes: task.sealed ? [] : knownMistakes(await files.samples(id)),
       ...(task.sealed && { sealed: true as const }),
@@ -89,6 +97,7 @@ export async function buildPacks(
       version: PACK_VERSION,
       hash: (await sha256(JSON.stringify(contents))).slice(0, 16),
       ...contents,
+      origins: { solution: files.describe(`${id}/solution.ts`), checks: checks.origin },
     };
     built.set(id, pack);
     return pack;

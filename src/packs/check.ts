@@ -1,11 +1,10 @@
 import type { Checks } from "../checks/api.ts";
-import { checksOfCases } from "../checks/cases.ts";
 import { type Exercise, judge, type Sandboxes } from "../checks/judge.ts";
-import { loadChecks } from "../checks/load.ts";
 import type { Recording } from "../checks/reference.ts";
 import { faultReport, type Report } from "../checks/report.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import type { Compile } from "../sandbox/types.ts";
+import { checksOf } from "./located.ts";
 import { PACK_VERSION, type Pack, type SolvedPack } from "./pack.ts";
 
 /** Never rejects: what goes wrong on the checker's side is a report with the verdict `fault`. */
@@ -15,12 +14,6 @@ export type Recorder = (pack: SolvedPack) => Recording;
 
 async function createSandboxes(engine: WebAssembly.Module): Promise<Sandboxes> {
   return { learner: await createSandbox(engine), reference: await createSandbox(engine) };
-}
-
-function checksOf({ checks, privateChecks, functionName }: Pack): Checks {
-  const own = typeof checks === "string" ? loadChecks(checks) : checksOfCases(checks, functionName);
-  const added = privateChecks === undefined ? [] : loadChecks(privateChecks).tests;
-  return { ...own, tests: [...own.tests, ...added.map((test) => ({ ...test, private: true as const }))] };
 }
 
 function exerciseOf(

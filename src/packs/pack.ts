@@ -4,6 +4,13 @@ import type { Recording } from "../checks/reference.ts";
 import type { Helper, Program } from "../sandbox/types.ts";
 
 export const PACK_VERSION = 1;
+export const EXERCISE_ID = /^[a-z0-9][a-z0-9-]*(\/[a-z0-9][a-z0-9-]*)*$/;
+
+/** Where bundled checks came from: their file, and `file:line` for each line of the bundle. It holds no source. */
+export interface Origin {
+  file: string;
+  lines: Record<number, string>;
+}
 
 /** The reference function of an exercise that another one uses. */
 export interface PackHelper extends Helper {
@@ -41,6 +48,8 @@ export interface Pack {
   recording?: Recording;
   /** The instructor's own further tests, bundled as `checks` is. They are not part of the hash. */
   privateChecks?: string;
+  /** For an author's messages. Only what was just built from a folder has them, and they are not part of the hash. */
+  origins?: { solution?: string; checks?: Origin; privateChecks?: Origin };
 }
 
 /** A pack as it is built. Only `publicPack` makes one fit to publish. */

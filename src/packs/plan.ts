@@ -27,7 +27,7 @@ const planSchema = z.strictObject({
 export type Step = z.infer<typeof stepSchema>;
 export type Plan = z.infer<typeof planSchema>;
 
-type Exercises = ReadonlyMap<string, Pick<Pack, "functionName">>;
+type Exercises = ReadonlyMap<string, Pick<Pack, "functionName" | "sealed">>;
 
 interface Mistake {
   path: readonly PropertyKey[];
@@ -72,6 +72,8 @@ function mistakesInPlan(plan: Plan, exercises: Exercises): Mistake[] {
   function checkExists(id: string | undefined, path: readonly PropertyKey[]): void {
     if (id !== undefined && !exercises.has(id))
       mistakes.push({ path, message: `There is no exercise "${id}".` });
+    else if (id !== undefined && exercises.get(id)?.sealed)
+      mistakes.push({ path, message: `"${id}" is sealed, and a plan's game shows its code to students.` });
   }
 
   function visit(parent: Plan | Step, path: readonly PropertyKey[]): void {

@@ -1,17 +1,17 @@
-import { fullMessage, type Report } from "../checks/report.ts";
+import { faultReason, firstFailure, fullMessage, markedName, type Report } from "../checks/report.ts";
 import type { SolvedPack } from "./pack.ts";
 import { RECORDED_FILE, type Sample, type Samples, sampleNote } from "./samples.ts";
 
 const LEAST_SAMPLES = { right: 3, wrong: 5 };
 
-function feedbackIn({ tests }: Report): string[] {
-  return tests.filter((test) => !test.passed).map(fullMessage);
-}
-
+export type Check = (source: string) => Promise<Report>;
 type Rule = (report: Report, source: string) => string | undefined;
+type Program = Omit<Sample, "name">;
 
-const passes: Rule = (report) =>
-  report.verdict === "pass" ? undefined : `It should pass. ${feedbackIn(report)[0]}`;
+const passes: Rule = (report) => {
+  const failed = firstFailure(report);
+  return failed && `It should pass, but it fails "${markedName(failed)}". ${fullMessage(failed)}`;
+};
 
 const scoresNothing: Rule = ({ score, tests }) =>
   score === 0 ? undefined : `It should score 0, but it passes "${tests.find((test) => test.passed)?.name}".`;
@@ -38,10 +38,7 @@ function isRecorded(
 }
 
 /** How each wrong program that names its cause fails, for `RECORDED_FILE`. */
-export async function record(
-  { wrong }: Samples,
-  check: (source: string) => Promise<Report>,
-): Promise<Samples["recorded"]> {
+export async function record({ wrong }: Samples, check: Check): Promise<Samples["recorded"]> {
   const explained = wrong.filter(({ source }) => sampleNote(source, "cause"));
   const reports = await Promise.all(explained.map(({ source }) => check(source)));
   return Object.fromEntries(
@@ -49,34 +46,66 @@ export async function record(
   );
 }
 
+function ownPrograms(pack: SolvedPack, folder: string): [solution: Program, starter: Program] {
+  return [
+    { file: `${folder}/solution.ts`, source: pack.solution.source },
+    { file: `${folder}/starter.ts`, source: pack.starter },
+  ];
+}
+
 /** Proves an exercise's checks against its programs. Gives what is wrong, each line starting with its file. */
-export async function verify(
+export async function verify(pack: SolvedPack, samples: Samples, check: Check): Promise<string[]> {
+  async function problemsOf({ file, source }: Program, rule: Rule): Promise<string[]> {
+    const report = await check(source);
+    if (report.verdict === "fault") return [`${faultReason(report)} (While checking ${file}.)`];
+    const problem = rule(report, source);
+    const line = rule === passes && firstFailure(report)?.line;
+    return problem ? [`${file}${line ? `:${line}` : ""}: ${problem}`] : [];
+  }
+
+  const [solution, starter] = ownPrograms(pack, samples.folder);
+  // Checks that fail their own solution say nothing of any other program.
+  const basic = await problemsOf(solution, passes);
+  if (basic.length > 0) return basic;
+  const results = await Promise.all([
+    problemsOf(starter, scoresNothing),
+    ...samples.right.map((sample) => problemsOf(sample, passes)),
+    ...samples.wrong.map((sample) =>
+      problemsOf(
+        sample,
+        (report, source) => failsAsExpected(report, source) ?? isRecorded(report, sample, samples),
+      ),
+    ),
+  ]);
+  return results.flat();
+}
+
+/** Proves that students, who have recorded results in the place of the solution, get the grader's verdicts. */
+export async function verifySealed(
   pack: SolvedPack,
   samples: Samples,
-  check: (source: string) => Promise<Report>,
+  live: Check,
+  sealed: Check,
 ): Promise<string[]> {
-  const { folder, right, wrong } = samples;
-  const trials: [Omit<Sample, "name">, Rule][] = [
-    [{ file: `${folder}/solution.ts`, source: pack.solution.source }, passes],
-    [{ file: `${folder}/starter.ts`, source: pack.starter }, scoresNothing],
-    ...right.map((sample): [Sample, Rule] => [sample, passes]),
-    ...wrong.map((sample): [Sample, Rule] => [
-      sample,
-      (report, source) => failsAsExpected(report, source) ?? isRecorded(report, sample, samples),
-    ]),
-  ];
+  const programs = [...ownPrograms(pack, samples.folder), ...samples.right, ...samples.wrong];
   const results = await Promise.all(
-    trials.map(async ([{ file, source }, rule]) => {
-      const report = await check(source);
-      const problem = report.verdict === "fault" ? feedbackIn(report)[0] : rule(report, source);
-      return problem ? [`${file}: ${problem}`] : [];
+    programs.map(async ({ file, source }) => {
+      const [graded, shown] = await Promise.all([live(source), sealed(source)]);
+      if (shown.verdict === "fault")
+        return [`${file}: A student's browser could not check it. ${faultReason(shown)}`];
+      if (shown.verdict === graded.verdict && shown.score === graded.score) return [];
+      return [`${file}: It scores ${graded.score} when graded, but ${shown.score} in a student's browser.`];
     }),
   );
-  const shortages = (["right", "wrong"] as const)
+  return results.flat();
+}
+
+/** Where there are fewer programs than an exercise that ships must have. */
+export function shortagesIn(samples: Samples): string[] {
+  return (["right", "wrong"] as const)
     .filter((kind) => samples[kind].length < LEAST_SAMPLES[kind])
     .map(
       (kind) =>
-        `${folder}/${kind}: It needs at least ${LEAST_SAMPLES[kind]} programs, and has ${samples[kind].length}.`,
+        `${samples.folder}/${kind}: It needs at least ${LEAST_SAMPLES[kind]} programs, and has ${samples[kind].length}.`,
     );
-  return [...results.flat(), ...shortages];
 }

@@ -4,7 +4,7 @@ import { openExerciseFolder } from "../../src/node/exerciseFiles.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { EXERCISES_DIR } from "../../src/node/paths.ts";
 import { loadTools } from "../../src/node/tools.ts";
-import { verify } from "../../src/packs/verify.ts";
+import { shortagesIn, verify } from "../../src/packs/verify.ts";
 import { useBrowserChecker, useNodeChecker } from "../support/checkers.ts";
 
 const checkInNode = useNodeChecker();
@@ -14,10 +14,11 @@ const folder = await openExerciseFolder(EXERCISES_DIR, (await loadTools()).esbui
 
 test.each(folder.ids)("%s is verified, and Node and Chromium give the same reports", async (id) => {
   const pack = packs.get(id);
-  const problems = await verify(pack, await folder.samples(id), async (source) => {
+  const samples = await folder.samples(id);
+  const problems = await verify(pack, samples, async (source) => {
     const [inNode, inBrowser] = await Promise.all([checkInNode(pack, source), checkInBrowser(pack, source)]);
     expect.soft(inBrowser, `The reports differ for:\n${source}\n`).toStrictEqual(inNode);
     return inNode;
   });
-  expect(problems).toEqual([]);
+  expect([...problems, ...shortagesIn(samples)]).toEqual([]);
 });

@@ -120,13 +120,17 @@ describe("verify", () => {
     }).stepwise(["verify", "--exercises", "own"]);
     expect(status).toBe(1);
     expect(stdout).toMatch(
-      /triple.ts: It should pass[\s\S]*half.ts: Its feedback should contain "bananas"[\s\S]*square.ts: It should fail[\s\S]*at least 3/,
+      /triple.ts: It should pass[\s\S]*half.ts: Its feedback should contain "bananas"[\s\S]*square.ts: It should fail[\s\S]*Advice: /,
     );
   });
 
   it.each([
     ["task.md", "---\ntitle: A\n  b: [\n---\n", /task.md:2: /],
-    ["task.md", "---\ntitle: A\nuses: [guess/nothing]\n---\n", /uses: guess\/nothing is not an exercise/],
+    [
+      "task.md",
+      "---\ntitle: A\nuses: [guess/nothing]\n---\n",
+      /task.md:3: uses: guess\/nothing is not an exercise/,
+    ],
     ["checks.ts", '\nimport "./solution.ts";', /checks.ts:2: Checks must not import the solution/],
   ])("reports a mistake in %s", (file, text, message) => {
     const { status, stderr } = scratch({ ...exercise, [`own/double/${file}`]: text }).stepwise([

@@ -39,6 +39,7 @@ async function gradeInPool(run: Run, options: GradeOptions): Promise<Results> {
     async (submit) => {
       const grading = {
         ...run,
+        dropsPrivate: options.private === false,
         evaluate: (pack: Pack, source: string) => submit({ pack, source, review: true }),
       };
       if (gradebook) {

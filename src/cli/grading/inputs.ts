@@ -15,10 +15,10 @@ import { inputFilesAt } from "../../node/inputFiles.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { decodeText, NotTextError } from "../../packs/text.ts";
 import { UsageError } from "../exit.ts";
-import type { ExercisesOption } from "../options.ts";
+import type { CatalogueOptions } from "../options.ts";
 import { cannotOpen } from "../source.ts";
 
-export interface GradeOptions extends ExercisesOption, NamedColumns {
+export interface GradeOptions extends CatalogueOptions, NamedColumns {
   out: string;
   extensions?: string;
   workers?: number;

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import ts from "typescript";
 import { z } from "zod";
 import { openExerciseFolder } from "../../node/exerciseFiles.ts";
-import { packNamed } from "../../node/lessons/references.ts";
+import { openPackNamed } from "../../node/lessons/references.ts";
 import { EXERCISES_DIR } from "../../node/paths.ts";
 import { loadTools } from "../../node/tools.ts";
 import type { SolvedPack } from "../../packs/pack.ts";
@@ -77,7 +77,7 @@ export async function plant(
 
 export async function prepareCatchBugs(written: Written): Promise<{ hunt: Hunt; taskHtml: string }> {
   const { place, exercise, bugs: names } = readAttributes(written, ATTRIBUTES);
-  const pack = packNamed(await allPacks(), exercise, place);
+  const pack = openPackNamed(await allPacks(), exercise, place);
   const signature = signatureOf(pack, place);
   const folder = await openExerciseFolder(EXERCISES_DIR, (await loadTools()).esbuild);
   const { right, wrong } = await folder.samples(pack.id);

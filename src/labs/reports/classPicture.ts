@@ -1,4 +1,4 @@
-import { firstFailure } from "../../checks/report.ts";
+import { firstFailure, markedName } from "../../checks/report.ts";
 import { type Mark, markOf } from "../marks.ts";
 import type { Results, Work } from "../results.ts";
 import { counted } from "../words.ts";
@@ -49,7 +49,11 @@ function mistakeIn({ report }: Work): { key: string; text: string; test: string 
   // A file that could not be run has no fingerprint. Its problem, without the line, serves.
   const text =
     first.cause ?? (report.fingerprint ? first.message : (first.problem?.message ?? first.message));
-  return { key: first.cause ?? report.fingerprint ?? text, text, test: first.name };
+  return {
+    key: first.cause ?? report.fingerprint ?? text,
+    text: first.private ? `In a private test: ${text}` : text,
+    test: markedName(first),
+  };
 }
 
 function exercisePicture(results: Results, id: string): ExercisePicture {

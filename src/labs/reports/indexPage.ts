@@ -13,6 +13,7 @@ import {
 import { feedbackPaths } from "./feedbackNames.ts";
 import { grid, SORTING } from "./grid.ts";
 import { type Html, html, page } from "./html.ts";
+import { privateSection } from "./privateSection.ts";
 import { similarSection } from "./similarSection.ts";
 
 const MOST_MISTAKES = 5;
@@ -62,6 +63,7 @@ ${unplaced.length > 0 && html`<h2>Files that belong to no student</h2><ul>${unpl
 <h2 id="class">How the class did</h2>${bars(distribution)}
 <h2 id="mistakes">Commonest mistakes</h2>
 <div class="columns">${exercises.map((picture) => exerciseCard(picture, link))}</div>
+${privateSection(results, link)}
 ${similarSection(results, similarity)}`;
   return page(`${lab.title}: grades`, body, { wide: true, script: SORTING });
 }

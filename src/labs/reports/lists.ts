@@ -1,3 +1,4 @@
+import { faultReason } from "../../checks/report.ts";
 import { extensionFor } from "../extensions.ts";
 import type { Extension } from "../lab.ts";
 import { markOf } from "../marks.ts";
@@ -25,6 +26,13 @@ export function faultsIn({ lab, students }: Results): string[] {
     .map(({ student }) => student.name);
 }
 
+/** Each once, however many files it struck. */
+export function faultReasons({ students }: Results): string[] {
+  const reports = students.flatMap(({ work }) => Object.values(work).map(({ report }) => report));
+  const faults = reports.filter(({ verdict }) => verdict === "fault");
+  return [...new Set(faults.map((report) => `${report.exercise}: ${faultReason(report)}`))];
+}
+
 /** What the instructor should look at before using the grades. */
 export function gradingLists(results: Results, extensions: readonly Extension[]): List[] {
   const students = byName(results.students);
@@ -35,6 +43,7 @@ export function gradingLists(results: Results, extensions: readonly Extension[])
   });
   return [
     ["Faults: Stepwise itself failed, so these have no total", faultsIn(results)],
+    ["What went wrong", faultReasons(results)],
     [
       "Remarks",
       students.flatMap(({ student, remarks }) => remarks.map((remark) => `${student.name}: ${remark}`)),

@@ -14,10 +14,17 @@ export function packNamed(packs: Packs, id: string | undefined, place: string): 
   return pack;
 }
 
+/** For a use that puts the exercise's programs on the page. */
+export function openPackNamed(packs: Packs, id: string | undefined, place: string): SolvedPack {
+  const pack = packNamed(packs, id, place);
+  if (pack.sealed) throw new Error(`${place}: "${id}" is sealed, and this would show its code to students.`);
+  return pack;
+}
+
 /** The functions that a sample uses and all that those use, each after those that it needs. */
 export function helpersOf(fence: Pick<Fence, "uses" | "place">, packs: Packs): PackHelper[] {
   const helpers = fence.uses.flatMap((id) => {
-    const pack = packNamed(packs, id, fence.place);
+    const pack = openPackNamed(packs, id, fence.place);
     const { functionName: name, solution } = pack;
     const declaration = name && declarationOf(ts, solution.source, name);
     if (!name || !declaration)
@@ -44,7 +51,8 @@ export function checkReferences(
   for (const step of lesson.steps) checkStep(lesson.course, step, lesson.file);
   for (const fence of lesson.fences) helpersOf(fence, packs);
   for (const { name, props, place } of lesson.tags) {
-    if (name === "Exercise" || name === "Play") packNamed(packs, props.id, place);
+    if (name === "Exercise") packNamed(packs, props.id, place);
+    if (name === "Play") openPackNamed(packs, props.id, place);
     if (name === "PlanTree" && props.step) checkStep(props.course ?? lesson.course, props.step, place);
   }
 }

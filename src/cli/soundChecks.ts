@@ -1,0 +1,30 @@
+/** An instructor's own checks may never have been verified, so they must pass their solution before they judge. */
+import { faultReason, faultReport, firstFailure, type Report } from "../checks/report.ts";
+import { reportAlone } from "../labs/evaluate.ts";
+import type { Pack } from "../packs/pack.ts";
+import type { Submit } from "./worker.ts";
+
+/** Why the checks cannot be trusted, given their report on the solution. */
+export function flawIn({ id, origins }: Pack, report: Report): string | undefined {
+  if (report.verdict === "fault") return faultReason(report);
+  const failed = firstFailure(report);
+  if (!failed) return undefined;
+  const origin = failed.private ? origins?.privateChecks : origins?.checks;
+  return `${origin?.file ?? id}: The solution itself fails the test "${failed.name}". ${failed.message}`;
+}
+
+/** Tries each such pack on its solution, once. If that fails, every other file is a fault at once, and no zero. */
+export function provingFirst(submit: Submit): Submit {
+  const trials = new Map<string, ReturnType<Submit>>();
+  return async (job) => {
+    const { pack } = job;
+    if (!pack.origins || !pack.solution) return submit(job);
+    const { source } = pack.solution;
+    const key = pack.hash + (pack.privateChecks ?? "");
+    const trial = trials.get(key) ?? submit({ pack, source, review: false });
+    trials.set(key, trial);
+    if (job.source === source && !job.review) return trial;
+    const flaw = flawIn(pack, (await trial).report);
+    return flaw === undefined ? submit(job) : reportAlone(faultReport(pack.id, flaw));
+  };
+}

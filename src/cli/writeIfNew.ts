@@ -1,0 +1,12 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { cannotWrite } from "./exit.ts";
+
+/** False when the file is already there. */
+export async function writeIfNew(path: string, text: string): Promise<boolean> {
+  await mkdir(dirname(path), { recursive: true }).catch(cannotWrite(dirname(path)));
+  return writeFile(path, text, { flag: "wx" }).then(
+    () => true,
+    (error: NodeJS.ErrnoException) => (error.code === "EEXIST" ? false : cannotWrite(path)(error)),
+  );
+}

@@ -1,0 +1,102 @@
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, posix, relative } from "node:path";
+import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
+import type * as Esbuild from "esbuild-wasm";
+import { API_MODULE } from "../checks/module.ts";
+import type { Bundle } from "../packs/build.ts";
+import { AuthorError } from "../packs/task.ts";
+import { decodeText, NotTextError } from "../packs/text.ts";
+
+const NAMESPACE = "exercise";
+
+/** How a path is written in a message. */
+export function shownPath(path: string): string {
+  return relative(process.cwd(), path) || ".";
+}
+
+export function readAuthorFile(path: string): string {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+    throw new AuthorError(shownPath(path), "This file is missing.");
+  try {
+    return decodeText(readFileSync(path));
+  } catch (error) {
+    throw error instanceof NotTextError ? new AuthorError(shownPath(path), "It is not a text file.") : error;
+  }
+}
+
+/** Checks go to students, so they must hold no program. The real path sees through links and other spellings. */
+function forbiddenPart(path: string): string | undefined {
+  const real = realpathSync.native(path);
+  if (basename(real).toLowerCase() === "solution.ts") return "the solution";
+  for (let folder = dirname(real); folder !== dirname(folder); folder = dirname(folder)) {
+    const name = basename(folder).toLowerCase();
+    if (["right", "wrong"].includes(name) && existsSync(join(folder, "../task.md"))) return `from ${name}/`;
+  }
+  return undefined;
+}
+
+// esbuild's browser build has no file system of its own.
+function filesUnder(root: string, loaded: string[]): Esbuild.Plugin {
+  const refuse = (text: string): Esbuild.OnResolveResult => ({ errors: [{ text }] });
+  return {
+    name: "exercise-folder",
+    setup(build) {
+      build.onResolve({ filter: /./ }, ({ path, importer, kind }) => {
+        if (path === API_MODULE) return { path, external: true };
+        if (kind !== "entry-point" && !path.startsWith("."))
+          return refuse(`Checks can import only "${API_MODULE}" and files of their own.`);
+        const file = posix.join(posix.dirname(importer), path).replace(/(\.[jt]s)?$/, ".ts");
+        if (!existsSync(join(root, file))) return refuse(`There is no file ${shownPath(join(root, file))}.`);
+        const forbidden = forbiddenPart(join(root, file));
+        return forbidden
+          ? refuse(`Checks must not import ${forbidden}.`)
+          : { path: file, namespace: NAMESPACE };
+      });
+      build.onLoad({ filter: /./ }, ({ path }) => {
+        loaded.push(path);
+        return { contents: readAuthorFile(join(root, path)), loader: "ts" };
+      });
+    },
+  };
+}
+
+/** The file and all that it imports, but for `stepwise/checks`, as CommonJS. `inputs` are those files' paths. */
+export async function bundleChecks(
+  esbuild: typeof Esbuild,
+  root: string,
+  path: string,
+): Promise<Bundle & { inputs: string[] }> {
+  const describe = (file: string): string => shownPath(join(root, file.replace(`${NAMESPACE}:`, "")));
+  const inputs: string[] = [];
+  readAuthorFile(join(root, path));
+  const { outputFiles } = await esbuild
+    .build({
+      bundle: true,
+      write: false,
+      format: "cjs",
+      target: "es2022",
+      logLevel: "silent",
+      sourcemap: "external",
+      sourcesContent: false,
+      outfile: "checks.js",
+      entryPoints: [path],
+      plugins: [filesUnder(root, inputs)],
+    })
+    .catch((error: Partial<Esbuild.BuildFailure>) => {
+      const first = error.errors?.[0];
+      if (!first) throw error;
+      throw new AuthorError(describe(first.location?.file ?? path), first.text, first.location?.line);
+    });
+  const textOf = (ending: string): string =>
+    outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
+
+  const map = new TraceMap(textOf(".map"));
+  const lines: Record<number, string> = {};
+  eachMapping(map, ({ generatedLine, source, originalLine }) => {
+    if (source === null) return;
+    // The written name, since resolving it as an address would fold a leading "../" away.
+    const file = map.sources[map.resolvedSources.indexOf(source)] ?? path;
+    lines[generatedLine] ??= `${describe(decodeURIComponent(file))}:${originalLine}`;
+  });
+  return { code: textOf(".js"), origin: { file: describe(path), lines }, inputs };
+}
