@@ -1,0 +1,4 @@
+function parkingFee(minutes: number): number {
+  // Your code goes here.
+  return 0;
+}

@@ -1,0 +1,1 @@
+// Your code goes here.
