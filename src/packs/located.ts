@@ -46,7 +46,10 @@ function load(bundle: string, origin: Origin | undefined, solutionFile: string |
 
 /** The exercise's own tests, and then any private ones. */
 export function checksOf({ checks, privateChecks, origins, functionName }: Pack): Checks {
-  const own = typeof checks === "string" ? load(checks, origins?.checks, origins?.solution) : checksOfCases(checks, functionName);
+  const own =
+    typeof checks === "string"
+      ? load(checks, origins?.checks, origins?.solution)
+      : checksOfCases(checks, functionName);
   if (privateChecks === undefined) return own;
   const added = load(privateChecks, origins?.privateChecks, origins?.solution).tests;
   return { ...own, tests: [...own.tests, ...added.map((test) => ({ ...test, private: true as const }))] };

@@ -45,7 +45,10 @@ test("a new exercise verifies, is typed with no node_modules, and overwrites not
   expect(make("double", "--sealed").status).toBe(0);
   expect(make("cs101/quiz", "--dialogue").status).toBe(0);
   const verified = stepwise(["verify", ...OWN]);
-  expect([verified.status, verified.stdout]).toEqual([0, expect.stringMatching(/^ok .*quiz[\s\S]*\nok .*sealed/)]);
+  expect([verified.status, verified.stdout]).toEqual([
+    0,
+    expect.stringMatching(/^ok .*quiz[\s\S]*\nok .*sealed/),
+  ]);
 
   writeFileSync(
     join(folder, "own/double/misuse.ts"),
@@ -56,7 +59,10 @@ test("a new exercise verifies, is typed with no node_modules, and overwrites not
   expect(stdout.match(/^\S+?\(\d+/gm)).toEqual(["double/misuse.ts(2", "double/misuse.ts(3"]);
 
   const before = textUnder(folder);
-  expect(make("double", "--dialogue")).toMatchObject({ status: 2, stderr: expect.stringContaining("already") });
+  expect(make("double", "--dialogue")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("already"),
+  });
   expect(make("guess/hint").stderr).toContain("ships with Stepwise");
   expect(make("../up").stderr).toContain("cannot be an id");
   expect(textUnder(folder)).toBe(before);
@@ -68,9 +74,13 @@ test("the guide's examples verify, and a student's folder holds no secret", () =
   const { status, stdout } = stepwise(["verify", ...OWN, "--private", "own/private"]);
   expect([status, stdout.match(/^ok +\S+|Warning/gm)]).toEqual([0, ["ok    parking-fee", "ok    sticks"]]);
   expect(stepwise(["start", "week-3", "lab", ...OWN]).status).toBe(0);
-  writeFileSync(join(folder, "lab/parking-fee.ts"), "function parkingFee(minutes: number) { return minutes; }");
+  writeFileSync(
+    join(folder, "lab/parking-fee.ts"),
+    "function parkingFee(minutes: number) { return minutes; }",
+  );
   expect(stepwise(["handin", "lab", "--name", "Nia", ...OWN]).status).toBe(0);
-  const shown = textUnder(join(folder, "lab")) + stepwise(["check", "parking-fee", "lab/parking-fee.ts", ...OWN]).stdout;
+  const shown =
+    textUnder(join(folder, "lab")) + stepwise(["check", "parking-fee", "lab/parking-fee.ts", ...OWN]).stdout;
   expect(shown).toContain("parkingFee(10) should return 0");
   expect(shown).not.toMatch(/Math\.(ceil|floor)\(|10007|paid/);
 });
@@ -96,7 +106,10 @@ describe("an author's mistake is named by file and line", () => {
   });
 
   test.each([
-    [{ "checks.ts": checks('test("A", () => {\nJSON.parse("{");\n})') }, /double\/checks.ts:5: The test "A" threw/],
+    [
+      { "checks.ts": checks('test("A", () => {\nJSON.parse("{");\n})') },
+      /double\/checks.ts:5: The test "A" threw/,
+    ],
     [{ "checks.ts": checks("", "null.x;") }, /checks.ts:2: /],
     [{ "checks.ts": checks('\ntest("A", () => { throw "no"; })') }, /checks.ts:5: .*no$/],
     [{ "checks.ts": checks('test("A", async (t) => t.fail("x"))') }, /checks.ts:4: .*cannot be async/],
@@ -126,15 +139,17 @@ describe("an author's mistake is named by file and line", () => {
       ),
     }).stepwise(["verify", ...OWN]);
     expect(status).toBe(1);
-    expect(stdout).toMatch(/checks.ts:4: .*wieght[\s\S]*solution.ts:1: [\s\S]*starter.ts: A student's browser could not/);
+    expect(stdout).toMatch(
+      /checks.ts:4: .*wieght[\s\S]*solution.ts:1: [\s\S]*starter.ts: A student's browser could not/,
+    );
   });
 });
 
 test("a sealed exercise is no helper, and its text is noticed in public parts", async () => {
   const user = Object.entries(EXERCISE).map(([path, text]) => [path.replace("double/", "user/"), text]);
-  await expect(build({ ...Object.fromEntries(user), "own/user/task.md": task("uses: [double]") })).rejects.toThrow(
-    "task.md:4: uses: double is sealed",
-  );
+  await expect(
+    build({ ...Object.fromEntries(user), "own/user/task.md": task("uses: [double]") }),
+  ).rejects.toThrow("task.md:4: uses: double is sealed");
   const { packs } = await build({ "own/double/task.md": task("sealed: true\nhints: ['Try `return 2*n`']") });
   expect(leaksIn(packs.get("double"), "d")).toEqual([expect.stringContaining("d/task.md: The hints hold")]);
   expect(() => helpersOf({ uses: ["double"], place: "a.mdx:3" }, packs)).toThrow(/a.mdx:3: .*sealed/);
@@ -147,30 +162,42 @@ describe("checks that are at fault give nobody a zero", () => {
     Array.from({ length: 30 }, (_, index) => [`in/Student ${index}/double.ts`, double(`n + ${index + 100}`)]),
   );
   test.each([
-    ["never end as they load", checks("", "while (true) {}"), /checks.ts: It did not finish/],
-    ["fail the solution", checks('test("A", (t) => t.fail("No."))'), /checks.ts: The solution itself fails/],
+    ["never end as they load", checks("", "while (true) {}"), /checks.ts: It did not finish/, 30],
+    [
+      "fail the solution",
+      checks('test("A", (t) => t.fail("No."))'),
+      /checks.ts: The solution itself fails/,
+      0,
+    ],
     [
       "never end on a wrong program",
       checks('test("A", (t) => { const { value } = t.run({ args: [1] }); while (value !== 2) {} })'),
       /It was not tried/,
+      2,
     ],
-  ])("when they %s", (_, text, reason) => {
+  ])("when they %s", (_, text, reason, timedOut) => {
     vi.stubEnv("STEPWISE_WATCHDOG_SECONDS", text.includes("while") ? "8" : "");
     const { folder, stepwise } = scratch({ ...EXERCISE, ...work, "own/double/checks.ts": text });
     const { status, stdout } = stepwise(["grade", "one", "in", "--out", "out", "--workers", "1", ...OWN]);
-    // On a busy machine, the solution's own trial may be what runs out of time.
-    expect([status, reason.test(stdout) || /did not finish/.test(stdout)]).toEqual([2, true]);
+    expect([status, stdout]).toEqual([2, expect.stringMatching(reason)]);
     const { students } = readResults(readFileSync(join(folder, "out/results.json"), "utf8"), "results");
     const reports = students.map((student) => student.work.double.report);
     expect(reports.map(({ verdict }) => verdict)).toEqual(Array(30).fill("fault"));
     const waited = reports.filter(({ tests }) => tests[0].message.includes("It did not finish in"));
-    expect([0, 2, 30]).toContain(waited.length);
+    // Those that share the solution's trial quote its wait, and have none of their own.
+    expect(waited).toHaveLength(timedOut);
   });
 
   test("and no autograder is made of them", () => {
-    const { folder, stepwise } = scratch({ ...EXERCISE, "secret/double.ts": checks('test("A", (t) => t.fail("No."))') });
+    const { folder, stepwise } = scratch({
+      ...EXERCISE,
+      "secret/double.ts": checks('test("A", (t) => t.fail("No."))'),
+    });
     const { status, stderr } = stepwise(["export", "gradescope", "one", ...OWN, "--private", "secret"]);
-    expect([status, stderr]).toEqual([2, expect.stringContaining("secret/double.ts: The solution itself fails")]);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringContaining("secret/double.ts: The solution itself fails"),
+    ]);
     expect(existsSync(join(folder, "autograder.zip"))).toBe(false);
   });
 });
@@ -221,7 +248,9 @@ describe("private tests", () => {
       ["Di", /not your mark/],
     ]) {
       writeFileSync(join(folder, "submission/double.ts"), files[`in/${name}/double.ts`]);
-      spawnSync("bash", [join(folder, "source/run_autograder")], { env: { ...process.env, STEPWISE_AUTOGRADER: folder } });
+      spawnSync("bash", [join(folder, "source/run_autograder")], {
+        env: { ...process.env, STEPWISE_AUTOGRADER: folder },
+      });
       const text = readFileSync(join(folder, "results/results.json"), "utf8");
       expect(text).toMatch(shown);
       expect(text).not.toMatch(SECRETS);

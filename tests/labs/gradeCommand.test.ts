@@ -49,7 +49,7 @@ test("a name is matched by --confirm, and an extension lifts the penalty", () =>
   const flags = ["--gradebook", "book.csv", "--extensions", "later.csv", "--confirm", "Bo Lind=2"];
   const { stdout } = stepwise(["grade", "lab.yaml", "class.zip", "--out", "out", ...flags]);
   expect(read(folder, "out/gradebook.csv")).toContain("#1,Okafor,Ada,4.00,#\n#2,Lind,Bosse,3.60,#");
-  expect(stdout).toMatch(/hold it until.*\n {2}Ada Okafor: 2026-11-05 23:59/);
+  expect(stdout).toMatch(/Extensions \(\d+\)\n {2}Ada Okafor: 2026-11-05 23:59/);
   expect(stdout).toMatch(/match no student.*\n {2}Nobody Here/);
 });
 

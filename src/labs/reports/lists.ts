@@ -54,7 +54,7 @@ export function gradingLists(results: Results, extensions: readonly Extension[])
       extensions.filter((one) => !used.has(one)).map(({ student }) => student),
     ],
     [
-      "Extensions: feedback shows failing tests, so hold it until these have passed",
+      "Extensions",
       students.flatMap(({ student, extendedTo }) =>
         extendedTo ? `${student.name}: ${extendedTo.replace("T", " ")}` : [],
       ),

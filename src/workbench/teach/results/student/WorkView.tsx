@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { firstFailure, type TestResult } from "../../../../checks/report.ts";
+import { firstFailure, markedName, type TestResult } from "../../../../checks/report.ts";
 import { testsOf } from "../../../../labs/reports/feedback.ts";
 import type { Work } from "../../../../labs/results.ts";
 import { clipped } from "../../../console/Lines.tsx";
@@ -77,7 +77,7 @@ export function WorkView({ work }: { work: Work }): JSX.Element {
                 Not yet:
               </strong>,
               " ",
-              test.name,
+              markedName(test),
             ]}
             contents={() => <FailedTest test={test} onLine={goTo} />}
           />
@@ -87,7 +87,7 @@ export function WorkView({ work }: { work: Work }): JSX.Element {
             summary="The tests that pass"
             contents={() => (
               <ul>
-                {passed.map(({ name }) => (
+                {passed.map(markedName).map((name) => (
                   <li key={name}>{name}</li>
                 ))}
               </ul>
