@@ -91,12 +91,15 @@ export async function bundleChecks(
     outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
 
   const map = new TraceMap(textOf(".map"));
+  const code = textOf(".js");
+  const codeLines = code.split("\n");
   const lines: Record<number, string> = {};
-  eachMapping(map, ({ generatedLine, source, originalLine }) => {
-    if (source === null) return;
+  eachMapping(map, ({ generatedLine, generatedColumn, source, originalLine }) => {
+    // Indentation is mapped to whatever came before it.
+    if (source === null || codeLines[generatedLine - 1]?.[generatedColumn] === " ") return;
     // The written name, since resolving it as an address would fold a leading "../" away.
     const file = map.sources[map.resolvedSources.indexOf(source)] ?? path;
     lines[generatedLine] ??= `${describe(decodeURIComponent(file))}:${originalLine}`;
   });
-  return { code: textOf(".js"), origin: { file: describe(path), lines }, inputs };
+  return { code, origin: { file: describe(path), lines }, inputs };
 }
