@@ -41,6 +41,8 @@ export interface ChecksOptions {
 
 export interface Checks extends ChecksOptions {
   tests: readonly Test[];
+  /** Set by Stepwise when what a function prints counts, as well as what it returns. */
+  readsPrinting?: boolean;
 }
 
 /** The default export of a `checks.ts`. */

@@ -1,7 +1,7 @@
 /** Turns cases, which are data, into checks. */
 import { asCode, show, showCall } from "../sandbox/values.ts";
 import type { Checks, Test } from "./api.ts";
-import { answersOf, type Case, type CaseChecks } from "./cases/case.ts";
+import { answersOf, type Case, type CaseChecks, checksText } from "./cases/case.ts";
 import { allowingFor } from "./cases/close.ts";
 import { readArguments, readLiteral } from "./cases/literal.ts";
 import { type Play, play } from "./cases/play.ts";
@@ -118,5 +118,5 @@ export function checksOfCases(data: CaseChecks, functionName = ""): Checks {
   const tests = data.cases
     .toSorted((a, b) => Number(a.private ?? false) - Number(b.private ?? false))
     .map(testOf);
-  return { tests: tests.length > 0 ? tests : [NOTHING_PUBLIC] };
+  return { tests: tests.length > 0 ? tests : [NOTHING_PUBLIC], readsPrinting: data.cases.some(checksText) };
 }

@@ -90,7 +90,13 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   );
   const weightOf = (some: TestResult[]): number => some.reduce((sum, test) => sum + test.weight, 0);
   const score = weightOf(tests.filter((test) => test.passed)) / weightOf(tests);
-  const report: Report = { exercise: id, verdict: "pass", score, tests, notes: learner.notes() };
+  const report: Report = {
+    exercise: id,
+    verdict: "pass",
+    score,
+    tests,
+    notes: learner.notes(checks.readsPrinting),
+  };
   const first = firstFailure(report);
   if (!first) return report;
 

@@ -58,7 +58,7 @@ export class Subject {
   }
 
   /** What was ignored in order to judge the function alone. */
-  notes(): string[] {
+  notes(readsPrinting = false): string[] {
     const { leftOut, printedAtTopLevel } = this.#session;
     const notes = leftOut.map(({ line, problem }) =>
       problem
@@ -67,7 +67,7 @@ export class Subject {
     );
     if (printedAtTopLevel)
       notes.push(`What your file prints outside ${this.functionName} was ignored. Test calls are fine here.`);
-    if (this.#printedWhileReturning)
+    if (this.#printedWhileReturning && !readsPrinting)
       notes.push(`What ${this.functionName} prints was ignored. Only what it returns counts.`);
     return notes;
   }

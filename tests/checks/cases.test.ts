@@ -76,6 +76,12 @@ describe("a function", () => {
     );
   });
 
+  test("is not told that its printing is ignored when it counts", async () => {
+    const cases = [{ args: "[2]", turns: [{ says: ["got 2"] }] }];
+    const exercise = await exerciseOf('function f(n) { console.log("Got", n); return n; }', cases);
+    expect(await check(packOfOwn(exercise), exercise.solution)).toMatchObject({ verdict: "pass", notes: [] });
+  });
+
   test("may have the job of drawing", async () => {
     const draw =
       'function f(n) { for (let i = 1; i <= n; i++) console.log(" ".repeat(n - i) + "*".repeat(i)); }';

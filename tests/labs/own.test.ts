@@ -42,6 +42,11 @@ test("the manual's example opens", () => {
   ).toHaveLength(2);
 });
 
+test("a task that is nested past all reason is shown as text", () => {
+  const { taskHtml } = packOfOwn({ ...ownLab.own[0], task: `${"> - ".repeat(2400)}<img src=x>` });
+  expect(taskHtml).toMatch(/^<pre><code>&gt; - .*&lt;img/);
+});
+
 test("any text and any value come back from the teacher's file as they were", () => {
   const text = fc.string({
     unit: fc.constantFrom(..."a5 \n\r\t\u00a0\u2028\ufeff\u0085#:-|>\"'\\[]{},*&!`é😀"),

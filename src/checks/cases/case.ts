@@ -41,3 +41,7 @@ export function answersOf({ turns = [] }: Case): string[] {
 export function turnsOf({ turns = [] }: Case): CaseTurn[] {
   return turns[0] && turns[0].answer === undefined ? turns : [{}, ...turns];
 }
+
+export function checksText({ turns = [] }: Case): boolean {
+  return turns.some(({ says, lines }) => says?.length || lines);
+}

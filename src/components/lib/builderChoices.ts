@@ -1,3 +1,4 @@
+import { studentLab } from "../../labs/own/exercise.ts";
 import { loadLabs } from "../../node/labs.ts";
 import type { Choices } from "../../workbench/teach/assign/choices.ts";
 import { allCourses } from "./catalogue.ts";
@@ -6,7 +7,7 @@ import { exerciseGroups } from "./exerciseGroups.ts";
 export async function builderChoices(): Promise<Choices> {
   const [groups, courses, labs] = await Promise.all([exerciseGroups(), allCourses(), loadLabs()]);
   return {
-    labs,
+    labs: labs.map(studentLab),
     exercises: groups.map(({ title, packs }) => ({
       title,
       items: packs.map(({ id, title }) => ({ id, title })),

@@ -10,7 +10,7 @@ import { type CaseRun, runCase } from "./runCase.ts";
 import { suggest } from "./suggest.ts";
 
 const READS_CLOCK =
-  "The solution reads the clock. In a check it is always the start of 2026, so the recorded results would not be what students see on their own machines. Take the date as an argument or an answer instead.";
+  "The solution reads the clock. In Stepwise it always shows the start of 2026, so results would not follow the real date. Take the date as an argument or an answer instead.";
 
 /** The sandbox's clock is pinned, so running again would never show this. */
 function readsClock(code: string): boolean {

@@ -1,5 +1,5 @@
 /** What a teacher should know before an exercise goes out, and what must stop a grading. */
-import { type Case, turnsOf } from "../../checks/cases/case.ts";
+import { type Case, checksText, turnsOf } from "../../checks/cases/case.ts";
 import { says } from "../../checks/cases/phrases.ts";
 import { firstFailure, type Report } from "../../checks/report.ts";
 import { quote } from "../../checks/wording.ts";
@@ -13,8 +13,7 @@ import type { Warning } from "./recording.ts";
 type Check = (pack: Pack, source: string) => Promise<Report>;
 
 function checksNothing(one: Case): boolean {
-  const checksText = turnsOf(one).some((turn) => turn.says?.length || turn.lines);
-  return !checksText && one.returns === undefined && one.argsAfter === undefined;
+  return !checksText(one) && one.returns === undefined && one.argsAfter === undefined;
 }
 
 async function solutionFails(exercise: OwnExercise, check: Check): Promise<Warning[]> {
