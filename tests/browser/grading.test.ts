@@ -4,6 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { brightspaceZip, canvasZip, folderFiles, zipOf } from "../support/classes.ts";
 import { scratch } from "../support/command.ts";
+import { button, choose, downloaded } from "../support/files.ts";
 import { useSite } from "../support/site.ts";
 import { LAB, LOWER_CASE_ONLY, RIGHT, VOWEL } from "../support/vowelLab.ts";
 
@@ -20,20 +21,9 @@ const CLASS = canvasZip([
 const BOOK =
   'Student,ID,Section,Week six (77)\nPoints Possible,,,20\n"Okafor, Ada",11,A,\n"Lind, Bo",12,A,\n"Ng, Flo",16,A,\n';
 
-const button = (page, name) => page.getByRole("button", { name });
 const list = (page, name) => page.getByRole("list", { name }).innerText();
 const graded = (page, students) => page.getByRole("heading", { name: `Lab 6: ${students} graded` }).waitFor();
 const grades = async (page) => String(await downloaded(page, "Download grades.csv"));
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path());
-}
-
-async function choose(page, label, name, contents) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, label).click()]);
-  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
-}
 
 const giveZip = (page, zip) => choose(page, "Choose a zip or files", "submissions.zip", zip);
 

@@ -8,8 +8,10 @@ import { DeadlineFields } from "./DeadlineFields.tsx";
 import { Exercises } from "./Exercises.tsx";
 import { Field } from "./Field.tsx";
 import { blankForm } from "./form.ts";
+import { OwnExercises } from "./OwnExercises.tsx";
 import { Share } from "./Share.tsx";
 import { StartFrom } from "./StartFrom.tsx";
+import { Tasks } from "./Tasks.tsx";
 import { TickList } from "./TickList.tsx";
 import "../../labs/forms.css";
 import "./assign.css";
@@ -68,13 +70,15 @@ export function Builder({ choices: shipped }: { choices: Choices }): JSX.Element
             help="Tell students where to upload their hand-in. A blank line starts a new paragraph, and Markdown works."
           />
         </Part>
-        <Part title="2. Tick the exercises">
+        <Part title="2. Tick exercises, or write your own">
           <p class="lab-notice">
             <strong>The solutions to these exercises are public{unlessSealed}.</strong> They come with this
             site, as do the tests, and turning hints off does not hide them. Grading points out close copies,
             but do not use these for an exam.
           </p>
           <Exercises {...props} groups={choices.exercises} />
+          <OwnExercises {...props} />
+          <Tasks {...props} groups={choices.exercises} />
         </Part>
         <Part title="3. Lessons to read first (optional)">
           <Lessons {...props} choices={choices} />
@@ -98,7 +102,8 @@ export function Builder({ choices: shipped }: { choices: Choices }): JSX.Element
               checked={form.hints}
               onChange={(event) => props.change({ hints: event.currentTarget.checked })}
             />
-            Show hints. The last hint is the solution.
+            Show hints. The last hint is the solution
+            {form.own?.length ? ", except in exercises that you wrote" : ""}.
           </label>
         </Part>
       </div>

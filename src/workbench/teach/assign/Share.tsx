@@ -1,23 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { href } from "../../../components/lib/href.ts";
-import type { Lab } from "../../../labs/lab.ts";
+import { InputError, type Lab } from "../../../labs/lab.ts";
 import { writeLab } from "../../../labs/labFile.ts";
 import { labToFragment } from "../../../labs/link.ts";
 import { copyText } from "../../clipboard.ts";
 import { download } from "../../download.ts";
 import { messageOf } from "../../engine/client.ts";
 import type { FormProps } from "./choices.ts";
-import { checkForm } from "./form.ts";
+import { checkForm, withIdsFixed } from "./form.ts";
 import { LabSummary } from "./LabSummary.tsx";
+import { TeacherFile } from "./TeacherFile.tsx";
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+const TOO_LONG =
+  "This lab is too long for a link. Shorten it, make some cases private, or split it into two labs. Students who have the stepwise command can start from the students' file instead.";
 
 function linkTo(lab: Lab): { link?: string; problem?: string } {
   try {
     return { link: new URL(href(`/labs/#${labToFragment(lab)}`), location.href).href };
   } catch (error) {
-    return { problem: messageOf(error) };
+    return { problem: lab.own && error instanceof InputError ? TOO_LONG : messageOf(error) };
   }
 }
 
@@ -32,7 +35,7 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
 
   function saveFile(): void {
     onShare();
-    download(`${lab.id}.yaml`, writeLab(lab));
+    download(`${lab.id}${lab.own ? "-for-students" : ""}.yaml`, writeLab(lab));
   }
 
   return (
@@ -71,10 +74,15 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
       )}
       <div class="lab-row">
         <button type="button" class="button" onClick={saveFile}>
-          Download lab file
+          {lab.own ? "Download students' file" : "Download lab file"}
         </button>
       </div>
-      <p class="lab-small">Keep the file, to grade this lab or to use it again.</p>
+      <p class="lab-small">
+        {lab.own
+          ? "Like the link, it has none of your solutions or private cases."
+          : "Keep the file, to grade this lab or to use it again."}
+      </p>
+      {lab.own && <TeacherFile lab={lab} onSave={onShare} />}
     </>
   );
 }
@@ -85,8 +93,7 @@ export function Share({ form, change }: FormProps): JSX.Element {
     <section class="assign-share lab-card" aria-labelledby="assign-share">
       <h3 id="assign-share">Give it to your class</h3>
       {lab ? (
-        // Students' drafts are kept under the id, so once it is out a new title must not change it.
-        <Ready lab={lab} onShare={() => change({ id: lab.id })} />
+        <Ready lab={lab} onShare={() => change(withIdsFixed(form, lab))} />
       ) : (
         <>
           <p>The link and the file appear here when these are put right:</p>

@@ -6,16 +6,28 @@ import { type Choices, titlesIn } from "./choices.ts";
 import { savedForm } from "./currentLab.ts";
 import { blankForm, formOf, type LabForm } from "./form.ts";
 
+const STUDENTS_FILE =
+  "It has no solutions or private cases, so it is probably the students' file. Yours has TEACHER-ONLY in its name.";
+
 export function StartFrom({ choices }: { choices: Choices }): JSX.Element {
-  const [{ message, before }, say] = useState<{ message: string; before?: LabForm }>({ message: "" });
+  const [{ message, before, started }, say] = useState<{
+    message: string;
+    before?: LabForm;
+    started?: string;
+  }>({ message: "" });
 
   function start(form: LabForm, message: string): void {
-    say({ message, before: savedForm.get() });
+    // Looking through several labs in a row must not cost the teacher the exercises that they wrote.
+    const isUntouched = JSON.stringify(savedForm.get()) === started;
+    const keepsOffer = isUntouched && form !== before && Boolean(before?.own?.length);
+    say({ message, before: keepsOffer ? before : savedForm.get(), started: JSON.stringify(form) });
     savedForm.set(form);
   }
 
   function open(text: string, fileName: string): void {
-    start(formOf(readLab(text, fileName, titlesIn(choices.exercises))), `Opened ${fileName}.`);
+    const lab = readLab(text, fileName, titlesIn(choices.exercises));
+    const isStudents = lab.own?.some(({ solution }) => solution === undefined);
+    start(formOf(lab), `Opened ${fileName}.${isStudents ? ` ${STUDENTS_FILE}` : ""}`);
   }
 
   return (
@@ -35,7 +47,11 @@ export function StartFrom({ choices }: { choices: Choices }): JSX.Element {
             {lab.title}
           </button>
         ))}
-        <OpenFile label="A lab file…" onText={open} onProblem={(message) => say({ message, before })} />
+        <OpenFile
+          label="A lab file…"
+          onText={open}
+          onProblem={(message) => say({ message, before, started })}
+        />
       </div>
       <div aria-live="polite">
         {message && (

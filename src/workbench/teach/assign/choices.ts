@@ -1,6 +1,8 @@
 import type { Lab } from "../../../labs/lab.ts";
 import type { LabForm } from "./form.ts";
 
+export const FIRST_POINTS = "10";
+
 export interface Choice {
   id: string;
   title: string;

@@ -2,6 +2,7 @@ import { InputError, LAB_VERSION, type Lab } from "../../../labs/lab.ts";
 import { checkLab } from "../../../labs/labFile.ts";
 import type { Path } from "../../../labs/yamlFile.ts";
 import { isRecord, isText } from "../../storage/store.ts";
+import { exerciseOf, idsOf, isOwnForm, nameOf, type OwnForm, ownFormOf, stillToDo } from "./ownForm.ts";
 
 const TEXT_FIELDS = [
   "id",
@@ -23,13 +24,17 @@ export interface LabForm extends Record<TextField, string> {
   exercises: { id: string; points: string }[];
   lessons: string[];
   hints: boolean;
+  /** Each is also among `exercises`, under its key. */
+  own?: OwnForm[];
 }
 
 export function isLabForm(value: unknown): value is LabForm {
   if (!isRecord(value) || value.version !== 1 || typeof value.hints !== "boolean") return false;
-  const { exercises, lessons } = value;
+  const { exercises, lessons, own = [] } = value;
   return (
     TEXT_FIELDS.every((field) => isText(value[field])) &&
+    Array.isArray(own) &&
+    own.every(isOwnForm) &&
     Array.isArray(lessons) &&
     lessons.every(isText) &&
     Array.isArray(exercises) &&
@@ -47,6 +52,7 @@ export function formOf(lab: Lab): LabForm {
     lessons,
     hints,
     exercises: lab.exercises.map((exercise) => ({ ...exercise, points: String(exercise.points) })),
+    own: lab.own?.map(ownFormOf),
     style: String(lab.style),
     types: String(lab.types),
     dueAt: due?.at ?? "",
@@ -76,21 +82,36 @@ export const LABELS: Record<TextField, string> = {
   graceMinutes: "Minutes of grace",
 };
 
+/** Students' drafts are kept under a lab's and its exercises' ids, so once they are out no new title changes them. */
+export function withIdsFixed({ own }: LabForm, lab: Lab): Partial<LabForm> {
+  const ids = idsOf(own ?? []);
+  return { id: lab.id, own: own?.map((one) => ({ ...one, id: ids.get(one.key) })) };
+}
+
 export type CheckedForm = { lab: Lab; problems?: undefined } | { lab?: undefined; problems: string[] };
 
 /** Holds the boxes to the same rules as a lab file. */
 export function checkForm(form: LabForm): CheckedForm {
-  const { dueAt, zone, percentPerDay, mostDays, graceMinutes, ...keys } = form;
+  const { dueAt, zone, percentPerDay, mostDays, graceMinutes, own = [], ...keys } = form;
+  const unfinished = own.flatMap((one) => stillToDo(one).map((problem) => `${nameOf(one)}: ${problem}`));
+  if (unfinished.length > 0) return { problems: unfinished };
+  const ids = idsOf(own);
+  const idOf = (key: string): string => ids.get(key) ?? key;
   const hasLatePolicy = dueAt && (percentPerDay || mostDays || graceMinutes);
   const data = {
     ...keys,
     version: LAB_VERSION,
+    exercises: form.exercises.map(({ id, points }) => ({ id: idOf(id), points })),
+    own: own.length > 0 ? own.map((one) => exerciseOf(one, idOf(one.key))) : undefined,
     due: dueAt ? { at: dueAt, zone } : undefined,
     late: hasLatePolicy ? { percentPerDay, mostDays, graceMinutes } : undefined,
   };
 
   function labelOf(path: Path): string {
     const [key, index] = path;
+    const written = key === "own" ? own[Number(index)] : undefined;
+    if (written)
+      return `${nameOf(written)}, ${path[2] === "cases" && path.length > 3 ? `case ${Number(path[3]) + 1}` : String(path[2] ?? "exercise")}`;
     if (key === "exercises")
       return index === undefined ? "Exercises" : `Points for task ${Number(index) + 1}`;
     const field = TEXT_FIELDS.find((name) => name === path.at(-1));

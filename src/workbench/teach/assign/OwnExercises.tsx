@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { href } from "../../../components/lib/href.ts";
+import { OWN_LIMITS } from "../../../labs/own/exercise.ts";
+import { Retry } from "../../engine/Waiting.tsx";
+import { useLoaded } from "../../useLoaded.ts";
+import { blankOwn } from "../write/drafts.ts";
+import type { Writer } from "../write/Writer.tsx";
+import { FIRST_POINTS, type FormProps } from "./choices.ts";
+
+function LazyWriter(props: Parameters<typeof Writer>[0]): JSX.Element {
+  const { value, hasFailed, retry } = useLoaded(() => import("../write/Writer.tsx"));
+  if (hasFailed)
+    return <Retry message="The form could not be fetched. Check your connection." onRetry={retry} />;
+  return value ? <value.Writer {...props} /> : <p class="lab-small">Loading…</p>;
+}
+
+export function OwnExercises({ form, change }: FormProps): JSX.Element {
+  const { own = [], exercises } = form;
+  const [open, setOpen] = useState<string>();
+
+  function add(): void {
+    const added = blankOwn();
+    change({ own: [...own, added], exercises: [...exercises, { id: added.key, points: FIRST_POINTS }] });
+    setOpen(added.key);
+  }
+
+  return (
+    <>
+      {own.length > 0 && <LazyWriter all={own} open={open} onOpen={setOpen} />}
+      <div>
+        <button type="button" class="button" disabled={own.length >= OWN_LIMITS.exercises} onClick={add}>
+          Write your own exercise
+        </button>
+      </div>
+      {own.length === 0 ? (
+        <p class="lab-small">For marks that count: your solution and private cases never reach students.</p>
+      ) : (
+        <p class="lab-small">
+          Your solutions are saved in this browser, and in any file from{" "}
+          <a href={href("/work/")}>Your work</a>. If students use this computer, download your teacher's file,
+          then start a blank lab before you leave.
+        </p>
+      )}
+    </>
+  );
+}
