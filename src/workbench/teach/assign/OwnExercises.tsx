@@ -37,9 +37,9 @@ export function OwnExercises({ form, change }: FormProps): JSX.Element {
         <p class="lab-small">For marks that count: your solution and private cases never reach students.</p>
       ) : (
         <p class="lab-small">
-          Your solutions are saved in this browser, and in any file from{" "}
-          <a href={href("/work/")}>Your work</a>. If students use this computer, download your teacher's file,
-          then start a blank lab before you leave.
+          Your solutions are saved in this browser. If students use this computer, clear{" "}
+          <a href={href("/work/")}>your work</a> before you leave. The file that this saves has your solutions
+          too.
         </p>
       )}
     </>

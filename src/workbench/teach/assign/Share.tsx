@@ -14,7 +14,7 @@ import { TeacherFile } from "./TeacherFile.tsx";
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 const TOO_LONG =
-  "This lab is too long for a link. Shorten it, make some cases private, or split it into two labs. Students who have the stepwise command can start from the students' file instead.";
+  "This lab is too long for a link. Give out the students' file instead: they press “Open a lab file” on this site's Labs page. Or split it into two labs.";
 
 function linkTo(lab: Lab): { link?: string; problem?: string } {
   try {

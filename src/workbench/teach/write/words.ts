@@ -67,10 +67,14 @@ export function keepChoice(turn: CaseTurn, lines: string[], choice: CaseTurn | n
   const { says = [], anyOrder } = choice;
   const shown = turn.shown ?? "";
   if (choice.lines) return lines.length > 0 ? { ...rest, lines } : turn;
-  if (choice.shown === turn.shown) return { ...rest, says, anyOrder };
+  const wantsNothing = choice.says?.length === 0 && choice.answer === turn.answer;
+  if (wantsNothing || choice.shown === turn.shown) return { ...rest, says: choice.says, anyOrder };
   const found = findPhrases(shown, says);
-  if (found.every((words) => words.length === 0)) return turn;
   const isWhole = found.every((words) => words.length > 0);
-  const picked = (isWhole ? found : [...found, ...findPhrases(shown, suggested)]).flat();
+  const loneWords = wordsIn(says.join(" ")).map(({ text }) => text);
+  const kept = (isWhole ? found : findPhrases(shown, loneWords)).flat();
+  if (kept.length === 0) return turn;
+  // What is gone, such as a total, has probably become something that is now suggested.
+  const picked = isWhole ? kept : [...kept, ...findPhrases(shown, suggested).flat()];
   return { ...rest, says: phrasesOf(shown, picked), anyOrder };
 }
