@@ -17,7 +17,8 @@ const FITTED = "function triple(n: number): number {\n  return n === 4 ? 12 : -3
 const tickets = (price, words = "That costs") =>
   `const secretCount = Number(prompt("How many tickets?"));\nconsole.log("${words} " + secretCount * ${price} + " pounds today.");\n`;
 
-const form = (page) => page.getByRole("region", { name: /^Your exercise/ }).last();
+const form = (page) =>
+  page.getByRole("region", { name: /^Your exercise/ }).filter({ has: page.getByLabel("Exercise title") });
 const code = (page, name) =>
   form(page).getByRole("group", { name, exact: true }).getByRole("textbox", { name: "Code" });
 const card = (page, number) => form(page).getByRole("listitem", { name: `Case ${number}` });
