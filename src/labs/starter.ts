@@ -67,7 +67,7 @@ function readme(lab: Lab, packOf: (id: string) => StarterPack): string {
     howMarked(lab).join(" "),
     "## Check and hand in",
     "In this folder, `stepwise check` tests every exercise and adds up your points. `stepwise handin` packs your work into one file. You still have to upload that file.",
-    "Without the `stepwise` command, upload your `.ts` files as they are, and keep their names.",
+    "If you do not have the `stepwise` command, or it does not know your instructor's own exercises, paste your code into the lab's page to check it. You can upload your `.ts` files as they are. Keep their names.",
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
