@@ -14,6 +14,7 @@ const WINDOWS = process.platform === "win32";
 const BUILD = ["scripts/build.ts"];
 const BUILD_CORE = [...BUILD, "--no-site"];
 const ASTRO = "node_modules/astro/bin/astro.mjs";
+const VITEST = "node_modules/vitest/vitest.mjs";
 const BIOME = "node_modules/@biomejs/biome/bin/biome";
 
 /** Each task is a list of Node commands; the caller's own arguments go to the last. */
@@ -21,7 +22,8 @@ const TASKS = {
   start: [BUILD, ["bin/stepwise.js", "serve"]],
   dev: [BUILD_CORE, [ASTRO, "dev"]],
   build: [BUILD],
-  test: [BUILD, ["node_modules/vitest/vitest.mjs", "run"]],
+  test: [BUILD, [VITEST, "run"]],
+  "test:heavy": [BUILD, [VITEST, "run", "--config", "tests/heavy/vitest.config.ts"]],
   lint: [[BIOME, "check", "--error-on-warnings"]],
   format: [[BIOME, "check", "--write"]],
   typecheck: [BUILD_CORE, [ASTRO, "check"]],
