@@ -1,20 +1,22 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../support/command.ts";
-import { FARE_TITLE, fare, OWN_FOLDER, RIGHT_FARE, RIGHT_GATE, SECRETS } from "../support/ownFolder.ts";
+import { choose, downloaded } from "../support/files.ts";
+import {
+  FARE_TITLE,
+  fare,
+  OWN_FOLDER,
+  OWN_LAB,
+  RIGHT_FARE,
+  RIGHT_GATE,
+  SECRETS,
+} from "../support/ownFolder.ts";
 import { plainHost } from "../support/plainHost.ts";
 import { findMarkers } from "../support/secrets.ts";
 import { useSite } from "../support/site.ts";
 import { TABLET, workbench } from "../support/workbench.ts";
 
 const { visitor } = useSite();
-const button = (page, name) => page.getByRole("button", { name });
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path());
-}
 
 test("an instructor's site, under a sub-path: a sealed exercise is done, handed in, assigned and graded", async () => {
   const { folder, stepwise } = scratch(OWN_FOLDER);
@@ -47,6 +49,7 @@ test("an instructor's site, under a sub-path: a sealed exercise is done, handed 
   expect(await task(FARE_TITLE).check(RIGHT_FARE)).toMatch(/^Passed/);
   expect(await task("The gate").check(RIGHT_GATE)).toMatch(/^Passed/);
   expect(await task("The gate").button("Hints").count()).toBe(0);
+  expect(await task("The same again").check("const same = (n: number): number => n;")).toMatch(/^Passed/);
   await page.getByLabel("Your full name").fill("Ada Okafor");
   const handIn = await downloaded(page, "Download hand-in");
   const zip = await downloaded(page, "Download starter zip");
@@ -61,12 +64,12 @@ test("an instructor's site, under a sub-path: a sealed exercise is done, handed 
 
   await page.goto(`${url}teach/#grade`);
   await page.getByLabel("Or paste the link that you gave out").fill(labAddress);
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, "Choose a zip or files").click(),
-  ]);
-  await chooser.setFiles({ name: "ada.txt", mimeType: "text/plain", buffer: handIn });
-  expect(String(await downloaded(page, "Download grades.csv"))).toMatch(/Ada Okafor.*,7,/);
+  await choose(page, "Choose a zip or files", "ada.txt", handIn);
+  // The site has only the students' copy of the exercise that is written in the lab.
+  await page.getByText("Grade with the teacher's file").waitFor();
+  await choose(page, "Or open its file", "bus.yaml", OWN_LAB);
+  await choose(page, "Choose a zip or files", "ada.txt", handIn);
+  expect(String(await downloaded(page, "Download grades.csv"))).toMatch(/Ada Okafor.*,8,/);
 
   await page.goto(link);
   expect(await task("The gate").check(RIGHT_GATE)).toMatch(/^Passed/);

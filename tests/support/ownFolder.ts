@@ -30,6 +30,8 @@ const wrong = (place: string, code: string) => {
 };
 const privateFare = plant("privateFare");
 const privateGate = plant("privateGate");
+const privateCase = plant("privateCase");
+SECRETS.splice(SECRETS.indexOf(privateCase.comment), 2); // A case is data, with no comment and no identifier.
 
 export const OWN_LAB = `title: Bus week
 id: büs-week
@@ -38,6 +40,20 @@ exercises:
   - { id: bus/gate, points: 3 }
   - { id: twice, points: 2 }
   - { id: wheel/is-vowel, points: 1 }
+  - { id: own/same, points: 1 }
+own:
+  - id: own/same
+    title: The same again
+    task: Return the number.
+    function: same
+    solution: ${JSON.stringify(`${plant("solvedInLab").code}function same(n: number): number { return n; }`)}
+    cases:
+      - args: [1]
+        returns: 1
+      - name: ${privateCase.text}
+        private: true
+        args: [${privateCase.number}]
+        returns: ${privateCase.number}
 `;
 
 export const OWN_FOLDER = {
