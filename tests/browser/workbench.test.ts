@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import axe from "axe-core";
 import { expect, test } from "vitest";
 import { useSite } from "../support/site.ts";
 import { TABLET, workbench } from "../support/workbench.ts";
@@ -246,7 +247,7 @@ test("axe finds nothing in an open workbench, in either theme", async () => {
   await bench.answerBox.waitFor();
   await bench.write("// changed");
   await bench.button("History").click();
-  await page.addScriptTag({ path: "node_modules/axe-core/axe.min.js" });
+  await page.evaluate(axe.source);
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     expect(await page.evaluate('axe.run(".wb").then((found) => found.violations)')).toEqual([]);

@@ -43,10 +43,10 @@ export function useBrowserChecker(): Checker {
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
   beforeAll(async () => {
     [browser, site] = await Promise.all([launchChromium(), serveSite(SITE_DIR, 0)]);
-    const page = await browser.newPage();
+    const page = await browser.newPage({ serviceWorkers: "block" });
     // Any page of the site will do, and this one starts no worker itself.
     await page.goto(`${site.url}work/`);
-    await page.addScriptTag({ path: join(ROOT, "node_modules/comlink/dist/umd/comlink.js") });
+    await page.evaluate(readFileSync(join(ROOT, "node_modules/comlink/dist/umd/comlink.js"), "utf8"));
     const urls = [
       asset(/^worker.*\.js$/, "loadChecker"),
       asset(/^esbuild.*\.wasm$/),

@@ -1,5 +1,5 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
-import { afterAll, afterEach, beforeAll } from "vitest";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { SITE_DIR } from "../../src/node/paths.ts";
 import { type RunningSite, serveSite } from "../../src/node/server.ts";
@@ -7,21 +7,42 @@ import { type RunningSite, serveSite } from "../../src/node/server.ts";
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
+const VIOLATION = "Blocked by the content security policy:";
+
+/** Notes each thing that the policy blocks, in any page or frame, even where the page catches the error. */
+async function watchPolicy(context: BrowserContext, violations: string[]) {
+  context.on("console", (message) => {
+    if (message.text().startsWith(VIOLATION)) violations.push(message.text());
+  });
+  await context.addInitScript((prefix) => {
+    addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile }) =>
+      console.debug(`${prefix} ${effectiveDirective} ${blockedURI} in ${sourceFile || location.href}`),
+    );
+  }, VIOLATION);
+}
+
 /** Serves the built site to a real Chromium for the tests of one file. */
 export function useSite() {
   let browser: Browser;
   let site: RunningSite;
   const contexts: BrowserContext[] = [];
+  /** A test fails if it leaves any here. */
+  const violations: string[] = [];
 
   beforeAll(async () => {
     [browser, site] = await Promise.all([launchChromium(), serveSite(SITE_DIR, 0)]);
   });
-  afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(violations.splice(0)).toEqual([]);
+  });
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
   /** A visitor with empty storage. Its pages take addresses such as `/playground/`. */
   async function visitor(options: BrowserContextOptions = LAPTOP) {
-    const context = await browser.newContext({ baseURL: site.url, ...options });
+    // The service worker would download the whole site for every visitor.
+    const context = await browser.newContext({ baseURL: site.url, serviceWorkers: "block", ...options });
+    await watchPolicy(context, violations);
     context.setDefaultTimeout(60_000);
     contexts.push(context);
     return context;
@@ -34,5 +55,5 @@ export function useSite() {
     return page;
   }
 
-  return { visitor, open };
+  return { visitor, open, violations };
 }
