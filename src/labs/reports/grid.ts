@@ -1,11 +1,13 @@
 import type { LabExercise } from "../lab.ts";
 import { markOf } from "../marks.ts";
 import type { Results, StudentResult } from "../results.ts";
-import { Html, html } from "./html.ts";
+import { Html, html, type Script } from "./html.ts";
 import { byName, pointsText, shadeOf, titleOf } from "./wording.ts";
 
 /** Sorts the grid by the column whose heading is pressed. */
-export const SORTING = new Html(`
+export const SORTING: Script = {
+  sha256: "czMRXvdzWFY++CtQTJNc/LKQumYZsMQ2PBQ254jgctQ=",
+  code: new Html(`
 const body = document.querySelector(".grid tbody");
 const headings = [...document.querySelectorAll(".grid thead th")];
 const compare = new Intl.Collator("en", { numeric: true }).compare;
@@ -16,7 +18,8 @@ headings.forEach((heading, column) => heading.addEventListener("click", () => {
   const order = (a, b) => a.dataset.points ? a.dataset.points - b.dataset.points : compare(a.textContent, b.textContent);
   body.append(...[...body.rows].sort((a, b) => sign * order(a.cells[column], b.cells[column])));
 }));
-`);
+`),
+};
 
 function row({ lab }: Results, result: StudentResult, path: string): Html {
   const { student, work, manual, remarks } = result;

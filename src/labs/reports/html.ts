@@ -74,10 +74,17 @@ th button{all:unset;cursor:pointer;display:block}th button:focus-visible{outline
 .columns{display:grid;gap:1rem;grid-template-columns:repeat(auto-fit,minmax(min(22rem,100%),1fr))}.columns>*{margin:0;min-width:0}
 `);
 
+export interface Script {
+  code: Html;
+  /** Of the code, in base64. A browser can only hash asynchronously, so it is written out, and a test holds it. */
+  sha256: string;
+}
+
 /** A whole document, which can load nothing, and can run no script unless it is given one. */
-export function page(title: string, body: Html, options: { wide?: boolean; script?: Html } = {}): string {
+export function page(title: string, body: Html, options: { wide?: boolean; script?: Script } = {}): string {
   const { wide, script } = options;
-  const policy = `default-src 'none'; style-src 'unsafe-inline'${script ? "; script-src 'unsafe-inline'" : ""}`;
+  const scripts = script ? `; script-src 'sha256-${script.sha256}'` : "";
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'${scripts}`;
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -87,7 +94,7 @@ export function page(title: string, body: Html, options: { wide?: boolean; scrip
 <style>${STYLE}</style>
 <body${wide && html` class="wide"`}>
 <main>${body}</main>
-${script && html`<script>${script}</script>`}
+${script && html`<script>${script.code}</script>`}
 </body>
 </html>
 `.markup;
