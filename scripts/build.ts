@@ -25,7 +25,7 @@ interface Part {
 }
 
 const CLI_DIR = join(BUILD_DIR, "cli");
-const CORE = ["src/sandbox", "src/feedback", "src/checks", "src/packs", "src/node"];
+const CORE = ["src/sandbox", "src/feedback", "src/checks", "src/packs", "src/node", "src/offline/release.ts"];
 
 /** Bundles a program for Node 20, with the pool's worker beside it. */
 async function bundle(entry: string, outdir: string, options: BuildOptions): Promise<void> {
@@ -101,6 +101,8 @@ const PARTS: Part[] = [
       "content",
       "public",
       "scripts/engine",
+      "scripts/contentPolicy.ts",
+      "scripts/finishSite.ts",
       "scripts/pageTemplates.ts",
       "scripts/relativeSite.ts",
       "astro.config.mjs",
@@ -109,6 +111,8 @@ const PARTS: Part[] = [
     async build() {
       const astro = join(ROOT, "node_modules/astro/bin/astro.mjs");
       execFileSync(process.execPath, [astro, "build"], { cwd: ROOT, stdio: ["ignore", "ignore", "inherit"] });
+      const { finishSite } = await import("./finishSite.ts");
+      await finishSite();
     },
   },
 ];

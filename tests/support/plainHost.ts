@@ -5,15 +5,21 @@ import { onTestFinished } from "vitest";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** A static host with no special headers, that has this folder under `base`. It notes what it could not find. */
+/**
+ * A static host with no special headers, that has this folder under `base`. It notes what it sent, and what it could
+ * not find. A test may give it another `folder`, or say which requests it `drops` as a broken network would.
+ */
 export async function plainHost(folder: string, base = "/school/year-9/") {
-  const missing: string[] = [];
+  const host = { url: "", folder, sent: [], missing: [], drops: (_path: string) => false };
   const server = createServer((request, response) => {
     const pathname = decodeURIComponent(new URL(request.url, "http://host").pathname);
-    const file = join(folder, pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html"));
+    const path = pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html");
+    if (host.drops(path)) return void request.socket.destroy();
+    const file = join(host.folder, path);
     const found = pathname.startsWith(base) && existsSync(file) && statSync(file).isFile();
-    if (!found) missing.push(pathname);
-    const sent = found ? file : join(folder, "404.html");
+    if (found) host.sent.push(path);
+    else host.missing.push(pathname);
+    const sent = found ? file : join(host.folder, "404.html");
     response.writeHead(found ? 200 : 404, {
       "Content-Type": TYPES[extname(sent)] ?? "application/octet-stream",
     });
@@ -21,5 +27,6 @@ export async function plainHost(folder: string, base = "/school/year-9/") {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}${base}`, missing };
+  host.url = `http://127.0.0.1:${server.address().port}${base}`;
+  return host;
 }

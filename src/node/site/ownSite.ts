@@ -3,13 +3,16 @@ import { InputError, type Lab } from "../../labs/lab.ts";
 import { studentLab } from "../../labs/own/exercise.ts";
 import { OWN_LIST_FILE, OWN_LIST_VERSION, type OwnList } from "../../labs/ownList.ts";
 import { Html } from "../../labs/reports/html.ts";
+import { RELEASE_FILE } from "../../offline/release.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { AuthorError } from "../../packs/task.ts";
 import { buildFolder } from "../buildFolder.ts";
 import { loadLabs } from "../labs.ts";
 import { loadPacks } from "../packs.ts";
+import { SITE_DIR } from "../paths.ts";
 import type { SiteFiles } from "../server.ts";
 import { publishPacks } from "./publish.ts";
+import { releaseList } from "./releaseList.ts";
 import { fillTemplate } from "./templates.ts";
 
 export interface OwnSite {
@@ -65,5 +68,6 @@ export async function ownSite(root: string): Promise<OwnSite> {
     const page = `labs/${id}/index.html`;
     files.set(page, await fillTemplate("lab", page, { id, title }));
   }
+  files.set(RELEASE_FILE, releaseList(SITE_DIR, files));
   return { files, list };
 }

@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { ROOT, SITE_DIR, TEMPLATES_DIR } from "../src/node/paths.ts";
+import { releaseList } from "../src/node/site/releaseList.ts";
+import { RELEASE_FILE, WORKER_FILE } from "../src/offline/release.ts";
+import { withPolicy } from "./contentPolicy.ts";
+
+/** Adds the policy, the service worker and its list. They hold hashes, so nothing may change the site after this. */
+export async function finishSite(): Promise<void> {
+  for (const folder of [SITE_DIR, TEMPLATES_DIR]) {
+    for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+      const path = join(folder, file);
+      if (file.endsWith(".html")) writeFileSync(path, withPolicy(readFileSync(path, "utf8"), path));
+    }
+  }
+  await build({
+    entryPoints: [join(ROOT, "src/offline/worker.ts")],
+    outfile: join(SITE_DIR, WORKER_FILE),
+    bundle: true,
+    minify: true,
+    target: "es2022",
+  });
+  writeFileSync(join(SITE_DIR, RELEASE_FILE), releaseList(SITE_DIR));
+}

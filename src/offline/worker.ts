@@ -1,0 +1,24 @@
+/** The service worker. It holds no list of files, so it stays the same from one release to the next. */
+import { answer } from "./answer.ts";
+import { noteRequest } from "./quiet.ts";
+import type { SyncRequest, SyncStatus } from "./release.ts";
+import { pathOf, worker } from "./scope.ts";
+import { sync } from "./sync.ts";
+
+// Tabs keep their releases in the cache, so a new worker can take over from an old one at once.
+worker.addEventListener("install", (event) => event.waitUntil(worker.skipWaiting()));
+
+worker.addEventListener("message", (event) => {
+  const tell = (status: SyncStatus): void => event.ports[0]?.postMessage(status);
+  const status = sync(event.source.id, event.data as SyncRequest, tell);
+  event.waitUntil(status.then(tell, () => tell({ state: "refused" })));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const path = pathOf(event.request.url);
+  if (path === undefined || /^api(\/|$)/.test(path) || !["GET", "HEAD"].includes(event.request.method))
+    return;
+  const response = answer(event, path);
+  noteRequest(response);
+  event.respondWith(response);
+});
