@@ -29,7 +29,7 @@ export function fileIn(release: Release | undefined, path: string): ReleaseFile 
   return entry && { path, hash: entry[0], bytes: entry[1] };
 }
 
-/** From a page to the worker, with a port for the answers. */
+/** From a page to the worker, with a port for answers. The two may be of different releases, so only add. */
 export interface SyncRequest {
   savesData: boolean;
   /** The visitor has pressed the button, so neither saving data nor an earlier refusal stands in the way. */

@@ -13,7 +13,6 @@ export interface FetchEvent extends ExtendableEvent {
 }
 
 interface Events {
-  install: ExtendableEvent;
   fetch: FetchEvent;
   message: ExtendableEvent & { data: unknown; ports: MessagePort[]; source: { id: string } };
 }
@@ -21,7 +20,6 @@ interface Events {
 interface Scope {
   registration: { scope: string };
   clients: { claim(): Promise<void>; get(id: string): Promise<object | undefined> };
-  skipWaiting(): Promise<void>;
   addEventListener<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
 }
 

@@ -1,12 +1,12 @@
-/** The service worker. It holds no list of files, so it stays the same from one release to the next. */
+/**
+ * The service worker. It holds no list of files, so an old worker can serve a new release. A new worker waits for
+ * every tab to close: with `skipWaiting`, Chromium can lose a navigation that comes during the change-over.
+ */
 import { answer } from "./answer.ts";
 import { noteRequest } from "./quiet.ts";
 import type { SyncRequest, SyncStatus } from "./release.ts";
 import { pathOf, worker } from "./scope.ts";
 import { sync } from "./sync.ts";
-
-// Tabs keep their releases in the cache, so a new worker can take over from an old one at once.
-worker.addEventListener("install", (event) => event.waitUntil(worker.skipWaiting()));
 
 worker.addEventListener("message", (event) => {
   const tell = (status: SyncStatus): void => event.ports[0]?.postMessage(status);
