@@ -12,13 +12,13 @@ const withStep = (change: object) =>
     JSON.stringify({ code: "", plan: { sentence: "", steps: [{ ...planOf("A").steps[0], ...change }] } }),
   );
 
-test("a link carries a plan and its code", async () => {
+test("a link carries a plan and its code", () => {
   const shared = { plan: planOf("Zoë 😀", " </script>"), code: "// ünïcode\n" };
-  expect(await fromFragment(await toFragment(shared))).toEqual(shared);
+  expect(fromFragment(toFragment(shared))).toEqual(shared);
 });
 
-test("a link of version 1 still opens", async () => {
-  const { plan, code } = await fromFragment(FROZEN);
+test("a link of version 1 still opens", () => {
+  const { plan, code } = fromFragment(FROZEN);
   expect(plan.steps[1]).toMatchObject({ depth: 1, functionName: "askWho" });
   expect(code).toContain("let score: number = 0;");
 });
@@ -34,13 +34,13 @@ test.each([
   ["of an unknown type", withStep({ variables: [{ name: "a", type: "toString" }] }), "damaged"],
   ["of another version", "v2.abc", "another version"],
   ["huge once unpacked", packed(" ".repeat(MAX_SHARED_BYTES * 20)), "more than a plan can"],
-])("a link that is %s is refused", async (_, fragment, words) => {
-  await expect(fromFragment(fragment)).rejects.toThrow(words);
+])("a link that is %s is refused", (_, fragment, words) => {
+  expect(() => fromFragment(fragment)).toThrow(words);
 });
 
-test("no link is made that could not be opened", async () => {
+test("no link is made that could not be opened", () => {
   const noise = fc.sample(fc.nat(), { seed: 1, numRuns: 9000 }).join();
   for (const code of [noise, " ".repeat(MAX_SHARED_BYTES)]) {
-    await expect(toFragment({ plan: planOf("A"), code })).rejects.toThrow("too big for a link");
+    expect(() => toFragment({ plan: planOf("A"), code })).toThrow("too big for a link");
   }
 });
