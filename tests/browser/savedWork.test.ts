@@ -170,10 +170,7 @@ test("on a shared computer, one action saves and clears, and opening the file mi
   const { page, bench } = await tab(context);
   await bench.write(MINE);
   const work = (await tab(context, SCORE)).page;
-  await work
-    .getByRole("contentinfo")
-    .getByRole("link", { name: /save.* to a file/i })
-    .click();
+  await work.getByRole("contentinfo").getByRole("link", { name: "Back up your work" }).click();
   const mine = await download(work, "Save to a file and clear");
   await expect.poll(bench.text).toBe(STARTER);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("an evening");
@@ -211,4 +208,63 @@ test("a version 1 file opens, and a wrong file changes nothing", async () => {
   expect(await bench.status()).toContain("solved this one before");
   await bench.restore("first try");
   expect(await bench.text()).toBe("// Ada's first try\n");
+});
+
+test("gradings are saved and cleared only when asked for, and a file never overwrites one", async () => {
+  const sample = "tests/samples/work-gradings-v1.json";
+  const saved = async (page: Page, name: string) =>
+    JSON.parse(readFileSync(await download(page, name), "utf8"));
+  const { page } = await tab(await visitor(), "/work/");
+  const include = (amount: string) => page.getByRole("checkbox", { name: `include the ${amount}` });
+  await openFile(page, sample);
+  await include("1 saved grading").waitFor();
+
+  expect(await saved(page, "Save to a file and clear")).not.toHaveProperty("gradings");
+  await page.getByText("The gradings are not in the file, and are still in this browser.").waitFor();
+  await openFile(page, sample);
+  await page.getByText("It has 1 grading").waitFor();
+  const marked = readFileSync(sample, "utf8").replace("Nearly there.", "Well done.");
+  await openFile(page, { name: "later.json", mimeType: "application/json", buffer: Buffer.from(marked) });
+  await download(page, "Save that work to a file, then open mine");
+  await include("2 saved gradings").check();
+
+  const teach = (await tab(page.context(), "/teach/#grade")).page;
+  const listed = () => teach.getByRole("button", { name: "Open Lab 6" }).count();
+  await expect.poll(listed).toBe(2);
+  const { gradings } = await saved(page, "Save to a file and clear");
+  expect(gradings.map(({ results }) => results)).toEqual(
+    expect.arrayContaining(
+      [marked, readFileSync(sample, "utf8")].map((text) => JSON.parse(text).gradings[0].results),
+    ),
+  );
+  await expect.poll(listed).toBe(0);
+  await page.getByRole("button", { name: "Put my work back" }).click();
+  await expect.poll(listed).toBe(2);
+});
+
+test("a shared program waits for Run, and leaves the visitor's own alone", async () => {
+  const link = `/playground/#${readFileSync("tests/samples/code-link-v1.txt", "utf8").trim()}`;
+  const { page, bench } = await tab(await visitor(), "/playground/");
+  await bench.write(MINE);
+  await page.goto(link);
+  await expect.poll(bench.text).toContain("Zoë says <b>hi</b>");
+  expect(await page.getByRole("log").count()).toBe(0);
+
+  await bench.write("console.log(111 * 111);");
+  await page.getByRole("button", { name: "Share a link" }).click();
+  const friend = await tab(
+    await site.visitor(TABLET),
+    await page.getByLabel("Link to this program").inputValue(),
+  );
+  await friend.page.getByText("your copy of a shared program").waitFor();
+  await friend.bench.button("Run").click();
+  await friend.page.getByRole("log").getByText("12321").waitFor();
+
+  await page.reload();
+  await expect.poll(bench.text).toBe("console.log(111 * 111);");
+  await page.getByRole("link", { name: "Go to my own program" }).click();
+  await expect.poll(bench.text).toBe(MINE);
+  await page.goto(link.slice(0, -9));
+  expect(await page.getByRole("alert").innerText()).toContain("part of it is missing");
+  expect(await bench.text()).toBe(MINE);
 });

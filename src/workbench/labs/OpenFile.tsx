@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { decodeText } from "../../packs/text.ts";
 import { messageOf } from "../engine/client.ts";
-import { MAX_FILE_BYTES } from "../storage/workFile.ts";
 import { useHydrated } from "../useHydrated.ts";
+
+const MAX_FILE_BYTES = 20_000_000;
 
 interface Props {
   label: string;

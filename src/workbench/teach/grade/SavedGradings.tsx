@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../../components/lib/count.ts";
+import { href } from "../../../components/lib/href.ts";
 import { overLimit } from "../../../labs/intake/limits.ts";
 import { decodeText, NotTextError } from "../../../packs/text.ts";
 import { messageOf } from "../../engine/client.ts";
@@ -59,8 +60,8 @@ export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element 
       <h3 id="grade-saved">Saved gradings</h3>
       {savedGradings.value.length > 0 && <ul>{savedGradings.value.map(row)}</ul>}
       <p class="lab-small">
-        Each class that you grade is kept in this browser. On a shared computer, download the results and
-        delete them here when you finish.
+        Each class that you grade is kept in this browser. On a shared computer,{" "}
+        <a href={href("/work/")}>save them all to a file and clear</a> when you finish.
       </p>
       <div class="lab-row">
         <PickFiles

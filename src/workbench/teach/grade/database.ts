@@ -26,6 +26,12 @@ interface Schema extends DBSchema {
   page: { key: "open"; value: string | undefined };
 }
 
+/** A tab that changes a grading says so here. */
+export const CHANNEL = "stepwise-gradings";
+
+/** `randomUUID` is missing on a school's plain http server. */
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 const VERSION = 1;
 const STORES = ["summaries", "gradings", "marks", "page"] as const;
 

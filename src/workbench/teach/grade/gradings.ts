@@ -31,7 +31,7 @@ async function refresh(): Promise<void> {
 
 /** Reopens what was open at the last visit, and from then on follows the other tabs. */
 export async function restore(): Promise<void> {
-  otherTabs = new BroadcastChannel("stepwise-gradings");
+  otherTabs = new BroadcastChannel(database.CHANNEL);
   otherTabs.addEventListener("message", () => void refresh().catch(() => undefined));
   try {
     await refresh();
@@ -59,8 +59,7 @@ export function keep(grading: database.Grading): void {
 
 /** Each class is a grading of its own, even of the same lab. */
 export function keepNew(results: Results, extensions: Extension[]): void {
-  // `randomUUID` is missing on a school's plain http server.
-  keep({ id: crypto.getRandomValues(new Uint32Array(2)).join("-"), results, extensions });
+  keep({ id: database.newId(), results, extensions });
 }
 
 export function setManual(student: string, manual: Manual): void {
