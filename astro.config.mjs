@@ -5,16 +5,18 @@ import { defineConfig } from "astro/config";
 import { lazyMonacoStyles } from "./scripts/lazyMonacoStyles.ts";
 import { pageTemplates } from "./scripts/pageTemplates.ts";
 import { relativeSite } from "./scripts/relativeSite.ts";
+import { searchIndex } from "./scripts/search/searchIndex.ts";
 import { fencesPlugin } from "./src/node/lessons/fencesPlugin.ts";
+import { termsPlugin } from "./src/node/lookup/termsPlugin.ts";
 
 export default defineConfig({
   trailingSlash: "always",
-  integrations: [mdx(), preact(), pageTemplates(), relativeSite()],
+  integrations: [mdx(), preact(), pageTemplates(), relativeSite(), searchIndex()],
   markdown: {
     // Samples highlight themselves, and every other fence is plain text.
     syntaxHighlight: false,
     // A beginner copies what they see, and a curly quote is not a quote to TypeScript.
-    processor: satteri({ mdastPlugins: [fencesPlugin], features: { smartPunctuation: false } }),
+    processor: satteri({ mdastPlugins: [fencesPlugin, termsPlugin], features: { smartPunctuation: false } }),
   },
   devToolbar: { enabled: false },
   vite: { plugins: [lazyMonacoStyles()], worker: { format: "es" } },

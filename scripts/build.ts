@@ -105,6 +105,7 @@ const PARTS: Part[] = [
       "scripts/finishSite.ts",
       "scripts/pageTemplates.ts",
       "scripts/relativeSite.ts",
+      "scripts/search",
       "astro.config.mjs",
     ],
     output: SITE_DIR,
