@@ -20,7 +20,9 @@ const FULL_GLOBAL = [0x7f, 0x01, 0x41, 0xff, 0xff, 0xff, 0xff, 0x07, 0x0b];
 function readQuickJs(): Uint8Array {
   const binary = readFileSync(fileURLToPath(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")));
   if (createHash("sha256").update(binary).digest("hex") !== QUICKJS_SHA256) {
-    throw new Error("The QuickJS binary has changed. Check its minified names in src/sandbox/quickjs.ts.");
+    throw new Error(
+      "The QuickJS binary has changed. Check the names in src/sandbox/quickjs.ts and the indexes in meter.ts.",
+    );
   }
   return binary;
 }

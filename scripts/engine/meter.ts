@@ -7,18 +7,20 @@ export const GLOBALS = { stackPointer: 0, fuel: 1, scratch: 2 };
 const STATE = { error: -1, beginSection: 3, beginBody: 28, operator: 30, endBody: 31 };
 const CODE_SECTION = 10;
 const LOOP = 0x03;
+const CALL = 0x10;
 const MEMORY_COPY = 0xfc0a;
 const MEMORY_FILL = 0xfc0b;
 
 const get = (global: number): number[] => [0x23, global];
 const set = (global: number): number[] => [0x24, global];
 const constant = (small: number): number[] => [0x41, small];
+const ADD = [0x6a];
 const SUBTRACT = [0x6b];
 const SHIFT_RIGHT = [0x76];
 const LESS_THAN = [0x48];
 const TRAP_IF_TRUE = [0x04, 0x40, 0x00, 0x0b];
 
-const { fuel, scratch } = GLOBALS;
+const { fuel, scratch, stackPointer } = GLOBALS;
 /** fuel -= 1; if (fuel < 0) trap */
 const CHARGE_TURN = join(
   get(fuel),
@@ -42,7 +44,24 @@ const CHARGE_BYTES = join(
   get(scratch),
 );
 
-/** The binary's code section, with fuel charged at every loop and for every bulk copy or fill. */
+/**
+ * Bytes of stack to charge for a call, by the function's index, which an overflow's stack trace gives. These recurse on
+ * so little of the stack that QuickJS measures that the host's own would overflow first, at another depth in each browser.
+ */
+const STACK_CHARGES: Record<number, number> = {
+  299: 16, // Parsing an operand, several times for each bracket.
+  310: 128, // A regular expression's group.
+  472: 128, // JSON.parse
+  473: 128, // JSON.stringify
+  663: 128, // flat
+};
+
+function moveStack(bytes: number, direction: number[]): Uint8Array {
+  const amount = [0x41, (bytes & 0x7f) | 0x80, bytes >> 7];
+  return join(get(stackPointer), amount, direction, set(stackPointer));
+}
+
+/** The binary's code section, with fuel charged at every loop and bulk copy or fill, and stack for light recursion. */
 export function meteredCode(binary: Uint8Array): Uint8Array {
   const reader = new BinaryReader();
   reader.setData(Uint8Array.from(binary).buffer, 0, binary.length);
@@ -63,7 +82,13 @@ export function meteredCode(binary: Uint8Array): Uint8Array {
       parts = [];
       copiedTo = readUnsigned(binary, copiedTo).end;
     } else if (state === STATE.operator) {
-      const code: number = (reader.result as IOperatorInformation).code;
+      const { code, funcIndex = -1 }: { code: number; funcIndex?: number } =
+        reader.result as IOperatorInformation;
+      const charge = code === CALL && STACK_CHARGES[funcIndex];
+      if (charge) {
+        insert(before, moveStack(charge, SUBTRACT));
+        insert(reader.position, moveStack(charge, ADD));
+      }
       if (code === LOOP) insert(reader.position, CHARGE_TURN);
       if (code === MEMORY_COPY || code === MEMORY_FILL) insert(before, CHARGE_BYTES);
     } else if (state === STATE.endBody) {

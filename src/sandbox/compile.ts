@@ -1,5 +1,5 @@
 import type * as Esbuild from "esbuild-wasm";
-import { instrument, Refusal } from "./instrument.ts";
+import { instrument, Refusal, TooDeep } from "./instrument.ts";
 import { isStackOverflow, LIMITS } from "./limits.ts";
 import type { Compile, Compiled, Instrument, Problem } from "./types.ts";
 
@@ -11,6 +11,9 @@ const OPTIONS: Esbuild.TransformOptions = {
   sourcesContent: false,
   logLevel: "silent",
 };
+
+const TOO_DEEP =
+  "This file is nested too deeply to read. Look for a very long chain of else if, operators or method calls.";
 
 /** Only a file's first line may be one, and a program is wrapped in a function. */
 const SHEBANG = /^#!/;
@@ -35,7 +38,8 @@ function sizeProblem(source: string): Problem | undefined {
 
 function syntaxProblem(error: unknown): Problem {
   if (error instanceof Refusal) return error.problem;
-  if (isStackOverflow(error)) return { kind: "size", message: "This file is nested too deeply to read." };
+  // Which of the two comes first depends on the host, so they say the same, and name no line.
+  if (error instanceof TooDeep || isStackOverflow(error)) return { kind: "size", message: TOO_DEEP };
   const first = (error as Partial<Esbuild.TransformFailure>).errors?.[0];
   if (!first?.location) throw error;
   const { line, column, lineText } = first.location;

@@ -3,7 +3,7 @@
 import type { AnyNode, Function as FunctionNode, Pattern, Program as Tree } from "acorn";
 import { parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
-import { COUNTED_LOOPS } from "./limits.ts";
+import { COUNTED_LOOPS, isStackOverflow, LIMITS } from "./limits.ts";
 import { NO_AWAIT, NO_IMPORTS } from "./refusals.ts";
 import { Rewrite } from "./rewrite.ts";
 import { identifiersIn, isFunction, isLoop } from "./syntax.ts";
@@ -18,6 +18,9 @@ export class Refusal extends Error {
     this.problem = { kind: "syntax", message, ...place };
   }
 }
+
+/** The file's syntax is deeper than `LIMITS.syntaxDepth`. */
+export class TooDeep extends Error {}
 
 const PROBES = "$stepwise$probes";
 const MARKS = "$stepwise$marks";
@@ -37,9 +40,12 @@ class Instrumenter {
     this.#rewrite = rewrite;
   }
 
-  finish(tree: Tree): Program {
+  finish(tree: Tree, deepest: number): Program {
     // Children come before their parents, so a parent's wrapping goes outside theirs.
-    fullAncestor(tree, (node, _state, ancestors) => this.#visit(node, ancestors as AnyNode[]));
+    fullAncestor(tree, (node, _state, ancestors) => {
+      if (ancestors.length > deepest) throw new TooDeep();
+      this.#visit(node, ancestors as AnyNode[]);
+    });
     // The tracer's own statements take no number, so a traced file leaves out the same ones as its original.
     for (const statement of tree.body)
       if (!this.#rewrite.startsWith(statement, STEP_PROBE)) this.#topLevel(statement);
@@ -122,7 +128,7 @@ class Instrumenter {
   }
 }
 
-export function instrument(code: string, map: string): Program {
+export function instrument(code: string, map: string, deepest: number = LIMITS.syntaxDepth): Program {
   const rewrite = new Rewrite(code, map);
   let tree: Tree;
   try {
@@ -130,8 +136,8 @@ export function instrument(code: string, map: string): Program {
   } catch (error) {
     // A program is a module, so it is strict; esbuild cannot know that, and lets a few things through.
     const { message, loc } = error as Error & { loc?: { line: number; column: number } };
-    if (!loc) throw error;
+    if (!loc || isStackOverflow(error)) throw error;
     throw new Refusal(message.replace(/ \(\d+:\d+\)$/, ""), rewrite.placeAt(loc));
   }
-  return new Instrumenter(rewrite).finish(tree);
+  return new Instrumenter(rewrite).finish(tree, deepest);
 }

@@ -12,12 +12,16 @@ export const LIMITS = {
   turns: 1_000,
   sourceCharacters: 100_000,
   nesting: 100,
+  /** Levels of the syntax tree, which a chain deepens with no bracket. Browsers differ on what they can read past this. */
+  syntaxDepth: 320,
 } as const;
 
 /** Loops whose turns are counted, so that an endless one can be named. */
 export const COUNTED_LOOPS = 1023;
 
-/** Whether the host's own stack overflowed. Firefox has its own name for that. */
+/** Whether the host's own stack overflowed. Firefox has its own words for that, and so has acorn. */
 export function isStackOverflow(error: unknown): boolean {
-  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
+  return (
+    error instanceof Error && /call stack|too much recursion|^Not enough stack space/i.test(error.message)
+  );
 }

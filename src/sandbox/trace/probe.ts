@@ -139,5 +139,7 @@ export function addTracing(
   fullAncestor(tree, (node, _state, path) => prober.visit(node, path as AnyNode[]));
   const traced = rewrite.finish("", "");
   const tracedMap = JSON.stringify({ version: 3, sources: [""], names: [], mappings: traced.mappings });
-  return { program: instrument(traced.code, tracedMap), plan: { sites: prober.sites, scopes: scopes.list } };
+  // The probes deepen a file that has already been accepted.
+  const program = instrument(traced.code, tracedMap, Number.POSITIVE_INFINITY);
+  return { program, plan: { sites: prober.sites, scopes: scopes.list } };
 }

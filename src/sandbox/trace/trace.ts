@@ -1,6 +1,6 @@
 /** A program is run twice: as usual, which settles what it does, and then with probes, to see how. */
 import { instrument } from "../instrument.ts";
-import { LIMITS } from "../limits.ts";
+import { isStackOverflow, LIMITS } from "../limits.ts";
 import { runSession } from "../run.ts";
 import { Halt, type Sandbox } from "../sandbox.ts";
 import { Session } from "../session.ts";
@@ -71,6 +71,16 @@ function closed(steps: Step[]): Step[] {
   return [...steps, { kind: "end", line, depth, frames, things, shown }];
 }
 
+/** Probes make a file several times as deep, which may be more than the host can read. */
+function unlessTooDeep<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isStackOverflow(error)) return undefined;
+    throw error;
+  }
+}
+
 /** Runs a program as `run` does, and gives every step of the way, with the program if it compiled. */
 export async function trace(
   compile: Compile,
@@ -88,7 +98,9 @@ export async function trace(
   const transcript = runSession(ordinary, request);
 
   const names = ["prompt", ...helpers.map(({ name }) => name)];
-  const { program, plan } = addTracing(javaScript.code, javaScript.map, names);
+  const probed = unlessTooDeep(() => addTracing(javaScript.code, javaScript.map, names));
+  if (!probed) return { ...transcript, steps: [], capped: "size", program: compiled.program };
+  const { program, plan } = probed;
   const steps = new Steps(sandbox);
   const tell: (order: Order) => void = sandbox.startTracer((step) => steps.receive(step as Step | null));
   tell({ op: "plan", plan });

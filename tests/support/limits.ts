@@ -1,0 +1,91 @@
+/** Programs at the sandbox's limits, for Node and for each browser. */
+import { LIMITS } from "../../src/sandbox/limits.ts";
+
+/** A name, a program, and the kind and line of its problem. */
+export const RUNAWAYS = [
+  ["an empty loop", "let a = 1;\nwhile (true) {}", "endless", 2],
+  ["the outer of two loops", "while (true) {\n  for (let i = 0; i < 50; i++) {}\n}", "endless", 1],
+  ["the inner of two loops", "for (let n = 0; n < 3; n++) {\n  while (n < 9) {}\n}", "endless", 2],
+  ["a loop after a long one", "for (let i = 0; i < 1e6; i++) {}\ndo {} while (true);", "endless", 2],
+  ["a loop round a call", "function f() {\n  return 1;\n}\nwhile (f()) {}", "endless", 4],
+  ["a loop in try", "try {\n  for (;;) {}\n} catch {}", "endless", 2],
+  ["work inside a built-in", 'const c = [];\nwhile (true) { c.push("Pico"); c.sort(); }', "endless", 2],
+  ["a backtracking pattern", `\n/(a+)+b/.test("${"a".repeat(60)}");`, "endless", 2],
+  [
+    "branching recursion",
+    "function f(n) {\n  return n < 2 ? n : f(n - 1) + f(n - 2);\n}\nf(90);",
+    "endless",
+    2,
+  ],
+  ["endless recursion", "function f() {\n  f();\n}\nf();", "depth", 2],
+  ["endless printing", '\nwhile (true) console.log("x");', "output", 2],
+  ["a growing array", "const a = [];\nwhile (true) a.push(new ArrayBuffer(1e6));", "memory", 2],
+  ["one huge allocation in try", "try {\n  new ArrayBuffer(1e9);\n} catch {}", "memory", 2],
+];
+
+/** A name, a file that cannot be compiled, and its problem. */
+export const REFUSED = [
+  ["too long", "//".padEnd(LIMITS.sourceCharacters + 1), { kind: "size" }],
+  ["nested too deep", `\n${"[".repeat(5000)}`, { kind: "size", line: 2 }],
+  ["chained too deep for the compiler's stack", `${"if (a) ".repeat(14_000)}a`, { kind: "size" }],
+  ["a syntax error after other scripts", '\nconst é = "日本" +;', { kind: "syntax", line: 2, column: 16 }],
+  ["an import", '\nimport fs from "node:fs";\nfs.rm;', { kind: "syntax", line: 2 }],
+  ["a dynamic import", '\nimport("node:fs");', { kind: "syntax", line: 2 }],
+  ["a return outside a function", "\n\nreturn;", { kind: "syntax", line: 3 }],
+];
+
+/** Bodies of an `f` that never stops calling itself, each by another road through the engine. */
+export const RECURSIONS = {
+  "a plain call": "f();",
+  "a map callback": "[1].map(f);",
+  "a sort callback": "[2, 1].sort(f);",
+  "a replace callback": '"a".replace(/a/, f);',
+  "a getter": "({ get x() { return f(); } }).x;",
+  "toString in a template": "String({ toString: f });",
+  "a constructor": "new (class { constructor() { f(); } })();",
+  "a generator": "[...(function* () { yield f(); })()];",
+  "bind and apply": "f.bind(null).apply(null, []);",
+  "a proxy": "new Proxy({}, { get: f }).x;",
+  toJSON: "JSON.stringify({ toJSON: f });",
+  "a reviver": 'JSON.parse("1", f);',
+};
+
+const nested = (n) => `let a = [];\nfor (let i = 0; i < ${n}; i++) a = [a];\n`;
+const repeated = (open, close, n) => `"${open}".repeat(${n}) + "1" + "${close}".repeat(${n})`;
+
+/** Programs whose data is nested `n` deep. */
+export const DEEP_DATA = {
+  "JSON.parse": (n) => `JSON.parse(${repeated("[", "]", n)});`,
+  "JSON.parse with a reviver": (n) => `JSON.parse(${repeated("[", "]", n)}, (key, value) => value);`,
+  "JSON.stringify": (n) => `${nested(n)}JSON.stringify(a);`,
+  flat: (n) => `${nested(n)}a.flat(Infinity);`,
+  join: (n) => `${nested(n)}a.join();`,
+  "console.log": (n) => `${nested(n)}console.log(a);`,
+  "dropping an array": (n) => `${nested(n)}a = [];`,
+  "a pattern's groups": (n) => `new RegExp(${repeated("(?:", ")", n)}).test("1");`,
+  "a pattern's backtracking": (n) => `/^(?:a|b)*c/.test("ab".repeat(${n}));`,
+  eval: (n) => `eval(${repeated("(", ")", n)});`,
+  "bound functions": (n) => `let f = () => 1;\nfor (let i = 0; i < ${n}; i++) f = f.bind(null);\nf();`,
+};
+
+/** Programs with a chain of `n` links, and how many levels of syntax each link adds. */
+export const CHAINS = [
+  ["else if", 1, (n) => `let a = 1;\n${"if (!a) a++;\nelse ".repeat(n)}a--;`],
+  ["sums", 1, (n) => `let a = 1;\na = ${"a + ".repeat(n)}a;`],
+  ["negations", 1, (n) => `let a = 1;\nlet b = ${"!".repeat(n)}a;`],
+  ["conditionals", 1, (n) => `let a = 1;\na = ${"!a ? 1 : ".repeat(n)}2;`],
+  ["methods", 2, (n) => `let a = " "${".trim()".repeat(n)};`],
+  ["arrows", 1, (n) => `let a = ${"x => ".repeat(n)}1;`],
+].map(([name, levels, program]) => ({
+  name,
+  allowed: program((LIMITS.syntaxDepth - 10) / levels),
+  // Just past the limit, and then where each host's own stack would give out.
+  refused: [LIMITS.syntaxDepth / levels, 500, 1000, 4000].map(program),
+}));
+
+const brackets = LIMITS.nesting - 1;
+export const DEEPEST_BRACKETS = {
+  arrays: `let a = ${"[".repeat(brackets)}${"]".repeat(brackets)};`,
+  blocks: `let a = 1;\n${"if (a) {".repeat(brackets)}a++;${"}".repeat(brackets)}`,
+  callbacks: `${"[1].map(() => ".repeat(brackets)}1${")".repeat(brackets)};`,
+};
