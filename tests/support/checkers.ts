@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Browser, JSHandle } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { type Submit, withPool } from "../../src/cli/pool.ts";
 import { ROOT, SITE_DIR } from "../../src/node/paths.ts";
 import { type RunningSite, serveSite } from "../../src/node/server.ts";
 import type { Checker } from "../../src/packs/check.ts";
+import type { Engine } from "../../src/workbench/engine/worker.ts";
 
 /** The command's checker, in a thread of its own, for the tests of one file. */
 export function useNodeChecker(): Checker {
@@ -25,6 +26,9 @@ export function useNodeChecker(): Checker {
   return async (pack, source) => (await (await pool.promise)({ pack, source, review: false })).report;
 }
 
+/** A value as it would come back from a browser. */
+export const asJson = (value: unknown) => JSON.parse(JSON.stringify(value));
+
 /** The address of a file of the built site, whose name holds a hash. */
 function asset(name: RegExp, holding = "") {
   const folder = join(SITE_DIR, "_astro");
@@ -35,29 +39,59 @@ function asset(name: RegExp, holding = "") {
   return `/_astro/${found}`;
 }
 
-/** The built site's own engine worker, in Chromium, for the tests of one file. */
-export function useBrowserChecker(): Checker {
+/**
+ * The built site's own engine worker, in a browser of Playwright's or Puppeteer's, for the tests of one file.
+ * `open` gives another page of the same site in that browser.
+ */
+export function useBrowserEngine(launch = launchChromium) {
   let browser: Browser;
   let site: RunningSite;
-  let engine: JSHandle<{ check: Checker }>;
+  let page: Page;
+
+  async function open(path: string) {
+    const opened = await browser.newPage({ serviceWorkers: "block" });
+    await opened.goto(site.url + path);
+    return opened;
+  }
+
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
   beforeAll(async () => {
-    [browser, site] = await Promise.all([launchChromium(), serveSite(SITE_DIR, 0)]);
-    const page = await browser.newPage({ serviceWorkers: "block" });
+    site = await serveSite(SITE_DIR, 0);
+    browser = await launch();
     // Any page of the site will do, and this one starts no worker itself.
-    await page.goto(`${site.url}work/`);
+    page = await open("work/");
     await page.evaluate(readFileSync(join(ROOT, "node_modules/comlink/dist/umd/comlink.js"), "utf8"));
     const urls = [
       asset(/^worker.*\.js$/, "loadChecker"),
       asset(/^esbuild.*\.wasm$/),
       asset(/^engine.*\.wasm$/),
     ];
-    engine = await page.evaluateHandle(async ([worker, esbuild, quickJs]) => {
+    await page.evaluate(async ([worker, esbuild, quickJs]) => {
       const remote = globalThis.Comlink.wrap(new Worker(worker, { type: "module" }));
+      const engine = await WebAssembly.compileStreaming(fetch(quickJs));
+      await remote.loadSandbox(engine);
       await remote.loadCompiler(await WebAssembly.compileStreaming(fetch(esbuild)));
-      await remote.loadChecker(await WebAssembly.compileStreaming(fetch(quickJs)));
-      return { check: (pack, source) => remote.check(pack, source) };
+      await remote.loadChecker(engine);
+      await remote.loadTracer();
+      globalThis.engineUnderTest = remote;
     }, urls);
   });
-  return (pack, source) => engine.evaluate(({ check }, job) => check(...job), [pack, source]);
+
+  // As JSON, since the drivers carry a large object very slowly.
+  const method =
+    (name: keyof Engine) =>
+    async (...args: unknown[]) =>
+      JSON.parse(
+        await page.evaluate(
+          async ([key, json]) => JSON.stringify(await globalThis.engineUnderTest[key](...JSON.parse(json))),
+          [name, JSON.stringify(args)],
+        ),
+      );
+  return {
+    open,
+    check: method("check"),
+    compile: method("compile"),
+    run: method("run"),
+    trace: method("trace"),
+  };
 }
