@@ -1,15 +1,14 @@
 // Runs every npm script. Plain JavaScript with no dependencies, because it must work before either exists.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { installNode, nodeIn, npm } from "./installNode.mjs";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const TOOLS = join(ROOT, ".tools");
 const OLDEST_NODE = "22.23.4";
-const FALLBACK_NODE = "24.16.0";
-const WINDOWS = process.platform === "win32";
 
 const BUILD = ["scripts/build.ts"];
 const BUILD_CORE = [...BUILD, "--no-site"];
@@ -31,42 +30,34 @@ const TASKS = {
   bench: [BUILD_CORE, ["scripts/bench/main.ts"]],
 };
 
-function run(command, args, env = process.env) {
-  const shell = WINDOWS && command === "npm";
-  const result = spawnSync(command, args, { cwd: ROOT, stdio: "inherit", env, shell });
-  if (result.error) console.error(`Could not run ${command}: ${result.error.message}`);
-  if (result.status !== 0) process.exit(result.status ?? 1);
+function stopUnlessDone(what, { error, status }) {
+  if (error) console.error(`Could not run ${what}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
 }
 
 function findNode() {
   if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) >= 0) return process.execPath;
-  const installed = () =>
-    ["node/bin/node", "node/node.exe", "node_modules/node/bin/node", "node_modules/node/bin/node.exe"]
-      .map((path) => join(TOOLS, path))
-      .find(existsSync);
-  if (installed()) return installed();
-
+  if (nodeIn(TOOLS)) return nodeIn(TOOLS);
   console.log(
     `Building needs Node ${OLDEST_NODE} or later and this is ${process.versions.node}. Putting Node 24 in .tools/.`,
   );
-  if (spawnSync("micromamba", ["--version"]).status === 0) {
-    run("micromamba", ["create", "-y", "-q", "-p", join(TOOLS, "node"), "-c", "conda-forge", "nodejs=24"]);
-  } else {
-    run("npm", ["install", "--prefix", ".tools", "--no-save", `node@${FALLBACK_NODE}`]);
-  }
-  if (installed()) return installed();
+  mkdirSync(TOOLS, { recursive: true });
+  const installed = installNode(24, TOOLS);
+  if (installed) return installed;
   console.error("Node 24 could not be installed. Install it from https://nodejs.org and try again.");
   process.exit(1);
 }
 
-function installDependencies(env) {
+function installDependencies(options) {
   const stamp = join(ROOT, "node_modules", ".lock-hash");
   const hash = createHash("sha256")
     .update(readFileSync(join(ROOT, "package-lock.json")))
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   console.log("Installing dependencies.");
-  run("npm", ["install", "--include=dev", "--no-save", "--ignore-scripts", "--loglevel=error"], env);
+  // With scripts, npm would run `prepare`, and that would come back here.
+  const flags = ["--include=dev", "--no-save", "--ignore-scripts", "--loglevel=error"];
+  stopUnlessDone("npm", npm(["install", ...flags], options));
   writeFileSync(stamp, hash);
 }
 
@@ -82,7 +73,10 @@ const env = {
   ASTRO_TELEMETRY_DISABLED: "1",
   STEPWISE_SYSTEM_NODE: process.execPath,
 };
-installDependencies(env);
+const options = { cwd: ROOT, stdio: "inherit", env };
+installDependencies(options);
 const commands = TASKS[name];
-for (const command of commands)
-  run(node, command === commands.at(-1) ? [...command, ...extra] : command, env);
+for (const command of commands) {
+  const args = command === commands.at(-1) ? [...command, ...extra] : command;
+  stopUnlessDone(node, spawnSync(node, args, options));
+}
