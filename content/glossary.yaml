@@ -53,8 +53,7 @@
     coins + 1 → 6
 - term: const
   also: [constant]
-  lesson: basics/variables
-  marked: const food =
+  lesson: basics/while
   text: Makes a variable that keeps one value for good. Use `let` for one that must change.
   example: const pet = "dragon";
 - term: prompt
@@ -100,7 +99,7 @@
 - term: assignment
   also: ["=", assign]
   lesson: basics/if
-  marked: "="
+  marked: false # An underlined sign looks like another sign.
   text: Keeping a value in a variable, with one `=`. Read it as "becomes".
   example: |
     let coins = 5;
@@ -109,7 +108,7 @@
 - term: comparison
   also: ["===", "!==", compare, equal, equals]
   lesson: basics/if
-  marked: "==="
+  marked: false
   text: A question about two values, answered with `true` or `false`. `===` asks whether they are exactly the same, and `!==` whether they differ.
   example: |
     2 + 2 === 4 → true
@@ -158,19 +157,16 @@
 - term: and
   also: ["&&"]
   lesson: basics/and-or-not
-  marked: "&&"
   text: Written `&&`. It is true when both sides are true.
   example: true && false → false
 - term: or
   also: ["||"]
   lesson: basics/and-or-not
-  marked: "||"
   text: Written `||`. It is true when at least one side is true.
   example: true || false → true
 - term: not
   also: ["!"]
   lesson: basics/and-or-not
-  marked: "!"
   text: Written `!`. It turns true into false, and false into true.
   example: "!true → false"
 - term: integer
@@ -249,7 +245,7 @@
     cheer("Ada");
   prints: Go, Ada!
 - term: scope
-  also: [local variable, global variable]
+  also: [local variable, global variable, not defined, is not defined]
   lesson: basics/functions
   marked: false
   text: The part of a program where a variable exists. One that is made inside a function or a block can be used only there.

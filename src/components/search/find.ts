@@ -75,7 +75,11 @@ export async function find(query: string): Promise<Found> {
     ...(await named(subject)),
     ...(await pages(subject)).filter((page) => isAbout(page, subject)),
   ];
-  if (found.length === 0) found.push(...(await Promise.all(subject.split(" ").map(named))).flat());
+  if (found.length === 0) {
+    // In a sentence, a short word such as "not" or "for" is seldom the keyword.
+    const words = subject.split(" ").filter((word) => !/^[a-z]{1,3}$/.test(word));
+    found.push(...(await Promise.all(words.map(named))).flat());
+  }
 
   const hits = found
     .filter((page, index) => found.findIndex(({ raw_url }) => raw_url === page.raw_url) === index)
@@ -86,8 +90,8 @@ export async function find(query: string): Promise<Found> {
       place: filters.place.join(),
       excerptHtml: excerpt,
     }));
+  if (hits.length > 0) return { hits };
   const nearest = closest(subject, names);
-  const isNear =
-    !names.includes(nameOf(subject)) && distance(subject, nearest) <= Math.min(2, subject.length / 2 - 1);
-  return { hits, suggestion: isNear && hits.length < 3 ? nearest : undefined };
+  const isNear = distance(subject, nearest) <= Math.min(2, subject.length / 2 - 1);
+  return { hits, suggestion: isNear ? nearest : undefined };
 }
