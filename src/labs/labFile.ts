@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { closestWord } from "../feedback/names/spelling.ts";
 import { InputError, LAB_VERSION, type Lab } from "./lab.ts";
 import { LAB_LIMITS, labSchema } from "./labSchema.ts";
-import { isOwnId } from "./own/exercise.ts";
+import { isCarried, isOwnId } from "./own/exercise.ts";
 import { CODE_KEYS } from "./own/schema.ts";
 import { isSkipped } from "./wallClock.ts";
 import { slugOf } from "./words.ts";
@@ -56,12 +56,13 @@ function* mistakesInOwn(lab: Lab): Generator<Mistake> {
 function* mistakesIn(lab: Lab, known: KnownExercises): Generator<Mistake> {
   for (const [index, { id }] of lab.exercises.entries()) {
     const path = ["exercises", index, "id"];
-    if (isOwnId(id) && !lab.own?.some((own) => own.id === id))
+    const isFound = known.has(id) || isCarried(lab, id);
+    if (!isFound && isOwnId(id))
       yield {
         path,
         cause: `An id that starts with own/ names an exercise under the lab's own key, and ${id} is not there.`,
       };
-    else if (!isOwnId(id) && !known.has(id)) yield { path, cause: unknownExercise(id, [...known.keys()]) };
+    else if (!isFound) yield { path, cause: unknownExercise(id, [...known.keys()]) };
     else if (lab.exercises.findIndex((other) => other.id === id) < index)
       yield { path, cause: `${id} is listed twice. Keep one.` };
   }

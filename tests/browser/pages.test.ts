@@ -54,7 +54,7 @@ describe("a course", () => {
     const page = await open(lessons[0].path, { ...PHONE, javaScriptEnabled: false });
     for (const [index, lesson] of lessons.entries()) {
       await page.waitForURL(`**${lesson.path}`);
-      expect(await page.locator("a[rel=prev]").getAttribute("href")).toBe(
+      expect(await page.locator("a[rel=prev]").evaluate((link) => link.pathname)).toBe(
         lessons[index - 1]?.path ?? "/guess/",
       );
       expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson.path).toBe(360);

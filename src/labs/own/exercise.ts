@@ -1,7 +1,7 @@
 /** An exercise that a teacher wrote in the browser. It travels inside its lab, as data alone. */
 import type { CaseChecks } from "../../checks/cases/case.ts";
 
-/** Every such exercise's id starts so. No site's exercise is ever looked for under it. */
+/** Every such exercise's id starts so. One that a lab carries comes before a folder's of the same id. */
 export const OWN_PREFIX = "own/";
 
 /** Counts, and lengths in characters. Those of a value are in `VALUE_LIMITS`. */
@@ -39,6 +39,10 @@ export interface OwnExercise extends CaseChecks {
 
 export function isOwnId(id: string): boolean {
   return id.startsWith(OWN_PREFIX);
+}
+
+export function isCarried({ own }: { own?: OwnExercise[] }, id: string): boolean {
+  return own?.some((exercise) => exercise.id === id) ?? false;
 }
 
 /** The exercise as students may have it. */

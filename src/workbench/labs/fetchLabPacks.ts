@@ -1,11 +1,11 @@
 import type { Lab } from "../../labs/lab.ts";
-import { isOwnId } from "../../labs/own/exercise.ts";
+import { isCarried } from "../../labs/own/exercise.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { fetchPack } from "../engine/packs.ts";
 
 export async function fetchLabPacks(lab: Lab): Promise<Map<string, Pack>> {
   const fetched = await Promise.all(
-    lab.exercises.filter(({ id }) => !isOwnId(id)).map(({ id }) => fetchPack(id)),
+    lab.exercises.filter(({ id }) => !isCarried(lab, id)).map(({ id }) => fetchPack(id)),
   );
   const packs = new Map(fetched.map((pack) => [pack.id, pack]));
   // Most labs carry no exercise, and their pages need no Markdown reader.
