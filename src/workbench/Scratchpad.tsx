@@ -14,21 +14,12 @@ interface Props {
   helpers?: readonly PackHelper[];
   /** The name under which the text is saved. Without one it lasts as long as the page. */
   saveAs?: string;
-  minLines?: number;
 }
 
 /** An editor and a console, with no tests. */
-export function Scratchpad({ source, helpers = [], saveAs, minLines }: Props): JSX.Element {
+export function Scratchpad({ source, helpers = [], saveAs }: Props): JSX.Element {
   const editing = useEditing(source, saveAs === undefined ? undefined : "scratch", saveAs ?? "");
-  return (
-    <RunBench
-      label="Scratchpad"
-      editing={editing}
-      helpers={helpers}
-      isSaved={saveAs !== undefined}
-      minLines={minLines}
-    />
-  );
+  return <RunBench label="Scratchpad" editing={editing} helpers={helpers} isSaved={saveAs !== undefined} />;
 }
 
 interface RunBenchProps {

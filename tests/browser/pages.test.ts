@@ -179,6 +179,9 @@ describe.each([
     "/teach/",
     "/plan/",
     "/playground/",
+    "/search/",
+    "/glossary/",
+    "/reference/",
     "/404.html",
   ];
 
