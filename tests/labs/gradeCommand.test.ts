@@ -53,7 +53,7 @@ test("a name is matched by --confirm, and an extension lifts the penalty", () =>
   expect(stdout).toMatch(/match no student.*\n {2}Nobody Here/);
 });
 
-test("a check that breaks is a fault, and the command exits 2", () => {
+test("a check that breaks is a fault for everyone, and the command exits 2", () => {
   const { folder, stepwise } = scratch({
     "lab.yaml": "title: Own\nexercises:\n  - { id: own/vowel, points: 4 }\n",
     "mine/own/vowel/task.md": read(".", "exercises/wheel/is-vowel/task.md"),
@@ -65,8 +65,8 @@ export default defineChecks([{ name: "Breaks", run() { throw new Error("Broken")
     "class/Bo/vowel.ts": "function isAVowel( {",
   });
   const { status, stdout } = stepwise(["grade", "lab.yaml", "class", "--out", "out", "--exercises", "mine"]);
-  expect({ status, stdout }).toEqual({ status: 2, stdout: expect.stringMatching(/Faults.*\(1\)\n {2}Ada/) });
-  expect(read(folder, "out/grades.csv")).toMatch(/Ada,,fault,,0,,4,.*\r\nBo,,0,,0,0,4/);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: expect.stringMatching(/Faults.*\(2\)\n {2}Ada/) });
+  expect(read(folder, "out/grades.csv")).toMatch(/Ada,,fault,,0,,4,.*\r\nBo,,fault,,0,,4/);
 });
 
 test("only files that are as Stepwise left them are replaced or removed", async () => {
