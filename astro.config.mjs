@@ -6,6 +6,7 @@ import { lazyMonacoStyles } from "./scripts/lazyMonacoStyles.ts";
 import { pageTemplates } from "./scripts/pageTemplates.ts";
 import { relativeSite } from "./scripts/relativeSite.ts";
 import { searchIndex } from "./scripts/search/searchIndex.ts";
+import { sharedChunks } from "./scripts/sharedChunks.ts";
 import { fencesPlugin } from "./src/node/lessons/fencesPlugin.ts";
 import { termsPlugin } from "./src/node/lookup/termsPlugin.ts";
 
@@ -19,5 +20,5 @@ export default defineConfig({
     processor: satteri({ mdastPlugins: [fencesPlugin, termsPlugin], features: { smartPunctuation: false } }),
   },
   devToolbar: { enabled: false },
-  vite: { plugins: [lazyMonacoStyles()], worker: { format: "es" } },
+  vite: { plugins: [lazyMonacoStyles(), sharedChunks()], worker: { format: "es" } },
 });

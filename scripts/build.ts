@@ -16,6 +16,7 @@ import {
   SITE_DIR,
 } from "../src/node/paths.ts";
 import { AuthorError } from "../src/packs/task.ts";
+import { compressAssets, compressCompiler, compressLater } from "./precompress.ts";
 
 interface Part {
   name: string;
@@ -23,6 +24,10 @@ interface Part {
   output: string;
   build(): Promise<void>;
 }
+
+const WITH_SITE = !process.argv.includes("--no-site");
+const COMPRESS_LATER = process.argv.includes("--compress-later");
+const compilerCompressed = WITH_SITE && !COMPRESS_LATER ? compressCompiler() : undefined;
 
 const CLI_DIR = join(BUILD_DIR, "cli");
 const CORE = ["src/sandbox", "src/feedback", "src/checks", "src/packs", "src/node", "src/offline/release.ts"];
@@ -106,6 +111,7 @@ const PARTS: Part[] = [
       "scripts/pageTemplates.ts",
       "scripts/relativeSite.ts",
       "scripts/search",
+      "scripts/sharedChunks.ts",
       "astro.config.mjs",
     ],
     output: SITE_DIR,
@@ -137,7 +143,7 @@ function fingerprint(inputs: string[]): string {
 const STAMPS_DIR = join(BUILD_DIR, "stamps");
 mkdirSync(STAMPS_DIR, { recursive: true });
 for (const part of PARTS) {
-  if (part.name === "site" && process.argv.includes("--no-site")) continue;
+  if (part.name === "site" && !WITH_SITE) continue;
   const stamp = join(STAMPS_DIR, part.name);
   const current = fingerprint(part.inputs);
   if (existsSync(part.output) && existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
@@ -152,3 +158,6 @@ for (const part of PARTS) {
   }
   writeFileSync(stamp, current);
 }
+
+if (compilerCompressed) await compilerCompressed.then(compressAssets);
+else if (WITH_SITE) compressLater();

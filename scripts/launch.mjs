@@ -18,7 +18,10 @@ const BIOME = "node_modules/@biomejs/biome/bin/biome";
 
 /** Each task is a list of Node commands; the caller's own arguments go to the last. */
 const TASKS = {
-  start: [BUILD, ["bin/stepwise.js", "serve"]],
+  start: [
+    [...BUILD, "--compress-later"],
+    ["bin/stepwise.js", "serve"],
+  ],
   dev: [BUILD_CORE, [ASTRO, "dev"]],
   build: [BUILD],
   test: [BUILD, [VITEST, "run"]],
@@ -27,7 +30,7 @@ const TASKS = {
   format: [[BIOME, "check", "--write"]],
   typecheck: [BUILD_CORE, [ASTRO, "check"]],
   mutate: [BUILD_CORE, ["scripts/mutation/main.ts"]],
-  bench: [BUILD_CORE, ["scripts/bench/main.ts"]],
+  bench: [BUILD, ["scripts/bench/main.ts"]],
 };
 
 function stopUnlessDone(what, { error, status }) {

@@ -1,6 +1,8 @@
 /** `npm run bench -- [NAME...] [--students N] [--large]`. With no name, it runs them all. */
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { benchBytes } from "./browser/bytes.ts";
+import { benchTimes } from "./browser/times.ts";
 import { benchClass, benchLoad, benchRatio } from "./grading.ts";
 import { benchChecks, benchSandbox } from "./sandbox.ts";
 
@@ -13,6 +15,7 @@ const students = Number(values.students);
 const BENCHES = new Map<string, () => Promise<void>>([
   ["sandbox", benchSandbox],
   ["checks", benchChecks],
+  ["browser", () => benchTimes().then(benchBytes)],
   ["class", () => benchClass(students, values.large)],
   ["ratio", () => benchRatio(students)],
   ["load", () => benchLoad(students)],

@@ -1,9 +1,10 @@
-import { createReadStream, existsSync } from "node:fs";
-import { createServer, type RequestListener, type ServerResponse } from "node:http";
+import { existsSync } from "node:fs";
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { basename, join, sep } from "node:path";
-import compression from "@polka/compression";
-import sirv from "sirv";
+import { basename, join } from "node:path";
+import { getMimeType } from "hono/utils/mime";
+import { type Body, bodyOf, fileBodies } from "./serving/bodies.ts";
+import { encodingFor, isCompressible } from "./serving/compress.ts";
 
 /** Pages and JSON, by their paths in a site, such as `labs/lab-6/index.html`. */
 export type SiteFiles = ReadonlyMap<string, string>;
@@ -13,40 +14,43 @@ export interface RunningSite {
   close(): Promise<void>;
 }
 
-function setHeaders(response: ServerResponse, path: string): void {
-  // Astro puts a hash of the contents in these files' names.
-  const immutable = path.replaceAll(sep, "/").includes("/_astro/");
-  response.setHeader("Cache-Control", immutable ? "public, max-age=31536000, immutable" : "no-cache");
-  response.setHeader("X-Content-Type-Options", "nosniff");
-  response.setHeader("Vary", "Accept-Encoding");
-}
+const NOT_FOUND = bodyOf(Buffer.from("Not found"));
 
-/** The file that an address asks for. Undefined when its escapes are broken. */
+/** The file that an address asks for. Undefined when its escapes are broken or it leads out of the site. */
 function fileAt(path: string): string | undefined {
   try {
-    return decodeURIComponent(path).replace(/\/$/, "/index.html").slice(1);
+    const file = decodeURIComponent(path).replace(/\/$/, "/index.html").slice(1);
+    return file.split(/[/\\]/).includes("..") ? undefined : file;
   } catch {
     return undefined;
   }
 }
 
-function sendAdded(response: ServerResponse, file: string, contents: string): void {
-  setHeaders(response, file);
-  const type = file.endsWith(".json") ? "application/json" : "text/html";
-  response.writeHead(200, { "Content-Type": `${type}; charset=utf-8` }).end(contents);
+async function send(response: ServerResponse, status: number, file: string, body: Body): Promise<void> {
+  const { headers } = response.req;
+  // Astro puts a hash of the contents in these files' names.
+  const immutable = file.startsWith("_astro/");
+  response.setHeader("Cache-Control", immutable ? "public, max-age=31536000, immutable" : "no-cache");
+  response.setHeader("X-Content-Type-Options", "nosniff");
+  response.setHeader("Vary", "Accept-Encoding");
+  if (status === 200 && !immutable) {
+    response.setHeader("ETag", body.etag);
+    if (headers["if-none-match"] === body.etag) return void response.writeHead(304).end();
+  }
+  const encoding = isCompressible(file) ? encodingFor(headers["accept-encoding"]) : undefined;
+  const bytes = await body.encoded(encoding);
+  if (encoding) response.setHeader("Content-Encoding", encoding);
+  const type = getMimeType(file) ?? "application/octet-stream";
+  response.writeHead(status, { "Content-Type": type, "Content-Length": bytes.length }).end(bytes);
 }
 
 /** Answers every request, compressed: from `added`, else from the built site in `folder`, else with a 404. */
 export function siteHandler(folder: string, added: SiteFiles = new Map()): RequestListener {
-  const compress = compression({ brotli: true, level: 5, mimes: /text|javascript|json|xml|wasm/ });
-  // `dev` looks each file up when it is asked for, so a rebuild needs no restart.
-  const files = sirv(folder, { dev: true, etag: true, setHeaders });
-  const notFound = (response: ServerResponse): void => {
-    const page = join(folder, "404.html");
-    response.writeHead(404, { "Content-Type": "text/html; charset=utf-8" });
-    if (existsSync(page)) createReadStream(page).pipe(response);
-    else response.end("Not found");
-  };
+  const addedBodies = new Map([...added].map(([file, text]) => [file, bodyOf(Buffer.from(text))]));
+  const onDisk = fileBodies();
+  const find = async (file: string): Promise<Body | undefined> =>
+    addedBodies.get(file) ?? onDisk(join(folder, file));
+
   /** A page's addresses are relative, so a page asked for without its last slash must be sent on. */
   function withSlash(url: string): string | undefined {
     const [, path, query = ""] = /^((?:\/[\w%-]+)+)(\?[\w%&=.-]*)?$/.exec(url) ?? [];
@@ -55,16 +59,17 @@ export function siteHandler(folder: string, added: SiteFiles = new Map()): Reque
     return isPage ? `${basename(path)}/${query}` : undefined;
   }
 
-  return (request, response) => {
-    const { url = "/" } = request;
+  async function answer({ url = "/" }: IncomingMessage, response: ServerResponse): Promise<void> {
     const address = withSlash(url);
     if (address) return void response.writeHead(301, { Location: address }).end();
     const file = fileAt(url.replace(/\?.*/s, "")) ?? "";
-    const contents = added.get(file);
-    compress(request, response, () => {
-      if (contents === undefined) files(request, response, () => notFound(response));
-      else sendAdded(response, file, contents);
-    });
+    const body = await find(file);
+    if (body) await send(response, 200, file, body);
+    else await send(response, 404, "404.html", (await find("404.html")) ?? NOT_FOUND);
+  }
+
+  return (request, response) => {
+    answer(request, response).catch(() => response.writeHead(500, { "Cache-Control": "no-store" }).end());
   };
 }
 

@@ -134,6 +134,7 @@ test("the capstone's plan can call helpers, and is copied into its exercise with
   const page = await open("/exercises/wheel/puzzle-game/", TABLET);
   await workbench(page).write("// an earlier try");
   await page.goto("/wheel/your-own-plan/");
+  await page.locator(".pi").scrollIntoViewIfNeeded();
   const bench = workbench(page.locator(".pi"));
   const code = 'console.log("Vowel:", isAVowel("E"));';
   await bench.run(code);

@@ -3,9 +3,9 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { SITE_DIR } from "../../src/node/paths.ts";
 import { type RunningSite, serveSite } from "../../src/node/server.ts";
+import { LAPTOP } from "./screens.ts";
 
-export const LAPTOP = { viewport: { width: 1366, height: 768 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+export { LAPTOP, PHONE } from "./screens.ts";
 
 const VIOLATION = "Blocked by the content security policy:";
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Finding } from "../../feedback/finding.ts";
 import { Original } from "../Original.tsx";
+import { ExtrasOr } from "./ExtrasOr.tsx";
 import { choosePlain, prefersPlain } from "./preference.ts";
 
 const MOST_LISTED = 8;
@@ -30,7 +31,9 @@ export function Footer({ problems, live, onPick, onFix }: Props): JSX.Element {
   return (
     <div class="editor-footer" data-expanded={expanded}>
       {problems.length === 0 ? (
-        <div class="editor-tip">Tab leaves the editor. {modifier} + ] indents.</div>
+        <ExtrasOr>
+          <div class="editor-tip">Tab leaves the editor. {modifier} + ] indents.</div>
+        </ExtrasOr>
       ) : (
         <>
           <ul class="editor-problems" aria-label="Type problems">

@@ -1,3 +1,6 @@
+import { inBackground } from "../engine/background.ts";
+import { hasFailed, withExtra } from "./extras.ts";
+import { fetchMonaco, type Monaco } from "./fetchMonaco.ts";
 import type { SmartEditor, SmartSettings } from "./monaco/smartEditor.ts";
 import { isComposing } from "./textarea.ts";
 
@@ -22,7 +25,7 @@ export function connectMonaco(
 ): Handover {
   const listening = new AbortController();
   const { signal } = listening;
-  let monaco: typeof import("./monaco/smartEditor.ts") | undefined;
+  let monaco: Monaco | undefined;
   let smart: SmartEditor | undefined;
   let invited = false;
   let clickTimer: number | undefined;
@@ -41,11 +44,17 @@ export function connectMonaco(
 
   async function load(): Promise<void> {
     // If Monaco cannot be fetched, the plain editor carries on.
-    monaco ??= await import("./monaco/smartEditor.ts").catch(() => undefined);
+    monaco ??= await withExtra("smart editor", fetchMonaco, retry);
     handOver();
   }
 
   function invite(): void {
+    invited = true;
+    // To try again at every key would make the footer flicker.
+    if (!hasFailed("smart editor")) void load();
+  }
+
+  function retry(): void {
     invited = true;
     void load();
   }
@@ -79,10 +88,10 @@ export function connectMonaco(
   host.addEventListener("focusout", onFocusOut, { signal });
 
   const nearViewport = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && void load(),
+    (entries) => entries.some((entry) => entry.isIntersecting) && void fetchMonaco().catch(() => undefined),
     { rootMargin: "300px" },
   );
-  nearViewport.observe(textarea);
+  inBackground("monaco", () => signal.aborted || nearViewport.observe(textarea));
 
   return {
     refresh: () => smart?.refresh(),

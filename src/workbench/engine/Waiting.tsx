@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { storageTrouble } from "../storage/store.ts";
 import { downloadProgress } from "./downloads.ts";
 
 /** Shown while something waits for the engine. It is empty unless a download is the reason. */
@@ -14,11 +15,23 @@ export function Waiting(): JSX.Element | null {
   );
 }
 
+/** Older browsers remember a script that failed until the page is loaded again. */
+let hasRetried = false;
+
 export function Retry({ message, onRetry }: { message: string; onRetry(): void }): JSX.Element {
+  function retry(): void {
+    hasRetried = true;
+    onRetry();
+  }
   return (
     <div class="wb-retry" role="alert">
-      <span>{message}</span>
-      <button type="button" class="button" onClick={onRetry}>
+      <span>
+        {message}
+        {hasRetried &&
+          !storageTrouble.value &&
+          " If that keeps failing, reload the page. Your work is saved."}
+      </span>
+      <button type="button" class="button" onClick={retry}>
         Try again
       </button>
     </div>

@@ -3,6 +3,7 @@ import { faultReport, type Report } from "../../checks/report.ts";
 import type { Pack } from "../../packs/pack.ts";
 import type { Trace, TraceRequest } from "../../sandbox/trace/types.ts";
 import type { Compiled, RunRequest, Transcript } from "../../sandbox/types.ts";
+import { goesFirst } from "./background.ts";
 import { abortable, type Connection, connect, type Part } from "./connection.ts";
 import { DownloadError } from "./downloads.ts";
 import type { Engine } from "./worker.ts";
@@ -55,12 +56,16 @@ async function supervise<T>(part: Part, job: Job<T>, signal: AbortSignal): Promi
   }
 }
 
-async function enqueue<T>(part: Part, job: Job<T>, signal: AbortSignal): Promise<T> {
+async function inTurn<T>(part: Part, job: Job<T>, signal: AbortSignal): Promise<T> {
   // Downloads wait outside the queue, so that a game can be played while the compiler arrives.
   await abortable(connectionWith(part), signal);
   const result = queue.then(() => supervise(part, job, signal));
   queue = result.catch(() => undefined);
   return abortable(result, signal);
+}
+
+function enqueue<T>(part: Part, job: Job<T>, signal: AbortSignal): Promise<T> {
+  return goesFirst(inTurn(part, job, signal));
 }
 
 export function run(request: RunRequest, signal: AbortSignal = NEVER): Promise<Transcript> {
@@ -89,12 +94,12 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Loads the engine in the background, as far as this part. A failure is left for the first real call to meet. */
-export async function warmUp(last: Part): Promise<void> {
+async function loadUpTo(last: Part): Promise<void> {
   const parts: Part[] = ["sandbox", "compiler", "checker"];
-  try {
-    for (const part of parts.slice(0, parts.indexOf(last) + 1)) await connectionWith(part);
-  } catch {
-    // Nobody has asked for anything yet, so there is nobody to tell.
-  }
+  for (const part of parts.slice(0, parts.indexOf(last) + 1)) await connectionWith(part);
+}
+
+/** Loads the engine in the background, as far as this part. A failure is left for the first real call to meet. */
+export function warmUp(last: Part): Promise<void> {
+  return goesFirst(loadUpTo(last)).catch(() => undefined);
 }

@@ -3,7 +3,7 @@ import esbuildUrl from "esbuild-wasm/esbuild.wasm?url";
 import quickJsUrl from "../../../build/engine.wasm?url";
 
 /** A download that brings nothing for this long has failed. */
-const STALL_MS = 30_000;
+export const STALL_MS = 30_000;
 
 // The sizes only scale the progress bar. A compressed response does not say how long it will be.
 const FILES = {

@@ -2,6 +2,7 @@ import type { Report } from "../../checks/report.ts";
 import type { Lab } from "../../labs/lab.ts";
 import { check } from "../engine/client.ts";
 import { fetchPack } from "../engine/packs.ts";
+import { askLanguage } from "../language/client.ts";
 import { fetchLabPacks } from "./fetchLabPacks.ts";
 import type { Task } from "./labView.ts";
 import { draftOf } from "./labWork.ts";
@@ -9,8 +10,7 @@ import { latestCheck, needsReview, type Review } from "./standing.ts";
 
 /** As the grader will see the types and the style. */
 async function reviewOf(lab: Lab, task: Task, source: string, report: Report): Promise<Review> {
-  const [{ askLanguage }, { amongOthers }, packs, pack] = await Promise.all([
-    import("../language/client.ts"),
+  const [{ amongOthers }, packs, pack] = await Promise.all([
     import("../../labs/evaluate.ts"),
     fetchLabPacks(lab),
     fetchPack(task.id),

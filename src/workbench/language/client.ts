@@ -26,6 +26,8 @@ export function askLanguage<T>(ask: (service: Remote<Language>) => Promise<T>): 
   return new Promise((resolve, reject) => {
     const fail = (): void => reject(new Error("Check your connection, then try again."));
     failures.addEventListener("error", fail, { once: true });
-    ask(language()).then(resolve, reject);
+    ask(language())
+      .then(resolve, reject)
+      .finally(() => failures.removeEventListener("error", fail));
   });
 }

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Lines } from "../console/Lines.tsx";
+import { run } from "../engine/client.ts";
+import { loadCast } from "../plan/loadGame.ts";
 import { Parts } from "../plan/Parts.tsx";
 import type { ExerciseLink, GameView } from "../plan/planView.ts";
 import { useHydrated } from "../useHydrated.ts";
@@ -29,11 +31,7 @@ export function BagelsMatch({ game, listSecrets, keepFitting }: Props): JSX.Elem
   useLayoutEffect(() => screen.current?.scrollTo(0, screen.current.scrollHeight), [entries]);
 
   async function play(): Promise<string> {
-    const [{ playMatch, WON }, { loadCast }, { run }] = await Promise.all([
-      import("./match.ts"),
-      import("../plan/loadGame.ts"),
-      import("../engine/client.ts"),
-    ]);
+    const { playMatch, WON } = await import("./match.ts");
     const sides = {
       game: await loadCast(game),
       listSecrets: await loadCast({ ...game, functions: [], main: listSecrets }),

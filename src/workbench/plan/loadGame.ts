@@ -1,6 +1,7 @@
 import type { Program } from "../../sandbox/types.ts";
 import { compile } from "../engine/client.ts";
 import { fetchPack } from "../engine/packs.ts";
+import { askLanguage } from "../language/client.ts";
 import { passedSource, savedWorkReady } from "../storage/progress.ts";
 import { type Cast, castGame } from "./cast.ts";
 import type { GameView } from "./planView.ts";
@@ -22,7 +23,7 @@ export async function loadCast(game: GameView): Promise<Cast> {
 
 /** Saves the game as one file. */
 export async function downloadGame({ title, fileName, main }: GameView): Promise<void> {
-  const [pack, { askLanguage }] = await Promise.all([fetchPack(main.id), import("../language/client.ts")]);
+  const pack = await fetchPack(main.id);
   const functions = pack.helpers.map(({ id, name, source }) => {
     const own = passedSource(id);
     return { name, source: own ?? source, isStandIn: own === undefined };

@@ -5,6 +5,7 @@ import { declarationsOf } from "../../packs/pack.ts";
 import { check, messageOf } from "../engine/client.ts";
 import { fetchPack } from "../engine/packs.ts";
 import type { ExerciseView } from "../exerciseView.ts";
+import { language } from "../language/client.ts";
 
 export interface CheckResult {
   phase: "done";
@@ -26,7 +27,6 @@ export interface Checking {
 }
 
 async function findingsIn(source: string, { helpers }: ExerciseView, report: Report): Promise<Finding[]> {
-  const { language } = await import("../language/client.ts");
   return findingsOf(await language().review(source, declarationsOf(helpers)), firstFailure(report)?.problem);
 }
 

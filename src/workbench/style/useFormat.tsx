@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Formatted } from "../../feedback/style/format.ts";
 import { LineLink } from "../LineLink.tsx";
+import { askLanguage } from "../language/client.ts";
 import type { Editing } from "../useEditing.ts";
 
 interface Formatting {
@@ -11,7 +12,6 @@ interface Formatting {
 }
 
 async function formatted(source: string): Promise<Formatted> {
-  const { askLanguage } = await import("../language/client.ts");
   return askLanguage<Formatted>((service) => service.format(source));
 }
 

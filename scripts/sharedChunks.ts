@@ -1,0 +1,31 @@
+import type { Plugin } from "vite";
+
+/** Each takes in all that its modules import, apart from what an earlier one has. */
+const CHUNKS = {
+  page: [
+    /node_modules\/(@astrojs\/|@)?preact|preload-helper/,
+    /src\/components\/(lib\/(href|count)\.ts|progress\/(useProgress|Stairs|LessonStatus)\.ts)/,
+  ],
+  workbench: [
+    /src\/workbench\/(Workbench|Scratchpad|Player|plan\/Panel)\.tsx/,
+    /src\/workbench\/activities\/(Frame|saved|useJob|quotes|pageEngine)\.ts/,
+  ],
+};
+
+/**
+ * Left alone, the bundler cuts what every lesson needs into some forty files of a few hundred bytes. They
+ * compress badly, their headers weigh as much as they do, and each level of imports costs a round trip.
+ */
+export function sharedChunks(): Plugin {
+  const groups = Object.entries(CHUNKS).map(([name, patterns], index, all) => ({
+    name,
+    test: (id: string): boolean =>
+      patterns.some((pattern) => pattern.test(id.replaceAll("\\", "/"))) && !/devtools|debug/.test(id),
+    priority: all.length - index,
+  }));
+  return {
+    name: "shared-chunks",
+    applyToEnvironment: ({ name }) => name === "client",
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+  };
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { extras } from "./extras.ts";
+
+/** The footer's word on a part of the editor that is on its way, or that failed. Otherwise, its children. */
+export function ExtrasOr({ children }: { children: JSX.Element }): JSX.Element {
+  const failed = extras.value.filter(({ retry }) => retry);
+  const [coming] = extras.value;
+  if (failed.length > 0) {
+    const retryAll = ({ currentTarget }: JSX.TargetedEvent<HTMLButtonElement>): void => {
+      // The button is about to go, and must not take the keyboard's place with it.
+      currentTarget.closest(".editor")?.querySelector<HTMLElement>(".editor-text > textarea")?.focus();
+      for (const { retry } of failed) retry?.();
+    };
+    return (
+      <div class="editor-extras">
+        <span>The {failed.map(({ name }) => name).join(" and ")} did not load.</span>
+        <button type="button" class="editor-link" onClick={retryAll}>
+          Load again
+        </button>
+      </div>
+    );
+  }
+  if (!coming) return children;
+  return (
+    <label class="editor-extras">
+      Getting the {coming.name} <progress />
+    </label>
+  );
+}
