@@ -12,6 +12,8 @@ const CHUNKS = {
   ],
 };
 
+const NO_STYLE = "\0no-style";
+
 /**
  * Left alone, the bundler cuts what every lesson needs into some forty files of a few hundred bytes. They
  * compress badly, their headers weigh as much as they do, and each level of imports costs a round trip.
@@ -25,7 +27,16 @@ export function sharedChunks(): Plugin {
   }));
   return {
     name: "shared-chunks",
+    apply: "build",
+    enforce: "pre",
     applyToEnvironment: ({ name }) => name === "client",
+    // A page has its islands' styles from the server's build. Astro would add a shared chunk's a second time,
+    // and last, where they would override the page's own.
+    resolveId: {
+      filter: { id: /^\..*\.css$/ },
+      handler: (_, importer) => (importer?.includes("/src/workbench/") ? NO_STYLE : undefined),
+    },
+    load: { filter: { id: new RegExp(`^${NO_STYLE}$`) }, handler: () => "" },
     outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
   };
 }

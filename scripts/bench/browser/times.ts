@@ -11,7 +11,8 @@ const FACTORS = process.platform === "win32" ? [1] : [1, 4];
 const REPEATS = 7;
 const LINES = 100;
 
-const FUNCTIONS = ["guess/hint", "bagels/clues", "wheel/mask-phrase"];
+/** One from each game, and then the two slowest, whose checks need thousands of draws. */
+const FUNCTIONS = ["guess/hint", "bagels/clues", "wheel/mask-phrase", "guess/random-int", "bagels/shuffle"];
 /** Each game, with a player who keeps it going for a hundred lines. */
 const GAMES: Record<string, (prompt: string, line: number) => string> = {
   // It allows only seven guesses, so the rest are slips that it must refuse.
