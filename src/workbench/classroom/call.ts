@@ -1,0 +1,54 @@
+import { href } from "../../components/lib/href.ts";
+import type { ParamsOf, RouteName, Routes } from "../../labs/classroom/routes.ts";
+import type { Refusal } from "../../labs/classroom/shapes.ts";
+
+const PATIENCE_MS = 30_000;
+/** The status when no reply came from a classroom server. */
+export const UNREACHED = 0;
+
+/** The message is for the user. */
+export class CallError extends Error {
+  readonly status: number;
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+type BodyOf<Name extends RouteName> = Routes[Name]["body"] extends undefined ? [] : [Routes[Name]["body"]];
+
+export function addressOf<Name extends RouteName>(name: Name, params: ParamsOf<Name>): string {
+  const values: Record<string, string | undefined> = params;
+  const path = name
+    .replace(/^\w+ /, "")
+    .replace(/:(\w+)/g, (_, key) => encodeURIComponent(values[key] ?? ""));
+  return href(`/api/${path}`);
+}
+
+/** Calls the classroom server. It rejects only with a `CallError`. */
+export async function call<Name extends RouteName>(
+  name: Name,
+  params: ParamsOf<Name>,
+  ...[body]: BodyOf<Name>
+): Promise<Routes[Name]["reply"]> {
+  let response: Response;
+  let reply: unknown;
+  try {
+    response = await fetch(addressOf(name, params), {
+      method: name.split(" ")[0],
+      signal: AbortSignal.timeout(PATIENCE_MS),
+      ...(body !== undefined && {
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+      }),
+    });
+    reply = await response.json();
+  } catch {
+    throw new CallError(
+      "The classroom server did not answer. Check your connection, and try again.",
+      UNREACHED,
+    );
+  }
+  if (!response.ok) throw new CallError((reply as Refusal).error, response.status);
+  return reply as Routes[Name]["reply"];
+}
