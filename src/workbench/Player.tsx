@@ -53,17 +53,20 @@ export function Player({
           </button>
         )}
       </div>
-      {state ? (
-        <Console key={state.number} session={session} state={state} takesFocus={wasAsked || takesFocus} />
-      ) : (
-        <div class="wb-console wb-player-cover">
-          {!autoStart && (
-            <button type="button" class="button primary" disabled={!isHydrated} onClick={play}>
-              Play
-            </button>
-          )}
-        </div>
-      )}
+      {/* Here before the first output, so that it is announced: unless nobody asked for the game. */}
+      <div aria-live={autoStart && !takesFocus && !wasAsked ? "off" : "polite"}>
+        {state ? (
+          <Console key={state.number} session={session} state={state} takesFocus={wasAsked || takesFocus} />
+        ) : (
+          <div class="wb-console wb-player-cover">
+            {!autoStart && (
+              <button type="button" class="button primary" disabled={!isHydrated} onClick={play}>
+                Play
+              </button>
+            )}
+          </div>
+        )}
+      </div>
     </section>
   );
 }

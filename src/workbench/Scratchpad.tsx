@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { PackHelper } from "../packs/pack.ts";
 import { Bench } from "./Bench.tsx";
-import { Console } from "./console/Console.tsx";
+import { LatestRun } from "./console/Console.tsx";
 import { launchOf } from "./console/session.ts";
 import { problemLine, useSession } from "./console/useSession.ts";
 import { warmUp } from "./engine/client.ts";
@@ -46,7 +46,6 @@ export function RunBench({ label, editing, helpers, isSaved, minLines }: RunBenc
     editing.reset();
   }
 
-  const played = session.state();
   return (
     <Bench
       label={label}
@@ -63,7 +62,7 @@ export function RunBench({ label, editing, helpers, isSaved, minLines }: RunBenc
       minLines={minLines}
       onTouch={() => void warmUp("compiler")}
     >
-      {played && <Console key={played.number} session={session} state={played} onLine={editing.goToLine} />}
+      <LatestRun session={session} onLine={editing.goToLine} />
       {stepper.panel}
     </Bench>
   );

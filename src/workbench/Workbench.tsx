@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Replay, Report } from "../checks/report.ts";
 import type { Helper } from "../sandbox/types.ts";
 import { Bench } from "./Bench.tsx";
-import { Console } from "./console/Console.tsx";
+import { LatestRun } from "./console/Console.tsx";
 import { launchOf } from "./console/session.ts";
 import { problemLine, useSession } from "./console/useSession.ts";
 import { warmUp } from "./engine/client.ts";
@@ -74,7 +74,6 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
     void Promise.allSettled([warmUp("checker"), fetchPack(id)]);
   }
 
-  const played = session.state();
   const { state } = checking;
   const isBusy = session.isRunning() || state.phase === "checking";
   const passed = editing.isReady ? passedSource(id, place) : undefined;
@@ -89,15 +88,7 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
       markedLine={problemLine(session, source) ?? failingLine(state, source)}
       onTouch={prepare}
     >
-      {played && (
-        <Console
-          key={played.number}
-          session={session}
-          state={played}
-          usage={exercise.usage}
-          onLine={goToLine}
-        />
-      )}
+      <LatestRun session={session} usage={exercise.usage} onLine={goToLine} />
       {stepper.panel}
       <Verdict state={state} source={source} hasPassed={passed !== undefined} onRetry={check} />
       {state.phase === "done" && (

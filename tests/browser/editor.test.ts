@@ -32,7 +32,7 @@ const EDITORS = {
   },
 };
 
-describe.each(Object.entries(EDITORS))("the %s editor", (_name, start) => {
+describe.each(Object.entries(EDITORS))("the %s editor", (name, start) => {
   test("takes filled, inserted and typed text exactly", async () => {
     const page = await start("// old");
     await page.keyboard.press("Control+A");
@@ -81,6 +81,20 @@ describe.each(Object.entries(EDITORS))("the %s editor", (_name, start) => {
     await page.getByRole("button", { name: "Fix it" }).click();
     await problems.waitFor({ state: "detached" });
     expect(await codeOf(page).inputValue()).toBe('let a = 1;\nconsole.log("Hi");\n');
+    await page.keyboard.press("Control+Z");
+    expect(await codeOf(page).inputValue()).toBe("let a = 1;\nconsole.log(“Hi”);\n");
+  });
+
+  test("undoes Format in one step, and leaves the focus on its button", async () => {
+    const untidy = "if(true){\nlet a=1;\n}\n";
+    const page = await start(untidy);
+    await page.getByRole("button", { name: "Format" }).press("Enter");
+    await expect.poll(() => codeOf(page).inputValue()).toBe("if (true) {\n  let a = 1;\n}\n");
+    expect(await page.locator(":focus").innerText()).toBe("Format");
+    await codeOf(page).press("End");
+    if (name === "Monaco") await page.locator(".editor-monaco[data-active]").waitFor();
+    await page.keyboard.press("Control+Z");
+    expect(await codeOf(page).inputValue()).toBe(untidy);
   });
 
   test("lists type errors without moving the page, and goes to their line", async () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import axe from "axe-core";
 import { strFromU8, unzlibSync } from "fflate";
 import { expect, test } from "vitest";
+import { axeFindings } from "../support/axe.ts";
 import { canvasZip } from "../support/classes.ts";
 import { scratch } from "../support/command.ts";
 import { button, choose, downloaded } from "../support/files.ts";
@@ -129,10 +129,6 @@ test("each example is ready to give out, and the form suits a phone and a screen
   }
   await button(card(page, 1), "Hello").tap();
   await shows(card(page, 1), "must say “Hello”, then “Ada”, then “13”.");
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    expect(await page.evaluate('axe.run(".assign").then((found) => found.violations)')).toEqual([]);
-  }
+  expect(await axeFindings(page, ".assign")).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 }, 120_000);

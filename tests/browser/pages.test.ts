@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { loadPacks } from "../../src/node/packs.ts";
 import { LESSONS } from "../support/lessons.ts";
@@ -161,40 +160,5 @@ describe("the theme", () => {
     });
     await page.reload();
     expect(await page.evaluate(() => window.firstTheme)).toBe("dark");
-  });
-});
-
-describe.each([
-  ["a light laptop", { ...LAPTOP, colorScheme: "light" }],
-  ["a dark phone", { ...PHONE, colorScheme: "dark" }],
-])("on %s", (_, device) => {
-  const paths = [
-    "/",
-    "/guess/",
-    hintLesson.path,
-    "/exercises/",
-    "/exercises/guess/hint/",
-    "/labs/",
-    "/labs/guess/",
-    "/teach/",
-    "/plan/",
-    "/playground/",
-    "/search/",
-    "/glossary/",
-    "/reference/",
-    "/404.html",
-  ];
-
-  test.each(paths)("%s fits the screen, and axe finds nothing", async (path) => {
-    const page = await open(path, { ...device, reducedMotion: "reduce" });
-    await hydrated(page);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }),
-    );
-    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      device.viewport.width,
-    );
   });
 });

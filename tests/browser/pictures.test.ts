@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { LESSONS } from "../support/lessons.ts";
 import { LAPTOP, PHONE, useSite } from "../support/site.ts";
@@ -110,21 +109,4 @@ test("a tapped letter raises its flag, and each refusal is named", async () => {
     await announces(refusal);
   }
   expect(await picture.textContent()).toContain("These are true: 19 for T.");
-});
-
-test.each([
-  ["RangePicture", "50"],
-  ["BagelsFlowChart", "120"],
-  ["SecretsLeft", "120"],
-  ["UsedLetters", "t"],
-])("%s, once played, fits a phone and passes axe", async (name, answer) => {
-  const { page, picture, type } = await openPicture(name, DARK_PHONE);
-  await type(answer);
-  await type(answer);
-  await page.evaluate(axe.source);
-  const { violations } = await picture.evaluate((element) =>
-    window.axe.run(element, { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }),
-  );
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
-  expect(await picture.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
 });

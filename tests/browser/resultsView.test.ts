@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { faultReport } from "../../src/checks/report.ts";
 import type { Results } from "../../src/labs/results.ts";
 import { writeResults } from "../../src/labs/resultsFile.ts";
+import { axeFindings } from "../support/axe.ts";
 import { grade, handedIn, lab, packs } from "../support/grading.ts";
 import { LAPTOP, PHONE, useSite } from "../support/site.ts";
 import { LOWER_CASE_ONLY, RIGHT, VOWEL } from "../support/vowelLab.ts";
@@ -197,12 +198,8 @@ test.each([LAPTOP, PHONE])(
   "work is shown as text, and axe finds nothing, at $viewport.width",
   async (device) => {
     const { page, view, button, tab, dialog } = await open(results, device);
-    await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
     async function expectSound() {
-      for (const colorScheme of ["light", "dark"] as const) {
-        await page.emulateMedia({ colorScheme });
-        expect(await page.evaluate('axe.run(".graded").then((found) => found.violations)')).toEqual([]);
-      }
+      expect(await axeFindings(page, ".graded")).toEqual([]);
       expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(
         device.viewport.width,
       );

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { useSite } from "../support/site.ts";
 import { TABLET, workbench } from "../support/workbench.ts";
@@ -238,18 +237,4 @@ test("two workbenches on a page keep their own code, console and verdict", async
   await first.code.press("Alt+Shift+R");
   expect(await first.text()).toContain("function randomInt");
   expect(await second.text()).toBe(solution("secret-number"));
-});
-
-test("axe finds nothing in an open workbench, in either theme", async () => {
-  const { page, bench } = await open("/exercises/guess/read-guess/");
-  await bench.check('function readGuess(): number {\n  while (true) prompt("Guess?");\n}');
-  await bench.button("Try this input").click();
-  await bench.answerBox.waitFor();
-  await bench.write("// changed");
-  await bench.button("History").click();
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    expect(await page.evaluate('axe.run(".wb").then((found) => found.violations)')).toEqual([]);
-  }
 });

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PackHelper } from "../../packs/pack.ts";
 import type { Compiled } from "../../sandbox/types.ts";
-import { Console } from "../../workbench/console/Console.tsx";
+import { LatestRun } from "../../workbench/console/Console.tsx";
 import { useSession } from "../../workbench/console/useSession.ts";
 import { useWarmUp } from "../../workbench/engine/useWarmUp.ts";
 import { Scratchpad } from "../../workbench/Scratchpad.tsx";
@@ -23,7 +23,6 @@ interface Props {
 /** A lesson's sample: read it, run it, or turn it into an editor. */
 export function RunnableSample({ source, compiled, helpers, saveAs, output, children }: Props): JSX.Element {
   const session = useSession();
-  const played = session.state();
   const isHydrated = useHydrated();
   const [editing, setEditing] = useState(false);
   useWarmUp("sandbox");
@@ -49,7 +48,7 @@ export function RunnableSample({ source, compiled, helpers, saveAs, output, chil
       </div>
       <div hidden={editing}>{children}</div>
       {editing && <Scratchpad source={source} helpers={helpers} saveAs={saveAs} />}
-      {played && <Console key={played.number} session={session} state={played} />}
+      <LatestRun session={session} />
       {output !== undefined && !editing && (
         <details class="sample-output" open>
           <summary class="sample-label">Expected output</summary>

@@ -4,12 +4,14 @@ import { clipped } from "./Lines.tsx";
 
 interface Props {
   prompt: string;
+  /** Differs from one question to the next, so that a repeated prompt is announced again. */
+  turn: number;
   takesFocus: boolean;
   onAnswer(text: string): void;
 }
 
 /** It stays in place from one prompt to the next, so that a phone's keyboard stays open. */
-export function AnswerForm({ prompt, takesFocus, onAnswer }: Props): JSX.Element {
+export function AnswerForm({ prompt, turn, takesFocus, onAnswer }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (takesFocus) input.current?.focus();
@@ -26,10 +28,13 @@ export function AnswerForm({ prompt, takesFocus, onAnswer }: Props): JSX.Element
   return (
     <form class="wb-ask" onSubmit={submit}>
       <label>
-        {prompt.trim() ? <span>{clipped(prompt)}</span> : <span class="visually-hidden">Your answer</span>}
+        <span aria-live="polite" class={prompt.trim() ? undefined : "visually-hidden"}>
+          <span key={turn}>{prompt.trim() ? clipped(prompt) : "Your answer"}</span>
+        </span>
         <input
           ref={input}
           type="text"
+          aria-live="off"
           autocomplete="off"
           autocapitalize="off"
           autocorrect="off"

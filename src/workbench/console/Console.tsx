@@ -58,7 +58,12 @@ export function Console({ session, state, takesFocus = true, usage, onLine }: Pr
         <Outcome state={state} usage={usage} onLine={onLine} />
       </div>
       {isAsking && (
-        <AnswerForm prompt={entries.at(-1)?.text ?? ""} takesFocus={takesFocus} onAnswer={session.answer} />
+        <AnswerForm
+          turn={entries.length}
+          prompt={entries.at(-1)?.text ?? ""}
+          takesFocus={takesFocus}
+          onAnswer={session.answer}
+        />
       )}
       {busy && !isAsking && (
         <div class="wb-aside wb-late">
@@ -69,4 +74,10 @@ export function Console({ session, state, takesFocus = true, usage, onLine }: Pr
       {ending?.kind === "failed" && <Retry message={ending.message} onRetry={session.retry} />}
     </section>
   );
+}
+
+/** The latest run, if any. A screen reader misses what a live region arrives with, so this one is there first. */
+export function LatestRun(props: Omit<Props, "state">): JSX.Element {
+  const state = props.session.state();
+  return <div aria-live="polite">{state && <Console key={state.number} state={state} {...props} />}</div>;
 }

@@ -10,6 +10,8 @@ import "./editor.css";
 
 export interface EditorHandle {
   focusLine(line: number): void;
+  /** Swaps the whole text, in a way that Undo takes back. */
+  replace(source: string): void;
 }
 
 export interface CodeEditorProps {
@@ -70,11 +72,13 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
   function goToLine(line: number): void {
     if (textarea.current) focusLine(textarea.current, line);
   }
-  useImperativeHandle(props.handle ?? null, () => ({ focusLine: goToLine }), []);
+  function replace(text: string): void {
+    if (textarea.current) replaceAll(textarea.current, text);
+  }
+  useImperativeHandle(props.handle ?? null, () => ({ focusLine: goToLine, replace }), []);
 
   function applyFix(mended: string): void {
-    if (!textarea.current) return;
-    replaceAll(textarea.current, mended);
+    replace(mended);
     goToLine(findings.problems.find(({ fix }) => fix)?.line ?? 1);
   }
 
@@ -104,6 +108,7 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
           <textarea
             ref={textarea}
             aria-label="Code"
+            data-symbols
             wrap="off"
             autocapitalize="off"
             autocomplete="off"

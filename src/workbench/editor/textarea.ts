@@ -1,19 +1,32 @@
 import { breakLine, closeBlock, type Edit, shiftLines } from "./indentation.ts";
 
-function apply(textarea: HTMLTextAreaElement, { start, end, text, select }: Edit): void {
-  textarea.setSelectionRange(start, end);
+export type CodeField = HTMLTextAreaElement | HTMLInputElement;
+
+/** Edits the field that has the focus. */
+export function apply(field: CodeField, { start, end, text, select }: Edit): void {
+  field.setSelectionRange(start, end);
   // Only execCommand keeps the browser's undo history.
   if (!document.execCommand("insertText", false, text)) {
-    textarea.setRangeText(text, start, end, "end");
-    textarea.dispatchEvent(new Event("input", { bubbles: true }));
+    field.setRangeText(text, start, end, "end");
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  if (select) textarea.setSelectionRange(...select);
+  if (select) field.setSelectionRange(...select);
 }
 
-/** As though the whole text had been typed again. */
+/** As though a key had been pressed. */
+export function typeText(field: CodeField, text: string): void {
+  const start = field.selectionStart ?? 0;
+  const end = field.selectionEnd ?? 0;
+  apply(field, (text === "}" && closeBlock(field.value, start, end)) || { start, end, text });
+}
+
+/** As one edit, which Undo takes back. That needs the focus, which then returns to where it was. */
 export function replaceAll(textarea: HTMLTextAreaElement, text: string): void {
-  textarea.value = text;
-  textarea.dispatchEvent(new Event("input", { bubbles: true }));
+  const { activeElement } = document;
+  const { value, selectionStart: cursor } = textarea;
+  textarea.focus({ preventScroll: true });
+  apply(textarea, { start: 0, end: value.length, text, select: [cursor, cursor] });
+  if (activeElement instanceof HTMLElement) activeElement.focus({ preventScroll: true });
 }
 
 function editFor(event: KeyboardEvent, textarea: HTMLTextAreaElement): Edit | undefined {

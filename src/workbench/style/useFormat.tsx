@@ -15,7 +15,7 @@ async function formatted(source: string): Promise<Formatted> {
   return askLanguage<Formatted>((service) => service.format(source));
 }
 
-export function useFormat({ draft, source, goToLine }: Editing): Formatting {
+export function useFormat({ draft, source, goToLine, handle }: Editing): Formatting {
   const [said, setSaid] = useState<{ about: string; words: ComponentChildren }>();
   const say = (words: ComponentChildren): void => setSaid({ about: draft.source(), words });
 
@@ -36,6 +36,7 @@ export function useFormat({ draft, source, goToLine }: Editing): Formatting {
     }
     if (result.source === before) return say("Your indentation and spacing are already tidy.");
     draft.replace(result.source, "format");
+    handle.current?.replace(result.source);
     const undo = (): void => {
       draft.amend(before);
       goToLine(1);

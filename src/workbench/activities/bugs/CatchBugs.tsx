@@ -104,6 +104,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
               <input
                 {...VERBATIM}
                 class="activity-field"
+                data-symbols
                 placeholder={type === "string" ? '"a string"' : type}
                 title={`Write ${HOW_TO_WRITE[type]}.`}
                 maxLength={280}

@@ -129,6 +129,7 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
           {...VERBATIM}
           class="activity-field"
           aria-label="Expression"
+          data-symbols
           placeholder="Type a line of your own"
           enterkeyhint="go"
           maxLength={400}

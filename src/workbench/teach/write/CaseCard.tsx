@@ -87,6 +87,7 @@ export function CaseCard(props: Props): JSX.Element {
             Call to make
             <input
               {...AS_TYPED}
+              data-symbols
               value={one.call}
               placeholder={own.function ? `${own.function}(…)` : "double(4)"}
               onInput={(event) => change({ call: event.currentTarget.value })}

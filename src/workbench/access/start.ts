@@ -1,0 +1,5 @@
+import { keepFocus } from "./keepFocus.ts";
+import { offerSymbolKeys } from "./symbolKeys.ts";
+
+keepFocus();
+offerSymbolKeys();

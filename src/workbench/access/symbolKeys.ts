@@ -1,0 +1,94 @@
+import { isDesktop } from "../editor/preference.ts";
+import type { CodeField } from "../editor/textarea.ts";
+import { type Key, PAGES, TOOLS } from "./keys.ts";
+// As text, or Astro would link it from the head of every page.
+import css from "./symbolKeys.css?inline";
+
+/** Pixels kept between the cursor and the keys. */
+const GAP = 8;
+
+function focusedField(): CodeField | undefined {
+  const field = document.activeElement;
+  const isField = field instanceof HTMLTextAreaElement || field instanceof HTMLInputElement;
+  return isField && field.hasAttribute("data-symbols") && !field.readOnly ? field : undefined;
+}
+
+function buttonFor({ sign, name, press, needsLines }: Key, field: CodeField): HTMLButtonElement {
+  const button = document.createElement("button");
+  button.textContent = sign;
+  button.setAttribute("aria-label", name);
+  button.classList.toggle("symbol-word", sign.length > 1);
+  // A keyboard with a Tab key has these keys too.
+  button.tabIndex = -1;
+  button.hidden = needsLines === true && field instanceof HTMLInputElement;
+  button.addEventListener("click", () => press(field));
+  return button;
+}
+
+/** The foot of the cursor's line. A field that scrolls its own text counts as one line. */
+function cursorBottom(field: CodeField): number {
+  const end = field.selectionDirection === "backward" ? field.selectionStart : field.selectionEnd;
+  const line = field.value.slice(0, end ?? 0).split("\n").length;
+  const number = field.closest(".editor")?.querySelector(".editor-gutter")?.children[line - 1];
+  return (number ?? field).getBoundingClientRect().bottom;
+}
+
+/** On a touch screen, keys ride on top of the keyboard while a field marked `data-symbols` has the focus. */
+export function offerSymbolKeys(): void {
+  const bar = document.createElement("aside");
+  bar.className = "symbol-keys";
+  bar.setAttribute("aria-label", "Symbol keys");
+  let field: CodeField | undefined;
+
+  function draw(target: CodeField, page: number): void {
+    const turn: Key = {
+      sign: page === 0 ? "More" : "Back",
+      name: page === 0 ? "More symbols" : "Back to the first symbols",
+      press: () => draw(target, 1 - page),
+    };
+    bar.replaceChildren(...[...(PAGES[page] ?? []), ...TOOLS, turn].map((key) => buttonFor(key, target)));
+  }
+
+  // A phone's keyboard covers the page without making it shorter: only the visual viewport tells where it starts.
+  function place(): void {
+    if (!field || !visualViewport) return;
+    const { offsetLeft, offsetTop, height, scale } = visualViewport;
+    bar.style.transform = `translate(${offsetLeft}px, ${offsetTop + height}px) scale(${1 / scale}) translateY(-100%)`;
+  }
+
+  /** The browser keeps the cursor clear of its own keyboard, but knows nothing of these keys. */
+  function revealCursor(): void {
+    requestAnimationFrame(() => {
+      if (!field) return;
+      const covered = cursorBottom(field) + GAP - bar.getBoundingClientRect().top;
+      if (covered > 0) scrollBy(0, covered);
+    });
+  }
+
+  function follow(): void {
+    const focused = isDesktop() ? undefined : focusedField();
+    if (focused === field) return;
+    field = focused;
+    if (field) {
+      draw(field, 0);
+      document.body.append(bar);
+      place();
+    } else bar.remove();
+  }
+
+  document.head.appendChild(document.createElement("style")).textContent = css;
+  // This is what would move the focus, and so close the keyboard.
+  bar.addEventListener("mousedown", (event) => event.preventDefault());
+  document.addEventListener("focusin", follow);
+  document.addEventListener("focusout", () => setTimeout(follow));
+  for (const type of ["input", "click", "keyup"]) document.addEventListener(type, revealCursor);
+  visualViewport?.addEventListener("scroll", place);
+  visualViewport?.addEventListener("resize", () => {
+    const before = bar.getBoundingClientRect().top;
+    place();
+    // A keyboard has opened. An address bar that slides in as the learner scrolls takes less room than the keys.
+    if (before - bar.getBoundingClientRect().top > bar.offsetHeight) revealCursor();
+  });
+  follow();
+  revealCursor();
+}
