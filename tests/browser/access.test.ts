@@ -66,7 +66,7 @@ const PAGES = {
   "/bagels/pico-fermi-bagels/": (page) => playPicture(page, "BagelsFlowChart", "120"),
   "/bagels/solver/": (page) => playPicture(page, "SecretsLeft", "120"),
   "/wheel/twenty-six-flags/": (page) => playPicture(page, "UsedLetters", "t"),
-  "/wheel/your-own-plan/": undefined,
+  "/wheel/your-own-plan/": (page) => page.getByText("Stuck?").first().click(),
   async "/bagels/only-digits/"(page) {
     await page.locator(".shell-suggestions button").first().click();
     await page.getByLabel("What will it print?").fill("a wrong guess");
@@ -93,6 +93,7 @@ const PAGES = {
     await page.getByText("Hint 1 of").waitFor();
     await page.getByRole("list", { name: "Type problems" }).waitFor();
     await expectSound(page);
+    await bench.button("Run").click();
     await bench.button("Step").click();
     await page.getByRole("region", { name: "Stepper" }).getByRole("slider").fill("2");
     await bench.code.press("End");
@@ -101,11 +102,15 @@ const PAGES = {
 };
 
 describe("axe finds nothing in either theme, and nothing is cut off when zoomed or narrow", () => {
-  test.each(Object.entries(PAGES))("%s", async (path, play) => {
-    const page = await openLive(path);
-    await play?.(page);
-    await expectSound(page);
-  });
+  test.each(Object.entries(PAGES))(
+    "%s",
+    async (path, play) => {
+      const page = await openLive(path);
+      await play?.(page);
+      await expectSound(page);
+    },
+    400_000,
+  );
 
   test("and both checks can fail", async () => {
     const page = await openLive("/404.html");

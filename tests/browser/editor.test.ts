@@ -86,10 +86,10 @@ describe.each(Object.entries(EDITORS))("the %s editor", (name, start) => {
   });
 
   test("undoes Format in one step, and leaves the focus on its button", async () => {
-    const untidy = "if(true){\nlet a=1;\n}\n";
+    const untidy = `if(true){\nlet a="<b>&amp;";\n}\n`;
     const page = await start(untidy);
     await page.getByRole("button", { name: "Format" }).press("Enter");
-    await expect.poll(() => codeOf(page).inputValue()).toBe("if (true) {\n  let a = 1;\n}\n");
+    await expect.poll(() => codeOf(page).inputValue()).toBe(`if (true) {\n  let a = "<b>&amp;";\n}\n`);
     expect(await page.locator(":focus").innerText()).toBe("Format");
     await codeOf(page).press("End");
     if (name === "Monaco") await page.locator(".editor-monaco[data-active]").waitFor();

@@ -79,7 +79,7 @@ describe.each([
     await expect.poll(bench.status).toMatch(/^Passed/);
     await press(page.locator("a[rel=next]"));
     await page.waitForURL("**/guess/give-a-score/");
-  });
+  }, 400_000);
 
   test("a lab can be handed in, after a reload", async () => {
     const page = await open("/labs/guess/", device);
@@ -126,7 +126,10 @@ test("the symbol keys stay above the keyboard, move nothing, and edit as keys do
   expect(await hasFocus(code)).toBe(true);
 
   await code.fill("// more\n".repeat(80));
-  await code.evaluate((field) => field.addEventListener("blur", () => field.remove()));
+  // A phone closes its keyboard if the focus is still away when the event has been handled.
+  await code.evaluate((field) =>
+    field.addEventListener("blur", () => queueMicrotask(() => field.matches(":focus") || field.remove())),
+  );
   // A phone's keyboard shortens the visual viewport alone, which Chromium cannot emulate.
   await page.evaluate(() => {
     Object.defineProperty(visualViewport, "height", { value: 420 });

@@ -4,7 +4,6 @@ import { LESSONS } from "../support/lessons.ts";
 import { LAPTOP, PHONE, useSite } from "../support/site.ts";
 
 const { visitor } = useSite();
-const DARK_PHONE = { ...PHONE, colorScheme: "dark" };
 
 /** A picture in the first lesson that shows it. Chance always picks the first choice: the secret is 1, or 012. */
 async function openPicture(name, device) {

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { faultReport } from "../../src/checks/report.ts";

@@ -7,6 +7,15 @@ import css from "./symbolKeys.css?inline";
 /** Pixels kept between the cursor and the keys. */
 const GAP = 8;
 
+let isComposing = false;
+
+/** Android composes every word, and would write the next one over it. Only a change of focus ends a composition. */
+function finishWord(field: CodeField): void {
+  if (!isComposing) return;
+  field.blur();
+  field.focus({ preventScroll: true });
+}
+
 function focusedField(): CodeField | undefined {
   const field = document.activeElement;
   const isField = field instanceof HTMLTextAreaElement || field instanceof HTMLInputElement;
@@ -21,7 +30,10 @@ function buttonFor({ sign, name, press, needsLines }: Key, field: CodeField): HT
   // A keyboard with a Tab key has these keys too.
   button.tabIndex = -1;
   button.hidden = needsLines === true && field instanceof HTMLInputElement;
-  button.addEventListener("click", () => press(field));
+  button.addEventListener("click", () => {
+    finishWord(field);
+    press(field);
+  });
   return button;
 }
 
@@ -79,6 +91,11 @@ export function offerSymbolKeys(): void {
   document.head.appendChild(document.createElement("style")).textContent = css;
   // This is what would move the focus, and so close the keyboard.
   bar.addEventListener("mousedown", (event) => event.preventDefault());
+  for (const type of ["compositionupdate", "compositionend"]) {
+    document.addEventListener(type, () => {
+      isComposing = type !== "compositionend";
+    });
+  }
   document.addEventListener("focusin", follow);
   document.addEventListener("focusout", () => setTimeout(follow));
   for (const type of ["input", "click", "keyup"]) document.addEventListener(type, revealCursor);

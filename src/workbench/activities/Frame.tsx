@@ -9,14 +9,6 @@ import "../editor/editor.css";
 import "../results/results.css";
 import "./frame.css";
 
-/** For a field that takes code, which a phone must not improve. */
-export const VERBATIM = {
-  autocapitalize: "off",
-  autocomplete: "off",
-  autocorrect: "off",
-  spellcheck: false,
-} as const;
-
 interface FrameProps {
   kind: string;
   task: string;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { VERBATIM } from "../verbatim.ts";
 import { clipped } from "./Lines.tsx";
 
 interface Props {
@@ -35,10 +36,7 @@ export function AnswerForm({ prompt, turn, takesFocus, onAnswer }: Props): JSX.E
           ref={input}
           type="text"
           aria-live="off"
-          autocomplete="off"
-          autocapitalize="off"
-          autocorrect="off"
-          spellcheck={false}
+          {...VERBATIM}
           enterkeyhint="send"
           maxLength={1000}
           placeholder="Type here"

@@ -1,5 +1,6 @@
 import type { JSX, Ref } from "preact";
 import { useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { VERBATIM } from "../verbatim.ts";
 import { Backdrop } from "./Backdrop.tsx";
 import { Footer } from "./Footer.tsx";
 import { connectMonaco, type Handover } from "./handover.ts";
@@ -110,10 +111,7 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
             aria-label="Code"
             data-symbols
             wrap="off"
-            autocapitalize="off"
-            autocomplete="off"
-            autocorrect="off"
-            spellcheck={false}
+            {...VERBATIM}
             readOnly={readOnly}
             onInput={(event) => onChange(event.currentTarget.value)}
             onKeyDown={(event) => indentOnKey(event, event.currentTarget)}

@@ -2,11 +2,18 @@ import { breakLine, closeBlock, type Edit, shiftLines } from "./indentation.ts";
 
 export type CodeField = HTMLTextAreaElement | HTMLInputElement;
 
+/** Only execCommand keeps the browser's undo history. Gives whether it worked. */
+function insert(text: string): boolean {
+  // Chromium lays the field out again for each line of inserted text, but only once for HTML.
+  const html = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  if (text.split("\n").length > 3 && document.execCommand("insertHTML", false, html)) return true;
+  return document.execCommand("insertText", false, text);
+}
+
 /** Edits the field that has the focus. */
 export function apply(field: CodeField, { start, end, text, select }: Edit): void {
   field.setSelectionRange(start, end);
-  // Only execCommand keeps the browser's undo history.
-  if (!document.execCommand("insertText", false, text)) {
+  if (!insert(text)) {
     field.setRangeText(text, start, end, "end");
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }

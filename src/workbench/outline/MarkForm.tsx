@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { VERBATIM } from "../verbatim.ts";
 import { nameProblem, suggestName } from "./names.ts";
 import { isType, MAX_TEXT, type Step, TYPES, type Variable } from "./plan.ts";
 
@@ -54,7 +55,7 @@ export function MarkForm({ kind, step, taken, helpers, onDone }: Props): JSX.Ele
           maxLength={MAX_TEXT}
           list={kind === "function" ? `${id}-helpers` : undefined}
           autocomplete="off"
-          {...(kind === "idea" ? {} : { autocapitalize: "off", autocorrect: "off", spellcheck: false })}
+          {...(kind === "idea" ? {} : VERBATIM)}
           aria-invalid={problem !== undefined}
           aria-describedby={id}
           onInput={(event) => setText(event.currentTarget.value)}

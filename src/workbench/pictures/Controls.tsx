@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { VERBATIM } from "../activities/Frame.tsx";
+import { VERBATIM } from "../verbatim.ts";
 
 interface AskProps {
   label: string;

@@ -1,15 +1,9 @@
 import type { JSX } from "preact";
 import { type CaseTurn, turnsOf } from "../../../checks/cases/case.ts";
+import { VERBATIM } from "../../verbatim.ts";
 import { type CaseForm, isRecorded, type OwnForm } from "../assign/ownForm.ts";
 import { Tick } from "./Tick.tsx";
 import { Turn } from "./Turn.tsx";
-
-const AS_TYPED = {
-  autocapitalize: "off",
-  autocomplete: "off",
-  autocorrect: "off",
-  spellcheck: false,
-} as const;
 
 interface Props {
   own: OwnForm;
@@ -86,7 +80,7 @@ export function CaseCard(props: Props): JSX.Element {
           <label class="lab-field">
             Call to make
             <input
-              {...AS_TYPED}
+              {...VERBATIM}
               data-symbols
               value={one.call}
               placeholder={own.function ? `${own.function}(…)` : "double(4)"}
@@ -98,7 +92,7 @@ export function CaseCard(props: Props): JSX.Element {
           <label class="lab-field">
             Answers, one to a line
             <textarea
-              {...AS_TYPED}
+              {...VERBATIM}
               rows={Math.max(2, one.answers.split("\n").length)}
               value={one.answers}
               onInput={(event) => change({ answers: event.currentTarget.value })}
