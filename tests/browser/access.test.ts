@@ -57,6 +57,9 @@ const PAGES = {
   "/playground/": undefined,
   "/plan/": undefined,
   "/style/": undefined,
+  "/glossary/": undefined,
+  "/reference/": undefined,
+  "/search/?q=loop": (page) => page.getByText("results for").waitFor(),
   "/work/": undefined,
   "/labs/": undefined,
   "/labs/guess/": (page) => button(page, "Download hand-in").click(),
@@ -148,12 +151,12 @@ test("reduced motion leaves nothing that moves, and forced colours still show wh
   expect(outlines).toEqual(["none", "dashed"]);
 });
 
-test.each(["/guess/high-or-low/", "/labs/guess/", "/plan/", "/style/"])(
+test.each(["/guess/high-or-low/", "/labs/guess/", "/plan/", "/style/", "/reference/"])(
   "%s prints from the dark theme in black on white, with no controls and all of the code",
   async (path) => {
     const page = await openLive(path);
     await page.getByRole("button", { name: "Dark theme" }).click();
-    const hasEditor = path !== "/style/";
+    const hasEditor = !["/style/", "/reference/"].includes(path);
     if (hasEditor) await page.getByRole("textbox", { name: "Code", exact: true }).first().fill(LONG_LINE);
     await page.emulateMedia({ media: "print" });
     await page.setViewportSize({ width: 680, height: 1000 });

@@ -46,7 +46,7 @@ describe.each([
     await live(page);
 
     const shell = page.getByRole("group", { name: "Shell" });
-    await write(shell.getByRole("textbox"), "`${[6 * 7]}`");
+    await write(shell.getByRole("textbox"), "[6 * 7][0] + `$`");
     await press(button(shell, "Enter"));
     await shell.locator("samp", { hasText: "42" }).waitFor();
 
