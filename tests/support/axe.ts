@@ -14,6 +14,8 @@ export async function axeFindings(page: Page, part = "html", rules?: string[]) {
     const runOnly = colorScheme === "light" ? (rules ?? TAGS) : COLOUR_RULES;
     const found = await page.evaluate(
       async ({ part, runOnly }) => {
+        // Monaco hears of a new theme in one frame, and draws it in the next.
+        for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
         const { violations } = await window.axe.run(part, { runOnly, resultTypes: ["violations"] });
         return violations.flatMap(({ id, nodes }) =>
           nodes.map(({ html, any }) => `${id}: ${html.slice(0, 160)} ${any[0]?.message ?? ""}`),
