@@ -49,7 +49,7 @@ const CHARGE_BYTES = join(
  * so little of the stack that QuickJS measures that the host's own would overflow first, at another depth in each browser.
  */
 const STACK_CHARGES: Record<number, number> = {
-  299: 16, // Parsing an operand, several times for each bracket.
+  299: 64, // Parsing an operand, several times for each bracket.
   310: 128, // A regular expression's group.
   472: 128, // JSON.parse
   473: 128, // JSON.stringify

@@ -65,7 +65,7 @@ describe("the limits are the same in Node, Chromium and Firefox", () => {
 
   test.each(Object.entries(DEEP_DATA))("deep data in %s", async (_name, program) => {
     expect((await play(program(100))).problem).toBeNull();
-    for (const depth of [250, 330, 500, 1000, 2500, 5000, 50_000]) await play(program(depth));
+    for (const depth of [140, 250, 500, 1000, 2500, 5000, 50_000]) await play(program(depth));
   });
 
   test.each(Object.entries(DEEPEST_BRACKETS))("%s as deep as brackets may go", async (_name, source) => {
