@@ -22,7 +22,8 @@ const packs = await loadPacks();
 const solution = (id) => packs.get(id).solution.source;
 const listed = (folder) => Object.keys(JSON.parse(readFileSync(join(folder, "offline.json"), "utf8")).files);
 const withWorker = (options = TABLET) => visitor({ ...options, serviceWorkers: "allow" });
-const says = (page, words) => page.locator("#offline").getByText(new RegExp(words)).waitFor({ timeout: 150_000 });
+const says = (page, words) =>
+  page.locator("#offline").getByText(new RegExp(words)).waitFor({ timeout: 150_000 });
 const isWasm = (path) => path.endsWith(".wasm");
 const HINT = "exercises/guess/hint/";
 
@@ -109,6 +110,9 @@ test("after one visit, the whole site works with no network", { timeout: 400_000
     host.url + LESSONS.find(({ exercises }) => exercises[0] === "wheel/is-vowel").path.slice(1),
   );
   await page.locator(".wb").last().waitFor();
+
+  await page.goto(`${host.url}search/?q=loop`);
+  await page.locator('main a[href$="glossary/#loop"]').waitFor();
 
   await page.goto(`${host.url}labs/guess/`);
   const task = workbench(page.locator(".lab-task").nth(1));

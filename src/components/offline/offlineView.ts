@@ -39,7 +39,7 @@ function offerReload(): void {
   hasOfferedReload = true;
   const dismiss = (): void => notice.replaceChildren();
   notice.replaceChildren(
-    "This site has been updated.",
+    "Update ready.",
     element("button", { textContent: "Reload", className: "button", onclick: () => location.reload() }),
     element("button", { textContent: "Later", className: "button quiet", onclick: dismiss }),
   );
