@@ -16,23 +16,32 @@ const MOST_UNFINISHED = 2;
 const JOBS_WORTH_A_WORKER = 8;
 /** Far more than a worker needs. With no cap, V8 lets garbage grow to four times what is in use. */
 const HEAP = { maxOldGenerationSizeMb: 512 };
+const SERVER_NICENESS = 10;
 
 export type { Submit };
 
-/** Runs `use` with a pool of checking workers, sized for about `jobCount` jobs. A job never rejects. */
-export async function withPool<Result>(
-  jobCount: number,
-  use: (submit: Submit) => Promise<Result>,
-  mostWorkers: number = Math.min(availableParallelism(), MOST_WORKERS),
-): Promise<Result> {
-  const size = Math.max(1, Math.min(mostWorkers, Math.ceil(jobCount / JOBS_WORTH_A_WORKER)));
+export const USUAL_WORKERS: number = Math.min(availableParallelism(), MOST_WORKERS);
+
+export interface Pool {
+  /** A job never rejects. */
+  submit: Submit;
+  close(): Promise<void>;
+}
+
+/** A server's pool yields to the thread that serves pages, and never lets some files cost others their turn. */
+export function openPool(size: number, use: "one run" | "server"): Pool {
+  const mostUnfinished = use === "server" ? Number.POSITIVE_INFINITY : MOST_UNFINISHED;
   const filename = new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href;
   const pool = new Piscina<Job, Findings>({
     filename,
     minThreads: size,
     maxThreads: size,
     resourceLimits: HEAP,
+    // Only on Linux has a thread a priority of its own.
+    niceIncrement: use === "server" && process.platform === "linux" ? SERVER_NICENESS : 0,
   });
+  // A worker that dies between jobs is replaced, and must not take a server with it.
+  if (use === "server") pool.on("error", (error) => console.error(`A grading worker stopped: ${error}`));
   // Jobs wait here and not in the pool, so that waiting does not count against the watchdog.
   const whenFree = pLimit(size);
 
@@ -45,7 +54,7 @@ export async function withPool<Result>(
       .join(" or ");
     const fault = (reason: string): Findings =>
       reportAlone(faultReport(id, files ? `${files}: ${reason} Look for a loop that never ends.` : reason));
-    if ((unfinished.get(id) ?? 0) >= MOST_UNFINISHED)
+    if ((unfinished.get(id) ?? 0) >= mostUnfinished)
       return fault(`It was not tried, since the checks did not finish on ${MOST_UNFINISHED} other files.`);
     const signal = AbortSignal.timeout(Math.ceil(WATCHDOG_SECONDS * 1000));
     try {
@@ -56,9 +65,20 @@ export async function withPool<Result>(
     }
   }
 
+  return { submit: provingFirst((job) => whenFree(run, job)), close: () => pool.destroy() };
+}
+
+/** Runs `use` with a pool of checking workers, sized for about `jobCount` jobs. */
+export async function withPool<Result>(
+  jobCount: number,
+  use: (submit: Submit) => Promise<Result>,
+  mostWorkers: number = USUAL_WORKERS,
+): Promise<Result> {
+  const size = Math.max(1, Math.min(mostWorkers, Math.ceil(jobCount / JOBS_WORTH_A_WORKER)));
+  const pool = openPool(size, "one run");
   try {
-    return await use(provingFirst((job) => whenFree(run, job)));
+    return await use(pool.submit);
   } finally {
-    await pool.destroy();
+    await pool.close();
   }
 }

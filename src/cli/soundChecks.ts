@@ -4,6 +4,9 @@ import { reportAlone } from "../labs/evaluate.ts";
 import type { Pack } from "../packs/pack.ts";
 import type { Submit } from "./worker.ts";
 
+/** A fault may be the machine's and not the checks', so a server that runs for months tries again. */
+const FAULT_STANDS_MS = 5 * 60_000;
+
 /** Why the checks cannot be trusted, given their report on the solution. */
 export function flawIn({ id, origins }: Pack, report: Report): string | undefined {
   if (report.verdict === "fault") return faultReason(report);
@@ -16,12 +19,19 @@ export function flawIn({ id, origins }: Pack, report: Report): string | undefine
 /** Tries each such pack on its solution, once. If that fails, every other file is a fault at once, and no zero. */
 export function provingFirst(submit: Submit): Submit {
   const trials = new Map<string, ReturnType<Submit>>();
+
+  async function tryOut(key: string, pack: Pack, source: string): ReturnType<Submit> {
+    const findings = await submit({ pack, source, review: false });
+    if (findings.report.verdict === "fault") setTimeout(() => trials.delete(key), FAULT_STANDS_MS).unref();
+    return findings;
+  }
+
   return async (job) => {
     const { pack } = job;
     if (!pack.origins || !pack.solution) return submit(job);
     const { source } = pack.solution;
     const key = pack.hash + (pack.privateChecks ?? "");
-    const trial = trials.get(key) ?? submit({ pack, source, review: false });
+    const trial = trials.get(key) ?? tryOut(key, pack, source);
     trials.set(key, trial);
     if (job.source === source && !job.review) return trial;
     const flaw = flawIn(pack, (await trial).report);

@@ -38,6 +38,8 @@ export interface StudentResult {
   extendedTo?: string;
   /** By exercise id. Missing work has no entry. */
   work: Record<string, Work>;
+  /** A server has the work, and has not graded it yet. Until then each report is a fault's, which has no mark. */
+  waiting?: true;
   remarks: string[];
   manual: Manual;
 }

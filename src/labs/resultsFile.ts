@@ -89,11 +89,13 @@ const studentResult = z.object({
   }),
   arrival: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("unknown") }),
+    z.object({ kind: z.literal("none") }),
     z.object({ kind: z.literal("flag"), late: z.boolean() }),
-    z.object({ kind: z.literal("time"), at: localTime }),
+    z.object({ kind: z.literal("time"), at: localTime, instant: z.iso.datetime().optional() }),
   ]),
   extendedTo: localTime.optional(),
   work: z.record(text, work),
+  waiting: z.literal(true).optional(),
   remarks: z.array(text),
   manual: z.object({ points: z.record(text, points), total: points.optional(), comment: text }),
 });

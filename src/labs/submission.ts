@@ -19,13 +19,15 @@ export interface Student {
   typedName?: string;
 }
 
-/** What the LMS says about when work came in. Nothing inside a hand-in is believed. */
+/** What the LMS, or the classroom server, says about when work came in. Nothing inside a hand-in is believed. */
 export type Arrival =
   | { kind: "unknown" }
+  /** Nothing came in. Only the classroom server, which knows the whole class, says so. */
+  | { kind: "none" }
   /** Canvas says only whether it was late. */
   | { kind: "flag"; late: boolean }
-  /** A wall-clock time, as `2026-11-03T21:15:00`, taken to be in the lab's zone. */
-  | { kind: "time"; at: string };
+  /** A wall-clock time, as `2026-11-03T21:15:00`, taken to be in the lab's zone. `instant` is exact, in UTC. */
+  | { kind: "time"; at: string; instant?: string };
 
 export interface SubmittedSource {
   /** The file that it came from. */

@@ -45,10 +45,23 @@ function daysLate(arrived: Temporal.ZonedDateTime, at: string, graceMinutes: num
   return days;
 }
 
-function latenessAt(time: string, due: string, zone: string, graceMinutes: number): Lateness {
-  const [days, otherDays] = (["earlier", "later"] as const).map((disambiguation) =>
-    daysLate(Temporal.PlainDateTime.from(time).toZonedDateTime(zone, { disambiguation }), due, graceMinutes),
+type TimedArrival = Extract<Arrival, { kind: "time" }>;
+
+/** An arrival that a server timed. A lab with no deadline has no zone, so its wall clock is UTC's. */
+export function arrivalAt(instant: string, { due }: Pick<Lab, "due">): TimedArrival {
+  const time = Temporal.Instant.from(instant).toZonedDateTimeISO(due?.zone ?? "UTC");
+  return { kind: "time", at: time.toPlainDateTime().toString({ smallestUnit: "second" }), instant };
+}
+
+function momentsOf({ at, instant }: TimedArrival, zone: string): Temporal.ZonedDateTime[] {
+  if (instant) return [Temporal.Instant.from(instant).toZonedDateTimeISO(zone)];
+  return (["earlier", "later"] as const).map((disambiguation) =>
+    Temporal.PlainDateTime.from(at).toZonedDateTime(zone, { disambiguation }),
   );
+}
+
+function latenessAt(arrival: TimedArrival, due: string, zone: string, graceMinutes: number): Lateness {
+  const [days, otherDays = days] = momentsOf(arrival, zone).map((one) => daysLate(one, due, graceMinutes));
   if (days !== otherDays) return unknown("it came in as the clocks changed");
   return days ? { kind: "late", days, text: `${counted(days, "day")} late` } : ON_TIME;
 }
@@ -59,12 +72,12 @@ export function latenessOf({ due, late }: Lab, arrival: Arrival, extendedTo?: st
     if (extendedTo) return unknown("the LMS marks it late, but gives no time to compare with the extension");
     return { kind: "late", text: "Late, but the LMS does not say by how much. Nothing is deducted." };
   }
-  if (!due) return { kind: "none", text: "" };
+  if (!due || arrival.kind === "none") return { kind: "none", text: "" };
   if (arrival.kind === "unknown") return unknown("no time came from the LMS");
   if (arrival.kind === "flag") return ON_TIME;
   const at = extendedTo && extendedTo > due.at ? extendedTo : due.at;
   try {
-    const lateness = latenessAt(arrival.at, at, due.zone, late?.graceMinutes ?? 0);
+    const lateness = latenessAt(arrival, at, due.zone, late?.graceMinutes ?? 0);
     return at === due.at || lateness.kind === "unknown"
       ? lateness
       : { ...lateness, text: `${lateness.text}, with an extension` };

@@ -73,6 +73,10 @@ interface HandIns {
   graded_round: number;
   /** `Graded`. It stands until a later round replaces it. */
   graded: string | null;
+  /** The highest is graded first. */
+  priority: number;
+  /** How often grading has begun and not ended, which tells of work that kills its grader. */
+  starts: number;
 }
 
 interface Markings {
@@ -82,6 +86,8 @@ interface Markings {
   manual: string | null;
   extended_to: string | null;
   hand_in_id: string | null;
+  /** The hand-in that counted when `manual` last had its marks changed. */
+  marked_hand_in_id: string | null;
 }
 
 /** A student's latest Check of an exercise. */
@@ -94,7 +100,9 @@ interface Attempts {
   /** It waits while `checked_count` is below `count`. */
   count: number;
   checked_count: number;
-  /** A `Report` from the public tests. */
+  /** As a hand-in's. */
+  starts: number;
+  /** `Outcome`: the little that the live grid needs of the public tests' report. */
   report: string | null;
   best_score: number;
   /** The count and the time at which the score last rose, or the first Check came. */

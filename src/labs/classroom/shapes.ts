@@ -88,9 +88,15 @@ export interface OwnAssignment extends AssignmentSummary {
   extendedTo?: string;
   /** Newest first. */
   receipts: Receipt[];
-  /** Once released. The total is absent while a fault has no manual mark. */
+  /** Once released, if there is work or a manual mark. The total is absent while it waits, or has a fault. */
   mark?: { total?: number; outOf: number };
 }
+
+/**
+ * A student who has not passed is stuck after this many Checks, or minutes, with no rise in their score. One who has
+ * never pressed Check is stuck this many minutes after their last edit.
+ */
+export const STUCK_AFTER = { checks: 4, minutes: 10 } as const;
 
 export interface LiveCell {
   state: "passed" | "trying" | "stuck";

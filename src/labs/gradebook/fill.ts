@@ -74,9 +74,10 @@ export function fillGradebook(book: Gradebook, results: Results, options: FillOp
     const { total } = markOf(lab, result);
     const reason = reasonToKeep(book, person, column);
     if (reason || total === undefined) {
-      notes.add(
-        `${labelOf(person)} was not filled in: ${reason ?? "a check had a fault, so there is no mark"}.`,
-      );
+      const noMark = result.waiting
+        ? "the work is not graded yet"
+        : "a check had a fault, so there is no mark";
+      notes.add(`${labelOf(person)} was not filled in: ${reason ?? noMark}.`);
       continue;
     }
     const mark = (total * scale).toFixed(2);

@@ -72,6 +72,9 @@ export function matchStudents(
     // The number in a Brightspace download is not one that its gradebook has.
     if (student.lmsId && student.lms === book.lms && book.lms !== "brightspace")
       return { student, by: "id", candidates: byId.get(plain(student.lmsId)) ?? [] };
+    // A classroom's roster does not say which LMS its ids are from, so one that is in no row settles nothing.
+    const listed = student.lmsId && !student.lms ? byId.get(plain(student.lmsId)) : undefined;
+    if (listed) return { student, by: "id", candidates: listed };
     return { student, by: "name", candidates: byName.get(nameKey(student.name)) ?? [] };
   });
 

@@ -12,7 +12,8 @@ export function withRoster(results: Results, book: Gradebook, named: NamedColumn
   const times = timeColumn(book, named);
   const students = results.students.map((result, index): StudentResult => {
     const { by, person } = matches[index] ?? {};
-    if (by !== "id" || !person) return result;
+    // Work that came to a classroom server has no time in the LMS.
+    if (by !== "id" || !person || !result.student.lms) return result;
     const at = readMoodleTime(cellAt(person.row, times));
     return {
       ...result,

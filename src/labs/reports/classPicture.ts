@@ -43,7 +43,13 @@ export interface ClassPicture {
 }
 
 /** Work with the same key failed in the same way. */
-function mistakeIn({ report }: Work): { key: string; text: string; test: string } | undefined {
+export interface Mistake {
+  key: string;
+  text: string;
+  test: string;
+}
+
+export function mistakeIn({ report }: Pick<Work, "report">): Mistake | undefined {
   const first = firstFailure(report);
   if (report.verdict !== "fail" || !first) return undefined;
   // A file that could not be run has no fingerprint. Its problem, without the line, serves.
@@ -66,7 +72,7 @@ function exercisePicture(results: Results, id: string): ExercisePicture {
     groups.set(found.key, group);
   }
   const count = (verdict?: string): number =>
-    results.students.filter(({ work }) => work[id]?.report.verdict === verdict).length;
+    results.students.filter(({ work, waiting }) => !waiting && work[id]?.report.verdict === verdict).length;
   return {
     exercise: id,
     title: titleOf(results, id),

@@ -31,10 +31,11 @@ function aboutTotal(
   return lines;
 }
 
-function aboutExercise({ work, manual }: StudentResult, id: string): string {
+function aboutExercise({ work, manual, waiting }: StudentResult, id: string): string {
   const report = work[id]?.report;
   const set = manual.points[id] === undefined ? "" : " Your instructor set this mark.";
   if (!report) return `No work that could be read was found for this exercise.${set}`;
+  if (waiting) return `It has not been graded yet.${set}`;
   if (report.verdict === "fault")
     return `The checker itself went wrong. That says nothing about your code.${set}`;
   return `Tests passed: ${report.tests.filter((test) => test.passed).length} of ${report.tests.length}.${set}`;

@@ -1,7 +1,7 @@
 import { csvText } from "../csv.ts";
 import { markOf, outOf } from "../marks.ts";
 import type { Results, StudentResult } from "../results.ts";
-import { byName } from "./wording.ts";
+import { byName, pointsText } from "./wording.ts";
 
 /** Without it, Excel reads the file in the system's own encoding. */
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -32,7 +32,7 @@ export function gradesCsv(results: Results): string {
     return [
       result.student.name,
       result.student.lmsId,
-      ...ids.map((id) => points[id] ?? "fault"),
+      ...ids.map((id) => points[id] ?? pointsText(undefined, result)),
       lateness.text,
       penalty,
       total,

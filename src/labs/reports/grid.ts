@@ -27,12 +27,12 @@ function row({ lab }: Results, result: StudentResult, path: string): Html {
   const cell = ({ id, points: most }: LabExercise): Html => {
     const points = mark.points[id];
     const isManual = manual.points[id] !== undefined;
-    const text = work[id] || isManual ? pointsText(points) : "missing";
+    const text = work[id] || isManual ? pointsText(points, result) : "missing";
     return html`<td class="number ${shadeOf(points, most)}" data-points="${points ?? -1}"><a href="${path}#${id}">${text}${isManual && " (manual)"}</a></td>`;
   };
   return html`<tr><th scope="row"><a href="${path}"><bdi>${student.name}</bdi></a> <span class="muted">${student.lmsId}</span></th>
 ${lab.exercises.map(cell)}${lab.due && html`<td class="lateness">${mark.lateness.text}</td>`}
-<td class="number" data-points="${mark.total ?? -1}"><b>${pointsText(mark.total)}</b>${manual.total !== undefined && " (manual)"}</td>
+<td class="number" data-points="${mark.total ?? -1}"><b>${pointsText(mark.total, result)}</b>${manual.total !== undefined && " (manual)"}</td>
 <td class="remarks">${remarks.map((remark) => html`<div>${remark}</div>`)}</td></tr>`;
 }
 

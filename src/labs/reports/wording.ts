@@ -13,9 +13,10 @@ export function rounded(points: number): number {
   return Number(points.toFixed(2));
 }
 
-/** Points that are undefined are a fault's. */
-export function pointsText(points: number | undefined): string {
-  return points === undefined ? "fault" : String(rounded(points));
+/** Points that are undefined are a fault's, unless the row is still waiting. */
+export function pointsText(points: number | undefined, row?: Pick<StudentResult, "waiting">): string {
+  if (points !== undefined) return String(rounded(points));
+  return row?.waiting ? "waiting" : "fault";
 }
 
 export function titleOf({ exercises }: Results, id: string): string {

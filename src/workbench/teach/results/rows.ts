@@ -26,10 +26,14 @@ export interface PartProps {
   onVisit(visit: Visit): void;
 }
 
-function flagsOf({ remarks, manual }: StudentResult, { total, lateness }: Mark, hasTimes: boolean): string[] {
+function flagsOf(
+  { remarks, manual, waiting }: StudentResult,
+  { total, lateness }: Mark,
+  hasTimes: boolean,
+): string[] {
   const isTimeOpen = lateness.kind === "unknown" || (lateness.kind === "late" && lateness.days === undefined);
   return [
-    total === undefined && "Fault",
+    total === undefined && !waiting && "Fault",
     remarks.length > 0 && counted(remarks.length, "remark"),
     hasTimes && isTimeOpen && manual.total === undefined && "Check the time",
   ].filter((flag) => flag !== false);

@@ -42,7 +42,7 @@ function cellsOf({ lab, row, hasLateness, stop, actions }: Props): JSX.Element {
   );
   const total = (
     <>
-      <strong>{pointsText(mark.total)}</strong>
+      <strong>{pointsText(mark.total, result)}</strong>
       {manual.total !== undefined && <small> manual</small>}
     </>
   );

@@ -8,7 +8,9 @@ const timeText = (at: string): string => at.slice(0, 16).replace("T", " at ");
 export function Remarks({ row: { result, mark } }: { row: Row }): JSX.Element {
   const { arrival, extendedTo, remarks } = result;
   const timing = [
-    arrival.kind === "time" && `Handed in ${timeText(arrival.at)}.`,
+    arrival.kind === "time" &&
+      `Handed in ${timeText(arrival.at)}${arrival.instant && mark.lateness.kind === "none" ? " UTC" : ""}.`,
+    arrival.kind === "none" && "Nothing has been handed in.",
     extendedTo && `Extended to ${timeText(extendedTo)}.`,
     mark.lateness.kind === "unknown" && "Was it late?",
     mark.lateness.kind !== "none" && mark.lateness.text.replace(/\.?$/, "."),
