@@ -80,7 +80,7 @@ const PARTS: Part[] = [
   },
   {
     name: "command",
-    inputs: [...CORE, "src/labs", "src/cli"],
+    inputs: [...CORE, "src/labs", "src/classroom", "src/cli"],
     output: CLI_DIR,
     async build() {
       await bundle("src/cli/main.ts", CLI_DIR, { packages: "external" });

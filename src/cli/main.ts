@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../labs/lab.ts";
 import { AuthorError } from "../packs/task.ts";
 import { checkCommand } from "./check.ts";
+import { classroomCommand } from "./classroom.ts";
 import { EXIT, UsageError } from "./exit.ts";
 import { exportCommand } from "./export.ts";
 import { gradeCommand } from "./grade.ts";
@@ -35,6 +36,7 @@ for (const command of [
   newCommand,
   verifyCommand,
   exportCommand,
+  classroomCommand,
 ]) {
   program.addCommand(command.copyInheritedSettings(program));
 }

@@ -1,5 +1,8 @@
 import { InvalidArgumentError, Option } from "commander";
 
+const DEFAULT_PORT = 4321;
+const HIGHEST_PORT = 65_535;
+
 export interface ExercisesOption {
   exercises?: string;
 }
@@ -15,6 +18,12 @@ export function privateOption(): Option {
 
 export function exercisesOption(): Option {
   return new Option("--exercises <dir>", "a folder of your own exercises, besides those that ship");
+}
+
+export function portOption(): Option {
+  return new Option("--port <n>", "the port; 0 picks a free one")
+    .argParser(wholeNumberUpTo(HIGHEST_PORT))
+    .default(DEFAULT_PORT);
 }
 
 export function wholeNumberUpTo(most: number, least = 0): (text: string) => number {

@@ -2,11 +2,8 @@ import { Command } from "commander";
 import { SITE_DIR } from "../node/paths.ts";
 import { serveSite } from "../node/server.ts";
 import { UsageError } from "./exit.ts";
-import { type ExercisesOption, exercisesOption, wholeNumberUpTo } from "./options.ts";
+import { type ExercisesOption, exercisesOption, portOption } from "./options.ts";
 import { loadOwnSite, printOwn } from "./ownSite.ts";
-
-const DEFAULT_PORT = 4321;
-const HIGHEST_PORT = 65_535;
 
 async function serve({ port, exercises }: ExercisesOption & { port: number }): Promise<void> {
   const { files, list } = await loadOwnSite({ exercises });
@@ -26,6 +23,6 @@ async function serve({ port, exercises }: ExercisesOption & { port: number }): P
 
 export const serveCommand: Command = new Command("serve")
   .description("serve the site on this computer")
-  .option("--port <n>", "the port; 0 picks a free one", wholeNumberUpTo(HIGHEST_PORT), DEFAULT_PORT)
+  .addOption(portOption())
   .addOption(exercisesOption())
   .action(serve);

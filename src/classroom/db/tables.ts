@@ -133,3 +133,7 @@ export interface Tables {
 }
 
 export type Database = Kysely<Tables>;
+
+export function now(): string {
+  return new Date().toISOString();
+}

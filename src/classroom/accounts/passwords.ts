@@ -1,0 +1,39 @@
+import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from "node:crypto";
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import { Refused } from "../http/refusal.ts";
+
+/** Of the settings that OWASP rates alike, one that needs only 16 MB. Each hash records its own. */
+const COST = { N: 2 ** 14, r: 8, p: 5 };
+const KEY_BYTES = 32;
+const MOST_WAITING = 1000;
+/** Node has four threads for such work. One is left for files and compression, so that pages still load. */
+const inTurn = pLimit(Math.min(3, availableParallelism()));
+
+function derive(password: string, salt: Buffer, cost: ScryptOptions): Promise<Buffer> {
+  if (inTurn.pendingCount >= MOST_WAITING)
+    throw new Refused(503, "Very many people are signing in. Try again in a minute.", 60);
+  // Keyboards differ in how they write an accent.
+  const text = password.normalize("NFKC");
+  return inTurn(
+    () =>
+      new Promise<Buffer>((resolve, reject) =>
+        scrypt(text, salt, KEY_BYTES, cost, (error, key) => (error ? reject(error) : resolve(key))),
+      ),
+  );
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16);
+  const key = await derive(password, salt, COST);
+  return ["scrypt", COST.N, COST.r, COST.p, salt.toString("base64"), key.toString("base64")].join("$");
+}
+
+export async function isPassword(password: string, hash: string): Promise<boolean> {
+  const [, N, r, p, salt = "", key = ""] = hash.split("$");
+  const cost = { N: Number(N), r: Number(r), p: Number(p) };
+  return timingSafeEqual(
+    await derive(password, Buffer.from(salt, "base64"), cost),
+    Buffer.from(key, "base64"),
+  );
+}

@@ -1,0 +1,32 @@
+import { createHash, randomBytes, randomInt } from "node:crypto";
+
+/** None of these can be taken for another on a projector or a slip of paper. */
+const PLAIN = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** A secret to be typed: groups of three, each worth nearly 15 bits. */
+export function typedSecret(groups: number): string {
+  return tidySecret(Array.from({ length: groups * 3 }, () => PLAIN[randomInt(PLAIN.length)]).join(""));
+}
+
+/** Forgives case, spaces, hyphens and full-width letters. */
+export function tidySecret(typed: string): string {
+  const letters = typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^A-Z\d]/g, "");
+  return letters.replace(/.{3}(?=.)/g, "$&-");
+}
+
+export function longSecret(): string {
+  return randomBytes(32).toString("base64url");
+}
+
+/** Secrets are random and long, so a fast hash is enough to make a copy of the database useless for signing in. */
+export function hashOf(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex");
+}
+
+export function inDays(days: number): string {
+  return new Date(Date.now() + days * DAY_MS).toISOString();
+}

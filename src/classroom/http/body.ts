@@ -1,0 +1,37 @@
+import type { Context } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { ZodType } from "zod";
+import { Refused } from "./refusal.ts";
+
+const MOST_BYTES = 16_000;
+const DEEPEST = 64;
+
+function nestsTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth >= DEEPEST || Object.values(value).some((inner) => nestsTooDeep(inner, depth + 1));
+}
+
+/** A body that says it is too large is refused before any of it is read. */
+export async function readBody(http: Context, schema: ZodType, maxSize = MOST_BYTES): Promise<unknown> {
+  if (!/^application\/json\b/i.test(http.req.header("Content-Type") ?? ""))
+    throw new Refused(415, "The request must be sent as application/json.");
+  function onError(): never {
+    throw new Refused(413, `This is too large to send. The limit is ${Math.round(maxSize / 1000)} kB.`);
+  }
+  let data: unknown;
+  try {
+    await bodyLimit({ maxSize, onError })(http, async () => {
+      data = await http.req.json();
+    });
+  } catch (error) {
+    throw error instanceof Refused ? error : new Refused(400, "The request is not JSON, or was cut short.");
+  }
+  if (nestsTooDeep(data)) throw new Refused(400, `The request is nested more than ${DEEPEST} deep.`);
+
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const [{ path = [], message = "" } = {}] = parsed.error.issues;
+  // Our own messages are whole sentences for the user. Zod's need their place.
+  const place = path.map(String).join(".").slice(0, 100) || "The request";
+  throw new Refused(400, message.endsWith(".") ? message : `${place}: ${message.slice(0, 200)}.`);
+}

@@ -1,0 +1,51 @@
+/** Puts the classroom server together. */
+import type { RequestListener } from "node:http";
+import { firstPass, passLink } from "./accounts/passes.ts";
+import { passRoutes } from "./accounts/passRoutes.ts";
+import { accountRoutes } from "./accounts/routes.ts";
+import { memberRoutes } from "./classes/memberRoutes.ts";
+import { classRoutes } from "./classes/routes.ts";
+import { openStore, type Storage } from "./db/open.ts";
+import { createApi } from "./http/api.ts";
+import { countGuesses } from "./http/limits.ts";
+import { type Address, listen } from "./http/listen.ts";
+import type { Route, Services } from "./http/route.ts";
+
+export interface ClassroomSettings extends Address, Storage {
+  catalogue: Services["catalogue"];
+  /** Answers all that is not the API. */
+  site: RequestListener;
+}
+
+export interface RunningClassroom {
+  /** Where it listens, whatever `--url` says. */
+  url: string;
+  /** Where the data is. */
+  place: string;
+  /** While there is no instructor. */
+  firstLink?: string;
+  stop(): Promise<void>;
+}
+
+export async function startClassroom(settings: ClassroomSettings): Promise<RunningClassroom> {
+  const { catalogue, publicUrl, site } = settings;
+  const store = await openStore(settings, "own");
+  /** Run last to first, at a stop or when the start fails. */
+  const closers: (() => Promise<void>)[] = [store.close];
+  async function stop(): Promise<void> {
+    for (const close of closers.splice(0).reverse()) await close();
+  }
+
+  try {
+    const services: Services = { db: store.db, store, catalogue, publicUrl, guesses: countGuesses(store) };
+    // `queue`: start the graders here, push their stop on `closers`, and add your routes below.
+    const routes: Route[] = [...accountRoutes, ...passRoutes, ...classRoutes, ...memberRoutes];
+    const { url, close } = await listen(settings, createApi(services, routes), site);
+    closers.push(close);
+    const pass = await firstPass(store.db);
+    return { url, place: store.place, firstLink: pass && passLink(publicUrl?.href ?? url, pass), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,34 @@
+import { Command, InvalidArgumentError } from "commander";
+import type { ClassroomOptions } from "./classroom/settings.ts";
+import { exercisesOption, portOption, privateOption } from "./options.ts";
+
+function publicUrl(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (
+    !url ||
+    !/^https?:$/.test(url.protocol) ||
+    url.href !== url.origin + url.pathname ||
+    /;|\/\//.test(url.pathname)
+  )
+    throw new InvalidArgumentError("It must be a plain address, such as https://cs.example.edu/stepwise/.");
+  return new URL(url.href.replace(/\/?$/, "/"));
+}
+
+function host(text: string): string {
+  // Node takes an empty host, as from a variable that is not set, to mean every address.
+  if (/^[\w.:%-]+$/.test(text)) return text;
+  throw new InvalidArgumentError("It must be an address of this computer, or 0.0.0.0 for all of them.");
+}
+
+export const classroomCommand: Command = new Command("classroom")
+  .description("serve the site with accounts, hand-ins and a live grid")
+  .addOption(portOption())
+  .option("--host <address>", "where to listen; 0.0.0.0 lets other computers in", host, "127.0.0.1")
+  .option("--data <dir>", "the folder for the database, unless DATABASE_URL is set", "stepwise-classroom")
+  .option("--url <address>", "the address that people use, when behind a proxy", publicUrl)
+  .addOption(exercisesOption())
+  .addOption(privateOption())
+  .action(async (options: ClassroomOptions) => {
+    const { serveClassroom } = await import("./classroom/serve.ts");
+    await serveClassroom(options);
+  });

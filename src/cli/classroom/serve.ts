@@ -1,0 +1,59 @@
+import { startClassroom } from "../../classroom/start.ts";
+import { SITE_DIR } from "../../node/paths.ts";
+import { siteHandler } from "../../node/server.ts";
+import { loadCatalogue } from "../catalogue.ts";
+import { loadOwnSite, printOwn } from "../ownSite.ts";
+import { type ClassroomOptions, storageOf } from "./settings.ts";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"];
+
+/** A second signal ends the process at once. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    function heard(): void {
+      for (const signal of STOP_SIGNALS) process.off(signal, heard);
+      resolve();
+    }
+    for (const signal of STOP_SIGNALS) process.on(signal, heard);
+  });
+}
+
+function reach({ host, url }: ClassroomOptions): string | undefined {
+  if (url?.protocol === "https:") return undefined;
+  return LOOPBACK.test(host) && !url
+    ? "Only this computer can reach it. To let a class in, see docs/classroom-server.md."
+    : "Without https, others on the network can read passwords. See docs/classroom-server.md.";
+}
+
+export async function serveClassroom(options: ClassroomOptions): Promise<void> {
+  const { host, port, url: publicUrl } = options;
+  const catalogue = await loadCatalogue(options);
+  const { files, list } = await loadOwnSite(options);
+  const site = siteHandler(SITE_DIR, files);
+  const { url, place, firstLink, stop } = await startClassroom({
+    ...storageOf(options),
+    host,
+    port,
+    publicUrl,
+    catalogue,
+    site,
+  });
+  const stopped = stopSignal();
+
+  const lines = [
+    `The classroom is at ${publicUrl ?? url}classroom/ (Ctrl+C stops it)`,
+    publicUrl && `It is listening at ${url}`,
+    `Its data is in ${place}`,
+    reach(options),
+    firstLink && `\nOpen this link to make the first instructor's account. It works once.\n  ${firstLink}`,
+  ];
+  console.log(lines.filter(Boolean).join("\n"));
+  printOwn(list);
+
+  await stopped;
+  await stop();
+  console.log("The classroom has stopped.");
+  // Passwords may still be waiting to be hashed, for people who are no longer connected.
+  process.exit();
+}

@@ -1,0 +1,14 @@
+import { resolve } from "node:path";
+import type { Storage } from "../../classroom/db/open.ts";
+import type { CatalogueOptions } from "../options.ts";
+
+export interface ClassroomOptions extends CatalogueOptions {
+  port: number;
+  host: string;
+  data: string;
+  url?: URL;
+}
+
+export function storageOf({ data }: ClassroomOptions): Storage {
+  return { folder: resolve(data), databaseUrl: process.env.DATABASE_URL?.trim() };
+}
