@@ -3,15 +3,19 @@ import type { RequestListener } from "node:http";
 import { firstPass, passLink } from "./accounts/passes.ts";
 import { passRoutes } from "./accounts/passRoutes.ts";
 import { accountRoutes } from "./accounts/routes.ts";
+import { instructorRoutes } from "./assignments/instructorRoutes.ts";
+import { staffRoutes } from "./assignments/staffRoutes.ts";
+import { studentRoutes } from "./assignments/studentRoutes.ts";
 import { memberRoutes } from "./classes/memberRoutes.ts";
 import { classRoutes } from "./classes/routes.ts";
 import { openStore, type Storage } from "./db/open.ts";
+import { type GradingSettings, startGrading } from "./grading/start.ts";
 import { createApi } from "./http/api.ts";
 import { countGuesses } from "./http/limits.ts";
 import { type Address, listen } from "./http/listen.ts";
 import type { Route, Services } from "./http/route.ts";
 
-export interface ClassroomSettings extends Address, Storage {
+export interface ClassroomSettings extends Address, Storage, GradingSettings {
   catalogue: Services["catalogue"];
   /** Answers all that is not the API. */
   site: RequestListener;
@@ -28,7 +32,7 @@ export interface RunningClassroom {
 }
 
 export async function startClassroom(settings: ClassroomSettings): Promise<RunningClassroom> {
-  const { catalogue, publicUrl, site } = settings;
+  const { catalogue, check, publicUrl, site } = settings;
   const store = await openStore(settings, "own");
   /** Run last to first, at a stop or when the start fails. */
   const closers: (() => Promise<void>)[] = [store.close];
@@ -37,9 +41,19 @@ export async function startClassroom(settings: ClassroomSettings): Promise<Runni
   }
 
   try {
-    const services: Services = { db: store.db, store, catalogue, publicUrl, guesses: countGuesses(store) };
-    // `queue`: start the graders here, push their stop on `closers`, and add your routes below.
-    const routes: Route[] = [...accountRoutes, ...passRoutes, ...classRoutes, ...memberRoutes];
+    const { queue, stop: stopGrading } = await startGrading(store, settings);
+    closers.push(stopGrading);
+    const guesses = countGuesses(store);
+    const services: Services = { db: store.db, store, catalogue, queue, check, publicUrl, guesses };
+    const routes: Route[] = [
+      ...accountRoutes,
+      ...passRoutes,
+      ...classRoutes,
+      ...memberRoutes,
+      ...studentRoutes,
+      ...staffRoutes,
+      ...instructorRoutes,
+    ];
     const { url, close } = await listen(settings, createApi(services, routes), site);
     closers.push(close);
     const pass = await firstPass(store.db);

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
 import type { ClassroomOptions } from "./classroom/settings.ts";
-import { exercisesOption, portOption, privateOption } from "./options.ts";
+import { exercisesOption, MOST_WORKERS, portOption, privateOption, wholeNumberUpTo } from "./options.ts";
 
 function publicUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
@@ -26,9 +26,16 @@ export const classroomCommand: Command = new Command("classroom")
   .option("--host <address>", "where to listen; 0.0.0.0 lets other computers in", host, "127.0.0.1")
   .option("--data <dir>", "the folder for the database, unless DATABASE_URL is set", "stepwise-classroom")
   .option("--url <address>", "the address that people use, when behind a proxy", publicUrl)
+  .option(
+    "--workers <n>",
+    "files to grade at once; by default one for each core, up to 4; 0 for none",
+    wholeNumberUpTo(MOST_WORKERS),
+  )
+  .option("--grader-only", "grade what other servers store in DATABASE_URL, and serve nothing")
   .addOption(exercisesOption())
   .addOption(privateOption())
   .action(async (options: ClassroomOptions) => {
+    if (options.graderOnly) return (await import("./classroom/grader.ts")).gradeAlone(options);
     const { serveClassroom } = await import("./classroom/serve.ts");
     await serveClassroom(options);
   });

@@ -1,8 +1,6 @@
 import { Command } from "commander";
 import type { GradeOptions } from "./grading/inputs.ts";
-import { exercisesOption, privateOption, wholeNumberUpTo } from "./options.ts";
-
-const MOST_WORKERS = 64;
+import { exercisesOption, MOST_WORKERS, privateOption, wholeNumberUpTo } from "./options.ts";
 
 export const gradeCommand: Command = new Command("grade")
   .description("grade a class's work, or grade it again")

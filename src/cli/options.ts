@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option } from "commander";
 
 const DEFAULT_PORT = 4321;
 const HIGHEST_PORT = 65_535;
+export const MOST_WORKERS = 64;
 
 export interface ExercisesOption {
   exercises?: string;

@@ -1,4 +1,4 @@
-import { markOf } from "./marks.ts";
+import { exercisePoints, markOf } from "./marks.ts";
 import { byName, pointsText, titleOf } from "./reports/wording.ts";
 import type { Results, StudentResult } from "./results.ts";
 import type { Student } from "./submission.ts";
@@ -28,10 +28,11 @@ function totalText(results: Results, result: StudentResult | undefined): string 
 }
 
 function exerciseText({ lab }: Results, result: StudentResult, id: string): string {
-  if (!lab.exercises.some((exercise) => exercise.id === id)) return "not in the lab";
+  const exercise = lab.exercises.find((one) => one.id === id);
+  if (!exercise) return "not in the lab";
   const { work, manual } = result;
   if (!work[id] && manual.points[id] === undefined) return "missing";
-  const text = pointsText(markOf(lab, { ...result, manual: { points: {}, comment: "" } }).points[id]);
+  const text = pointsText(exercisePoints(lab, exercise, work[id]));
   // A change behind a manual mark is listed too, since that mark may no longer be wanted.
   return manual.points[id] === undefined ? text : `${manual.points[id]} (manual, in place of ${text})`;
 }

@@ -31,7 +31,7 @@ const REMARKS = {
   endless: "It never ends, and had to be stopped.",
   memory: "It ran out of memory, and had to be stopped.",
 } as const;
-const CHANGED_SINCE_MARKED = "The work has changed since it was given a manual mark.";
+export const CHANGED_SINCE_MARKED = "The work has changed since it was given a manual mark.";
 const CARRIED_OVER = "Not among the latest files. The earlier work is kept for its manual mark or comment.";
 
 /** Why a file could not be run, or run to its end. */
@@ -59,7 +59,7 @@ export function submissionsOf({ students }: Results): Submission[] {
   return students.map(submissionOf);
 }
 
-function hasMarks({ points, total }: Manual): boolean {
+export function hasMarks({ points, total }: Manual): boolean {
   return total !== undefined || Object.keys(points).length > 0;
 }
 
@@ -120,6 +120,15 @@ export function withExtensions(results: Results, extensions: readonly Extension[
   return { ...results, students };
 }
 
+export function exercisesOf(packs: readonly Pack[]): Results["exercises"] {
+  return Object.fromEntries(
+    packs.map(({ id, title, hash, privateChecks }) => [
+      id,
+      { title, hash, ...(privateChecks !== undefined && { private: true as const }) },
+    ]),
+  );
+}
+
 /** Checks everyone's source. A fault on one file touches no other. */
 export async function gradeLab(grading: Grading): Promise<Results> {
   const { lab, earlier, unplaced = [], extensions = [] } = grading;
@@ -151,12 +160,7 @@ export async function gradeLab(grading: Grading): Promise<Results> {
     version: RESULTS_VERSION,
     engine: ENGINE_VERSION,
     lab,
-    exercises: Object.fromEntries(
-      packs.map(({ id, title, hash, privateChecks }) => [
-        id,
-        { title, hash, ...(privateChecks !== undefined && { private: true as const }) },
-      ]),
-    ),
+    exercises: exercisesOf(packs),
     students: submissions.map((one) => resultOf(grading, one, checked, before.get(one.student.key))),
     unplaced: [...unplaced],
   };

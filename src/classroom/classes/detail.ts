@@ -1,4 +1,5 @@
 import type { ClassDetail, Member, StaffRole } from "../../labs/classroom/shapes.ts";
+import { listAssignments } from "../assignments/assignment.ts";
 import type { Database } from "../db/tables.ts";
 import type { ClassRow } from "../http/route.ts";
 
@@ -31,7 +32,6 @@ export async function classDetail(
   { id, name, code, joinable }: ClassRow,
   role: StaffRole,
 ): Promise<ClassDetail> {
-  // `queue`: list the class's assignments here.
-  const assignments: ClassDetail["assignments"] = [];
+  const assignments = await listAssignments(db, id);
   return { id, name, code, joinable: joinable === 1, role, members: await membersOf(db, id), assignments };
 }

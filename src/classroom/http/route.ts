@@ -6,6 +6,8 @@ import type { StaffRole } from "../../labs/classroom/shapes.ts";
 import type { SolvedPack } from "../../packs/pack.ts";
 import type { Store } from "../db/store.ts";
 import type { Database, Tables } from "../db/tables.ts";
+import type { Check } from "../grading/checker.ts";
+import type { Queue } from "../grading/queue.ts";
 import type { Guesses } from "./limits.ts";
 
 export type AccountRow = Tables["accounts"];
@@ -19,6 +21,8 @@ export interface Services {
   store: Store;
   /** With `--exercises` and `--private`. */
   catalogue: ReadonlyMap<string, SolvedPack>;
+  queue: Queue;
+  check: Check;
   /** From `--url`. */
   publicUrl?: URL;
   guesses: Guesses;

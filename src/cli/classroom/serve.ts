@@ -4,12 +4,13 @@ import { siteHandler } from "../../node/server.ts";
 import { loadCatalogue } from "../catalogue.ts";
 import { loadOwnSite, printOwn } from "../ownSite.ts";
 import { type ClassroomOptions, storageOf } from "./settings.ts";
+import { workersFor } from "./workers.ts";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"];
 
 /** A second signal ends the process at once. */
-function stopSignal(): Promise<void> {
+export function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
     function heard(): void {
       for (const signal of STOP_SIGNALS) process.off(signal, heard);
@@ -37,6 +38,7 @@ export async function serveClassroom(options: ClassroomOptions): Promise<void> {
     port,
     publicUrl,
     catalogue,
+    ...workersFor(options),
     site,
   });
   const stopped = stopSignal();
@@ -45,6 +47,7 @@ export async function serveClassroom(options: ClassroomOptions): Promise<void> {
     `The classroom is at ${publicUrl ?? url}classroom/ (Ctrl+C stops it)`,
     publicUrl && `It is listening at ${url}`,
     `Its data is in ${place}`,
+    options.workers === 0 && "With --workers 0, hand-ins are stored here and wait for a grader.",
     reach(options),
     firstLink && `\nOpen this link to make the first instructor's account. It works once.\n  ${firstLink}`,
   ];

@@ -7,6 +7,8 @@ export interface ClassroomOptions extends CatalogueOptions {
   host: string;
   data: string;
   url?: URL;
+  workers?: number;
+  graderOnly?: true;
 }
 
 export function storageOf({ data }: ClassroomOptions): Storage {

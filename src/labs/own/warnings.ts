@@ -73,14 +73,22 @@ export async function warningsFor(exercise: OwnExercise, check: Check): Promise<
   return warnings;
 }
 
-/** Refuses a lab that would give wrong marks: the students' copy, or a teacher's that its own solution fails. */
-export async function expectGradable({ title, own = [] }: Lab, check: Check): Promise<void> {
+/** Why a lab would give wrong marks: it is the students' copy, or a teacher's that its own solution fails. */
+export async function whyUngradable(
+  { own = [] }: Lab,
+  check: Check,
+  outcome = "",
+): Promise<string | undefined> {
   for (const exercise of own) {
     if (exercise.withheld)
-      throw new InputError(
-        `${title}: This is the students' copy of the lab. It lacks ${counted(exercise.withheld, "private case")} of ${exercise.id}. Grade with the teacher's file.`,
-      );
+      return `This is the students' copy of the lab. It lacks ${counted(exercise.withheld, "private case")} of ${exercise.id}. Grade with the teacher's file.`;
     const [failure] = await solutionFails(exercise, check);
-    if (failure) throw new InputError(`${title}: ${exercise.id}: ${failure.message} Nothing was graded.`);
+    if (failure) return `${exercise.id}: ${failure.message}${outcome}`;
   }
+  return undefined;
+}
+
+export async function expectGradable(lab: Lab, check: Check): Promise<void> {
+  const reason = await whyUngradable(lab, check, " Nothing was graded.");
+  if (reason) throw new InputError(`${lab.title}: ${reason}`);
 }

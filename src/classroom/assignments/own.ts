@@ -1,0 +1,42 @@
+/** All that a student is told of an assignment. */
+import type { OwnAssignment } from "../../labs/classroom/shapes.ts";
+import { hasMarks } from "../../labs/grade.ts";
+import { markOf } from "../../labs/marks.ts";
+import { studentLab } from "../../labs/own/exercise.ts";
+import type { Results, StudentResult } from "../../labs/results.ts";
+import { labIn } from "../grading/storedLab.ts";
+import type { Backend } from "../grading/task.ts";
+import { type Assignment, summaryOf } from "./assignment.ts";
+import { handInsOf, markingOf, receiptOf } from "./receipts.ts";
+import { assignmentResults } from "./results.ts";
+
+/** Nothing before the release. Nor is a student who may yet hand in told that they have 0. */
+export async function releasedTo(
+  backend: Backend,
+  assignment: Assignment,
+  student: string,
+): Promise<{ results: Results; result: StudentResult } | undefined> {
+  if (!assignment.released) return undefined;
+  const results = await assignmentResults(backend, assignment, student);
+  const [result] = results.students;
+  const isMarked = result && (result.arrival.kind !== "none" || hasMarks(result.manual));
+  return isMarked ? { results, result } : undefined;
+}
+
+export async function ownAssignment(
+  backend: Backend,
+  assignment: Assignment,
+  student: string,
+): Promise<OwnAssignment> {
+  const lab = labIn(assignment);
+  const extendedTo = (await markingOf(backend.db, assignment, student))?.extended_to;
+  const released = await releasedTo(backend, assignment, student);
+  const mark = released && markOf(lab, released.result);
+  return {
+    ...summaryOf(assignment, extendedTo),
+    lab: studentLab(lab),
+    ...(extendedTo && { extendedTo }),
+    receipts: (await handInsOf(backend.db, assignment, student)).map(receiptOf),
+    ...(mark && { mark: { total: mark.total, outOf: mark.outOf } }),
+  };
+}

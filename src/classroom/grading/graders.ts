@@ -1,0 +1,88 @@
+import { setMaxListeners } from "node:events";
+import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
+import pLimit from "p-limit";
+import { waitingAttempt } from "./attemptTask.ts";
+import { remembering } from "./checker.ts";
+import { waitingHandIn } from "./handInTask.ts";
+import type { Taken } from "./queue.ts";
+import type { Bench, Waiting } from "./task.ts";
+
+/** Work whose grader died this many times is a fault, so that it cannot block the queue. */
+export const MOST_STARTS = 3;
+const PAUSE_MS = { whenIdle: 250, afterError: 2000 };
+
+export interface Graders {
+  /** Gives back what is not finished. Call it before closing the workers, so that their end is not a fault. */
+  stop(): Promise<void>;
+}
+
+/** Keeps `count` tasks in hand until it is stopped. It outlasts a database that is away for a while. */
+export function startGraders(given: Bench, count: number, report: (error: unknown) => void): Graders {
+  const bench = { ...given, check: remembering(given.check) };
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  setMaxListeners(count + 1, signal);
+  const rest = (ms: number): Promise<void> => pause(ms, undefined, { signal }).catch(() => {});
+  const running = new Set<Promise<void>>();
+  // All that a dead grader held is suspect. Taken one at a time, only the guilty one is there when the next dies.
+  const oneAtATime = pLimit(1);
+
+  function unlessStopped<Result>(work: Promise<Result>): Promise<Result | undefined> {
+    return new Promise((resolve, reject) => {
+      const stop = (): void => resolve(undefined);
+      signal.addEventListener("abort", stop);
+      work.then(resolve, reject).finally(() => signal.removeEventListener("abort", stop));
+      if (signal.aborted) stop();
+    });
+  }
+
+  async function finish(waiting: Waiting): Promise<void> {
+    if (signal.aborted) return;
+    if (waiting.starts >= MOST_STARTS)
+      return waiting.giveUp(`The grader stopped ${MOST_STARTS} times while it was checking this work.`);
+    await waiting.setStarts(waiting.starts + 1);
+    const store = await unlessStopped(waiting.check());
+    await (store ? store() : waiting.setStarts(waiting.starts));
+  }
+
+  async function work({ task, done, giveBack }: Taken): Promise<void> {
+    try {
+      const waiting = await (task.kind === "hand-in"
+        ? waitingHandIn(bench, task)
+        : waitingAttempt(bench, task));
+      if (waiting) await (waiting.starts > 0 ? oneAtATime(finish, waiting) : finish(waiting));
+      await (signal.aborted ? giveBack() : done());
+    } catch (error) {
+      report(error);
+      await rest(PAUSE_MS.afterError);
+      await giveBack().catch(report);
+    }
+  }
+
+  async function dispatch(): Promise<void> {
+    while (!signal.aborted) {
+      const taken = await bench.queue.take().catch((error: unknown) => {
+        report(error);
+        return rest(PAUSE_MS.afterError);
+      });
+      if (!taken) {
+        await rest(PAUSE_MS.whenIdle);
+        continue;
+      }
+      const job = work(taken).finally(() => running.delete(job));
+      running.add(job);
+      // SQLite and remembered verdicts never wait, so without this a long queue would keep requests out.
+      await nextTurn();
+      if (running.size >= count) await Promise.race(running);
+    }
+    await Promise.all(running);
+  }
+
+  const ended = dispatch();
+  return {
+    stop() {
+      stopper.abort();
+      return ended;
+    },
+  };
+}

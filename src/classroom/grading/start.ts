@@ -1,0 +1,35 @@
+import type { Store } from "../db/store.ts";
+import type { Check } from "./checker.ts";
+import { startGraders } from "./graders.ts";
+import type { Queue } from "./queue.ts";
+import type { Packs } from "./storedLab.ts";
+import { tableQueue } from "./tableQueue.ts";
+
+export interface GradingSettings {
+  catalogue: Packs;
+  check: Check;
+  /** How many tasks are in hand at once. With 0, the queue is only added to. */
+  workers: number;
+}
+
+/** The message alone: a database's error also carries the row. */
+function report(error: unknown): void {
+  console.error(`Grading will be tried again: ${error instanceof Error ? error.message : error}`);
+}
+
+export async function startGrading(
+  { db, postgres }: Store,
+  { catalogue, check, workers }: GradingSettings,
+): Promise<{ queue: Queue; stop(): Promise<void> }> {
+  const queue = postgres
+    ? await (await import("./bossQueue.ts")).bossQueue(db, postgres.url, report)
+    : tableQueue(db);
+  const graders = workers > 0 ? startGraders({ db, queue, catalogue, check }, workers, report) : undefined;
+  return {
+    queue,
+    async stop() {
+      await graders?.stop();
+      await queue.close();
+    },
+  };
+}

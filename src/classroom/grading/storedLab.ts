@@ -1,0 +1,36 @@
+import { createHash } from "node:crypto";
+import type { Lab } from "../../labs/lab.ts";
+import { readLab } from "../../labs/labFile.ts";
+import { withOwnPacks } from "../../labs/own/pack.ts";
+import type { Pack } from "../../packs/pack.ts";
+import { Recent } from "./recent.ts";
+
+export type Packs = ReadonlyMap<string, Pack>;
+
+/** A lab was checked when it was assigned. It must still open on a server that has since lost an exercise. */
+class AnyExercise extends Map<string, unknown> {
+  override has(): boolean {
+    return true;
+  }
+}
+
+const labs = new Recent<Lab>(200);
+
+export function labIn({ lab_file }: { lab_file: string }): Lab {
+  return labs.get(lab_file, () => readLab(lab_file, "The assigned lab", new AnyExercise()));
+}
+
+/** Those of a lab's packs that this process has. */
+export function packsOf(lab: Lab, packs: Packs): Pack[] {
+  const available = withOwnPacks(lab, packs);
+  return lab.exercises.flatMap(({ id }) => available.get(id) ?? []);
+}
+
+export function digest(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("base64url");
+}
+
+/** Changes with any of an exercise's tests. A pack's own hash leaves the private ones out. */
+export function testsVersion({ hash, checks, privateChecks }: Pack): string {
+  return digest([hash, typeof checks === "string" ? privateChecks : checks]);
+}

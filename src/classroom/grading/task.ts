@@ -1,0 +1,26 @@
+import type { Database } from "../db/tables.ts";
+import type { Check } from "./checker.ts";
+import type { Queue } from "./queue.ts";
+import type { Packs } from "./storedLab.ts";
+
+export interface Backend {
+  db: Database;
+  queue: Queue;
+  /** With their private tests. */
+  catalogue: Packs;
+}
+
+export interface Bench extends Backend {
+  check: Check;
+}
+
+/** A row that waits, as it was when it was read. */
+export interface Waiting {
+  /** How often a grader began on it, and died. */
+  starts: number;
+  setStarts(starts: number): Promise<unknown>;
+  /** Does the checking, and gives what stores it. */
+  check(): Promise<() => Promise<void>>;
+  /** Stores a fault. */
+  giveUp(reason: string): Promise<void>;
+}

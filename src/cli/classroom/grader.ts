@@ -1,0 +1,30 @@
+import { openStore } from "../../classroom/db/open.ts";
+import { startGrading } from "../../classroom/grading/start.ts";
+import { counted } from "../../labs/words.ts";
+import { loadCatalogue } from "../catalogue.ts";
+import { UsageError } from "../exit.ts";
+import { stopSignal } from "./serve.ts";
+import { type ClassroomOptions, storageOf } from "./settings.ts";
+import { workersFor } from "./workers.ts";
+
+export async function gradeAlone(options: ClassroomOptions): Promise<void> {
+  const storage = storageOf(options);
+  if (!storage.databaseUrl)
+    throw new UsageError(
+      "--grader-only needs DATABASE_URL. With SQLite, the one server does its own grading.",
+    );
+  if (options.workers === 0) throw new UsageError("--grader-only needs at least one worker.");
+  const settings = { catalogue: await loadCatalogue(options), ...workersFor(options) };
+  const store = await openStore(storage, "own");
+  const grading = await startGrading(store, settings);
+  const stopped = stopSignal();
+  console.log(
+    `Grading with ${counted(settings.workers, "worker")} (Ctrl+C stops it)\nIts data is in ${store.place}`,
+  );
+
+  await stopped;
+  await grading.stop();
+  await store.close();
+  console.log("The grader has stopped.");
+  process.exit();
+}

@@ -1,0 +1,18 @@
+import type { GradingSettings } from "../../classroom/grading/start.ts";
+import { openPool, type Pool, USUAL_WORKERS } from "../pool.ts";
+import type { ClassroomOptions } from "./settings.ts";
+
+/** The workers start at the first file, and end with the process. */
+export function workersFor({
+  workers = USUAL_WORKERS,
+}: ClassroomOptions): Omit<GradingSettings, "catalogue"> {
+  let pool: Pool | undefined;
+  return {
+    workers,
+    check(job) {
+      // A server that grades nothing must still try a lab's own solutions when it is assigned.
+      pool ??= openPool(Math.max(1, workers), "server");
+      return pool.submit(job);
+    },
+  };
+}
