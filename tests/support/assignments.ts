@@ -3,7 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Classroom } from "./classroomPeople.ts";
 
 export const VOWEL = "wheel/is-vowel";
-export const vowel = (body: string) => `function isVowel(letter: string): boolean {\n  ${body}\n}\n`;
+export const vowel = (body: string) => `function isAVowel(letter: string): boolean {\n  ${body}\n}\n`;
 export const RIGHT = vowel('return letter.length === 1 && "AEIOU".includes(letter.toUpperCase());');
 export const WRONG = vowel("return false;");
 export const ENDLESS = vowel("while (true) {}");
