@@ -54,8 +54,7 @@ export function MarkForm({ kind, step, taken, helpers, onDone }: Props): JSX.Ele
           value={text}
           maxLength={MAX_TEXT}
           list={kind === "function" ? `${id}-helpers` : undefined}
-          autocomplete="off"
-          {...(kind === "idea" ? {} : VERBATIM)}
+          {...(kind === "idea" ? { autocomplete: "off" } : VERBATIM)}
           aria-invalid={problem !== undefined}
           aria-describedby={id}
           onInput={(event) => setText(event.currentTarget.value)}

@@ -32,7 +32,14 @@ export function Output({ trace, shown, inputs, onLine, onAnswer }: Props): JSX.E
           <Outcome state={{ number: 0, busy: false, entries, ending, replay: inputs }} onLine={onLine} />
         )}
       </div>
-      {isAsking && <AnswerForm prompt={entries.at(-1)?.text ?? ""} takesFocus={false} onAnswer={onAnswer} />}
+      {isAsking && (
+        <AnswerForm
+          turn={entries.length}
+          prompt={entries.at(-1)?.text ?? ""}
+          takesFocus={false}
+          onAnswer={onAnswer}
+        />
+      )}
     </section>
   );
 }
