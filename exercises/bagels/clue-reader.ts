@@ -5,14 +5,21 @@ export const CLUE_WORDS = ["pico", "fermi", "bagels"];
 export const WON = "You got it";
 const REVEAL = "answer was";
 
+/** A check asks for a million clues, and only a few differ. */
+const written: string[] = [];
+
 /** The clues that a guess earns, as the task writes them. */
 export function cluesFor(guess: string, secret: string): string {
   if (guess === secret) return WON;
-  const clues = [...guess].flatMap((digit, index) => {
-    if (digit === secret[index]) return "Fermi";
-    return secret.includes(digit) ? "Pico" : [];
-  });
-  return clues.sort().join(" ") || "Bagels";
+  let fermis = 0;
+  let picos = 0;
+  for (let index = 0; index < guess.length; index++) {
+    if (guess[index] === secret[index]) fermis++;
+    else if (secret.includes(guess.charAt(index))) picos++;
+  }
+  const key = fermis * 100 + picos;
+  written[key] ??= ("Fermi ".repeat(fermis) + "Pico ".repeat(picos)).trim() || "Bagels";
+  return written[key];
 }
 
 /** The clue words of sentences that hold nothing else. Nobody writes rules or a farewell that way. */
