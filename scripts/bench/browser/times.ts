@@ -14,9 +14,9 @@ const LINES = 100;
 /** One from each game, and then the two slowest, whose checks need thousands of draws. */
 const FUNCTIONS = ["guess/hint", "bagels/clues", "wheel/mask-phrase", "guess/random-int", "bagels/shuffle"];
 /** Each game, with a player who keeps it going for a hundred lines. */
-const GAMES: Record<string, (prompt: string, line: number) => string> = {
-  // It allows only seven guesses, so the rest are slips that it must refuse.
-  "guess/game": (_, line) => (line < 6 ? "1" : "oops"),
+const GAMES: Record<string, (prompt: string) => string> = {
+  // It allows only seven guesses, so these are slips that it must refuse.
+  "guess/game": () => "oops",
   "bagels/game": (prompt) => (prompt.includes("again") ? "yes" : "112"),
   "wheel/puzzle-game": () => "2",
 };
@@ -76,12 +76,12 @@ function timeChecks(page: Page, id: string): Promise<number> {
   });
 }
 
-async function timeReplies(page: Page, answer: (prompt: string, line: number) => string): Promise<number[]> {
+async function timeReplies(page: Page, answer: (prompt: string) => string): Promise<number[]> {
   const bench = workbench(page);
   await bench.button("Run").click();
   const times: number[] = [];
   for (let line = 0; line < LINES; line++) {
-    await bench.answerBox.fill(answer(await page.locator(".wb-ask label").innerText(), line));
+    await bench.answerBox.fill(answer(await page.locator(".wb-ask label").innerText()));
     times.push(await timeClick(page, ".wb-ask button", ".wb [role=log]"));
   }
   return times;
