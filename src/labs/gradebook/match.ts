@@ -21,7 +21,7 @@ export interface Match {
   person?: Person;
 }
 
-function nameReader({ headers, lms }: Gradebook): (row: Row) => string {
+export function nameReader({ headers, lms }: Gradebook): (row: Row) => string {
   const first = indexOfHeader(headers, "First Name", "FirstName");
   const last = indexOfHeader(headers, "Last Name", "LastName");
   const usual = indexOfHeader(headers, "Student", "Full name");

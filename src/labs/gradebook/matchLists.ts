@@ -21,7 +21,7 @@ export interface MatchLists {
   toConfirm: ToConfirm[];
 }
 
-const CANVAS_TEST_STUDENT = /^(Student,? Test|Test Student)$/i;
+export const CANVAS_TEST_STUDENT = /^(Student,? Test|Test Student)$/i;
 
 export function labelOf({ name, id }: { name: string; id?: string }): string {
   return name && id && name !== id ? `${name} (${id})` : name || (id ?? "");

@@ -21,9 +21,9 @@ export interface Gradebook {
   rows: Row[];
 }
 
-const DELIMITERS = [",", ";", "\t"];
+export const DELIMITERS = [",", ";", "\t"];
 /** Someone may have typed a title above the headers. */
-const MOST_ROWS_ABOVE = 10;
+export const MOST_ROWS_ABOVE = 10;
 
 type Layout = Pick<Gradebook, "format" | "delimiter" | "headers" | "head" | "rows">;
 

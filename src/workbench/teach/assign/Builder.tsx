@@ -7,7 +7,7 @@ import { savedForm } from "./currentLab.ts";
 import { DeadlineFields } from "./DeadlineFields.tsx";
 import { Exercises } from "./Exercises.tsx";
 import { Field } from "./Field.tsx";
-import { blankForm } from "./form.ts";
+import { blankForm, type LabForm } from "./form.ts";
 import { OwnExercises } from "./OwnExercises.tsx";
 import { Share } from "./Share.tsx";
 import { StartFrom } from "./StartFrom.tsx";
@@ -41,9 +41,20 @@ function Lessons({ form, change, choices }: FormProps & { choices: Choices }): J
   );
 }
 
+interface Props {
+  choices: Choices;
+  /** Given on a classroom server: the id of a lab that is already assigned, and the lab that `/teach/` holds. */
+  classroom?: { fixedId?: string; built?: LabForm };
+  /** What to do with the lab, in place of its link. */
+  children?: ComponentChildren;
+}
+
+export function Builder({ choices }: { choices: Choices }): JSX.Element {
+  return <LabBuilder choices={useOwnChoices(choices)} />;
+}
+
 /** Builds a lab, saving it in this browser at each change. */
-export function Builder({ choices: shipped }: { choices: Choices }): JSX.Element {
-  const choices = useOwnChoices(shipped);
+export function LabBuilder({ choices, classroom, children }: Props): JSX.Element {
   const unlessSealed = choices.exercises.some(({ isSealed }) => isSealed) && ", unless they are sealed";
   const isReady = useHydrated();
   // The built page must not show the time zone of the machine that built it.
@@ -55,19 +66,25 @@ export function Builder({ choices: shipped }: { choices: Choices }): JSX.Element
 
   return (
     <fieldset class="assign" disabled={!isReady} aria-label="Lab builder">
-      <StartFrom choices={choices} />
+      <StartFrom choices={choices} built={classroom?.built} />
       <div class="assign-parts">
         {isReady && <StorageNotice />}
         <Part title="1. Describe the lab">
           <div class="assign-fields">
             <Field {...props} name="title" help="Use the name of its column in your gradebook." />
-            <Field {...props} name="id" help="Optional. Work is saved under it, so each lab needs its own." />
+            {!classroom?.fixedId && (
+              <Field
+                {...props}
+                name="id"
+                help="Optional. Work is saved under it, so each lab needs its own."
+              />
+            )}
           </div>
           <Field
             {...props}
             name="instructions"
             kind="long"
-            help="Tell students where to upload their hand-in. A blank line starts a new paragraph, and Markdown works."
+            help={`${classroom ? "" : "Tell students where to upload their hand-in. "}A blank line starts a new paragraph, and Markdown works.`}
           />
         </Part>
         <Part title="2. Tick exercises, or write your own">
@@ -107,7 +124,7 @@ export function Builder({ choices: shipped }: { choices: Choices }): JSX.Element
           </label>
         </Part>
       </div>
-      <Share {...props} />
+      {children ?? <Share {...props} />}
     </fieldset>
   );
 }

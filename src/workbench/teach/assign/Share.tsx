@@ -16,6 +16,8 @@ const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 const TOO_LONG =
   "This lab is too long for a link. Give out the students' file instead: they press “Open a lab file” on this site's Labs page. Or split it into two labs.";
 
+export const isThisComputer = (): boolean => THIS_COMPUTER.includes(location.hostname);
+
 function linkTo(lab: Lab): { link?: string; problem?: string } {
   try {
     return { link: new URL(href(`/labs/#${labToFragment(lab)}`), location.href).href };
@@ -64,7 +66,7 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
                 ? "Link copied. Paste it into your class's assignment."
                 : "Select the link and copy it.")}
           </p>
-          {THIS_COMPUTER.includes(location.hostname) && (
+          {isThisComputer() && (
             <p class="lab-notice lab-small">
               This link opens only on this computer. For a class, open the lab file on a Stepwise site that
               they can reach.
@@ -87,6 +89,19 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
   );
 }
 
+export function StillToDo({ lead, problems }: { lead: string; problems: string[] }): JSX.Element {
+  return (
+    <>
+      <p>{lead}</p>
+      <ul aria-label="Still to do">
+        {problems.map((problem) => (
+          <li key={problem}>{problem}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function Share({ form, change }: FormProps): JSX.Element {
   const { lab, problems } = checkForm(form);
   return (
@@ -95,14 +110,7 @@ export function Share({ form, change }: FormProps): JSX.Element {
       {lab ? (
         <Ready lab={lab} onShare={() => change(withIdsFixed(form, lab))} />
       ) : (
-        <>
-          <p>The link and the file appear here when these are put right:</p>
-          <ul aria-label="Still to do">
-            {problems.map((problem) => (
-              <li key={problem}>{problem}</li>
-            ))}
-          </ul>
-        </>
+        <StillToDo lead="The link and the file appear here when these are put right:" problems={problems} />
       )}
     </section>
   );

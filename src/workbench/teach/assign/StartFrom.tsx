@@ -9,7 +9,7 @@ import { blankForm, formOf, type LabForm } from "./form.ts";
 const STUDENTS_FILE =
   "It has no solutions or private cases, so it is probably the students' file. Yours has TEACHER-ONLY in its name.";
 
-export function StartFrom({ choices }: { choices: Choices }): JSX.Element {
+export function StartFrom({ choices, built }: { choices: Choices; built?: LabForm }): JSX.Element {
   const [{ message, before, started }, say] = useState<{
     message: string;
     before?: LabForm;
@@ -47,6 +47,15 @@ export function StartFrom({ choices }: { choices: Choices }): JSX.Element {
             {lab.title}
           </button>
         ))}
+        {built && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => start(built, "Opened the lab that you built on the Teach page.")}
+          >
+            The lab you built
+          </button>
+        )}
         <OpenFile
           label="A lab file…"
           onText={open}

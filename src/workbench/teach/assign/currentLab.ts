@@ -1,9 +1,20 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Lab } from "../../../labs/lab.ts";
-import { slot } from "../../storage/store.ts";
-import { checkForm, isLabForm } from "./form.ts";
+import { type Slot, slot } from "../../storage/store.ts";
+import { checkForm, isLabForm, type LabForm } from "./form.ts";
 
-export const savedForm = slot("teach:lab", isLabForm);
+export const teachPageForm = slot("teach:lab", isLabForm);
+const inUse = signal(teachPageForm);
+
+export const savedForm: Slot<LabForm> = {
+  get: () => inUse.value.get(),
+  set: (form) => inUse.peek().set(form),
+};
+
+/** Has the builder keep its boxes somewhere else, which leaves the lab of `/teach/` as it is. */
+export function buildIn(place: Slot<LabForm>): void {
+  inUse.value = place;
+}
 
 /** The lab in the builder. Undefined until it is complete and valid. */
 export const currentLab: ReadonlySignal<Lab | undefined> = computed(() => {

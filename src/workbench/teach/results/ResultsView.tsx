@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { byName } from "../../../labs/reports/wording.ts";
 import type { Manual, Results } from "../../../labs/results.ts";
@@ -17,6 +17,8 @@ interface Props {
   packs: ReadonlyMap<string, Pack>;
   /** Called at every key. Give back new `results` at once, with the other students as they were, and save later. */
   onManual(studentKey: string, manual: Manual): void;
+  /** Says whether the marks are saved. It goes beside the boxes, since an open student covers the page. */
+  saveState?: ComponentChildren;
 }
 
 const PARTS = ["Marks", "How the class did", "Similar work"] as const;
@@ -29,7 +31,7 @@ function keepFocusIn(view: HTMLElement | null): void {
 }
 
 /** A graded lab. It stores nothing. */
-export function ResultsView({ results, packs, onManual }: Props): JSX.Element {
+export function ResultsView({ results, packs, onManual, saveState }: Props): JSX.Element {
   const [part, setPart] = useState<Part>("Marks");
   const [visit, setVisit] = useState<Visit>();
   const hasTimes = hasAnyTimes(results);
@@ -77,6 +79,7 @@ export function ResultsView({ results, packs, onManual }: Props): JSX.Element {
           row={rowOf(open)}
           visit={visit}
           onVisit={setVisit}
+          saveState={saveState}
           onManual={(manual) => onManual(visit.key, manual)}
         />
       )}

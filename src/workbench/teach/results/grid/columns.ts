@@ -46,14 +46,15 @@ export function sorted(rows: readonly Row[], column: Column | undefined, sign: n
 }
 
 /** Words may come in any order, with or without accents, since an LMS may write "Núñez, Ana" or "nunezana". */
-export function named(rows: readonly Row[], query: string): readonly Row[] {
+export function nameFilter(query: string): (...names: (string | undefined)[]) => boolean {
   const words = query
     .split(/[\s,]+/)
     .map(fold)
     .filter(Boolean);
-  if (words.length === 0) return rows;
-  return rows.filter(({ result: { student } }) => {
-    const names = [student.name, student.typedName ?? "", student.lmsId ?? ""].map(fold).join(" ");
-    return words.every((word) => names.includes(word));
-  });
+  return (...names) => words.every((word) => names.some((name) => name && fold(name).includes(word)));
+}
+
+export function named(rows: readonly Row[], query: string): readonly Row[] {
+  const fits = nameFilter(query);
+  return rows.filter(({ result: { student } }) => fits(student.name, student.typedName, student.lmsId));
 }

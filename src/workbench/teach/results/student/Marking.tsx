@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { LabExercise } from "../../../../labs/lab.ts";
 import { exercisePoints, markOf } from "../../../../labs/marks.ts";
@@ -13,10 +13,17 @@ interface Props {
   row: Row;
   exercise: LabExercise;
   onManual(manual: Manual): void;
+  saveState?: ComponentChildren;
 }
 
 /** What the instructor enters for one student. */
-export function Marking({ results, row: { result, mark }, exercise, onManual }: Props): JSX.Element {
+export function Marking({
+  results,
+  row: { result, mark },
+  exercise,
+  onManual,
+  saveState,
+}: Props): JSX.Element {
   const { manual, work } = result;
   const { total: _, ...withoutTotal } = manual;
   const [copied, setCopied] = useState<{ of: Manual; text: string; hasWorked: boolean; what: string }>();
@@ -58,6 +65,7 @@ export function Marking({ results, row: { result, mark }, exercise, onManual }: 
           onInput={(event) => onManual({ ...manual, comment: event.currentTarget.value })}
         />
       </label>
+      {saveState}
       <div class="graded-buttons">
         <button
           type="button"

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { markText } from "../../../../labs/reports/feedback.ts";
 import { titleOf } from "../../../../labs/reports/wording.ts";
@@ -17,9 +17,10 @@ interface Props {
   visit: Visit;
   onVisit(visit: Visit | undefined): void;
   onManual(manual: Manual): void;
+  saveState?: ComponentChildren;
 }
 
-export function StudentDialog({ results, row, visit, onVisit, onManual }: Props): JSX.Element {
+export function StudentDialog({ results, row, visit, onVisit, onManual, saveState }: Props): JSX.Element {
   const { student, work } = row.result;
   const { exercises } = results.lab;
   const heading = useId();
@@ -112,7 +113,13 @@ export function StudentDialog({ results, row, visit, onVisit, onManual }: Props)
               {workView ?? <p>No work that could be read was found for this exercise.</p>}
             </Tabs>
           </div>
-          <Marking results={results} row={row} exercise={exercise} onManual={onManual} />
+          <Marking
+            results={results}
+            row={row}
+            exercise={exercise}
+            onManual={onManual}
+            saveState={saveState}
+          />
         </div>
       )}
     </dialog>

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { Cause } from "../parts/Trouble.tsx";
+import { edits, hasUnsavedMarks, saveError } from "./edits.ts";
+
+function Failure({ className }: { className: string }): JSX.Element | null {
+  const error = saveError.value;
+  if (!error) return null;
+  return (
+    <p class={className} role="alert">
+      Your marks are not saved yet. <Cause error={error} /> Keep this page open: it keeps trying.
+    </p>
+  );
+}
+
+/** Over every view, until the marks are saved. */
+export function UnsavedMarks(): JSX.Element {
+  return <Failure className="room-trouble" />;
+}
+
+/** Beside the boxes. */
+export function SaveState(): JSX.Element {
+  if (saveError.value) return <Failure className="lab-problem" />;
+  const saved = edits.value.size > 0 ? "Saved." : "Saved as you type.";
+  return <p class="lab-small">{hasUnsavedMarks.value ? "Saving…" : saved}</p>;
+}

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type ClassList, firstNameFirst, readClassList } from "../../../../labs/classroom/classList.ts";
+import { plain } from "../../../../labs/gradebook/table.ts";
+import { overLimit } from "../../../../labs/intake/limits.ts";
+import { counted } from "../../../../labs/words.ts";
+import { messageOf } from "../../../engine/client.ts";
+import { PickFiles } from "../../../teach/grade/PickFiles.tsx";
+import { call } from "../../call.ts";
+import { Action } from "../parts/Action.tsx";
+import { Card } from "../parts/Heading.tsx";
+import { go } from "../place.ts";
+import { type RoomProps, studentsIn } from "../room.ts";
+import { addSlips } from "./slips.ts";
+
+const MOST_BYTES = 20_000_000;
+
+function Preview({ room, refresh, list }: RoomProps & { list: ClassList }): JSX.Element {
+  const [turnsRound, setTurnsRound] = useState(true);
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const known = useMemo(() => {
+    const members = studentsIn(room);
+    return {
+      names: new Set(members.map(({ name }) => plain(name))),
+      ids: new Set(members.map(({ lmsId }) => lmsId)),
+    };
+  }, [room]);
+  const rows = list.students.map(({ name: key, lmsId }) => {
+    const name = turnsRound ? firstNameFirst(key) : key;
+    const isKnown = known.names.has(plain(name)) || (lmsId !== undefined && known.ids.has(lmsId));
+    return { key, name, lmsId, isKnown, isAdded: !isKnown && !leftOut.includes(key) };
+  });
+  const students = rows.filter(({ isAdded }) => isAdded).map(({ name, lmsId }) => ({ name, lmsId }));
+
+  async function add(): Promise<void> {
+    addSlips(room.id, (await call("POST classes/:class/roster", { class: room.id }, { students })).slips);
+    await refresh();
+    go({ class: room.id, view: "people" });
+  }
+
+  return (
+    <Card title="Check the names">
+      <p>Students sign in with their name as it is here. Untick any row that is not a student.</p>
+      {list.notes.length > 0 && <p class="lab-notice">{list.notes.join("\n")}</p>}
+      {list.students.some(({ name }) => firstNameFirst(name) !== name) && (
+        <label class="room-tick">
+          <input type="checkbox" checked={turnsRound} onChange={() => setTurnsRound(!turnsRound)} />
+          Turn “Last, First” into “First Last”
+        </label>
+      )}
+      <ul class="room-preview" aria-label="Names">
+        {rows.map(({ key, name, lmsId, isKnown, isAdded }) => (
+          <li key={key}>
+            <label class="room-tick">
+              <input
+                type="checkbox"
+                checked={isAdded}
+                disabled={isKnown}
+                onChange={() =>
+                  setLeftOut(isAdded ? [...leftOut, key] : leftOut.filter((other) => other !== key))
+                }
+              />
+              <bdi>{name}</bdi> <span class="lab-small">{isKnown ? "already in the class" : lmsId}</span>
+            </label>
+          </li>
+        ))}
+      </ul>
+      <div class="lab-row">
+        {students.length > 0 ? (
+          <Action label={`Add ${counted(students.length, "student")}`} isPrimary onRun={add} />
+        ) : (
+          "There is nobody to add."
+        )}
+      </div>
+    </Card>
+  );
+}
+
+export function Roster(props: RoomProps): JSX.Element {
+  const [{ list, problem }, setRead] = useState<{ list?: ClassList; problem?: string }>({});
+
+  async function read(file: Blob, name: string): Promise<void> {
+    try {
+      if (file.size > MOST_BYTES) throw new Error(`${name} is ${overLimit(file.size, MOST_BYTES)}.`);
+      setRead({ list: readClassList(new Uint8Array(await file.arrayBuffer()), name) });
+    } catch (error) {
+      setRead({ problem: messageOf(error) });
+    }
+  }
+
+  return (
+    <div class="room-pair">
+      <Card title="Import a roster">
+        <p>
+          Choose a gradebook export from Canvas, Moodle, Blackboard or Brightspace, or any CSV file with a
+          Name column. You will see the names before anyone is added.
+        </p>
+        <div class="lab-row">
+          <PickFiles label="Choose a file…" onFiles={([file]) => file && read(file, file.name)} />
+        </div>
+        <label class="lab-field">
+          Or paste names, one on each line
+          <textarea
+            rows={6}
+            dir="auto"
+            onInput={({ currentTarget: { value } }) =>
+              value.trim() ? read(new Blob([value]), "The list") : setRead({})
+            }
+          />
+        </label>
+        <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+      </Card>
+      {list && <Preview {...props} list={list} />}
+    </div>
+  );
+}
