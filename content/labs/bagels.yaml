@@ -10,7 +10,7 @@ instructions: |
   Each exercise comes with working copies of the functions that it needs, so one hard
   piece never holds up the rest.
 
-  When you are ready, make your hand-in file and upload it where your teacher collects work.
+  When you are ready, hand in your work at the foot of this page.
 lessons:
   - bagels/fair-shuffle
   - bagels/secret-string

@@ -9,7 +9,7 @@ instructions: |
   as you like, and it never costs a point. Stuck on one? Move on and come back. Each
   exercise comes with working copies of the functions that it needs.
 
-  When you are ready, make your hand-in file and upload it where your teacher collects work.
+  When you are ready, hand in your work at the foot of this page.
 lessons:
   - guess/pick-the-secret
   - guess/high-or-low

@@ -12,7 +12,7 @@ instructions: |
   This time, style counts too. Once an exercise passes, read its style advice, tidy your
   code and check again. Write it for the next person who reads it.
 
-  When you are ready, make your hand-in file and upload it where your teacher collects work.
+  When you are ready, hand in your work at the foot of this page.
 lessons:
   - wheel/test-from-main
   - wheel/the-menu

@@ -10,10 +10,19 @@ const SHEET = "Name,ID\nZoë Müller,007\nWei Li,12\n";
 
 test.each([
   ["a sheet", SHEET],
-  ["Canvas", 'Student,ID,Section\n    Points Possible,,\n"Müller, Zoë",007,A\n"Li, Wei",12,A\n"Student, Test",9,A\n'],
+  [
+    "Canvas",
+    'Student,ID,Section\n    Points Possible,,\n"Müller, Zoë",007,A\n"Li, Wei",12,A\n"Student, Test",9,A\n',
+  ],
   ["Blackboard", '"Last Name"\t"First Name"\t"Username"\n"Müller"\t"Zoë"\t"007"\n"Li"\t"Wei"\t"12"\n'],
-  ["Brightspace", "OrgDefinedId,Last Name,First Name,End-of-Line Indicator\n#007,Müller,Zoë,#\n#12,Li,Wei,#\n"],
-  ["a title, semicolons and blank rows", "Class 9B;;\r\n\r\nSURNAME;Given name;student_id\r\nMüller;Zoë;007\r\n;;\r\nLi;Wei;12"],
+  [
+    "Brightspace",
+    "OrgDefinedId,Last Name,First Name,End-of-Line Indicator\n#007,Müller,Zoë,#\n#12,Li,Wei,#\n",
+  ],
+  [
+    "a title, semicolons and blank rows",
+    "Class 9B;;\r\n\r\nSURNAME;Given name;student_id\r\nMüller;Zoë;007\r\n;;\r\nLi;Wei;12",
+  ],
   ["a sheet with a Username", "Name,Username\nZoë Müller,007\nWei Li,12\n"],
   ["UTF-16", Buffer.from(`\uFEFF${SHEET}`, "utf16le")],
   ["Windows-1252", Buffer.from(SHEET, "latin1")],

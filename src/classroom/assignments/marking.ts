@@ -1,4 +1,5 @@
 import type { Updateable } from "kysely";
+import { withEdit } from "../../labs/classroom/manualEdit.ts";
 import type { Marking } from "../../labs/classroom/shapes.ts";
 import { InputError, type Lab } from "../../labs/lab.ts";
 import type { Manual } from "../../labs/results.ts";
@@ -28,7 +29,7 @@ export async function mark(
   student: string,
   marking: Marking,
 ): Promise<void> {
-  const { manual, extendedTo, handIn } = marking;
+  const { edit, extendedTo, handIn } = marking;
   const lab = labIn(assignment);
   const handIns = await handInsOf(db, assignment, student);
   const changes: Updateable<Tables["markings"]> = {};
@@ -37,9 +38,10 @@ export async function mark(
   if (handIn !== undefined) changes.hand_in_id = handIn;
   if (extendedTo !== undefined)
     changes.extended_to = extendedTo === null ? null : extensionIn(lab, extendedTo);
+  const stored = (await markingOf(db, assignment, student))?.manual ?? null;
+  const old: Manual | undefined = stored ? JSON.parse(stored) : undefined;
+  const manual = edit ? withEdit(marking.manual ?? old ?? { points: {}, comment: "" }, edit) : marking.manual;
   if (manual) {
-    const stored = (await markingOf(db, assignment, student))?.manual;
-    const old: Manual | undefined = stored ? JSON.parse(stored) : undefined;
     // A mark for an exercise that has since left the lab may be sent back as it was.
     const stray = Object.keys(manual.points).find(
       (id) => !lab.exercises.some((exercise) => exercise.id === id) && old?.points[id] === undefined,
@@ -50,9 +52,17 @@ export async function mark(
     if (!old || marksIn(old) !== marksIn(manual)) changes.marked_hand_in_id = counts ?? null;
   }
   if (Object.keys(changes).length === 0) return;
-  await db
+  const isStored = await db
     .insertInto("markings")
     .values({ ...changes, assignment_id: assignment.id, account_id: student })
-    .onConflict((conflict) => conflict.columns(["assignment_id", "account_id"]).doUpdateSet(changes))
-    .execute();
+    .onConflict((conflict) =>
+      conflict
+        .columns(["assignment_id", "account_id"])
+        .doUpdateSet(changes)
+        .where("markings.manual", stored === null ? "is" : "=", stored),
+    )
+    .returning("account_id")
+    .executeTakeFirst();
+  // Someone else's mark came in between the reading and the writing.
+  if (!isStored) await mark(db, assignment, student, marking);
 }

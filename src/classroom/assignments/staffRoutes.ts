@@ -5,19 +5,29 @@ import { type Route, route } from "../http/route.ts";
 import { progressOf, summaryOf } from "./assignment.ts";
 import { draftsOf, liveGrid } from "./live.ts";
 import { mark } from "./marking.ts";
-import { handInsOf } from "./receipts.ts";
+import { handInsOf, markingOf } from "./receipts.ts";
 import { regradeChanges } from "./regrade.ts";
 import { assignmentResults } from "./results.ts";
+
+import { stampOf } from "./stamp.ts";
 
 const MOST = { points: 1_000_000, comment: 20_000 };
 const RANGE = `A mark must be a number from 0 to ${MOST.points}.`;
 const points = z.number(RANGE).min(0, RANGE).max(MOST.points, RANGE);
+const comment = z.string().max(MOST.comment, `A comment can have ${MOST.comment} characters at most.`);
 const marking = z.object({
   manual: z
     .object({
       points: z.record(z.string().max(200), points),
       total: points.optional(),
-      comment: z.string().max(MOST.comment, `A comment can have ${MOST.comment} characters at most.`),
+      comment,
+    })
+    .optional(),
+  edit: z
+    .object({
+      points: z.record(z.string().max(200), points.nullable()).optional(),
+      total: points.nullish(),
+      comment: comment.optional(),
     })
     .optional(),
   extendedTo: z.string().max(100).nullish(),
@@ -41,6 +51,7 @@ export const staffRoutes: Route[] = [
     async ({ db, assignment, student }) => ({
       drafts: await draftsOf(db, assignment, student.id),
       handIns: await handInsOf(db, assignment, student.id),
+      extendedTo: (await markingOf(db, assignment, student.id))?.extended_to ?? undefined,
     }),
   ),
 
@@ -57,6 +68,10 @@ export const staffRoutes: Route[] = [
     const results = await assignmentResults(call, assignment);
     return { results, waiting, changes: await regradeChanges(db, assignment, results) };
   }),
+
+  route("GET assignments/:assignment/stamp", { access: "staff" }, async ({ db, assignment }) => ({
+    stamp: await stampOf(db, assignment),
+  })),
 
   route("GET assignments/:assignment/progress", { access: "staff" }, ({ db, assignment }) =>
     progressOf(db, assignment),

@@ -1,13 +1,14 @@
 /** Who is in a class, from an LMS's export, a spreadsheet or a list of names. */
-import { CLASSROOM_LIMITS } from "./routes.ts";
-import { groupBy } from "../intake/paths.ts";
-import { InputError } from "../lab.ts";
+
 import { decode } from "../gradebook/encoding.ts";
 import { nameReader, peopleIn } from "../gradebook/match.ts";
 import { CANVAS_TEST_STUDENT } from "../gradebook/matchLists.ts";
-import { type Listed, namesIn } from "./nameTable.ts";
 import { readGradebook } from "../gradebook/read.ts";
 import { plain } from "../gradebook/table.ts";
+import { groupBy } from "../intake/paths.ts";
+import { InputError } from "../lab.ts";
+import { type Listed, namesIn } from "./nameTable.ts";
+import { CLASSROOM_LIMITS } from "./routes.ts";
 
 export interface ClassList {
   students: { name: string; lmsId?: string }[];

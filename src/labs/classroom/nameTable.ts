@@ -1,8 +1,9 @@
 /** Names in a table that somebody made by hand, with or without headers. */
-import { fold } from "../intake/paths.ts";
-import { InputError } from "../lab.ts";
+
 import { DELIMITERS, MOST_ROWS_ABOVE } from "../gradebook/read.ts";
 import { cellAt, type Row, readRows } from "../gradebook/table.ts";
+import { fold } from "../intake/paths.ts";
+import { InputError } from "../lab.ts";
 
 export interface Listed {
   name: string;
@@ -66,6 +67,8 @@ function bareNames(rows: Row[], fileName: string): Listed[] {
       throw new InputError(
         `${fileName}, row ${row.number}: this is more than a name. Put one name on each line, or add a first row that names the columns, such as Name and ID.`,
       );
+    // A ruled line is nobody.
+    if (!fold(line)) parts.length = 0;
     return { name: parts.join(line.includes(",") ? ", " : " "), id: "", row: row.number };
   });
 }

@@ -72,6 +72,8 @@ interface ForStaff {
   "PATCH assignments/:assignment/students/:student": Route<Marking>;
   /** A student's key is their id. `waiting` counts hand-ins not yet graded; `changes` are the last regrade's. */
   "GET assignments/:assignment/results": Get<{ results: Results; waiting: number; changes?: Change[] }>;
+  /** Changes whenever the results do, so a page need not fetch those to find out. */
+  "GET assignments/:assignment/stamp": Get<{ stamp: string }>;
   /** Cheap enough to ask every second. */
   "GET assignments/:assignment/progress": Get<{ handedIn: number; waiting: number }>;
 }

@@ -3,6 +3,8 @@ import type { HandIn } from "../handIn.ts";
 import type { Lab } from "../lab.ts";
 import type { Manual } from "../results.ts";
 
+import type { ManualEdit } from "./manualEdit.ts";
+
 export type StaffRole = "instructor" | "assistant";
 
 export interface ClassName {
@@ -122,10 +124,13 @@ export interface StudentWork {
   drafts: Record<string, { source: string; at: string; mistake?: string }>;
   /** Newest first. */
   handIns: HandedIn[];
+  extendedTo?: string;
 }
 
 export interface Marking {
   manual?: Manual;
+  /** In place of `manual`, to change some boxes and leave the rest. */
+  edit?: ManualEdit;
   /** A local time in the lab's zone. Null takes the extension away. */
   extendedTo?: string | null;
   /** The receipt that counts. Null goes back to the latest. */

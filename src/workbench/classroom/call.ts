@@ -42,7 +42,7 @@ export async function call<Name extends RouteName>(
         body: JSON.stringify(body),
       }),
     });
-    reply = await response.json();
+    reply = await (response.ok && name.endsWith("/export") ? response.blob() : response.json());
   } catch {
     throw new CallError(
       "The classroom server did not answer. Check your connection, and try again.",

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Account } from "../../../labs/classroom/shapes.ts";
 import { useOwnChoices } from "../../own/useOwnChoices.ts";
 import type { Choices } from "../../teach/assign/choices.ts";
 import { useLeaveWarning } from "../../teach/grade/useLeaveWarning.ts";
 import { call } from "../call.ts";
 import { hasClassroom } from "../served.ts";
-import type { Account } from "../../../labs/classroom/shapes.ts";
 import { ClassPage } from "./classes/ClassPage.tsx";
 import { Home } from "./classes/Home.tsx";
 import { hasUnsavedMarks } from "./marks/edits.ts";

@@ -46,12 +46,13 @@ export function Home({ me, refresh }: Props): JSX.Element {
         </Card>
       )}
       {me.teaches && (
-          <Card title="Other instructors">
-            <p>A colleague gets classes of their own on this server, and cannot see yours.</p>
-            <Invite label="Invite an instructor" makePass={() => call("POST instructors", {})} />
-          </Card>
-        )}
-        
-      <ChangePassword name={me.name} /></>
+        <Card title="Other instructors">
+          <p>A colleague gets classes of their own on this server, and cannot see yours.</p>
+          <Invite label="Invite an instructor" makePass={() => call("POST instructors", {})} />
+        </Card>
+      )}
+
+      <ChangePassword name={me.name} />
+    </>
   );
 }

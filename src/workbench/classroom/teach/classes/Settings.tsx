@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { slugOf } from "../../../../labs/words.ts";
 import { download } from "../../../download.ts";
-import { call, callForFile } from "../../call.ts";
+import { call } from "../../call.ts";
 import { Action, ActionForm } from "../parts/Action.tsx";
 import { Box } from "../parts/Box.tsx";
 import { Card } from "../parts/Heading.tsx";
@@ -21,7 +21,7 @@ export function Settings({
   }
 
   async function saveExport(): Promise<void> {
-    download(`${slugOf(room.name) || "class"}.zip`, await callForFile("GET classes/:class/export", params));
+    download(`${slugOf(room.name) || "class"}.zip`, await call("GET classes/:class/export", params));
   }
 
   async function remove(name: string): Promise<void> {

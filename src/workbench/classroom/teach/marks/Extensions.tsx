@@ -22,12 +22,19 @@ function cardOf(results: Results): JSX.Element {
           <select name="student" aria-label="Student" required>
             <option value="">Choose a student</option>
             {students.map(({ student }) => (
-              <option key={student.key} value={student.key}>{student.name}</option>
+              <option key={student.key} value={student.key}>
+                {student.name}
+              </option>
             ))}
           </select>
         </label>
       </ActionForm>
-      <Lists lists={[["Not handed in", missing], ["Extensions", extended]]} />
+      <Lists
+        lists={[
+          ["Not handed in", missing],
+          ["Extensions", extended],
+        ]}
+      />
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import {  useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { editBetween } from "../../../../labs/classroom/manualEdit.ts";
 import { faultReasons } from "../../../../labs/reports/lists.ts";
 import type { Manual } from "../../../../labs/results.ts";
@@ -12,11 +12,10 @@ import { Lists } from "../../../teach/grade/Lists.tsx";
 import { ResultsView } from "../../../teach/results/ResultsView.tsx";
 import { useLoaded } from "../../../useLoaded.ts";
 
-
 import { Card } from "../parts/Heading.tsx";
 import { Loading, Trouble } from "../parts/Trouble.tsx";
 import { place } from "../place.ts";
-import { type LabProps } from "../room.ts";
+import type { LabProps } from "../room.ts";
 import { StudentWork } from "../student/StudentWork.tsx";
 import { Extensions } from "./Extensions.tsx";
 import { editMarks } from "./edits.ts";
@@ -43,10 +42,10 @@ function Standing({ graded: { waiting, changes }, assignment }: LabProps & { gra
 export function Marks(props: LabProps): JSX.Element {
   const { assignment, room } = props;
   const { value: graded, error, refresh } = useResults(assignment.id);
-  
+
   const packs = useLoaded(() => fetchLabPacks(assignment.lab));
   const downloads = useRef<HTMLDivElement>(null);
-  
+
   if (!graded) return <Loading error={error} />;
 
   const { results, waiting, changes = [] } = graded;
@@ -100,12 +99,24 @@ export function Marks(props: LabProps): JSX.Element {
       />
       <div class="room-downloads" ref={downloads}>
         {waiting > 0 && <p class="lab-notice">Work that is still to be graded has no mark in these files.</p>}
-        {missing > 0 && <p class="lab-notice">In these files, the {counted(missing, "student")} with no hand-in will have 0, unless you enter a mark.</p>}
-{/* Names and times are the server's, so a gradebook has none to give. */}
+        {missing > 0 && (
+          <p class="lab-notice">
+            In these files, the {counted(missing, "student")} with no hand-in will have 0, unless you enter a
+            mark.
+          </p>
+        )}
+        {/* Names and times are the server's, so a gradebook has none to give. */}
         <Downloads results={results} packs={packs.value ?? NO_PACKS} onChange={() => {}} />
       </div>
       <Trouble error={error} />
-      {open && <StudentWork key={open.key} {...props} student={{ id: open.key, name: open.name }} onChange={refresh} />}
+      {open && (
+        <StudentWork
+          key={open.key}
+          {...props}
+          student={{ id: open.key, name: open.name }}
+          onChange={refresh}
+        />
+      )}
     </>
   );
 }

@@ -6,7 +6,7 @@ interface Props {
   name: string;
   start?: string;
   type?: "text" | "datetime-local";
-  
+
   isOptional?: boolean;
 }
 
@@ -16,7 +16,7 @@ export function Box({
   name,
   start,
   type = "text",
-  
+
   isOptional,
 }: Props): JSX.Element {
   const box: Record<string, unknown> = { name, type, autocomplete: "off", maxLength: CLASSROOM_LIMITS.name };

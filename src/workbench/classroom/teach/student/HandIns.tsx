@@ -15,7 +15,7 @@ interface Props extends LabProps {
 function Extension({ assignment, work: { extendedTo }, onMark }: Props): JSX.Element {
   const { due } = assignment.lab;
   if (!due) return <p>This lab has no deadline, so nobody is late.</p>;
-  
+
   return (
     <>
       <p role="status">

@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+import type { Database } from "../db/tables.ts";
+import type { Assignment } from "./assignment.ts";
+
+/** Changes whenever the assignment's results do, and reads no source. */
+export async function stampOf(db: Database, { id, class_id, lab_file }: Assignment): Promise<string> {
+  const students = await db
+    .selectFrom("accounts")
+    .select(["id", "name", "lms_id"])
+    .where("class_id", "=", class_id)
+    .orderBy("id")
+    .execute();
+  const markings = await db
+    .selectFrom("markings")
+    .selectAll()
+    .where("assignment_id", "=", id)
+    .orderBy("account_id")
+    .execute();
+  const handIns = await db
+    .selectFrom("hand_ins")
+    .select(({ fn }) => [
+      fn.countAll().as("all"),
+      fn.sum("round").as("asked"),
+      fn.sum("graded_round").as("done"),
+    ])
+    .where("assignment_id", "=", id)
+    .execute();
+  return createHash("sha256")
+    .update(JSON.stringify([lab_file, students, markings, handIns]))
+    .digest("base64url");
+}
