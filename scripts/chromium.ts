@@ -4,6 +4,7 @@ import { type Browser, chromium } from "playwright-core";
 import { installByApt, onPath } from "./systemPackages.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const HEADLESS = "chromium-headless-shell";
 
 /** The path of a Chromium: the CHROMIUM setting, then PATH, then Debian's package, then Playwright's download. */
 export function findOrInstallChromium(): string {
@@ -16,9 +17,21 @@ export function findOrInstallChromium(): string {
   return onPath(NAMES) ?? chromium.executablePath();
 }
 
+/** Debian's Chromium without its windows, where it can be had. A new visitor costs it a quarter of the CPU. */
+export function findOrInstallHeadless(): string {
+  const whole = findOrInstallChromium();
+  if (process.env.CHROMIUM || whole !== "/usr/bin/chromium") return whole;
+  try {
+    if (!onPath([HEADLESS])) installByApt(HEADLESS);
+  } catch {
+    console.warn(`${HEADLESS} could not be installed, so the tests will be slower.`);
+  }
+  return onPath([HEADLESS]) ?? whole;
+}
+
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
-    executablePath: findOrInstallChromium(),
+    executablePath: findOrInstallHeadless(),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }

@@ -1,6 +1,6 @@
-import { findOrInstallChromium } from "../../scripts/chromium.ts";
+import { findOrInstallHeadless } from "../../scripts/chromium.ts";
 
 // Once, before the test files start, so that two of them never install at the same time.
 export default function setup() {
-  findOrInstallChromium();
+  findOrInstallHeadless();
 }
