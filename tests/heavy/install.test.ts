@@ -23,15 +23,6 @@ import { commitWorkingTree, fetchWithAssets, terminal } from "./installing.ts";
 const LESSON = "guess/high-or-low/";
 const OWN = ["--exercises", "mine"];
 const INSTALL = ["install", "--prefer-offline", "--no-audit", "--no-fund"];
-const FOR_THE_CLASSROOM = [
-  "@hono/node-server",
-  "hono",
-  "kysely",
-  "libsql",
-  "pg",
-  "pg-boss",
-  "rate-limiter-flexible",
-];
 
 // A space in every path, as many people's home folders have.
 const home = mkdtempSync(join(tmpdir(), "stepwise install "));
@@ -104,7 +95,7 @@ test("the command uses every dependency", () => {
     .map((path) => read(BUILD_DIR, "cli", path))
     .join();
   const unused = Object.keys(manifest.dependencies).filter((name) => !new RegExp(`"${name}["/]`).test(code));
-  expect(unused.filter((name) => !FOR_THE_CLASSROOM.includes(name))).toEqual([]);
+  expect(unused).toEqual([]);
 });
 
 test("a build that cannot be made stops a pack, but not an install in a checkout", async () => {
