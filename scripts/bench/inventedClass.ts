@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { ENGINE_VERSION } from "../../src/labs/engine.ts";
-import { writeHandIn } from "../../src/labs/handIn.ts";
+import { type HandIn, writeHandIn } from "../../src/labs/handIn.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { EXERCISES_DIR } from "../../src/node/paths.ts";
 import type { SolvedPack } from "../../src/packs/pack.ts";
@@ -41,24 +41,35 @@ function programsIn(id: string, kind: "right" | "wrong"): string[] {
   return names.sort().map((name) => readFileSync(join(folder, name), "utf8"));
 }
 
-/** A Canvas download. It goes through each exercise's right and wrong programs, and no two files are the same. */
-export async function classZip(students: number): Promise<Uint8Array> {
+/** Each student's work. It goes through each exercise's right and wrong programs, and no two files are the same. */
+export async function classWork(students: number): Promise<HandIn["work"][]> {
   const exercises = (await labPacks()).map((pack) => ({
     pack,
     right: programsIn(pack.id, "right"),
     wrong: programsIn(pack.id, "wrong"),
   }));
-  const files = Array.from({ length: students }, (_, student) => {
+  return Array.from({ length: students }, (_, student) => {
     const work = exercises.map(({ pack, right, wrong }, index) => {
-      const programs = (student + index) % 5 < WRONG_IN_FIVE ? wrong : right;
+      const programs = isWrong(student, index) ? wrong : right;
       const source = `// By student ${student}\n${programs[Math.floor(student / 5) % programs.length]}`;
       return [pack.id, { source, packHash: pack.hash }];
     });
+    return Object.fromEntries(work);
+  });
+}
+
+export function isWrong(student: number, exercise: number): boolean {
+  return (student + exercise) % 5 < WRONG_IN_FIVE;
+}
+
+/** A Canvas download. */
+export async function classZip(students: number): Promise<Uint8Array> {
+  const files = (await classWork(students)).map((work, student) => {
     const { fileName, text } = writeHandIn({
       lab: LAB,
       name: `Student ${student}`,
       engine: ENGINE_VERSION,
-      work: Object.fromEntries(work),
+      work,
     });
     return [`student${student}x_${1000 + student}_${50_000 + student}_${fileName}`, strToU8(text)];
   });

@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { benchBytes } from "./browser/bytes.ts";
 import { benchTimes } from "./browser/times.ts";
+import { benchClassroom } from "./classroom/table.ts";
 import { benchClass, benchLoad, benchRatio } from "./grading.ts";
 import { benchChecks, benchSandbox } from "./sandbox.ts";
 
@@ -19,6 +20,7 @@ const BENCHES = new Map<string, () => Promise<void>>([
   ["class", () => benchClass(students, values.large)],
   ["ratio", () => benchRatio(students)],
   ["load", () => benchLoad(students)],
+  ["classroom", () => benchClassroom(students)],
 ]);
 
 if (positionals.some((name) => !BENCHES.has(name)) || !(Number.isInteger(students) && students > 0)) {

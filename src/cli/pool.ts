@@ -16,7 +16,8 @@ const MOST_UNFINISHED = 2;
 const JOBS_WORTH_A_WORKER = 8;
 /** Far more than a worker needs. With no cap, V8 lets garbage grow to four times what is in use. */
 const HEAP = { maxOldGenerationSizeMb: 512 };
-const SERVER_NICENESS = 10;
+/** Enough to let pages go first. Much more, and on a busy machine the watchdog would stop sound checks. */
+const SERVER_NICENESS = 5;
 
 export type { Submit };
 

@@ -17,23 +17,23 @@ export interface Data {
   remove(): Promise<void>;
 }
 
-async function administer(statement: string): Promise<void> {
-  const client = new pg.Client(POSTGRES);
+async function administer(server: string | undefined, statement: string): Promise<void> {
+  const client = new pg.Client(server);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }
 
 /** Somewhere empty for a classroom's data. */
-export async function freshData(onPostgres = Boolean(POSTGRES)): Promise<Data> {
+export async function freshData(onPostgres = Boolean(POSTGRES), server = POSTGRES): Promise<Data> {
   const parent = mkdtempSync(join(tmpdir(), "stepwise-classroom-"));
   const name = `stepwise_${randomUUID().replaceAll("-", "")}`;
-  if (onPostgres) await administer(`create database ${name} encoding 'UTF8' template template0`);
+  if (onPostgres) await administer(server, `create database ${name} encoding 'UTF8' template template0`);
   return {
     folder: join(parent, "data"),
-    databaseUrl: onPostgres ? Object.assign(new URL(POSTGRES ?? ""), { pathname: name }).href : undefined,
+    databaseUrl: onPostgres ? Object.assign(new URL(server ?? ""), { pathname: name }).href : undefined,
     async remove() {
       rmSync(parent, { recursive: true, force: true });
-      if (onPostgres) await administer(`drop database ${name} with (force)`);
+      if (onPostgres) await administer(server, `drop database ${name} with (force)`);
     },
   };
 }
