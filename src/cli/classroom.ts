@@ -22,6 +22,7 @@ function host(text: string): string {
 
 export const classroomCommand: Command = new Command("classroom")
   .description("serve the site with accounts, hand-ins and a live grid")
+  .configureHelp({ showGlobalOptions: true })
   .addOption(portOption())
   .option("--host <address>", "where to listen; 0.0.0.0 lets other computers in", host, "127.0.0.1")
   .option("--data <dir>", "the folder for the database, unless DATABASE_URL is set", "stepwise-classroom")
@@ -39,3 +40,24 @@ export const classroomCommand: Command = new Command("classroom")
     const { serveClassroom } = await import("./classroom/serve.ts");
     await serveClassroom(options);
   });
+
+const UPKEEP = [
+  ["backup <file>", "copy all the data to a new file, even while the server runs", "backUpTo"],
+  ["restore <file>", "fill a new folder or an empty database from a backup", "restoreFrom"],
+  [
+    "reset <name>",
+    "print a link at which an instructor or assistant chooses a new password",
+    "printResetLink",
+  ],
+] as const;
+
+for (const [usage, description, action] of UPKEEP) {
+  classroomCommand
+    .command(usage)
+    .description(description)
+    .exitOverride()
+    .action(async (argument: string) => {
+      const upkeep = await import("./classroom/upkeep.ts");
+      await upkeep[action](argument, classroomCommand.opts<ClassroomOptions>());
+    });
+}

@@ -140,6 +140,19 @@ describe.each(WAYS)("installed from $way", ({ install, nodes }) => {
     expect(statuses.filter(([, status]) => status !== 200)).toEqual([]);
   });
 
+  test.each(nodes)("Node %i runs a classroom, and backs it up", async (major) => {
+    const { folder } = scratch();
+    const { serve, run } = terminal(major, folder);
+    const page = await serve(installed.command, "classroom", "--port", "0");
+    expect((await fetch(page)).status).toBe(200);
+    const body = JSON.stringify({ name: "Nobody", password: "not a password" });
+    const headers = { "Content-Type": "application/json" };
+    const refused = await fetch(new URL("../api/sign-in", page), { method: "POST", headers, body });
+    expect((await refused.json()).error).toMatch(/name or the password is wrong/);
+    await run(installed.command, "classroom", "backup", "copy.db");
+    expect(read(folder, "copy.db")).toMatch(/^SQLite format 3/);
+  });
+
   test.each(nodes)("Node %i takes an instructor from a new exercise to marks", async (major) => {
     const hint = read(installed.root, "exercises/guess/hint/solution.ts");
     const { folder } = scratch({

@@ -25,7 +25,7 @@ function nodeOf(major: number): string {
 /** A user's terminal in `cwd`, whose `node` is this major version, and which knows nothing of the test run. */
 export function terminal(major: number, cwd: string) {
   const ofTheRun =
-    /^(npm_(?!config_(registry|cache|userconfig)$)|INIT_CWD|NODE(_ENV|_PATH)?$|VITEST|TEST$|STEPWISE_|BASE_URL|MODE|DEV$|PROD$|SSR$)/;
+    /^(npm_(?!config_(registry|cache|userconfig)$)|INIT_CWD|NODE(_ENV|_PATH)?$|VITEST|TEST$|STEPWISE_|DATABASE_URL|BASE_URL|MODE|DEV$|PROD$|SSR$)/;
   const env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !ofTheRun.test(name))),
     PATH: [dirname(nodeOf(major)), ...PATH.filter((folder) => !folder.includes("node_modules"))].join(

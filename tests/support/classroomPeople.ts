@@ -69,3 +69,4 @@ export async function openClassroom(args: string[] = [], env: NodeJS.ProcessEnv 
 }
 
 export type Classroom = Awaited<ReturnType<typeof openClassroom>>;
+export type MadeClass = Awaited<ReturnType<Classroom["makeClass"]>>;

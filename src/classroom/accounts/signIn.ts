@@ -28,7 +28,7 @@ function deviceMark({ id, password_hash }: AccountRow): string {
 export async function tryPassword(visit: Visit, account: AccountRow, password: string): Promise<boolean> {
   if (account.password_hash === null) return false;
   const isKnown = hashOf(cookie(visit, visit.http, "device").value ?? "") === hashOf(deviceMark(account));
-  const key = hashOf(`${account.password_hash} ${isKnown}`);
+  const key = hashOf(`${account.id} ${account.password_hash} ${isKnown}`);
   await visit.guesses.spend(key);
   const isRight = await isPassword(password, account.password_hash);
   if (isRight) await visit.guesses.forgive(key);

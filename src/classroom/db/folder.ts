@@ -15,6 +15,8 @@ const FAILURES: Record<string, string> = {
   EACCES: "You are not allowed to write there.",
   EPERM: "It belongs to another user.",
   EROFS: "That disk cannot be written to.",
+  ENOENT: "There is no such file or folder.",
+  EISDIR: "That is a folder, not a file.",
   EEXIST: "That is a file, not a folder.",
   ENOTDIR: "Part of that path is a file, not a folder.",
   ENOSPC: "The disk is full.",
@@ -42,13 +44,14 @@ function prepare(folder: string): void {
     appendFileSync(ignore, `\n${IGNORED}`);
 }
 
-export async function openFile(file: string): Promise<Store> {
+/** `place` is how a message names it. */
+export async function openFile(file: string, place = file): Promise<Store> {
   try {
     const db = openSqlite(file);
-    await migrate(db, file);
-    return { db, place: file, close: () => db.destroy() };
+    await migrate(db, place);
+    return { db, place, close: () => db.destroy() };
   } catch (error) {
-    throw fileFailure(file, error);
+    throw fileFailure(place, error);
   }
 }
 

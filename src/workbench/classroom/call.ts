@@ -3,6 +3,8 @@ import type { ParamsOf, RouteName, Routes } from "../../labs/classroom/routes.ts
 import type { Refusal } from "../../labs/classroom/shapes.ts";
 
 const PATIENCE_MS = 30_000;
+/** Passwords are hashed slowly and in turn, and a whole class may send theirs at once. */
+const PASSWORD_PATIENCE_MS = 300_000;
 /** The status when no reply came from a classroom server. */
 export const UNREACHED = 0;
 
@@ -36,7 +38,7 @@ export async function call<Name extends RouteName>(
   try {
     response = await fetch(addressOf(name, params), {
       method: name.split(" ")[0],
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(body && "password" in body ? PASSWORD_PATIENCE_MS : PATIENCE_MS),
       ...(body !== undefined && {
         headers: { "Content-Type": "application/json" },
         body: JSON.stringify(body),

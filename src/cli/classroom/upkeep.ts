@@ -1,0 +1,50 @@
+/** What is done at the server's own terminal. */
+import { accountNamed } from "../../classroom/accounts/accounts.ts";
+import { issuePass, passLink } from "../../classroom/accounts/passes.ts";
+import { backUp, restore } from "../../classroom/db/backup.ts";
+import { openStore } from "../../classroom/db/open.ts";
+import { UsageError } from "../exit.ts";
+import { harmless } from "../terminal.ts";
+import { type ClassroomOptions, storageOf } from "./settings.ts";
+
+export async function backUpTo(file: string, options: ClassroomOptions): Promise<void> {
+  const store = await openStore(storageOf(options), "visit");
+  await backUp(store, file).finally(store.close);
+  console.log(
+    `Backed up ${store.place} to ${file}. It holds students' work and password hashes: keep it private.`,
+  );
+}
+
+export async function restoreFrom(file: string, options: ClassroomOptions): Promise<void> {
+  const store = await openStore(storageOf(options), "own");
+  await restore(file, store, async () => {}).finally(store.close);
+  console.log(`Restored ${file} to ${store.place}. Everyone must sign in again.`);
+}
+
+export async function printResetLink(name: string, options: ClassroomOptions): Promise<void> {
+  const { db, close } = await openStore(storageOf(options), "visit");
+  try {
+    const account = await accountNamed(db, null, name);
+    if (!account) {
+      const staff = await db
+        .selectFrom("accounts")
+        .select("name")
+        .where("class_id", "is", null)
+        .orderBy("login")
+        .execute();
+      const hint =
+        staff.length > 0
+          ? `The staff are: ${staff.map((one) => one.name).join("; ")}`
+          : "Start the server, and it prints a link for the first account.";
+      throw new UsageError(`Nobody on the staff is called ${name}. ${hint}`);
+    }
+    const pass = await issuePass(db, { kind: "password", account_id: account.id });
+    const link = passLink(options.url?.href ?? `http://127.0.0.1:${options.port}/`, pass);
+    console.log(
+      harmless(`${account.name} can choose a new password at this link. It works once.\n  ${link}`),
+    );
+    if (!options.url) console.log("If the classroom has another address, put that before /classroom/.");
+  } finally {
+    await close();
+  }
+}
