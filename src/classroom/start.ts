@@ -6,6 +6,7 @@ import { accountRoutes } from "./accounts/routes.ts";
 import { instructorRoutes } from "./assignments/instructorRoutes.ts";
 import { staffRoutes } from "./assignments/staffRoutes.ts";
 import { studentRoutes } from "./assignments/studentRoutes.ts";
+import { exportRoute } from "./classes/export.ts";
 import { memberRoutes } from "./classes/memberRoutes.ts";
 import { classRoutes } from "./classes/routes.ts";
 import { openStore, type Storage } from "./db/open.ts";
@@ -50,6 +51,7 @@ export async function startClassroom(settings: ClassroomSettings): Promise<Runni
       ...passRoutes,
       ...classRoutes,
       ...memberRoutes,
+      exportRoute,
       ...studentRoutes,
       ...staffRoutes,
       ...instructorRoutes,

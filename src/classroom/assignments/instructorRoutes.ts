@@ -4,6 +4,7 @@ import { InputError, type Lab } from "../../labs/lab.ts";
 import { readLab, writeTeacherLab } from "../../labs/labFile.ts";
 import { LAB_LIMITS } from "../../labs/labSchema.ts";
 import { whyUngradable } from "../../labs/own/warnings.ts";
+import { erase } from "../classes/remove.ts";
 import { now } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
 import { Refused } from "../http/refusal.ts";
@@ -88,8 +89,8 @@ export const instructorRoutes: Route[] = [
     },
   ),
 
-  route("DELETE assignments/:assignment", { access: "instructor" }, async ({ db, assignment }) => {
-    await db.deleteFrom("assignments").where("id", "=", assignment.id).execute();
+  route("DELETE assignments/:assignment", { access: "instructor" }, async ({ store, assignment }) => {
+    await erase(store, (db) => db.deleteFrom("assignments").where("id", "=", assignment.id).execute());
   }),
 
   route("POST assignments/:assignment/regrade", { access: "instructor", perMinute: 20 }, (call) =>

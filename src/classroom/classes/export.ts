@@ -46,7 +46,7 @@ async function* handInFiles(
 }
 
 async function* labFiles({ db, catalogue }: Services, assignment: AssignmentRow, students: Students): Files {
-  const results = await assignmentResults({ db, packs: catalogue }, assignment);
+  const results = await assignmentResults({ db, catalogue }, assignment);
   yield ["lab.yaml", assignment.lab_file];
   yield* reportFiles(results, await findSimilar(results, withOwnPacks(results.lab, catalogue)));
   yield* handInFiles(db, assignment, results.lab, students);

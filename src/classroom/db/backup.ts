@@ -88,7 +88,7 @@ async function hasAccounts(db: Database): Promise<boolean> {
 }
 
 /** All or nothing, and only into an empty database. `finish` runs in the same transaction. */
-export async function restore(
+export async function copyBackup(
   file: string,
   store: Store,
   finish: (db: Database) => Promise<void>,

@@ -17,13 +17,16 @@ function report(error: unknown): void {
   console.error(`Grading will be tried again: ${error instanceof Error ? error.message : error}`);
 }
 
+export async function openQueue({ db, postgres }: Store): Promise<Queue> {
+  return postgres ? (await import("./bossQueue.ts")).bossQueue(db, postgres.url, report) : tableQueue(db);
+}
+
 export async function startGrading(
-  { db, postgres }: Store,
+  store: Store,
   { catalogue, check, workers }: GradingSettings,
 ): Promise<{ queue: Queue; stop(): Promise<void> }> {
-  const queue = postgres
-    ? await (await import("./bossQueue.ts")).bossQueue(db, postgres.url, report)
-    : tableQueue(db);
+  const { db } = store;
+  const queue = await openQueue(store);
   const graders = workers > 0 ? startGraders({ db, queue, catalogue, check }, workers, report) : undefined;
   return {
     queue,

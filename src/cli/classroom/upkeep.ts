@@ -1,8 +1,9 @@
 /** What is done at the server's own terminal. */
 import { accountNamed } from "../../classroom/accounts/accounts.ts";
 import { issuePass, passLink } from "../../classroom/accounts/passes.ts";
-import { backUp, restore } from "../../classroom/db/backup.ts";
+import { backUp } from "../../classroom/db/backup.ts";
 import { openStore } from "../../classroom/db/open.ts";
+import { restore } from "../../classroom/restore.ts";
 import { UsageError } from "../exit.ts";
 import { harmless } from "../terminal.ts";
 import { type ClassroomOptions, storageOf } from "./settings.ts";
@@ -17,7 +18,7 @@ export async function backUpTo(file: string, options: ClassroomOptions): Promise
 
 export async function restoreFrom(file: string, options: ClassroomOptions): Promise<void> {
   const store = await openStore(storageOf(options), "own");
-  await restore(file, store, async () => {}).finally(store.close);
+  await restore(file, store).finally(store.close);
   console.log(`Restored ${file} to ${store.place}. Everyone must sign in again.`);
 }
 
