@@ -50,7 +50,8 @@ const ROWS: Record<string, [Record<string, number>, ((own: BusyClass) => object)
   "POST my/assignments/:assignment/attempts": [ITS_STUDENTS, () => ({ exercise: VOWEL, source: "" })],
   "POST my/assignments/:assignment/hand-ins": [ITS_STUDENTS, ({ work }) => ({ key: "first-try", work })],
   "GET my/assignments/:assignment/hand-ins/:handIn": [ITS_OWNER],
-  "GET my/assignments/:assignment/feedback": [ITS_STUDENTS],
+  // The classmate has handed nothing in.
+  "GET my/assignments/:assignment/feedback": [{ ...ITS_STUDENTS, classmate: 409 }],
   "POST my/work": [
     answers(401, 200, 409, 403, 403, 409, 403),
     ({ student, draft }) => ({
@@ -71,6 +72,7 @@ const ROWS: Record<string, [Record<string, number>, ((own: BusyClass) => object)
     () => ({ manual: { points: {}, total: 10, comment: "" } }),
   ],
   "GET assignments/:assignment/results": [ITS_STAFF],
+  "GET assignments/:assignment/stamp": [ITS_STAFF],
   "GET assignments/:assignment/progress": [ITS_STAFF],
 
   "POST instructors": [ANY_INSTRUCTOR],
@@ -154,7 +156,7 @@ test("staff cannot make another student's hand-in count", async () => {
       { ...own.ids, student },
       { handIn },
     );
-    expect(reply.status).toBe(404);
+    expect(reply.status).toBe(400);
   }
   expect(await everyRow(classroom.db)).toEqual(before);
 });
