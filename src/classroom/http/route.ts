@@ -67,7 +67,7 @@ interface Rules<Rule extends Access> {
 
 type BodyRule<Body> = undefined extends Body ? { body?: undefined } : { body: ZodType<Body> };
 /** A route that has nothing to say may return nothing. A file is sent as a `Response`. */
-type Reply<Value> = Value extends Blob
+type Reply<Value> = [Value] extends [Blob]
   ? Promise<Response>
   : Record<string, never> extends Value
     ? Promise<Value> | Promise<void>
