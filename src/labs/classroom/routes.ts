@@ -53,9 +53,9 @@ interface ForStudents {
   "GET my/assignments/:assignment/hand-ins/:handIn": Get<HandedIn>;
   /** The student's feedback page, once released. */
   "GET my/assignments/:assignment/feedback": Get<{ html: string }>;
-  /** Stores the changes, and gives all that changed after `since`, merges included. */
+  /** Stores the changes, and gives all that changed after `since`, merges included. `now` is the sender's clock, in ms. */
   "POST my/work": Route<
-    { account: string; since: number; changes: WorkRecord[] },
+    { account: string; since: number; now?: number; changes: WorkRecord[] },
     { revision: number; records: WorkRecord[] }
   >;
 }

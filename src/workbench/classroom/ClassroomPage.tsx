@@ -1,23 +1,53 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { href } from "../../components/lib/href.ts";
+import type { LessonLink } from "../../components/progress/lessonLink.ts";
+import { useFragment } from "../labs/useFragment.ts";
 import { useLoaded } from "../useLoaded.ts";
-import { call } from "./call.ts";
-import { ChangePassword } from "./entry/ChangePassword.tsx";
-import { Entry } from "./entry/Entry.tsx";
-import { enter } from "./entry/enter.ts";
+import { Entry, type Way } from "./entry/Entry.tsx";
+import { Notice } from "./entry/Notice.tsx";
 import { UsePass } from "./entry/UsePass.tsx";
 import { hasClassroom } from "./served.ts";
-import "../labs/forms.css";
+import { SignOut } from "./student/SignOut.tsx";
+import { StudentPages } from "./student/StudentPages.tsx";
+import { WhoseWork } from "./student/WhoseWork.tsx";
+import { whoIsHere } from "./visitor.ts";
 import "./classroom.css";
 
-export function ClassroomPage(): JSX.Element | null {
-  const { value } = useLoaded(async () => (hasClassroom() ? call("GET me", {}) : undefined));
-  if (!value) return null;
-  const { account } = value;
-  const address = new URLSearchParams(location.hash.slice(1));
+const LINKED_WAYS: Way[] = ["join", "staff", "slip"];
+
+function ToTeaching(): null {
+  useEffect(() => location.replace(href("/classroom/teach/")), []);
+  return null;
+}
+
+/** The way in for everybody, and all that a student does in a class. The fragment says which part. */
+export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Element | null {
+  const fragment = useFragment();
+  const { value: visitor } = useLoaded(async () => (hasClassroom() ? whoIsHere() : undefined));
+  if (!visitor) return null;
+  const address = new URLSearchParams(fragment);
   const token = address.get("pass");
-  if (token) return <UsePass token={token} account={account} />;
-  if (account?.kind === "staff") enter(account);
-  if (account) return <ChangePassword name={account.name} />;
-  const first = address.has("join") ? "join" : address.has("staff") ? "staff" : "student";
-  return <Entry first={first} code={address.get("join") ?? undefined} />;
+
+  if (token) {
+    return (
+      <div class="class-page">
+        <UsePass key={token} token={token} account={visitor.account} />
+      </div>
+    );
+  }
+  if (visitor.is === "staff") return <ToTeaching />;
+  if (visitor.account && address.has("sign-out")) return <SignOut />;
+  if (visitor.is === "unsettled") return <WhoseWork student={visitor.account} />;
+  if (visitor.is === "student")
+    return <StudentPages student={visitor.account} address={address} lessons={lessons} firstSync={visitor.firstSync} />;
+
+  const first = LINKED_WAYS.find((way) => address.has(way)) ?? "student";
+  return (
+    <div class="class-page">
+      <Entry key={fragment} first={first} code={address.get("join") ?? visitor.account?.class.code}>
+        <Notice visitor={visitor} hasLeft={address.has("signed-out")} />
+      </Entry>
+    </div>
+  );
 }

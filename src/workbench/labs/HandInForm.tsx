@@ -1,11 +1,7 @@
-import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { ENGINE_VERSION } from "../../labs/engine.ts";
-import { LONGEST_NAME, writeHandIn } from "../../labs/handIn.ts";
-import { download } from "../download.ts";
-import { useHydrated } from "../useHydrated.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { href } from "../../components/lib/href.ts";
+import { DownloadHandIn } from "./DownloadHandIn.tsx";
 import type { LabView } from "./labView.ts";
-import { currentWork, studentName } from "./labWork.ts";
 import { STATES } from "./standing.ts";
 import { anchorOf } from "./TaskCard.tsx";
 import { useStandings } from "./useStandings.ts";
@@ -27,74 +23,36 @@ function Unfinished({ view }: { view: LabView }): JSX.Element {
   );
 }
 
-export function HandInForm({ view }: { view: LabView }): JSX.Element {
-  const { lab } = view;
-  const isReady = useHydrated();
-  const nameBox = useRef<HTMLInputElement>(null);
-  const [lacksName, setLacksName] = useState(false);
-  const [saved, setSaved] = useState<{ fileName: string; work: string }>();
-  const name = (isReady && studentName(lab).get()) || "";
+interface CardProps {
+  view: LabView;
+  lead: ComponentChildren;
+  children: ComponentChildren;
+}
 
-  function save(event: Event): void {
-    event.preventDefault();
-    setLacksName(!name.trim());
-    if (!name.trim()) {
-      nameBox.current?.focus();
-      return;
-    }
-    const work = currentWork(view);
-    const about = { id: lab.id, title: lab.title };
-    const { fileName, text } = writeHandIn({ lab: about, name: name.trim(), engine: ENGINE_VERSION, work });
-    download(fileName, text);
-    setSaved({ fileName, work: JSON.stringify(work) });
-  }
-
+export function HandInCard({ view, lead, children }: CardProps): JSX.Element {
   return (
     <section class="lab-card lab-hand-in" id="hand-in" aria-labelledby="hand-in-heading">
       <h2 id="hand-in-heading">Hand in</h2>
-      <p>
-        This page sends nothing to your teacher. You download one file with your code in it, and then upload
-        it.
-      </p>
+      <p>{lead}</p>
       <Unfinished view={view} />
-      <form class="lab-row" onSubmit={save}>
-        <label class="lab-field">
-          Your full name
-          <input
-            ref={nameBox}
-            value={name}
-            maxLength={LONGEST_NAME}
-            autocomplete="name"
-            disabled={!isReady}
-            aria-invalid={lacksName && !name.trim()}
-            onInput={(event) => studentName(lab).set(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit" class="button primary" disabled={!isReady}>
-          Download hand-in
-        </button>
-      </form>
-      <div aria-live="polite">
-        {lacksName && !name.trim() && (
-          <p class="lab-problem">Type your name first, so that your teacher knows whose work this is.</p>
-        )}
-        {saved && (
-          <p class="lab-notice">
-            {saved.work === JSON.stringify(currentWork(view)) ? (
-              <>
-                <strong>You have not handed in yet.</strong> <code>{saved.fileName}</code> is in your
-                downloads. You still have to upload it where your teacher asked.
-                {saved.work === "{}" && " It has no code in it, as no task is started."}
-              </>
-            ) : (
-              <>
-                <strong>Your code has changed since that download.</strong> Download again, and upload the new
-                file.
-              </>
-            )}
-          </p>
-        )}
-      </div>
+      {children}
     </section>
+  );
+}
+
+export function HandInForm({ view }: { view: LabView }): JSX.Element {
+  const lead = (
+    <>
+      <span class="without-classroom">This page sends nothing to your teacher. You </span>
+      <span class="with-classroom">
+        If this lab is assigned in <a href={href("/classroom/")}>your class</a>, sign in and hand it in there with one click. If not, you{" "}
+      </span>
+      download one file with your code in it, and then upload it.
+    </>
+  );
+  return (
+    <HandInCard view={view} lead={lead}>
+      <DownloadHandIn view={view} />
+    </HandInCard>
   );
 }

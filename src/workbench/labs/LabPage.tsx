@@ -1,24 +1,34 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { href } from "../../components/lib/href.ts";
+import { hasClassroom } from "../classroom/served.ts";
 import { setOwnPacks } from "../engine/packs.ts";
 import { Deadline } from "./Deadline.tsx";
 import { HandInForm } from "./HandInForm.tsx";
-import type { LabView } from "./labView.ts";
+import type { LabView, Task } from "./labView.ts";
 import { OwnEditor } from "./OwnEditor.tsx";
 import { RestoreHandIn } from "./RestoreHandIn.tsx";
 import { TaskCard } from "./TaskCard.tsx";
 import { Total } from "./Total.tsx";
 import "./forms.css";
 import "./lab.css";
+import "./served.css";
 
-function Briefing({ view }: { view: LabView }): JSX.Element {
+/** What a lab has more when a class on a classroom server is given it. */
+interface Assigned {
+  note: string;
+  handIn: JSX.Element;
+  onCheck(task: Task, source: string): void;
+}
+
+function Briefing({ view, note }: { view: LabView; note?: string }): JSX.Element {
   const { lab, dueAt, lessons, instructionsHtml } = view;
   return (
     <header class="lab-briefing">
       <p class="eyebrow">Lab</p>
       <h1>{lab.title}</h1>
       {lab.due && dueAt !== undefined && <Deadline at={dueAt} zone={lab.due.zone} />}
+      {note && <p class="lab-small">{note}</p>}
       {instructionsHtml && (
         <section aria-label="Instructions">
           <h2 class="visually-hidden">Instructions</h2>
@@ -51,25 +61,29 @@ function Briefing({ view }: { view: LabView }): JSX.Element {
 }
 
 /** A lab as a student does it. */
-export function LabPage({ view }: { view: LabView }): JSX.Element {
+export function LabPage({ view, assigned }: { view: LabView; assigned?: Assigned }): JSX.Element {
   const { lab, tasks } = view;
   const [swaps, setSwaps] = useState(0);
   // Not in an effect, since the workbenches' own effects would come first.
   setOwnPacks(view.ownPacks);
+  useEffect(() => {
+    if (assigned || !hasClassroom()) return;
+    import("../classroom/student/leadToAssignment.ts").then((code) => code.leadToAssignment(lab.id)).catch(() => undefined);
+  }, [lab.id]);
   return (
     <div class="lab">
-      <Briefing view={view} />
-      <Total view={view} />
+      <Briefing view={view} note={assigned?.note} />
+      <Total view={view} onCheck={assigned?.onCheck} />
       <div class="lab-body">
         <div class="lab-pair">
-          <RestoreHandIn view={view} onSwap={() => setSwaps(swaps + 1)} />
+          <RestoreHandIn view={view} isAssigned={assigned !== undefined} onSwap={() => setSwaps(swaps + 1)} />
           <OwnEditor lab={lab} />
         </div>
         <div key={swaps}>
           {tasks.map((task, index) => (
-            <TaskCard key={task.id} lab={lab} task={task} number={index + 1} />
+            <TaskCard key={task.id} lab={lab} task={task} number={index + 1} onCheck={assigned?.onCheck} />
           ))}
-          <HandInForm view={view} />
+          {assigned?.handIn ?? <HandInForm view={view} />}
         </div>
       </div>
     </div>

@@ -1,42 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { href } from "../../components/lib/href.ts";
 import { InputError } from "../../labs/lab.ts";
 import { fetchOwnList } from "../own/ownList.ts";
 import { useLoaded } from "../useLoaded.ts";
 import { LabPage } from "./LabPage.tsx";
 import type { LabView } from "./labView.ts";
+import { useFragment } from "./useFragment.ts";
 import type { Contents } from "./openLink.ts";
-
-/** The address holds the lab, so a link within the page moves the focus and leaves the address alone. */
-function moveWithinPage(event: MouseEvent): void {
-  const link = event.target instanceof Element ? event.target.closest('a[href^="#"]') : null;
-  const target = document.getElementById(link?.getAttribute("href")?.slice(1) ?? "");
-  if (!target) return;
-  event.preventDefault();
-  target.tabIndex = -1;
-  target.focus({ preventScroll: true });
-  target.scrollIntoView();
-}
-
-function useFragment(): string {
-  const [fragment, setFragment] = useState("");
-  useLayoutEffect(() => {
-    function read(): void {
-      const text = location.hash === "#main" ? "" : location.hash.slice(1);
-      document.documentElement.toggleAttribute("data-lab-link", text !== "");
-      setFragment(text);
-    }
-    read();
-    window.addEventListener("hashchange", read);
-    document.addEventListener("click", moveWithinPage);
-    return () => {
-      window.removeEventListener("hashchange", read);
-      document.removeEventListener("click", moveWithinPage);
-    };
-  }, []);
-  return fragment;
-}
 
 async function load(fragment: string, contents: Contents): Promise<LabView | InputError> {
   const [{ openLink }, own] = await Promise.all([import("./openLink.ts"), fetchOwnList()]);
@@ -79,6 +50,6 @@ function Opened({ fragment, contents }: { fragment: string; contents: Contents }
 
 /** The lab in the page's address, if there is one. */
 export function LinkedLab({ contents }: { contents: Contents }): JSX.Element {
-  const fragment = useFragment();
+  const fragment = useFragment((text) => document.documentElement.toggleAttribute("data-lab-link", text !== ""));
   return <div>{fragment && <Opened key={fragment} fragment={fragment} contents={contents} />}</div>;
 }

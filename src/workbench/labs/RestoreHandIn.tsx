@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../components/lib/count.ts";
 import { type HandIn, readHandIn } from "../../labs/handIn.ts";
+import { kept } from "../classroom/sync/kept.ts";
 import { type Records, saveWorkToFile } from "../storage/workFile.ts";
 import type { LabView } from "./labView.ts";
 import { holdsOtherWork, restore, studentName, swapLabRecords } from "./labWork.ts";
@@ -9,6 +10,7 @@ import { OpenFile } from "./OpenFile.tsx";
 
 interface Props {
   view: LabView;
+  isAssigned: boolean;
   /** The work on the page is now another person's, so results and undo lists must go. */
   onSwap(): void;
 }
@@ -29,7 +31,7 @@ function summaryOf({ tasks }: LabView, { name, work }: HandIn): string {
 }
 
 /** Carries on from a hand-in that was saved on another computer. */
-export function RestoreHandIn({ view, onSwap }: Props): JSX.Element {
+export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element {
   const { lab } = view;
   const [{ message, waiting, cleared }, say] = useState<Said>({ message: "" });
 
@@ -45,7 +47,11 @@ export function RestoreHandIn({ view, onSwap }: Props): JSX.Element {
     if (handIn.lab.id !== lab.id) {
       throw new Error(`${fileName} is for another lab, “${handIn.lab.title}”. Open it on that lab's page.`);
     }
-    if (holdsOtherWork(view, handIn)) askWhose(handIn);
+    const owner = kept("owner");
+    if (owner) {
+      const message = `This file has the name ${handIn.name}. Its code will go into the account of ${owner.name}. Is it your own?`;
+      say({ message, waiting: handIn });
+    } else if (holdsOtherWork(view, handIn)) askWhose(handIn);
     else load(handIn);
   }
 
@@ -74,15 +80,15 @@ export function RestoreHandIn({ view, onSwap }: Props): JSX.Element {
 
   return (
     <section aria-label="Open a hand-in">
-      <h2>Started on another computer?</h2>
-      <p>Download a hand-in there, finished or not. Open it here to carry on.</p>
+      <h2>{isAssigned ? "Is your code in a hand-in file?" : "Started on another computer?"}</h2>
+      <p>{isAssigned ? "If you made one offline or from your own editor, open it here. Then press Hand in." : "Download a hand-in there, finished or not. Open it here to carry on."}</p>
       <OpenFile label="Open a hand-in" onText={open} onProblem={(problem) => say({ message: problem })} />
       <div aria-live="polite">{message && <p class="lab-notice">{message}</p>}</div>
       <div class="lab-row">
         {waiting && (
           <>
             {action("Mine: keep it in History", () => load(waiting, " Code that it replaced is in History."))}
-            {action("Someone else's: save it to a file", () => swap(waiting))}
+            {!kept("owner") && action("Someone else's: save it to a file", () => swap(waiting))}
             {action("Cancel", () => say({ message: "Nothing was changed." }))}
           </>
         )}

@@ -45,7 +45,12 @@ function CopyFromLesson({ lab, task }: Props): JSX.Element | null {
   );
 }
 
-export function TaskCard({ lab, task, number }: Props & { number: number }): JSX.Element {
+interface CardProps extends Props {
+  number: number;
+  onCheck?(task: Task, source: string): void;
+}
+
+export function TaskCard({ lab, task, number, onCheck }: CardProps): JSX.Element {
   return (
     <section class="lab-task" id={anchorOf(task)} aria-label={`Task ${number}: ${task.title}`}>
       <div class="lab-card">
@@ -61,8 +66,11 @@ export function TaskCard({ lab, task, number }: Props & { number: number }): JSX
         exercise={task}
         place={placeOf(lab)}
         hints={lab.hints}
-        // If this fails, the total shows the task as unchecked and offers to try again.
-        onVerdict={(source, report) => void recordCheck(lab, task, source, report).catch(() => undefined)}
+        onVerdict={(source, report) => {
+          onCheck?.(task, source);
+          // If this fails, the total shows the task as unchecked and offers to try again.
+          recordCheck(lab, task, source, report).catch(() => undefined);
+        }}
       />
     </section>
   );

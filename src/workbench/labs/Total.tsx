@@ -5,13 +5,18 @@ import { outOf, sumOfPoints } from "../../labs/marks.ts";
 import { messageOf } from "../engine/client.ts";
 import { Waiting } from "../engine/Waiting.tsx";
 import { checkTask } from "./checkTask.ts";
-import type { LabView } from "./labView.ts";
+import type { LabView, Task } from "./labView.ts";
 import { awaitsCheck, STATES } from "./standing.ts";
 import { anchorOf } from "./TaskCard.tsx";
 import { useStandings } from "./useStandings.ts";
 
+interface Props {
+  view: LabView;
+  onCheck?(task: Task, source: string): void;
+}
+
 /** The provisional total, with a line and a link for each task. */
-export function Total({ view }: { view: LabView }): JSX.Element {
+export function Total({ view, onCheck }: Props): JSX.Element {
   const standings = useStandings(view);
   const waiting = standings.filter(awaitsCheck);
   const [isChecking, setChecking] = useState(false);
@@ -21,8 +26,9 @@ export function Total({ view }: { view: LabView }): JSX.Element {
     if (isChecking) return;
     setChecking(true);
     setProblem("");
-    for (const { task } of waiting)
-      await checkTask(view.lab, task).catch((error) => setProblem(messageOf(error)));
+    for (const { task } of waiting) {
+      await checkTask(view.lab, task).then((source) => onCheck?.(task, source), (error) => setProblem(messageOf(error)));
+    }
     setChecking(false);
   }
 

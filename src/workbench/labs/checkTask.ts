@@ -31,11 +31,12 @@ export async function recordCheck(lab: Lab, task: Task, source: string, report: 
   if (latest.get()?.source === source) latest.set({ ...checked, review });
 }
 
-/** Checks what is in a task's editor, for the total alone. */
-export async function checkTask(lab: Lab, task: Task): Promise<void> {
+/** Checks what is in a task's editor, for the total alone. Gives the text that it checked. */
+export async function checkTask(lab: Lab, task: Task): Promise<string> {
   const draft = draftOf(lab, task);
   const source = draft.source();
   const report = await check(await fetchPack(task.id), source);
   if (report.verdict === "fault") throw new Error(`The check of “${task.title}” could not finish.`);
   if (draft.source() === source) await recordCheck(lab, task, source, report);
+  return source;
 }

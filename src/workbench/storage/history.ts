@@ -1,8 +1,5 @@
+import { type Kept, withinCaps } from "../../labs/work/versions.ts";
 import { isRecord, isText, read, write } from "./store.ts";
-
-export const MAX_VERSIONS = 30;
-/** For one draft's history. The newest version is kept whatever its size. */
-export const MAX_CHARACTERS = 40_000;
 
 /** Why a version was kept, as the history words it. */
 export const REASONS = {
@@ -20,10 +17,7 @@ export const REASONS = {
 } as const;
 export type Reason = keyof typeof REASONS;
 
-export interface Version {
-  source: string;
-  /** Milliseconds since 1970. */
-  at: number;
+export interface Version extends Kept {
   reason: Reason;
 }
 
@@ -41,13 +35,7 @@ export function versionsOf(draftId: string): Version[] {
 /** Puts a version at the head of the history. The same text is never there twice. */
 export function keepVersion(draftId: string, version: Version): void {
   const earlier = versionsOf(draftId);
-  const hasPassed = earlier.some(({ source, reason }) => source === version.source && reason === "passed");
-  const newest: Version = hasPassed ? { ...version, reason: "passed" } : version;
-  let room = MAX_CHARACTERS;
-  const kept = earlier.filter(({ source }) => {
-    if (source === version.source || source.length > room) return false;
-    room -= source.length;
-    return true;
-  });
-  write(`history:${draftId}`, [newest, ...kept].slice(0, MAX_VERSIONS));
+  const same = earlier.find(({ source }) => source === version.source);
+  const newest: Version = { ...same, ...version, ...(same?.reason === "passed" && { reason: "passed" }) };
+  write(`history:${draftId}`, withinCaps([newest, ...earlier.filter((other) => other !== same)]));
 }

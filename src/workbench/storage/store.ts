@@ -13,6 +13,9 @@ const revisions = new Map<string, Signal<number>>();
 /** Why some work is held in this page alone. */
 export const storageTrouble = signal<"blocked" | "full" | undefined>(undefined);
 
+/** Rises whenever anything that is saved changes, here or in another tab. */
+export const changeCount = signal(0);
+
 function revisionOf(key: string): Signal<number> {
   const revision = revisions.get(key) ?? signal(0);
   revisions.set(key, revision);
@@ -22,6 +25,7 @@ function revisionOf(key: string): Signal<number> {
 function announce(keys: Iterable<string>): void {
   batch(() => {
     for (const key of keys) revisionOf(key).value = revisionOf(key).peek() + 1;
+    changeCount.value = changeCount.peek() + 1;
   });
 }
 

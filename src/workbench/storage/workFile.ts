@@ -11,14 +11,14 @@ export function holdsWork(records: Records): boolean {
 }
 
 /** Downloads all that is saved, with whatever the browser refused to store. Gives the file's name. */
-export function saveWorkToFile(gradings: readonly unknown[] = []): string {
+export function saveWorkToFile(gradings: readonly unknown[] = [], records: Records = readAll()): string {
   const savedAt = new Date().toISOString();
   const text = JSON.stringify(
     {
       format: WORK_FORMAT,
       version: WORK_VERSION,
       savedAt,
-      records: readAll(),
+      records,
       gradings: gradings.length > 0 ? gradings : undefined,
     },
     null,

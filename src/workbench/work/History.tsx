@@ -27,10 +27,10 @@ export function History({ versions, current, onRestore }: Props): JSX.Element {
           ? "Going back to an earlier version keeps the one you have now."
           : "Earlier versions will appear here as you check, delete or reset it."}
       </p>
-      {others.map(({ source, at, reason }, index) => (
+      {others.map(({ source, at, reason, merged }, index) => (
         <details key={source} open={index === 0}>
           <summary>
-            {REASONS[reason]} <span class="wb-small">{when(at)}</span>
+            {merged ? "From another computer or tab" : REASONS[reason]} <span class="wb-small">{when(at)}</span>
           </summary>
           <pre class="wb-code">{coloured(source.trimEnd())}</pre>
           <button type="button" class="button" onClick={() => onRestore(source)}>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { count } from "../../components/lib/count.ts";
+import { href } from "../../components/lib/href.ts";
+import { kept } from "../classroom/sync/kept.ts";
 import { useHydrated } from "../useHydrated.ts";
 import { useBackup } from "./useBackup.ts";
 import "./workFile.css";
@@ -12,6 +14,7 @@ export function WorkFile(): JSX.Element {
   const [withGradings, setWithGradings] = useState(false);
   const backup = useBackup(withGradings);
   const { waiting, cleared, gradingsHere } = backup;
+  const isInClass = isHydrated && kept("owner") !== undefined;
 
   function open(input: HTMLInputElement): void {
     const file = input.files?.[0];
@@ -29,7 +32,7 @@ export function WorkFile(): JSX.Element {
     <div class="work-file">
       <div>
         {action("Save to a file", backup.save)}
-        {action("Save to a file and clear", backup.saveAndClear)}
+        {isInClass ? <a class="button" href={href("/classroom/#sign-out")}>Sign out and clear</a> : action("Save to a file and clear", backup.saveAndClear)}
         {action("Open a file", () => picker.current?.click())}
         <input
           type="file"
@@ -50,7 +53,7 @@ export function WorkFile(): JSX.Element {
       )}
       <p role="status">{backup.message}</p>
       <div>
-        {waiting && action("Save that work to a file, then open mine", () => backup.swap(waiting))}
+        {waiting && action(isInClass ? "It is mine: add it" : "Save that work to a file, then open mine", () => backup.swap(waiting))}
         {waiting && action("Cancel", backup.cancel)}
         {cleared && action("No file? Put my work back", () => backup.putBack(cleared))}
       </div>

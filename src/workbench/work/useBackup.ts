@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { count } from "../../components/lib/count.ts";
+import { kept } from "../classroom/sync/kept.ts";
 import { readAll, replaceAll, storageTrouble } from "../storage/store.ts";
 import { holdsWork, saveWorkToFile } from "../storage/workFile.ts";
 import { type Grading, listGradings } from "../teach/grade/database.ts";
@@ -51,7 +52,14 @@ async function load({ name, records, gradings }: Opened): Promise<Outcome> {
   return { message: `The work from ${name} is back.${refused}${await loadGradings(gradings)}` };
 }
 
+async function addToAccount({ name, records }: Opened): Promise<Outcome> {
+  (await import("../classroom/sync/ownWork.ts")).addWork(records);
+  return { message: `The work from ${name} is added. Where code differed, the editor has the newer, and History the older.` };
+}
+
 async function offer(opened: Opened): Promise<Outcome> {
+  const owner = kept("owner");
+  if (owner) return { message: `The work in ${opened.name} will go into the account of ${owner.name}. Is it your own?`, waiting: opened };
   if (!holdsWork(readAll())) return load(opened);
   return {
     message: "There is already work in this browser. It may be someone else's, so the two will not be mixed.",
@@ -113,6 +121,7 @@ export function useBackup(withGradings: boolean): BackupActions {
     swap: (opened) =>
       act(async (last) => {
         if (!last.waiting) return last;
+        if (kept("owner")) return addToAccount(opened);
         saveWorkToFile();
         return load(opened);
       }),

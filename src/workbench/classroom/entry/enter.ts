@@ -1,9 +1,17 @@
 import { href } from "../../../components/lib/href.ts";
 import type { Account } from "../../../labs/classroom/shapes.ts";
+import { forget } from "../sync/kept.ts";
 
 /** Goes on from signing in. A new page leaves no pass in the address, and tells a password manager that it worked. */
 export function enter(account: Account): void {
+  forget("leaving");
   if (account.kind === "staff") location.replace(href("/classroom/teach/"));
   else if (/^#(lab|feedback)=/.test(location.hash)) location.reload();
-  else location.replace(href("/classroom/"));
+  else reopenAt("");
+}
+
+/** Loads the classroom's page afresh, at this fragment. */
+export function reopenAt(fragment: string): void {
+  history.replaceState(null, "", href(`/classroom/${fragment}`));
+  location.reload();
 }

@@ -1,0 +1,94 @@
+/** The browser's half of keeping work in step with a classroom server: what to send, and what to take from a reply. */
+import type { Routes } from "../classroom/routes.ts";
+import type { WorkRecord } from "../classroom/shapes.ts";
+
+/** Lengths are of the values as JSON. */
+export const WORK_LIMITS = {
+  keyCharacters: 600,
+  requestKeys: 200,
+  requestCharacters: 500_000,
+  accountKeys: 5000,
+  accountCharacters: 4_000_000,
+} as const;
+
+type Records = Record<string, unknown>;
+type Exchange = Routes["POST my/work"];
+
+export interface Ledger {
+  /** All that the server stored up to this revision has been seen. */
+  since: number;
+  /** For each key, the server's value that the browser's own was made from. */
+  known: Record<string, [revision: number, print: string]>;
+}
+
+export const EMPTY_LEDGER: Ledger = { since: 0, known: {} };
+
+/** A 64-bit hash, to notice a change. `crypto.subtle` is asynchronous, and absent on plain HTTP. */
+function printOf(value: unknown): string {
+  const text = JSON.stringify(value) ?? "";
+  let [low, high] = [0x811c9dc5, text.length];
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
+    high = Math.imul(high ^ (high >>> 15) ^ low, 0x5bd1e995);
+  }
+  return `${(low >>> 0).toString(36)}.${(high >>> 0).toString(36)}`;
+}
+
+export function unsentIn(records: Records, { known }: Ledger): WorkRecord[] {
+  return Object.entries(records)
+    .filter(([key, value]) => printOf(value) !== known[key]?.[1])
+    .map(([key, value]) => ({ key, value, revision: known[key]?.[0] ?? 0 }));
+}
+
+/** A key that has gone from the browser is fetched again, never removed from the server. */
+export function withoutMissing(ledger: Ledger, records: Records): Ledger {
+  const present = Object.entries(ledger.known).filter(([key]) => Object.hasOwn(records, key));
+  if (present.length === Object.keys(ledger.known).length) return ledger;
+  return { since: 0, known: Object.fromEntries(present) };
+}
+
+export function sizeOf({ value }: Pick<WorkRecord, "value">): number {
+  return JSON.stringify(value).length;
+}
+
+export function canBeSent(change: WorkRecord): boolean {
+  return change.key.length <= WORK_LIMITS.keyCharacters && sizeOf(change) <= WORK_LIMITS.requestCharacters;
+}
+
+/** As many of the changes as one request may hold. */
+export function batchOf(changes: readonly WorkRecord[]): WorkRecord[] {
+  let room: number = WORK_LIMITS.requestCharacters;
+  const fitting = changes.filter((change) => {
+    if (!canBeSent(change) || sizeOf(change) > room) return false;
+    room -= sizeOf(change);
+    return true;
+  });
+  return fitting.slice(0, WORK_LIMITS.requestKeys);
+}
+
+/** Takes in a reply. `records` and `ledger` are as they stand now, which may not be as the request left them. */
+export function receive(
+  records: Records,
+  ledger: Ledger,
+  request: Pick<Exchange["body"], "since" | "changes">,
+  reply: Exchange["reply"],
+): { writes: Records; ledger: Ledger } {
+  // The server has gone back to a backup, so all must be sent again.
+  if (reply.revision < request.since) return { writes: {}, ledger: EMPTY_LEDGER };
+  const sent = new Map(request.changes.map(({ key, value }) => [key, printOf(value)]));
+  const known = { ...ledger.known };
+  const writes: Records = {};
+  for (const { key, value, revision } of reply.records) {
+    const [knownRevision = 0, knownPrint] = known[key] ?? [];
+    if (revision < knownRevision) continue;
+    const [ours, theirs] = [printOf(records[key]), printOf(value)];
+    // What the server has had from here. Anything else has been typed since, and must not be written over.
+    const shared = [knownPrint, sent.get(key)];
+    if (ours !== theirs && (!Object.hasOwn(records, key) || shared.includes(ours))) writes[key] = value;
+    const isInStep = ours === theirs || Object.hasOwn(writes, key) || shared.includes(theirs);
+    // The old revision tells the server to merge, and the empty print makes sure that the key is sent.
+    known[key] = isInStep ? [revision, theirs] : [knownRevision, ""];
+  }
+  const since = request.since <= ledger.since ? Math.max(ledger.since, reply.revision) : ledger.since;
+  return { writes, ledger: { since, known } };
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { LessonLink } from "../../../components/progress/lessonLink.ts";
+import type { OwnAssignment } from "../../../labs/classroom/shapes.ts";
+import type { Lab } from "../../../labs/lab.ts";
+import { Retry } from "../../engine/Waiting.tsx";
+import { fetchLabPacks } from "../../labs/fetchLabPacks.ts";
+import { LabPage } from "../../labs/LabPage.tsx";
+import type { LabView } from "../../labs/labView.ts";
+import { useLoaded } from "../../useLoaded.ts";
+import { syncState } from "../sync/exchange.ts";
+import { sendCheck, sendWaitingChecks } from "./checks.ts";
+import { HandIn } from "./HandIn.tsx";
+
+interface Props {
+  assignment: OwnAssignment;
+  name: string;
+  lessons: LessonLink[];
+  /** The editors wait for it, so that nobody starts on a starter while their code is on its way. */
+  firstSync: Promise<unknown>;
+}
+
+async function load(lab: Lab, lessons: LessonLink[], firstSync: Promise<unknown>): Promise<LabView> {
+  const [{ labViewOf }, packs] = await Promise.all([import("../../labs/labView.ts"), fetchLabPacks(lab), firstSync]);
+  return labViewOf(lab, packs, lessons);
+}
+
+export function AssignedLab({ assignment, name, lessons, firstSync }: Props): JSX.Element {
+  const { id, lab, dueAt, extendedTo } = assignment;
+  const { value: view, hasFailed, retry } = useLoaded(() => load(lab, lessons, firstSync), JSON.stringify(lab));
+  useEffect(() => syncState.subscribe((state) => state === "saved" && sendWaitingChecks(id)), [id]);
+
+  if (!view) {
+    return (
+      <div class="lab-unopened">
+        {hasFailed ? (
+          <Retry message="The lab did not arrive. Your work is still saved. Check your connection." onRetry={retry} />
+        ) : (
+          <p class="lead">Opening the lab…</p>
+        )}
+      </div>
+    );
+  }
+  const notes = [
+    extendedTo && "This deadline includes your extension.",
+    "Your instructor can see your code and your Checks in this lab as you work.",
+  ];
+  return (
+    <LabPage
+      view={{ ...view, dueAt: dueAt === undefined ? undefined : Date.parse(dueAt) }}
+      assigned={{
+        note: notes.filter(Boolean).join(" "),
+        handIn: <HandIn view={view} assignment={assignment} name={name} />,
+        onCheck: (task, source) => sendCheck(id, task.id, source),
+      }}
+    />
+  );
+}

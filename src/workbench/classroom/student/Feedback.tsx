@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { href } from "../../../components/lib/href.ts";
+import type { OwnAssignment } from "../../../labs/classroom/shapes.ts";
+import { download } from "../../download.ts";
+import { useLoaded } from "../../useLoaded.ts";
+import { type CallError, call } from "../call.ts";
+
+export function Feedback({ assignment: { id, labId, title } }: { assignment: OwnAssignment }): JSX.Element {
+  const { value } = useLoaded(() =>
+    call("GET my/assignments/:assignment/feedback", { assignment: id }).catch((error: CallError) => error),
+  );
+  const html = value instanceof Error ? undefined : value?.html;
+  return (
+    <div class="class-page">
+      <h1>Feedback on {title}</h1>
+      <p class="lab-row">
+        <a class="button" href={href("/classroom/")}>
+          Back to your class
+        </a>
+        {html && (
+          <button type="button" class="button" onClick={() => download(`${labId}-feedback.html`, html, "text/html")}>
+            Save a copy
+          </button>
+        )}
+      </p>
+      {value instanceof Error && (
+        <p class="lab-notice" role="alert">
+          {value.message}
+        </p>
+      )}
+      {html && <iframe class="class-feedback" title="Your feedback" sandbox="" srcdoc={html} />}
+    </div>
+  );
+}
