@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
+import { MAX_CHARACTERS, MAX_VERSIONS } from "../src/labs/classroom/work/versions.ts";
 import { openDraft } from "../src/workbench/storage/draft.ts";
-import { MAX_CHARACTERS, MAX_VERSIONS } from "../src/workbench/storage/history.ts";
 import { readAll, replaceAll, write } from "../src/workbench/storage/store.ts";
 
 const WORK = 'console.log("an evening of careful work");';

@@ -15,6 +15,7 @@ import { createApi } from "./http/api.ts";
 import { countGuesses } from "./http/limits.ts";
 import { type Address, listen } from "./http/listen.ts";
 import type { Route, Services } from "./http/route.ts";
+import { workRoutes } from "./work/routes.ts";
 
 export interface ClassroomSettings extends Address, Storage, GradingSettings {
   catalogue: Services["catalogue"];
@@ -53,6 +54,7 @@ export async function startClassroom(settings: ClassroomSettings): Promise<Runni
       ...memberRoutes,
       exportRoute,
       ...studentRoutes,
+      ...workRoutes,
       ...staffRoutes,
       ...instructorRoutes,
     ];

@@ -90,6 +90,7 @@ export function howMarked(lab: Lab): string[] {
     lab.types > 0 && `${lab.types}% of what an exercise earns is for having no type errors.`,
     lab.style === 0 && lab.types === 0 && "Style advice and type errors do not change your mark.",
     ...(lab.late ? howLate(lab.late) : []),
-    lab.due !== undefined && "The time that counts is when your hand-in reaches your teacher, not when you make it.",
+    lab.due !== undefined &&
+      "The time that counts is when your hand-in reaches your teacher, not when you make it.",
   ].filter((sentence) => sentence !== false);
 }

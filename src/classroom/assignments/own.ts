@@ -4,6 +4,7 @@ import { hasMarks } from "../../labs/grade.ts";
 import { markOf } from "../../labs/marks.ts";
 import { studentLab } from "../../labs/own/exercise.ts";
 import type { Results, StudentResult } from "../../labs/results.ts";
+import { arrivalAt, latenessOf } from "../../labs/time.ts";
 import { labIn } from "../grading/storedLab.ts";
 import type { Backend } from "../grading/task.ts";
 import { type Assignment, summaryOf } from "./assignment.ts";
@@ -32,10 +33,12 @@ export async function ownAssignment(
   const extendedTo = (await markingOf(backend.db, assignment, student))?.extended_to;
   const released = await releasedTo(backend, assignment, student);
   const mark = released && markOf(lab, released.result);
+  const lateness = latenessOf(lab, arrivalAt(new Date().toISOString(), lab), extendedTo ?? undefined);
   return {
     ...summaryOf(assignment, extendedTo),
     lab: studentLab(lab),
     ...(extendedTo && { extendedTo }),
+    ...(lateness.kind === "late" && { latenessNow: lateness.text }),
     receipts: (await handInsOf(backend.db, assignment, student)).map(receiptOf),
     ...(mark && { mark: { total: mark.total, outOf: mark.outOf } }),
   };

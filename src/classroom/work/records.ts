@@ -1,6 +1,6 @@
 import type { WorkRecord } from "../../labs/classroom/shapes.ts";
-import { WORK_LIMITS } from "../../labs/work/ledger.ts";
-import { type Held, historyKeyOf, mergeWork } from "../../labs/work/merge.ts";
+import { WORK_LIMITS } from "../../labs/classroom/work/ledger.ts";
+import { type Held, historyKeyOf, mergeWork } from "../../labs/classroom/work/merge.ts";
 import type { Database } from "../db/tables.ts";
 import { notFound, Refused } from "../http/refusal.ts";
 
@@ -15,7 +15,9 @@ export async function recordsSince(
     .selectFrom("records")
     .select(["key", "value", "revision"])
     .where("account_id", "=", account)
-    .where((row) => row.or([row("revision", ">", since), ...(also.length > 0 ? [row("key", "in", also)] : [])]))
+    .where((row) =>
+      row.or([row("revision", ">", since), ...(also.length > 0 ? [row("key", "in", also)] : [])]),
+    )
     .execute();
   return rows.map((row) => ({ ...row, value: JSON.parse(row.value) }));
 }

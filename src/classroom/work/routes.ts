@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sizeOf, WORK_LIMITS } from "../../labs/work/ledger.ts";
+import { sizeOf, WORK_KEY, WORK_LIMITS } from "../../labs/classroom/work/ledger.ts";
 import { Refused } from "../http/refusal.ts";
 import { type Route, route } from "../http/route.ts";
 import { recordsSince, storeChanges } from "./records.ts";
@@ -8,12 +8,12 @@ const { keyCharacters, requestKeys, requestCharacters } = WORK_LIMITS;
 /** UTF-8 takes up to three bytes for each of a string's characters. */
 const MOST_BYTES = 3 * (requestCharacters + requestKeys * (keyCharacters + 100));
 
-const revision = z.int().min(0).max(2 ** 31 - 1);
+const revision = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
 const change = z.object({
-  key: z
-    .string()
-    .max(keyCharacters)
-    .regex(/^[a-z][^\0\p{Surrogate}]*$/u, "That is not a key of saved work."),
+  key: z.string().max(keyCharacters).regex(WORK_KEY, "That is not a key of saved work."),
   value: z.unknown().refine((value) => value !== undefined && value !== null, "A change needs a value."),
   revision,
 });
@@ -38,7 +38,8 @@ export const workRoutes: Route[] = [
     // The data has been restored from a backup. A revision below `since` tells the browser so.
     if (since > account.work_revision) return { revision: account.work_revision, records: [] };
 
-    const latest = changes.length > 0 ? await storeChanges(db, account.id, changes, now) : account.work_revision;
+    const latest =
+      changes.length > 0 ? await storeChanges(db, account.id, changes, now) : account.work_revision;
     const keys = changes.map(({ key }) => key);
     return { revision: latest, records: await recordsSince(db, account.id, since, keys) };
   }),

@@ -1,6 +1,7 @@
 import { startClassroom } from "../../classroom/start.ts";
 import { SITE_DIR } from "../../node/paths.ts";
 import { siteHandler } from "../../node/server.ts";
+import { classroomSite } from "../../node/site/classroomSite.ts";
 import { loadCatalogue } from "../catalogue.ts";
 import { loadOwnSite, printOwn } from "../ownSite.ts";
 import { type ClassroomOptions, storageOf } from "./settings.ts";
@@ -31,7 +32,7 @@ export async function serveClassroom(options: ClassroomOptions): Promise<void> {
   const { host, port, url: publicUrl } = options;
   const catalogue = await loadCatalogue(options);
   const { files, list } = await loadOwnSite(options);
-  const site = siteHandler(SITE_DIR, files);
+  const site = siteHandler(SITE_DIR, classroomSite(SITE_DIR, files));
   const { url, place, firstLink, stop } = await startClassroom({
     ...storageOf(options),
     host,

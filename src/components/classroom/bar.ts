@@ -1,6 +1,7 @@
 /** The strip at the top of every page that a classroom server serves: the way in, or who is signed in. */
-import { kept } from "../../workbench/classroom/sync/kept.ts";
+
 import type { SyncState } from "../../workbench/classroom/sync/exchange.ts";
+import { kept } from "../../workbench/classroom/sync/kept.ts";
 import { whoIsHere } from "../../workbench/classroom/visitor.ts";
 import { href } from "../lib/href.ts";
 import "./bar.css";
@@ -51,7 +52,8 @@ async function fill(): Promise<void> {
   const visitor = await whoIsHere();
   if (!visitor.account) return show(["Your class", "/classroom/"], "", ["Sign in or join", "/classroom/"]);
   const { name } = visitor.account;
-  if (visitor.is === "staff") return show([name, "/classroom/teach/"], "", ["Your classes", "/classroom/teach/"]);
+  if (visitor.is === "staff")
+    return show([name, "/classroom/teach/"], "", ["Your classes", "/classroom/teach/"]);
   if (visitor.is === "ended") return showStudent(name, "ended");
   if (visitor.is === "unsettled")
     return show([name, "/classroom/"], "Not saving to your class", ["One question", "/classroom/"], true);

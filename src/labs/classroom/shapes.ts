@@ -88,6 +88,8 @@ export interface OwnAssignment extends AssignmentSummary {
   /** The students' copy. */
   lab: Lab;
   extendedTo?: string;
+  /** What a receipt would say if they handed in now. Absent unless that is late. */
+  latenessNow?: string;
   /** Newest first. */
   receipts: Receipt[];
   /** Once released, if there is work or a manual mark. The total is absent while it waits, or has a fault. */

@@ -40,7 +40,14 @@ export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Eleme
   if (visitor.account && address.has("sign-out")) return <SignOut />;
   if (visitor.is === "unsettled") return <WhoseWork student={visitor.account} />;
   if (visitor.is === "student")
-    return <StudentPages student={visitor.account} address={address} lessons={lessons} firstSync={visitor.firstSync} />;
+    return (
+      <StudentPages
+        student={visitor.account}
+        address={address}
+        lessons={lessons}
+        firstSync={visitor.firstSync}
+      />
+    );
 
   const first = LINKED_WAYS.find((way) => address.has(way)) ?? "student";
   return (

@@ -45,7 +45,8 @@ export function HandInForm({ view }: { view: LabView }): JSX.Element {
     <>
       <span class="without-classroom">This page sends nothing to your teacher. You </span>
       <span class="with-classroom">
-        If this lab is assigned in <a href={href("/classroom/")}>your class</a>, sign in and hand it in there with one click. If not, you{" "}
+        If this lab is assigned in <a href={href("/classroom/")}>your class</a>, sign in and hand it in there
+        with one click. If not, you{" "}
       </span>
       download one file with your code in it, and then upload it.
     </>

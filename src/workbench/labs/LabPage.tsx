@@ -68,7 +68,9 @@ export function LabPage({ view, assigned }: { view: LabView; assigned?: Assigned
   setOwnPacks(view.ownPacks);
   useEffect(() => {
     if (assigned || !hasClassroom()) return;
-    import("../classroom/student/leadToAssignment.ts").then((code) => code.leadToAssignment(lab.id)).catch(() => undefined);
+    import("../classroom/student/leadToAssignment.ts")
+      .then((code) => code.leadToAssignment(lab.id))
+      .catch(() => undefined);
   }, [lab.id]);
   return (
     <div class="lab">

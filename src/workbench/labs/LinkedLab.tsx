@@ -6,8 +6,8 @@ import { fetchOwnList } from "../own/ownList.ts";
 import { useLoaded } from "../useLoaded.ts";
 import { LabPage } from "./LabPage.tsx";
 import type { LabView } from "./labView.ts";
-import { useFragment } from "./useFragment.ts";
 import type { Contents } from "./openLink.ts";
+import { useFragment } from "./useFragment.ts";
 
 async function load(fragment: string, contents: Contents): Promise<LabView | InputError> {
   const [{ openLink }, own] = await Promise.all([import("./openLink.ts"), fetchOwnList()]);
@@ -50,6 +50,8 @@ function Opened({ fragment, contents }: { fragment: string; contents: Contents }
 
 /** The lab in the page's address, if there is one. */
 export function LinkedLab({ contents }: { contents: Contents }): JSX.Element {
-  const fragment = useFragment((text) => document.documentElement.toggleAttribute("data-lab-link", text !== ""));
+  const fragment = useFragment((text) =>
+    document.documentElement.toggleAttribute("data-lab-link", text !== ""),
+  );
   return <div>{fragment && <Opened key={fragment} fragment={fragment} contents={contents} />}</div>;
 }

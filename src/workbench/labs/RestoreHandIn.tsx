@@ -81,7 +81,11 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
   return (
     <section aria-label="Open a hand-in">
       <h2>{isAssigned ? "Is your code in a hand-in file?" : "Started on another computer?"}</h2>
-      <p>{isAssigned ? "If you made one offline or from your own editor, open it here. Then press Hand in." : "Download a hand-in there, finished or not. Open it here to carry on."}</p>
+      <p>
+        {isAssigned
+          ? "If you made one offline or from your own editor, open it here. Then press Hand in."
+          : "Download a hand-in there, finished or not. Open it here to carry on."}
+      </p>
       <OpenFile label="Open a hand-in" onText={open} onProblem={(problem) => say({ message: problem })} />
       <div aria-live="polite">{message && <p class="lab-notice">{message}</p>}</div>
       <div class="lab-row">

@@ -27,7 +27,10 @@ export function Total({ view, onCheck }: Props): JSX.Element {
     setChecking(true);
     setProblem("");
     for (const { task } of waiting) {
-      await checkTask(view.lab, task).then((source) => onCheck?.(task, source), (error) => setProblem(messageOf(error)));
+      await checkTask(view.lab, task).then(
+        (source) => onCheck?.(task, source),
+        (error) => setProblem(messageOf(error)),
+      );
     }
     setChecking(false);
   }

@@ -30,4 +30,3 @@ export function useFragment(onRead?: (fragment: string) => void): string {
   }, []);
   return fragment;
 }
-

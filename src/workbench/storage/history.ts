@@ -1,4 +1,4 @@
-import { type Kept, withinCaps } from "../../labs/work/versions.ts";
+import { type Kept, withinCaps } from "../../labs/classroom/work/versions.ts";
 import { isRecord, isText, read, write } from "./store.ts";
 
 /** Why a version was kept, as the history words it. */

@@ -30,7 +30,8 @@ export function History({ versions, current, onRestore }: Props): JSX.Element {
       {others.map(({ source, at, reason, merged }, index) => (
         <details key={source} open={index === 0}>
           <summary>
-            {merged ? "From another computer or tab" : REASONS[reason]} <span class="wb-small">{when(at)}</span>
+            {merged ? "From another computer or tab" : REASONS[reason]}{" "}
+            <span class="wb-small">{when(at)}</span>
           </summary>
           <pre class="wb-code">{coloured(source.trimEnd())}</pre>
           <button type="button" class="button" onClick={() => onRestore(source)}>

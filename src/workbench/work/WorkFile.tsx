@@ -32,7 +32,13 @@ export function WorkFile(): JSX.Element {
     <div class="work-file">
       <div>
         {action("Save to a file", backup.save)}
-        {isInClass ? <a class="button" href={href("/classroom/#sign-out")}>Sign out and clear</a> : action("Save to a file and clear", backup.saveAndClear)}
+        {isInClass ? (
+          <a class="button" href={href("/classroom/#sign-out")}>
+            Sign out and clear
+          </a>
+        ) : (
+          action("Save to a file and clear", backup.saveAndClear)
+        )}
         {action("Open a file", () => picker.current?.click())}
         <input
           type="file"
@@ -53,7 +59,10 @@ export function WorkFile(): JSX.Element {
       )}
       <p role="status">{backup.message}</p>
       <div>
-        {waiting && action(isInClass ? "It is mine: add it" : "Save that work to a file, then open mine", () => backup.swap(waiting))}
+        {waiting &&
+          action(isInClass ? "It is mine: add it" : "Save that work to a file, then open mine", () =>
+            backup.swap(waiting),
+          )}
         {waiting && action("Cancel", backup.cancel)}
         {cleared && action("No file? Put my work back", () => backup.putBack(cleared))}
       </div>

@@ -54,12 +54,18 @@ async function load({ name, records, gradings }: Opened): Promise<Outcome> {
 
 async function addToAccount({ name, records }: Opened): Promise<Outcome> {
   (await import("../classroom/sync/ownWork.ts")).addWork(records);
-  return { message: `The work from ${name} is added. Where code differed, the editor has the newer, and History the older.` };
+  return {
+    message: `The work from ${name} is added. Where code differed, the editor has the newer, and History the older.`,
+  };
 }
 
 async function offer(opened: Opened): Promise<Outcome> {
   const owner = kept("owner");
-  if (owner) return { message: `The work in ${opened.name} will go into the account of ${owner.name}. Is it your own?`, waiting: opened };
+  if (owner)
+    return {
+      message: `The work in ${opened.name} will go into the account of ${owner.name}. Is it your own?`,
+      waiting: opened,
+    };
   if (!holdsWork(readAll())) return load(opened);
   return {
     message: "There is already work in this browser. It may be someone else's, so the two will not be mixed.",

@@ -16,8 +16,8 @@ export function Notice({ visitor, hasLeft }: { visitor: Visitor; hasLeft: boolea
     };
     return (
       <div class="lab-notice">
-        <strong>{name}, you were signed out.</strong> Nothing is lost: sign in again, and your work is sent. Joining
-        another class? <a href={href("/work/")}>Save your work to a file</a> first.
+        <strong>{name}, you were signed out.</strong> Nothing is lost: sign in again, and your work is sent.
+        Joining another class? <a href={href("/work/")}>Save your work to a file</a> first.
         <div class="lab-row">
           <button type="button" class="button" onClick={putAway}>
             That is not me: put their work away

@@ -12,8 +12,9 @@ export function WhatIsSeen(): JSX.Element {
         <li>everything that you hand in, and when.</li>
       </ul>
       <p>
-        Your other work here, such as lessons and the playground, is stored on the class's server so that it
-        follows you. Their pages do not show it, but whoever runs the server could read it.
+        All your other work here, such as lessons, the playground and each editor's History, is stored on the
+        class's server so that it follows you. Your instructor does not watch it live, but gets a copy of it
+        if they download the class's records.
       </p>
       <p>They cannot see your password. They can reset it, which lets them into your account.</p>
     </section>

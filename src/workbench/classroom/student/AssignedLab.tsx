@@ -21,20 +21,31 @@ interface Props {
 }
 
 async function load(lab: Lab, lessons: LessonLink[], firstSync: Promise<unknown>): Promise<LabView> {
-  const [{ labViewOf }, packs] = await Promise.all([import("../../labs/labView.ts"), fetchLabPacks(lab), firstSync]);
+  const [{ labViewOf }, packs] = await Promise.all([
+    import("../../labs/labView.ts"),
+    fetchLabPacks(lab),
+    firstSync,
+  ]);
   return labViewOf(lab, packs, lessons);
 }
 
 export function AssignedLab({ assignment, name, lessons, firstSync }: Props): JSX.Element {
   const { id, lab, dueAt, extendedTo } = assignment;
-  const { value: view, hasFailed, retry } = useLoaded(() => load(lab, lessons, firstSync), JSON.stringify(lab));
+  const {
+    value: view,
+    hasFailed,
+    retry,
+  } = useLoaded(() => load(lab, lessons, firstSync), JSON.stringify(lab));
   useEffect(() => syncState.subscribe((state) => state === "saved" && sendWaitingChecks(id)), [id]);
 
   if (!view) {
     return (
       <div class="lab-unopened">
         {hasFailed ? (
-          <Retry message="The lab did not arrive. Your work is still saved. Check your connection." onRetry={retry} />
+          <Retry
+            message="The lab did not arrive. Your work is still saved. Check your connection."
+            onRetry={retry}
+          />
         ) : (
           <p class="lead">Opening the lab…</p>
         )}

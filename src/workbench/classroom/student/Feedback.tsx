@@ -18,7 +18,11 @@ export function Feedback({ assignment: { id, labId, title } }: { assignment: Own
           Back to your class
         </a>
         {html && (
-          <button type="button" class="button" onClick={() => download(`${labId}-feedback.html`, html, "text/html")}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => download(`${labId}-feedback.html`, html, "text/html")}
+          >
             Save a copy
           </button>
         )}

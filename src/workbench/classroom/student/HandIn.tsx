@@ -15,7 +15,8 @@ import { Receipts } from "./Receipts.tsx";
 import { sendHandIn } from "./sendHandIn.ts";
 
 type Work = HandInFile["work"];
-type Phase = { is: "idle" | "sending" | "empty" } | { is: "late"; warning: string } | { is: "failed"; error: CallError };
+type Phase =
+  { is: "idle" | "sending" | "empty" } | { is: "late"; warning: string } | { is: "failed"; error: CallError };
 
 interface Props {
   view: LabView;
@@ -76,7 +77,10 @@ export function HandIn({ view, assignment, name }: Props): JSX.Element {
 
   const hasFailed = phase.is === "failed" && !isCurrent;
   return (
-    <HandInCard view={view} lead="One click sends your code to your instructor. You can hand in again: the latest counts.">
+    <HandInCard
+      view={view}
+      lead="One click sends your code to your instructor. You can hand in again: the latest counts."
+    >
       <div class="lab-row">
         <button
           type="button"
@@ -94,8 +98,8 @@ export function HandIn({ view, assignment, name }: Props): JSX.Element {
         {phase.is === "late" && <p class="lab-notice">{phase.warning}</p>}
         {hasFailed && (
           <p class="lab-notice">
-            <strong>No receipt came, so this code is not handed in yet.</strong> {phase.error.message} Your code is safe
-            here. {phase.error.status === 401 && <a href={href("/classroom/")}>Sign in again</a>}
+            <strong>No receipt came, so this code is not handed in yet.</strong> {phase.error.message} Your
+            code is safe here. {phase.error.status === 401 && <a href={href("/classroom/")}>Sign in again</a>}
           </p>
         )}
         {phase.is === "late" && (
@@ -110,7 +114,8 @@ export function HandIn({ view, assignment, name }: Props): JSX.Element {
         )}
         {hasChanged && phase.is === "idle" && (
           <p class="lab-notice">
-            <strong>Your code has changed since you handed in.</strong> Hand in again if you want the changes marked.
+            <strong>Your code has changed since you handed in.</strong> Hand in again if you want the changes
+            marked.
           </p>
         )}
         <Receipts assignment={assignment} />

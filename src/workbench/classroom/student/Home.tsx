@@ -13,7 +13,9 @@ import { Receipts } from "./Receipts.tsx";
 
 function AssignmentCard({ assignment }: { assignment: OwnAssignment }): JSX.Element {
   const { id, title, lab, dueAt, extendedTo, receipts, mark } = assignment;
-  const isStarted = lab.exercises.some((exercise) => openDraft(placeOf(lab), exercise.id, "").source() !== "");
+  const isStarted = lab.exercises.some(
+    (exercise) => openDraft(placeOf(lab), exercise.id, "").source() !== "",
+  );
   return (
     <section class="lab-card class-assignment" aria-label={title}>
       <h2>
@@ -26,7 +28,9 @@ function AssignmentCard({ assignment }: { assignment: OwnAssignment }): JSX.Elem
       {mark && (
         <p>
           <strong>
-            {mark.total === undefined ? "Your mark is not ready yet." : `Your mark: ${mark.total} of ${mark.outOf}.`}
+            {mark.total === undefined
+              ? "Your mark is not ready yet."
+              : `Your mark: ${mark.total} of ${mark.outOf}.`}
           </strong>{" "}
           <a href={href(`/classroom/#feedback=${id}`)}>Read your feedback</a>
         </p>
@@ -39,8 +43,8 @@ function AssignmentCard({ assignment }: { assignment: OwnAssignment }): JSX.Elem
 function TooMuch(): JSX.Element {
   return (
     <div class="lab-notice">
-      Some of your work is too large for the class's server, so it is in this browser only. If you pasted something very
-      long into an editor, take it out. You can still hand in. Before you leave, keep a copy.
+      Some of your work is too large for the class's server, so it is in this browser only. If you pasted
+      something very long into an editor, take it out. You can still hand in. Before you leave, keep a copy.
       <div class="lab-row">
         <button type="button" class="button" onClick={() => saveWorkToFile()}>
           Save to a file
@@ -61,7 +65,8 @@ export function Home({ student, assignments, problem }: Props): JSX.Element {
     <div class="class-page">
       <h1>{student.class.name}</h1>
       <p class="lead">
-        Hello, {student.name}. Your work here, <a href={href("/#courses")}>lessons</a> too, follows you to any computer.
+        Hello, {student.name}. Your work here, <a href={href("/#courses")}>lessons</a> too, follows you to any
+        computer.
       </p>
       <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
       {syncState.value === "full" && <TooMuch />}
@@ -71,7 +76,9 @@ export function Home({ student, assignments, problem }: Props): JSX.Element {
             {assignments?.map((assignment) => (
               <AssignmentCard key={assignment.id} assignment={assignment} />
             ))}
-            {assignments?.length === 0 && <p class="lab-card">No lab is assigned yet. It will appear here.</p>}
+            {assignments?.length === 0 && (
+              <p class="lab-card">No lab is assigned yet. It will appear here.</p>
+            )}
           </div>
           <div class="class-stack">
             <section class="class-aside" aria-labelledby="your-account">

@@ -14,7 +14,11 @@ function When({ receipt: { receivedAt, lateness } }: { receipt: Receipt }): JSX.
 }
 
 /** The latest receipt, and the earlier ones folded away. */
-export function Receipts({ assignment: { receipts, lab } }: { assignment: OwnAssignment }): JSX.Element | null {
+export function Receipts({
+  assignment: { receipts, lab },
+}: {
+  assignment: OwnAssignment;
+}): JSX.Element | null {
   const [latest, ...earlier] = receipts;
   if (!latest) return null;
   const about = ({ id, exercises }: Receipt): string =>

@@ -26,7 +26,8 @@ async function sendAndLeave(): Promise<boolean> {
   const owner = kept("owner");
   // A second round takes what a merge, or another tab, changed during the first.
   if (owner && (await syncNow(owner.id, false)) === "saving") await syncNow(owner.id, false);
-  if (owner && holdsWork(Object.fromEntries(unsentWork().map(({ key, value }) => [key, value])))) return false;
+  if (owner && holdsWork(Object.fromEntries(unsentWork().map(({ key, value }) => [key, value]))))
+    return false;
   await leave(JSON.stringify(ownWork()));
   return true;
 }
@@ -45,11 +46,15 @@ export function SignOut(): JSX.Element {
     <div class="class-page">
       <h1>You are not signed out yet</h1>
       <p class="lab-notice" role="alert">
-        Your latest work could not be sent to your class, and signing out clears this browser. Save it to a file first.
-        Next time, sign in and open the file on the page “Back up your work”.
+        Your latest work could not be sent to your class, and signing out clears this browser. Save it to a
+        file first. Next time, sign in and open the file on the page “Back up your work”.
       </p>
       <div class="lab-row">
-        {action("Save to a file", () => setFile({ name: saveWorkToFile(), work: JSON.stringify(ownWork()) }), "primary")}
+        {action(
+          "Save to a file",
+          () => setFile({ name: saveWorkToFile(), work: JSON.stringify(ownWork()) }),
+          "primary",
+        )}
         {action("Try again", retry)}
         <a href={href("/classroom/")}>Go back</a>
       </div>

@@ -28,7 +28,15 @@ export function StudentPages({ student, address, lessons, firstSync }: Props): J
   if (id === null) return <Home student={student} assignments={assignments.value} problem={problem} />;
   if (assignment && address.has("feedback")) return <Feedback key={id} assignment={assignment} />;
   if (assignment)
-    return <AssignedLab key={id} assignment={assignment} name={student.name} lessons={lessons} firstSync={firstSync} />;
+    return (
+      <AssignedLab
+        key={id}
+        assignment={assignment}
+        name={student.name}
+        lessons={lessons}
+        firstSync={firstSync}
+      />
+    );
   if (!assignments.value && !problem) return <p class="lab-unopened lead">Opening the lab…</p>;
   return (
     <div class="class-page">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { count } from "../../../components/lib/count.ts";
-import { isDraft } from "../../../labs/work/values.ts";
+import { isDraft } from "../../../labs/classroom/work/values.ts";
 import type { Student } from "../sync/kept.ts";
 import { adopt, ownWork } from "../sync/ownWork.ts";
 
@@ -14,8 +14,8 @@ function Clues(): JSX.Element {
   const when = new Date(latest.at).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" });
   return (
     <p class="lead">
-      This browser already has {count(drafts.length, "piece")} of code. The latest, <code>{latest.id}</code>, was changed
-      on {when}.
+      This browser already has {count(drafts.length, "piece")} of code. The latest, <code>{latest.id}</code>,
+      was changed on {when}.
     </p>
   );
 }
@@ -41,7 +41,11 @@ export function WhoseWork({ student }: { student: Student }): JSX.Element {
       <h1>Is this your work, {student.name}?</h1>
       <Clues />
       <div class="class-pair class-choices">
-        {choice("Yes, it is mine", "theirs", "It is added to your account. Nothing that you have there is lost.")}
+        {choice(
+          "Yes, it is mine",
+          "theirs",
+          "It is added to your account. Nothing that you have there is lost.",
+        )}
         {choice(
           "No, or I am not sure",
           "someone else's",

@@ -13,7 +13,11 @@ function note(assignment: string, exercise: string, source?: string): void {
 }
 
 async function send(assignment: string, exercise: string, source: string): Promise<void> {
-  const isOver = await call("POST my/assignments/:assignment/attempts", { assignment }, { exercise, source }).then(
+  const isOver = await call(
+    "POST my/assignments/:assignment/attempts",
+    { assignment },
+    { exercise, source },
+  ).then(
     () => true,
     ({ status }: CallError) => [400, 404, 413].includes(status),
   );

@@ -1,8 +1,15 @@
 /** Sends the owner's changes to the server, and takes in its own. */
 import { batch, signal } from "@preact/signals";
 import type { WorkRecord } from "../../../labs/classroom/shapes.ts";
-import { batchOf, canBeSent, EMPTY_LEDGER, type Ledger, receive, withoutMissing } from "../../../labs/work/ledger.ts";
-import { versionsIn } from "../../../labs/work/values.ts";
+import {
+  batchOf,
+  canBeSent,
+  EMPTY_LEDGER,
+  type Ledger,
+  receive,
+  withoutMissing,
+} from "../../../labs/classroom/work/ledger.ts";
+import { versionsIn } from "../../../labs/classroom/work/values.ts";
 import { storageTrouble, write } from "../../storage/store.ts";
 import type { Records } from "../../storage/workFile.ts";
 import { addressOf, CallError, call } from "../call.ts";
@@ -15,7 +22,13 @@ export const syncState = signal<SyncState>("saving");
 /** Code from elsewhere has met code from here since the page loaded. */
 export const hasMerged = signal(false);
 
-const STATES: Record<number, SyncState> = { 401: "ended", 403: "ended", 409: "ended", 400: "full", 413: "full" };
+const STATES: Record<number, SyncState> = {
+  401: "ended",
+  403: "ended",
+  409: "ended",
+  400: "full",
+  413: "full",
+};
 /** A browser sends no more than 64 kB for a page that has gone. */
 const MOST_PARTING_CHARACTERS = 20_000;
 
@@ -102,5 +115,7 @@ export function sendInParting(account: string): void {
   const body = JSON.stringify({ account, since: kept("ledger")?.since ?? 0, now: Date.now(), changes });
   if (kept("owner")?.id !== account || changes.length === 0 || body.length > MOST_PARTING_CHARACTERS) return;
   const headers = { "Content-Type": "application/json" };
-  fetch(addressOf("POST my/work", {}), { method: "POST", headers, body, keepalive: true }).catch(() => undefined);
+  fetch(addressOf("POST my/work", {}), { method: "POST", headers, body, keepalive: true }).catch(
+    () => undefined,
+  );
 }

@@ -1,6 +1,6 @@
 /** What the browser keeps about the classroom. It is apart from saved work, so it is in no file and is never sent. */
 import type { Account, OwnAssignment } from "../../../labs/classroom/shapes.ts";
-import type { Ledger } from "../../../labs/work/ledger.ts";
+import type { Ledger } from "../../../labs/classroom/work/ledger.ts";
 import type { Records } from "../../storage/workFile.ts";
 
 const PREFIX = "stepwise:classroom:v1:";

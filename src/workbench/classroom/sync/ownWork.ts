@@ -1,8 +1,8 @@
 /** The part of the saved work that is one person's, and how it changes hands. */
 import type { WorkRecord } from "../../../labs/classroom/shapes.ts";
-import { EMPTY_LEDGER, unsentIn } from "../../../labs/work/ledger.ts";
-import { mergeWork } from "../../../labs/work/merge.ts";
-import { isDraft } from "../../../labs/work/values.ts";
+import { EMPTY_LEDGER, unsentIn } from "../../../labs/classroom/work/ledger.ts";
+import { mergeWork } from "../../../labs/classroom/work/merge.ts";
+import { isDraft } from "../../../labs/classroom/work/values.ts";
 import { readAll, replaceAll, write } from "../../storage/store.ts";
 import { type Records, saveWorkToFile } from "../../storage/workFile.ts";
 import { forget, keep, kept, type Student } from "./kept.ts";

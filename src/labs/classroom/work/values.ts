@@ -58,8 +58,15 @@ export function planAsComments(value: unknown): string {
     const { depth, text, functionName, ideas, variables } = fieldsOf(step);
     const indent = "  ".repeat(typeof depth === "number" ? Math.max(0, Math.min(depth, 9)) : 0);
     const names = listOf(variables).map(fieldsOf);
-    const notes = [functionName, ...listOf(ideas), ...names.map(({ name, type }) => `${textOf(name)}: ${textOf(type)}`)];
-    return [`${indent}- ${textOf(text)}`, ...notes.map(textOf).flatMap((note) => (note ? `${indent}  (${note})` : []))];
+    const notes = [
+      functionName,
+      ...listOf(ideas),
+      ...names.map(({ name, type }) => `${textOf(name)}: ${textOf(type)}`),
+    ];
+    return [
+      `${indent}- ${textOf(text)}`,
+      ...notes.map(textOf).flatMap((note) => (note ? `${indent}  (${note})` : [])),
+    ];
   });
   return [`Plan: ${textOf(sentence)}`, ...lines].map((line) => `// ${line}\n`).join("");
 }

@@ -1,6 +1,6 @@
 /** The browser's half of keeping work in step with a classroom server: what to send, and what to take from a reply. */
-import type { Routes } from "../classroom/routes.ts";
-import type { WorkRecord } from "../classroom/shapes.ts";
+import type { Routes } from "../routes.ts";
+import type { WorkRecord } from "../shapes.ts";
 
 /** Lengths are of the values as JSON. */
 export const WORK_LIMITS = {
@@ -10,6 +10,9 @@ export const WORK_LIMITS = {
   accountKeys: 5000,
   accountCharacters: 4_000_000,
 } as const;
+
+/** A key that both databases can hold exactly. */
+export const WORK_KEY = /^[a-z][^\0\p{Surrogate}]*$/u;
 
 type Records = Record<string, unknown>;
 type Exchange = Routes["POST my/work"];
@@ -52,7 +55,11 @@ export function sizeOf({ value }: Pick<WorkRecord, "value">): number {
 }
 
 export function canBeSent(change: WorkRecord): boolean {
-  return change.key.length <= WORK_LIMITS.keyCharacters && sizeOf(change) <= WORK_LIMITS.requestCharacters;
+  return (
+    WORK_KEY.test(change.key) &&
+    change.key.length <= WORK_LIMITS.keyCharacters &&
+    sizeOf(change) <= WORK_LIMITS.requestCharacters
+  );
 }
 
 /** As many of the changes as one request may hold. */
@@ -76,7 +83,7 @@ export function receive(
   // The server has gone back to a backup, so all must be sent again.
   if (reply.revision < request.since) return { writes: {}, ledger: EMPTY_LEDGER };
   const sent = new Map(request.changes.map(({ key, value }) => [key, printOf(value)]));
-  const known = { ...ledger.known };
+  const known: Ledger["known"] = Object.assign(Object.create(null), ledger.known);
   const writes: Records = {};
   for (const { key, value, revision } of reply.records) {
     const [knownRevision = 0, knownPrint] = known[key] ?? [];

@@ -1,5 +1,5 @@
 /** Merges changes into saved work. Code that gives way goes into the history, and no key is ever removed. */
-import type { WorkRecord } from "../classroom/shapes.ts";
+import type { WorkRecord } from "../shapes.ts";
 import {
   isDraft,
   joinHistories,
