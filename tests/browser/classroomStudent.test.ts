@@ -57,18 +57,6 @@ async function signIn(page, code, name, password = PASSWORD) {
 
 async function expectAccessible(page, part = "html") {
   expect([...(await axeFindings(page, part)), ...(await cutOff(page))]).toEqual([]);
-  if (process.env.SHOTS) await shots(page);
-}
-let shot = 0;
-async function shots(page) {
-  const size = page.viewportSize();
-  shot++;
-  await page.setViewportSize({ width: 1366, height: 768 });
-  await page.screenshot({ path: `/tmp/student-shots/${shot}-d.png`, fullPage: true });
-  await page.setViewportSize({ width: 360, height: 740 });
-  await page.emulateMedia({ colorScheme: "dark" });
-  await page.screenshot({ path: `/tmp/student-shots/${shot}-p.png`, fullPage: true });
-  await page.setViewportSize(size);
 }
 
 test("a static host says that it has no classroom, and is asked nothing", async () => {
@@ -88,7 +76,8 @@ test("every page is marked, and matches the service worker's list", async () => 
   expect(pages).toContain("guess/high-or-low/index.html");
   for (const path of pages) {
     const html = await (await fetch(classroom.url + path)).text();
-    expect(html, path).toMatch(/<html data-classroom .*id="classroom-bar"/s);
+    // The 404 page has no header.
+    if (path !== "404.html") expect(html, path).toMatch(/<html data-classroom .*id="classroom-bar"/s);
     expect(createHash("sha256").update(html).digest("hex"), path).toMatch(new RegExp(`^${files[path][0]}`));
   }
 });
@@ -216,7 +205,6 @@ test("a lab is checked, handed in once through lost replies, warned of when late
   await expectAccessible(page);
   await page.getByRole("link", { name: "Read your feedback" }).click();
   await page.frameLocator("iframe").getByText(ada.name).first().waitFor();
-  if (process.env.SHOTS) await shots(page);
 });
 
 test("work follows a student, and what is typed offline or during a merge is kept", async () => {
