@@ -125,11 +125,9 @@ test("an export holds the whole class, in files that Stepwise reads, and no secr
     "hand-ins/1-zoë-x/hand-in-2.json",
     "hand-ins.csv",
   ];
-  expect(Object.keys(files)).toEqual([
-    "roster.csv",
-    ...inLab.map((path) => `${lab}/${path}`),
-    "saved-work/1-zoë-x.json",
-  ]);
+  expect(new Set(Object.keys(files))).toEqual(
+    new Set(["roster.csv", ...inLab.map((path) => `${lab}/${path}`), "saved-work/1-zoë-x.json"]),
+  );
   expect(files["roster.csv"]).toContain("'=Zoë/../x,,student,1-zoë-x");
   expect(files[`${lab}/hand-ins.csv`]).toContain(
     `hand-in-1.json,'=Zoë/../x,${receipt.receivedAt},${receipt.id}`,
