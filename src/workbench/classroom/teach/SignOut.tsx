@@ -16,10 +16,9 @@ async function signOut(): Promise<void> {
   location.replace(entryLink("#staff"));
 }
 
-export function SignOut({ name }: { name: string }): JSX.Element {
+export function SignOut(): JSX.Element {
   return (
     <div class="room-me">
-      <bdi class="lab-small">{name}</bdi>
       <Action label="Sign out" onRun={signOut} />
     </div>
   );

@@ -49,7 +49,7 @@ export function Teach({ choices: shipped }: { choices: Choices }): JSX.Element {
               {here.class && <a href={linkTo({})}>Your classes</a>}
               {here.lab && <a href={linkTo({ class: here.class })}>{className}</a>}
             </nav>
-            <SignOut name={me.name} />
+            <SignOut />
           </div>
           {here.class ? (
             <ClassPage key={here.class} id={here.class} choices={choices} onRenamed={refresh} />

@@ -1,0 +1,170 @@
+import { expect, test } from "vitest";
+import { assigned, RIGHT, VOWEL, WRONG } from "../support/assignments.ts";
+import { PASSWORD, useClassroom } from "../support/classroom.ts";
+import { LAPTOP, useSite } from "../support/site.ts";
+import { button, link, shown } from "../support/teaching.ts";
+
+const classroom = useClassroom();
+const { visitor } = useSite();
+const MARK = "PATCH assignments/:assignment/students/:student";
+
+async function signedIn({ name }: { name: string }, place: Record<string, string>) {
+  const page = await (await visitor({ ...LAPTOP, baseURL: classroom.url })).newPage();
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto("/classroom/teach/");
+  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await button(page, "Sign in").click();
+  await page.waitForURL("**/teach/");
+  await page.goto(`/classroom/teach/#${new URLSearchParams(place)}`);
+  return page;
+}
+
+test("the live grid holds still, rests while hidden, and says when the server is lost", async () => {
+  const { id, instructor, at } = await assigned(classroom);
+  const page = await signedIn(instructor, { class: id, lab: at.assignment });
+  const names = () => page.getByRole("rowheader").allInnerTexts();
+  const bo = button(page, "Bo Chen");
+  await bo.focus();
+  const box = await bo.boundingBox();
+
+  const newcomer = await classroom.person(id, "Aaron First");
+  await newcomer.call("POST my/assignments/:assignment/attempts", at, { exercise: VOWEL, source: WRONG });
+  await button(page, /^1 student/).waitFor();
+  await page.context().setOffline(true);
+  await shown(page, "The server is not answering");
+  expect(await names()).toEqual(["Ada Lovelace", "Bo Chen", "Aaron First"]);
+  expect([await bo.boundingBox(), await page.locator(":focus").innerText()]).toEqual([box, "Bo Chen"]);
+  await page.context().setOffline(false);
+  await page.getByRole("alert").waitFor({ state: "hidden" });
+  await button(page, "Tidy the list").click();
+  await expect.poll(names).toEqual(["Aaron First", "Ada Lovelace", "Bo Chen"]);
+
+  // The page looks at `hidden` when its pause ends. Had it then asked, it would have done so in the same task.
+  const asked = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const realFetch = fetch;
+        let calls = 0;
+        Object.defineProperty(document, "hidden", {
+          configurable: true,
+          get() {
+            window.fetch = (...request) => {
+              calls++;
+              return realFetch(...request);
+            };
+            setTimeout(() => resolve(calls));
+            return true;
+          },
+        });
+      }),
+  );
+  expect(asked).toBe(0);
+  await classroom.person(id, "Zed Last");
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: false });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await button(page, "Zed Last").waitFor();
+});
+
+test("a mark outlasts a lost server, and a colleague's marks neither replace it nor are replaced", async () => {
+  const { id, instructor, assistant, at, students, handIn, results } = await assigned(classroom);
+  const [ada] = students;
+  await handIn(ada, RIGHT);
+  await handIn(ada, WRONG);
+  const page = await signedIn(assistant, { class: id, lab: at.assignment, view: "marks" });
+  const dialog = page.getByRole("dialog");
+  const comment = dialog.getByLabel("Comment for the student");
+  const manual = async () =>
+    (await results()).results.students.find(({ student }) => student.key === ada.id).manual;
+  await button(page, /^Ada Lovelace/).click();
+
+  await page.route("**/students/*", (route) => route.abort());
+  await comment.fill("Nearly");
+  await shown(dialog, "Your marks are not saved yet");
+  await instructor.call(MARK, { ...at, student: ada.id }, { edit: { points: { [VOWEL]: 2 } } });
+  await comment.pressSequentially(" there.");
+  await page.unroute("**/students/*");
+  await expect.poll(manual).toEqual({ points: { [VOWEL]: 2 }, comment: "Nearly there." });
+  await expect
+    .poll(() => dialog.getByLabel("Your mark for this exercise", { exact: true }).inputValue())
+    .toBe("2");
+  expect(await comment.inputValue()).toBe("Nearly there.");
+  await button(dialog, "Clear your mark for this exercise").click();
+  await button(dialog, "Close").click();
+
+  await page.getByLabel("Student", { exact: true }).selectOption({ label: ada.name });
+  await button(page, "Open").click();
+  await button(dialog, "Count this one").click();
+  await button(dialog, "Close").click();
+  await expect
+    .poll(() => page.getByRole("row", { name: ada.name }).getByRole("cell").first().innerText())
+    .toBe("4");
+
+  expect(await page.getByText(/^(Release feedback|Regrade|Edit the lab)$/).count()).toBe(0);
+  await page.goto(`/classroom/teach/#class=${id}&view=people`);
+  await button(page, ada.name).click();
+  await button(dialog, "Reset password").waitFor();
+  expect(await page.getByText(/^(Settings|Import a roster|Invite an assistant|Remove.*)$/).count()).toBe(0);
+});
+
+test("edits sent at the same moment are all kept", async () => {
+  const { instructor, assistant, at, students, results } = await assigned(classroom, undefined, ["Ada"]);
+  const edits = [{ total: 1 }, { comment: "Good" }, { points: { [VOWEL]: 2 } }];
+  const params = { ...at, student: students[0].id };
+  await Promise.all(
+    edits.map((edit, index) => (index % 2 ? assistant : instructor).call(MARK, params, { edit })),
+  );
+  expect((await results()).results.students[0].manual).toEqual(Object.assign({}, ...edits));
+});
+
+test("an instructor looks after the people, the labs and the class itself", async () => {
+  const { id, code, instructor, students } = await assigned(classroom);
+  const page = await signedIn(instructor, { class: id, view: "people" });
+  const dialog = page.getByRole("dialog");
+  const detail = () => instructor.call("GET classes/:class", { class: id });
+  const look = (token: string) => classroom.stranger().call("POST passes/look", {}, { token });
+
+  await button(page, "Bo Chen").click();
+  await dialog.getByLabel("Name").fill("Bo Chen-Li");
+  await dialog.getByLabel("LMS id").fill("5513");
+  await button(dialog, "Save").click();
+  await shown(dialog, "Saved.");
+  expect((await detail()).members).toContainEqual(
+    expect.objectContaining({ name: "Bo Chen-Li", lmsId: "5513" }),
+  );
+  await button(dialog, "Reset password").click();
+  expect(await look(await dialog.locator("code").innerText())).toMatchObject({ name: "Bo Chen-Li" });
+  await button(dialog, "Remove from the class").click();
+  await shown(page, "1 student");
+  expect((await detail()).members.map((member) => member.id)).not.toContain(students[1].id);
+  await button(page, "Invite an assistant").click();
+  const [, token = ""] = (await page.getByLabel("Invitation").inputValue()).split("#pass=");
+  expect(await look(token)).toMatchObject({ kind: "assistant" });
+
+  await link(page, "Join code").click();
+  await button(page, "Make a new code").click();
+  await page.getByText(code, { exact: true }).waitFor({ state: "hidden" });
+  await shown(page, (await detail()).code);
+
+  await link(page, "Labs").click();
+  await link(page, "Assign another lab").click();
+  await button(page, "Spin the Wheel lab").click();
+  await button(page, "Assign to the class").click();
+  await link(page, "Edit the lab").click();
+  expect((await detail()).assignments).toHaveLength(2);
+  await button(page, "Unassign").click();
+  await link(page, "Vowels").waitFor();
+  expect(await link(page, "Spin the Wheel lab").count()).toBe(0);
+
+  await link(page, "Settings").click();
+  await page.getByLabel("Class name").fill("Old class");
+  await button(page, "Rename").click();
+  await page.getByLabel("Type “Old class”").fill("Old");
+  await button(page, "Delete the class").click();
+  await page.getByRole("alert").waitFor();
+  await page.getByLabel("Type “Old class”").fill("Old class");
+  await button(page, "Delete the class").click();
+  await shown(page, "Start with a class");
+});

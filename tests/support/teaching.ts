@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import type { FrameLocator, Locator, Page } from "playwright-core";
+
+type Within = Page | Locator | FrameLocator;
+type Words = string | RegExp;
+
+export const button = (within: Within, name: Words) => within.getByRole("button", { name, exact: true });
+export const link = (within: Within, name: Words) => within.getByRole("link", { name, exact: true });
+export const shown = (within: Within, text: Words) => within.getByText(text).first().waitFor();
+
+/** Presses a button that asks for a file, and gives it this one. */
+export async function choose(page: Page, label: string, name: string, text: string) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, label).click()]);
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+export async function downloaded(page: Page, label: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  return readFileSync(await download.path());
+}
