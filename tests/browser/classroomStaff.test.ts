@@ -148,7 +148,7 @@ test("an instructor looks after the people, the labs and the class itself", asyn
   await page.getByText(code, { exact: true }).waitFor({ state: "hidden" });
   await shown(page, (await detail()).code);
 
-  await link(page, "Labs").click();
+  await link(page.getByRole("main"), "Labs").click();
   await link(page, "Assign another lab").click();
   await button(page, "Spin the Wheel lab").click();
   await button(page, "Assign to the class").click();

@@ -12,7 +12,7 @@ import { hasUnsavedMarks } from "./marks/edits.ts";
 import { UnsavedMarks } from "./marks/SaveState.tsx";
 import { Heading } from "./parts/Heading.tsx";
 import { Loading } from "./parts/Trouble.tsx";
-import { hasUnkeptSlips } from "./people/slips.ts";
+import { hasUnkeptSlips } from "./people/heldSlips.ts";
 import { followAddress, linkTo, place } from "./place.ts";
 import { entryLink } from "./room.ts";
 import { SignOut } from "./SignOut.tsx";

@@ -46,7 +46,7 @@ export function Downloads({ results, packs, onChange }: Props): JSX.Element {
     ],
     [
       `Download ${RESULTS_FILE}`,
-      "Your backup. Open it here on any computer to carry on.",
+      "Your backup. Open it on the Teach page of any computer to carry on.",
       () => download(RESULTS_FILE, writeResults(results), "application/json"),
     ],
   ];

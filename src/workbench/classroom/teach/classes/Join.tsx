@@ -7,6 +7,8 @@ import { Action } from "../parts/Action.tsx";
 import { CopyLink } from "../parts/CopyLink.tsx";
 import { entryLink, type RoomProps, studentsIn } from "../room.ts";
 
+import "./join.css";
+
 export function Join({ room, refresh }: RoomProps): JSX.Element {
   const screen = useRef<HTMLElement>(null);
   const change = (changes: { joinable?: boolean; newCode?: true }): Promise<void> =>

@@ -5,6 +5,7 @@ import { call } from "../../call.ts";
 import { Action, ActionForm } from "../parts/Action.tsx";
 import { Box } from "../parts/Box.tsx";
 import { Card } from "../parts/Heading.tsx";
+import { dropSlips } from "../people/heldSlips.ts";
 import { go } from "../place.ts";
 import type { RoomProps } from "../room.ts";
 
@@ -26,6 +27,7 @@ export function Settings({
 
   async function remove(name: string): Promise<void> {
     await call("DELETE classes/:class", params, { name });
+    dropSlips(room.id);
     await onRenamed();
     go({}, "replaceState");
   }

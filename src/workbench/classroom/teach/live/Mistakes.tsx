@@ -4,6 +4,8 @@ import { counted } from "../../../../labs/words.ts";
 import type { Filter } from "./filters.ts";
 
 const MOST_SHOWN = 3;
+/** It would fill the card, and leave out what went wrong. */
+const LONG_LIST = /\[[^[\]]{40,}\]/g;
 
 interface Props {
   mistakes: Live["mistakes"];
@@ -31,7 +33,7 @@ export function Mistakes({ mistakes, titles, onFilter }: Props): JSX.Element {
               <strong>
                 {counted(students.length, "student")} · {titles.get(exercise) ?? exercise}
               </strong>{" "}
-              <span>{text}</span>
+              <span>{text.replace(LONG_LIST, "[…]")}</span>
             </button>
           </li>
         ))}

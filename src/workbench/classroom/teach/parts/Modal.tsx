@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
+import "./modal.css";
+
 interface Props {
   title: string;
   isWide?: boolean;

@@ -11,8 +11,8 @@ import { Search } from "../parts/Search.tsx";
 import { closeStudent, linkTo, openStudent, place } from "../place.ts";
 import { inNameOrder, type RoomProps, studentsIn } from "../room.ts";
 import { EditStudent } from "./EditStudent.tsx";
+import { addSlips } from "./heldSlips.ts";
 import { Slips } from "./Slips.tsx";
-import { addSlips } from "./slips.ts";
 
 function Staff({ room, refresh }: RoomProps): JSX.Element {
   const isInstructor = room.role === "instructor";

@@ -11,7 +11,7 @@ import { Action } from "../parts/Action.tsx";
 import { Card } from "../parts/Heading.tsx";
 import { go } from "../place.ts";
 import { type RoomProps, studentsIn } from "../room.ts";
-import { addSlips } from "./slips.ts";
+import { addSlips } from "./heldSlips.ts";
 
 const MOST_BYTES = 20_000_000;
 

@@ -5,7 +5,9 @@ import { counted, slugOf } from "../../../../labs/words.ts";
 import { download } from "../../../download.ts";
 import { Action } from "../parts/Action.tsx";
 import { entryLink, timeText } from "../room.ts";
-import { dropSlips, keepSlips, slips } from "./slips.ts";
+import { dropSlips, keepSlips, slips } from "./heldSlips.ts";
+
+import "./roster.css";
 
 export function SlipCard({ slip, room }: { slip: Slip; room: ClassDetail }): JSX.Element {
   return (
@@ -19,7 +21,7 @@ export function SlipCard({ slip, room }: { slip: Slip; room: ClassDetail }): JSX
       <code>{slip.token}</code>
       <span class="lab-small">
         It works once, until {timeText(slip.expiresAt)}. After that, sign in to {room.name} with the class
-        code {room.code}, your name as it is here, and your password.
+        code <b>{room.code}</b>, your name as it is here, and your password.
       </span>
     </div>
   );
