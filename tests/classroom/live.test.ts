@@ -74,7 +74,7 @@ test("a student who has typed and never pressed Check shows, with their newest c
   const drafts = async () =>
     (await assistant.call("GET assignments/:assignment/students/:student", { ...at, student: ada.id }))
       .drafts;
-  const value = { source: "// typing", at: 1, writer: "w" };
+  const value = { source: "// typing", at: Date.now(), writer: "w" };
   const changes = [{ key: `draft:lab-l%C3%A4b:${VOWEL}`, value, revision: 0 }];
   await ada.call("POST my/work", {}, { account: ada.id, since: 0, changes });
   expect(await cell(ada)).toMatchObject({ state: "trying", tries: 0 });

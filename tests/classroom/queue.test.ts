@@ -144,6 +144,14 @@ test.each(["SIGTERM", "SIGKILL"] as const)("what a grader held at a %s is taken 
   }
   const first = await startGrader();
   await expect.poll(checked).toEqual(["held"]);
+  if (POSTGRES) {
+    // While it lives it renews its hold, however long the work takes.
+    const leases = () =>
+      classroom.db.selectFrom("pgboss.job").select(["started_on", "retry_count"]).execute();
+    const [taken] = await leases();
+    await expect.poll(leases).not.toEqual([taken]);
+    expect(await leases()).toMatchObject([{ retry_count: 0 }]);
+  }
   await first.stop(signal);
   rmSync(HOLD);
   const { starts } = await classroom.db

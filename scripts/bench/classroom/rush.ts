@@ -6,6 +6,7 @@ import { ApiError, type Client } from "../../../tests/support/classroomClient.ts
 import { openClassroom } from "../../../tests/support/classroomPeople.ts";
 import { freshData, startServer } from "../../../tests/support/classroomServer.ts";
 import { classWork, isWrong, LAB_FILE } from "../inventedClass.ts";
+import { fillGridRow } from "./fullGrid.ts";
 import { type Probes, probeWhile } from "./probes.ts";
 
 export interface Rush {
@@ -74,6 +75,8 @@ export async function rush({ students, seconds, trouble, postgres, args = [] }: 
       assignment: (await instructor.call("POST classes/:class/assignments", { class: id }, file)).id,
     };
     const work = await workWithLoops(people.length);
+    for (const [index, person] of people.entries())
+      await fillGridRow(classroom.db, at.assignment, person.id, work[index] ?? {});
     const acknowledged: string[] = [];
     const retried = new Set<number>();
 
@@ -100,15 +103,19 @@ export async function rush({ students, seconds, trouble, postgres, args = [] }: 
     }
 
     const idleReceipts: number[] = [];
-    for (let student = students; student < people.length; student++) {
-      idleReceipts.push(await handIn(student));
-      await allGraded();
+    async function handInOneByOne(): Promise<void> {
+      for (let student = students; student < people.length; student++) {
+        idleReceipts.push(await handIn(student));
+        await allGraded();
+      }
     }
     const target = {
       url: classroom.url,
       live: () => instructor.call("GET assignments/:assignment/live", at),
     };
-    const idle = await probeWhile(target, pause(seconds * 300));
+    // These probes only warm the server up, so that the baseline is not a cold one.
+    await probeWhile(target, handInOneByOne());
+    const idle = await probeWhile(target, pause(Math.max(1000, seconds * 500)));
 
     const start = performance.now();
     const half = Math.ceil(students / 2);

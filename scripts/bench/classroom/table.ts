@@ -39,7 +39,7 @@ export async function benchClassroom(students: number): Promise<void> {
   }
   const outcomes = [...columns.values()];
   const lines = [
-    [`${students} students in ${size.seconds.toFixed(0)} s`, ...columns.keys()],
+    [`${students} students in ${Number(size.seconds.toFixed(1))} s`, ...columns.keys()],
     Array(columns.size + 1).fill("---"),
     ...ROWS.map(([title, cell]) => [title, ...outcomes.map(cell)]),
   ];

@@ -61,7 +61,6 @@ export async function liveGrid(db: Database, assignment: Assignment, now: string
     .select(["account_id", "key", "stored_at"])
     .where("account_id", "in", ofClass.select("id"))
     .where("key", "in", [...keys.keys()])
-    .where("value", "!=", "null")
     .execute();
   const handIns = await db
     .selectFrom("hand_ins")
