@@ -8,7 +8,7 @@ import { pastedCharacters } from "./characters.ts";
 import { HABITS, HASH_COMMENT } from "./habits.ts";
 import { quoteMistake } from "./quotes.ts";
 import { matchRule } from "./rule.ts";
-import { SLIPS } from "./heldSlips.ts";
+import { SLIPS } from "./slips.ts";
 
 const STARTERS = ["function", "return", "const", "let", "while", "else", "for", "if"];
 
