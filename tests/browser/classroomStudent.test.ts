@@ -143,7 +143,8 @@ test("a lab is checked, handed in once through lost replies, warned of when late
   await page.waitForURL(`**/classroom/#lab=${assignment}`);
   await button(page, "Hand in").click();
   await page.getByText("There is nothing to hand in yet").waitFor();
-  await workbench(page).check(readFileSync("exercises/guess/hint/solution.ts", "utf8"));
+  const solution = readFileSync("exercises/guess/hint/solution.ts", "utf8");
+  await workbench(page).check(solution);
   const cell = async () =>
     (await instructor.call("GET assignments/:assignment/live", { assignment })).students[0].cells[
       "guess/hint"
@@ -185,10 +186,19 @@ test("a lab is checked, handed in once through lost replies, warned of when late
   await workbench(page).write("// Worse");
   await page.reload();
   await page.getByText("Your code has changed since you handed in").waitFor();
+  await page.getByText("Earlier code was handed in").waitFor();
   await button(page, "Hand in").click();
   await page.getByText(/Your last hand-in was on time. A new one would be \d+ days late/).waitFor();
   await expectAccessible(page, "#hand-in");
   await button(page, "Keep my earlier hand-in").click();
+  await workbench(page).write(`${solution}// Tidied`);
+  await button(page, "Hand in").click();
+  await button(page, "Hand in late").click();
+  await page
+    .locator(".class-receipt")
+    .getByText(/days late/)
+    .waitFor();
+  await page.getByText("1 earlier hand-in").waitFor();
 
   await instructor.call(
     "PATCH assignments/:assignment/students/:student",

@@ -59,7 +59,13 @@ export function HandIn({ view, assignment, name }: Props): JSX.Element {
     setPhase({ is: "sending" });
     try {
       // Another computer may have handed in, or the deadline moved, since this page last asked.
-      const fresh = await call("GET my/assignments/:assignment", { assignment: assignment.id });
+      const fresh = await call("GET my/assignments/:assignment", { assignment: assignment.id }).catch(
+        (error) => {
+          // With nothing known to replace, a deadline matters more than a warning.
+          if (assignment.receipts.length > 0) throw error;
+          return assignment;
+        },
+      );
       updateAssignment(fresh);
       const warning = isWarned ? undefined : warningFor(fresh);
       if (warning) return setPhase({ is: "late", warning });
@@ -76,6 +82,7 @@ export function HandIn({ view, assignment, name }: Props): JSX.Element {
   }
 
   const hasFailed = phase.is === "failed" && !isCurrent;
+  const isLate = phase.is === "late" && !isCurrent;
   return (
     <HandInCard
       view={view}
@@ -95,14 +102,14 @@ export function HandIn({ view, assignment, name }: Props): JSX.Element {
         {phase.is === "empty" && Object.keys(work).length === 0 && (
           <p class="lab-notice">There is nothing to hand in yet. Start a task first.</p>
         )}
-        {phase.is === "late" && <p class="lab-notice">{phase.warning}</p>}
+        {isLate && <p class="lab-notice">{phase.warning}</p>}
         {hasFailed && (
           <p class="lab-notice">
             <strong>No receipt came, so this code is not handed in yet.</strong> {phase.error.message} Your
             code is safe here. {phase.error.status === 401 && <a href={href("/classroom/")}>Sign in again</a>}
           </p>
         )}
-        {phase.is === "late" && (
+        {isLate && (
           <div class="lab-row">
             <button type="button" class="button" onClick={() => setPhase({ is: "idle" })}>
               Keep my earlier hand-in
@@ -118,7 +125,7 @@ export function HandIn({ view, assignment, name }: Props): JSX.Element {
             marked.
           </p>
         )}
-        <Receipts assignment={assignment} />
+        <Receipts assignment={assignment} isOutdated={hasChanged || hasFailed} />
       </div>
       <details class="class-more" open={hasFailed || undefined}>
         <summary>If it will not send</summary>

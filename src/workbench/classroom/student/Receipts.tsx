@@ -13,12 +13,14 @@ function When({ receipt: { receivedAt, lateness } }: { receipt: Receipt }): JSX.
   );
 }
 
-/** The latest receipt, and the earlier ones folded away. */
-export function Receipts({
-  assignment: { receipts, lab },
-}: {
+interface Props {
   assignment: OwnAssignment;
-}): JSX.Element | null {
+  /** The editors hold other code than the latest receipt is for. */
+  isOutdated?: boolean;
+}
+
+/** The latest receipt, and the earlier ones folded away. */
+export function Receipts({ assignment: { receipts, lab }, isOutdated }: Props): JSX.Element | null {
   const [latest, ...earlier] = receipts;
   if (!latest) return null;
   const about = ({ id, exercises }: Receipt): string =>
@@ -26,7 +28,8 @@ export function Receipts({
   return (
     <>
       <p class="class-receipt">
-        <strong>Handed in</strong> on <When receipt={latest} />
+        <strong>{isOutdated ? "Earlier code was handed in" : "Handed in"}</strong> on{" "}
+        <When receipt={latest} />
         <span class="lab-small">{about(latest)}</span>
         {!latest.counts && "Your instructor has chosen to mark an earlier hand-in."}
       </p>

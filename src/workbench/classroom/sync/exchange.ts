@@ -104,7 +104,9 @@ export function syncNow(account: string, mustAsk = true): Promise<SyncState> {
     return syncState.value;
   }
   // The lock only saves requests. Plain HTTP has none, and blocked storage refuses it.
-  const next = latest.then(() => navigator.locks?.request("stepwise-work", run).catch(run) ?? run());
+  const next = latest.then(
+    async () => (await navigator.locks?.request("stepwise-work", run).catch(run)) ?? run(),
+  );
   latest = next.catch(() => undefined);
   return next;
 }
