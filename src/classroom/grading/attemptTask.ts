@@ -26,10 +26,11 @@ const short = (text: string): string =>
 function outcomeOf(report: Report | undefined): Outcome {
   const mistake = report && mistakeIn({ report });
   if (!mistake) return { version: 1, verdict: report?.verdict ?? "fault" };
+  const { message = "", cause = "" } = firstFailure(report) ?? {};
   return {
     version: 1,
     verdict: "fail",
-    told: short(firstFailure(report)?.message ?? ""),
+    told: short(`${message}\n${cause}`.trim()),
     mistake: { key: digest(mistake.key), text: short(mistake.text) },
   };
 }

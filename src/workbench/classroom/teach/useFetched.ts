@@ -17,7 +17,7 @@ const RETRY_MS = 3000;
 export function useFetched<T>(load: () => Promise<T>, everyMs?: number): Fetched<T> {
   const [state, setState] = useState<{ value?: T; error?: CallError }>({});
   const turn = useRef(0);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const pause = useRef(everyMs);
   pause.current = everyMs;
 
