@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { request } from "node:http";
+import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
@@ -73,6 +73,23 @@ test("a body that is too large is refused before it has all been sent", async ()
   for (const reply of [declared, chunked])
     expect(reply).toMatchObject({ status: 413, text: expect.stringContaining("The limit is 16 kB") });
 });
+
+test.each([{}, { "Transfer-Encoding": "chunked" }])(
+  "the request after one that is too large is answered: %j",
+  async (headers) => {
+    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+    const send = (body) =>
+      new Promise((resolve) =>
+        request(`${classroom.url}api/join`, { method: "POST", agent, headers: { ...JSON_BODY, ...headers } })
+          .on("response", (reply) => reply.resume().on("end", () => resolve(reply.statusCode)))
+          .on("error", resolve)
+          .end(body),
+      );
+    await send(" ".repeat(1_000_000));
+    expect(await send("{}")).toBe(400);
+    agent.destroy();
+  },
+);
 
 test.each([
   ["{", "not JSON"],

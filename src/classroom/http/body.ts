@@ -15,8 +15,14 @@ function nestsTooDeep(value: unknown, depth = 0): boolean {
 export async function readBody(http: Context, schema: ZodType, maxSize = MOST_BYTES): Promise<unknown> {
   if (!/^application\/json\b/i.test(http.req.header("Content-Type") ?? ""))
     throw new Refused(415, "The request must be sent as application/json.");
-  function onError(): never {
+  function tooLarge(): never {
     throw new Refused(413, `This is too large to send. The limit is ${Math.round(maxSize / 1000)} kB.`);
+  }
+  // Untouched, the body is drained and the connection can be used again. Half read, it is in the next request's way.
+  if (Number(http.req.header("Content-Length")) > maxSize) tooLarge();
+  function onError(): never {
+    http.header("Connection", "close");
+    tooLarge();
   }
   let data: unknown;
   try {
