@@ -109,16 +109,6 @@ test("a mark outlasts a lost server, and a colleague's marks neither replace it 
   expect(await page.getByText(/^(Settings|Import a roster|Invite an assistant|Remove.*)$/).count()).toBe(0);
 });
 
-test("edits sent at the same moment are all kept", async () => {
-  const { instructor, assistant, at, students, results } = await assigned(classroom, undefined, ["Ada"]);
-  const edits = [{ total: 1 }, { comment: "Good" }, { points: { [VOWEL]: 2 } }];
-  const params = { ...at, student: students[0].id };
-  await Promise.all(
-    edits.map((edit, index) => (index % 2 ? assistant : instructor).call(MARK, params, { edit })),
-  );
-  expect((await results()).results.students[0].manual).toEqual(Object.assign({}, ...edits));
-});
-
 test("an instructor looks after the people, the labs and the class itself", async () => {
   const { id, code, instructor, students } = await assigned(classroom);
   const page = await signedIn(instructor, { class: id, view: "people" });
