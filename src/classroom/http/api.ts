@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { routePath } from "hono/route";
 import type { Refusal } from "../../labs/classroom/shapes.ts";
 import { InputError } from "../../labs/lab.ts";
 import { signedIn } from "../accounts/sessions.ts";
@@ -45,7 +46,7 @@ export function createApi(services: Services, routes: readonly Route[]): Hono {
       return http.json<Refusal>({ error: error.message }, error.status);
     }
     // The stack alone: a database's error also carries the row.
-    console.error(`${http.req.method} ${http.req.routePath} failed: ${error.stack}`);
+    console.error(`${http.req.method} ${routePath(http)} failed: ${error.stack}`);
     return http.json<Refusal>({ error: "The classroom server went wrong. Try again in a moment." }, 500);
   });
   return api;

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import { Field } from "./Field.tsx";
 import { commandOf } from "./keys.ts";
@@ -22,7 +22,7 @@ export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element 
   const hasParts = (plan.steps[plan.steps.findIndex((other) => other.id === id) + 1]?.depth ?? 0) > depth;
   const isBare = !hasParts && !step.functionName && step.ideas.length + step.variables.length === 0;
 
-  function onKeyDown(event: JSX.TargetedKeyboardEvent<HTMLTextAreaElement>): void {
+  function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
     const command = commandOf(event, event.currentTarget, step, isBare);
     if (!command) return;
     event.preventDefault();

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
 import { useId, useState } from "preact/hooks";
 import { CLASSROOM_LIMITS } from "../../../labs/classroom/routes.ts";
 import { CallError } from "../call.ts";
@@ -14,7 +14,7 @@ export function Form({ action, onSend, children }: FormProps): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
 
-  async function send(event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
+  async function send(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     if (isBusy) return;
     const data = new FormData(event.currentTarget);

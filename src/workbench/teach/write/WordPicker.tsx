@@ -1,4 +1,4 @@
-import { Fragment, type JSX } from "preact";
+import { Fragment, type JSX, type TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import { findPhrases, phrasesOf, wordsIn } from "./words.ts";
 
@@ -26,7 +26,7 @@ export function WordPicker({ shown, says, onPick }: Props): JSX.Element {
     onPick(phrasesOf(shown, next));
   }
 
-  function move(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+  function move(event: TargetedKeyboardEvent<HTMLElement>): void {
     const step = STEPS[event.key];
     if (step === undefined) return;
     event.preventDefault();
