@@ -3,6 +3,7 @@ import type { Store } from "./db/store.ts";
 import type { Database } from "./db/tables.ts";
 import { PRIORITY, type Queue } from "./grading/queue.ts";
 import { openQueue } from "./grading/start.ts";
+import { startNewEra } from "./work/eras.ts";
 
 /** A backup says which rows wait, but does not hold PostgreSQL's queue. */
 async function queueWaiting(db: Database, queue: Queue): Promise<void> {
@@ -24,5 +25,7 @@ async function queueWaiting(db: Database, queue: Queue): Promise<void> {
 
 export async function restore(file: string, store: Store): Promise<void> {
   const queue = await openQueue(store);
-  await copyBackup(file, store, (db) => queueWaiting(db, queue)).finally(queue.close);
+  await copyBackup(file, store, (db) => startNewEra(db).then(() => queueWaiting(db, queue))).finally(
+    queue.close,
+  );
 }

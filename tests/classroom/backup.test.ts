@@ -10,6 +10,7 @@ import {
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../src/classroom/db/open.ts";
+import { EMPTY_LEDGER, receive, unsentIn } from "../../src/labs/classroom/work/ledger.ts";
 import { allGraded, busyClass } from "../support/busyClass.ts";
 import {
   clientOf,
@@ -66,6 +67,9 @@ test("a backup made while people hand in is restored whole, and what waited is g
   const store = await openStore(data, "visit");
   const { sessions, kysely_migration: _, ...restored } = await everyRow(store.db).finally(store.close);
   expect(sessions).toEqual([]);
+  before.accounts = before.accounts.map((row) =>
+    row.replace(/"work_revision":\d+/, '"work_revision":10000000'),
+  );
   for (const [table, rows] of Object.entries(restored))
     expect(rows, table).toEqual(expect.arrayContaining(before[table]));
 
@@ -76,6 +80,37 @@ test("a backup made while people hand in is restored whole, and what waited is g
   expect(results.students.find(({ student }) => student.key === ids.student).work[VOWEL].report.score).toBe(
     1,
   );
+});
+
+test("work saved after a backup comes back from its browser, even when another computer is first", async () => {
+  const { id: classId, code } = await classroom.makeClass([]);
+  const student = classroom.stranger();
+  const login = { code, name: "Ada", password: PASSWORD };
+  const { id: account } = await student.call("POST join", {}, login);
+  const computer = () => ({ records: {}, ledger: EMPTY_LEDGER });
+  async function save(client, at, name?, source?) {
+    if (name) at.records[`draft:lesson:${name}`] = { source, at: Date.now(), writer: source };
+    const request = { account, since: at.ledger.since, changes: unsentIn(at.records, at.ledger) };
+    const reply = await client.call("POST my/work", {}, request);
+    const { writes, ledger } = receive(at.records, at.ledger, request, reply);
+    Object.assign(at.records, writes);
+    at.ledger = ledger;
+  }
+  const [home, school] = [computer(), computer()];
+  await save(student, home, "a", "before the backup");
+  const file = beside(`${classId}.db`);
+  await run(classroom.data, "backup", file);
+  await save(student, home, "a", "only at home");
+
+  const data = await emptyData();
+  await run(data, "restore", file);
+  const again = (await serve(data))();
+  await again.call("POST sign-in", {}, login);
+  for (const source of ["one", "two", "three"]) await save(again, school, "a", `school ${source}`);
+  for (const at of [home, home, school]) await save(again, at);
+  expect(school.records).toEqual(home.records);
+  expect(JSON.stringify(school.records)).toMatch("only at home");
+  expect(JSON.stringify(school.records)).toMatch("school three");
 });
 
 test("neither command writes over anything, or takes a file that is no backup", async () => {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { sizeOf, WORK_KEY, WORK_LIMITS } from "../../labs/classroom/work/ledger.ts";
 import { Refused } from "../http/refusal.ts";
 import { type Route, route } from "../http/route.ts";
+import { isFromBeforeRestore } from "./eras.ts";
 import { recordsSince, storeChanges } from "./records.ts";
 
 const { keyCharacters, requestKeys, requestCharacters } = WORK_LIMITS;
@@ -35,8 +36,8 @@ export const workRoutes: Route[] = [
     if (call.body.account !== account.id) throw new Refused(409, "This work belongs to another account.");
     if (changes.reduce((sum, one) => sum + sizeOf(one), 0) > requestCharacters)
       throw new Refused(413, `This is too large to send. The limit is ${requestCharacters} characters.`);
-    // The data has been restored from a backup. A revision below `since` tells the browser so.
-    if (since > account.work_revision) return { revision: account.work_revision, records: [] };
+    // A revision below `since` tells the browser to send everything again.
+    if (isFromBeforeRestore(since, account.work_revision)) return { revision: 0, records: [] };
 
     const latest =
       changes.length > 0 ? await storeChanges(db, account.id, changes, now) : account.work_revision;
