@@ -146,7 +146,7 @@ test("an instructor looks after the people, the labs and the class itself", asyn
   expect((await detail()).assignments).toHaveLength(2);
   await button(page, "Unassign").click();
   await link(page, "Vowels").waitFor();
-  expect(await link(page, "Spin the Wheel lab").count()).toBe(0);
+  await expect.poll(() => link(page, "Spin the Wheel lab").count()).toBe(0);
 
   await link(page, "Settings").click();
   await page.getByLabel("Class name").fill("Old class");

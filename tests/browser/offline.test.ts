@@ -164,6 +164,8 @@ test("two tabs keep their release, and their work, until each is reloaded", {
   expect((await scriptsOf(second)).filter(isNext)).toEqual([]);
 
   host.drops = () => false;
+  // The symbol keys cover the foot of the page while the editor has the focus.
+  await workbench(first).code.blur();
   await button(first, "Resume").click();
   await button(first, "Reload").click({ timeout: 150_000 });
   await first.waitForFunction(() => document.querySelector('script[src$="-next.js"]'));

@@ -154,6 +154,7 @@ test("an engine that hangs is a fault and no verdict, and the next check works",
 test("a right program passes on a throttled CPU", async () => {
   const { page, bench } = await open("/exercises/guess/game/");
   expect(await bench.check(solution("game"))).toMatch(/^Passed/);
+  await page.getByText("Style: nothing to tidy.").waitFor();
   const atFullSpeed = await bench.results();
 
   const devTools = await page.context().newCDPSession(page);
@@ -169,7 +170,7 @@ test("a right program passes on a throttled CPU", async () => {
     });
   }
   expect(await bench.check(`${solution("game")}\n// Once more.`)).toMatch(/^Passed/);
-  expect(await bench.results()).toBe(atFullSpeed);
+  await expect.poll(bench.results).toBe(atFullSpeed);
 });
 
 test("a game goes on after minutes of waiting at a prompt", async () => {
