@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
-    exclude: ["tests/heavy/**"],
+    exclude: ["tests/heavy/**", "**/*.slow.test.ts"],
     globalSetup: ["tests/support/setup.ts"],
     // These only catch a hang. No test asserts a time.
     testTimeout: 180_000,

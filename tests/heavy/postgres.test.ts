@@ -8,7 +8,8 @@ test("every classroom test passes on a real PostgreSQL too", async () => {
   const postgres = await startPostgres();
   onTestFinished(postgres.stop);
   const outside = Object.entries(process.env).filter(([name]) => !name.startsWith("VITEST"));
-  const run = spawn(process.execPath, ["node_modules/vitest/vitest.mjs", "run", "tests/classroom/"], {
+  const vitest = ["node_modules/vitest/vitest.mjs", "run", "--config", "tests/heavy/postgres.config.ts"];
+  const run = spawn(process.execPath, vitest, {
     cwd: ROOT,
     env: { ...Object.fromEntries(outside), STEPWISE_TEST_DATABASE_URL: postgres.url },
     stdio: "inherit",

@@ -5,10 +5,9 @@ import everyday from "../../vitest.config.ts";
 export default defineConfig({
   test: {
     ...everyday.test,
-    include: ["tests/heavy/*.test.ts"],
+    include: ["tests/heavy/*.test.ts", "tests/**/*.slow.test.ts"],
     exclude: [],
     testTimeout: 900_000,
     hookTimeout: 900_000,
-    passWithNoTests: true,
   },
 });

@@ -22,7 +22,7 @@ async function shiftOf(page) {
 async function openSlowly(path, screen) {
   const page = await (await site.visitor(screen)).newPage();
   const painted = Promise.withResolvers<void>();
-  // TypeScript only ever fills the footer, whose height editor.test.ts holds.
+  // TypeScript only ever fills the footer, whose height editor.slow.test.ts holds.
   await page.route("**/*.js", (route) =>
     DOWNLOADS.typeChecker(new URL(route.request().url()).pathname)
       ? undefined
