@@ -6,7 +6,13 @@ import { causeOf, fingerprintOf, type KnownMistake } from "./diagnosis.ts";
 import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
 import { missingFunction, neverCalled } from "./missing.ts";
-import { liveReference, type Recording, recordedReference } from "./reference.ts";
+import {
+  liveReference,
+  type Recording,
+  type Remembered,
+  recordedReference,
+  remembering,
+} from "./reference.ts";
 import { firstFailure, type Report, type TestResult, unreadableReport } from "./report.ts";
 import { Subject } from "./subject.ts";
 import { Tester } from "./tester.ts";
@@ -19,6 +25,7 @@ export interface Exercise {
   reference?: Program;
   /** Stands in for an absent reference. Beside a reference, it is filled in. */
   recording?: Recording;
+  remembered?: Remembered;
   checks: Checks;
   mistakes: readonly KnownMistake[];
 }
@@ -76,7 +83,7 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   const { warmUp } = checks;
   const tester = new Tester(
     learner,
-    reference,
+    exercise.remembered ? remembering(reference, exercise.remembered) : reference,
     warmUp && findStandingPrompt(learner, warmUp.answers, warmUp.args ?? []),
   );
 

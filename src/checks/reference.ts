@@ -45,6 +45,29 @@ export function liveReference(solution: Subject, recording?: Recording): Referen
   };
 }
 
+/** Results from earlier checks of one exercise, by a call's arguments. */
+export type Remembered = Map<string, Expected>;
+
+const MOST_REMEMBERED = { calls: 2000, characters: 500 };
+
+/** A solution's calls do not depend on each other, and most are the same at every check. */
+export function remembering(reference: Reference, remembered: Remembered): Reference {
+  return {
+    ...reference,
+    expected(args): Expected {
+      // Not `asCode`, which sorts an object's keys.
+      const key = JSON.stringify(args.map((arg) => encode(arg)));
+      const known = remembered.get(key);
+      if (known) return known;
+      const { value, args: after } = reference.expected(args);
+      const expected = { value, args: after };
+      if (remembered.size >= MOST_REMEMBERED.calls) remembered.clear();
+      if (key.length + asCode(expected).length <= MOST_REMEMBERED.characters) remembered.set(key, expected);
+      return expected;
+    },
+  };
+}
+
 export function recordedReference(recording: Recording): Reference {
   return {
     knowsAnyCall: false,

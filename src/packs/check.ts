@@ -1,6 +1,6 @@
 import type { Checks } from "../checks/api.ts";
 import { type Exercise, judge, type Sandboxes } from "../checks/judge.ts";
-import type { Recording } from "../checks/reference.ts";
+import type { Recording, Remembered } from "../checks/reference.ts";
 import { faultReport, type Report } from "../checks/report.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import type { Compile } from "../sandbox/types.ts";
@@ -26,6 +26,14 @@ function exerciseOf(
 export async function createChecker(engine: WebAssembly.Module, compile: Compile): Promise<Checker> {
   const sandboxes = await createSandboxes(engine);
   const loaded = new Map<string, Checks>();
+  const results = new Map<string, Remembered>();
+
+  function rememberedFor({ hash, functionName, solution }: Pack): Remembered | undefined {
+    if (!solution) return undefined;
+    const key = [hash, functionName, solution.program.code].join("\n");
+    if (!results.has(key)) results.set(key, new Map());
+    return results.get(key);
+  }
 
   return async (pack, source) => {
     if (pack.version !== PACK_VERSION)
@@ -35,7 +43,8 @@ export async function createChecker(engine: WebAssembly.Module, compile: Compile
       const checks = loaded.get(key) ?? checksOf(pack);
       // The hash of cases leaves out the private ones, and they cost nothing to load.
       if (typeof pack.checks === "string") loaded.set(key, checks);
-      return judge(exerciseOf(pack, checks), await compile(source), sandboxes);
+      const exercise = { ...exerciseOf(pack, checks), remembered: rememberedFor(pack) };
+      return judge(exercise, await compile(source), sandboxes);
     } catch (error) {
       return faultReport(pack.id, error instanceof Error ? error.message : String(error));
     }

@@ -1,6 +1,7 @@
 import { COUNTED_LOOPS, isStackOverflow, LIMITS } from "./limits.ts";
 import { type Command, HOST_FUNCTIONS, type Reply } from "./protocol.ts";
 import { GUEST_SECTION, importsFor, type Pointer, type QuickJs, TRACER_SECTION } from "./quickjs.ts";
+import { readText, writeText } from "./utf8.ts";
 
 /** What the running program is connected to. Any of these may throw `Halt`. */
 export interface Host {
@@ -196,7 +197,7 @@ export class Sandbox {
   #write(text: string): Pointer {
     const room = text.length * 3;
     const at = this.#vm.malloc(room + 1);
-    this.#bytes[at + encoder.encodeInto(text, this.#bytes.subarray(at, at + room)).written] = 0;
+    this.#bytes[at + writeText(text, this.#bytes, at, room)] = 0;
     return at;
   }
 
@@ -209,7 +210,7 @@ export class Sandbox {
 
   #readString(value: Pointer): string {
     const at = this.#vm.getString(this.#context, value);
-    const text = decoder.decode(this.#bytes.subarray(at, this.#bytes.indexOf(0, at)));
+    const text = readText(this.#bytes, at);
     this.#vm.freeString(this.#context, at);
     return text;
   }
