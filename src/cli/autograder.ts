@@ -8,6 +8,7 @@ import { gradescopeResults } from "../labs/gradescope/results.ts";
 import { exercisesOf } from "../labs/intake/exercises.ts";
 import { readBundle } from "../labs/intake/readBundle.ts";
 import type { Lab } from "../labs/lab.ts";
+import type { Catalogue } from "../labs/own/privateTests.ts";
 import { faultReasons } from "../labs/reports/lists.ts";
 import { inputFilesAt } from "../node/inputFiles.ts";
 import { loadPacks } from "../node/packs.ts";
@@ -17,7 +18,9 @@ import "./tuning.ts";
 
 const root = process.argv[2] ?? ".";
 const lab: Lab = JSON.parse(await readFile(join(ROOT, "lab.json"), "utf8"));
-const packs = await loadPacks();
+const packs: Catalogue = Object.assign(await loadPacks(), {
+  ownTests: JSON.parse(await readFile(join(ROOT, "own-tests.json"), "utf8")),
+});
 const metadata = await readFile(join(root, "submission_metadata.json"), "utf8").catch(() => "");
 const { arrival, extendedTo } = timesIn(metadata, lab);
 

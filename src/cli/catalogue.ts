@@ -1,3 +1,4 @@
+import type { Catalogue } from "../labs/own/privateTests.ts";
 import { loadPacks } from "../node/packs.ts";
 import { nearestId } from "../packs/nearestId.ts";
 import type { Pack, SolvedPack } from "../packs/pack.ts";
@@ -7,14 +8,14 @@ import type { CatalogueOptions } from "./options.ts";
 export async function withPrivate(
   packs: Map<string, SolvedPack>,
   options: CatalogueOptions,
-): Promise<Map<string, SolvedPack>> {
+): Promise<Catalogue<SolvedPack>> {
   if (typeof options.private !== "string") return packs;
   const { withPrivateChecks } = await import("../node/privateChecks.ts");
   return withPrivateChecks(packs, options.private);
 }
 
 /** The exercises that ship and an instructor's own, with any private tests. */
-export async function loadCatalogue(options: CatalogueOptions): Promise<Map<string, SolvedPack>> {
+export async function loadCatalogue(options: CatalogueOptions): Promise<Catalogue<SolvedPack>> {
   const shipped = await loadPacks();
   if (options.exercises === undefined) return withPrivate(shipped, options);
   const { buildFolder } = await import("../node/buildFolder.ts");

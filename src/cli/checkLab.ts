@@ -3,8 +3,8 @@ import { firstFailure, fullMessage } from "../checks/report.ts";
 import { amongOthers } from "../labs/evaluate.ts";
 import type { Lab } from "../labs/lab.ts";
 import { exercisePoints, outOf, sumOfPoints } from "../labs/marks.ts";
+import type { Catalogue } from "../labs/own/privateTests.ts";
 import { counted } from "../labs/words.ts";
-import type { Pack } from "../packs/pack.ts";
 import { asData, EXIT_CODES, findingsFor, HEADLINES } from "./findings.ts";
 import { type Attempt, readLabFolder } from "./labFolder.ts";
 import { withPool } from "./pool.ts";
@@ -67,7 +67,7 @@ function asJson(lab: Lab, rows: Row[], total: number | undefined): string {
   });
 }
 
-export async function checkLab(packs: ReadonlyMap<string, Pack>, json: boolean): Promise<void> {
+export async function checkLab(packs: Catalogue, json: boolean): Promise<void> {
   const { lab, attempts } = await readLabFolder(".", packs);
   const labPacks = attempts.map(({ pack }) => pack);
   const rows = await withPool(attempts.length, (submit) =>

@@ -1,22 +1,24 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Argument, Command } from "commander";
+import { withOwnPacks } from "../labs/own/pack.ts";
+import { unusedOwnTests } from "../labs/own/privateTests.ts";
 import { expectGradable } from "../labs/own/warnings.ts";
-import type { SolvedPack } from "../packs/pack.ts";
+import type { LabPack } from "../labs/results.ts";
 import { loadCatalogue } from "./catalogue.ts";
 import { UsageError } from "./exit.ts";
 import { findLab } from "./findLab.ts";
 import { type CatalogueOptions, exercisesOption, privateOption } from "./options.ts";
 import { withPool } from "./pool.ts";
-import { flawIn } from "./soundChecks.ts";
+import { flawOf } from "./soundChecks.ts";
 
 /** Better now than after a class has handed in. */
-async function refuseFlawed(packs: readonly SolvedPack[]): Promise<void> {
+async function refuseFlawed(packs: readonly LabPack[]): Promise<void> {
   const own = packs.filter((pack) => pack.origins);
   if (own.length === 0) return;
   await withPool(own.length, async (submit) => {
     for (const pack of own) {
-      const flaw = flawIn(pack, (await submit({ pack, source: pack.solution.source, review: false })).report);
+      const flaw = await flawOf(pack, submit);
       if (flaw !== undefined) throw new UsageError(`${flaw}\nNo autograder was written.`);
     }
   });
@@ -33,7 +35,8 @@ async function exportLab(
     await withPool(1, (submit) =>
       expectGradable(lab, async (pack, source) => (await submit({ pack, source, review: false })).report),
     );
-  await refuseFlawed(lab.exercises.flatMap(({ id }) => packs.get(id) ?? []));
+  const available = withOwnPacks(lab, packs);
+  await refuseFlawed(lab.exercises.flatMap(({ id }) => available.get(id) ?? []));
   const { autograderZip } = await import("../node/gradescope/zip.ts");
   const zip = autograderZip(lab, packs);
   try {
@@ -47,6 +50,8 @@ async function exportLab(
   const points = lab.exercises.reduce((sum, exercise) => sum + exercise.points, 0);
   console.log(`Wrote ${options.out}. In Gradescope, make a programming assignment worth ${points} points,`);
   console.log("and upload it under Configure Autograder.");
+  for (const file of unusedOwnTests(lab, packs))
+    console.log(`${file} was left out, since it names no exercise of this lab.`);
 }
 
 export const exportCommand: Command = new Command("export")

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Lab, LabExercise } from "../labs/lab.ts";
 import { isOwnId } from "../labs/own/exercise.ts";
 import { withOwnPacks } from "../labs/own/pack.ts";
+import type { Catalogue } from "../labs/own/privateTests.ts";
 import { fileNameOf, LAB_FILE } from "../labs/starter.ts";
 import { readLabFile } from "../node/labs.ts";
 import type { Pack } from "../packs/pack.ts";
@@ -31,7 +32,7 @@ const ABSENT: Source = {
 const squeezed = (text: string): string => text.replace(/\s/g, "");
 
 /** An exercise of the catalogue, or one that the lab in this folder carries. */
-export async function findExercise(packs: ReadonlyMap<string, Pack>, id: string): Promise<Pack> {
+export async function findExercise(packs: Catalogue, id: string): Promise<Pack> {
   if (!isOwnId(id) || packs.has(id)) return findPack(packs, id);
   const lab = await readLabFile(LAB_FILE, packs);
   if (!lab)
@@ -41,7 +42,7 @@ export async function findExercise(packs: ReadonlyMap<string, Pack>, id: string)
 
 export async function readLabFolder(
   folder: string,
-  packs: ReadonlyMap<string, Pack>,
+  packs: Catalogue,
 ): Promise<{ lab: Lab; attempts: Attempt[] }> {
   const lab = await readLabFile(join(folder, LAB_FILE), packs);
   if (!lab) {

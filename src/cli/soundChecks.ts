@@ -1,6 +1,7 @@
 /** An instructor's own checks may never have been verified, so they must pass their solution before they judge. */
 import { faultReason, faultReport, firstFailure, type Report } from "../checks/report.ts";
 import { reportAlone } from "../labs/evaluate.ts";
+import type { LabPack } from "../labs/results.ts";
 import type { Pack } from "../packs/pack.ts";
 import type { Submit } from "./worker.ts";
 
@@ -8,12 +9,26 @@ import type { Submit } from "./worker.ts";
 const FAULT_STANDS_MS = 5 * 60_000;
 
 /** Why the checks cannot be trusted, given their report on the solution. */
-export function flawIn({ id, origins }: Pack, report: Report): string | undefined {
+function flawIn({ id, origins }: Pack, report: Report): string | undefined {
   if (report.verdict === "fault") return faultReason(report);
   const failed = firstFailure(report);
   if (!failed) return undefined;
   const origin = failed.private ? origins?.privateChecks : origins?.checks;
   return `${origin?.file ?? id}: The solution itself fails the test "${failed.name}". ${failed.message}`;
+}
+
+const solutionOf = (pack: LabPack): string | undefined => pack.solution?.source ?? pack.ownSolution;
+
+function unproved({ id, origins }: Pack): string {
+  return `${origins?.privateChecks?.file ?? id}: These tests need the solution of ${id}, and the lab has none. Use the teacher's file.`;
+}
+
+/** Why an instructor's own checks cannot be trusted. Those that ship were proved at the build. */
+export async function flawOf(pack: LabPack, submit: Submit): Promise<string | undefined> {
+  if (!pack.origins) return undefined;
+  const source = solutionOf(pack);
+  if (source === undefined) return unproved(pack);
+  return flawIn(pack, (await submit({ pack, source, review: false })).report);
 }
 
 /** Tries each such pack on its solution, once. If that fails, every other file is a fault at once, and no zero. */
@@ -28,9 +43,13 @@ export function provingFirst(submit: Submit): Submit {
 
   return async (job) => {
     const { pack } = job;
-    if (!pack.origins || !pack.solution) return submit(job);
-    const { source } = pack.solution;
-    const key = pack.hash + (pack.privateChecks ?? "");
+    if (!pack.origins) return submit(job);
+    const source = solutionOf(pack);
+    if (source === undefined)
+      return pack.privateChecks ? reportAlone(faultReport(pack.id, unproved(pack))) : submit(job);
+    // The hash of an exercise that a lab carries leaves out its solution and its private cases.
+    const carried = pack.ownSolution === undefined ? "" : JSON.stringify([source, pack.checks]);
+    const key = pack.hash + (pack.privateChecks ?? "") + carried;
     const trial = trials.get(key) ?? tryOut(key, pack, source);
     trials.set(key, trial);
     if (job.source === source && !job.review) return trial;

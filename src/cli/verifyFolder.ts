@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Report } from "../checks/report.ts";
+import type { Lab } from "../labs/lab.ts";
+import type { Catalogue } from "../labs/own/privateTests.ts";
 import { checksTypeChecker, TYPES_FOLDER, writeAuthorTypes } from "../node/authorTypes.ts";
 import { buildFolder } from "../node/buildFolder.ts";
 import { type ExerciseFolder, openExerciseFolder } from "../node/exerciseFiles.ts";
@@ -19,6 +21,7 @@ import { EXIT, UsageError } from "./exit.ts";
 import type { CatalogueOptions } from "./options.ts";
 import { type Submit, withPool } from "./pool.ts";
 import { harmless } from "./terminal.ts";
+import { verifyOwnTests } from "./verifyOwnTests.ts";
 
 export interface VerifyOptions extends CatalogueOptions {
   record?: true;
@@ -58,7 +61,7 @@ async function typeErrorFinder(packs: readonly SolvedPack[]): Promise<(pack: Sol
 /** The exercises of the folder in hand, and any others that have private tests. */
 async function exercisesFor(
   options: VerifyOptions,
-): Promise<{ folder: ExerciseFolder; packs: Map<string, SolvedPack> }> {
+): Promise<{ folder: ExerciseFolder; packs: Map<string, SolvedPack>; all: Catalogue; labs: Lab[] }> {
   const { exercises } = options;
   const shipped = exercises === undefined ? new Map<string, SolvedPack>() : await loadPacks();
   const { folder, packs: built } = await buildFolder(exercises ?? EXERCISES_DIR, shipped);
@@ -66,21 +69,23 @@ async function exercisesFor(
   const isWanted = ({ id, privateChecks }: Pack): boolean =>
     privateChecks !== undefined || (built.has(id) && (exercises !== undefined || !options.private));
   const packs = new Map([...all].filter(([, pack]) => isWanted(pack)));
-  if (packs.size === 0)
+  if (packs.size === 0 && Object.keys(all.ownTests ?? {}).length === 0)
     throw new UsageError(`${exercises}: It holds no exercise. Each is a folder with a task.md.`);
-  if (exercises === undefined) return { folder, packs };
+  if (exercises === undefined) return { folder, packs, all, labs: [] };
 
-  await loadLabs(all, exercises);
+  const labs = await loadLabs(all, exercises);
   // A folder that cannot be written to can still be verified.
   if (existsSync(join(exercises, TYPES_FOLDER)))
     await writeAuthorTypes(exercises, [...built.values()]).catch(() => {});
-  return { folder, packs };
+  return { folder, packs, all, labs };
 }
 
 export async function verifyFolder(id: string | undefined, options: VerifyOptions): Promise<void> {
-  const { folder, packs } = await exercisesFor(options);
+  const { folder, packs, all, labs } = await exercisesFor(options);
+  const carried = await verifyOwnTests(all, labs, id);
   const shippedFolder = await openExerciseFolder(EXERCISES_DIR, (await loadTools()).esbuild);
   const course = [...packs.values()].filter((pack) => id === undefined || pack.id.startsWith(`${id}/`));
+  if (course.length === 0 && carried > 0 && !packs.has(id ?? "")) return;
   const chosen = course.length > 0 ? course : [findPack(packs, id ?? "")];
   const typeErrorsIn = await typeErrorFinder(chosen);
 

@@ -1,13 +1,14 @@
 /** The work that the pool does in other threads, where it can be ended if it never finishes. */
 
+import type { Report } from "../checks/report.ts";
 import type { TypeChecker } from "../feedback/typeChecker.ts";
 import { createEvaluator, type Evaluation, reportAlone } from "../labs/evaluate.ts";
+import type { LabPack } from "../labs/results.ts";
 import { loadTools } from "../node/tools.ts";
 import { loadTypeChecker } from "../node/typeChecker.ts";
-import type { Pack } from "../packs/pack.ts";
 
 export interface Job {
-  pack: Pack;
+  pack: LabPack;
   source: string;
   /** Also check the types and the style. */
   review: boolean;
@@ -18,9 +19,18 @@ export type Submit = (job: Job) => Promise<Findings>;
 
 let typeChecker: Promise<TypeChecker> | undefined;
 
+async function check(pack: LabPack, source: string): Promise<Report> {
+  const tools = await loadTools();
+  const { ownSolution } = pack;
+  if (ownSolution === undefined) return tools.check(pack, source);
+  const compiled = await tools.compile(ownSolution);
+  const solution = compiled.ok ? { source: ownSolution, program: compiled.program } : undefined;
+  return tools.check({ ...pack, solution }, source);
+}
+
 export default async function work({ pack, source, review }: Job): Promise<Findings> {
-  if (!review) return reportAlone(await (await loadTools()).check(pack, source));
+  if (!review) return reportAlone(await check(pack, source));
   typeChecker ??= loadTypeChecker();
-  const [{ check }, types] = await Promise.all([loadTools(), typeChecker]);
+  const [, types] = await Promise.all([loadTools(), typeChecker]);
   return createEvaluator(check, types)(pack, source);
 }

@@ -5,13 +5,14 @@ import { ENGINE_VERSION } from "./engine.ts";
 import { extensionFor } from "./extensions.ts";
 import { type Extension, InputError, type Lab } from "./lab.ts";
 import { withOwnPacks } from "./own/pack.ts";
+import type { Catalogue } from "./own/privateTests.ts";
 import { expectGradable } from "./own/warnings.ts";
 import { type Manual, RESULTS_VERSION, type Results, type StudentResult, type Work } from "./results.ts";
 import type { Submission } from "./submission.ts";
 
 export interface Grading extends Checking {
   lab: Lab;
-  packs: ReadonlyMap<string, Pack>;
+  packs: Catalogue;
   submissions: readonly Submission[];
   unplaced?: readonly string[];
   /** When there are none, those in `earlier` stand. */

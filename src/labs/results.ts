@@ -15,7 +15,11 @@ export interface Findings {
 }
 
 /** A pack, with the functions that the other exercises of its lab ask for. */
-export type LabPack = Pack & { otherFunctions?: readonly string[] };
+export type LabPack = Pack & {
+  otherFunctions?: readonly string[];
+  /** The solution of an exercise that the lab carries, only when private tests need it to compare with. */
+  ownSolution?: string;
+};
 
 /** Checks a file in one of the host's workers. It never rejects: trouble is a report of a fault. */
 export type Evaluate = (pack: LabPack, source: string) => Promise<Findings>;

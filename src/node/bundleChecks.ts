@@ -65,7 +65,7 @@ export async function bundleChecks(
   esbuild: typeof Esbuild,
   root: string,
   path: string,
-): Promise<Bundle & { inputs: string[] }> {
+): Promise<Bundle & { inputs: string[]; hasDefault: boolean }> {
   const describe = (file: string): string => shownPath(join(root, file.replace(`${NAMESPACE}:`, "")));
   const inputs: string[] = [];
   readAuthorFile(join(root, path));
@@ -101,5 +101,7 @@ export async function bundleChecks(
     const file = map.sources[map.resolvedSources.indexOf(source)] ?? path;
     lines[generatedLine] ??= `${describe(decodeURIComponent(file))}:${originalLine}`;
   });
-  return { code, origin: { file: describe(path), lines }, inputs };
+  // In CommonJS, esbuild lists each export as a getter.
+  const hasDefault = /^ {2}default: \(\) => /m.test(code);
+  return { code, origin: { file: describe(path), lines }, inputs, hasDefault };
 }

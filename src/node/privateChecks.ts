@@ -1,5 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import { OWN_ID } from "../labs/own/exercise.ts";
+import type { Catalogue, PrivateTests } from "../labs/own/privateTests.ts";
 import { nearestId } from "../packs/nearestId.ts";
 import type { SolvedPack } from "../packs/pack.ts";
 import { AuthorError } from "../packs/task.ts";
@@ -16,7 +18,7 @@ const idOf = (path: string): string => path.replace(LOOKS_LIKE_CODE, "").replace
 export async function withPrivateChecks(
   packs: ReadonlyMap<string, SolvedPack>,
   root: string,
-): Promise<Map<string, SolvedPack>> {
+): Promise<Catalogue<SolvedPack>> {
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
     throw new AuthorError(shownPath(root), "There is no such folder.");
   const paths = readdirSync(root, { recursive: true, encoding: "utf8" })
@@ -29,21 +31,29 @@ export async function withPrivateChecks(
   const { esbuild } = await loadTools();
   const extended = new Map(packs);
   const unused = new Set(paths);
+  const found = new Map<string, PrivateTests>();
   for (const path of paths) {
-    const pack = extended.get(idOf(path));
-    if (!pack || !path.endsWith(".ts")) continue;
-    const { code, origin, inputs } = await bundleChecks(esbuild, root, path);
-    const other = pack.origins?.privateChecks?.file;
-    if (other) throw new AuthorError(origin.file, `${other} is for ${pack.id} too. Keep one.`);
-    extended.set(pack.id, {
-      ...pack,
-      privateChecks: code,
-      origins: { ...pack.origins, privateChecks: origin },
-    });
+    const id = idOf(path);
+    const pack = packs.get(id);
+    if (!(pack || OWN_ID.test(id)) || !path.endsWith(".ts")) continue;
+    const { code, origin, inputs, hasDefault } = await bundleChecks(esbuild, root, path);
+    // No list says which ids labs will carry, so only this tells tests from a file that they import.
+    if (!pack && !hasDefault) continue;
+    const other = found.get(id)?.origin.file;
+    if (other) throw new AuthorError(origin.file, `${other} is for ${id} too. Keep one.`);
+    found.set(id, { code, origin });
+    if (pack)
+      extended.set(id, { ...pack, privateChecks: code, origins: { ...pack.origins, privateChecks: origin } });
     for (const input of inputs) unused.delete(input);
   }
   const [stray] = unused;
-  if (stray === undefined) return extended;
+  const ownTests = Object.fromEntries([...found].filter(([id]) => OWN_ID.test(id)));
+  if (stray === undefined) return Object.assign(extended, { ownTests });
+  if (OWN_ID.test(idOf(stray)) && stray.endsWith(".ts"))
+    throw new AuthorError(
+      shownPath(join(root, stray)),
+      'It has no "export default defineChecks([…])", and no tests import it.',
+    );
   throw new AuthorError(
     shownPath(join(root, stray)),
     `It matches no exercise, and no tests import it. Did you mean ${nearestId(idOf(stray), [...packs.keys()])}.ts? ${naming}`,

@@ -6,6 +6,7 @@ import { markOf } from "../../src/labs/marks.ts";
 import { assigned } from "../support/assignments.ts";
 import { refusal, useClassroom } from "../support/classroom.ts";
 import { OWN_FOLDER, OWN_LAB, SECRETS, SHORT_RIDES_ONLY } from "../support/ownFolder.ts";
+import { SECRET, SMALL_TWICE, TEACHERS_FILE, TWICE_TESTS } from "../support/ownLab.ts";
 import { findMarkers } from "../support/secrets.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "stepwise-private-"));
@@ -94,4 +95,32 @@ test("private tests count, no student is shown one, and a restart without them c
     total: undefined,
     remarks: [expect.stringContaining("no exercise called bus/fare")],
   });
+});
+
+test("they join an exercise that was written in the browser too", async () => {
+  mkdirSync(join(folder, "more/own"), { recursive: true });
+  writeFileSync(join(folder, "more/own/twice.ts"), TWICE_TESTS);
+  await classroom.restart("SIGTERM", ["--workers", "1", "--private", join(folder, "more")]);
+  const { students, handIn, at, instructor, allGraded } = await assigned(classroom, TEACHERS_FILE);
+  const [ada] = students;
+  await handIn(ada, { "own/twice": SMALL_TWICE });
+  await ada.call("POST my/assignments/:assignment/attempts", at, {
+    exercise: "own/twice",
+    source: SMALL_TWICE,
+  });
+  await allGraded();
+  await expect
+    .poll(async () => (await instructor.call("GET assignments/:assignment/live", at)).students[0].cells)
+    .toMatchObject({ "own/twice": { state: "passed" } });
+  await instructor.call("PATCH assignments/:assignment", at, { released: true });
+  const own = await ada.call("GET my/assignments/:assignment", at);
+  expect(own.mark?.total).toBe(3.2);
+  const feedback = await (await ada.send("GET my/assignments/:assignment/feedback", at)).text();
+  expect(feedback).toContain("Private test 2");
+  expect(JSON.stringify(own) + feedback).not.toMatch(SECRET);
+
+  await classroom.restart("SIGTERM", ["--workers", "1"]);
+  expect(await refusal(instructor.call("POST assignments/:assignment/regrade", at))).toMatch(
+    /^400 .*own\/twice.*--private/,
+  );
 });

@@ -5,15 +5,19 @@ import { readResults, writeResults } from "../../labs/resultsFile.ts";
 import type { Database } from "../db/tables.ts";
 import type { Backend } from "../grading/task.ts";
 import type { Assignment } from "./assignment.ts";
-import { assignmentResults } from "./results.ts";
+import { assignmentResults, REMARKS } from "./results.ts";
 
 /** Marks must not change only because the server was started again without `--private`. */
 function expectPrivateTests({ exercises, lab, students }: Results): void {
+  function countsFolderTests(id: string, { work, remarks }: StudentResult): boolean {
+    const counted = work[id]?.report.tests.filter((test) => test.private).length ?? 0;
+    const cases = lab.own?.find((own) => own.id === id)?.cases;
+    if (!cases) return counted > 0;
+    // Until it is graded again, a row may count the private cases of the lab's earlier file.
+    return remarks.includes(REMARKS.stale) && counted > cases.filter((one) => one.private).length;
+  }
   const lost = lab.exercises.find(
-    ({ id }) =>
-      !exercises[id]?.private &&
-      !lab.own?.some((own) => own.id === id) &&
-      students.some(({ work }) => work[id]?.report.tests.some((test) => test.private)),
+    ({ id }) => !exercises[id]?.private && students.some((result) => countsFolderTests(id, result)),
   );
   if (lost)
     throw new InputError(

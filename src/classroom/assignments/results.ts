@@ -10,7 +10,7 @@ import type { Assignment } from "./assignment.ts";
 import { counting, type MarkingRow } from "./receipts.ts";
 
 const NO_MANUAL: Manual = { points: {}, comment: "" };
-const REMARKS = {
+export const REMARKS = {
   notLatest: "The hand-in that was chosen to count is not the latest.",
   stale: "It was graded with other tests than the server has now. Regrade to use these.",
 };

@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import type { Lab } from "../../labs/lab.ts";
 import { readLab } from "../../labs/labFile.ts";
 import { withOwnPacks } from "../../labs/own/pack.ts";
-import type { Pack } from "../../packs/pack.ts";
+import type { Catalogue } from "../../labs/own/privateTests.ts";
+import type { LabPack } from "../../labs/results.ts";
 import { Recent } from "./recent.ts";
 
-export type Packs = ReadonlyMap<string, Pack>;
+export type Packs = Catalogue;
 
 /** A lab was checked when it was assigned. It must still open on a server that has since lost an exercise. */
 class AnyExercise extends Map<string, unknown> {
@@ -21,7 +22,7 @@ export function labIn({ lab_file }: { lab_file: string }): Lab {
 }
 
 /** Those of a lab's packs that this process has. */
-export function packsOf(lab: Lab, packs: Packs): Pack[] {
+export function packsOf(lab: Lab, packs: Packs): LabPack[] {
   const available = withOwnPacks(lab, packs);
   return lab.exercises.flatMap(({ id }) => available.get(id) ?? []);
 }
@@ -31,6 +32,7 @@ export function digest(value: unknown): string {
 }
 
 /** Changes with any of an exercise's tests. A pack's own hash leaves the private ones out. */
-export function testsVersion({ hash, checks, privateChecks }: Pack): string {
-  return digest([hash, typeof checks === "string" ? privateChecks : checks]);
+export function testsVersion({ hash, checks, privateChecks, ownSolution }: LabPack): string {
+  if (typeof checks === "string") return digest([hash, privateChecks]);
+  return digest(privateChecks === undefined ? [hash, checks] : [hash, checks, privateChecks, ownSolution]);
 }

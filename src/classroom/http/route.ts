@@ -3,6 +3,7 @@ import type { Context } from "hono";
 import type { ZodType } from "zod";
 import type { ParamsOf, RouteName, Routes } from "../../labs/classroom/routes.ts";
 import type { StaffRole } from "../../labs/classroom/shapes.ts";
+import type { Catalogue } from "../../labs/own/privateTests.ts";
 import type { SolvedPack } from "../../packs/pack.ts";
 import type { Store } from "../db/store.ts";
 import type { Database, Tables } from "../db/tables.ts";
@@ -20,7 +21,7 @@ export interface Services {
   db: Database;
   store: Store;
   /** With `--exercises` and `--private`. */
-  catalogue: ReadonlyMap<string, SolvedPack>;
+  catalogue: Catalogue<SolvedPack>;
   queue: Queue;
   check: Check;
   /** From `--url`. */

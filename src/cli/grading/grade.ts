@@ -4,6 +4,7 @@ import { gradeLab, withExtensions } from "../../labs/grade.ts";
 import { withRoster } from "../../labs/gradebook/index.ts";
 import type { Lab } from "../../labs/lab.ts";
 import { withOwnPacks } from "../../labs/own/pack.ts";
+import { type Catalogue, unusedOwnTests } from "../../labs/own/privateTests.ts";
 import { faultsIn, gradingLists, type List, listsText } from "../../labs/reports/lists.ts";
 import { reportFiles } from "../../labs/reports/reportFiles.ts";
 import type { Results } from "../../labs/results.ts";
@@ -27,7 +28,7 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 interface Run extends Inputs {
   lab: Lab;
-  packs: ReadonlyMap<string, Pack>;
+  packs: Catalogue;
   signal: AbortSignal;
 }
 
@@ -80,6 +81,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
   const lists: List[] = [
     ...changed,
     ...gradingLists(results, run.extensions),
+    ["Private tests that name no exercise of this lab", unusedOwnTests(run.lab, run.packs)],
     ...toCheck,
     ["Your own files were in the way, and are kept as", setAside],
   ];

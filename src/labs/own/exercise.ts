@@ -3,6 +3,7 @@ import type { CaseChecks } from "../../checks/cases/case.ts";
 
 /** Every such exercise's id starts so. One that a lab carries comes before a folder's of the same id. */
 export const OWN_PREFIX = "own/";
+export const OWN_ID = /^own\/[a-z\d]+(-[a-z\d]+)*$/;
 
 /** Counts, and lengths in characters. Those of a value are in `VALUE_LIMITS`. */
 export const OWN_LIMITS = {

@@ -1,8 +1,10 @@
 import { PACK_VERSION, type Pack } from "../../packs/pack.ts";
 import type { Lab } from "../lab.ts";
 import { safeHtml } from "../markdown.ts";
+import type { LabPack } from "../results.ts";
 import { counted } from "../words.ts";
 import { type OwnExercise, studentCopy } from "./exercise.ts";
+import { type Catalogue, withPrivateTests } from "./privateTests.ts";
 
 /** What students are given, in a fixed order. Changing only the solution or a private case keeps the hash. */
 const HASHED = [
@@ -41,10 +43,12 @@ export function packOfOwn(exercise: OwnExercise): Pack {
   };
 }
 
-/** These packs, and those of the exercises that the lab carries. */
+/** These packs, and those of the exercises that the lab carries, with any private tests for them. */
 export function withOwnPacks<Other>(
   { own = [] }: Lab,
-  packs: ReadonlyMap<string, Other>,
-): Map<string, Other | Pack> {
-  return new Map<string, Other | Pack>([...packs, ...own.map((one) => [one.id, packOfOwn(one)] as const)]);
+  packs: Catalogue<Other>,
+): Map<string, Other | LabPack> {
+  const all = new Map<string, Other | LabPack>(packs);
+  for (const one of own) all.set(one.id, withPrivateTests(packOfOwn(one), one, packs.ownTests?.[one.id]));
+  return all;
 }

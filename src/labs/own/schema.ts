@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Case, CaseTurn } from "../../checks/cases/case.ts";
 import { LiteralError, readArguments, readLiteral, writeLiteral } from "../../checks/cases/literal.ts";
 import { expecting, keyed, numberUpTo, text, titleUpTo, yesOrNo } from "../schemaParts.ts";
-import { OWN_LIMITS, type OwnExercise } from "./exercise.ts";
+import { OWN_ID, OWN_LIMITS, type OwnExercise } from "./exercise.ts";
 
 /** In a lab file their values are taken as they are written, quotes and all. */
 export const CODE_KEYS: readonly string[] = ["args", "returns", "argsAfter"];
@@ -70,7 +70,7 @@ const oneCase: z.ZodType<Case> = keyed(
 const exercise: z.ZodType<OwnExercise> = keyed(
   {
     id: text("an id such as own/double", 60).regex(
-      /^own\/[a-z\d]+(-[a-z\d]+)*$/,
+      OWN_ID,
       expecting("own/ and then small letters, digits and hyphens, such as own/double"),
     ),
     title: titleUpTo("the exercise's title", OWN_LIMITS.title),

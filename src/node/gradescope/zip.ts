@@ -4,7 +4,8 @@ import { join, relative, sep } from "node:path";
 import { strToU8, type Zippable, zipSync } from "fflate";
 import { FALLBACK } from "../../labs/gradescope/results.ts";
 import type { Lab } from "../../labs/lab.ts";
-import type { Pack } from "../../packs/pack.ts";
+import { isCarried } from "../../labs/own/exercise.ts";
+import type { Catalogue } from "../../labs/own/privateTests.ts";
 import { AUTOGRADER_DIR, ENGINE_FILE, PACKS_FILE, ROOT } from "../paths.ts";
 import { RUN, SETUP } from "./scripts.ts";
 import { UNBUNDLED } from "./unbundled.ts";
@@ -31,15 +32,20 @@ function packageFiles([name, wanted]: [string, RegExp]): Zippable {
 }
 
 /** A small copy of the Stepwise package that grades one lab, and needs nothing but Node. */
-export function autograderZip(lab: Lab, packs: ReadonlyMap<string, Pack>): Uint8Array {
+export function autograderZip(lab: Lab, packs: Catalogue): Uint8Array {
   const json = (value: unknown): Uint8Array => strToU8(JSON.stringify(value));
   const bundle = zipPath(ROOT, AUTOGRADER_DIR);
+  const ownTests = Object.fromEntries(
+    Object.entries(packs.ownTests ?? {}).filter(([id]) => isCarried(lab, id)),
+  );
+  // Grading needs the private cases, and a solution only for private tests to compare with.
+  const own = lab.own?.map((one) => (ownTests[one.id] ? one : { ...one, solution: undefined }));
   return zipSync({
     "setup.sh": [strToU8(SETUP), EXECUTABLE],
     run_autograder: [strToU8(RUN), EXECUTABLE],
     "fallback.json": json(FALLBACK),
-    // Grading needs the private cases, and not the solutions.
-    "lab.json": json({ ...lab, own: lab.own?.map(({ solution: _, ...exercise }) => exercise) }),
+    "lab.json": json({ ...lab, own }),
+    "own-tests.json": json(ownTests),
     "package.json": json({ private: true, type: "module" }),
     "bin/stepwise.js": strToU8(`import "../${bundle}/autograder.js";\n`),
     [zipPath(ROOT, PACKS_FILE)]: json(lab.exercises.flatMap(({ id }) => packs.get(id) ?? [])),
