@@ -56,15 +56,24 @@ export function converse<Result>(
     const tokens = end?.problem ? [] : tokensOf(entries);
     const standing = end || !opening ? [] : (knownPrompt ?? standingPrompt(opening, [tokens]));
     opening ??= tokens;
-    const tried = call && showCall(call);
     const evidence = (): Evidence => ({
-      tried,
+      tried: call && showCall(call),
       dialogue: length > 0 ? excerpt(all.slice(0, length), start, end?.problem !== undefined) : undefined,
       replay: { call, chance, answers: answers.slice(0, given), fuel: subject.fuelPerTurn },
     });
     const reply = withoutStandingPrompt(tokens, standing);
-    const facts = { tokens, reply, entries, answer: answers.at(-1), asks: !end, tried, evidence };
-    const turn = new Turn({ ...facts, value: end?.value, args: end?.args, calls: calls.slice(callsSeen) });
+    const turn = new Turn({
+      tokens,
+      reply,
+      entries,
+      answer: answers.at(-1),
+      asks: !end,
+      call,
+      evidence,
+      value: end?.value,
+      args: end?.args,
+      calls: calls.slice(callsSeen),
+    });
     [turnStart, callsSeen] = [length + 1, calls.length];
     if (end?.problem) throw stoppedFailure(turn, end.problem, evidence());
     return turn;
@@ -91,7 +100,11 @@ export function converse<Result>(
   if (thrown) throw thrown.error;
   if (step?.done) return step.value;
   const problem = outcome.ending.kind === "stopped" ? outcome.ending.problem : undefined;
-  const last = makeTurn(outcome.entries, outcome.calls, { ...outcome, problem });
+  const last = makeTurn(outcome.entries, outcome.calls, {
+    value: outcome.value,
+    args: outcome.args,
+    problem,
+  });
   const result = advance(last);
   // The player has another answer, and there is no question left to take it.
   if (!result.done) last.expectQuestion();

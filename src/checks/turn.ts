@@ -1,5 +1,5 @@
-import type { Entry } from "../sandbox/types.ts";
-import { asCode, show } from "../sandbox/values.ts";
+import type { Call, Entry } from "../sandbox/types.ts";
+import { asCode, show, showCall } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
 import { withValue } from "./text/phrases.ts";
@@ -16,7 +16,7 @@ export interface TurnFacts {
   answer?: string;
   asks: boolean;
   /** Set when a function was called, and not the whole program run. */
-  tried?: string;
+  call?: Call;
   value?: unknown;
   args?: unknown[];
   calls: readonly string[];
@@ -57,10 +57,10 @@ export class Turn extends Text {
 
   /** How a sentence about this turn starts: `After the answer "5", the program`. */
   get subject(): string {
-    const { answer, tried } = this.#facts;
-    if (answer === undefined) return tried ?? "The program";
+    const { answer, call } = this.#facts;
+    if (answer === undefined) return call ? showCall(call) : "The program";
     const after = answer === "" ? "After an empty answer" : `After the answer ${JSON.stringify(answer)}`;
-    return `${after}, ${tried?.replace(/\(.*/s, "") ?? "the program"}`;
+    return `${after}, ${call?.name ?? "the program"}`;
   }
 
   /** Fails the test, and shows the conversation up to this turn. */
@@ -130,13 +130,13 @@ export class Turn extends Text {
 
   expectQuestion(why = ""): void {
     if (this.asks) return;
-    const { answer, tried, value } = this.#facts;
-    const ended = tried ? `returned ${value === undefined ? "nothing" : show(value)}` : "ended";
+    const { answer, call, value } = this.#facts;
+    const ended = call ? `returned ${value === undefined ? "nothing" : show(value)}` : "ended";
     this.should(answer === undefined ? "ask a question with prompt" : "have asked again", ended, why);
   }
 
   expectEnd(why = ""): void {
-    if (this.asks) this.should(this.#facts.tried ? "return" : "end", "asked another question", why);
+    if (this.asks) this.should(this.#facts.call ? "return" : "end", "asked another question", why);
   }
 
   expectReturn(expected: unknown): void {

@@ -1,5 +1,6 @@
+import { CELL_COUNT, readCells, writeCells } from "./cells.ts";
 import { COUNTED_LOOPS, isStackOverflow, LIMITS } from "./limits.ts";
-import { type Command, HOST_FUNCTIONS, type Reply } from "./protocol.ts";
+import { type Command, type Encoded, HOST_FUNCTIONS, type Reply } from "./protocol.ts";
 import { GUEST_SECTION, importsFor, type Pointer, type QuickJs, TRACER_SECTION } from "./quickjs.ts";
 import { readText, writeText } from "./utf8.ts";
 
@@ -42,6 +43,7 @@ export class Sandbox {
   readonly empty: Snapshot;
   /** See `CompiledFile`. */
   readonly marks: Int32Array;
+  readonly #cells: Int32Array;
   readonly #vm: QuickJs;
   readonly #bytes: Uint8Array;
   readonly #words: Uint32Array;
@@ -77,11 +79,15 @@ export class Sandbox {
     this.#context = vm.newContext(this.#runtime, 0);
     this.#argumentList = vm.malloc(32);
 
-    const marksAt = vm.malloc((COUNTED_LOOPS + 1) * 4);
-    this.marks = new Int32Array(memory.buffer, marksAt, COUNTED_LOOPS + 1).fill(0);
+    const share = (count: number): Int32Array =>
+      new Int32Array(memory.buffer, vm.malloc(count * 4), count).fill(0);
+    this.marks = share(COUNTED_LOOPS + 1);
+    this.#cells = share(CELL_COUNT);
     this.#guest = this.#call(this.#script(GUEST_SECTION), [
       ...HOST_FUNCTIONS.map((name, id) => vm.newFunction(this.#context, this.#write(name), 0, 0, id + 1)),
-      vm.newArrayBuffer(this.#context, marksAt, this.marks.byteLength),
+      ...[this.marks, this.#cells].map((shared) =>
+        vm.newArrayBuffer(this.#context, shared.byteOffset, shared.byteLength),
+      ),
     ]);
     this.empty = this.snapshot();
   }
@@ -152,14 +158,21 @@ export class Sandbox {
   }
 
   #send(command: Command, attached: Pointer = this.#vm.getUndefined()): Reply {
-    const text = this.#newString(JSON.stringify(command));
-    const result = this.#call(this.#guest, [text, attached]);
-    const reply = this.#vm.resolveException(this.#context, result)
-      ? UNREADABLE
-      : readReply(this.#readString(result));
+    const isInCells = command.op === "call" && writeCells(this.#cells, command.args);
+    const text = this.#newString(isInCells ? command.name : JSON.stringify(command));
+    const result = this.#call(this.#guest, isInCells ? [attached, text] : [text, attached]);
+    const reply = this.#readReply(result);
     this.#vm.freeValue(this.#context, text);
     this.#vm.freeValue(this.#context, result);
     return reply;
+  }
+
+  #readReply(result: Pointer): Reply {
+    if (this.#vm.resolveException(this.#context, result)) return UNREADABLE;
+    const json = this.#readString(result);
+    if (json !== "") return parseReply(json);
+    const [value, ...args] = readCells(this.#cells);
+    return { value, args: args as Encoded[] };
   }
 
   #callHost(id: number, args: Pointer): Pointer {
@@ -219,7 +232,7 @@ export class Sandbox {
 const UNREADABLE: Reply = { thrown: { name: "Error", message: "the result could not be read", stack: "" } };
 
 /** A program can spoil a reply, with a `toJSON` on every object for one. That is its own error, and no fault. */
-function readReply(json: string): Reply {
+function parseReply(json: string): Reply {
   try {
     const reply: unknown = JSON.parse(json);
     return typeof reply === "object" && reply !== null ? reply : UNREADABLE;

@@ -1,4 +1,5 @@
 /** Runs inside QuickJS, beside the learner's code. It holds no test and no reference. */
+import { readCells, writeCells } from "../cells.ts";
 import type { Command, CompiledFile, Probes, Reply, Thrown } from "../protocol.ts";
 import { decode } from "../values.ts";
 import { createConsole } from "./console.ts";
@@ -10,6 +11,7 @@ type Send = (json: string) => string;
 
 // Taken now, so that a program which replaces them cannot garble the replies.
 const { parse, stringify } = JSON;
+const { apply } = Reflect;
 const NativeError = Error;
 const globals = globalThis as Record<string, unknown>;
 
@@ -26,7 +28,9 @@ export function install(
   random: () => number,
   entered: Send,
   marksBuffer: ArrayBuffer,
-): (json: string, attached: unknown) => string {
+  cellsBuffer: ArrayBuffer,
+): (json: string | undefined, attached: unknown) => string {
+  const cells = new Int32Array(cellsBuffer);
   const marks = new Int32Array(marksBuffer);
   const helperMarks = new Int32Array(marks.length);
   const files: CompiledFile[] = [];
@@ -56,7 +60,18 @@ export function install(
   Math.random = random;
   installIntl();
 
-  function obey(command: Command, attached: unknown): Reply {
+  /** Gives nothing when the result, and the arguments after it, are in the cells. */
+  function call(name: string, args: unknown[]): Reply | undefined {
+    const callee = scope[name];
+    if (typeof callee !== "function") return { missing: true };
+    const value: unknown = apply(callee, undefined, args);
+    const results = [value];
+    for (let index = 0; index < args.length; index++) results[index + 1] = args[index];
+    if (writeCells(cells, results)) return undefined;
+    return { value: encode(value), args: args.map((arg) => encode(arg)) };
+  }
+
+  function obey(command: Command, attached: unknown): Reply | undefined {
     switch (command.op) {
       case "add":
         files.push(attached as CompiledFile);
@@ -68,12 +83,8 @@ export function install(
         if (command.share) globals[command.share] = scope[command.share];
         return {};
       }
-      case "call": {
-        const callee = scope[command.name];
-        if (typeof callee !== "function") return { missing: true };
-        const args = command.args.map(decode);
-        return { value: encode(callee(...args)), args: args.map((arg) => encode(arg)) };
-      }
+      case "call":
+        return call(command.name, command.args.map(decode));
       case "watch":
         watched = command.names;
         probes.watching = watched.length > 0;
@@ -87,9 +98,12 @@ export function install(
     }
   }
 
+  // With no command, it calls the function that is named beside it, with the arguments in the cells.
+  // An empty reply is in the cells too.
   return (json, attached) => {
     try {
-      return stringify(obey(parse(json), attached));
+      const reply = json ? obey(parse(json), attached) : call(attached as string, readCells(cells));
+      return reply ? stringify(reply) : "";
     } catch (error) {
       return stringify({ thrown: describe(error) });
     }
