@@ -31,15 +31,3 @@ export function* steeredChances(): Generator<Chance, never> {
     yield { seed: ++seed, firstDraws: Array.from({ length: MOST_STEERED_DRAWS }, nearby) };
   }
 }
-
-/** A fair program goes past six standard deviations about once in a billion tries. */
-const DEVIATIONS = 6;
-
-/** Pearson's chi-squared test, with the Wilson–Hilferty approximation to its tail. */
-export function looksEven(counts: readonly number[]): boolean {
-  const expected = counts.reduce((sum, count) => sum + count, 0) / counts.length;
-  const statistic = counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
-  const freedom = counts.length - 1;
-  const variance = 2 / (9 * freedom);
-  return freedom === 0 || statistic <= freedom * (1 - variance + DEVIATIONS * Math.sqrt(variance)) ** 3;
-}

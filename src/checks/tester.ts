@@ -2,9 +2,10 @@ import { type Arbitrary, check, property } from "fast-check";
 import { LIMITS } from "../sandbox/limits.ts";
 import type { Chance, Data } from "../sandbox/types.ts";
 import { asCode } from "../sandbox/values.ts";
-import { looksEven, steeredChances } from "./chance.ts";
+import { steeredChances } from "./chance.ts";
 import { compareCall } from "./compare.ts";
 import { converse, type Player, type RunOptions, typeAll } from "./dialogue.ts";
+import { looksEven, seedsUntilSettled } from "./evenness.ts";
 import { Failure } from "./failure.ts";
 import type { Reference } from "./reference.ts";
 import type { Subject } from "./subject.ts";
@@ -138,15 +139,15 @@ export class Tester {
     this.fail(`${listed(names)} never came up, in ${mostTries} runs. ${rule}`);
   }
 
-  /** Each of the outcomes is as likely as the others. `draw` must fail on anything else. */
+  /** Each of the outcomes is as likely as the others. `draw` must fail on anything else. A fair program seldom needs all its `tries`. */
   expectEven<Outcome>(
     outcomes: readonly Outcome[],
     draw: (chance: Chance) => Outcome,
     { rule, tries }: { rule: string; tries: number },
   ): void {
     const counts = new Map(outcomes.map((outcome) => [nameOf(outcome), 0]));
-    for (const chance of this.chances(tries)) {
-      const key = nameOf(draw(chance));
+    for (const seed of seedsUntilSettled(tries, () => [...counts.values()])) {
+      const key = nameOf(draw({ seed }));
       const count = counts.get(key);
       if (count === undefined) this.fail(`${key} came up, and it never should. ${rule}`);
       counts.set(key, count + 1);

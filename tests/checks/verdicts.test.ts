@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { looksEven } from "../../src/checks/chance.ts";
 import { fullMessage } from "../../src/checks/report.ts";
 import { loadTools } from "../../src/node/tools.ts";
 import { checked, packOf, play, solutionWith } from "../support/programs.ts";
@@ -142,9 +141,4 @@ it("gives a fault, and no grade, when a check throws", async () => {
   const checks = 'module.exports.default = { tests: [{ name: "a", run() { throw new Error("oops"); } }] };';
   const report = await (await loadTools()).check({ ...pack, hash: "broken", checks }, pack.solution.source);
   expect(report).toMatchObject({ verdict: "fault", tests: [{ message: expect.stringContaining("oops") }] });
-});
-
-it("tells luck from bias", () => {
-  expect(looksEven([470, 530, 455, 545, 500, 500])).toBe(true);
-  expect(looksEven([300, 600, 600, 600, 600, 300])).toBe(false);
 });

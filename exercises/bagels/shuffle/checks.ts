@@ -1,12 +1,16 @@
 import { type Chance, defineChecks, range, show, type Tester, test } from "stepwise/checks";
 
-const sorted = (items: unknown): string => show(Array.isArray(items) ? items.toSorted() : items);
+function holdsTheSame(after: unknown, items: number[]): after is number[] {
+  if (!Array.isArray(after) || after.length !== items.length) return false;
+  const [found, wanted] = [after, items].map((list) => list.toSorted((a, b) => a - b));
+  return items.every((_, index) => found?.[index] === wanted?.[index]);
+}
 
 /** The array after a shuffle, which must hold what it held before. */
 function shuffled(t: Tester, items: number[], chance: Chance): number[] {
   const turn = t.run({ args: [items], chance });
   const [after] = turn.args;
-  if (sorted(after) === sorted(items)) return after as number[];
+  if (holdsTheSame(after, items)) return after;
   return turn.should(
     "leave the same items in the array",
     `left ${show(after)}`,
