@@ -24,7 +24,7 @@ function change(student: Student, what: string, before: string, after: string, e
 }
 
 function totalText(results: Results, result: StudentResult | undefined): string {
-  return result ? pointsText(markOf(results.lab, result).total) : ABSENT;
+  return result ? pointsText(markOf(results.lab, result).total, result) : ABSENT;
 }
 
 function exerciseText({ lab }: Results, result: StudentResult, id: string): string {

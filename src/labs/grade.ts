@@ -4,10 +4,11 @@ import { type Checked, type Checking, checkAll } from "./checkAll.ts";
 import { ENGINE_VERSION } from "./engine.ts";
 import { extensionFor } from "./extensions.ts";
 import { type Extension, InputError, type Lab } from "./lab.ts";
+import { hasMarks } from "./marks.ts";
 import { withOwnPacks } from "./own/pack.ts";
 import type { Catalogue } from "./own/privateTests.ts";
 import { expectGradable } from "./own/warnings.ts";
-import { type Manual, RESULTS_VERSION, type Results, type StudentResult, type Work } from "./results.ts";
+import { RESULTS_VERSION, type Results, type StudentResult, type Work } from "./results.ts";
 import type { Submission } from "./submission.ts";
 
 export interface Grading extends Checking {
@@ -58,10 +59,6 @@ function submissionOf({ student, arrival, work, remarks }: StudentResult): Submi
 /** What was handed in, to grade again without the files. */
 export function submissionsOf({ students }: Results): Submission[] {
   return students.map(submissionOf);
-}
-
-export function hasMarks({ points, total }: Manual): boolean {
-  return total !== undefined || Object.keys(points).length > 0;
 }
 
 /** Those who are missing from the new files, and whose rows hold something that the instructor typed. */

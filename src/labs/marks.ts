@@ -1,5 +1,5 @@
 import type { Lab, LabExercise, LatePolicy } from "./lab.ts";
-import type { Findings, StudentResult } from "./results.ts";
+import type { Findings, Manual, StudentResult } from "./results.ts";
 import { type Lateness, latenessOf } from "./time.ts";
 import { counted } from "./words.ts";
 
@@ -14,7 +14,7 @@ export interface Mark {
   lateness: Lateness;
   /** The points lost for lateness. */
   penalty: number;
-  /** Undefined while a fault has no manual mark. */
+  /** Undefined while a fault has no manual mark, and for a student who is missing. */
   total: number | undefined;
   outOf: number;
 }
@@ -51,7 +51,17 @@ function percentLost(policy: LatePolicy | undefined, days: number | undefined): 
     : Math.min(100, days * policy.percentPerDay);
 }
 
-export function markOf(lab: Lab, { work, manual, arrival, extendedTo }: StudentResult): Mark {
+export function hasMarks({ points, total }: Manual): boolean {
+  return total !== undefined || Object.keys(points).length > 0;
+}
+
+/** A classroom's student with no hand-in and no manual mark. Graded from files, they would have no row. */
+export function isMissing({ arrival, manual }: StudentResult): boolean {
+  return arrival.kind === "none" && !hasMarks(manual);
+}
+
+export function markOf(lab: Lab, result: StudentResult): Mark {
+  const { work, manual, arrival, extendedTo } = result;
   const points = Object.fromEntries(
     lab.exercises.map((each) => [
       each.id,
@@ -62,7 +72,8 @@ export function markOf(lab: Lab, { work, manual, arrival, extendedTo }: StudentR
   const lateness = latenessOf(lab, arrival, extendedTo);
   const penalty =
     manual.total === undefined ? toHundredths((earned * percentLost(lab.late, lateness.days)) / 100) : 0;
-  const automatic = Object.values(points).includes(undefined) ? undefined : toHundredths(earned - penalty);
+  const isUnmarked = isMissing(result) || Object.values(points).includes(undefined);
+  const automatic = isUnmarked ? undefined : toHundredths(earned - penalty);
   return { points, earned, lateness, penalty, total: manual.total ?? automatic, outOf: outOf(lab) };
 }
 

@@ -2,6 +2,9 @@ import { expect, test } from "vitest";
 import type { Marking } from "../../src/labs/classroom/shapes.ts";
 import { fillGradebook, readGradebook, withRoster } from "../../src/labs/gradebook/index.ts";
 import { markOf } from "../../src/labs/marks.ts";
+import { classPicture } from "../../src/labs/reports/classPicture.ts";
+import { gradesCsv } from "../../src/labs/reports/gradesCsv.ts";
+import { gradingLists } from "../../src/labs/reports/lists.ts";
 import { readResults, writeResults } from "../../src/labs/resultsFile.ts";
 import { assigned, ENDLESS, labText, RIGHT, VOWEL, WRONG } from "../support/assignments.ts";
 import { refusal, useClassroom } from "../support/classroom.ts";
@@ -63,6 +66,12 @@ test("a hand-in gets the server's time and is graded, and every student has a ro
     await refusal(ada.call("GET my/assignments/:assignment/hand-ins/:handIn", { ...at, handIn: kept.id })),
   ).toMatch(/^404/);
   const all = (await results()).results;
+  expect(gradingLists(all, []).filter(([heading]) => /^(Faults|Missing)/.test(heading))).toEqual([
+    [expect.stringMatching(/^Faults/), []],
+    [expect.stringMatching(/^Missing/), ["Di"]],
+  ]);
+  expect(gradesCsv(all)).toContain("Di,,,,,,4,Nothing was handed in.,");
+  expect(classPicture(all).mean).toBe(2.67);
   expect(readResults(writeResults(all), "results.json")).toEqual(all);
   expect((await instructor.call("GET classes/:class", { class: id })).assignments).toMatchObject([
     { title: "Vowels", handedIn: 3 },

@@ -57,6 +57,18 @@ describe("Canvas", () => {
     expect(filled.notes).toEqual(["Li, Wei (5513) was not filled in: the gradebook says EX."]);
   });
 
+  test("a classroom's student with no hand-in is missing as in file grading, until a mark is entered", () => {
+    const absent = (id: string, name: string, total?: number): StudentResult => ({
+      ...marked(undefined, id, name),
+      arrival: { kind: "none" },
+      manual: { points: {}, comment: "", total },
+    });
+    const filled = fill(EXPORT, [nia, absent("5514", "Wei Li"), absent("1", "Has No Row")]);
+    expect(filled).toEqual(fill(EXPORT, [nia]));
+    expect(filled.missing).toContain("Li, Wei (5514)");
+    expect(fill(EXPORT, [absent("5514", "Wei Li", 0)]).text).toContain("5514,wli2,A,,0.00,");
+  });
+
   test("a fault is never a grade", () => {
     const work = { file: "a.ts", source: "", report: faultReport(ID, ""), typeErrors: [], style: [] };
     const filled = fill(EXPORT, [{ ...nia, work: { [ID]: work }, manual: { points: {}, comment: "" } }]);

@@ -1,7 +1,6 @@
 /** All that a student is told of an assignment. */
 import type { OwnAssignment } from "../../labs/classroom/shapes.ts";
-import { hasMarks } from "../../labs/grade.ts";
-import { markOf } from "../../labs/marks.ts";
+import { isMissing, markOf } from "../../labs/marks.ts";
 import { studentLab } from "../../labs/own/exercise.ts";
 import type { Results, StudentResult } from "../../labs/results.ts";
 import { arrivalAt, latenessOf } from "../../labs/time.ts";
@@ -11,7 +10,7 @@ import { type Assignment, summaryOf } from "./assignment.ts";
 import { handInsOf, markingOf, receiptOf } from "./receipts.ts";
 import { assignmentResults } from "./results.ts";
 
-/** Nothing before the release. Nor is a student who may yet hand in told that they have 0. */
+/** Nothing before the release. Nor is a student who may yet hand in shown any feedback. */
 export async function releasedTo(
   backend: Backend,
   assignment: Assignment,
@@ -20,8 +19,7 @@ export async function releasedTo(
   if (!assignment.released) return undefined;
   const results = await assignmentResults(backend, assignment, student);
   const [result] = results.students;
-  const isMarked = result && (result.arrival.kind !== "none" || hasMarks(result.manual));
-  return isMarked ? { results, result } : undefined;
+  return result && !isMissing(result) ? { results, result } : undefined;
 }
 
 export async function ownAssignment(

@@ -1,6 +1,7 @@
 /** An assignment as the labs' own `Results`, so that their marks, grid, feedback and exports all serve. */
-import { CHANGED_SINCE_MARKED, exercisesOf, hasMarks } from "../../labs/grade.ts";
+import { CHANGED_SINCE_MARKED, exercisesOf } from "../../labs/grade.ts";
 import type { Lab } from "../../labs/lab.ts";
+import { hasMarks } from "../../labs/marks.ts";
 import type { Manual, Results, StudentResult } from "../../labs/results.ts";
 import { arrivalAt } from "../../labs/time.ts";
 import { type Graded, resultsOf, unmarked } from "../grading/graded.ts";

@@ -1,5 +1,5 @@
 import { safeCell } from "../csv.ts";
-import { markOf } from "../marks.ts";
+import { isMissing, markOf } from "../marks.ts";
 import type { Results } from "../results.ts";
 import { columnOf, decimalMarkOf, gradeColumn, type NamedColumns, pointsOf } from "./columns.ts";
 import { encode } from "./encoding.ts";
@@ -51,7 +51,9 @@ export function fillGradebook(book: Gradebook, results: Results, options: FillOp
   // Canvas would turn any other column into an assignment, and the rest import comments in other ways.
   const comments = book.lms === "moodle" ? columnOf(book, options.commentColumn, "Feedback comments") : -1;
   const people = peopleIn(book, options.idColumn);
-  const everyone = results.students.map(({ student }) => student);
+  // The row of a student who is left out here is listed as missing.
+  const students = results.students.filter((result) => !isMissing(result));
+  const everyone = students.map(({ student }) => student);
   const matches = matchStudents(book, people, everyone, options.confirmed);
 
   const labPoints = lab.exercises.reduce((sum, { points }) => sum + points, 0);
@@ -68,7 +70,7 @@ export function fillGradebook(book: Gradebook, results: Results, options: FillOp
     );
 
   const changes = new Map<Row, Map<number, string>>();
-  for (const [index, result] of results.students.entries()) {
+  for (const [index, result] of students.entries()) {
     const person = matches[index]?.person;
     if (!person) continue;
     const { total } = markOf(lab, result);

@@ -1,5 +1,5 @@
 import { csvText } from "../csv.ts";
-import { markOf, outOf } from "../marks.ts";
+import { isMissing, markOf, outOf } from "../marks.ts";
 import type { Results, StudentResult } from "../results.ts";
 import { byName, pointsText } from "./wording.ts";
 
@@ -23,21 +23,22 @@ function remarksOn({ lab }: Results, { work, manual, remarks }: StudentResult): 
   return all.join(" ").replace(/\s+/g, " ").slice(0, MOST_CHARACTERS);
 }
 
-/** A row for each student, in order of name. A fault leaves the total blank. */
+/** A row for each student, in order of name. A fault leaves the total blank, and a missing student has no marks. */
 export function gradesCsv(results: Results): string {
   const { lab } = results;
   const ids = lab.exercises.map(({ id }) => id);
   const rows = byName(results.students).map((result) => {
     const { points, lateness, penalty, total } = markOf(lab, result);
+    const hasNothing = isMissing(result);
     return [
       result.student.name,
       result.student.lmsId,
-      ...ids.map((id) => points[id] ?? pointsText(undefined, result)),
+      ...ids.map((id) => (hasNothing ? undefined : (points[id] ?? pointsText(undefined, result)))),
       lateness.text,
-      penalty,
+      hasNothing ? undefined : penalty,
       total,
       outOf(lab),
-      remarksOn(results, result),
+      hasNothing ? "Nothing was handed in." : remarksOn(results, result),
       result.manual.comment.slice(0, MOST_CHARACTERS),
     ];
   });

@@ -1,7 +1,7 @@
 import { faultReason } from "../../checks/report.ts";
 import { extensionFor } from "../extensions.ts";
 import type { Extension } from "../lab.ts";
-import { markOf } from "../marks.ts";
+import { isMissing, markOf } from "../marks.ts";
 import type { Results } from "../results.ts";
 import { byName } from "./wording.ts";
 
@@ -22,8 +22,13 @@ export function listsText(lists: readonly List[], most: number = Number.POSITIVE
 /** The rows that a fault has left without a total. */
 export function faultsIn({ lab, students }: Results): string[] {
   return byName(students)
-    .filter((result) => markOf(lab, result).total === undefined)
+    .filter((result) => !isMissing(result) && markOf(lab, result).total === undefined)
     .map(({ student }) => student.name);
+}
+
+export function missingList({ students }: Results): List {
+  const missing = byName(students.filter(isMissing));
+  return ["Missing: handed in nothing, and have no mark", missing.map(({ student }) => student.name)];
 }
 
 /** Each once, however many files it struck. */
@@ -44,6 +49,7 @@ export function gradingLists(results: Results, extensions: readonly Extension[])
   return [
     ["Faults: Stepwise itself failed, so these have no total", faultsIn(results)],
     ["What went wrong", faultReasons(results)],
+    missingList(results),
     [
       "Remarks",
       students.flatMap(({ student, remarks }) => remarks.map((remark) => `${student.name}: ${remark}`)),

@@ -1,3 +1,4 @@
+import { isMissing } from "../marks.ts";
 import type { Results, StudentResult } from "../results.ts";
 
 const NAMES = new Intl.Collator("en", { numeric: true });
@@ -13,9 +14,10 @@ export function rounded(points: number): number {
   return Number(points.toFixed(2));
 }
 
-/** Points that are undefined are a fault's, unless the row is still waiting. */
-export function pointsText(points: number | undefined, row?: Pick<StudentResult, "waiting">): string {
+/** Points that are undefined are a fault's, unless the row is still waiting or its student is missing. */
+export function pointsText(points: number | undefined, row?: StudentResult): string {
   if (points !== undefined) return String(rounded(points));
+  if (row && isMissing(row)) return "no mark";
   return row?.waiting ? "waiting" : "fault";
 }
 

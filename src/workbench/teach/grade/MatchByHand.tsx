@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Gradebook } from "../../../labs/gradebook/index.ts";
 import { matchStudents, peopleIn } from "../../../labs/gradebook/match.ts";
 import { labelOf } from "../../../labs/gradebook/matchLists.ts";
+import { isMissing } from "../../../labs/marks.ts";
 import { byName } from "../../../labs/reports/wording.ts";
 import type { Results, StudentResult } from "../../../labs/results.ts";
 
@@ -23,7 +24,7 @@ function labelFor({ student, work }: StudentResult): string {
 export function MatchByHand({ book, results, confirmed, onChange }: Props): JSX.Element | null {
   const [key, setKey] = useState("");
   const people = peopleIn(book);
-  const everyone = byName(results.students);
+  const everyone = byName(results.students.filter((result) => !isMissing(result)));
   const matches = matchStudents(
     book,
     people,

@@ -1,5 +1,5 @@
 import type { Lab } from "../../../labs/lab.ts";
-import { type Mark, markOf } from "../../../labs/marks.ts";
+import { isMissing, type Mark, markOf } from "../../../labs/marks.ts";
 import type { Results, StudentResult } from "../../../labs/results.ts";
 import { counted } from "../../../labs/words.ts";
 
@@ -26,14 +26,11 @@ export interface PartProps {
   onVisit(visit: Visit): void;
 }
 
-function flagsOf(
-  { remarks, manual, waiting }: StudentResult,
-  { total, lateness }: Mark,
-  hasTimes: boolean,
-): string[] {
+function flagsOf(result: StudentResult, { total, lateness }: Mark, hasTimes: boolean): string[] {
+  const { remarks, manual, waiting } = result;
   const isTimeOpen = lateness.kind === "unknown" || (lateness.kind === "late" && lateness.days === undefined);
   return [
-    total === undefined && !waiting && "Fault",
+    total === undefined && !waiting && !isMissing(result) && "Fault",
     remarks.length > 0 && counted(remarks.length, "remark"),
     hasTimes && isTimeOpen && manual.total === undefined && "Check the time",
   ].filter((flag) => flag !== false);

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { editBetween } from "../../../../labs/classroom/manualEdit.ts";
-import { faultReasons } from "../../../../labs/reports/lists.ts";
+import { isMissing } from "../../../../labs/marks.ts";
+import { faultReasons, missingList } from "../../../../labs/reports/lists.ts";
 import type { Manual } from "../../../../labs/results.ts";
 import { counted } from "../../../../labs/words.ts";
 import type { Pack } from "../../../../packs/pack.ts";
@@ -51,7 +52,7 @@ export function Marks(props: LabProps): JSX.Element {
   const { results, waiting, changes = [] } = graded;
   const open = results.students.find(({ student }) => student.key === place.value.student)?.student;
   const handedIn = results.students.filter(({ arrival }) => arrival.kind !== "none").length;
-  const missing = results.students.length - handedIn;
+  const missing = results.students.filter(isMissing).length;
 
   function mark(key: string, manual: Manual): void {
     const before = results.students.find(({ student }) => student.key === key)?.manual;
@@ -80,6 +81,7 @@ export function Marks(props: LabProps): JSX.Element {
                 "Faults: Stepwise itself failed, so regrade or enter a mark",
                 waiting > 0 ? [] : faultReasons(results),
               ],
+              missingList(results),
             ]}
           />
         </Card>
@@ -101,8 +103,8 @@ export function Marks(props: LabProps): JSX.Element {
         {waiting > 0 && <p class="lab-notice">Work that is still to be graded has no mark in these files.</p>}
         {missing > 0 && (
           <p class="lab-notice">
-            In these files, the {counted(missing, "student")} with no hand-in will have 0, unless you enter a
-            mark.
+            In these files, the {counted(missing, "student")} with no hand-in will have no mark, unless you
+            enter one.
           </p>
         )}
         {/* Names and times are the server's, so a gradebook has none to give. */}
