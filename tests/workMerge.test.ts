@@ -12,6 +12,7 @@ import { mergeWork } from "../src/labs/classroom/work/merge.ts";
 import { MAX_VERSIONS, withinCaps } from "../src/labs/classroom/work/versions.ts";
 
 const [DRAFT, HISTORY, PASS] = ["draft", "history", "pass"].map((kind) => `${kind}:lesson:guess/hint`);
+const [BUGS, SHELL] = ["activity:bugs:guess/a", "activity:shell:guess/b"];
 const YEAR = 365 * 86_400_000;
 const NOW = 50 * YEAR;
 const version = (source, more = {}) => ({ source, at: NOW, reason: "checked", ...more });
@@ -92,6 +93,47 @@ test("a plan goes the way that its code went, and the other is kept as comments"
   ]);
 });
 
+const hunt = (calls, typed = [], done = false) => ({
+  typed,
+  cases: calls.map((call) => ({ call, expected: "1", caught: [] })),
+  done,
+});
+
+test("Catch the bugs keeps the tests of both computers, finished or not", () => {
+  const key = "activity:bugs:a/b";
+  const held = { [key]: hunt(["f(1)", "f(2)"], ["7", "tr"], true) };
+  expect(collide(held, { [key]: hunt(["f(1)", "f(3)"]) })).toEqual({
+    [key]: hunt(["f(1)", "f(2)", "f(3)"], ["7", "tr"], true),
+  });
+  expect(Object.keys(collide(held, { [key]: hunt([], ["7", "true"]) }))).toEqual([key]);
+  expect(collide(held, { [key]: hunt([], ["8", ""]) })).toMatchObject({
+    [key]: { typed: ["8", ""] },
+    [`history:${key}`]: [{ source: "// An unfinished test:\n// 7\n// tr\n", merged: true }],
+  });
+});
+
+test("a shell keeps the lines of both computers, runs one's, and repeats none when it is sent again", () => {
+  const key = "activity:shell:a/b";
+  const shell = (seed, ...sources) => ({
+    [key]: { seed, lines: sources.map((source) => ({ source, error: "" })), done: false },
+  });
+  const shown = (work) => work[key].lines.map(({ source, error }) => (error ? `(${source})` : source));
+  const once = collide(shell(1, "let x", "const x = 1"), shell(2, "let x", "x = 2"));
+  expect([once[key].seed, ...shown(once)]).toEqual([2, "let x", "(const x = 1)", "x = 2"]);
+  expect(shown(collide(once, shell(2, "let x", "x = 2", "x = 2")))).toEqual([...shown(once), "x = 2"]);
+  expect(collide(once, shell(3))).toEqual(once);
+});
+
+test("the prediction that gives way goes into its scratchpad's history", () => {
+  const [key, history] = ["activity:predict:a/b", "history:scratch:predict-a/b"];
+  const guess = (prediction, done = false) => ({ [key]: { prediction, revealed: done, done } });
+  const after = collide({ ...guess("1", true), [history]: [version("code")] }, guess("2\n3"));
+  expect(after).toMatchObject(guess("1", true));
+  expect(sourcesOf(after[history])).toEqual(["// Your prediction:\n// 2\n// 3\n", "code"]);
+  expect(collide(guess("1"), guess(""))).toEqual(guess("1"));
+  expect(collide(guess("1"), guess("12"))).toEqual(guess("12"));
+});
+
 test("a batch keeps to a request's limits, and passes over what can never be sent", () => {
   const change = (key, size) => ({ key, value: "x".repeat(size), revision: 0 });
   const half = WORK_LIMITS.requestCharacters / 2;
@@ -113,6 +155,7 @@ function world(skews) {
   const wire = [];
   /** Each text that nobody has knowingly typed over. */
   const tips = new Set();
+  const answers = [];
   const computers = skews.map((skew, index) => ({
     skew,
     records: {},
@@ -142,6 +185,14 @@ function world(skews) {
       const history = [...versions(`check ${made++} `, MAX_VERSIONS), ...(computer.records[HISTORY] ?? [])];
       computer.records[HISTORY] = withinCaps(history);
       computer.records[PASS] = history[0].source;
+    },
+    answer(computer) {
+      const { cases = [] } = computer.records[BUGS] ?? {};
+      const { lines = [] } = computer.records[SHELL] ?? {};
+      const text = `f(${answers.length})`;
+      answers.push(text);
+      computer.records[BUGS] = hunt([...cases.map(({ call }) => call), text]);
+      computer.records[SHELL] = { seed: 1, lines: [...lines, { source: text, error: "" }], done: false };
     },
     reload(computer) {
       computer.writer = `w${3 + made++}`;
@@ -176,7 +227,7 @@ function world(skews) {
       while (wire.length > 0) wire.shift()();
     }
   }
-  return { computers, acts, settle, tips };
+  return { computers, acts, settle, tips, answers };
 }
 
 test("whatever the network and the clocks do, the computers agree in the end and no edit is dropped", () => {
@@ -184,6 +235,7 @@ test("whatever the network and the clocks do, the computers agree in the end and
     "type",
     "type",
     "check",
+    "answer",
     "reload",
     "send",
     "send",
@@ -198,7 +250,7 @@ test("whatever the network and the clocks do, the computers agree in the end and
   let merges = 0;
   fc.assert(
     fc.property(skews, steps, (skews, steps) => {
-      const { computers, acts, settle, tips } = world(skews);
+      const { computers, acts, settle, tips, answers } = world(skews);
       for (const [name, who, pick] of steps) acts[name](computers[who], pick);
       settle();
       const [{ records }] = computers;
@@ -209,6 +261,9 @@ test("whatever the network and the clocks do, the computers agree in the end and
       expect([records[DRAFT]?.source, ...sourcesOf(records[HISTORY])]).toEqual(
         expect.arrayContaining([...tips]),
       );
+      answers.sort();
+      expect((records[BUGS]?.cases ?? []).map(({ call }) => call).sort()).toEqual(answers);
+      expect(sourcesOf(records[SHELL]?.lines).sort()).toEqual(answers);
       expect(PASS in records).toBe(steps.some(([name]) => name === "check"));
       if (tips.size > 1) merges++;
     }),

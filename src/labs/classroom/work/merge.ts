@@ -1,5 +1,6 @@
 /** Merges changes into saved work. Code that gives way goes into the history, and no key is ever removed. */
 import type { WorkRecord } from "../shapes.ts";
+import { activityHistoryKey, joinActivity } from "./activities.ts";
 import {
   isDraft,
   joinHistories,
@@ -33,6 +34,7 @@ const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) ==
 /** The history that takes in what this key loses. */
 export function historyKeyOf(key: string): string | undefined {
   if (key.startsWith("outline:")) return `history:${key}`;
+  if (key.startsWith("activity:")) return activityHistoryKey(key);
   return /^(draft|pass):/.test(key) ? key.replace(/^\w+/, "history") : undefined;
 }
 
@@ -92,6 +94,10 @@ export function mergeWork(
       if (wins) put(key, value);
       const source = planAsComments(wins ? old.value : value);
       keep(key, { source, at: wins ? old.at : clocks.holder, reason: "elsewhere", merged: true });
+    } else if (kind === "activity") {
+      const { value: joined, aside = "" } = joinActivity(key, value, old.value);
+      put(key, joined);
+      keep(key, { source: aside, at: clocks.holder, reason: "elsewhere", merged: true });
     } else if (kind !== "last-lesson" || revision > 0) {
       put(key, withProgress(value, old.value));
       if (kind === "pass" && typeof old.value === "string")

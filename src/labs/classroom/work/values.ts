@@ -48,8 +48,10 @@ export function withVersion(history: readonly Kept[], version: Kept): Kept[] {
   return withoutRepeats(isThere && !version.merged ? [...history, version] : [version, ...history]);
 }
 
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
+export const asComments = (lines: readonly string[]): string => lines.map((line) => `// ${line}\n`).join("");
 
 /** A learner's plan as comments, which the history of its code can hold. */
 export function planAsComments(value: unknown): string {
@@ -68,7 +70,7 @@ export function planAsComments(value: unknown): string {
       ...notes.map(textOf).flatMap((note) => (note ? `${indent}  (${note})` : [])),
     ];
   });
-  return [`Plan: ${textOf(sentence)}`, ...lines].map((line) => `// ${line}\n`).join("");
+  return asComments([`Plan: ${textOf(sentence)}`, ...lines]);
 }
 
 const STAGES: unknown[] = ["hints", "puzzle", "solution"];
