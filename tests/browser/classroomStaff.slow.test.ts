@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { assigned, RIGHT, VOWEL, WRONG } from "../support/assignments.ts";
 import { PASSWORD, useClassroom } from "../support/classroom.ts";
+import { choose, downloaded } from "../support/files.ts";
 import { LAPTOP, useSite } from "../support/site.ts";
 import { button, link, shown } from "../support/teaching.ts";
 
@@ -107,6 +108,29 @@ test("a mark outlasts a lost server, and a colleague's marks neither replace it 
   await button(page, ada.name).click();
   await button(dialog, "Reset password").waitFor();
   expect(await page.getByText(/^(Settings|Import a roster|Invite an assistant|Remove.*)$/).count()).toBe(0);
+});
+
+test("a student who has joined gets the roster's id, and with no hand-in gets no mark", async () => {
+  const { id, at, instructor, students, handIn, allGraded } = await assigned(classroom);
+  await handIn(students[1], RIGHT);
+  await allGraded();
+  const head = "Student,ID,Section,Vowels (77)\nPoints Possible,,,4\n";
+  const book = `${head}"Lovelace, Ada",11,A,\n"Chen, Bo",12,A,\n`;
+  const page = await signedIn(instructor, { class: id, view: "roster" });
+  await choose(page, "Choose a file…", "canvas.csv", book);
+  await shown(page, "already in the class, and gets the id 11");
+  await button(page, "Fill in 2 ids").click();
+  await shown(page, "The roster gave an id to 2 students who had already joined");
+
+  await page.goto(`/classroom/teach/#class=${id}&lab=${at.assignment}&view=marks`);
+  await button(page, "no mark").waitFor();
+  await choose(page, "Choose the export…", "canvas.csv", book);
+  expect(await page.getByRole("list", { name: "Missing: in the gradebook" }).innerText()).toBe(
+    "Lovelace, Ada (11)",
+  );
+  expect(String(await downloaded(page, "Download the filled gradebook"))).toBe(
+    `${head}"Chen, Bo",12,A,4.00\n`,
+  );
 });
 
 test("an instructor looks after the people, the labs and the class itself", async () => {

@@ -24,7 +24,7 @@ async function rosterOf(names: string[]) {
   return { ...made, ids, add, listed };
 }
 
-test("a roster keeps namesakes apart by their ids, leaves members alone, and can be imported again", async () => {
+test("a roster keeps namesakes apart by their ids, gives members their ids, and can be imported again", async () => {
   const { add, listed } = await rosterOf(["Ada Lovelace"]);
   const students = [
     { name: "ada lovelace", lmsId: "1" },
@@ -33,13 +33,14 @@ test("a roster keeps namesakes apart by their ids, leaves members alone, and can
     { name: "Zhang, Wei", lmsId: " 3 " },
     { name: "مریم\u200cزاده" },
   ];
-  const { slips, known } = await add(students);
+  const { slips, known, identified } = await add(students);
+  expect(identified).toEqual([{ name: "Ada Lovelace", lmsId: "1" }]);
   expect(slips.map(({ name }) => name)).toEqual(["Wei Zhang", "Wei Zhang 2", "مریم\u200cزاده"]);
   expect(slips[0].token).toMatch(/^(\w{3}-){3}\w{3}$/);
   expect(known).toEqual(["ada lovelace", "Zhang, Wei"]);
-  expect((await add(students)).slips).toEqual([]);
+  expect(await add(students)).toMatchObject({ slips: [], identified: [] });
   expect(await listed()).toEqual([
-    ["Ada Lovelace", undefined, true],
+    ["Ada Lovelace", "1", true],
     ["Wei Zhang", "2", false],
     ["Wei Zhang 2", "3", false],
     ["مریم\u200cزاده", undefined, false],

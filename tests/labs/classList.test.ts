@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { firstNameFirst, readClassList } from "../../src/labs/classroom/classList.ts";
+import { readClassList } from "../../src/labs/classroom/classList.ts";
 import { editBetween, joinEdits, withEdit } from "../../src/labs/classroom/manualEdit.ts";
+import { missingIds } from "../../src/labs/classroom/missingIds.ts";
+import { firstNameFirst } from "../../src/labs/classroom/names.ts";
 
 const read = (text: string | Buffer) => readClassList(Buffer.from(text), "class.csv");
 const listed = (text: string | Buffer) =>
@@ -74,4 +76,18 @@ test("an edit of marks carries only the boxes that changed", () => {
   expect(withEdit(theirs, cleared)).toEqual({ points: { b: 0, c: 3 }, comment: "Theirs" });
   const both = joinEdits(cleared, { points: { a: 4 }, total: 0, comment: "" });
   expect(withEdit(theirs, both)).toEqual({ points: { a: 4, b: 0, c: 3 }, total: 0, comment: "" });
+});
+
+test.each([
+  ["one name fits", ["Nia Okafor"], ["okafor, NIA=1", "Bo=2"], ["1"]],
+  ["a row is repeated", ["Nia"], ["Nia=1", "Nia=1"], ["1"]],
+  ["two rows fit", ["Nia Okafor"], ["Nia Okafor=1", "Okafor, Nia=2"], []],
+  ["a namesake's row has no id", ["Nia"], ["Nia=1", "Nia"], []],
+  ["two students fit", ["Nia Okafor", "Okafor, Nia"], ["Nia Okafor=1"], []],
+  ["the student has an id", ["Nia=9"], ["Nia=1"], []],
+  ["another student has the id", ["Nia", "Bo=1"], ["Nia=1"], []],
+  ["another row has the id", ["Nia"], ["Nia=1", "Bo=1"], []],
+])("the ids that a roster fills in, when %s", (_, members, rows, ids) => {
+  const named = (text: string) => ({ name: text.split("=")[0] ?? "", lmsId: text.split("=")[1] });
+  expect([...missingIds(members.map(named), rows.map(named)).keys()]).toEqual(ids);
 });

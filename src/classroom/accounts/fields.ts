@@ -1,5 +1,6 @@
 /** What people type about themselves. */
 import { z } from "zod";
+import { foldedName } from "../../labs/classroom/names.ts";
 import { CLASSROOM_LIMITS } from "../../labs/classroom/routes.ts";
 import { tidySecret } from "./secrets.ts";
 
@@ -15,16 +16,8 @@ export function tidyName(typed: string): string {
     .trim();
 }
 
-/** Names that differ only in case, spacing, the kind of apostrophe or invisible characters are one name. */
 export function loginOf(classId: string | null, name: string): string {
-  const folded = name
-    .normalize("NFKC")
-    .replaceAll("İ", "I")
-    .toLowerCase()
-    .toUpperCase()
-    .replace(/[‘’ʼ`]/g, "'")
-    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
-  return `${classId ?? "staff"}/${folded}`;
+  return `${classId ?? "staff"}/${foldedName(name)}`;
 }
 
 /** Undefined for a good name. */

@@ -1,3 +1,4 @@
+import { missingIds } from "../../labs/classroom/missingIds.ts";
 import type { Routes } from "../../labs/classroom/routes.ts";
 import { InputError } from "../../labs/lab.ts";
 import { newAccount } from "../accounts/accounts.ts";
@@ -9,7 +10,7 @@ import { lockClass, requireRoom } from "./room.ts";
 
 type Import = Routes["POST classes/:class/roster"];
 type Listed = Import["body"]["students"];
-type Present = Pick<AccountRow, "login" | "lms_id">;
+type Present = Pick<AccountRow, "login"> & { lmsId: string | null };
 
 const ROWS_A_QUERY = 500;
 
@@ -18,9 +19,10 @@ function sortOut(
   classId: string,
   present: Present[],
   listed: Listed,
+  filledIn: Iterable<string>,
 ): { added: AccountRow[]; known: string[] } {
-  const idByLogin = new Map(present.map(({ login, lms_id }) => [login, lms_id]));
-  const ids = new Set(idByLogin.values());
+  const idByLogin = new Map(present.map(({ login, lmsId }) => [login, lmsId]));
+  const ids = new Set([...idByLogin.values(), ...filledIn]);
   const lastNumber = new Map<string, number>();
   const added: AccountRow[] = [];
   const known: string[] = [];
@@ -58,11 +60,14 @@ export function importRoster(db: Database, classId: string, listed: Listed): Pro
     await lockClass(db, classId);
     const present = await db
       .selectFrom("accounts")
-      .select(["login", "lms_id"])
+      .select(["id", "name", "login", "lms_id as lmsId"])
       .where("class_id", "=", classId)
       .execute();
-    const { added, known } = sortOut(classId, present, listed);
+    const lacking = missingIds(present, listed);
+    const { added, known } = sortOut(classId, present, listed, lacking.keys());
     await requireRoom(db, classId, added.length);
+    for (const [lms_id, { id }] of lacking)
+      await db.updateTable("accounts").set({ lms_id }).where("id", "=", id).execute();
     const made = added.map((account) => ({
       account,
       ...newPass({ kind: "password", class_id: classId, account_id: account.id }, SLIP),
@@ -78,6 +83,10 @@ export function importRoster(db: Database, classId: string, listed: Listed): Pro
         .values(some.map(({ row }) => row))
         .execute();
     }
-    return { slips: made.map(({ account, pass }) => ({ name: account.name, ...pass })), known };
+    return {
+      slips: made.map(({ account, pass }) => ({ name: account.name, ...pass })),
+      known,
+      identified: [...lacking].map(([lmsId, { name }]) => ({ name, lmsId })),
+    };
   });
 }

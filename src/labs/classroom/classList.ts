@@ -16,13 +16,6 @@ export interface ClassList {
   notes: string[];
 }
 
-const LAST_THEN_FIRST = /^([^,]+),(?! ?(?:Jr|Sr|II|III|IV)\.?$) ?([^,]+?)( \([^()]+\))?$/;
-
-/** Students type their names to sign in, and nobody types "Okafor, Nia". */
-export function firstNameFirst(name: string): string {
-  return name.replace(LAST_THEN_FIRST, "$2 $1$3");
-}
-
 /** Undefined for anything else, such as a teacher's own sheet that happens to have a Username column. */
 function fromLms(bytes: Uint8Array, fileName: string): Listed[] | undefined {
   try {

@@ -90,7 +90,7 @@ interface ForInstructors {
   /** The page reads the file. Those who are already in the class are left alone, and listed in `known`. */
   "POST classes/:class/roster": Route<
     { students: { name: string; lmsId?: string }[] },
-    { slips: Slip[]; known: string[] }
+    { slips: Slip[]; known: string[]; identified: { name: string; lmsId: string }[] }
   >;
   "DELETE classes/:class/members/:member": Route;
   /** `text` is a lab file, and may be the teacher's copy. */

@@ -11,6 +11,7 @@ import { Search } from "../parts/Search.tsx";
 import { closeStudent, linkTo, openStudent, place } from "../place.ts";
 import { inNameOrder, type RoomProps, studentsIn } from "../room.ts";
 import { EditStudent } from "./EditStudent.tsx";
+import { FilledIds } from "./FilledIds.tsx";
 import { addSlips } from "./heldSlips.ts";
 import { Slips } from "./Slips.tsx";
 
@@ -67,6 +68,7 @@ export function People({ room, refresh }: RoomProps): JSX.Element {
 
   return (
     <>
+      <FilledIds classId={room.id} />
       <Slips room={room} />
       <div class="room-pair">
         <Card title={counted(students.length, "student")}>

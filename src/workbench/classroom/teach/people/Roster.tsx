@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type ClassList, firstNameFirst, readClassList } from "../../../../labs/classroom/classList.ts";
+import { type ClassList, readClassList } from "../../../../labs/classroom/classList.ts";
+import { missingIds } from "../../../../labs/classroom/missingIds.ts";
+import { firstNameFirst } from "../../../../labs/classroom/names.ts";
 import { plain } from "../../../../labs/gradebook/table.ts";
 import { overLimit } from "../../../../labs/intake/limits.ts";
 import { counted } from "../../../../labs/words.ts";
@@ -11,9 +13,15 @@ import { Action } from "../parts/Action.tsx";
 import { Card } from "../parts/Heading.tsx";
 import { go } from "../place.ts";
 import { type RoomProps, studentsIn } from "../room.ts";
+import { filledIds } from "./FilledIds.tsx";
 import { addSlips } from "./heldSlips.ts";
 
 const MOST_BYTES = 20_000_000;
+
+function actionText(students: number, ids: number): string {
+  if (students === 0) return `Fill in ${counted(ids, "id")}`;
+  return `Add ${counted(students, "student")}${ids > 0 ? ` and fill in ${counted(ids, "id")}` : ""}`;
+}
 
 function Preview({ room, refresh, list }: RoomProps & { list: ClassList }): JSX.Element {
   const [turnsRound, setTurnsRound] = useState(true);
@@ -25,15 +33,23 @@ function Preview({ room, refresh, list }: RoomProps & { list: ClassList }): JSX.
       ids: new Set(members.map(({ lmsId }) => lmsId)),
     };
   }, [room]);
+  const lacking = useMemo(() => missingIds(studentsIn(room), list.students), [room, list]);
   const rows = list.students.map(({ name: key, lmsId }) => {
     const name = turnsRound ? firstNameFirst(key) : key;
-    const isKnown = known.names.has(plain(name)) || (lmsId !== undefined && known.ids.has(lmsId));
-    return { key, name, lmsId, isKnown, isAdded: !isKnown && !leftOut.includes(key) };
+    const givesId = lacking.has(lmsId ?? "");
+    const isKnown =
+      !givesId && (known.names.has(plain(name)) || (lmsId !== undefined && known.ids.has(lmsId)));
+    const note = givesId ? `already in the class, and gets the id ${lmsId}` : lmsId;
+    return { key, name, lmsId, note, givesId, isKnown, isAdded: !isKnown && !leftOut.includes(key) };
   });
-  const students = rows.filter(({ isAdded }) => isAdded).map(({ name, lmsId }) => ({ name, lmsId }));
+  const ticked = rows.filter(({ isAdded }) => isAdded);
+  const students = ticked.map(({ name, lmsId }) => ({ name, lmsId }));
+  const idCount = ticked.filter(({ givesId }) => givesId).length;
 
   async function add(): Promise<void> {
-    addSlips(room.id, (await call("POST classes/:class/roster", { class: room.id }, { students })).slips);
+    const { slips, identified } = await call("POST classes/:class/roster", { class: room.id }, { students });
+    addSlips(room.id, slips);
+    filledIds.value = { classId: room.id, identified };
     await refresh();
     go({ class: room.id, view: "people" });
   }
@@ -49,7 +65,7 @@ function Preview({ room, refresh, list }: RoomProps & { list: ClassList }): JSX.
         </label>
       )}
       <ul class="room-preview" aria-label="Names">
-        {rows.map(({ key, name, lmsId, isKnown, isAdded }) => (
+        {rows.map(({ key, name, note, isKnown, isAdded }) => (
           <li key={key}>
             <label class="room-tick">
               <input
@@ -60,14 +76,14 @@ function Preview({ room, refresh, list }: RoomProps & { list: ClassList }): JSX.
                   setLeftOut(isAdded ? [...leftOut, key] : leftOut.filter((other) => other !== key))
                 }
               />
-              <bdi>{name}</bdi> <span class="lab-small">{isKnown ? "already in the class" : lmsId}</span>
+              <bdi>{name}</bdi> <span class="lab-small">{isKnown ? "already in the class" : note}</span>
             </label>
           </li>
         ))}
       </ul>
       <div class="lab-row">
         {students.length > 0 ? (
-          <Action label={`Add ${counted(students.length, "student")}`} isPrimary onRun={add} />
+          <Action label={actionText(students.length - idCount, idCount)} isPrimary onRun={add} />
         ) : (
           "There is nobody to add."
         )}

@@ -1,0 +1,26 @@
+import { groupBy } from "../intake/paths.ts";
+import { firstNameFirst, foldedName } from "./names.ts";
+
+interface Named {
+  name: string;
+  lmsId?: string | null;
+}
+
+const keyOf = ({ name }: Named): string => foldedName(firstNameFirst(name));
+
+/** By the id that a roster has for them, the members who lack one. An id sends marks to a row, so none is a guess. */
+export function missingIds<Member extends Named>(
+  members: readonly Member[],
+  rows: readonly Named[],
+): Map<string, Member> {
+  const taken = new Set(members.map(({ lmsId }) => lmsId));
+  const rowsByName = groupBy(rows, keyOf);
+  const rowsById = groupBy(rows, ({ lmsId }) => lmsId ?? "");
+  const found = new Map<string, Member>();
+  for (const [key, [member, namesake]] of groupBy(members, keyOf)) {
+    const [id, ...otherIds] = new Set(rowsByName.get(key)?.map(({ lmsId }) => lmsId));
+    if (!member || member.lmsId || namesake || !id || otherIds.length > 0 || taken.has(id)) continue;
+    if (rowsById.get(id)?.every((row) => keyOf(row) === key)) found.set(id, member);
+  }
+  return found;
+}
