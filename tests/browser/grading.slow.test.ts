@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { readGradings } from "../../src/workbench/teach/grade/backup.ts";
 import { brightspaceZip, canvasZip, folderFiles, zipOf } from "../support/classes.ts";
 import { scratch } from "../support/command.ts";
 import { button, choose, downloaded } from "../support/files.ts";
@@ -145,6 +146,36 @@ test(
     expect(String(await downloaded(page, "Download the filled gradebook"))).toContain(
       "#1,Okafor,Ada,4.00,#\n#2,Lind,Bosse,3.60,#",
     );
+  },
+  SLOW,
+);
+
+test(
+  "a match by hand lasts through a reload and the file of saved work, for its own LMS alone",
+  async () => {
+    const page = await withLab(await visitor());
+    await giveZip(page, canvasZip([pupil("Flo Ng", 99, RIGHT)]));
+    await choose(page, "Choose the export", "book.csv", BOOK);
+    await page.getByLabel("Column for the marks").selectOption("Week six (77)");
+    await page.getByText("Match a student by hand", { exact: true }).click();
+    await page.getByLabel("The work of").selectOption({ index: 1 });
+    await page.getByLabel("Goes in the row of").selectOption("16");
+    expect(await list(page, "Matched by hand")).toContain("Ng, Flo (16)");
+
+    await page.goto("/work/");
+    await page.getByRole("checkbox").check();
+    const saved = await downloaded(page, /^Save my work to a file$/);
+    expect(readGradings(JSON.parse(String(saved)).gradings, "work.json")).toMatchObject([
+      { matches: { canvas: { "canvas:99": "16" } } },
+    ]);
+
+    await page.goto("/teach/#grade");
+    await choose(page, "Choose the export", "book.csv", BOOK.replace("Week six", "Lab 6"));
+    expect(String(await downloaded(page, "Download the filled gradebook"))).toMatch(/"Ng, Flo",16,A,\d/);
+    const other =
+      "OrgDefinedId,Last Name,First Name,Lab 6 Points Grade,End-of-Line Indicator\n#16,Lind,Bo,,#\n";
+    await choose(page, "Choose the export", "other.csv", other);
+    await page.getByText("0 marks in").waitFor();
   },
   SLOW,
 );

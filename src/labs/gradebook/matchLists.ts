@@ -19,6 +19,8 @@ export interface MatchLists {
   /** They fit several rows, or share one with another submission. None of them was filled in. */
   duplicated: string[];
   toConfirm: ToConfirm[];
+  /** What the instructor chose for each, which may have been at an earlier visit. */
+  byHand: string[];
 }
 
 export const CANVAS_TEST_STUDENT = /^(Student,? Test|Test Student)$/i;
@@ -38,6 +40,9 @@ export function matchLists(people: Person[], matches: Match[]): MatchLists {
       .filter((person) => !claimed.has(person) && !CANVAS_TEST_STUDENT.test(person.name))
       .map(labelOf),
     duplicated: labels(found.filter(({ person }) => !person)),
+    byHand: matches
+      .filter(({ by }) => by === "instructor")
+      .map(({ student, candidates: [row] }) => `${student.name}: ${row ? labelOf(row) : "no row"}`),
     toConfirm: found
       .filter(({ by }) => by === "name")
       .map(({ student, person, candidates }) => ({

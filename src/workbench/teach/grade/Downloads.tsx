@@ -8,11 +8,12 @@ import type { Pack } from "../../../packs/pack.ts";
 import { download } from "../../download.ts";
 import { messageOf } from "../../engine/client.ts";
 import { GradebookPanel } from "./GradebookPanel.tsx";
+import type { MatchProps } from "./handMatches.ts";
 import { reportsZip } from "./reportsZip.ts";
 import "../../labs/forms.css";
 import "./grade.css";
 
-interface Props {
+interface Props extends MatchProps {
   results: Results;
   packs: ReadonlyMap<string, Pack>;
   /** A gradebook gave names or times. The owner applies any extensions again, and passes the results back. */
@@ -20,7 +21,7 @@ interface Props {
 }
 
 /** Every way to take the marks away. It stores nothing, so any page with results can show it. */
-export function Downloads({ results, packs, onChange }: Props): JSX.Element {
+export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Element {
   const [message, setMessage] = useState("");
 
   async function saveReports(): Promise<void> {
@@ -65,7 +66,7 @@ export function Downloads({ results, packs, onChange }: Props): JSX.Element {
         ))}
         <div aria-live="polite">{message && <p class="lab-notice">{message}</p>}</div>
       </section>
-      <GradebookPanel results={results} onChange={onChange} />
+      <GradebookPanel results={results} {...forGradebook} />
     </div>
   );
 }

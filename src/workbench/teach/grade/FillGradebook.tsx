@@ -12,11 +12,12 @@ import {
 import type { Results } from "../../../labs/results.ts";
 import { download } from "../../download.ts";
 import { messageOf } from "../../engine/client.ts";
+import type { MatchProps } from "./handMatches.ts";
 import { Lists } from "./Lists.tsx";
 import { MatchByHand } from "./MatchByHand.tsx";
 import { useSettled } from "./useSettled.ts";
 
-interface Props {
+interface Props extends MatchProps {
   book: Gradebook;
   results: Results;
   onChange(results: Results): void;
@@ -42,9 +43,11 @@ function matchText({ name, rowId, candidates }: ToConfirm): string {
   return `${name}: ${rowId === undefined ? "not filled in; could be" : "filled in as"} ${rows}`;
 }
 
-export function FillGradebook({ book, results: latest, onChange }: Props): JSX.Element {
+export function FillGradebook({ book, results: latest, onChange, matches, onMatches }: Props): JSX.Element {
   const results = useSettled(latest);
-  const [options, setOptions] = useState<FillOptions>({});
+  const [columns, setColumns] = useState<FillOptions>({});
+  const confirmed = matches?.[book.lms];
+  const options = useMemo(() => ({ ...columns, confirmed }), [columns, confirmed]);
   const [checkedNames, setCheckedNames] = useState<string[]>([]);
   const { filled, problem } = useMemo(() => attempt(book, results, options), [book, results, options]);
 
@@ -64,7 +67,7 @@ export function FillGradebook({ book, results: latest, onChange }: Props): JSX.E
       {label}
       <select
         value={shown}
-        onChange={(event) => setOptions({ ...options, [name]: event.currentTarget.value })}
+        onChange={(event) => setColumns({ ...columns, [name]: event.currentTarget.value })}
       >
         <option value="">Choose a column</option>
         {book.columns.map((column) => (
@@ -92,14 +95,15 @@ export function FillGradebook({ book, results: latest, onChange }: Props): JSX.E
               ["Missing: in the gradebook, but handed in nothing", filled.missing],
               ["Duplicated: not filled in, since a row or a name is shared", filled.duplicated],
               ["Matched by name alone", byName],
+              ["Matched by hand", filled.byHand],
               ["Notes", filled.notes],
             ]}
           />
           <MatchByHand
             book={book}
             results={results}
-            confirmed={options.confirmed ?? {}}
-            onChange={(confirmed) => setOptions({ ...options, confirmed })}
+            confirmed={confirmed ?? {}}
+            onChange={(chosen) => onMatches({ ...matches, [book.lms]: chosen })}
           />
           {byName.length > 0 && (
             <label class="grade-tick">

@@ -5,15 +5,18 @@ import { overLimit } from "../../../labs/intake/limits.ts";
 import type { Results } from "../../../labs/results.ts";
 import { messageOf } from "../../engine/client.ts";
 import { FillGradebook } from "./FillGradebook.tsx";
+import type { MatchProps } from "./handMatches.ts";
 import { PickFiles } from "./PickFiles.tsx";
 
 const MOST_BYTES = 20_000_000;
 
-export function GradebookPanel(props: { results: Results; onChange(results: Results): void }): JSX.Element {
+export function GradebookPanel(
+  props: MatchProps & { results: Results; onChange(results: Results): void },
+): JSX.Element {
   const [{ book, problem }, setOpened] = useState<{ book?: Gradebook; problem?: string }>({});
 
   async function open(file: File): Promise<void> {
-    // What was chosen for one file must not carry over to the next.
+    // The columns that were chosen for one file must not carry over to the next.
     setOpened({});
     try {
       if (file.size > MOST_BYTES) throw new Error(`${file.name} is ${overLimit(file.size, MOST_BYTES)}.`);

@@ -75,6 +75,8 @@ export function Graded({ grading }: { grading: Grading }): JSX.Element {
         packs={packs}
         // An extension may go by a name that only the gradebook gives.
         onChange={(named) => keep({ ...grading, results: withExtensions(named, extensions) })}
+        matches={grading.matches}
+        onMatches={(matches) => keep({ ...grading, matches })}
       />
     </>
   );

@@ -15,6 +15,7 @@ const inFile = z.array(
   z.object({
     results: z.unknown(),
     extensions: z.array(z.object({ student: z.string(), at: z.iso.datetime({ local: true }) })),
+    matches: z.record(z.string(), z.record(z.string(), z.string())).optional(),
   }),
 );
 
@@ -37,20 +38,20 @@ export function readGradings(data: unknown, fileName: string): Grading[] {
       `${fileName} is damaged at gradings${z.core.toDotPath(parsed.error.issues[0]?.path ?? [])}.`,
     );
   }
-  return parsed.data.map(({ results, extensions }, index) => ({
+  return parsed.data.map(({ results, ...rest }, index) => ({
     id: newId(),
     results: readResults(JSON.stringify(results ?? null), `${fileName}, grading ${index + 1}`),
-    extensions,
+    ...rest,
   }));
 }
 
 /** The same for equal gradings, whatever the order of their fields. */
-function contentOf({ results, extensions }: Grading): string {
+function contentOf({ results, extensions, matches }: Grading): string {
   const sorted = (_key: string, value: unknown): unknown =>
     value?.constructor === Object
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
-  return JSON.stringify([results, extensions], sorted);
+  return JSON.stringify([results, extensions, matches], sorted);
 }
 
 /** Adds those that are not here already. */

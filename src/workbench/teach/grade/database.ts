@@ -3,12 +3,15 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Extension } from "../../../labs/lab.ts";
 import type { Manual, Results } from "../../../labs/results.ts";
 import { loadOnce } from "../../engine/downloads.ts";
+import type { HandMatches } from "./handMatches.ts";
 
 export interface Grading {
   id: string;
   results: Results;
   /** Kept for students who are added, or named by a gradebook, later. */
   extensions: Extension[];
+  /** Absent until a student is matched to a gradebook's row by hand. */
+  matches?: HandMatches;
 }
 
 export interface Summary {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { editBetween } from "../../../../labs/classroom/manualEdit.ts";
 import { isMissing } from "../../../../labs/marks.ts";
 import { faultReasons, missingList } from "../../../../labs/reports/lists.ts";
@@ -9,6 +9,7 @@ import type { Pack } from "../../../../packs/pack.ts";
 import { Retry } from "../../../engine/Waiting.tsx";
 import { fetchLabPacks } from "../../../labs/fetchLabPacks.ts";
 import { Downloads } from "../../../teach/grade/Downloads.tsx";
+import type { HandMatches } from "../../../teach/grade/handMatches.ts";
 import { Lists } from "../../../teach/grade/Lists.tsx";
 import { ResultsView } from "../../../teach/results/ResultsView.tsx";
 import { useLoaded } from "../../../useLoaded.ts";
@@ -46,6 +47,7 @@ export function Marks(props: LabProps): JSX.Element {
 
   const packs = useLoaded(() => fetchLabPacks(assignment.lab));
   const downloads = useRef<HTMLDivElement>(null);
+  const [matches, setMatches] = useState<HandMatches>();
 
   if (!graded) return <Loading error={error} />;
 
@@ -108,7 +110,13 @@ export function Marks(props: LabProps): JSX.Element {
           </p>
         )}
         {/* Names and times are the server's, so a gradebook has none to give. */}
-        <Downloads results={results} packs={packs.value ?? NO_PACKS} onChange={() => {}} />
+        <Downloads
+          results={results}
+          packs={packs.value ?? NO_PACKS}
+          onChange={() => {}}
+          matches={matches}
+          onMatches={setMatches}
+        />
       </div>
       <Trouble error={error} />
       {open && (
