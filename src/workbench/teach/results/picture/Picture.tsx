@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isMissing } from "../../../../labs/marks.ts";
 import {
   type Band,
   bandText,
@@ -66,13 +67,16 @@ function ExerciseCard({ picture, rows, onVisit }: PartProps & { picture: Exercis
 export function Picture(props: PartProps): JSX.Element {
   const marks = props.rows.map(({ mark }) => mark);
   const { distribution, mean, median, exercises } = classPicture(props.results, marks);
-  const unmarked = marks.filter(({ total }) => total === undefined).length;
+  const missing = props.rows.filter(({ result }) => isMissing(result)).length;
+  const unmarked = marks.filter(({ total }) => total === undefined).length - missing;
   return (
     <>
       <h3>Scores</h3>
       <p>
         {mean !== undefined && `The mean is ${mean} and the median is ${median}, out of ${marks[0]?.outOf}. `}
-        {unmarked > 0 && `This leaves out ${counted(unmarked, "student")} with no total, because of a fault.`}
+        {unmarked > 0 &&
+          `This leaves out ${counted(unmarked, "student")} with no total, because of a fault. `}
+        {missing > 0 && `It does not count ${counted(missing, "student")} with no hand-in.`}
       </p>
       <Distribution bands={distribution} />
       <h3>Commonest mistakes</h3>
