@@ -5,13 +5,16 @@ import type { Lab } from "../labs/lab.ts";
 import { exercisePoints, outOf, sumOfPoints } from "../labs/marks.ts";
 import type { Catalogue } from "../labs/own/privateTests.ts";
 import { counted } from "../labs/words.ts";
+import type { Pack } from "../packs/pack.ts";
+import { EXIT } from "./exit.ts";
 import { asData, EXIT_CODES, findingsFor, HEADLINES } from "./findings.ts";
-import { type Attempt, readLabFolder } from "./labFolder.ts";
+import { type Attempt, CHECKED_ELSEWHERE, readLabFolder } from "./labFolder.ts";
 import { withPool } from "./pool.ts";
 import { harmless } from "./terminal.ts";
 import type { Findings } from "./worker.ts";
 
 interface Row extends Attempt {
+  pack: Pack;
   findings: Findings;
   points: number | undefined;
 }
@@ -27,8 +30,8 @@ function adviceFor(lab: Lab, { started, source, findings: { report, typeErrors, 
   ];
 }
 
-function asText(lab: Lab, rows: Row[], total: number | undefined): string {
-  const width = Math.max(...rows.map(({ file }) => file.length));
+function asText(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | undefined): string {
+  const width = Math.max(...[...rows, ...unchecked].map(({ file }) => file.length));
   const table = rows.flatMap((row) => {
     const state = row.started ? HEADLINES[row.findings.report.verdict] : "Not started";
     return [
@@ -36,6 +39,12 @@ function asText(lab: Lab, rows: Row[], total: number | undefined): string {
       ...adviceFor(lab, row).map((advice) => advice.replace(/^/gm, "      ")),
     ];
   });
+  if (unchecked.length > 0) {
+    const others = unchecked.map(
+      ({ file, exercise }) => `  ${file.padEnd(width)}  Not checked  ? of ${exercise.points}`,
+    );
+    return [lab.title, "", ...table, ...others, "", `There is no total. ${CHECKED_ELSEWHERE}`].join("\n");
+  }
   const next = rows.find(({ findings }) => findings.report.verdict !== "pass");
   return [
     lab.title,
@@ -51,7 +60,7 @@ function asText(lab: Lab, rows: Row[], total: number | undefined): string {
   ].join("\n");
 }
 
-function asJson(lab: Lab, rows: Row[], total: number | undefined): string {
+function asJson(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | undefined): string {
   const exercises = rows.map(({ file, findings, started, points, exercise }) => ({
     ...asData(file, findings),
     started,
@@ -64,15 +73,18 @@ function asJson(lab: Lab, rows: Row[], total: number | undefined): string {
     total: total ?? null,
     outOf: outOf(lab),
     exercises,
+    unchecked: unchecked.map(({ exercise }) => exercise.id),
   });
 }
 
 export async function checkLab(packs: Catalogue, json: boolean): Promise<void> {
   const { lab, attempts } = await readLabFolder(".", packs);
-  const labPacks = attempts.map(({ pack }) => pack);
-  const rows = await withPool(attempts.length, (submit) =>
+  const known = attempts.flatMap(({ pack, ...attempt }) => (pack ? { ...attempt, pack } : []));
+  const unchecked = attempts.filter(({ pack }) => !pack);
+  const labPacks = known.map(({ pack }) => pack);
+  const rows = await withPool(known.length, (submit) =>
     Promise.all(
-      attempts.map(async (attempt): Promise<Row> => {
+      known.map(async (attempt): Promise<Row> => {
         const findings = await findingsFor(submit, amongOthers(attempt.pack, labPacks), attempt.source);
         // A hand-in leaves out what is not started, so it earns nothing here either.
         const points = exercisePoints(lab, attempt.exercise, attempt.started ? findings : undefined);
@@ -81,7 +93,10 @@ export async function checkLab(packs: Catalogue, json: boolean): Promise<void> {
     ),
   );
   const points = rows.map((row) => row.points);
-  const total = points.includes(undefined) ? undefined : sumOfPoints(points);
-  console.log(json ? asJson(lab, rows, total) : harmless(asText(lab, rows, total)));
-  process.exitCode = Math.max(...rows.map(({ findings }) => EXIT_CODES[findings.report.verdict]));
+  const total = unchecked.length > 0 || points.includes(undefined) ? undefined : sumOfPoints(points);
+  console.log(json ? asJson(lab, rows, unchecked, total) : harmless(asText(lab, rows, unchecked, total)));
+  process.exitCode =
+    unchecked.length > 0
+      ? EXIT.fault
+      : Math.max(...rows.map(({ findings }) => EXIT_CODES[findings.report.verdict]));
 }

@@ -52,20 +52,23 @@ async function handIn(folder: string, options: ExercisesOption & { name?: string
 
   const work: HandIn["work"] = {};
   const missing: string[] = [];
-  for (const { pack, file, source, started } of attempts) {
+  for (const { exercise, pack, file, source, started } of attempts) {
     if ("problem" in source) missing.push(`  ${file}: ${source.problem.message}`);
     else if (!started) missing.push(`  ${file}: Not started.`);
-    else work[pack.id] = { source: source.text, packHash: pack.hash };
+    else work[exercise.id] = { source: source.text, packHash: pack?.hash ?? "" };
   }
   const { fileName, text } = writeHandIn({ lab, name, engine: ENGINE_VERSION, work });
   const path = join(folder, fileName);
   const aside = await setAsideEarlier(path, work);
   await writeFile(path, text).catch(cannotWrite(path));
 
+  const unseen = attempts.filter(({ exercise, pack }) => !pack && work[exercise.id]).map(({ file }) => file);
   const lines = [
     `Packed ${Object.keys(work).length} of ${counted(attempts.length, "exercise")} for ${name} in:\n  ${resolve(path)}`,
     aside && `The earlier file held work that this one does not, so it is kept as ${aside}.`,
     missing.length > 0 && `These are missing, and earn 0:\n${missing.join("\n")}`,
+    unseen.length > 0 &&
+      `These are your instructor's own exercises, so they are packed as they stand, started or not:\n  ${unseen.join("\n  ")}`,
     "It is not handed in yet. You still have to upload that file where your teacher asked.",
   ];
   console.log(harmless(lines.filter(Boolean).join("\n\n")));

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Lab, LabExercise } from "../labs/lab.ts";
+import { ANY_EXERCISE } from "../labs/labFile.ts";
 import { isOwnId } from "../labs/own/exercise.ts";
 import { withOwnPacks } from "../labs/own/pack.ts";
 import type { Catalogue } from "../labs/own/privateTests.ts";
@@ -14,37 +15,45 @@ import { readSource, type Source } from "./source.ts";
 
 export interface Attempt {
   exercise: LabExercise;
-  pack: Pack;
+  /** Absent for an exercise from an instructor's folder that the command was not given. */
+  pack: Pack | undefined;
   file: string;
   source: Source;
   /** False while the file is absent, empty or still the starter. */
   started: boolean;
 }
 
-const ABSENT: Source = {
-  problem: {
-    kind: "syntax",
-    message: 'This file is not in the folder. "stepwise start lab.yaml ." brings its starter back.',
-  },
-};
+function absent(canRestart: boolean): Source {
+  const cure = canRestart
+    ? '"stepwise start lab.yaml ." brings its starter back.'
+    : "The lab's page has its starter.";
+  return { problem: { kind: "syntax", message: `This file is not in the folder. ${cure}` } };
+}
 
 // An editor may change the spacing of a file that was only opened.
 const squeezed = (text: string): string => text.replace(/\s/g, "");
 
+/** Only the instructor's folder has these checks. They are code that runs outside the sandbox, so no lab brings them. */
+export const CHECKED_ELSEWHERE =
+  "The command does not have the tests for your instructor's own exercises. To run or check one, paste your code into the lab's page on your instructor's site. \"stepwise handin\" still packs it. (If you are the instructor, add --exercises and your folder.)";
+
 /** An exercise of the catalogue, or one that the lab in this folder carries. */
 export async function findExercise(packs: Catalogue, id: string): Promise<Pack> {
-  if (!isOwnId(id) || packs.has(id)) return findPack(packs, id);
-  const lab = await readLabFile(LAB_FILE, packs);
-  if (!lab)
+  if (packs.has(id)) return findPack(packs, id);
+  const lab = await readLabFile(LAB_FILE, ANY_EXERCISE);
+  if (!lab && isOwnId(id))
     throw new UsageError(`${id} comes with a lab. Run this in the lab's folder, beside its ${LAB_FILE}.`);
-  return findPack(withOwnPacks(lab, packs), id);
+  const available = lab ? withOwnPacks(lab, packs) : packs;
+  if (!available.has(id) && lab?.exercises.some((exercise) => exercise.id === id))
+    throw new UsageError(`${id} cannot be checked here. ${CHECKED_ELSEWHERE}`);
+  return findPack(available, id);
 }
 
 export async function readLabFolder(
   folder: string,
   packs: Catalogue,
 ): Promise<{ lab: Lab; attempts: Attempt[] }> {
-  const lab = await readLabFile(join(folder, LAB_FILE), packs);
+  const lab = await readLabFile(join(folder, LAB_FILE), ANY_EXERCISE);
   if (!lab) {
     const where = folder === "." ? "this folder" : folder;
     throw new UsageError(
@@ -52,14 +61,16 @@ export async function readLabFolder(
     );
   }
   const available = withOwnPacks(lab, packs);
+  const canRestart = lab.exercises.every(({ id }) => available.has(id));
   const attempts: Attempt[] = [];
   for (const exercise of lab.exercises) {
-    const pack = findPack(available, exercise.id);
+    const pack = available.get(exercise.id);
     const file = fileNameOf(exercise.id);
     const path = join(folder, file);
-    const source = existsSync(path) ? await readSource(path) : ABSENT;
+    const isThere = existsSync(path);
+    const source = isThere ? await readSource(path) : absent(canRestart);
     const started =
-      "text" in source ? !["", squeezed(pack.starter)].includes(squeezed(source.text)) : source !== ABSENT;
+      "text" in source ? !["", squeezed(pack?.starter ?? "")].includes(squeezed(source.text)) : isThere;
     attempts.push({ exercise, pack, file, source, started });
   }
   return { lab, attempts };

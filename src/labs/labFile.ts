@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { closestWord } from "../feedback/names/spelling.ts";
+import { EXERCISE_ID } from "../packs/pack.ts";
 import { InputError, LAB_VERSION, type Lab } from "./lab.ts";
 import { LAB_LIMITS, labSchema } from "./labSchema.ts";
 import { isCarried, isOwnId } from "./own/exercise.ts";
@@ -13,6 +14,15 @@ export { labData, writeLab, writeTeacherLab } from "./writeLab.ts";
 
 /** Keyed by the ids of the exercises that exist. */
 export type KnownExercises = ReadonlyMap<string, unknown>;
+
+class AnyExercise extends Map<string, unknown> {
+  override has(id: string): boolean {
+    return EXERCISE_ID.test(id);
+  }
+}
+
+/** For a lab that was checked where it was made, and must open where some of its exercises are absent. */
+export const ANY_EXERCISE: KnownExercises = new AnyExercise();
 
 interface Mistake {
   path: Path;

@@ -164,7 +164,7 @@ test(
 
     await page.goto("/work/");
     await page.getByRole("checkbox").check();
-    const saved = await downloaded(page, /^Save my work to a file$/);
+    const saved = await downloaded(page, /^Save to a file$/);
     expect(readGradings(JSON.parse(String(saved)).gradings, "work.json")).toMatchObject([
       { matches: { canvas: { "canvas:99": "16" } } },
     ]);

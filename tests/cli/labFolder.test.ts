@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readHandIn, writeHandIn } from "../../src/labs/handIn.ts";
@@ -10,6 +10,8 @@ import { loadLabs } from "../../src/node/labs.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { ROOT } from "../../src/node/paths.ts";
 import { scratch } from "../support/command.ts";
+import { OWN_FOLDER, RIGHT_FARE } from "../support/ownFolder.ts";
+import { filesUnder } from "../support/secrets.ts";
 
 const packs = await loadPacks();
 const LAB =
@@ -80,6 +82,32 @@ test("handin packs what is started, lists the rest, and keeps an earlier file wi
   });
   expect(read("lab-6-n-okafor-hand-in-old-1.json")?.work).toEqual(work);
 });
+
+test("without the instructor's folder, check says where to go, and handin packs work that grades", () => {
+  const teacher = scratch(OWN_FOLDER);
+  const mine = ["--exercises", "mine"];
+  teacher.stepwise(["start", "mine/labs/bus.yaml", "given", ...mine]);
+  const { folder, stepwise } = scratch({
+    ...filesUnder(join(teacher.folder, "given")),
+    "bus-fare.ts": RIGHT_FARE,
+    "wheel-is-vowel.ts": solution,
+  });
+  const where = /lab's page on your instructor's site/;
+  const { status, stdout } = stepwise(["check"]);
+  expect(status).toBe(2);
+  expect(stdout).toMatch(/wheel-is-vowel\.ts .* 1 of 1.*bus-fare\.ts +Not checked/s);
+  expect(stdout).toMatch(where);
+  expect(JSON.parse(stepwise(["check", "--json"]).stdout)).toMatchObject({
+    total: null,
+    unchecked: ["bus/fare", "bus/gate", "twice"],
+  });
+  expect(stepwise(["check", "bus/fare", "bus-fare.ts"]).stderr).toMatch(where);
+
+  expect(stepwise(["handin", "--name", "Nia"]).status).toBe(0);
+  const handIn = join(folder, readdirSync(folder).find((name) => name.endsWith("hand-in.json")) ?? "");
+  teacher.stepwise(["grade", "mine/labs/bus.yaml", handIn, "--out", "out", ...mine]);
+  expect(readFileSync(join(teacher.folder, "out/grades.csv"), "utf8")).toContain("Nia,,4,0,0,1,0,");
+}, 120_000);
 
 test.each([
   [["check"], /no lab.yaml in this folder/],

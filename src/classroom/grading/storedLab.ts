@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Lab } from "../../labs/lab.ts";
-import { readLab } from "../../labs/labFile.ts";
+import { ANY_EXERCISE, readLab } from "../../labs/labFile.ts";
 import { withOwnPacks } from "../../labs/own/pack.ts";
 import type { Catalogue } from "../../labs/own/privateTests.ts";
 import type { LabPack } from "../../labs/results.ts";
@@ -8,17 +8,11 @@ import { Recent } from "./recent.ts";
 
 export type Packs = Catalogue;
 
-/** A lab was checked when it was assigned. It must still open on a server that has since lost an exercise. */
-class AnyExercise extends Map<string, unknown> {
-  override has(): boolean {
-    return true;
-  }
-}
-
 const labs = new Recent<Lab>(200);
 
+/** A lab was checked when it was assigned. It must still open on a server that has since lost an exercise. */
 export function labIn({ lab_file }: { lab_file: string }): Lab {
-  return labs.get(lab_file, () => readLab(lab_file, "The assigned lab", new AnyExercise()));
+  return labs.get(lab_file, () => readLab(lab_file, "The assigned lab", ANY_EXERCISE));
 }
 
 /** Those of a lab's packs that this process has. */
