@@ -20,5 +20,10 @@ export default defineConfig({
     processor: satteri({ mdastPlugins: [fencesPlugin, termsPlugin], features: { smartPunctuation: false } }),
   },
   devToolbar: { enabled: false },
-  vite: { plugins: [lazyMonacoStyles(), sharedChunks()], worker: { format: "es" } },
+  vite: {
+    plugins: [lazyMonacoStyles(), sharedChunks()],
+    worker: { format: "es" },
+    // A small style sheet weighs less inside its page than as a file with headers of its own.
+    build: { assetsInlineLimit: (file, { length }) => (file.endsWith(".css") ? length < 8000 : undefined) },
+  },
 });

@@ -1,7 +1,7 @@
 import { marked } from "marked";
 import type TypeScript from "typescript";
 import type { Compile, Program } from "../sandbox/types.ts";
-import { declarationOf } from "./declaration.ts";
+import { asHelper } from "./helper.ts";
 import { type Origin, PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
 import { knownMistakes, type Samples } from "./samples.ts";
 import { AuthorError, readTask } from "./task.ts";
@@ -57,10 +57,8 @@ export async function buildPacks(
     const used = files.ids.includes(usedId) ? await build(usedId, chain) : known.get(usedId);
     if (!used) return refuse("is not an exercise");
     if (used.sealed) refuse("is sealed, and a helper's code is shown to students");
-    const { functionName: name, solution } = used;
-    const declaration = name && declarationOf(ts, solution.source, name);
-    if (!name || !declaration) return refuse("has no function declaration to use");
-    return [...used.helpers, { id: usedId, name, declaration, ...solution }];
+    const helper = asHelper(ts, used) ?? refuse("has no function declaration to use");
+    return [...used.helpers, helper];
   }
 
   async function build(id: string, chain: string[]): Promise<SolvedPack> {

@@ -37,7 +37,8 @@ export type Compile = (source: string, instrument?: Instrument) => Promise<Compi
 /** A function from another file. It is in scope for the program and for the helpers listed after it. */
 export interface Helper {
   name: string;
-  program: Program;
+  /** An error is never placed inside a helper, so it needs no source map. */
+  program: Pick<Program, "code">;
 }
 
 /** Everything that decides what `Math.random` gives. */

@@ -51,11 +51,17 @@ export async function asNewVisitor<T>(
   }
 }
 
-/** Waits until every widget that loads with the page is live, and types into an editor if there is one. */
+/** Scrolls until every widget is live, and types into an editor if there is one. */
 async function readAndType(page: Page, meter: Meter, path: string): Promise<Sent[]> {
   const sent = meter.count(ALL_EXTRAS);
   await page.goto(path);
-  await page.waitForFunction(() => !document.querySelector("astro-island[client=load][ssr]"));
+  await page.waitForFunction(() => {
+    const waiting = document.querySelector(
+      "astro-island[client=load][ssr], astro-island[client=visible][ssr]",
+    );
+    waiting?.firstElementChild?.scrollIntoView({ behavior: "instant" });
+    return !waiting;
+  });
   const editor = page.locator("astro-island[client=load] .editor:visible").first();
   if ((await editor.count()) > 0) {
     await editor.locator("textarea").fill("// typed");

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { declarationOf } from "../../packs/declaration.ts";
+import { asHelper } from "../../packs/helper.ts";
 import type { PackHelper, SolvedPack } from "../../packs/pack.ts";
 import type { Fence } from "./fences.ts";
 import type { Outline } from "./outline.ts";
@@ -25,11 +25,9 @@ export function openPackNamed(packs: Packs, id: string | undefined, place: strin
 export function helpersOf(fence: Pick<Fence, "uses" | "place">, packs: Packs): PackHelper[] {
   const helpers = fence.uses.flatMap((id) => {
     const pack = openPackNamed(packs, id, fence.place);
-    const { functionName: name, solution } = pack;
-    const declaration = name && declarationOf(ts, solution.source, name);
-    if (!name || !declaration)
-      throw new Error(`${fence.place}: "${id}" is a whole program, so no sample can use it.`);
-    return [...pack.helpers, { id, name, declaration, ...solution }];
+    const helper = asHelper(ts, pack);
+    if (!helper) throw new Error(`${fence.place}: "${id}" is a whole program, so no sample can use it.`);
+    return [...pack.helpers, helper];
   });
   return [...new Map(helpers.map((helper) => [helper.id, helper])).values()];
 }

@@ -1,7 +1,8 @@
 import type TypeScript from "typescript";
+import type { PackHelper, SolvedPack } from "./pack.ts";
 
 /** `declare function …;` for a solution's function, with its doc comment. Undefined when it has none by that name. */
-export function declarationOf(ts: typeof TypeScript, source: string, name: string): string | undefined {
+function declarationOf(ts: typeof TypeScript, source: string, name: string): string | undefined {
   const file = ts.createSourceFile("solution.ts", source, ts.ScriptTarget.Latest, true);
   const found = file.statements
     .filter(ts.isFunctionDeclaration)
@@ -10,4 +11,12 @@ export function declarationOf(ts: typeof TypeScript, source: string, name: strin
   const comment = ts.getJSDocCommentsAndTags(found).map((doc) => `${doc.getText()}\n`);
   const parameters = found.parameters.map((parameter) => parameter.getText()).join(", ");
   return `${comment.join("")}declare function ${name}(${parameters}): ${found.type?.getText() ?? "void"};`;
+}
+
+/** An exercise's reference, for others to use. Undefined when it declares no function to use. */
+export function asHelper(ts: typeof TypeScript, pack: SolvedPack): PackHelper | undefined {
+  const { id, functionName: name, solution } = pack;
+  const declaration = name && declarationOf(ts, solution.source, name);
+  if (!name || !declaration) return undefined;
+  return { id, name, declaration, source: solution.source, program: { code: solution.program.code } };
 }
