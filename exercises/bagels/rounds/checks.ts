@@ -1,6 +1,11 @@
-import { defineChecks, type Moves, type Tester, type Turn, test } from "stepwise/checks";
+import { defineChecks, type Moves, type Tester, type Text, type Turn, test } from "stepwise/checks";
 
 const REPLIES = ["not yet", "you got it", "goodbye"];
+
+/** The question may name a reply, as in `Play again, or say goodbye?` */
+function offersChoice(sentence: Text): boolean {
+  return sentence.says("goodbye") && sentence.words(["or", "yes", "no", "y", "n"]).length > 0;
+}
 
 function expectNoReply(turn: Turn): void {
   const reply = REPLIES.find((phrase) => turn.says(phrase));
@@ -16,7 +21,8 @@ function* round(misses: readonly string[]): Moves {
     turn.expectQuestion();
   }
   const win = yield "456";
-  win.expect("you got it", REPLIES, "That was the right guess, in a round that is not over.");
+  const rivals = REPLIES.filter((reply) => win.withoutSentences(offersChoice).says(reply));
+  win.expect("you got it", rivals, "That was the right guess, in a round that is not over.");
   win.expectQuestion("It should ask whether to play again.");
 }
 
@@ -38,7 +44,7 @@ function play(t: Tester, misses: readonly string[], answers: readonly string[]):
 export default defineChecks(
   [
     test("Saying no ends the game", (t) => {
-      for (const answer of ["no", "", "okay"]) play(t, ["123", "654"], [answer]);
+      for (const answer of ["no", "", "okay"]) play(t, ["123", "654", "45", "4567"], [answer]);
     }),
     test("Saying yes starts a new round", (t) => play(t, ["123"], ["yes", "Y", "yep", "no"])),
     test("An empty guess is skipped", (t) => play(t, ["", "123", "", "", "789"], ["y", "no"])),

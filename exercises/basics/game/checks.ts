@@ -1,4 +1,5 @@
 import { defineChecks, range, type Tester, test } from "stepwise/checks";
+import { coinsFound } from "../replies.ts";
 
 const ROOMS = 3;
 const GAMES = 50;
@@ -17,7 +18,8 @@ function play(t: Tester, door: number, seed: number, slips: readonly string[] = 
             refusal.should("only ask again", "took it for a door");
         }
         turn = yield String(door);
-        const [coins] = turn.whole.values("you find #");
+        const [coins = turn.says("dragon wakes") ? undefined : coinsFound(turn)] =
+          turn.whole.values("you find #");
         if (turn.says("dragon wakes") === (coins !== undefined))
           turn.should('say either "dragon wakes", or "you find" and a number');
         if (coins === undefined) break;
@@ -81,8 +83,12 @@ export default defineChecks([
       leastTries: 10,
       mostTries: 200,
     });
+    if (range(1, GAMES).every((seed) => new Set(play(t, 2, seed)).size <= 1))
+      t.fail(
+        `In each of ${GAMES} games, every room held the same number of coins. Roll afresh in each room.`,
+      );
   }),
   test("An answer that is no door costs nothing", (t) => {
-    for (const seed of range(1, 8)) play(t, 1, seed, ["4", "abc", "0"]);
+    for (const seed of range(1, 8)) play(t, 1, seed, ["4", "abc", "0", "2.5", ""]);
   }),
 ]);

@@ -1,4 +1,5 @@
 import { defineChecks, type Tester, test } from "stepwise/checks";
+import { affirms, expectOnly, expectRefusal } from "../replies.ts";
 
 function knocks(t: Tester, wrongWords: readonly string[]): void {
   t.play(function* (opening) {
@@ -6,12 +7,12 @@ function knocks(t: Tester, wrongWords: readonly string[]): void {
     for (const word of wrongWords) {
       const turn = yield word;
       turn.expectQuestion("That is not the password.");
-      if (!turn.whole.says("try again")) turn.expect("try again");
-      if (turn.says("come in")) turn.should("keep the door shut", 'said "come in"');
+      expectRefusal(opening, turn, "try again");
+      if (affirms(turn, "come in")) turn.should("keep the door shut", 'said "come in"');
     }
     const last = yield "sesame";
     last.expectEnd();
-    last.expect("come in", ["try again"]);
+    expectOnly(last, "come in", ["try again"]);
   });
 }
 
@@ -19,6 +20,6 @@ export default defineChecks([
   test("sesame gets you in at once", (t) => knocks(t, [])),
   test("It asks as often as it takes", (t) => {
     knocks(t, ["please"]);
-    knocks(t, ["please", "hello", "", "ses", ...Array(20).fill("open")]);
+    knocks(t, ["please", "hello", "", "ses", "sesames", "open sesame", ...Array(20).fill("open")]);
   }),
 ]);

@@ -1,4 +1,5 @@
 import { defineChecks, type Tester, test } from "stepwise/checks";
+import { expectRefusal } from "../replies.ts";
 
 function reads(t: Tester, refused: readonly string[], door: number): void {
   t.play(function* (opening) {
@@ -6,7 +7,7 @@ function reads(t: Tester, refused: readonly string[], door: number): void {
     for (const answer of refused) {
       const turn = yield answer;
       turn.expectQuestion("That is not 1, 2 or 3.");
-      if (!turn.whole.says("no such door")) turn.expect("no such door");
+      expectRefusal(opening, turn, "no such door");
     }
     const last = yield String(door);
     last.expectReturn(door);

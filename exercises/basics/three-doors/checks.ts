@@ -2,6 +2,8 @@ import { defineChecks, range, type Tester, test } from "stepwise/checks";
 
 const DOORS = [1, 2, 3];
 const GAMES = 60;
+/** A fair door loses 130 of these. It strays by more than the margin about once in a million tries. */
+const [MANY_GAMES, MARGIN] = [390, 45];
 
 function loses(t: Tester, door: number, seed: number): boolean {
   const turn = t.run({ answers: [String(door)], chance: { seed } });
@@ -31,5 +33,12 @@ export default defineChecks([
     const hasHidingPlace = losingDoors.includes(1);
     if (losses === 0 || (hasHidingPlace && losingDoors.includes(0)))
       t.fail("In some games all three doors win. The dragon should always be behind door 1, 2 or 3.");
+    for (const door of DOORS) {
+      const lost = range(1, MANY_GAMES).filter((seed) => loses(t, door, seed)).length;
+      if (Math.abs(lost - MANY_GAMES / DOORS.length) > MARGIN)
+        t.fail(
+          `Door ${door} lost ${lost} of ${MANY_GAMES} games. It should lose about one in three, so that each door is as likely as the others.`,
+        );
+    }
   }),
 ]);

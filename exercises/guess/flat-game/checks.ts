@@ -1,5 +1,22 @@
-import { defineChecks } from "stepwise/checks";
-import { WARM_UP } from "../player.ts";
+import { defineChecks, test } from "stepwise/checks";
+import { findSecret, WARM_UP } from "../player.ts";
 import { gameRules } from "../rules.ts";
 
-export default defineChecks(gameRules, { warmUp: WARM_UP });
+const keepsSecret = test("The secret is not told at the start", (t) => {
+  // Once could be chance, as in "my last number was 50", so it takes two different secrets.
+  const told = new Set<number>();
+  for (const chance of t.chances(4)) {
+    const secret = findSecret(t, chance);
+    t.play(
+      function* (opening) {
+        if (opening.says(`number was ${secret}`)) told.add(secret);
+        if (told.size > 1)
+          opening.should("keep the secret", "told it before the first guess", "Tell it only after the loop.");
+        yield String(secret);
+      },
+      { chance },
+    );
+  }
+});
+
+export default defineChecks([...gameRules, keepsSecret], { warmUp: WARM_UP });

@@ -71,6 +71,13 @@ export default defineChecks(
           }
         });
       }
+      // A chance that is lost stays lost, whatever is won or bought afterwards.
+      playGames(t, 3, function* (player) {
+        yield* player.guess("BANANA");
+        yield* player.call("Z");
+        yield* earn(player, true);
+        while (player.chances > 0) yield* player.guess("BANANA");
+      });
     }),
     test("A refused answer costs nothing", (t) => {
       playGames(t, 3, function* (player) {

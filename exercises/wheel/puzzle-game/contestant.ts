@@ -1,9 +1,10 @@
 import type { Chance, Moves, Tester, Turn } from "stepwise/checks";
 import { CONSONANTS, VOWELS } from "../letters.ts";
 import { CHANCES, PUZZLES, VOWEL_PRICE, WEDGES } from "../show.ts";
-import { expectAmount, showsBoard } from "./reading.ts";
+import { expectAmount, expectChances, showsBoard } from "./reading.ts";
 
 const [SPIN, BUY, SOLVE, QUIT] = ["1", "2", "3", "4"];
+const MENU = "what do you want to do next";
 const VERDICTS = ["you solved it", "not right"];
 const REFUSALS = ["no vowels left", "not enough money"];
 const MOST_BANKRUPTS_IN_A_ROW = 30;
@@ -103,7 +104,12 @@ export class Contestant {
   *#giveLetter(letter: string, wrongKind: string, kind: readonly string[]): Moves<Turn> {
     const repeat = this.used.find((used) => kind.includes(used));
     if (this.clumsy) {
-      for (const bad of ["9", "", wrongKind]) (yield bad).expectQuestion("A bad letter is asked again.");
+      for (const bad of ["9", "", wrongKind]) {
+        const refusal = yield bad;
+        refusal.expectQuestion("A bad letter is asked again.");
+        if (refusal.whole.says(MENU))
+          refusal.should("refuse that and ask for the letter again", "went on to the menu");
+      }
       if (repeat)
         (yield repeat).expect("already guessed", [], "Keep one list of used letters for the whole game.");
     }
@@ -147,7 +153,7 @@ export class Contestant {
     if (turn.whole.says(this.puzzle))
       turn.should("keep the puzzle secret", `showed ${this.puzzle}`, "Is a test print still there?");
     expectAmount(turn, "total is #", this.total, why);
-    expectAmount(turn, "# chances left", this.chances, why);
+    expectChances(turn, this.chances, why);
   }
 
   #expectLoss(turn: Turn, why: string): void {

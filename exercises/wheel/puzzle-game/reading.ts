@@ -1,5 +1,6 @@
 /** Reads the board and the amounts from what a game shows. */
 import type { Turn } from "stepwise/checks";
+import { CHANCES } from "../show.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character
 const COLOUR = /\u001b\[[0-9;]*m/g;
@@ -21,10 +22,15 @@ export function showsBoard(turn: Turn, board: string): boolean {
 }
 
 /** The turn gives this number, even in its standing prompt or with a comma in the thousands. */
-export function expectAmount(turn: Turn, phrase: string, amount: number, why: string): void {
+export function expectAmount(
+  turn: Turn,
+  phrase: string,
+  amount: number,
+  why: string,
+  values = turn.whole.values(phrase),
+): void {
   const grouped = String(amount).replace(/\B(?=(\d{3})+$)/g, " ");
   const [before = ""] = phrase.split("#");
-  const values = turn.whole.values(phrase);
   const isGrouped =
     amount >= 1000 && values.includes(Number.parseInt(grouped, 10)) && turn.whole.after(before).says(grouped);
   if (values.includes(amount) || isGrouped) return;
@@ -34,4 +40,13 @@ export function expectAmount(turn: Turn, phrase: string, amount: number, why: st
     values[0] === undefined ? "did not" : `said ${filled(values[0])}`,
     why,
   );
+}
+
+const OUT_OF_ALL = new RegExp(`(?<![$\\d])(\\d)\\s*(?:/|(?:out )?of)\\s*${CHANCES} chances left`, "i");
+
+/** The same for the chances, which may be given as `4/5 chances left` or `4 of 5 chances left`. */
+export function expectChances(turn: Turn, chances: number, why: string): void {
+  const phrase = "# chances left";
+  const part = OUT_OF_ALL.exec(turn.shown.replace(COLOUR, ""))?.slice(1).map(Number) ?? [];
+  expectAmount(turn, phrase, chances, why, [...part, ...turn.whole.values(phrase)]);
 }

@@ -1,5 +1,5 @@
 // expect: After the answer "A", the program should say "total is 0"
-// cause: The price of the vowel is never taken from the total.
+// cause: Each vowel should take exactly $200 from the total, however often it appears.
 const SPIN = 1;
 const BUY = 2;
 const SOLVE = 3;

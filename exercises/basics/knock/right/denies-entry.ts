@@ -1,0 +1,4 @@
+while (prompt("Password?") !== "sesame") {
+  console.log("You may not come in. Try again.");
+}
+console.log("Come in!");
