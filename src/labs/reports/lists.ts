@@ -26,7 +26,7 @@ export function faultsIn({ lab, students }: Results): string[] {
     .map(({ student }) => student.name);
 }
 
-export function missingList({ students }: Results): List {
+function missingList({ students }: Results): List {
   const missing = byName(students.filter(isMissing));
   return ["Missing: handed in nothing, and have no mark", missing.map(({ student }) => student.name)];
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { editBetween } from "../../../../labs/classroom/manualEdit.ts";
 import { isMissing } from "../../../../labs/marks.ts";
-import { faultReasons, missingList } from "../../../../labs/reports/lists.ts";
+import { faultReasons } from "../../../../labs/reports/lists.ts";
 import type { Manual } from "../../../../labs/results.ts";
 import { counted } from "../../../../labs/words.ts";
 import type { Pack } from "../../../../packs/pack.ts";
@@ -83,7 +83,6 @@ export function Marks(props: LabProps): JSX.Element {
                 "Faults: Stepwise itself failed, so regrade or enter a mark",
                 waiting > 0 ? [] : faultReasons(results),
               ],
-              missingList(results),
             ]}
           />
         </Card>
