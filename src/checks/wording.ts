@@ -3,6 +3,7 @@ import type { Entry, Problem } from "../sandbox/types.ts";
 import { asCode, show } from "../sandbox/values.ts";
 import { COLOUR } from "./text/tokens.ts";
 
+const ONLY_SHOWS = "Printing only shows a value. Use return to hand it back.";
 const LONGEST_QUOTE = 160;
 /** The edge of a box or a banner, which would use up the quotation before its words. */
 const RULED_LINE = /([=\u2500-\u257f])\1{3,}/g;
@@ -61,10 +62,13 @@ export function wrongReturn(tried: string, wanted: string, actual: unknown, prin
   if (printed.trim() === "") {
     return `${tried} should return ${wanted}, but it returned nothing. Either it reached its end without a return, or what it returned was undefined.`;
   }
-  return `${tried} should return ${wanted}, but it printed ${quote(printed)} and returned nothing. Printing only shows a value. Use return to hand it back.`;
+  return `${tried} should return ${wanted}, but it printed ${quote(printed)} and returned nothing. ${ONLY_SHOWS}`;
 }
 
 export function wrongValue(tried: string, expected: unknown, actual: unknown, printed: string): string {
-  const hint = actual === undefined ? "" : difference(expected, actual);
-  return wrongReturn(tried, show(expected), actual, printed) + hint;
+  const message = wrongReturn(tried, show(expected), actual, printed);
+  if (actual === undefined) return message;
+  // As when a starter's `return 0` is still there under a console.log.
+  const printedIt = printed !== "" && printed.split("\n").at(-1) === String(expected);
+  return message + (printedIt ? ` It printed the right answer. ${ONLY_SHOWS}` : difference(expected, actual));
 }

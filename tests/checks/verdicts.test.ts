@@ -67,6 +67,7 @@ describe("a failure", () => {
 
   it.each([
     [`console.log(${HINT});`, /printed "Too low" and returned nothing/],
+    [`console.log(${HINT}); return "";`, /returned ""\. It printed the right answer\. Printing only/],
     [`return (${HINT}).toLowerCase();`, /Only the capital letters differ/],
     [`return (${HINT}) + " ";`, /Only the spacing differs/],
     [`return [${HINT}];`, /Only the type differs: it must be a string, not an array/],
