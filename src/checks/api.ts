@@ -3,8 +3,9 @@
 import * as fc from "fast-check";
 import type { Data } from "../sandbox/types.ts";
 import { show, showCall } from "../sandbox/values.ts";
+import type { MatchOptions } from "./compare.ts";
 import type { Moves, RunOptions } from "./dialogue.ts";
-import type { MatchOptions, Tester } from "./tester.ts";
+import type { Tester } from "./tester.ts";
 import type { Turn } from "./turn.ts";
 
 export type { Chance, Data } from "../sandbox/types.ts";

@@ -3,12 +3,21 @@ import { asCode, show } from "../sandbox/values.ts";
 import type { Expected } from "./reference.ts";
 import type { Turn } from "./turn.ts";
 
+export interface MatchOptions {
+  /** The task says that the function leaves its arguments as they were. */
+  keepsArguments?: boolean;
+  /** The task says that the function returns a new array or object. */
+  returnsNew?: boolean;
+  /** The task says that the function calls this one. */
+  mustCall?: string;
+}
+
 /** Holds one call of the learner's function to the same call of the reference. */
 export function compareCall(
   args: readonly Data[],
   expected: Expected,
   actual: Turn,
-  { keepsArguments, mustCall }: { keepsArguments?: boolean; mustCall?: string },
+  { keepsArguments, returnsNew, mustCall }: MatchOptions,
 ): void {
   // What a `void` function returns is its own business.
   if (expected.value !== undefined) actual.expectReturn(expected.value);
@@ -24,6 +33,7 @@ export function compareCall(
     actual.fail(`${actual.subject} should ${should}, but it ${did}.`, evidence);
   }
 
+  if (returnsNew) actual.expectNew();
   if (mustCall)
     actual.expectCall(mustCall, `The task asks you to use ${mustCall}, and not to do its work again.`);
 }

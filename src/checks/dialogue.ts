@@ -1,3 +1,4 @@
+import type { Outcome } from "../sandbox/session.ts";
 import type { Chance, Data, Entry, Problem } from "../sandbox/types.ts";
 import { showCall } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
@@ -50,15 +51,15 @@ export function converse<Result>(
   let step: IteratorResult<string, Result> | undefined;
   let thrown: { error: unknown } | undefined;
 
-  function makeTurn(all: readonly Entry[], calls: readonly string[], end?: EndOfRun): Turn {
+  function makeTurn(all: readonly Entry[], calls: readonly string[], end?: Outcome, problem?: Problem): Turn {
     const [start, length, given] = [turnStart, all.length, answers.length];
     const entries = all.slice(start);
-    const tokens = end?.problem ? [] : tokensOf(entries);
+    const tokens = problem ? [] : tokensOf(entries);
     const standing = end || !opening ? [] : (knownPrompt ?? standingPrompt(opening, [tokens]));
     opening ??= tokens;
     const evidence = (): Evidence => ({
       tried: call && showCall(call),
-      dialogue: length > 0 ? excerpt(all.slice(0, length), start, end?.problem !== undefined) : undefined,
+      dialogue: length > 0 ? excerpt(all.slice(0, length), start, problem !== undefined) : undefined,
       replay: { call, chance, answers: answers.slice(0, given), fuel: subject.fuelPerTurn },
     });
     const reply = withoutStandingPrompt(tokens, standing);
@@ -72,10 +73,11 @@ export function converse<Result>(
       evidence,
       value: end?.value,
       args: end?.args,
+      reused: end?.reused,
       calls: calls.slice(callsSeen),
     });
     [turnStart, callsSeen] = [length + 1, calls.length];
-    if (end?.problem) throw stoppedFailure(turn, end.problem, evidence());
+    if (problem) throw stoppedFailure(turn, problem, evidence());
     return turn;
   }
 
@@ -100,21 +102,11 @@ export function converse<Result>(
   if (thrown) throw thrown.error;
   if (step?.done) return step.value;
   const problem = outcome.ending.kind === "stopped" ? outcome.ending.problem : undefined;
-  const last = makeTurn(outcome.entries, outcome.calls, {
-    value: outcome.value,
-    args: outcome.args,
-    problem,
-  });
+  const last = makeTurn(outcome.entries, outcome.calls, outcome, problem);
   const result = advance(last);
   // The player has another answer, and there is no question left to take it.
   if (!result.done) last.expectQuestion();
   return result.value as Result;
-}
-
-interface EndOfRun {
-  value?: unknown;
-  args?: unknown[];
-  problem?: Problem;
 }
 
 function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Failure {

@@ -3,7 +3,7 @@ import { LIMITS } from "../sandbox/limits.ts";
 import type { Chance, Data } from "../sandbox/types.ts";
 import { asCode } from "../sandbox/values.ts";
 import { steeredChances } from "./chance.ts";
-import { compareCall } from "./compare.ts";
+import { compareCall, type MatchOptions } from "./compare.ts";
 import { converse, type Player, type RunOptions, typeAll } from "./dialogue.ts";
 import { looksEven, seedsUntilSettled } from "./evenness.ts";
 import { Failure } from "./failure.ts";
@@ -12,13 +12,6 @@ import type { Subject } from "./subject.ts";
 import type { StandingPrompt } from "./text/standing.ts";
 import type { Turn } from "./turn.ts";
 import { listed } from "./wording.ts";
-
-export interface MatchOptions {
-  /** The task says that the function leaves its arguments as they were. */
-  keepsArguments?: boolean;
-  /** The task says that the function calls this one. */
-  mustCall?: string;
-}
 
 const GENERATED_CASES = 100;
 const CASES_SEED = 20_260_101;

@@ -1,3 +1,4 @@
+import { REUSE, type Reuse } from "../sandbox/protocol.ts";
 import type { Call, Entry } from "../sandbox/types.ts";
 import { asCode, show, showCall } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
@@ -19,6 +20,7 @@ export interface TurnFacts {
   call?: Call;
   value?: unknown;
   args?: unknown[];
+  reused?: Reuse;
   calls: readonly string[];
   evidence(): Evidence;
 }
@@ -144,6 +146,18 @@ export class Turn extends Text {
     if (asCode(this.value) === asCode(expected)) return;
     const message = wrongValue(this.subject, expected, this.value, this.printed);
     this.fail(message, { expected: show(expected), actual: show(this.value) });
+  }
+
+  /** The array or object that the function returned is neither one of its arguments nor its last result. */
+  expectNew(): void {
+    const { reused, value } = this.#facts;
+    if (!reused) return;
+    const which = reused === REUSE.argument ? "it was given" : "the call before returned";
+    this.should(
+      `return a new ${Array.isArray(value) ? "array" : "object"}`,
+      `returned the very one that ${which}`,
+      "A change to one would change the other.",
+    );
   }
 
   /** The function, which `watch` must name, was called in this turn. */

@@ -33,10 +33,15 @@ export interface Thrown {
   stack: string;
 }
 
+/** Where a returned array or object came from, when it is not new. Numbers, so that they fit the cells. */
+export const REUSE = { argument: 1, lastResult: 2 } as const;
+export type Reuse = (typeof REUSE)[keyof typeof REUSE];
+
 export interface Reply {
   thrown?: Thrown;
   /** Set when the name to call is not a function. */
   missing?: true;
+  reused?: Reuse;
   value?: Encoded;
   args?: Encoded[];
 }

@@ -1,6 +1,6 @@
 import { CELL_COUNT, readCells, writeCells } from "./cells.ts";
 import { COUNTED_LOOPS, isStackOverflow, LIMITS } from "./limits.ts";
-import { type Command, type Encoded, HOST_FUNCTIONS, type Reply } from "./protocol.ts";
+import { type Command, HOST_FUNCTIONS, type Reply } from "./protocol.ts";
 import { GUEST_SECTION, importsFor, type Pointer, type QuickJs, TRACER_SECTION } from "./quickjs.ts";
 import { readText, writeText } from "./utf8.ts";
 
@@ -171,8 +171,8 @@ export class Sandbox {
     if (this.#vm.resolveException(this.#context, result)) return UNREADABLE;
     const json = this.#readString(result);
     if (json !== "") return parseReply(json);
-    const [value, ...args] = readCells(this.#cells);
-    return { value, args: args as Encoded[] };
+    const [reused, value, ...args] = readCells(this.#cells);
+    return { reused, value, args } as Reply;
   }
 
   #callHost(id: number, args: Pointer): Pointer {

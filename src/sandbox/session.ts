@@ -1,7 +1,7 @@
 import { encode } from "./guest/encode.ts";
 import { LIMITS } from "./limits.ts";
 import { busiestLoop, type Limit, limitProblem, PROGRAM_FILE, placeIn, thrownProblem } from "./problems.ts";
-import type { Command, Reply } from "./protocol.ts";
+import type { Command, Reply, Reuse } from "./protocol.ts";
 import { Recorder, type Surroundings } from "./recorder.ts";
 import { Halt, type Sandbox, type Snapshot } from "./sandbox.ts";
 import type { Call, Ending, Helper, Problem, Program, Transcript } from "./types.ts";
@@ -12,6 +12,7 @@ export interface Outcome extends Transcript {
   /** What a call returned, and its arguments afterwards. */
   value?: unknown;
   args?: unknown[];
+  reused?: Reuse;
   /** The watched functions that were entered, in order. */
   calls: string[];
   fuelUsed: number;
@@ -162,7 +163,8 @@ export class Session {
       };
     }
     const { entries, calls } = recorder;
-    return { entries, ending, calls, fuelUsed, value: decode(reply.value), args: reply.args?.map(decode) };
+    const { value, args, reused } = reply;
+    return { entries, ending, calls, fuelUsed, value: decode(value), args: args?.map(decode), reused };
   }
 
   #endingOf(action: () => Reply): Ending {

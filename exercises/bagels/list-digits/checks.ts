@@ -6,5 +6,6 @@ export default defineChecks([
   edgeCases(
     "Every count from 0 to 10 works",
     range(0, 10).map((count) => [count]),
+    { returnsNew: true },
   ),
 ]);

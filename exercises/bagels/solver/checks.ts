@@ -23,6 +23,6 @@ export default defineChecks([
   generated(
     "Any list works, and is left as it was",
     any.tuple(secrets, any.text("012345", 3, 3), any.oneOf(...REPLIES)),
-    { keepsArguments: true },
+    { keepsArguments: true, returnsNew: true },
   ),
 ]);

@@ -2,7 +2,7 @@ import { defineChecks, show, test } from "stepwise/checks";
 import { ALPHABET } from "../letters.ts";
 
 export default defineChecks([
-  test("Every call gives 26 flags, all false", (t) => {
+  test("Every call gives 26 new flags, all false", (t) => {
     for (const call of ["", "That was the second call. Make the array inside the function."]) {
       const turn = t.run();
       if (!Array.isArray(turn.value)) return turn.should("return an array", `returned ${show(turn.value)}`);
@@ -12,6 +12,7 @@ export default defineChecks([
       const index = flags.findIndex((flag) => flag !== false);
       if (index >= 0)
         turn.should("make every entry false", `left ${show(flags[index])} at index ${index}`, call);
+      turn.expectNew();
     }
   }),
 ]);

@@ -1,6 +1,14 @@
 /** Runs inside QuickJS, beside the learner's code. It holds no test and no reference. */
 import { readCells, writeCells } from "../cells.ts";
-import type { Command, CompiledFile, Probes, Reply, Thrown } from "../protocol.ts";
+import {
+  type Command,
+  type CompiledFile,
+  type Probes,
+  REUSE,
+  type Reply,
+  type Reuse,
+  type Thrown,
+} from "../protocol.ts";
 import { decode } from "../values.ts";
 import { createConsole } from "./console.ts";
 import { encode } from "./encode.ts";
@@ -38,6 +46,7 @@ export function install(
   let skipped: number[] = [];
   let watched: readonly string[] = [];
   let lost: Thrown | undefined;
+  let lastResult: unknown;
 
   const probes: Probes = {
     watching: false,
@@ -60,15 +69,23 @@ export function install(
   Math.random = random;
   installIntl();
 
-  /** Gives nothing when the result, and the arguments after it, are in the cells. */
+  function reuseOf(value: unknown, args: unknown[]): Reuse | undefined {
+    if (typeof value !== "object" || value === null) return undefined;
+    if (value === lastResult) return REUSE.lastResult;
+    lastResult = value;
+    return args.includes(value) ? REUSE.argument : undefined;
+  }
+
+  /** Gives nothing when the reply is in the cells. */
   function call(name: string, args: unknown[]): Reply | undefined {
     const callee = scope[name];
     if (typeof callee !== "function") return { missing: true };
     const value: unknown = apply(callee, undefined, args);
-    const results = [value];
-    for (let index = 0; index < args.length; index++) results[index + 1] = args[index];
+    const reused = reuseOf(value, args);
+    const results = [reused, value];
+    for (let index = 0; index < args.length; index++) results[index + 2] = args[index];
     if (writeCells(cells, results)) return undefined;
-    return { value: encode(value), args: args.map((arg) => encode(arg)) };
+    return { reused, value: encode(value), args: args.map((arg) => encode(arg)) };
   }
 
   function obey(command: Command, attached: unknown): Reply | undefined {
