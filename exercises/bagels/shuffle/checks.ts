@@ -1,9 +1,11 @@
 import { type Chance, defineChecks, range, show, type Tester, test } from "stepwise/checks";
 
+const timesIn = (list: unknown[], item: number): number =>
+  list.reduce<number>((times, other) => times + Number(other === item), 0);
+
 function holdsTheSame(after: unknown, items: number[]): after is number[] {
   if (!Array.isArray(after) || after.length !== items.length) return false;
-  const [found, wanted] = [after, items].map((list) => list.toSorted((a, b) => a - b));
-  return items.every((_, index) => found?.[index] === wanted?.[index]);
+  return items.every((item) => timesIn(after, item) === timesIn(items, item));
 }
 
 /** The array after a shuffle, which must hold what it held before. */

@@ -11,8 +11,15 @@ const FACTORS = process.platform === "win32" ? [1] : [1, 4];
 const REPEATS = 7;
 const LINES = 100;
 
-/** One from each game, and then the two slowest, whose checks need thousands of draws. */
-const FUNCTIONS = ["guess/hint", "bagels/clues", "wheel/mask-phrase", "guess/random-int", "bagels/shuffle"];
+/** Two ordinary ones, and then those that `npm run bench -- checks` finds slowest. */
+const FUNCTIONS = [
+  "guess/hint",
+  "bagels/clues",
+  "guess/random-int",
+  "guess/read-guess",
+  "bagels/shuffle",
+  "wheel/get-consonant",
+];
 /** Each game, with a player who keeps it going for a hundred lines. */
 const GAMES: Record<string, (prompt: string) => string> = {
   // It allows only seven guesses, so these are slips that it must refuse.
