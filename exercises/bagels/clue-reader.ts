@@ -47,6 +47,11 @@ export function tellsAnswer(text: Text): boolean {
   return text.says(`${REVEAL} #`);
 }
 
+/** Whether "answer was" is followed at once by this secret, whole or set apart. */
+export function tells(text: Text, secret: string): boolean {
+  return [secret, [...secret].join(" ")].some((digits) => text.says(`${REVEAL} ${digits}`));
+}
+
 /** No clue holds all three words, so where all three are left over, the rules were told again. */
 function holdsClue(words: readonly string[], clue: readonly string[]): boolean {
   return words.some((_, start) => {
@@ -83,7 +88,10 @@ export function clueTest(
   const replies = [turn, turn.withoutRecap(guesses, CLUE_WORDS)];
   const readings = replies.map((reply) => reply.words(CLUE_WORDS));
   // The question that ends a round is not the standing prompt, so the clue must not be taken for that.
-  if (endsRound) readings.push(...[...replies, turn.whole.before(`${REVEAL} #`)].flatMap(lastReadings));
+  if (endsRound) {
+    const early = turn.whole.before(`${REVEAL} #`);
+    readings.push(...[...replies, early, early.withoutRecap(guesses, CLUE_WORDS)].flatMap(lastReadings));
+  }
   const winsCleanly = won && bareClues(turn.before(WON)).every((word) => word === "fermi");
   return (clue) => {
     if (clue === WON || won) return clue === WON && winsCleanly;

@@ -8,9 +8,10 @@ import {
   type Turn,
   test,
 } from "stepwise/checks";
-import { bareClues, CLUE_WORDS, revealed, tellsAnswer } from "./clue-reader.ts";
+import { bareClues, CLUE_WORDS, revealed, tells, tellsAnswer, WON } from "./clue-reader.ts";
 import { everyPlacing, placings } from "./digits.ts";
 import {
+  emptyGuess,
   expectClues,
   expectStillPlaying,
   findSecret,
@@ -22,8 +23,13 @@ import {
 } from "./rounds.ts";
 
 const LOSS = MAX_GUESSES + 1;
+/** Bad answers in a row, and rounds in a game, that outlast any limit a program might set itself. */
+const MANY = 12;
+const MOST_SECRETS = 500;
 const YES = ["y", "Y", "yes", "YES", "yellow"];
 const NO = ["n", "no", "N", "", "okay", "maybe", "nay"];
+
+const ONLY_IF_LOST = "That is only for a round that is lost.";
 
 const pick = (choices: readonly string[], index: number): string => choices[index % choices.length] ?? "";
 
@@ -34,8 +40,7 @@ function guessesFor(secret: string, winsOn: number, skip = 0): string[] {
 
 function expectRoundOver(last: Turn, secret: string, won: boolean, why = ""): void {
   const told = tellsAnswer(last) ? revealed(last, secret.length) : [];
-  if (won && told.includes(secret))
-    last.should('not say "answer was"', "did", "That is only for a round that is lost.");
+  if (won && told.includes(secret)) last.should('not say "answer was"', "did", ONLY_IF_LOST);
   if (!won && !told.includes(secret)) {
     last.should(
       `say "answer was" and the secret, ${secret}`,
@@ -68,8 +73,63 @@ function playGame(t: Tester, digits: number, seed: number, turns: readonly numbe
   });
 }
 
-/** Types a bad answer before the first guess, and twice before the last. */
-function refuses(t: Tester, round: Round, bad: string, winsOn: number): void {
+/** Plays these guesses, and gives the turns that start and end the round. */
+function playGuesses(t: Tester, round: Round, secret: string, guesses: readonly string[]): [Turn, Turn] {
+  return playRound(t, round, function* (start): Moves<[Turn, Turn]> {
+    return [start, yield* guessAll(start, guesses, secret)];
+  });
+}
+
+/** An example in the rules may be the secret by chance, or look like one, so it takes two different numbers. */
+function expectNoAnswerUnlessLost(t: Tester, rounds: readonly Round[]): void {
+  const [atStart, afterWin] = [new Set<string>(), new Set<string>()];
+  for (const round of rounds) {
+    const secret = findSecret(t, round);
+    const [start, last] = playGuesses(t, round, secret, [secret]);
+    if (tells(start, secret)) atStart.add(secret);
+    for (const told of revealed(last, round.digits))
+      if (told.length === round.digits && tells(last, told)) afterWin.add(told);
+    if (atStart.size > 1) start.should('not say "answer was" before the first guess', "did", ONLY_IF_LOST);
+    if (afterWin.size > 1) last.should('not say "answer was"', "did", ONLY_IF_LOST);
+  }
+}
+
+/** The game's name is no clue: a last guess that earns Bagels must bring one more of that word than another does. */
+function expectLastBagels(t: Tester, rounds: readonly Round[]): void {
+  let unanswered: Turn | undefined;
+  for (const round of rounds) {
+    const secret = findSecret(t, round);
+    const ending = (guess: string): Turn =>
+      playGuesses(t, round, secret, [...misses(secret, MAX_GUESSES - 1), guess])[1];
+    unanswered = ending(emptyGuess(secret));
+    if (unanswered.whole.count("bagels") > ending(misses(secret, 1).join()).whole.count("bagels")) return;
+  }
+  unanswered?.should(
+    'say "Bagels"',
+    undefined,
+    "The last guess gets its clue too. The game's name is no clue.",
+  );
+}
+
+/** Plays long games until a later round's secret starts with 0. */
+function expectLaterZero(t: Tester, digits: number): void {
+  let seen = false;
+  for (let seed = 1; !seen && seed * MANY <= MOST_SECRETS; seed++) {
+    const earlier: string[] = [];
+    for (let played = 0; played <= MANY; played++) {
+      const secret = findSecret(t, { digits, chance: { seed }, earlier });
+      seen ||= played > 0 && secret.startsWith("0");
+      earlier.push(secret, "y");
+    }
+  }
+  if (!seen)
+    t.fail(
+      "After the first round, no secret ever started with 0. Pick the secret the same way in every round.",
+    );
+}
+
+/** Types a bad answer before the first guess, and a few times before the last. */
+function refuses(t: Tester, round: Round, bad: string, winsOn: number, times = 2): void {
   const why = `The answer ${JSON.stringify(bad)} is not exactly ${round.digits} digits. Such an answer is asked again, and is not counted.`;
   const secret = findSecret(t, round);
   const guesses = guessesFor(secret, winsOn);
@@ -77,12 +137,14 @@ function refuses(t: Tester, round: Round, bad: string, winsOn: number): void {
     let turn = start;
     for (const [made, guess] of guesses.entries()) {
       if (made > 0) expectStillPlaying(turn, made, secret, why);
-      const stumbles = (made === 0 ? 1 : 0) + (made === guesses.length - 1 ? 2 : 0);
+      const stumbles = (made === 0 ? 1 : 0) + (made === guesses.length - 1 ? times : 0);
       for (let count = 0; count < stumbles; count++) {
         turn = yield bad;
         turn.expectQuestion(why);
         const isRules = CLUE_WORDS.every((word) => turn.says(word));
         if (bareClues(turn).length > 0 && !isRules) turn.should("have asked again", "gave clues for it", why);
+        if (turn.saysAlone(WON) && !isRules && !/got it\?/i.test(turn.shown))
+          turn.should("only ask again", `said "${WON}"`, why);
         if (revealed(turn, round.digits).includes(secret) && !bad.includes(secret))
           turn.should("have asked again", "ended the round", why);
       }
@@ -126,9 +188,11 @@ export function gameTests(digits: number): Test[] {
     }),
     test("Every guess gets its clues, and the right one ends the round", (t) => {
       for (const seed of range(1, 20)) playGame(t, digits, seed, [1 + (seed % MAX_GUESSES)]);
+      expectNoAnswerUnlessLost(t, range(1, 3).map(firstRound));
     }),
     test("Ten misses end the round and show the answer", (t) => {
       for (const seed of range(1, 22)) playGame(t, digits, seed, [LOSS]);
+      expectLastBagels(t, range(1, 3).map(firstRound));
     }),
     test("A bad answer is asked again, and costs nothing", (t) => {
       for (const [index, bad] of badAnswers(digits).entries())
@@ -136,6 +200,7 @@ export function gameTests(digits: number): Test[] {
       const first = firstRound(1);
       const second = { ...first, earlier: [findSecret(t, first), "y"] };
       for (const bad of ["1", "x".repeat(digits)]) refuses(t, second, bad, LOSS);
+      refuses(t, first, "1", MAX_GUESSES, MANY);
     }),
     test("Playing again brings a new secret and ten new guesses", (t) => {
       const endings = [
@@ -154,6 +219,7 @@ export function gameTests(digits: number): Test[] {
           `Round ${round + 1} had the same secret as the round before. Pick a new secret at the start of every round.`,
         );
       }
+      expectLaterZero(t, digits);
     }),
     test("The secret is random: any digit can be in any place", (t) => {
       const rule =

@@ -41,9 +41,15 @@ export function misses(secret: string, count: number, skip = 0): string[] {
     "0".repeat(secret.length),
     spare.repeat(secret.length - 1) + secret.charAt(0),
     secret.slice(-1) + spare.repeat(secret.length - 2) + secret.slice(-1),
+    secret.slice(0, -1) + secret.charAt(0),
     secret.slice(1) + secret.charAt(0),
   ];
   return Array.from({ length: count }, (_, index) => all[(index + skip) % all.length] ?? "");
+}
+
+/** A guess that earns nothing. */
+export function emptyGuess(secret: string): string {
+  return (DIGITS.find((digit) => !secret.includes(digit)) ?? "").repeat(secret.length);
 }
 
 export function expectStillPlaying(turn: Turn, made: number, secret?: string, why = ""): void {

@@ -1,18 +1,9 @@
 /** A player of Guess the Number, shared by the checks of every version of the game. */
-import {
-  type Chance,
-  type Moves,
-  range,
-  type Test,
-  type Tester,
-  type Text,
-  type Turn,
-  test,
-} from "stepwise/checks";
+import { type Chance, type Moves, range, type Test, type Tester, type Turn, test } from "stepwise/checks";
+import { readHint } from "./hint-reader.ts";
 
-export const HINTS = ["too low", "too high", "you got it"];
-/** Guesses that get different hints from almost any secret. */
-export const WARM_UP = { answers: ["1", "100", "50"] };
+/** Guesses that get different hints from almost any secret. A board repeats the first hint, so that one varies. */
+export const WARM_UP = { answers: ["50", "1", "100"] };
 const SECRETS = range(1, 100);
 
 export function hintFor(guess: number, secret: number): string {
@@ -20,31 +11,16 @@ export function hintFor(guess: number, secret: number): string {
   return guess < secret ? "too low" : "too high";
 }
 
-/** The one hint that answers the last of these guesses. */
-export function readHint(turn: Turn, guesses: readonly number[]): string {
-  // A list of guesses may repeat the hint that each one got.
-  const reply = turn.withoutList("your guesses", guesses).without("you got it wrong");
-  const hintsIn = (text: Text): string[] => HINTS.filter((candidate) => text.says(candidate));
-  // Nor is a recap of earlier guesses, or a tally of both kinds of miss, a second hint.
-  const isRecap = (sentence: Text): boolean =>
-    hintsIn(sentence).length > 1 ||
-    sentence.digits.some((run) => Number(run) !== guesses.at(-1) && guesses.includes(Number(run)));
-  const readings = [hintsIn(reply), hintsIn(reply.withoutSentences(isRecap))];
-  const [hint, rival] = readings.find((hints) => hints.length === 1) ?? hintsIn(reply);
-  if (!hint) return turn.should('say "too low", "too high" or "you got it"');
-  if (rival) turn.should("give one hint", `said both "${hint}" and "${rival}"`);
-  return hint;
-}
-
 export function expectHint(turn: Turn, guesses: readonly number[], secret: number): void {
-  const [due, given] = [hintFor(guesses.at(-1) ?? 0, secret), readHint(turn, guesses)];
+  const hints = guesses.map((guess) => hintFor(guess, secret));
+  const [due, given] = [hints.at(-1), readHint(turn, guesses, hints.slice(0, -1))];
   if (given !== due) turn.should(`say "${due}"`, `said "${given}"`, `The secret in this game was ${secret}.`);
 }
 
 function hintToFirstGuess(t: Tester, chance: Chance, guess: number): string {
   return t.play(
     function* () {
-      return readHint(yield String(guess), [guess]);
+      return readHint(yield String(guess), [guess], []);
     },
     { chance },
   );
@@ -54,6 +30,7 @@ function hintToFirstGuess(t: Tester, chance: Chance, guess: number): string {
 export function findSecret(t: Tester, chance: Chance): number {
   function* search(opening: Turn): Moves<number | Turn> {
     const guesses: number[] = [];
+    const hints: string[] = [];
     let turn = opening;
     for (let [low, high] = [1, 100]; low <= high; ) {
       turn.expectQuestion(
@@ -62,7 +39,8 @@ export function findSecret(t: Tester, chance: Chance): number {
       const guess = Math.floor((low + high) / 2);
       guesses.push(guess);
       turn = yield String(guess);
-      const hint = readHint(turn, guesses);
+      const hint = readHint(turn, guesses, hints);
+      hints.push(hint);
       if (hint === "you got it") return guess;
       [low, high] = hint === "too low" ? [guess + 1, high] : [low, guess - 1];
     }

@@ -21,15 +21,30 @@ const LOSSES = [
 const REPEAT_THEN_WIN = (secret: number): number[] => [...misses(secret, 2), ...misses(secret, 1), secret];
 const EVERY_ENDING = [...WINS, ...LOSSES, REPEAT_THEN_WIN];
 
+function toldEarly(turn: Turn, secret: number): never {
+  return turn.should(
+    "keep the secret",
+    `said "number was ${secret}"`,
+    "Say that after the loop, when the game is over.",
+  );
+}
+
 /** Once could be chance, as in "your number was 5 too high", so it takes two different guesses. */
 function secretKeeper(secret: number): (turn: Turn, guess: number) => void {
   const toldAfter = new Set<number>();
-  const told = `number was ${secret}`;
   return (turn, guess) => {
-    if (turn.says(told)) toldAfter.add(guess);
-    if (toldAfter.size > 1)
-      turn.should("keep the secret", `said "${told}"`, "Say that after the loop, when the game is over.");
+    if (turn.says(`number was ${secret}`)) toldAfter.add(guess);
+    if (toldAfter.size > 1) toldEarly(turn, secret);
   };
+}
+
+/** Or it takes the same point of every game: `games` holds the turns of each that came before a guess. */
+function expectNeverTold(games: readonly { secret: number; turns: readonly Turn[] }[]): void {
+  const [first] = games;
+  for (const [made, turn] of first?.turns.entries() ?? []) {
+    const isTold = games.every(({ secret, turns }) => turns[made]?.whole.says(`number was ${secret}`));
+    if (first && isTold && games.some(({ secret }) => secret !== first.secret)) toldEarly(turn, first.secret);
+  }
 }
 
 /** Plays each way of guessing against a few secrets, and looks at how each game ends. */
@@ -38,17 +53,24 @@ function playAll(
   ways: ((secret: number) => number[])[],
   judge: (last: Turn, game: Game) => void,
 ): void {
-  const play = (chance: Chance, game: Game): void =>
+  const play = (chance: Chance, game: Game): Turn[] =>
     t.play(
       function* (opening) {
-        judge(yield* guessAll(opening, game.guesses, game.secret, secretKeeper(game.secret)), game);
+        const [turns, keepSecret] = [[opening], secretKeeper(game.secret)];
+        const last = yield* guessAll(opening, game.guesses, game.secret, (turn, guess) => {
+          turns.push(turn);
+          keepSecret(turn, guess);
+        });
+        judge(last, game);
+        return turns;
       },
       { chance },
     );
-  for (const [index, chance] of t.chances(22).entries()) {
+  const games = t.chances(22).map((chance, index) => {
     const secret = findSecret(t, chance);
-    play(chance, { secret, guesses: ways[index % ways.length]?.(secret) ?? [] });
-  }
+    return { secret, turns: play(chance, { secret, guesses: ways[index % ways.length]?.(secret) ?? [] }) };
+  });
+  expectNeverTold(games);
 }
 
 export function expectEnding(last: Turn, { secret, guesses }: Game): void {

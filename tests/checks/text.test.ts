@@ -17,6 +17,9 @@ describe("a phrase", () => {
     ["isn't a letter", "That's not a letter."],
     ["isn't a letter", "9 isnt a letter"],
     ["is a vowel", "A's a vowel"],
+    ["is a vowel", '"A"’s a vowel'],
+    ["isn't a letter", "?’s not a letter"],
+    ["isn't a single letter", "'s not a single letter"],
     ["did not guess X", "You didn't guess 'x'."],
     ["1 spin the wheel", "[1]Spin the wheel"],
   ])("%j is found in %j", (phrase, printed) => expect(text(printed).says(phrase)).toBe(true));
@@ -25,6 +28,7 @@ describe("a phrase", () => {
     ["too low", "tattoo lower"],
     ["isn't a letter", "isn't a single letter"],
     ["is a vowel", "this a vowel"],
+    ["is a vowel", "Is ‘s’ a vowel?"],
     ["is a vowel", "isn't a vowel"],
     ["1 spin the wheel", "11 spin the wheel"],
     ["score is #", "Your score is coming. 5 to go"],
@@ -122,5 +126,38 @@ describe("a standing prompt", () => {
       ["low"],
       ["high"],
     ]);
+  });
+});
+
+describe("a reply among other text", () => {
+  it.each([
+    ["That isn't too low", false],
+    ["Neither too low nor too high", false],
+    ["It is not. Too low", true],
+    ["No it's not, too low", true],
+    ["Not too high but too low", true],
+  ])("%j affirms too low: %j", (printed, affirms) =>
+    expect(text(printed).withoutDenied(["too low", "too high"]).says("too low")).toBe(affirms),
+  );
+
+  it.each([
+    "0 5 7 | Fermi\n4 0 3 | Pico",
+    "403... Pico\n057... Fermi",
+    "Pico\n1. 057? Fermi!\n2. 403? Pico!",
+    "057\nPico",
+  ])("is told from the recap in %j", (printed) => {
+    const clues = ["pico", "fermi"];
+    expect(text(printed).withoutRecap(["057", "403"], clues).words(clues)).toEqual(["pico"]);
+  });
+
+  it("is counted, and found alone only as a whole sentence", () => {
+    expect(text("Too low. 5 was too low").count("too low")).toBe(2);
+    expect(text("Well. Too low!").saysAlone("too low")).toBe(true);
+    expect(text("5 was too low").saysAlone("too low")).toBe(false);
+  });
+
+  it("has one wording whatever it counts", () => {
+    expect(text("No! 4 guesses left").wording).toBe(text("no, 1 guess left").wording);
+    expect(text("4 guesses left").wording).not.toBe(text("4 guesses made").wording);
   });
 });

@@ -14,7 +14,7 @@ export default defineChecks([
     answering(t, ["n"], false);
   }),
   test("Any answer that starts with y or Y means yes", (t) =>
-    answering(t, ["Y", "yes", "YES", "Yeah!", "yellow", "y n"], true)),
+    answering(t, ["Y", "yes", "YES", "Yeah!", "yellow", "y n", "yes, why not"], true)),
   test("Any other answer means no, and it asks only once", (t) => {
     answering(t, ["no", "N", "", "okay", "maybe", "no, yes", "sure", "z", "1", "true"], false);
     answering(t, [..."abcdefghijklmnopqrstuvwxzXZ0|,?[/^"], false);

@@ -41,9 +41,23 @@ function expectFlags(last: Turn, used: string, letter: string): void {
     last.should(`change only ${entry}`, `made the array ${flags.length} entries long`);
 }
 
+const flagsFor = (used: string): boolean[] => ALPHABET.map((letter) => used.includes(letter));
+
+/** How often a reason is shown when it is not due, after another kind of refusal. */
+function timesStanding(t: Tester, used: string, reason: string): number {
+  return t.play(
+    function* () {
+      return (yield reason === REASONS[0] ? "9" : "hello").whole.count(reason);
+    },
+    { args: [flagsFor(used)] },
+  );
+}
+
 /** With these letters used, types the answers up to the first that must be accepted. Gives the calls of isAVowel. */
 function asks(t: Tester, used: string, ...answers: string[]): number {
-  return t.play(
+  // Reasons that an introduction or a standing prompt gave first, and a turn that gave each again.
+  const repeated = new Map<string, Turn>();
+  const callCount = t.play(
     function* (opening) {
       let calls = opening.calls.length;
       for (const answer of answers) {
@@ -52,11 +66,9 @@ function asks(t: Tester, used: string, ...answers: string[]): number {
         if (reason) {
           turn.expectQuestion(`That answer is refused with "${reason}".`);
           const namesAny = refusalsIn(turn).length > 0;
-          turn.expect(
-            reason,
-            refusalsIn(turn),
-            namesAny ? "A refusal names only the first reason that applies." : "",
-          );
+          const why = namesAny ? "A refusal names only the first reason that applies." : "";
+          if (!namesAny && !turn.says(reason) && turn.whole.says(reason)) repeated.set(reason, turn);
+          else turn.expect(reason, refusalsIn(turn), why);
           continue;
         }
         turn.expectReturn(answer.toUpperCase());
@@ -66,8 +78,11 @@ function asks(t: Tester, used: string, ...answers: string[]): number {
       }
       return calls;
     },
-    { args: [ALPHABET.map((letter) => used.includes(letter))], watch: ["isAVowel"] },
+    { args: [flagsFor(used)], watch: ["isAVowel"] },
   );
+  for (const [reason, turn] of repeated)
+    if (turn.whole.count(reason) <= timesStanding(t, used, reason)) turn.expect(reason);
+  return callCount;
 }
 
 const anyUsed = any.selection(ALPHABET.slice(0, -1), 0, 25).map((letters) => letters.join(""));

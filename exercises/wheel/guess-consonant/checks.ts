@@ -1,14 +1,28 @@
-import { defineChecks, type Tester, type Turn, test, withValue } from "stepwise/checks";
+import { defineChecks, type Tester, type Text, type Turn, test, withValue } from "stepwise/checks";
 
 const MAX_GUESSES = 5;
 const [MISS, WIN, LOSS] = ["not right", "correctly guessed", "did not guess X"];
 const LEFT = "# guesses left";
+const TRIES = "in # tries";
 const REFUSED =
   "getAConsonant refuses that answer, so it costs nothing. Pass it the same list for the whole game.";
 
+/** A heading over the wrong letters, while there are none. */
+const EMPTY_HEADING = /not right[a-z ]*:[^a-z\d\n]*(?:none\W*)?$/im;
+
+/** How each sentence that says "not right" is worded. */
+function missWordings(text: Text): string[] {
+  return text.sentences().flatMap((sentence) => (sentence.says(MISS) ? sentence.wording : []));
+}
+
+/** "You have not correctly guessed it" is no win. */
+const saysWin = (turn: Turn): boolean => turn.withoutDenied([WIN]).says(WIN);
+
 function expectMiss(turn: Turn, left: number): void {
   turn.expectQuestion(`Only X wins, and the player still had ${withValue(LEFT, left)}.`);
-  turn.expect(MISS, [WIN, LOSS]);
+  const rivals = saysWin(turn) ? [WIN, LOSS] : [LOSS];
+  // If only the standing prompt seems to say it, `expectReplies` decides.
+  if (!turn.whole.says(MISS) || rivals.some((rival) => turn.says(rival))) turn.expect(MISS, rivals);
   // A true count in a standing prompt serves, but a false one in the reply is wrong whatever the prompt says.
   const wrong = turn.values(LEFT).find((count) => count !== left);
   const due = `say "${withValue(LEFT, left)}"`;
@@ -16,8 +30,41 @@ function expectMiss(turn: Turn, left: number): void {
   if (!turn.whole.values(LEFT).includes(left)) turn.should(due);
 }
 
+/** Words that were shown before the first guess too are a reply if the fifth miss, which no question follows, gets them. */
+function expectReplies(t: Tester, misses: readonly Turn[]): void {
+  const doubtful = misses.find((turn) => !turn.says(MISS));
+  if (!doubtful) return;
+  const last = missWordings(t.run({ answers: [..."trspq"] }));
+  if (!missWordings(doubtful.whole).some((wording) => last.includes(wording))) doubtful.expect(MISS);
+}
+
+/** Whether a winning turn calls the guess not right. A recap of other letters does not, nor does a farewell. */
+function callsWinAMiss(turn: Turn, guessed: readonly string[], misses: readonly Turn[]): boolean {
+  if (!turn.says(MISS) || (misses.length === 0 && EMPTY_HEADING.test(turn.shown))) return false;
+  const aboutWin = (text: Text): Text[] =>
+    text
+      .sentences()
+      .filter((each) => each.says(MISS) && !guessed.some((old) => old !== "X" && each.says(old)));
+  const asForMisses = misses.flatMap((miss) => missWordings(miss.whole));
+  const isReply = (sentence: Text): boolean =>
+    sentence.says("X") || sentence.saysAlone(MISS) || asForMisses.includes(sentence.wording);
+  return aboutWin(turn.before(WIN)).length > 0 || aboutWin(turn).some(isReply);
+}
+
+function expectWin(turn: Turn, guessed: readonly string[], misses: readonly Turn[]): void {
+  if (!saysWin(turn)) turn.should(`say "${WIN}"`);
+  turn.expect(WIN, callsWinAMiss(turn, guessed, misses) ? [MISS, LOSS] : [LOSS]);
+  turn.expectOneValue(TRIES, guessed.length);
+  // A true count in some other sentence does not mend a false one here.
+  const claims = (tries: number): boolean => turn.says(`${WIN} X ${withValue(TRIES, tries)}`);
+  const wrong = turn.values(TRIES).find(claims);
+  if (wrong !== undefined && !claims(guessed.length))
+    turn.should(`say "${withValue(TRIES, guessed.length)}"`, `said "${withValue(TRIES, wrong)}"`);
+}
+
 /** Types the answers, which make a whole game, and holds each reply to the rules. */
 function play(t: Tester, answers: string, watchCalls = false): void {
+  const misses: Turn[] = [];
   t.play(
     function* (opening) {
       const guessed = new Set<string>();
@@ -37,20 +84,19 @@ function play(t: Tester, answers: string, watchCalls = false): void {
           continue;
         }
         guessed.add(letter);
-        if (letter === "X") {
-          // A recap may say that earlier letters were not right.
-          const reply = turn.withoutSentences((sentence) =>
-            [...guessed].some((old) => old !== "X" && sentence.says(old)),
-          );
-          turn.expect(WIN, reply.says(MISS) ? [MISS, LOSS] : [LOSS]);
-          turn.expectOneValue("in # tries", guessed.size);
-        } else if (guessed.size === MAX_GUESSES) turn.expect(LOSS, [WIN], "That was the fifth miss.");
-        else expectMiss(turn, MAX_GUESSES - guessed.size);
+        if (letter === "X") expectWin(turn, [...guessed], misses);
+        else if (guessed.size === MAX_GUESSES)
+          turn.expect(LOSS, saysWin(turn) ? [WIN] : [], "That was the fifth miss.");
+        else {
+          expectMiss(turn, MAX_GUESSES - guessed.size);
+          misses.push(turn);
+        }
       }
       turn.expectEnd("The game was over.");
     },
     { watch: ["getAConsonant"], chance: { seed: answers.length } },
   );
+  expectReplies(t, misses);
 }
 
 const playEach = (t: Tester, ...games: string[]): unknown => games.map((answers) => play(t, answers));

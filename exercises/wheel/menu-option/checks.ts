@@ -1,16 +1,25 @@
 import { any, defineChecks, type Moves, type Tester, type Turn, test } from "stepwise/checks";
 
 const REFUSAL = "isn't a valid option";
+const MENU = "what do you want to do next";
 /** Other ways to name an option, which a generous menu might take. */
 const SHORTCUTS = ["s", "b", "g", "q", "Q", "spin", "buy", "guess", "quit", "exit", "one"];
+/** Symbols that slip through a pattern, and names that every array or object has. */
+const ODDITIES = ["|", "-", "length", "constructor"];
+
+/** An introduction above the menu may quote the refusal. That does not make it a standing prompt. */
+function expectRefusal(turn: Turn, opening: Turn): void {
+  const onlyIntroduced = opening.says(MENU) && !opening.after(MENU).says(REFUSAL) && !turn.whole.says(MENU);
+  if (!(onlyIntroduced && turn.whole.says(REFUSAL))) turn.expect(REFUSAL);
+}
 
 /** Types answers that must be refused, then an option that must be returned. */
 function chooses(t: Tester, refused: readonly string[], option: number): void {
-  t.play(function* () {
+  t.play(function* (opening) {
     for (const answer of refused) {
       const turn = yield answer;
       turn.expectQuestion("Only 1, 2, 3 and 4 are options.");
-      turn.expect(REFUSAL);
+      expectRefusal(turn, opening);
     }
     const last = yield String(option);
     last.expectReturn(option);
@@ -41,7 +50,7 @@ export default defineChecks([
   test("Other numbers are refused", (t) =>
     refusesEach(t, ["5", "0", "-3", "12", "2.5", "-1", "9", "10", "23", "34", "1234", "1.5"])),
   test("Words and empty answers are refused", (t) =>
-    refusesEach(t, ["hello", "a", "", "1x", "x1", "?", ",", "NaN", "1 2", "2)", ...SHORTCUTS])),
+    refusesEach(t, ["hello", "a", "", "1x", "x1", "?", ",", "NaN", "1 2", "2)", ...SHORTCUTS, ...ODDITIES])),
   test("It asks again as often as it takes", (t) => {
     chooses(t, ["hello", "a", "-3", "5"], 2);
     t.forAll(

@@ -1,6 +1,8 @@
 import { findList } from "./list.ts";
-import { findPhrase, findWords } from "./phrases.ts";
-import type { Token } from "./tokens.ts";
+import { findPhrase, findWords, type Match } from "./phrases.ts";
+import { stem, type Token } from "./tokens.ts";
+
+const DENIALS = ["not", "never", "neither", "nor"];
 
 /**
  * Printed text, read for its meaning. Case, spacing, punctuation, decoration, contractions, and singular or
@@ -23,8 +25,22 @@ export class Text {
     return this.#tokens.flatMap((token) => (token.isNumber ? token.text : []));
   }
 
+  /** Its words without its numbers: equal for two sentences that differ only in a count. */
+  get wording(): string {
+    return this.#tokens.flatMap((token) => (token.isNumber ? [] : stem(token.text))).join(" ");
+  }
+
   says(phrase: string): boolean {
-    return findPhrase(this.#tokens, phrase).length > 0;
+    return this.count(phrase) > 0;
+  }
+
+  count(phrase: string): number {
+    return findPhrase(this.#tokens, phrase).length;
+  }
+
+  /** Whether some sentence is the phrase and nothing else. */
+  saysAlone(phrase: string): boolean {
+    return this.says(phrase) && this.sentences().some((sentence) => sentence.without(phrase).isEmpty);
   }
 
   /** Whether all the phrases are here, one after another. */
@@ -79,14 +95,32 @@ export class Text {
    * words is a recap: the reply stands apart from those, or else is the newest of them.
    */
   withoutRecap(answers: readonly string[], words: readonly string[]): Text {
-    const recaps =
-      (some: readonly string[]) =>
-      (sentence: Text): boolean =>
-        sentence.words(words).length > 0 && sentence.digits.some((run) => some.includes(run));
-    const rest = this.withoutSentences(recaps(answers));
+    const recaps = (row: Text, some: readonly string[]): boolean =>
+      row.#holdsAny(some) && row.words(words).length > 0;
+    const rows = this.#rows();
+    const rest = new Text(rows.flatMap((row) => (recaps(row, answers) ? [] : row.#tokens)));
     return rest.words(words).length > 0
       ? rest
-      : (this.sentences().findLast(recaps(answers.slice(-1))) ?? rest);
+      : (rows.findLast((row) => recaps(row, answers.slice(-1))) ?? rest);
+  }
+
+  /** Its sentences, but numbers alone go with what follows on their line, as in `123... Pico`. */
+  #rows(): Text[] {
+    const rows: Token[][] = [];
+    for (const sentence of this.sentences()) {
+      const row = rows.at(-1);
+      const sameLine = !sentence.#tokens[0]?.gap.includes("\n");
+      if (sameLine && row?.every((token) => token.isNumber)) row.push(...sentence.#tokens);
+      else rows.push([...sentence.#tokens]);
+    }
+    return rows.map((tokens) => new Text(tokens));
+  }
+
+  /** Whether it holds one of these runs of digits, whole or with the digits set apart. */
+  #holdsAny(runs: readonly string[]): boolean {
+    const { digits } = this;
+    const setApart = digits.map((run) => (run.length === 1 ? run : " ")).join("");
+    return runs.some((run) => digits.includes(run) || setApart.includes(run));
   }
 
   /** What comes before the phrase first appears: everything, if it never does. */
@@ -100,7 +134,19 @@ export class Text {
   }
 
   without(phrase: string): Text {
-    const matches = findPhrase(this.#tokens, phrase);
+    return this.#withoutMatches(findPhrase(this.#tokens, phrase));
+  }
+
+  /** The text without these phrases where it denies them, as in `not too low`. `It is not: too low` denies nothing. */
+  withoutDenied(phrases: readonly string[]): Text {
+    const isDenied = (start: number): boolean =>
+      DENIALS.includes(this.#tokens[start - 1]?.text ?? "") && this.#tokens[start]?.gap === " ";
+    if (!this.#tokens.some((_, at) => isDenied(at))) return this;
+    const matches = phrases.flatMap((phrase) => findPhrase(this.#tokens, phrase));
+    return this.#withoutMatches(matches.filter(({ start }) => isDenied(start)));
+  }
+
+  #withoutMatches(matches: readonly Match[]): Text {
     return new Text(
       this.#tokens.filter((_, at) => !matches.some(({ start, end }) => start <= at && at < end)),
     );

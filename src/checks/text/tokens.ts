@@ -12,7 +12,7 @@ export interface Token {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character
 export const COLOUR = /\u001b\[[0-9;?]*[A-Za-z]/g;
-const APOSTROPHE = /(?<=\p{L})[’‘ʼ´`](?=\p{L})/gu;
+const APOSTROPHE = /[’‘ʼ´`](?=\p{L})/gu;
 const INVISIBLE = /[\p{Cf}\p{M}]/gu;
 const JOINED_WORDS = /(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu;
 const CONTRACTIONS: [RegExp, string][] = [
@@ -22,6 +22,8 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/\b(?:you'?ve|you have) got\b/g, "you got"],
   [/\b(that|what)s\b/g, "$1 is"],
   [/(?<=[\p{L}\d])'s\b(?!')/gu, " is"],
+  // After an answer that is echoed, which may be quoted, a symbol or empty.
+  [/'s(?![’´`'])(?=[^\p{L}\d\n]+(?:not|an?|too)\b)/gu, " is"],
   [/(?<=\p{L})'re\b/gu, " are"],
   [/(?<=\p{L})'ve\b/gu, " have"],
   [/(?<=\p{L})'ll\b/gu, " will"],

@@ -1,4 +1,4 @@
-// expect: should say "answer was" and the secret, 024, but it said "Fermi Pico Pico ⏎ You ran out of guesses
+// expect: should say "answer was" and the secret, 024, but it said "Pico Pico Pico ⏎ You ran out of guesses
 // cause: The secret is printed as a number, which drops a 0 at the front. Print the string.
 const NUM_DIGITS = 3;
 const MAX_GUESSES = 10;

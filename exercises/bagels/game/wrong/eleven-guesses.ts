@@ -1,4 +1,4 @@
-// expect: should say "answer was" and the secret, 365, but it said "Pico Pico Pico ⏎ Guess 10 of 10
+// expect: should say "answer was" and the secret, 365, but it said "Fermi Fermi Pico ⏎ Guess 10 of 10
 // cause: The round allows eleven guesses. Counting from 0 up to and including 10 makes eleven.
 const NUM_DIGITS = 3;
 const MAX_GUESSES = 10;

@@ -1,4 +1,4 @@
-// expect: should say "Pico Pico Pico", but it said "You ran out of guesses
+// expect: should say "Fermi Fermi Pico", but it said "You ran out of guesses
 // cause: The tenth guess gets no clues. Print them before you test whether the guesses have run out.
 const NUM_DIGITS = 3;
 const MAX_GUESSES = 10;

@@ -1,0 +1,19 @@
+// expect: should only ask again
+console.log("Pico: wrong place. Fermi: right place. Bagels: nothing.");
+do {
+  const secret: string = getSecretNum(3);
+  const seen: string[] = [];
+  let won = false;
+  while (!won && seen.length < 10) {
+    const g = prompt("Guess: ");
+    if (!/^\d{3}$/.test(g)) {
+      console.log("You got it!");
+      continue;
+    }
+    seen.push(g);
+    won = g === secret;
+    const c = getClues(g, secret);
+    console.log(c);
+  }
+  if (!won) console.log(`The answer was ${secret}.`);
+} while (playAgain());

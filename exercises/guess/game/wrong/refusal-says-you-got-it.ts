@@ -1,0 +1,22 @@
+// expect: should only ask again
+// cause: A bad answer reaches getHint. Check every answer first, as readGuess does: only a guess gets a hint.
+const secret: number = chooseSecretNumber();
+const guesses: number[] = [];
+let won = false;
+function ask(q: string): number {
+  while (true) {
+    const t = prompt(q);
+    if (/^\d+$/.test(t) && Number(t) >= 1 && Number(t) <= 100) return Number(t);
+    console.log(getHint(Number(t), secret));
+  }
+}
+while (!won && guesses.length < 7) {
+  const g: number = ask("Guess: ");
+  guesses.push(g);
+  won = g === secret;
+  console.log(getHint(g, secret));
+}
+console.log("Your guesses: " + guesses.join(", "));
+if (!won) console.log(`The number was ${secret}.`);
+const score = getScore(won, guesses.length, 7);
+console.log(`Your score is ${score}.`);
