@@ -1,11 +1,13 @@
 import { type Chance, defineChecks, range, show, type Tester, test } from "stepwise/checks";
 
-const timesIn = (list: unknown[], item: number): number =>
-  list.reduce<number>((times, other) => times + Number(other === item), 0);
-
 function holdsTheSame(after: unknown, items: number[]): after is number[] {
   if (!Array.isArray(after) || after.length !== items.length) return false;
-  return items.every((item) => timesIn(after, item) === timesIn(items, item));
+  const unmatched: unknown[] = [...after];
+  return items.every((item) => {
+    const index = unmatched.indexOf(item);
+    unmatched[index] = undefined;
+    return index >= 0;
+  });
 }
 
 /** The array after a shuffle, which must hold what it held before. */
