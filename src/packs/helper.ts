@@ -18,5 +18,6 @@ export function asHelper(ts: typeof TypeScript, pack: SolvedPack): PackHelper | 
   const { id, functionName: name, solution } = pack;
   const declaration = name && declarationOf(ts, solution.source, name);
   if (!name || !declaration) return undefined;
-  return { id, name, declaration, source: solution.source, program: { code: solution.program.code } };
+  const { code, names } = solution.program;
+  return { id, name, declaration, source: solution.source, program: { code, names } };
 }

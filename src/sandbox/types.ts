@@ -38,7 +38,7 @@ export type Compile = (source: string, instrument?: Instrument) => Promise<Compi
 export interface Helper {
   name: string;
   /** An error is never placed inside a helper, so it needs no source map. */
-  program: Pick<Program, "code">;
+  program: Pick<Program, "code" | "names">;
 }
 
 /** Everything that decides what `Math.random` gives. */

@@ -29,7 +29,7 @@ export function castGame(pack: Pack, own: ReadonlyMap<string, Program>): Cast {
   const authorOf = (id: string): Role["playedBy"] => (own.has(id) ? "learner" : "stand-in");
 
   // A helper is in scope only for those after it, so one pass from the end finds all that are called.
-  const inPlay = [{ id: pack.id, program }];
+  const inPlay: (Pick<Helper, "program"> & { id: string })[] = [{ id: pack.id, program }];
   const roles: Role[] = [{ id: pack.id, playedBy: authorOf(pack.id), ownCopiesIn: [] }];
   for (const helper of helpers.toReversed()) {
     const withCopy = inPlay.filter((file) => file.program.names.includes(helper.name));
