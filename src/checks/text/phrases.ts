@@ -22,6 +22,9 @@ function parse(phrase: string): Token[][] {
 
 /** Spacing never matters, so words match when they spell the same letters. A number must match whole. */
 function spell(tokens: readonly Token[], start: number, words: readonly Token[]): number | undefined {
+  const [first, wantedFirst] = [tokens[start], words[0]];
+  // Nearly every place that is tried differs in its first letter.
+  if (wantedFirst && first?.text[0] !== wantedFirst.text[0]) return undefined;
   const wanted = words.map(spelling).join("");
   let end = start;
   for (let matched = 0; matched < wanted.length; end++) {
