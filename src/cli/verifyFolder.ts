@@ -11,6 +11,7 @@ import { loadPacks } from "../node/packs.ts";
 import { EXERCISES_DIR } from "../node/paths.ts";
 import { loadTools } from "../node/tools.ts";
 import { loadTypeChecker } from "../node/typeChecker.ts";
+import { misfitIn, sideEffectIn } from "../packs/calls.ts";
 import { leaksIn } from "../packs/leaks.ts";
 import { declarationsOf, type Pack, type SolvedPack } from "../packs/pack.ts";
 import type { Samples } from "../packs/samples.ts";
@@ -43,6 +44,21 @@ async function sealProblems(submit: Submit, pack: SolvedPack, samples: Samples):
   const forStudents = publicPack(pack, await (await loadTools()).recorder());
   const live = checkWith(submit, { ...pack, privateChecks: undefined });
   return verifySealed(pack, samples, live, checkWith(submit, forStudents));
+}
+
+/** For checks that pass their solution. A side effect is named only beside other trouble, which it may explain. */
+async function callProblems(pack: SolvedPack, hasTrouble: boolean): Promise<string[]> {
+  if (!pack.functionName) return [];
+  const [record, types] = await Promise.all([(await loadTools()).recorder(), loadTypeChecker()]);
+  const { checks, privateChecks, solution } = pack.origins ?? {};
+  const open = record({ ...pack, privateChecks: undefined });
+  const misfit = misfitIn(pack, open, types);
+  const found = [
+    [checks?.file, misfit],
+    [privateChecks?.file, !misfit && privateChecks && misfitIn(pack, record(pack), types)],
+    [solution, hasTrouble && sideEffectIn(pack, open)],
+  ];
+  return found.flatMap(([file = pack.id, problem]) => (problem ? `${file}: ${problem}` : []));
 }
 
 async function typeErrorFinder(packs: readonly SolvedPack[]): Promise<(pack: SolvedPack) => string[]> {
@@ -99,6 +115,8 @@ export async function verifyFolder(id: string | undefined, options: VerifyOption
         await folder.saveRecorded(pack.id, samples.recorded);
       }
       const problems = await verify(pack, samples, check);
+      if ((await check(pack.solution.source)).verdict === "pass")
+        problems.unshift(...(await callProblems(pack, problems.length > 0)));
       if (pack.sealed && problems.length === 0) problems.push(...(await sealProblems(submit, pack, samples)));
       problems.unshift(...typeErrorsIn(pack));
       const remarks = pack.sealed ? leaksIn(pack, samples.folder).map((leak) => `Warning: ${leak}`) : [];

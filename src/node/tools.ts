@@ -25,12 +25,16 @@ async function start(): Promise<Tools> {
     readFile(ENGINE_FILE).then((bytes) => WebAssembly.compile(bytes)),
   ]);
   const compile = explaining(createCompiler(esbuild, wasmModule));
+  let recorder: Promise<Recorder> | undefined;
   return {
     esbuild,
     compile,
     sandbox: await createSandbox(engine),
     check: await createChecker(engine, compile),
-    recorder: () => createRecorder(engine),
+    recorder() {
+      recorder ??= createRecorder(engine);
+      return recorder;
+    },
   };
 }
 

@@ -28,6 +28,8 @@ export function encode(value: unknown): Encoded {
   return { fields: Object.entries(value).map(([key, field]) => [key, encode(field)]) };
 }
 
+const NAME = /^(?:[A-Za-z_$][\w$]*|[1-9]\d{0,8}|0)$/;
+
 /** A value as a learner would write it. Two values are the same exactly when this is. */
 export function asCode(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
@@ -37,7 +39,7 @@ export function asCode(value: unknown): string {
   const fields = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
   return fields.length === 0
     ? "{}"
-    : `{ ${fields.map(([key, field]) => `${key}: ${asCode(field)}`).join(", ")} }`;
+    : `{ ${fields.map(([key, field]) => `${NAME.test(key) ? key : JSON.stringify(key)}: ${asCode(field)}`).join(", ")} }`;
 }
 
 const LONGEST_SHOWN = 300;

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readLiteral } from "../../src/checks/cases/literal.ts";
 import { loadTools } from "../../src/node/tools.ts";
 import { CELL_COUNT } from "../../src/sandbox/cells.ts";
 import { Session } from "../../src/sandbox/session.ts";
+import { asCode } from "../../src/sandbox/values.ts";
 import { compiled } from "../support/programs.ts";
 
 async function caller(source: string) {
@@ -45,4 +47,9 @@ test.each([
 ])("a call of { %s } shows its result and what it did to its argument", async (body, value, after) => {
   const outcome = (await caller(`function f(items: unknown[]) { ${body} }`))([1, 2]);
   expect([outcome.ending.kind, outcome.value, outcome.args]).toStrictEqual(["finished", value, [after]]);
+});
+
+test("a value that is written as code can be read back, whatever its keys", () => {
+  const value = { "two words": 1, "007": 2, "": 3, plain: 4, 12: 5 };
+  expect(readLiteral(asCode(value))).toEqual(value);
 });

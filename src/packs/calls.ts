@@ -1,0 +1,36 @@
+/** The solution decides every expected result, so it passes even a call that the task never allowed. */
+import type { Recording } from "../checks/reference.ts";
+import type { TypeChecker } from "../feedback/typeChecker.ts";
+import { decode } from "../sandbox/values.ts";
+import { declarationsOf, type SolvedPack } from "./pack.ts";
+
+/** A slip is in a list that was written out, or else in nearly every call that a generator makes. */
+const MOST_TYPED = 2000;
+const LONGEST_SHOWN = 120;
+
+/** `key` is the list of arguments, as code. */
+const callOf = ({ functionName }: SolvedPack, key: string): string => `${functionName}(${key.slice(1, -1)})`;
+const shortened = (call: string): string =>
+  call.length > LONGEST_SHOWN ? `${call.slice(0, LONGEST_SHOWN)}…` : call;
+
+/** What is wrong with the first of the recorded calls that does not fit the solution's parameters. */
+export function misfitIn(pack: SolvedPack, recording: Recording, types: TypeChecker): string | undefined {
+  const calls = Object.keys(recording)
+    .slice(0, MOST_TYPED)
+    .map((key) => callOf(pack, key));
+  const lines = pack.solution.source.split("\n");
+  const source = [...lines, ...calls.map((call) => `;${call};`)].join("\n");
+  const error = types
+    .typeErrors(source, declarationsOf(pack.helpers))
+    .find(({ line }) => line > lines.length);
+  const call = error && calls[error.line - lines.length - 1];
+  if (!call) return undefined;
+  return `The call ${shortened(call)} does not fit the solution's parameters. Each call is a list of arguments, so an array to pass needs brackets of its own.`;
+}
+
+/** For a solution that both returns a value and changes an argument, which may not be meant. */
+export function sideEffectIn(pack: SolvedPack, recording: Recording): string | undefined {
+  const [key] =
+    Object.entries(recording).find(([, { value, args }]) => args && decode(value) !== undefined) ?? [];
+  return key && `It changes an argument of ${shortened(callOf(pack, key))}, so every other program must too.`;
+}
