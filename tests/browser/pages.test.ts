@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loadPacks } from "../../src/node/packs.ts";
 import { LESSONS } from "../support/lessons.ts";
 import { LAPTOP, PHONE, useSite } from "../support/site.ts";
+import { workbench } from "../support/workbench.ts";
 
 const { open, visitor } = useSite();
 const packs = await loadPacks();
@@ -125,6 +126,16 @@ test("the playground's first program runs", async () => {
   await page.getByRole("button", { name: "Run" }).click();
   await answer(page, "<b>Ada</b>");
   await page.getByRole("log").getByText("Hello, <b>Ada</b>!").waitFor();
+});
+
+test("an answer is typed on the last line of a prompt that has several", async () => {
+  const bench = workbench(await open("/playground/"));
+  await bench.run('prompt("One\\nTwo\\nYours?");');
+  const [box, label] = [
+    await bench.answerBox.boundingBox(),
+    await bench.root.locator(".wb-ask label").boundingBox(),
+  ];
+  expect(box.y).toBeGreaterThan(label.y + label.height / 2);
 });
 
 test("an embedded exercise shows its task and workbench, without the site around it", async () => {
