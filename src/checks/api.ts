@@ -125,17 +125,22 @@ export function generated(
   return test(name, (t) => t.forAll(calls, (args) => t.matches(args, options)), { weight: options.weight });
 }
 
+const SPARE_LENGTH = 10;
+
 /** Generators of values. Each has `map`, `filter` and `chain`. Both ends of every range are included. */
 export const any = {
   integer: (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max }),
   boolean: (): fc.Arbitrary<boolean> => fc.boolean(),
   oneOf: <const Value>(...values: Value[]): fc.Arbitrary<Value> => fc.constantFrom(...values),
-  text: (alphabet: string, minLength: number, maxLength: number): fc.Arbitrary<string> =>
+  text: (alphabet: string, minLength = 0, maxLength = minLength + SPARE_LENGTH): fc.Arbitrary<string> =>
     fc.string({ unit: fc.constantFrom(...alphabet), minLength, maxLength, size: "max" }),
-  array: <Item>(item: fc.Arbitrary<Item>, minLength: number, maxLength: number): fc.Arbitrary<Item[]> =>
-    fc.array(item, { minLength, maxLength, size: "max" }),
+  array: <Item>(
+    item: fc.Arbitrary<Item>,
+    minLength = 0,
+    maxLength = minLength + SPARE_LENGTH,
+  ): fc.Arbitrary<Item[]> => fc.array(item, { minLength, maxLength, size: "max" }),
   /** Some of the items, each at most once, in any order. */
-  selection: <Item>(items: readonly Item[], minLength: number, maxLength: number): fc.Arbitrary<Item[]> =>
+  selection: <Item>(items: readonly Item[], minLength = 0, maxLength = items.length): fc.Arbitrary<Item[]> =>
     fc.shuffledSubarray([...items], { minLength, maxLength }),
   /** A list with one value from each generator, such as a call's arguments. */
   tuple: fc.tuple,

@@ -26,6 +26,6 @@ export async function findLab(
   const ids = labs.map((each) => each.id);
   const meant = closestWord(id, ids);
   throw new UsageError(
-    `There is no lab or file called ${id}. ${meant ? `Did you mean ${meant}?` : `Give a lab's file, its link, or one of ${ids.join(", ")}.`}`,
+    `There is no lab or file called ${id}. ${meant ? `Did you mean ${meant}?` : `Give a lab's file, its link, or one of ${ids.join(", ")}. A lab in your own folder needs --exercises DIR.`}`,
   );
 }

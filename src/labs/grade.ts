@@ -31,6 +31,7 @@ const REMARKS = {
   syntax: "It does not compile, so no test could run.",
   size: "It is too long or too deeply nested to run.",
   endless: "It never ends, and had to be stopped.",
+  output: "It prints without end, and had to be stopped.",
   memory: "It ran out of memory, and had to be stopped.",
 } as const;
 export const CHANGED_SINCE_MARKED = "The work has changed since it was given a manual mark.";
@@ -39,7 +40,7 @@ const CARRIED_OVER = "Not among the latest files. The earlier work is kept for i
 /** Why a file could not be run, or run to its end. */
 function troubleIn({ tests }: Report): string | undefined {
   const kinds = new Set(tests.map(({ problem }) => problem?.kind));
-  const kind = (["syntax", "size", "endless", "memory"] as const).find((one) => kinds.has(one));
+  const kind = (["syntax", "size", "endless", "output", "memory"] as const).find((one) => kinds.has(one));
   return kind && REMARKS[kind];
 }
 

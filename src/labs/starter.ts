@@ -45,7 +45,7 @@ ${task}
 ${helpers.length > 0 ? ready : ""}## Try it
 
 \`\`\`sh
-stepwise run ${fileNameOf(id)} --exercise ${id}
+stepwise run ${fileNameOf(id)}${helpers.length > 0 ? ` --exercise ${id}` : ""}
 stepwise check ${id} ${fileNameOf(id)}
 \`\`\`
 `;

@@ -28,6 +28,12 @@ export type Task = z.infer<typeof frontMatter> & {
   lineOf(path: Path): number;
 };
 
+const TYPE_ADVICE: Partial<Record<string, string>> = {
+  string: "This must be text. Put it in quotes.",
+  boolean: "This must be true or false.",
+  array: "This must be a list. Put it in square brackets.",
+};
+
 function explain(issue: z.core.$ZodIssue): { path: Path; cause: string } {
   const { path } = issue;
   if (issue.code === "unrecognized_keys") {
@@ -39,8 +45,8 @@ function explain(issue: z.core.$ZodIssue): { path: Path; cause: string } {
   }
   const key = String(path[0] ?? "front matter");
   if (issue.input === undefined) return { path, cause: `"${key}" is missing.` };
-  const needsQuotes = issue.code === "invalid_type" && issue.expected === "string";
-  return { path, cause: `${key}: ${needsQuotes ? "This must be text. Put it in quotes." : issue.message}` };
+  const advice = issue.code === "invalid_type" ? TYPE_ADVICE[issue.expected] : undefined;
+  return { path, cause: `${key}: ${advice ?? issue.message}` };
 }
 
 /** Reads a `task.md`: YAML front matter, then the task in Markdown. */

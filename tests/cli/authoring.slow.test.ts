@@ -90,6 +90,8 @@ describe("an author's mistake is named by file and line", () => {
     ["task.md", task("hint: [a]"), /task.md:4: There is no key "hint"/],
     ["task.md", task("hints:\n  - Fine\n  - Note: this"), /task.md:6: hints: .*quotes/],
     ["task.md", task("hints:\n  - *Think*"), /task.md:5: .*quotes/],
+    ["task.md", task("sealed: yes"), /task.md:4: sealed: This must be true or false/],
+    ["task.md", task("hints: Think"), /task.md:4: hints: This must be a list/],
     ["solution.ts", double("2 *"), /solution.ts:2: /],
     ["solution.ts", "function triple() {}", /task.md:3: .*does not declare double/],
     ["checks.ts", checks("examples(,)"), /checks.ts:4: /],
@@ -142,6 +144,43 @@ describe("an author's mistake is named by file and line", () => {
     expect(stdout).toMatch(
       /checks.ts:4: .*wieght[\s\S]*solution.ts:1: [\s\S]*starter.ts: A student's browser could not/,
     );
+  });
+});
+
+describe("calls that the solution takes without complaint", () => {
+  const count = (body) => `function count(items: string[]): number {\n  return ${body};\n}\n`;
+  const COUNT = {
+    "own/count/task.md": "---\ntitle: Count\nfunction: count\n---\nCount them.",
+    "own/count/starter.ts": count("-1"),
+    "own/count/solution.ts": count("items.length"),
+    "own/count/right/filter.ts": count("items.filter(() => true).length"),
+    "own/count/checks.ts": checks(
+      'examples("Two", [[["a", "b"]]]), generated("Any", any.tuple(any.array(any.text("ab"))))',
+      'import { any, generated } from "stepwise/checks";',
+    ),
+  };
+  const verified = (files, ...flags) =>
+    scratch({ ...COUNT, ...files }).stepwise(["verify", ...OWN, ...flags]);
+
+  test("are fine when they fit, and a generator needs no lengths", () => {
+    expect(verified({})).toMatchObject({ status: 0, stdout: expect.stringMatching(/^ok/) });
+  });
+
+  test.each(['["Okapi", "okapi"]', '["Okapi"]', "[[1]]"])("are refused when they do not fit: %s", (call) => {
+    const files = {
+      "secret/count.ts": checks(`edgeCases("Slip", [${call}])`),
+      "own/count/right/filter.ts": count("items.length"),
+    };
+    const { status, stdout } = verified(files, "--private", "secret");
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringContaining(`secret/count.ts: The call count(${call.slice(1, -1)}) does not fit`),
+    ]);
+  });
+
+  test("lay the blame on a solution that changes its argument", () => {
+    const { stdout } = verified({ "own/count/solution.ts": count("items.splice(0).length") });
+    expect(stdout).toMatch(/solution.ts: It changes an argument of count\(\["a", "b"\]\)[\s\S]*filter.ts/);
   });
 });
 
@@ -233,6 +272,13 @@ describe("private tests", () => {
     expect(grade(...OWN)).toMatchObject({ status: 2, stderr: expect.stringContaining("--no-private") });
     expect(read("grades.csv")).toContain("Ben,,2,");
     expect(grade(...OWN, "--no-private").stdout).toContain("Ben, Total: 2 → 4");
+  });
+
+  test("are pointed out when they lie in the usual folder and the flag is missing", () => {
+    const { stepwise } = scratch({ ...files, "own/private/double.ts": files["secret/double/checks.ts"] });
+    const grade = (...flags) => stepwise(["grade", "one", "in", "--out", "out", ...OWN, ...flags]).stdout;
+    expect(grade()).toContain("grade again with --private own/private");
+    expect(grade("--no-private")).not.toContain("left out");
   });
 
   test("count on Gradescope, which shows nothing of them", () => {

@@ -102,6 +102,8 @@ test("without the instructor's folder, check says where to go, and handin packs 
     unchecked: ["bus/fare", "bus/gate", "twice"],
   });
   expect(stepwise(["check", "bus/fare", "bus-fare.ts"]).stderr).toMatch(where);
+  const [, tryIt] = /^stepwise (run .*)/m.exec(readFileSync(join(folder, "tasks/bus-fare.md"), "utf8"));
+  expect(stepwise(tryIt.split(" ")).status).toBe(0);
 
   expect(stepwise(["handin", "--name", "Nia"]).status).toBe(0);
   const handIn = join(folder, readdirSync(folder).find((name) => name.endsWith("hand-in.json")) ?? "");

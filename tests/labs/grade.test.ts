@@ -235,10 +235,12 @@ test("a row says why a file could not be run, once however often it is graded", 
   const earlier = await grade([
     handedIn("Ada", "function isAVowel() { for (;;); }"),
     handedIn("Bo", "function isAVowel( {"),
+    handedIn("Cy", "function isAVowel() { for (;;) console.log(1); }"),
   ]);
   const later = await grade(submissionsOf(earlier), { earlier });
   expect(later.students.map(({ remarks }) => remarks)).toEqual([
     [expect.stringContaining("never ends")],
     [expect.stringContaining("does not compile")],
+    [expect.stringContaining("prints without end")],
   ]);
 });

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { changesBetween } from "../../labs/changes.ts";
 import { gradeLab, withExtensions } from "../../labs/grade.ts";
@@ -60,6 +61,12 @@ async function gradeInPool(run: Run, options: GradeOptions): Promise<Results> {
   return gradebook ? withExtensions(withRoster(results, gradebook, options), extensions) : results;
 }
 
+/** The guide keeps private tests in this folder, and the flag that counts them is easily forgotten. */
+function forgottenPrivate({ exercises, private: chosen }: GradeOptions): string[] {
+  const folder = exercises !== undefined && chosen === undefined && join(exercises, "private");
+  return folder && existsSync(folder) ? [`To count them, grade again with --private ${folder}`] : [];
+}
+
 async function report(results: Results, run: Run, options: GradeOptions): Promise<void> {
   const { earlier, saved, gradebook } = run;
   const changes = earlier && changesBetween(earlier, results);
@@ -82,6 +89,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
     ...changed,
     ...gradingLists(results, run.extensions),
     ["Private tests that name no exercise of this lab", unusedOwnTests(run.lab, run.packs)],
+    ["Private tests were left out", forgottenPrivate(options)],
     ...toCheck,
     ["Your own files were in the way, and are kept as", setAside],
   ];
