@@ -32,6 +32,17 @@ export function bareClues(text: Text): string[] {
     .flatMap((sentence) => sentence.words(CLUE_WORDS));
 }
 
+/** The clue words of a reply. A remark that names a bare clue again, to explain it, adds none. */
+function cluesIn(reply: Text): string[] {
+  const [words, bare] = [reply.words(CLUE_WORDS), bareClues(reply)];
+  return words.every((word) => bare.includes(word)) ? bare : words;
+}
+
+/** The turn without "your answer was", which repeats a guess and gives nothing away. */
+export function withoutEcho(text: Text): Text {
+  return text.without(`your ${REVEAL}`);
+}
+
 /** The secrets that follow "answer was", whose digits may be set apart. */
 export function revealed(text: Text, length: number): string[] {
   const rest = text.after(REVEAL);
@@ -86,7 +97,7 @@ export function clueTest(
 ): (clue: string) => boolean {
   const won = turn.without("you got it wrong").says(WON);
   const replies = [turn, turn.withoutRecap(guesses, CLUE_WORDS)];
-  const readings = replies.map((reply) => reply.words(CLUE_WORDS));
+  const readings = replies.map(cluesIn);
   // The question that ends a round is not the standing prompt, so the clue must not be taken for that.
   if (endsRound) {
     const early = turn.whole.before(`${REVEAL} #`);

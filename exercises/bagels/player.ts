@@ -8,7 +8,7 @@ import {
   type Turn,
   test,
 } from "stepwise/checks";
-import { bareClues, CLUE_WORDS, revealed, tells, tellsAnswer, WON } from "./clue-reader.ts";
+import { bareClues, CLUE_WORDS, revealed, tells, tellsAnswer, WON, withoutEcho } from "./clue-reader.ts";
 import { everyPlacing, placings } from "./digits.ts";
 import {
   emptyGuess,
@@ -39,7 +39,8 @@ function guessesFor(secret: string, winsOn: number, skip = 0): string[] {
 }
 
 function expectRoundOver(last: Turn, secret: string, won: boolean, why = ""): void {
-  const told = tellsAnswer(last) ? revealed(last, secret.length) : [];
+  const text = won ? withoutEcho(last) : last;
+  const told = tellsAnswer(text) ? revealed(text, secret.length) : [];
   if (won && told.includes(secret)) last.should('not say "answer was"', "did", ONLY_IF_LOST);
   if (!won && !told.includes(secret)) {
     last.should(
@@ -88,7 +89,7 @@ function expectNoAnswerUnlessLost(t: Tester, rounds: readonly Round[]): void {
     const [start, last] = playGuesses(t, round, secret, [secret]);
     if (tells(start, secret)) atStart.add(secret);
     for (const told of revealed(last, round.digits))
-      if (told.length === round.digits && tells(last, told)) afterWin.add(told);
+      if (told.length === round.digits && tells(withoutEcho(last), told)) afterWin.add(told);
     if (atStart.size > 1) start.should('not say "answer was" before the first guess', "did", ONLY_IF_LOST);
     if (afterWin.size > 1) last.should('not say "answer was"', "did", ONLY_IF_LOST);
   }

@@ -3,6 +3,7 @@ import { any, defineChecks, type Tester, type Turn, test } from "stepwise/checks
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const CONSONANTS = ALPHABET.filter((letter) => !"AEIOU".includes(letter));
 const REASONS = ["isn't a single letter", "isn't a letter", "is a vowel", "already guessed"];
+const FIRST_ONLY = "A refusal names only the first reason that applies.";
 
 function reasonAgainst(answer: string, used: string): string | undefined {
   const letter = answer.toUpperCase();
@@ -20,7 +21,7 @@ function refusalsIn(turn: Turn): string[] {
   const isAside = (reason: string): boolean =>
     (reason === "is a vowel" && turn.shown.includes("isAVowel")) ||
     (reason === "already guessed" &&
-      /already guessed[a-z ]*:|(not|n't)( been)? already|alreadyGuessed/i.test(turn.shown));
+      /already guessed[a-z ]*:|letters already|(not|n't)( been)? already|alreadyGuessed/i.test(turn.shown));
   return REASONS.filter((reason) => turn.says(reason) && !isAside(reason));
 }
 
@@ -53,10 +54,22 @@ function timesStanding(t: Tester, used: string, reason: string): number {
   );
 }
 
+/** Rules told again after every refusal name a reason less often than the refusal that it is due for. */
+function isReminder(t: Tester, turn: Turn, reason: string): boolean {
+  const answer = ["hello", "9", "a", "t"][REASONS.indexOf(reason)] ?? "";
+  return t.play(
+    function* () {
+      return turn.count(reason) < (yield answer).count(reason);
+    },
+    { args: [flagsFor("T")] },
+  );
+}
+
 /** With these letters used, types the answers up to the first that must be accepted. Gives the calls of isAVowel. */
 function asks(t: Tester, used: string, ...answers: string[]): number {
   // Reasons that an introduction or a standing prompt gave first, and a turn that gave each again.
   const repeated = new Map<string, Turn>();
+  const refusals: [Turn, string][] = [];
   const callCount = t.play(
     function* (opening) {
       let calls = opening.calls.length;
@@ -66,9 +79,10 @@ function asks(t: Tester, used: string, ...answers: string[]): number {
         if (reason) {
           turn.expectQuestion(`That answer is refused with "${reason}".`);
           const namesAny = refusalsIn(turn).length > 0;
-          const why = namesAny ? "A refusal names only the first reason that applies." : "";
+          const why = namesAny ? FIRST_ONLY : "";
           if (!namesAny && !turn.says(reason) && turn.whole.says(reason)) repeated.set(reason, turn);
-          else turn.expect(reason, refusalsIn(turn), why);
+          else turn.expect(reason, [], why);
+          if (namesAny) refusals.push([turn, reason]);
           continue;
         }
         turn.expectReturn(answer.toUpperCase());
@@ -82,6 +96,10 @@ function asks(t: Tester, used: string, ...answers: string[]): number {
   );
   for (const [reason, turn] of repeated)
     if (turn.whole.count(reason) <= timesStanding(t, used, reason)) turn.expect(reason);
+  for (const [turn, reason] of refusals) {
+    const rivals = refusalsIn(turn).filter((rival) => rival !== reason && !isReminder(t, turn, rival));
+    turn.expect(reason, rivals, FIRST_ONLY);
+  }
   return callCount;
 }
 

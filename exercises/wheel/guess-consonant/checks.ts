@@ -23,11 +23,8 @@ function expectMiss(turn: Turn, left: number): void {
   const rivals = saysWin(turn) ? [WIN, LOSS] : [LOSS];
   // If only the standing prompt seems to say it, `expectReplies` decides.
   if (!turn.whole.says(MISS) || rivals.some((rival) => turn.says(rival))) turn.expect(MISS, rivals);
-  // A true count in a standing prompt serves, but a false one in the reply is wrong whatever the prompt says.
-  const wrong = turn.values(LEFT).find((count) => count !== left);
-  const due = `say "${withValue(LEFT, left)}"`;
-  if (wrong !== undefined) turn.should(due, `said "${withValue(LEFT, wrong)}"`);
-  if (!turn.whole.values(LEFT).includes(left)) turn.should(due);
+  // A true count in a standing prompt serves, but not for a reply that gives only a false one.
+  if (turn.says(LEFT) || !turn.whole.values(LEFT).includes(left)) turn.expectOneValue(LEFT, left);
 }
 
 /** Words that were shown before the first guess too are a reply if the fifth miss, which no question follows, gets them. */
