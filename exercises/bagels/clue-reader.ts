@@ -32,10 +32,14 @@ export function bareClues(text: Text): string[] {
     .flatMap((sentence) => sentence.words(CLUE_WORDS));
 }
 
-/** The clue words of a reply. A remark that names a bare clue again, to explain it, adds none. */
+/** The clue words of a reply. A remark that names a clue again, to explain it, adds none. */
 function cluesIn(reply: Text): string[] {
-  const [words, bare] = [reply.words(CLUE_WORDS), bareClues(reply)];
-  return words.every((word) => bare.includes(word)) ? bare : words;
+  const words = reply.words(CLUE_WORDS);
+  const namesAll = (some: string[]): boolean => words.every((word) => some.includes(word));
+  const bare = bareClues(reply);
+  if (namesAll(bare)) return bare;
+  const unexplained = reply.withoutSentences((sentence) => sentence.says("means")).words(CLUE_WORDS);
+  return namesAll(unexplained) ? unexplained : words;
 }
 
 /** The turn without "your answer was", which repeats a guess and gives nothing away. */
