@@ -50,12 +50,13 @@ test("starters, what much of the class wrote, and short exercises are left out",
   expect(await compare([OWN, OWN], "wheel/is-vowel")).toEqual({ ...nothing, tooShort: ["wheel/is-vowel"] });
 });
 
-// Other right programs, names-the-winner.ts among them, are small edits of their solution and are rightly found.
+// Other right programs are small edits of their solution, or of each other, and are rightly found.
+const EDITED = /^(names-the-winner|board-as|denies-the|farewell-with|misses-in-two|refusal-asks)/;
 test.each(["basics/big-finds", "bagels/secret-num", "bagels/shuffle", "guess/game", "wheel/mask-phrase"])(
   "independent right programs for %s are not flagged",
   async (id) => {
     const folder = join(EXERCISES_DIR, id, "right");
-    const names = readdirSync(folder).filter((name) => name !== "names-the-winner.ts");
+    const names = readdirSync(folder).filter((name) => !EDITED.test(name));
     const sources = names.map((name) => readFileSync(join(folder, name), "utf8"));
     expect(await compare(sources, id)).toEqual({ pairs: [], published: [], tooShort: [] });
   },
