@@ -14,8 +14,11 @@ const WATCHDOG_SECONDS = Number(process.env.STEPWISE_WATCHDOG_SECONDS) || 120;
 const MOST_UNFINISHED = 2;
 /** A worker takes about as long to start as this many files take to check. */
 const JOBS_WORTH_A_WORKER = 8;
-/** Far more than a worker needs. With no cap, V8 lets garbage grow to four times what is in use. */
-const HEAP = { maxOldGenerationSizeMb: 512 };
+/**
+ * Far more than a worker needs. With no caps, V8 lets old garbage grow to four times what is in use, and Node 24
+ * keeps 128 MB in each thread for new garbage.
+ */
+const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 48 };
 /** Enough to let pages go first. Much more, and on a busy machine the watchdog would stop sound checks. */
 const SERVER_NICENESS = 5;
 
