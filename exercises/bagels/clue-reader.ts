@@ -24,22 +24,7 @@ export function cluesFor(guess: string, secret: string): string {
 
 /** The clue words of sentences that hold nothing else. Nobody writes rules or a farewell that way. */
 export function bareClues(text: Text): string[] {
-  const isBare = (sentence: Text): boolean =>
-    CLUE_WORDS.reduce((rest, word) => rest.without(word), sentence).isEmpty;
-  return text
-    .sentences()
-    .filter(isBare)
-    .flatMap((sentence) => sentence.words(CLUE_WORDS));
-}
-
-/** The clue words of a reply. A remark that names a clue again, to explain it, adds none. */
-function cluesIn(reply: Text): string[] {
-  const words = reply.words(CLUE_WORDS);
-  const namesAll = (some: string[]): boolean => words.every((word) => some.includes(word));
-  const bare = bareClues(reply);
-  if (namesAll(bare)) return bare;
-  const unexplained = reply.withoutSentences((sentence) => sentence.says("means")).words(CLUE_WORDS);
-  return namesAll(unexplained) ? unexplained : words;
+  return text.wordsAlone(CLUE_WORDS);
 }
 
 /** The turn without "your answer was", which repeats a guess and gives nothing away. */
@@ -101,7 +86,7 @@ export function clueTest(
 ): (clue: string) => boolean {
   const won = turn.without("you got it wrong").says(WON);
   const replies = [turn, turn.withoutRecap(guesses, CLUE_WORDS)];
-  const readings = replies.map(cluesIn);
+  const readings = replies.map((reply) => reply.wordsMeant(CLUE_WORDS));
   // The question that ends a round is not the standing prompt, so the clue must not be taken for that.
   if (endsRound) {
     const early = turn.whole.before(`${REVEAL} #`);

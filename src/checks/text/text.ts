@@ -76,6 +76,25 @@ export class Text {
     return findWords(this.#tokens, wanted);
   }
 
+  /** Those of `words` that are in sentences which hold nothing else. */
+  wordsAlone(wanted: readonly string[]): string[] {
+    const isBare = (sentence: Text): boolean =>
+      wanted.reduce((rest, word) => rest.without(word), sentence).isEmpty;
+    return this.sentences()
+      .filter(isBare)
+      .flatMap((sentence) => sentence.words(wanted));
+  }
+
+  /** The same as `words`, but a remark that names one again, to explain it, adds none. */
+  wordsMeant(wanted: readonly string[]): string[] {
+    const words = this.words(wanted);
+    const namesAll = (some: string[]): boolean => words.every((word) => some.includes(word));
+    const alone = this.wordsAlone(wanted);
+    if (namesAll(alone)) return alone;
+    const unexplained = this.withoutSentences((sentence) => sentence.says("means")).words(wanted);
+    return namesAll(unexplained) ? unexplained : words;
+  }
+
   sentences(): Text[] {
     const sentences: Token[][] = [];
     for (const token of this.#tokens) {

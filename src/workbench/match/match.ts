@@ -46,7 +46,7 @@ function lastClues(entries: readonly Entry[], standing: StandingPrompt): string 
   const reply = new Text(withoutStandingPrompt(turnsOf(entries).at(-1) ?? [], standing));
   if (reply.without("you got it wrong").says(WON)) return WON;
   const guesses = entries.flatMap(({ kind, text }) => (kind === "answer" ? text : []));
-  const words = reply.withoutRecap(guesses, CLUE_WORDS).words(CLUE_WORDS);
+  const words = reply.withoutRecap(guesses, CLUE_WORDS).wordsMeant(CLUE_WORDS);
   // No clue holds all three words, so one of each belongs to the rules, told again.
   const ruleWords = CLUE_WORDS.every((word) => words.includes(word)) ? 1 : 0;
   const earned = (clue: string): string[] =>
