@@ -82,7 +82,7 @@ test("work that waits has no mark anywhere, and is graded in a fair order, each 
   );
 
   await classroom.restart("SIGKILL", workers(1));
-  expect(await totals()).toEqual({ Flo: 1, Ada: 1, Bo: 1, Cy: 0 });
+  expect(await totals()).toEqual({ Flo: 1, Ada: 1, Bo: 1, Cy: undefined });
   expect(checked()).toEqual(["flood 1", "flood 2", "flood 3", "same", "check", "flood 4", "flood 5"]);
 });
 
