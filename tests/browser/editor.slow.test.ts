@@ -49,6 +49,14 @@ describe.each(Object.entries(EDITORS))("the %s editor", (name, start) => {
     }
   });
 
+  test("opens a block on Enter, even on a line too long to have been coloured", async () => {
+    const opening = `if (${"a || ".repeat(500)}a) {`;
+    const page = await start("");
+    await page.keyboard.insertText(`${opening}}`);
+    for (const key of ["ArrowLeft", "Enter", "1"]) await page.keyboard.press(key);
+    expect(await codeOf(page).inputValue()).toBe(`${opening}\n  1\n}`);
+  });
+
   test("lets an input method compose", async () => {
     const page = await start("// ");
     const input = await page.context().newCDPSession(page);
@@ -141,6 +149,7 @@ test("Monaco completes on Tab and never on Enter, explains names and follows the
     await page.keyboard.type("prom");
     await suggestion.waitFor();
     await page.keyboard.press(key);
+    await suggestion.waitFor({ state: "hidden" });
   }
   expect(await codeOf(page).inputValue()).toBe("prom\nprompt");
 

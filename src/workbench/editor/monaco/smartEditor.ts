@@ -1,7 +1,7 @@
 import "./features.ts";
 import { editor, MarkerSeverity, Selection } from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
-import { closeBlock, INDENT } from "../indentation.ts";
+import { breakLine, closeBlock, INDENT } from "../indentation.ts";
 import { isComposing, revealLine } from "../textarea.ts";
 import type { Findings } from "../useTypeProblems.ts";
 import { optionsLike } from "./options.ts";
@@ -79,16 +79,21 @@ export function createSmartEditor(
     if (view.hasTextFocus()) textarea.scrollLeft = scrollLeft;
   });
 
-  // Monaco's own rule for lining up a closing brace sometimes misses, so it shares the plain editor's.
+  function select(from: number, to: number): void {
+    view.setSelection(Selection.fromPositions(model.getPositionAt(from), model.getPositionAt(to)));
+  }
+
+  // Monaco's own rules for indenting give up while its colouring lags behind, so it shares the plain editor's.
   view.onKeyDown(({ browserEvent: event }) => {
-    if (event.key !== "}" || isComposing(event) || textarea.readOnly) return;
-    const edit = closeBlock(textarea.value, textarea.selectionStart, textarea.selectionEnd);
+    const isNewLine = event.key === "Enter" && !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (!(isNewLine || event.key === "}") || isComposing(event) || textarea.readOnly) return;
+    const rule = isNewLine ? breakLine : closeBlock;
+    const edit = rule(textarea.value, textarea.selectionStart, textarea.selectionEnd);
     if (!edit) return;
     event.preventDefault();
-    view.setSelection(
-      Selection.fromPositions(model.getPositionAt(edit.start), model.getPositionAt(edit.end)),
-    );
+    select(edit.start, edit.end);
     view.trigger("keyboard", "paste", { text: edit.text });
+    if (edit.select) select(...edit.select);
   });
 
   /** Monaco would type dictated or inserted text key by key, and indent it a second time. */
