@@ -1,4 +1,5 @@
 import { any, defineChecks, type Tester, type Turn, test } from "stepwise/checks";
+import { flagsFor } from "../letters.ts";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const CONSONANTS = ALPHABET.filter((letter) => !"AEIOU".includes(letter));
@@ -41,8 +42,6 @@ function expectFlags(last: Turn, used: string, letter: string): void {
   if (flags.length !== ALPHABET.length)
     last.should(`change only ${entry}`, `made the array ${flags.length} entries long`);
 }
-
-const flagsFor = (used: string): boolean[] => ALPHABET.map((letter) => used.includes(letter));
 
 /** How often a reason is shown when it is not due, after another kind of refusal. */
 function timesStanding(t: Tester, used: string, reason: string): number {
