@@ -7,6 +7,7 @@ import { pageTemplates } from "./scripts/pageTemplates.ts";
 import { relativeSite } from "./scripts/relativeSite.ts";
 import { searchIndex } from "./scripts/search/searchIndex.ts";
 import { sharedChunks } from "./scripts/sharedChunks.ts";
+import { workerChunks } from "./scripts/workerChunks.ts";
 import { fencesPlugin } from "./src/node/lessons/fencesPlugin.ts";
 import { termsPlugin } from "./src/node/lookup/termsPlugin.ts";
 
@@ -22,7 +23,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   vite: {
     plugins: [lazyMonacoStyles(), sharedChunks()],
-    worker: { format: "es" },
+    worker: { format: "es", plugins: () => [workerChunks()] },
     // A small style sheet weighs less inside its page than as a file with headers of its own.
     build: { assetsInlineLimit: (file, { length }) => (file.endsWith(".css") ? length < 8000 : undefined) },
   },

@@ -112,6 +112,7 @@ const PARTS: Part[] = [
       "scripts/relativeSite.ts",
       "scripts/search",
       "scripts/sharedChunks.ts",
+      "scripts/workerChunks.ts",
       "astro.config.mjs",
     ],
     output: SITE_DIR,
