@@ -1,4 +1,4 @@
-# Publishes the course to GitHub Pages, with your own exercises and labs if there is a folder `mine/`.
+# Tests the course and publishes it to GitHub Pages, with your own exercises and labs if there is a folder `mine/`.
 # Anyone can read a public repository: its sealed solutions and private tests too. See docs/hosting.md.
 name: Publish the site
 
@@ -17,7 +17,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 40
     permissions:
       contents: read
       pages: read
@@ -36,7 +36,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm run build
+      - name: Build and test
+        run: npm test
       - name: Write the site
         run: |
           own=()

@@ -24,6 +24,18 @@ test("actionlint finds nothing in the workflow", () => {
   expect(execFileSync(findOrInstallActionlint(), [WORKFLOW], { encoding: "utf8" })).toBe("");
 });
 
+test("nothing is published unless the tests pass", () => {
+  const { build, publish } = parse(readFileSync(WORKFLOW, "utf8")).jobs;
+  const tests = build.steps.findIndex(({ run }) => run === "npm test");
+  expect(tests).toBeGreaterThan(-1);
+  for (const part of [build, publish, ...build.steps.slice(tests)]) {
+    expect(part).not.toHaveProperty("if");
+    expect(part).not.toHaveProperty("continue-on-error");
+  }
+  expect(build.steps.findIndex(({ uses }) => uses?.includes("upload-pages"))).toBeGreaterThan(tests);
+  expect(publish.needs).toBe("build");
+});
+
 test.each([
   ["the course alone", {}, false],
   ["a teacher's lab with it", { "mine/labs/week-1.yaml": LAB }, true],
