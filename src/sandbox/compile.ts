@@ -1,6 +1,7 @@
 import type * as Esbuild from "esbuild-wasm";
 import { instrument, Refusal, TooDeep } from "./instrument.ts";
-import { isStackOverflow, LIMITS } from "./limits.ts";
+import { isStackOverflow } from "./limits.ts";
+import { sizeProblem, TOO_DEEP } from "./size.ts";
 import type { Compile, Compiled, Instrument, Problem } from "./types.ts";
 
 const OPTIONS: Esbuild.TransformOptions = {
@@ -12,34 +13,13 @@ const OPTIONS: Esbuild.TransformOptions = {
   logLevel: "silent",
 };
 
-const TOO_DEEP =
-  "This file is nested too deeply to read. Look for a very long chain of else if, operators or method calls.";
-
 /** Only a file's first line may be one, and a program is wrapped in a function. */
 const SHEBANG = /^#!/;
-const BRACKET_OR_SKIPPED =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[()[\]{}]/g;
-
-function sizeProblem(source: string): Problem | undefined {
-  if (source.length > LIMITS.sourceCharacters) {
-    const message = `This file has ${source.length} characters, and the limit is ${LIMITS.sourceCharacters}.`;
-    return { kind: "size", message };
-  }
-  let depth = 0;
-  for (const { 0: token, index } of source.matchAll(BRACKET_OR_SKIPPED)) {
-    if (")]}".includes(token)) depth--;
-    if ("([{".includes(token) && ++depth > LIMITS.nesting) {
-      const line = source.slice(0, index).split("\n").length;
-      return { kind: "size", message: `Brackets here are nested more than ${LIMITS.nesting} deep.`, line };
-    }
-  }
-  return undefined;
-}
 
 function syntaxProblem(error: unknown): Problem {
   if (error instanceof Refusal) return error.problem;
   // Which of the two comes first depends on the host, so they say the same, and name no line.
-  if (error instanceof TooDeep || isStackOverflow(error)) return { kind: "size", message: TOO_DEEP };
+  if (error instanceof TooDeep || isStackOverflow(error)) return TOO_DEEP;
   const first = (error as Partial<Esbuild.TransformFailure>).errors?.[0];
   if (!first?.location) throw error;
   const { line, column, lineText } = first.location;

@@ -1,4 +1,4 @@
-/** Rewrites esbuild's JavaScript as a `CompiledFile`, with the probes that the sandbox and the checks rely on. */
+/** Rewrites a compiler's JavaScript as a `CompiledFile`, with the probes that the sandbox and the checks rely on. */
 
 import type { AnyNode, Function as FunctionNode, Pattern, Program as Tree } from "acorn";
 import { parse } from "acorn";

@@ -12,7 +12,7 @@ import MagicString from "magic-string";
 type Point = Pick<Position, "line" | "column">;
 const START: Point = { line: 1, column: 0 };
 
-/** Edits to esbuild's JavaScript that keep track of where each piece was in the TypeScript. */
+/** Edits to a compiler's JavaScript that keep track of where each piece was in the TypeScript. */
 export class Rewrite {
   readonly #text: MagicString;
   readonly #toTypeScript: TraceMap;

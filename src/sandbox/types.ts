@@ -30,7 +30,7 @@ export interface Program {
 }
 
 export type Compiled = { ok: true; program: Program } | { ok: false; problem: Problem };
-/** Makes a program of esbuild's JavaScript and its source map. */
+/** Makes a program of a compiler's JavaScript and its source map. */
 export type Instrument = (code: string, map: string) => Program;
 export type Compile = (source: string, instrument?: Instrument) => Promise<Compiled>;
 

@@ -30,6 +30,15 @@ function describe(error: unknown): Thrown {
   return { name: "Thrown", message: inspect(error), stack: "" };
 }
 
+/** `"Hello " + getName` shows a function's text. The real one holds the probes, and differs between compilers. */
+function hideFunctionBodies(): void {
+  const { toString: realText } = Function.prototype;
+  Function.prototype.toString = function (this: { name: string }): string {
+    const isClass = /^class\b/.test(apply(realText, this, []));
+    return isClass ? `class ${this.name} { … }` : `function ${this.name}() { … }`;
+  };
+}
+
 export function install(
   print: Send,
   ask: Send,
@@ -67,6 +76,7 @@ export function install(
     return parse(ask(stringify(`${message}`)));
   };
   Math.random = random;
+  hideFunctionBodies();
   installIntl();
 
   function reuseOf(value: unknown, args: unknown[]): Reuse | undefined {

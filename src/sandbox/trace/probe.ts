@@ -1,4 +1,4 @@
-/** Adds the tracer's probes to esbuild's JavaScript, before the probes that every run has. */
+/** Adds the tracer's probes to a compiler's JavaScript, before the probes that every run has. */
 import type { AnyNode, CallExpression, Function as FunctionNode } from "acorn";
 import { parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
@@ -36,12 +36,13 @@ class Prober {
     else if (node.type === "CallExpression") this.#helperCall(node, path);
     else if (node.type === "ReturnStatement") {
       const leave = this.#leave(this.#lineOf(node), path);
-      if (node.argument) this.#rewrite.wrap(node.argument, `${leave},(`, "))");
+      // The space is for a value that touches its keyword, as in `return[]`.
+      if (node.argument) this.#rewrite.wrap(node.argument, ` ${leave},(`, "))");
       else this.#rewrite.wrap(node, `{${leave});`, "}");
     } else if (node.type === "TryStatement" && node.finalizer) {
       this.#rewrite.insert(node.finalizer.end - 1, `;${TRACER}.tidied(${FRAME});`);
     } else if (node.type === "AwaitExpression" || (node.type === "YieldExpression" && !node.delegate)) {
-      if (node.argument) this.#rewrite.wrap(node.argument, `${TRACER}.suspend((`, "))");
+      if (node.argument) this.#rewrite.wrap(node.argument, ` ${TRACER}.suspend((`, "))");
     }
     this.#statement(node, path.slice(0, -1));
   }
@@ -81,7 +82,10 @@ class Prober {
       inner.type === "VariableDeclaration" &&
       inner.declarations.every(({ init }) => init && isFunction(init));
     const kind = QUIET.test(node.type) || definesFunction ? "quiet" : "line";
-    const probe = this.#at({ kind, line: this.#lineOf(inner) }, outer);
+    // esbuild's map has no entry for the `if` of an `else if`.
+    const isElseIf =
+      inner.type === "IfStatement" && parent.type === "IfStatement" && parent.alternate === inner;
+    const probe = this.#at({ kind, line: this.#lineOf(isElseIf ? inner.test : inner) }, outer);
     this.#rewrite.wrap(node, isListed ? `${probe};` : `{${probe};`, isListed ? "" : "}");
   }
 
@@ -126,7 +130,7 @@ class Prober {
   }
 }
 
-/** `code` and `map` are esbuild's, for a file that is known to compile. A call of one of `helpers` is one step. */
+/** `code` and `map` are a compiler's, for a file that is known to compile. A call of one of `helpers` is one step. */
 export function addTracing(
   code: string,
   map: string,

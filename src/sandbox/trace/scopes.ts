@@ -36,7 +36,7 @@ export class Scopes {
         paths.push([...ancestors] as AnyNode[]);
     });
     // In the order of the text, so that parameters come before a function's own variables.
-    paths.sort((a, b) => (a.at(-1)?.start ?? 0) - (b.at(-1)?.start ?? 0));
+    paths.sort((a, b) => (a.at(-1)?.start ?? 0) - (b.at(-1)?.start ?? 0) || a.length - b.length);
     for (const path of paths) this.#collect(path);
   }
 

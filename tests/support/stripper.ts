@@ -1,0 +1,27 @@
+import { readFile } from "node:fs/promises";
+import { explaining } from "../../src/feedback/explain.ts";
+import { traceExplained } from "../../src/feedback/trace.ts";
+import { ENGINE_FILE } from "../../src/node/paths.ts";
+import { loadTools } from "../../src/node/tools.ts";
+import { createChecker } from "../../src/packs/check.ts";
+import { strip } from "../../src/sandbox/strip/strip.ts";
+import type { TraceRequest } from "../../src/sandbox/trace/types.ts";
+
+/** Unlike a page, it never falls back on esbuild, so no comparison of the two passes idly. */
+export const stripperAlone = explaining(async (source, instrument) => {
+  const compiled = strip(source, instrument);
+  if (!compiled) throw new Error(`The stripper could not read:\n${source}`);
+  return compiled;
+});
+
+export const checkWithStripper = await createChecker(
+  await WebAssembly.compile(await readFile(ENGINE_FILE)),
+  stripperAlone,
+);
+
+/** A run and all its steps: with the stripper, and then with esbuild. */
+export async function bothTraces(source: string, request: Partial<TraceRequest> = {}) {
+  const { compile, sandbox } = await loadTools();
+  const whole = { source, chance: { seed: 1 }, answers: [], ...request };
+  return [await traceExplained(stripperAlone, sandbox, whole), await traceExplained(compile, sandbox, whole)];
+}
