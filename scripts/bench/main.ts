@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { benchBytes } from "./browser/bytes.ts";
+import { benchFirstVerdict } from "./browser/firstVerdict.ts";
 import { benchTimes } from "./browser/times.ts";
 import { benchClassroom } from "./classroom/table.ts";
 import { benchClass, benchLoad, benchRatio } from "./grading.ts";
@@ -17,6 +18,7 @@ const BENCHES = new Map<string, () => Promise<void>>([
   ["sandbox", benchSandbox],
   ["checks", benchChecks],
   ["browser", () => benchTimes().then(benchBytes)],
+  ["verdict", benchFirstVerdict],
   ["class", () => benchClass(students, values.large)],
   ["ratio", () => benchRatio(students)],
   ["load", () => benchLoad(students)],

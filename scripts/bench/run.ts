@@ -24,3 +24,7 @@ export async function secondsFor(action: () => Promise<unknown>): Promise<number
   await action();
   return (performance.now() - start) / 1000;
 }
+
+export function median(times: readonly number[]): number {
+  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? Number.NaN;
+}

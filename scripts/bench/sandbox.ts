@@ -2,6 +2,7 @@
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
 import { run } from "../../src/sandbox/run.ts";
+import { median } from "./run.ts";
 
 const REPEATS = 5;
 
@@ -13,7 +14,7 @@ async function medianMs(action: () => unknown): Promise<number> {
     await action();
     times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b)[Math.floor(REPEATS / 2)] ?? 0;
+  return median(times);
 }
 
 async function timeToRun(source: string): Promise<number> {

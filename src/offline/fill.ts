@@ -33,12 +33,13 @@ async function saveAll(release: Release, onShare: OnShare): Promise<Outcome> {
     else await saveFile(file, response).catch(() => (failure = "refused"));
   }
 
-  // The page may itself be fetching a large file. Asking for one at a time joins that download, or yields to it.
-  for (const file of files.filter(({ bytes }) => bytes > LARGE_BYTES)) await save(file);
+  // Once a large download has begun, no page has a small file left to fetch beside it.
   await pLimit(AT_ONCE).map(
     files.filter(({ bytes }) => bytes <= LARGE_BYTES),
     save,
   );
+  // The page may itself be fetching a large file. Asking for one at a time joins that download, or yields to it.
+  for (const file of files.filter(({ bytes }) => bytes > LARGE_BYTES)) await save(file);
   if (failure === "refused") await giveUp(release);
   if (failure) return failure;
   await markWhole(release);

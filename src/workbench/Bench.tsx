@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { declarationsOf } from "../packs/pack.ts";
 import { CodeEditor } from "./editor/CodeEditor.tsx";
+import { loadSmallFiles } from "./engine/background.ts";
 import type { HelperView } from "./exerciseView.ts";
 import { Helpers } from "./Helpers.tsx";
 import { useFormat } from "./style/useFormat.tsx";
@@ -19,8 +20,6 @@ interface Props {
   actions: Actions;
   markedLine?: number;
   minLines?: number;
-  /** The learner has come to the editor, so the engine will soon be wanted. */
-  onTouch(): void;
   /** The panels under the toolbar. */
   children: ComponentChildren;
 }
@@ -40,7 +39,9 @@ export function Bench(props: Props): JSX.Element {
       class="wb"
       aria-label={props.label}
       onKeyDown={(event) => handleShortcut(event, actions)}
-      onFocusIn={props.onTouch}
+      onFocusIn={loadSmallFiles}
+      // Safari gives a button no focus when it is pressed.
+      onPointerDown={loadSmallFiles}
     >
       <Helpers helpers={helpers} />
       <CodeEditor

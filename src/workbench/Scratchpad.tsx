@@ -4,7 +4,6 @@ import { Bench } from "./Bench.tsx";
 import { LatestRun } from "./console/Console.tsx";
 import { launchOf } from "./console/session.ts";
 import { problemLine, useSession } from "./console/useSession.ts";
-import { warmUp } from "./engine/client.ts";
 import { useWarmUp } from "./engine/useWarmUp.ts";
 import { useStepper } from "./stepper/useStepper.tsx";
 import { type Editing, useEditing } from "./useEditing.ts";
@@ -34,7 +33,7 @@ interface RunBenchProps {
 export function RunBench({ label, editing, helpers, isSaved, minLines }: RunBenchProps): JSX.Element {
   const session = useSession();
   const stepper = useStepper(editing, session, async () => helpers);
-  useWarmUp("compiler");
+  useWarmUp("stripper");
 
   function run(): void {
     stepper.close();
@@ -60,7 +59,6 @@ export function RunBench({ label, editing, helpers, isSaved, minLines }: RunBenc
       }}
       markedLine={problemLine(session, editing.source)}
       minLines={minLines}
-      onTouch={() => void warmUp("compiler")}
     >
       <LatestRun session={session} onLine={editing.goToLine} />
       {stepper.panel}

@@ -5,7 +5,6 @@ import { Bench } from "./Bench.tsx";
 import { LatestRun } from "./console/Console.tsx";
 import { launchOf } from "./console/session.ts";
 import { problemLine, useSession } from "./console/useSession.ts";
-import { warmUp } from "./engine/client.ts";
 import { fetchPack } from "./engine/packs.ts";
 import { useWarmUp } from "./engine/useWarmUp.ts";
 import type { ExerciseView } from "./exerciseView.ts";
@@ -40,7 +39,7 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
     onVerdict?.(checked, report);
   });
   const stepper = useStepper(editing, session, loadHelpers, exercise.usage?.line);
-  useWarmUp("checker");
+  useWarmUp("checker", id);
 
   async function loadHelpers(): Promise<Helper[]> {
     return helpers.length > 0 ? (await fetchPack(id)).helpers : [];
@@ -69,10 +68,6 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
     checking.clear();
     editing.reset();
   }
-  function prepare(): void {
-    // A failure here is met again, and shown, by Run or Check.
-    void Promise.allSettled([warmUp("checker"), fetchPack(id)]);
-  }
 
   const { state } = checking;
   const isBusy = session.isRunning() || state.phase === "checking";
@@ -86,7 +81,6 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
       helpers={helpers}
       actions={{ run: () => run(), check, step: () => step(), stop: isBusy ? stop : undefined, reset }}
       markedLine={problemLine(session, source) ?? failingLine(state, source)}
-      onTouch={prepare}
     >
       <LatestRun session={session} usage={exercise.usage} onLine={goToLine} />
       {stepper.panel}

@@ -1,22 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
+import { loadError } from "./engine/loadError.ts";
 
 export interface Loaded<T> {
   value?: T;
-  hasFailed: boolean;
+  /** Why it could not be loaded, for the reader. */
+  failure?: string;
   retry(): void;
 }
 
 /** The result of `load`, which runs once the component is shown, and again when `key` changes. */
 export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Loaded<T> {
-  const [state, setState] = useState<{ value?: T; hasFailed: boolean }>({ hasFailed: false });
+  const [state, setState] = useState<Omit<Loaded<T>, "retry">>({});
   const [tries, setTries] = useState(0);
   useEffect(() => {
     let isWanted = true;
-    setState({ hasFailed: false });
-    load().then(
-      (value) => isWanted && setState({ value, hasFailed: false }),
-      () => isWanted && setState({ hasFailed: true }),
-    );
+    setState({});
+    void load()
+      .then(
+        (value) => ({ value }),
+        async (error) => ({ failure: (await loadError(error)).message }),
+      )
+      .then((loaded) => isWanted && setState(loaded));
     return () => {
       isWanted = false;
     };

@@ -217,6 +217,23 @@ test("a lab is checked, handed in once through lost replies, warned of when late
   await page.frameLocator("iframe").getByText(ada.name).first().waitFor();
 });
 
+test("a server that is failing is not blamed on the student's connection", async () => {
+  const [ada] = (await classroom.makeClass()).students;
+  const badGateway = (route) => route.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" });
+  const page = await computer(EXERCISE, ada);
+  await saved(page);
+  await page.route("**/api/**", badGateway);
+  await workbench(page).write("// Not sent yet");
+  await bar(page).getByText("Waiting for the server").waitFor();
+  await page.unrouteAll();
+  await until(() => onServer(ada)).toContain("Not sent yet");
+
+  const stranger = await computer("/");
+  await stranger.route("**/api/**", badGateway);
+  await stranger.goto("/classroom/");
+  await stranger.getByText("The classroom server is not working just now").waitFor();
+});
+
 test("work follows a student, and what is typed offline or during a merge is kept", async () => {
   const [ada] = (await classroom.makeClass()).students;
   const home = await computer(EXERCISE, ada);

@@ -64,6 +64,18 @@ test("the list names every file of the site, in the format that workers already 
   expect(JSON.parse(releaseList(folder, new Map([["own.json", "né"]])))).toEqual(sample);
 });
 
+test("the offline copy starts no large download until every small file is saved", async () => {
+  const host = await plainHost(SITE_DIR);
+  const page = await opened(await withWorker(), `${host.url}glossary/`);
+  await says(page, "Ready offline");
+  const isLarge = (path) => statSync(join(SITE_DIR, path)).size > 1_000_000;
+  const fromFirstLarge = host.sent.slice(host.sent.findIndex(isLarge));
+  expect(fromFirstLarge.filter(isLarge).length).toBeGreaterThan(2);
+  expect(
+    fromFirstLarge.filter((path) => !isLarge(path) && !["offline.json", "sw.js"].includes(path)),
+  ).toEqual([]);
+});
+
 test("after one visit, the whole site works with no network", { timeout: 400_000 }, async () => {
   const host = await plainHost(SITE_DIR);
   const page = await opened(await withWorker(LAPTOP), host.url + HINT);
@@ -205,7 +217,8 @@ test("with Save-Data it waits to be asked, and a broken download goes on from wh
   await says(page, "Data saver is on");
   expect(host.sent.filter((path) => isWasm(path) || ["sw.js", "offline.json"].includes(path))).toEqual([]);
 
-  host.drops = (path) => path === "own.json";
+  const last = listed(SITE_DIR).find((path) => path.includes("smartEditor") && path.endsWith(".js"));
+  host.drops = (path) => path === last;
   await button(page, "Save for offline use").click();
   await says(page, "Not ready offline yet");
   expect(host.sent.splice(0).filter(isWasm)).not.toEqual([]);
@@ -213,7 +226,7 @@ test("with Save-Data it waits to be asked, and a broken download goes on from wh
   host.drops = () => false;
   await button(page, "Resume").click();
   await says(page, "Ready offline");
-  expect(host.sent).toContain("own.json");
+  expect(host.sent).toContain(last);
   expect(host.sent.filter(isWasm)).toEqual([]);
 });
 

@@ -122,9 +122,10 @@ test("a download shows progress, can be stopped, and can be tried again when it 
   const page = await context.newPage();
   await page.goto("/exercises/guess/hint/");
   const bench = workbench(page);
-  await bench.write(solution("hint"));
+  // Only esbuild can read an enum.
+  await bench.write(`${solution("hint")}\nenum Unused {}`);
   await bench.button("Check").click();
-  await bench.root.getByRole("progressbar").waitFor();
+  await bench.root.getByRole("progressbar", { name: "Getting ready to look more closely" }).waitFor();
   await bench.button("Stop").click();
   expect(await bench.status()).toBe("You stopped the check.");
 

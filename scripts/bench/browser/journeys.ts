@@ -12,9 +12,9 @@ export const BUDGETS = {
   lesson: { name: "A lesson readable, and its editor accepting text", bytes: 100_000 },
   next: { name: "The next lesson", bytes: 50_000 },
   demo: { name: "A demo game playable", bytes: 450_000 },
-  phone: { name: "First verdict on a phone", bytes: 3_500_000 },
-  phoneTypes: { name: "The same, with its type errors", bytes: 4_800_000 },
-  desktop: { name: "First verdict on a desktop, with Monaco", bytes: 4_400_000 },
+  phone: { name: "First verdict on a phone", bytes: 600_000 },
+  phoneTypes: { name: "The same, with its type errors", bytes: 1_600_000 },
+  desktop: { name: "First verdict on a desktop, with Monaco", bytes: 1_400_000 },
 };
 
 export interface Trip {
@@ -30,7 +30,7 @@ export interface Rig {
 
 const ALL_EXTRAS: Download[] = ["engine", "compiler", "monaco", "workers", "packs"];
 /** A whole game has the largest checks. */
-const GAME = "bagels/game";
+export const GAME = "bagels/game";
 
 export function solutionOf(id: string): string {
   return readFileSync(join(EXERCISES_DIR, id, "solution.ts"), "utf8");
@@ -96,16 +96,21 @@ function demoTrips({ browser, meter }: Rig, path: string): Promise<Trip[]> {
   });
 }
 
-/** Opens a whole game's lesson, and checks a right answer that has a type error in it. */
-function verdictTrips({ browser, meter }: Rig, budget: "phone" | "phoneTypes" | "desktop"): Promise<Trip[]> {
+/** Opens the lesson of a whole game, and gives that game's workbench. */
+export async function openGame(page: Page): Promise<{ path: string; bench: ReturnType<typeof workbench> }> {
   const lesson = LESSONS.find(({ exercises }) => exercises.includes(GAME));
   if (!lesson) throw new Error(`No lesson has the exercise ${GAME}.`);
+  await page.goto(lesson.path);
+  const islands = page.locator("astro-island[component-export=Workbench]");
+  return { path: lesson.path, bench: workbench(islands.nth(lesson.exercises.indexOf(GAME))) };
+}
+
+/** Checks a right answer that has a type error in it. */
+function verdictTrips({ browser, meter }: Rig, budget: "phone" | "phoneTypes" | "desktop"): Promise<Trip[]> {
   const screen = budget === "desktop" ? LAPTOP : PHONE;
   return asNewVisitor(browser, { baseURL: meter.url, ...screen }, async (page) => {
-    const sent = meter.count(budget === "phoneTypes" ? [] : ["typeChecker"]);
-    await page.goto(lesson.path);
-    const islands = page.locator("astro-island[component-export=Workbench]");
-    const bench = workbench(islands.nth(lesson.exercises.indexOf(GAME)));
+    const sent = meter.count(budget === "phoneTypes" ? ["compiler"] : ["compiler", "typeChecker"]);
+    const { path, bench } = await openGame(page);
     if (budget === "desktop") {
       await bench.ready();
       await bench.code.press("End");
@@ -114,7 +119,7 @@ function verdictTrips({ browser, meter }: Rig, budget: "phone" | "phoneTypes" | 
     const verdict = await bench.check(`${solutionOf(GAME)}\nconst wrong: string = 1;\n`);
     if (!verdict.startsWith("Passed")) throw new Error(`The verdict was: ${verdict}`);
     if (budget === "phoneTypes") await bench.root.getByRole("list", { name: "Type errors" }).waitFor();
-    return [{ budget, path: lesson.path, sent: [...sent] }];
+    return [{ budget, path, sent: [...sent] }];
   });
 }
 

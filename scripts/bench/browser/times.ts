@@ -4,6 +4,7 @@ import { serveSite } from "../../../src/node/server.ts";
 import { LAPTOP } from "../../../tests/support/screens.ts";
 import { workbench } from "../../../tests/support/workbench.ts";
 import { launchChromium } from "../../chromium.ts";
+import { median } from "../run.ts";
 import { asNewVisitor, solutionOf } from "./journeys.ts";
 import { slowed } from "./slowdown.ts";
 
@@ -31,10 +32,6 @@ const GAMES: Record<string, (prompt: string) => string> = {
 /** Milliseconds for each row's name, at each of the factors. */
 type Table = Map<string, { budget?: number; times: number[] }>;
 type Note = (name: string, budget: number | undefined, ms: number) => void;
-
-function median(times: number[]): number {
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? Number.NaN;
-}
 
 async function medianOf(time: (repeat: number) => Promise<number>): Promise<number> {
   const times: number[] = [];

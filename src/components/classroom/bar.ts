@@ -14,6 +14,7 @@ const SAYINGS: Record<SyncState | "merged", [words: string, link: Link]> = {
   saved: ["Saved to your class", SIGN_OUT],
   merged: ["Merged: see History", SIGN_OUT],
   waiting: ["Waiting for a connection", SIGN_OUT],
+  failing: ["Waiting for the server", SIGN_OUT],
   ended: ["You were signed out", ["Sign in again", "/classroom/"]],
   full: ["Too much to save", ["What to do", "/classroom/"]],
 };

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { loadError } from "../../workbench/engine/loadError.ts";
 import { count } from "../lib/count.ts";
 import { href } from "../lib/href.ts";
 import { type Found, find, MOST_HITS } from "./find.ts";
@@ -9,18 +10,26 @@ import "./search.css";
 const IDEAS = ["loop", "random", "array", "===", "%"];
 /** Long enough that a screen reader is not told of every key, and that Safari allows each change of address. */
 const PAUSE_MS = 150;
-const FAILED = import.meta.env.DEV
-  ? "The search index is made by the build. Run npm start to try searching."
-  : "Search could not load. Check your connection, then press Search.";
-
-/** With nothing found, not even an empty list, the search failed. */
 interface Answer {
   query: string;
   found?: Found;
+  /** Why there is not even an empty list. */
+  failure?: string;
 }
 
-function summaryOf({ query, found }: Answer): string {
-  if (!found) return FAILED;
+async function answerTo(query: string): Promise<Answer> {
+  try {
+    return { query, found: await find(query) };
+  } catch (error) {
+    const failure = import.meta.env.DEV
+      ? "The search index is made by the build. Run npm start to try searching."
+      : `Search could not load. ${(await loadError(error)).message} Press Search to try again.`;
+    return { query, failure };
+  }
+}
+
+function summaryOf({ query, found, failure = "" }: Answer): string {
+  if (!found) return failure;
   const { length } = found.hits;
   if (length === 0) return `Nothing was found for “${query}”.`;
   return `${length === MOST_HITS ? "The best " : ""}${count(length, "result")} for “${query}”`;
@@ -50,7 +59,7 @@ export function Search(): JSX.Element {
     let isWanted = true;
     const timer = setTimeout(async () => {
       history.replaceState(null, "", query ? `?${new URLSearchParams({ q: query })}` : location.pathname);
-      const latest = query ? { query, found: await find(query).catch(() => undefined) } : undefined;
+      const latest = query ? await answerTo(query) : undefined;
       if (isWanted) setAnswer(latest);
     }, PAUSE_MS);
     return () => {

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { messageOf } from "../engine/client.ts";
+import { messageOf } from "../engine/loadError.ts";
 
 export interface Job {
   isBusy: boolean;

@@ -17,6 +17,13 @@ export class CallError extends Error {
   }
 }
 
+/** The one failure that may be the network's. */
+export class NoAnswer extends CallError {
+  constructor() {
+    super("The classroom server did not answer. Check your connection, and try again.", UNREACHED);
+  }
+}
+
 type BodyOf<Name extends RouteName> = Routes[Name]["body"] extends undefined ? [] : [Routes[Name]["body"]];
 
 export function addressOf<Name extends RouteName>(name: Name, params: ParamsOf<Name>): string {
@@ -33,7 +40,7 @@ export async function call<Name extends RouteName>(
   params: ParamsOf<Name>,
   ...[body]: BodyOf<Name>
 ): Promise<Routes[Name]["reply"]> {
-  let response: Response;
+  let response: Response | undefined;
   let reply: unknown;
   try {
     response = await fetch(addressOf(name, params), {
@@ -45,9 +52,12 @@ export async function call<Name extends RouteName>(
       }),
     });
     reply = await (response.ok && name.endsWith("/export") ? response.blob() : response.json());
-  } catch {
+  } catch (error) {
+    const isGarbled = response && (!response.ok || error instanceof SyntaxError);
+    if (!isGarbled) throw new NoAnswer();
+    // A proxy answers with a page of its own when the server behind it is down.
     throw new CallError(
-      "The classroom server did not answer. Check your connection, and try again.",
+      "The classroom server is not working just now. That is not your fault. Try again soon.",
       UNREACHED,
     );
   }

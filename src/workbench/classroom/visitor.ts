@@ -1,11 +1,12 @@
 /** Finds out who is at this browser, and makes sure that its saved work is theirs. Once for each page. */
 import { href } from "../../components/lib/href.ts";
 import type { Account } from "../../labs/classroom/shapes.ts";
-import { call } from "./call.ts";
+import { type CallError, call } from "./call.ts";
 import { forget, keep, kept, type Student } from "./sync/kept.ts";
 
 export type Visitor =
-  | { is: "stranger" | "unreached"; account?: undefined }
+  | { is: "stranger"; account?: undefined }
+  | { is: "unreached"; account?: undefined; reason?: string }
   | { is: "staff"; account: Account }
   /** Signed in, or last known to be. */
   | { is: "student"; account: Student; firstSync: Promise<unknown> }
@@ -60,9 +61,10 @@ async function changeHands(account: Account): Promise<Visitor> {
 
 async function identify(): Promise<Visitor> {
   watchOwner();
-  const account = await signedIn().catch(() => "unreached" as const);
+  const account = await signedIn().catch((error: CallError) => error);
   const owner = kept("owner");
-  if (account === "unreached") return owner ? asStudent(owner) : { is: "unreached" };
+  if (account instanceof Error)
+    return owner ? asStudent(owner) : { is: "unreached", reason: account.message };
   if (!account) return owner ? { is: "ended", account: owner } : { is: "stranger" };
   if (account.kind === "staff" && !owner) return { is: "staff", account };
   if (account.kind === "staff" || account.id !== owner?.id) return changeHands(account);

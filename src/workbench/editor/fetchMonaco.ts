@@ -1,3 +1,4 @@
+import { whenLineIsFree } from "../engine/background.ts";
 import { loadOnce } from "../engine/downloads.ts";
 
 export type Monaco = typeof import("./monaco/smartEditor.ts");
@@ -11,4 +12,7 @@ function importAgain(error: unknown): Promise<Monaco> {
   return import(/* @vite-ignore */ `${address}?try=${++tries}`);
 }
 
-export const fetchMonaco = loadOnce<void, Monaco>(() => import("./monaco/smartEditor.ts").catch(importAgain));
+export const fetchMonaco = loadOnce<void, Monaco>(async () => {
+  await whenLineIsFree();
+  return import("./monaco/smartEditor.ts").catch(importAgain);
+});

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Finding, findingsOf } from "../../feedback/finding.ts";
-import { whenNothingGoesFirst } from "../engine/background.ts";
 import { askLanguage } from "../language/client.ts";
 import { hasArrived, withExtra } from "./extras.ts";
 
@@ -29,9 +28,6 @@ export function useTypeProblems(source: string, declarations: string, enabled: b
       return findingsOf(await askLanguage((language) => language.review(source, declarations)));
     }
     async function check(): Promise<void> {
-      // On a slow line, its megabyte would hold up a first run or verdict.
-      if (!hasArrived("type checker")) await whenNothingGoesFirst();
-      if (!current) return;
       // The editor works without its type checker, and the next pause asks again.
       const problems = await withExtra("type checker", review, () => setTries(tries + 1));
       if (current) setFindings({ source, problems: problems ?? [] });

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { storageTrouble } from "../storage/store.ts";
+import { callsAwaitingCompiler } from "./client.ts";
 import { downloadProgress } from "./downloads.ts";
 
 /** Shown while something waits for the engine. It is empty unless a download is the reason. */
 export function Waiting(): JSX.Element | null {
   const { quickJs, esbuild } = downloadProgress.value;
-  const share = esbuild ?? quickJs;
+  const needsCompiler = callsAwaitingCompiler.value > 0;
+  const share = quickJs ?? (needsCompiler ? esbuild : undefined);
   if (share === undefined) return null;
   return (
     <label class="wb-download">
-      Getting ready. This is slow only the first time.
+      Getting ready{needsCompiler && " to look more closely at your code"}. This is slow only the first time.
       <progress value={share} />
     </label>
   );

@@ -1,3 +1,4 @@
+import { Signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import { faultReport, type Report } from "../../checks/report.ts";
 import type { Pack } from "../../packs/pack.ts";
@@ -5,7 +6,7 @@ import type { Trace, TraceRequest } from "../../sandbox/trace/types.ts";
 import type { Compiled, RunRequest, Transcript } from "../../sandbox/types.ts";
 import { goesFirst } from "./background.ts";
 import { abortable, type Connection, connect, type Part } from "./connection.ts";
-import { DownloadError } from "./downloads.ts";
+import { LoadError, messageOf } from "./loadError.ts";
 import type { Engine } from "./worker.ts";
 
 // A page has one worker. To stop a call, abort its signal: the calls of other workbenches go on.
@@ -22,23 +23,26 @@ let queue: Promise<unknown> = Promise.resolve();
 /** Given to the calls that were waiting for a worker which another call had to end. */
 class Replaced extends Error {}
 
-async function connectionWith(part: Part): Promise<Connection> {
+/** How many calls hold a file that the stripper could not read. */
+export const callsAwaitingCompiler = new Signal(0);
+
+async function connectionWith(parts: readonly Part[]): Promise<Connection> {
   if (!current || current.closed.aborted) current = connect();
   const connection = current;
   try {
-    await connection.load(part);
+    await Promise.all(parts.map(connection.load));
     return connection;
   } catch (error) {
-    if (error instanceof Replaced) return connectionWith(part);
+    if (error instanceof Replaced) return connectionWith(parts);
     throw error;
   }
 }
 
 type Job<T> = (engine: Remote<Engine>) => Promise<T>;
 
-async function supervise<T>(part: Part, job: Job<T>, signal: AbortSignal): Promise<T> {
+async function supervise<T>(parts: readonly Part[], job: Job<T>, signal: AbortSignal): Promise<T> {
   signal.throwIfAborted();
-  const connection = await connectionWith(part);
+  const connection = await connectionWith(parts);
   signal.throwIfAborted();
   const endAfter = (ms: number): ReturnType<typeof setTimeout> =>
     setTimeout(() => connection.close(new Replaced("It gave no answer for a whole minute.")), ms);
@@ -56,50 +60,46 @@ async function supervise<T>(part: Part, job: Job<T>, signal: AbortSignal): Promi
   }
 }
 
-async function inTurn<T>(part: Part, job: Job<T>, signal: AbortSignal): Promise<T> {
+async function enqueue<T>(parts: readonly Part[], job: Job<T>, signal: AbortSignal): Promise<T> {
   // Downloads wait outside the queue, so that a game can be played while the compiler arrives.
-  await abortable(connectionWith(part), signal);
-  const result = queue.then(() => supervise(part, job, signal));
+  await abortable(connectionWith(parts), signal);
+  const result = queue.then(() => supervise(parts, job, signal));
   queue = result.catch(() => undefined);
   return abortable(result, signal);
 }
 
-function enqueue<T>(part: Part, job: Job<T>, signal: AbortSignal): Promise<T> {
-  return goesFirst(inTurn(part, job, signal));
+/** For a job that reads a learner's file. If the stripper cannot, the job is done again once esbuild is here. */
+async function enqueueReading<T>(part: Part, job: Job<T | undefined>, signal: AbortSignal): Promise<T> {
+  const early = await enqueue([part], job, signal);
+  if (early) return early;
+  callsAwaitingCompiler.value++;
+  const late = await enqueue([part, "compiler"], job, signal).finally(() => callsAwaitingCompiler.value--);
+  if (!late) throw new Error("The compiler was loaded, but not used.");
+  return late;
 }
 
 export function run(request: RunRequest, signal: AbortSignal = NEVER): Promise<Transcript> {
-  return enqueue("sandbox", (engine) => engine.run(request), signal);
+  return goesFirst(enqueue(["sandbox"], (engine) => engine.run(request), signal));
 }
 
 export function compile(source: string, signal: AbortSignal = NEVER): Promise<Compiled> {
-  return enqueue<Compiled>("compiler", (engine) => engine.compile(source), signal);
+  return goesFirst(enqueueReading<Compiled>("stripper", (engine) => engine.compile(source), signal));
 }
 
 export function trace(request: TraceRequest, signal: AbortSignal = NEVER): Promise<Trace> {
-  return enqueue<Trace>("tracer", (engine) => engine.trace(request), signal);
+  return goesFirst(enqueueReading<Trace>("tracer", (engine) => engine.trace(request), signal));
 }
 
-/** Rejects only when stopped or when a download fails. Any other trouble is a report of a fault. */
+/** Rejects only when stopped or when a part does not load. Any other trouble is a report of a fault. */
 export async function check(pack: Pack, source: string, signal: AbortSignal = NEVER): Promise<Report> {
   try {
-    return await enqueue("checker", (engine) => engine.check(pack, source), signal);
+    return await goesFirst(enqueueReading<Report>("checker", (engine) => engine.check(pack, source), signal));
   } catch (error) {
-    if (signal.aborted || error instanceof DownloadError) throw error;
+    if (signal.aborted || error instanceof LoadError) throw error;
     return faultReport(pack.id, messageOf(error));
   }
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-async function loadUpTo(last: Part): Promise<void> {
-  const parts: Part[] = ["sandbox", "compiler", "checker"];
-  for (const part of parts.slice(0, parts.indexOf(last) + 1)) await connectionWith(part);
-}
-
-/** Loads the engine in the background, as far as this part. A failure is left for the first real call to meet. */
-export function warmUp(last: Part): Promise<void> {
-  return goesFirst(loadUpTo(last)).catch(() => undefined);
+export function warmUp(part: Part): Promise<unknown> {
+  return connectionWith([part]);
 }

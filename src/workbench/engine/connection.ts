@@ -1,9 +1,11 @@
 import { type Remote, wrap } from "comlink";
-import { DownloadError, loadOnce, wasmModule } from "./downloads.ts";
+import { inBackground, whenLineIsFree } from "./background.ts";
+import { hasWasm, loadOnce, wasmModule } from "./downloads.ts";
+import { loadError, throwLoadError } from "./loadError.ts";
 import type { Engine } from "./worker.ts";
 
-/** In order of need. */
-export type Part = "sandbox" | "compiler" | "checker" | "tracer";
+/** Each comes with the others that it needs. All are small but `compiler`, for which `stripper` stands in. */
+export type Part = "sandbox" | "stripper" | "checker" | "tracer" | "compiler";
 
 /** Settles as the work does, or rejects as soon as the signal is aborted. */
 export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
@@ -33,25 +35,34 @@ export function connect(): Connection {
     worker.terminate();
     life.abort(reason);
   }
-  worker.addEventListener("error", (event) =>
-    close(event.message ? new Error(event.message) : new DownloadError()),
-  );
-
   // A worker remembers an import that failed, so only a new one can try again.
-  const orClose = (loading: Promise<void>): Promise<void> =>
-    loading.catch((error: unknown) => close(new DownloadError(error)));
+  const fail = (cause: unknown): Promise<void> => loadError(cause).then(close);
+  worker.addEventListener("error", fail);
 
-  const load = loadOnce(async (part: Part): Promise<void> => {
-    if (part === "sandbox") await orClose(engine.loadSandbox(await wasmModule("quickJs")));
-    else if (part === "compiler") await orClose(engine.loadCompiler(await wasmModule("esbuild")));
-    else if (part === "tracer") {
-      await Promise.all([load("sandbox"), load("compiler")]);
-      await orClose(engine.loadTracer());
-    } else {
-      const [quickJs] = await Promise.all([wasmModule("quickJs"), load("compiler")]);
-      await orClose(engine.loadChecker(quickJs));
-    }
-  });
+  const loaders: Record<Part, () => Promise<unknown>> = {
+    sandbox: async () => engine.loadSandbox(await wasmModule("quickJs")).catch(fail),
+    async stripper() {
+      await Promise.all([load("sandbox"), engine.loadStripper().catch(fail)]);
+      if (hasWasm("esbuild")) await switchToCompiler();
+      else inBackground("compiler", () => whenLineIsFree().then(switchToCompiler));
+    },
+    async checker() {
+      await Promise.all([load("stripper"), engine.fetchChecker().catch(fail)]);
+      await engine.loadChecker(await wasmModule("quickJs")).catch(fail);
+    },
+    tracer: () => Promise.all([load("stripper"), engine.loadTracer().catch(fail)]),
+    compiler: async () => engine.loadCompiler(await wasmModule("esbuild")).catch(throwLoadError),
+  };
+  const loadOneTime = loadOnce((part: Part) => loaders[part]());
 
-  return { engine, closed: life.signal, load: (part) => abortable(load(part), life.signal), close };
+  async function load(part: Part): Promise<void> {
+    await abortable(loadOneTime(part), life.signal);
+  }
+
+  /** If that fails, the stripper carries on, and the first file that it cannot read tries again. */
+  function switchToCompiler(): Promise<void> {
+    return load("compiler").catch(() => undefined);
+  }
+
+  return { engine, closed: life.signal, load, close };
 }

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import esbuildUrl from "esbuild-wasm/esbuild.wasm?url";
 import quickJsUrl from "../../../build/engine.wasm?url";
+import { loadSmallFiles } from "./background.ts";
+import { fetchBytes, throwLoadError } from "./loadError.ts";
 
 /** A download that brings nothing for this long has failed. */
 export const STALL_MS = 30_000;
@@ -12,16 +14,17 @@ const FILES = {
 };
 type Name = keyof typeof FILES;
 
-export class DownloadError extends Error {
-  constructor(cause?: unknown) {
-    super("Part of this page could not be downloaded. See that you are online, then try again.", { cause });
-  }
-}
-
 /** From 0 to 1, for each download under way. */
 export const downloadProgress = signal<Partial<Record<Name, number>>>({});
 
+const arrived = new Set<Name>();
+
+export function hasWasm(name: Name): boolean {
+  return arrived.has(name);
+}
+
 async function download(name: Name): Promise<WebAssembly.Module> {
+  if (name === "esbuild") await loadSmallFiles();
   const { url, roughBytes } = FILES[name];
   const stall = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -42,13 +45,10 @@ async function download(name: Name): Promise<WebAssembly.Module> {
   });
   try {
     report(0);
-    const response = await fetch(url, { signal: stall.signal });
-    if (!response.ok || !response.body) throw new Error(`${url} gave status ${response.status}.`);
-    // Not every static host knows this type, and compiling needs it.
-    const headers = { "Content-Type": "application/wasm" };
-    return await WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
-  } catch (error) {
-    throw new DownloadError(error);
+    const wasm = await fetchBytes(url, { signal: stall.signal }, counter);
+    const module = await WebAssembly.compile(wasm).catch(throwLoadError);
+    arrived.add(name);
+    return module;
   } finally {
     report(undefined);
   }

@@ -1,23 +1,15 @@
 import { href } from "../../components/lib/href.ts";
 import { PACK_VERSION, type Pack } from "../../packs/pack.ts";
 import { goesFirst } from "./background.ts";
-import { DownloadError, loadOnce, STALL_MS } from "./downloads.ts";
-
-async function download(id: string): Promise<Pack> {
-  try {
-    const response = await fetch(href(`/packs/${id}.json`), { signal: AbortSignal.timeout(STALL_MS) });
-    if (!response.ok) throw new Error(`The pack ${id} gave status ${response.status}.`);
-    return await response.json();
-  } catch (error) {
-    throw new DownloadError(error);
-  }
-}
+import { loadOnce, STALL_MS } from "./downloads.ts";
+import { fetchJson, LoadError } from "./loadError.ts";
 
 const fetchSitePack = loadOnce(async (id: string): Promise<Pack> => {
-  const pack = await goesFirst(download(id));
+  const signal = AbortSignal.timeout(STALL_MS);
+  const pack = await goesFirst(fetchJson<Pack>(href(`/packs/${id}.json`), { signal }));
   // A tab can stay open while the site is replaced by a newer release.
   if (pack.version !== PACK_VERSION) {
-    throw new Error("This site has been updated since you opened the page. Reload the page to go on.");
+    throw new LoadError("This site has been updated since you opened the page. Reload the page to go on.");
   }
   return pack;
 });

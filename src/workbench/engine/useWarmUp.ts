@@ -1,12 +1,13 @@
-import { useEffect } from "preact/hooks";
-import { inBackground } from "./background.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { addSmallFiles } from "./background.ts";
 import { warmUp } from "./client.ts";
 import type { Part } from "./connection.ts";
+import { fetchPack } from "./packs.ts";
 
-/** Loads the engine while the learner reads: first the little that a demo needs, and later the rest. */
-export function useWarmUp(last: Part): void {
-  useEffect(() => {
-    inBackground("sandbox", () => void warmUp("sandbox"));
-    if (last !== "sandbox") inBackground("compiler", () => void warmUp(last));
-  }, [last]);
+/** Has this part of the engine, and an exercise's pack, loaded while the learner reads. */
+export function useWarmUp(part: Part, exercise?: string): void {
+  useLayoutEffect(
+    () => addSmallFiles(() => Promise.allSettled([warmUp(part), exercise && fetchPack(exercise)])),
+    [part, exercise],
+  );
 }

@@ -6,13 +6,15 @@ import type { traceExplained } from "../../feedback/trace.ts";
 import type { Checker } from "../../packs/check.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { createSandbox, type Sandbox } from "../../sandbox/sandbox.ts";
+import type { strip as stripTypes } from "../../sandbox/strip/strip.ts";
 import type { Trace, TraceRequest } from "../../sandbox/trace/types.ts";
 import type { Compile, Compiled, RunRequest, Transcript } from "../../sandbox/types.ts";
 
 // The page downloads the wasm and hands it in, so a worker that replaces a stopped one fetches none of it again.
 
 let sandbox: Sandbox | undefined;
-let compile: Compile | undefined;
+let strip: typeof stripTypes | undefined;
+let esbuild: Compile | undefined;
 let check: Checker | undefined;
 let trace: typeof traceExplained | undefined;
 
@@ -21,29 +23,41 @@ function loaded<T>(part: T | undefined): T {
   return part;
 }
 
+const compile = explaining(async (source, instrument) =>
+  esbuild ? esbuild(source, instrument) : loaded(strip?.(source, instrument)),
+);
+
+/** Gives undefined for a file that has to wait for esbuild. */
+async function ifReadable<T>(source: string, job: () => Promise<T>): Promise<T | undefined> {
+  return esbuild || loaded(strip)(source) ? job() : undefined;
+}
+
 const engine = {
   async loadSandbox(quickJs: WebAssembly.Module): Promise<void> {
     sandbox = await createSandbox(quickJs);
   },
+  async loadStripper(): Promise<void> {
+    strip = (await import("./compilers.ts")).strip;
+  },
   async loadCompiler(wasmModule: WebAssembly.Module): Promise<void> {
-    const [esbuild, { createCompiler }] = await Promise.all([
-      import("esbuild-wasm/esm/browser.js"),
-      import("../../sandbox/compile.ts"),
-    ]);
-    await esbuild.initialize({ wasmModule, worker: false });
-    compile = explaining(createCompiler(esbuild, wasmModule));
+    esbuild = await (await import("./compilers.ts")).startEsbuild(wasmModule);
+  },
+  /** Only so that the script need not wait for QuickJS. */
+  async fetchChecker(): Promise<void> {
+    await import("../../packs/check.ts");
   },
   async loadChecker(quickJs: WebAssembly.Module): Promise<void> {
-    const { createChecker } = await import("../../packs/check.ts");
-    check = await createChecker(quickJs, loaded(compile));
+    check = await (await import("../../packs/check.ts")).createChecker(quickJs, compile);
   },
   async loadTracer(): Promise<void> {
     trace = (await import("../../feedback/trace.ts")).traceExplained;
   },
-  trace: (request: TraceRequest): Promise<Trace> => loaded(trace)(loaded(compile), loaded(sandbox), request),
   run: (request: RunRequest): Transcript => runExplained(loaded(sandbox), request),
-  compile: (source: string): Promise<Compiled> => loaded(compile)(source),
-  check: (pack: Pack, source: string): Promise<Report> => loaded(check)(pack, source),
+  compile: (source: string): Promise<Compiled | undefined> => ifReadable(source, () => compile(source)),
+  check: (pack: Pack, source: string): Promise<Report | undefined> =>
+    ifReadable(source, () => loaded(check)(pack, source)),
+  trace: (request: TraceRequest): Promise<Trace | undefined> =>
+    ifReadable(request.source, () => loaded(trace)(compile, loaded(sandbox), request)),
 };
 
 export type Engine = typeof engine;

@@ -20,11 +20,11 @@ interface Props {
 type Shown = "hints" | "reference";
 
 function Panel({ shown, exercise, place, passed = "" }: Props & { shown: Shown }): JSX.Element | null {
-  const { value, hasFailed, retry } = useLoaded(
+  const { value, failure, retry } = useLoaded(
     () => Promise.all([import("./Ladder.tsx"), import("./Reference.tsx"), fetchPack(exercise)]),
     exercise,
   );
-  if (hasFailed) return <Retry message="This could not be fetched. Check your connection." onRetry={retry} />;
+  if (failure) return <Retry message={failure} onRetry={retry} />;
   if (!value) return <p class="hints-part wb-small">Loading…</p>;
   const [{ Ladder }, { Reference }, pack] = value;
   if (shown === "hints") return <Ladder pack={pack} place={place} />;

@@ -21,7 +21,7 @@ async function load(fragment: string, contents: Contents): Promise<LabView | Inp
 }
 
 function Opened({ fragment, contents }: { fragment: string; contents: Contents }): JSX.Element {
-  const { value, hasFailed } = useLoaded(() => load(fragment, contents));
+  const { value, failure } = useLoaded(() => load(fragment, contents));
   const view = value instanceof InputError ? undefined : value;
   useEffect(() => {
     const before = document.title;
@@ -32,14 +32,12 @@ function Opened({ fragment, contents }: { fragment: string; contents: Contents }
   }, [view]);
 
   if (view) return <LabPage view={view} />;
-  if (!value && !hasFailed) return <p class="lab-unopened lead">Opening the lab…</p>;
+  if (!value && !failure) return <p class="lab-unopened lead">Opening the lab…</p>;
   return (
     <div class="lab-unopened" role="alert">
       <h1>This lab could not be opened</h1>
       <p class="lab-notice">
-        {value instanceof InputError
-          ? value.message
-          : "Part of it did not arrive. Check your connection, then reload."}
+        {value instanceof InputError ? value.message : `${failure} Reload the page to try again.`}
       </p>
       <p>
         Any work that you have done is still saved. <a href={href("/labs/")}>See this site's own labs</a>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { throwLoadError } from "../engine/loadError.ts";
 import { OpenFile } from "./OpenFile.tsx";
 import type { Contents } from "./openLink.ts";
 
@@ -9,7 +10,7 @@ export function OpenLabFile({ contents }: { contents: Contents }): JSX.Element {
 
   async function open(text: string, fileName: string): Promise<void> {
     setProblem("");
-    const { goToLabFile } = await import("./openLink.ts");
+    const { goToLabFile } = await import("./openLink.ts").catch(throwLoadError);
     goToLabFile(text, fileName, contents);
   }
 

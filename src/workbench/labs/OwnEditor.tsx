@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Lab } from "../../labs/lab.ts";
+import { loadError } from "../engine/loadError.ts";
 import { useHydrated } from "../useHydrated.ts";
 
 export function OwnEditor({ lab }: { lab: Lab }): JSX.Element {
-  const [hasFailed, setFailed] = useState(false);
+  const [failure, setFailure] = useState("");
 
   function save(): void {
-    setFailed(false);
-    import("./starterZip.ts").then(({ saveStarterZip }) => saveStarterZip(lab)).catch(() => setFailed(true));
+    setFailure("");
+    import("./starterZip.ts")
+      .then(({ saveStarterZip }) => saveStarterZip(lab))
+      .catch(async (error) => setFailure((await loadError(error)).message));
   }
 
   return (
@@ -18,9 +21,9 @@ export function OwnEditor({ lab }: { lab: Lab }): JSX.Element {
       <button type="button" class="button" disabled={!useHydrated()} onClick={save}>
         Download starter zip
       </button>
-      {hasFailed && (
+      {failure && (
         <p class="lab-problem" role="alert">
-          The zip could not be made. Check your connection, then try again.
+          The zip could not be made. {failure}
         </p>
       )}
     </section>

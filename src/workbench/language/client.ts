@@ -1,33 +1,32 @@
 import { type Remote, wrap } from "comlink";
+import { whenLineIsFree } from "../engine/background.ts";
+import { abortable } from "../engine/connection.ts";
+import { loadError } from "../engine/loadError.ts";
 import type { Language } from "./worker.ts";
 
-let remote: Remote<Language> | undefined;
-const failures = new EventTarget();
-
-/**
- * The page's one TypeScript worker, started on first use.
- * If it cannot be fetched its calls never answer, so let nothing wait on them; the next use tries again.
- */
-export function language(): Remote<Language> {
-  if (!remote) {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.addEventListener("error", () => {
-      worker.terminate();
-      remote = undefined;
-      failures.dispatchEvent(new Event("error"));
-    });
-    remote = wrap<Language>(worker);
-  }
-  return remote;
+interface Started {
+  service: Remote<Language>;
+  /** Aborted if the worker breaks. Calls to it then never settle. */
+  broken: AbortSignal;
 }
 
-/** For a call that someone waits on: it fails if the worker cannot be fetched. */
-export function askLanguage<T>(ask: (service: Remote<Language>) => Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const fail = (): void => reject(new Error("Check your connection, then try again."));
-    failures.addEventListener("error", fail, { once: true });
-    ask(language())
-      .then(resolve, reject)
-      .finally(() => failures.removeEventListener("error", fail));
+let started: Promise<Started> | undefined;
+
+async function start(): Promise<Started> {
+  await whenLineIsFree();
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const life = new AbortController();
+  worker.addEventListener("error", async (event) => {
+    worker.terminate();
+    started = undefined;
+    life.abort(await loadError(event));
   });
+  return { service: wrap<Language>(worker), broken: life.signal };
+}
+
+/** Calls the page's one TypeScript worker. It is started on first use, and again if that fails. */
+export async function askLanguage<T>(ask: (service: Remote<Language>) => Promise<T>): Promise<T> {
+  started ??= start();
+  const { service, broken } = await started;
+  return abortable(ask(service), broken);
 }

@@ -20,15 +20,12 @@ async function load({ id, lessons }: Props): Promise<LabView> {
 
 /** An instructor's own lab, which the page was built without. */
 export function OwnLab(props: Props): JSX.Element {
-  const { value, hasFailed, retry } = useLoaded(() => load(props));
+  const { value, failure, retry } = useLoaded(() => load(props));
   if (value) return <LabPage view={value} />;
-  if (!hasFailed) return <p class="lab-unopened lead">Opening the lab…</p>;
+  if (!failure) return <p class="lab-unopened lead">Opening the lab…</p>;
   return (
     <div class="lab-unopened">
-      <Retry
-        message="The lab did not arrive. Your work is still saved. Check your connection."
-        onRetry={retry}
-      />
+      <Retry message={`The lab could not be opened. Your work is still saved. ${failure}`} onRetry={retry} />
     </div>
   );
 }

@@ -7,8 +7,8 @@ import { Workbench } from "../Workbench.tsx";
 
 /** The workbench of an instructor's own exercise, which the page was built without. */
 export function OwnWorkbench({ id }: { id: string }): JSX.Element {
-  const { value, hasFailed, retry } = useLoaded(async () => viewOf(await fetchPack(id)));
+  const { value, failure, retry } = useLoaded(async () => viewOf(await fetchPack(id)));
   if (value) return <Workbench exercise={value} />;
-  if (!hasFailed) return <p>Opening the editor…</p>;
-  return <Retry message="The exercise did not arrive. Check your connection." onRetry={retry} />;
+  if (!failure) return <p>Opening the editor…</p>;
+  return <Retry message={`The exercise could not be opened. ${failure}`} onRetry={retry} />;
 }

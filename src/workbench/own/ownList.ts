@@ -1,12 +1,11 @@
 import { href } from "../../components/lib/href.ts";
 import { NOTHING_OWN, OWN_LIST_FILE, OWN_LIST_VERSION, type OwnList } from "../../labs/ownList.ts";
+import { fetchJson } from "../engine/loadError.ts";
 import { useLoaded } from "../useLoaded.ts";
 
 export async function fetchOwnList(): Promise<OwnList> {
   // A lab that was published a minute ago must not be missed for a host's long cache time.
-  const response = await fetch(href(`/${OWN_LIST_FILE}`), { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${OWN_LIST_FILE} gave status ${response.status}.`);
-  const list: OwnList = await response.json();
+  const list = await fetchJson<OwnList>(href(`/${OWN_LIST_FILE}`), { cache: "no-cache" });
   if (list.version !== OWN_LIST_VERSION) throw new Error(`${OWN_LIST_FILE} is from another release.`);
   return list;
 }

@@ -2,10 +2,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { firstFailure, type Report } from "../../checks/report.ts";
 import { type Finding, findingsOf } from "../../feedback/finding.ts";
 import { declarationsOf } from "../../packs/pack.ts";
-import { check, messageOf } from "../engine/client.ts";
+import { check } from "../engine/client.ts";
+import { messageOf } from "../engine/loadError.ts";
 import { fetchPack } from "../engine/packs.ts";
 import type { ExerciseView } from "../exerciseView.ts";
-import { language } from "../language/client.ts";
+import { askLanguage } from "../language/client.ts";
 
 export interface CheckResult {
   phase: "done";
@@ -27,7 +28,8 @@ export interface Checking {
 }
 
 async function findingsIn(source: string, { helpers }: ExerciseView, report: Report): Promise<Finding[]> {
-  return findingsOf(await language().review(source, declarationsOf(helpers)), firstFailure(report)?.problem);
+  const review = await askLanguage((service) => service.review(source, declarationsOf(helpers)));
+  return findingsOf(review, firstFailure(report)?.problem);
 }
 
 export function useCheck(

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Formatted } from "../../feedback/style/format.ts";
+import { loadError } from "../engine/loadError.ts";
 import { LineLink } from "../LineLink.tsx";
 import { askLanguage } from "../language/client.ts";
 import type { Editing } from "../useEditing.ts";
@@ -22,10 +23,10 @@ export function useFormat({ draft, source, goToLine, handle }: Editing): Formatt
   async function format(): Promise<void> {
     const before = draft.source();
     say("Formatting…");
-    const result = await formatted(before).catch(() => undefined);
+    const result = await formatted(before).catch(loadError);
     // The formatter may take a while to arrive, and must not write over what was typed meanwhile.
     if (draft.source() !== before) return;
-    if (!result) return say("The formatter could not start. Check your connection, then try again.");
+    if (result instanceof Error) return say(`Nothing was changed. ${result.message}`);
     if (!result.ok) {
       return say(
         <span>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { DownloadError } from "../../engine/downloads.ts";
+import { throwLoadError } from "../../engine/loadError.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { isText } from "../../storage/store.ts";
 import { VERBATIM } from "../../verbatim.ts";
@@ -60,9 +60,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
 
   async function add(): Promise<void> {
     // It brings a parser, which the page can do without until now.
-    const { tryCase } = await import("./tryCase.ts").catch((error) =>
-      Promise.reject(new DownloadError(error)),
-    );
+    const { tryCase } = await import("./tryCase.ts").catch(throwLoadError);
     const trial = await tryCase(pageEngine, hunt, typed);
     if (trial.kind !== "accepted") {
       setSaid({ tone: "fail", detail: trial.message, answer: "answer" in trial ? trial.answer : undefined });

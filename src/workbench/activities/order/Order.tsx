@@ -37,12 +37,12 @@ const TASKS = {
   exercise: "Put the lines in an order that works.",
   output: "Put the lines in an order that prints this.",
 };
-const NEEDS = { plan: "sandbox", exercise: "checker", output: "compiler" } as const;
+const NEEDS = { plan: "sandbox", exercise: "checker", output: "stripper" } as const;
 
 /** Order the steps, as a lesson's activity. */
 export function Order({ saveAs, lines, hasDistractors, goal, children }: Props): JSX.Element {
   const [{ placed, done }, save] = useSaved(`order:${saveAs}`, isSaved, FRESH);
-  useWarmUp(NEEDS[goal.kind]);
+  useWarmUp(NEEDS[goal.kind], goal.kind === "exercise" ? goal.id : undefined);
   const task = TASKS[goal.kind] + (hasDistractors ? " Not every line belongs." : "");
   return (
     <Frame kind="Order the steps" task={task} isDone={done}>

@@ -71,7 +71,7 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
   const recall = useRef({ back: 0, draft: "" });
   const log = useRef<HTMLDivElement>(null);
   const job = useJob();
-  useWarmUp("compiler");
+  useWarmUp("stripper");
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines.length]);
 
   function enter(source: string): void {

@@ -36,5 +36,9 @@ export function Notice({ visitor, hasLeft }: { visitor: Visitor; hasLeft: boolea
     );
   }
   if (visitor.is !== "unreached") return null;
-  return <p class="lab-notice">The classroom server did not answer. Check your connection.</p>;
+  return (
+    <p class="lab-notice">
+      {visitor.reason ?? "The classroom could not be opened. Reload the page to try again."}
+    </p>
+  );
 }

@@ -31,19 +31,15 @@ async function load(lab: Lab, lessons: LessonLink[], firstSync: Promise<unknown>
 
 export function AssignedLab({ assignment, name, lessons, firstSync }: Props): JSX.Element {
   const { id, lab, dueAt, extendedTo } = assignment;
-  const {
-    value: view,
-    hasFailed,
-    retry,
-  } = useLoaded(() => load(lab, lessons, firstSync), JSON.stringify(lab));
+  const { value: view, failure, retry } = useLoaded(() => load(lab, lessons, firstSync), JSON.stringify(lab));
   useEffect(() => syncState.subscribe((state) => state === "saved" && sendWaitingChecks(id)), [id]);
 
   if (!view) {
     return (
       <div class="lab-unopened">
-        {hasFailed ? (
+        {failure ? (
           <Retry
-            message="The lab did not arrive. Your work is still saved. Check your connection."
+            message={`The lab could not be opened. Your work is still saved. ${failure}`}
             onRetry={retry}
           />
         ) : (

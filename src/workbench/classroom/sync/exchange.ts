@@ -12,11 +12,11 @@ import {
 import { versionsIn } from "../../../labs/classroom/work/values.ts";
 import { storageTrouble, write } from "../../storage/store.ts";
 import type { Records } from "../../storage/workFile.ts";
-import { addressOf, CallError, call } from "../call.ts";
+import { addressOf, CallError, call, NoAnswer } from "../call.ts";
 import { keep, keepInPage, kept } from "./kept.ts";
 import { ownWork, unsentWork } from "./ownWork.ts";
 
-export type SyncState = "saving" | "saved" | "waiting" | "ended" | "full";
+export type SyncState = "saving" | "saved" | "waiting" | "failing" | "ended" | "full";
 
 export const syncState = signal<SyncState>("saving");
 /** Code from elsewhere has met code from here since the page loaded. */
@@ -88,7 +88,7 @@ async function exchange(account: string, mustAsk: boolean): Promise<SyncState> {
     return await sendAll(account, mustAsk);
   } catch (error) {
     if (!(error instanceof CallError)) throw error;
-    const state = STATES[error.status] ?? "waiting";
+    const state = STATES[error.status] ?? (error instanceof NoAnswer ? "waiting" : "failing");
     // Work from other computers can still come.
     if (state === "full") await send(account, []).catch(() => undefined);
     return state;

@@ -14,7 +14,7 @@ export function keepInStep(account: string): Promise<unknown> {
     timer = undefined;
     const state = await syncNow(account, mustAsk || syncState.peek() !== "saving");
     if (state === "saving") syncIn(AFTER_CHANGE_MS);
-    if (state === "waiting") syncIn(RETRY_MS);
+    if (state === "waiting" || state === "failing") syncIn(RETRY_MS);
   }
   /** A later change does not put it off, so work arrives even while the typing goes on. */
   function syncIn(delayMs: number): void {

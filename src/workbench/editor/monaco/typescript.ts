@@ -1,7 +1,7 @@
 import { type editor, languages, type Position, Range } from "monaco-editor/editor";
 import { conf, language as grammar } from "monaco-editor/languages/definitions/typescript/typescript";
 import type { Explanation, Place } from "../../language/assistant.ts";
-import { language } from "../../language/client.ts";
+import { askLanguage } from "../../language/client.ts";
 import { KEYWORDS } from "../syntax.ts";
 
 export const LANGUAGE = "typescript";
@@ -18,6 +18,9 @@ const ICONS: Record<string, languages.CompletionItemKind> = {
   property: Property,
 };
 
+/** The footer says when the type checker has failed, and the editor works without it. */
+const nothing = (): undefined => undefined;
+
 function placeOf(model: editor.ITextModel, position: Position): Place {
   return {
     source: model.getValue(),
@@ -32,21 +35,24 @@ const completion: languages.CompletionItemProvider = {
     const place = placeOf(model, position);
     const { startColumn } = model.getWordUntilPosition(position);
     const range = Range.fromPositions(position.with(undefined, startColumn), position);
-    const found = await language().completions(place);
-    const suggestions = found.map(({ name, kind, sortText }) => {
+    const found = await askLanguage((service) => service.completions(place)).catch(nothing);
+    const suggestions = (found ?? []).map(({ name, kind, sortText }) => {
       return { label: name, insertText: name, kind: ICONS[kind] ?? Variable, sortText, range, place };
     });
     return { suggestions };
   },
   async resolveCompletionItem(item: languages.CompletionItem & { place: Place }) {
-    const about = await language().explainCompletion(item.place, item.insertText);
+    const about = await askLanguage((service) =>
+      service.explainCompletion(item.place, item.insertText),
+    ).catch(nothing);
     return about ? { ...item, detail: about.code, documentation: { value: about.documentation } } : item;
   },
 };
 
 const hover: languages.HoverProvider = {
   async provideHover(model, position) {
-    const about = await language().hover(placeOf(model, position));
+    const place = placeOf(model, position);
+    const about = await askLanguage((service) => service.hover(place)).catch(nothing);
     if (!about) return undefined;
     return {
       range: Range.fromPositions(
@@ -66,7 +72,8 @@ const signatureHelp: languages.SignatureHelpProvider = {
   signatureHelpTriggerCharacters: ["(", ","],
   signatureHelpRetriggerCharacters: [")"],
   async provideSignatureHelp(model, position) {
-    const help = await language().signatureHelp(placeOf(model, position));
+    const place = placeOf(model, position);
+    const help = await askLanguage((service) => service.signatureHelp(place)).catch(nothing);
     if (!help) return undefined;
     const signatures = help.signatures.map((one) => ({
       ...labelled(one),

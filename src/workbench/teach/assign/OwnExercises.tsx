@@ -9,9 +9,8 @@ import type { Writer } from "../write/Writer.tsx";
 import { FIRST_POINTS, type FormProps } from "./choices.ts";
 
 function LazyWriter(props: Parameters<typeof Writer>[0]): JSX.Element {
-  const { value, hasFailed, retry } = useLoaded(() => import("../write/Writer.tsx"));
-  if (hasFailed)
-    return <Retry message="The form could not be fetched. Check your connection." onRetry={retry} />;
+  const { value, failure, retry } = useLoaded(() => import("../write/Writer.tsx"));
+  if (failure) return <Retry message={failure} onRetry={retry} />;
   return value ? <value.Writer {...props} /> : <p class="lab-small">Loading…</p>;
 }
 

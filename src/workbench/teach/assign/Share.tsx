@@ -6,7 +6,7 @@ import { writeLab } from "../../../labs/labFile.ts";
 import { labToFragment } from "../../../labs/link.ts";
 import { copyText } from "../../clipboard.ts";
 import { download } from "../../download.ts";
-import { messageOf } from "../../engine/client.ts";
+import { messageOf } from "../../engine/loadError.ts";
 import type { FormProps } from "./choices.ts";
 import { checkForm, withIdsFixed } from "./form.ts";
 import { LabSummary } from "./LabSummary.tsx";

@@ -6,7 +6,7 @@ import type { Results } from "../../../labs/results.ts";
 import { writeResults } from "../../../labs/resultsFile.ts";
 import type { Pack } from "../../../packs/pack.ts";
 import { download } from "../../download.ts";
-import { messageOf } from "../../engine/client.ts";
+import { messageOf } from "../../engine/loadError.ts";
 import { GradebookPanel } from "./GradebookPanel.tsx";
 import type { MatchProps } from "./handMatches.ts";
 import { reportsZip } from "./reportsZip.ts";

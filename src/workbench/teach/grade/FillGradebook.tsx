@@ -11,7 +11,7 @@ import {
 } from "../../../labs/gradebook/index.ts";
 import type { Results } from "../../../labs/results.ts";
 import { download } from "../../download.ts";
-import { messageOf } from "../../engine/client.ts";
+import { messageOf } from "../../engine/loadError.ts";
 import type { MatchProps } from "./handMatches.ts";
 import { Lists } from "./Lists.tsx";
 import { MatchByHand } from "./MatchByHand.tsx";

@@ -61,7 +61,7 @@ export function Graded({ grading }: { grading: Grading }): JSX.Element {
           <Lists lists={lists} />
         </section>
       )}
-      {loaded.hasFailed && (
+      {loaded.failure && (
         <p class="lab-notice" role="alert">
           The lab's exercises could not be loaded, so similar work is not looked for. The marks are whole.{" "}
           <button type="button" class="button" onClick={loaded.retry}>

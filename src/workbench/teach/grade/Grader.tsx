@@ -11,14 +11,10 @@ import "../../labs/forms.css";
 import "./grade.css";
 
 function LazyGraded({ grading }: { grading: Grading }): JSX.Element {
-  const { value, hasFailed } = useLoaded(() => import("./Graded.tsx"));
+  const { value, failure } = useLoaded(() => import("./Graded.tsx"));
   if (value) return <value.Graded grading={grading} />;
   return (
-    <p aria-live="polite">
-      {hasFailed
-        ? "Part of this page could not be downloaded. See that you are online, then reload it."
-        : "Opening the results…"}
-    </p>
+    <p aria-live="polite">{failure ? `${failure} Reload the page to try again.` : "Opening the results…"}</p>
   );
 }
 

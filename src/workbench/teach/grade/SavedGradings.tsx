@@ -4,7 +4,7 @@ import { count } from "../../../components/lib/count.ts";
 import { href } from "../../../components/lib/href.ts";
 import { overLimit } from "../../../labs/intake/limits.ts";
 import { decodeText, NotTextError } from "../../../packs/text.ts";
-import { messageOf } from "../../engine/client.ts";
+import { messageOf } from "../../engine/loadError.ts";
 import type { Summary } from "./database.ts";
 import { keepNew, remove, savedGradings, show } from "./gradings.ts";
 import { PickFiles } from "./PickFiles.tsx";

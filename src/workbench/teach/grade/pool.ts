@@ -4,9 +4,9 @@ import { faultReport } from "../../../checks/report.ts";
 import { reportAlone } from "../../../labs/evaluate.ts";
 import type { Evaluate, Findings } from "../../../labs/results.ts";
 import type { Pack } from "../../../packs/pack.ts";
-import { messageOf } from "../../engine/client.ts";
 import { abortable } from "../../engine/connection.ts";
-import { DownloadError, wasmModule } from "../../engine/downloads.ts";
+import { wasmModule } from "../../engine/downloads.ts";
+import { loadError, messageOf } from "../../engine/loadError.ts";
 import type { Evaluator } from "./worker.ts";
 
 const MOST_WORKERS = 4;
@@ -35,7 +35,7 @@ async function startWorker(signal: AbortSignal): Promise<Evaluate> {
     life.abort(reason);
   };
   signal.addEventListener("abort", () => end(signal.reason));
-  worker.addEventListener("error", (event) => end(new Error(event.message)));
+  worker.addEventListener("error", (event) => loadError(event).then(end));
 
   async function watched<T>(call: Promise<T>): Promise<T> {
     const giveUp = (): void => end(new Error(`It did not finish in ${WATCHDOG_SECONDS} seconds.`));
@@ -63,9 +63,10 @@ export function pooledEvaluate(files: number, run: AbortController): Evaluate {
   const whenFree = pLimit(sizeFor(files));
 
   function start(): Promise<Evaluate> {
-    const started = startWorker(run.signal);
-    started.catch((error: unknown) => run.abort(new DownloadError(error)));
-    return started;
+    return startWorker(run.signal).catch(async (cause: unknown) => {
+      run.abort(await loadError(cause));
+      throw cause;
+    });
   }
 
   async function check(pack: Pack, source: string): Promise<Findings> {

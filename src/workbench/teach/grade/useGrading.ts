@@ -2,8 +2,8 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../labs/lab.ts";
 import type { Results } from "../../../labs/results.ts";
-import { messageOf } from "../../engine/client.ts";
 import { abortable } from "../../engine/connection.ts";
+import { loadError, messageOf } from "../../engine/loadError.ts";
 import type { Job } from "./gradeJob.ts";
 
 type Phase = { kind: "idle" | "running" | "stopped" } | { kind: "failed"; message: string; retry?(): void };
@@ -15,8 +15,6 @@ export interface GradingRun {
   start(job: Job, onDone: (results: Results) => void): Promise<void>;
   stop(): void;
 }
-
-const NOT_LOADED = "The grader could not be downloaded. See that you are online, then reload this page.";
 
 export function useGrading(): GradingRun {
   const [phase, setPhase] = useState<Phase>({ kind: "idle" });
@@ -35,7 +33,9 @@ export function useGrading(): GradingRun {
       const results = import("./gradeJob.ts").then(
         ({ gradeJob }) => gradeJob(job, run, showProgress),
         // A page remembers an import that failed, so trying again would not help.
-        () => Promise.reject(new InputError(NOT_LOADED)),
+        async (error) => {
+          throw new InputError(`${(await loadError(error)).message} Reload the page to try again.`);
+        },
       );
       onDone(await abortable(results, run.signal));
       setPhase({ kind: "idle" });

@@ -1,19 +1,17 @@
 import { expose } from "comlink";
-import * as esbuild from "esbuild-wasm/esm/browser.js";
 import { explaining } from "../../../feedback/explain.ts";
 import { createEvaluator } from "../../../labs/evaluate.ts";
 import type { Evaluate, Findings } from "../../../labs/results.ts";
 import { createChecker } from "../../../packs/check.ts";
 import type { Pack } from "../../../packs/pack.ts";
-import { createCompiler } from "../../../sandbox/compile.ts";
+import { startEsbuild } from "../../engine/esbuild.ts";
 import { typeChecker } from "../../language/typeChecker.ts";
 
 let evaluate: Evaluate | undefined;
 
 const evaluator = {
   async load(quickJs: WebAssembly.Module, wasmModule: WebAssembly.Module): Promise<void> {
-    await esbuild.initialize({ wasmModule, worker: false });
-    const check = await createChecker(quickJs, explaining(createCompiler(esbuild, wasmModule)));
+    const check = await createChecker(quickJs, explaining(await startEsbuild(wasmModule)));
     evaluate = createEvaluator(check, typeChecker);
   },
   evaluate(pack: Pack, source: string): Promise<Findings> {

@@ -88,7 +88,7 @@ export function Marks(props: LabProps): JSX.Element {
         </Card>
         <Extensions results={results} />
       </div>
-      {packs.hasFailed && (
+      {packs.failure && (
         <Retry
           message="The exercises could not be loaded, so similar work is not looked for."
           onRetry={packs.retry}

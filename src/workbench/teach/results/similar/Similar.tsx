@@ -120,14 +120,14 @@ export function Similar({ isShown, ...props }: Props & { isShown: boolean }): JS
       <p class="lab-notice">{SIMILAR_WORDS.caution}</p>
       <p aria-live="polite">
         {found === undefined && "Comparing everyone's work…"}
-        {found === "failed" && "The comparison could not finish. Check your connection, then try again."}
+        {found instanceof Error && `The comparison could not finish. ${found.message}`}
       </p>
-      {found === "failed" && (
+      {found instanceof Error && (
         <button type="button" class="button" onClick={retry}>
           Try again
         </button>
       )}
-      {typeof found === "object" && <Leads {...props} found={found} />}
+      {found && !(found instanceof Error) && <Leads {...props} found={found} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Results } from "../../../../labs/results.ts";
 import type { ClassSources, findSimilar, Similarity } from "../../../../labs/similarity.ts";
 import type { Pack } from "../../../../packs/pack.ts";
+import { type LoadError, loadError } from "../../../engine/loadError.ts";
 
 interface Question {
   sources: ClassSources;
@@ -11,7 +12,7 @@ interface Question {
 
 export interface Comparing {
   /** Undefined until it is known. */
-  found: Similarity | "failed" | undefined;
+  found: Similarity | LoadError | undefined;
   retry(): void;
 }
 
@@ -49,18 +50,19 @@ export function useSimilarity(
     if (next && !(asked.current && isSame(asked.current, next))) asked.current = next;
     return asked.current;
   }, [results, packs, isWanted]);
-  const [answer, setAnswer] = useState<{ to: Question; found: Similarity | "failed" }>();
+  const [answer, setAnswer] = useState<{ to: Question; found: Similarity | LoadError }>();
   const [tries, setTries] = useState(0);
 
   useEffect(() => {
     if (!question) return;
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    const finish = (found: Similarity | "failed"): void => {
+    const finish = (found: Similarity | LoadError): void => {
       worker.terminate();
       setAnswer({ to: question, found });
     };
-    worker.addEventListener("error", () => finish("failed"));
-    wrap<typeof findSimilar>(worker)(question.sources, question.packs).then(finish, () => finish("failed"));
+    const fail = (cause: unknown): Promise<void> => loadError(cause).then(finish);
+    worker.addEventListener("error", fail);
+    wrap<typeof findSimilar>(worker)(question.sources, question.packs).then(finish, fail);
     return () => worker.terminate();
   }, [question, tries]);
 
