@@ -1,4 +1,4 @@
-// Each host has a stack of its own size, so the limits are tried in all three. `npm test` has Chromium's reports.
+// Each host has a stack of its own size, so the limits are tried in all four. `npm test` has Chromium's reports.
 import { describe, expect, onTestFinished, test } from "vitest";
 import { launchFirefox } from "../../scripts/firefox.ts";
 import { runExplained } from "../../src/feedback/run.ts";
@@ -10,6 +10,7 @@ import { loadTools } from "../../src/node/tools.ts";
 import { asJson, useBrowserEngine, useNodeChecker } from "../support/checkers.ts";
 import { keptReports } from "../support/keptReports.ts";
 import { CHAINS, DEEP_DATA, DEEPEST_BRACKETS, RECURSIONS, REFUSED, RUNAWAYS } from "../support/limits.ts";
+import { launchWebKitAsBrowser } from "../support/webkit.ts";
 
 const { compile, sandbox, esbuild } = await loadTools();
 const node = {
@@ -20,21 +21,28 @@ const node = {
 };
 const chromium = useBrowserEngine();
 const firefox = useBrowserEngine(launchFirefox);
+const webKit = useBrowserEngine(launchWebKitAsBrowser);
+const BROWSERS = { Chromium: chromium, Firefox: firefox, WebKit: webKit };
 const packs = await loadPacks();
 const folder = await openExerciseFolder(EXERCISES_DIR, esbuild);
 const INPUTS = { chance: { seed: 1 }, answers: [] };
 
-/** Does a job in all three, expects one result, and gives it. */
+/** Does a job in Node and in each browser, with esbuild and before it. Expects one result, and gives it. */
 async function everywhere(job) {
-  const [inNode, inChromium, inFirefox] = await Promise.all([node, chromium, firefox].map(job));
-  expect.soft(inChromium, "Chromium").toStrictEqual(asJson(inNode));
-  expect.soft(inFirefox, "Firefox").toStrictEqual(asJson(inNode));
+  const inNode = await job(node);
+  const compared = Object.entries(BROWSERS).map(async ([name, browser]) => {
+    expect.soft(await job(browser), name).toStrictEqual(asJson(inNode));
+    const early = await job(browser.beforeEsbuild);
+    if (early) expect.soft(early, `${name} with the stripper`).toStrictEqual(asJson(inNode));
+  });
+  await Promise.all(compared);
   return inNode;
 }
 
 const play = (source) =>
   everywhere(async (host) => {
     const compiled = await host.compile(source);
+    if (!compiled) return null;
     if (!compiled.ok) return { problem: compiled.problem };
     const { entries, ending } = await host.run({ program: compiled.program, ...INPUTS });
     return { entries, problem: ending.problem ?? null };
@@ -42,7 +50,7 @@ const play = (source) =>
 
 const step = (source) => everywhere((host) => host.trace({ source, ...INPUTS }));
 
-describe("the limits are the same in Node, Chromium and Firefox", () => {
+describe("the limits are the same in Node, Chromium, Firefox and WebKit", () => {
   test.each(RUNAWAYS)("%s", async (_name, source, kind, line) => {
     expect((await play(source)).problem).toMatchObject({ kind, line });
   });
@@ -78,7 +86,7 @@ describe("the limits are the same in Node, Chromium and Firefox", () => {
   });
 });
 
-test.each(folder.ids)("%s has the same reports in Firefox as in Node", async (id) => {
+test.each(folder.ids)("%s has the same reports in Firefox and WebKit as in Node", async (id) => {
   const pack = packs.get(id);
   const { right, wrong } = await folder.samples(id);
   const kept = keptReports(id);
@@ -87,12 +95,14 @@ test.each(folder.ids)("%s has the same reports in Firefox as in Node", async (id
     pack.starter,
     ...[...right, ...wrong].map((one) => one.source),
   ]) {
-    const [inNode, inFirefox] = await Promise.all([
+    const [inNode, inFirefox, inWebKit] = await Promise.all([
       kept[source] ?? node.check(pack, source),
       firefox.check(pack, source),
+      webKit.check(pack, source),
     ]);
     expect(inNode.verdict).not.toBe("fault");
-    expect.soft(inFirefox, `The reports differ for:\n${source}\n`).toStrictEqual(asJson(inNode));
+    expect.soft(inFirefox, `Firefox differs for:\n${source}\n`).toStrictEqual(asJson(inNode));
+    expect.soft(inWebKit, `WebKit differs for:\n${source}\n`).toStrictEqual(asJson(inNode));
   }
 });
 

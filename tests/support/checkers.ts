@@ -40,7 +40,7 @@ function asset(name: RegExp, holding = "") {
 }
 
 /**
- * The built site's own engine worker, in a browser of Playwright's or Puppeteer's, for the tests of one file.
+ * The built site's own engine worker, in any of the three browsers, for the tests of one file.
  * `open` gives another page of the same site in that browser.
  */
 export function useBrowserEngine(launch = launchChromium) {
@@ -67,31 +67,37 @@ export function useBrowserEngine(launch = launchChromium) {
       asset(/^engine.*\.wasm$/),
     ];
     await page.evaluate(async ([worker, esbuild, quickJs]) => {
-      const remote = globalThis.Comlink.wrap(new Worker(worker, { type: "module" }));
       const engine = await WebAssembly.compileStreaming(fetch(quickJs));
-      await remote.loadSandbox(engine);
-      await remote.loadCompiler(await WebAssembly.compileStreaming(fetch(esbuild)));
-      await remote.loadChecker(engine);
-      await remote.loadTracer();
-      globalThis.engineUnderTest = remote;
+      async function start(loadCompiler) {
+        const remote = globalThis.Comlink.wrap(new Worker(worker, { type: "module" }));
+        await remote.loadSandbox(engine);
+        await loadCompiler(remote);
+        await remote.loadChecker(engine);
+        await remote.loadTracer();
+        return remote;
+      }
+      const compiler = await WebAssembly.compileStreaming(fetch(esbuild));
+      globalThis.enginesUnderTest = {
+        esbuild: await start((remote) => remote.loadCompiler(compiler)),
+        stripper: await start((remote) => remote.loadStripper()),
+      };
     }, urls);
   });
 
-  // As JSON, since the drivers carry a large object very slowly.
-  const method =
-    (name: keyof Engine) =>
-    async (...args: unknown[]) =>
-      JSON.parse(
-        await page.evaluate(
-          async ([key, json]) => JSON.stringify(await globalThis.engineUnderTest[key](...JSON.parse(json))),
-          [name, JSON.stringify(args)],
-        ),
-      );
-  return {
-    open,
-    check: method("check"),
-    compile: method("compile"),
-    run: method("run"),
-    trace: method("trace"),
-  };
+  function methodsWith(compiler: "esbuild" | "stripper") {
+    // As JSON, since the drivers carry a large object very slowly.
+    const method =
+      (name: keyof Engine) =>
+      async (...args: unknown[]) =>
+        JSON.parse(
+          await page.evaluate(
+            async ([which, key, json]) =>
+              JSON.stringify((await globalThis.enginesUnderTest[which][key](...JSON.parse(json))) ?? null),
+            [compiler, name, JSON.stringify(args)],
+          ),
+        );
+    return { check: method("check"), compile: method("compile"), run: method("run"), trace: method("trace") };
+  }
+  /** `beforeEsbuild` gives null for a file that has to wait. */
+  return { open, ...methodsWith("esbuild"), beforeEsbuild: methodsWith("stripper") };
 }

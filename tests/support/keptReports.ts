@@ -1,4 +1,4 @@
-/** Node's reports on the right and wrong programs, kept by `npm test` so that the Firefox suite need not make them again. */
+/** Node's reports on the right and wrong programs, kept by `npm test` so that the heavy suites need not make them again. */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
