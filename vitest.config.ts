@@ -10,7 +10,5 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
     maxWorkers: 2,
-    // As the command does, in src/cli/tuning.ts.
-    execArgv: ["--wasm-tiering-budget=500000000"],
   },
 });

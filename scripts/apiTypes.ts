@@ -24,6 +24,7 @@ export function apiTypes(): Record<string, string> {
     declaration: true,
     emitDeclarationOnly: true,
     noCheck: true,
+    stripInternal: true,
   });
   const files: Record<string, string> = { [FAST_CHECK]: fastCheckTypes() };
 

@@ -15,7 +15,7 @@ import {
   ROOT,
   SITE_DIR,
 } from "../src/node/paths.ts";
-import { AuthorError } from "../src/packs/task.ts";
+import { AuthorError } from "../src/packs/authorError.ts";
 import { compressAssets, compressCompiler, compressLater } from "./precompress.ts";
 
 interface Part {

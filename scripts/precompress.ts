@@ -1,22 +1,15 @@
 /** Compresses the site's scripts, styles and wasm ahead of the first visitor. Only new contents cost time. */
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { constants, homedir, setPriority } from "node:os";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { constants, setPriority } from "node:os";
+import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
 import { ROOT, SITE_DIR } from "../src/node/paths.ts";
 import { brotli, COMPRESSED_DIR, hashOf, isCompressible, storedName } from "../src/node/serving/compress.ts";
+import { readCached, writeCached, writeWhole } from "../src/node/userCache.ts";
 
-/** The lowest at which a first verdict keeps its budget with room to spare. 11 takes twice as long. */
+/** 11 takes twice as long, for little. */
 const COMPILER_QUALITY = 10;
-const USER_CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "stepwise");
-
-/** A build that is stopped must not leave half a file under a good name. */
-function writeWhole(path: string, contents: Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.${process.pid}`, contents);
-  renameSync(`${path}.${process.pid}`, path);
-}
 
 async function store(
   contents: Buffer,
@@ -30,17 +23,13 @@ async function store(
 
 async function onceForAllCheckouts(contents: Buffer, name: string): Promise<Buffer> {
   try {
-    const cached = readFileSync(join(USER_CACHE, name));
-    if (brotliDecompressSync(cached).equals(contents)) return cached;
+    const cached = readCached(name);
+    if (cached && brotliDecompressSync(cached).equals(contents)) return cached;
   } catch {
-    // It is missing or damaged, so it is made again.
+    // It is damaged, so it is made again.
   }
   const compressed = await brotli(contents, COMPILER_QUALITY);
-  try {
-    writeWhole(join(USER_CACHE, name), compressed);
-  } catch {
-    // A read-only home costs only time.
-  }
+  writeCached(name, compressed);
   return compressed;
 }
 

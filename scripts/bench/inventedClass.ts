@@ -35,7 +35,7 @@ export async function labPacks(): Promise<SolvedPack[]> {
   });
 }
 
-function programsIn(id: string, kind: "right" | "wrong"): string[] {
+export function programsIn(id: string, kind: "right" | "wrong"): string[] {
   const folder = join(EXERCISES_DIR, id, kind);
   const names = readdirSync(folder).filter((name) => name.endsWith(".ts"));
   return names.sort().map((name) => readFileSync(join(folder, name), "utf8"));

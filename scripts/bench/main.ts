@@ -5,6 +5,7 @@ import { benchBytes } from "./browser/bytes.ts";
 import { benchFirstVerdict } from "./browser/firstVerdict.ts";
 import { benchTimes } from "./browser/times.ts";
 import { benchClassroom } from "./classroom/table.ts";
+import { benchCold } from "./cold.ts";
 import { benchClass, benchLoad, benchRatio } from "./grading.ts";
 import { benchChecks, benchSandbox } from "./sandbox.ts";
 
@@ -21,6 +22,7 @@ const BENCHES = new Map<string, () => Promise<void>>([
   ["verdict", benchFirstVerdict],
   ["class", () => benchClass(students, values.large)],
   ["ratio", () => benchRatio(students)],
+  ["cold", benchCold],
   ["load", () => benchLoad(students)],
   ["classroom", () => benchClassroom(students)],
 ]);

@@ -14,9 +14,20 @@ export function folderWith(name: string, files: Record<string, string | Uint8Arr
   return folder;
 }
 
-/** Rejects unless it exits 0. */
-export async function node(cwd: string, args: string[]): Promise<void> {
-  await promisify(execFile)(process.execPath, args, { cwd });
+/** Which Node to run, and whether to hold it and all that it starts to one core. */
+export interface Conditions {
+  path?: string;
+  oneCore?: boolean;
+  env?: NodeJS.ProcessEnv;
+}
+
+/** Gives what it printed. Rejects unless it exits 0. */
+export async function node(cwd: string, args: string[], conditions: Conditions = {}): Promise<string> {
+  const { path = process.execPath, oneCore, env } = conditions;
+  const options = { cwd, env: { ...process.env, ...env } };
+  const run = promisify(execFile);
+  const done = oneCore ? run("taskset", ["-c", "0", path, ...args], options) : run(path, args, options);
+  return (await done).stdout;
 }
 
 export async function secondsFor(action: () => Promise<unknown>): Promise<number> {

@@ -7,7 +7,7 @@ import { GLOBALS } from "../../src/feedback/environment.ts";
 import { ROOT } from "../../src/node/paths.ts";
 import { declarationsOf, type SolvedPack } from "../../src/packs/pack.ts";
 import { labPacks } from "./inventedClass.ts";
-import { folderWith, node, secondsFor } from "./run.ts";
+import { type Conditions, folderWith, node, secondsFor } from "./run.ts";
 
 const MODULES = join(ROOT, "node_modules");
 const TSCONFIG = JSON.stringify({
@@ -22,8 +22,8 @@ const TSCONFIG = JSON.stringify({
   files: ["work.ts", "globals.d.ts"],
 });
 
-function projectFor({ functionName, solution, helpers }: SolvedPack, index: number): string {
-  const folder = folderWith(`project-${index}`, {
+export function projectFor({ functionName, solution, helpers }: SolvedPack, name: string | number): string {
+  const folder = folderWith(`project-${name}`, {
     "tsconfig.json": TSCONFIG,
     "globals.d.ts": GLOBALS + declarationsOf(helpers),
     "work.ts": `${solution.source}\nexport default ${functionName};\n`,
@@ -35,9 +35,9 @@ test("is there", () => expect(work).toBeTypeOf("function"));`,
   return folder;
 }
 
-async function mark(folder: string): Promise<void> {
-  await node(folder, [join(MODULES, "typescript/bin/tsc"), "--noEmit"]);
-  await node(folder, [join(MODULES, "vitest/vitest.mjs"), "run", "--no-cache"]);
+export async function markAsUsual(folder: string, conditions?: Conditions): Promise<void> {
+  await node(folder, [join(MODULES, "typescript/bin/tsc"), "--noEmit"], conditions);
+  await node(folder, [join(MODULES, "vitest/vitest.mjs"), "run", "--no-cache"], conditions);
 }
 
 /** With every core kept busy, and after one run to fill the system's caches. */
@@ -47,6 +47,8 @@ export async function usualSecondsPerFile(): Promise<number> {
   const folders = Array.from({ length: cores }, () => packs)
     .flat()
     .map(projectFor);
-  for (const folder of folders.slice(0, 1)) await mark(folder);
-  return (await secondsFor(() => pLimit(cores).map(folders, mark))) / folders.length;
+  for (const folder of folders.slice(0, 1)) await markAsUsual(folder);
+  return (
+    (await secondsFor(() => pLimit(cores).map(folders, (folder) => markAsUsual(folder)))) / folders.length
+  );
 }

@@ -122,7 +122,7 @@ export function generated(
   calls: fc.Arbitrary<Arguments>,
   options: TestOptions & MatchOptions = {},
 ): Test {
-  return test(name, (t) => t.forAll(calls, (args) => t.matches(args, options)), { weight: options.weight });
+  return test(name, (t) => t.matchesAll(calls, options), { weight: options.weight });
 }
 
 const SPARE_LENGTH = 10;

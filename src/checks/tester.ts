@@ -1,4 +1,4 @@
-import { type Arbitrary, check, property } from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { LIMITS } from "../sandbox/limits.ts";
 import type { Chance, Data } from "../sandbox/types.ts";
 import { asCode } from "../sandbox/values.ts";
@@ -7,6 +7,7 @@ import { compareCall, type MatchOptions } from "./compare.ts";
 import { converse, type Player, type RunOptions, typeAll } from "./dialogue.ts";
 import { looksEven, seedsUntilSettled } from "./evenness.ts";
 import { Failure } from "./failure.ts";
+import { forAll, forAllSampled } from "./forAll.ts";
 import type { Reference } from "./reference.ts";
 import type { Subject } from "./subject.ts";
 import type { StandingPrompt } from "./text/standing.ts";
@@ -14,7 +15,6 @@ import type { Turn } from "./turn.ts";
 import { listed } from "./wording.ts";
 
 const GENERATED_CASES = 100;
-const CASES_SEED = 20_260_101;
 const MOST_NAMED = 3;
 
 /** What a test does with the learner's program. */
@@ -74,23 +74,13 @@ export class Tester {
     tryValue: (value: Value) => unknown,
     count = GENERATED_CASES,
   ): void {
-    let smallest: { error: unknown } | undefined;
-    const holds = (value: Value): boolean => {
-      if (smallest && (!(smallest.error instanceof Failure) || smallest.error.final)) return true;
-      try {
-        tryValue(value);
-        return true;
-      } catch (error) {
-        smallest = { error };
-        return false;
-      }
-    };
-    check(property(values, holds), {
-      seed: CASES_SEED,
-      numRuns: count,
-      endOnFailure: !this.#reference.knowsAnyCall,
-    });
-    if (smallest) throw smallest.error;
+    forAll(values, tryValue, { count, shrinks: this.#reference.knowsAnyCall });
+  }
+
+  /** @internal What `generated` does. */
+  matchesAll(calls: Arbitrary<readonly Data[]>, options: MatchOptions = {}): void {
+    const shrinks = this.#reference.knowsAnyCall;
+    forAllSampled(calls, (args) => this.matches(args, options), { count: GENERATED_CASES, shrinks });
   }
 
   /** Different chances, the same ones every time. */

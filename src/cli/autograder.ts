@@ -14,7 +14,6 @@ import { inputFilesAt } from "../node/inputFiles.ts";
 import { loadPacks } from "../node/packs.ts";
 import { ROOT } from "../node/paths.ts";
 import { withPool } from "./pool.ts";
-import "./tuning.ts";
 
 const root = process.argv[2] ?? ".";
 const lab: Lab = JSON.parse(await readFile(join(ROOT, "lab.json"), "utf8"));

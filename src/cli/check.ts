@@ -2,10 +2,9 @@ import { Command } from "commander";
 import { firstFailure, fullMessage, markedName } from "../checks/report.ts";
 import { findingsOf } from "../feedback/finding.ts";
 import { loadCatalogue } from "./catalogue.ts";
-import { checkLab } from "./checkLab.ts";
 import { UsageError } from "./exit.ts";
+import { findExercise } from "./findExercise.ts";
 import { asData, EXIT_CODES, findingsFor, HEADLINES } from "./findings.ts";
-import { findExercise } from "./labFolder.ts";
 import { type CatalogueOptions, exercisesOption, privateOption } from "./options.ts";
 import { withPool } from "./pool.ts";
 import { readSource, type Source } from "./source.ts";
@@ -41,7 +40,7 @@ async function check(
   options: CatalogueOptions & { json?: true },
 ): Promise<void> {
   const packs = await loadCatalogue(options);
-  if (id === undefined) return checkLab(packs, options.json ?? false);
+  if (id === undefined) return (await import("./checkLab.ts")).checkLab(packs, options.json ?? false);
   if (files.length === 0)
     throw new UsageError(
       'error: missing required argument. Give an exercise and a file, as in "stepwise check guess/hint guess-hint.ts", or neither to check a whole lab.',

@@ -37,9 +37,8 @@ const squeezed = (text: string): string => text.replace(/\s/g, "");
 export const CHECKED_ELSEWHERE =
   "The command does not have the tests for your instructor's own exercises. To run or check one, paste your code into the lab's page on your instructor's site. \"stepwise handin\" still packs it. (If you are the instructor, add --exercises and your folder.)";
 
-/** An exercise of the catalogue, or one that the lab in this folder carries. */
-export async function findExercise(packs: Catalogue, id: string): Promise<Pack> {
-  if (packs.has(id)) return findPack(packs, id);
+/** An exercise that the lab in this folder carries. */
+export async function findLabExercise(packs: Catalogue, id: string): Promise<Pack> {
   const lab = await readLabFile(LAB_FILE, ANY_EXERCISE);
   if (!lab && isOwnId(id))
     throw new UsageError(`${id} comes with a lab. Run this in the lab's folder, beside its ${LAB_FILE}.`);

@@ -1,22 +1,9 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../labs/lab.ts";
-import { AuthorError } from "../packs/task.ts";
-import { checkCommand } from "./check.ts";
-import { classroomCommand } from "./classroom.ts";
+import { AuthorError } from "../packs/authorError.ts";
 import { EXIT, UsageError } from "./exit.ts";
-import { exportCommand } from "./export.ts";
-import { gradeCommand } from "./grade.ts";
-import { handInCommand } from "./handin.ts";
-import { listCommand } from "./list.ts";
-import { newCommand } from "./new.ts";
-import { runCommand } from "./run.ts";
-import { serveCommand } from "./serve.ts";
-import { siteCommand } from "./site.ts";
-import { startCommand } from "./start.ts";
 import { harmless } from "./terminal.ts";
-import { verifyCommand } from "./verify.ts";
-import "./tuning.ts";
 
 const program = new Command("stepwise")
   .description(manifest.description)
@@ -24,22 +11,25 @@ const program = new Command("stepwise")
   .showHelpAfterError("Add --help to see how to call it.")
   .exitOverride();
 
-for (const command of [
-  serveCommand,
-  siteCommand,
-  listCommand,
-  runCommand,
-  checkCommand,
-  startCommand,
-  handInCommand,
-  gradeCommand,
-  newCommand,
-  verifyCommand,
-  exportCommand,
-  classroomCommand,
-]) {
-  program.addCommand(command.copyInheritedSettings(program));
-}
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["serve", async () => (await import("./serve.ts")).serveCommand],
+  ["site", async () => (await import("./site.ts")).siteCommand],
+  ["list", async () => (await import("./list.ts")).listCommand],
+  ["run", async () => (await import("./run.ts")).runCommand],
+  ["check", async () => (await import("./check.ts")).checkCommand],
+  ["start", async () => (await import("./start.ts")).startCommand],
+  ["handin", async () => (await import("./handin.ts")).handInCommand],
+  ["grade", async () => (await import("./grade.ts")).gradeCommand],
+  ["new", async () => (await import("./new.ts")).newCommand],
+  ["verify", async () => (await import("./verify.ts")).verifyCommand],
+  ["export", async () => (await import("./export.ts")).exportCommand],
+  ["classroom", async () => (await import("./classroom.ts")).classroomCommand],
+]);
+
+// To load every command takes longer than to check a file, and only the help needs them all.
+const named = COMMANDS.get(process.argv[2] ?? "");
+for (const load of named ? [named] : COMMANDS.values())
+  program.addCommand((await load()).copyInheritedSettings(program));
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit(process.exitCode));

@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import { faultReport } from "../checks/report.ts";
 import { reportAlone } from "../labs/evaluate.ts";
+import { tuneV8 } from "../node/tuning.ts";
 import { provingFirst } from "./soundChecks.ts";
 import type { Findings, Job, Submit } from "./worker.ts";
 
@@ -32,12 +33,11 @@ export interface Pool {
   close(): Promise<void>;
 }
 
-/** A server's pool yields to the thread that serves pages, and never lets some files cost others their turn. */
-export function openPool(size: number, use: "one run" | "server"): Pool {
-  const mostUnfinished = use === "server" ? Number.POSITIVE_INFINITY : MOST_UNFINISHED;
-  const filename = new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href;
-  const pool = new Piscina<Job, Findings>({
-    filename,
+type Use = "one run" | "few files" | "server";
+
+function startThreads(size: number, use: Use): Piscina<Job, Findings> {
+  const threads = new Piscina<Job, Findings>({
+    filename: new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href,
     minThreads: size,
     maxThreads: size,
     resourceLimits: HEAP,
@@ -45,11 +45,31 @@ export function openPool(size: number, use: "one run" | "server"): Pool {
     niceIncrement: use === "server" && process.platform === "linux" ? SERVER_NICENESS : 0,
   });
   // A worker that dies between jobs is replaced, and must not take a server with it.
-  if (use === "server") pool.on("error", (error) => console.error(`A grading worker stopped: ${error}`));
+  if (use === "server") threads.on("error", (error) => console.error(`A grading worker stopped: ${error}`));
+  return threads;
+}
+
+/** A server's pool yields to the thread that serves pages, and never lets some files cost others their turn. */
+export function openPool(size: number, use: Use): Pool {
+  tuneV8();
+  const mostUnfinished = use === "server" ? Number.POSITIVE_INFINITY : MOST_UNFINISHED;
+  const pool = startThreads(size, use);
+  let reviewer: Piscina<Job, Findings> | undefined;
   // Jobs wait here and not in the pool, so that waiting does not count against the watchdog.
   const whenFree = pLimit(size);
 
   const unfinished = new Map<string, number>();
+
+  /** With few files, most of the time goes on starting. So a spare core starts TypeScript while the tests run. */
+  async function perform(job: Job, signal: AbortSignal): Promise<Findings> {
+    if (use !== "few files" || !job.review) return pool.run(job, { signal });
+    if (!reviewer) {
+      reviewer = startThreads(1, use);
+      reviewer.run({ ...job, source: "", report: faultReport(job.pack.id, "") }).catch(() => undefined);
+    }
+    const { report } = await pool.run({ ...job, review: false }, { signal });
+    return reviewer.run({ ...job, report }, { signal });
+  }
 
   async function run(job: Job): Promise<Findings> {
     const { id, origins } = job.pack;
@@ -62,14 +82,19 @@ export function openPool(size: number, use: "one run" | "server"): Pool {
       return fault(`It was not tried, since the checks did not finish on ${MOST_UNFINISHED} other files.`);
     const signal = AbortSignal.timeout(Math.ceil(WATCHDOG_SECONDS * 1000));
     try {
-      return await pool.run(job, { signal });
+      return await perform(job, signal);
     } catch (error) {
       unfinished.set(id, (unfinished.get(id) ?? 0) + 1);
       return fault(signal.aborted ? `It did not finish in ${WATCHDOG_SECONDS} seconds.` : String(error));
     }
   }
 
-  return { submit: provingFirst((job) => whenFree(run, job)), close: () => pool.destroy() };
+  return {
+    submit: provingFirst((job) => whenFree(run, job)),
+    async close() {
+      await Promise.all([pool.destroy(), reviewer?.destroy()]);
+    },
+  };
 }
 
 /** Runs `use` with a pool of checking workers, sized for about `jobCount` jobs. */
@@ -79,7 +104,7 @@ export async function withPool<Result>(
   mostWorkers: number = USUAL_WORKERS,
 ): Promise<Result> {
   const size = Math.max(1, Math.min(mostWorkers, Math.ceil(jobCount / JOBS_WORTH_A_WORKER)));
-  const pool = openPool(size, "one run");
+  const pool = openPool(size, size === 1 && mostWorkers > 1 ? "few files" : "one run");
   try {
     return await use(pool.submit);
   } finally {

@@ -4,7 +4,7 @@ import { Command } from "commander";
 import type { Problem, Transcript } from "../sandbox/types.ts";
 import { loadCatalogue } from "./catalogue.ts";
 import { EXIT } from "./exit.ts";
-import { findExercise } from "./labFolder.ts";
+import { findExercise } from "./findExercise.ts";
 import { type ExercisesOption, exercisesOption, wholeNumberUpTo } from "./options.ts";
 import { readSource } from "./source.ts";
 import { harmless } from "./terminal.ts";

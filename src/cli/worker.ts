@@ -12,6 +12,8 @@ export interface Job {
   source: string;
   /** Also check the types and the style. */
   review: boolean;
+  /** Given when another thread has run the tests. */
+  report?: Report;
 }
 
 export type Findings = Evaluation;
@@ -28,9 +30,8 @@ async function check(pack: LabPack, source: string): Promise<Report> {
   return tools.check({ ...pack, solution }, source);
 }
 
-export default async function work({ pack, source, review }: Job): Promise<Findings> {
+export default async function work({ pack, source, review, report }: Job): Promise<Findings> {
   if (!review) return reportAlone(await check(pack, source));
-  typeChecker ??= loadTypeChecker();
-  const [, types] = await Promise.all([loadTools(), typeChecker]);
-  return createEvaluator(check, types)(pack, source);
+  typeChecker ??= loadTypeChecker({ docs: false });
+  return createEvaluator(report ? async () => report : check, await typeChecker)(pack, source);
 }

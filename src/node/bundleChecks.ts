@@ -3,8 +3,8 @@ import { basename, dirname, join, posix, relative } from "node:path";
 import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
 import type * as Esbuild from "esbuild-wasm";
 import { API_MODULE } from "../checks/module.ts";
+import { AuthorError } from "../packs/authorError.ts";
 import type { Bundle } from "../packs/build.ts";
-import { AuthorError } from "../packs/task.ts";
 import { decodeText, NotTextError } from "../packs/text.ts";
 
 const NAMESPACE = "exercise";

@@ -7,6 +7,7 @@ import { createSandbox, type Sandbox } from "../sandbox/sandbox.ts";
 import type { Compile } from "../sandbox/types.ts";
 import { startEsbuild } from "./esbuild.ts";
 import { ENGINE_FILE } from "./paths.ts";
+import { tuneV8 } from "./tuning.ts";
 
 export interface Tools {
   esbuild: typeof Esbuild;
@@ -20,6 +21,7 @@ export interface Tools {
 let tools: Promise<Tools> | undefined;
 
 async function start(): Promise<Tools> {
+  tuneV8();
   const [{ esbuild, wasmModule }, engine] = await Promise.all([
     startEsbuild(),
     readFile(ENGINE_FILE).then((bytes) => WebAssembly.compile(bytes)),

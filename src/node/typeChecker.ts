@@ -1,12 +1,38 @@
-import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import type TypeScript from "typescript";
 import { createTypeChecker, type TypeChecker } from "../feedback/typeChecker.ts";
+import { loadTypeScript } from "./typeScript.ts";
+
+/** Most of the libraries' text. Only an editor shows it. */
+const DOC_COMMENT = /\/\*\*.*?\*\//gs;
+/** It takes TypeScript through what most programs need of it. */
+const USUAL_PROGRAM = `
+const WORDS: string[] = ["a", "b"];
+/** Counts. */
+function count(text: string, most = 3): number {
+  let total = 0;
+  for (let i = 0; i < text.length && total <= most; i++) if (WORDS.includes(text[i])) total += 1;
+  for (const word of WORDS.filter((one) => one !== text).sort()) console.log(\`\${word}: \${total}\`);
+  while (!Number.isInteger(total)) total = Number(prompt("How many?").trim());
+  return total === 0 ? -1 : Math.floor(total / 2);
+}`;
 
 /** TypeScript is slow to load, so only those who check types wait for it. Keep the result for many files. */
-export async function loadTypeChecker(): Promise<TypeChecker> {
-  // An `import` would first scan all 9 MB of it, twice, for its format and its exports.
-  const ts: typeof TypeScript = createRequire(import.meta.url)("typescript");
+export async function loadTypeChecker({ docs = true } = {}): Promise<TypeChecker> {
+  const { ts, saveCache } = loadTypeScript();
   const libFolder = dirname(ts.getDefaultLibFilePath({}));
-  return createTypeChecker(ts, (name) => ts.sys.readFile(join(libFolder, name)));
+  // The language service asks for every library again with each program.
+  const libs = new Map<string, string | undefined>();
+  const checker = createTypeChecker(ts, (name) => {
+    if (!libs.has(name)) {
+      const text = ts.sys.readFile(join(libFolder, name));
+      libs.set(name, docs ? text : text?.replace(DOC_COMMENT, ""));
+    }
+    return libs.get(name);
+  });
+  if (saveCache) {
+    checker.review(USUAL_PROGRAM, "");
+    checker.style(USUAL_PROGRAM, "", {});
+    saveCache();
+  }
+  return checker;
 }

@@ -1,10 +1,11 @@
 import { marked } from "marked";
 import type TypeScript from "typescript";
 import type { Compile, Program } from "../sandbox/types.ts";
+import { AuthorError } from "./authorError.ts";
 import { asHelper } from "./helper.ts";
 import { type Origin, PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
 import { knownMistakes, type Samples } from "./samples.ts";
-import { AuthorError, readTask } from "./task.ts";
+import { readTask } from "./task.ts";
 
 export interface Bundle {
   code: string;

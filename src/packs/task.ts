@@ -1,12 +1,6 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
-
-/** A mistake in an exercise's folder. Its message starts with the file and, where known, the line. */
-export class AuthorError extends Error {
-  constructor(file: string, message: string, line?: number) {
-    super(`${file}${line === undefined ? "" : `:${line}`}: ${message}`);
-  }
-}
+import { AuthorError } from "./authorError.ts";
 
 const frontMatter = z.strictObject({
   title: z.string().min(1).describe("The exercise's heading"),

@@ -16,6 +16,14 @@ export type Command =
   | { op: "settle" }
   | { op: "where" };
 
+/**
+ * Most calls take only text, numbers and booleans, and a whole `Command` and `Reply` would cost more than the call.
+ * So the command is just the name and the arguments. A result that is text or a boolean comes back alone, after this
+ * mark, which starts no JSON.
+ */
+export type PlainCall = [name: string, args: Encoded[]];
+export const PLAIN_RESULT = "=";
+
 /** A value on its way into or out of the realm. JSON's own values stand for themselves. */
 export type Encoded =
   | null

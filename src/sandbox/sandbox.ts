@@ -1,6 +1,6 @@
 import { CELL_COUNT, readCells, writeCells } from "./cells.ts";
 import { COUNTED_LOOPS, isStackOverflow, LIMITS } from "./limits.ts";
-import { type Command, HOST_FUNCTIONS, type Reply } from "./protocol.ts";
+import { type Command, HOST_FUNCTIONS, PLAIN_RESULT, type PlainCall, type Reply } from "./protocol.ts";
 import { GUEST_SECTION, importsFor, type Pointer, type QuickJs, TRACER_SECTION } from "./quickjs.ts";
 import { readText, writeText } from "./utf8.ts";
 
@@ -159,17 +159,19 @@ export class Sandbox {
 
   #send(command: Command, attached: Pointer = this.#vm.getUndefined()): Reply {
     const isInCells = command.op === "call" && writeCells(this.#cells, command.args);
-    const text = this.#newString(isInCells ? command.name : JSON.stringify(command));
+    const text = this.#newString(isInCells ? command.name : JSON.stringify(shortened(command)));
     const result = this.#call(this.#guest, isInCells ? [attached, text] : [text, attached]);
-    const reply = this.#readReply(result);
+    const reply = this.#readReply(result, command);
     this.#vm.freeValue(this.#context, text);
     this.#vm.freeValue(this.#context, result);
     return reply;
   }
 
-  #readReply(result: Pointer): Reply {
+  #readReply(result: Pointer, command: Command): Reply {
     if (this.#vm.resolveException(this.#context, result)) return UNREADABLE;
     const json = this.#readString(result);
+    if (command.op === "call" && json.startsWith(PLAIN_RESULT))
+      return { value: JSON.parse(json.slice(1)), args: command.args };
     if (json !== "") return parseReply(json);
     const [reused, value, ...args] = readCells(this.#cells);
     return { reused, value, args } as Reply;
@@ -227,6 +229,11 @@ export class Sandbox {
     this.#vm.freeString(this.#context, at);
     return text;
   }
+}
+
+function shortened(command: Command): Command | PlainCall {
+  const isPlain = command.op === "call" && command.args.every((arg) => typeof arg !== "object");
+  return isPlain ? [command.name, command.args] : command;
 }
 
 const UNREADABLE: Reply = { thrown: { name: "Error", message: "the result could not be read", stack: "" } };

@@ -1,26 +1,13 @@
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
-import { installNode, nodeIn } from "../../scripts/installNode.mjs";
+import { nodeOf } from "../../scripts/nodeOf.ts";
 import { ROOT } from "../../src/node/paths.ts";
 
 const PATH = (process.env.PATH ?? "").split(delimiter);
-
-/** A Node of this major version: one that the machine has, or else one put in `.tools/`. */
-function nodeOf(major: number): string {
-  const tools = join(ROOT, ".tools", `node-${major}`);
-  const found = [process.execPath, nodeIn(tools), ...PATH.map((folder) => join(folder, "node"))].find(
-    (node) => node && existsSync(node) && `${execFileSync(node, ["--version"])}`.startsWith(`v${major}.`),
-  );
-  if (found) return found;
-  mkdirSync(tools, { recursive: true });
-  const installed = installNode(major, tools);
-  if (!installed) throw new Error(`Node ${major} could not be installed in ${tools}.`);
-  return installed;
-}
 
 /** A user's terminal in `cwd`, whose `node` is this major version, and which knows nothing of the test run. */
 export function terminal(major: number, cwd: string) {

@@ -37,6 +37,18 @@ test("values come back as they went, whether or not they fit the cells", async (
   for (let length = CELL_COUNT - 6; length <= CELL_COUNT; length++) comesBack([Array(length).fill(-3), -1]);
 });
 
+test("any text crosses whole, as an argument and as a result", async () => {
+  const call = await caller(
+    "const f = (text: string, twice: boolean) => (twice ? text + text : text === '');",
+  );
+  const text = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("=", "\0", "\ud800", '="a"', "{}"));
+  const comesBack = (given, twice) => {
+    const { value, args } = call(given, twice);
+    expect([value, args]).toStrictEqual([twice ? given + given : given === "", [given, twice]]);
+  };
+  fc.assert(fc.property(text, fc.boolean(), comesBack), { seed: 1, numRuns: 300 });
+});
+
 test.each([
   ["items.reverse();", undefined, [2, 1]],
   ["items[3] = 7;", undefined, [1, 2, undefined, 7]],

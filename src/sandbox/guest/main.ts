@@ -3,6 +3,8 @@ import { readCells, writeCells } from "../cells.ts";
 import {
   type Command,
   type CompiledFile,
+  PLAIN_RESULT,
+  type PlainCall,
   type Probes,
   REUSE,
   type Reply,
@@ -20,6 +22,7 @@ type Send = (json: string) => string;
 // Taken now, so that a program which replaces them cannot garble the replies.
 const { parse, stringify } = JSON;
 const { apply } = Reflect;
+const { isArray } = Array;
 const NativeError = Error;
 const globals = globalThis as Record<string, unknown>;
 
@@ -86,19 +89,22 @@ export function install(
     return args.includes(value) ? REUSE.argument : undefined;
   }
 
-  /** Gives nothing when the reply is in the cells. */
-  function call(name: string, args: unknown[]): Reply | undefined {
+  /** Gives text as it is to be sent, which is empty when the reply is in the cells. */
+  function call(name: string, args: unknown[], isPlain = false): Reply | string {
     const callee = scope[name];
     if (typeof callee !== "function") return { missing: true };
     const value: unknown = apply(callee, undefined, args);
+    if (isPlain && (typeof value === "string" || typeof value === "boolean"))
+      return PLAIN_RESULT + stringify(value);
     const reused = reuseOf(value, args);
     const results = [reused, value];
     for (let index = 0; index < args.length; index++) results[index + 2] = args[index];
-    if (writeCells(cells, results)) return undefined;
+    if (writeCells(cells, results)) return "";
     return { reused, value: encode(value), args: args.map((arg) => encode(arg)) };
   }
 
-  function obey(command: Command, attached: unknown): Reply | undefined {
+  function obey(command: Command | PlainCall, attached: unknown): Reply | string {
+    if (isArray(command)) return call(command[0], command[1], true);
     switch (command.op) {
       case "add":
         files.push(attached as CompiledFile);
@@ -126,11 +132,10 @@ export function install(
   }
 
   // With no command, it calls the function that is named beside it, with the arguments in the cells.
-  // An empty reply is in the cells too.
   return (json, attached) => {
     try {
       const reply = json ? obey(parse(json), attached) : call(attached as string, readCells(cells));
-      return reply ? stringify(reply) : "";
+      return typeof reply === "string" ? reply : stringify(reply);
     } catch (error) {
       return stringify({ thrown: describe(error) });
     }
