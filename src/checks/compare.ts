@@ -23,6 +23,8 @@ export function compareCall(
   if (expected.value !== undefined) actual.expectReturn(expected.value);
 
   for (const [index, given] of args.entries()) {
+    // A call cannot change a number or a text.
+    if (typeof given !== "object") continue;
     const [before, wanted, got] = [given, expected.args[index], actual.args[index]].map(asCode);
     if (got === wanted || (wanted === before && !keepsArguments)) continue;
     const thing = `the ${Array.isArray(given) ? "array" : "object"} it was given`;

@@ -50,9 +50,12 @@ function startThreads(size: number, use: Use): Piscina<Job, Findings> {
 }
 
 /** A server's pool yields to the thread that serves pages, and never lets some files cost others their turn. */
-export function openPool(size: number, use: Use): Pool {
-  tuneV8();
+export function openPool(mostThreads: number, use: Use): Pool {
+  tuneV8(use === "few files" ? "short" : "long");
   const mostUnfinished = use === "server" ? Number.POSITIVE_INFINITY : MOST_UNFINISHED;
+  // With few files, most of the time goes on starting. So a second thread starts TypeScript while the tests run.
+  const reviewsApart = use === "few files" && mostThreads > 1;
+  const size = reviewsApart ? 1 : mostThreads;
   const pool = startThreads(size, use);
   let reviewer: Piscina<Job, Findings> | undefined;
   // Jobs wait here and not in the pool, so that waiting does not count against the watchdog.
@@ -60,11 +63,11 @@ export function openPool(size: number, use: Use): Pool {
 
   const unfinished = new Map<string, number>();
 
-  /** With few files, most of the time goes on starting. So a spare core starts TypeScript while the tests run. */
   async function perform(job: Job, signal: AbortSignal): Promise<Findings> {
-    if (use !== "few files" || !job.review) return pool.run(job, { signal });
+    if (!reviewsApart || !job.review) return pool.run(job, { signal });
     if (!reviewer) {
       reviewer = startThreads(1, use);
+      // An empty file, only to have the libraries read.
       reviewer.run({ ...job, source: "", report: faultReport(job.pack.id, "") }).catch(() => undefined);
     }
     const { report } = await pool.run({ ...job, review: false }, { signal });
@@ -103,8 +106,10 @@ export async function withPool<Result>(
   use: (submit: Submit) => Promise<Result>,
   mostWorkers: number = USUAL_WORKERS,
 ): Promise<Result> {
-  const size = Math.max(1, Math.min(mostWorkers, Math.ceil(jobCount / JOBS_WORTH_A_WORKER)));
-  const pool = openPool(size, size === 1 && mostWorkers > 1 ? "few files" : "one run");
+  const pool =
+    jobCount <= JOBS_WORTH_A_WORKER
+      ? openPool(mostWorkers, "few files")
+      : openPool(Math.min(mostWorkers, Math.ceil(jobCount / JOBS_WORTH_A_WORKER)), "one run");
   try {
     return await use(pool.submit);
   } finally {

@@ -7,7 +7,6 @@ export function compilerOptions(ts: typeof TypeScript): TypeScript.CompilerOptio
     target: ts.ScriptTarget.ES2023,
     lib: ["lib.es2023.d.ts"],
     types: [],
-    libReplacement: false,
     module: ts.ModuleKind.ESNext,
     // As a module, the file may export, and its names shadow the helpers instead of clashing with them.
     moduleDetection: ts.ModuleDetectionKind.Force,

@@ -1,29 +1,27 @@
 import type TypeScript from "typescript";
 import { compilerOptions, GLOBALS } from "./environment.ts";
+import { joinLibraries, type Libs } from "./library.ts";
 
 export const PROGRAM_FILE = "/program.ts";
 const HELPERS_FILE = "/helpers.d.ts";
 const GLOBALS_FILE = "/globals.d.ts";
-const LIB_FOLDER = "/lib/";
+const LIB_FILE = "/lib/lib.d.ts";
 /** A comment that hides type errors would earn the marks for having none. It is disarmed at the same length. */
 const SILENCER = /@ts-(?=nocheck|ignore|expect-error)/gi;
-
-/** The text of one of TypeScript's own libraries, by a name such as `lib.es5.d.ts`. */
-export type Libs = (name: string) => string | undefined;
 
 /** Makes this source PROGRAM_FILE, with these helpers in scope. The service answers for it until the next call. */
 export type OpenProgram = (source: string, declarations: string) => TypeScript.LanguageService;
 
 export function isLibFile(file: TypeScript.SourceFile): boolean {
-  return file.fileName.startsWith(LIB_FOLDER);
+  return file.fileName === LIB_FILE;
 }
 
 /** One language service serves every program in turn, so the libraries are parsed only once. */
 export function createProject(ts: typeof TypeScript, libs: Libs): OpenProgram {
-  const options = compilerOptions(ts);
+  const { lib = [], ...options } = compilerOptions(ts);
+  const library = joinLibraries(ts, libs, lib);
   const files = new Map([[GLOBALS_FILE, GLOBALS]]);
-  const readFile = (path: string): string | undefined =>
-    path.startsWith(LIB_FOLDER) ? libs(path.slice(LIB_FOLDER.length)) : files.get(path);
+  const readFile = (path: string): string | undefined => (path === LIB_FILE ? library : files.get(path));
 
   const service = ts.createLanguageService({
     getCompilationSettings: () => options,
@@ -35,7 +33,7 @@ export function createProject(ts: typeof TypeScript, libs: Libs): OpenProgram {
       return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
     },
     getCurrentDirectory: () => "/",
-    getDefaultLibFileName: () => `${LIB_FOLDER}lib.d.ts`,
+    getDefaultLibFileName: () => LIB_FILE,
     fileExists: (path) => readFile(path) !== undefined,
     readFile,
   });

@@ -1,6 +1,7 @@
 import type TypeScript from "typescript";
+import type { Libs } from "./library.ts";
 import { type OwnPart, ownPart } from "./ownPart.ts";
-import { createProject, type Libs, type OpenProgram } from "./project.ts";
+import { createProject, type OpenProgram } from "./project.ts";
 import { reviewProgram, type TypeProblem, type TypeReview } from "./review.ts";
 import { type Formatted, format } from "./style/format.ts";
 import { reviewStyle } from "./style/review.ts";

@@ -21,7 +21,7 @@ export interface Tools {
 let tools: Promise<Tools> | undefined;
 
 async function start(): Promise<Tools> {
-  tuneV8();
+  tuneV8("long");
   const [{ esbuild, wasmModule }, engine] = await Promise.all([
     startEsbuild(),
     readFile(ENGINE_FILE).then((bytes) => WebAssembly.compile(bytes)),

@@ -20,14 +20,9 @@ function count(text: string, most = 3): number {
 export async function loadTypeChecker({ docs = true } = {}): Promise<TypeChecker> {
   const { ts, saveCache } = loadTypeScript();
   const libFolder = dirname(ts.getDefaultLibFilePath({}));
-  // The language service asks for every library again with each program.
-  const libs = new Map<string, string | undefined>();
   const checker = createTypeChecker(ts, (name) => {
-    if (!libs.has(name)) {
-      const text = ts.sys.readFile(join(libFolder, name));
-      libs.set(name, docs ? text : text?.replace(DOC_COMMENT, ""));
-    }
-    return libs.get(name);
+    const text = ts.sys.readFile(join(libFolder, name));
+    return docs ? text : text?.replace(DOC_COMMENT, "");
   });
   if (saveCache) {
     checker.review(USUAL_PROGRAM, "");

@@ -5,8 +5,6 @@
 
 /** The names below are minified, and hold for this binary alone. */
 export const QUICKJS_SHA256 = "105c3bed22d457e43e3d1c3c1c6959fda62a8fe06f0fc8a985303c3a2be72232";
-/** The index of `JS_CallInternal`, where a program spends half of its time. */
-export const INTERPRETER_FUNCTION = 221;
 /** The custom section that holds the bundled `guest/` script. */
 export const GUEST_SECTION = "guest";
 /** The one that holds `guest/tracer/`. */

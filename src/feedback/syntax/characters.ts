@@ -34,7 +34,8 @@ interface Stray {
 }
 
 function straysIn(token: Token): Stray[] {
-  if (isComment(token) || token.type === "RegularExpressionLiteral") return [];
+  if (isComment(token) || token.type === "RegularExpressionLiteral" || token.value.search(SUSPECT) < 0)
+    return [];
   return [...token.value.matchAll(SUSPECT)].flatMap(({ 0: character, index }) => {
     const [, name = "", plain = ""] = LOOKALIKES.find(([pattern]) => pattern.test(character)) ?? [];
     const stray = { start: token.start + index, character, name, plain };
