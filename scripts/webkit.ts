@@ -5,9 +5,9 @@ import { globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
+import { setTimeout as pause } from "node:timers/promises";
 import { Builder, type WebDriver } from "selenium-webdriver";
-import { waitForServer } from "selenium-webdriver/http/util.js";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { freePort } from "./freePort.ts";
 import { installByApt, onPath } from "./systemPackages.ts";
 
 const PACKAGES = { WebKitWebDriver: "webkit2gtk-driver", Xvfb: "xvfb" };
@@ -38,13 +38,13 @@ export async function launchWebKit(): Promise<WebKit> {
   const downloads = join(home, "Downloads");
   for (const folder of [downloads, join(home, ".config")]) mkdirSync(folder);
   writeFileSync(join(home, ".config/user-dirs.dirs"), `XDG_DOWNLOAD_DIR="${downloads}"\n`);
-  const port = await findFreePort();
+  const port = await freePort();
   const server = spawn(webDriver, [`--port=${port}`], {
     env: { PATH: process.env.PATH, HOME: home, DISPLAY: `:${String(display).trim()}`, LANG: "C.UTF-8" },
     stdio: "ignore",
   });
   const url = `http://127.0.0.1:${port}/`;
-  await waitForServer(url, PATIENCE_MS);
+  while (server.exitCode === null && !(await fetch(`${url}status`).catch(() => false))) await pause(50);
   const [binary] = globSync("/usr/lib/*/webkit2gtk-*/MiniBrowser");
   const driver = await new Builder()
     .usingServer(url)

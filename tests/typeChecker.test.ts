@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { isLibFile } from "../src/feedback/project.ts";
 import { loadTypeChecker } from "../src/node/typeChecker.ts";
 import { createAssistant } from "../src/workbench/language/assistant.ts";
 
@@ -59,7 +60,7 @@ describe("type errors", () => {
   });
 
   test("the libraries are parsed once", () => {
-    const lib = (source) => open(source, "").getProgram().getSourceFile("/lib/lib.es5.d.ts");
+    const lib = (source) => open(source, "").getProgram().getSourceFiles().find(isLibFile);
     const first = lib("1;");
     expect(first).toBeDefined();
     expect(lib("2;") === first).toBe(true);

@@ -10,6 +10,7 @@ import { loadTools } from "../../src/node/tools.ts";
 import { asJson, useBrowserEngine, useNodeChecker } from "../support/checkers.ts";
 import { keptReports } from "../support/keptReports.ts";
 import { CHAINS, DEEP_DATA, DEEPEST_BRACKETS, RECURSIONS, REFUSED, RUNAWAYS } from "../support/limits.ts";
+import { samplesOf } from "../support/programs.ts";
 import { launchWebKitAsBrowser } from "../support/webkit.ts";
 
 const { compile, sandbox, esbuild } = await loadTools();
@@ -88,13 +89,8 @@ describe("the limits are the same in Node, Chromium, Firefox and WebKit", () => 
 
 test.each(folder.ids)("%s has the same reports in Firefox and WebKit as in Node", async (id) => {
   const pack = packs.get(id);
-  const { right, wrong } = await folder.samples(id);
   const kept = keptReports(id);
-  for (const source of [
-    pack.solution.source,
-    pack.starter,
-    ...[...right, ...wrong].map((one) => one.source),
-  ]) {
+  for (const source of await samplesOf(folder, pack)) {
     const [inNode, inFirefox, inWebKit] = await Promise.all([
       kept[source] ?? node.check(pack, source),
       firefox.check(pack, source),

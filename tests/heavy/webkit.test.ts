@@ -13,6 +13,7 @@ import { assigned, ENDLESS } from "../support/assignments.ts";
 import { canvasZip } from "../support/classes.ts";
 import { openClassroom, PASSWORD } from "../support/classroomPeople.ts";
 import { scratch } from "../support/command.ts";
+import { plainHost } from "../support/plainHost.ts";
 import { LAB, LOWER_CASE_ONLY, RIGHT, VOWEL } from "../support/vowelLab.ts";
 import { webKitVisitor } from "../support/webkit.ts";
 
@@ -98,6 +99,32 @@ test("the plain editor: esbuild explains a syntax error, an endless loop is stop
   await visitor.driver.navigate().refresh();
   await visitor.find(`${BENCH} button`, "Use smart editor");
   await expect.poll(() => textIn(visitor)).toBe(IS_VOWEL);
+});
+
+test("after one visit, Check works with the host gone", async () => {
+  const host = await serveSite(SITE_DIR, 0);
+  const visitor = await webKitVisitor(`${host.url}glossary/`);
+  await visitor.find("#offline", "Ready offline").finally(host.close);
+  await visitor.driver.get(`${host.url}exercises/${VOWEL}/`);
+  await usePlainEditor(visitor);
+  await write(visitor, IS_VOWEL);
+  await check(visitor, "Passed");
+  await write(visitor, "int count = 0;");
+  await check(visitor, "Not yet");
+});
+
+test("a worker that is missing from the site is not blamed on the network", async () => {
+  const host = await plainHost(SITE_DIR);
+  const visitor = await webKitVisitor("about:blank");
+  for (const missing of [/\/worker-/, /\/compilers-/]) {
+    host.drops = (path) => missing.test(path) || path === "sw.js";
+    await visitor.driver.get(`${host.url}exercises/${VOWEL}/`);
+    await visitor.press("Check", BENCH);
+    await visitor.find(`${BENCH} [role=alert]`, "could not be downloaded. That is not your fault.");
+  }
+  host.drops = () => false;
+  await visitor.press("Try again", BENCH);
+  await visitor.find(`${BENCH} [role=status]`, "Not yet");
 });
 
 test("a hand-in is downloaded, and opened in another browser", async () => {

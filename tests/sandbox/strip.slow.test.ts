@@ -9,6 +9,7 @@ import { loadTools } from "../../src/node/tools.ts";
 import { strip } from "../../src/sandbox/strip/strip.ts";
 import { asJson } from "../support/checkers.ts";
 import { keptReports } from "../support/keptReports.ts";
+import { samplesOf } from "../support/programs.ts";
 import { bothTraces, checkWithStripper } from "../support/stripper.ts";
 
 const { esbuild, check } = await loadTools();
@@ -21,13 +22,8 @@ const EXERCISES = [shipped, examples].flatMap(({ folder, packs }) =>
 test.each(EXERCISES)(
   "$id has the same reports and steps with the stripper as with esbuild",
   async ({ id, folder, pack }) => {
-    const { right, wrong } = await folder.samples(id);
     const kept = keptReports(id);
-    for (const source of [
-      pack.solution.source,
-      pack.starter,
-      ...[...right, ...wrong].map((one) => one.source),
-    ]) {
+    for (const source of await samplesOf(folder, pack)) {
       const report = kept[source] ?? asJson(await check(pack, source));
       const failure = firstFailure(report);
       if (failure?.problem?.kind === "syntax") {

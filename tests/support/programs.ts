@@ -1,7 +1,9 @@
 import { runExplained } from "../../src/feedback/run.ts";
 import { traceExplained } from "../../src/feedback/trace.ts";
+import type { ExerciseFolder } from "../../src/node/exerciseFiles.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
+import type { SolvedPack } from "../../src/packs/pack.ts";
 import type { TraceRequest } from "../../src/sandbox/trace/types.ts";
 import type { RunRequest } from "../../src/sandbox/types.ts";
 
@@ -51,4 +53,10 @@ export async function solutionWith(id: string, ...edits: [string | RegExp, strin
     },
     (await packOf(id)).solution.source,
   );
+}
+
+/** The text of an exercise's solution and starter, and of each of its right and wrong programs. */
+export async function samplesOf(folder: ExerciseFolder, pack: SolvedPack) {
+  const { right, wrong } = await folder.samples(pack.id);
+  return [pack.solution.source, pack.starter, ...[...right, ...wrong].map(({ source }) => source)];
 }

@@ -24,7 +24,7 @@ export async function slowLineTo(url: string): Promise<SlowLine> {
       for (let at = 0; at < data.length && !to.destroyed; at += BURST) {
         const burst = data.subarray(at, at + BURST);
         freeAt = Math.max(freeAt, performance.now()) + (1000 * burst.length) / LINE.bytesPerSecond;
-        await pause(freeAt - performance.now());
+        await pause(Math.max(0, freeAt - performance.now()));
         sent += burst.length;
         to.write(burst);
       }

@@ -30,9 +30,11 @@ const ASSERTION = /^TS(As|Satisfies|NonNull)Expression$/;
 
 /** The fields of the TypeScript parser's nodes that are read here. */
 interface TypedNode extends Node {
+  name?: string;
   expression?: TypedNode;
   left?: TypedNode;
-  typeName?: { name?: string };
+  typeName?: TypedNode;
+  params?: TypedNode[];
   optional?: boolean;
 }
 
@@ -49,12 +51,19 @@ function childrenOf(node: Node): TypedNode[] {
     .sort((a, b) => a.start - b.start);
 }
 
+function isReserved(word: string): boolean {
+  return word === "enum" || tokenizer(word, OPTIONS).getToken().type.keyword !== undefined;
+}
+
 /** What this parser lets through and esbuild refuses, such as `callback: function` and `a as number = 1`. */
-function hasLaxType(node: TypedNode): boolean {
-  const name = node.typeName?.name;
-  if (name && name !== "const" && tokenizer(name, OPTIONS).getToken().type.keyword) return true;
+function hasLaxType(node: TypedNode, source: string): boolean {
+  const name = node.type === "TSQualifiedName" ? node.left?.name : node.typeName?.name;
+  // `as const` is the one use of a reserved word as a type.
+  if (name && name !== "const" && isReserved(name)) return true;
   if (node.type === "AssignmentExpression" && /^TS(As|Satisfies)/.test(node.left?.type ?? "")) return true;
-  return childrenOf(node).some(hasLaxType);
+  if (node.type === "TSTypeParameterInstantiation" && /,\s*>$/.test(source.slice(node.start, node.end)))
+    return true;
+  return childrenOf(node).some((child) => hasLaxType(child, source));
 }
 
 /** The kinds of a tree's nodes, nested as they are, with the types left out. `erase` is told where those are. */
@@ -67,8 +76,8 @@ function shapeOf(node: TypedNode, erase?: (start: number, end: number) => void):
     erase?.(node.expression.end, node.end);
     return shapeOf(node.expression, erase);
   }
-  if (node.type === "Identifier" && node.optional && "name" in node)
-    erase?.(node.start + String(node.name).length, node.end);
+  for (const { optional, name, start, end } of node.params ?? [])
+    if (optional && name) erase?.(start + name.length, end);
   const children = childrenOf(node).map((child) => shapeOf(child, erase));
   return `${node.type}(${children.join("")})`;
 }
@@ -80,7 +89,7 @@ function shapeOf(node: TypedNode, erase?: (start: number, end: number) => void):
 export function eraseTypes(source: string): JavaScript | undefined {
   if (source.length > MOST.characters) return undefined;
   const typed = new TypeScriptParser(OPTIONS, source).parse();
-  if (hasLaxType(typed)) return undefined;
+  if (hasLaxType(typed, source)) return undefined;
   const characters = source.split("");
   const shape = shapeOf(typed, (start, end) => {
     for (let at = start; at < end; at++) if (/\S/.test(source.charAt(at))) characters[at] = " ";

@@ -5,8 +5,9 @@ import { RELEASE_FILE } from "../../offline/release.ts";
 const NOT_DOWNLOADED = "Part of this page could not be downloaded.";
 const SITE_AT_FAULT = `${NOT_DOWNLOADED} That is not your fault.`;
 const PROBE_MS = 5000;
-/** A script that did not arrive, in the words of Chromium and Firefox, of WebKit, and of Vite. */
-const FAILED_IMPORT = /dynamically imported module|Importing a module script failed|Unable to preload/;
+/** A script or another file that did not arrive, in the words of the three browsers and of Vite. */
+const NOT_ARRIVED =
+  /Failed to fetch|dynamically imported module|NetworkError|Importing a module script failed|^Load failed|Unable to preload/;
 
 /** Its message is for the reader. */
 export class LoadError extends Error {}
@@ -30,7 +31,7 @@ export async function loadError(cause: unknown): Promise<LoadError> {
   if (cause instanceof LoadError) return cause;
   // A worker whose script did not arrive gives an event with no message.
   const message = cause instanceof Event ? (cause as ErrorEvent).message : messageOf(cause);
-  if (!message || FAILED_IMPORT.test(message)) return downloadError(cause);
+  if (!message || NOT_ARRIVED.test(message)) return downloadError(cause);
   return new LoadError(`Stepwise itself went wrong. That is not your fault. (${message})`, { cause });
 }
 
