@@ -94,8 +94,8 @@ async function timeReplies(page: Page, answer: (prompt: string) => string): Prom
 async function timeExercise(browser: Browser, page: Page, id: string, note: Note): Promise<void> {
   const bench = workbench(page);
   await page.goto(`/exercises/${id}/`);
-  // Warm means that the engine, Monaco and the type checker have all arrived and been used.
-  await bench.check(`${solutionOf(id)}\nconst wrong: string = 1;\n`);
+  // Warm means that esbuild, Monaco and the type checker have all arrived and been used. An enum needs esbuild.
+  await bench.check(`${solutionOf(id)}\nconst wrong: string = 1;\nenum Unused {}\n`);
   await bench.root.getByRole("list", { name: "Type errors" }).waitFor();
   await bench.code.press("End");
   await bench.root.locator(".monaco-editor[role=code]").waitFor();
