@@ -19,7 +19,7 @@ export function messageOf(error: unknown): string {
 /** A browser does not say why a download failed, so this asks for the one file that no offline copy holds. */
 async function downloadError(cause: unknown): Promise<LoadError> {
   const signal = AbortSignal.timeout(PROBE_MS);
-  const message = await fetch(href(`/${RELEASE_FILE}`), { method: "HEAD", cache: "no-store", signal }).then(
+  const message = await fetch(href(`/${RELEASE_FILE}`), { cache: "no-store", signal }).then(
     () => SITE_AT_FAULT,
     () => `${NOT_DOWNLOADED} See that you are online.`,
   );
