@@ -37,6 +37,7 @@ describe("the stripper and esbuild agree", () => {
     "const é = '日本 🎲';\nconst words: string[] = [];\nconsole.log(é, words[0]\n  .trim()\n  .length);",
     "let n = 0;\nif (n > 0) n--;\nelse if (n < 0) n++;\nelse\n  if (n === 0) n = 5;",
     "// I am using an enum-like module: import nothing\nconst module = 'namespace';\nconsole.log(module);",
+    "// Say it.\n\n'Hello';\nfunction f() {\n\n  'Bye';\n}\nf();",
     "function getName(): string {\n  return 'Ada';\n}\nconsole.log('Hello ' + getName);",
   ])("on %j", (source) => expectAlike(source));
 

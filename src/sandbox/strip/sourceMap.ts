@@ -19,6 +19,8 @@ export function sourceMapOf({ tree, tokens }: JavaScript): string {
   full(tree, (node) => {
     for (const offset of landmarksOf(node)) landmarks.add(offset);
   });
+  // esbuild takes text on its own at the top of a file for a directive, such as "use strict", and does not map it.
+  for (const statement of tree.body) if ("directive" in statement) landmarks.delete(statement.start);
   const mappings: SourceMapSegment[][] = [];
   let origin = { line: 1, column: 0 };
   for (const { start, loc } of tokens) {
