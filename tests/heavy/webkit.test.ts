@@ -35,8 +35,8 @@ async function usePlainEditor({ find, press }) {
   await press("Use plain editor", BENCH);
 }
 
-async function write({ click, selectAll, type }, source) {
-  await click(`${BENCH} .editor-text`);
+async function write({ clickInto, selectAll, type }, source) {
+  await clickInto(`${BENCH} .editor-text`);
   await selectAll();
   await type(source);
 }
@@ -48,10 +48,10 @@ async function check({ press, find }, verdict) {
 
 test("a lesson in Monaco: a dialogue, the stepper, a verdict with its types, and the work after a reload", async () => {
   const visitor = await webKitVisitor(`${site.url}guess/read-a-guess/`);
-  const { driver, find, click, press, type, selectAll } = visitor;
+  const { driver, find, clickInto, press, type, selectAll } = visitor;
   await check(visitor, "Not yet");
 
-  await click(`${BENCH} .editor-text`);
+  await clickInto(`${BENCH} .editor-text`);
   await find(`${BENCH} .monaco-editor.focused`);
   await selectAll();
   const source = `${READ_GUESS} const half: string = readGuess() / 2; console.log("Half is " + half);`;
@@ -63,7 +63,7 @@ test("a lesson in Monaco: a dialogue, the stepper, a verdict with its types, and
     ["lots", "Please type a whole number"],
     ["42", "Half is 21"],
   ]) {
-    await click(`${BENCH} .wb-ask input`);
+    await clickInto(`${BENCH} .wb-ask input`);
     await type(answer, Key.ENTER);
     await find(`${BENCH} [role=log]`, reply);
   }
@@ -179,7 +179,7 @@ test("a student signs in to a classroom and hands in, and the server marks it", 
   await visitor.fill("Class code", code);
   await visitor.fill("Your name", students[0].name);
   await visitor.fill("Password", PASSWORD + Key.ENTER);
-  await visitor.click(`main a[href$="#lab=${summary.id}"]`);
+  await visitor.activate(`main a[href$="#lab=${summary.id}"]`);
   await usePlainEditor(visitor);
   await write(visitor, IS_VOWEL);
   await check(visitor, "Passed");

@@ -37,15 +37,22 @@ export async function webKitVisitor(url: string) {
     return driver.wait(look, PATIENCE_MS, `No ${part} shows "${text}".`, 100);
   }
 
-  /** With a real pointer, which Monaco needs. */
-  async function click(part: string, text = "") {
-    const element = await find(part, text);
-    await driver.executeScript(
-      (one) => one.scrollIntoView({ block: "center", behavior: "instant" }),
-      element,
-    );
-    await driver.actions().move({ origin: element, duration: 0 }).press().release().perform();
+  /** With a real pointer, which Monaco needs. The page may move under it, so it tries until the focus is there. */
+  async function clickInto(part: string) {
+    const element = await find(part);
+    const attempt = async () => {
+      await driver.executeScript((one) => {
+        document.activeElement.blur();
+        one.scrollIntoView({ block: "center", behavior: "instant" });
+      }, element);
+      await driver.actions().move({ origin: element, duration: 0 }).press().release().perform();
+      return driver.executeScript((one) => one.contains(document.activeElement), element);
+    };
+    await expect.poll(attempt, { interval: 500 }).toBe(true);
   }
+
+  /** By the keyboard, which cannot miss. */
+  const activate = async (part: string, text = "") => (await find(part, text)).sendKeys(Key.ENTER);
 
   const type = (...keys: string[]) =>
     driver
@@ -56,13 +63,17 @@ export async function webKitVisitor(url: string) {
   return {
     driver,
     find,
-    click,
+    clickInto,
+    activate,
     type,
-    press: (label: string, within = "") => click(`${within} button`, label),
+    press: (label: string, within = "") => activate(`${within} button`, label),
     selectAll: () => driver.actions().keyDown(Key.CONTROL).sendKeys("a").keyUp(Key.CONTROL).perform(),
     async fill(label: string, text: string) {
-      await click("label", label);
-      await type(text);
+      const field = await driver.executeScript<WebElement>(
+        ({ control }) => control,
+        await find("label", label),
+      );
+      await field.sendKeys(text);
     },
     /** Gives a file to the first picker that this XPath finds. */
     async choose(picker: string, path: string) {
