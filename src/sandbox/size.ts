@@ -7,8 +7,11 @@ export const TOO_DEEP: Problem = {
     "This file is nested too deeply to read. Look for a very long chain of else if, operators or method calls.",
 };
 
-/** esbuild's time grows as the cube of `x => x => x => …`, and WebKit's stack is too large to cut it short. */
-const ARROW_CHAIN = new RegExp(`(?:=>[\\w$: ()]+(?==>)){${LIMITS.syntaxDepth}}`);
+/**
+ * Each arrow of `x => x => x => …` costs esbuild much stack, and its time grows faster than their number.
+ * Chromium's stack can give out near 300, and WebKit's never cuts the work short.
+ */
+const ARROW_CHAIN = new RegExp(`(?:=>[\\w$: ()]+(?==>)){${LIMITS.nesting - 1}}`);
 const BRACKET_OR_SKIPPED =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[()[\]{}]/g;
 

@@ -75,7 +75,7 @@ export const CHAINS = [
   ["negations", 1, (n) => `let a = 1;\nlet b = ${"!".repeat(n)}a;`],
   ["conditionals", 1, (n) => `let a = 1;\na = ${"!a ? 1 : ".repeat(n)}2;`],
   ["methods", 2, (n) => `let a = " "${".trim()".repeat(n)};`],
-  ["arrows", 1, (n) => `let a = ${"x => ".repeat(n)}1;`],
+  ["arrows", LIMITS.syntaxDepth / LIMITS.nesting, (n) => `let a = ${"x => ".repeat(n)}1;`],
 ].map(([name, levels, program]) => ({
   name,
   allowed: program((LIMITS.syntaxDepth - 10) / levels),
