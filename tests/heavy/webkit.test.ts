@@ -174,10 +174,11 @@ test("a student signs in to a classroom and hands in, and the server marks it", 
   const classroom = await openClassroom();
   onTestFinished(classroom.close);
   const { code, students, summary, allGraded, results } = await assigned(classroom);
+  const [ada] = students;
 
   const visitor = await webKitVisitor(`${classroom.url}classroom/`);
   await visitor.fill("Class code", code);
-  await visitor.fill("Your name", students[0].name);
+  await visitor.fill("Your name", ada.name);
   await visitor.fill("Password", PASSWORD + Key.ENTER);
   await visitor.activate(`main a[href$="#lab=${summary.id}"]`);
   await usePlainEditor(visitor);
@@ -188,6 +189,6 @@ test("a student signs in to a classroom and hands in, and the server marks it", 
   await visitor.find(".class-receipt time");
 
   await allGraded();
-  const [{ work }] = (await results()).results.students;
+  const { work } = (await results()).results.students.find(({ student }) => student.key === ada.id);
   expect(work[VOWEL]).toMatchObject({ source: IS_VOWEL, report: { verdict: "pass" } });
 });
