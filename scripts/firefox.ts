@@ -1,20 +1,11 @@
 import { type Browser, launch } from "puppeteer-core";
-import { installByApt, onPath } from "./systemPackages.ts";
-
-const NAMES = ["firefox-esr", "firefox"];
-
-/** The path of a Firefox: the FIREFOX setting, then PATH, then Debian's package. */
-function findOrInstallFirefox(): string {
-  const found = process.env.FIREFOX ?? onPath(NAMES) ?? (installByApt("firefox-esr") && onPath(NAMES));
-  if (!found) throw new Error("Firefox was not found. Install it, or set FIREFOX to its path.");
-  return found;
-}
+import { findOrInstall } from "./systemPackages.ts";
 
 /** Playwright drives only its own patched Firefox, so Puppeteer drives the one that people have. */
 export function launchFirefox(): Promise<Browser> {
   return launch({
     browser: "firefox",
-    executablePath: findOrInstallFirefox(),
+    executablePath: process.env.FIREFOX ?? findOrInstall(["firefox-esr", "firefox"], "firefox-esr"),
     defaultViewport: { width: 1366, height: 768 },
     timeout: 180_000,
     extraPrefsFirefox: {

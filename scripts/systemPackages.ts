@@ -22,3 +22,10 @@ export function installByApt(name: string): boolean {
   apt("install", "-y", name);
   return true;
 }
+
+/** The path of the first of these programs on PATH, after installing their Debian package if none is there. */
+export function findOrInstall(names: readonly string[], debianPackage: string): string {
+  const found = onPath(names) ?? (installByApt(debianPackage) && onPath(names));
+  if (!found) throw new Error(`${names.join(" or ")} is not on PATH. Install ${debianPackage}.`);
+  return found;
+}

@@ -8,9 +8,8 @@ import type { Readable } from "node:stream";
 import { setTimeout as pause } from "node:timers/promises";
 import { Builder, type WebDriver } from "selenium-webdriver";
 import { freePort } from "./freePort.ts";
-import { installByApt, onPath } from "./systemPackages.ts";
+import { findOrInstall } from "./systemPackages.ts";
 
-const PACKAGES = { WebKitWebDriver: "webkit2gtk-driver", Xvfb: "xvfb" };
 const PATIENCE_MS = 600_000;
 
 export interface WebKit {
@@ -20,15 +19,24 @@ export interface WebKit {
   close(): Promise<void>;
 }
 
-function findOrInstall(program: keyof typeof PACKAGES): string {
-  const found = onPath([program]) ?? (installByApt(PACKAGES[program]) && onPath([program]));
-  if (!found) throw new Error(`${program} was not found. Install Debian's ${PACKAGES[program]}.`);
-  return found;
+async function startSession(url: string): Promise<WebDriver> {
+  const [binary] = globSync("/usr/lib/*/webkit2gtk-*/MiniBrowser");
+  const driver = await new Builder()
+    .usingServer(url)
+    .withCapabilities({
+      browserName: "MiniBrowser",
+      timeouts: { script: PATIENCE_MS },
+      "webkitgtk:browserOptions": { binary, args: ["--automation"] },
+    })
+    .build();
+  await driver.manage().window().setRect({ width: 1366, height: 880 });
+  return driver;
 }
 
 /** A browser with empty storage, on a screen of its own, since it has no headless mode. */
 export async function launchWebKit(): Promise<WebKit> {
-  const [webDriver, xvfb] = [findOrInstall("WebKitWebDriver"), findOrInstall("Xvfb")];
+  const webDriver = findOrInstall(["WebKitWebDriver"], "webkit2gtk-driver");
+  const xvfb = findOrInstall(["Xvfb"], "xvfb");
   const screen = spawn(xvfb, ["-displayfd", "3", "-screen", "0", "1366x900x24", "-nolisten", "tcp"], {
     stdio: ["ignore", "ignore", "ignore", "pipe"],
   });
@@ -43,26 +51,18 @@ export async function launchWebKit(): Promise<WebKit> {
     env: { PATH: process.env.PATH, HOME: home, DISPLAY: `:${String(display).trim()}`, LANG: "C.UTF-8" },
     stdio: "ignore",
   });
+  function cleanUp(): void {
+    for (const child of [server, screen]) child.kill();
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
   const url = `http://127.0.0.1:${port}/`;
   while (server.exitCode === null && !(await fetch(`${url}status`).catch(() => false))) await pause(50);
-  const [binary] = globSync("/usr/lib/*/webkit2gtk-*/MiniBrowser");
-  const driver = await new Builder()
-    .usingServer(url)
-    .withCapabilities({
-      browserName: "MiniBrowser",
-      timeouts: { script: PATIENCE_MS },
-      "webkitgtk:browserOptions": { binary, args: ["--automation"] },
-    })
-    .build();
-  await driver.manage().window().setRect({ width: 1366, height: 880 });
-  return {
-    driver,
-    downloads,
-    async close() {
-      await driver.quit().finally(() => {
-        for (const child of [server, screen]) child.kill();
-      });
-      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
-    },
-  };
+  try {
+    const driver = await startSession(url);
+    return { driver, downloads, close: () => driver.quit().finally(cleanUp) };
+  } catch (error) {
+    cleanUp();
+    throw error;
+  }
 }
