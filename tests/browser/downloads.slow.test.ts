@@ -139,6 +139,17 @@ test("Format and the hints name the network only when the site cannot be reached
   }
 });
 
+test("Format works once TypeScript's download, which failed, is mended", async () => {
+  const { bench, fail, mend } = await openWithout(DOWNLOADS.typeChecker);
+  fail();
+  await bench.write("let   total=0;");
+  await bench.button("Format").click();
+  await bench.root.getByText("Nothing was changed.").waitFor();
+  await mend();
+  await bench.button("Format").click();
+  await bench.root.getByText("Your indentation and spacing are tidy now.").waitFor();
+});
+
 test.for([...SMALL, ["the compiler", DOWNLOADS.compiler]])(
   "a check waits for %s, and can be tried again when that fails",
   async ([, isBroken]) => {

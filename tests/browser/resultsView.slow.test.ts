@@ -193,6 +193,17 @@ test("mistakes and similar work lead to students, and a mark starts no new compa
   expect(workers).toBe(1);
 });
 
+test("a comparison whose worker is missing says so, and can be tried again", async () => {
+  const { page, view, button, tab } = await open();
+  await page.context().route("**/worker-*.js", (route) => route.fulfill({ status: 404 }));
+  await tab("Similar work").click();
+  await view.getByText(/The comparison could not finish\..* That is not your fault/).waitFor();
+  await page.context().unrouteAll();
+  await button("Try again").click();
+  await view.getByText("Ben and Cleo").waitFor();
+  await expect.poll(() => page.workers()).toEqual([]);
+});
+
 test.each([LAPTOP, PHONE])(
   "work is shown as text, and axe finds nothing, at $viewport.width",
   async (device) => {

@@ -5,8 +5,9 @@ import type { Pack } from "../../packs/pack.ts";
 import type { Trace, TraceRequest } from "../../sandbox/trace/types.ts";
 import type { Compiled, RunRequest, Transcript } from "../../sandbox/types.ts";
 import { goesFirst } from "./background.ts";
-import { abortable, type Connection, connect, type Part } from "./connection.ts";
+import { type Connection, connect, type Part } from "./connection.ts";
 import { LoadError, messageOf } from "./loadError.ts";
+import { abortable } from "./remoteWorker.ts";
 import type { Engine } from "./worker.ts";
 
 // A page has one worker. To stop a call, abort its signal: the calls of other workbenches go on.
@@ -50,7 +51,7 @@ async function supervise<T>(parts: readonly Part[], job: Job<T>, signal: AbortSi
   const stop = (): void => void timers.push(endAfter(GRACE_MS));
   signal.addEventListener("abort", stop);
   try {
-    return await abortable(job(connection.engine), connection.closed);
+    return await abortable(job(connection.remote), connection.closed);
   } catch (error) {
     connection.close(new Replaced());
     throw error;

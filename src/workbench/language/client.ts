@@ -1,32 +1,24 @@
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
 import { whenLineIsFree } from "../engine/background.ts";
-import { abortable } from "../engine/connection.ts";
-import { loadError } from "../engine/loadError.ts";
+import { abortable, type RemoteWorker, remoteWorker } from "../engine/remoteWorker.ts";
 import type { Language } from "./worker.ts";
 
-interface Started {
-  service: Remote<Language>;
-  /** Aborted if the worker breaks. Calls to it then never settle. */
-  broken: AbortSignal;
-}
+let started: Promise<RemoteWorker<Language>> | undefined;
 
-let started: Promise<Started> | undefined;
-
-async function start(): Promise<Started> {
+async function start(): Promise<RemoteWorker<Language>> {
   await whenLineIsFree();
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const life = new AbortController();
-  worker.addEventListener("error", async (event) => {
-    worker.terminate();
+  const worker = remoteWorker<Language>(
+    new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  );
+  worker.closed.addEventListener("abort", () => {
     started = undefined;
-    life.abort(await loadError(event));
   });
-  return { service: wrap<Language>(worker), broken: life.signal };
+  return worker;
 }
 
 /** Calls the page's one TypeScript worker. It is started on first use, and again if that fails. */
 export async function askLanguage<T>(ask: (service: Remote<Language>) => Promise<T>): Promise<T> {
   started ??= start();
-  const { service, broken } = await started;
-  return abortable(ask(service), broken);
+  const { remote, closed } = await started;
+  return abortable(ask(remote), closed);
 }

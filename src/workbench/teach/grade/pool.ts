@@ -1,12 +1,11 @@
-import { wrap } from "comlink";
 import pLimit from "p-limit";
 import { faultReport } from "../../../checks/report.ts";
 import { reportAlone } from "../../../labs/evaluate.ts";
 import type { Evaluate, Findings } from "../../../labs/results.ts";
 import type { Pack } from "../../../packs/pack.ts";
-import { abortable } from "../../engine/connection.ts";
 import { wasmModule } from "../../engine/downloads.ts";
 import { loadError, messageOf } from "../../engine/loadError.ts";
+import { abortable, remoteWorker } from "../../engine/remoteWorker.ts";
 import type { Evaluator } from "./worker.ts";
 
 const MOST_WORKERS = 4;
@@ -27,23 +26,18 @@ function sizeFor(files: number): number {
 async function startWorker(signal: AbortSignal): Promise<Evaluate> {
   const [quickJs, esbuild] = await Promise.all([wasmModule("quickJs"), wasmModule("esbuild")]);
   signal.throwIfAborted();
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name: "grader" });
-  const remote = wrap<Evaluator>(worker);
-  const life = new AbortController();
-  const end = (reason: unknown): void => {
-    worker.terminate();
-    life.abort(reason);
-  };
-  signal.addEventListener("abort", () => end(signal.reason));
-  worker.addEventListener("error", (event) => loadError(event).then(end));
+  const { remote, closed, close } = remoteWorker<Evaluator>(
+    new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name: "grader" }),
+  );
+  signal.addEventListener("abort", () => close(signal.reason));
 
   async function watched<T>(call: Promise<T>): Promise<T> {
-    const giveUp = (): void => end(new Error(`It did not finish in ${WATCHDOG_SECONDS} seconds.`));
+    const giveUp = (): void => close(new Error(`It did not finish in ${WATCHDOG_SECONDS} seconds.`));
     const timer = setTimeout(giveUp, WATCHDOG_SECONDS * 1000);
     try {
-      return await abortable(call, life.signal);
+      return await abortable(call, closed);
     } catch (error) {
-      end(error);
+      close(error);
       throw error;
     } finally {
       clearTimeout(timer);

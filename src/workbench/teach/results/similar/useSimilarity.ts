@@ -1,9 +1,9 @@
-import { wrap } from "comlink";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Results } from "../../../../labs/results.ts";
 import type { ClassSources, findSimilar, Similarity } from "../../../../labs/similarity.ts";
 import type { Pack } from "../../../../packs/pack.ts";
-import { type LoadError, loadError } from "../../../engine/loadError.ts";
+import { LoadError } from "../../../engine/loadError.ts";
+import { remoteWorker } from "../../../engine/remoteWorker.ts";
 
 interface Question {
   sources: ClassSources;
@@ -55,15 +55,17 @@ export function useSimilarity(
 
   useEffect(() => {
     if (!question) return;
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    const finish = (found: Similarity | LoadError): void => {
-      worker.terminate();
+    const { remote, closed, close, fail } = remoteWorker<typeof findSimilar>(
+      new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+    );
+    closed.addEventListener("abort", () => {
+      if (closed.reason instanceof LoadError) setAnswer({ to: question, found: closed.reason });
+    });
+    remote(question.sources, question.packs).then((found) => {
+      close();
       setAnswer({ to: question, found });
-    };
-    const fail = (cause: unknown): Promise<void> => loadError(cause).then(finish);
-    worker.addEventListener("error", fail);
-    wrap<typeof findSimilar>(worker)(question.sources, question.packs).then(finish, fail);
-    return () => worker.terminate();
+    }, fail);
+    return close;
   }, [question, tries]);
 
   return {
