@@ -5,6 +5,7 @@ import { faultReport, type Report } from "../checks/report.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
 import type { Compile } from "../sandbox/types.ts";
 import { checksOf } from "./located.ts";
+import { messageOf } from "./messageOf.ts";
 import { PACK_VERSION, type Pack, type SolvedPack } from "./pack.ts";
 
 /** Never rejects: what goes wrong on the checker's side is a report with the verdict `fault`. */
@@ -46,7 +47,7 @@ export async function createChecker(engine: WebAssembly.Module, compile: Compile
       const exercise = { ...exerciseOf(pack, checks), remembered: rememberedFor(pack) };
       return judge(exercise, await compile(source), sandboxes);
     } catch (error) {
-      return faultReport(pack.id, error instanceof Error ? error.message : String(error));
+      return faultReport(pack.id, messageOf(error));
     }
   };
 }

@@ -3,11 +3,8 @@ import type { Checks, Test } from "../checks/api.ts";
 import { checksOfCases } from "../checks/cases.ts";
 import { Failure } from "../checks/failure.ts";
 import { bundleLinesIn, loadChecks } from "../checks/load.ts";
+import { messageOf } from "./messageOf.ts";
 import type { Origin, Pack } from "./pack.ts";
-
-function textOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 function load(bundle: string, origin: Origin | undefined, solutionFile: string | undefined): Checks {
   function placeOf(error: unknown, test?: Test): string {
@@ -30,7 +27,7 @@ function load(bundle: string, origin: Origin | undefined, solutionFile: string |
         return test.run(tester, functionName);
       } catch (error) {
         if (error instanceof Failure) throw error;
-        throw new Error(`${placeOf(error, test)}The test "${test.name}" threw an error: ${textOf(error)}`);
+        throw new Error(`${placeOf(error, test)}The test "${test.name}" threw an error: ${messageOf(error)}`);
       }
     };
     return { ...test, run };
@@ -40,7 +37,7 @@ function load(bundle: string, origin: Origin | undefined, solutionFile: string |
     const checks = loadChecks(bundle);
     return { ...checks, tests: checks.tests.map(located) };
   } catch (error) {
-    throw new Error(placeOf(error) + textOf(error));
+    throw new Error(placeOf(error) + messageOf(error));
   }
 }
 

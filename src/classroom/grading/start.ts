@@ -1,3 +1,4 @@
+import { messageOf } from "../../packs/messageOf.ts";
 import type { Store } from "../db/store.ts";
 import type { Check } from "./checker.ts";
 import { startGraders } from "./graders.ts";
@@ -14,7 +15,7 @@ export interface GradingSettings {
 
 /** The message alone: a database's error also carries the row. */
 function report(error: unknown): void {
-  console.error(`Grading will be tried again: ${error instanceof Error ? error.message : error}`);
+  console.error(`Grading will be tried again: ${messageOf(error)}`);
 }
 
 export async function openQueue({ db, postgres }: Store): Promise<Queue> {

@@ -1,3 +1,4 @@
+import { messageOf } from "../../packs/messageOf.ts";
 import { decodeText, NotTextError } from "../../packs/text.ts";
 import { type HandIn, readHandIn } from "../handIn.ts";
 import { InputError } from "../lab.ts";
@@ -36,7 +37,7 @@ export function isSupport(path: string): boolean {
 export function reasonFor(error: unknown): string {
   if (error instanceof NotTextError) return "is not a text file";
   if (error instanceof InputError) return error.message;
-  return `could not be read (${error instanceof Error ? error.message : error})`;
+  return `could not be read (${messageOf(error)})`;
 }
 
 function handInIn(text: string): HandIn | undefined {

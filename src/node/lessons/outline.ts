@@ -1,5 +1,6 @@
 import { parseExpressionAt } from "acorn";
 import { type MdastNode, mdxToMdast } from "satteri";
+import { messageOf } from "../../packs/messageOf.ts";
 import { addedAttributes } from "./activities.ts";
 import { type Fence, fenceAt, placeOf } from "./fences.ts";
 
@@ -50,7 +51,7 @@ function parse(mdx: string, file: string): MdastNode {
   try {
     return mdxToMdast(mdx);
   } catch (cause) {
-    throw new Error(`${file}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    throw new Error(`${file}: ${messageOf(cause)}`, { cause });
   }
 }
 

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { messageOf } from "../engine/loadError.ts";
+import { messageOf } from "../../packs/messageOf.ts";
 
 export interface Job {
   isBusy: boolean;

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Replay } from "../../checks/report.ts";
+import { messageOf } from "../../packs/messageOf.ts";
 import type { Chance, Compiled, Ending, Entry, Helper, RunRequest } from "../../sandbox/types.ts";
 import { compile, run } from "../engine/client.ts";
-import { messageOf } from "../engine/loadError.ts";
 
 export interface SessionState {
   /** Counts the runs, so that each gets a fresh console. */

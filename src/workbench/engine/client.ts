@@ -1,12 +1,13 @@
 import { Signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import { faultReport, type Report } from "../../checks/report.ts";
+import { messageOf } from "../../packs/messageOf.ts";
 import type { Pack } from "../../packs/pack.ts";
 import type { Trace, TraceRequest } from "../../sandbox/trace/types.ts";
 import type { Compiled, RunRequest, Transcript } from "../../sandbox/types.ts";
 import { goesFirst } from "./background.ts";
 import { type Connection, connect, type Part } from "./connection.ts";
-import { LoadError, messageOf } from "./loadError.ts";
+import { LoadError } from "./loadError.ts";
 import { abortable } from "./remoteWorker.ts";
 import type { Engine } from "./worker.ts";
 

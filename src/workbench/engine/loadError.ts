@@ -1,6 +1,7 @@
 /** Says why a part of the page did not load. The network is blamed only when the site cannot be reached. */
 import { href } from "../../components/lib/href.ts";
 import { RELEASE_FILE } from "../../offline/release.ts";
+import { messageOf } from "../../packs/messageOf.ts";
 
 const NOT_DOWNLOADED = "Part of this page could not be downloaded.";
 const SITE_AT_FAULT = `${NOT_DOWNLOADED} That is not your fault.`;
@@ -11,10 +12,6 @@ const NOT_ARRIVED =
 
 /** Its message is for the reader. */
 export class LoadError extends Error {}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** A browser does not say why a download failed, so this asks for the one file that no offline copy holds. */
 async function downloadError(cause: unknown): Promise<LoadError> {

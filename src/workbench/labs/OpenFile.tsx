@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { messageOf } from "../../packs/messageOf.ts";
 import { decodeText } from "../../packs/text.ts";
-import { messageOf } from "../engine/loadError.ts";
 import { useHydrated } from "../useHydrated.ts";
 
 const MAX_FILE_BYTES = 20_000_000;

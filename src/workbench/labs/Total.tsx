@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../components/lib/count.ts";
 import { outOf, sumOfPoints } from "../../labs/marks.ts";
-import { messageOf } from "../engine/loadError.ts";
+import { messageOf } from "../../packs/messageOf.ts";
 import { Waiting } from "../engine/Waiting.tsx";
 import { checkTask } from "./checkTask.ts";
 import type { LabView, Task } from "./labView.ts";

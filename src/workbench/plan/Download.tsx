@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { messageOf } from "../../packs/messageOf.ts";
 import { downloadGame } from "./loadGame.ts";
 import type { GameView } from "./planView.ts";
 
@@ -14,7 +15,7 @@ export function Download({ game, isReady }: { game: GameView; isReady: boolean }
       await downloadGame(game);
       setOutcome(`${game.fileName} is in your downloads. Its first lines say how to run it.`);
     } catch (error) {
-      setOutcome(`The file could not be made. ${error instanceof Error ? error.message : error}`);
+      setOutcome(`The file could not be made. ${messageOf(error)}`);
     }
     setBusy(false);
   }

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { firstFailure, type Report } from "../../checks/report.ts";
 import { type Finding, findingsOf } from "../../feedback/finding.ts";
+import { messageOf } from "../../packs/messageOf.ts";
 import { declarationsOf } from "../../packs/pack.ts";
 import { check } from "../engine/client.ts";
-import { messageOf } from "../engine/loadError.ts";
 import { fetchPack } from "../engine/packs.ts";
 import type { ExerciseView } from "../exerciseView.ts";
 import { askLanguage } from "../language/client.ts";

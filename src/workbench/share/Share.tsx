@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { messageOf } from "../../packs/messageOf.ts";
 import { copyText } from "../clipboard.ts";
 import "./share.css";
 
@@ -29,7 +30,7 @@ export function Share<Shared>({ noun, shared, toFragment }: Props<Shared>): JSX.
       const outcome = (await copyText(link)) ? "Link copied." : "Copy this link.";
       setMade({ from, link, message: `${outcome} It holds the ${noun} as it is now.` });
     } catch (error) {
-      setMade({ from, message: error instanceof Error ? error.message : String(error) });
+      setMade({ from, message: messageOf(error) });
     }
   }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { messageOf } from "../../packs/messageOf.ts";
 
 export interface Opened<Shared> {
   /** The name to save changes under. It is made from the link, so they never meet the visitor's own work. */
@@ -14,7 +15,7 @@ function open<Shared>(fragment: string, read: (fragment: string) => Shared): Ope
     // A link ends with a checksum of all that it holds.
     return { id: `link-${link.slice(-24)}`, shared: read(fragment) };
   } catch (error) {
-    return { problem: error instanceof Error ? error.message : String(error) };
+    return { problem: messageOf(error) };
   }
 }
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Replay } from "../../checks/report.ts";
+import { messageOf } from "../../packs/messageOf.ts";
 import type { Trace } from "../../sandbox/trace/types.ts";
 import type { Helper } from "../../sandbox/types.ts";
 import { trace } from "../engine/client.ts";
-import { messageOf } from "../engine/loadError.ts";
 
 export interface Tracing {
   /** While a new answer is being traced, this is still the trace before it. */

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { count } from "../../components/lib/count.ts";
+import { messageOf } from "../../packs/messageOf.ts";
 import { kept } from "../classroom/sync/kept.ts";
 import { readAll, replaceAll, storageTrouble } from "../storage/store.ts";
 import { holdsWork, saveWorkToFile } from "../storage/workFile.ts";
@@ -83,7 +84,7 @@ export function useBackup(withGradings: boolean): BackupActions {
   /** One at a time, each knowing how the last one ended. */
   function act(action: (last: Outcome) => Promise<Outcome>): void {
     queue.current = queue.current.then(action).catch((error) => ({
-      message: `${error instanceof Error ? error.message : error} Nothing was changed.`,
+      message: `${messageOf(error)} Nothing was changed.`,
     }));
     void queue.current.then(setOutcome);
   }

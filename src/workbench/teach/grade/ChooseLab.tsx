@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Lab } from "../../../labs/lab.ts";
 import { readLab } from "../../../labs/labFile.ts";
 import { labFromFragment } from "../../../labs/link.ts";
-import { messageOf } from "../../engine/loadError.ts";
+import { messageOf } from "../../../packs/messageOf.ts";
 import { OpenFile } from "../../labs/OpenFile.tsx";
 import { type Choices, titlesIn } from "../assign/choices.ts";
 import { currentLab } from "../assign/currentLab.ts";

@@ -10,8 +10,8 @@ import {
   withRoster,
 } from "../../../labs/gradebook/index.ts";
 import type { Results } from "../../../labs/results.ts";
+import { messageOf } from "../../../packs/messageOf.ts";
 import { download } from "../../download.ts";
-import { messageOf } from "../../engine/loadError.ts";
 import type { MatchProps } from "./handMatches.ts";
 import { Lists } from "./Lists.tsx";
 import { MatchByHand } from "./MatchByHand.tsx";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Gradebook, readGradebook } from "../../../labs/gradebook/index.ts";
 import { overLimit } from "../../../labs/intake/limits.ts";
 import type { Results } from "../../../labs/results.ts";
-import { messageOf } from "../../engine/loadError.ts";
+import { messageOf } from "../../../packs/messageOf.ts";
 import { FillGradebook } from "./FillGradebook.tsx";
 import type { MatchProps } from "./handMatches.ts";
 import { PickFiles } from "./PickFiles.tsx";

@@ -2,9 +2,10 @@ import pLimit from "p-limit";
 import { faultReport } from "../../../checks/report.ts";
 import { reportAlone } from "../../../labs/evaluate.ts";
 import type { Evaluate, Findings } from "../../../labs/results.ts";
+import { messageOf } from "../../../packs/messageOf.ts";
 import type { Pack } from "../../../packs/pack.ts";
 import { wasmModule } from "../../engine/downloads.ts";
-import { loadError, messageOf } from "../../engine/loadError.ts";
+import { loadError } from "../../engine/loadError.ts";
 import { abortable, remoteWorker } from "../../engine/remoteWorker.ts";
 import type { Evaluator } from "./worker.ts";
 

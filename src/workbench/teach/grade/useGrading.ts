@@ -2,7 +2,8 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../labs/lab.ts";
 import type { Results } from "../../../labs/results.ts";
-import { loadError, messageOf } from "../../engine/loadError.ts";
+import { messageOf } from "../../../packs/messageOf.ts";
+import { loadError } from "../../engine/loadError.ts";
 import { abortable } from "../../engine/remoteWorker.ts";
 import type { Job } from "./gradeJob.ts";
 

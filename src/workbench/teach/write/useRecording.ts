@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Host } from "../../../labs/own/recording.ts";
+import { messageOf } from "../../../packs/messageOf.ts";
 import { compile, run } from "../../engine/client.ts";
-import { messageOf } from "../../engine/loadError.ts";
 import { inputsOf, isRecorded, type OwnForm } from "../assign/ownForm.ts";
 import { updateOwn } from "./drafts.ts";
 import { record, withRecording } from "./record.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../../engine/loadError.ts";
+import { messageOf } from "../../../../packs/messageOf.ts";
 
 /** Runs one request at a time, and keeps what went wrong. */
 function useRequest(): { isBusy: boolean; problem: JSX.Element | null; run(job: () => unknown): void } {

@@ -6,7 +6,7 @@ import { firstNameFirst } from "../../../../labs/classroom/names.ts";
 import { plain } from "../../../../labs/gradebook/table.ts";
 import { overLimit } from "../../../../labs/intake/limits.ts";
 import { counted } from "../../../../labs/words.ts";
-import { messageOf } from "../../../engine/loadError.ts";
+import { messageOf } from "../../../../packs/messageOf.ts";
 import { PickFiles } from "../../../teach/grade/PickFiles.tsx";
 import { call } from "../../call.ts";
 import { Action } from "../parts/Action.tsx";
