@@ -5,6 +5,8 @@ const CHUNKS = {
   page: [
     /node_modules\/(@astrojs\/|@)?preact|preload-helper/,
     /src\/components\/(lib\/(href|count)\.ts|progress\/(useProgress|Stairs|LessonStatus)\.ts)/,
+    // Pages with no editor, such as the search, need it too.
+    /src\/workbench\/engine\/loadError\.ts/,
   ],
   workbench: [
     /src\/workbench\/(Workbench|Scratchpad|Player|plan\/Panel)\.tsx/,
