@@ -5,7 +5,7 @@ import { findOrInstall } from "./systemPackages.ts";
 export function launchFirefox(): Promise<Browser> {
   return launch({
     browser: "firefox",
-    executablePath: process.env.FIREFOX ?? findOrInstall(["firefox-esr", "firefox"], "firefox-esr"),
+    executablePath: findOrInstall(["firefox-esr", "firefox"], "firefox-esr", "FIREFOX"),
     defaultViewport: { width: 1366, height: 768 },
     timeout: 180_000,
     extraPrefsFirefox: {

@@ -23,9 +23,11 @@ export function installByApt(name: string): boolean {
   return true;
 }
 
-/** The path of the first of these programs on PATH, after installing their Debian package if none is there. */
-export function findOrInstall(names: readonly string[], debianPackage: string): string {
-  const found = onPath(names) ?? (installByApt(debianPackage) && onPath(names));
-  if (!found) throw new Error(`${names.join(" or ")} is not on PATH. Install ${debianPackage}.`);
-  return found;
+/** A program's path: from the environment variable `setting`, then PATH, then its Debian package. */
+export function findOrInstall(names: readonly string[], debianPackage: string, setting?: string): string {
+  const found =
+    (setting && process.env[setting]) ?? onPath(names) ?? (installByApt(debianPackage) && onPath(names));
+  if (found) return found;
+  const orSet = setting ? `, or set ${setting} to its path` : "";
+  throw new Error(`${names.join(" or ")} is not on PATH. Install ${debianPackage}${orSet}.`);
 }
