@@ -5,6 +5,7 @@ import { withOwnPacks } from "../labs/own/pack.ts";
 import { unusedOwnTests } from "../labs/own/privateTests.ts";
 import { expectGradable } from "../labs/own/warnings.ts";
 import type { LabPack } from "../labs/results.ts";
+import { messageOf } from "../packs/messageOf.ts";
 import { loadCatalogue } from "./catalogue.ts";
 import { UsageError } from "./exit.ts";
 import { findLab } from "./findLab.ts";
@@ -43,9 +44,7 @@ async function exportLab(
     await mkdir(dirname(options.out), { recursive: true });
     await writeFile(options.out, zip);
   } catch (error) {
-    throw new UsageError(
-      `${options.out} could not be written. ${error instanceof Error ? error.message : ""}`,
-    );
+    throw new UsageError(`${options.out} could not be written. ${messageOf(error)}`);
   }
   const points = lab.exercises.reduce((sum, exercise) => sum + exercise.points, 0);
   console.log(`Wrote ${options.out}. In Gradescope, make a programming assignment worth ${points} points,`);
