@@ -1,4 +1,6 @@
 /** Turns cases, which are data, into checks. */
+
+import { listed } from "../labs/words.ts";
 import { asCode, show, showCall } from "../sandbox/values.ts";
 import type { Checks, Test } from "./api.ts";
 import { answersOf, type Case, type CaseChecks, checksText } from "./cases/case.ts";
@@ -9,7 +11,6 @@ import { expectTurn, type Rival, rivalsIn } from "./cases/turns.ts";
 import { compareCall } from "./compare.ts";
 import { Failure } from "./failure.ts";
 import type { Tester } from "./tester.ts";
-import { listed } from "./wording.ts";
 
 const NOTHING_PUBLIC: Test = {
   name: "Every case is private",

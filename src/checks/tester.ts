@@ -1,4 +1,5 @@
 import type { Arbitrary } from "fast-check";
+import { listed } from "../labs/words.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import type { Chance, Data } from "../sandbox/types.ts";
 import { asCode } from "../sandbox/values.ts";
@@ -12,7 +13,6 @@ import type { Reference } from "./reference.ts";
 import type { Subject } from "./subject.ts";
 import type { StandingPrompt } from "./text/standing.ts";
 import type { Turn } from "./turn.ts";
-import { listed } from "./wording.ts";
 
 const GENERATED_CASES = 100;
 const MOST_NAMED = 3;

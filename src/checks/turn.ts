@@ -1,3 +1,4 @@
+import { listed } from "../labs/words.ts";
 import { REUSE, type Reuse } from "../sandbox/protocol.ts";
 import type { Call, Entry } from "../sandbox/types.ts";
 import { asCode, show, showCall } from "../sandbox/values.ts";
@@ -6,7 +7,7 @@ import type { Evidence } from "./report.ts";
 import { withValue } from "./text/phrases.ts";
 import { Text } from "./text/text.ts";
 import { type Token, tokenise } from "./text/tokens.ts";
-import { listed, printedIn, quote, wrongReturn, wrongValue } from "./wording.ts";
+import { printedIn, quote, wrongReturn, wrongValue } from "./wording.ts";
 
 export interface TurnFacts {
   /** All that appeared in the turn, and that without its standing prompt. */

@@ -17,11 +17,6 @@ export function quote(text: string): string {
   return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
 }
 
-/** `a`, `a and b`, `a, b and c`. */
-export function listed(items: readonly string[], link = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${link} ${items.at(-1)}`;
-}
-
 export function onLine({ line, message }: Problem): string {
   return line === undefined ? message : `Line ${line}: ${message}`;
 }

@@ -2,8 +2,9 @@
 import { firstFailure, fullMessage } from "../checks/report.ts";
 import { amongOthers } from "../labs/evaluate.ts";
 import type { Lab } from "../labs/lab.ts";
-import { exercisePoints, outOf, sumOfPoints } from "../labs/marks.ts";
+import { exercisePoints } from "../labs/marks.ts";
 import type { Catalogue } from "../labs/own/privateTests.ts";
+import { outOf, sumOfPoints } from "../labs/points.ts";
 import { counted } from "../labs/words.ts";
 import type { Pack } from "../packs/pack.ts";
 import { EXIT } from "./exit.ts";

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { InputError } from "../labs/lab.ts";
+import { InputError } from "../labs/inputError.ts";
 import { AuthorError } from "../packs/authorError.ts";
 import { EXIT, UsageError } from "./exit.ts";
 import { harmless } from "./terminal.ts";

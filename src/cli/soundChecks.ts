@@ -1,8 +1,7 @@
 /** An instructor's own checks may never have been verified, so they must pass their solution before they judge. */
 import { faultReason, faultReport, firstFailure, type Report } from "../checks/report.ts";
 import { reportAlone } from "../labs/evaluate.ts";
-import type { LabPack } from "../labs/results.ts";
-import type { Pack } from "../packs/pack.ts";
+import type { LabPack, Pack } from "../packs/pack.ts";
 import type { Submit } from "./worker.ts";
 
 /** A fault may be the machine's and not the checks', so a server that runs for months tries again. */

@@ -3,9 +3,9 @@
 import type { Report } from "../checks/report.ts";
 import type { TypeChecker } from "../feedback/typeChecker.ts";
 import { createEvaluator, type Evaluation, reportAlone } from "../labs/evaluate.ts";
-import type { LabPack } from "../labs/results.ts";
 import { loadTools } from "../node/tools.ts";
 import { loadTypeChecker } from "../node/typeChecker.ts";
+import type { LabPack } from "../packs/pack.ts";
 
 export interface Job {
   pack: LabPack;

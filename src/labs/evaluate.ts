@@ -3,8 +3,8 @@ import type { Review } from "../feedback/finding.ts";
 import type { StyleFinding } from "../feedback/style/types.ts";
 import type { TypeChecker } from "../feedback/typeChecker.ts";
 import type { Checker } from "../packs/check.ts";
+import type { LabPack } from "../packs/pack.ts";
 import { declarationsOf, type Pack } from "../packs/pack.ts";
-import type { LabPack } from "./results.ts";
 
 /** `Findings`, with the warnings and positions that a saved result leaves out. */
 export interface Evaluation extends Review {

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
-import { type Extension, InputError } from "./lab.ts";
+import { InputError } from "./inputError.ts";
+import type { Extension } from "./lab.ts";
 import { unwrapped } from "./pasted.ts";
 import type { Student } from "./submission.ts";
 import { readWallClock } from "./wallClock.ts";

@@ -1,6 +1,6 @@
 /** JSON carried in the part of a link after the `#`, which a browser never sends to a server. */
 import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
-import { InputError } from "./lab.ts";
+import { InputError } from "./inputError.ts";
 
 const MAX_CHARACTERS = 16_000;
 

@@ -1,6 +1,6 @@
 /** The one file that a student uploads. It holds source, and no time or score: those could be edited. */
 import { z } from "zod";
-import { InputError } from "./lab.ts";
+import { InputError } from "./inputError.ts";
 import { unwrapped } from "./pasted.ts";
 import { slugOf } from "./words.ts";
 

@@ -43,6 +43,3 @@ export interface Extension {
   student: string;
   at: string;
 }
-
-/** Something wrong with a file that a person gave. The message names the file, the place and the cause. */
-export class InputError extends Error {}

@@ -1,7 +1,8 @@
 import type { z } from "zod";
 import { closestWord } from "../feedback/names/spelling.ts";
 import { EXERCISE_ID } from "../packs/pack.ts";
-import { InputError, LAB_VERSION, type Lab } from "./lab.ts";
+import { InputError } from "./inputError.ts";
+import { LAB_VERSION, type Lab } from "./lab.ts";
 import { LAB_LIMITS, labSchema } from "./labSchema.ts";
 import { isCarried, isOwnId } from "./own/exercise.ts";
 import { CODE_KEYS } from "./own/schema.ts";

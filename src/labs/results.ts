@@ -1,5 +1,5 @@
 import type { Report } from "../checks/report.ts";
-import type { Pack } from "../packs/pack.ts";
+import type { LabPack } from "../packs/pack.ts";
 import type { Lab } from "./lab.ts";
 import type { Arrival, Student, SubmittedSource } from "./submission.ts";
 
@@ -13,13 +13,6 @@ export interface Findings {
   /** TypeScript could not parse it, so an empty `style` is no sign of good style. */
   unread?: true;
 }
-
-/** A pack, with the functions that the other exercises of its lab ask for. */
-export type LabPack = Pack & {
-  otherFunctions?: readonly string[];
-  /** The solution of an exercise that the lab carries, only when private tests need it to compare with. */
-  ownSolution?: string;
-};
 
 /** Checks a file in one of the host's workers. It never rejects: trouble is a report of a fault. */
 export type Evaluate = (pack: LabPack, source: string) => Promise<Findings>;

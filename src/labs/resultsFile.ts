@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { InputError, LAB_VERSION } from "./lab.ts";
+import { InputError } from "./inputError.ts";
+import { LAB_VERSION } from "./lab.ts";
 import { ownSchema } from "./own/schema.ts";
 import { RESULTS_VERSION, type Results } from "./results.ts";
 

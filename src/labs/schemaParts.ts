@@ -1,7 +1,7 @@
 /** The pieces of a lab's schema. From YAML every scalar arrives as text, and from a link as JSON. */
 import { z } from "zod";
-import { listed } from "../checks/wording.ts";
 import { closestWord } from "../feedback/names/spelling.ts";
+import { listed } from "./words.ts";
 
 const OTHER_NAMES: Record<string, string> = {
   name: "title",

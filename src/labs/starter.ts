@@ -1,11 +1,12 @@
 /** The folder for a student with their own editor. The lab page zips it, and `stepwise start` writes it. */
 import { GLOBALS } from "../feedback/environment.ts";
 import { declarationsOf, type Pack } from "../packs/pack.ts";
-import { InputError, type Lab } from "./lab.ts";
+import { dueInWords } from "./deadline.ts";
+import { InputError } from "./inputError.ts";
+import type { Lab } from "./lab.ts";
 import { writeLab } from "./labFile.ts";
-import { howMarked } from "./marks.ts";
 import { withOwnPacks } from "./own/pack.ts";
-import { dueInWords } from "./time.ts";
+import { howMarked } from "./points.ts";
 import { counted } from "./words.ts";
 
 export const LAB_FILE = "lab.yaml";

@@ -15,3 +15,8 @@ export function slugOf(text: string, longest = 30): string {
   if (characters.length > longest) characters.splice(longest / 2, characters.length - longest);
   return characters.join("");
 }
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly string[], link = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${link} ${items.at(-1)}`;
+}

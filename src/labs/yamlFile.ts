@@ -10,7 +10,7 @@ import {
   Scalar,
   visit,
 } from "yaml";
-import { InputError } from "./lab.ts";
+import { InputError } from "./inputError.ts";
 import { unwrapped } from "./pasted.ts";
 
 const MOST_ALIASES = 50;

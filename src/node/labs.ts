@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError, type Lab } from "../labs/lab.ts";
+import { InputError } from "../labs/inputError.ts";
+import type { Lab } from "../labs/lab.ts";
 import { type KnownExercises, readLab } from "../labs/labFile.ts";
 import { LAB_LIMITS } from "../labs/labSchema.ts";
 import { decodeText, NotTextError } from "../packs/text.ts";

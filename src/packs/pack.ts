@@ -63,3 +63,10 @@ export function isSolved(pack: Pack): pack is SolvedPack {
 export function declarationsOf(helpers: readonly Pick<PackHelper, "declaration">[]): string {
   return helpers.map((helper) => helper.declaration).join("\n");
 }
+
+/** A pack, with the functions that the other exercises of its lab ask for. */
+export type LabPack = Pack & {
+  otherFunctions?: readonly string[];
+  /** The solution of an exercise that the lab carries, only when private tests need it to compare with. */
+  ownSolution?: string;
+};

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { ENGINE_VERSION } from "../../src/labs/engine.ts";
 import { readHandIn, writeHandIn } from "../../src/labs/handIn.ts";
-import { InputError } from "../../src/labs/lab.ts";
+import { InputError } from "../../src/labs/inputError.ts";
 import { decodeText } from "../../src/packs/text.ts";
 
 const SAMPLE = readFileSync("tests/samples/hand-in-v1.json", "utf8");

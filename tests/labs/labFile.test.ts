@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { strToU8, zlibSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../src/labs/lab.ts";
+import { InputError } from "../../src/labs/inputError.ts";
 import { readLab, writeLab } from "../../src/labs/labFile.ts";
 import { labFromFragment, labToFragment } from "../../src/labs/link.ts";
 import { loadLabs } from "../../src/node/labs.ts";

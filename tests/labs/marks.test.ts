@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { faultReport } from "../../src/checks/report.ts";
+import { dueInstant, dueInWords } from "../../src/labs/deadline.ts";
 import { extensionFor, readExtensions } from "../../src/labs/extensions.ts";
 import type { Lab } from "../../src/labs/lab.ts";
-import { exercisePoints, howMarked, markOf } from "../../src/labs/marks.ts";
+import { exercisePoints, markOf } from "../../src/labs/marks.ts";
+import { howMarked } from "../../src/labs/points.ts";
 import type { Findings, StudentResult } from "../../src/labs/results.ts";
-import { dueInstant, dueInWords, latenessOf } from "../../src/labs/time.ts";
+import { latenessOf } from "../../src/labs/time.ts";
 
 const zone = "America/New_York";
 const exercise = { id: "a/b", points: 10 };

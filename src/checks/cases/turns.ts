@@ -1,6 +1,8 @@
 /** Holds what a program showed in each turn to what the teacher said matters. */
+
+import { listed } from "../../labs/words.ts";
 import type { Turn } from "../turn.ts";
-import { listed, quote } from "../wording.ts";
+import { quote } from "../wording.ts";
 import { answersOf } from "./case.ts";
 import { linesIn, says } from "./phrases.ts";
 import type { Play } from "./play.ts";

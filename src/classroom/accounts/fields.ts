@@ -1,7 +1,7 @@
 /** What people type about themselves. */
 import { z } from "zod";
+import { CLASSROOM_LIMITS } from "../../labs/classroom/limits.ts";
 import { foldedName } from "../../labs/classroom/names.ts";
-import { CLASSROOM_LIMITS } from "../../labs/classroom/routes.ts";
 import { tidySecret } from "./secrets.ts";
 
 const { name: LONGEST_NAME, shortestPassword: SHORTEST, password: LONGEST } = CLASSROOM_LIMITS;

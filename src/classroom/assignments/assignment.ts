@@ -1,5 +1,5 @@
 import type { AssignmentSummary, ClassDetail } from "../../labs/classroom/shapes.ts";
-import { dueInstant } from "../../labs/time.ts";
+import { dueInstant } from "../../labs/deadline.ts";
 import type { Database, Tables } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
 

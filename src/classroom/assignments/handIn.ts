@@ -1,7 +1,7 @@
 /** What students send. Each is stored and queued in one transaction, before it is acknowledged. */
 import { randomUUID } from "node:crypto";
 import type { HandIn } from "../../labs/handIn.ts";
-import { InputError } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
 import { FLOOD, handInPriority, PRIORITY } from "../grading/queue.ts";
 import { digest, labIn } from "../grading/storedLab.ts";
 import type { Backend } from "../grading/task.ts";

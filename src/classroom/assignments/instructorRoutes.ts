@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { InputError, type Lab } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
+import type { Lab } from "../../labs/lab.ts";
 import { readLab, writeTeacherLab } from "../../labs/labFile.ts";
 import { LAB_LIMITS } from "../../labs/labSchema.ts";
 import { whyUngradable } from "../../labs/own/warnings.ts";

@@ -1,7 +1,8 @@
 import type { Updateable } from "kysely";
 import { withEdit } from "../../labs/classroom/manualEdit.ts";
 import type { Marking } from "../../labs/classroom/shapes.ts";
-import { InputError, type Lab } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
+import type { Lab } from "../../labs/lab.ts";
 import type { Manual } from "../../labs/results.ts";
 import { isSkipped, readWallClock } from "../../labs/wallClock.ts";
 import type { Database, Tables } from "../db/tables.ts";

@@ -1,5 +1,5 @@
 import { type Change, changesBetween } from "../../labs/changes.ts";
-import { InputError } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
 import type { Results, StudentResult } from "../../labs/results.ts";
 import { readResults, writeResults } from "../../labs/resultsFile.ts";
 import type { Database } from "../db/tables.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CLASSROOM_LIMITS } from "../../labs/classroom/routes.ts";
+import { CLASSROOM_LIMITS } from "../../labs/classroom/limits.ts";
 import { loginOf, nameField, tidyName } from "../accounts/fields.ts";
 import { issuePass, SLIP } from "../accounts/passes.ts";
 import { setPassword } from "../accounts/sessions.ts";

@@ -1,4 +1,4 @@
-import { CLASSROOM_LIMITS } from "../../labs/classroom/routes.ts";
+import { CLASSROOM_LIMITS } from "../../labs/classroom/limits.ts";
 import type { Database } from "../db/tables.ts";
 import { notFound, Refused } from "../http/refusal.ts";
 

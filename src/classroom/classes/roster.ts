@@ -1,6 +1,6 @@
 import { missingIds } from "../../labs/classroom/missingIds.ts";
 import type { Routes } from "../../labs/classroom/routes.ts";
-import { InputError } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
 import { newAccount } from "../accounts/accounts.ts";
 import { loginOf, nameProblem, tidyName } from "../accounts/fields.ts";
 import { newPass, SLIP } from "../accounts/passes.ts";

@@ -3,7 +3,7 @@ import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, w
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
-import { InputError } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
 import { fileFailure, OWNER_ONLY, openFile } from "./folder.ts";
 import type { Store } from "./store.ts";
 import type { Database, Tables } from "./tables.ts";

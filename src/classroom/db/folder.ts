@@ -1,7 +1,7 @@
 /** The data folder, which holds the SQLite file. */
 import { appendFileSync, chmodSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
 import { migrate } from "./migrate.ts";
 import { lockFile, openSqlite } from "./sqlite.ts";
 import type { Store } from "./store.ts";

@@ -1,5 +1,5 @@
 import { type Migration, Migrator } from "kysely";
-import { InputError } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
 import * as first from "./migrations/first.ts";
 import type { Database } from "./tables.ts";
 

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, PostgresQueryCompiler } from "kysely";
 import pg from "pg";
-import { InputError } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
 import { migrate } from "./migrate.ts";
 import { storable } from "./storable.ts";
 import type { Store } from "./store.ts";

@@ -1,5 +1,6 @@
-import type { Findings, LabPack } from "../../labs/results.ts";
+import type { Findings } from "../../labs/results.ts";
 import { trimFindings } from "../../labs/trim.ts";
+import type { LabPack } from "../../packs/pack.ts";
 import { Recent } from "./recent.ts";
 import { digest, testsVersion } from "./storedLab.ts";
 

@@ -3,7 +3,7 @@ import type { Lab } from "../../labs/lab.ts";
 import { ANY_EXERCISE, readLab } from "../../labs/labFile.ts";
 import { withOwnPacks } from "../../labs/own/pack.ts";
 import type { Catalogue } from "../../labs/own/privateTests.ts";
-import type { LabPack } from "../../labs/results.ts";
+import type { LabPack } from "../../packs/pack.ts";
 import { Recent } from "./recent.ts";
 
 export type Packs = Catalogue;

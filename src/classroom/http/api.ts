@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { routePath } from "hono/route";
 import type { Refusal } from "../../labs/classroom/shapes.ts";
-import { InputError } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
 import { signedIn } from "../accounts/sessions.ts";
 import { admit } from "./access.ts";
 import { readBody } from "./body.ts";

@@ -4,7 +4,7 @@ import { hostname } from "node:os";
 import { unescape as decoded } from "node:querystring";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
-import { InputError } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
 import { isOwnHost } from "./origins.ts";
 
 export interface Address {

@@ -1,6 +1,6 @@
-import type { WorkRecord } from "../../labs/classroom/shapes.ts";
 import { WORK_LIMITS } from "../../labs/classroom/work/ledger.ts";
 import { type Held, historyKeyOf, mergeWork } from "../../labs/classroom/work/merge.ts";
+import type { WorkRecord } from "../../labs/classroom/work/record.ts";
 import type { Database } from "../db/tables.ts";
 import { notFound, Refused } from "../http/refusal.ts";
 

@@ -3,6 +3,7 @@
 import type { SyncState } from "../../workbench/classroom/sync/exchange.ts";
 import { kept } from "../../workbench/classroom/sync/kept.ts";
 import { whoIsHere } from "../../workbench/classroom/visitor.ts";
+import { unassignedLab } from "../../workbench/labs/unassignedLab.ts";
 import { href } from "../lib/href.ts";
 import "./bar.css";
 
@@ -67,3 +68,9 @@ async function fill(): Promise<void> {
 }
 
 void fill();
+unassignedLab.subscribe((labId) => {
+  if (labId === undefined) return;
+  import("../../workbench/classroom/student/leadToAssignment.ts")
+    .then((code) => code.leadToAssignment(labId))
+    .catch(() => undefined);
+});

@@ -4,7 +4,7 @@ import { useOwnList } from "../../workbench/own/ownList.ts";
 import { count } from "../lib/count.ts";
 import { href } from "../lib/href.ts";
 import "./lists.css";
-import { outOf } from "../../labs/marks.ts";
+import { outOf } from "../../labs/points.ts";
 
 interface Props {
   shipped: Pick<Lab, "id" | "title" | "exercises" | "own">[];

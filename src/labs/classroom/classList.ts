@@ -5,10 +5,10 @@ import { nameReader, peopleIn } from "../gradebook/match.ts";
 import { CANVAS_TEST_STUDENT } from "../gradebook/matchLists.ts";
 import { readGradebook } from "../gradebook/read.ts";
 import { plain } from "../gradebook/table.ts";
+import { InputError } from "../inputError.ts";
 import { groupBy } from "../intake/paths.ts";
-import { InputError } from "../lab.ts";
+import { CLASSROOM_LIMITS } from "./limits.ts";
 import { type Listed, namesIn } from "./nameTable.ts";
-import { CLASSROOM_LIMITS } from "./routes.ts";
 
 export interface ClassList {
   students: { name: string; lmsId?: string }[];

@@ -2,8 +2,8 @@
 
 import { DELIMITERS, MOST_ROWS_ABOVE } from "../gradebook/read.ts";
 import { cellAt, type Row, readRows } from "../gradebook/table.ts";
+import { InputError } from "../inputError.ts";
 import { fold } from "../intake/paths.ts";
-import { InputError } from "../lab.ts";
 
 export interface Listed {
   name: string;

@@ -16,8 +16,8 @@ import type {
   Receipt,
   Slip,
   StudentWork,
-  WorkRecord,
 } from "./shapes.ts";
+import type { SyncReply, SyncRequest } from "./work/record.ts";
 
 type Nothing = Record<string, never>;
 
@@ -53,11 +53,8 @@ interface ForStudents {
   "GET my/assignments/:assignment/hand-ins/:handIn": Get<HandedIn>;
   /** The student's feedback page, once released. */
   "GET my/assignments/:assignment/feedback": Get<{ html: string }>;
-  /** Stores the changes, and gives all that changed after `since`, merges included. `now` is the sender's clock, in ms. */
-  "POST my/work": Route<
-    { account: string; since: number; now?: number; changes: WorkRecord[] },
-    { revision: number; records: WorkRecord[] }
-  >;
+  /** Stores the changes, and gives all that changed after `since`, merges included. */
+  "POST my/work": Route<SyncRequest, SyncReply>;
 }
 
 /** For a class's assistants as well as its instructor. */
@@ -113,6 +110,3 @@ export type ParamsOf<Name extends string> = Name extends `${string}:${infer Rest
     ? Record<Param, string> & ParamsOf<Tail>
     : Record<Rest, string>
   : Record<never, string>;
-
-/** Lengths in characters. */
-export const CLASSROOM_LIMITS = { name: 100, shortestPassword: 8, password: 200, students: 3000 } as const;

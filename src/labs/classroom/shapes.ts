@@ -139,14 +139,6 @@ export interface Marking {
   handIn?: string | null;
 }
 
-/** One key of the browser's saved work. */
-export interface WorkRecord {
-  key: string;
-  value: unknown;
-  /** The account's revision at which the server stored it. In a change, the one that it was made from, or 0. */
-  revision: number;
-}
-
 /** The body of every reply that is not a 2xx. The message is for the user. */
 export interface Refusal {
   error: string;

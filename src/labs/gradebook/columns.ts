@@ -1,5 +1,5 @@
 /** Finds the columns to read and to fill in. */
-import { InputError } from "../lab.ts";
+import { InputError } from "../inputError.ts";
 import type { Gradebook } from "./read.ts";
 import { cellAt, indexOfHeader, numberIn, plain, type Row } from "./table.ts";
 

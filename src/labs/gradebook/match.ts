@@ -1,6 +1,7 @@
 /** Joins students to the gradebook's rows: on an id where there is one, and never by a guess between namesakes. */
+
+import { InputError } from "../inputError.ts";
 import { groupBy } from "../intake/paths.ts";
-import { InputError } from "../lab.ts";
 import type { Student } from "../submission.ts";
 import { columnOf } from "./columns.ts";
 import type { Gradebook } from "./read.ts";

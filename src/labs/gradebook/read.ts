@@ -1,4 +1,4 @@
-import { InputError } from "../lab.ts";
+import { InputError } from "../inputError.ts";
 import type { Lms } from "../submission.ts";
 import { decode, type Encoding } from "./encoding.ts";
 import { FORMATS, type Format } from "./formats.ts";

@@ -1,9 +1,9 @@
 /** Gradescope's submission_metadata.json says when work came in. The clock is never read. */
 import { Temporal } from "temporal-polyfill";
 import { z } from "zod";
+import { dueInstant } from "../deadline.ts";
 import type { Lab } from "../lab.ts";
 import type { StudentResult } from "../results.ts";
-import { dueInstant } from "../time.ts";
 
 const instant = z.iso.datetime({ offset: true }).transform(Date.parse).optional().catch(undefined);
 const assignment = z.object({ due_date: instant }).optional().catch(undefined);

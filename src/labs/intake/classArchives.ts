@@ -1,4 +1,4 @@
-import { InputError } from "../lab.ts";
+import { InputError } from "../inputError.ts";
 import type { InputFile } from "../submission.ts";
 import { isSupport, reasonFor } from "./contents.ts";
 import { CLASS_ARCHIVE, MOST_DEPTH } from "./limits.ts";

@@ -1,7 +1,7 @@
 import { messageOf } from "../../packs/messageOf.ts";
 import { decodeText, NotTextError } from "../../packs/text.ts";
 import { type HandIn, readHandIn } from "../handIn.ts";
-import { InputError } from "../lab.ts";
+import { InputError } from "../inputError.ts";
 import type { InputFile } from "../submission.ts";
 import { MOST_DEPTH, mostBytesFor, overLimit, STUDENT_ALLOWANCE, STUDENT_ARCHIVE } from "./limits.ts";
 import { baseName, EMPTY_FOLDER } from "./paths.ts";

@@ -1,5 +1,5 @@
 import { Inflate } from "fflate";
-import { InputError } from "../lab.ts";
+import { InputError } from "../inputError.ts";
 import type { InputFile } from "../submission.ts";
 import { type ArchiveLimits, mostBytesFor, overLimit } from "./limits.ts";
 import { cleanPath, EMPTY_FOLDER, isClutter } from "./paths.ts";

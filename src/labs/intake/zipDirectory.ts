@@ -1,5 +1,5 @@
 // fflate's own reader hides the encryption flag, the checksum and the bytes of a name, so the directory is read here.
-import { InputError } from "../lab.ts";
+import { InputError } from "../inputError.ts";
 
 export interface ZipEntry {
   name: string;

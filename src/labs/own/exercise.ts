@@ -38,11 +38,16 @@ export interface OwnExercise extends CaseChecks {
   withheld?: number;
 }
 
+/** A lab, as far as its exercises need to know it. */
+export interface Carrier {
+  own?: OwnExercise[];
+}
+
 export function isOwnId(id: string): boolean {
   return id.startsWith(OWN_PREFIX);
 }
 
-export function isCarried({ own }: { own?: OwnExercise[] }, id: string): boolean {
+export function isCarried({ own }: Carrier, id: string): boolean {
   return own?.some((exercise) => exercise.id === id) ?? false;
 }
 
@@ -58,6 +63,6 @@ export function hasSecrets({ solution, cases }: OwnExercise): boolean {
 }
 
 /** The lab as students may have it. */
-export function studentLab<Lab extends { own?: OwnExercise[] }>(lab: Lab): Lab {
+export function studentLab<Lab extends Carrier>(lab: Lab): Lab {
   return lab.own ? { ...lab, own: lab.own.map(studentCopy) } : lab;
 }

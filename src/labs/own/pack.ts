@@ -1,8 +1,8 @@
+import type { LabPack } from "../../packs/pack.ts";
 import { PACK_VERSION, type Pack } from "../../packs/pack.ts";
-import type { Lab } from "../lab.ts";
 import { safeHtml } from "../markdown.ts";
-import type { LabPack } from "../results.ts";
 import { counted } from "../words.ts";
+import type { Carrier } from "./exercise.ts";
 import { type OwnExercise, studentCopy } from "./exercise.ts";
 import { type Catalogue, withPrivateTests } from "./privateTests.ts";
 
@@ -45,7 +45,7 @@ export function packOfOwn(exercise: OwnExercise): Pack {
 
 /** These packs, and those of the exercises that the lab carries, with any private tests for them. */
 export function withOwnPacks<Other>(
-  { own = [] }: Lab,
+  { own = [] }: Carrier,
   packs: Catalogue<Other>,
 ): Map<string, Other | LabPack> {
   const all = new Map<string, Other | LabPack>(packs);

@@ -1,7 +1,6 @@
 /** Tests from `--private` for the exercises that labs carry. They are trusted code, so no lab can bring them. */
-import type { Origin, Pack } from "../../packs/pack.ts";
-import type { Lab } from "../lab.ts";
-import type { LabPack } from "../results.ts";
+import type { LabPack, Origin, Pack } from "../../packs/pack.ts";
+import type { Carrier } from "./exercise.ts";
 import { isCarried, type OwnExercise } from "./exercise.ts";
 
 export interface PrivateTests {
@@ -25,7 +24,7 @@ export function withPrivateTests(pack: Pack, { solution }: OwnExercise, tests?: 
 }
 
 /** The files of tests that name no exercise of this lab. They may be another lab's, or misnamed. */
-export function unusedOwnTests(lab: Lab, catalogue: Catalogue): string[] {
+export function unusedOwnTests(lab: Carrier, catalogue: Catalogue): string[] {
   return Object.entries(catalogue.ownTests ?? {})
     .filter(([id]) => !catalogue.has(id) && !isCarried(lab, id))
     .map(([, { origin }]) => origin.file);

@@ -4,9 +4,9 @@ import { says } from "../../checks/cases/phrases.ts";
 import { firstFailure, type Report } from "../../checks/report.ts";
 import { quote } from "../../checks/wording.ts";
 import type { Pack } from "../../packs/pack.ts";
-import { InputError, type Lab } from "../lab.ts";
+import { InputError } from "../inputError.ts";
 import { counted } from "../words.ts";
-import type { OwnExercise } from "./exercise.ts";
+import type { Carrier, OwnExercise } from "./exercise.ts";
 import { packOfOwn } from "./pack.ts";
 import type { Warning } from "./recording.ts";
 
@@ -75,7 +75,7 @@ export async function warningsFor(exercise: OwnExercise, check: Check): Promise<
 
 /** Why a lab would give wrong marks: it is the students' copy, or a teacher's that its own solution fails. */
 export async function whyUngradable(
-  { own = [] }: Lab,
+  { own = [] }: Carrier,
   check: Check,
   outcome = "",
 ): Promise<string | undefined> {
@@ -88,7 +88,7 @@ export async function whyUngradable(
   return undefined;
 }
 
-export async function expectGradable(lab: Lab, check: Check): Promise<void> {
+export async function expectGradable(lab: Carrier & { title: string }, check: Check): Promise<void> {
   const reason = await whyUngradable(lab, check, " Nothing was graded.");
   if (reason) throw new InputError(`${lab.title}: ${reason}`);
 }

@@ -4,7 +4,8 @@
  */
 import { dialogueText, forStudent, fullMessage, type TestResult } from "../../checks/report.ts";
 import type { LabExercise } from "../lab.ts";
-import { howMarked, type Mark, markOf } from "../marks.ts";
+import { type Mark, markOf } from "../marks.ts";
+import { howMarked } from "../points.ts";
 import type { Results, StudentResult, Work } from "../results.ts";
 import { type Html, html, listing, page, withCode } from "./html.ts";
 import { pointsText, titleOf } from "./wording.ts";

@@ -1,5 +1,6 @@
 import { csvText } from "../csv.ts";
-import { isMissing, markOf, outOf } from "../marks.ts";
+import { isMissing, markOf } from "../marks.ts";
+import { outOf } from "../points.ts";
 import type { Results, StudentResult } from "../results.ts";
 import { byName, pointsText } from "./wording.ts";
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { InputError, type Lab } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
+import type { Lab } from "../../labs/lab.ts";
 import { studentLab } from "../../labs/own/exercise.ts";
 import { OWN_LIST_FILE, OWN_LIST_VERSION, type OwnList } from "../../labs/ownList.ts";
 import { Html } from "../../labs/reports/html.ts";

@@ -1,4 +1,5 @@
-import { isRecord, isText, slot } from "../storage/store.ts";
+import { isRecord, isText } from "../../labs/guards.ts";
+import { slot } from "../storage/store.ts";
 import { useHydrated } from "../useHydrated.ts";
 
 export type Guard<T> = (value: unknown) => value is T;

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { href } from "../../components/lib/href.ts";
-import { hasClassroom } from "../classroom/served.ts";
 import { setOwnPacks } from "../engine/packs.ts";
 import { Deadline } from "./Deadline.tsx";
 import { HandInForm } from "./HandInForm.tsx";
@@ -10,6 +9,7 @@ import { OwnEditor } from "./OwnEditor.tsx";
 import { RestoreHandIn } from "./RestoreHandIn.tsx";
 import { TaskCard } from "./TaskCard.tsx";
 import { Total } from "./Total.tsx";
+import { unassignedLab } from "./unassignedLab.ts";
 import "./forms.css";
 import "./lab.css";
 import "./served.css";
@@ -67,10 +67,7 @@ export function LabPage({ view, assigned }: { view: LabView; assigned?: Assigned
   // Not in an effect, since the workbenches' own effects would come first.
   setOwnPacks(view.ownPacks);
   useEffect(() => {
-    if (assigned || !hasClassroom()) return;
-    import("../classroom/student/leadToAssignment.ts")
-      .then((code) => code.leadToAssignment(lab.id))
-      .catch(() => undefined);
+    if (!assigned) unassignedLab.value = lab.id;
   }, [lab.id]);
   return (
     <div class="lab">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { href } from "../../components/lib/href.ts";
-import { InputError } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
 import { fetchOwnList } from "../own/ownList.ts";
 import { useLoaded } from "../useLoaded.ts";
 import { LabPage } from "./LabPage.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../components/lib/count.ts";
-import { outOf, sumOfPoints } from "../../labs/marks.ts";
+import { outOf, sumOfPoints } from "../../labs/points.ts";
 import { messageOf } from "../../packs/messageOf.ts";
 import { Waiting } from "../engine/Waiting.tsx";
 import { checkTask } from "./checkTask.ts";

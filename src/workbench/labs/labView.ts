@@ -1,10 +1,10 @@
 import type { LessonLink } from "../../components/progress/lessonLink.ts";
+import { dueInstant } from "../../labs/deadline.ts";
 import type { Lab } from "../../labs/lab.ts";
 import { safeHtml } from "../../labs/markdown.ts";
-import { howMarked } from "../../labs/marks.ts";
 import { studentLab } from "../../labs/own/exercise.ts";
 import { withOwnPacks } from "../../labs/own/pack.ts";
-import { dueInstant } from "../../labs/time.ts";
+import { howMarked } from "../../labs/points.ts";
 import type { Pack } from "../../packs/pack.ts";
 import { type ExerciseView, viewOf } from "../exerciseView.ts";
 

@@ -1,7 +1,8 @@
+import { isText } from "../../labs/guards.ts";
 import type { HandIn } from "../../labs/handIn.ts";
 import type { Lab } from "../../labs/lab.ts";
 import { type Draft, openDraft } from "../storage/draft.ts";
-import { isText, readAll, replaceAll, type Slot, slot } from "../storage/store.ts";
+import { readAll, replaceAll, type Slot, slot } from "../storage/store.ts";
 import type { Records } from "../storage/workFile.ts";
 import type { LabView, Task } from "./labView.ts";
 

@@ -1,5 +1,5 @@
 import type { LessonLink } from "../../components/progress/lessonLink.ts";
-import { InputError } from "../../labs/lab.ts";
+import { InputError } from "../../labs/inputError.ts";
 import { type KnownExercises, readLab, writeLab } from "../../labs/labFile.ts";
 import { labFromFragment, labToFragment } from "../../labs/link.ts";
 import { fetchLabPacks } from "./fetchLabPacks.ts";

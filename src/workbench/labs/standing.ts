@@ -1,7 +1,8 @@
+import { isRecord, isText } from "../../labs/guards.ts";
 import type { Lab } from "../../labs/lab.ts";
 import { exercisePoints } from "../../labs/marks.ts";
 import type { Findings } from "../../labs/results.ts";
-import { isRecord, isText, type Slot, slot } from "../storage/store.ts";
+import { type Slot, slot } from "../storage/store.ts";
 import type { Task } from "./labView.ts";
 import { draftOf, isAttempt, placeOf } from "./labWork.ts";
 

@@ -1,6 +1,6 @@
 import { type LinkKind, packFragment, unpackFragment } from "../../labs/fragment.ts";
+import { isRecord, isText } from "../../labs/guards.ts";
 import { REFUSALS } from "../share/refusals.ts";
-import { isRecord, isText } from "../storage/store.ts";
 import { isPlan, namesOf, type Plan } from "./plan.ts";
 
 export const MAX_SHARED_BYTES = 200_000;

@@ -1,4 +1,4 @@
-import { isRecord, isText } from "../storage/store.ts";
+import { isRecord, isText } from "../../labs/guards.ts";
 import { isName } from "./names.ts";
 
 export const MAX_STEPS = 200;

@@ -1,4 +1,5 @@
-import { isRecord, type Slot, slot } from "../storage/store.ts";
+import { isRecord } from "../../labs/guards.ts";
+import { type Slot, slot } from "../storage/store.ts";
 import { isPlan, type Plan } from "./plan.ts";
 
 /** The place of a plan's code among the drafts. */

@@ -1,5 +1,5 @@
 import { type LinkKind, packFragment, unpackFragment } from "../../labs/fragment.ts";
-import { isRecord, isText } from "../storage/store.ts";
+import { isRecord, isText } from "../../labs/guards.ts";
 import { REFUSALS } from "./refusals.ts";
 
 export const MAX_CODE_BYTES = 100_000;

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
+import { isRecord, isText } from "../../labs/guards.ts";
 import { keepVersion, type Reason, type Version, versionsOf } from "./history.ts";
-import { isRecord, isText, slot } from "./store.ts";
+import { slot } from "./store.ts";
 
 /** Losing this many characters, or half of the text, is worth a version. */
 const LARGE_DELETION = 20;

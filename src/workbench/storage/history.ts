@@ -1,5 +1,6 @@
 import { type Kept, withinCaps } from "../../labs/classroom/work/versions.ts";
-import { isRecord, isText, read, write } from "./store.ts";
+import { isRecord, isText } from "../../labs/guards.ts";
+import { read, write } from "./store.ts";
 
 /** Why a version was kept, as the history words it. */
 export const REASONS = {

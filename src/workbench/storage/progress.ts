@@ -1,4 +1,5 @@
-import { isText, read, type Slot, slot, write } from "./store.ts";
+import { isText } from "../../labs/guards.ts";
+import { read, type Slot, slot, write } from "./store.ts";
 
 // Each reader here is live: a component or effect that calls it runs again when any island or tab changes it.
 

@@ -105,14 +105,6 @@ export function slot<T>(key: string, fits: (value: unknown) => value is T): Slot
   };
 }
 
-export function isText(value: unknown): value is string {
-  return typeof value === "string";
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 if (typeof window !== "undefined") {
   window.addEventListener("storage", ({ key }) => {
     if (key === null) announce(revisions.keys());

@@ -1,5 +1,6 @@
+import { isRecord } from "../../labs/guards.ts";
 import { decodeText } from "../../packs/text.ts";
-import { isRecord, WORK_VERSION } from "../storage/store.ts";
+import { WORK_VERSION } from "../storage/store.ts";
 import { type Records, WORK_FORMAT } from "../storage/workFile.ts";
 import type { Grading } from "../teach/grade/database.ts";
 

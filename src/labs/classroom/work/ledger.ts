@@ -1,6 +1,5 @@
 /** The browser's half of keeping work in step with a classroom server: what to send, and what to take from a reply. */
-import type { Routes } from "../routes.ts";
-import type { WorkRecord } from "../shapes.ts";
+import type { SyncReply, SyncRequest, WorkRecord } from "./record.ts";
 
 /** Lengths are of the values as JSON. */
 export const WORK_LIMITS = {
@@ -15,7 +14,6 @@ export const WORK_LIMITS = {
 export const WORK_KEY = /^[a-z][^\0\p{Surrogate}]*$/u;
 
 type Records = Record<string, unknown>;
-type Exchange = Routes["POST my/work"];
 
 export interface Ledger {
   /** All that the server stored up to this revision has been seen. */
@@ -77,8 +75,8 @@ export function batchOf(changes: readonly WorkRecord[]): WorkRecord[] {
 export function receive(
   records: Records,
   ledger: Ledger,
-  request: Pick<Exchange["body"], "since" | "changes">,
-  reply: Exchange["reply"],
+  request: Pick<SyncRequest, "since" | "changes">,
+  reply: SyncReply,
 ): { writes: Records; ledger: Ledger } {
   // The server has gone back to a backup, so all must be sent again.
   if (reply.revision < request.since) return { writes: {}, ledger: EMPTY_LEDGER };

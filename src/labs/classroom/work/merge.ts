@@ -1,6 +1,7 @@
 /** Merges changes into saved work. Code that gives way goes into the history, and no key is ever removed. */
-import type { WorkRecord } from "../shapes.ts";
+
 import { activityHistoryKey, joinActivity } from "./activities.ts";
+import type { WorkRecord } from "./record.ts";
 import {
   isDraft,
   joinHistories,

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { isText } from "../../../labs/guards.ts";
 import { throwLoadError } from "../../engine/loadError.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
-import { isText } from "../../storage/store.ts";
 import { VERBATIM } from "../../verbatim.ts";
 import { Code, Frame, type Remark, Reply } from "../Frame.tsx";
 import { pageEngine } from "../pageEngine.ts";

@@ -1,4 +1,4 @@
-import { isText } from "../../storage/store.ts";
+import { isText } from "../../../labs/guards.ts";
 import { type Guard, listOf, shaped } from "../saved.ts";
 import { DEEPEST, type PlacedLine } from "./lines.ts";
 

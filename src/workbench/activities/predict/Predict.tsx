@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { isText } from "../../../labs/guards.ts";
 import type { PackHelper } from "../../../packs/pack.ts";
 import { Scratchpad } from "../../Scratchpad.tsx";
-import { isText } from "../../storage/store.ts";
 import { VERBATIM } from "../../verbatim.ts";
 import { Frame, type Remark, Reply } from "../Frame.tsx";
 import { isBoolean, shaped, useSaved } from "../saved.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isText } from "../../../labs/guards.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { Waiting } from "../../engine/Waiting.tsx";
 import { Original } from "../../Original.tsx";
-import { isText } from "../../storage/store.ts";
 import { VERBATIM } from "../../verbatim.ts";
 import { Code, Frame, Reply } from "../Frame.tsx";
 import { pageEngine } from "../pageEngine.ts";

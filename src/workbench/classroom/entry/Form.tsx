@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
 import { useId, useState } from "preact/hooks";
-import { CLASSROOM_LIMITS } from "../../../labs/classroom/routes.ts";
+import { CLASSROOM_LIMITS } from "../../../labs/classroom/limits.ts";
 import { CallError } from "../call.ts";
 
 interface FormProps {

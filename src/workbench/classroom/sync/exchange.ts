@@ -1,6 +1,5 @@
 /** Sends the owner's changes to the server, and takes in its own. */
 import { batch, signal } from "@preact/signals";
-import type { WorkRecord } from "../../../labs/classroom/shapes.ts";
 import {
   batchOf,
   canBeSent,
@@ -9,6 +8,7 @@ import {
   receive,
   withoutMissing,
 } from "../../../labs/classroom/work/ledger.ts";
+import type { WorkRecord } from "../../../labs/classroom/work/record.ts";
 import { versionsIn } from "../../../labs/classroom/work/values.ts";
 import { storageTrouble, write } from "../../storage/store.ts";
 import type { Records } from "../../storage/workFile.ts";

@@ -1,7 +1,8 @@
 /** The part of the saved work that is one person's, and how it changes hands. */
-import type { WorkRecord } from "../../../labs/classroom/shapes.ts";
+
 import { EMPTY_LEDGER, unsentIn } from "../../../labs/classroom/work/ledger.ts";
 import { mergeWork } from "../../../labs/classroom/work/merge.ts";
+import type { WorkRecord } from "../../../labs/classroom/work/record.ts";
 import { isDraft } from "../../../labs/classroom/work/values.ts";
 import { readAll, replaceAll, write } from "../../storage/store.ts";
 import { type Records, saveWorkToFile } from "../../storage/workFile.ts";

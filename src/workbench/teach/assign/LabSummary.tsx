@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { count } from "../../../components/lib/count.ts";
 import type { Lab } from "../../../labs/lab.ts";
-import { outOf } from "../../../labs/marks.ts";
+import { outOf } from "../../../labs/points.ts";
 
 export function LabSummary({ lab }: { lab: Lab }): JSX.Element {
   return (

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { href } from "../../../components/lib/href.ts";
-import { InputError, type Lab } from "../../../labs/lab.ts";
+import { InputError } from "../../../labs/inputError.ts";
+import type { Lab } from "../../../labs/lab.ts";
 import { writeLab } from "../../../labs/labFile.ts";
 import { labToFragment } from "../../../labs/link.ts";
 import { messageOf } from "../../../packs/messageOf.ts";

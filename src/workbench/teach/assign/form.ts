@@ -1,7 +1,8 @@
-import { InputError, LAB_VERSION, type Lab } from "../../../labs/lab.ts";
+import { isRecord, isText } from "../../../labs/guards.ts";
+import { InputError } from "../../../labs/inputError.ts";
+import { LAB_VERSION, type Lab } from "../../../labs/lab.ts";
 import { checkLab } from "../../../labs/labFile.ts";
 import type { Path } from "../../../labs/yamlFile.ts";
-import { isRecord, isText } from "../../storage/store.ts";
 import { exerciseOf, idsOf, isOwnForm, nameOf, type OwnForm, ownFormOf, stillToDo } from "./ownForm.ts";
 
 const TEXT_FIELDS = [

@@ -1,7 +1,7 @@
 import { answersOf, type Case, type CaseTurn, turnsOf } from "../../../checks/cases/case.ts";
+import { isRecord, isText } from "../../../labs/guards.ts";
 import { OWN_PREFIX, type OwnExercise } from "../../../labs/own/exercise.ts";
 import { slugOf } from "../../../labs/words.ts";
-import { isRecord, isText } from "../../storage/store.ts";
 
 export interface CaseForm {
   key: string;

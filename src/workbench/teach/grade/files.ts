@@ -1,8 +1,9 @@
 /** Turns what was picked or dropped into the grader's files. None is read until it is needed. */
+
+import { InputError } from "../../../labs/inputError.ts";
 import { CLASS_ARCHIVE } from "../../../labs/intake/limits.ts";
 import { isClutter } from "../../../labs/intake/paths.ts";
 import { emptyFolder } from "../../../labs/intake/zip.ts";
-import { InputError } from "../../../labs/lab.ts";
 import type { InputFile } from "../../../labs/submission.ts";
 
 /** A drop gives entries, since only they can be folders. */

@@ -1,8 +1,9 @@
 /** One run of the grader. The page loads this only when grading starts. */
 import { skippingChecked, withAddedWork } from "../../../labs/addWork.ts";
 import { gradeLab, submissionsOf } from "../../../labs/grade.ts";
+import { InputError } from "../../../labs/inputError.ts";
 import { readSubmissions } from "../../../labs/intake/read.ts";
-import { type Extension, InputError, type Lab } from "../../../labs/lab.ts";
+import type { Extension, Lab } from "../../../labs/lab.ts";
 import type { Results } from "../../../labs/results.ts";
 import type { Submission } from "../../../labs/submission.ts";
 import type { Pack } from "../../../packs/pack.ts";

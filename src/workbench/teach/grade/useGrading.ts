@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { InputError } from "../../../labs/lab.ts";
+import { InputError } from "../../../labs/inputError.ts";
 import type { Results } from "../../../labs/results.ts";
 import { messageOf } from "../../../packs/messageOf.ts";
 import { loadError } from "../../engine/loadError.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { CaseTurn } from "../../../checks/cases/case.ts";
-import { listed } from "../../../checks/wording.ts";
+import { listed } from "../../../labs/words.ts";
 import { Tick } from "./Tick.tsx";
 import { WordPicker } from "./WordPicker.tsx";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CLASSROOM_LIMITS } from "../../../../labs/classroom/routes.ts";
+import { CLASSROOM_LIMITS } from "../../../../labs/classroom/limits.ts";
 
 interface Props {
   label: string;

@@ -1,5 +1,5 @@
 import { fold } from "../../../../labs/intake/paths.ts";
-import { outOf } from "../../../../labs/marks.ts";
+import { outOf } from "../../../../labs/points.ts";
 import { titleOf } from "../../../../labs/reports/wording.ts";
 import type { Results } from "../../../../labs/results.ts";
 import type { Lateness } from "../../../../labs/time.ts";

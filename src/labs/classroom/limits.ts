@@ -1,0 +1,2 @@
+/** Lengths in characters. */
+export const CLASSROOM_LIMITS = { name: 100, shortestPassword: 8, password: 200, students: 3000 } as const;
