@@ -14,7 +14,7 @@ function fastCheckTypes(): string {
 
 /** The text of each file, by its path. */
 export function apiTypes(): Record<string, string> {
-  const source = join(ROOT, "src");
+  const source = join(ROOT, "src/core");
   const program = ts.createProgram([join(source, "checks/api.ts")], {
     strict: true,
     target: ts.ScriptTarget.ES2023,

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
+import { AuthorError } from "../src/core/base/authorError.ts";
 import { UNBUNDLED } from "../src/node/gradescope/unbundled.ts";
 import {
   API_TYPES_FILE,
@@ -15,7 +16,6 @@ import {
   ROOT,
   SITE_DIR,
 } from "../src/node/paths.ts";
-import { AuthorError } from "../src/packs/authorError.ts";
 import { compressAssets, compressCompiler, compressLater } from "./precompress.ts";
 
 interface Part {
@@ -30,7 +30,7 @@ const COMPRESS_LATER = process.argv.includes("--compress-later");
 const compilerCompressed = WITH_SITE && !COMPRESS_LATER ? compressCompiler() : undefined;
 
 const CLI_DIR = join(BUILD_DIR, "cli");
-const CORE = ["src/sandbox", "src/feedback", "src/checks", "src/packs", "src/node", "src/offline/release.ts"];
+const CORE = ["src/core", "src/node"];
 
 /** Bundles a program for Node 20, with the pool's worker beside it. */
 async function bundle(entry: string, outdir: string, options: BuildOptions): Promise<void> {
@@ -42,7 +42,8 @@ async function bundle(entry: string, outdir: string, options: BuildOptions): Pro
     target: "node20",
     format: "esm",
     absWorkingDir: ROOT,
-    entryPoints: [entry, "src/cli/worker.ts"],
+    entryPoints: [entry, "src/node/pool/worker.ts"],
+    entryNames: "[name]",
     outdir,
     bundle: true,
     splitting: true,
@@ -52,7 +53,7 @@ async function bundle(entry: string, outdir: string, options: BuildOptions): Pro
 const PARTS: Part[] = [
   {
     name: "engine",
-    inputs: ["scripts/engine", "src/sandbox"],
+    inputs: ["scripts/engine", "src/core/sandbox"],
     output: ENGINE_FILE,
     async build() {
       const { buildEngine } = await import("./engine/build.ts");
@@ -71,7 +72,7 @@ const PARTS: Part[] = [
   },
   {
     name: "types",
-    inputs: ["scripts/apiTypes.ts", "src/checks", "src/sandbox", "src/feedback"],
+    inputs: ["scripts/apiTypes.ts", "src/core"],
     output: API_TYPES_FILE,
     async build() {
       const { apiTypes } = await import("./apiTypes.ts");
@@ -80,7 +81,7 @@ const PARTS: Part[] = [
   },
   {
     name: "command",
-    inputs: [...CORE, "src/labs", "src/classroom", "src/cli"],
+    inputs: [...CORE, "src/server", "src/cli"],
     output: CLI_DIR,
     async build() {
       await bundle("src/cli/main.ts", CLI_DIR, { packages: "external" });
@@ -88,7 +89,7 @@ const PARTS: Part[] = [
   },
   {
     name: "autograder",
-    inputs: [...CORE, "src/labs", "src/cli"],
+    inputs: [...CORE, "src/cli"],
     output: AUTOGRADER_DIR,
     async build() {
       await bundle("src/cli/autograder.ts", AUTOGRADER_DIR, {

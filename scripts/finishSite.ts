@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { RELEASE_FILE, WORKER_FILE } from "../src/core/protocol/release.ts";
 import { ROOT, SITE_DIR, TEMPLATES_DIR } from "../src/node/paths.ts";
 import { releaseList } from "../src/node/site/releaseList.ts";
-import { RELEASE_FILE, WORKER_FILE } from "../src/offline/release.ts";
 import { withPolicy } from "./contentPolicy.ts";
 
 /** Adds the policy, the service worker and its list. They hold hashes, so nothing may change the site after this. */
@@ -15,7 +15,7 @@ export async function finishSite(): Promise<void> {
     }
   }
   await build({
-    entryPoints: [join(ROOT, "src/offline/worker.ts")],
+    entryPoints: [join(ROOT, "src/web/offline/worker/worker.ts")],
     outfile: join(SITE_DIR, WORKER_FILE),
     bundle: true,
     minify: true,

@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
-import { pageAtRoot } from "../src/components/lib/siteRoot.ts";
 import { TEMPLATES_DIR } from "../src/node/paths.ts";
 import { SLOTS } from "../src/node/site/slots.ts";
+import { pageAtRoot } from "../src/web/ui/siteRoot.ts";
 
 /** Moves the pages of `src/pages/templates/` out of the site. It must come before `relativeSite`. */
 export function pageTemplates(): AstroIntegration {

@@ -3,7 +3,7 @@ import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import type { RenderBuiltAssetUrl } from "vite";
-import { relativePage } from "../src/components/lib/siteRoot.ts";
+import { relativePage } from "../src/web/ui/siteRoot.ts";
 
 // What a page itself links to is left absolute here, and made relative once the page is written.
 const renderBuiltUrl: RenderBuiltAssetUrl = (_file, { ssr, hostType }) =>

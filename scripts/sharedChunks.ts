@@ -4,13 +4,13 @@ import type { Plugin } from "vite";
 const CHUNKS = {
   page: [
     /node_modules\/(@astrojs\/|@)?preact|preload-helper/,
-    /src\/components\/(lib\/(href|count)\.ts|progress\/(useProgress|Stairs|LessonStatus)\.ts)/,
+    /src\/web\/(ui\/(href|count)\.ts|lesson\/progress\/(useProgress|Stairs|LessonStatus)\.ts)/,
     // Pages with no editor, such as the search, need it too.
-    /src\/workbench\/engine\/loadError\.ts/,
+    /src\/web\/ui\/loadError\.ts/,
   ],
   workbench: [
-    /src\/workbench\/(Workbench|Scratchpad|Player|plan\/Panel)\.tsx/,
-    /src\/workbench\/activities\/(Frame|saved|useJob|quotes|pageEngine)\.ts/,
+    /src\/web\/(workbench\/(Workbench|Scratchpad|Player)|lesson\/planPanel\/Panel)\.tsx/,
+    /src\/(web\/workbench\/activity\/(Frame|saved|useJob|pageEngine)|core\/lessons\/activities\/quotes)\.ts/,
   ],
 };
 
@@ -36,7 +36,8 @@ export function sharedChunks(): Plugin {
     // and last, where they would override the page's own.
     resolveId: {
       filter: { id: /^\..*\.css$/ },
-      handler: (_, importer) => (importer?.includes("/src/workbench/") ? NO_STYLE : undefined),
+      handler: (_, importer) =>
+        /src\/web\/(?!offline|classroom\/bar)/.test(importer ?? "") ? NO_STYLE : undefined,
     },
     load: { filter: { id: new RegExp(`^${NO_STYLE}$`) }, handler: () => "" },
     outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { ENGINE_VERSION } from "../../src/labs/engine.ts";
-import { type HandIn, writeHandIn } from "../../src/labs/handIn.ts";
+import { ENGINE_VERSION } from "../../src/core/base/version.ts";
+import type { SolvedPack } from "../../src/core/exercises/pack.ts";
+import { type HandIn, writeHandIn } from "../../src/core/labs/handIn.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { EXERCISES_DIR } from "../../src/node/paths.ts";
-import type { SolvedPack } from "../../src/packs/pack.ts";
 
 /** Two small functions, one with generated cases, one that uses chance, and one that holds a conversation. */
 const EXERCISES = [

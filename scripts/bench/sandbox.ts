@@ -1,7 +1,8 @@
 /** Prints each time beside a baseline from the same run, so that figures from different machines compare. */
+
+import { run } from "../../src/core/sandbox/run.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
-import { run } from "../../src/sandbox/run.ts";
 import { median } from "./run.ts";
 
 const REPEATS = 5;

@@ -3,9 +3,9 @@ import { symlinkSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { GLOBALS } from "../../src/feedback/environment.ts";
+import { declarationsOf, type SolvedPack } from "../../src/core/exercises/pack.ts";
+import { GLOBALS } from "../../src/core/feedback/environment.ts";
 import { ROOT } from "../../src/node/paths.ts";
-import { declarationsOf, type SolvedPack } from "../../src/packs/pack.ts";
 import { labPacks } from "./inventedClass.ts";
 import { type Conditions, folderWith, node, secondsFor } from "./run.ts";
 

@@ -2,13 +2,13 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { ROOT } from "../../src/node/paths.ts";
 import {
   GUEST_SECTION,
   MINIFIED_EXPORTS,
   QUICKJS_SHA256,
   TRACER_SECTION,
-} from "../../src/sandbox/quickjs.ts";
+} from "../../src/core/sandbox/quickjs.ts";
+import { ROOT } from "../../src/node/paths.ts";
 import { join, name, readSections, readUnsigned, unsigned, vector, writeModule } from "./binary.ts";
 import { GLOBALS, meteredCode } from "./meter.ts";
 
@@ -21,7 +21,7 @@ function readQuickJs(): Uint8Array {
   const binary = readFileSync(fileURLToPath(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")));
   if (createHash("sha256").update(binary).digest("hex") !== QUICKJS_SHA256) {
     throw new Error(
-      "The QuickJS binary has changed. Check the names in src/sandbox/quickjs.ts and the indexes in meter.ts.",
+      "The QuickJS binary has changed. Check the names in src/core/sandbox/quickjs.ts and the indexes in meter.ts.",
     );
   }
   return binary;
@@ -53,7 +53,7 @@ function readableExports(section: Uint8Array): Uint8Array {
 async function bundleGuest(entry: string): Promise<Uint8Array> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [`src/sandbox/guest/${entry}`],
+    entryPoints: [`src/core/sandbox/guest/${entry}`],
     bundle: true,
     minify: true,
     write: false,

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { z } from "zod";
-import { withPool } from "../../src/cli/pool.ts";
 import { loadPacks } from "../../src/node/packs.ts";
+import { withPool } from "../../src/node/pool/pool.ts";
 import { mutantsOf } from "./mutants.ts";
 
 /** By exercise, then by reason: the mutants that break no stated rule. */

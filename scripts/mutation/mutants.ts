@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { tokenise } from "../../src/checks/text/tokens.ts";
+import { tokenise } from "../../src/core/checks/text/tokens.ts";
 
 export interface Mutant {
   /** The line as it was, and what was done to it. It does not hold a line number, so it survives other edits. */

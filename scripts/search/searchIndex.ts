@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { close, createIndex } from "pagefind";
-import { nameOf } from "../../src/components/search/query.ts";
+import { nameOf } from "../../src/web/lesson/search/query.ts";
 import { lookupPassages, type Passage, pagePassages } from "./passages.ts";
 
 /** Pagefind's own interfaces and worker, which the search page does without. */

@@ -2,18 +2,18 @@
 
 import { readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gradeLab } from "../labs/grade.ts";
-import { timesIn } from "../labs/gradescope/metadata.ts";
-import { gradescopeResults } from "../labs/gradescope/results.ts";
-import { exercisesOf } from "../labs/intake/exercises.ts";
-import { readBundle } from "../labs/intake/readBundle.ts";
-import type { Lab } from "../labs/lab.ts";
-import type { Catalogue } from "../labs/own/privateTests.ts";
-import { faultReasons } from "../labs/reports/lists.ts";
+import type { Catalogue } from "../core/exercises/inline/privateTests.ts";
+import { gradeLab } from "../core/grading/grade.ts";
+import { timesIn } from "../core/grading/gradescope/metadata.ts";
+import { gradescopeResults } from "../core/grading/gradescope/results.ts";
+import { exercisesOf } from "../core/grading/intake/exercises.ts";
+import { readBundle } from "../core/grading/intake/readBundle.ts";
+import { faultReasons } from "../core/grading/reports/lists.ts";
+import type { Lab } from "../core/labs/lab.ts";
 import { inputFilesAt } from "../node/inputFiles.ts";
 import { loadPacks } from "../node/packs.ts";
 import { ROOT } from "../node/paths.ts";
-import { withPool } from "./pool.ts";
+import { withPool } from "../node/pool/pool.ts";
 
 const root = process.argv[2] ?? ".";
 const lab: Lab = JSON.parse(await readFile(join(ROOT, "lab.json"), "utf8"));

@@ -1,15 +1,15 @@
 import { Command } from "commander";
-import { firstFailure, fullMessage, markedName } from "../checks/report.ts";
-import { findingsOf } from "../feedback/finding.ts";
-import { loadCatalogue } from "./catalogue.ts";
-import { UsageError } from "./exit.ts";
-import { findExercise } from "./findExercise.ts";
-import { asData, EXIT_CODES, findingsFor, HEADLINES } from "./findings.ts";
-import { type CatalogueOptions, exercisesOption, privateOption } from "./options.ts";
-import { withPool } from "./pool.ts";
-import { readSource, type Source } from "./source.ts";
-import { harmless } from "./terminal.ts";
-import type { Findings } from "./worker.ts";
+import { firstFailure, fullMessage, markedName } from "../core/checks/report.ts";
+import { findingsOf } from "../core/feedback/finding.ts";
+import { withPool } from "../node/pool/pool.ts";
+import type { Findings } from "../node/pool/worker.ts";
+import { asData, EXIT_CODES, findingsFor, HEADLINES } from "./check/evaluation.ts";
+import { loadCatalogue } from "./shared/catalogue.ts";
+import { UsageError } from "./shared/exit.ts";
+import { findExercise } from "./shared/findExercise.ts";
+import { type CatalogueOptions, exercisesOption, privateOption } from "./shared/options.ts";
+import { readSource, type Source } from "./shared/source.ts";
+import { harmless } from "./shared/terminal.ts";
 
 function asText(file: string, { report, typeErrors, warnings, style }: Findings): string {
   const passed = report.tests.filter((test) => test.passed).length;
@@ -40,7 +40,7 @@ async function check(
   options: CatalogueOptions & { json?: true },
 ): Promise<void> {
   const packs = await loadCatalogue(options);
-  if (id === undefined) return (await import("./checkLab.ts")).checkLab(packs, options.json ?? false);
+  if (id === undefined) return (await import("./check/lab.ts")).checkLab(packs, options.json ?? false);
   if (files.length === 0)
     throw new UsageError(
       'error: missing required argument. Give an exercise and a file, as in "stepwise check guess/hint guess-hint.ts", or neither to check a whole lab.',

@@ -1,6 +1,12 @@
 import { Command, InvalidArgumentError } from "commander";
 import type { ClassroomOptions } from "./classroom/settings.ts";
-import { exercisesOption, MOST_WORKERS, portOption, privateOption, wholeNumberUpTo } from "./options.ts";
+import {
+  exercisesOption,
+  MOST_WORKERS,
+  portOption,
+  privateOption,
+  wholeNumberUpTo,
+} from "./shared/options.ts";
 
 function publicUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;

@@ -1,17 +1,17 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Argument, Command } from "commander";
-import { withOwnPacks } from "../labs/own/pack.ts";
-import { unusedOwnTests } from "../labs/own/privateTests.ts";
-import { expectGradable } from "../labs/own/warnings.ts";
-import { messageOf } from "../packs/messageOf.ts";
-import type { LabPack } from "../packs/pack.ts";
-import { loadCatalogue } from "./catalogue.ts";
-import { UsageError } from "./exit.ts";
-import { findLab } from "./findLab.ts";
-import { type CatalogueOptions, exercisesOption, privateOption } from "./options.ts";
-import { withPool } from "./pool.ts";
-import { flawOf } from "./soundChecks.ts";
+import { messageOf } from "../core/base/messageOf.ts";
+import { withOwnPacks } from "../core/exercises/inline/pack.ts";
+import { unusedOwnTests } from "../core/exercises/inline/privateTests.ts";
+import { expectGradable } from "../core/exercises/inline/warnings.ts";
+import type { LabPack } from "../core/exercises/pack.ts";
+import { withPool } from "../node/pool/pool.ts";
+import { flawOf } from "../node/pool/soundChecks.ts";
+import { loadCatalogue } from "./shared/catalogue.ts";
+import { UsageError } from "./shared/exit.ts";
+import { findLab } from "./shared/findLab.ts";
+import { type CatalogueOptions, exercisesOption, privateOption } from "./shared/options.ts";
 
 /** Better now than after a class has handed in. */
 async function refuseFlawed(packs: readonly LabPack[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import type { GradeOptions } from "./grading/inputs.ts";
-import { exercisesOption, MOST_WORKERS, privateOption, wholeNumberUpTo } from "./options.ts";
+import type { GradeOptions } from "./grade/inputs.ts";
+import { exercisesOption, MOST_WORKERS, privateOption, wholeNumberUpTo } from "./shared/options.ts";
 
 export const gradeCommand: Command = new Command("grade")
   .description("grade a class's work, or grade it again")
@@ -27,6 +27,6 @@ export const gradeCommand: Command = new Command("grade")
   .addOption(privateOption())
   .option("--no-private", "regrade without the private tests that the earlier results had")
   .action(async (lab: string, input: string, options: GradeOptions) => {
-    const { grade } = await import("./grading/grade.ts");
+    const { grade } = await import("./grade/grade.ts");
     await grade(lab, input, options);
   });

@@ -3,15 +3,15 @@ import { readFile, rename, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { Command } from "commander";
-import { ENGINE_VERSION } from "../labs/engine.ts";
-import { type HandIn, LONGEST_NAME, readHandIn, writeHandIn } from "../labs/handIn.ts";
-import { counted } from "../labs/words.ts";
-import { decodeText } from "../packs/text.ts";
-import { loadCatalogue } from "./catalogue.ts";
-import { cannotWrite, UsageError } from "./exit.ts";
-import { readLabFolder } from "./labFolder.ts";
-import { type ExercisesOption, exercisesOption } from "./options.ts";
-import { harmless } from "./terminal.ts";
+import { decodeText } from "../core/base/text.ts";
+import { ENGINE_VERSION } from "../core/base/version.ts";
+import { counted } from "../core/base/words.ts";
+import { type HandIn, LONGEST_NAME, readHandIn, writeHandIn } from "../core/labs/handIn.ts";
+import { loadCatalogue } from "./shared/catalogue.ts";
+import { cannotWrite, UsageError } from "./shared/exit.ts";
+import { readLabFolder } from "./shared/labFolder.ts";
+import { type ExercisesOption, exercisesOption } from "./shared/options.ts";
+import { harmless } from "./shared/terminal.ts";
 
 async function askName(): Promise<string> {
   if (!process.stdin.isTTY) return "";

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { loadLabs } from "../node/labs.ts";
-import { loadCatalogue } from "./catalogue.ts";
-import { type ExercisesOption, exercisesOption } from "./options.ts";
+import { loadCatalogue } from "./shared/catalogue.ts";
+import { type ExercisesOption, exercisesOption } from "./shared/options.ts";
 
 async function list(options: ExercisesOption & { json?: true }): Promise<void> {
   const packs = await loadCatalogue(options);

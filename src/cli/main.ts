@@ -1,9 +1,9 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { InputError } from "../labs/inputError.ts";
-import { AuthorError } from "../packs/authorError.ts";
-import { EXIT, UsageError } from "./exit.ts";
-import { harmless } from "./terminal.ts";
+import { AuthorError } from "../core/base/authorError.ts";
+import { InputError } from "../core/base/inputError.ts";
+import { EXIT, UsageError } from "./shared/exit.ts";
+import { harmless } from "./shared/terminal.ts";
 
 const program = new Command("stepwise")
   .description(manifest.description)

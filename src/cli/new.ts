@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Argument, Command } from "commander";
+import { EXERCISE_ID } from "../core/exercises/pack.ts";
 import { loadPacks } from "../node/packs.ts";
-import { EXERCISE_ID } from "../packs/pack.ts";
-import { cannotWrite, UsageError } from "./exit.ts";
-import { exercisesOption } from "./options.ts";
-import { dialogueFiles, functionFiles } from "./templates.ts";
-import { writeIfNew } from "./writeIfNew.ts";
+import { dialogueFiles, functionFiles } from "./new/templates.ts";
+import { cannotWrite, UsageError } from "./shared/exit.ts";
+import { exercisesOption } from "./shared/options.ts";
+import { writeIfNew } from "./shared/writeIfNew.ts";
 
 interface Options {
   exercises: string;

@@ -1,13 +1,13 @@
 import { randomInt } from "node:crypto";
 import { createInterface } from "node:readline";
 import { Command } from "commander";
-import type { Problem, Transcript } from "../sandbox/types.ts";
-import { loadCatalogue } from "./catalogue.ts";
-import { EXIT } from "./exit.ts";
-import { findExercise } from "./findExercise.ts";
-import { type ExercisesOption, exercisesOption, wholeNumberUpTo } from "./options.ts";
-import { readSource } from "./source.ts";
-import { harmless } from "./terminal.ts";
+import type { Problem, Transcript } from "../core/sandbox/types.ts";
+import { loadCatalogue } from "./shared/catalogue.ts";
+import { EXIT } from "./shared/exit.ts";
+import { findExercise } from "./shared/findExercise.ts";
+import { type ExercisesOption, exercisesOption, wholeNumberUpTo } from "./shared/options.ts";
+import { readSource } from "./shared/source.ts";
+import { harmless } from "./shared/terminal.ts";
 
 const MOST_SEED = 2 ** 32 - 1;
 
@@ -54,7 +54,7 @@ async function play(file: string, options: Options): Promise<Stop | undefined> {
   if ("problem" in source) return source.problem;
   const [{ loadTools }, { runExplained }] = await Promise.all([
     import("../node/tools.ts"),
-    import("../feedback/run.ts"),
+    import("../core/feedback/run.ts"),
   ]);
   const { compile, sandbox } = await loadTools();
   const compiled = await compile(source.text);

@@ -1,9 +1,9 @@
 import { Command } from "commander";
 import { SITE_DIR } from "../node/paths.ts";
 import { serveSite } from "../node/server.ts";
-import { UsageError } from "./exit.ts";
-import { type ExercisesOption, exercisesOption, portOption } from "./options.ts";
-import { loadOwnSite, printOwn } from "./ownSite.ts";
+import { UsageError } from "./shared/exit.ts";
+import { loadOwnSite, printOwn } from "./shared/instructorSite.ts";
+import { type ExercisesOption, exercisesOption, portOption } from "./shared/options.ts";
 
 async function serve({ port, exercises }: ExercisesOption & { port: number }): Promise<void> {
   const { files, list } = await loadOwnSite({ exercises });

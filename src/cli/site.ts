@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { cannotWrite } from "./exit.ts";
-import { type ExercisesOption, exercisesOption } from "./options.ts";
-import { loadOwnSite, printOwn } from "./ownSite.ts";
-import { checkSiteFolder, writeSiteFolder } from "./siteFolder.ts";
+import { cannotWrite } from "./shared/exit.ts";
+import { loadOwnSite, printOwn } from "./shared/instructorSite.ts";
+import { type ExercisesOption, exercisesOption } from "./shared/options.ts";
+import { checkSiteFolder, writeSiteFolder } from "./site/folder.ts";
 
 async function site(folder: string, options: ExercisesOption): Promise<void> {
   checkSiteFolder(folder, options.exercises);

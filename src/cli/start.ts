@@ -1,15 +1,15 @@
 import { join, resolve } from "node:path";
 import { Command } from "commander";
-import { writeLab } from "../labs/labFile.ts";
-import { LAB_FILE, starterFiles } from "../labs/starter.ts";
-import { counted } from "../labs/words.ts";
+import { counted } from "../core/base/words.ts";
+import { writeLab } from "../core/labs/labFile.ts";
+import { LAB_FILE, starterFiles } from "../core/labs/starter.ts";
 import { readLabFile } from "../node/labs.ts";
-import { loadCatalogue } from "./catalogue.ts";
-import { UsageError } from "./exit.ts";
-import { findLab } from "./findLab.ts";
-import { type ExercisesOption, exercisesOption } from "./options.ts";
-import { harmless } from "./terminal.ts";
-import { writeIfNew } from "./writeIfNew.ts";
+import { loadCatalogue } from "./shared/catalogue.ts";
+import { UsageError } from "./shared/exit.ts";
+import { findLab } from "./shared/findLab.ts";
+import { type ExercisesOption, exercisesOption } from "./shared/options.ts";
+import { harmless } from "./shared/terminal.ts";
+import { writeIfNew } from "./shared/writeIfNew.ts";
 
 async function start(which: string, given: string | undefined, options: ExercisesOption): Promise<void> {
   const packs = await loadCatalogue(options);

@@ -4,9 +4,9 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import type TypeScript from "typescript";
-import { API_MODULE } from "../checks/module.ts";
-import { GLOBALS } from "../feedback/environment.ts";
-import { declarationsOf, type Pack } from "../packs/pack.ts";
+import { API_MODULE } from "../core/checks/module.ts";
+import { declarationsOf, type Pack } from "../core/exercises/pack.ts";
+import { GLOBALS } from "../core/feedback/environment.ts";
 import { readAuthorFile, shownPath } from "./bundleChecks.ts";
 import { API_TYPES_FILE } from "./paths.ts";
 

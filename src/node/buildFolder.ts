@@ -1,6 +1,6 @@
 import ts from "typescript";
-import { buildPacks } from "../packs/build.ts";
-import type { SolvedPack } from "../packs/pack.ts";
+import { buildPacks } from "../core/exercises/build.ts";
+import type { SolvedPack } from "../core/exercises/pack.ts";
 import { type ExerciseFolder, openExerciseFolder } from "./exerciseFiles.ts";
 import { loadTools } from "./tools.ts";
 

@@ -2,10 +2,10 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, relative } from "node:path";
 import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
 import type * as Esbuild from "esbuild-wasm";
-import { API_MODULE } from "../checks/module.ts";
-import { AuthorError } from "../packs/authorError.ts";
-import type { Bundle } from "../packs/build.ts";
-import { decodeText, NotTextError } from "../packs/text.ts";
+import { AuthorError } from "../core/base/authorError.ts";
+import { decodeText, NotTextError } from "../core/base/text.ts";
+import { API_MODULE } from "../core/checks/module.ts";
+import type { Bundle } from "../core/exercises/build.ts";
 
 const NAMESPACE = "exercise";
 

@@ -3,10 +3,10 @@ import { readdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, posix, sep } from "node:path";
 import type * as Esbuild from "esbuild-wasm";
 import { z } from "zod";
-import { AuthorError } from "../packs/authorError.ts";
-import type { Bundle, ExerciseFiles } from "../packs/build.ts";
-import { EXERCISE_ID } from "../packs/pack.ts";
-import { RECORDED_FILE, type Sample, type Samples } from "../packs/samples.ts";
+import { AuthorError } from "../core/base/authorError.ts";
+import type { Bundle, ExerciseFiles } from "../core/exercises/build.ts";
+import { EXERCISE_ID } from "../core/exercises/pack.ts";
+import { RECORDED_FILE, type Sample, type Samples } from "../core/exercises/samples.ts";
 import { bundleChecks, readAuthorFile, shownPath } from "./bundleChecks.ts";
 
 export interface ExerciseFolder extends ExerciseFiles {

@@ -1,11 +1,11 @@
 import type { Stats } from "node:fs";
 import { lstat, open, readdir, readFile, realpath, stat } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
-import { InputError } from "../labs/inputError.ts";
-import { CLASS_ARCHIVE } from "../labs/intake/limits.ts";
-import { isClutter } from "../labs/intake/paths.ts";
-import { emptyFolder, startsAsZip } from "../labs/intake/zip.ts";
-import type { InputFile } from "../labs/submission.ts";
+import { InputError } from "../core/base/inputError.ts";
+import { CLASS_ARCHIVE } from "../core/grading/intake/limits.ts";
+import { isClutter } from "../core/grading/intake/paths.ts";
+import { emptyFolder, startsAsZip } from "../core/grading/intake/zip.ts";
+import type { InputFile } from "../core/grading/submission.ts";
 
 /** A file that fails when it is read, so that the reason reaches its student's row. */
 function unreadable(path: string, reason: string): InputFile {

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError } from "../labs/inputError.ts";
-import type { Lab } from "../labs/lab.ts";
-import { type KnownExercises, readLab } from "../labs/labFile.ts";
-import { LAB_LIMITS } from "../labs/labSchema.ts";
-import { decodeText, NotTextError } from "../packs/text.ts";
+import { InputError } from "../core/base/inputError.ts";
+import { decodeText, NotTextError } from "../core/base/text.ts";
+import type { Lab } from "../core/labs/lab.ts";
+import { type KnownExercises, readLab } from "../core/labs/labFile.ts";
+import { LAB_LIMITS } from "../core/labs/labSchema.ts";
 import { loadPacks } from "./packs.ts";
 import { ROOT } from "./paths.ts";
 

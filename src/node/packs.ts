@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { SolvedPack } from "../packs/pack.ts";
+import type { SolvedPack } from "../core/exercises/pack.ts";
 import { PACKS_FILE } from "./paths.ts";
 
 /** The exercises that ship with Stepwise, as the build compiled them. */

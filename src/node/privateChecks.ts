@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { OWN_ID } from "../labs/own/exercise.ts";
-import type { Catalogue, PrivateTests } from "../labs/own/privateTests.ts";
-import { AuthorError } from "../packs/authorError.ts";
-import { nearestId } from "../packs/nearestId.ts";
-import type { SolvedPack } from "../packs/pack.ts";
+import { AuthorError } from "../core/base/authorError.ts";
+import { nearestId } from "../core/base/nearestId.ts";
+import { OWN_ID } from "../core/exercises/inline/exercise.ts";
+import type { Catalogue, PrivateTests } from "../core/exercises/inline/privateTests.ts";
+import type { SolvedPack } from "../core/exercises/pack.ts";
 import { bundleChecks, shownPath } from "./bundleChecks.ts";
 import { loadTools } from "./tools.ts";
 

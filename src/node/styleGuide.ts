@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
-import { GUIDE, RULE_IDS, type RuleId } from "../feedback/style/guide.ts";
+import { GUIDE, RULE_IDS, type RuleId } from "../core/feedback/style/guide.ts";
 import { ROOT } from "./paths.ts";
 
 const entry = z.strictObject({

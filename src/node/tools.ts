@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import type * as Esbuild from "esbuild-wasm";
-import { explaining } from "../feedback/explain.ts";
-import { type Checker, createChecker, createRecorder, type Recorder } from "../packs/check.ts";
-import { createCompiler } from "../sandbox/compile.ts";
-import { createSandbox, type Sandbox } from "../sandbox/sandbox.ts";
-import type { Compile } from "../sandbox/types.ts";
+import { type Checker, createChecker, createRecorder, type Recorder } from "../core/exercises/check.ts";
+import { explaining } from "../core/feedback/explain.ts";
+import { createCompiler } from "../core/sandbox/compile.ts";
+import { createSandbox, type Sandbox } from "../core/sandbox/sandbox.ts";
+import type { Compile } from "../core/sandbox/types.ts";
 import { startEsbuild } from "./esbuild.ts";
 import { ENGINE_FILE } from "./paths.ts";
 import { tuneV8 } from "./tuning.ts";

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { createTypeChecker, type TypeChecker } from "../feedback/typeChecker.ts";
+import { createTypeChecker, type TypeChecker } from "../core/feedback/typeChecker.ts";
 import { loadTypeScript } from "./typeScript.ts";
 
 /** Most of the libraries' text. Only an editor shows it. */

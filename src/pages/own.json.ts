@@ -1,4 +1,4 @@
-import { NOTHING_OWN } from "../labs/ownList.ts";
+import { NOTHING_OWN } from "../core/protocol/addedContent.ts";
 
 export function GET(): Response {
   return Response.json(NOTHING_OWN);

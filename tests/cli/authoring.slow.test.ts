@@ -3,16 +3,16 @@ import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, w
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { feedbackText } from "../../src/labs/reports/feedback.ts";
-import { readResults } from "../../src/labs/resultsFile.ts";
+import { leaksIn } from "../../src/core/exercises/leaks.ts";
+import { feedbackText } from "../../src/core/grading/reports/feedback.ts";
+import { readResults } from "../../src/core/grading/resultsFile.ts";
+import { helpersOf } from "../../src/core/lessons/references.ts";
+import { parsePlan } from "../../src/core/plans/coursePlan.ts";
 import { buildFolder } from "../../src/node/buildFolder.ts";
-import { helpersOf } from "../../src/node/lessons/references.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { ROOT } from "../../src/node/paths.ts";
 import { withPrivateChecks } from "../../src/node/privateChecks.ts";
 import { loadTools } from "../../src/node/tools.ts";
-import { leaksIn } from "../../src/packs/leaks.ts";
-import { parsePlan } from "../../src/packs/plan.ts";
 import { scratch } from "../support/command.ts";
 
 vi.setConfig({ testTimeout: 180_000 });

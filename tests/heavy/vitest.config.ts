@@ -5,7 +5,7 @@ import everyday from "../../vitest.config.ts";
 export default defineConfig({
   test: {
     ...everyday.test,
-    include: ["tests/heavy/*.test.ts", "tests/**/*.slow.test.ts"],
+    include: ["tests/**/*.slow.test.ts"],
     exclude: [],
     testTimeout: 900_000,
     hookTimeout: 900_000,

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
-import { type Submit, withPool } from "../../src/cli/pool.ts";
+import type { Checker } from "../../src/core/exercises/check.ts";
 import { ROOT, SITE_DIR } from "../../src/node/paths.ts";
+import { type Submit, withPool } from "../../src/node/pool/pool.ts";
 import { type RunningSite, serveSite } from "../../src/node/server.ts";
-import type { Checker } from "../../src/packs/check.ts";
-import type { Engine } from "../../src/workbench/engine/worker.ts";
+import type { Engine } from "../../src/web/engine/worker.ts";
 
 /** The command's checker, in a thread of its own, for the tests of one file. */
 export function useNodeChecker(): Checker {

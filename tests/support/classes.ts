@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import type { InputFile } from "../../src/labs/submission.ts";
+import type { InputFile } from "../../src/core/grading/submission.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 

@@ -1,4 +1,4 @@
-import type { ParamsOf, RouteName, Routes } from "../../src/labs/classroom/routes.ts";
+import type { ParamsOf, RouteName, Routes } from "../../src/core/protocol/routes.ts";
 
 type BodyOf<Name extends RouteName> = Routes[Name]["body"] extends undefined ? [] : [Routes[Name]["body"]];
 

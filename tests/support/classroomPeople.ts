@@ -1,7 +1,7 @@
-import { addAccount, newAccount } from "../../src/classroom/accounts/accounts.ts";
-import { hashPassword } from "../../src/classroom/accounts/passwords.ts";
-import { addSession } from "../../src/classroom/accounts/sessions.ts";
-import { openStore } from "../../src/classroom/db/open.ts";
+import { addAccount, newAccount } from "../../src/server/accounts/accounts.ts";
+import { hashPassword } from "../../src/server/accounts/passwords.ts";
+import { addSession } from "../../src/server/accounts/sessions.ts";
+import { openStore } from "../../src/server/db/open.ts";
 import { clientOf } from "./classroomClient.ts";
 import { freshData, startServer } from "./classroomServer.ts";
 

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Database } from "../../src/classroom/db/tables.ts";
+import type { Database } from "../../src/server/db/tables.ts";
 
 /** Every row of every table that the database has, in a fixed order, apart from the counts of wrong passwords. */
 export async function everyRow(db: Database): Promise<Record<string, string[]>> {

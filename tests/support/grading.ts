@@ -1,7 +1,7 @@
-import { createEvaluator } from "../../src/labs/evaluate.ts";
-import { type Grading, gradeLab } from "../../src/labs/grade.ts";
-import { readLab } from "../../src/labs/labFile.ts";
-import type { Submission } from "../../src/labs/submission.ts";
+import { createEvaluator } from "../../src/core/grading/evaluate.ts";
+import { type Grading, gradeLab } from "../../src/core/grading/grade.ts";
+import type { Submission } from "../../src/core/grading/submission.ts";
+import { readLab } from "../../src/core/labs/labFile.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
 import { loadTypeChecker } from "../../src/node/typeChecker.ts";

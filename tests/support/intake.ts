@@ -1,6 +1,6 @@
-import { writeHandIn } from "../../src/labs/handIn.ts";
-import { readSubmissions } from "../../src/labs/intake/read.ts";
-import { readLab } from "../../src/labs/labFile.ts";
+import { readSubmissions } from "../../src/core/grading/intake/read.ts";
+import { writeHandIn } from "../../src/core/labs/handIn.ts";
+import { readLab } from "../../src/core/labs/labFile.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { dropped, type Files, zipOf } from "./classes.ts";
 

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Report } from "../../src/checks/report.ts";
+import type { Report } from "../../src/core/checks/report.ts";
 import { BUILD_DIR, ROOT } from "../../src/node/paths.ts";
 
 type BySource = Record<string, Report>;

@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { outlineOf } from "../../src/node/lessons/outline.ts";
+import { outlineOf } from "../../src/core/lessons/outline.ts";
 import { ROOT } from "../../src/node/paths.ts";
 
 /** Every lesson under content/, each course's in order. */

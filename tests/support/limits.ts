@@ -1,5 +1,5 @@
 /** Programs at the sandbox's limits, for Node and for each browser. */
-import { LIMITS } from "../../src/sandbox/limits.ts";
+import { LIMITS } from "../../src/core/sandbox/limits.ts";
 
 /** A name, a program, and the kind and line of its problem. */
 export const RUNAWAYS = [

@@ -1,8 +1,8 @@
 import { cpSync, globSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { RELEASE_FILE, WORKER_FILE } from "../../src/core/protocol/release.ts";
 import { SITE_DIR } from "../../src/node/paths.ts";
 import { releaseList } from "../../src/node/site/releaseList.ts";
-import { RELEASE_FILE, WORKER_FILE } from "../../src/offline/release.ts";
 import { scratch } from "./command.ts";
 
 const SCRIPT_HASH = /[.-][\w-]{8}(?=\.js)/g;

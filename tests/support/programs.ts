@@ -1,11 +1,11 @@
-import { runExplained } from "../../src/feedback/run.ts";
-import { traceExplained } from "../../src/feedback/trace.ts";
+import type { SolvedPack } from "../../src/core/exercises/pack.ts";
+import { runExplained } from "../../src/core/feedback/run.ts";
+import { traceExplained } from "../../src/core/feedback/trace.ts";
+import type { TraceRequest } from "../../src/core/sandbox/trace/types.ts";
+import type { RunRequest } from "../../src/core/sandbox/types.ts";
 import type { ExerciseFolder } from "../../src/node/exerciseFiles.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
-import type { SolvedPack } from "../../src/packs/pack.ts";
-import type { TraceRequest } from "../../src/sandbox/trace/types.ts";
-import type { RunRequest } from "../../src/sandbox/types.ts";
 
 export async function compiled(source: string) {
   const result = await (await loadTools()).compile(source);

@@ -1,11 +1,11 @@
-import type { Fence } from "../../src/node/lessons/fences.ts";
-import { helpersOf } from "../../src/node/lessons/references.ts";
+import { declarationsOf } from "../../src/core/exercises/pack.ts";
+import type { Fence } from "../../src/core/lessons/fences.ts";
+import { helpersOf } from "../../src/core/lessons/references.ts";
+import { run } from "../../src/core/sandbox/run.ts";
+import type { Entry, Transcript } from "../../src/core/sandbox/types.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
 import { loadTypeChecker } from "../../src/node/typeChecker.ts";
-import { declarationsOf } from "../../src/packs/pack.ts";
-import { run } from "../../src/sandbox/run.ts";
-import type { Entry, Transcript } from "../../src/sandbox/types.ts";
 
 // A reader gets a new seed at each run, so what a lesson says must hold for any.
 const SEEDS = [1, 2, 3, 4, 5];

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { explaining } from "../../src/feedback/explain.ts";
-import { traceExplained } from "../../src/feedback/trace.ts";
+import { createChecker } from "../../src/core/exercises/check.ts";
+import { explaining } from "../../src/core/feedback/explain.ts";
+import { traceExplained } from "../../src/core/feedback/trace.ts";
+import { strip } from "../../src/core/sandbox/strip/strip.ts";
+import type { TraceRequest } from "../../src/core/sandbox/trace/types.ts";
 import { ENGINE_FILE } from "../../src/node/paths.ts";
 import { loadTools } from "../../src/node/tools.ts";
-import { createChecker } from "../../src/packs/check.ts";
-import { strip } from "../../src/sandbox/strip/strip.ts";
-import type { TraceRequest } from "../../src/sandbox/trace/types.ts";
 
 /** Unlike a page, it never falls back on esbuild, so no comparison of the two passes idly. */
 export const stripperAlone = explaining(async (source, instrument) => {

@@ -1,6 +1,6 @@
-import type { Database } from "../../../src/classroom/db/tables.ts";
-import type { Outcome } from "../../../src/classroom/grading/attemptTask.ts";
-import type { HandIn } from "../../../src/labs/handIn.ts";
+import type { HandIn } from "../../../src/core/labs/handIn.ts";
+import type { Database } from "../../../src/server/db/tables.ts";
+import type { Outcome } from "../../../src/server/grading/attemptTask.ts";
 
 const TOLD = 'isAVowel("A") should return true, but it returned false.';
 const FAILED: Outcome = { version: 1, verdict: "fail", told: TOLD, mistake: { key: "same", text: TOLD } };

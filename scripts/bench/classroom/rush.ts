@@ -1,7 +1,7 @@
 /** A whole class hands in at once, over HTTP, to the built command. The tests run this too, at a small size. */
 import { setTimeout as pause } from "node:timers/promises";
-import type { HandIn } from "../../../src/labs/handIn.ts";
-import type { Results } from "../../../src/labs/results.ts";
+import type { Results } from "../../../src/core/grading/results.ts";
+import type { HandIn } from "../../../src/core/labs/handIn.ts";
 import { ApiError, type Client } from "../../../tests/support/classroomClient.ts";
 import { openClassroom } from "../../../tests/support/classroomPeople.ts";
 import { freshData, startServer } from "../../../tests/support/classroomServer.ts";

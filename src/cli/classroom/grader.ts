@@ -1,8 +1,8 @@
-import { openStore } from "../../classroom/db/open.ts";
-import { startGrading } from "../../classroom/grading/start.ts";
-import { counted } from "../../labs/words.ts";
-import { loadCatalogue } from "../catalogue.ts";
-import { UsageError } from "../exit.ts";
+import { counted } from "../../core/base/words.ts";
+import { openStore } from "../../server/db/open.ts";
+import { startGrading } from "../../server/grading/start.ts";
+import { loadCatalogue } from "../shared/catalogue.ts";
+import { UsageError } from "../shared/exit.ts";
 import { stopSignal } from "./serve.ts";
 import { type ClassroomOptions, storageOf } from "./settings.ts";
 import { workersFor } from "./workers.ts";

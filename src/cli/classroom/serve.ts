@@ -1,9 +1,9 @@
-import { startClassroom } from "../../classroom/start.ts";
 import { SITE_DIR } from "../../node/paths.ts";
 import { siteHandler } from "../../node/server.ts";
 import { classroomSite } from "../../node/site/classroomSite.ts";
-import { loadCatalogue } from "../catalogue.ts";
-import { loadOwnSite, printOwn } from "../ownSite.ts";
+import { startClassroom } from "../../server/start.ts";
+import { loadCatalogue } from "../shared/catalogue.ts";
+import { loadOwnSite, printOwn } from "../shared/instructorSite.ts";
 import { type ClassroomOptions, storageOf } from "./settings.ts";
 import { workersFor } from "./workers.ts";
 

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import type { Storage } from "../../classroom/db/open.ts";
-import type { CatalogueOptions } from "../options.ts";
+import type { Storage } from "../../server/db/open.ts";
+import type { CatalogueOptions } from "../shared/options.ts";
 
 export interface ClassroomOptions extends CatalogueOptions {
   port: number;

@@ -1,11 +1,11 @@
 /** What is done at the server's own terminal. */
-import { accountNamed } from "../../classroom/accounts/accounts.ts";
-import { issuePass, passLink } from "../../classroom/accounts/passes.ts";
-import { backUp } from "../../classroom/db/backup.ts";
-import { openStore } from "../../classroom/db/open.ts";
-import { restore } from "../../classroom/restore.ts";
-import { UsageError } from "../exit.ts";
-import { harmless } from "../terminal.ts";
+import { accountNamed } from "../../server/accounts/accounts.ts";
+import { issuePass, passLink } from "../../server/accounts/oneTimeTokens.ts";
+import { backUp } from "../../server/db/backup.ts";
+import { openStore } from "../../server/db/open.ts";
+import { restore } from "../../server/restore.ts";
+import { UsageError } from "../shared/exit.ts";
+import { harmless } from "../shared/terminal.ts";
 import { type ClassroomOptions, storageOf } from "./settings.ts";
 
 export async function backUpTo(file: string, options: ClassroomOptions): Promise<void> {

@@ -1,5 +1,5 @@
-import type { GradingSettings } from "../../classroom/grading/start.ts";
-import { openPool, type Pool, USUAL_WORKERS } from "../pool.ts";
+import { openPool, type Pool, USUAL_WORKERS } from "../../node/pool/pool.ts";
+import type { GradingSettings } from "../../server/grading/start.ts";
 import type { ClassroomOptions } from "./settings.ts";
 
 /** The workers start at the first file, and end with the process. */

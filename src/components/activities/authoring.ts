@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { dialogueText } from "../../checks/report.ts";
-import { onLine } from "../../checks/wording.ts";
-import { type Fence, parseFences } from "../../node/lessons/fences.ts";
-import { helpersOf, packNamed } from "../../node/lessons/references.ts";
+import { dialogueText } from "../../core/checks/report.ts";
+import { onLine } from "../../core/checks/wording.ts";
+import type { Engine } from "../../core/lessons/activities/engine.ts";
+import { type Fence, parseFences } from "../../core/lessons/fences.ts";
+import { helpersOf, packNamed } from "../../core/lessons/references.ts";
+import { run } from "../../core/sandbox/run.ts";
+import type { Program } from "../../core/sandbox/types.ts";
 import { loadTools } from "../../node/tools.ts";
-import { run } from "../../sandbox/run.ts";
-import type { Program } from "../../sandbox/types.ts";
-import type { Engine } from "../../workbench/activities/engine.ts";
 import { allPacks } from "../lib/packs.ts";
 
 /** Enough to show up all but a rare chance. */

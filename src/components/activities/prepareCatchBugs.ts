@@ -1,20 +1,20 @@
 import { basename } from "node:path";
 import ts from "typescript";
 import { z } from "zod";
-import { openExerciseFolder } from "../../node/exerciseFiles.ts";
-import { openPackNamed } from "../../node/lessons/references.ts";
-import { EXERCISES_DIR } from "../../node/paths.ts";
-import { loadTools } from "../../node/tools.ts";
-import type { SolvedPack } from "../../packs/pack.ts";
-import { type Sample, sampleNote } from "../../packs/samples.ts";
-import { showCall } from "../../sandbox/values.ts";
+import type { SolvedPack } from "../../core/exercises/pack.ts";
+import { type Sample, sampleNote } from "../../core/exercises/samples.ts";
 import {
   type Bug,
   endingOf,
   HOW_TO_WRITE,
   type Hunt,
   returnedBy,
-} from "../../workbench/activities/bugs/hunt.ts";
+} from "../../core/lessons/activities/bugs/hunt.ts";
+import { openPackNamed } from "../../core/lessons/references.ts";
+import { showCall } from "../../core/sandbox/values.ts";
+import { openExerciseFolder } from "../../node/exerciseFiles.ts";
+import { EXERCISES_DIR } from "../../node/paths.ts";
+import { loadTools } from "../../node/tools.ts";
 import { allPacks } from "../lib/packs.ts";
 import { buildEngine, compileOrThrow, readAttributes, SEEDS, type Written } from "./authoring.ts";
 

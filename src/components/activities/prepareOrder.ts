@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { helpersOf, packNamed } from "../../node/lessons/references.ts";
-import { type Goal, judgeFor } from "../../workbench/activities/order/judges.ts";
+import { type Goal, judgeFor } from "../../core/lessons/activities/order/judges.ts";
 import {
   DEEPEST,
   indentedByBrackets,
   linesIn,
   type PlacedLine,
-} from "../../workbench/activities/order/lines.ts";
-import type { Puzzle } from "../../workbench/activities/order/Order.tsx";
-import { stepsIn } from "../../workbench/activities/order/plan.ts";
-import { shuffled } from "../../workbench/activities/order/shuffle.ts";
+} from "../../core/lessons/activities/order/lines.ts";
+import { stepsIn } from "../../core/lessons/activities/order/plan.ts";
+import { shuffled } from "../../core/lessons/activities/order/shuffle.ts";
+import { helpersOf, packNamed } from "../../core/lessons/references.ts";
+import type { Puzzle } from "../../web/lesson/activities/Order.tsx";
 import { allPacks } from "../lib/packs.ts";
 import { buildEngine, certainOutput, onlyFence, readAttributes, type Written } from "./authoring.ts";
 

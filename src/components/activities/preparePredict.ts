@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { helpersOf } from "../../node/lessons/references.ts";
-import type { Prediction } from "../../workbench/activities/predict/Predict.tsx";
+import { helpersOf } from "../../core/lessons/references.ts";
+import type { Prediction } from "../../web/lesson/activities/Predict.tsx";
 import { allPacks } from "../lib/packs.ts";
 import { certainOutput, onlyFence, readAttributes, type Written } from "./authoring.ts";
 

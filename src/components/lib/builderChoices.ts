@@ -1,6 +1,6 @@
-import { studentLab } from "../../labs/own/exercise.ts";
+import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import { loadLabs } from "../../node/labs.ts";
-import type { Choices } from "../../workbench/teach/assign/choices.ts";
+import type { Choices } from "../../web/teach/assign/choices.ts";
 import { allCourses } from "./catalogue.ts";
 import { exerciseGroups } from "./exerciseGroups.ts";
 

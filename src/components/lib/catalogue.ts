@@ -1,12 +1,12 @@
 import { type CollectionEntry, getCollection } from "astro:content";
 import { readFileSync } from "node:fs";
-import { checkActivityIds } from "../../node/lessons/activities.ts";
-import { outlineOf, type Tag } from "../../node/lessons/outline.ts";
-import { checkReferences, packNamed } from "../../node/lessons/references.ts";
+import type { SolvedPack } from "../../core/exercises/pack.ts";
+import { checkActivityIds } from "../../core/lessons/activities.ts";
+import type { LessonLink } from "../../core/lessons/lessonLink.ts";
+import { outlineOf, type Tag } from "../../core/lessons/outline.ts";
+import { checkReferences, packNamed } from "../../core/lessons/references.ts";
+import type { Step } from "../../core/plans/coursePlan.ts";
 import { checkSameGame, readPlan } from "../../node/plans.ts";
-import type { SolvedPack } from "../../packs/pack.ts";
-import type { Step } from "../../packs/plan.ts";
-import type { LessonLink } from "../progress/lessonLink.ts";
 import { allPacks } from "./packs.ts";
 
 export interface Lesson {

@@ -1,4 +1,4 @@
-import type { Pack } from "../../packs/pack.ts";
+import type { Pack } from "../../core/exercises/pack.ts";
 import { allCourses, linksOf } from "./catalogue.ts";
 import { allPacks } from "./packs.ts";
 

@@ -1,5 +1,5 @@
+import type { SolvedPack } from "../../core/exercises/pack.ts";
 import { loadPacks } from "../../node/packs.ts";
-import type { SolvedPack } from "../../packs/pack.ts";
 
 let packs: Promise<Map<string, SolvedPack>> | undefined;
 

@@ -1,8 +1,8 @@
-import { packNamed } from "../../node/lessons/references.ts";
+import { packNamed } from "../../core/lessons/references.ts";
+import { flatten, type PlanView, type StepView, viewOfPlan } from "../../core/plans/planView.ts";
 import { readPlan } from "../../node/plans.ts";
-import { flatten, type PlanView, type StepView, viewOfPlan } from "../../workbench/plan/planView.ts";
+import { href } from "../../web/ui/href.ts";
 import { allCourses } from "./catalogue.ts";
-import { href } from "./href.ts";
 import { allPacks } from "./packs.ts";
 
 /** The plan of `course`, or else of the course in the page's address. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { linesOf } from "../../node/lookup/entries.ts";
-import { coloured } from "../../workbench/editor/coloured.tsx";
+import { coloured } from "../../web/workbench/editor/coloured.tsx";
 
 interface Props {
   example: string;

@@ -1,9 +1,9 @@
 import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineMdastPlugin, type MdastNode, type MdastVisitorContext } from "satteri";
+import { addedAttributes, planFenceOf } from "../../core/lessons/activities.ts";
+import { type Fence, fenceAt, isFence } from "../../core/lessons/fences.ts";
 import { ROOT } from "../paths.ts";
-import { addedAttributes, planFenceOf } from "./activities.ts";
-import { type Fence, fenceAt, isFence } from "./fences.ts";
 
 /** Components that only wrap text, so a fence inside one is an ordinary sample. */
 const WRAPPERS = /^(Note|[a-z].*)$/;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { RELEASE_FILE, type Release } from "../../offline/release.ts";
+import { RELEASE_FILE, type Release } from "../../core/protocol/release.ts";
 import type { SiteFiles } from "../server.ts";
 import { releaseList } from "./releaseList.ts";
 

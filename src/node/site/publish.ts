@@ -1,8 +1,8 @@
 import { runInNewContext } from "node:vm";
-import { firstFailure } from "../../checks/report.ts";
-import { AuthorError } from "../../packs/authorError.ts";
-import type { Pack, SolvedPack } from "../../packs/pack.ts";
-import { publicPack } from "../../packs/seal.ts";
+import { AuthorError } from "../../core/base/authorError.ts";
+import { firstFailure } from "../../core/checks/report.ts";
+import type { Pack, SolvedPack } from "../../core/exercises/pack.ts";
+import { publicPack } from "../../core/exercises/seal.ts";
 import { loadTools } from "../tools.ts";
 
 /** Programs are stopped by their fuel. This only catches checks that themselves never end. */

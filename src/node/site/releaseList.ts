@@ -7,7 +7,7 @@ import {
   RELEASE_VERSION,
   type Release,
   WORKER_FILE,
-} from "../../offline/release.ts";
+} from "../../core/protocol/release.ts";
 import type { SiteFiles } from "../server.ts";
 
 function hashOf(contents: string | Buffer): string {

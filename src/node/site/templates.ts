@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Html, html } from "../../labs/reports/html.ts";
+import { type Html, html } from "../../core/grading/reports/html.ts";
 import { TEMPLATES_DIR } from "../paths.ts";
 import type { SLOTS } from "./slots.ts";
 

@@ -1,6 +1,6 @@
 import type { APIContext } from "astro";
+import type { Pack } from "../../core/exercises/pack.ts";
 import { loadPacks } from "../../node/packs.ts";
-import type { Pack } from "../../packs/pack.ts";
 
 export async function getStaticPaths(): Promise<{ params: { id: string }; props: { pack: Pack } }[]> {
   return [...(await loadPacks())].map(([id, pack]) => ({ params: { id }, props: { pack } }));

@@ -1,0 +1,35 @@
+/** What checking one file and checking a lab share. */
+import { fullMessage, unreadableReport } from "../../core/checks/report.ts";
+import type { Pack } from "../../core/exercises/pack.ts";
+import type { Submit } from "../../node/pool/pool.ts";
+import type { Findings } from "../../node/pool/worker.ts";
+import { EXIT } from "../shared/exit.ts";
+import type { Source } from "../shared/source.ts";
+
+export const HEADLINES = { pass: "Passed", fail: "Not yet", fault: "Fault" };
+export const EXIT_CODES = { pass: EXIT.success, fail: EXIT.notPassed, fault: EXIT.fault };
+
+/** What `--json` prints for one file. */
+export function asData(file: string, { report, typeErrors, warnings, style }: Findings): object {
+  return {
+    file,
+    exercise: report.exercise,
+    verdict: report.verdict,
+    score: report.score,
+    tests: report.tests.map((test) => ({
+      name: test.name,
+      passed: test.passed,
+      message: fullMessage(test),
+      private: test.private,
+    })),
+    notes: report.notes,
+    typeErrors: typeErrors.map(({ line, message }) => ({ line, message })),
+    warnings: warnings.map(({ line, message }) => ({ line, message })),
+    style,
+  };
+}
+
+export async function findingsFor(submit: Submit, pack: Pack, source: Source): Promise<Findings> {
+  if ("text" in source) return submit({ pack, source: source.text, review: true });
+  return { report: unreadableReport(pack.id, source.problem), typeErrors: [], warnings: [], style: [] };
+}

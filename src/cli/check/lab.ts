@@ -1,0 +1,104 @@
+/** A bare `stepwise check`: the total for the lab in this folder. */
+
+import { counted } from "../../core/base/words.ts";
+import { firstFailure, fullMessage } from "../../core/checks/report.ts";
+import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
+import type { Pack } from "../../core/exercises/pack.ts";
+import { amongOthers } from "../../core/grading/evaluate.ts";
+import { exercisePoints } from "../../core/grading/marks.ts";
+import type { Lab } from "../../core/labs/lab.ts";
+import { outOf, sumOfPoints } from "../../core/labs/points.ts";
+import { withPool } from "../../node/pool/pool.ts";
+import type { Findings } from "../../node/pool/worker.ts";
+import { EXIT } from "../shared/exit.ts";
+import { type Attempt, CHECKED_ELSEWHERE, readLabFolder } from "../shared/labFolder.ts";
+import { harmless } from "../shared/terminal.ts";
+import { asData, EXIT_CODES, findingsFor, HEADLINES } from "./evaluation.ts";
+
+interface Row extends Attempt {
+  pack: Pack;
+  findings: Findings;
+  points: number | undefined;
+}
+
+/** The first failure, and whatever else costs points in this lab. */
+function adviceFor(lab: Lab, { started, source, findings: { report, typeErrors, style } }: Row): string[] {
+  if (!started) return "problem" in source ? [source.problem.message] : [];
+  const failure = firstFailure(report);
+  if (failure) return [fullMessage(failure)];
+  return [
+    ...(lab.types > 0 ? typeErrors : []).map(({ line, message }) => `Type error on line ${line}: ${message}`),
+    ...(lab.style > 0 ? style : []).map(({ line, message }) => `Style on line ${line}: ${message}`),
+  ];
+}
+
+function asText(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | undefined): string {
+  const width = Math.max(...[...rows, ...unchecked].map(({ file }) => file.length));
+  const table = rows.flatMap((row) => {
+    const state = row.started ? HEADLINES[row.findings.report.verdict] : "Not started";
+    return [
+      `  ${row.file.padEnd(width)}  ${state.padEnd(11)}  ${row.points ?? "?"} of ${row.exercise.points}`,
+      ...adviceFor(lab, row).map((advice) => advice.replace(/^/gm, "      ")),
+    ];
+  });
+  if (unchecked.length > 0) {
+    const others = unchecked.map(
+      ({ file, exercise }) => `  ${file.padEnd(width)}  Not checked  ? of ${exercise.points}`,
+    );
+    return [lab.title, "", ...table, ...others, "", `There is no total. ${CHECKED_ELSEWHERE}`].join("\n");
+  }
+  const next = rows.find(({ findings }) => findings.report.verdict !== "pass");
+  return [
+    lab.title,
+    "",
+    ...table,
+    "",
+    total === undefined
+      ? "There is no total, because a check could not be completed."
+      : `Total: ${total} of ${counted(outOf(lab), "point")}. This is provisional: your teacher checks your work again.`,
+    next
+      ? `To see every test of one exercise: stepwise check ${next.pack.id} ${next.file}`
+      : 'Every exercise passes. "stepwise handin" packs your work for you to upload.',
+  ].join("\n");
+}
+
+function asJson(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | undefined): string {
+  const exercises = rows.map(({ file, findings, started, points, exercise }) => ({
+    ...asData(file, findings),
+    started,
+    points: points ?? null,
+    outOf: exercise.points,
+  }));
+  return JSON.stringify({
+    lab: lab.id,
+    title: lab.title,
+    total: total ?? null,
+    outOf: outOf(lab),
+    exercises,
+    unchecked: unchecked.map(({ exercise }) => exercise.id),
+  });
+}
+
+export async function checkLab(packs: Catalogue, json: boolean): Promise<void> {
+  const { lab, attempts } = await readLabFolder(".", packs);
+  const known = attempts.flatMap(({ pack, ...attempt }) => (pack ? { ...attempt, pack } : []));
+  const unchecked = attempts.filter(({ pack }) => !pack);
+  const labPacks = known.map(({ pack }) => pack);
+  const rows = await withPool(known.length, (submit) =>
+    Promise.all(
+      known.map(async (attempt): Promise<Row> => {
+        const findings = await findingsFor(submit, amongOthers(attempt.pack, labPacks), attempt.source);
+        // A hand-in leaves out what is not started, so it earns nothing here either.
+        const points = exercisePoints(lab, attempt.exercise, attempt.started ? findings : undefined);
+        return { ...attempt, findings, points };
+      }),
+    ),
+  );
+  const points = rows.map((row) => row.points);
+  const total = unchecked.length > 0 || points.includes(undefined) ? undefined : sumOfPoints(points);
+  console.log(json ? asJson(lab, rows, unchecked, total) : harmless(asText(lab, rows, unchecked, total)));
+  process.exitCode =
+    unchecked.length > 0
+      ? EXIT.fault
+      : Math.max(...rows.map(({ findings }) => EXIT_CODES[findings.report.verdict]));
+}

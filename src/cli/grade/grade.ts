@@ -1,0 +1,123 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { counted } from "../../core/base/words.ts";
+import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
+import { type Catalogue, unusedOwnTests } from "../../core/exercises/inline/privateTests.ts";
+import type { Pack } from "../../core/exercises/pack.ts";
+import { changesBetween } from "../../core/grading/changes.ts";
+import { gradeLab, withExtensions } from "../../core/grading/grade.ts";
+import { withRoster } from "../../core/grading/gradebook/index.ts";
+import { faultsIn, gradingLists, type List, listsText } from "../../core/grading/reports/lists.ts";
+import { reportFiles } from "../../core/grading/reports/reportFiles.ts";
+import type { Results } from "../../core/grading/results.ts";
+import { writeResults } from "../../core/grading/resultsFile.ts";
+import { findSimilar } from "../../core/grading/similarity.ts";
+import type { Lab } from "../../core/labs/lab.ts";
+import { withPool } from "../../node/pool/pool.ts";
+import { loadCatalogue } from "../shared/catalogue.ts";
+import { EXIT, UsageError } from "../shared/exit.ts";
+import { findLab } from "../shared/findLab.ts";
+import { harmless } from "../shared/terminal.ts";
+import { fill, gradebookLists } from "./gradebook.ts";
+import { type GradeOptions, type Inputs, readInputs } from "./inputs.ts";
+import { checkOutFolder, type OutputFile, writeOutFolder } from "./outFolder.ts";
+import { showProgress } from "./progress.ts";
+
+/** Of each list on the terminal. The files have them all. */
+const LINES_SHOWN = 10;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+interface Run extends Inputs {
+  lab: Lab;
+  packs: Catalogue;
+  signal: AbortSignal;
+}
+
+async function gradeInPool(run: Run, options: GradeOptions): Promise<Results> {
+  const { submissions, gradebook, extensions } = run;
+  const files = submissions.reduce((sum, { sources }) => sum + Object.keys(sources).length, 0);
+  const results = await withPool(
+    files,
+    async (submit) => {
+      const grading = {
+        ...run,
+        dropsPrivate: options.private === false,
+        evaluate: (pack: Pack, source: string) => submit({ pack, source, review: true }),
+      };
+      if (gradebook) {
+        // A trial with no work in it finds a wrong column before the wait, and not after.
+        const blank = submissions.map((submission) => ({ ...submission, sources: {} }));
+        fill(
+          gradebook,
+          withRoster(await gradeLab({ ...grading, submissions: blank }), gradebook, options),
+          options,
+        );
+      }
+      return gradeLab({ ...grading, onProgress: showProgress });
+    },
+    options.workers,
+  );
+  // An extension may go by a name that only the gradebook gives.
+  return gradebook ? withExtensions(withRoster(results, gradebook, options), extensions) : results;
+}
+
+/** The guide keeps private tests in this folder, and the flag that counts them is easily forgotten. */
+function forgottenPrivate({ exercises, private: chosen }: GradeOptions): string[] {
+  const folder = exercises !== undefined && chosen === undefined && join(exercises, "private");
+  return folder && existsSync(folder) ? [`To count them, grade again with --private ${folder}`] : [];
+}
+
+async function report(results: Results, run: Run, options: GradeOptions): Promise<void> {
+  const { earlier, saved, gradebook } = run;
+  const changes = earlier && changesBetween(earlier, results);
+  const changed: List[] = [["Changed by this regrade", changes?.map(({ text }) => text) ?? []]];
+  const filled = gradebook && fill(gradebook, results, options);
+  const toCheck = filled ? gradebookLists(filled) : [];
+  const similarity = await findSimilar(results, withOwnPacks(run.lab, run.packs));
+
+  function* files(): Iterable<OutputFile> {
+    if (saved) yield ["results-before.json", writeResults(saved)];
+    yield* reportFiles(results, similarity, changes);
+    if (changes) yield ["changes.txt", listsText(changed).trimStart() || "No mark changed.\n"];
+    if (!filled) return;
+    yield [filled.fileName, filled.bytes];
+    yield ["gradebook-notes.txt", listsText(toCheck).trimStart() || "Everyone was matched.\n"];
+  }
+  const setAside = await writeOutFolder(options.out, files(), run.signal);
+
+  const lists: List[] = [
+    ...changed,
+    ...gradingLists(results, run.extensions),
+    ["Private tests that name no exercise of this lab", unusedOwnTests(run.lab, run.packs)],
+    ["Private tests were left out", forgottenPrivate(options)],
+    ...toCheck,
+    ["Your own files were in the way, and are kept as", setAside],
+  ];
+  const inOut = (name: string): string => join(options.out, name);
+  const lines = [
+    `${results.lab.title}: ${changes ? "regraded" : "graded"} ${counted(results.students.length, "student")}.${changes?.length === 0 ? " No mark changed." : ""}`,
+    listsText(lists, LINES_SHOWN),
+    `The marks are in ${inOut("grades.csv")}. Open ${inOut("index.html")} to see the whole class.`,
+    ...(filled
+      ? [
+          `${inOut(filled.fileName)} is ready to import, with ${counted(filled.filled, "mark")} in “${filled.column}”.`,
+        ]
+      : []),
+  ];
+  console.log(harmless(lines.join("\n")));
+}
+
+export async function grade(labName: string, input: string, options: GradeOptions): Promise<void> {
+  const packs = await loadCatalogue(options);
+  const lab = await findLab(labName, packs, options);
+  checkOutFolder(options.out);
+  const inputs = await readInputs(lab, packs, input, options);
+
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort(new UsageError(`\nStopped. Nothing in ${options.out} was changed.`));
+  for (const signal of STOP_SIGNALS) process.once(signal, stop);
+  const run = { ...inputs, lab, packs, signal: stopper.signal };
+  const results = await gradeInPool(run, options);
+  await report(results, run, options);
+  if (faultsIn(results).length > 0) process.exitCode = EXIT.fault;
+}

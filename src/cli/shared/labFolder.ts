@@ -1,0 +1,76 @@
+/** A student's folder, as `stepwise start` sets it out. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isOwnId } from "../../core/exercises/inline/exercise.ts";
+import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
+import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
+import type { Pack } from "../../core/exercises/pack.ts";
+import type { Lab, LabExercise } from "../../core/labs/lab.ts";
+import { ANY_EXERCISE } from "../../core/labs/labFile.ts";
+import { fileNameOf, LAB_FILE } from "../../core/labs/starter.ts";
+import { readLabFile } from "../../node/labs.ts";
+import { findPack } from "./catalogue.ts";
+import { UsageError } from "./exit.ts";
+import { readSource, type Source } from "./source.ts";
+
+export interface Attempt {
+  exercise: LabExercise;
+  /** Absent for an exercise from an instructor's folder that the command was not given. */
+  pack: Pack | undefined;
+  file: string;
+  source: Source;
+  /** False while the file is absent, empty or still the starter. */
+  started: boolean;
+}
+
+function absent(canRestart: boolean): Source {
+  const cure = canRestart
+    ? '"stepwise start lab.yaml ." brings its starter back.'
+    : "The lab's page has its starter.";
+  return { problem: { kind: "syntax", message: `This file is not in the folder. ${cure}` } };
+}
+
+// An editor may change the spacing of a file that was only opened.
+const squeezed = (text: string): string => text.replace(/\s/g, "");
+
+/** Only the instructor's folder has these checks. They are code that runs outside the sandbox, so no lab brings them. */
+export const CHECKED_ELSEWHERE =
+  "The command does not have the tests for your instructor's own exercises. To run or check one, paste your code into the lab's page on your instructor's site. \"stepwise handin\" still packs it. (If you are the instructor, add --exercises and your folder.)";
+
+/** An exercise that the lab in this folder carries. */
+export async function findLabExercise(packs: Catalogue, id: string): Promise<Pack> {
+  const lab = await readLabFile(LAB_FILE, ANY_EXERCISE);
+  if (!lab && isOwnId(id))
+    throw new UsageError(`${id} comes with a lab. Run this in the lab's folder, beside its ${LAB_FILE}.`);
+  const available = lab ? withOwnPacks(lab, packs) : packs;
+  if (!available.has(id) && lab?.exercises.some((exercise) => exercise.id === id))
+    throw new UsageError(`${id} cannot be checked here. ${CHECKED_ELSEWHERE}`);
+  return findPack(available, id);
+}
+
+export async function readLabFolder(
+  folder: string,
+  packs: Catalogue,
+): Promise<{ lab: Lab; attempts: Attempt[] }> {
+  const lab = await readLabFile(join(folder, LAB_FILE), ANY_EXERCISE);
+  if (!lab) {
+    const where = folder === "." ? "this folder" : folder;
+    throw new UsageError(
+      `There is no ${LAB_FILE} in ${where}. Go to your lab's folder, or make one with "stepwise start LAB".`,
+    );
+  }
+  const available = withOwnPacks(lab, packs);
+  const canRestart = lab.exercises.every(({ id }) => available.has(id));
+  const attempts: Attempt[] = [];
+  for (const exercise of lab.exercises) {
+    const pack = available.get(exercise.id);
+    const file = fileNameOf(exercise.id);
+    const path = join(folder, file);
+    const isThere = existsSync(path);
+    const source = isThere ? await readSource(path) : absent(canRestart);
+    const started =
+      "text" in source ? !["", squeezed(pack?.starter ?? "")].includes(squeezed(source.text)) : isThere;
+    attempts.push({ exercise, pack, file, source, started });
+  }
+  return { lab, attempts };
+}

@@ -1,0 +1,40 @@
+import { isCarried } from "../../core/exercises/inline/exercise.ts";
+import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
+import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
+import type { Lab } from "../../core/labs/lab.ts";
+import { checksTypeChecker } from "../../node/authorTypes.ts";
+import { withPool } from "../../node/pool/pool.ts";
+import { flawOf } from "../../node/pool/soundChecks.ts";
+import { findPack } from "../shared/catalogue.ts";
+import { EXIT } from "../shared/exit.ts";
+import { harmless } from "../shared/terminal.ts";
+
+/** Proves the private tests of exercises that labs carry, on each lab's solution. Gives how many files there were. */
+export async function verifyOwnTests(all: Catalogue, labs: readonly Lab[], only?: string): Promise<number> {
+  const carrying = (id: string): Lab[] => labs.filter((lab) => isCarried(lab, id));
+  const chosen = Object.entries(all.ownTests ?? {})
+    .filter(([id]) => only === undefined || `${id}/`.startsWith(`${only}/`))
+    .filter(([id]) => !all.has(id) || carrying(id).length > 0);
+  if (chosen.length === 0) return 0;
+  const typeErrorsIn = checksTypeChecker(chosen.map(([, { origin }]) => origin.file));
+
+  await withPool(chosen.length, async (submit) => {
+    for (const [id, { origin }] of chosen) {
+      const problems = typeErrorsIn(origin.file);
+      const found = carrying(id);
+      for (const lab of found) {
+        const flaw = await flawOf(findPack(withOwnPacks(lab, all), id), submit);
+        if (flaw !== undefined) problems.push(`${lab.id}: ${flaw}`);
+      }
+      const state = problems.length > 0 ? "FAIL" : found.length > 0 ? "ok  " : "skip";
+      const where =
+        found.length > 0
+          ? `in ${found.map((lab) => lab.id).join(", ")}, with private tests`
+          : "no lab in labs/ of your --exercises folder has it, so its private tests were not run";
+      console.log(`${state}  ${id} (${where})`);
+      for (const line of problems) console.log(harmless(line).replace(/^/gm, "      "));
+      if (problems.length > 0) process.exitCode = EXIT.notPassed;
+    }
+  });
+  return chosen.length;
+}

@@ -1,0 +1,123 @@
+/** Turns cases, which are data, into checks. */
+
+import { listed } from "../base/words.ts";
+import { asCode, show, showCall } from "../sandbox/values.ts";
+import type { Checks, Test } from "./api.ts";
+import { answersOf, type Case, type CaseChecks, checksText } from "./cases/case.ts";
+import { allowingFor } from "./cases/close.ts";
+import { readArguments, readLiteral } from "./cases/literal.ts";
+import { type Play, play } from "./cases/play.ts";
+import { expectTurn, type Rival, rivalsIn } from "./cases/turns.ts";
+import { compareCall } from "./compare.ts";
+import { Failure } from "./failure.ts";
+import type { Tester } from "./tester.ts";
+
+const NOTHING_PUBLIC: Test = {
+  name: "Every case is private",
+  run: (t) =>
+    t.fail(
+      "Your teacher keeps every case of this exercise private, so Check cannot tell whether your code is right. Try it with Run, then hand it in.",
+    ),
+};
+
+function expectResult({ case: one, turns }: Play, keepsArguments: boolean): void {
+  const last = turns.at(-1);
+  if (!last) return;
+  const args = readArguments(one.args);
+  if (one.returns !== undefined) last.expectReturn(allowingFor(readLiteral(one.returns), last.value));
+  const after = allowingFor(readArguments(one.argsAfter ?? one.args), last.args) as unknown[];
+  const wasChanged = asCode(after) !== asCode(args);
+  compareCall(args, { value: undefined, args: after }, last, {
+    keepsArguments: keepsArguments || wasChanged,
+  });
+}
+
+function failureOf(played: Play, rivals: readonly Rival[], keepsArguments: boolean): Failure | undefined {
+  try {
+    for (const index of played.turns.keys()) expectTurn(played, index, rivals);
+    if (!played.stop) expectResult(played, keepsArguments);
+    return played.stop;
+  } catch (error) {
+    if (error instanceof Failure) return error;
+    throw error;
+  }
+}
+
+function leftOver({ message, evidence }: Failure, functionName: string): Failure {
+  const cause = `That call works when it is the first, so something is left over from earlier calls. Declare your variables inside ${functionName}, so that each call starts afresh.`;
+  return new Failure(`${message} ${cause}`, { ...evidence, replay: undefined });
+}
+
+/** As a function that returns a constant earns nothing, so does a program that always prints the same. */
+function printsOneThing(plays: readonly Play[]): boolean {
+  const isAllText = plays.every((one) => one.case.returns === undefined && one.case.argsAfter === undefined);
+  return (
+    isAllText && new Set(plays.map(({ turns }) => turns.map(({ shown }) => shown).join("\n"))).size === 1
+  );
+}
+
+/** The private cases come second, so that nothing of them bears on a public one, or shows in its message. */
+function judgeAll(
+  t: Tester,
+  { cases, keepsArguments }: CaseChecks,
+  functionName: string,
+): Map<Case, Failure> {
+  const failures = new Map<Case, Failure>();
+  const plays: Play[] = [];
+  for (const group of [cases.filter((one) => !one.private), cases.filter((one) => one.private)]) {
+    const fresh = group.map((one) => {
+      t.startAfresh();
+      return play(t, one);
+    });
+    plays.push(...fresh);
+    const rivals = rivalsIn(plays);
+    // A function that sorts in place must leave a sorted array as it is.
+    const holdsArguments = keepsArguments || plays.some((one) => one.case.argsAfter !== undefined);
+    for (const played of fresh) {
+      const failure = failureOf(played, rivals, holdsArguments);
+      const again = !failure && functionName && failureOf(play(t, played.case), rivals, holdsArguments);
+      const found = again ? leftOver(again, functionName) : failure;
+      if (found) failures.set(played.case, found);
+    }
+    if (failures.size === 0 || !printsOneThing(plays)) continue;
+    const message = `${functionName || "The program"} always prints the same thing. That happens to suit this test, so it will count once the ${functionName ? "function" : "program"} does its job.`;
+    for (const one of group)
+      if (!failures.has(one)) failures.set(one, new Failure(message, { byLuck: true }));
+  }
+  return failures;
+}
+
+/** What a case is called: its own name, or else what is done in it. */
+export function nameOfCase(one: Case, functionName?: string): string {
+  if (one.name) return one.name;
+  const answers = answersOf(one).map(show);
+  const typing =
+    answers.length > 0 && `typing ${listed(answers.length > 5 ? [...answers.slice(0, 4), "more"] : answers)}`;
+  const call = functionName && showCall({ name: functionName, args: readArguments(one.args) });
+  return (
+    [call, typing]
+      .filter(Boolean)
+      .join(", ")
+      .replace(/^typing /, "Typing ") || "Running the program"
+  );
+}
+
+/** One test for each case, the public ones first. */
+export function checksOfCases(data: CaseChecks, functionName = ""): Checks {
+  const judged = new WeakMap<Tester, Map<Case, Failure>>();
+  const testOf = (one: Case): Test => ({
+    name: nameOfCase(one, functionName),
+    ...(one.private && { private: true }),
+    run(t): string | undefined {
+      const failures = judged.get(t) ?? judgeAll(t, data, functionName);
+      judged.set(t, failures);
+      if (failures.has(one)) throw failures.get(one);
+      if (one.returns === undefined) return undefined;
+      return `${nameOfCase({ ...one, name: undefined }, functionName)} → ${show(readLiteral(one.returns))}`;
+    },
+  });
+  const tests = data.cases
+    .toSorted((a, b) => Number(a.private ?? false) - Number(b.private ?? false))
+    .map(testOf);
+  return { tests: tests.length > 0 ? tests : [NOTHING_PUBLIC], readsPrinting: data.cases.some(checksText) };
+}

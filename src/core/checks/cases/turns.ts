@@ -1,0 +1,98 @@
+/** Holds what a program showed in each turn to what the teacher said matters. */
+
+import { listed } from "../../base/words.ts";
+import type { Turn } from "../turn.ts";
+import { quote } from "../wording.ts";
+import { answersOf } from "./case.ts";
+import { linesIn, says } from "./phrases.ts";
+import type { Play } from "./play.ts";
+
+/** For each turn, so that the work grows with the cases and not with their square. */
+const MOST_RIVALS = 40;
+
+/** A phrase, and a turn that must say it. */
+export interface Rival {
+  phrase: string;
+  play: Play;
+  index: number;
+}
+
+export function rivalsIn(plays: readonly Play[]): Rival[] {
+  const all = plays.flatMap((play) =>
+    play.wanted.flatMap(({ says = [] }, index) => says.map((phrase) => ({ phrase, play, index }))),
+  );
+  return [...new Map(all.map((rival) => [`${rival.index} ${rival.phrase}`, rival])).values()];
+}
+
+/** Whether the turn says the phrase, other than in what the program shows before every question. */
+function replies({ turns }: Play, index: number, phrase: string): boolean {
+  const [opening, turn] = [turns[0], turns[index]];
+  if (!opening || !turn || !says(turn.shown, phrase)) return false;
+  if (index === 0 || !turn.asks || !says(opening.shown, phrase)) return true;
+  if (/^[^\d#]*\p{L}[^\d#]*$/u.test(phrase)) return turn.says(phrase);
+  // A standing prompt's numbers may change, and then they are news.
+  const lines = turn.shown.split("\n");
+  for (const line of opening.shown.split("\n"))
+    if (lines.includes(line)) lines.splice(lines.lastIndexOf(line), 1);
+  return says(lines.join("\n"), phrase);
+}
+
+/** The phrases of other turns that this one says, though the solution did not. */
+function wrongReplies(play: Play, index: number, rivals: readonly Rival[]): string[] {
+  const { says: phrases = [], shown = phrases.join("\n") } = play.wanted[index] ?? {};
+  const given = [play.case.args, ...answersOf(play.case).slice(0, index)].join("\n");
+  const isAlternative = (rival: Rival): boolean => rival.index === index;
+  const wrong = [...rivals.filter(isAlternative), ...rivals.filter((rival) => !isAlternative(rival))]
+    .slice(0, MOST_RIVALS)
+    .filter((rival) => {
+      const { phrase } = rival;
+      if (!replies(play, index, phrase) || says(shown, phrase) || says(given, phrase)) return false;
+      if (isAlternative(rival) && !/\d/.test(phrase) && /\p{L}{3}/u.test(phrase)) return true;
+      // A number, or "a", may be there for another reason. It is wrong when the two turns cannot be told apart.
+      return phrases.every((own) => replies(rival.play, rival.index, own));
+    });
+  return [...new Set(wrong.map(({ phrase }) => phrase))];
+}
+
+function expectLines(turn: Turn, lines: readonly string[]): void {
+  const [wanted, printed] = [linesIn(lines.join("\n")), linesIn(turn.printed)];
+  const at = [...wanted, undefined].findIndex((line, index) => line !== printed[index]);
+  if (at < 0) return;
+  const [due, got] = [wanted[at], printed[at]];
+  const shown = (line: string): string => JSON.stringify(line.length > 200 ? `${line.slice(0, 200)}…` : line);
+  const amount = (count: number): string =>
+    count === 0 ? "nothing" : `${count} line${count === 1 ? "" : "s"}`;
+  const spacing = due?.replace(/\s/g, "") === got?.replace(/\s/g, "") ? " Only the spacing differs." : "";
+  const sentence =
+    due === undefined || got === undefined
+      ? `print ${amount(wanted.length)}, but it printed ${amount(printed.length)}.`
+      : `print ${shown(due)} on line ${at + 1}, but it printed ${shown(got)}.${spacing}`;
+  turn.fail(`${turn.subject} should ${sentence}`, {
+    expected: wanted.join("\n"),
+    actual: printed.slice(0, wanted.length + 5).join("\n"),
+  });
+}
+
+export function expectTurn(play: Play, index: number, rivals: readonly Rival[]): void {
+  const turn = play.turns[index];
+  const { says: phrases = [], anyOrder, lines, shown } = play.wanted[index] ?? {};
+  if (!turn) return;
+  const returnedIt = turn.value !== undefined && play.case.returns === undefined && turn.shown.trim() === "";
+  if (returnedIt && (phrases.length > 0 || lines?.length))
+    turn.should("print its result", "returned it and printed nothing", "Use console.log to show it.");
+  if (lines) expectLines(turn, lines);
+  if (phrases.length === 0) return;
+
+  for (const phrase of phrases) {
+    // The teacher may have chosen words of the solution's own standing prompt.
+    const mayStand = says(play.wanted[0]?.shown ?? "", phrase);
+    if (mayStand ? says(turn.shown, phrase) : replies(play, index, phrase)) continue;
+    const symbolsAlone = turn.whole.isEmpty && turn.shown.trim() !== "";
+    turn.should(`say ${quote(phrase)}`, symbolsAlone ? `said ${quote(turn.shown)}` : undefined);
+  }
+  const all = listed(phrases.map(quote));
+  const hasOrder = !anyOrder && phrases.length > 1 && (shown === undefined || says(shown, ...phrases));
+  if (hasOrder && !says(turn.shown, ...phrases)) turn.should(`say ${all}, in that order`);
+  const wrong = wrongReplies(play, index, rivals);
+  if (wrong.length > 0) turn.should(`say only ${all}`, `also said ${listed(wrong.slice(0, 3).map(quote))}`);
+}

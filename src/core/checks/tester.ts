@@ -1,0 +1,148 @@
+import type { Arbitrary } from "fast-check";
+import { listed } from "../base/words.ts";
+import { LIMITS } from "../sandbox/limits.ts";
+import type { Chance, Data } from "../sandbox/types.ts";
+import { asCode } from "../sandbox/values.ts";
+import { steeredChances } from "./chance.ts";
+import { compareCall, type MatchOptions } from "./compare.ts";
+import { converse, type Player, type RunOptions, typeAll } from "./dialogue.ts";
+import { looksEven, seedsUntilSettled } from "./evenness.ts";
+import { Failure } from "./failure.ts";
+import { forAll, forAllSampled } from "./forAll.ts";
+import type { Reference } from "./reference.ts";
+import type { Subject } from "./subject.ts";
+import type { StandingPrompt } from "./text/standing.ts";
+import type { Turn } from "./turn.ts";
+
+const GENERATED_CASES = 100;
+const MOST_NAMED = 3;
+
+/** What a test does with the learner's program. */
+export class Tester {
+  readonly #learner: Subject;
+  readonly #reference: Reference;
+  readonly #standingPrompt: StandingPrompt | undefined;
+
+  constructor(learner: Subject, reference: Reference, standingPrompt?: StandingPrompt) {
+    this.#learner = learner;
+    this.#reference = reference;
+    this.#standingPrompt = standingPrompt;
+  }
+
+  fail(message: string): never {
+    throw new Failure(message);
+  }
+
+  /** Puts the file's top-level variables back as they are before any call. Each test starts so. */
+  startAfresh(): void {
+    this.#learner.forget();
+  }
+
+  /** Plays the program, or calls the function, with a player at the keyboard. Gives what the player returns. */
+  play<Result>(player: Player<Result>, options: RunOptions = {}): Result {
+    return converse(this.#learner, player, options, this.#standingPrompt);
+  }
+
+  /** Runs the program, or calls the function, with exactly these answers. Gives its last turn. */
+  run(options: RunOptions & { answers?: readonly string[] } = {}): Turn {
+    return this.play((opening) => typeAll(opening, options.answers ?? []), options);
+  }
+
+  /** The function returns what the reference does, and changes its arguments as the reference does. */
+  matches(args: readonly Data[], options: MatchOptions = {}): Turn {
+    const expected = this.#reference.expected(args);
+    const attempt = (): Turn => {
+      const actual = this.run({ args, watch: options.mustCall ? [options.mustCall] : undefined });
+      compareCall(args, expected, actual, options);
+      return actual;
+    };
+    try {
+      return attempt();
+    } catch (error) {
+      if (!(error instanceof Failure) || error.final) throw error;
+      this.#learner.forget();
+      attempt();
+      const cause = `That call works when it is the first, so something is left over from earlier calls. Declare your variables inside ${this.#learner.functionName}, so that each call starts afresh.`;
+      const evidence = { ...error.evidence, replay: undefined };
+      throw new Failure(`${error.message} ${cause}`, evidence, { final: true, symptom: cause });
+    }
+  }
+
+  /** Tries generated values, the same ones every time. A failure is shrunk to the smallest value that fails. */
+  forAll<Value>(
+    values: Arbitrary<Value>,
+    tryValue: (value: Value) => unknown,
+    count = GENERATED_CASES,
+  ): void {
+    forAll(values, tryValue, { count, shrinks: this.#reference.knowsAnyCall });
+  }
+
+  /** @internal What `generated` does. */
+  matchesAll(calls: Arbitrary<readonly Data[]>, options: MatchOptions = {}): void {
+    const shrinks = this.#reference.knowsAnyCall;
+    forAllSampled(calls, (args) => this.matches(args, options), { count: GENERATED_CASES, shrinks });
+  }
+
+  /** Different chances, the same ones every time. */
+  chances(count: number): Chance[] {
+    return Array.from({ length: count }, (_, index) => ({ seed: index + 1 }));
+  }
+
+  /** Up to `most` chances, but only while the program is quick: a rare bug is found, and a slow right one passes. */
+  *spareChances(most: number): Generator<Chance> {
+    const floor = this.#learner.fuelLeft - LIMITS.fuelPerTurn;
+    for (let seed = 1; seed <= most && this.#learner.fuelLeft > floor; seed++) yield { seed };
+  }
+
+  /**
+   * Every one of the outcomes can come up. `observe` runs the program with the chance it is given, fails on
+   * anything that must not come up, and gives the outcomes that it saw. `rule` ends the failure's message.
+   */
+  expectAll<Outcome>(
+    outcomes: readonly Outcome[],
+    observe: (chance: Chance) => readonly Outcome[],
+    { rule, leastTries = 50, mostTries = 5000 }: { rule: string; leastTries?: number; mostTries?: number },
+  ): void {
+    const missing = new Set(outcomes);
+    const seen = new Set<Outcome>();
+    const chances = steeredChances();
+    for (let tries = 0; tries < (missing.size > 0 ? mostTries : leastTries); tries++) {
+      for (const outcome of observe(chances.next().value)) {
+        missing.delete(outcome);
+        seen.add(outcome);
+      }
+    }
+    if (missing.size === 0) return;
+    const [only, other] = seen;
+    if (other === undefined) this.fail(`It was ${only} every time, in ${mostTries} runs. ${rule}`);
+    const all = [...missing].map(String);
+    // Several outcomes that are phrases would run together.
+    const names = all.slice(0, all.some((name) => name.includes(" ")) ? 1 : MOST_NAMED);
+    if (missing.size > names.length) names.push(`${missing.size - names.length} others`);
+    this.fail(`${listed(names)} never came up, in ${mostTries} runs. ${rule}`);
+  }
+
+  /** Each of the outcomes is as likely as the others. `draw` must fail on anything else. A fair program seldom needs all its `tries`. */
+  expectEven<Outcome>(
+    outcomes: readonly Outcome[],
+    draw: (chance: Chance) => Outcome,
+    { rule, tries }: { rule: string; tries: number },
+  ): void {
+    const counts = new Map(outcomes.map((outcome) => [nameOf(outcome), 0]));
+    for (const seed of seedsUntilSettled(tries, () => [...counts.values()])) {
+      const key = nameOf(draw({ seed }));
+      const count = counts.get(key);
+      if (count === undefined) this.fail(`${key} came up, and it never should. ${rule}`);
+      counts.set(key, count + 1);
+    }
+    if (looksEven([...counts.values()])) return;
+    const ranked = [...counts]
+      .sort(([, a], [, b]) => b - a)
+      .map(([key, count]) => `${key} came up ${count} times`);
+    this.fail(`In ${tries} runs, ${ranked[0]}, but ${ranked.at(-1)}. That is too uneven to be luck. ${rule}`);
+  }
+}
+
+function nameOf(outcome: unknown): string {
+  return typeof outcome === "string" ? outcome : asCode(outcome);
+}

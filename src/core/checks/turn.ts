@@ -1,0 +1,190 @@
+import { listed } from "../base/words.ts";
+import { REUSE, type Reuse } from "../sandbox/protocol.ts";
+import type { Call, Entry } from "../sandbox/types.ts";
+import { asCode, show, showCall } from "../sandbox/values.ts";
+import { Failure } from "./failure.ts";
+import type { Evidence } from "./report.ts";
+import { withValue } from "./text/phrases.ts";
+import { Text } from "./text/text.ts";
+import { type Token, tokenise } from "./text/tokens.ts";
+import { printedIn, quote, wrongReturn, wrongValue } from "./wording.ts";
+
+export interface TurnFacts {
+  /** All that appeared in the turn, and that without its standing prompt. */
+  tokens: readonly Token[];
+  reply: readonly Token[];
+  entries: readonly Entry[];
+  /** The answer that led to the turn. */
+  answer?: string;
+  asks: boolean;
+  /** Set when a function was called, and not the whole program run. */
+  call?: Call;
+  value?: unknown;
+  args?: unknown[];
+  reused?: Reuse;
+  calls: readonly string[];
+  evidence(): Evidence;
+}
+
+/**
+ * All that appears between two answers, the prompt's text included. As `Text` it leaves out the standing
+ * prompt. Each `expect…` fails the test, with a message, when it does not hold.
+ */
+export class Turn extends Text {
+  /** Whether the turn ends in a question. If not, the program has ended or the function has returned. */
+  readonly asks: boolean;
+  /** What the function returned, and its arguments afterwards. */
+  readonly value: unknown;
+  readonly args: readonly unknown[];
+  /** The functions named in `watch` that were called in this turn. */
+  readonly calls: readonly string[];
+  /** The turn with its standing prompt left in. */
+  readonly whole: Text;
+  /** Exactly what `console.log` printed. */
+  readonly printed: string;
+  /** That and the prompt's text, for a check to which marks such as `_` matter. */
+  readonly shown: string;
+  readonly #facts: TurnFacts;
+
+  constructor(facts: TurnFacts) {
+    super(facts.reply);
+    this.#facts = facts;
+    this.asks = facts.asks;
+    this.value = facts.value;
+    this.args = facts.args ?? [];
+    this.calls = facts.calls;
+    this.whole = new Text(facts.tokens);
+    this.printed = printedIn(facts.entries);
+    this.shown = facts.entries.map((entry) => entry.text).join("\n");
+  }
+
+  /** How a sentence about this turn starts: `After the answer "5", the program`. */
+  get subject(): string {
+    const { answer, call } = this.#facts;
+    if (answer === undefined) return call ? showCall(call) : "The program";
+    const after = answer === "" ? "After an empty answer" : `After the answer ${JSON.stringify(answer)}`;
+    return `${after}, ${call?.name ?? "the program"}`;
+  }
+
+  /** Fails the test, and shows the conversation up to this turn. */
+  fail(message: string, evidence: Pick<Evidence, "expected" | "actual"> = {}): never {
+    throw new Failure(
+      message,
+      { ...this.#facts.evidence(), ...evidence },
+      { symptom: this.#symptom(message) },
+    );
+  }
+
+  /** Fails with `… should <expected>, but it <actual>.` What it did is by default what it said. */
+  should(expected: string, actual = this.#said, why = ""): never {
+    return this.fail(`${this.subject} should ${expected}, but it ${actual}.${why && ` ${why}`}`);
+  }
+
+  /** Fails with `… should return <wanted>, but it returned …`, where `wanted` describes the right values. */
+  shouldReturn(wanted: string, why = ""): never {
+    const message = wrongReturn(this.subject, wanted, this.value, this.printed);
+    return this.fail(`${message} ${why}`.trim(), { expected: wanted, actual: show(this.value) });
+  }
+
+  /** The turn says the phrase, and none of its rivals. The rivals may include the phrase itself. */
+  expect(phrase: string, rivals: readonly string[] = [], why = ""): void {
+    const wrong = rivals.filter((rival) => rival !== phrase && this.says(rival)).map(quote);
+    if (!this.says(phrase)) this.should(`say ${quote(phrase)}`, undefined, why);
+    if (wrong.length > 0) this.should(`say only ${quote(phrase)}`, `also said ${listed(wrong)}`, why);
+  }
+
+  /** The turn says the phrase with this number in the place of its `#`. */
+  expectValue(phrase: string, value: number, why = ""): void {
+    const filled = (number: number): string => quote(withValue(phrase, number));
+    const values = this.values(phrase);
+    if (values.includes(value)) return;
+    this.should(
+      `say ${filled(value)}`,
+      values[0] === undefined ? undefined : `said ${filled(values[0])}`,
+      why,
+    );
+  }
+
+  /** The same, and it does not say that sentence again with another number. */
+  expectOneValue(phrase: string, value: number, why = ""): void {
+    this.expectValue(phrase, value, why);
+    const [due, rival] = [value, ...this.rivalValues(phrase, value)].map((n) => quote(withValue(phrase, n)));
+    if (rival) this.should(`say only ${due}`, `also said ${rival}`, why);
+  }
+
+  /** The turn says the phrase with a whole number in this range in the place of its `#`. Gives that number. */
+  expectNumber(phrase: string, min: number, max: number, why = ""): number {
+    const values = this.values(phrase);
+    const found = values.find((value) => Number.isInteger(value) && value >= min && value <= max);
+    if (found !== undefined) return found;
+    const wanted =
+      min === max
+        ? quote(withValue(phrase, min))
+        : `${quote(phrase.replace("#", "…"))} with a whole number from ${min} to ${max}`;
+    const said = values[0] === undefined ? undefined : `said ${quote(withValue(phrase, values[0]))}`;
+    return this.should(`say ${wanted}`, said, why);
+  }
+
+  /** The turn says something, in any words, besides the standing prompt. */
+  expectReply(why = ""): void {
+    if (this.isEmpty)
+      this.should("say in words what was wrong with it", "only asked the same question again", why);
+  }
+
+  expectQuestion(why = ""): void {
+    if (this.asks) return;
+    const { answer, call, value } = this.#facts;
+    const ended = call ? `returned ${value === undefined ? "nothing" : show(value)}` : "ended";
+    this.should(answer === undefined ? "ask a question with prompt" : "have asked again", ended, why);
+  }
+
+  expectEnd(why = ""): void {
+    if (this.asks) this.should(this.#facts.call ? "return" : "end", "asked another question", why);
+  }
+
+  expectReturn(expected: unknown): void {
+    if (this.asks) this.should(`return ${show(expected)}`, "asked another question");
+    if (asCode(this.value) === asCode(expected)) return;
+    const message = wrongValue(this.subject, expected, this.value, this.printed);
+    this.fail(message, { expected: show(expected), actual: show(this.value) });
+  }
+
+  /** The array or object that the function returned is neither one of its arguments nor its last result. */
+  expectNew(): void {
+    const { reused, value } = this.#facts;
+    if (!reused) return;
+    const which = reused === REUSE.argument ? "it was given" : "the call before returned";
+    this.should(
+      `return a new ${Array.isArray(value) ? "array" : "object"}`,
+      `returned the very one that ${which}`,
+      "A change to one would change the other.",
+    );
+  }
+
+  /** The function, which `watch` must name, was called in this turn. */
+  expectCall(name: string, why = ""): void {
+    if (!this.calls.includes(name))
+      this.should(`call ${name}`, this.asks ? "asked its question first" : "did not", why);
+  }
+
+  /** The message, with a quotation of the turn reduced to the order in which it used the words that were due. */
+  #symptom(message: string): string {
+    const rest = [this.shown, this.printed].reduce((text, own) => text.replace(quote(own), "…"), message);
+    if (rest === message) return message;
+    const due = tokenise(
+      rest
+        .slice(this.subject.length)
+        .match(/"[^"]*"|\d+/g)
+        ?.join(" ") ?? "",
+    ).map(({ text }) => text);
+    const used = this.#facts.reply.map(({ text }) => due.indexOf(text)).filter((index) => index >= 0);
+    return `${rest} ${used.map((index) => index.toString(36)).join(" ")}`;
+  }
+
+  get #said(): string {
+    if (!this.isEmpty) return `said ${quote(this.shown)}`;
+    return this.asks
+      ? `asked a question${this.#facts.answer === undefined ? " first" : " without replying"}`
+      : "printed nothing";
+  }
+}

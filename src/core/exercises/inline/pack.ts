@@ -1,0 +1,54 @@
+import { safeHtml } from "../../base/markdown.ts";
+import { counted } from "../../base/words.ts";
+import type { LabPack } from "../pack.ts";
+import { PACK_VERSION, type Pack } from "../pack.ts";
+import type { Carrier } from "./exercise.ts";
+import { type OwnExercise, studentCopy } from "./exercise.ts";
+import { type Catalogue, withPrivateTests } from "./privateTests.ts";
+
+/** What students are given, in a fixed order. Changing only the solution or a private case keeps the hash. */
+const HASHED = [
+  ..."id title task function starter hints keepsArguments cases".split(" "),
+  ..."name args turns returns argsAfter answer shown says anyOrder lines".split(" "),
+];
+
+/** FNV-1a in 64 bits. It tells versions apart, and nothing trusts it. */
+function hashOf(text: string): string {
+  let bits = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text))
+    bits = BigInt.asUintN(64, (bits ^ BigInt(byte)) * 0x100000001b3n);
+  return bits.toString(16).padStart(16, "0");
+}
+
+/** The pack never holds the solution, so no page offers it. It holds private cases when the exercise does. */
+export function packOfOwn(exercise: OwnExercise): Pack {
+  const { id, title, task, starter, hints = [], cases, keepsArguments } = exercise;
+  const given = studentCopy(exercise);
+  const note =
+    given.withheld &&
+    `Your teacher will also try your code on ${counted(given.withheld, "private case")}, which Check cannot run. So test it with values of your own too.`;
+  return {
+    version: PACK_VERSION,
+    id,
+    hash: hashOf(JSON.stringify(given, HASHED)),
+    title,
+    task: note ? `${task.trimEnd()}\n\n${note}` : task,
+    taskHtml: safeHtml(task) + (note ? `<p class="lab-notice">${note}</p>` : ""),
+    hints: hints.map(safeHtml),
+    functionName: exercise.function,
+    starter,
+    helpers: [],
+    checks: { cases, keepsArguments },
+    mistakes: [],
+  };
+}
+
+/** These packs, and those of the exercises that the lab carries, with any private tests for them. */
+export function withOwnPacks<Other>(
+  { own = [] }: Carrier,
+  packs: Catalogue<Other>,
+): Map<string, Other | LabPack> {
+  const all = new Map<string, Other | LabPack>(packs);
+  for (const one of own) all.set(one.id, withPrivateTests(packOfOwn(one), one, packs.ownTests?.[one.id]));
+  return all;
+}

@@ -1,0 +1,100 @@
+/** The shape of a lab's `own` key. */
+import { z } from "zod";
+import { expecting, keyed, numberUpTo, text, titleUpTo, yesOrNo } from "../../base/schemaParts.ts";
+import type { Case, CaseTurn } from "../../checks/cases/case.ts";
+import { LiteralError, readArguments, readLiteral, writeLiteral } from "../../checks/cases/literal.ts";
+import { OWN_ID, OWN_LIMITS, type OwnExercise } from "./exercise.ts";
+
+/** In a lab file their values are taken as they are written, quotes and all. */
+export const CODE_KEYS: readonly string[] = ["args", "returns", "argsAfter"];
+
+function listOf<Item>(item: z.ZodType<Item>, most: number, what: string): z.ZodType<Item[]> {
+  // Counted first, so that a long list is refused at once.
+  const list = z.array(z.unknown(), expecting(`a list of ${what}`)).max(most, `It lists more than ${most}.`);
+  return list.pipe(z.array(item));
+}
+
+function code(read: (code: string) => unknown, what: string): z.ZodType<string> {
+  return z.string(expecting(what)).transform((written, context) => {
+    try {
+      const tidy = writeLiteral(read(written));
+      // Tidying may add spaces, and the limit is on what is kept.
+      read(tidy);
+      return tidy;
+    } catch (error) {
+      if (!(error instanceof LiteralError)) throw error;
+      context.addIssue(error.message);
+      return z.NEVER;
+    }
+  });
+}
+
+const line = text("text", OWN_LIMITS.line);
+const phrase = line.refine((written) => written.trim() !== "", "A phrase is empty.");
+const args = code(readArguments, 'a list on one line, such as [5, "five"]');
+
+const turn: z.ZodType<CaseTurn> = keyed(
+  {
+    answer: line.refine((answer) => !/[\r\n]/.test(answer), "An answer is one line.").optional(),
+    shown: text("text", OWN_LIMITS.shown).optional(),
+    says: z
+      .preprocess(
+        (says) => (typeof says === "string" ? [says] : says),
+        listOf(phrase, OWN_LIMITS.phrases, "phrases"),
+      )
+      .optional(),
+    anyOrder: yesOrNo.optional(),
+    lines: listOf(line, OWN_LIMITS.lines, "lines").optional(),
+  },
+  "{ answer: 5, says: [Too low] }",
+  ["answer"],
+);
+
+const oneCase: z.ZodType<Case> = keyed(
+  {
+    name: titleUpTo("the case's name", OWN_LIMITS.line).optional(),
+    private: yesOrNo.optional(),
+    args: args.optional(),
+    turns: listOf(turn, OWN_LIMITS.turns, "turns")
+      .refine(
+        (turns) => turns.slice(1).every(({ answer }) => answer !== undefined),
+        "Each turn but the first needs an answer.",
+      )
+      .optional(),
+    returns: code(readLiteral, 'a value on one line, such as 5 or "five"').optional(),
+    argsAfter: args.optional(),
+  },
+  "{ args: [2], returns: 4 }",
+);
+
+const exercise: z.ZodType<OwnExercise> = keyed(
+  {
+    id: text("an id such as own/double", 60).regex(
+      OWN_ID,
+      expecting("own/ and then small letters, digits and hyphens, such as own/double"),
+    ),
+    title: titleUpTo("the exercise's title", OWN_LIMITS.title),
+    task: text("the task, in Markdown", OWN_LIMITS.task),
+    function: text("a function's name", 60)
+      .regex(/^[A-Za-z_$][\w$]*$/, expecting("a function's name alone"))
+      .optional(),
+    starter: text("the code that students start from", OWN_LIMITS.source).default(""),
+    hints: listOf(text("a hint", OWN_LIMITS.hint), OWN_LIMITS.hints, "hints").optional(),
+    solution: text("the solution's code", OWN_LIMITS.source).optional(),
+    keepsArguments: yesOrNo.optional(),
+    withheld: numberUpTo(OWN_LIMITS.cases, "whole number").optional(),
+    cases: listOf(oneCase, OWN_LIMITS.cases, "cases"),
+  },
+  '"id:", "title:", "task:" and "cases:"',
+).superRefine(({ cases, withheld, function: name }, context) => {
+  const refuse = (message: string, ...path: PropertyKey[]): void =>
+    context.addIssue({ code: "custom", message, path: ["cases", ...path] });
+  if (cases.length === 0 && !withheld) refuse("An exercise needs at least one case.");
+  for (const [index, one] of cases.entries()) {
+    const key = CODE_KEYS.find((each) => one[each as keyof Case] !== undefined);
+    if (key && !name)
+      refuse('Only a function has this. Name it with "function:", or remove this.', index, key);
+  }
+});
+
+export const ownSchema: z.ZodType<OwnExercise[]> = listOf(exercise, OWN_LIMITS.exercises, "exercises");

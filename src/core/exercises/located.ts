@@ -1,0 +1,54 @@
+/** Loads a pack's checks so that whatever they throw names the author's file and line. */
+
+import { messageOf } from "../base/messageOf.ts";
+import type { Checks, Test } from "../checks/api.ts";
+import { checksOfCases } from "../checks/cases.ts";
+import { Failure } from "../checks/failure.ts";
+import { bundleLinesIn, loadChecks } from "../checks/load.ts";
+import type { Origin, Pack } from "./pack.ts";
+
+function load(bundle: string, origin: Origin | undefined, solutionFile: string | undefined): Checks {
+  function placeOf(error: unknown, test?: Test): string {
+    const inSolution = error instanceof Error && error.cause instanceof Failure && error.cause.evidence.line;
+    if (inSolution && solutionFile) return `${solutionFile}:${inSolution}: `;
+    if (!origin) return "";
+    // With no frame of the author's, as in `examples`, the line that names the test serves.
+    const named = test
+      ? bundle.split("\n").findIndex((line) => line.includes(JSON.stringify(test.name)))
+      : -1;
+    const [place = origin.file] = [...bundleLinesIn(error), named + 1].flatMap(
+      (line) => origin.lines[line] ?? [],
+    );
+    return `${place}: `;
+  }
+
+  function located(test: Test): Test {
+    const run: Test["run"] = (tester, functionName) => {
+      try {
+        return test.run(tester, functionName);
+      } catch (error) {
+        if (error instanceof Failure) throw error;
+        throw new Error(`${placeOf(error, test)}The test "${test.name}" threw an error: ${messageOf(error)}`);
+      }
+    };
+    return { ...test, run };
+  }
+
+  try {
+    const checks = loadChecks(bundle);
+    return { ...checks, tests: checks.tests.map(located) };
+  } catch (error) {
+    throw new Error(placeOf(error) + messageOf(error));
+  }
+}
+
+/** The exercise's own tests, and then any private ones. */
+export function checksOf({ checks, privateChecks, origins, functionName }: Pack): Checks {
+  const own =
+    typeof checks === "string"
+      ? load(checks, origins?.checks, origins?.solution)
+      : checksOfCases(checks, functionName);
+  if (privateChecks === undefined) return own;
+  const added = load(privateChecks, origins?.privateChecks, origins?.solution).tests;
+  return { ...own, tests: [...own.tests, ...added.map((test) => ({ ...test, private: true as const }))] };
+}

@@ -1,0 +1,91 @@
+/** What to say about `owner.name`. A run does not know the owner's type, so none of this depends on it. */
+import { closestWord, didYouMean } from "../../base/spelling.ts";
+
+const words = (text: string): string[] => text.split(" ");
+const SHARED = words("length includes indexOf lastIndexOf slice concat at toString");
+const OF_STRINGS = words(
+  "toUpperCase toLowerCase trim split charAt charCodeAt startsWith endsWith repeat replace replaceAll substring padStart padEnd",
+);
+const OF_ARRAYS = words(
+  "push pop shift unshift join sort toSorted reverse splice map filter forEach find every some fill reduce",
+);
+const OF_GLOBALS = new Map([
+  ["console", words("log error warn table clear")],
+  ["Math", words("random floor ceil round abs min max sqrt pow trunc PI")],
+  ["Number", words("isInteger isNaN isFinite parseInt parseFloat")],
+]);
+
+/** Names from other languages, and what follows the owner here. */
+const FOREIGN = new Map(
+  Object.entries({
+    append: ".push(…)",
+    add: ".push(…)",
+    upper: ".toUpperCase()",
+    lower: ".toLowerCase()",
+    strip: ".trim()",
+    contains: ".includes(…)",
+    index: ".indexOf(…)",
+    size: ".length",
+    len: ".length",
+    equals: " === …",
+    remove: ".splice(position, 1)",
+    insert: ".splice(position, 0, item)",
+    isEmpty: ".length === 0",
+    toUpper: ".toUpperCase()",
+    toLower: ".toLowerCase()",
+    upperCase: ".toUpperCase()",
+    lowerCase: ".toLowerCase()",
+  }),
+);
+
+export function unknownMember(owner: string, name: string): string {
+  const lacks = `${owner} has nothing called ${name}.`;
+  const ofGlobal = OF_GLOBALS.get(owner);
+  if (ofGlobal?.includes(name)) return replacedFunction(`${owner}.${name}`);
+  if (name === "join" && /^["']/.test(owner))
+    return `Here the array comes first. Write yourArray.join(${owner}).`;
+  if (/^is(digit|numeric|alpha)$/i.test(name))
+    return `${lacks} To test one character, list those allowed, as in "0123456789".includes(${owner}).`;
+  if (ofGlobal) {
+    const meant = closestWord(name, ofGlobal);
+    const some = ofGlobal.slice(0, 3).map((member) => `${owner}.${member}`);
+    return `${lacks} ${meant ? didYouMean(name, meant) : `It has ${some.join(", ")} and a few more.`}`;
+  }
+  const instead = FOREIGN.get(name);
+  if (instead) return `${lacks} Here, write ${owner}${instead}.`;
+  if (OF_ARRAYS.includes(name)) {
+    const advice =
+      name === "push" ? "To add to a string, use +=." : 'To make an array from a string, use .split("").';
+    return `${name} works on an array, and ${owner} is not one. ${advice}`;
+  }
+  if (OF_STRINGS.includes(name))
+    return `${name} works on a string, and ${owner} is not one. Check what ${owner} holds.`;
+  if (name === "toFixed")
+    return `toFixed works on a number, and ${owner} is not one. Use Number(${owner}) first.`;
+  if (SHARED.includes(name)) {
+    return `${name} works on a string or an array, and ${owner} is neither. If it is a number, use String(${owner}) first.`;
+  }
+  const meant = closestWord(name, [...SHARED, ...OF_STRINGS, ...OF_ARRAYS, "toFixed"]);
+  return `${lacks} ${meant ? didYouMean(name, meant) : "Check the spelling, and what kind of value it is."}`;
+}
+
+/** `callee` is the text before the brackets of a call. */
+export function notAFunction(callee: string): string {
+  if (/\.(length|PI)$/.test(callee)) return `${callee} is a value, not a function. Remove the ( ) after it.`;
+  if (/^\d|\)$/.test(callee))
+    return `${callee} is followed by ( ), but it is not a function. Is a sign such as * or + missing?`;
+  return `${callee} is not a function, so ( ) cannot follow it. For one item of it use [ ]; if you meant a function, check that no variable has the same name.`;
+}
+
+function whyEmpty(owner: string): string {
+  if (owner.endsWith("]")) return "Check the position in [ ]: the first is 0, and the last is length - 1.";
+  if (owner.endsWith(")")) return "Check that the function returns a value every time.";
+  return `Check that ${owner} was given a value, and that any function which gave it has a return.`;
+}
+
+/** `value` is undefined or null. */
+export const emptyOwner = (owner: string, value: string, part: string): string =>
+  `${owner} is ${value}, so it has no ${part}. ${whyEmpty(owner)}`;
+
+export const replacedFunction = (callee: string): string =>
+  `= replaces the function ${callee}, and does not call it. Write ${callee}(…), with no =.`;

@@ -1,0 +1,58 @@
+import { faultReport, type Report } from "../checks/report.ts";
+import type { Checker } from "../exercises/check.ts";
+import type { LabPack } from "../exercises/pack.ts";
+import { declarationsOf, type Pack } from "../exercises/pack.ts";
+import type { Review } from "../feedback/finding.ts";
+import type { StyleFinding } from "../feedback/style/types.ts";
+import type { TypeChecker } from "../feedback/typeChecker.ts";
+
+/** `Findings`, with the warnings and positions that a saved result leaves out. */
+export interface Evaluation extends Review {
+  report: Report;
+  style: StyleFinding[];
+  unread?: true;
+}
+
+/** For a file whose types and style were not read. */
+export function reportAlone(report: Report): Evaluation {
+  return { report, typeErrors: [], warnings: [], style: [] };
+}
+
+/** The pack as one of a lab's, so that a file which holds the others' functions too is marked on its own part. */
+export function amongOthers(pack: Pack, labPacks: readonly Pack[]): LabPack {
+  const names = labPacks.flatMap(({ functionName }) => functionName ?? []);
+  return { ...pack, otherFunctions: names.filter((name) => name !== pack.functionName) };
+}
+
+type Reviewer = Pick<TypeChecker, "review" | "style" | "ownPart">;
+
+/** The report, with the types and style that a lab marks. */
+export function withReview(typeChecker: Reviewer, pack: LabPack, source: string, report: Report): Evaluation {
+  if (report.tests[0]?.problem?.kind === "size") return reportAlone(report);
+  // Blanking part of a file that does not compile might hide the reason.
+  const others = report.tests[0]?.problem?.kind === "syntax" ? [] : (pack.otherFunctions ?? []);
+  const own = typeChecker.ownPart(source, pack.functionName, others);
+  const standIns = own.removed
+    .filter((name) => !pack.helpers.some((helper) => helper.name === name))
+    .map((name) => `\ndeclare function ${name}(...values: any[]): any;`);
+  const declarations = declarationsOf(pack.helpers) + standIns.join("");
+  return {
+    report,
+    ...typeChecker.review(own.source, declarations),
+    style: typeChecker.style(own.source, declarations, pack),
+  };
+}
+
+/** The `Evaluate` that every worker runs, in the command and in the browser: tests, types, warnings and style. */
+export function createEvaluator(
+  check: Checker,
+  typeChecker: Reviewer,
+): (pack: LabPack, source: string) => Promise<Evaluation> {
+  return async (pack, source) => {
+    try {
+      return withReview(typeChecker, pack, source, await check(pack, source));
+    } catch (error) {
+      return reportAlone(faultReport(pack.id, String(error)));
+    }
+  };
+}

@@ -1,0 +1,105 @@
+import { safeCell } from "../../base/csv.ts";
+import { encode } from "../../base/encoding.ts";
+import { isMissing, markOf } from "../marks.ts";
+import type { Results } from "../results.ts";
+import { columnOf, decimalMarkOf, gradeColumn, type NamedColumns, pointsOf } from "./columns.ts";
+import { matchStudents, type Person, peopleIn } from "./match.ts";
+import { labelOf, type MatchLists, matchLists } from "./matchLists.ts";
+import type { Gradebook } from "./read.ts";
+import { cellAt, type Row, rewriteRow } from "./table.ts";
+
+export interface FillOptions extends NamedColumns {
+  /** A row's id by a student's key. An empty id says that no row is theirs. */
+  confirmed?: Record<string, string>;
+}
+
+export interface FilledGradebook extends MatchLists {
+  bytes: Uint8Array;
+  fileName: string;
+  /** The header of the column that was filled in. */
+  column: string;
+  filled: number;
+  /** Sentences for the instructor: marks that were scaled, and each cell that was left alone, with the reason. */
+  notes: string[];
+}
+
+const EXCUSED = /^(EX|Excused|Exempt|N\/A)$/i;
+
+function reasonToKeep(book: Gradebook, { row }: Person, column: number): string | undefined {
+  const cell = cellAt(row, column);
+  if (EXCUSED.test(cell)) return `the gradebook says ${cell}`;
+  const canChange = cellAt(row, columnOf(book, undefined, "Grade can be changed"));
+  return /^no$/i.test(canChange) ? "the grade is locked in Moodle" : undefined;
+}
+
+function write(book: Gradebook, people: Person[], changes: Map<Row, Map<number, string>>): Uint8Array {
+  // In Canvas a blank cell erases a score, so only the students who were graded go back.
+  const leftOut = new Set(book.lms === "canvas" ? people.map(({ row }) => row) : []);
+  const lines = book.rows.map((row) => {
+    const changed = changes.get(row);
+    if (changed) return rewriteRow(row, changed, book.delimiter);
+    return leftOut.has(row) ? "" : row.raw;
+  });
+  return encode(book.head + lines.join(""), book.encoding);
+}
+
+/** The instructor's own export with the lab's marks in it, and everyone who needs a second look. */
+export function fillGradebook(book: Gradebook, results: Results, options: FillOptions = {}): FilledGradebook {
+  const { lab } = results;
+  const column = gradeColumn(book, lab.title, options.column);
+  const header = book.headers[column] ?? "";
+  // Canvas would turn any other column into an assignment, and the rest import comments in other ways.
+  const comments = book.lms === "moodle" ? columnOf(book, options.commentColumn, "Feedback comments") : -1;
+  const people = peopleIn(book, options.idColumn);
+  // The row of a student who is left out here is listed as missing.
+  const students = results.students.filter((result) => !isMissing(result));
+  const everyone = students.map(({ student }) => student);
+  const matches = matchStudents(book, people, everyone, options.confirmed);
+
+  const labPoints = lab.exercises.reduce((sum, { points }) => sum + points, 0);
+  const statedPoints = pointsOf(book, column);
+  const points = statedPoints || labPoints;
+  const scale = labPoints > 0 ? points / labPoints : 1;
+  const decimalMark = decimalMarkOf(book, column);
+  const notes = new Set<string>();
+  if (!statedPoints)
+    notes.add(`The export gives no points for "${header}", so the marks are out of the lab's ${labPoints}.`);
+  if (Math.abs(scale - 1) > 1e-9)
+    notes.add(
+      `The lab is out of ${labPoints} and "${header}" is out of ${points}, so the marks were scaled.`,
+    );
+
+  const changes = new Map<Row, Map<number, string>>();
+  for (const [index, result] of students.entries()) {
+    const person = matches[index]?.person;
+    if (!person) continue;
+    const { total } = markOf(lab, result);
+    const reason = reasonToKeep(book, person, column);
+    if (reason || total === undefined) {
+      const noMark = result.waiting
+        ? "the work is not graded yet"
+        : "a check had a fault, so there is no mark";
+      notes.add(`${labelOf(person)} was not filled in: ${reason ?? noMark}.`);
+      continue;
+    }
+    const mark = (total * scale).toFixed(2);
+    if (book.lms === "moodle" && Number(mark) > points)
+      notes.add(`${labelOf(person)} has more than ${points}, and Moodle skips a grade above its maximum.`);
+    const cells = new Map([[column, mark.replace(".", decimalMark)]]);
+    // A blank comment would erase the one that Moodle has.
+    const comment = result.manual.comment.trim();
+    if (comment && comments >= 0) cells.set(comments, safeCell(comment));
+    else if (comment && book.lms === "moodle")
+      notes.add("Name the column for comments to have them filled in.");
+    changes.set(person.row, cells);
+  }
+
+  return {
+    ...matchLists(people, matches),
+    bytes: write(book, people, changes),
+    fileName: /\.xls$/i.test(book.fileName) ? "gradebook.xls" : "gradebook.csv",
+    column: header,
+    filled: changes.size,
+    notes: [...notes],
+  };
+}

@@ -1,0 +1,68 @@
+import type { Lab, LabExercise, LatePolicy } from "../labs/lab.ts";
+import { outOf, sumOfPoints, toHundredths } from "../labs/points.ts";
+import { type Lateness, latenessOf } from "./lateness.ts";
+import type { Findings, Manual, StudentResult } from "./results.ts";
+
+/** Breaking this many different style rules loses the whole of an exercise's style share. */
+const RULES_TO_LOSE_ALL = 4;
+
+export interface Mark {
+  /** By exercise id, with manual marks applied. Undefined for a fault. */
+  points: Record<string, number | undefined>;
+  /** The sum of the points. */
+  earned: number;
+  lateness: Lateness;
+  /** The points lost for lateness. */
+  penalty: number;
+  /** Undefined while a fault has no manual mark, and for a student who is missing. */
+  total: number | undefined;
+  outOf: number;
+}
+
+/** Missing work earns 0, and a fault has no mark. The score scales every share, so a tidy starter earns 0 too. */
+export function exercisePoints(
+  lab: Lab,
+  exercise: LabExercise,
+  findings: Findings | undefined,
+): number | undefined {
+  if (!findings) return 0;
+  const { report, style, typeErrors, unread } = findings;
+  if (report.verdict === "fault") return undefined;
+  const rulesBroken = unread ? RULES_TO_LOSE_ALL : new Set(style.map(({ rule }) => rule)).size;
+  const lost =
+    lab.style * Math.min(1, rulesBroken / RULES_TO_LOSE_ALL) + (typeErrors.length > 0 ? lab.types : 0);
+  return toHundredths(exercise.points * report.score * (1 - lost / 100));
+}
+
+function percentLost(policy: LatePolicy | undefined, days: number | undefined): number {
+  if (!policy || days === undefined) return 0;
+  return days > (policy.mostDays ?? Number.POSITIVE_INFINITY)
+    ? 100
+    : Math.min(100, days * policy.percentPerDay);
+}
+
+export function hasMarks({ points, total }: Manual): boolean {
+  return total !== undefined || Object.keys(points).length > 0;
+}
+
+/** A classroom's student with no hand-in and no manual mark. Graded from files, they would have no row. */
+export function isMissing({ arrival, manual }: StudentResult): boolean {
+  return arrival.kind === "none" && !hasMarks(manual);
+}
+
+export function markOf(lab: Lab, result: StudentResult): Mark {
+  const { work, manual, arrival, extendedTo } = result;
+  const points = Object.fromEntries(
+    lab.exercises.map((each) => [
+      each.id,
+      manual.points[each.id] ?? exercisePoints(lab, each, work[each.id]),
+    ]),
+  );
+  const earned = sumOfPoints(Object.values(points));
+  const lateness = latenessOf(lab, arrival, extendedTo);
+  const penalty =
+    manual.total === undefined ? toHundredths((earned * percentLost(lab.late, lateness.days)) / 100) : 0;
+  const isUnmarked = isMissing(result) || Object.values(points).includes(undefined);
+  const automatic = isUnmarked ? undefined : toHundredths(earned - penalty);
+  return { points, earned, lateness, penalty, total: manual.total ?? automatic, outOf: outOf(lab) };
+}

@@ -1,0 +1,48 @@
+import { csvText } from "../../base/csv.ts";
+import { outOf } from "../../labs/points.ts";
+import { isMissing, markOf } from "../marks.ts";
+import type { Results, StudentResult } from "../results.ts";
+import { byName, pointsText } from "./wording.ts";
+
+/** Without it, Excel reads the file in the system's own encoding. */
+const BYTE_ORDER_MARK = "\uFEFF";
+/** Excel breaks the row at a cell of more than 32,767. */
+const MOST_CHARACTERS = 5000;
+
+function remarksOn({ lab }: Results, { work, manual, remarks }: StudentResult): string {
+  const ids = lab.exercises.map(({ id }) => id);
+  const missing = ids.filter((id) => !work[id]);
+  const marked = [
+    ...ids.filter((id) => id in manual.points),
+    ...(manual.total === undefined ? [] : ["total"]),
+  ];
+  const all = [
+    ...remarks,
+    ...(missing.length > 0 ? [`Missing: ${missing.join(", ")}.`] : []),
+    ...(marked.length > 0 ? [`Manual mark: ${marked.join(", ")}.`] : []),
+  ];
+  return all.join(" ").replace(/\s+/g, " ").slice(0, MOST_CHARACTERS);
+}
+
+/** A row for each student, in order of name. A fault leaves the total blank, and a missing student has no marks. */
+export function gradesCsv(results: Results): string {
+  const { lab } = results;
+  const ids = lab.exercises.map(({ id }) => id);
+  const rows = byName(results.students).map((result) => {
+    const { points, lateness, penalty, total } = markOf(lab, result);
+    const hasNothing = isMissing(result);
+    return [
+      result.student.name,
+      result.student.lmsId,
+      ...ids.map((id) => (hasNothing ? undefined : (points[id] ?? pointsText(undefined, result)))),
+      lateness.text,
+      hasNothing ? undefined : penalty,
+      total,
+      outOf(lab),
+      hasNothing ? "Nothing was handed in." : remarksOn(results, result),
+      result.manual.comment.slice(0, MOST_CHARACTERS),
+    ];
+  });
+  const headings = ["name", "id", ...ids, "lateness", "penalty", "total", "out of", "remarks", "comment"];
+  return BYTE_ORDER_MARK + csvText([headings, ...rows]);
+}

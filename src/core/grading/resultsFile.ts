@@ -1,0 +1,146 @@
+import { z } from "zod";
+import { InputError } from "../base/inputError.ts";
+import { ownSchema } from "../exercises/inline/schema.ts";
+import { LAB_VERSION } from "../labs/lab.ts";
+import { RESULTS_VERSION, type Results } from "./results.ts";
+
+const text = z.string();
+const points = z.number().min(0);
+const percent = points.max(100);
+const localTime = z.iso
+  .datetime({ local: true })
+  .refine((time) => !time.endsWith("Z"), "Expected a local time");
+const atLine = z.object({ line: z.number(), message: text });
+
+function isZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const lab = z.object({
+  version: z.literal(LAB_VERSION),
+  id: text,
+  title: text,
+  instructions: text,
+  lessons: z.array(text),
+  exercises: z.array(z.object({ id: text.refine((id) => !(id in {})), points })).min(1),
+  style: percent,
+  types: percent,
+  due: z.object({ at: localTime, zone: text.refine(isZone, "Expected a time zone") }).optional(),
+  late: z.object({ percentPerDay: percent, mostDays: points.optional(), graceMinutes: points }).optional(),
+  hints: z.boolean(),
+  own: ownSchema.optional(),
+});
+
+const problemKind = z.enum([
+  "syntax",
+  "size",
+  "missing",
+  "error",
+  "endless",
+  "memory",
+  "depth",
+  "output",
+  "turns",
+]);
+
+const test = z.object({
+  name: text,
+  passed: z.boolean(),
+  weight: z.number(),
+  message: text,
+  tried: text.optional(),
+  expected: text.optional(),
+  actual: text.optional(),
+  line: z.number().optional(),
+  byLuck: z.literal(true).optional(),
+  private: z.literal(true).optional(),
+  cause: text.optional(),
+  problem: z.object({ kind: problemKind, message: text }).optional(),
+  dialogue: z.array(z.object({ kind: z.enum(["print", "prompt", "answer"]), text })).optional(),
+});
+
+const work = z.object({
+  file: text,
+  source: text,
+  packHash: text.optional(),
+  report: z.object({
+    exercise: text,
+    verdict: z.enum(["pass", "fail", "fault"]),
+    score: z.number().min(0).max(1),
+    tests: z.array(test),
+    notes: z.array(text),
+    fingerprint: text.optional(),
+  }),
+  typeErrors: z.array(atLine),
+  style: z.array(atLine.extend({ rule: text })),
+  unread: z.literal(true).optional(),
+});
+
+const studentResult = z.object({
+  student: z.object({
+    key: text,
+    name: text,
+    lms: z.enum(["canvas", "moodle", "blackboard", "brightspace"]).optional(),
+    lmsId: text.optional(),
+    typedName: text.optional(),
+  }),
+  arrival: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("unknown") }),
+    z.object({ kind: z.literal("none") }),
+    z.object({ kind: z.literal("flag"), late: z.boolean() }),
+    z.object({ kind: z.literal("time"), at: localTime, instant: z.iso.datetime().optional() }),
+  ]),
+  extendedTo: localTime.optional(),
+  work: z.record(text, work),
+  waiting: z.literal(true).optional(),
+  remarks: z.array(text),
+  manual: z.object({ points: z.record(text, points), total: points.optional(), comment: text }),
+});
+
+const heading = z.object({ format: z.literal("stepwise-results"), version: z.number() });
+
+const results: z.ZodType<Results> = heading.extend({
+  version: z.literal(RESULTS_VERSION),
+  engine: text,
+  lab,
+  exercises: z.record(text, z.object({ title: text, hash: text, private: z.literal(true).optional() })),
+  students: z
+    .array(studentResult)
+    .refine(
+      (all) => new Set(all.map(({ student }) => student.key)).size === all.length,
+      "Two have the same key",
+    ),
+  unplaced: z.array(text),
+});
+
+/** JSON with a line for each student, which is small and still compares well. */
+export function writeResults({ students, ...rest }: Results): string {
+  const lines = students.map((student) => JSON.stringify(student)).join(",\n");
+  return `${JSON.stringify(rest).slice(0, -1)},"students":[\n${lines}\n]}\n`;
+}
+
+export function readResults(json: string, fileName: string): Results {
+  let data: unknown;
+  try {
+    data = JSON.parse(json.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    throw new InputError(
+      `${fileName}: It is not a saved result, or it is cut short or damaged. (${message})`,
+    );
+  }
+  const version = heading.safeParse(data).data?.version;
+  if (version === undefined) throw new InputError(`${fileName}: It is not a result that Stepwise saved.`);
+  if (version > RESULTS_VERSION)
+    throw new InputError(`${fileName}: It was saved by a newer Stepwise. Update Stepwise to open it.`);
+  const parsed = results.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new InputError(
+    `${fileName}: It is damaged at ${z.core.toDotPath(issue?.path ?? [])}. ${issue?.message}.`,
+  );
+}

@@ -1,0 +1,87 @@
+/** Names in a table that somebody made by hand, with or without headers. */
+
+import { InputError } from "../../base/inputError.ts";
+import { DELIMITERS, MOST_ROWS_ABOVE } from "../gradebook/read.ts";
+import { cellAt, type Row, readRows } from "../gradebook/table.ts";
+import { fold } from "../intake/paths.ts";
+
+export interface Listed {
+  name: string;
+  /** Empty if there is none. */
+  id: string;
+  row: number;
+}
+
+/** Without case, spaces or signs, the best first. */
+const HEADERS = {
+  whole: ["fullname", "studentname", "name", "names", "student", "students"],
+  first: ["firstname", "givenname", "forename", "first"],
+  last: ["lastname", "familyname", "surname", "last"],
+  id: ["lmsid", "id", "studentid", "studentnumber", "idnumber", "userid", "username"],
+};
+type Columns = Record<keyof typeof HEADERS, number>;
+
+const LIST_MARK = /^\s*(?:\d+[.)]|[-*•])\s+/;
+
+function columnsIn({ cells }: Row): Columns | undefined {
+  const headers = cells.map(fold);
+  const find = (names: string[]): number =>
+    names.map((name) => headers.indexOf(name)).find((index) => index >= 0) ?? -1;
+  const [whole, first, last, id] = [
+    find(HEADERS.whole),
+    find(HEADERS.first),
+    find(HEADERS.last),
+    find(HEADERS.id),
+  ];
+  if (first >= 0 && last >= 0) return { whole: -1, first, last, id };
+  // Beside a Surname, Name is the first name.
+  if (last >= 0 && headers[whole] === "name") return { whole: -1, first: whole, last, id };
+  return whole >= 0 ? { whole, first: -1, last: -1, id } : undefined;
+}
+
+function checkQuotes({ hasBrokenQuotes, number }: Row, fileName: string): void {
+  if (hasBrokenQuotes) throw new InputError(`${fileName}, row ${number}: a quotation mark is not closed.`);
+}
+
+function underHeaders(header: Row, columns: Columns, rows: Row[], fileName: string): Listed[] {
+  const below = rows.slice(header.number).filter(({ raw }) => raw.trim() !== header.raw.trim());
+  if (header.cells.length === 1) return bareNames(below, fileName);
+  return below.map((row) => {
+    checkQuotes(row, fileName);
+    if (row.cells.slice(header.cells.length).some((cell) => cell.trim()))
+      throw new InputError(
+        `${fileName}, row ${row.number}: there are more cells than headers. Put quotation marks round a name that has a comma.`,
+      );
+    const name = [columns.whole, columns.first, columns.last].map((column) => cellAt(row, column)).join(" ");
+    return { name, id: cellAt(row, columns.id), row: row.number };
+  });
+}
+
+/** A row is a name, whole or in two parts. What any other column holds would be a guess. */
+function bareNames(rows: Row[], fileName: string): Listed[] {
+  return rows.map((row) => {
+    checkQuotes(row, fileName);
+    const line = row.cells.join(",").replace(LIST_MARK, "");
+    const parts = line.split(/[,;\t]/).flatMap((part) => part.trim() || []);
+    if (parts.length > 2 || (parts.length === 2 && /[\d@]/.test(line)))
+      throw new InputError(
+        `${fileName}, row ${row.number}: this is more than a name. Put one name on each line, or add a first row that names the columns, such as Name and ID.`,
+      );
+    // A ruled line is nobody.
+    if (!fold(line)) parts.length = 0;
+    return { name: parts.join(line.includes(",") ? ", " : " "), id: "", row: row.number };
+  });
+}
+
+export function namesIn(text: string, fileName: string): Listed[] {
+  const readings = DELIMITERS.map((delimiter) => readRows(text, delimiter));
+  const tables = readings.flatMap((rows) =>
+    rows.slice(0, MOST_ROWS_ABOVE + 1).flatMap((header) => {
+      const columns = columnsIn(header);
+      return columns ? { header, columns, rows } : [];
+    }),
+  );
+  const [table] = tables.toSorted((a, b) => b.header.cells.length - a.header.cells.length);
+  if (table) return underHeaders(table.header, table.columns, table.rows, fileName);
+  return bareNames(readings[0] ?? [], fileName);
+}

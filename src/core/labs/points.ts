@@ -1,0 +1,42 @@
+import { counted } from "../base/words.ts";
+import type { Lab, LatePolicy } from "./lab.ts";
+
+export const toHundredths = (points: number): number =>
+  Math.round(Number((points * 100).toPrecision(12))) / 100;
+
+export function sumOfPoints(points: readonly (number | undefined)[]): number {
+  return toHundredths(points.reduce<number>((sum, each) => sum + (each ?? 0), 0));
+}
+
+export function outOf({ exercises }: Pick<Lab, "exercises">): number {
+  return sumOfPoints(exercises.map(({ points }) => points));
+}
+
+function howLate({ percentPerDay, mostDays, graceMinutes }: LatePolicy): (string | false)[] {
+  return [
+    graceMinutes > 0 &&
+      `Work that comes within ${counted(graceMinutes, "minute")} of the deadline is on time.`,
+    percentPerDay > 0 &&
+      mostDays !== 0 &&
+      `Late work loses ${percentPerDay}% of its mark for each day, or part of a day.`,
+    mostDays === 0 && "Late work earns 0.",
+    mostDays !== undefined &&
+      mostDays > 0 &&
+      `Work that is more than ${counted(mostDays, "day")} late earns 0.`,
+  ];
+}
+
+/** How the marks are worked out, in sentences for students. */
+export function howMarked(lab: Lab): string[] {
+  return [
+    `This lab is worth ${counted(outOf(lab), "point")}.`,
+    "Each exercise earns its points in proportion to the tests that it passes, so hand in unfinished work too. A missing exercise earns 0.",
+    lab.style > 0 &&
+      `${lab.style}% of what an exercise earns is for style. Each style rule that it breaks costs a quarter of that, however often it is broken.`,
+    lab.types > 0 && `${lab.types}% of what an exercise earns is for having no type errors.`,
+    lab.style === 0 && lab.types === 0 && "Style advice and type errors do not change your mark.",
+    ...(lab.late ? howLate(lab.late) : []),
+    lab.due !== undefined &&
+      "The time that counts is when your hand-in reaches your teacher, not when you make it.",
+  ].filter((sentence) => sentence !== false);
+}

@@ -1,0 +1,68 @@
+import { tokenize } from "../../../base/tokenize.ts";
+import type { TestResult } from "../../../checks/report.ts";
+
+export interface PlacedLine {
+  text: string;
+  /** Levels of indentation. */
+  depth: number;
+}
+
+export interface Judgement {
+  passed: boolean;
+  /** Why not. */
+  message?: string;
+  /** The facts behind the message, when code was run. */
+  failure?: TestResult;
+}
+
+export type Judge = (placed: readonly PlacedLine[]) => Promise<Judgement>;
+
+export const DEEPEST = 6;
+const INDENT = "  ";
+
+/** The lines of a text that are not blank. */
+export function linesIn(text: string): PlacedLine[] {
+  return text
+    .split("\n")
+    .filter((line) => line.trim() !== "")
+    .map((line) => ({ text: line.trim(), depth: line.search(/\S/) / INDENT.length }));
+}
+
+export function sourceOf(placed: readonly PlacedLine[]): string {
+  return placed.map(({ text, depth }) => INDENT.repeat(depth) + text).join("\n");
+}
+
+/** What is left of `texts` once each of `taken` has been removed one time. */
+export function without(texts: readonly string[], taken: readonly string[]): string[] {
+  const left = [...texts];
+  for (const text of taken) if (left.includes(text)) left.splice(left.indexOf(text), 1);
+  return left;
+}
+
+const marksIn = (code: string): string[] =>
+  tokenize(code).flatMap(({ text, kind }) => (kind ? [] : [...text]));
+
+/** Says so when the braces do not pair up, which a compiler reports far from the cause. */
+export function braceFault(lines: readonly PlacedLine[]): string | undefined {
+  const opened: number[] = [];
+  for (const [index, { text }] of lines.entries()) {
+    for (const mark of marksIn(text)) {
+      if (mark === "{") opened.push(index + 1);
+      if (mark === "}" && !opened.pop()) return `The } on line ${index + 1} has no { above it to close.`;
+    }
+  }
+  return opened.length > 0
+    ? `The { on line ${opened.at(-1)} is never closed. Every { needs a } below it.`
+    : undefined;
+}
+
+/** Lines of code, indented as their brackets say. */
+export function indentedByBrackets(lines: readonly PlacedLine[]): PlacedLine[] {
+  let open = 0;
+  return lines.map(({ text }) => {
+    const depth = Math.min(DEEPEST, Math.max(0, /^[)\]}]/.test(text) ? open - 1 : open));
+    for (const mark of marksIn(text))
+      open = Math.max(0, open + Number("([{".includes(mark)) - Number(")]}".includes(mark)));
+    return { text, depth };
+  });
+}

@@ -1,0 +1,71 @@
+import { parseExpressionAt } from "acorn";
+import { type MdastNode, mdxToMdast } from "satteri";
+import { messageOf } from "../base/messageOf.ts";
+import { addedAttributes } from "./activities.ts";
+import { type Fence, fenceAt, placeOf } from "./fences.ts";
+
+/** A component in a lesson, with those of its props that are plain text. */
+export interface Tag {
+  place: string;
+  name: string;
+  props: Record<string, string>;
+  /** Its props that are arrays of text. */
+  lists: Record<string, string[]>;
+}
+
+/** All that a lesson holds besides prose. */
+export interface Outline {
+  fences: Fence[];
+  tags: Tag[];
+}
+
+function textsIn(expression: string): string[] | undefined {
+  const list = parseExpressionAt(expression, 0, { ecmaVersion: "latest" });
+  if (list.type !== "ArrayExpression") return undefined;
+  const texts = list.elements.map((item) => {
+    if (item?.type === "TemplateLiteral") return item.quasis[0]?.value.cooked;
+    return item?.type === "Literal" ? item.value : undefined;
+  });
+  return texts.every((text) => typeof text === "string") ? texts : undefined;
+}
+
+function tagOf(node: MdastNode, file: string): Tag | undefined {
+  if (node.type !== "mdxJsxFlowElement" && node.type !== "mdxJsxTextElement") return undefined;
+  const props = node.attributes.flatMap((prop) =>
+    prop.type === "mdxJsxAttribute" && typeof prop.value === "string" ? [[prop.name, prop.value]] : [],
+  );
+  const lists = node.attributes.flatMap((prop) => {
+    if (prop.type !== "mdxJsxAttribute" || typeof prop.value !== "object" || !prop.value) return [];
+    const texts = textsIn(prop.value.value);
+    return texts ? [[prop.name, texts]] : [];
+  });
+  return {
+    place: placeOf(node, file),
+    name: node.name ?? "",
+    props: { ...Object.fromEntries(props), ...addedAttributes(node, file) },
+    lists: Object.fromEntries(lists),
+  };
+}
+
+function parse(mdx: string, file: string): MdastNode {
+  try {
+    return mdxToMdast(mdx);
+  } catch (cause) {
+    throw new Error(`${file}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+export function outlineOf(mdx: string, file: string): Outline {
+  const outline: Outline = { fences: [], tags: [] };
+  function visit(node: MdastNode, index: number, siblings: readonly MdastNode[]): void {
+    const fence = fenceAt(siblings, index, file);
+    const tag = tagOf(node, file);
+    if (fence) outline.fences.push(fence);
+    if (tag) outline.tags.push(tag);
+    // The checks of its exercise test such a fence, with that exercise's helpers.
+    if (tag?.name === "Order" && tag.props.exercise) return;
+    if ("children" in node) node.children.forEach(visit);
+  }
+  visit(parse(mdx, file), 0, []);
+  return outline;
+}

@@ -1,0 +1,58 @@
+/** An instructor's own checks may never have been verified, so they must pass their solution before they judge. */
+import { faultReason, faultReport, firstFailure, type Report } from "../../core/checks/report.ts";
+import type { LabPack, Pack } from "../../core/exercises/pack.ts";
+import { reportAlone } from "../../core/grading/evaluate.ts";
+import type { Submit } from "./worker.ts";
+
+/** A fault may be the machine's and not the checks', so a server that runs for months tries again. */
+const FAULT_STANDS_MS = 5 * 60_000;
+
+/** Why the checks cannot be trusted, given their report on the solution. */
+function flawIn({ id, origins }: Pack, report: Report): string | undefined {
+  if (report.verdict === "fault") return faultReason(report);
+  const failed = firstFailure(report);
+  if (!failed) return undefined;
+  const origin = failed.private ? origins?.privateChecks : origins?.checks;
+  return `${origin?.file ?? id}: The solution itself fails the test "${failed.name}". ${failed.message}`;
+}
+
+const solutionOf = (pack: LabPack): string | undefined => pack.solution?.source ?? pack.ownSolution;
+
+function unproved({ id, origins }: Pack): string {
+  return `${origins?.privateChecks?.file ?? id}: These tests need the solution of ${id}, and the lab has none. Use the teacher's file.`;
+}
+
+/** Why an instructor's own checks cannot be trusted. Those that ship were proved at the build. */
+export async function flawOf(pack: LabPack, submit: Submit): Promise<string | undefined> {
+  if (!pack.origins) return undefined;
+  const source = solutionOf(pack);
+  if (source === undefined) return unproved(pack);
+  return flawIn(pack, (await submit({ pack, source, review: false })).report);
+}
+
+/** Tries each such pack on its solution, once. If that fails, every other file is a fault at once, and no zero. */
+export function provingFirst(submit: Submit): Submit {
+  const trials = new Map<string, ReturnType<Submit>>();
+
+  async function tryOut(key: string, pack: Pack, source: string): ReturnType<Submit> {
+    const findings = await submit({ pack, source, review: false });
+    if (findings.report.verdict === "fault") setTimeout(() => trials.delete(key), FAULT_STANDS_MS).unref();
+    return findings;
+  }
+
+  return async (job) => {
+    const { pack } = job;
+    if (!pack.origins) return submit(job);
+    const source = solutionOf(pack);
+    if (source === undefined)
+      return pack.privateChecks ? reportAlone(faultReport(pack.id, unproved(pack))) : submit(job);
+    // The hash of an exercise that a lab carries leaves out its solution and its private cases.
+    const carried = pack.ownSolution === undefined ? "" : JSON.stringify([source, pack.checks]);
+    const key = pack.hash + (pack.privateChecks ?? "") + carried;
+    const trial = trials.get(key) ?? tryOut(key, pack, source);
+    trials.set(key, trial);
+    if (job.source === source && !job.review) return trial;
+    const flaw = flawIn(pack, (await trial).report);
+    return flaw === undefined ? submit(job) : reportAlone(faultReport(pack.id, flaw));
+  };
+}

@@ -1,0 +1,37 @@
+/** The work that the pool does in other threads, where it can be ended if it never finishes. */
+
+import type { Report } from "../../core/checks/report.ts";
+import type { LabPack } from "../../core/exercises/pack.ts";
+import type { TypeChecker } from "../../core/feedback/typeChecker.ts";
+import { createEvaluator, type Evaluation, reportAlone } from "../../core/grading/evaluate.ts";
+import { loadTools } from "../tools.ts";
+import { loadTypeChecker } from "../typeChecker.ts";
+
+export interface Job {
+  pack: LabPack;
+  source: string;
+  /** Also check the types and the style. */
+  review: boolean;
+  /** Given when another thread has run the tests. */
+  report?: Report;
+}
+
+export type Findings = Evaluation;
+export type Submit = (job: Job) => Promise<Findings>;
+
+let typeChecker: Promise<TypeChecker> | undefined;
+
+async function check(pack: LabPack, source: string): Promise<Report> {
+  const tools = await loadTools();
+  const { ownSolution } = pack;
+  if (ownSolution === undefined) return tools.check(pack, source);
+  const compiled = await tools.compile(ownSolution);
+  const solution = compiled.ok ? { source: ownSolution, program: compiled.program } : undefined;
+  return tools.check({ ...pack, solution }, source);
+}
+
+export default async function work({ pack, source, review, report }: Job): Promise<Findings> {
+  if (!review) return reportAlone(await check(pack, source));
+  typeChecker ??= loadTypeChecker({ docs: false });
+  return createEvaluator(report ? async () => report : check, await typeChecker)(pack, source);
+}

@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { AuthorError } from "../../core/base/authorError.ts";
+import { InputError } from "../../core/base/inputError.ts";
+import { studentLab } from "../../core/exercises/inline/exercise.ts";
+import type { Pack } from "../../core/exercises/pack.ts";
+import { Html } from "../../core/grading/reports/html.ts";
+import type { Lab } from "../../core/labs/lab.ts";
+import { OWN_LIST_FILE, OWN_LIST_VERSION, type OwnList } from "../../core/protocol/addedContent.ts";
+import { RELEASE_FILE } from "../../core/protocol/release.ts";
+import { buildFolder } from "../buildFolder.ts";
+import { loadLabs } from "../labs.ts";
+import { loadPacks } from "../packs.ts";
+import { SITE_DIR } from "../paths.ts";
+import type { SiteFiles } from "../server.ts";
+import { publishPacks } from "./publish.ts";
+import { releaseList } from "./releaseList.ts";
+import { fillTemplate } from "./templates.ts";
+
+export interface OwnSite {
+  /** What the folder adds to `dist/`, or replaces there. Students may have all of it. */
+  files: SiteFiles;
+  list: OwnList;
+}
+
+async function ownLabs(root: string, packs: ReadonlyMap<string, Pack>): Promise<Lab[]> {
+  const shipped = new Set((await loadLabs()).map(({ id }) => id));
+  const all = await loadLabs(packs, root);
+  const folders = new Map<string, string>();
+  for (const { id } of all) {
+    // Each is a folder, and Windows and macOS ignore the case of a name.
+    const other = folders.get(id.toLowerCase());
+    if (other)
+      throw new InputError(
+        `${join(root, "labs")}: The ids ${other} and ${id} differ only in case. Change one.`,
+      );
+    folders.set(id.toLowerCase(), id);
+  }
+  // A teacher's file has the solutions and private cases of the exercises that are written in it.
+  return all.filter(({ id }) => !shipped.has(id)).map(studentLab);
+}
+
+/** An instructor's folder as part of the site. It throws if anything in the folder is broken. */
+export async function ownSite(root: string): Promise<OwnSite> {
+  const shipped = await loadPacks();
+  const { folder, packs: solved } = await buildFolder(root, shipped);
+  const taken = folder.ids.find((id) => shipped.has(id));
+  if (taken !== undefined) {
+    const reason = `Stepwise has an exercise called ${taken}, and its lessons need it. Rename your folder.`;
+    throw new AuthorError(folder.describe(taken), reason);
+  }
+  const labs = await ownLabs(root, new Map([...shipped, ...solved]));
+  if (solved.size === 0 && labs.length === 0) {
+    const reason = "It holds no exercise and no lab. An exercise is a folder with a task.md.";
+    throw new AuthorError(folder.describe(""), reason);
+  }
+  const packs = await publishPacks(solved.values(), folder.describe);
+
+  const exercises = packs.map(({ id, title, functionName, sealed }) => ({ id, title, functionName, sealed }));
+  const list: OwnList = { version: OWN_LIST_VERSION, exercises, labs };
+  const files = new Map([[OWN_LIST_FILE, JSON.stringify(list)]]);
+  for (const pack of packs) {
+    const { id, title } = pack;
+    const page = `exercises/${id}/index.html`;
+    const filling = { id, title, anchor: id.replaceAll("/", "-"), task: new Html(pack.taskHtml) };
+    files.set(page, await fillTemplate("exercise", page, filling));
+    files.set(`packs/${id}.json`, JSON.stringify(pack));
+  }
+  for (const { id, title } of labs) {
+    const page = `labs/${id}/index.html`;
+    files.set(page, await fillTemplate("lab", page, { id, title }));
+  }
+  files.set(RELEASE_FILE, releaseList(SITE_DIR, files));
+  return { files, list };
+}

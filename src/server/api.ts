@@ -1,0 +1,53 @@
+import { Hono } from "hono";
+import { routePath } from "hono/route";
+import { InputError } from "../core/base/inputError.ts";
+import type { Refusal } from "../core/protocol/shapes.ts";
+import { signedIn } from "./accounts/sessions.ts";
+import { admit } from "./http/access.ts";
+import { readBody } from "./http/body.ts";
+import { perMinute } from "./http/limits.ts";
+import { requireOwnOrigin } from "./http/origins.ts";
+import { Refused } from "./http/refusal.ts";
+import type { Route, Services } from "./http/route.ts";
+
+const REQUESTS_A_MINUTE = 3000;
+
+/** Answers everything under `/api/`. A body is read only once its sender is admitted. */
+export function createApi(services: Services, routes: readonly Route[]): Hono {
+  const api = new Hono();
+  const countRequest = perMinute(REQUESTS_A_MINUTE);
+
+  api.use(async (http, next) => {
+    requireOwnOrigin(http.req, services.publicUrl);
+    await next();
+  });
+
+  for (const route of routes) {
+    const [method = "", path] = route.name.split(" ");
+    const countCall = route.perMinute === undefined ? undefined : perMinute(route.perMinute);
+    api.on(method, `/api/${path}`, async (http) => {
+      const params = http.req.param();
+      const account = await signedIn(services, http);
+      // Signing out must always work.
+      if (account && route.access !== "anyone") await countRequest(account.id);
+      const found = await admit(services.db, route.access, account, params);
+      if (account) await countCall?.(account.id);
+      const body = route.body && (await readBody(http, route.body, route.mostBytes));
+      const reply = await route.handle({ ...services, ...found, account, params, body, http });
+      return reply instanceof Response ? reply : http.json(reply ?? {});
+    });
+  }
+
+  api.notFound((http) => http.json<Refusal>({ error: "The classroom server has no such route." }, 404));
+  api.onError((error, http) => {
+    if (error instanceof InputError) return http.json<Refusal>({ error: error.message }, 400);
+    if (error instanceof Refused) {
+      if (error.retrySeconds) http.header("Retry-After", String(error.retrySeconds));
+      return http.json<Refusal>({ error: error.message }, error.status);
+    }
+    // The stack alone: a database's error also carries the row.
+    console.error(`${http.req.method} ${routePath(http)} failed: ${error.stack}`);
+    return http.json<Refusal>({ error: "The classroom server went wrong. Try again in a moment." }, 500);
+  });
+  return api;
+}

@@ -1,0 +1,129 @@
+/** Who is where, during a lab. A poll reads no source: only a few short columns for each cell. */
+
+import type { Lab } from "../../core/labs/lab.ts";
+import { type Live, type LiveCell, STUCK_AFTER, type StudentWork } from "../../core/protocol/shapes.ts";
+import type { Database } from "../db/tables.ts";
+import type { Outcome } from "../grading/attemptTask.ts";
+import { labIn } from "../grading/storedLab.ts";
+import type { Assignment } from "./assignment.ts";
+
+const MOST_MISTAKES = 20;
+const NAMES = new Intl.Collator("en", { numeric: true });
+
+interface Progress {
+  sent_at: string;
+  checked_count: number;
+  best_count: number;
+  best_at: string;
+}
+
+/** The exercise that each of a lab's drafts is for, by its key in a student's saved work. */
+function draftKeys(lab: Lab): Map<string, string> {
+  return new Map(lab.exercises.map(({ id }) => [`draft:lab-${encodeURIComponent(lab.id)}:${id}`, id]));
+}
+
+const outcomeIn = (report: string | null): Outcome | undefined => (report ? JSON.parse(report) : undefined);
+const isLongBefore = (now: string, then: string): boolean =>
+  Date.parse(now) - Date.parse(then) >= STUCK_AFTER.minutes * 60_000;
+
+export function checkedCell(attempt: Progress, outcome: Outcome | undefined, now: string): LiveCell {
+  const activeAt = attempt.sent_at;
+  if (outcome?.verdict === "pass") return { state: "passed", tries: 0, activeAt };
+  const tries = Math.max(0, attempt.checked_count - attempt.best_count);
+  // With no verdict, which is the server's doing, nothing is known of how they are getting on.
+  const isStuck =
+    outcome?.verdict === "fail" && (tries >= STUCK_AFTER.checks || isLongBefore(now, attempt.best_at));
+  return {
+    state: isStuck ? "stuck" : "trying",
+    tries,
+    activeAt,
+    ...(outcome?.told && { mistake: outcome.told }),
+  };
+}
+
+export function editedCell(checked: LiveCell | undefined, editedAt: string, now: string): LiveCell {
+  if (checked) return editedAt > checked.activeAt ? { ...checked, activeAt: editedAt } : checked;
+  return { state: isLongBefore(now, editedAt) ? "stuck" : "trying", tries: 0, activeAt: editedAt };
+}
+
+export async function liveGrid(db: Database, assignment: Assignment, now: string): Promise<Live> {
+  const keys = draftKeys(labIn(assignment));
+  const ofClass = db.selectFrom("accounts").where("class_id", "=", assignment.class_id);
+  const accounts = await ofClass.select(["id", "name"]).execute();
+  const attempts = await db
+    .selectFrom("attempts")
+    .select(["account_id", "exercise", "sent_at", "checked_count", "best_count", "best_at", "report"])
+    .where("assignment_id", "=", assignment.id)
+    .where("exercise", "in", [...keys.values()])
+    .orderBy("account_id")
+    .execute();
+  const drafts = await db
+    .selectFrom("records")
+    .select(["account_id", "key", "stored_at"])
+    .where("account_id", "in", ofClass.select("id"))
+    .where("key", "in", [...keys.keys()])
+    .execute();
+  const handIns = await db
+    .selectFrom("hand_ins")
+    .select(({ fn }) => ["account_id", fn.max("received_at").as("at")])
+    .where("assignment_id", "=", assignment.id)
+    .groupBy("account_id")
+    .execute();
+
+  accounts.sort((a, b) => NAMES.compare(a.name, b.name));
+  const students = new Map<string, Live["students"][number]>(
+    accounts.map((one) => [one.id, { ...one, cells: {} }]),
+  );
+  const mistakes = new Map<string, Live["mistakes"][number]>();
+  for (const { account_id, exercise, report, ...progress } of attempts) {
+    const [student, outcome] = [students.get(account_id), outcomeIn(report)];
+    if (!student) continue;
+    student.cells[exercise] = checkedCell(progress, outcome, now);
+    if (!outcome?.mistake) continue;
+    const key = `${exercise} ${outcome.mistake.key}`;
+    const group = mistakes.get(key) ?? { exercise, text: outcome.mistake.text, students: [] };
+    group.students.push(account_id);
+    mistakes.set(key, group);
+  }
+  for (const { account_id, key, stored_at } of drafts) {
+    const [cells, exercise] = [students.get(account_id)?.cells, keys.get(key)];
+    if (cells && exercise) cells[exercise] = editedCell(cells[exercise], stored_at, now);
+  }
+  for (const { account_id, at } of handIns) {
+    const student = students.get(account_id);
+    if (student) student.handedInAt = at;
+  }
+  const commonestFirst = [...mistakes.values()].sort((a, b) => b.students.length - a.students.length);
+  return { now, students: [...students.values()], mistakes: commonestFirst.slice(0, MOST_MISTAKES) };
+}
+
+/** For each exercise, the newer of the saved draft and the code at the latest Check. */
+export async function draftsOf(
+  db: Database,
+  assignment: Assignment,
+  student: string,
+): Promise<StudentWork["drafts"]> {
+  const keys = draftKeys(labIn(assignment));
+  const attempts = await db
+    .selectFrom("attempts")
+    .select(["exercise", "source", "sent_at", "report"])
+    .where("assignment_id", "=", assignment.id)
+    .where("account_id", "=", student)
+    .where("exercise", "in", [...keys.values()])
+    .execute();
+  const records = await db
+    .selectFrom("records")
+    .select(["key", "value", "stored_at"])
+    .where("account_id", "=", student)
+    .where("key", "in", [...keys.keys()])
+    .execute();
+  const drafts: StudentWork["drafts"] = {};
+  for (const { exercise, source, sent_at, report } of attempts)
+    drafts[exercise] = { source, at: sent_at, mistake: outcomeIn(report)?.told };
+  for (const { key, value, stored_at } of records) {
+    const [exercise = "", source] = [keys.get(key), JSON.parse(value)?.source as unknown];
+    if (typeof source === "string" && stored_at > (drafts[exercise]?.at ?? ""))
+      drafts[exercise] = { ...drafts[exercise], source, at: stored_at };
+  }
+  return drafts;
+}

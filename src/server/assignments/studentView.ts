@@ -1,0 +1,44 @@
+/** All that a student is told of an assignment. */
+
+import { studentLab } from "../../core/exercises/inline/exercise.ts";
+import { arrivalAt, latenessOf } from "../../core/grading/lateness.ts";
+import { isMissing, markOf } from "../../core/grading/marks.ts";
+import type { Results, StudentResult } from "../../core/grading/results.ts";
+import type { OwnAssignment } from "../../core/protocol/shapes.ts";
+import { labIn } from "../grading/storedLab.ts";
+import type { Backend } from "../grading/task.ts";
+import { type Assignment, summaryOf } from "./assignment.ts";
+import { handInsOf, markingOf, receiptOf } from "./receipts.ts";
+import { assignmentResults } from "./results.ts";
+
+/** Nothing before the release. Nor is a student who may yet hand in shown any feedback. */
+export async function releasedTo(
+  backend: Backend,
+  assignment: Assignment,
+  student: string,
+): Promise<{ results: Results; result: StudentResult } | undefined> {
+  if (!assignment.released) return undefined;
+  const results = await assignmentResults(backend, assignment, student);
+  const [result] = results.students;
+  return result && !isMissing(result) ? { results, result } : undefined;
+}
+
+export async function ownAssignment(
+  backend: Backend,
+  assignment: Assignment,
+  student: string,
+): Promise<OwnAssignment> {
+  const lab = labIn(assignment);
+  const extendedTo = (await markingOf(backend.db, assignment, student))?.extended_to;
+  const released = await releasedTo(backend, assignment, student);
+  const mark = released && markOf(lab, released.result);
+  const lateness = latenessOf(lab, arrivalAt(new Date().toISOString(), lab), extendedTo ?? undefined);
+  return {
+    ...summaryOf(assignment, extendedTo),
+    lab: studentLab(lab),
+    ...(extendedTo && { extendedTo }),
+    ...(lateness.kind === "late" && { latenessNow: lateness.text }),
+    receipts: (await handInsOf(backend.db, assignment, student)).map(receiptOf),
+    ...(mark && { mark: { total: mark.total, outOf: mark.outOf } }),
+  };
+}

@@ -1,0 +1,119 @@
+/** All that a class has, as files that the rest of Stepwise reads. */
+import { csvText } from "../../core/base/csv.ts";
+import { ENGINE_VERSION } from "../../core/base/version.ts";
+import { slugOf } from "../../core/base/words.ts";
+import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
+import { reportFiles } from "../../core/grading/reports/reportFiles.ts";
+import { findSimilar } from "../../core/grading/similarity.ts";
+import { writeHandIn } from "../../core/labs/handIn.ts";
+import { assignmentResults } from "../assignments/results.ts";
+import { type Database, now } from "../db/tables.ts";
+import { Refused } from "../http/refusal.ts";
+import { type AssignmentRow, type Route, route, type Services } from "../http/route.ts";
+import { membersOf } from "./detail.ts";
+import { type Files, MOST_FILES, zipStream } from "./zipStream.ts";
+
+/** By account id, in the roster's order. The number keeps names that differ only in punctuation apart. */
+type Students = Map<string, { name: string; stem: string }>;
+
+const stemOf = (name: string, index: number): string => `${index + 1}-${slugOf(name)}`;
+/** Without it, Excel misreads names that are not ASCII. */
+const BOM = "\uFEFF";
+const FILES_A_LAB = 5;
+
+async function* handInFiles(
+  db: Database,
+  { id }: AssignmentRow,
+  lab: { id: string; title: string },
+  students: Students,
+): Files {
+  const list = [["File", "Name", "Received (UTC)", "Receipt"]];
+  for (const [student, { name, stem }] of students) {
+    const rows = await db
+      .selectFrom("hand_ins")
+      .select(["id", "received_at", "work"])
+      .where("assignment_id", "=", id)
+      .where("account_id", "=", student)
+      .orderBy("received_at")
+      .execute();
+    for (const [index, row] of rows.entries()) {
+      const path = `hand-ins/${stem}/hand-in-${index + 1}.json`;
+      list.push([path, name, row.received_at, row.id]);
+      yield [path, writeHandIn({ lab, name, engine: ENGINE_VERSION, work: JSON.parse(row.work) }).text];
+    }
+  }
+  yield ["hand-ins.csv", BOM + csvText(list)];
+}
+
+async function* labFiles({ db, catalogue }: Services, assignment: AssignmentRow, students: Students): Files {
+  const results = await assignmentResults({ db, catalogue }, assignment);
+  yield ["lab.yaml", assignment.lab_file];
+  yield* reportFiles(results, await findSimilar(results, withOwnPacks(results.lab, catalogue)));
+  yield* handInFiles(db, assignment, results.lab, students);
+}
+
+/** As the site's own "Save to a file" writes it. */
+async function* workFiles(db: Database, students: Students): Files {
+  for (const [student, { stem }] of students) {
+    const rows = await db
+      .selectFrom("records")
+      .select(["key", "value"])
+      .where("account_id", "=", student)
+      .execute();
+    const records = Object.fromEntries(
+      rows.map(({ key, value }) => [key, JSON.parse(value)]).filter(([, value]) => value !== null),
+    );
+    const file = { format: "stepwise-work", version: 1, savedAt: now(), records };
+    if (rows.length > 0) yield [`saved-work/${stem}.json`, JSON.stringify(file, null, 1)];
+  }
+}
+
+async function classFiles(services: Services, classId: string): Promise<Files> {
+  const { db } = services;
+  const members = await membersOf(db, classId);
+  const enrolled = members.filter(({ role }) => role === "student");
+  const students: Students = new Map(
+    enrolled.map(({ id, name }, index) => [id, { name, stem: stemOf(name, index) }]),
+  );
+  const assignments = await db
+    .selectFrom("assignments")
+    .select(["id", "class_id", "lab_id", "lab_file", "released", "created_at"])
+    .where("class_id", "=", classId)
+    .orderBy("created_at")
+    .execute();
+  const { handIns } = await db
+    .selectFrom("hand_ins")
+    .innerJoin("assignments", "assignments.id", "hand_ins.assignment_id")
+    .select(({ fn }) => fn.countAll<number>().as("handIns"))
+    .where("class_id", "=", classId)
+    .executeTakeFirstOrThrow();
+  if (handIns + (assignments.length + 1) * (students.size + FILES_A_LAB) > MOST_FILES)
+    throw new Refused(
+      413,
+      `This class has more than the ${MOST_FILES} files that a zip can hold. Download each lab's results, or make a backup.`,
+    );
+
+  return (async function* (): Files {
+    const roster = members.map(({ id, name, lmsId, role }) => [name, lmsId, role, students.get(id)?.stem]);
+    yield ["roster.csv", BOM + csvText([["Name", "ID", "Role", "Files"], ...roster])];
+    for (const [index, assignment] of assignments.entries()) {
+      for await (const [path, text] of labFiles(services, assignment, students))
+        yield [`labs/${stemOf(assignment.lab_id, index)}/${path}`, text];
+    }
+    yield* workFiles(db, students);
+  })();
+}
+
+export const exportRoute: Route = route(
+  "GET classes/:class/export",
+  { access: "instructor", perMinute: 10 },
+  async (call) => {
+    const fileName = encodeURIComponent(`${slugOf(call.class.name)}-${now().slice(0, 10)}.zip`);
+    return new Response(zipStream(await classFiles(call, call.classId)), {
+      headers: {
+        "Content-Type": "application/zip",
+        "Content-Disposition": `attachment; filename*=UTF-8''${fileName}`,
+      },
+    });
+  },
+);

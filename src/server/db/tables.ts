@@ -1,0 +1,139 @@
+/** The database, as both SQLite and PostgreSQL hold it. Times are ISO 8601 text in UTC, and JSON is text. */
+import type { Kysely } from "kysely";
+import type { PassUse, StaffRole } from "../../core/protocol/shapes.ts";
+
+type Flag = 0 | 1;
+
+interface Classes {
+  id: string;
+  name: string;
+  code: string;
+  joinable: Flag;
+  created_at: string;
+}
+
+interface Accounts {
+  id: string;
+  /** Null for staff. */
+  class_id: string | null;
+  name: string;
+  /** The class's id, if any, and the name without case or spacing. It is unique. */
+  login: string;
+  password_hash: string | null;
+  teaches: Flag;
+  lms_id: string | null;
+  work_revision: number;
+  created_at: string;
+}
+
+interface Staff {
+  class_id: string;
+  account_id: string;
+  role: StaffRole;
+}
+
+interface Sessions {
+  token_hash: string;
+  account_id: string;
+  expires_at: string;
+}
+
+interface Passes {
+  token_hash: string;
+  kind: PassUse["kind"];
+  class_id: string | null;
+  account_id: string | null;
+  expires_at: string;
+}
+
+interface Assignments {
+  id: string;
+  class_id: string;
+  /** Unique in the class, since it keys students' drafts. */
+  lab_id: string;
+  /** The teacher's copy, as a lab file. */
+  lab_file: string;
+  released: Flag;
+  /** A results file, from just before the last regrade. */
+  before_regrade: string | null;
+  created_at: string;
+}
+
+interface HandIns {
+  id: string;
+  assignment_id: string;
+  account_id: string;
+  /** The page's own, unique for the student and the assignment, so that a retry makes no second row. */
+  retry_key: string;
+  received_at: string;
+  /** `HandIn["work"]`. */
+  work: string;
+  /** It waits while `graded_round` is below `round`. A regrade raises `round`. */
+  round: number;
+  graded_round: number;
+  /** `Graded`. It stands until a later round replaces it. */
+  graded: string | null;
+  /** The highest is graded first. */
+  priority: number;
+  /** How often grading has begun and not ended, which tells of work that kills its grader. */
+  starts: number;
+}
+
+interface Markings {
+  assignment_id: string;
+  account_id: string;
+  /** `Manual`. */
+  manual: string | null;
+  extended_to: string | null;
+  hand_in_id: string | null;
+  /** The hand-in that counted when `manual` last had its marks changed. */
+  marked_hand_in_id: string | null;
+}
+
+/** A student's latest Check of an exercise. */
+interface Attempts {
+  assignment_id: string;
+  account_id: string;
+  exercise: string;
+  source: string;
+  sent_at: string;
+  /** It waits while `checked_count` is below `count`. */
+  count: number;
+  checked_count: number;
+  /** As a hand-in's. */
+  starts: number;
+  /** `Outcome`: the little that the live grid needs of the public tests' report. */
+  report: string | null;
+  best_score: number;
+  /** The count and the time at which the score last rose, or the first Check came. */
+  best_count: number;
+  best_at: string;
+}
+
+/** The keys of a student's saved work. */
+interface Records {
+  account_id: string;
+  key: string;
+  value: string;
+  revision: number;
+  stored_at: string;
+}
+
+export interface Tables {
+  classes: Classes;
+  accounts: Accounts;
+  staff: Staff;
+  sessions: Sessions;
+  passes: Passes;
+  assignments: Assignments;
+  hand_ins: HandIns;
+  markings: Markings;
+  attempts: Attempts;
+  records: Records;
+}
+
+export type Database = Kysely<Tables>;
+
+export function now(): string {
+  return new Date().toISOString();
+}

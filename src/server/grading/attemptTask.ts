@@ -1,0 +1,97 @@
+import type { Selectable } from "kysely";
+import { firstFailure, type Report } from "../../core/checks/report.ts";
+import { studentLab } from "../../core/exercises/inline/exercise.ts";
+import { mistakeIn } from "../../core/grading/reports/classPicture.ts";
+import type { Tables } from "../db/tables.ts";
+import { type AttemptTask, PRIORITY } from "./queue.ts";
+import { digest, labIn, packsOf } from "./storedLab.ts";
+import type { Bench, Waiting } from "./task.ts";
+
+type Attempt = Selectable<Tables["attempts"]>;
+
+/** What the live grid needs of a Check. It is read for every cell at every poll, so it is small. */
+export interface Outcome {
+  version: 1;
+  verdict: Report["verdict"];
+  /** What the student was told. */
+  told?: string;
+  /** Those with the same key failed in the same way. */
+  mistake?: { key: string; text: string };
+}
+
+const LONGEST_MESSAGE = 400;
+const short = (text: string): string =>
+  text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE)}…` : text;
+
+function outcomeOf(report: Report | undefined): Outcome {
+  const mistake = report && mistakeIn({ report });
+  if (!mistake) return { version: 1, verdict: report?.verdict ?? "fault" };
+  const { message = "", cause = "" } = firstFailure(report) ?? {};
+  return {
+    version: 1,
+    verdict: "fail",
+    told: short(`${message}\n${cause}`.trim()),
+    mistake: { key: digest(mistake.key), text: short(mistake.text) },
+  };
+}
+
+/** The count of tries starts again when the score rises, at the first Check, and at the first after a pass. */
+function progress(attempt: Omit<Attempt, "starts">, report: Report | undefined): Partial<Attempt> {
+  const { best_score, checked_count, count, sent_at } = attempt;
+  if (!report || report.verdict === "fault") return {};
+  const isNewStart = report.score > best_score || checked_count === 0 || best_score === 1;
+  if (!isNewStart) return {};
+  // Checks that came too fast to be checked one by one still count as tries, when nothing came of them.
+  const best_count = report.score > best_score ? count : checked_count + 1;
+  return { best_score: report.score, best_count, best_at: sent_at };
+}
+
+export async function waitingAttempt(bench: Bench, task: AttemptTask): Promise<Waiting | undefined> {
+  const { db, queue, catalogue, check } = bench;
+  const key = { assignment_id: task.assignment, account_id: task.account, exercise: task.exercise };
+  const row = await db
+    .selectFrom("attempts")
+    .innerJoin("assignments", "assignments.id", "attempts.assignment_id")
+    .selectAll("attempts")
+    .select("lab_file")
+    .where((where) => where.and(key))
+    .whereRef("checked_count", "<", "count")
+    .executeTakeFirst();
+  if (!row) return undefined;
+  const { count, source, starts } = row;
+
+  const store = (report?: Report): Promise<void> =>
+    db.transaction().execute(async (transaction) => {
+      const now = await transaction
+        .updateTable("attempts")
+        .set({
+          ...progress(row, report),
+          report: JSON.stringify(outcomeOf(report)),
+          checked_count: count,
+          starts: 0,
+        })
+        .where((where) => where.and(key))
+        .where("checked_count", "<", count)
+        .returning("count")
+        .executeTakeFirst();
+      // A Check that came meanwhile found it waiting, and so added no task.
+      if (now && now.count > count) await queue.add(transaction, [{ task, priority: PRIORITY.attempt }]);
+    });
+
+  return {
+    starts,
+    setStarts: (starts) =>
+      db
+        .updateTable("attempts")
+        .set({ starts })
+        .where((where) => where.and(key))
+        .execute(),
+    async check() {
+      const pack = packsOf(studentLab(labIn(row)), catalogue).find(({ id }) => id === task.exercise);
+      const findings =
+        pack && (await check({ pack: { ...pack, privateChecks: undefined }, source, review: false }));
+      return () => store(findings?.report);
+    },
+    giveUp: () => store(),
+  };
+}

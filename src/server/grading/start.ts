@@ -1,0 +1,39 @@
+import { messageOf } from "../../core/base/messageOf.ts";
+import type { Store } from "../db/store.ts";
+import type { Check } from "./checker.ts";
+import { startGraders } from "./graders.ts";
+import type { Queue } from "./queue.ts";
+import type { Packs } from "./storedLab.ts";
+import { tableQueue } from "./tableQueue.ts";
+
+export interface GradingSettings {
+  catalogue: Packs;
+  check: Check;
+  /** How many tasks are in hand at once. With 0, the queue is only added to. */
+  workers: number;
+}
+
+/** The message alone: a database's error also carries the row. */
+function report(error: unknown): void {
+  console.error(`Grading will be tried again: ${messageOf(error)}`);
+}
+
+export async function openQueue({ db, postgres }: Store): Promise<Queue> {
+  return postgres ? (await import("./bossQueue.ts")).bossQueue(db, postgres.url, report) : tableQueue(db);
+}
+
+export async function startGrading(
+  store: Store,
+  { catalogue, check, workers }: GradingSettings,
+): Promise<{ queue: Queue; stop(): Promise<void> }> {
+  const { db } = store;
+  const queue = await openQueue(store);
+  const graders = workers > 0 ? startGraders({ db, queue, catalogue, check }, workers, report) : undefined;
+  return {
+    queue,
+    async stop() {
+      await graders?.stop();
+      await queue.close();
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { createHash } from "node:crypto";
+import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
+import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
+import type { LabPack } from "../../core/exercises/pack.ts";
+import type { Lab } from "../../core/labs/lab.ts";
+import { ANY_EXERCISE, readLab } from "../../core/labs/labFile.ts";
+import { Recent } from "./recent.ts";
+
+export type Packs = Catalogue;
+
+const labs = new Recent<Lab>(200);
+
+/** A lab was checked when it was assigned. It must still open on a server that has since lost an exercise. */
+export function labIn({ lab_file }: { lab_file: string }): Lab {
+  return labs.get(lab_file, () => readLab(lab_file, "The assigned lab", ANY_EXERCISE));
+}
+
+/** Those of a lab's packs that this process has. */
+export function packsOf(lab: Lab, packs: Packs): LabPack[] {
+  const available = withOwnPacks(lab, packs);
+  return lab.exercises.flatMap(({ id }) => available.get(id) ?? []);
+}
+
+export function digest(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("base64url");
+}
+
+/** Changes with any of an exercise's tests. A pack's own hash leaves the private ones out. */
+export function testsVersion({ hash, checks, privateChecks, ownSolution }: LabPack): string {
+  if (typeof checks === "string") return digest([hash, privateChecks]);
+  return digest(privateChecks === undefined ? [hash, checks] : [hash, checks, privateChecks, ownSolution]);
+}

@@ -1,0 +1,69 @@
+/** Puts the classroom server together. */
+import type { RequestListener } from "node:http";
+import { firstPass, passLink } from "./accounts/oneTimeTokens.ts";
+import { accountRoutes } from "./accounts/routes.ts";
+import { passRoutes } from "./accounts/tokenRoutes.ts";
+import { createApi } from "./api.ts";
+import { instructorRoutes } from "./assignments/instructorRoutes.ts";
+import { staffRoutes } from "./assignments/staffRoutes.ts";
+import { studentRoutes } from "./assignments/studentRoutes.ts";
+import { exportRoute } from "./classes/export.ts";
+import { memberRoutes } from "./classes/memberRoutes.ts";
+import { classRoutes } from "./classes/routes.ts";
+import { openStore, type Storage } from "./db/open.ts";
+import { type GradingSettings, startGrading } from "./grading/start.ts";
+import { countGuesses } from "./http/limits.ts";
+import { type Address, listen } from "./http/listen.ts";
+import type { Route, Services } from "./http/route.ts";
+import { workRoutes } from "./work/routes.ts";
+
+export interface ClassroomSettings extends Address, Storage, GradingSettings {
+  catalogue: Services["catalogue"];
+  /** Answers all that is not the API. */
+  site: RequestListener;
+}
+
+export interface RunningClassroom {
+  /** Where it listens, whatever `--url` says. */
+  url: string;
+  /** Where the data is. */
+  place: string;
+  /** While there is no instructor. */
+  firstLink?: string;
+  stop(): Promise<void>;
+}
+
+export async function startClassroom(settings: ClassroomSettings): Promise<RunningClassroom> {
+  const { catalogue, check, publicUrl, site } = settings;
+  const store = await openStore(settings, "own");
+  /** Run last to first, at a stop or when the start fails. */
+  const closers: (() => Promise<void>)[] = [store.close];
+  async function stop(): Promise<void> {
+    for (const close of closers.splice(0).reverse()) await close();
+  }
+
+  try {
+    const { queue, stop: stopGrading } = await startGrading(store, settings);
+    closers.push(stopGrading);
+    const guesses = countGuesses(store);
+    const services: Services = { db: store.db, store, catalogue, queue, check, publicUrl, guesses };
+    const routes: Route[] = [
+      ...accountRoutes,
+      ...passRoutes,
+      ...classRoutes,
+      ...memberRoutes,
+      exportRoute,
+      ...studentRoutes,
+      ...workRoutes,
+      ...staffRoutes,
+      ...instructorRoutes,
+    ];
+    const { url, close } = await listen(settings, createApi(services, routes), site);
+    closers.push(close);
+    const pass = await firstPass(store.db);
+    return { url, place: store.place, firstLink: pass && passLink(publicUrl?.href ?? url, pass), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

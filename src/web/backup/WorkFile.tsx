@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { kept } from "../storage/classroomState.ts";
+import { count } from "../ui/count.ts";
+import { href } from "../ui/href.ts";
+import { useHydrated } from "../ui/useHydrated.ts";
+import { useBackup } from "./useBackup.ts";
+import "./workFile.css";
+
+/** Carries all of one person's work between browsers, in one file. */
+export function WorkFile(): JSX.Element {
+  const isHydrated = useHydrated();
+  const picker = useRef<HTMLInputElement>(null);
+  const [withGradings, setWithGradings] = useState(false);
+  const backup = useBackup(withGradings);
+  const { waiting, cleared, gradingsHere } = backup;
+  const isInClass = isHydrated && kept("owner") !== undefined;
+
+  function open(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file) backup.open(file);
+    input.value = "";
+  }
+
+  const action = (name: string, onClick: () => void): JSX.Element => (
+    <button type="button" class="button" disabled={!isHydrated} onClick={onClick}>
+      {name}
+    </button>
+  );
+
+  return (
+    <div class="work-file">
+      <div>
+        {action("Save to a file", backup.save)}
+        {isInClass ? (
+          <a class="button" href={href("/classroom/#sign-out")}>
+            Sign out and clear
+          </a>
+        ) : (
+          action("Save to a file and clear", backup.saveAndClear)
+        )}
+        {action("Open a file", () => picker.current?.click())}
+        <input
+          type="file"
+          accept=".json"
+          hidden
+          ref={picker}
+          onChange={(event) => open(event.currentTarget)}
+        />
+      </div>
+      {gradingsHere > 0 && (
+        <label>
+          <input type="checkbox" checked={withGradings} onChange={() => setWithGradings(!withGradings)} />
+          <span>
+            <strong>I am the teacher: include the {count(gradingsHere, "saved grading")}.</strong> The file
+            will then hold students' names, code and marks, so keep it private.
+          </span>
+        </label>
+      )}
+      <p role="status">{backup.message}</p>
+      <div>
+        {waiting &&
+          action(isInClass ? "It is mine: add it" : "Save that work to a file, then open mine", () =>
+            backup.swap(waiting),
+          )}
+        {waiting && action("Cancel", backup.cancel)}
+        {cleared && action("No file? Put my work back", () => backup.putBack(cleared))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { isRecord } from "../../core/base/guards.ts";
+import { decodeText } from "../../core/base/text.ts";
+import { WORK_VERSION } from "../storage/store.ts";
+import { type Records, WORK_FORMAT } from "../storage/workFile.ts";
+import type { Grading } from "../teach/grade/database.ts";
+
+export const MAX_BACKUP_BYTES = 200_000_000;
+
+/** What a file of saved work holds. */
+export interface Backup {
+  records: Records;
+  gradings: Grading[];
+}
+
+/** Only a teacher's browser needs this code. */
+export const gradingsCode = (): Promise<typeof import("../teach/grade/backup.ts")> =>
+  import("../teach/grade/backup.ts");
+
+function parseOrUndefined(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(decodeText(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Throws an error for the reader if this is not a file of saved work. */
+export async function readBackup(file: File): Promise<Backup> {
+  if (file.size > MAX_BACKUP_BYTES) throw new Error(`${file.name} is too big to be a file of saved work.`);
+  const content = parseOrUndefined(new Uint8Array(await file.arrayBuffer()));
+  if (!isRecord(content) || content.format !== WORK_FORMAT || !isRecord(content.records)) {
+    throw new Error(
+      `${file.name} is not a file of saved work, or it is damaged. Look for stepwise-work-….json.`,
+    );
+  }
+  if (content.version !== WORK_VERSION) {
+    throw new Error(`${file.name} was saved by another version of Stepwise, which this one cannot read.`);
+  }
+  const gradings = content.gradings ? (await gradingsCode()).readGradings(content.gradings, file.name) : [];
+  return { records: content.records, gradings };
+}
+
+/** Throws if a file that held these could not be opened again. The rest of the work is given a tenth of it. */
+export function checkFits(gradings: readonly Grading[]): void {
+  if (new Blob([JSON.stringify(gradings, null, 1)]).size <= MAX_BACKUP_BYTES * 0.9) return;
+  throw new Error("These gradings are too big for one file. On the Teach page, download and delete some.");
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { LessonLink } from "../../core/lessons/lessonLink.ts";
+import { href } from "../ui/href.ts";
+import { useFragment } from "../ui/useFragment.ts";
+import { useLoaded } from "../ui/useLoaded.ts";
+import { hasClassroom } from "./api/served.ts";
+import { Entry, type Way } from "./entry/Entry.tsx";
+import { Notice } from "./entry/Notice.tsx";
+import { UsePass } from "./entry/RedeemToken.tsx";
+import { SignOut } from "./student/SignOut.tsx";
+import { StudentPages } from "./student/StudentPages.tsx";
+import { WhoseWork } from "./student/WhoseWork.tsx";
+import { whoIsHere } from "./sync/visitor.ts";
+import "./classroom.css";
+
+const LINKED_WAYS: Way[] = ["join", "staff", "slip"];
+
+function ToTeaching(): null {
+  useEffect(() => location.replace(href("/classroom/teach/")), []);
+  return null;
+}
+
+/** The way in for everybody, and all that a student does in a class. The fragment says which part. */
+export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Element | null {
+  const fragment = useFragment();
+  const { value: visitor } = useLoaded(async () => (hasClassroom() ? whoIsHere() : undefined));
+  if (!visitor) return null;
+  const address = new URLSearchParams(fragment);
+  const token = address.get("pass");
+
+  if (token) {
+    return (
+      <div class="class-page">
+        <UsePass key={token} token={token} account={visitor.account} />
+      </div>
+    );
+  }
+  if (visitor.is === "staff") return <ToTeaching />;
+  if (visitor.account && address.has("sign-out")) return <SignOut />;
+  if (visitor.is === "unsettled") return <WhoseWork student={visitor.account} />;
+  if (visitor.is === "student")
+    return (
+      <StudentPages
+        student={visitor.account}
+        address={address}
+        lessons={lessons}
+        firstSync={visitor.firstSync}
+      />
+    );
+
+  const first = LINKED_WAYS.find((way) => address.has(way)) ?? "student";
+  return (
+    <div class="class-page">
+      <Entry key={fragment} first={first} code={address.get("join") ?? visitor.account?.class.code}>
+        <Notice visitor={visitor} hasLeft={address.has("signed-out")} />
+      </Entry>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ParamsOf, RouteName, Routes } from "../../../core/protocol/routes.ts";
+import type { Refusal } from "../../../core/protocol/shapes.ts";
+import { href } from "../../ui/href.ts";
+
+const PATIENCE_MS = 30_000;
+/** Passwords are hashed slowly and in turn, and a whole class may send theirs at once. */
+const PASSWORD_PATIENCE_MS = 300_000;
+/** The status when no reply came from a classroom server. */
+export const UNREACHED = 0;
+
+/** The message is for the user. */
+export class CallError extends Error {
+  readonly status: number;
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** The one failure that may be the network's. */
+export class NoAnswer extends CallError {
+  constructor() {
+    super("The classroom server did not answer. Check your connection, and try again.", UNREACHED);
+  }
+}
+
+type BodyOf<Name extends RouteName> = Routes[Name]["body"] extends undefined ? [] : [Routes[Name]["body"]];
+
+export function addressOf<Name extends RouteName>(name: Name, params: ParamsOf<Name>): string {
+  const values: Record<string, string | undefined> = params;
+  const path = name
+    .replace(/^\w+ /, "")
+    .replace(/:(\w+)/g, (_, key) => encodeURIComponent(values[key] ?? ""));
+  return href(`/api/${path}`);
+}
+
+/** Calls the classroom server. It rejects only with a `CallError`. */
+export async function call<Name extends RouteName>(
+  name: Name,
+  params: ParamsOf<Name>,
+  ...[body]: BodyOf<Name>
+): Promise<Routes[Name]["reply"]> {
+  let response: Response | undefined;
+  let reply: unknown;
+  try {
+    response = await fetch(addressOf(name, params), {
+      method: name.split(" ")[0],
+      signal: AbortSignal.timeout(body && "password" in body ? PASSWORD_PATIENCE_MS : PATIENCE_MS),
+      ...(body !== undefined && {
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+      }),
+    });
+    reply = await (response.ok && name.endsWith("/export") ? response.blob() : response.json());
+  } catch (error) {
+    const isGarbled = response && (!response.ok || error instanceof SyntaxError);
+    if (!isGarbled) throw new NoAnswer();
+    // A proxy answers with a page of its own when the server behind it is down.
+    throw new CallError(
+      "The classroom server is not working just now. That is not your fault. Try again soon.",
+      UNREACHED,
+    );
+  }
+  if (!response.ok) throw new CallError((reply as Refusal).error, response.status);
+  return reply as Routes[Name]["reply"];
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { kept } from "../../storage/classroomState.ts";
+import { holdsWork } from "../../storage/workFile.ts";
+import { href } from "../../ui/href.ts";
+import { ownWork, release } from "../sync/personalWork.ts";
+import type { Visitor } from "../sync/visitor.ts";
+import { reopenAt } from "./enter.ts";
+
+/** What someone should know before they sign in. */
+export function Notice({ visitor, hasLeft }: { visitor: Visitor; hasLeft: boolean }): JSX.Element | null {
+  if (visitor.is === "ended") {
+    const { name } = visitor.account;
+    const putAway = (): void => {
+      release();
+      reopenAt("");
+    };
+    return (
+      <div class="lab-notice">
+        <strong>{name}, you were signed out.</strong> Nothing is lost: sign in again, and your work is sent.
+        Joining another class? <a href={href("/work/")}>Save your work to a file</a> first.
+        <div class="lab-row">
+          <button type="button" class="button" onClick={putAway}>
+            That is not me: put their work away
+          </button>
+        </div>
+      </div>
+    );
+  }
+  if (hasLeft) {
+    return (
+      <p class="class-receipt" role="status">
+        <strong>You are signed out,</strong> and your work is gone from this browser.
+        {holdsWork(ownWork()) && " The work that was here before you came is back."}
+        {kept("leaving") && " The server could not be told yet. Close the browser before you leave."}
+      </p>
+    );
+  }
+  if (visitor.is !== "unreached") return null;
+  return (
+    <p class="lab-notice">
+      {visitor.reason ?? "The classroom could not be opened. Reload the page to try again."}
+    </p>
+  );
+}

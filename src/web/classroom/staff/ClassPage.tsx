@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Choices } from "../../teach/assign/choices.ts";
+import { call } from "../api/call.ts";
+import { Assign } from "./assign/Assign.tsx";
+import { Join } from "./classes/Join.tsx";
+import { Labs } from "./classes/Labs.tsx";
+import { Settings } from "./classes/Settings.tsx";
+import { LabPage } from "./LabPage.tsx";
+import { Heading } from "./parts/Heading.tsx";
+import { place } from "./parts/route.ts";
+import { Loading, Trouble } from "./parts/Trouble.tsx";
+import { useFetched } from "./parts/useFetched.ts";
+import { People } from "./people/People.tsx";
+import { Roster } from "./people/Roster.tsx";
+
+const EVERY_MS = 5000;
+
+interface Props {
+  id: string;
+  choices: Choices;
+  /** The list of classes is out of date. */
+  onRenamed(): Promise<void>;
+}
+
+export function ClassPage({ id, choices, onRenamed }: Props): JSX.Element {
+  const { lab, view } = place.value;
+  const load = () => call("GET classes/:class", { class: id });
+  const { value: room, error, refresh } = useFetched(load, lab ? undefined : EVERY_MS);
+  if (!room) return <Loading error={error} />;
+  const props = { room, refresh };
+  if (lab) return <LabPage key={lab} id={lab} choices={choices} {...props} />;
+
+  const isInstructor = room.role === "instructor";
+  const views: Record<string, JSX.Element> = {
+    join: <Join {...props} />,
+    people: <People {...props} />,
+    ...(isInstructor && {
+      assign: <Assign {...props} choices={choices} />,
+      roster: <Roster {...props} />,
+      settings: <Settings {...props} onRenamed={onRenamed} />,
+    }),
+  };
+  const tabs: [string, string | undefined][] = [
+    ["Labs", undefined],
+    ["Join code", "join"],
+    ["People", "people"],
+    ["Settings", "settings"],
+  ];
+  return (
+    <>
+      <Heading title={room.name} views={tabs.filter(([, name]) => !name || name in views)} />
+      {view && Object.hasOwn(views, view) ? views[view] : <Labs {...props} />}
+      <Trouble error={error} />
+    </>
+  );
+}

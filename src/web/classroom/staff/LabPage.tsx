@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Choices, titlesIn } from "../../teach/assign/choices.ts";
+import { call } from "../api/call.ts";
+import { EditLab } from "./assign/Assign.tsx";
+import { LiveView } from "./live/LiveView.tsx";
+import { Marks } from "./marks/Marks.tsx";
+import { Heading } from "./parts/Heading.tsx";
+import { type RoomProps, timeText } from "./parts/room.ts";
+import { place } from "./parts/route.ts";
+import { Loading } from "./parts/Trouble.tsx";
+import { useFetched } from "./parts/useFetched.ts";
+
+const VIEWS: [string, string | undefined][] = [
+  ["Live", undefined],
+  ["Marks", "marks"],
+  ["Edit the lab", "edit"],
+];
+
+export function LabPage({ id, choices, room }: RoomProps & { id: string; choices: Choices }): JSX.Element {
+  const {
+    value: assignment,
+    error,
+    refresh,
+  } = useFetched(() => call("GET assignments/:assignment", { assignment: id }));
+  const titles = useMemo(
+    () => titlesIn([...choices.exercises, { title: "", items: assignment?.lab.own ?? [] }]),
+    [choices, assignment],
+  );
+  if (!assignment) return <Loading error={error} />;
+
+  const { view } = place.value;
+  const mayEdit = room.role === "instructor";
+  const props = { room, refresh, assignment, titles };
+  const zone = assignment.lab.due?.zone;
+  return (
+    <>
+      <Heading title={assignment.title} views={VIEWS.filter(([, name]) => name !== "edit" || mayEdit)}>
+        <span class="lab-small">
+          {assignment.dueAt && `Due ${timeText(assignment.dueAt, zone)} (${zone})`}
+        </span>
+      </Heading>
+      {view === "marks" ? (
+        <Marks {...props} />
+      ) : view === "edit" && mayEdit ? (
+        <EditLab {...props} choices={choices} />
+      ) : (
+        <LiveView {...props} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { call } from "../api/call.ts";
+import { dropDrafts, hasDrafts } from "./assign/drafts.ts";
+import { hasUnsavedMarks, saveMarks } from "./marks/edits.ts";
+import { Action } from "./parts/Action.tsx";
+import { entryLink } from "./parts/room.ts";
+
+async function signOut(): Promise<void> {
+  await saveMarks();
+  if (hasUnsavedMarks.peek()) throw new Error("Some marks are not saved yet, so you are still signed in.");
+  // A half-built lab may hold solutions and private cases, and the next person here may be a student.
+  if (hasDrafts() && !confirm("Signing out deletes the lab changes that you have not saved. Sign out?"))
+    return;
+  await call("POST sign-out", {});
+  dropDrafts();
+  location.replace(entryLink("#staff"));
+}
+
+export function SignOut(): JSX.Element {
+  return (
+    <div class="room-me">
+      <Action label="Sign out" onRun={signOut} />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Account } from "../../../core/protocol/shapes.ts";
+import type { Choices } from "../../teach/assign/choices.ts";
+import { useOwnChoices } from "../../teach/assign/useChoices.ts";
+import { useLeaveWarning } from "../../ui/useLeaveWarning.ts";
+import { call } from "../api/call.ts";
+import { hasClassroom } from "../api/served.ts";
+import { ClassPage } from "./ClassPage.tsx";
+import { Home } from "./classes/Home.tsx";
+import { hasUnsavedMarks } from "./marks/edits.ts";
+import { UnsavedMarks } from "./marks/SaveState.tsx";
+import { Heading } from "./parts/Heading.tsx";
+import { entryLink } from "./parts/room.ts";
+import { followAddress, linkTo, place } from "./parts/route.ts";
+import { Loading } from "./parts/Trouble.tsx";
+import { useFetched } from "./parts/useFetched.ts";
+import { hasUnkeptSlips } from "./people/heldSlips.ts";
+import { SignOut } from "./SignOut.tsx";
+import "../../lab/forms.css";
+import "./teach.css";
+
+const whoIsHere = async (): Promise<{ account?: Account }> => (hasClassroom() ? call("GET me", {}) : {});
+
+function LeaveWarning(): null {
+  useLeaveWarning(hasUnsavedMarks.value || hasUnkeptSlips.value);
+  return null;
+}
+
+/** The classroom's pages for instructors and assistants. */
+export function Teach({ choices: shipped }: { choices: Choices }): JSX.Element {
+  const choices = useOwnChoices(shipped);
+  const { value, error, refresh } = useFetched(whoIsHere);
+  const me = value?.account?.kind === "staff" ? value.account : undefined;
+  const isStranger = value !== undefined && !me;
+  useEffect(followAddress, []);
+  useEffect(() => {
+    if (isStranger && !hasUnsavedMarks.peek()) location.replace(entryLink("#staff"));
+  }, [isStranger]);
+
+  const here = place.value;
+  const className = me?.classes.find(({ id }) => id === here.class)?.name;
+  return (
+    <div class="room">
+      {me ? (
+        <>
+          <div class="room-top">
+            <nav aria-label="Where you are">
+              {here.class && <a href={linkTo({})}>Your classes</a>}
+              {here.lab && <a href={linkTo({ class: here.class })}>{className}</a>}
+            </nav>
+            <SignOut />
+          </div>
+          {here.class ? (
+            <ClassPage key={here.class} id={here.class} choices={choices} onRenamed={refresh} />
+          ) : (
+            <Home me={me} refresh={refresh} />
+          )}
+        </>
+      ) : (
+        <>
+          <Heading title="Your classes" />
+          <Loading error={error} />
+        </>
+      )}
+      <UnsavedMarks />
+      <LeaveWarning />
+    </div>
+  );
+}

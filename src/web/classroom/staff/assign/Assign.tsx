@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { counted } from "../../../../core/base/words.ts";
+import { writeTeacherLab } from "../../../../core/labs/labFile.ts";
+import type { Choices } from "../../../teach/assign/choices.ts";
+import { download } from "../../../ui/download.ts";
+import { call } from "../../api/call.ts";
+import { Action } from "../parts/Action.tsx";
+import type { LabProps, RoomProps } from "../parts/room.ts";
+import { go } from "../parts/route.ts";
+import { LabEditor } from "./LabEditor.tsx";
+
+type LabFile = { fileName: string; text: string };
+
+export function Assign({ room, refresh, choices }: RoomProps & { choices: Choices }): JSX.Element {
+  async function assign(file: LabFile): Promise<void> {
+    const { id } = await call("POST classes/:class/assignments", { class: room.id }, file);
+    await refresh();
+    go({ class: room.id, lab: id }, "replaceState");
+  }
+
+  return (
+    <>
+      <h2>Assign a lab</h2>
+      <LabEditor id={room.id} choices={choices} onSend={assign}>
+        <p class="lab-small">
+          Students see it at once, and you can change it later. Private cases stay on the server.
+        </p>
+      </LabEditor>
+    </>
+  );
+}
+
+export function EditLab({
+  room,
+  refresh,
+  assignment,
+  choices,
+}: LabProps & { choices: Choices }): JSX.Element {
+  const { id, lab } = assignment;
+
+  async function save(file: LabFile): Promise<void> {
+    await call("PATCH assignments/:assignment", { assignment: id }, { file });
+    await refresh();
+    go({ class: room.id, lab: id, view: "marks" });
+  }
+
+  async function unassign(): Promise<void> {
+    const { handedIn } = await call("GET assignments/:assignment/progress", { assignment: id });
+    const loss =
+      handedIn > 0
+        ? ` The hand-ins and marks of ${counted(handedIn, "student")} will be deleted for good.`
+        : "";
+    if (!confirm(`Take “${lab.title}” away from the class?${loss}`)) return;
+    await call("DELETE assignments/:assignment", { assignment: id });
+    go({ class: room.id }, "replaceState");
+  }
+
+  return (
+    <>
+      <h2 class="visually-hidden">Edit the lab</h2>
+      <LabEditor id={id} choices={choices} assigned={lab} onSend={save}>
+        <p class="lab-small">
+          Students keep their code. Your manual marks and the times of hand-ins are kept too.
+        </p>
+        <div class="lab-row">
+          <Action
+            label="Download teacher's file"
+            onRun={() => download(`TEACHER-ONLY-${lab.id}.yaml`, writeTeacherLab(lab))}
+          />
+          <Action label="Unassign" onRun={unassign} />
+        </div>
+      </LabEditor>
+    </>
+  );
+}

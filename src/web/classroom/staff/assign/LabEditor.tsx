@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Lab } from "../../../../core/labs/lab.ts";
+import { writeTeacherLab } from "../../../../core/labs/labFile.ts";
+import { LabBuilder } from "../../../teach/assign/Builder.tsx";
+import type { Choices } from "../../../teach/assign/choices.ts";
+import { LabSummary } from "../../../teach/assign/LabSummary.tsx";
+import { StillToDo } from "../../../teach/assign/Share.tsx";
+import { buildIn, teachPageForm } from "../../../teach/labForm/currentLab.ts";
+import { blankForm, checkForm, formOf } from "../../../teach/labForm/form.ts";
+import { Action } from "../parts/Action.tsx";
+import { draftOf } from "./drafts.ts";
+
+interface Props {
+  /** The class's, for a new lab, or else the assignment's. */
+  id: string;
+  choices: Choices;
+  /** The lab as it is assigned now, if it is. */
+  assigned?: Lab;
+  onSend(file: { fileName: string; text: string }): Promise<void>;
+  children: ComponentChildren;
+}
+
+/** The builder of `/teach/`, with the server in place of a link. */
+export function LabEditor({ id, choices, assigned, onSend, children }: Props): JSX.Element | null {
+  const draft = useMemo(() => draftOf(id, assigned ? formOf(assigned) : blankForm()), [id, assigned]);
+  const [isReady, setReady] = useState(false);
+  useLayoutEffect(() => {
+    buildIn(draft);
+    setReady(true);
+  }, [draft]);
+  const built = useMemo(() => teachPageForm.get(), []);
+  if (!isReady) return null;
+
+  const form = draft.get() ?? blankForm();
+  // Students' drafts are kept under the id, whatever file the changes come from.
+  const { lab, problems } = checkForm({ ...form, id: assigned?.id ?? form.id });
+
+  async function send(ready: Lab): Promise<void> {
+    await onSend({ fileName: `${ready.id}.yaml`, text: writeTeacherLab(ready) });
+    draft.drop();
+  }
+
+  return (
+    <LabBuilder choices={choices} classroom={{ fixedId: assigned?.id, built }}>
+      <section class="assign-share lab-card" aria-labelledby="room-send">
+        <h3 id="room-send">{assigned ? "Change the lab" : "Give it to your class"}</h3>
+        {lab ? (
+          <LabSummary lab={lab} />
+        ) : (
+          <StillToDo lead="Start from a ready-made lab, or put these right:" problems={problems} />
+        )}
+        {lab?.own?.some(({ solution }) => solution === undefined) && (
+          <p class="lab-notice">
+            This is the students' copy, with no private cases. If you wrote some, open the teacher's file.
+          </p>
+        )}
+        {assigned && draft.isSaved() && <p class="lab-notice">Your changes are not saved yet.</p>}
+        <div class="lab-row">
+          {lab && (
+            <Action
+              label={assigned ? "Save and regrade" : "Assign to the class"}
+              isPrimary
+              onRun={() => send(lab)}
+            />
+          )}
+          {assigned && draft.isSaved() && (
+            <Action
+              label="Discard changes"
+              question="Go back to the lab as it is assigned?"
+              onRun={draft.drop}
+            />
+          )}
+        </div>
+        {children}
+      </section>
+    </LabBuilder>
+  );
+}

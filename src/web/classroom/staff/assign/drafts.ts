@@ -1,0 +1,25 @@
+import { readAll, type Slot, slot, write } from "../../../storage/store.ts";
+import { isLabForm, type LabForm } from "../../../teach/labForm/form.ts";
+
+const PREFIX = "teach:classroom:";
+
+/** The builder's boxes for a class's next lab, or for changes to an assignment. They are kept until they are sent. */
+export function draftOf(id: string, start: LabForm): Slot<LabForm> & { isSaved(): boolean; drop(): void } {
+  const saved = slot(PREFIX + id, isLabForm);
+  return {
+    get: () => saved.get() ?? start,
+    set: saved.set,
+    isSaved: () => saved.get() !== undefined,
+    drop: () => write(PREFIX + id, null),
+  };
+}
+
+const isDraft = ([key]: [string, unknown]): boolean => key.startsWith(PREFIX);
+
+export function hasDrafts(): boolean {
+  return Object.entries(readAll()).some((record) => isDraft(record) && record[1] !== undefined);
+}
+
+export function dropDrafts(): void {
+  for (const [key] of Object.entries(readAll()).filter(isDraft)) write(key, null);
+}

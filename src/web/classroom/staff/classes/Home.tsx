@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { Account } from "../../../../core/protocol/shapes.ts";
+import { call } from "../../api/call.ts";
+import { ChangePassword } from "../../entry/ChangePassword.tsx";
+import { ActionForm } from "../parts/Action.tsx";
+import { Box } from "../parts/Box.tsx";
+import { Invite } from "../parts/CopyLink.tsx";
+import { Card, Heading } from "../parts/Heading.tsx";
+import { go, linkTo } from "../parts/route.ts";
+
+import "../../classroom.css";
+
+interface Props {
+  me: Extract<Account, { kind: "staff" }>;
+  refresh(): Promise<void>;
+}
+
+export function Home({ me, refresh }: Props): JSX.Element {
+  async function create(name: string): Promise<void> {
+    const { id } = await call("POST classes", {}, { name });
+    await refresh();
+    go({ class: id });
+  }
+
+  const isFirst = me.classes.length === 0;
+  return (
+    <>
+      <Heading title="Your classes" />
+      {isFirst && !me.teaches && <p>You are in no class. Ask its instructor for an invitation.</p>}
+      <ul class="room-list">
+        {me.classes.map(({ id, name, role }) => (
+          <li key={id} class="lab-card">
+            <a href={linkTo({ class: id })}>{name}</a>
+            <span class="lab-small">
+              You are {role === "instructor" ? "its instructor" : "an assistant"}.
+            </span>
+          </li>
+        ))}
+      </ul>
+      {me.teaches && (
+        <Card title={isFirst ? "Start with a class" : "Another class"}>
+          {isFirst && <p>Name it as your students know it. Next you will assign a lab, and let them in.</p>}
+          <ActionForm label="Create class" isPrimary={isFirst} onSend={(typed) => create(typed("name"))}>
+            <Box label="Class name" name="name" />
+          </ActionForm>
+        </Card>
+      )}
+      {me.teaches && (
+        <Card title="Other instructors">
+          <p>A colleague gets classes of their own on this server, and cannot see yours.</p>
+          <Invite label="Invite an instructor" makePass={() => call("POST instructors", {})} />
+        </Card>
+      )}
+
+      <ChangePassword name={me.name} />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { slugOf } from "../../../../core/base/words.ts";
+import { download } from "../../../ui/download.ts";
+import { call } from "../../api/call.ts";
+import { Action, ActionForm } from "../parts/Action.tsx";
+import { Box } from "../parts/Box.tsx";
+import { Card } from "../parts/Heading.tsx";
+import type { RoomProps } from "../parts/room.ts";
+import { go } from "../parts/route.ts";
+import { dropSlips } from "../people/heldSlips.ts";
+
+export function Settings({
+  room,
+  refresh,
+  onRenamed,
+}: RoomProps & { onRenamed(): Promise<void> }): JSX.Element {
+  const params = { class: room.id };
+
+  async function rename(name: string): Promise<void> {
+    await call("PATCH classes/:class", params, { name });
+    await Promise.all([refresh(), onRenamed()]);
+  }
+
+  async function saveExport(): Promise<void> {
+    download(`${slugOf(room.name) || "class"}.zip`, await call("GET classes/:class/export", params));
+  }
+
+  async function remove(name: string): Promise<void> {
+    await call("DELETE classes/:class", params, { name });
+    dropSlips(room.id);
+    await onRenamed();
+    go({}, "replaceState");
+  }
+
+  return (
+    <>
+      <Card title="Name">
+        <ActionForm label="Rename" done="Renamed." onSend={(typed) => rename(typed("name"))}>
+          <Box label="Class name" name="name" start={room.name} />
+        </ActionForm>
+      </Card>
+      <Card title="Export">
+        <p>
+          A zip of the class's people, labs, hand-ins and marks. It has your private cases, so keep it to
+          yourself.
+        </p>
+        <div class="lab-row">
+          <Action label="Export the class" onRun={saveExport} />
+        </div>
+      </Card>
+      <Card title="Delete">
+        <p>
+          This deletes every student's account, work and marks, and <strong>cannot be undone</strong>. Export
+          the class first.
+        </p>
+        <ActionForm label="Delete the class" onSend={(typed) => remove(typed("name"))}>
+          <Box label={`Type “${room.name}” to delete it`} name="name" />
+        </ActionForm>
+      </Card>
+    </>
+  );
+}

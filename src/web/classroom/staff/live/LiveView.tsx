@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Live, STUCK_AFTER } from "../../../../core/protocol/shapes.ts";
+import { nameFilter } from "../../../teach/results/grid/columns.ts";
+import { call } from "../../api/call.ts";
+import { NextSteps } from "../classes/Labs.tsx";
+import { inNameOrder, type LabProps } from "../parts/room.ts";
+import { place } from "../parts/route.ts";
+import { Search } from "../parts/Search.tsx";
+import { Loading, Trouble } from "../parts/Trouble.tsx";
+import { useFetched } from "../parts/useFetched.ts";
+import { StudentWork } from "../student/StudentWork.tsx";
+import { EVERYONE, FILTERS, steadyOrder } from "./filters.ts";
+import { LiveTable } from "./LiveTable.tsx";
+import { Mistakes } from "./Mistakes.tsx";
+import "../../../teach/results/grid/grid.css";
+import "./live.css";
+
+const EVERY_MS = 3000;
+
+function Watch({ live, ...props }: LabProps & { live: Live }): JSX.Element {
+  const [view, setView] = useState({ filter: EVERYONE, query: "" });
+  const everyone = useMemo(() => new Map(inNameOrder(live.students).map((one) => [one.id, one])), [live]);
+  const hasName = nameFilter(view.query);
+  const wanted = [...everyone.values()]
+    .filter((one) => view.filter.fits(one) && hasName(one.name))
+    .map(({ id }) => id);
+  // Only a press puts the rows in order again: one that moved by itself could do so under a finger.
+  const shown = useMemo(() => ({ ids: wanted }), [view]);
+  shown.ids = steadyOrder(shown.ids, wanted, everyone);
+  const isTidy = shown.ids.join() === wanted.join();
+
+  return (
+    <>
+      <Mistakes
+        mistakes={live.mistakes}
+        titles={props.titles}
+        onFilter={(filter) => setView({ filter, query: "" })}
+      />
+      <fieldset class="live-filters" aria-label="Who to show">
+        {FILTERS.map((filter) => (
+          <button
+            key={filter.label}
+            type="button"
+            class="button"
+            aria-pressed={filter === view.filter}
+            onClick={() => setView({ ...view, filter })}
+          >
+            {filter.label} <b>{live.students.filter(filter.fits).length}</b>
+          </button>
+        ))}
+        <Search query={view.query} onQuery={(query) => setView({ ...view, query })} />
+        <button type="button" class="button" aria-disabled={isTidy} onClick={() => setView({ ...view })}>
+          Tidy the list
+        </button>
+      </fieldset>
+      {!FILTERS.includes(view.filter) && (
+        <p class="lab-small">These students had that mistake when you chose it.</p>
+      )}
+      <LiveTable {...props} students={shown.ids.flatMap((id) => everyone.get(id) ?? [])} />
+      <p class="lab-small">
+        Choose a name or a cell to see the code. Stuck is {STUCK_AFTER.checks} Checks or {STUCK_AFTER.minutes}{" "}
+        minutes with no progress. Rows keep their places, and new ones go at the end, until you tidy the list.
+      </p>
+    </>
+  );
+}
+
+export function LiveView(props: LabProps): JSX.Element {
+  const params = { assignment: props.assignment.id };
+  const {
+    value: live,
+    error,
+    refresh,
+  } = useFetched(() => call("GET assignments/:assignment/live", params), EVERY_MS);
+  if (!live) return <Loading error={error} />;
+  const open = live.students.find(({ id }) => id === place.value.student);
+  return (
+    <>
+      {live.students.length > 0 ? (
+        <Watch {...props} live={live} />
+      ) : (
+        <>
+          <p>Nobody has joined yet. Students appear here as they do.</p>
+          <NextSteps room={props.room} />
+        </>
+      )}
+      <Trouble error={error} />
+      {open && <StudentWork key={open.id} {...props} student={open} cells={open.cells} onChange={refresh} />}
+    </>
+  );
+}

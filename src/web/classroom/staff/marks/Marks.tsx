@@ -1,0 +1,131 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { counted } from "../../../../core/base/words.ts";
+import type { Pack } from "../../../../core/exercises/pack.ts";
+import { editBetween } from "../../../../core/grading/manualEdit.ts";
+import { isMissing } from "../../../../core/grading/marks.ts";
+import { faultReasons } from "../../../../core/grading/reports/lists.ts";
+import type { Manual } from "../../../../core/grading/results.ts";
+import { Retry } from "../../../engine/Waiting.tsx";
+import { fetchLabPacks } from "../../../lab/fetchLabPacks.ts";
+import { Downloads } from "../../../teach/grade/Downloads.tsx";
+import type { HandMatches } from "../../../teach/grade/handMatches.ts";
+import { Lists } from "../../../teach/grade/Lists.tsx";
+import { ResultsView } from "../../../teach/results/ResultsView.tsx";
+import { useLoaded } from "../../../ui/useLoaded.ts";
+
+import { Card } from "../parts/Heading.tsx";
+import type { LabProps } from "../parts/room.ts";
+import { place } from "../parts/route.ts";
+import { Loading, Trouble } from "../parts/Trouble.tsx";
+import { StudentWork } from "../student/StudentWork.tsx";
+import { Extensions } from "./Extensions.tsx";
+import { editMarks } from "./edits.ts";
+import { Release } from "./Release.tsx";
+import { SaveState } from "./SaveState.tsx";
+import { type Graded, useResults } from "./useResults.ts";
+
+const NO_PACKS: ReadonlyMap<string, Pack> = new Map();
+
+function Standing({ graded: { waiting, changes }, assignment }: LabProps & { graded: Graded }): JSX.Element {
+  return (
+    <p role="status">
+      {waiting > 0 && <strong>{counted(waiting, "hand-in")} still to be graded. </strong>}
+      {waiting === 0 &&
+        changes &&
+        `The last regrade changed ${changes.length > 0 ? "the marks below" : "no mark"}. `}
+      {assignment.released
+        ? "Students can see their marks and feedback."
+        : "Students cannot see their marks yet."}
+    </p>
+  );
+}
+
+export function Marks(props: LabProps): JSX.Element {
+  const { assignment, room } = props;
+  const { value: graded, error, refresh } = useResults(assignment.id);
+
+  const packs = useLoaded(() => fetchLabPacks(assignment.lab));
+  const downloads = useRef<HTMLDivElement>(null);
+  const [matches, setMatches] = useState<HandMatches>();
+
+  if (!graded) return <Loading error={error} />;
+
+  const { results, waiting, changes = [] } = graded;
+  const open = results.students.find(({ student }) => student.key === place.value.student)?.student;
+  const handedIn = results.students.filter(({ arrival }) => arrival.kind !== "none").length;
+  const missing = results.students.filter(isMissing).length;
+
+  function mark(key: string, manual: Manual): void {
+    const before = results.students.find(({ student }) => student.key === key)?.manual;
+    if (before) editMarks(assignment.id, key, editBetween(before, manual));
+  }
+
+  return (
+    <>
+      <div class="room-pair">
+        <Card title={`${handedIn} of ${results.students.length} handed in`}>
+          <Standing {...props} graded={graded} />
+          <div class="lab-row">
+            {room.role === "instructor" && <Release {...props} graded={graded} onRegrade={refresh} />}
+            <button
+              type="button"
+              class="button"
+              onClick={() => downloads.current?.querySelector("button")?.focus()}
+            >
+              Get the marks
+            </button>
+          </div>
+          <Lists
+            lists={[
+              ["What changed", waiting > 0 ? [] : changes.map(({ text }) => text)],
+              [
+                "Faults: Stepwise itself failed, so regrade or enter a mark",
+                waiting > 0 ? [] : faultReasons(results),
+              ],
+            ]}
+          />
+        </Card>
+        <Extensions results={results} />
+      </div>
+      {packs.failure && (
+        <Retry
+          message="The exercises could not be loaded, so similar work is not looked for."
+          onRetry={packs.retry}
+        />
+      )}
+      <ResultsView
+        results={results}
+        packs={packs.value ?? NO_PACKS}
+        onManual={mark}
+        saveState={<SaveState />}
+      />
+      <div class="room-downloads" ref={downloads}>
+        {waiting > 0 && <p class="lab-notice">Work that is still to be graded has no mark in these files.</p>}
+        {missing > 0 && (
+          <p class="lab-notice">
+            In these files, the {counted(missing, "student")} with no hand-in will have no mark, unless you
+            enter one.
+          </p>
+        )}
+        {/* Names and times are the server's, so a gradebook has none to give. */}
+        <Downloads
+          results={results}
+          packs={packs.value ?? NO_PACKS}
+          onChange={() => {}}
+          matches={matches}
+          onMatches={setMatches}
+        />
+      </div>
+      <Trouble error={error} />
+      {open && (
+        <StudentWork
+          key={open.key}
+          {...props}
+          student={{ id: open.key, name: open.name }}
+          onChange={refresh}
+        />
+      )}
+    </>
+  );
+}

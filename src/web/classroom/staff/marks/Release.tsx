@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { counted } from "../../../../core/base/words.ts";
+import { faultsIn } from "../../../../core/grading/reports/lists.ts";
+import { call } from "../../api/call.ts";
+import { Action } from "../parts/Action.tsx";
+import type { LabProps } from "../parts/room.ts";
+import { hasUnsavedMarks, saveMarks } from "./edits.ts";
+import type { Graded } from "./useResults.ts";
+
+/** What only the instructor may do to the whole class's marks. */
+export function Release({
+  assignment,
+  refresh,
+  graded,
+  onRegrade,
+}: LabProps & { graded: Graded; onRegrade(): Promise<void> }): JSX.Element {
+  const params = { assignment: assignment.id };
+  const { released, dueAt } = assignment;
+
+  async function release(): Promise<void> {
+    const unmarked = faultsIn(graded.results).length;
+    const question = [
+      "Each student will see their own mark, your comment and their failed tests.",
+      unmarked > 0 && `There is no total yet for ${counted(unmarked, "student")}.`,
+      (!dueAt || Date.parse(dueAt) > Date.now()) &&
+        "They can still hand in again, and will see the new mark.",
+      "Release feedback?",
+    ];
+    if (!released && !confirm(question.filter(Boolean).join(" "))) return;
+    await saveMarks();
+    if (!released && hasUnsavedMarks.peek())
+      throw new Error("Some marks are not saved yet, so nothing was released.");
+    await call("PATCH assignments/:assignment", params, { released: !released });
+    await refresh();
+  }
+
+  return (
+    <>
+      <Action
+        label={released ? "Withdraw feedback" : "Release feedback"}
+        isPrimary={!released}
+        onRun={release}
+      />
+      <Action
+        label="Regrade"
+        onRun={() =>
+          saveMarks()
+            .then(() => call("POST assignments/:assignment/regrade", params))
+            .then(onRegrade)
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { withEdit } from "../../../../core/grading/manualEdit.ts";
+import type { StudentResult } from "../../../../core/grading/results.ts";
+import type { Routes } from "../../../../core/protocol/routes.ts";
+import { call } from "../../api/call.ts";
+import { type Fetched, useFetched } from "../parts/useFetched.ts";
+import { beforeReading, type Edit, edits, hasUnsavedMarks, keyOf } from "./edits.ts";
+
+const EVERY_MS = 3000;
+
+export type Graded = Routes["GET assignments/:assignment/results"]["reply"];
+
+/** The server's marks, kept up to date, with whatever has been typed since on top. */
+export function useResults(assignment: string): Fetched<Graded> {
+  const params = { assignment };
+  const latest = useFetched(() => call("GET assignments/:assignment/stamp", params), EVERY_MS);
+  const { value, error, refresh } = useFetched(async () => {
+    const forget = beforeReading(assignment);
+    const { stamp } = await call("GET assignments/:assignment/stamp", params);
+    return { stamp, forget, graded: await call("GET assignments/:assignment/results", params) };
+  });
+  useLayoutEffect(() => value?.forget(), [value]);
+
+  // A whole class's results are megabytes, so they are asked for only when they have changed, and typing has paused.
+  const isAsking = useRef(false);
+  useEffect(() => {
+    const isStale = value && latest.value && latest.value.stamp !== value.stamp;
+    if (!isStale || isAsking.current || hasUnsavedMarks.peek()) return;
+    isAsking.current = true;
+    void refresh().then(() => {
+      isAsking.current = false;
+    });
+  }, [latest.value]);
+
+  const edited = useMemo(() => new WeakMap<Edit["shown"], StudentResult>(), [value]);
+  const typed = edits.value;
+  const graded = useMemo(() => {
+    if (!value) return undefined;
+    const { results } = value.graded;
+    const students = results.students.map((result) => {
+      const shown = typed.get(keyOf(assignment, result.student.key))?.shown;
+      if (!shown) return result;
+      const withTyped = edited.get(shown) ?? { ...result, manual: withEdit(result.manual, shown) };
+      edited.set(shown, withTyped);
+      return withTyped;
+    });
+    return { ...value.graded, results: { ...results, students } };
+  }, [value, typed]);
+
+  return { value: graded, error: error ?? latest.error, refresh };
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { type CallError, UNREACHED } from "../../api/call.ts";
+import { entryLink } from "./room.ts";
+
+const SIGNED_OUT = 401;
+
+export function Cause({ error }: { error: CallError }): JSX.Element {
+  if (error.status === UNREACHED) return <>The server is not answering.</>;
+  if (error.status !== SIGNED_OUT) return <>{error.message}</>;
+  return (
+    <>
+      You are signed out.{" "}
+      <a href={entryLink("#staff")} target="_blank" rel="noopener">
+        Sign in again in a new tab
+      </a>
+      , then come back.
+    </>
+  );
+}
+
+/** Floats over a view that has gone stale, so that nothing in it moves. */
+export function Trouble({ error }: { error?: CallError }): JSX.Element | null {
+  if (!error) return null;
+  return (
+    <p class="room-trouble" role="alert">
+      <Cause error={error} /> What you see may be out of date. Trying again…
+    </p>
+  );
+}
+
+/** Stands in for a view until its first reply. */
+export function Loading({ error }: { error?: CallError }): JSX.Element {
+  if (!error) return <p class="lab-small">Loading…</p>;
+  return (
+    <p class="lab-notice" role="alert">
+      <Cause error={error} /> {error.status === UNREACHED && "Trying again…"}
+    </p>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Routes } from "../../../../core/protocol/routes.ts";
+import type { ClassDetail, Member } from "../../../../core/protocol/shapes.ts";
+import { href } from "../../../ui/href.ts";
+
+/** What each view of a class is given. */
+export interface RoomProps {
+  room: ClassDetail;
+  /** Asks the server for the class again, after a change. */
+  refresh(): Promise<void>;
+}
+
+export type Assignment = Routes["GET assignments/:assignment"]["reply"];
+
+export interface LabProps extends RoomProps {
+  assignment: Assignment;
+  /** By exercise id. */
+  titles: ReadonlyMap<string, string>;
+}
+
+const NAMES = new Intl.Collator("en", { numeric: true });
+
+export function inNameOrder<Person extends { name: string }>(people: readonly Person[]): Person[] {
+  return people.toSorted((a, b) => NAMES.compare(a.name, b.name));
+}
+
+export function studentsIn({ members }: ClassDetail): Member[] {
+  return inNameOrder(members.filter(({ role }) => role === "student"));
+}
+
+/** The whole address of the page where people join and sign in. */
+export function entryLink(fragment = ""): string {
+  return new URL(href(`/classroom/${fragment}`), location.href).href;
+}
+
+export function timeText(at: string, timeZone?: string): string {
+  return new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone });
+}

@@ -1,0 +1,52 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { CallError } from "../../api/call.ts";
+
+export interface Fetched<T> {
+  /** The last that came. It stays through a failure. */
+  value?: T;
+  error?: CallError;
+  refresh(): Promise<void>;
+}
+
+const RETRY_MS = 3000;
+
+/**
+ * Asks the server now, after a failure, on coming back to the tab, and every so often if told to. A hidden tab does not
+ * ask. `load` is fixed for the life of the component, so give the component a key.
+ */
+export function useFetched<T>(load: () => Promise<T>, everyMs?: number): Fetched<T> {
+  const [state, setState] = useState<{ value?: T; error?: CallError }>({});
+  const turn = useRef(0);
+  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const pause = useRef(everyMs);
+  pause.current = everyMs;
+
+  async function refresh(): Promise<void> {
+    clearTimeout(timer.current);
+    const mine = ++turn.current;
+    const reply = await load().then(
+      (value) => ({ value, error: undefined }),
+      (error: CallError) => ({ error }),
+    );
+    if (mine !== turn.current) return;
+    setState((last) => ({ ...last, ...reply }));
+    const wait = reply.error ? RETRY_MS : pause.current;
+    if (wait) timer.current = setTimeout(refreshIfSeen, wait);
+  }
+
+  function refreshIfSeen(): void {
+    if (!document.hidden) void refresh();
+  }
+
+  useEffect(() => {
+    void refresh();
+    document.addEventListener("visibilitychange", refreshIfSeen);
+    return () => {
+      turn.current++;
+      clearTimeout(timer.current);
+      document.removeEventListener("visibilitychange", refreshIfSeen);
+    };
+  }, [everyMs]);
+
+  return { ...state, refresh };
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Member, Slip } from "../../../../core/protocol/shapes.ts";
+import { Modal } from "../../../ui/Modal.tsx";
+import { call } from "../../api/call.ts";
+import { Action, ActionForm } from "../parts/Action.tsx";
+import { Box } from "../parts/Box.tsx";
+import { CopyLink } from "../parts/CopyLink.tsx";
+import { entryLink, type RoomProps } from "../parts/room.ts";
+import { SlipCard } from "./Slips.tsx";
+
+export function EditStudent({
+  room,
+  refresh,
+  student,
+  onClose,
+}: RoomProps & { student: Member; onClose(): void }): JSX.Element {
+  const [slip, setSlip] = useState<Slip>();
+  const params = { class: room.id, student: student.id };
+
+  async function save(name: string, lmsId: string): Promise<void> {
+    await call("PATCH classes/:class/students/:student", params, { name, lmsId: lmsId.trim() || null });
+    await refresh();
+  }
+
+  async function reset(): Promise<void> {
+    setSlip(await call("POST classes/:class/students/:student/reset", params));
+    await refresh();
+  }
+
+  async function remove(): Promise<void> {
+    await call("DELETE classes/:class/members/:member", { class: room.id, member: student.id });
+    onClose();
+    await refresh();
+  }
+
+  return (
+    <Modal title={student.name} onClose={onClose}>
+      <ActionForm label="Save" done="Saved." onSend={(typed) => save(typed("name"), typed("lmsId"))}>
+        <Box label="Name" name="name" start={student.name} />
+        <Box label="LMS id" name="lmsId" start={student.lmsId} isOptional />
+      </ActionForm>
+      <p class="lab-small">They sign in with this name. The id finds their row in your gradebook.</p>
+      <div class="lab-row">
+        <Action
+          label="Reset password"
+          question={`${student.name} will be signed out, and will need a slip to get back in. Their work is kept. Reset it?`}
+          onRun={reset}
+        />
+        {room.role === "instructor" && (
+          <Action
+            label="Remove from the class"
+            question={`Delete ${student.name}'s account, work and marks? This cannot be undone.`}
+            onRun={remove}
+          />
+        )}
+      </div>
+      <div aria-live="polite">{slip && <SlipCard slip={slip} room={room} />}</div>
+      {slip && <CopyLink label="Or send them this link" link={entryLink(`#pass=${slip.token}`)} />}
+    </Modal>
+  );
+}

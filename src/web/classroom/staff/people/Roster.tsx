@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { messageOf } from "../../../../core/base/messageOf.ts";
+import { counted } from "../../../../core/base/words.ts";
+import { plain } from "../../../../core/grading/gradebook/table.ts";
+import { overLimit } from "../../../../core/grading/intake/limits.ts";
+import { type ClassList, readClassList } from "../../../../core/grading/roster/classList.ts";
+import { missingIds } from "../../../../core/grading/roster/missingIds.ts";
+import { firstNameFirst } from "../../../../core/grading/roster/names.ts";
+import { PickFiles } from "../../../ui/PickFiles.tsx";
+import { call } from "../../api/call.ts";
+import { Action } from "../parts/Action.tsx";
+import { Card } from "../parts/Heading.tsx";
+import { type RoomProps, studentsIn } from "../parts/room.ts";
+import { go } from "../parts/route.ts";
+import { filledIds } from "./FilledIds.tsx";
+import { addSlips } from "./heldSlips.ts";
+
+const MOST_BYTES = 20_000_000;
+
+function actionText(students: number, ids: number): string {
+  if (students === 0) return `Fill in ${counted(ids, "id")}`;
+  return `Add ${counted(students, "student")}${ids > 0 ? ` and fill in ${counted(ids, "id")}` : ""}`;
+}
+
+function Preview({ room, refresh, list }: RoomProps & { list: ClassList }): JSX.Element {
+  const [turnsRound, setTurnsRound] = useState(true);
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const known = useMemo(() => {
+    const members = studentsIn(room);
+    return {
+      names: new Set(members.map(({ name }) => plain(name))),
+      ids: new Set(members.map(({ lmsId }) => lmsId)),
+    };
+  }, [room]);
+  const lacking = useMemo(() => missingIds(studentsIn(room), list.students), [room, list]);
+  const rows = list.students.map(({ name: key, lmsId }) => {
+    const name = turnsRound ? firstNameFirst(key) : key;
+    const givesId = lacking.has(lmsId ?? "");
+    const isKnown =
+      !givesId && (known.names.has(plain(name)) || (lmsId !== undefined && known.ids.has(lmsId)));
+    const note = givesId ? `already in the class, and gets the id ${lmsId}` : lmsId;
+    return { key, name, lmsId, note, givesId, isKnown, isAdded: !isKnown && !leftOut.includes(key) };
+  });
+  const ticked = rows.filter(({ isAdded }) => isAdded);
+  const students = ticked.map(({ name, lmsId }) => ({ name, lmsId }));
+  const idCount = ticked.filter(({ givesId }) => givesId).length;
+
+  async function add(): Promise<void> {
+    const { slips, identified } = await call("POST classes/:class/roster", { class: room.id }, { students });
+    addSlips(room.id, slips);
+    filledIds.value = { classId: room.id, identified };
+    await refresh();
+    go({ class: room.id, view: "people" });
+  }
+
+  return (
+    <Card title="Check the names">
+      <p>Students sign in with their name as it is here. Untick any row that is not a student.</p>
+      {list.notes.length > 0 && <p class="lab-notice">{list.notes.join("\n")}</p>}
+      {list.students.some(({ name }) => firstNameFirst(name) !== name) && (
+        <label class="room-tick">
+          <input type="checkbox" checked={turnsRound} onChange={() => setTurnsRound(!turnsRound)} />
+          Turn “Last, First” into “First Last”
+        </label>
+      )}
+      <ul class="room-preview" aria-label="Names">
+        {rows.map(({ key, name, note, isKnown, isAdded }) => (
+          <li key={key}>
+            <label class="room-tick">
+              <input
+                type="checkbox"
+                checked={isAdded}
+                disabled={isKnown}
+                onChange={() =>
+                  setLeftOut(isAdded ? [...leftOut, key] : leftOut.filter((other) => other !== key))
+                }
+              />
+              <bdi>{name}</bdi> <span class="lab-small">{isKnown ? "already in the class" : note}</span>
+            </label>
+          </li>
+        ))}
+      </ul>
+      <div class="lab-row">
+        {students.length > 0 ? (
+          <Action label={actionText(students.length - idCount, idCount)} isPrimary onRun={add} />
+        ) : (
+          "There is nobody to add."
+        )}
+      </div>
+    </Card>
+  );
+}
+
+export function Roster(props: RoomProps): JSX.Element {
+  const [{ list, problem }, setRead] = useState<{ list?: ClassList; problem?: string }>({});
+
+  async function read(file: Blob, name: string): Promise<void> {
+    try {
+      if (file.size > MOST_BYTES) throw new Error(`${name} is ${overLimit(file.size, MOST_BYTES)}.`);
+      setRead({ list: readClassList(new Uint8Array(await file.arrayBuffer()), name) });
+    } catch (error) {
+      setRead({ problem: messageOf(error) });
+    }
+  }
+
+  return (
+    <div class="room-pair">
+      <Card title="Import a roster">
+        <p>
+          Choose a gradebook export from Canvas, Moodle, Blackboard or Brightspace, or any CSV file with a
+          Name column. You will see the names before anyone is added.
+        </p>
+        <div class="lab-row">
+          <PickFiles label="Choose a file…" onFiles={([file]) => file && read(file, file.name)} />
+        </div>
+        <label class="lab-field">
+          Or paste names, one on each line
+          <textarea
+            rows={6}
+            dir="auto"
+            onInput={({ currentTarget: { value } }) =>
+              value.trim() ? read(new Blob([value]), "The list") : setRead({})
+            }
+          />
+        </label>
+        <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+      </Card>
+      {list && <Preview {...props} list={list} />}
+    </div>
+  );
+}

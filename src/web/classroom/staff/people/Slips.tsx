@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { csvText } from "../../../../core/base/csv.ts";
+import { counted, slugOf } from "../../../../core/base/words.ts";
+import type { ClassDetail, Slip } from "../../../../core/protocol/shapes.ts";
+import { download } from "../../../ui/download.ts";
+import { Action } from "../parts/Action.tsx";
+import { entryLink, timeText } from "../parts/room.ts";
+import { dropSlips, keepSlips, slips } from "./heldSlips.ts";
+
+import "./roster.css";
+
+export function SlipCard({ slip, room }: { slip: Slip; room: ClassDetail }): JSX.Element {
+  return (
+    <div class="room-slip">
+      <strong>
+        <bdi>{slip.name}</bdi>
+      </strong>
+      <span>
+        Go to {entryLink()} and press <b>I have a slip</b>. Then type
+      </span>
+      <code>{slip.token}</code>
+      <span class="lab-small">
+        It works once, until {timeText(slip.expiresAt)}. After that, sign in to {room.name} with the class
+        code <b>{room.code}</b>, your name as it is here, and your password.
+      </span>
+    </div>
+  );
+}
+
+export function Slips({ room }: { room: ClassDetail }): JSX.Element | null {
+  const held = slips.value[room.id];
+  if (!held) return null;
+
+  function save(list: Slip[]): void {
+    const rows = list.map(({ name, token, expiresAt }) => [
+      name,
+      token,
+      entryLink(`#pass=${token}`),
+      room.code,
+      expiresAt,
+    ]);
+    const text = csvText([["name", "slip", "link", "class code", "expires"], ...rows]);
+    download(`${slugOf(room.name) || "class"}-slips.csv`, `\uFEFF${text}`, "text/csv");
+    keepSlips(room.id);
+  }
+
+  function printSlips(): void {
+    print();
+    keepSlips(room.id);
+  }
+
+  return (
+    <section class="lab-card room-card room-slips" aria-label="Slips">
+      <h2>{counted(held.list.length, "slip")} to hand out</h2>
+      <p>
+        Each lets one student choose a password. <strong>Print or download them now:</strong> they go when you
+        leave this page.
+      </p>
+      <div class="lab-row">
+        <Action label="Print the slips" isPrimary onRun={printSlips} />
+        <Action label="Download the slips" onRun={() => save(held.list)} />
+        <Action
+          label="Put them away"
+          question={
+            held.isKept ? undefined : "You have not printed or downloaded these slips. Put them away?"
+          }
+          onRun={() => dropSlips(room.id)}
+        />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section class="room-sheet" aria-label="The slips" tabIndex={0}>
+        {held.list.map((slip) => (
+          <SlipCard key={slip.token} slip={slip} room={room} />
+        ))}
+      </section>
+    </section>
+  );
+}

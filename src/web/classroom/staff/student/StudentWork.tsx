@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { counted } from "../../../../core/base/words.ts";
+import type { LiveCell, StudentWork as Work } from "../../../../core/protocol/shapes.ts";
+import { Code } from "../../../teach/results/Code.tsx";
+import { Modal } from "../../../ui/Modal.tsx";
+import { Tabs } from "../../../ui/Tabs.tsx";
+import { call } from "../../api/call.ts";
+import { type LabProps, timeText } from "../parts/room.ts";
+import { closeStudent, go, place } from "../parts/route.ts";
+import { State } from "../parts/State.tsx";
+import { Loading, Trouble } from "../parts/Trouble.tsx";
+import { useFetched } from "../parts/useFetched.ts";
+import { HandIns } from "./HandIns.tsx";
+import "../../../teach/results/results.css";
+
+const EVERY_MS = 3000;
+
+interface Props extends LabProps {
+  student: { id: string; name: string };
+  cells?: Record<string, LiveCell>;
+  /** Their extension, or the hand-in that counts, has changed. */
+  onChange(): Promise<unknown>;
+}
+
+function Draft({
+  draft,
+  cell,
+  zone,
+}: {
+  draft?: Work["drafts"][string];
+  cell?: LiveCell;
+  zone?: string;
+}): JSX.Element {
+  if (!draft) return <p>They have not started this exercise.</p>;
+  const tries =
+    cell && cell.state !== "passed" && cell.tries > 1 && `${counted(cell.tries, "Check")} with no progress.`;
+  return (
+    <div class="graded-columns">
+      <div>
+        <h3>What they were last told</h3>
+        <p class={draft.mistake && "lab-notice"}>
+          {draft.mistake ?? (cell?.state === "passed" ? "It passed." : "No mistake so far.")}
+        </p>
+        {tries && <p>{tries}</p>}
+      </div>
+      <div>
+        <h3>
+          Their code <span class="lab-small">at {timeText(draft.at, zone)}</span>
+        </h3>
+        <Code label="The student's code" source={draft.source} marked={[]} meaning="" />
+      </div>
+    </div>
+  );
+}
+
+/** One student's code as it is now, and what they have handed in. */
+export function StudentWork({ student, cells, onChange, ...props }: Props): JSX.Element {
+  const { assignment, titles } = props;
+  const params = { assignment: assignment.id, student: student.id };
+  const {
+    value: work,
+    error,
+    refresh,
+  } = useFetched(() => call("GET assignments/:assignment/students/:student", params), EVERY_MS);
+  const exercises = assignment.lab.exercises.map(({ id }) => id);
+  const current = exercises.find((id) => id === place.value.exercise) ?? "";
+  const tabs = exercises.map((id) => ({
+    id,
+    label: (
+      <>
+        {titles.get(id) ?? id} {cells && <State state={cells[id]?.state} />}
+      </>
+    ),
+  }));
+
+  return (
+    <Modal title={student.name} isWide onClose={closeStudent}>
+      <Tabs
+        label="Their work"
+        tabs={[...tabs, { id: "", label: <>Hand-ins and extension</> }]}
+        current={current}
+        onChoose={(exercise) => go({ ...place.peek(), exercise }, "replaceState")}
+      >
+        {!work && <Loading error={error} />}
+        {work && current && (
+          <Draft draft={work.drafts[current]} cell={cells?.[current]} zone={assignment.lab.due?.zone} />
+        )}
+        {work && !current && (
+          <HandIns
+            {...props}
+            work={work}
+            onMark={async (marking) => {
+              await call("PATCH assignments/:assignment/students/:student", params, marking);
+              await Promise.all([refresh(), onChange()]);
+            }}
+          />
+        )}
+      </Tabs>
+      {work && <Trouble error={error} />}
+    </Modal>
+  );
+}

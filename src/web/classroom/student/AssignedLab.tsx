@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Lab } from "../../../core/labs/lab.ts";
+import type { LessonLink } from "../../../core/lessons/lessonLink.ts";
+import type { OwnAssignment } from "../../../core/protocol/shapes.ts";
+import { Retry } from "../../engine/Waiting.tsx";
+import { fetchLabPacks } from "../../lab/fetchLabPacks.ts";
+import { LabPage } from "../../lab/LabPage.tsx";
+import type { LabView } from "../../lab/labView.ts";
+import { useLoaded } from "../../ui/useLoaded.ts";
+import { syncState } from "../sync/exchange.ts";
+import { sendCheck, sendWaitingChecks } from "./checks.ts";
+import { HandIn } from "./HandIn.tsx";
+
+interface Props {
+  assignment: OwnAssignment;
+  name: string;
+  lessons: LessonLink[];
+  /** The editors wait for it, so that nobody starts on a starter while their code is on its way. */
+  firstSync: Promise<unknown>;
+}
+
+async function load(lab: Lab, lessons: LessonLink[], firstSync: Promise<unknown>): Promise<LabView> {
+  const [{ labViewOf }, packs] = await Promise.all([
+    import("../../lab/labView.ts"),
+    fetchLabPacks(lab),
+    firstSync,
+  ]);
+  return labViewOf(lab, packs, lessons);
+}
+
+export function AssignedLab({ assignment, name, lessons, firstSync }: Props): JSX.Element {
+  const { id, lab, dueAt, extendedTo } = assignment;
+  const { value: view, failure, retry } = useLoaded(() => load(lab, lessons, firstSync), JSON.stringify(lab));
+  useEffect(() => syncState.subscribe((state) => state === "saved" && sendWaitingChecks(id)), [id]);
+
+  if (!view) {
+    return (
+      <div class="lab-unopened">
+        {failure ? (
+          <Retry
+            message={`The lab could not be opened. Your work is still saved. ${failure}`}
+            onRetry={retry}
+          />
+        ) : (
+          <p class="lead">Opening the lab…</p>
+        )}
+      </div>
+    );
+  }
+  const notes = [
+    extendedTo && "This deadline includes your extension.",
+    "Your instructor can see your code and your Checks in this lab as you work.",
+  ];
+  return (
+    <LabPage
+      view={{ ...view, dueAt: dueAt === undefined ? undefined : Date.parse(dueAt) }}
+      assigned={{
+        note: notes.filter(Boolean).join(" "),
+        handIn: <HandIn view={view} assignment={assignment} name={name} />,
+        onCheck: (task, source) => sendCheck(id, task.id, source),
+      }}
+    />
+  );
+}

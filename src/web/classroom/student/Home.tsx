@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import type { OwnAssignment } from "../../../core/protocol/shapes.ts";
+import { Deadline } from "../../lab/Deadline.tsx";
+import { placeOf } from "../../lab/labWork.ts";
+import type { Student } from "../../storage/classroomState.ts";
+import { openDraft } from "../../storage/draft.ts";
+import { saveWorkToFile } from "../../storage/workFile.ts";
+import { href } from "../../ui/href.ts";
+import { ChangePassword } from "../entry/ChangePassword.tsx";
+import { WhatIsSeen } from "../entry/WhatIsSeen.tsx";
+import { syncState } from "../sync/exchange.ts";
+import { Receipts } from "./Receipts.tsx";
+
+function AssignmentCard({ assignment }: { assignment: OwnAssignment }): JSX.Element {
+  const { id, title, lab, dueAt, extendedTo, receipts, mark } = assignment;
+  const isStarted = lab.exercises.some(
+    (exercise) => openDraft(placeOf(lab), exercise.id, "").source() !== "",
+  );
+  return (
+    <section class="lab-card class-assignment" aria-label={title}>
+      <h2>
+        <a href={href(`/classroom/#lab=${id}`)}>{title}</a>
+      </h2>
+      {lab.due && dueAt && <Deadline at={Date.parse(dueAt)} zone={lab.due.zone} />}
+      {extendedTo && <p>This deadline includes your extension.</p>}
+      {receipts.length === 0 && <p>{isStarted ? "Started, but not handed in yet." : "Not started."}</p>}
+      <Receipts assignment={assignment} />
+      {mark && (
+        <p>
+          <strong>
+            {mark.total === undefined
+              ? "Your mark is not ready yet."
+              : `Your mark: ${mark.total} of ${mark.outOf}.`}
+          </strong>{" "}
+          <a href={href(`/classroom/#feedback=${id}`)}>Read your feedback</a>
+        </p>
+      )}
+      {!mark && receipts.length > 0 && <p class="lab-small">Your mark will be here once it is released.</p>}
+    </section>
+  );
+}
+
+function TooMuch(): JSX.Element {
+  return (
+    <div class="lab-notice">
+      Some of your work is too large for the class's server, so it is in this browser only. If you pasted
+      something very long into an editor, take it out. You can still hand in. Before you leave, keep a copy.
+      <div class="lab-row">
+        <button type="button" class="button" onClick={() => saveWorkToFile()}>
+          Save to a file
+        </button>
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  student: Student;
+  assignments?: OwnAssignment[];
+  problem: string;
+}
+
+export function Home({ student, assignments, problem }: Props): JSX.Element {
+  return (
+    <div class="class-page">
+      <h1>{student.class.name}</h1>
+      <p class="lead">
+        Hello, {student.name}. Your work here, <a href={href("/#courses")}>lessons</a> too, follows you to any
+        computer.
+      </p>
+      <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+      {syncState.value === "full" && <TooMuch />}
+      {(assignments || problem) && (
+        <div class="class-pair">
+          <div class="class-stack">
+            {assignments?.map((assignment) => (
+              <AssignmentCard key={assignment.id} assignment={assignment} />
+            ))}
+            {assignments?.length === 0 && (
+              <p class="lab-card">No lab is assigned yet. It will appear here.</p>
+            )}
+          </div>
+          <div class="class-stack">
+            <section class="class-aside" aria-labelledby="your-account">
+              <h2 id="your-account">Your account</h2>
+              <p>
+                To sign in again, you need your name, your password and the class code,{" "}
+                <strong>{student.class.code}</strong>. On a shared computer, sign out before you leave.
+              </p>
+              <ChangePassword name={student.name} />
+            </section>
+            <WhatIsSeen />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}

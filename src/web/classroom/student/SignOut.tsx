@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { forget, keep, kept } from "../../storage/classroomState.ts";
+import { holdsWork, saveWorkToFile } from "../../storage/workFile.ts";
+import { href } from "../../ui/href.ts";
+import { useLoaded } from "../../ui/useLoaded.ts";
+import { call } from "../api/call.ts";
+import { reopenAt } from "../entry/enter.ts";
+import { syncNow } from "../sync/exchange.ts";
+import { ownWork, release, unsentWork } from "../sync/personalWork.ts";
+
+/** `filed` is the work as it was saved to a file, if it was. */
+async function leave(filed?: string): Promise<void> {
+  // The cookie is the server's to take away. If it cannot now, the next page asks it to before all else.
+  keep("leaving", true);
+  release({ isInFile: filed === JSON.stringify(ownWork()) });
+  await call("POST sign-out", {}).then(
+    () => forget("leaving"),
+    () => undefined,
+  );
+  reopenAt("#signed-out");
+}
+
+/** Gives false, and changes nothing, if some work could not be sent. */
+async function sendAndLeave(): Promise<boolean> {
+  const owner = kept("owner");
+  // A second round takes what a merge, or another tab, changed during the first.
+  if (owner && (await syncNow(owner.id, false)) === "saving") await syncNow(owner.id, false);
+  if (owner && holdsWork(Object.fromEntries(unsentWork().map(({ key, value }) => [key, value]))))
+    return false;
+  await leave(JSON.stringify(ownWork()));
+  return true;
+}
+
+export function SignOut(): JSX.Element {
+  const { value: hasLeft, retry } = useLoaded(sendAndLeave);
+  const [file, setFile] = useState<{ name: string; work: string }>();
+  if (hasLeft !== false) return <h1 class="class-page">Saving your work and signing out…</h1>;
+
+  const action = (label: string, onClick: () => void, kind = ""): JSX.Element => (
+    <button type="button" class={`button ${kind}`} onClick={onClick}>
+      {label}
+    </button>
+  );
+  return (
+    <div class="class-page">
+      <h1>You are not signed out yet</h1>
+      <p class="lab-notice" role="alert">
+        Your latest work could not be sent to your class, and signing out clears this browser. Save it to a
+        file first. Next time, sign in and open the file on the page “Back up your work”.
+      </p>
+      <div class="lab-row">
+        {action(
+          "Save to a file",
+          () => setFile({ name: saveWorkToFile(), work: JSON.stringify(ownWork()) }),
+          "primary",
+        )}
+        {action("Try again", retry)}
+        <a href={href("/classroom/")}>Go back</a>
+      </div>
+      <div aria-live="polite">
+        {file && (
+          <>
+            <p>
+              <code>{file.name}</code> is in your downloads. Take it with you.
+            </p>
+            {action("I have the file: sign out", () => leave(file.work))}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { isDraft } from "../../../core/work/values.ts";
+import type { Student } from "../../storage/classroomState.ts";
+import { count } from "../../ui/count.ts";
+import { adopt, ownWork } from "../sync/personalWork.ts";
+
+/** Enough for someone to know their own work by. */
+function Clues(): JSX.Element {
+  const drafts = Object.entries(ownWork())
+    .flatMap(([key, value]) => (isDraft(value) ? { ...value, id: key.split(":").slice(2).join(":") } : []))
+    .sort((a, b) => b.at - a.at);
+  const [latest] = drafts;
+  if (!latest) return <p class="lead">This browser already has some answers saved from lessons.</p>;
+  const when = new Date(latest.at).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" });
+  return (
+    <p class="lead">
+      This browser already has {count(drafts.length, "piece")} of code. The latest, <code>{latest.id}</code>,
+      was changed on {when}.
+    </p>
+  );
+}
+
+export function WhoseWork({ student }: { student: Student }): JSX.Element {
+  const choice = (label: string, whose: Parameters<typeof adopt>[1], effect: string): JSX.Element => (
+    <div class="lab-card">
+      <button
+        type="button"
+        class="button"
+        onClick={() => {
+          adopt(student, whose);
+          location.reload();
+        }}
+      >
+        {label}
+      </button>
+      <p>{effect}</p>
+    </div>
+  );
+  return (
+    <div class="class-page">
+      <h1>Is this your work, {student.name}?</h1>
+      <Clues />
+      <div class="class-pair class-choices">
+        {choice(
+          "Yes, it is mine",
+          "theirs",
+          "It is added to your account. Nothing that you have there is lost.",
+        )}
+        {choice(
+          "No, or I am not sure",
+          "someone else's",
+          "It is put away and stays out of your account. It comes back to this browser when you sign out.",
+        )}
+      </div>
+    </div>
+  );
+}

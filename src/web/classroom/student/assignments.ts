@@ -1,0 +1,54 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import type { OwnAssignment } from "../../../core/protocol/shapes.ts";
+import { keep, kept } from "../../storage/classroomState.ts";
+import { type CallError, call } from "../api/call.ts";
+
+const ASK_EVERY_MS = 30_000;
+
+/** The student's assignments as last seen. */
+export const assignments = signal<OwnAssignment[] | undefined>(undefined);
+/** So that a slow answer cannot take away a receipt that came after it was asked for. */
+let changes = 0;
+
+function show(list: OwnAssignment[]): void {
+  if (!kept("owner")) return;
+  changes++;
+  assignments.value = list;
+  keep("assignments", list);
+}
+
+export function updateAssignment(latest: OwnAssignment): void {
+  show((assignments.peek() ?? []).map((one) => (one.id === latest.id ? latest : one)));
+}
+
+export async function refreshAssignments(): Promise<void> {
+  const asked = changes;
+  try {
+    const list = await call("GET my/assignments", {});
+    if (asked === changes) show(list);
+  } finally {
+    assignments.value ??= kept("assignments");
+  }
+}
+
+/** Keeps `assignments` fresh. Gives the reason while it cannot. */
+export function useFreshAssignments(): string {
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    const refresh = (): Promise<void> =>
+      refreshAssignments().then(
+        () => setProblem(""),
+        (error: CallError) => setProblem(error.message),
+      );
+    void refresh();
+    const timer = setInterval(() => document.hidden || refresh(), ASK_EVERY_MS);
+    const listening = new AbortController();
+    for (const event of ["focus", "online"]) addEventListener(event, refresh, { signal: listening.signal });
+    return () => {
+      clearInterval(timer);
+      listening.abort();
+    };
+  }, []);
+  return problem;
+}

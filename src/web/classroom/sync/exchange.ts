@@ -1,0 +1,123 @@
+/** Sends the owner's changes to the server, and takes in its own. */
+import { batch, signal } from "@preact/signals";
+import {
+  batchOf,
+  canBeSent,
+  EMPTY_LEDGER,
+  type Ledger,
+  receive,
+  withoutMissing,
+} from "../../../core/work/ledger.ts";
+import type { WorkRecord } from "../../../core/work/record.ts";
+import { versionsIn } from "../../../core/work/values.ts";
+import { keep, keepInPage, kept } from "../../storage/classroomState.ts";
+import { storageTrouble, write } from "../../storage/store.ts";
+import type { Records } from "../../storage/workFile.ts";
+import { addressOf, CallError, call, NoAnswer } from "../api/call.ts";
+import { ownWork, unsentWork } from "./personalWork.ts";
+
+export type SyncState = "saving" | "saved" | "waiting" | "failing" | "ended" | "full";
+
+export const syncState = signal<SyncState>("saving");
+/** Code from elsewhere has met code from here since the page loaded. */
+export const hasMerged = signal(false);
+
+const STATES: Record<number, SyncState> = {
+  401: "ended",
+  403: "ended",
+  409: "ended",
+  400: "full",
+  413: "full",
+};
+/** A browser sends no more than 64 kB for a page that has gone. */
+const MOST_PARTING_CHARACTERS = 20_000;
+
+function saveLedger(ledger: Ledger): void {
+  // The next page must not take it that the browser holds work which only this page does.
+  if (storageTrouble.peek()) keepInPage("ledger", ledger);
+  else keep("ledger", ledger);
+}
+
+function bringsMerge(before: Records, writes: Records): boolean {
+  return Object.entries(writes).some(([key, history]) => {
+    // To a browser that had nothing of this draft, a merge is old news.
+    if (!key.startsWith("history:") || !(key.replace("history", "draft") in before)) return false;
+    const seen = new Set(versionsIn(before[key]).map(({ source, merged }) => merged && source));
+    return versionsIn(history).some(({ source, merged }) => merged && !seen.has(source));
+  });
+}
+
+/** Gives false if the server has gone back to a backup. */
+async function send(account: string, changes: WorkRecord[]): Promise<boolean> {
+  const request = { account, since: kept("ledger")?.since ?? 0, now: Date.now(), changes };
+  const reply = await call("POST my/work", {}, request);
+  if (kept("owner")?.id !== account) throw new CallError("You have signed out.", 401);
+  const before = ownWork();
+  const { writes, ledger } = receive(before, kept("ledger") ?? EMPTY_LEDGER, request, reply);
+  batch(() => {
+    for (const [key, value] of Object.entries(writes)) write(key, value);
+    saveLedger(ledger);
+    if (bringsMerge(before, writes)) hasMerged.value = true;
+  });
+  return reply.revision >= request.since;
+}
+
+async function sendAll(account: string, mustAsk: boolean): Promise<SyncState> {
+  if (kept("owner")?.id !== account) return "ended";
+  const ledger = kept("ledger") ?? EMPTY_LEDGER;
+  const trimmed = withoutMissing(ledger, ownWork());
+  if (trimmed !== ledger) saveLedger(trimmed);
+
+  // Each key goes once, or typing would keep this going.
+  const sent = new Set<string>();
+  for (let isDue = mustAsk || trimmed.since === 0; ; ) {
+    const unsent = unsentWork();
+    const changes = batchOf(unsent.filter(({ key }) => !sent.has(key)));
+    if (changes.length === 0 && !isDue) {
+      if (!unsent.every(canBeSent)) return "full";
+      return unsent.length > 0 ? "saving" : "saved";
+    }
+    isDue = !(await send(account, changes));
+    if (isDue) sent.clear();
+    else for (const { key } of changes) sent.add(key);
+  }
+}
+
+async function exchange(account: string, mustAsk: boolean): Promise<SyncState> {
+  try {
+    return await sendAll(account, mustAsk);
+  } catch (error) {
+    if (!(error instanceof CallError)) throw error;
+    const state = STATES[error.status] ?? (error instanceof NoAnswer ? "waiting" : "failing");
+    // Work from other computers can still come.
+    if (state === "full") await send(account, []).catch(() => undefined);
+    return state;
+  }
+}
+
+let latest: Promise<unknown> = Promise.resolve();
+
+/** With `mustAsk` false, it leaves the server alone if there is nothing to send. */
+export function syncNow(account: string, mustAsk = true): Promise<SyncState> {
+  async function run(): Promise<SyncState> {
+    syncState.value = await exchange(account, mustAsk);
+    return syncState.value;
+  }
+  // The lock only saves requests. Plain HTTP has none, and blocked storage refuses it.
+  const next = latest.then(
+    async () => (await navigator.locks?.request("stepwise-work", run).catch(run)) ?? run(),
+  );
+  latest = next.catch(() => undefined);
+  return next;
+}
+
+/** Sends the last keystrokes as the page goes. No reply is heard, so the next page sends them again. */
+export function sendInParting(account: string): void {
+  const changes = unsentWork().filter(({ key }) => key.startsWith("draft:"));
+  const body = JSON.stringify({ account, since: kept("ledger")?.since ?? 0, now: Date.now(), changes });
+  if (kept("owner")?.id !== account || changes.length === 0 || body.length > MOST_PARTING_CHARACTERS) return;
+  const headers = { "Content-Type": "application/json" };
+  fetch(addressOf("POST my/work", {}), { method: "POST", headers, body, keepalive: true }).catch(
+    () => undefined,
+  );
+}

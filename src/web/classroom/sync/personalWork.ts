@@ -1,0 +1,64 @@
+/** The part of the saved work that is one person's, and how it changes hands. */
+
+import { EMPTY_LEDGER, unsentIn } from "../../../core/work/ledger.ts";
+import { mergeWork } from "../../../core/work/merge.ts";
+import type { WorkRecord } from "../../../core/work/record.ts";
+import { isDraft } from "../../../core/work/values.ts";
+import { forget, keep, kept, type Student } from "../../storage/classroomState.ts";
+import { readAll, replaceAll, write } from "../../storage/store.ts";
+import { type Records, saveWorkToFile } from "../../storage/workFile.ts";
+
+const GUEST = "guest";
+
+/** A lab in the making may hold solutions, so it stays with the browser. */
+const isOwn = ([key, value]: [string, unknown]): boolean =>
+  /^(?!teach:)[a-z]/.test(key) && value !== undefined && value !== null;
+
+export function ownWork(): Records {
+  return Object.fromEntries(Object.entries(readAll()).filter(isOwn));
+}
+
+export function unsentWork(): WorkRecord[] {
+  return unsentIn(ownWork(), kept("ledger") ?? EMPTY_LEDGER);
+}
+
+/** Merges these into the saved work, as the server would. */
+export function addWork(records: Records): void {
+  const now = Date.now();
+  const held = Object.entries(ownWork()).map(
+    ([key, value]) => [key, { value, revision: 1, at: isDraft(value) ? value.at : now }] as const,
+  );
+  const changes = unsentIn(Object.fromEntries(Object.entries(records).filter(isOwn)), EMPTY_LEDGER);
+  const merged = mergeWork(new Map(held), changes, { sender: now, holder: now });
+  for (const [key, { value }] of merged) write(key, value);
+}
+
+/** Clears the saved work. `records` wait in this browser for `person`, or go to a file if there is no room. */
+function clearAndSetAside(person: string, records: Records): void {
+  replaceAll(Object.fromEntries(Object.entries(readAll()).filter((entry) => !isOwn(entry))));
+  if (Object.keys(records).length > 0 && !keep(`aside:${person}`, records)) saveWorkToFile([], records);
+}
+
+function bringBack(person: string): void {
+  const records = kept(`aside:${person}`);
+  forget(`aside:${person}`);
+  if (records) addWork(records);
+}
+
+/** Makes the saved work a student's. What is not theirs comes back when they have gone. */
+export function adopt(student: Student, workHere: "theirs" | "someone else's"): void {
+  if (workHere !== "theirs") clearAndSetAside(GUEST, ownWork());
+  forget("ledger");
+  bringBack(student.id);
+  keep("owner", student);
+}
+
+/** Takes the owner's work out of the browser. What the server lacks waits for them, unless they have it in a file. */
+export function release({ isInFile = false } = {}): void {
+  const owner = kept("owner");
+  if (!owner) return;
+  const unsent = isInFile ? [] : unsentWork();
+  clearAndSetAside(owner.id, Object.fromEntries(unsent.map(({ key, value }) => [key, value])));
+  forget("ledger", "assignments", "handIns", "checks", "owner");
+  bringBack(GUEST);
+}

@@ -1,0 +1,107 @@
+import { Signal } from "@preact/signals";
+import type { Remote } from "comlink";
+import { messageOf } from "../../core/base/messageOf.ts";
+import { faultReport, type Report } from "../../core/checks/report.ts";
+import type { Pack } from "../../core/exercises/pack.ts";
+import type { Trace, TraceRequest } from "../../core/sandbox/trace/types.ts";
+import type { Compiled, RunRequest, Transcript } from "../../core/sandbox/types.ts";
+import { LoadError } from "../ui/loadError.ts";
+import { goesFirst } from "./background.ts";
+import { type Connection, connect, type Part } from "./connection.ts";
+import { abortable } from "./remoteWorker.ts";
+import type { Engine } from "./worker.ts";
+
+// A page has one worker. To stop a call, abort its signal: the calls of other workbenches go on.
+
+/** Work is metered, so only a broken engine ever meets this. */
+const WATCHDOG_MS = 60_000;
+/** Most calls end sooner than a new worker could start, so a stopped one gets this long to do so. */
+const GRACE_MS = 300;
+const NEVER = new AbortController().signal;
+
+let current: Connection | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Given to the calls that were waiting for a worker which another call had to end. */
+class Replaced extends Error {}
+
+/** How many calls hold a file that the stripper could not read. */
+export const callsAwaitingCompiler = new Signal(0);
+
+async function connectionWith(parts: readonly Part[]): Promise<Connection> {
+  if (!current || current.closed.aborted) current = connect();
+  const connection = current;
+  try {
+    await Promise.all(parts.map(connection.load));
+    return connection;
+  } catch (error) {
+    if (error instanceof Replaced) return connectionWith(parts);
+    throw error;
+  }
+}
+
+type Job<T> = (engine: Remote<Engine>) => Promise<T>;
+
+async function supervise<T>(parts: readonly Part[], job: Job<T>, signal: AbortSignal): Promise<T> {
+  signal.throwIfAborted();
+  const connection = await connectionWith(parts);
+  signal.throwIfAborted();
+  const endAfter = (ms: number): ReturnType<typeof setTimeout> =>
+    setTimeout(() => connection.close(new Replaced("It gave no answer for a whole minute.")), ms);
+  const timers = [endAfter(WATCHDOG_MS)];
+  const stop = (): void => void timers.push(endAfter(GRACE_MS));
+  signal.addEventListener("abort", stop);
+  try {
+    return await abortable(job(connection.remote), connection.closed);
+  } catch (error) {
+    connection.close(new Replaced());
+    throw error;
+  } finally {
+    signal.removeEventListener("abort", stop);
+    timers.forEach(clearTimeout);
+  }
+}
+
+async function enqueue<T>(parts: readonly Part[], job: Job<T>, signal: AbortSignal): Promise<T> {
+  // Downloads wait outside the queue, so that a game can be played while the compiler arrives.
+  await abortable(connectionWith(parts), signal);
+  const result = queue.then(() => supervise(parts, job, signal));
+  queue = result.catch(() => undefined);
+  return abortable(result, signal);
+}
+
+/** For a job that reads a learner's file. If the stripper cannot, the job is done again once esbuild is here. */
+async function enqueueReading<T>(part: Part, job: Job<T | undefined>, signal: AbortSignal): Promise<T> {
+  const early = await enqueue([part], job, signal);
+  if (early) return early;
+  callsAwaitingCompiler.value++;
+  const late = await enqueue([part, "compiler"], job, signal).finally(() => callsAwaitingCompiler.value--);
+  if (!late) throw new Error("The compiler was loaded, but not used.");
+  return late;
+}
+
+export function run(request: RunRequest, signal: AbortSignal = NEVER): Promise<Transcript> {
+  return goesFirst(enqueue(["sandbox"], (engine) => engine.run(request), signal));
+}
+
+export function compile(source: string, signal: AbortSignal = NEVER): Promise<Compiled> {
+  return goesFirst(enqueueReading<Compiled>("stripper", (engine) => engine.compile(source), signal));
+}
+
+export function trace(request: TraceRequest, signal: AbortSignal = NEVER): Promise<Trace> {
+  return goesFirst(enqueueReading<Trace>("tracer", (engine) => engine.trace(request), signal));
+}
+
+/** Rejects only when stopped or when a part does not load. Any other trouble is a report of a fault. */
+export async function check(pack: Pack, source: string, signal: AbortSignal = NEVER): Promise<Report> {
+  try {
+    return await goesFirst(enqueueReading<Report>("checker", (engine) => engine.check(pack, source), signal));
+  } catch (error) {
+    if (signal.aborted || error instanceof LoadError) throw error;
+    return faultReport(pack.id, messageOf(error));
+  }
+}
+
+export function warmUp(part: Part): Promise<unknown> {
+  return connectionWith([part]);
+}

@@ -1,0 +1,47 @@
+import { throwLoadError } from "../ui/loadError.ts";
+import { inBackground, whenLineIsFree } from "./background.ts";
+import { hasWasm, loadOnce, wasmModule } from "./downloads.ts";
+import { abortable, type RemoteWorker, remoteWorker } from "./remoteWorker.ts";
+import type { Engine } from "./worker.ts";
+
+/** Each comes with the others that it needs. All are small but `compiler`, for which `stripper` stands in. */
+export type Part = "sandbox" | "stripper" | "checker" | "tracer" | "compiler";
+
+export interface Connection extends RemoteWorker<Engine> {
+  load(part: Part): Promise<void>;
+}
+
+export function connect(): Connection {
+  const worker = remoteWorker<Engine>(
+    new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name: "engine" }),
+  );
+  const { remote: engine, closed, fail } = worker;
+
+  // A worker remembers an import that failed, so `fail` ends it, and a new one can try again.
+  const loaders: Record<Part, () => Promise<unknown>> = {
+    sandbox: async () => engine.loadSandbox(await wasmModule("quickJs")).catch(fail),
+    async stripper() {
+      await Promise.all([load("sandbox"), engine.loadStripper().catch(fail)]);
+      if (hasWasm("esbuild")) await switchToCompiler();
+      else inBackground("compiler", () => whenLineIsFree().then(switchToCompiler));
+    },
+    async checker() {
+      await Promise.all([load("stripper"), engine.fetchChecker().catch(fail)]);
+      await engine.loadChecker(await wasmModule("quickJs")).catch(fail);
+    },
+    tracer: () => Promise.all([load("stripper"), engine.loadTracer().catch(fail)]),
+    compiler: async () => engine.loadCompiler(await wasmModule("esbuild")).catch(throwLoadError),
+  };
+  const loadOneTime = loadOnce((part: Part) => loaders[part]());
+
+  async function load(part: Part): Promise<void> {
+    await abortable(loadOneTime(part), closed);
+  }
+
+  /** If that fails, the stripper carries on, and the first file that it cannot read tries again. */
+  function switchToCompiler(): Promise<void> {
+    return load("compiler").catch(() => undefined);
+  }
+
+  return { ...worker, load };
+}

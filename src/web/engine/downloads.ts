@@ -1,0 +1,70 @@
+import { signal } from "@preact/signals";
+import esbuildUrl from "esbuild-wasm/esbuild.wasm?url";
+import quickJsUrl from "../../../build/engine.wasm?url";
+import { fetchBytes, throwLoadError } from "../ui/loadError.ts";
+import { loadSmallFiles } from "./background.ts";
+
+/** A download that brings nothing for this long has failed. */
+export const STALL_MS = 30_000;
+
+// The sizes only scale the progress bar. A compressed response does not say how long it will be.
+const FILES = {
+  quickJs: { url: quickJsUrl, roughBytes: 530_000 },
+  esbuild: { url: esbuildUrl, roughBytes: 14_000_000 },
+};
+type Name = keyof typeof FILES;
+
+/** From 0 to 1, for each download under way. */
+export const downloadProgress = signal<Partial<Record<Name, number>>>({});
+
+const arrived = new Set<Name>();
+
+export function hasWasm(name: Name): boolean {
+  return arrived.has(name);
+}
+
+async function download(name: Name): Promise<WebAssembly.Module> {
+  if (name === "esbuild") await loadSmallFiles();
+  const { url, roughBytes } = FILES[name];
+  const stall = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let bytes = 0;
+
+  function report(share: number | undefined): void {
+    clearTimeout(timer);
+    if (share !== undefined) timer = setTimeout(() => stall.abort(), STALL_MS);
+    downloadProgress.value = { ...downloadProgress.peek(), [name]: share };
+  }
+
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream): void {
+      bytes += chunk.length;
+      report(Math.min(bytes / roughBytes, 0.99));
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    report(0);
+    const wasm = await fetchBytes(url, { signal: stall.signal }, counter);
+    const module = await WebAssembly.compile(wasm).catch(throwLoadError);
+    arrived.add(name);
+    return module;
+  } finally {
+    report(undefined);
+  }
+}
+
+/** Loads each key once. A failure is forgotten, so asking again tries again. */
+export function loadOnce<Key, T>(load: (key: Key) => Promise<T>): (key: Key) => Promise<T> {
+  const loads = new Map<Key, Promise<T>>();
+  return (key) => {
+    const known = loads.get(key);
+    if (known) return known;
+    const started = load(key);
+    loads.set(key, started);
+    started.catch(() => loads.delete(key));
+    return started;
+  };
+}
+
+export const wasmModule = loadOnce(download);

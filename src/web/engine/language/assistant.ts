@@ -1,0 +1,110 @@
+import type TypeScript from "typescript";
+import { isLibFile, type OpenProgram, PROGRAM_FILE } from "../../../core/feedback/project.ts";
+
+/** A position in a program. */
+export interface Place {
+  source: string;
+  declarations: string;
+  offset: number;
+}
+
+export interface Completion {
+  name: string;
+  /** TypeScript's word for it, such as `function` or `keyword`. */
+  kind: string;
+  sortText: string;
+}
+
+export interface Explanation {
+  code: string;
+  /** Markdown. */
+  documentation: string;
+}
+
+export interface Signature extends Explanation {
+  parameters: Explanation[];
+}
+
+export interface Assistant {
+  completions(place: Place): Completion[];
+  explainCompletion(place: Place, name: string): Explanation | undefined;
+  hover(place: Place): (Explanation & TypeScript.TextSpan) | undefined;
+  signatureHelp(
+    place: Place,
+  ): { signatures: Signature[]; activeSignature: number; activeParameter: number } | undefined;
+}
+
+/** The keywords and built-in names that are offered. The others still work when typed. */
+const EVERYDAY_WORDS = new Set(
+  `Array Boolean Date Error Infinity JSON Map Math NaN Number Object Set String isNaN parseFloat parseInt
+  boolean break case catch const continue default do else false for function if interface let new null number
+  of return string switch throw true try type typeof undefined void while`.split(/\s+/),
+);
+
+function isWorthOffering(entry: TypeScript.CompletionEntry, isMember: boolean): boolean {
+  if (entry.kind === "warning" || entry.kindModifiers?.includes("deprecated")) return false;
+  if (isMember || EVERYDAY_WORDS.has(entry.name)) return true;
+  return entry.symbol?.declarations?.some((node) => !isLibFile(node.getSourceFile())) ?? false;
+}
+
+function textOf(parts: readonly TypeScript.SymbolDisplayPart[] = []): string {
+  return parts.map((part) => part.text).join("");
+}
+
+function explain(about: Pick<TypeScript.QuickInfo, "displayParts" | "documentation">): Explanation {
+  return { code: textOf(about.displayParts), documentation: textOf(about.documentation) };
+}
+
+function toSignature(item: TypeScript.SignatureHelpItem): Signature {
+  const parameters = item.parameters.map(explain);
+  const list = parameters.map(({ code }) => code).join(textOf(item.separatorDisplayParts));
+  return {
+    code: textOf(item.prefixDisplayParts) + list + textOf(item.suffixDisplayParts),
+    documentation: textOf(item.documentation),
+    parameters,
+  };
+}
+
+/** Answers an editor's questions with plain data that can leave a worker. */
+export function createAssistant(open: OpenProgram): Assistant {
+  return {
+    completions({ source, declarations, offset }) {
+      const found = open(source, declarations).getCompletionsAtPosition(PROGRAM_FILE, offset, {
+        includeSymbol: true,
+      });
+      if (!found) return [];
+      return found.entries
+        .filter((entry) => isWorthOffering(entry, found.isMemberCompletion))
+        .map(({ name, kind, sortText }) => ({ name, kind, sortText }));
+    },
+
+    explainCompletion({ source, declarations, offset }, name) {
+      const service = open(source, declarations);
+      const details = service.getCompletionEntryDetails(
+        PROGRAM_FILE,
+        offset,
+        name,
+        {},
+        undefined,
+        {},
+        undefined,
+      );
+      return details && explain(details);
+    },
+
+    hover({ source, declarations, offset }) {
+      const info = open(source, declarations).getQuickInfoAtPosition(PROGRAM_FILE, offset);
+      return info && { ...explain(info), ...info.textSpan };
+    },
+
+    signatureHelp({ source, declarations, offset }) {
+      const help = open(source, declarations).getSignatureHelpItems(PROGRAM_FILE, offset, undefined);
+      if (!help) return undefined;
+      return {
+        signatures: help.items.map(toSignature),
+        activeSignature: help.selectedItemIndex,
+        activeParameter: help.argumentIndex,
+      };
+    },
+  };
+}

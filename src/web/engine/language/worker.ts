@@ -1,0 +1,20 @@
+import { expose } from "comlink";
+import ts from "typescript";
+import { withReview } from "../../../core/grading/evaluate.ts";
+import { assembleGame, type GameSources } from "../../../core/plans/assemble/game.ts";
+import { createAssistant } from "./assistant.ts";
+import { typeChecker } from "./typeChecker.ts";
+
+const { review, style, format, open } = typeChecker;
+const service = {
+  review,
+  style,
+  format,
+  withReview: withReview.bind(undefined, typeChecker),
+  ...createAssistant(open),
+  assembleGame: (game: GameSources): string => assembleGame(ts, game),
+};
+
+export type Language = typeof service;
+
+expose(service);

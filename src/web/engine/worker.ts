@@ -1,0 +1,65 @@
+import { expose } from "comlink";
+import type { Report } from "../../core/checks/report.ts";
+import type { Checker } from "../../core/exercises/check.ts";
+import type { Pack } from "../../core/exercises/pack.ts";
+import { explaining } from "../../core/feedback/explain.ts";
+import { runExplained } from "../../core/feedback/run.ts";
+import type { traceExplained } from "../../core/feedback/trace.ts";
+import { createSandbox, type Sandbox } from "../../core/sandbox/sandbox.ts";
+import type { strip as stripTypes } from "../../core/sandbox/strip/strip.ts";
+import type { Trace, TraceRequest } from "../../core/sandbox/trace/types.ts";
+import type { Compile, Compiled, RunRequest, Transcript } from "../../core/sandbox/types.ts";
+
+// The page downloads the wasm and hands it in, so a worker that replaces a stopped one fetches none of it again.
+
+let sandbox: Sandbox | undefined;
+let strip: typeof stripTypes | undefined;
+let esbuild: Compile | undefined;
+let check: Checker | undefined;
+let trace: typeof traceExplained | undefined;
+
+function loaded<T>(part: T | undefined): T {
+  if (part === undefined) throw new Error("A part of the engine was used before it was loaded.");
+  return part;
+}
+
+const compile = explaining(async (source, instrument) =>
+  esbuild ? esbuild(source, instrument) : loaded(strip?.(source, instrument)),
+);
+
+/** Gives undefined for a file that has to wait for esbuild. */
+async function ifReadable<T>(source: string, job: () => Promise<T>): Promise<T | undefined> {
+  return esbuild || loaded(strip)(source) ? job() : undefined;
+}
+
+const engine = {
+  async loadSandbox(quickJs: WebAssembly.Module): Promise<void> {
+    sandbox = await createSandbox(quickJs);
+  },
+  async loadStripper(): Promise<void> {
+    strip = (await import("./compilers.ts")).strip;
+  },
+  async loadCompiler(wasmModule: WebAssembly.Module): Promise<void> {
+    esbuild = await (await import("./compilers.ts")).startEsbuild(wasmModule);
+  },
+  /** Only so that the script need not wait for QuickJS. */
+  async fetchChecker(): Promise<void> {
+    await import("../../core/exercises/check.ts");
+  },
+  async loadChecker(quickJs: WebAssembly.Module): Promise<void> {
+    check = await (await import("../../core/exercises/check.ts")).createChecker(quickJs, compile);
+  },
+  async loadTracer(): Promise<void> {
+    trace = (await import("../../core/feedback/trace.ts")).traceExplained;
+  },
+  run: (request: RunRequest): Transcript => runExplained(loaded(sandbox), request),
+  compile: (source: string): Promise<Compiled | undefined> => ifReadable(source, () => compile(source)),
+  check: (pack: Pack, source: string): Promise<Report | undefined> =>
+    ifReadable(source, () => loaded(check)(pack, source)),
+  trace: (request: TraceRequest): Promise<Trace | undefined> =>
+    ifReadable(request.source, () => loaded(trace)(compile, loaded(sandbox), request)),
+};
+
+export type Engine = typeof engine;
+
+expose(engine);

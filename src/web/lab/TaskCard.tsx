@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Lab } from "../../core/labs/lab.ts";
+import { openDraft } from "../storage/draft.ts";
+import { LESSON } from "../storage/progress.ts";
+import { count } from "../ui/count.ts";
+import { useHydrated } from "../ui/useHydrated.ts";
+import { Workbench } from "../workbench/Workbench.tsx";
+import { recordCheck } from "./checkTask.ts";
+import type { Task } from "./labView.ts";
+import { draftOf, isAttempt, placeOf } from "./labWork.ts";
+
+interface Props {
+  lab: Lab;
+  task: Task;
+}
+
+export function anchorOf({ id }: Task): string {
+  return `task-${id.replaceAll("/", "-")}`;
+}
+
+function CopyFromLesson({ lab, task }: Props): JSX.Element | null {
+  const [copied, setCopied] = useState<{ source: string; replacedWork: boolean }>();
+  const isReady = useHydrated();
+  const source = openDraft(LESSON, task.id, task.starter).source();
+  if (!isReady || !isAttempt(source, task)) return null;
+  const draft = draftOf(lab, task);
+
+  function copy(): void {
+    if (draft.source() === source) return;
+    setCopied({ source, replacedWork: isAttempt(draft.source(), task) });
+    draft.replace(source, "lesson");
+  }
+
+  return (
+    <div class="lab-row">
+      <button type="button" class="button" aria-disabled={draft.source() === source} onClick={copy}>
+        Copy my code from the lesson
+      </button>
+      <span class="lab-small" aria-live="polite">
+        {copied?.source === draft.source() &&
+          `Copied.${copied.replacedWork ? " What you had here is in History." : ""}`}
+      </span>
+    </div>
+  );
+}
+
+interface CardProps extends Props {
+  number: number;
+  onCheck?(task: Task, source: string): void;
+}
+
+export function TaskCard({ lab, task, number, onCheck }: CardProps): JSX.Element {
+  return (
+    <section class="lab-task" id={anchorOf(task)} aria-label={`Task ${number}: ${task.title}`}>
+      <div class="lab-card">
+        <p class="eyebrow">
+          Task {number} · {count(task.points, "point")}
+        </p>
+        <h2>{task.title}</h2>
+        {/* A task comes from one of the site's own packs, or markdown.ts has made it safe. */}
+        <div class="prose" dangerouslySetInnerHTML={{ __html: task.taskHtml }} />
+        <CopyFromLesson lab={lab} task={task} />
+      </div>
+      <Workbench
+        exercise={task}
+        place={placeOf(lab)}
+        hints={lab.hints}
+        onVerdict={(source, report) => {
+          onCheck?.(task, source);
+          // If this fails, the total shows the task as unchecked and offers to try again.
+          recordCheck(lab, task, source, report).catch(() => undefined);
+        }}
+      />
+    </section>
+  );
+}

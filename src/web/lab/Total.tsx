@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf } from "../../core/base/messageOf.ts";
+import { outOf, sumOfPoints } from "../../core/labs/points.ts";
+import { Waiting } from "../engine/Waiting.tsx";
+import { count } from "../ui/count.ts";
+import { checkTask } from "./checkTask.ts";
+import type { LabView, Task } from "./labView.ts";
+import { awaitsCheck, STATES } from "./standing.ts";
+import { anchorOf } from "./TaskCard.tsx";
+import { useStandings } from "./useStandings.ts";
+
+interface Props {
+  view: LabView;
+  onCheck?(task: Task, source: string): void;
+}
+
+/** The provisional total, with a line and a link for each task. */
+export function Total({ view, onCheck }: Props): JSX.Element {
+  const standings = useStandings(view);
+  const waiting = standings.filter(awaitsCheck);
+  const [isChecking, setChecking] = useState(false);
+  const [problem, setProblem] = useState("");
+
+  async function checkWaiting(): Promise<void> {
+    if (isChecking) return;
+    setChecking(true);
+    setProblem("");
+    for (const { task } of waiting) {
+      await checkTask(view.lab, task).then(
+        (source) => onCheck?.(task, source),
+        (error) => setProblem(messageOf(error)),
+      );
+    }
+    setChecking(false);
+  }
+
+  return (
+    <aside class="lab-total lab-card" aria-label="Provisional total">
+      <p class="eyebrow">Provisional total</p>
+      <p class="lab-score" aria-live="polite" aria-atomic="true">
+        <strong>{sumOfPoints(standings.map(({ earned }) => earned))}</strong> of{" "}
+        {count(outOf(view.lab), "point")}
+      </p>
+      <ol>
+        {standings.map(({ task, state, earned }) => (
+          <li key={task.id} data-state={state}>
+            <a href={`#${anchorOf(task)}`}>{task.title}</a>
+            <span class="lab-points">
+              {earned ?? "–"} / {task.points}
+            </span>
+            <span class="lab-state">{STATES[state]}</span>
+          </li>
+        ))}
+      </ol>
+      <p class="lab-small">Only checked code counts here. Your teacher checks it again for your real mark.</p>
+      <div class="lab-row">
+        <a class="button primary" href="#hand-in">
+          Go to hand-in
+        </a>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={isChecking || waiting.length === 0}
+          onClick={checkWaiting}
+        >
+          {isChecking ? "Checking…" : "Update total"}
+        </button>
+      </div>
+      {isChecking && <Waiting />}
+      {problem && <p role="alert">{problem}</p>}
+    </aside>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Report } from "../../core/checks/report.ts";
+import type { Lab } from "../../core/labs/lab.ts";
+import { check } from "../engine/client.ts";
+import { askLanguage } from "../engine/language/client.ts";
+import { fetchPack } from "../engine/packs.ts";
+import { fetchLabPacks } from "./fetchLabPacks.ts";
+import type { Task } from "./labView.ts";
+import { draftOf } from "./labWork.ts";
+import { latestCheck, needsReview, type Review } from "./standing.ts";
+
+/** As the grader will see the types and the style. */
+async function reviewOf(lab: Lab, task: Task, source: string, report: Report): Promise<Review> {
+  const [{ amongOthers }, packs, pack] = await Promise.all([
+    import("../../core/grading/evaluate.ts"),
+    fetchLabPacks(lab),
+    fetchPack(task.id),
+  ]);
+  const { typeErrors, style, unread } = await askLanguage((service) =>
+    service.withReview(amongOthers(pack, [...packs.values()]), source, report),
+  );
+  return { typeErrors: typeErrors.map(({ line, message }) => ({ line, message })), style, unread };
+}
+
+/** Saves a verdict for the provisional total. It rejects if the type checker is needed and cannot be fetched. */
+export async function recordCheck(lab: Lab, task: Task, source: string, report: Report): Promise<void> {
+  const latest = latestCheck(lab, task);
+  const checked = { source, packHash: task.packHash, score: report.score };
+  latest.set(checked);
+  if (!needsReview(lab)) return;
+  const review = await reviewOf(lab, task, source, report);
+  if (latest.get()?.source === source) latest.set({ ...checked, review });
+}
+
+/** Checks what is in a task's editor, for the total alone. Gives the text that it checked. */
+export async function checkTask(lab: Lab, task: Task): Promise<string> {
+  const draft = draftOf(lab, task);
+  const source = draft.source();
+  const report = await check(await fetchPack(task.id), source);
+  if (report.verdict === "fault") throw new Error(`The check of “${task.title}” could not finish.`);
+  if (draft.source() === source) await recordCheck(lab, task, source, report);
+  return source;
+}

@@ -1,0 +1,52 @@
+import { safeHtml } from "../../core/base/markdown.ts";
+import { studentLab } from "../../core/exercises/inline/exercise.ts";
+import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
+import type { Pack } from "../../core/exercises/pack.ts";
+import { dueInstant } from "../../core/labs/deadline.ts";
+import type { Lab } from "../../core/labs/lab.ts";
+import { howMarked } from "../../core/labs/points.ts";
+import type { LessonLink } from "../../core/lessons/lessonLink.ts";
+import { type ExerciseView, viewOf } from "../workbench/exerciseView.ts";
+
+export interface Task extends ExerciseView {
+  points: number;
+  taskHtml: string;
+  packHash: string;
+}
+
+/** All that a lab's page shows. It is made by the build for a shipped lab, and in the browser for a link. */
+export interface LabView {
+  lab: Lab;
+  instructionsHtml: string;
+  howMarked: string[];
+  /** Milliseconds since 1970. */
+  dueAt?: number;
+  /** A lesson that this site does not have has no link. */
+  lessons: { title: string; path?: string }[];
+  tasks: Task[];
+  /** Those of the exercises that the lab carries. The site has no file for them. */
+  ownPacks: Pack[];
+}
+
+/** It holds no solution and no private case, whichever copy of the lab it is given. */
+export function labViewOf(
+  given: Lab,
+  sitePacks: ReadonlyMap<string, Pack>,
+  lessons: readonly LessonLink[],
+): LabView {
+  const lab = studentLab(given);
+  const packs = withOwnPacks(lab, sitePacks);
+  return {
+    lab,
+    ownPacks: lab.own?.flatMap(({ id }) => packs.get(id) ?? []) ?? [],
+    instructionsHtml: safeHtml(lab.instructions),
+    howMarked: howMarked(lab),
+    dueAt: dueInstant(lab),
+    lessons: lab.lessons.map((id) => lessons.find(({ path }) => path === `/${id}/`) ?? { title: id }),
+    tasks: lab.exercises.map(({ id, points }) => {
+      const pack = packs.get(id);
+      if (!pack) throw new Error(`This site does not have the exercise ${id}.`);
+      return { ...viewOf(pack), points, taskHtml: pack.taskHtml, packHash: pack.hash };
+    }),
+  };
+}

@@ -1,0 +1,47 @@
+import { InputError } from "../../core/base/inputError.ts";
+import { type KnownExercises, readLab, writeLab } from "../../core/labs/labFile.ts";
+import { labFromFragment, labToFragment } from "../../core/labs/link.ts";
+import type { LessonLink } from "../../core/lessons/lessonLink.ts";
+import { fetchLabPacks } from "./fetchLabPacks.ts";
+import { type LabView, labViewOf } from "./labView.ts";
+
+/** What this site has, for a link to be checked against. */
+export interface Contents {
+  exercises: string[];
+  lessons: LessonLink[];
+}
+
+/** The address of a lab that is too long for a link. The tab's history holds the lab, so it survives a reload. */
+const FROM_FILE = "file";
+
+function knownOf(exercises: readonly string[]): KnownExercises {
+  return new Map(exercises.map((id) => [id, true]));
+}
+
+function fileInHistory(): string {
+  const text: unknown = history.state?.labFile;
+  if (typeof text === "string") return text;
+  throw new InputError("This lab came from a file. Go to the list of labs, and open that file again.");
+}
+
+/** Goes to the lab in a file. Throws an `InputError` for one that is broken. */
+export function goToLabFile(text: string, fileName: string, { exercises }: Contents): void {
+  const lab = readLab(text, fileName, knownOf(exercises));
+  try {
+    location.hash = labToFragment(lab);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    location.hash = FROM_FILE;
+    history.replaceState({ labFile: writeLab(lab) }, "");
+  }
+}
+
+/** Throws an `InputError` for a link that is broken. */
+export async function openLink(fragment: string, { exercises, lessons }: Contents): Promise<LabView> {
+  const known = knownOf(exercises);
+  const lab =
+    fragment === FROM_FILE
+      ? readLab(fileInHistory(), "The lab's file", known)
+      : labFromFragment(fragment, known);
+  return labViewOf(lab, await fetchLabPacks(lab), lessons);
+}

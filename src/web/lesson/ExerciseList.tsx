@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import type { ListedExercise } from "../../core/protocol/addedContent.ts";
+import { useOwnList } from "../engine/addedContent.ts";
+import { type StepItem, StepList } from "./progress/StepList.tsx";
+import "../ui/lists.css";
+
+interface Group {
+  title: string;
+  exercises: ListedExercise[];
+}
+
+function itemOf({ id, title, functionName }: ListedExercise): StepItem {
+  const detail = `${functionName ? `The function ${functionName}` : "A whole program"} · ${id}`;
+  return { path: `/exercises/${id}/`, title, detail, exercises: [id] };
+}
+
+/** Every exercise on the site, the instructor's own first. */
+export function ExerciseList({ shipped }: { shipped: Group[] }): JSX.Element {
+  const groups = [{ title: "From your teacher", exercises: useOwnList().exercises }, ...shipped];
+  return (
+    <div class="exercise-list">
+      {groups
+        .filter(({ exercises }) => exercises.length > 0)
+        .map(({ title, exercises }) => (
+          <section key={title}>
+            <h2>{title}</h2>
+            <StepList items={exercises.map(itemOf)} doneLabel="Passed" />
+          </section>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from "preact";
+import { type Goal, judgeFor } from "../../../core/lessons/activities/order/judges.ts";
+import type { PlacedLine } from "../../../core/lessons/activities/order/lines.ts";
+import { useWarmUp } from "../../engine/useWarmUp.ts";
+import { Arrange } from "../../workbench/activity/Arrange.tsx";
+import { Frame } from "../../workbench/activity/Frame.tsx";
+import { pageEngine } from "../../workbench/activity/pageEngine.ts";
+import { isPlaced } from "../../workbench/activity/placed.ts";
+import { isBoolean, shaped, useSaved } from "../../workbench/activity/saved.ts";
+
+export interface Puzzle {
+  /** Shuffled, with any distractors. */
+  lines: string[];
+  hasDistractors: boolean;
+  goal: Goal;
+}
+
+interface Props extends Puzzle {
+  saveAs: string;
+  /** Shown once it is solved. */
+  children?: ComponentChildren;
+}
+
+interface Saved {
+  placed: PlacedLine[];
+  done: boolean;
+}
+
+const isSaved = shaped<Saved>({
+  placed: isPlaced,
+  done: isBoolean,
+});
+const FRESH: Saved = { placed: [], done: false };
+
+const TASKS = {
+  plan: "Put the steps in order. Indent a step that is part of the one above it.",
+  exercise: "Put the lines in an order that works.",
+  output: "Put the lines in an order that prints this.",
+};
+const NEEDS = { plan: "sandbox", exercise: "checker", output: "stripper" } as const;
+
+/** Order the steps, as a lesson's activity. */
+export function Order({ saveAs, lines, hasDistractors, goal, children }: Props): JSX.Element {
+  const [{ placed, done }, save] = useSaved(`order:${saveAs}`, isSaved, FRESH);
+  useWarmUp(NEEDS[goal.kind], goal.kind === "exercise" ? goal.id : undefined);
+  const task = TASKS[goal.kind] + (hasDistractors ? " Not every line belongs." : "");
+  return (
+    <Frame kind="Order the steps" task={task} isDone={done}>
+      {goal.kind === "output" && <pre class="wb-console wb-line order-goal">{goal.output}</pre>}
+      <Arrange
+        lines={lines}
+        isCode={goal.kind !== "plan"}
+        // The lesson may have changed since these were saved.
+        placed={placed.filter(({ text }) => lines.includes(text))}
+        judge={judgeFor(goal, pageEngine)}
+        onChange={(changed) => save({ placed: changed })}
+        onPass={() => save({ done: true })}
+      />
+      <div class="activity-part activity-why" hidden={!done}>
+        {children}
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { isText } from "../../../core/base/guards.ts";
+import type { PackHelper } from "../../../core/exercises/pack.ts";
+import { type ComparedLine, compareLines, describeMiss } from "../../../core/lessons/activities/predict.ts";
+import { VERBATIM } from "../../ui/verbatim.ts";
+import { Frame, type Remark, Reply } from "../../workbench/activity/Frame.tsx";
+import { isBoolean, shaped, useSaved } from "../../workbench/activity/saved.ts";
+import { Scratchpad } from "../../workbench/Scratchpad.tsx";
+import "./predict.css";
+
+export interface Prediction {
+  source: string;
+  helpers: PackHelper[];
+  /** What it printed when the site was built. */
+  output: string;
+}
+
+interface Props extends Prediction {
+  saveAs: string;
+  /** The source, highlighted. */
+  listing?: ComponentChildren;
+  /** Shown once the learner has answered. */
+  children?: ComponentChildren;
+}
+
+interface Saved {
+  prediction: string;
+  revealed: boolean;
+  done: boolean;
+}
+
+const isSaved = shaped<Saved>({ prediction: isText, revealed: isBoolean, done: isBoolean });
+const FRESH: Saved = { prediction: "", revealed: false, done: false };
+const LEAST_ROWS = 3;
+const NUDGE: Remark = { tone: "plain", detail: "Type a guess first. A wrong one costs nothing." };
+
+function remarkOn(lines: ComparedLine[]): Remark {
+  return lines.every((line) => line.matches)
+    ? { tone: "pass", headline: "Just so!", detail: "That is what it prints." }
+    : { tone: "fail", headline: "Good try.", detail: describeMiss(lines) };
+}
+
+function Comparison({ lines }: { lines: ComparedLine[] }): JSX.Element {
+  const cell = (text?: string): JSX.Element => <td>{text ? <code>{text}</code> : <i>nothing</i>}</td>;
+  return (
+    <table class="predict-lines">
+      <thead class="activity-label">
+        <tr>
+          <th>You said</th>
+          <th>It prints</th>
+          <th>
+            <span class="visually-hidden">Result</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map(({ said, printed, matches }, index) => (
+          <tr key={index} data-matches={matches}>
+            {cell(said)}
+            {cell(printed)}
+            <td>{matches ? "Same" : "Differs"}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The learner says what a sample prints, and then sees. */
+export function Predict({ saveAs, source, helpers, output, listing, children }: Props): JSX.Element {
+  const [{ prediction, revealed, done }, save] = useSaved(`predict:${saveAs}`, isSaved, FRESH);
+  const [isNudged, setNudged] = useState(false);
+  const [isEditing, setEditing] = useState(false);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const lines = compareLines(prediction, output);
+  const nudge = isNudged && prediction.trim() === "" ? NUDGE : undefined;
+
+  function toggleAnswer(): void {
+    const isBlank = !revealed && prediction.trim() === "";
+    setNudged(isBlank);
+    if (isBlank) field.current?.focus();
+    else save({ revealed: !revealed, done: true });
+  }
+
+  return (
+    <Frame kind="Predict" task="Read this as the computer would, one line at a time." isDone={done}>
+      {listing}
+      <div class="activity-part">
+        <label hidden={revealed}>
+          <span class="activity-label">What will it print? Put each printed line on a line of its own.</span>
+          <textarea
+            {...VERBATIM}
+            class="activity-field predict-field"
+            rows={Math.max(LEAST_ROWS, prediction.split("\n").length)}
+            maxLength={2000}
+            value={prediction}
+            ref={field}
+            onInput={(event) => save({ prediction: event.currentTarget.value })}
+          />
+        </label>
+        {revealed && <Comparison lines={lines} />}
+      </div>
+      <Reply remark={revealed ? remarkOn(lines) : nudge} />
+      <div class="activity-part activity-why" hidden={!revealed}>
+        {children}
+      </div>
+      <div class="wb-toolbar">
+        <button type="button" class={revealed ? "button quiet" : "button primary"} onClick={toggleAnswer}>
+          {revealed ? "Predict again" : "See what it prints"}
+        </button>
+        {revealed && (
+          <button
+            type="button"
+            class="button"
+            aria-expanded={isEditing}
+            onClick={() => setEditing(!isEditing)}
+          >
+            Change it and see
+          </button>
+        )}
+      </div>
+      {revealed && isEditing && <Scratchpad source={source} helpers={helpers} saveAs={`predict-${saveAs}`} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ExerciseLink, GameView } from "../../../core/plans/planView.ts";
+import { run } from "../../engine/client.ts";
+import { useHydrated } from "../../ui/useHydrated.ts";
+import { Lines } from "../../workbench/console/Lines.tsx";
+import { loadCast } from "../planPanel/loadGame.ts";
+import { Parts } from "../planPanel/Parts.tsx";
+import type { Match } from "./match.ts";
+import "../../workbench/console/console.css";
+import "../planPanel/game.css";
+import "./match.css";
+
+interface Props {
+  game: GameView;
+  listSecrets: ExerciseLink;
+  keepFitting: ExerciseLink;
+}
+
+/** Long enough to follow each guess. */
+const PAUSE_MS = 600;
+const NOT_STARTED: Match = { moves: [], entries: [] };
+
+/** The learner's solver against the learner's game, with stand-ins for what has not passed yet. */
+export function BagelsMatch({ game, listSecrets, keepFitting }: Props): JSX.Element {
+  const [{ moves, entries }, setMatch] = useState(NOT_STARTED);
+  const [status, setStatus] = useState("");
+  const [isPlaying, setPlaying] = useState(false);
+  const screen = useRef<HTMLElement>(null);
+  const isHydrated = useHydrated();
+  useLayoutEffect(() => screen.current?.scrollTo(0, screen.current.scrollHeight), [entries]);
+
+  async function play(): Promise<string> {
+    const { playMatch, WON } = await import("./match.ts");
+    const sides = {
+      game: await loadCast(game),
+      listSecrets: await loadCast({ ...game, functions: [], main: listSecrets }),
+      keepFitting: await loadCast({ ...game, main: keepFitting }),
+    };
+    for await (const match of playMatch(sides, Math.floor(Math.random() * 2 ** 31), run)) {
+      setMatch(match);
+      const last = match.moves.at(-1);
+      if (last?.clues === WON) return `The solver found ${last.guess} on guess ${match.moves.length}.`;
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    }
+    return "The solver ran out of guesses. The game wins!";
+  }
+
+  async function start(): Promise<void> {
+    if (isPlaying) return;
+    setPlaying(true);
+    setMatch(NOT_STARTED);
+    setStatus("Playing…");
+    setStatus(await play().catch((error: Error) => `The match could not go on. ${error.message}`));
+    setPlaying(false);
+  }
+
+  return (
+    <section class="match" aria-label="Your solver against your game">
+      <div class="match-bar">
+        <button
+          type="button"
+          class="button primary"
+          disabled={!isHydrated}
+          aria-disabled={isPlaying}
+          onClick={start}
+        >
+          Start a match
+        </button>
+        <p role="status">{status}</p>
+      </div>
+      <div class="wb-player">
+        <div class="wb-player-bar">The game's screen</div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <section class="wb-console" aria-label="The game's screen" tabIndex={0} ref={screen}>
+          <Lines entries={entries} />
+        </section>
+      </div>
+      <div class="match-notes">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Secrets left</th>
+              <th scope="col">Guess</th>
+              <th scope="col">Clues</th>
+            </tr>
+          </thead>
+          <tbody>
+            {moves.map(({ choices, guess, clues }) => (
+              <tr key={guess}>
+                <td>{choices}</td>
+                <td>{guess}</td>
+                <td>{clues}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div class="match-parts">
+        <Parts game={{ ...game, functions: [listSecrets, keepFitting, ...game.functions] }} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { VERBATIM } from "../../ui/verbatim.ts";
+
+interface AskProps {
+  label: string;
+  action: string;
+  isNumeric?: boolean;
+  isClosed?: boolean;
+  onAnswer(answer: string): void;
+}
+
+/** A box for one short answer. When it is closed it keeps its place, and so the keyboard's focus. */
+export function Ask({ label, action, isNumeric, isClosed, onAnswer }: AskProps): JSX.Element {
+  const [answer, setAnswer] = useState("");
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (isClosed) return;
+    onAnswer(answer);
+    setAnswer("");
+  }
+
+  return (
+    <form class="pic-ask" onSubmit={submit}>
+      <label>
+        <span>{label}</span>
+        <input
+          type="text"
+          value={answer}
+          onInput={(event) => setAnswer(event.currentTarget.value)}
+          readOnly={isClosed}
+          inputMode={isNumeric ? "numeric" : "text"}
+          maxLength={12}
+          {...VERBATIM}
+          enterkeyhint="send"
+        />
+      </label>
+      <button type="submit" class="button primary" aria-disabled={isClosed}>
+        {action}
+      </button>
+    </form>
+  );
+}
+
+interface ActionProps {
+  isOff?: boolean;
+  onPress(): void;
+  children: ComponentChildren;
+}
+
+export function Action({ isOff, onPress, children }: ActionProps): JSX.Element {
+  return (
+    <button type="button" class="button" aria-disabled={isOff} onClick={isOff ? undefined : onPress}>
+      {children}
+    </button>
+  );
+}
+
+/** What has just happened, in words. Screen readers announce it. */
+export function Says({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="pic-says" aria-live="polite" aria-atomic="true">
+      {children}
+    </p>
+  );
+}
+
+/** A click handler for a field of marks, each of which names itself in `data-mark`. */
+export function onMark(pick: (mark: string) => void): (event: Event) => void {
+  return ({ target }) => {
+    const mark = target instanceof Element && target.closest("[data-mark]")?.getAttribute("data-mark");
+    if (mark) pick(mark);
+  };
+}

@@ -1,0 +1,41 @@
+import { type Cast, castGame } from "../../../core/plans/cast.ts";
+import type { GameView } from "../../../core/plans/planView.ts";
+import type { Program } from "../../../core/sandbox/types.ts";
+import { compile } from "../../engine/client.ts";
+import { askLanguage } from "../../engine/language/client.ts";
+import { fetchPack } from "../../engine/packs.ts";
+import { passedSource, savedWorkReady } from "../../storage/progress.ts";
+
+/** The game as it stands. The compiler is fetched only if the learner has code in it. */
+export async function loadCast(game: GameView): Promise<Cast> {
+  await savedWorkReady;
+  const own = new Map<string, Program>();
+  for (const { id, title } of [...game.functions, game.main]) {
+    const source = passedSource(id);
+    if (source === undefined) continue;
+    const compiled = await compile(source);
+    if (!compiled.ok)
+      throw new Error(`Your code for “${title}” could not be read. ${compiled.problem.message}`);
+    own.set(id, compiled.program);
+  }
+  return castGame(await fetchPack(game.main.id), own);
+}
+
+/** Saves the game as one file. */
+export async function downloadGame({ title, fileName, main }: GameView): Promise<void> {
+  const pack = await fetchPack(main.id);
+  const functions = pack.helpers.map(({ id, name, source }) => {
+    const own = passedSource(id);
+    return { name, source: own ?? source, isStandIn: own === undefined };
+  });
+  const ownMain = passedSource(main.id);
+  if (ownMain === undefined) throw new Error(`Pass “${main.title}” first.`);
+  const text = await askLanguage((service) =>
+    service.assembleGame({ title, fileName, functions, main: ownMain }),
+  );
+
+  const link = document.createElement("a");
+  link.href = `data:text/x-typescript;charset=utf-8,${encodeURIComponent(text)}`;
+  link.download = fileName;
+  link.click();
+}

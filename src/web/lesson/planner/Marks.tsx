@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import type { Step } from "../../../core/plans/plan.ts";
+
+interface Props {
+  step: Step;
+  isActive: boolean;
+  onChange(change: Partial<Step>): void;
+}
+
+/** A step's function, ideas and variables, each with a way to take it off. */
+export function Marks({ step, isActive, onChange }: Props): JSX.Element {
+  const { functionName, ideas, variables } = step;
+  const mark = (kind: string, text: string, without: Partial<Step>): JSX.Element => (
+    <span key={kind + text} class="pi-mark" data-kind={kind}>
+      <span>
+        <strong>{kind}</strong> {kind === "New idea" ? text : <code>{text}</code>}
+      </span>
+      <button
+        type="button"
+        aria-label={`Remove ${kind.toLowerCase()} ${text}`}
+        tabIndex={isActive ? 0 : -1}
+        onClick={() => onChange(without)}
+      >
+        ×
+      </button>
+    </span>
+  );
+  return (
+    <div class="pi-marks">
+      {functionName && mark("Function", functionName, { functionName: undefined })}
+      {ideas.map((idea, index) => mark("New idea", idea, { ideas: ideas.toSpliced(index, 1) }))}
+      {variables.map(({ name }, index) => mark("Needs", name, { variables: variables.toSpliced(index, 1) }))}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { PackHelper } from "../../../core/exercises/pack.ts";
+import { skeletonOf } from "../../../core/plans/code/follow.ts";
+import type { Plan } from "../../../core/plans/plan.ts";
+import { RunBench } from "../../workbench/Scratchpad.tsx";
+import { useEditing } from "../../workbench/useEditing.ts";
+import { CopyToExercise, type Target } from "./CopyToExercise.tsx";
+import { Outliner } from "./Outliner.tsx";
+import { openPlanner, type Planner } from "./planner.ts";
+import { PLACE } from "./saved.ts";
+import "./planIt.css";
+import "./steps.css";
+
+interface Props {
+  /** The name under which the plan and its code are saved. */
+  id: string;
+  /** What is shown until something is saved. */
+  first: Plan;
+  firstCode?: string;
+  helpers?: readonly PackHelper[];
+  exercise?: Target;
+  isLarge?: boolean;
+  /** Draws controls above the plan. */
+  controls?(planner: Planner, code: string): ComponentChildren;
+}
+
+/** Plan it yourself: an outline, and the program that follows it. */
+export function PlanIt({
+  id,
+  first,
+  firstCode,
+  helpers = [],
+  exercise,
+  isLarge = false,
+  controls,
+}: Props): JSX.Element {
+  const names = helpers.map(({ name }) => name);
+  const starter = useMemo(() => firstCode ?? skeletonOf(first, names), [id]);
+  const editing = useEditing(starter, PLACE, id);
+  const { draft, isReady } = editing;
+  const planner = useMemo(() => openPlanner(id, first, starter, draft, names), [draft]);
+
+  function reset(): void {
+    editing.reset();
+    planner.rewriteCode();
+  }
+
+  return (
+    <div class="pi" data-large={isLarge}>
+      {controls?.(planner, editing.source)}
+      <div class="pi-panes">
+        <Outliner
+          plan={isReady ? planner.plan() : first}
+          planner={planner}
+          helpers={names}
+          isReady={isReady}
+        />
+        <div class="pi-code">
+          <p class="pi-caption">
+            <strong>Your plan as a program.</strong> Write under each comment. Your code stays when the plan
+            changes.
+          </p>
+          {/* The editor measures its type as it starts, so a new size needs a new one. */}
+          <RunBench
+            key={isLarge}
+            label="The plan's code"
+            editing={{ ...editing, reset }}
+            helpers={helpers}
+            isSaved
+            minLines={8}
+          />
+          {exercise && <CopyToExercise exercise={exercise} editing={editing} />}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { newPlan } from "../../../core/plans/plan.ts";
+import { useHydrated } from "../../ui/useHydrated.ts";
+import { Share } from "../share/Share.tsx";
+import { useSharedLink } from "../share/useSharedLink.ts";
+import { fromFragment, toFragment } from "./link.ts";
+import { PlanIt } from "./PlanIt.tsx";
+import type { Planner } from "./planner.ts";
+
+/** Plan it yourself on a page of its own, for one person or for a projector. */
+export function PlanPage(): JSX.Element {
+  const { id = "own", shared, problem } = useSharedLink(fromFragment);
+  const [isLarge, setLarge] = useState(false);
+  const [showsCode, setShowsCode] = useState(true);
+  const isReady = useHydrated();
+
+  const controls = (planner: Planner, code: string): JSX.Element => (
+    <fieldset class="pi-controls" disabled={!isReady}>
+      <label>
+        <input type="checkbox" checked={isLarge} onChange={() => setLarge(!isLarge)} /> Large type
+      </label>
+      <label>
+        <input type="checkbox" checked={showsCode} onChange={() => setShowsCode(!showsCode)} /> Show the code
+      </label>
+      <button type="button" class="button quiet" onClick={planner.startAgain}>
+        {shared ? "Back to the link's plan" : "New plan"}
+      </button>
+      <Share noun="plan" toFragment={toFragment} shared={{ plan: planner.plan(), code }} />
+    </fieldset>
+  );
+
+  return (
+    <div class="pi-page" data-code={showsCode}>
+      {problem && (
+        <p class="share-banner" role="alert">
+          {problem} Below is your own plan.
+        </p>
+      )}
+      {shared && (
+        <p class="share-banner">
+          This is your copy of a shared plan. Open the same link to find your changes again.{" "}
+          <a href={location.pathname}>Go to my own plan</a>
+        </p>
+      )}
+      <PlanIt
+        key={id}
+        id={id}
+        first={shared?.plan ?? newPlan("")}
+        firstCode={shared?.code}
+        isLarge={isLarge}
+        controls={controls}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX, TargetedKeyboardEvent } from "preact";
+import { useState } from "preact/hooks";
+import {
+  MAX_STEPS,
+  MAX_TEXT,
+  type NumberedStep,
+  namesOf,
+  type Plan,
+  type Step,
+} from "../../../core/plans/plan.ts";
+import { Field } from "./Field.tsx";
+import { commandOf } from "./keys.ts";
+import { MarkForm, type MarkKind } from "./MarkForm.tsx";
+import { Marks } from "./Marks.tsx";
+import { StepTools } from "./StepTools.tsx";
+import type { Outlining } from "./useOutliner.ts";
+
+interface Props {
+  step: NumberedStep;
+  plan: Plan;
+  helpers: readonly string[];
+  outlining: Outlining;
+}
+
+export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element {
+  const { id, depth, label } = step;
+  const [asking, setAsking] = useState<MarkKind>();
+  const isActive = outlining.active === id;
+  const hasParts = (plan.steps[plan.steps.findIndex((other) => other.id === id) + 1]?.depth ?? 0) > depth;
+  const isBare = !hasParts && !step.functionName && step.ideas.length + step.variables.length === 0;
+
+  function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
+    const command = commandOf(event, event.currentTarget, step, isBare);
+    if (!command) return;
+    event.preventDefault();
+    outlining.run(command, id);
+  }
+  function mark(change?: Partial<Step>): void {
+    setAsking(undefined);
+    outlining.mark(id, change);
+  }
+
+  return (
+    <li class="pi-step" style={{ "--depth": depth }} data-active={isActive} data-top={depth === 0}>
+      <div class="pi-line">
+        <span class="pi-number" aria-hidden="true">
+          {label}
+        </span>
+        <Field
+          value={step.text}
+          aria-label={`Step ${label.replace(/\.$/, "")}`}
+          placeholder={
+            depth > 0 ? "A smaller step" : label === "1." ? "What happens first?" : "What happens next?"
+          }
+          // Room for a pasted list, whose lines become steps.
+          maxLength={MAX_TEXT * MAX_STEPS}
+          data-step={id}
+          tabIndex={isActive ? 0 : -1}
+          onFocus={() => outlining.activate(id)}
+          onInput={(event) => outlining.type(step, event.currentTarget)}
+          onKeyDown={onKeyDown}
+        />
+        {hasParts && depth + 1 === outlining.levels && (
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={`Show the steps in ${label}`}
+            onClick={() => {
+              outlining.showLevels(depth + 2);
+              outlining.focus(id);
+            }}
+          >
+            …
+          </button>
+        )}
+      </div>
+      <Marks step={step} isActive={isActive} onChange={mark} />
+      {asking && (
+        <MarkForm kind={asking} step={step} taken={namesOf(plan, helpers)} helpers={helpers} onDone={mark} />
+      )}
+      {isActive && !asking && (
+        <StepTools
+          can={(edit) => outlining.can(edit, id)}
+          onEdit={(edit) => outlining.run(edit, id, edit !== "refine")}
+          onMark={setAsking}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,110 @@
+import { signal } from "@preact/signals";
+import { follow, skeletonOf } from "../../../core/plans/code/follow.ts";
+import { isSame, type Plan } from "../../../core/plans/plan.ts";
+import type { Draft } from "../../storage/draft.ts";
+import { type SavedPlan, savedPlan } from "./saved.ts";
+
+const MAX_UNDO = 200;
+
+/** How things stood before a change, and the code that the change left. */
+interface Moment {
+  saved: SavedPlan;
+  code: string;
+  codeAfter: string;
+}
+
+/** A saved plan, and the draft that follows it. Its readers are live. */
+export interface Planner {
+  plan(): Plan;
+  /** The code has not taken in the latest changes. */
+  isBehind(): boolean;
+  remarks(): string[];
+  /** Changes in a row with the same `typingIn` are undone together. */
+  change(plan: Plan, typingIn?: string): void;
+  catchUp(): void;
+  /** Swaps the code for the bare skeleton. */
+  rewriteCode(): void;
+  /** Goes back to the plan and code that were there before anything was saved. */
+  startAgain(): void;
+  can(direction: Direction): boolean;
+  travel(direction: Direction): void;
+}
+
+export type Direction = "undo" | "redo";
+
+export function openPlanner(
+  id: string,
+  first: Plan,
+  firstCode: string,
+  draft: Draft,
+  helpers: readonly string[],
+): Planner {
+  const slot = savedPlan(id);
+  const remarks = signal<string[]>([]);
+  let moments: Record<Direction, Moment[]> = { undo: [], redo: [] };
+  let latest: Plan | undefined;
+  let typing: string | undefined;
+
+  const current = (): SavedPlan => slot.get() ?? { version: 1, plan: first };
+  /** Undo must not wipe out what another tab has written, or bring back work that was cleared. */
+  const isOurs = (): boolean => latest !== undefined && isSame(latest, current().plan);
+  const can = (direction: Direction): boolean => isOurs() && moments[direction].length > 0;
+
+  function save(saved: SavedPlan, code: string): void {
+    latest = saved.plan;
+    draft.amend(code);
+    slot.set(saved);
+  }
+
+  function adopt(plan: Plan): void {
+    const coded = current().coded ?? current().plan;
+    const followed = follow(draft.source(), coded, plan, helpers);
+    remarks.value = followed?.remarks ?? [];
+    save({ version: 1, plan, coded: followed ? undefined : coded }, followed?.code ?? draft.source());
+  }
+
+  function recording(act: () => void): Moment {
+    const [saved, code] = [current(), draft.source()];
+    act();
+    return { saved, code, codeAfter: draft.source() };
+  }
+
+  function undoably(act: () => void, typingIn?: string): void {
+    const undo = isOurs() ? moments.undo : [];
+    const last = undo.at(-1);
+    const carriesOn = typingIn !== undefined && typingIn === typing && last?.codeAfter === draft.source();
+    const moment = recording(act);
+    if (carriesOn) last.codeAfter = moment.codeAfter;
+    moments = { undo: carriesOn ? undo : [...undo, moment].slice(-MAX_UNDO), redo: [] };
+    typing = typingIn;
+  }
+
+  return {
+    plan: () => current().plan,
+    isBehind: () => current().coded !== undefined,
+    remarks: () => remarks.value,
+    change: (plan, typingIn) => undoably(() => adopt(plan), typingIn),
+    catchUp: () => adopt(current().plan),
+    can,
+    rewriteCode(): void {
+      const { plan } = current();
+      save({ version: 1, plan }, skeletonOf(plan, helpers));
+    },
+    startAgain(): void {
+      draft.keep(draft.source(), "reset");
+      undoably(() => save({ version: 1, plan: first }, firstCode));
+      remarks.value = ["You are back at the start. Undo brings back the plan and code that you had."];
+    },
+    travel(direction: Direction): void {
+      const moment = can(direction) ? moments[direction].pop() : undefined;
+      if (!moment) return;
+      typing = undefined;
+      remarks.value = [];
+      // Code that was written since then stays, so the old text can come back only if there is none.
+      const back = recording(() =>
+        draft.source() === moment.codeAfter ? save(moment.saved, moment.code) : adopt(moment.saved.plan),
+      );
+      moments[direction === "undo" ? "redo" : "undo"].push(back);
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { amend, EDITS, type Edited, type EditName, write } from "../../../core/plans/edits.ts";
+import { MAX_LEVELS, type NumberedStep, numbered, type Step } from "../../../core/plans/plan.ts";
+import type { Command } from "./keys.ts";
+import type { Direction, Planner } from "./planner.ts";
+
+export interface Outlining {
+  root: RefObject<HTMLElement>;
+  shown: NumberedStep[];
+  /** The id of the step in hand. */
+  active: number | undefined;
+  levels: number;
+  showLevels(levels: number): void;
+  activate(id: number): void;
+  focus(id: number | undefined): void;
+  can(edit: EditName, id: number): boolean;
+  /** With `staysPut`, the keyboard stays on the button that was pressed. */
+  run(command: Command, id: number, staysPut?: boolean): void;
+  type(step: Step, field: HTMLTextAreaElement): void;
+  mark(id: number, change?: Partial<Step>): void;
+  travel(direction: Direction): void;
+}
+
+/** The outliner's actions, and where the keyboard goes after each. */
+export function useOutliner(planner: Planner, steps: readonly Step[]): Outlining {
+  const root = useRef<HTMLElement>(null);
+  const [chosen, setChosen] = useState<{ id?: number }>({});
+  const [levels, showLevels] = useState(MAX_LEVELS);
+  /** Where the focus goes once the steps are drawn: moving an element drops it. */
+  const wanted = useRef<Element | "step">();
+  const shown = numbered(steps).filter(({ depth }) => depth < levels);
+  const active = (shown.find(({ id }) => id === chosen.id) ?? shown[0])?.id;
+
+  useLayoutEffect(() => {
+    const target = wanted.current;
+    wanted.current = undefined;
+    if (target instanceof HTMLElement && target.isConnected) target.focus();
+    else if (target) {
+      const field = root.current?.querySelector<HTMLTextAreaElement>(`[data-step="${active}"]`);
+      if (!field || field === document.activeElement) return;
+      field.focus();
+      field.setSelectionRange(field.value.length, field.value.length);
+    }
+  });
+
+  function focus(id: number | undefined, staysPut: boolean = false): void {
+    wanted.current = (staysPut && document.activeElement) || "step";
+    setChosen({ id });
+  }
+  function attempt(edit: EditName, id: number): Edited | undefined {
+    const now = planner.plan().steps;
+    const index = now.findIndex((step) => step.id === id);
+    return index < 0 ? undefined : EDITS[edit](now, index);
+  }
+  function run(command: Command, id: number, staysPut: boolean = false): void {
+    if (command === "previous" || command === "next") {
+      focus(shown[shown.findIndex((step) => step.id === id) + (command === "next" ? 1 : -1)]?.id ?? id);
+      return;
+    }
+    const edited = attempt(command, id);
+    if (!edited) return;
+    planner.change({ ...planner.plan(), steps: edited.steps });
+    const depth = edited.steps.find((step) => step.id === edited.focus)?.depth ?? 0;
+    if (command !== "remove") showLevels(Math.max(levels, depth + 1));
+    focus(edited.focus, staysPut);
+  }
+
+  return {
+    root,
+    shown,
+    active,
+    levels,
+    showLevels,
+    focus,
+    run,
+    activate: (id) => setChosen({ id }),
+    can: (edit, id) => attempt(edit, id) !== undefined,
+    type(step: Step, field: HTMLTextAreaElement): void {
+      // Read from the text, since a phone's keyboard does not say which key was pressed.
+      if (field.value === ` ${step.text}` && field.selectionEnd === 1) {
+        field.value = step.text;
+        field.setSelectionRange(0, 0);
+        run("indent", step.id);
+        return;
+      }
+      const edited = write(planner.plan().steps, step.id, field.value);
+      planner.change({ ...planner.plan(), steps: edited.steps }, `step ${step.id}`);
+      if (edited.focus !== step.id) focus(edited.focus);
+    },
+    mark(id: number, change?: Partial<Step>): void {
+      if (change) planner.change({ ...planner.plan(), steps: amend(planner.plan().steps, id, change) });
+      focus(id);
+    },
+    travel(direction: Direction): void {
+      const isTyping = document.activeElement?.matches("[data-step]") ?? false;
+      planner.travel(direction);
+      const now = planner.plan().steps;
+      const changed = now.find((step, index) => JSON.stringify(step) !== JSON.stringify(steps[index]));
+      focus((changed ?? now.find(({ id }) => id === active) ?? now.at(-1))?.id, !isTyping);
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { LessonLink } from "../../../core/lessons/lessonLink.ts";
+import { visitLesson } from "../../storage/progress.ts";
+import { count } from "../../ui/count.ts";
+import { useProgress } from "./useProgress.ts";
+import "./progress.css";
+
+/** Records the visit, and says at the foot of a lesson what is left to do. */
+export function LessonStatus({ lesson }: { lesson: LessonLink }): JSX.Element {
+  const { isDone, isPassed } = useProgress();
+  useEffect(() => void visitLesson(lesson.path), [lesson.path]);
+
+  const left = lesson.exercises.filter((id) => !isPassed(id)).length;
+  return (
+    <p class="lesson-status" data-done={isDone(lesson)}>
+      {left > 0 ? `${count(left, "exercise")} to go. You can come back later.` : "This lesson is done."}
+    </p>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { LessonLink } from "../../../core/lessons/lessonLink.ts";
+import { count } from "../../ui/count.ts";
+import { useProgress } from "./useProgress.ts";
+import "./progress.css";
+
+interface Props {
+  lessons: LessonLink[];
+  /** The path of the lesson in hand. */
+  current?: string;
+}
+
+/** A course as a staircase with one step for each lesson, filled in when it is done. */
+export function Stairs({ lessons, current }: Props): JSX.Element {
+  const { isDone } = useProgress();
+  return (
+    <div class="stairs">
+      <div class="stairs-flight" aria-hidden="true">
+        {lessons.map((lesson, index) => (
+          <span
+            key={lesson.path}
+            style={{ height: `${8 + (92 * (index + 1)) / lessons.length}%` }}
+            data-done={isDone(lesson)}
+            data-current={lesson.path === current}
+          />
+        ))}
+      </div>
+      <span class="stairs-count">{`${lessons.filter(isDone).length} of ${count(lessons.length, "lesson")} done`}</span>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+/** What the worker asks of the site's host. */
+import {
+  HASH_LENGTH,
+  RELEASE_FILE,
+  RELEASE_VERSION,
+  type Release,
+  type ReleaseFile,
+} from "../../../core/protocol/release.ts";
+import { addressOf } from "./scope.ts";
+
+/** A download that brings nothing for this long has failed. */
+const STALL_MS = 30_000;
+
+/** `unlisted` is a host that answers with something else, such as a sign-in page or another kind of site. */
+export async function publishedRelease(waitMs = STALL_MS): Promise<Release | "unlisted" | "unreachable"> {
+  try {
+    const signal = AbortSignal.timeout(waitMs);
+    const response = await fetch(addressOf(RELEASE_FILE), { cache: "no-cache", redirect: "manual", signal });
+    if (response.status >= 500) return "unreachable";
+    const release: Release | null = await response.json();
+    return release?.version === RELEASE_VERSION ? release : "unlisted";
+  } catch (error) {
+    return error instanceof SyntaxError ? "unlisted" : "unreachable";
+  }
+}
+
+async function hashOf(contents: Blob): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await contents.arrayBuffer()));
+  return [...digest.slice(0, HASH_LENGTH / 2)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+type OnBytes = (soFar: number) => void;
+
+async function attempt(
+  file: ReleaseFile,
+  init: RequestInit,
+  onBytes?: OnBytes,
+): Promise<Response | undefined> {
+  const stall = new AbortController();
+  const watch = (): ReturnType<typeof setTimeout> => setTimeout(() => stall.abort(), STALL_MS);
+  let timer = watch();
+  let bytes = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream): void {
+      clearTimeout(timer);
+      timer = watch();
+      bytes += chunk.length;
+      onBytes?.(bytes);
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    const response = await fetch(addressOf(file.path), { ...init, signal: stall.signal });
+    const contents = await new Response(response.body?.pipeThrough(counter)).blob();
+    if ((await hashOf(contents)) !== file.hash) return undefined;
+    const headers = new Headers(response.headers);
+    // These described the transfer.
+    for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+    return new Response(contents, { headers });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Exactly this file, from the HTTP cache if it is there. Undefined when the host has something else. */
+export async function download(
+  file: ReleaseFile,
+  priority: RequestPriority,
+  onBytes?: OnBytes,
+): Promise<Response | undefined> {
+  const cached = await attempt(file, { priority, cache: "force-cache" }, onBytes);
+  return cached ?? attempt(file, { priority, cache: "reload" }, onBytes);
+}

@@ -1,0 +1,33 @@
+import type { SyncRequest, SyncStatus } from "../../../core/protocol/release.ts";
+import { fill } from "./fill.ts";
+import { publishedRelease } from "./host.ts";
+import { worker } from "./scope.ts";
+import { hasGivenUp, pinTab, releaseCalled, releaseOfTab, unsavedFiles, wholeRelease } from "./store.ts";
+
+/** Brings the saved site up to date, as far as it may. Gives how things then stand. */
+export async function sync(
+  tab: string,
+  request: SyncRequest,
+  onProgress: (status: SyncStatus) => void,
+): Promise<SyncStatus> {
+  const published = await publishedRelease();
+  const isOnline = typeof published === "object";
+  const newest = isOnline ? published : await wholeRelease();
+  if (!newest) return { state: "paused" };
+
+  // A first visit's page came before the worker did.
+  const own = (await releaseOfTab(tab)) ?? (await releaseCalled(request.release)) ?? newest;
+  await pinTab(tab, own);
+  await worker.clients.claim();
+
+  const release = request.release ?? own.id;
+  const isMissingFiles = (await unsavedFiles(newest)).length > 0;
+  if (!isOnline) return { release, state: isMissingFiles ? "paused" : "ready" };
+
+  const about = { release, isOutdated: release !== newest.id };
+  if (isMissingFiles && !request.isAsked) {
+    if (await hasGivenUp(newest)) return { ...about, state: "refused" };
+    if (request.savesData) return { ...about, state: "waiting" };
+  }
+  return { ...about, state: await fill(newest, (share) => onProgress({ ...about, state: "saving", share })) };
+}

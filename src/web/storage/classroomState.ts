@@ -1,0 +1,62 @@
+/** What the browser keeps about the classroom. It is apart from saved work, so it is in no file and is never sent. */
+import type { Account, OwnAssignment } from "../../core/protocol/shapes.ts";
+import type { Ledger } from "../../core/work/ledger.ts";
+import type { Records } from "./workFile.ts";
+
+const PREFIX = "stepwise:classroom:v1:";
+
+export type Student = Extract<Account, { kind: "student" }>;
+
+interface Kept {
+  /** Whose the saved work is. It outlasts their session. */
+  owner: Student;
+  ledger: Ledger;
+  /** As last seen, so that a lab opens with no connection. */
+  assignments: OwnAssignment[];
+  /** By assignment, the key of a hand-in that has no receipt yet. */
+  handIns: Record<string, { key: string; work: string }>;
+  /** By assignment and exercise, the latest Check that has not been sent. */
+  checks: Record<string, Record<string, string>>;
+  /** The server has yet to hear of a sign-out. */
+  leaving: true;
+  /** Work that waits for its owner: an account's id, or `guest`. */
+  [aside: `aside:${string}`]: Records;
+}
+
+/** What the browser would not store. It lasts as long as the page. */
+const inPage = new Map<string, unknown>();
+
+export function kept<Name extends keyof Kept>(name: Name): Kept[Name] | undefined {
+  if (inPage.has(name)) return inPage.get(name) as Kept[Name];
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function keepInPage<Name extends keyof Kept>(name: Name, value: Kept[Name]): void {
+  inPage.set(name, value);
+}
+
+/** Gives whether it will outlast the page. */
+export function keep<Name extends keyof Kept>(name: Name, value: Kept[Name]): boolean {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    inPage.delete(name);
+  } catch {
+    keepInPage(name, value);
+  }
+  return !inPage.has(name);
+}
+
+export function forget(...names: (keyof Kept)[]): void {
+  for (const name of names) {
+    inPage.delete(name);
+    try {
+      localStorage.removeItem(PREFIX + name);
+    } catch {
+      // Storage is blocked, so it holds nothing.
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { signal } from "@preact/signals";
+import { isRecord, isText } from "../../core/base/guards.ts";
+import { keepVersion, type Reason, type Version, versionsOf } from "./history.ts";
+import { slot } from "./store.ts";
+
+/** Losing this many characters, or half of the text, is worth a version. */
+const LARGE_DELETION = 20;
+const VERSION_EVERY_MS = 3 * 60_000;
+
+interface Saved {
+  source: string;
+  at: number;
+  /** Tells one open editor's writes from another's. */
+  writer: string;
+}
+
+/** The text of one editor. Its readers are live. */
+export interface Draft {
+  source(): string;
+  versions(): Version[];
+  /** Saves what was typed. */
+  edit(source: string): void;
+  /** Swaps the whole text, keeping the old one in the history. */
+  replace(source: string, reason: Reason): void;
+  /** Saves a text that has lost nothing of the learner's, and so needs no version. */
+  amend(source: string): void;
+  /** Adds a text to the history. */
+  keep(source: string, reason: Reason): void;
+}
+
+function isSaved(value: unknown): value is Saved {
+  return isRecord(value) && isText(value.source) && typeof value.at === "number" && isText(value.writer);
+}
+
+/** How many characters of `before` lie between the start and the end that it shares with `after`. */
+function charactersLost(before: string, after: string): number {
+  const most = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < most && before[start] === after[start]) start++;
+  let end = 0;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end;
+}
+
+/** Opening a draft writes nothing, so a starter can never take the place of saved work. */
+export function openDraft(place: string, id: string, starter: string): Draft {
+  const draftId = `${place}:${id}`;
+  const saved = slot(`draft:${draftId}`, isSaved);
+  const writer = Math.random().toString(36).slice(2);
+  let keptAt = Date.now();
+  /** The text when the current run of deleting began, so that a held Backspace counts as one deletion. */
+  let beforeDeleting: string | undefined;
+  let deletionIsKept = false;
+
+  function keep(source: string, reason: Reason, at: number = Date.now()): void {
+    if (source === starter || source.trim() === "") return;
+    keptAt = Date.now();
+    keepVersion(draftId, { source, at, reason });
+  }
+
+  function keepIfAtRisk(old: Saved, source: string): void {
+    const lost = charactersLost(old.source, source);
+    if (old.writer !== writer) {
+      keep(old.source, "elsewhere", old.at);
+      beforeDeleting = undefined;
+    } else if (Date.now() - keptAt > VERSION_EVERY_MS) keep(old.source, "typing");
+
+    const onlyDeletes = lost > 0 && source.length === old.source.length - lost;
+    if (!onlyDeletes || beforeDeleting === undefined || lost >= LARGE_DELETION) {
+      beforeDeleting = old.source;
+      deletionIsKept = false;
+    }
+    const isLarge =
+      charactersLost(beforeDeleting, source) >= Math.min(LARGE_DELETION, beforeDeleting.length / 2);
+    if (isLarge && !deletionIsKept) {
+      keep(beforeDeleting, "deletion");
+      deletionIsKept = true;
+    }
+    if (!onlyDeletes) beforeDeleting = undefined;
+  }
+
+  const current = (): string => saved.get()?.source ?? starter;
+  const save = (source: string): void => saved.set({ source, at: Date.now(), writer });
+
+  return {
+    source: current,
+    versions: () => versionsOf(draftId),
+    keep,
+    amend: save,
+    edit(source: string): void {
+      if (source === current()) return;
+      const old = saved.get();
+      if (old) keepIfAtRisk(old, source);
+      save(source);
+    },
+    replace(source: string, reason: Reason): void {
+      keep(current(), reason);
+      beforeDeleting = undefined;
+      save(source);
+    },
+  };
+}
+
+/** A draft that lasts as long as the page, for trying out a sample. */
+export function unsavedDraft(starter: string): Draft {
+  const text = signal(starter);
+  const edit = (source: string): void => {
+    text.value = source;
+  };
+  return {
+    source: () => text.value,
+    versions: () => [],
+    edit,
+    replace: edit,
+    amend: edit,
+    keep: () => undefined,
+  };
+}

@@ -1,0 +1,30 @@
+import { download } from "../ui/download.ts";
+import { readAll, WORK_VERSION } from "./store.ts";
+
+export const WORK_FORMAT = "stepwise-work";
+
+export type Records = Record<string, unknown>;
+
+/** Whether there is more here than a trail of lessons visited. */
+export function holdsWork(records: Records): boolean {
+  return Object.keys(records).some((key) => key !== "last-lesson" && !key.startsWith("visit:"));
+}
+
+/** Downloads all that is saved, with whatever the browser refused to store. Gives the file's name. */
+export function saveWorkToFile(gradings: readonly unknown[] = [], records: Records = readAll()): string {
+  const savedAt = new Date().toISOString();
+  const text = JSON.stringify(
+    {
+      format: WORK_FORMAT,
+      version: WORK_VERSION,
+      savedAt,
+      records,
+      gradings: gradings.length > 0 ? gradings : undefined,
+    },
+    null,
+    1,
+  );
+  const fileName = `stepwise-work-${savedAt.slice(0, 10)}.json`;
+  download(fileName, text, "application/json");
+  return fileName;
+}

@@ -1,0 +1,130 @@
+import type { ComponentChildren, JSX } from "preact";
+import { StorageNotice } from "../../storage/StorageNotice.tsx";
+import { useHydrated } from "../../ui/useHydrated.ts";
+import { savedForm } from "../labForm/currentLab.ts";
+import { blankForm, type LabForm } from "../labForm/form.ts";
+import { type Choices, type FormProps, titlesIn } from "./choices.ts";
+import { DeadlineFields } from "./DeadlineFields.tsx";
+import { Exercises } from "./Exercises.tsx";
+import { Field } from "./Field.tsx";
+import { OwnExercises } from "./InlineExercises.tsx";
+import { Share } from "./Share.tsx";
+import { StartFrom } from "./StartFrom.tsx";
+import { Tasks } from "./Tasks.tsx";
+import { TickList } from "./TickList.tsx";
+import { useOwnChoices } from "./useChoices.ts";
+import "../../lab/forms.css";
+import "./assign.css";
+
+function Part({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="assign-part lab-card">
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function Lessons({ form, change, choices }: FormProps & { choices: Choices }): JSX.Element {
+  const titles = titlesIn(choices.lessons);
+  const items = form.lessons.filter((id) => !titles.has(id)).map((id) => ({ id, title: id }));
+  return (
+    <TickList
+      label="Lessons to read first"
+      groups={items.length > 0 ? [...choices.lessons, { title: "Not on this site", items }] : choices.lessons}
+      ticked={form.lessons}
+      pathOf={(id) => `/${id}/`}
+      onTick={(id, isTicked) =>
+        change({ lessons: isTicked ? [...form.lessons, id] : form.lessons.filter((other) => other !== id) })
+      }
+    />
+  );
+}
+
+interface Props {
+  choices: Choices;
+  /** Given on a classroom server: the id of a lab that is already assigned, and the lab that `/teach/` holds. */
+  classroom?: { fixedId?: string; built?: LabForm };
+  /** What to do with the lab, in place of its link. */
+  children?: ComponentChildren;
+}
+
+export function Builder({ choices }: { choices: Choices }): JSX.Element {
+  return <LabBuilder choices={useOwnChoices(choices)} />;
+}
+
+/** Builds a lab, saving it in this browser at each change. */
+export function LabBuilder({ choices, classroom, children }: Props): JSX.Element {
+  const unlessSealed = choices.exercises.some(({ isSealed }) => isSealed) && ", unless they are sealed";
+  const isReady = useHydrated();
+  // The built page must not show the time zone of the machine that built it.
+  const form = isReady ? (savedForm.get() ?? blankForm()) : { ...blankForm(), zone: "" };
+  const props: FormProps = {
+    form,
+    change: (changes) => savedForm.set({ ...(savedForm.get() ?? form), ...changes }),
+  };
+
+  return (
+    <fieldset class="assign" disabled={!isReady} aria-label="Lab builder">
+      <StartFrom choices={choices} built={classroom?.built} />
+      <div class="assign-parts">
+        {isReady && <StorageNotice />}
+        <Part title="1. Describe the lab">
+          <div class="assign-fields">
+            <Field {...props} name="title" help="Use the name of its column in your gradebook." />
+            {!classroom?.fixedId && (
+              <Field
+                {...props}
+                name="id"
+                help="Optional. Work is saved under it, so each lab needs its own."
+              />
+            )}
+          </div>
+          <Field
+            {...props}
+            name="instructions"
+            kind="long"
+            help={`${classroom ? "" : "Tell students where to upload their hand-in. "}A blank line starts a new paragraph, and Markdown works.`}
+          />
+        </Part>
+        <Part title="2. Tick exercises, or write your own">
+          <p class="lab-notice">
+            <strong>The solutions to these exercises are public{unlessSealed}.</strong> They come with this
+            site, as do the tests, and turning hints off does not hide them. Grading points out close copies,
+            but do not use these for an exam.
+          </p>
+          <Exercises {...props} groups={choices.exercises} />
+          <OwnExercises {...props} />
+          <Tasks {...props} groups={choices.exercises} />
+        </Part>
+        <Part title="3. Lessons to read first (optional)">
+          <Lessons {...props} choices={choices} />
+        </Part>
+        <Part title="4. Deadline (optional)">
+          <DeadlineFields {...props} />
+        </Part>
+        <Part title="5. Marks and hints">
+          <div class="assign-fields">
+            <Field
+              {...props}
+              name="style"
+              kind="number"
+              help="A share of each task's points, for following the style guide."
+            />
+            <Field {...props} name="types" kind="number" help="With both at 0, only the tests count." />
+          </div>
+          <label class="assign-tick">
+            <input
+              type="checkbox"
+              checked={form.hints}
+              onChange={(event) => props.change({ hints: event.currentTarget.checked })}
+            />
+            Show hints. The last hint is the solution
+            {form.own?.length ? ", except in exercises that you wrote" : ""}.
+          </label>
+        </Part>
+      </div>
+      {children ?? <Share {...props} />}
+    </fieldset>
+  );
+}

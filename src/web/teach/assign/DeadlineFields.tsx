@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useHydrated } from "../../ui/useHydrated.ts";
+import type { FormProps } from "./choices.ts";
+import { Field } from "./Field.tsx";
+
+export function DeadlineFields(props: FormProps): JSX.Element {
+  const late = { ...props, kind: "number", disabled: props.form.dueAt === "" } as const;
+  const zones = useHydrated() ? Intl.supportedValuesOf("timeZone") : [];
+  return (
+    <>
+      <div class="assign-fields">
+        <Field
+          {...props}
+          name="dueAt"
+          kind="time"
+          help="Give both a date and a time, or there is no deadline."
+        />
+        <Field
+          {...props}
+          name="zone"
+          list="assign-zones"
+          help="Students see the deadline on their own clock."
+        />
+        <datalist id="assign-zones">
+          {zones.map((zone) => (
+            <option key={zone} value={zone} />
+          ))}
+        </datalist>
+      </div>
+      <div class="assign-fields">
+        <Field {...late} name="percentPerDay" help="Part of a day counts as a day." />
+        <Field {...late} name="mostDays" help="Later work earns 0. Empty is no limit." />
+        <Field {...late} name="graceMinutes" help="Work this little late is on time." />
+      </div>
+      <p class="lab-small">
+        Extensions are never part of a lab, as students can read it. You add them when you grade.
+      </p>
+    </>
+  );
+}

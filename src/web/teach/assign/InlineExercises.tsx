@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { OWN_LIMITS } from "../../../core/exercises/inline/exercise.ts";
+import { Retry } from "../../engine/Waiting.tsx";
+import { href } from "../../ui/href.ts";
+import { useLoaded } from "../../ui/useLoaded.ts";
+import { blankOwn } from "../write/drafts.ts";
+import type { Writer } from "../write/Writer.tsx";
+import { FIRST_POINTS, type FormProps } from "./choices.ts";
+
+function LazyWriter(props: Parameters<typeof Writer>[0]): JSX.Element {
+  const { value, failure, retry } = useLoaded(() => import("../write/Writer.tsx"));
+  if (failure) return <Retry message={failure} onRetry={retry} />;
+  return value ? <value.Writer {...props} /> : <p class="lab-small">Loading…</p>;
+}
+
+export function OwnExercises({ form, change }: FormProps): JSX.Element {
+  const { own = [], exercises } = form;
+  const [open, setOpen] = useState<string>();
+
+  function add(): void {
+    const added = blankOwn();
+    change({ own: [...own, added], exercises: [...exercises, { id: added.key, points: FIRST_POINTS }] });
+    setOpen(added.key);
+  }
+
+  return (
+    <>
+      {own.length > 0 && <LazyWriter all={own} open={open} onOpen={setOpen} />}
+      <div>
+        <button type="button" class="button" disabled={own.length >= OWN_LIMITS.exercises} onClick={add}>
+          Write your own exercise
+        </button>
+      </div>
+      {own.length === 0 ? (
+        <p class="lab-small">For marks that count: your solution and private cases never reach students.</p>
+      ) : (
+        <p class="lab-small">
+          Your solutions are saved in this browser. If students use this computer, clear{" "}
+          <a href={href("/work/")}>your work</a> before you leave. The file that this saves has your solutions
+          too.
+        </p>
+      )}
+    </>
+  );
+}

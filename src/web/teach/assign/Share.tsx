@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { InputError } from "../../../core/base/inputError.ts";
+import { messageOf } from "../../../core/base/messageOf.ts";
+import type { Lab } from "../../../core/labs/lab.ts";
+import { writeLab } from "../../../core/labs/labFile.ts";
+import { labToFragment } from "../../../core/labs/link.ts";
+import { copyText } from "../../ui/clipboard.ts";
+import { download } from "../../ui/download.ts";
+import { href } from "../../ui/href.ts";
+import { checkForm, withIdsFixed } from "../labForm/form.ts";
+import type { FormProps } from "./choices.ts";
+import { LabSummary } from "./LabSummary.tsx";
+import { TeacherFile } from "./TeacherFile.tsx";
+
+const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+const TOO_LONG =
+  "This lab is too long for a link. Give out the students' file instead: they press “Open a lab file” on this site's Labs page. Or split it into two labs.";
+
+export const isThisComputer = (): boolean => THIS_COMPUTER.includes(location.hostname);
+
+function linkTo(lab: Lab): { link?: string; problem?: string } {
+  try {
+    return { link: new URL(href(`/labs/#${labToFragment(lab)}`), location.href).href };
+  } catch (error) {
+    return { problem: lab.own && error instanceof InputError ? TOO_LONG : messageOf(error) };
+  }
+}
+
+function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
+  const { link, problem } = linkTo(lab);
+  const [copy, setCopy] = useState<{ link: string; worked: boolean }>();
+
+  async function copyLink(text: string): Promise<void> {
+    onShare();
+    setCopy({ link: text, worked: await copyText(text) });
+  }
+
+  function saveFile(): void {
+    onShare();
+    download(`${lab.id}${lab.own ? "-for-students" : ""}.yaml`, writeLab(lab));
+  }
+
+  return (
+    <>
+      <LabSummary lab={lab} />
+      {problem && <p class="lab-problem">{problem}</p>}
+      {link && (
+        <>
+          <label class="lab-field">
+            Link for students
+            <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} onCopy={onShare} />
+          </label>
+          <div class="lab-row">
+            <button type="button" class="button primary" onClick={() => copyLink(link)}>
+              Copy link
+            </button>
+            <a class="button" href={link} target="_blank" rel="noopener">
+              Preview as a student
+            </a>
+          </div>
+          <p class="lab-small" aria-live="polite">
+            {copy?.link !== link &&
+              "The whole lab is inside the link. If you change the lab, give out the new link."}
+            {copy?.link === link &&
+              (copy.worked
+                ? "Link copied. Paste it into your class's assignment."
+                : "Select the link and copy it.")}
+          </p>
+          {isThisComputer() && (
+            <p class="lab-notice lab-small">
+              This link opens only on this computer. For a class, open the lab file on a Stepwise site that
+              they can reach.
+            </p>
+          )}
+        </>
+      )}
+      <div class="lab-row">
+        <button type="button" class="button" onClick={saveFile}>
+          {lab.own ? "Download students' file" : "Download lab file"}
+        </button>
+      </div>
+      <p class="lab-small">
+        {lab.own
+          ? "Like the link, it has none of your solutions or private cases."
+          : "Keep the file, to grade this lab or to use it again."}
+      </p>
+      {lab.own && <TeacherFile lab={lab} onSave={onShare} />}
+    </>
+  );
+}
+
+export function StillToDo({ lead, problems }: { lead: string; problems: string[] }): JSX.Element {
+  return (
+    <>
+      <p>{lead}</p>
+      <ul aria-label="Still to do">
+        {problems.map((problem) => (
+          <li key={problem}>{problem}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Share({ form, change }: FormProps): JSX.Element {
+  const { lab, problems } = checkForm(form);
+  return (
+    <section class="assign-share lab-card" aria-labelledby="assign-share">
+      <h3 id="assign-share">Give it to your class</h3>
+      {lab ? (
+        <Ready lab={lab} onShare={() => change(withIdsFixed(form, lab))} />
+      ) : (
+        <StillToDo lead="The link and the file appear here when these are put right:" problems={problems} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { readLab } from "../../../core/labs/labFile.ts";
+import { OpenFile } from "../../ui/OpenFile.tsx";
+import { savedForm } from "../labForm/currentLab.ts";
+import { blankForm, formOf, type LabForm } from "../labForm/form.ts";
+import { type Choices, titlesIn } from "./choices.ts";
+
+const STUDENTS_FILE =
+  "It has no solutions or private cases, so it is probably the students' file. Yours has TEACHER-ONLY in its name.";
+
+export function StartFrom({ choices, built }: { choices: Choices; built?: LabForm }): JSX.Element {
+  const [{ message, before, started }, say] = useState<{
+    message: string;
+    before?: LabForm;
+    started?: string;
+  }>({ message: "" });
+
+  function start(form: LabForm, message: string): void {
+    // Looking through several labs in a row must not cost the teacher the exercises that they wrote.
+    const isUntouched = JSON.stringify(savedForm.get()) === started;
+    const keepsOffer = isUntouched && form !== before && Boolean(before?.own?.length);
+    say({ message, before: keepsOffer ? before : savedForm.get(), started: JSON.stringify(form) });
+    savedForm.set(form);
+  }
+
+  function open(text: string, fileName: string): void {
+    const lab = readLab(text, fileName, titlesIn(choices.exercises));
+    const isStudents = lab.own?.some(({ solution }) => solution === undefined);
+    start(formOf(lab), `Opened ${fileName}.${isStudents ? ` ${STUDENTS_FILE}` : ""}`);
+  }
+
+  return (
+    <fieldset class="assign-start">
+      <legend>Start from</legend>
+      <div class="lab-row">
+        <button type="button" class="button" onClick={() => start(blankForm(), "Started a blank lab.")}>
+          A blank lab
+        </button>
+        {choices.labs.map((lab) => (
+          <button
+            key={lab.id}
+            type="button"
+            class="button"
+            onClick={() => start(formOf(lab), `Opened “${lab.title}”.`)}
+          >
+            {lab.title}
+          </button>
+        ))}
+        {built && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => start(built, "Opened the lab that you built on the Teach page.")}
+          >
+            The lab you built
+          </button>
+        )}
+        <OpenFile
+          label="A lab file…"
+          onText={open}
+          onProblem={(message) => say({ message, before, started })}
+        />
+      </div>
+      <div aria-live="polite">
+        {message && (
+          <p class="lab-notice">
+            {message}{" "}
+            {before && (
+              <button type="button" class="button" onClick={() => start(before, "The lab you had is back.")}>
+                Undo
+              </button>
+            )}
+          </p>
+        )}
+      </div>
+    </fieldset>
+  );
+}

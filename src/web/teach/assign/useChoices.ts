@@ -1,0 +1,19 @@
+import { useMemo } from "preact/hooks";
+import { useOwnList } from "../../engine/addedContent.ts";
+import type { Choices } from "./choices.ts";
+
+/** What ships, with the instructor's own exercises and labs ahead of it. */
+export function useOwnChoices(shipped: Choices): Choices {
+  const { exercises, labs } = useOwnList();
+  return useMemo(() => {
+    const groups = [
+      { title: "Your own: sealed", isSealed: true, items: exercises.filter((own) => own.sealed) },
+      { title: "Your own: not sealed", items: exercises.filter((own) => !own.sealed) },
+    ];
+    return {
+      ...shipped,
+      exercises: [...groups.filter(({ items }) => items.length > 0), ...shipped.exercises],
+      labs: [...labs, ...shipped.labs],
+    };
+  }, [shipped, exercises, labs]);
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf } from "../../../core/base/messageOf.ts";
+import type { Pack } from "../../../core/exercises/pack.ts";
+import { gradesCsv } from "../../../core/grading/reports/gradesCsv.ts";
+import { RESULTS_FILE } from "../../../core/grading/reports/reportFiles.ts";
+import type { Results } from "../../../core/grading/results.ts";
+import { writeResults } from "../../../core/grading/resultsFile.ts";
+import { download } from "../../ui/download.ts";
+import { GradebookPanel } from "./GradebookPanel.tsx";
+import type { MatchProps } from "./handMatches.ts";
+import { reportsZip } from "./reportsZip.ts";
+import "../../lab/forms.css";
+import "./grade.css";
+
+interface Props extends MatchProps {
+  results: Results;
+  packs: ReadonlyMap<string, Pack>;
+  /** A gradebook gave names or times. The owner applies any extensions again, and passes the results back. */
+  onChange(results: Results): void;
+}
+
+/** Every way to take the marks away. It stores nothing, so any page with results can show it. */
+export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Element {
+  const [message, setMessage] = useState("");
+
+  async function saveReports(): Promise<void> {
+    setMessage("Making the reports…");
+    try {
+      download(`${results.lab.id}-reports.zip`, await reportsZip(results, packs), "application/zip");
+      setMessage("");
+    } catch (error) {
+      setMessage(`The reports could not be made. ${messageOf(error)}`);
+    }
+  }
+
+  const files: [label: string, about: string, save: () => void][] = [
+    [
+      "Download grades.csv",
+      "A row for each student, for any spreadsheet. Use it for Google Classroom.",
+      () => download("grades.csv", gradesCsv(results), "text/csv"),
+    ],
+    [
+      "Download all reports",
+      "A zip with a feedback page for each student, and one for the class.",
+      saveReports,
+    ],
+    [
+      `Download ${RESULTS_FILE}`,
+      "Your backup. Open it on the Teach page of any computer to carry on.",
+      () => download(RESULTS_FILE, writeResults(results), "application/json"),
+    ],
+  ];
+
+  return (
+    <div class="grade-downloads" id="grade-downloads">
+      <section class="lab-card">
+        <h3>Download the marks</h3>
+        {files.map(([label, about, save]) => (
+          <p key={label} class="grade-file">
+            <button type="button" class="button" onClick={save}>
+              {label}
+            </button>
+            <span class="lab-small">{about}</span>
+          </p>
+        ))}
+        <div aria-live="polite">{message && <p class="lab-notice">{message}</p>}</div>
+      </section>
+      <GradebookPanel results={results} {...forGradebook} />
+    </div>
+  );
+}

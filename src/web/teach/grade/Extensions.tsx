@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Extension } from "../../../core/labs/lab.ts";
+import { count } from "../../ui/count.ts";
+import { OpenFile } from "../../ui/OpenFile.tsx";
+
+interface Props {
+  extensions: readonly Extension[];
+  onChange(extensions: Extension[]): void;
+}
+
+export function Extensions({ extensions, onChange }: Props): JSX.Element {
+  const [problem, setProblem] = useState("");
+
+  async function open(text: string, fileName: string): Promise<void> {
+    const read = (await import("../../../core/grading/extensions.ts")).readExtensions(text, fileName);
+    if (read.length === 0) throw new Error(`${fileName} has no extensions in it.`);
+    setProblem("");
+    onChange(read);
+  }
+
+  return (
+    <>
+      <div class="lab-row">
+        <OpenFile label="Extensions file…" onText={open} onProblem={setProblem} />
+        <span class="lab-small" aria-live="polite">
+          {extensions.length > 0
+            ? `Using ${count(extensions.length, "extension")}.`
+            : "Optional. A CSV with two columns: student (a name or id) and due (such as 2026-11-05 23:59)."}
+        </span>
+        {extensions.length > 0 && (
+          <button type="button" class="button quiet" onClick={() => onChange([])}>
+            Remove extensions
+          </button>
+        )}
+      </div>
+      <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { messageOf } from "../../../core/base/messageOf.ts";
+import {
+  type FilledGradebook,
+  type FillOptions,
+  fillGradebook,
+  type Gradebook,
+  type ToConfirm,
+  withRoster,
+} from "../../../core/grading/gradebook/index.ts";
+import type { Results } from "../../../core/grading/results.ts";
+import { count } from "../../ui/count.ts";
+import { download } from "../../ui/download.ts";
+import { useSettled } from "../../ui/useSettled.ts";
+import type { MatchProps } from "./handMatches.ts";
+import { Lists } from "./Lists.tsx";
+import { MatchByHand } from "./MatchByHand.tsx";
+
+interface Props extends MatchProps {
+  book: Gradebook;
+  results: Results;
+  onChange(results: Results): void;
+}
+
+function attempt(
+  book: Gradebook,
+  results: Results,
+  options: FillOptions,
+): { filled?: FilledGradebook; problem?: string } {
+  try {
+    return { filled: fillGradebook(book, results, options) };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}
+
+const rosterOf = ({ students }: Results): string =>
+  JSON.stringify(students.map(({ student, arrival }) => [student.name, arrival]));
+
+function matchText({ name, rowId, candidates }: ToConfirm): string {
+  const rows = candidates.map((row) => `${row.name} (${row.rowId})`).join(" or ");
+  return `${name}: ${rowId === undefined ? "not filled in; could be" : "filled in as"} ${rows}`;
+}
+
+export function FillGradebook({ book, results: latest, onChange, matches, onMatches }: Props): JSX.Element {
+  const results = useSettled(latest);
+  const [columns, setColumns] = useState<FillOptions>({});
+  const confirmed = matches?.[book.lms];
+  const options = useMemo(() => ({ ...columns, confirmed }), [columns, confirmed]);
+  const [checkedNames, setCheckedNames] = useState<string[]>([]);
+  const { filled, problem } = useMemo(() => attempt(book, results, options), [book, results, options]);
+
+  // Also after a regrade, which may have added students. The marks wait for it, since times change them.
+  const named = useMemo(() => filled && withRoster(results, book, options), [filled]);
+  const lacksRoster = useMemo(() => named && rosterOf(named) !== rosterOf(results), [named]);
+  const isSettled = results === latest;
+  useEffect(() => {
+    if (named && lacksRoster && isSettled) onChange(named);
+  }, [named]);
+
+  const byName = filled?.toConfirm.map(matchText) ?? [];
+  const areNamesChecked = byName.every((match) => checkedNames.includes(match));
+
+  const chooser = (name: "column" | "commentColumn", label: string, shown = ""): JSX.Element => (
+    <label class="lab-field">
+      {label}
+      <select
+        value={shown}
+        onChange={(event) => setColumns({ ...columns, [name]: event.currentTarget.value })}
+      >
+        <option value="">Choose a column</option>
+        {book.columns.map((column) => (
+          <option key={column}>{column}</option>
+        ))}
+      </select>
+    </label>
+  );
+
+  return (
+    <>
+      <div class="grade-fields">
+        {book.columns.length > 0 &&
+          chooser("column", "Column for the marks", filled?.column ?? options.column)}
+        {book.lms === "moodle" &&
+          !book.headers.includes("Feedback comments") &&
+          chooser("commentColumn", "Column for your comments", options.commentColumn)}
+      </div>
+      <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+      {filled && (
+        <>
+          <Lists
+            lists={[
+              ["Unmatched: handed in work, but not in the gradebook", filled.unmatched],
+              ["Missing: in the gradebook, but handed in nothing", filled.missing],
+              ["Duplicated: not filled in, since a row or a name is shared", filled.duplicated],
+              ["Matched by name alone", byName],
+              ["Matched by hand", filled.byHand],
+              ["Notes", filled.notes],
+            ]}
+          />
+          <MatchByHand
+            book={book}
+            results={results}
+            confirmed={confirmed ?? {}}
+            onChange={(chosen) => onMatches({ ...matches, [book.lms]: chosen })}
+          />
+          {byName.length > 0 && (
+            <label class="grade-tick">
+              <input
+                type="checkbox"
+                checked={areNamesChecked}
+                onChange={() => setCheckedNames(areNamesChecked ? [] : byName)}
+              />
+              I have checked the students who were matched by name alone.
+            </label>
+          )}
+          <div class="lab-row">
+            <button
+              type="button"
+              class="button primary"
+              disabled={!areNamesChecked || lacksRoster || !isSettled || filled.filled === 0}
+              onClick={() => download(filled.fileName, new Uint8Array(filled.bytes))}
+            >
+              Download the filled gradebook
+            </button>
+            <span class="lab-small" aria-live="polite">
+              {count(filled.filled, "mark")} in “{filled.column}”.
+            </span>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

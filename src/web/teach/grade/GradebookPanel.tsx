@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf } from "../../../core/base/messageOf.ts";
+import { type Gradebook, readGradebook } from "../../../core/grading/gradebook/index.ts";
+import { overLimit } from "../../../core/grading/intake/limits.ts";
+import type { Results } from "../../../core/grading/results.ts";
+import { PickFiles } from "../../ui/PickFiles.tsx";
+import { FillGradebook } from "./FillGradebook.tsx";
+import type { MatchProps } from "./handMatches.ts";
+
+const MOST_BYTES = 20_000_000;
+
+export function GradebookPanel(
+  props: MatchProps & { results: Results; onChange(results: Results): void },
+): JSX.Element {
+  const [{ book, problem }, setOpened] = useState<{ book?: Gradebook; problem?: string }>({});
+
+  async function open(file: File): Promise<void> {
+    // The columns that were chosen for one file must not carry over to the next.
+    setOpened({});
+    try {
+      if (file.size > MOST_BYTES) throw new Error(`${file.name} is ${overLimit(file.size, MOST_BYTES)}.`);
+      setOpened({ book: readGradebook(new Uint8Array(await file.arrayBuffer()), file.name) });
+    } catch (error) {
+      setOpened({ problem: messageOf(error) });
+    }
+  }
+
+  return (
+    <section class="lab-card" aria-labelledby="grade-gradebook">
+      <h3 id="grade-gradebook">Fill in your gradebook</h3>
+      <p>
+        Export it from Canvas, Blackboard or Brightspace, or download Moodle's grading worksheet. You get the
+        same file back with the marks in it, ready to import.
+      </p>
+      <div class="lab-row">
+        <PickFiles label="Choose the export…" onFiles={([file]) => file && open(file)} />
+        <span class="lab-small" aria-live="polite">
+          {book && `${book.fileName}, from ${book.format.title}`}
+        </span>
+      </div>
+      <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+      {book && <FillGradebook {...props} book={book} />}
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Pack } from "../../../core/exercises/pack.ts";
+import { withExtensions } from "../../../core/grading/grade.ts";
+import { gradingLists } from "../../../core/grading/reports/lists.ts";
+import { fetchLabPacks } from "../../lab/fetchLabPacks.ts";
+import { count } from "../../ui/count.ts";
+import { useLoaded } from "../../ui/useLoaded.ts";
+import { useSettled } from "../../ui/useSettled.ts";
+import { ResultsView } from "../results/ResultsView.tsx";
+import { Downloads } from "./Downloads.tsx";
+import type { Grading } from "./database.ts";
+import { isUnsaved, keep, setManual, show } from "./gradings.ts";
+import { Lists } from "./Lists.tsx";
+import { Regrade } from "./Regrade.tsx";
+
+const NO_PACKS: ReadonlyMap<string, Pack> = new Map();
+
+function close(): void {
+  const question = "This grading is not saved. Close it, and lose whatever you have not downloaded?";
+  if (!isUnsaved.peek() || confirm(question)) void show(undefined);
+}
+
+/** A graded class, with all that can be done to it. */
+export function Graded({ grading }: { grading: Grading }): JSX.Element {
+  const { results, extensions } = grading;
+  const { lab, students } = results;
+  const loaded = useLoaded(
+    () => fetchLabPacks(lab),
+    Object.values(results.exercises)
+      .map(({ hash }) => hash)
+      .join(),
+  );
+  // Marks can be read and downloaded without the packs.
+  const packs = loaded.value ?? NO_PACKS;
+  const settled = useSettled(grading);
+  const lists = useMemo(() => gradingLists(settled.results, settled.extensions), [settled]);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    // The button that led here has gone.
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+
+  return (
+    <>
+      <header class="grade-heading">
+        <h3 ref={heading} tabIndex={-1}>
+          {lab.title}: {count(students.length, "student")} graded
+        </h3>
+        <a class="button primary" href="#grade-downloads">
+          Get the marks
+        </a>
+        <button type="button" class="button" onClick={close}>
+          Grade another class
+        </button>
+      </header>
+      <Regrade grading={grading} />
+      {lists.some(([, items]) => items.length > 0) && (
+        <section class="lab-card">
+          <h3>Before you use the marks</h3>
+          <Lists lists={lists} />
+        </section>
+      )}
+      {loaded.failure && (
+        <p class="lab-notice" role="alert">
+          The lab's exercises could not be loaded, so similar work is not looked for. The marks are whole.{" "}
+          <button type="button" class="button" onClick={loaded.retry}>
+            Try again
+          </button>
+        </p>
+      )}
+      <ResultsView results={results} packs={packs} onManual={setManual} />
+      <Downloads
+        results={results}
+        packs={packs}
+        // An extension may go by a name that only the gradebook gives.
+        onChange={(named) => keep({ ...grading, results: withExtensions(named, extensions) })}
+        matches={grading.matches}
+        onMatches={(matches) => keep({ ...grading, matches })}
+      />
+    </>
+  );
+}

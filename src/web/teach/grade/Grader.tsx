@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLeaveWarning } from "../../ui/useLeaveWarning.ts";
+import { useLoaded } from "../../ui/useLoaded.ts";
+import type { Choices } from "../assign/choices.ts";
+import { useOwnChoices } from "../assign/useChoices.ts";
+import type { Grading } from "./database.ts";
+import { isUnsaved, openGrading, restore } from "./gradings.ts";
+import { NewGrading } from "./NewGrading.tsx";
+import "../../lab/forms.css";
+import "./grade.css";
+
+function LazyGraded({ grading }: { grading: Grading }): JSX.Element {
+  const { value, failure } = useLoaded(() => import("./Graded.tsx"));
+  if (value) return <value.Graded grading={grading} />;
+  return (
+    <p aria-live="polite">{failure ? `${failure} Reload the page to try again.` : "Opening the results…"}</p>
+  );
+}
+
+/** Grades a class in this browser, or shows the class that was last open. */
+export function Grader({ choices: shipped }: { choices: Choices }): JSX.Element {
+  const choices = useOwnChoices(shipped);
+  const [isRestored, setRestored] = useState(false);
+  useEffect(() => void restore().then(() => setRestored(true)), []);
+  const grading = openGrading.value;
+  useLeaveWarning(isUnsaved.value && grading !== undefined);
+
+  if (!isRestored) return <p>Looking for saved gradings…</p>;
+  return (
+    <div class="grade">
+      {isUnsaved.value && (
+        <p class="lab-notice" role="alert">
+          <strong>This browser is not saving your grading.</strong> Its storage is blocked or full. You can
+          carry on, but download the results file before you leave this page.
+        </p>
+      )}
+      {grading ? <LazyGraded key={grading.id} grading={grading} /> : <NewGrading choices={choices} />}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Extension } from "../../../core/labs/lab.ts";
+import type { Choices } from "../assign/choices.ts";
+import { ChooseLab, type LabChoice, labOf } from "./ChooseLab.tsx";
+import { DropZone } from "./DropZone.tsx";
+import { Extensions } from "./Extensions.tsx";
+import type { Given } from "./files.ts";
+import { keepNew } from "./gradings.ts";
+import { Progress } from "./Progress.tsx";
+import { SavedGradings } from "./SavedGradings.tsx";
+import { useGrading } from "./useGrading.ts";
+
+export function NewGrading({ choices }: { choices: Choices }): JSX.Element {
+  const [choice, setChoice] = useState<LabChoice>("builder");
+  const [extensions, setExtensions] = useState<Extension[]>([]);
+  const run = useGrading();
+  const isRunning = run.phase.kind === "running";
+  const lab = labOf(choice);
+
+  function grade(files: Given[]): void {
+    if (lab) void run.start({ lab, files, extensions }, (results) => keepNew(results, extensions));
+  }
+
+  return (
+    <div class="grade-start">
+      <div class="grade">
+        <fieldset class="lab-card" disabled={isRunning} aria-labelledby="grade-lab">
+          <h3 id="grade-lab">Which lab is it?</h3>
+          <ChooseLab choices={choices} choice={choice} onChoose={setChoice} />
+          {(lab?.due || extensions.length > 0) && (
+            <Extensions extensions={extensions} onChange={setExtensions} />
+          )}
+        </fieldset>
+        <section class="lab-card">
+          <h3>Add the students' work</h3>
+          <DropZone
+            label={lab ? "Drop the work here to grade it" : "Choose the lab first, then drop the work here"}
+            disabled={!lab || isRunning}
+            onFiles={grade}
+          />
+          <Progress run={run} />
+        </section>
+      </div>
+      <SavedGradings disabled={isRunning} />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { downloadProgress } from "../../engine/downloads.ts";
+import { count } from "../../ui/count.ts";
+import { useLeaveWarning } from "../../ui/useLeaveWarning.ts";
+import type { GradingRun } from "./useGrading.ts";
+
+function Bar({ progress, stop }: GradingRun): JSX.Element {
+  const stopButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => stopButton.current?.focus(), []);
+  useLeaveWarning(true);
+  const files = progress.value;
+  const downloaded = downloadProgress.value.esbuild;
+  const [text, share] = !files
+    ? ["Reading the files…", undefined]
+    : files.done === 0
+      ? ["Getting the grader ready. This is slowest the first time.", downloaded]
+      : [
+          `Checked ${files.done} of ${count(files.total, "file")}. Keep this tab open.`,
+          files.done / files.total,
+        ];
+  return (
+    <div class="grade-progress">
+      <label>
+        {text}
+        <progress key={share === undefined} value={share} />
+      </label>
+      <button type="button" class="button" ref={stopButton} onClick={stop}>
+        Stop
+      </button>
+    </div>
+  );
+}
+
+/** How a run is going, or why it ended with no results. */
+export function Progress({ run }: { run: GradingRun }): JSX.Element {
+  const { phase } = run;
+  return (
+    <>
+      {phase.kind === "running" && <Bar {...run} />}
+      <div aria-live="polite">
+        {phase.kind === "stopped" && <p class="lab-notice">Stopped. Nothing was changed.</p>}
+        {phase.kind === "failed" && (
+          <p class="lab-notice">
+            {phase.message}{" "}
+            {phase.retry && (
+              <button type="button" class="button" onClick={phase.retry}>
+                Try again
+              </button>
+            )}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

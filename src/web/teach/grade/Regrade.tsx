@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { changesBetween } from "../../../core/grading/changes.ts";
+import { withExtensions } from "../../../core/grading/grade.ts";
+import type { Results } from "../../../core/grading/results.ts";
+import type { Extension } from "../../../core/labs/lab.ts";
+import { writeTeacherLab } from "../../../core/labs/labFile.ts";
+import { currentLab } from "../labForm/currentLab.ts";
+import { DropZone } from "./DropZone.tsx";
+import type { Grading } from "./database.ts";
+import { Extensions } from "./Extensions.tsx";
+import type { Job } from "./gradeJob.ts";
+import { keep, replaceResults } from "./gradings.ts";
+import { Lists } from "./Lists.tsx";
+import { Progress } from "./Progress.tsx";
+import { useGrading } from "./useGrading.ts";
+
+/** Late work, extensions and regrades, and what the latest of them changed. */
+export function Regrade({ grading }: { grading: Grading }): JSX.Element {
+  const { results, extensions } = grading;
+  const run = useGrading();
+  const isRunning = run.phase.kind === "running";
+  const [replaces, setReplaces] = useState(false);
+  const [outcome, setOutcome] = useState<{ changes: string[]; before?: Results }>();
+  const built = currentLab.value;
+  const edited =
+    built?.id === results.lab.id && writeTeacherLab(built) !== writeTeacherLab(results.lab) && built;
+  const changesTo = (after: Results): string[] => changesBetween(results, after).map(({ text }) => text);
+
+  function regrade(job: Partial<Job>): void {
+    setOutcome(undefined);
+    void run.start({ lab: results.lab, earlier: results, extensions, ...job }, (after) => {
+      replaceResults(grading, after);
+      setOutcome({ changes: changesTo(after), before: results });
+    });
+  }
+
+  function undo(before: Results): void {
+    replaceResults(grading, before);
+    setOutcome({ changes: changesTo(before) });
+  }
+
+  function extend(chosen: Extension[]): void {
+    const students = results.students.map(({ extendedTo: _, ...result }) => result);
+    const after = withExtensions({ ...results, students }, chosen);
+    keep({ ...grading, results: after, extensions: chosen });
+    setOutcome({ changes: changesTo(after) });
+  }
+
+  const before = outcome?.before;
+  return (
+    <section class="lab-card grade-again">
+      <details>
+        <summary>Add late work, give extensions or regrade</summary>
+        <fieldset disabled={isRunning} aria-label="Regrade">
+          <DropZone
+            label={replaces ? "Drop the whole class's work here" : "Drop late or new work here"}
+            disabled={isRunning}
+            onFiles={(files) => regrade({ files, isAdding: !replaces })}
+          />
+          <label class="grade-tick">
+            <input type="checkbox" checked={replaces} onChange={() => setReplaces(!replaces)} />
+            Replace the class with these files. Without this, they are added and everyone stays.
+          </label>
+          <div class="lab-row">
+            <button type="button" class="button" onClick={() => regrade({})}>
+              Regrade the saved work
+            </button>
+            {edited && (
+              <button type="button" class="button" onClick={() => regrade({ lab: edited })}>
+                Regrade with the lab in your builder
+              </button>
+            )}
+            <span class="lab-small">Your manual marks and comments are always kept.</span>
+          </div>
+          {results.lab.due && <Extensions extensions={extensions} onChange={extend} />}
+        </fieldset>
+      </details>
+      <Progress run={run} />
+      <div aria-live="polite">
+        {outcome && (
+          <p class="lab-notice">
+            {outcome.changes.length === 0 ? "Done. No mark changed." : "Done. The changes are below."}{" "}
+            {before && (
+              <button type="button" class="button" onClick={() => undo(before)}>
+                Undo
+              </button>
+            )}
+          </p>
+        )}
+      </div>
+      <Lists lists={[["What changed", outcome?.changes ?? []]]} />
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf } from "../../../core/base/messageOf.ts";
+import { decodeText, NotTextError } from "../../../core/base/text.ts";
+import { overLimit } from "../../../core/grading/intake/limits.ts";
+import { count } from "../../ui/count.ts";
+import { href } from "../../ui/href.ts";
+import { PickFiles } from "../../ui/PickFiles.tsx";
+import type { Summary } from "./database.ts";
+import { keepNew, remove, savedGradings, show } from "./gradings.ts";
+
+const MOST_BYTES = 200_000_000;
+
+async function openFile(file: File): Promise<void> {
+  if (file.size > MOST_BYTES) throw new Error(`${file.name} is ${overLimit(file.size, MOST_BYTES)}.`);
+  const { readResults } = await import("../../../core/grading/resultsFile.ts");
+  keepNew(readResults(decodeText(new Uint8Array(await file.arrayBuffer())), file.name), []);
+}
+
+export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element {
+  const [problem, setProblem] = useState("");
+  const complain = (error: unknown): void =>
+    setProblem(
+      error instanceof NotTextError
+        ? "That is not a results file. If it is a zip, unzip it first."
+        : messageOf(error),
+    );
+
+  function row({ id, title, students, savedAt }: Summary): JSX.Element {
+    const time = new Date(savedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+    const about = `${count(students, "student")}, ${time}`;
+    const question = `Delete “${title}” (${about}) from this browser? Your manual marks and comments go with it.`;
+    return (
+      <li key={id}>
+        <span>
+          <strong>{title}</strong> <span class="lab-small">{about}</span>
+        </span>
+        <button
+          type="button"
+          class="button"
+          aria-label={`Open ${title}, ${about}`}
+          onClick={() => show(id).catch(complain)}
+        >
+          Open
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={`Delete ${title}, ${about}`}
+          onClick={() => confirm(question) && remove(id)}
+        >
+          Delete
+        </button>
+      </li>
+    );
+  }
+
+  return (
+    <fieldset class="lab-card grade-saved" disabled={disabled} aria-labelledby="grade-saved">
+      <h3 id="grade-saved">Saved gradings</h3>
+      {savedGradings.value.length > 0 && <ul>{savedGradings.value.map(row)}</ul>}
+      <p class="lab-small">
+        Each class that you grade is kept in this browser. On a shared computer,{" "}
+        <a href={href("/work/")}>save them all to a file and clear</a> when you finish.
+      </p>
+      <div class="lab-row">
+        <PickFiles
+          label="Open a results file…"
+          onFiles={([file]) => file && openFile(file).catch(complain)}
+        />
+      </div>
+      <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+    </fieldset>
+  );
+}

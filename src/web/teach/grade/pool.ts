@@ -1,0 +1,80 @@
+import pLimit from "p-limit";
+import { messageOf } from "../../../core/base/messageOf.ts";
+import { faultReport } from "../../../core/checks/report.ts";
+import type { Pack } from "../../../core/exercises/pack.ts";
+import { reportAlone } from "../../../core/grading/evaluate.ts";
+import type { Evaluate, Findings } from "../../../core/grading/results.ts";
+import { wasmModule } from "../../engine/downloads.ts";
+import { abortable, remoteWorker } from "../../engine/remoteWorker.ts";
+import { loadError } from "../../ui/loadError.ts";
+import type { Evaluator } from "./worker.ts";
+
+const MOST_WORKERS = 4;
+/** Each worker has compilers of its own, and a Chromebook may have 4 GB for everything. */
+const GIGABYTES_FOR_A_WORKER = 2;
+/** A worker takes about as long to start as this many files take to check. */
+const FILES_WORTH_A_WORKER = 16;
+/** Programs are stopped by their fuel. This only catches a check, or a download, that never ends. */
+const WATCHDOG_SECONDS = 120;
+
+function sizeFor(files: number): number {
+  const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? 4;
+  const limits = [navigator.hardwareConcurrency, gigabytes / GIGABYTES_FOR_A_WORKER, MOST_WORKERS];
+  return Math.max(1, Math.floor(Math.min(...limits, Math.ceil(files / FILES_WORTH_A_WORKER))));
+}
+
+/** A worker that lasts until the signal is aborted, or until a call to it fails. */
+async function startWorker(signal: AbortSignal): Promise<Evaluate> {
+  const [quickJs, esbuild] = await Promise.all([wasmModule("quickJs"), wasmModule("esbuild")]);
+  signal.throwIfAborted();
+  const { remote, closed, close } = remoteWorker<Evaluator>(
+    new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name: "grader" }),
+  );
+  signal.addEventListener("abort", () => close(signal.reason));
+
+  async function watched<T>(call: Promise<T>): Promise<T> {
+    const giveUp = (): void => close(new Error(`It did not finish in ${WATCHDOG_SECONDS} seconds.`));
+    const timer = setTimeout(giveUp, WATCHDOG_SECONDS * 1000);
+    try {
+      return await abortable(call, closed);
+    } catch (error) {
+      close(error);
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  await watched(remote.load(quickJs, esbuild));
+  return (pack, source) => watched(remote.evaluate(pack, source));
+}
+
+/**
+ * Checks about this many files in workers, which end when `run` is aborted. A worker that cannot start aborts the
+ * run, since that is no fault of any one file.
+ */
+export function pooledEvaluate(files: number, run: AbortController): Evaluate {
+  const idle: Evaluate[] = [];
+  const whenFree = pLimit(sizeFor(files));
+
+  function start(): Promise<Evaluate> {
+    return startWorker(run.signal).catch(async (cause: unknown) => {
+      run.abort(await loadError(cause));
+      throw cause;
+    });
+  }
+
+  async function check(pack: Pack, source: string): Promise<Findings> {
+    try {
+      run.signal.throwIfAborted();
+      const evaluate = idle.pop() ?? (await start());
+      const findings = await evaluate(pack, source);
+      idle.push(evaluate);
+      return findings;
+    } catch (error) {
+      return reportAlone(faultReport(pack.id, messageOf(error)));
+    }
+  }
+
+  return (pack, source) => whenFree(check, pack, source);
+}

@@ -1,0 +1,146 @@
+import { isRecord, isText } from "../../../core/base/guards.ts";
+import { slugOf } from "../../../core/base/words.ts";
+import { answersOf, type Case, type CaseTurn, turnsOf } from "../../../core/checks/cases/case.ts";
+import { OWN_PREFIX, type OwnExercise } from "../../../core/exercises/inline/exercise.ts";
+
+export interface CaseForm {
+  key: string;
+  /** As typed, such as `double(4)`. */
+  call: string;
+  /** As typed, one to a line. */
+  answers: string;
+  /** The turns in which the teacher chose what matters. They outlive a solution that is half rewritten. */
+  choices: (CaseTurn | null)[];
+  recorded: Case;
+  /** The lines that each turn printed. */
+  printed?: string[][];
+  problem?: string;
+}
+
+/** A teacher's own exercise as it is typed, with what its solution did when it last ran. */
+export interface OwnForm {
+  /** Stands for it in the form's list of exercises. */
+  key: string;
+  /** Made from the title until the lab is given out. Students' drafts are then kept under it. */
+  id?: string;
+  title: string;
+  task: string;
+  kind: "function" | "program";
+  starter: string;
+  solution: string;
+  hints: string[];
+  keepsArguments?: boolean;
+  withheld?: number;
+  cases: CaseForm[];
+  /** The `inputsOf` that the cases' results, the function's name and the problems are true of. */
+  recordedFor?: string;
+  function?: string;
+  problem?: { message: string; line?: number };
+}
+
+const LONGEST_SLUG = 40;
+
+function isCaseForm(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  return (
+    [value.key, value.call, value.answers].every(isText) &&
+    Array.isArray(value.choices) &&
+    isRecord(value.recorded)
+  );
+}
+
+export function isOwnForm(value: unknown): value is OwnForm {
+  if (!isRecord(value) || !Array.isArray(value.hints) || !Array.isArray(value.cases)) return false;
+  const { key, title, task, kind, starter, solution, hints, cases } = value;
+  return [key, title, task, kind, starter, solution, ...hints].every(isText) && cases.every(isCaseForm);
+}
+
+export function nameOf({ title }: OwnForm): string {
+  return title.trim() || "Untitled exercise";
+}
+
+/** All that decides what a run of the solution gives. */
+export function inputsOf({ kind, solution, cases }: OwnForm): string {
+  return JSON.stringify([kind, solution, cases.map(({ key, call, answers }) => [key, call, answers])]);
+}
+
+export function isRecorded(own: OwnForm): boolean {
+  return own.recordedFor === inputsOf(own);
+}
+
+export function hasResults(own: OwnForm): boolean {
+  return (
+    isRecorded(own) && !own.problem && own.cases.length > 0 && own.cases.every(({ problem }) => !problem)
+  );
+}
+
+/** The last line break only ends a line, so pressing Enter does not add an empty answer. */
+export function answersIn(text: string): string[] {
+  return text === "" ? [] : text.replace(/\n$/, "").split("\n");
+}
+
+function caseFormOf(recorded: Case, index: number, name: string | undefined): CaseForm {
+  const answers = answersOf(recorded);
+  return {
+    key: String(index),
+    call: name ? `${name}(${(recorded.args ?? "[]").trim().slice(1, -1)})` : "",
+    answers: answers.join("\n") + (answers.at(-1) === "" ? "\n" : ""),
+    choices: turnsOf(recorded),
+    recorded,
+  };
+}
+
+export function ownFormOf(exercise: OwnExercise): OwnForm {
+  const own: OwnForm = {
+    ...exercise,
+    key: exercise.id,
+    kind: exercise.function ? "function" : "program",
+    solution: exercise.solution ?? "",
+    hints: exercise.hints ?? [],
+    cases: exercise.cases.map((one, index) => caseFormOf(one, index, exercise.function)),
+  };
+  return { ...own, recordedFor: inputsOf(own) };
+}
+
+export function exerciseOf(own: OwnForm, id: string): OwnExercise {
+  const { title, task, starter, solution, keepsArguments, withheld } = own;
+  const hints = own.hints.filter((hint) => hint.trim() !== "");
+  return {
+    id,
+    title,
+    task,
+    starter,
+    cases: own.cases.map(({ recorded }) => recorded),
+    ...(own.kind === "function" && { function: own.function, ...(keepsArguments && { keepsArguments }) }),
+    ...(hints.length > 0 && { hints }),
+    ...(solution ? { solution } : withheld && { withheld }),
+  };
+}
+
+/** Each exercise's id, by its key. */
+export function idsOf(all: readonly OwnForm[]): Map<string, string> {
+  const taken = new Set(all.map(({ id }) => id));
+  function freeId({ title }: OwnForm): string {
+    const plain = title.normalize("NFD").replace(/[^ -~]/g, "");
+    const base = OWN_PREFIX + (slugOf(plain, LONGEST_SLUG) || "exercise");
+    let id = base;
+    for (let number = 2; taken.has(id); number++) id = `${base}-${number}`;
+    taken.add(id);
+    return id;
+  }
+  return new Map(all.map((own) => [own.key, own.id ?? freeId(own)]));
+}
+
+/** What keeps an exercise out of a lab. The rules of a lab file come after these. */
+export function stillToDo(own: OwnForm): string[] {
+  const missing = [
+    !own.title.trim() && "Give it a title.",
+    !own.task.trim() && "Write its task.",
+    !own.solution.trim() && !(isRecorded(own) && !own.problem) && "Write its solution.",
+    own.cases.length === 0 && "Add a case.",
+  ].filter(isText);
+  if (missing.length > 0) return missing;
+  if (!isRecorded(own)) return ["Wait for its solution to run."];
+  if (own.problem) return [own.problem.message];
+  return own.cases.flatMap(({ problem }, index) => (problem ? `Case ${index + 1}: ${problem}` : []));
+}

@@ -1,0 +1,55 @@
+import { counted } from "../../../core/base/words.ts";
+import { isMissing, type Mark, markOf } from "../../../core/grading/marks.ts";
+import type { Results, StudentResult } from "../../../core/grading/results.ts";
+import type { Lab } from "../../../core/labs/lab.ts";
+
+export interface Row {
+  key: string;
+  result: StudentResult;
+  mark: Mark;
+  /** Why this student needs a look. */
+  flags: string[];
+}
+
+/** Whose work to show, and the keys that Previous and Next go through. */
+export interface Visit {
+  key: string;
+  exercise?: string;
+  among: readonly string[];
+}
+
+/** What each part of the view is given. */
+export interface PartProps {
+  results: Results;
+  /** In order of name. */
+  rows: readonly Row[];
+  onVisit(visit: Visit): void;
+}
+
+function flagsOf(result: StudentResult, { total, lateness }: Mark, hasTimes: boolean): string[] {
+  const { remarks, manual, waiting } = result;
+  const isTimeOpen = lateness.kind === "unknown" || (lateness.kind === "late" && lateness.days === undefined);
+  return [
+    total === undefined && !waiting && !isMissing(result) && "Fault",
+    remarks.length > 0 && counted(remarks.length, "remark"),
+    hasTimes && isTimeOpen && manual.total === undefined && "Check the time",
+  ].filter((flag) => flag !== false);
+}
+
+/** Whether the LMS said when anyone's work came. If not, a flag on every row would hide the other flags. */
+export function hasAnyTimes({ students }: Results): boolean {
+  return students.some(({ arrival }) => arrival.kind !== "unknown");
+}
+
+/** Lateness is slow to work out, so a student who has not changed keeps their row. */
+export function rowMaker(lab: Lab, hasTimes: boolean): (result: StudentResult) => Row {
+  const made = new WeakMap<StudentResult, Row>();
+  return (result) => {
+    const known = made.get(result);
+    if (known) return known;
+    const mark = markOf(lab, result);
+    const row = { key: result.student.key, result, mark, flags: flagsOf(result, mark, hasTimes) };
+    made.set(result, row);
+    return row;
+  };
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { findSimilar } from "../../../../core/grading/similarity.ts";
+
+expose(findSimilar);

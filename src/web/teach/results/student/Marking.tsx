@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { exercisePoints, markOf } from "../../../../core/grading/marks.ts";
+import { feedbackText } from "../../../../core/grading/reports/feedback.ts";
+import type { Manual, Results } from "../../../../core/grading/results.ts";
+import type { LabExercise } from "../../../../core/labs/lab.ts";
+import { copyText } from "../../../ui/clipboard.ts";
+import type { Row } from "../rows.ts";
+import { MarkField } from "./MarkField.tsx";
+
+interface Props {
+  results: Results;
+  row: Row;
+  exercise: LabExercise;
+  onManual(manual: Manual): void;
+  saveState?: ComponentChildren;
+}
+
+/** What the instructor enters for one student. */
+export function Marking({
+  results,
+  row: { result, mark },
+  exercise,
+  onManual,
+  saveState,
+}: Props): JSX.Element {
+  const { manual, work } = result;
+  const { total: _, ...withoutTotal } = manual;
+  const [copied, setCopied] = useState<{ of: Manual; text: string; hasWorked: boolean; what: string }>();
+  const copy = async (what: string, text: string): Promise<void> =>
+    setCopied({ of: manual, what, text, hasWorked: await copyText(text) });
+  const lastCopy = copied?.of === manual ? copied : undefined;
+
+  function markExercise(points: number | undefined): void {
+    const { [exercise.id]: _, ...others } = manual.points;
+    onManual({ ...manual, points: points === undefined ? others : { ...others, [exercise.id]: points } });
+  }
+
+  return (
+    <section class="graded-marking" aria-label="Your marks and comment">
+      <MarkField
+        key={exercise.id}
+        label="Your mark for this exercise"
+        value={manual.points[exercise.id]}
+        automatic={exercisePoints(results.lab, exercise, work[exercise.id])}
+        most={exercise.points}
+        onChange={markExercise}
+      />
+      <MarkField
+        label="Your total for the lab"
+        value={manual.total}
+        automatic={markOf(results.lab, { ...result, manual: withoutTotal }).total}
+        most={mark.outOf}
+        onChange={(total) => onManual(total === undefined ? withoutTotal : { ...manual, total })}
+      />
+      {manual.total !== undefined && (
+        <p class="lab-small">Your total takes the place of the exercises' marks and any late penalty.</p>
+      )}
+      <label class="lab-field">
+        Comment for the student
+        <textarea
+          rows={5}
+          dir="auto"
+          value={manual.comment}
+          onInput={(event) => onManual({ ...manual, comment: event.currentTarget.value })}
+        />
+      </label>
+      {saveState}
+      <div class="graded-buttons">
+        <button
+          type="button"
+          class="button"
+          disabled={manual.comment.trim() === ""}
+          onClick={() => copy("comment", manual.comment)}
+        >
+          Copy comment
+        </button>
+        <button type="button" class="button" onClick={() => copy("feedback", feedbackText(results, result))}>
+          Copy all feedback
+        </button>
+      </div>
+      <p class="lab-small" role="status">
+        {lastCopy &&
+          (lastCopy.hasWorked
+            ? `Copied the ${lastCopy.what}.`
+            : "This browser would not copy. Copy it from here.")}
+      </p>
+      {lastCopy?.hasWorked === false && (
+        <label class="lab-field">
+          Text to copy
+          <textarea
+            rows={5}
+            readOnly
+            value={lastCopy.text}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+      )}
+    </section>
+  );
+}

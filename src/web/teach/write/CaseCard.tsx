@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import { type CaseTurn, turnsOf } from "../../../core/checks/cases/case.ts";
+import { VERBATIM } from "../../ui/verbatim.ts";
+import { type CaseForm, isRecorded, type OwnForm } from "../labForm/inlineForm.ts";
+import { Tick } from "./Tick.tsx";
+import { Turn } from "./Turn.tsx";
+
+interface Props {
+  own: OwnForm;
+  one: CaseForm;
+  number: number;
+  change(changes: Partial<CaseForm>): void;
+  onRemove(): void;
+}
+
+function Result({ own, one, change }: Props): JSX.Element {
+  const { recorded, problem } = one;
+  if (!own.solution.trim() && !recorded.turns && !recorded.returns)
+    return <p class="lab-small">The result appears here once there is a solution.</p>;
+  if (own.problem) return <p class="lab-small">There is no result until the solution runs.</p>;
+  if (problem) return <p class={one.call || one.answers ? "lab-problem" : "lab-small"}>{problem}</p>;
+  const turns = turnsOf(recorded);
+
+  function choose(index: number, turn: CaseTurn): void {
+    change({
+      recorded: { ...recorded, turns: turns.with(index, turn) },
+      choices: turns.map((_, at) => (at === index ? turn : (one.choices[at] ?? null))),
+    });
+  }
+
+  return (
+    <>
+      {turns.map((turn, index) => (
+        <Turn
+          key={index}
+          turn={turn}
+          printed={one.printed?.[index] ?? []}
+          onChoose={(chosen) => choose(index, chosen)}
+        />
+      ))}
+      {recorded.returns !== undefined && (
+        <p>
+          Must return <code>{recorded.returns}</code>
+        </p>
+      )}
+      {recorded.argsAfter !== undefined && (
+        <p>
+          Must change what it is given to <code>{recorded.argsAfter.slice(1, -1)}</code>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function CaseCard(props: Props): JSX.Element {
+  const { own, one, number, change } = props;
+  const isFunction = own.kind === "function";
+  const asks = !isFunction || one.answers !== "" || /\bprompt\b/.test(own.solution);
+  return (
+    <li class="write-case" aria-label={`Case ${number}`} data-private={one.recorded.private}>
+      <div class="write-case-head">
+        <strong>Case {number}</strong>
+        <Tick
+          isOn={one.recorded.private}
+          onChange={(isOn) => change({ recorded: { ...one.recorded, private: isOn || undefined } })}
+        >
+          Private
+        </Tick>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={`Remove case ${number}`}
+          onClick={props.onRemove}
+        >
+          Remove
+        </button>
+      </div>
+      <div class="write-stack">
+        {isFunction && (
+          <label class="lab-field">
+            Call to make
+            <input
+              {...VERBATIM}
+              data-symbols
+              value={one.call}
+              placeholder={own.function ? `${own.function}(…)` : "double(4)"}
+              onInput={(event) => change({ call: event.currentTarget.value })}
+            />
+          </label>
+        )}
+        {asks && (
+          <label class="lab-field">
+            Answers, one to a line
+            <textarea
+              {...VERBATIM}
+              rows={Math.max(2, one.answers.split("\n").length)}
+              value={one.answers}
+              onInput={(event) => change({ answers: event.currentTarget.value })}
+            />
+          </label>
+        )}
+      </div>
+      <div class="write-stack write-result" aria-busy={!isRecorded(own)}>
+        <Result {...props} />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { OWN_LIMITS } from "../../../core/exercises/inline/exercise.ts";
+import type { CaseForm } from "../labForm/inlineForm.ts";
+import { CaseCard } from "./CaseCard.tsx";
+import { newCase, type OwnProps } from "./drafts.ts";
+import { Tick } from "./Tick.tsx";
+
+export function Cases({ own, change }: OwnProps): JSX.Element {
+  const { cases } = own;
+  const [removed, setRemoved] = useState<{ one: CaseForm; index: number }>();
+  const [added, setAdded] = useState<string>();
+  const list = useRef<HTMLOListElement>(null);
+  const addButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (added) list.current?.querySelector<HTMLElement>("li:last-child .lab-field > *")?.focus();
+  }, [added]);
+
+  function add(): void {
+    const one = newCase();
+    change({ cases: [...cases, one] });
+    setAdded(one.key);
+  }
+
+  function remove(one: CaseForm, index: number): void {
+    change({ cases: cases.toSpliced(index, 1) });
+    setRemoved({ one, index });
+    addButton.current?.focus();
+  }
+
+  function undo(one: CaseForm, index: number): void {
+    change({ cases: cases.toSpliced(index, 0, one) });
+    setRemoved(undefined);
+    addButton.current?.focus();
+  }
+
+  return (
+    <div class="write-stack">
+      <h5>Cases</h5>
+      <p class="lab-small">
+        Your solution is run on each case, and a student's must do the same. Each case is an equal share of
+        the points. A <strong>private</strong> case stays out of the link and runs when you grade, so it
+        catches a program that was fitted to the others.
+      </p>
+      {cases.some(({ recorded }) => recorded.turns?.some(({ shown }) => shown)) && (
+        <p class="lab-small">
+          <strong>Press the words that matter</strong>, and students may word the rest as they like. Capitals
+          do not count. Choose only what your task asks for. With a keyboard, use the arrows and Space.
+        </p>
+      )}
+      <ol class="write-stack" ref={list}>
+        {cases.map((one, index) => (
+          <CaseCard
+            key={one.key}
+            own={own}
+            one={one}
+            number={index + 1}
+            change={(changes) => change({ cases: cases.with(index, { ...one, ...changes }) })}
+            onRemove={() => remove(one, index)}
+          />
+        ))}
+      </ol>
+      <div class="lab-row">
+        <button
+          type="button"
+          class="button"
+          ref={addButton}
+          disabled={cases.length >= OWN_LIMITS.cases}
+          onClick={add}
+        >
+          Add a case
+        </button>
+        {removed && (
+          <button type="button" class="button quiet" onClick={() => undo(removed.one, removed.index)}>
+            Bring back case {removed.index + 1}
+          </button>
+        )}
+      </div>
+      {own.kind === "function" && (own.keepsArguments || cases.some(({ call }) => /[[{]/.test(call))) && (
+        <Tick isOn={own.keepsArguments} onChange={(keepsArguments) => change({ keepsArguments })}>
+          The function must not change the arrays and objects that it is given
+        </Tick>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Retry, Waiting } from "../../engine/Waiting.tsx";
+import { count } from "../../ui/count.ts";
+import { nameOf, type OwnForm, stillToDo } from "../labForm/inlineForm.ts";
+import { Cases } from "./Cases.tsx";
+import { CodeFields } from "./CodeFields.tsx";
+import { isBlank, type OwnProps, updateOwn } from "./drafts.ts";
+import { functionExample, programExample } from "./examples.ts";
+import { TryIt } from "./TryIt.tsx";
+import { useRecording } from "./useRecording.ts";
+import { useWarnings } from "./useWarnings.ts";
+import { HintFields, TaskFields } from "./Wording.tsx";
+
+const EXAMPLES = [
+  ["Example: a function", functionExample],
+  ["Example: a dialogue", programExample],
+] as const;
+
+function Examples({ onChoose }: { onChoose(example: Partial<OwnForm>): void }): JSX.Element {
+  return (
+    <div class="lab-row">
+      <span>First time? Start from one that works.</span>
+      {EXAMPLES.map(([label, example]) => (
+        <button key={label} type="button" class="button" onClick={() => onChoose(example())}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  own: OwnForm;
+  isOpen: boolean;
+  onToggle(): void;
+}
+
+/** One exercise: a line about it, or its whole form. Its warnings show either way. */
+export function OwnCard({ own, isOpen, onToggle }: Props): JSX.Element {
+  const props: OwnProps = { own, change: (changes) => updateOwn(own.key, (now) => ({ ...now, ...changes })) };
+  const recordingTrouble = useRecording(own, isOpen);
+  const { warnings, trouble = recordingTrouble } = useWarnings(own);
+  const toDo = stillToDo(own);
+  const privateCases = own.cases.filter(({ recorded }) => recorded.private).length;
+  const card = useRef<HTMLElement>(null);
+  const focusOn = (selector: string): void => card.current?.querySelector<HTMLElement>(selector)?.focus();
+  useEffect(() => {
+    if (isOpen) focusOn("input");
+  }, [isOpen]);
+
+  function startFrom(example: Partial<OwnForm>): void {
+    props.change(example);
+    focusOn("input");
+  }
+
+  function finish(): void {
+    onToggle();
+    focusOn("button");
+  }
+
+  return (
+    <section class="write write-stack" aria-label={`Your exercise: ${nameOf(own)}`} ref={card}>
+      <div class="write-head">
+        <h4>{nameOf(own)}</h4>
+        <span class="lab-small">
+          {count(own.cases.length, "case")}, {privateCases} private
+        </span>
+        <button type="button" class="button" aria-expanded={isOpen} onClick={onToggle}>
+          {isOpen ? "Close" : "Edit"}
+          <span class="visually-hidden"> {nameOf(own)}</span>
+        </button>
+      </div>
+      {isOpen && (
+        <>
+          {isBlank(own) && <Examples onChoose={startFrom} />}
+          <TaskFields {...props} />
+          <CodeFields {...props} />
+          <Cases {...props} />
+        </>
+      )}
+      <Waiting />
+      {trouble && <Retry {...trouble} />}
+      <div class="write-warnings" aria-live="polite">
+        {warnings.map((warning) => (
+          <p key={warning} class="lab-notice">
+            <strong>Warning:</strong> {warning}
+          </p>
+        ))}
+      </div>
+      {isOpen && <HintFields {...props} />}
+      {toDo.length > 0 && <p class="lab-small">Still to do: {toDo.join(" ")}</p>}
+      {isOpen && (
+        <TryIt own={own}>
+          <button type="button" class="button primary" onClick={finish}>
+            Done
+          </button>
+        </TryIt>
+      )}
+    </section>
+  );
+}

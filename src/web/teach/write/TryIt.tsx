@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { studentCopy } from "../../../core/exercises/inline/exercise.ts";
+import { packOfOwn } from "../../../core/exercises/inline/pack.ts";
+import { setOwnPacks } from "../../engine/packs.ts";
+import { viewOf } from "../../workbench/exerciseView.ts";
+import { Workbench } from "../../workbench/Workbench.tsx";
+import { exerciseOf, hasResults, type OwnForm } from "../labForm/inlineForm.ts";
+
+function AsStudent({ own }: { own: OwnForm }): JSX.Element {
+  const pack = packOfOwn(studentCopy(exerciseOf(own, own.key)));
+  // Not in an effect, since the workbench's own effects would come first.
+  setOwnPacks([pack]);
+  return (
+    <section class="write-stack write-preview" aria-label="As a student">
+      <div class="prose" dangerouslySetInnerHTML={{ __html: pack.taskHtml }} />
+      {/* A verdict on an earlier version of the exercise must not stay on show. */}
+      <Workbench key={pack.hash} exercise={viewOf(pack)} place="teacher-trial" />
+    </section>
+  );
+}
+
+/** The students' copy in a real workbench. The children are the other buttons of its row. */
+export function TryIt({ own, children }: { own: OwnForm; children: ComponentChildren }): JSX.Element {
+  const [isWanted, setWanted] = useState(false);
+  return (
+    <>
+      <div class="lab-row">
+        <button type="button" class="button" aria-expanded={isWanted} onClick={() => setWanted(!isWanted)}>
+          Try it as a student
+        </button>
+        {children}
+      </div>
+      {isWanted &&
+        (hasResults(own) ? (
+          <AsStudent own={own} />
+        ) : (
+          <p class="lab-small">You can try it once every case has a result.</p>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { OwnForm } from "../labForm/inlineForm.ts";
+import { OwnCard } from "./ExerciseCard.tsx";
+import "../../workbench/workbench.css";
+import "./write.css";
+
+interface Props {
+  all: readonly OwnForm[];
+  /** The key of the one that is being edited. */
+  open?: string;
+  onOpen(key: string | undefined): void;
+}
+
+/** The lab's own exercises. The builder loads this only once there is one. */
+export function Writer({ all, open, onOpen }: Props): JSX.Element {
+  return (
+    <>
+      {all.map((own) => (
+        <OwnCard
+          key={own.key}
+          own={own}
+          isOpen={own.key === open}
+          onToggle={() => onOpen(own.key === open ? undefined : own.key)}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Case, CaseTurn } from "../../../core/checks/cases/case.ts";
+import { LiteralError, readArguments, writeLiteral } from "../../../core/checks/cases/literal.ts";
+import { onLine } from "../../../core/checks/wording.ts";
+import { recordCases } from "../../../core/exercises/inline/record.ts";
+import type { Host, RecordedCase } from "../../../core/exercises/inline/recording.ts";
+import { straightenQuotes } from "../../../core/lessons/activities/quotes.ts";
+import { answersIn, type CaseForm, inputsOf, type OwnForm } from "../labForm/inlineForm.ts";
+import { keepChoice, narrowed } from "./words.ts";
+
+const CALL = /^\s*([\p{ID_Start}$_][\p{ID_Continue}$]*)\s*\((.*)\)[\s;]*$/su;
+
+/** The function that the cases call, or else the one in the starter, or else the last. */
+function functionIn(names: string[], { cases, starter }: OwnForm): string | undefined {
+  const called = cases.map(({ call }) => CALL.exec(call)?.[1] ?? "").find((name) => names.includes(name));
+  return (
+    called ?? names.findLast((name) => starter.split(/[^\p{ID_Continue}$]/u).includes(name)) ?? names.at(-1)
+  );
+}
+
+function argumentsIn(call: string, name: string): string {
+  // Curled quotes inside straight ones are meant.
+  const [, called, typed] = CALL.exec(call.includes('"') ? call : straightenQuotes(call)) ?? [];
+  if (typed === undefined) throw new LiteralError(`Write a call, with its values in brackets: ${name}(…).`);
+  if (called !== name)
+    throw new LiteralError(`This calls ${called}, but the exercise's function is ${name}.`);
+  return writeLiteral(readArguments(`[${typed}]`));
+}
+
+/** The case to run, or why it cannot be. */
+function readCase({ call, answers }: CaseForm, name: string | undefined): Case | string {
+  const turns: CaseTurn[] = [{}, ...answersIn(answers).map((answer) => ({ answer }))];
+  try {
+    return name ? { args: argumentsIn(call, name), turns } : { turns };
+  } catch (error) {
+    if (error instanceof LiteralError) return error.message;
+    throw error;
+  }
+}
+
+export interface Recording extends Pick<OwnForm, "function" | "problem"> {
+  recordedFor: string;
+  /** One for each case, unless the solution as a whole has a problem. Text says why a case could not be run. */
+  cases: (RecordedCase | string | undefined)[];
+}
+
+/** Runs the solution on each case. */
+export async function record(host: Host, own: OwnForm): Promise<Recording> {
+  const recordedFor = inputsOf(own);
+  const failed = (problem: OwnForm["problem"]): Recording => ({
+    recordedFor,
+    function: own.function,
+    problem,
+    cases: [],
+  });
+  if (!own.solution.trim()) return failed({ message: "Write its solution." });
+  const compiled = await host.compile(own.solution);
+  if (!compiled.ok) return failed({ message: onLine(compiled.problem), line: compiled.problem.line });
+  const { functions, names } = compiled.program;
+  const declared = functions
+    .filter(({ name, inside }) => !inside && names.includes(name))
+    .map(({ name }) => name);
+  const name = own.kind === "function" ? functionIn(declared, own) : undefined;
+  if (own.kind === "function" && !name)
+    return failed({ message: "The solution has no function. Write one, or choose “A whole program”." });
+
+  const read = own.cases.map((one) => readCase(one, name));
+  const cases = read.filter((one) => typeof one !== "string");
+  const recorded = await recordCases({ solution: own.solution, function: name, cases }, host);
+  if (recorded.problem) return failed(recorded.problem);
+  const results = read.map((one) => (typeof one === "string" ? one : recorded.cases[cases.indexOf(one)]));
+  return { recordedFor, function: name, cases: results };
+}
+
+function withResult(
+  one: CaseForm,
+  result: Recording["cases"][number],
+  all: readonly RecordedCase[],
+): CaseForm {
+  if (result === undefined) return one;
+  if (typeof result === "string") return { ...one, problem: result };
+  if (result.problem) return { ...one, problem: result.problem.message };
+  const printed = result.turns.map(({ lines }) => lines);
+  const turns = result.case.turns?.map((turn, index) => {
+    const others = all.flatMap((other) => other.turns[index]?.shown ?? []);
+    return keepChoice(narrowed(turn, others), printed[index] ?? [], one.choices[index]);
+  });
+  const { name, private: isPrivate } = one.recorded;
+  return {
+    ...one,
+    problem: undefined,
+    printed,
+    recorded: { ...result.case, name, private: isPrivate, turns },
+  };
+}
+
+/** The form with a recording's results, unless more has been typed since it began. */
+export function withRecording(own: OwnForm, { cases, ...recording }: Recording): OwnForm {
+  if (recording.recordedFor !== inputsOf(own)) return own;
+  const all = cases.filter((one) => typeof one === "object").filter(({ problem }) => !problem);
+  return {
+    ...own,
+    problem: undefined,
+    ...recording,
+    cases: own.cases.map((one, index) => withResult(one, cases[index], all)),
+  };
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { messageOf } from "../../core/base/messageOf.ts";
+import { decodeText } from "../../core/base/text.ts";
+import { useHydrated } from "./useHydrated.ts";
+
+const MAX_FILE_BYTES = 20_000_000;
+
+interface Props {
+  label: string;
+  /** May throw an error for the reader. */
+  onText(text: string, fileName: string): void | Promise<void>;
+  onProblem(message: string): void;
+}
+
+async function textOf(file: File): Promise<string> {
+  if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is too big to be the right file.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return decodeText(bytes);
+  } catch {
+    throw new Error(`${file.name} is not a text file, so it is not the right one.`);
+  }
+}
+
+/** A button that asks for one text file. */
+export function OpenFile({ label, onText, onProblem }: Props): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    try {
+      if (file) await onText(await textOf(file), file.name);
+    } catch (error) {
+      onProblem(`${messageOf(error)} Nothing was changed.`);
+    }
+    input.value = "";
+  }
+
+  return (
+    <>
+      <button type="button" class="button" disabled={!useHydrated()} onClick={() => picker.current?.click()}>
+        {label}
+      </button>
+      <input type="file" hidden ref={picker} onChange={(event) => void open(event.currentTarget)} />
+    </>
+  );
+}

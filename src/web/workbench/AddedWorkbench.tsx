@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import { fetchPack } from "../engine/packs.ts";
+import { Retry } from "../engine/Waiting.tsx";
+import { useLoaded } from "../ui/useLoaded.ts";
+import { viewOf } from "./exerciseView.ts";
+import { Workbench } from "./Workbench.tsx";
+
+/** The workbench of an instructor's own exercise, which the page was built without. */
+export function OwnWorkbench({ id }: { id: string }): JSX.Element {
+  const { value, failure, retry } = useLoaded(async () => viewOf(await fetchPack(id)));
+  if (value) return <Workbench exercise={value} />;
+  if (!failure) return <p>Opening the editor…</p>;
+  return <Retry message={`The exercise could not be opened. ${failure}`} onRetry={retry} />;
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { REASONS, type Version } from "../storage/history.ts";
+import { coloured } from "./editor/coloured.tsx";
+
+interface Props {
+  versions: readonly Version[];
+  current: string;
+  onRestore(source: string): void;
+}
+
+function when(at: number): string {
+  return new Date(at).toLocaleString(undefined, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
+export function History({ versions, current, onRestore }: Props): JSX.Element {
+  const others = versions.filter(({ source }) => source !== current);
+  return (
+    <section class="wb-history" aria-label="History">
+      <p class="wb-small">
+        Your code is saved in this browser as you type.{" "}
+        {others.length > 0
+          ? "Going back to an earlier version keeps the one you have now."
+          : "Earlier versions will appear here as you check, delete or reset it."}
+      </p>
+      {others.map(({ source, at, reason, merged }, index) => (
+        <details key={source} open={index === 0}>
+          <summary>
+            {merged ? "From another computer or tab" : REASONS[reason]}{" "}
+            <span class="wb-small">{when(at)}</span>
+          </summary>
+          <pre class="wb-code">{coloured(source.trimEnd())}</pre>
+          <button type="button" class="button" onClick={() => onRestore(source)}>
+            Restore this version
+          </button>
+        </details>
+      ))}
+    </section>
+  );
+}

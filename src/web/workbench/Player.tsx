@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Helper, Program } from "../../core/sandbox/types.ts";
+import { useWarmUp } from "../engine/useWarmUp.ts";
+import { useHydrated } from "../ui/useHydrated.ts";
+import { Console } from "./console/Console.tsx";
+import { useSession } from "./console/useSession.ts";
+
+interface Props {
+  program: Program;
+  helpers?: readonly Helper[];
+  title: string;
+  /** Starts without a click, and without taking the focus. */
+  autoStart?: boolean;
+  /** Takes the focus even so, as a click elsewhere asked for the game. */
+  takesFocus?: boolean;
+}
+
+/** Plays a program that is already compiled, so it downloads QuickJS alone. */
+export function Player({
+  program,
+  helpers = [],
+  title,
+  autoStart = false,
+  takesFocus = false,
+}: Props): JSX.Element {
+  const session = useSession();
+  const state = session.state();
+  const isHydrated = useHydrated();
+  const [wasAsked, setAsked] = useState(false);
+  useWarmUp("sandbox");
+
+  function start(): void {
+    session.start({ prepare: async () => ({ compiled: { ok: true, program }, helpers }) });
+  }
+  function play(): void {
+    setAsked(true);
+    start();
+  }
+  useEffect(() => {
+    setAsked(false);
+    if (autoStart) start();
+    else session.close();
+  }, [program.code]);
+
+  return (
+    <section class="wb-player" aria-label={title}>
+      <div class="wb-player-bar">
+        <span>{title}</span>
+        {state && (
+          <button type="button" onClick={play}>
+            {session.isRunning() ? "Start over" : "Play again"}
+          </button>
+        )}
+      </div>
+      {/* Here before the first output, so that it is announced: unless nobody asked for the game. */}
+      <div aria-live={autoStart && !takesFocus && !wasAsked ? "off" : "polite"}>
+        {state ? (
+          <Console key={state.number} session={session} state={state} takesFocus={wasAsked || takesFocus} />
+        ) : (
+          <div class="wb-console wb-player-cover">
+            {!autoStart && (
+              <button type="button" class="button primary" disabled={!isHydrated} onClick={play}>
+                Play
+              </button>
+            )}
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  indentedByBrackets,
+  type Judge,
+  type Judgement,
+  type PlacedLine,
+  sourceOf,
+} from "../../../core/lessons/activities/order/lines.ts";
+import { Facts } from "../results/Failure.tsx";
+import { Board, type BoardProps } from "./Board.tsx";
+import { type Remark, Reply } from "./Frame.tsx";
+import { useJob } from "./useJob.ts";
+
+interface Props extends BoardProps {
+  judge: Judge;
+  onPass(placed: readonly PlacedLine[]): void;
+}
+
+function remarkOn({ passed, message = "" }: Judgement, isCode: boolean, isTidy: boolean): Remark {
+  if (!passed) return { tone: "fail", headline: "Keep going.", detail: message };
+  if (!isCode) return { tone: "pass", headline: "That works!", detail: "Every step is in its place." };
+  const advice = " To make it easy to read, indent each line one level for every { that is open above it.";
+  return {
+    tone: "pass",
+    headline: "That works!",
+    detail: `It does just what it should.${isTidy ? "" : advice}`,
+  };
+}
+
+/** Lines to put in order, and a judge to try them on. Whoever uses it keeps the arrangement. */
+export function Arrange({ judge, onPass, ...board }: Props): JSX.Element {
+  const { placed, isCode, onChange } = board;
+  const [latest, setLatest] = useState<{ source: string; judgement: Judgement }>();
+  const job = useJob();
+  const source = sourceOf(placed);
+  const judgement = latest?.source === source ? latest.judgement : undefined;
+  const isTidy = source === sourceOf(indentedByBrackets(placed));
+
+  async function attempt(): Promise<void> {
+    const result =
+      placed.length > 0 ? await judge(placed) : { passed: false, message: "Choose some lines first." };
+    setLatest({ source, judgement: result });
+    if (result.passed) onPass(placed);
+  }
+
+  return (
+    <>
+      <Board {...board} />
+      <div class="wb-toolbar">
+        <button type="button" class="button primary" onClick={() => job.start(attempt)}>
+          Try this order
+        </button>
+        <button type="button" class="button quiet wb-reset" onClick={() => onChange([])}>
+          Start again
+        </button>
+      </div>
+      <Reply remark={judgement && remarkOn(judgement, isCode, isTidy)} job={job} />
+      {judgement?.failure && (
+        <div class="activity-part wb-failure order-facts">
+          <Facts test={judgement.failure} />
+        </div>
+      )}
+    </>
+  );
+}

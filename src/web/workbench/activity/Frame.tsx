@@ -1,0 +1,57 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Waiting } from "../../engine/Waiting.tsx";
+import { useHydrated } from "../../ui/useHydrated.ts";
+import { coloured } from "../editor/coloured.tsx";
+import type { Job } from "./useJob.ts";
+import "../workbench.css";
+import "../console/console.css";
+import "../editor/editor.css";
+import "../results/results.css";
+import "./frame.css";
+
+interface FrameProps {
+  kind: string;
+  task: string;
+  isDone: boolean;
+  children: ComponentChildren;
+}
+
+/** What every activity is set in. Its controls are off until the page is live. */
+export function Frame({ kind, task, isDone, children }: FrameProps): JSX.Element {
+  return (
+    <fieldset class="wb activity" aria-label={kind} disabled={!useHydrated()} data-done={isDone}>
+      <div class="activity-head">
+        <span class="eyebrow">{kind}</span>
+        {isDone && <span class="activity-done">Done</span>}
+        <p>{task}</p>
+      </div>
+      {children}
+    </fieldset>
+  );
+}
+
+export interface Remark {
+  tone: "plain" | "pass" | "fail";
+  headline?: string;
+  detail: string;
+}
+
+/** An activity's latest result, which a screen reader announces. */
+export function Reply({ remark, job }: { remark?: Remark; job?: Job }): JSX.Element {
+  let shown = remark;
+  if (job?.isBusy) shown = { tone: "plain", detail: "Trying it…" };
+  else if (job?.trouble) shown = { tone: "fail", detail: job.trouble };
+  return (
+    <div class={shown && "wb-verdict"} data-tone={shown?.tone}>
+      <p class="activity-reply" aria-live="polite" aria-atomic="true">
+        {shown?.headline && <strong>{shown.headline} </strong>}
+        {shown?.detail}
+      </p>
+      {job?.isBusy && <Waiting />}
+    </div>
+  );
+}
+
+export function Code({ source }: { source: string }): JSX.Element {
+  return <code>{coloured(source)}</code>;
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Call } from "../../../core/sandbox/types.ts";
+import { Retry, Waiting } from "../../engine/Waiting.tsx";
+import type { Usage } from "../exerciseView.ts";
+import type { GoToLine } from "../LineLink.tsx";
+import { AnswerForm } from "./AnswerForm.tsx";
+import { Lines } from "./Lines.tsx";
+import { Outcome } from "./Outcome.tsx";
+import type { Session, SessionState } from "./session.ts";
+import "./console.css";
+
+interface Props {
+  session: Session;
+  state: SessionState;
+  /** False for a game that started by itself: it must not move the page or open a keyboard. */
+  takesFocus?: boolean;
+  usage?: Usage;
+  onLine?: GoToLine;
+}
+
+function written({ name, args }: Call): string {
+  return `${name}(${args.map((value) => JSON.stringify(value)).join(", ")})`;
+}
+
+/** Shows one run. Give it `state.number` as its key. */
+export function Console({ session, state, takesFocus = true, usage, onLine }: Props): JSX.Element {
+  const { entries, ending, busy, replay } = state;
+  const screen = useRef<HTMLDivElement>(null);
+  const isAsking = ending?.kind === "waiting";
+
+  // Read before the input is removed: otherwise the keyboard's place on the page would go with it.
+  const hadFocus = screen.current?.contains(document.activeElement) === true;
+  useLayoutEffect(() => {
+    const element = screen.current;
+    if (!element) return;
+    element.scrollTop = element.scrollHeight;
+    if (hadFocus && !element.contains(document.activeElement)) element.focus({ preventScroll: true });
+    if (takesFocus && !busy) element.scrollIntoView({ block: "nearest" });
+  }, [state]);
+
+  function focusInput(event: MouseEvent): void {
+    const isOnText = event.target instanceof Element && !event.target.closest("button, summary");
+    if (isOnText && getSelection()?.isCollapsed) screen.current?.querySelector("input")?.focus();
+  }
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is a short cut to an input that Tab reaches too
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="wb-console" aria-label="Console" tabIndex={0} ref={screen} onClick={focusInput}>
+      <div role="log" aria-label="Output">
+        {replay && (
+          <div class="wb-aside">
+            {replay.call ? `Calling ${written(replay.call)}` : "Playing with the same answers as the test"}
+          </div>
+        )}
+        <Lines entries={isAsking ? entries.slice(0, -1) : entries} />
+        <Outcome state={state} usage={usage} onLine={onLine} />
+      </div>
+      {isAsking && (
+        <AnswerForm
+          turn={entries.length}
+          prompt={entries.at(-1)?.text ?? ""}
+          takesFocus={takesFocus}
+          onAnswer={session.answer}
+        />
+      )}
+      {busy && !isAsking && (
+        <div class="wb-aside wb-late">
+          Starting…
+          <Waiting />
+        </div>
+      )}
+      {ending?.kind === "failed" && <Retry message={ending.message} onRetry={session.retry} />}
+    </section>
+  );
+}
+
+/** The latest run, if any. A screen reader misses what a live region arrives with, so this one is there first. */
+export function LatestRun(props: Omit<Props, "state">): JSX.Element {
+  const state = props.session.state();
+  return <div aria-live="polite">{state && <Console key={state.number} state={state} {...props} />}</div>;
+}

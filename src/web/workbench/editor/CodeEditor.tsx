@@ -1,0 +1,135 @@
+import type { JSX, Ref } from "preact";
+import { useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { VERBATIM } from "../../ui/verbatim.ts";
+import { Backdrop } from "./Backdrop.tsx";
+import { Footer } from "./Footer.tsx";
+import { connectMonaco, type Handover } from "./handover.ts";
+import { isDesktop, prefersPlain } from "./preference.ts";
+import { focusLine, indentOnKey, isComposing, replaceAll } from "./textarea.ts";
+import { useTypeProblems } from "./useTypeProblems.ts";
+import "./editor.css";
+
+export interface EditorHandle {
+  focusLine(line: number): void;
+  /** Swaps the whole text, in a way that Undo takes back. */
+  replace(source: string): void;
+}
+
+export interface CodeEditorProps {
+  value: string;
+  onChange(value: string): void;
+  /** TypeScript declarations of the helpers that this program may call. */
+  declarations?: string;
+  readOnly?: boolean;
+  /** A line to point out, such as the one where a run stopped. */
+  markedLine?: number;
+  onRun?(): void;
+  onCheck?(): void;
+  minLines?: number;
+  handle?: Ref<EditorHandle>;
+}
+
+/** A textbox named Code that works before any script has loaded, and that Monaco takes over on a desktop. */
+export function CodeEditor(props: CodeEditorProps): JSX.Element {
+  const { onChange, declarations = "", readOnly = false, markedLine, minLines = 3 } = props;
+  // A textarea knows only one kind of line ending.
+  const source = props.value.replace(/\r\n?/g, "\n");
+  const [servedSource] = useState(source);
+  const [live, setLive] = useState(false);
+  const [touched, setTouched] = useState(false);
+  const [scrollLeft, setScrollLeft] = useState(0);
+  const textarea = useRef<HTMLTextAreaElement>(null);
+  const monacoHost = useRef<HTMLDivElement>(null);
+  const handover = useRef<Handover>();
+
+  const findings = useTypeProblems(source, declarations, touched && !readOnly);
+  const underlined = findings.source === source ? findings.problems : [];
+  const settings = useRef({ declarations, readOnly, findings });
+  settings.current = { declarations, readOnly, findings };
+
+  useLayoutEffect(() => {
+    const field = textarea.current;
+    if (!field || field.value === source) return;
+    if (live) field.value = source;
+    else onChange(field.value); // It was typed before this script arrived.
+  }, [source]);
+
+  useLayoutEffect(() => {
+    setLive(true);
+    setTouched(document.activeElement === textarea.current);
+  }, []);
+
+  useLayoutEffect(() => handover.current?.refresh(), [source, readOnly, findings]);
+
+  useEffect(() => {
+    if (prefersPlain.value || !isDesktop() || !textarea.current || !monacoHost.current) return;
+    handover.current = connectMonaco(textarea.current, monacoHost.current, () => settings.current);
+    return () => {
+      handover.current?.dispose();
+      handover.current = undefined;
+    };
+  }, [prefersPlain.value]);
+
+  function goToLine(line: number): void {
+    if (textarea.current) focusLine(textarea.current, line);
+  }
+  function replace(text: string): void {
+    if (textarea.current) replaceAll(textarea.current, text);
+  }
+  useImperativeHandle(props.handle ?? null, () => ({ focusLine: goToLine, replace }), []);
+
+  function applyFix(mended: string): void {
+    replace(mended);
+    goToLine(findings.problems.find(({ fix }) => fix)?.line ?? 1);
+  }
+
+  function runOrCheck(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || isComposing(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    (event.shiftKey ? props.onCheck : props.onRun)?.();
+  }
+
+  const lines = source.split("\n").map((_, index) => index + 1);
+  return (
+    <div class="editor" data-live={live}>
+      <div
+        class="editor-body"
+        style={{ "--lines": Math.max(lines.length, minLines) }}
+        onKeyDownCapture={runOrCheck}
+      >
+        <div class="editor-gutter" aria-hidden="true">
+          {lines.map((line) => (
+            <div key={line} class={line === markedLine ? "editor-marked" : undefined} />
+          ))}
+        </div>
+        <div class="editor-text">
+          <div class="editor-monaco" ref={monacoHost} />
+          {live && <Backdrop source={source} problems={underlined} scrollLeft={scrollLeft} />}
+          <textarea
+            ref={textarea}
+            aria-label="Code"
+            data-symbols
+            wrap="off"
+            {...VERBATIM}
+            readOnly={readOnly}
+            onInput={(event) => onChange(event.currentTarget.value)}
+            onKeyDown={(event) => indentOnKey(event, event.currentTarget)}
+            onFocus={() => setTouched(true)}
+            onScroll={(event) => setScrollLeft(event.currentTarget.scrollLeft)}
+          >
+            {servedSource}
+          </textarea>
+        </div>
+      </div>
+      {!readOnly && (
+        <Footer
+          problems={findings.problems}
+          live={live}
+          onPick={goToLine}
+          onFix={findings.source === source ? applyFix : undefined}
+        />
+      )}
+    </div>
+  );
+}

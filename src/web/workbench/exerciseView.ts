@@ -1,0 +1,44 @@
+import type { Pack, PackHelper } from "../../core/exercises/pack.ts";
+
+export type HelperView = Pick<PackHelper, "name" | "source" | "declaration">;
+
+/** The part of a pack that a workbench needs before its first Run. It travels in the page. */
+export interface ExerciseView {
+  id: string;
+  title: string;
+  starter: string;
+  helpers: HelperView[];
+  /** Absent when the exercise is a whole program. */
+  usage?: Usage;
+  /** Set when there is no solution to show. */
+  offers?: "hints" | "nothing";
+}
+
+/** A line that tries out the function to be written. */
+export interface Usage {
+  functionName: string;
+  line: string;
+  /** The line holds the parameters' names, as the task shows no call with values. */
+  needsValues: boolean;
+}
+
+const LITERALS = /(?:"[^"\n]*"|true|false|[-\d.,[\] ])+/.source;
+
+function usageOf({ task, solution, starter }: Pack, functionName: string): Usage {
+  const name = functionName.replaceAll("$", "\\$");
+  const signature = new RegExp(`function ${name}\\(([^)]*)\\)(: void)?`).exec(solution?.source ?? starter);
+  const parameters = signature?.[1]?.match(/\w+(?=\??:)/g)?.join(", ") ?? "";
+  const example = new RegExp(`\\b${name}\\(${LITERALS}\\)`).exec(task)?.[0];
+  const call = example ?? `${functionName}(${parameters})`;
+  const line = signature?.[2] ? `${call};` : `console.log(${call});`;
+  return { functionName, line, needsValues: !example && parameters !== "" };
+}
+
+export function viewOf(pack: Pack): ExerciseView {
+  const { id, title, starter, functionName } = pack;
+  const helpers = pack.helpers.map(({ name, source, declaration }) => ({ name, source, declaration }));
+  const view: ExerciseView = { id, title, starter, helpers };
+  if (functionName) view.usage = usageOf(pack, functionName);
+  if (!pack.solution) view.offers = pack.hints.length > 0 ? "hints" : "nothing";
+  return view;
+}

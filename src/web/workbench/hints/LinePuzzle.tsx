@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SolvedPack } from "../../../core/exercises/pack.ts";
+import { puzzleJudge, puzzleOf } from "../../../core/lessons/activities/order/hintPuzzle.ts";
+import { type PlacedLine, sourceOf } from "../../../core/lessons/activities/order/lines.ts";
+import { useLoaded } from "../../ui/useLoaded.ts";
+import { Arrange } from "../activity/Arrange.tsx";
+import { pageEngine } from "../activity/pageEngine.ts";
+import { Listing } from "./Listing.tsx";
+
+const MOST_UNFOLDED = 8;
+
+interface Props {
+  pack: SolvedPack;
+  placed: readonly PlacedLine[];
+  onChange(placed: PlacedLine[]): void;
+}
+
+function Fixed({ lines, where }: { lines: PlacedLine[]; where: string }): JSX.Element | null {
+  if (lines.length === 0) return null;
+  const label = `Already in place ${where}`;
+  return (
+    <details class="hints-part" open={lines.length <= MOST_UNFOLDED}>
+      <summary class="hints-label">
+        {label}: {lines.length} {lines.length === 1 ? "line" : "lines"}
+      </summary>
+      <Listing label={label} source={sourceOf(lines)} />
+    </details>
+  );
+}
+
+export function LinePuzzle({ pack, placed, onChange }: Props): JSX.Element | null {
+  const { value: puzzle } = useLoaded(() => puzzleOf(pack), pack);
+  const [isSolved, setSolved] = useState(false);
+  if (!puzzle) return null;
+  return (
+    <>
+      <Fixed lines={puzzle.above} where="above" />
+      <Arrange
+        lines={puzzle.offered}
+        isCode
+        // The solution may have changed since these were saved.
+        placed={placed.filter(({ text }) => puzzle.offered.includes(text))}
+        judge={puzzleJudge(puzzle, pack.id, pageEngine)}
+        onChange={onChange}
+        onPass={() => setSolved(true)}
+      />
+      {isSolved && <p class="hints-part">Now go back to the editor, and write it in your own way.</p>}
+      <Fixed lines={puzzle.below} where="below" />
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Replay, TestResult } from "../../../core/checks/report.ts";
+import { clipped, Lines } from "../console/Lines.tsx";
+import { type GoToLine, LineLink } from "../LineLink.tsx";
+import { Original } from "../Original.tsx";
+
+interface Props {
+  test: TestResult;
+  onLine: GoToLine;
+  onReplay(replay: Replay): void;
+  onStep(replay: Replay): void;
+}
+
+/** What was tried, what should have happened, and what did. It belongs inside a `.wb-failure`. */
+export function Facts({ test }: { test: TestResult }): JSX.Element {
+  const { dialogue } = test;
+  const facts = Object.entries({ Tried: test.tried, Expected: test.expected, Got: test.actual }).filter(
+    (fact): fact is [string, string] => fact[1] !== undefined,
+  );
+  // The turn that went wrong is the last.
+  const conversation = useRef<HTMLElement>(null);
+  useLayoutEffect(() => conversation.current?.scrollTo(0, conversation.current.scrollHeight), [dialogue]);
+
+  return (
+    <>
+      {test.cause && (
+        <p class="wb-cause">
+          <strong>A likely cause.</strong> {test.cause}
+        </p>
+      )}
+      {facts.length > 0 && (
+        <dl>
+          {facts.map(([label, text]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{clipped(text)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {dialogue && dialogue.length > 0 && (
+        <figure
+          class="wb-console"
+          aria-label="The conversation up to that point"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+          tabIndex={0}
+          ref={conversation}
+        >
+          <Lines entries={dialogue} />
+        </figure>
+      )}
+    </>
+  );
+}
+
+/** A failed test: its message, its facts, and a way to try it again. */
+export function Failure({ test, onLine, onReplay, onStep }: Props): JSX.Element {
+  const { message, line, replay } = test;
+  return (
+    <div class="wb-failure">
+      <p>
+        <LineLink line={line} onLine={onLine} />
+        {message}
+      </p>
+      <Original text={test.problem?.original} />
+      <Facts test={test} />
+      {replay && (
+        <div class="wb-replays">
+          <button type="button" class="button" onClick={() => onStep(replay)}>
+            Step through it
+          </button>
+          <button type="button" class="button" onClick={() => onReplay(replay)}>
+            Try this input
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

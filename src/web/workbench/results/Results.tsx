@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { firstFailure, type Replay, type TestResult } from "../../../core/checks/report.ts";
+import { href } from "../../ui/href.ts";
+import { clipped } from "../console/Lines.tsx";
+import type { GoToLine } from "../LineLink.tsx";
+import { Style } from "../style/Style.tsx";
+import { Failure } from "./Failure.tsx";
+import { Findings } from "./FindingList.tsx";
+import type { CheckResult } from "./useCheck.ts";
+
+interface Handlers {
+  onLine: GoToLine;
+  onReplay(replay: Replay): void;
+  onStep(replay: Replay): void;
+}
+
+function TestName({ test }: { test: TestResult }): JSX.Element {
+  return (
+    <>
+      <span class="wb-mark">{test.passed ? "Right" : "To fix"}</span> <span>{test.name}</span>
+    </>
+  );
+}
+
+function PassedTest({ test }: { test: TestResult }): JSX.Element {
+  if (!test.tried) {
+    return (
+      <div class="wb-test">
+        <TestName test={test} />
+      </div>
+    );
+  }
+  return (
+    <details>
+      <summary class="wb-test">
+        <TestName test={test} />
+      </summary>
+      <p class="wb-tried">{clipped(test.tried)}</p>
+    </details>
+  );
+}
+
+function FailedTest({
+  test,
+  isFirst,
+  ...handlers
+}: Handlers & { test: TestResult; isFirst: boolean }): JSX.Element {
+  const [isOpen, setOpen] = useState(isFirst);
+  return (
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary class="wb-test">
+        <TestName test={test} />
+      </summary>
+      {isOpen && <Failure test={test} {...handlers} />}
+    </details>
+  );
+}
+
+export function Results({
+  result,
+  source,
+  isPractice = false,
+  ...handlers
+}: Handlers & { result: CheckResult; source: string; isPractice?: boolean }): JSX.Element {
+  const { report, findings } = result;
+  const first = firstFailure(report);
+  if (report.verdict === "fault") return <p class="wb-results">{first?.message}</p>;
+
+  return (
+    <section class="wb-results" aria-label="Results" data-stale={result.source !== source}>
+      <ul class="wb-tests">
+        {report.tests.map((test) => (
+          <li key={test.name} data-passed={test.passed}>
+            {test.passed ? (
+              <PassedTest test={test} />
+            ) : (
+              <FailedTest test={test} isFirst={test === first} {...handlers} />
+            )}
+          </li>
+        ))}
+      </ul>
+      {report.notes.map((note) => (
+        <p key={note} class="wb-remark">
+          {note}
+        </p>
+      ))}
+      <Findings findings={findings} onLine={handlers.onLine} />
+      <Style
+        exercise={report.exercise}
+        source={result.source}
+        isPractice={isPractice}
+        hasPassed={report.verdict === "pass"}
+        onLine={handlers.onLine}
+      />
+      {report.verdict === "pass" && (
+        <p class="wb-small">
+          On a shared computer? <a href={href("/work/")}>Save your work to a file</a> before you leave.
+        </p>
+      )}
+    </section>
+  );
+}

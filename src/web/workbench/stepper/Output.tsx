@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Replay } from "../../../core/checks/report.ts";
+import type { Trace } from "../../../core/sandbox/trace/types.ts";
+import { AnswerForm } from "../console/AnswerForm.tsx";
+import { Lines } from "../console/Lines.tsx";
+import { Outcome } from "../console/Outcome.tsx";
+import type { GoToLine } from "../LineLink.tsx";
+
+interface Props {
+  trace: Trace;
+  /** How many entries to show. Without it the run is at its end, and all of it is shown. */
+  shown?: number;
+  inputs: Replay;
+  onLine: GoToLine;
+  onAnswer(text: string): void;
+}
+
+/** The console as it was at one step. */
+export function Output({ trace, shown, inputs, onLine, onAnswer }: Props): JSX.Element {
+  const { entries, ending } = trace;
+  const screen = useRef<HTMLElement>(null);
+  useLayoutEffect(() => screen.current?.scrollTo(0, screen.current.scrollHeight), [trace, shown]);
+  const isAsking = shown === undefined && ending.kind === "waiting";
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="wb-console" aria-label="Console" tabIndex={0} ref={screen}>
+      <div role="log" aria-label="Output">
+        {shown === 0 && <div class="wb-aside">Nothing has been printed yet.</div>}
+        <Lines entries={entries.slice(0, isAsking ? -1 : shown)} />
+        {shown === undefined && (
+          <Outcome state={{ number: 0, busy: false, entries, ending, replay: inputs }} onLine={onLine} />
+        )}
+      </div>
+      {isAsking && (
+        <AnswerForm
+          turn={entries.length}
+          prompt={entries.at(-1)?.text ?? ""}
+          takesFocus={false}
+          onAnswer={onAnswer}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ComponentChild, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Replay } from "../../../core/checks/report.ts";
+import type { Trace } from "../../../core/sandbox/trace/types.ts";
+import type { GoToLine } from "../LineLink.tsx";
+import { Controls, moveOf } from "./Controls.tsx";
+import { Frames } from "./Frames.tsx";
+import { Listing } from "./Listing.tsx";
+import { destination, type Move } from "./moves.ts";
+import { caveat, narrate } from "./narration.ts";
+import { Output } from "./Output.tsx";
+
+interface Props {
+  source: string;
+  trace: Trace;
+  inputs: Replay;
+  onLine: GoToLine;
+  onAnswer(text: string): void;
+}
+
+function withCode(text: string): ComponentChild[] {
+  return text.split("`").map((part, at) => (at % 2 === 1 ? <code key={at}>{part}</code> : part));
+}
+
+/** A trace, seen one step at a time. A new answer lengthens it, and the place in it is kept. */
+export function Timeline({ source, trace, inputs, onLine, onAnswer }: Props): JSX.Element | null {
+  const { steps, ending, cycle, capped } = trace;
+  // Changes are marked since `from`, which a step over or out leaves further behind than the step before.
+  const [place, setPlace] = useState({ at: 0, from: -1 });
+  const nextButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    const isAdrift = focused === document.body || focused?.matches(".stepper");
+    if (isAdrift) nextButton.current?.focus({ preventScroll: true });
+  }, [trace]);
+
+  const at = Math.min(place.at, steps.length - 1);
+  const step = steps[at];
+  if (!step) return null;
+  const goTo = (to: number): void => setPlace({ at: to, from: to - 1 });
+  function move(name: Move): void {
+    const to = destination(name, steps, at);
+    if (to !== at) setPlace({ at: to, from: name === "over" || name === "out" ? at : to - 1 });
+  }
+  function handleKey(event: KeyboardEvent): void {
+    const name = moveOf(event);
+    if (!name) return;
+    event.preventDefault();
+    move(name);
+  }
+
+  const isEnd = step.kind === "end";
+  const problem = isEnd && !capped && ending.kind === "stopped" ? ending.problem : undefined;
+  const note = caveat(trace);
+  const repeat = cycle?.repeat && cycle.turns[cycle.repeat.first + cycle.repeat.period];
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys are short cuts for the buttons inside
+    <div onKeyDown={handleKey}>
+      {note && (
+        <p class="wb-notice">
+          <span>{withCode(note)}</span>
+          {cycle && (
+            <button type="button" class="wb-link" onClick={() => goTo(cycle.turns[0] ?? 0)}>
+              Go to the loop's start
+            </button>
+          )}
+          {repeat !== undefined && (
+            <button type="button" class="wb-link" onClick={() => goTo(repeat)}>
+              Go to where it repeats
+            </button>
+          )}
+        </p>
+      )}
+      <Controls steps={steps} at={at} nextButton={nextButton} onMove={move} onScrub={goTo} />
+      <p class="stepper-narration" aria-live="polite" aria-atomic="true">
+        <span>{withCode(narrate(trace, at))}</span>
+      </p>
+      <div class="stepper-panes">
+        <Listing
+          source={source}
+          line={(problem?.kind === "error" && problem.line) || step.line}
+          previous={steps[place.from]?.line}
+          waiting={step.frames.slice(0, -1).map(({ line }) => line)}
+          isCrash={problem !== undefined}
+        />
+        <Frames step={step} before={steps[place.from]} />
+      </div>
+      <Output
+        trace={trace}
+        shown={isEnd ? undefined : step.shown}
+        inputs={inputs}
+        onLine={onLine}
+        onAnswer={onAnswer}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { declarationsOf } from "../../../core/exercises/pack.ts";
+import { GUIDE } from "../../../core/feedback/style/guide.ts";
+import type { StyleFinding } from "../../../core/feedback/style/types.ts";
+import { askLanguage } from "../../engine/language/client.ts";
+import { fetchPack } from "../../engine/packs.ts";
+import { href } from "../../ui/href.ts";
+import { type GoToLine, LineLink } from "../LineLink.tsx";
+import "./style.css";
+
+export async function styleOf(
+  exercise: string,
+  source: string,
+  isPractice: boolean,
+): Promise<StyleFinding[]> {
+  const { helpers, functionName, task, starter } = await fetchPack(exercise);
+  return askLanguage((service) =>
+    service.style(source, declarationsOf(helpers), { functionName, task, starter, isPractice }),
+  );
+}
+
+interface Props {
+  findings: readonly StyleFinding[];
+  hasPassed: boolean;
+  onLine?: GoToLine;
+}
+
+/** Making it work comes first, so the notes are folded away until it does. */
+export function StyleNotes({ findings, hasPassed, onLine }: Props): JSX.Element | null {
+  if (findings.length === 0) {
+    return hasPassed ? (
+      <p class="wb-remark">
+        <strong>Style:</strong> nothing to tidy.
+      </p>
+    ) : null;
+  }
+  return (
+    <details class="wb-remark wb-style" open={hasPassed}>
+      <summary>
+        <strong>Style:</strong> {findings.length} {findings.length === 1 ? "thing" : "things"} to tidy
+        {hasPassed ? ". Your code passes either way." : ", once it works."}
+      </summary>
+      <ul aria-label="Style">
+        {findings.map(({ rule, line, message }) => (
+          <li key={rule}>
+            <LineLink line={line} onLine={onLine} />
+            {message.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}{" "}
+            <a class="wb-style-guide" href={`${href("/style/")}#${rule}`}>
+              Guide: {GUIDE[rule].title}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,72 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Draft, openDraft, unsavedDraft } from "../storage/draft.ts";
+import { useHydrated } from "../ui/useHydrated.ts";
+import type { EditorHandle } from "./editor/CodeEditor.tsx";
+
+const AFTER_RESET = "The starting code is back.";
+
+/** An offer to bring back a text that has just been replaced. */
+export interface Undo {
+  message: string;
+  source: string;
+}
+
+export interface Editing {
+  /** Goes to the editor. */
+  handle: RefObject<EditorHandle>;
+  draft: Draft;
+  source: string;
+  isReady: boolean;
+  undo?: Undo;
+  edit(source: string): void;
+  goToLine(line: number): void;
+  reset(): void;
+  restore(source: string): void;
+}
+
+/** The text of one editor. It is saved as it is typed, if it has a place. */
+export function useEditing(starter: string, place: string | undefined, id: string): Editing {
+  const handle: Editing["handle"] = useRef(null);
+  const draft = useMemo(
+    () => (place === undefined ? unsavedDraft(starter) : openDraft(place, id, starter)),
+    [starter, place, id],
+  );
+  const savedAtFirst = useMemo(draft.source, [draft]);
+  const isReady = useHydrated();
+  const [undo, setUndo] = useState<Undo>();
+
+  // By now the editor has reported any text that was typed before the scripts arrived.
+  useLayoutEffect(() => {
+    if (savedAtFirst === starter || draft.source() === savedAtFirst) return;
+    setUndo({ message: "You began typing before your saved code had loaded.", source: savedAtFirst });
+  }, []);
+
+  return {
+    handle,
+    draft,
+    source: isReady ? draft.source() : starter,
+    isReady,
+    // Work that was cleared from this browser must not live on in an offer.
+    undo:
+      place === undefined || draft.versions().some(({ source }) => source === undo?.source)
+        ? undo
+        : undefined,
+    goToLine: (line) => handle.current?.focusLine(line),
+    edit(source: string): void {
+      draft.edit(source);
+      setUndo((offer) => (offer?.message === AFTER_RESET ? undefined : offer));
+    },
+    reset(): void {
+      const source = draft.source();
+      if (source === starter) return;
+      draft.replace(starter, "reset");
+      setUndo({ message: AFTER_RESET, source });
+    },
+    restore(source: string): void {
+      draft.replace(source, "restore");
+      setUndo(undefined);
+      handle.current?.focusLine(1);
+    },
+  };
+}

@@ -1,9 +1,0 @@
-import { check, compile, run } from "../engine/client.ts";
-import { fetchPack } from "../engine/packs.ts";
-import type { Engine } from "./engine.ts";
-
-export const pageEngine: Engine = {
-  compile: (source) => compile(source),
-  run,
-  check: async (exercise, source) => check(await fetchPack(exercise), source),
-};

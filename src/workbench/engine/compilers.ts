@@ -1,3 +1,0 @@
-/** esbuild's script comes with its stand-in, so that the switch to it needs only the one large download. */
-export { strip } from "../../sandbox/strip/strip.ts";
-export { startEsbuild } from "./esbuild.ts";

@@ -1,4 +1,0 @@
-import { expose } from "comlink";
-import { findSimilar } from "../../../../labs/similarity.ts";
-
-expose(findSimilar);

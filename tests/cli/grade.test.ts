@@ -1,0 +1,119 @@
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { type OutputFile, writeOutFolder } from "../../src/cli/grade/outFolder.ts";
+import { brightspaceZip, canvasZip } from "../support/classes.ts";
+import { scratch } from "../support/command.ts";
+import { LAB, LOWER_CASE_ONLY, RIGHT } from "../support/vowelLab.ts";
+
+const pupils = (bosWork: string) => [
+  { name: "Ada Okafor", id: 11, files: { "is-vowel.ts": RIGHT } },
+  { name: "Bo Lind", id: 12, files: { "is-vowel.ts": bosWork } },
+];
+const read = (folder: string, path: string) => readFileSync(join(folder, path), "utf8");
+
+test("grades a class, fills the gradebook, regrades, and refuses another lab", () => {
+  const { folder, stepwise } = scratch({
+    "lab.yaml": LAB,
+    "other.yaml": LAB.replace("Lab 6", "Lab 7"),
+    "first.zip": canvasZip(pupils(LOWER_CASE_ONLY)),
+    "second.zip": canvasZip(pupils(RIGHT)),
+    "book.csv":
+      'Student,ID,Section,Lab 6 (77)\nPoints Possible,,,10\n"Okafor, Ada",11,A,\n"Lind, Bo",12,A,\n"Moss, Cy",13,A,\n',
+  });
+  const first = stepwise(["grade", "lab.yaml", "first.zip", "--out", "out", "--gradebook", "book.csv"]);
+  expect(first).toMatchObject({ status: 0, stderr: "" });
+  expect(read(folder, "out/gradebook.csv")).toContain('"Lind, Bo",12,A,1.00');
+  expect(read(folder, "out/gradebook-notes.txt")).toMatch(/^Missing.*\n {2}Moss, Cy/);
+
+  const marked = read(folder, "out/results.json").replace('"comment":""', '"total":9,"comment":""');
+  writeFileSync(join(folder, "saved.json"), marked);
+  expect(stepwise(["grade", "lab.yaml", "saved.json", "--out", "out"]).status).toBe(0);
+  expect(stepwise(["grade", "lab.yaml", "second.zip", "--out", "out"]).stdout).toContain("1 → 4");
+  const grades = read(folder, "out/grades.csv");
+  expect(grades).toMatch(/"Lind, Bo",12,4,0,On time,0,9,10,.*Manual mark: total/);
+
+  const refused = stepwise(["grade", "other.yaml", "first.zip", "--out", "out"]);
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("another lab") });
+  expect(read(folder, "out/grades.csv")).toBe(grades);
+}, 120_000);
+
+test("a name is matched by --confirm, and an extension lifts the penalty", () => {
+  const { folder, stepwise } = scratch({
+    "lab.yaml": LAB,
+    "class.zip": brightspaceZip(pupils(RIGHT).map((pupil) => ({ ...pupil, at: "2026-11-04T09:00:00" }))),
+    "later.csv": "student,due\nAda Okafor,2026-11-05 23:59\nNobody Here,2026-11-05 23:59\n",
+    "book.csv":
+      "OrgDefinedId,Last Name,First Name,Lab 6 Points Grade,End-of-Line Indicator\n#1,Okafor,Ada,,#\n#2,Lind,Bosse,,#\n",
+  });
+  const flags = ["--gradebook", "book.csv", "--extensions", "later.csv", "--confirm", "Bo Lind=2"];
+  const { stdout } = stepwise(["grade", "lab.yaml", "class.zip", "--out", "out", ...flags]);
+  expect(read(folder, "out/gradebook.csv")).toContain("#1,Okafor,Ada,4.00,#\n#2,Lind,Bosse,3.60,#");
+  expect(stdout).toMatch(/Extensions \(\d+\)\n {2}Ada Okafor: 2026-11-05 23:59/);
+  expect(stdout).toMatch(/match no student.*\n {2}Nobody Here/);
+});
+
+test("a check that breaks is a fault for everyone, and the command exits 2", () => {
+  const { folder, stepwise } = scratch({
+    "lab.yaml": "title: Own\nexercises:\n  - { id: own/vowel, points: 4 }\n",
+    "mine/own/vowel/task.md": read(".", "exercises/wheel/is-vowel/task.md"),
+    "mine/own/vowel/starter.ts": read(".", "exercises/wheel/is-vowel/starter.ts"),
+    "mine/own/vowel/solution.ts": RIGHT,
+    "mine/own/vowel/checks.ts": `import { defineChecks } from "stepwise/checks";
+export default defineChecks([{ name: "Breaks", run() { throw new Error("Broken"); } }]);`,
+    "class/Ada/vowel.ts": RIGHT,
+    "class/Bo/vowel.ts": "function isAVowel( {",
+  });
+  const { status, stdout } = stepwise(["grade", "lab.yaml", "class", "--out", "out", "--exercises", "mine"]);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: expect.stringMatching(/Faults.*\(2\)\n {2}Ada/) });
+  expect(read(folder, "out/grades.csv")).toMatch(/Ada,,fault,,0,,4,.*\r\nBo,,fault,,0,,4/);
+});
+
+test("only files that are as Stepwise left them are replaced or removed", async () => {
+  const { folder } = scratch({
+    ".stepwise-files.json": read(".", "tests/samples/output-files-v1.json"),
+    "index.html": "old",
+    "grades.csv": "edited",
+    "notes.txt": "mine",
+    "feedback/ada.html": "old",
+    "feedback/bo.html": "edited",
+  });
+  const setAside = await writeOutFolder(folder, [
+    ["index.html", "new"],
+    ["grades.csv", "new"],
+  ]);
+  expect(setAside.map((file) => readFileSync(file, "utf8"))).toEqual(["edited"]);
+  expect(readdirSync(folder).sort()).toEqual([
+    ".stepwise-files.json",
+    "feedback",
+    "grades-yours-1.csv",
+    "grades.csv",
+    "index.html",
+    "notes.txt",
+  ]);
+  expect(readdirSync(join(folder, "feedback"))).toEqual(["bo.html"]);
+});
+
+test("a run that is stopped while it writes changes nothing", async () => {
+  const { folder } = scratch({ "results.json": "old" });
+  const stopper = new AbortController();
+  function* files(): Iterable<OutputFile> {
+    yield ["results.json", "new"];
+    stopper.abort(new Error("Stop"));
+    yield ["grades.csv", "new"];
+  }
+  await expect(writeOutFolder(folder, files(), stopper.signal)).rejects.toThrow("Stop");
+  expect(readdirSync(folder)).toEqual(["results.json"]);
+  expect(read(folder, "results.json")).toBe("old");
+});
+
+test("nothing is written through a link", async () => {
+  const { folder } = scratch({ "elsewhere/mine.csv": "mine" });
+  const [out, elsewhere] = [join(folder, "out"), join(folder, "elsewhere")];
+  mkdirSync(out);
+  symlinkSync(elsewhere, join(out, "feedback"));
+  await expect(writeOutFolder(out, [["feedback/ada.html", "new"]])).rejects.toThrow("a link");
+  symlinkSync(join(elsewhere, "mine.csv"), join(folder, "grades.csv"));
+  await writeOutFolder(folder, [["grades.csv", "new"]]);
+  expect(readdirSync(elsewhere).map((name) => read(elsewhere, name))).toEqual(["mine"]);
+});

@@ -1,0 +1,145 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as fc from "fast-check";
+import { unzipSync, unzlibSync } from "fflate";
+import { expect, test } from "vitest";
+import { writeLiteral } from "../../../src/core/checks/cases/literal.ts";
+import { studentLab } from "../../../src/core/exercises/inline/exercise.ts";
+import { packOfOwn } from "../../../src/core/exercises/inline/pack.ts";
+import { readLab, writeLab, writeTeacherLab } from "../../../src/core/labs/labFile.ts";
+import { labFromFragment, labToFragment } from "../../../src/core/labs/link.ts";
+import { starterFiles } from "../../../src/core/labs/starter.ts";
+import { labViewOf } from "../../../src/web/lab/labView.ts";
+import { scratch } from "../../support/command.ts";
+import { ownLab, PARITY, SECRET, TEACHERS_FILE, TWICE } from "../../support/inlineLab.ts";
+
+const NONE = new Map();
+const read = (text) => readLab(text, "lab.yaml", NONE);
+const hashes = (lab) => lab.own.map((exercise) => packOfOwn(exercise).hash);
+const textIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .map((entry) => (entry.isFile() ? readFileSync(join(entry.parentPath, entry.name), "utf8") : ""))
+    .join("\n");
+
+test("the frozen teacher's file and link open, as one lab", () => {
+  expect(ownLab.own[0].cases.slice(0, 3)).toEqual([
+    { args: "[5]", returns: "10" },
+    { args: '["5"]', returns: '"55"' },
+    { args: "[undefined]", returns: "NaN" },
+  ]);
+  expect(writeTeacherLab(ownLab)).toBe(TEACHERS_FILE);
+  const linked = labFromFragment(readFileSync("tests/samples/own-lab-link-v1.txt", "utf8"), NONE);
+  expect(linked).toEqual(studentLab(ownLab));
+  expect(hashes(linked)).toEqual(hashes(ownLab));
+  expect(hashes(read(TEACHERS_FILE.replace("returns: 10", "returns: 11")))[0]).not.toBe(hashes(ownLab)[0]);
+  expect(packOfOwn(linked.own[0]).taskHtml).toContain("1 private case");
+});
+
+test("the manual's example opens", () => {
+  expect(
+    read(/```yaml\n(title: Lab 7.*?)```/s.exec(readFileSync("docs/labs.md", "utf8"))[1]).own,
+  ).toHaveLength(2);
+});
+
+test("a task that is nested past all reason is shown as text", () => {
+  const { taskHtml } = packOfOwn({ ...ownLab.own[0], task: `${"> - ".repeat(2400)}<img src=x>` });
+  expect(taskHtml).toMatch(/^<pre><code>&gt; - .*&lt;img/);
+});
+
+test("any text and any value come back from the teacher's file as they were", () => {
+  const text = fc.string({
+    unit: fc.constantFrom(..."a5 \n\r\t\u00a0\u2028\ufeff\u0085#:-|>\"'\\[]{},*&!`é😀"),
+    minLength: 1,
+  });
+  const value = fc.oneof(fc.jsonValue({ maxDepth: 3 }), text, fc.double(), fc.dictionary(text, text));
+  const roundTrip = fc.property(text, value, (written, given) => {
+    const line = written.replace(/[\r\n]/g, "");
+    const turns = [
+      { shown: written, says: [`${line}x`] },
+      { answer: line, lines: [line, ""] },
+    ];
+    const cases = [{ args: writeLiteral([given]), returns: writeLiteral(given), turns }];
+    const own = [
+      { ...ownLab.own[0], task: written, solution: written, hints: [written], cases },
+      ownLab.own[1],
+    ];
+    expect(read(writeTeacherLab({ ...ownLab, own })).own).toEqual(own);
+  });
+  fc.assert(roundTrip, { seed: 1, numRuns: 300 });
+});
+
+test("nothing that students get holds a solution or a private case", () => {
+  expect(writeTeacherLab(ownLab)).toMatch(SECRET);
+  const link = Buffer.from(unzlibSync(Buffer.from(labToFragment(ownLab).slice(3), "base64url"))).toString();
+  for (const given of [link, writeLab(ownLab), starterFiles(ownLab, NONE), labViewOf(ownLab, NONE, [])]) {
+    expect(JSON.stringify(given)).toContain("Odd or even");
+    expect(JSON.stringify(given)).not.toMatch(SECRET);
+  }
+});
+
+test.each([
+  ["returns: 10", "returns: process.exit(1)", /lab.yaml:24: own.cases.returns: Write plain values/],
+  ["returns: 10", "returns: ten", /needs quotes/],
+  ["args: [5]", "args: 5", /square brackets/],
+  ["args: [5]", `args: ${"[".repeat(9)}${"]".repeat(9)}`, /nested more than 8/],
+  ["args: [5]", `args: [${"1,".repeat(900)}1]`, /more than 2000/],
+  ["function: twice", "checks: alert(1)", /no such key/],
+  ["    function: twice\n", "", /Only a function has this/],
+  ["- id: own/twice", "- id: wheel/is-vowel", /must be own\//],
+  ["{ id: own/twice", "{ id: own/thrice", /own\/thrice is not there.*own\/twice is not in exercises/s],
+  ["- id: own/parity", "- id: own/twice", /Two exercises are called/],
+  ["    cases:\n", `    cases:\n${"      - args: [1]\n".repeat(50)}`, /more than 50/],
+])("%s, changed, is refused with the cause", (from, to, cause) => {
+  expect(() => read(TEACHERS_FILE.replace(from, to))).toThrow(cause);
+});
+
+test("the command takes it from start to a grade, here and on Gradescope", () => {
+  const { folder, stepwise } = scratch({
+    "teacher.yaml": TEACHERS_FILE,
+    "edited.yaml": TEACHERS_FILE.replace("-141414", "7"),
+    "class/Bo Lind/anything.ts": PARITY,
+  });
+  const at = (path) => join(folder, path);
+  expect(stepwise(["start", "teacher.yaml", "."]).status).toBe(0);
+  expect(readFileSync(at("lab.yaml"), "utf8") + textIn(at("tasks"))).not.toMatch(SECRET);
+  writeFileSync(at("own-twice.ts"), TWICE);
+  writeFileSync(at("own-parity.ts"), PARITY);
+  expect(stepwise(["check"]).stdout).toContain("Total: 10 of 10");
+  expect(stepwise(["check", "own/twice", "own-twice.ts"]).stdout).toContain('pass  twice("5")');
+  expect(stepwise(["run", "own-parity.ts", "--exercise", "own/parity"], "3\n").stdout).toContain("Odd!");
+  expect(stepwise(["handin", "--name", "Ada"]).status).toBe(0);
+  const handIn = readFileSync(at("lab-7-ada-hand-in.json"));
+  mkdirSync(at("class/Ada Okafor"));
+  writeFileSync(at("class/Ada Okafor/work.json"), handIn);
+
+  expect(stepwise(["grade", "lab.yaml", "class", "--out", "out"]).stderr).toContain("students' copy");
+  expect(stepwise(["export", "gradescope", "lab.yaml"]).stderr).toContain("students' copy");
+  expect(stepwise(["grade", "edited.yaml", "class", "--out", "out"]).stderr).toContain(
+    "solution fails case 4",
+  );
+  expect(stepwise(["grade", "teacher.yaml", "class", "--out", "out"]).status).toBe(0);
+  const grades = readFileSync(at("out/grades.csv"), "utf8");
+  expect(grades).toMatch(/Ada Okafor.*,4,4,.*8.*\r\nBo Lind.*,4/);
+  expect(grades).not.toMatch(/version/);
+  expect(textIn(at("out/feedback"))).toContain("Private test 1");
+  expect(textIn(at("out/feedback"))).not.toMatch(SECRET);
+  expect(stepwise(["grade", "teacher.yaml", "out/results.json", "--out", "out"]).stdout).toContain(
+    "No mark changed",
+  );
+
+  expect(stepwise(["export", "gradescope", "teacher.yaml"]).status).toBe(0);
+  const files = {
+    ...unzipSync(readFileSync(at("autograder.zip"))),
+    "submission/work.json": handIn,
+    "results/results.json": "",
+  };
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(at(`scope/${path}`)), { recursive: true });
+    writeFileSync(at(`scope/${path}`), bytes);
+  }
+  execFileSync(process.execPath, ["bin/stepwise.js"], { cwd: at("scope") });
+  const results = readFileSync(at("scope/results/results.json"), "utf8");
+  expect(JSON.parse(results).score).toBe(8);
+  expect(results).not.toMatch(SECRET);
+}, 240_000);

@@ -1,0 +1,57 @@
+import { describe, expect, it } from "vitest";
+import { LIMITS } from "../../../src/core/sandbox/limits.ts";
+import { loadTools } from "../../../src/node/tools.ts";
+import { CHAINS, DEEP_DATA, REFUSED, RUNAWAYS } from "../../support/limits.ts";
+import { play } from "../../support/programs.ts";
+
+describe("a runaway is stopped and told its line", () => {
+  it.each(RUNAWAYS)("%s", async (_name, source, kind, line) => {
+    expect((await play(source)).problem).toMatchObject({ kind, line });
+  });
+
+  it("endless questions", async () => {
+    const answers = Array(LIMITS.turns + 1).fill("");
+    expect((await play("while (true) prompt();", { answers })).problem).toMatchObject({
+      kind: "turns",
+      line: 1,
+    });
+  });
+});
+
+it("gives new fuel at each prompt", async () => {
+  const source = "for (let turn = 0; turn < 4; turn++) {\n  for (let i = 0; i < 8e5; i++) {}\n  prompt();\n}";
+  expect((await play(source, { answers: ["", "", "", ""] })).ending.kind).toBe("finished");
+  expect((await play(source.replace("prompt();", ""))).problem?.kind).toBe("endless");
+});
+
+it("allows recursion 400 calls deep", async () => {
+  expect(
+    (await play("const sum = (n) => (n ? n + sum(n - 1) : 0);\nconsole.log(sum(400));")).printed,
+  ).toEqual(["80200"]);
+});
+
+it.each(["JSON.parse", "JSON.stringify", "flat", "a pattern's groups"])(
+  "%s goes 400 deep, and is stopped long before a host's own stack would be",
+  async (name) => {
+    expect((await play(DEEP_DATA[name](400))).ending.kind).toBe("finished");
+    expect((await play(DEEP_DATA[name](1000))).problem?.kind).toBe("depth");
+  },
+);
+
+it.each(CHAINS)(
+  "a chain of $name runs up to the limit, and is refused past it",
+  async ({ allowed, refused }) => {
+    const { compile } = await loadTools();
+    expect((await play(allowed)).ending.kind).toBe("finished");
+    expect(await compile(refused[0])).toMatchObject({ ok: false, problem: { kind: "size" } });
+  },
+);
+
+describe("a file that cannot be compiled", () => {
+  it.each(REFUSED)("%s is refused, and the next file compiles", async (_name, source, problem) => {
+    const { compile } = await loadTools();
+    const [refused, next] = await Promise.all([compile(source), compile("console.log(1);")]);
+    expect(refused).toMatchObject({ ok: false, problem });
+    expect(next.ok).toBe(true);
+  });
+});

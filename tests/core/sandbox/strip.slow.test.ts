@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { firstFailure } from "../../../src/core/checks/report.ts";
+import { strip } from "../../../src/core/sandbox/strip/strip.ts";
+import { buildFolder } from "../../../src/node/buildFolder.ts";
+import { openExerciseFolder } from "../../../src/node/exerciseFiles.ts";
+import { loadPacks } from "../../../src/node/packs.ts";
+import { EXERCISES_DIR, ROOT } from "../../../src/node/paths.ts";
+import { loadTools } from "../../../src/node/tools.ts";
+import { asJson } from "../../support/checkers.ts";
+import { keptReports } from "../../support/keptReports.ts";
+import { samplesOf } from "../../support/programs.ts";
+import { bothTraces, checkWithStripper } from "../../support/stripper.ts";
+
+const { esbuild, check } = await loadTools();
+const shipped = { folder: await openExerciseFolder(EXERCISES_DIR, esbuild), packs: await loadPacks() };
+const examples = await buildFolder(join(ROOT, "examples"));
+const EXERCISES = [shipped, examples].flatMap(({ folder, packs }) =>
+  folder.ids.map((id) => ({ id, folder, pack: packs.get(id) })),
+);
+
+test.each(EXERCISES)(
+  "$id has the same reports and steps with the stripper as with esbuild",
+  async ({ id, folder, pack }) => {
+    const kept = keptReports(id);
+    for (const source of await samplesOf(folder, pack)) {
+      const report = kept[source] ?? asJson(await check(pack, source));
+      const failure = firstFailure(report);
+      if (failure?.problem?.kind === "syntax") {
+        expect(strip(source), source).toBeUndefined();
+        continue;
+      }
+      expect.soft(asJson(await checkWithStripper(pack, source)), source).toStrictEqual(report);
+      if (!failure?.replay) continue;
+      const [stripped, compiled] = await bothTraces(source, { ...failure.replay, helpers: pack.helpers });
+      expect.soft(stripped, source).toEqual(compiled);
+    }
+  },
+);

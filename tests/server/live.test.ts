@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { STUCK_AFTER } from "../../src/core/protocol/shapes.ts";
+import { assigned, labText, RIGHT, VOWEL, vowel, WRONG } from "../support/assignments.ts";
+import { refusal, useClassroom } from "../support/classroom.ts";
+
+const classroom = useClassroom(["--workers", "1"]);
+const LOWER_CASE_ONLY = vowel('return "aeiou".includes(letter);');
+const LONG_AGO = new Date(Date.now() - STUCK_AFTER.minutes * 60_000).toISOString();
+
+async function lab(names: string[]) {
+  const made = await assigned(classroom, labText("id: läb"), names);
+  const live = () => made.assistant.call("GET assignments/:assignment/live", made.at);
+  const cell = async ({ id }) => (await live()).students.find((one) => one.id === id)?.cells[VOWEL];
+  async function check(student, source: string) {
+    await student.call("POST my/assignments/:assignment/attempts", made.at, { exercise: VOWEL, source });
+    const waiting = classroom.db
+      .selectFrom("attempts")
+      .select("exercise")
+      .whereRef("checked_count", "<", "count");
+    await expect.poll(() => waiting.execute()).toEqual([]);
+    return cell(student);
+  }
+  return { ...made, live, cell, check };
+}
+
+test("a student is stuck after several Checks or many minutes with no rise in score", async () => {
+  const { students, check, cell } = await lab(["Ada"]);
+  const [ada] = students;
+  const wait = () =>
+    classroom.db
+      .updateTable("attempts")
+      .set({ best_at: LONG_AGO })
+      .where("account_id", "=", ada.id)
+      .execute();
+  expect(await cell(ada)).toBeUndefined();
+  for (let tries = 0; tries < STUCK_AFTER.checks; tries++)
+    expect(await check(ada, WRONG)).toMatchObject({ state: "trying", tries });
+  expect(await check(ada, WRONG)).toMatchObject({
+    state: "stuck",
+    mistake: expect.stringContaining('isAVowel("a")'),
+  });
+  expect(await check(ada, LOWER_CASE_ONLY)).toMatchObject({ state: "trying", tries: 0 });
+  await wait();
+  expect((await cell(ada))?.state).toBe("stuck");
+  expect(await check(ada, RIGHT)).toEqual({ state: "passed", tries: 0, activeAt: expect.any(String) });
+  await wait();
+  expect((await cell(ada))?.state).toBe("passed");
+  expect(await check(ada, WRONG)).toMatchObject({ state: "trying", tries: 0 });
+});
+
+test("the commonest mistake comes first, and leaves out those who have mended it", async () => {
+  const { students, check, live, handIn, at } = await lab(["Di", "Cy", "Bo", "Ada"]);
+  const [di, cy, bo, ada] = students;
+  await check(ada, "function isAVowel( {\0");
+  await check(bo, LOWER_CASE_ONLY);
+  await check(cy, LOWER_CASE_ONLY.replaceAll("letter", "c"));
+  await check(di, LOWER_CASE_ONLY);
+  await check(di, RIGHT);
+  const { receivedAt } = await handIn(di, RIGHT);
+  const { mistakes, students: rows } = await live();
+  expect(mistakes.map((one) => one.students.sort())).toEqual([[bo.id, cy.id].sort(), [ada.id]]);
+  expect(mistakes[0]).toMatchObject({ exercise: VOWEL, text: expect.stringMatching(/capital|case/i) });
+  expect(rows.map(({ name, handedInAt }) => handedInAt ?? name)).toEqual(["Ada", "Bo", "Cy", receivedAt]);
+  const stray = ada.call("POST my/assignments/:assignment/attempts", at, {
+    exercise: "wheel/spin",
+    source: "",
+  });
+  expect(await refusal(stray)).toMatch(/^400 This lab has no exercise called wheel\/spin/);
+});
+
+test("a student who has typed and never pressed Check shows, with their newest code", async () => {
+  const { students, check, cell, assistant, at } = await lab(["Ada"]);
+  const [ada] = students;
+  const drafts = async () =>
+    (await assistant.call("GET assignments/:assignment/students/:student", { ...at, student: ada.id }))
+      .drafts;
+  const value = { source: "// typing", at: Date.now(), writer: "w" };
+  const changes = [{ key: `draft:lab-l%C3%A4b:${VOWEL}`, value, revision: 0 }];
+  await ada.call("POST my/work", {}, { account: ada.id, since: 0, changes });
+  expect(await cell(ada)).toMatchObject({ state: "trying", tries: 0 });
+  expect(await drafts()).toMatchObject({ [VOWEL]: { source: "// typing" } });
+  await classroom.db
+    .updateTable("records")
+    .set({ stored_at: LONG_AGO })
+    .where("account_id", "=", ada.id)
+    .execute();
+  expect(await cell(ada)).toEqual({ state: "stuck", tries: 0, activeAt: LONG_AGO });
+  await check(ada, WRONG);
+  expect(await drafts()).toMatchObject({
+    [VOWEL]: { source: WRONG, mistake: expect.stringContaining("isAVowel") },
+  });
+});

@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { MAX_BACKUP_BYTES, readBackup } from "../../../src/web/backup/backup.ts";
+import { codeFromFragment, codeToFragment, MAX_CODE_BYTES } from "../../../src/web/lesson/share/codeLink.ts";
+
+describe("a link to a program", () => {
+  const frozen = readFileSync("tests/samples/code-link-v1.txt", "utf8").trim();
+  const packed = (text: string) => `v1.${deflateSync(text).toString("base64url")}`;
+
+  test("carries any text", () => {
+    const carries = (code) => codeFromFragment(codeToFragment(code)) === code;
+    fc.assert(fc.property(fc.string({ unit: "binary" }), carries), { seed: 1 });
+  });
+
+  test.each([frozen, `${frozen}.`])("of version 1 still opens: %s", (fragment) => {
+    expect(codeFromFragment(fragment)).toBe('console.log("Zoë says <b>hi</b>", 6 * 7);\n');
+  });
+
+  test.each([
+    ["cut short", frozen.slice(0, -3), "damaged"],
+    ["not a program", packed('{"code":1}'), "damaged"],
+    ["of another version", "v2.abc", "another version"],
+    ["too long", `v1.${"a".repeat(16_000)}`, "more than a program can"],
+    [
+      "huge once unpacked",
+      packed(JSON.stringify({ code: " ".repeat(MAX_CODE_BYTES) })),
+      "more than a program can",
+    ],
+  ])("is refused when %s", (_, fragment, words) => {
+    expect(() => codeFromFragment(fragment)).toThrow(words);
+  });
+
+  test("is not made if it could not be opened", () => {
+    expect(() => codeToFragment(" ".repeat(MAX_CODE_BYTES))).toThrow("too long for a link");
+  });
+});
+
+describe("a file of saved work", () => {
+  const sample = readFileSync("tests/samples/work-gradings-v1.json", "utf8");
+  const { records, gradings } = JSON.parse(sample);
+  const read = (contents) => readBackup(new File([contents], "mine.json"));
+
+  test.each([
+    ["as it was saved", sample],
+    ["with a BOM and CRLF", `\uFEFF${sample.replaceAll("\n", "\r\n")}`],
+    ["in UTF-16LE", Buffer.from(`\uFEFF${sample}`, "utf16le")],
+    ["in UTF-16BE", Buffer.from(`\uFEFF${sample}`, "utf16le").swap16()],
+  ])("opens %s", async (_, contents) => {
+    expect(await read(contents)).toEqual({ records, gradings: [{ ...gradings[0], id: expect.any(String) }] });
+  });
+
+  test.each([
+    ['"score": ', '"scare": ', /mine\.json, grading 1: It is damaged at students\[0\].*score/],
+    ['"extensions"', '"other"', "mine.json is damaged at gradings[0].extensions"],
+  ])("names the place when %s is lost", async (from, to, message) => {
+    await expect(read(sample.replace(from, to))).rejects.toThrow(message);
+  });
+
+  test("past the limit is refused unread", async () => {
+    await expect(readBackup({ name: "film.mp4", size: MAX_BACKUP_BYTES + 1 })).rejects.toThrow("too big");
+  });
+});

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { layOut } from "../../../src/web/workbench/stepper/memory.ts";
+import { destination } from "../../../src/web/workbench/stepper/moves.ts";
+import { caveat, narrate } from "../../../src/web/workbench/stepper/narration.ts";
+import { traced } from "../../support/programs.ts";
+
+const BUMP = `function bump(cells: number[]): number {
+  cells[1]++;
+  return cells[1];
+}
+const scores = [5, 6];
+let last = 0;
+last = bump(scores);
+console.log(last);`;
+
+test("Over passes a call, and Out leaves one and says what it returned", async () => {
+  const trace = await traced(BUMP);
+  const on = (line: number) => trace.steps.findIndex((step) => step.line === line);
+  expect(destination("over", trace.steps, on(7))).toBe(on(8));
+  expect(destination("out", trace.steps, on(2))).toBe(on(8));
+  expect(destination("out", trace.steps, on(7))).toBe(on(7));
+  expect(narrate(trace, on(8))).toBe("`bump` returned `7`. Line 8 runs next.");
+  expect(layOut(trace.steps[on(8)], trace.steps[on(7)])[0].scopes[0].slots[1]).toMatchObject({
+    label: "last",
+    change: "changed",
+    was: "0",
+  });
+});
+
+test("a shared array is drawn once, with only its changed cell marked", async () => {
+  const { steps } = await traced(BUMP);
+  const at = steps.findIndex(({ line }) => line === 3);
+  const [cells, scores] = layOut(steps[at], steps[at - 1]).map(({ scopes }) => scopes[0].slots[0].drawn);
+  expect(cells).toMatchObject({
+    is: "thing",
+    tag: "A",
+    cells: [{ change: undefined }, { change: "changed" }],
+  });
+  expect(scores).toEqual({ is: "same", kind: "array", tag: "A", as: "cells in bump" });
+});
+
+test("an array that holds itself can be drawn", async () => {
+  const { steps } = await traced("const a = [];\na.push(a);");
+  expect(layOut(steps[2], undefined)[0].scopes[0].slots[0].drawn).toMatchObject({
+    cells: [{ drawn: { is: "same", as: "a" } }],
+  });
+});
+
+test.each([
+  [
+    "let i = 0;\nwhile (i < 3) {}",
+    /line 2 .*Turn 2 starts with the same variables as turn 1.*`i` never changes/,
+  ],
+  ["for (let i = 1; i !== 10; i += 2) {}", /watched [\d,]+ turns\. `i` changes, but/],
+  ["for (let i = 0; i < 9999; i++) {}", /only its first 5,000 steps/],
+  ["const f = () => f();\nf();", /more than 120 deep/],
+])("the stepper says why the steps stop: %s", async (source, words) => {
+  expect(caveat(await traced(source))).toMatch(words);
+});
