@@ -18,7 +18,7 @@ import { withPool } from "../node/pool/pool.ts";
 const root = process.argv[2] ?? ".";
 const lab: Lab = JSON.parse(await readFile(join(ROOT, "lab.json"), "utf8"));
 const packs: Catalogue = Object.assign(await loadPacks(), {
-  ownTests: JSON.parse(await readFile(join(ROOT, "own-tests.json"), "utf8")),
+  inlineTests: JSON.parse(await readFile(join(ROOT, "own-tests.json"), "utf8")),
 });
 const metadata = await readFile(join(root, "submission_metadata.json"), "utf8").catch(() => "");
 const { arrival, extendedTo } = timesIn(metadata, lab);

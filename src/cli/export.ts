@@ -2,8 +2,8 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Argument, Command } from "commander";
 import { messageOf } from "../core/base/messageOf.ts";
-import { withOwnPacks } from "../core/exercises/inline/pack.ts";
-import { unusedOwnTests } from "../core/exercises/inline/privateTests.ts";
+import { withInlinePacks } from "../core/exercises/inline/pack.ts";
+import { unusedInlineTests } from "../core/exercises/inline/privateTests.ts";
 import { expectGradable } from "../core/exercises/inline/warnings.ts";
 import type { LabPack } from "../core/exercises/pack.ts";
 import { withPool } from "../node/pool/pool.ts";
@@ -36,7 +36,7 @@ async function exportLab(
     await withPool(1, (submit) =>
       expectGradable(lab, async (pack, source) => (await submit({ pack, source, review: false })).report),
     );
-  const available = withOwnPacks(lab, packs);
+  const available = withInlinePacks(lab, packs);
   await refuseFlawed(lab.exercises.flatMap(({ id }) => available.get(id) ?? []));
   const { autograderZip } = await import("../node/gradescope/zip.ts");
   const zip = autograderZip(lab, packs);
@@ -49,7 +49,7 @@ async function exportLab(
   const points = lab.exercises.reduce((sum, exercise) => sum + exercise.points, 0);
   console.log(`Wrote ${options.out}. In Gradescope, make a programming assignment worth ${points} points,`);
   console.log("and upload it under Configure Autograder.");
-  for (const file of unusedOwnTests(lab, packs))
+  for (const file of unusedInlineTests(lab, packs))
     console.log(`${file} was left out, since it names no exercise of this lab.`);
 }
 

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { AuthorError } from "../core/base/authorError.ts";
 import { nearestId } from "../core/base/nearestId.ts";
-import { OWN_ID } from "../core/exercises/inline/exercise.ts";
+import { INLINE_ID } from "../core/exercises/inline/exercise.ts";
 import type { Catalogue, PrivateTests } from "../core/exercises/inline/privateTests.ts";
 import type { SolvedPack } from "../core/exercises/pack.ts";
 import { bundleChecks, shownPath } from "./bundleChecks.ts";
@@ -35,7 +35,7 @@ export async function withPrivateChecks(
   for (const path of paths) {
     const id = idOf(path);
     const pack = packs.get(id);
-    if (!(pack || OWN_ID.test(id)) || !path.endsWith(".ts")) continue;
+    if (!(pack || INLINE_ID.test(id)) || !path.endsWith(".ts")) continue;
     const { code, origin, inputs, hasDefault } = await bundleChecks(esbuild, root, path);
     // No list says which ids labs will carry, so only this tells tests from a file that they import.
     if (!pack && !hasDefault) continue;
@@ -47,9 +47,9 @@ export async function withPrivateChecks(
     for (const input of inputs) unused.delete(input);
   }
   const [stray] = unused;
-  const ownTests = Object.fromEntries([...found].filter(([id]) => OWN_ID.test(id)));
-  if (stray === undefined) return Object.assign(extended, { ownTests });
-  if (OWN_ID.test(idOf(stray)) && stray.endsWith(".ts"))
+  const inlineTests = Object.fromEntries([...found].filter(([id]) => INLINE_ID.test(id)));
+  if (stray === undefined) return Object.assign(extended, { inlineTests });
+  if (INLINE_ID.test(idOf(stray)) && stray.endsWith(".ts"))
     throw new AuthorError(
       shownPath(join(root, stray)),
       'It has no "export default defineChecks([…])", and no tests import it.',

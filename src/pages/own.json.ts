@@ -1,5 +1,5 @@
-import { NOTHING_OWN } from "../core/protocol/addedContent.ts";
+import { NOTHING_ADDED } from "../core/protocol/addedContent.ts";
 
 export function GET(): Response {
-  return Response.json(NOTHING_OWN);
+  return Response.json(NOTHING_ADDED);
 }

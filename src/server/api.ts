@@ -6,7 +6,7 @@ import { signedIn } from "./accounts/sessions.ts";
 import { admit } from "./http/access.ts";
 import { readBody } from "./http/body.ts";
 import { perMinute } from "./http/limits.ts";
-import { requireOwnOrigin } from "./http/origins.ts";
+import { requireSameOrigin } from "./http/origins.ts";
 import { Refused } from "./http/refusal.ts";
 import type { Route, Services } from "./http/route.ts";
 
@@ -18,7 +18,7 @@ export function createApi(services: Services, routes: readonly Route[]): Hono {
   const countRequest = perMinute(REQUESTS_A_MINUTE);
 
   api.use(async (http, next) => {
-    requireOwnOrigin(http.req, services.publicUrl);
+    requireSameOrigin(http.req, services.publicUrl);
     await next();
   });
 

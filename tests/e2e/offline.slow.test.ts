@@ -6,7 +6,7 @@ import { findOrInstallChromium } from "../../scripts/chromium.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { SITE_DIR } from "../../src/node/paths.ts";
 import { serveSite } from "../../src/node/server.ts";
-import { ownSite } from "../../src/node/site/instructorSite.ts";
+import { instructorSite } from "../../src/node/site/instructorSite.ts";
 import { releaseList } from "../../src/node/site/releaseList.ts";
 import { scratch } from "../support/command.ts";
 import { button, choose, downloaded } from "../support/files.ts";
@@ -244,7 +244,7 @@ test("with too little storage it says so, gives the room back, and the site work
 });
 
 test("an instructor's own exercise works once `serve --exercises` has stopped", async () => {
-  const { files } = await ownSite(join(scratch(OWN_FOLDER).folder, "mine"));
+  const { files } = await instructorSite(join(scratch(OWN_FOLDER).folder, "mine"));
   const site = await serveSite(SITE_DIR, 0, files);
   onTestFinished(site.close);
   const page = await opened(await withWorker(), `${site.url}labs/`);

@@ -9,7 +9,7 @@ import { labToFragment } from "../../src/core/labs/link.ts";
 import { buildFolder } from "../../src/node/buildFolder.ts";
 import { ROOT, SITE_DIR } from "../../src/node/paths.ts";
 import { serveSite } from "../../src/node/server.ts";
-import { ownSite } from "../../src/node/site/instructorSite.ts";
+import { instructorSite } from "../../src/node/site/instructorSite.ts";
 import { publishPacks } from "../../src/node/site/publish.ts";
 import { scratch } from "../support/command.ts";
 import {
@@ -182,7 +182,7 @@ test("checks that never end are stopped, and named", async () => {
 
 test("the server gives own files from memory, over the built site", async () => {
   const { folder } = scratch(OWN_FOLDER);
-  const { files } = await ownSite(join(folder, "mine"));
+  const { files } = await instructorSite(join(folder, "mine"));
   rmSync(join(folder, "mine"), { recursive: true });
   const site = await serveSite(SITE_DIR, 0, files);
   onTestFinished(site.close);

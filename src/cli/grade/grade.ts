@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { counted } from "../../core/base/words.ts";
-import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
-import { type Catalogue, unusedOwnTests } from "../../core/exercises/inline/privateTests.ts";
+import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
+import { type Catalogue, unusedInlineTests } from "../../core/exercises/inline/privateTests.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { changesBetween } from "../../core/grading/changes.ts";
 import { gradeLab, withExtensions } from "../../core/grading/grade.ts";
@@ -73,7 +73,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
   const changed: List[] = [["Changed by this regrade", changes?.map(({ text }) => text) ?? []]];
   const filled = gradebook && fill(gradebook, results, options);
   const toCheck = filled ? gradebookLists(filled) : [];
-  const similarity = await findSimilar(results, withOwnPacks(run.lab, run.packs));
+  const similarity = await findSimilar(results, withInlinePacks(run.lab, run.packs));
 
   function* files(): Iterable<OutputFile> {
     if (saved) yield ["results-before.json", writeResults(saved)];
@@ -88,7 +88,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
   const lists: List[] = [
     ...changed,
     ...gradingLists(results, run.extensions),
-    ["Private tests that name no exercise of this lab", unusedOwnTests(run.lab, run.packs)],
+    ["Private tests that name no exercise of this lab", unusedInlineTests(run.lab, run.packs)],
     ["Private tests were left out", forgottenPrivate(options)],
     ...toCheck,
     ["Your own files were in the way, and are kept as", setAside],

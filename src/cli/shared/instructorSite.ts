@@ -1,23 +1,23 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { NOTHING_OWN, type OwnList } from "../../core/protocol/addedContent.ts";
+import { type AddedContent, NOTHING_ADDED } from "../../core/protocol/addedContent.ts";
 import { SITE_DIR } from "../../node/paths.ts";
-import type { OwnSite } from "../../node/site/instructorSite.ts";
+import type { InstructorSite } from "../../node/site/instructorSite.ts";
 import { UsageError } from "./exit.ts";
 import type { ExercisesOption } from "./options.ts";
 import { harmless } from "./terminal.ts";
 
 /** What `--exercises` adds to the built site. */
-export async function loadOwnSite({ exercises }: ExercisesOption): Promise<OwnSite> {
+export async function loadOwnSite({ exercises }: ExercisesOption): Promise<InstructorSite> {
   if (!existsSync(join(SITE_DIR, "index.html")))
     throw new UsageError('The site is not built. Run "npm run build".');
-  if (exercises === undefined) return { files: new Map(), list: NOTHING_OWN };
-  const { ownSite } = await import("../../node/site/instructorSite.ts");
-  return ownSite(exercises);
+  if (exercises === undefined) return { files: new Map(), list: NOTHING_ADDED };
+  const { instructorSite } = await import("../../node/site/instructorSite.ts");
+  return instructorSite(exercises);
 }
 
 /** Says where each own page is, and whose solutions students can read. */
-export function printOwn({ exercises, labs }: OwnList): void {
+export function printOwn({ exercises, labs }: AddedContent): void {
   const pagesOf = (folder: string, items: { id: string; title: string }[]): string[] =>
     items.map(({ id, title }) => `  ${folder}/${id}/  ${title}`);
   const sealed = exercises.filter((exercise) => exercise.sealed);

@@ -1,8 +1,8 @@
 /** A student's folder, as `stepwise start` sets it out. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isOwnId } from "../../core/exercises/inline/exercise.ts";
-import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
+import { isInlineId } from "../../core/exercises/inline/exercise.ts";
+import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import type { Lab, LabExercise } from "../../core/labs/lab.ts";
@@ -40,9 +40,9 @@ export const CHECKED_ELSEWHERE =
 /** An exercise that the lab in this folder carries. */
 export async function findLabExercise(packs: Catalogue, id: string): Promise<Pack> {
   const lab = await readLabFile(LAB_FILE, ANY_EXERCISE);
-  if (!lab && isOwnId(id))
+  if (!lab && isInlineId(id))
     throw new UsageError(`${id} comes with a lab. Run this in the lab's folder, beside its ${LAB_FILE}.`);
-  const available = lab ? withOwnPacks(lab, packs) : packs;
+  const available = lab ? withInlinePacks(lab, packs) : packs;
   if (!available.has(id) && lab?.exercises.some((exercise) => exercise.id === id))
     throw new UsageError(`${id} cannot be checked here. ${CHECKED_ELSEWHERE}`);
   return findPack(available, id);
@@ -59,7 +59,7 @@ export async function readLabFolder(
       `There is no ${LAB_FILE} in ${where}. Go to your lab's folder, or make one with "stepwise start LAB".`,
     );
   }
-  const available = withOwnPacks(lab, packs);
+  const available = withInlinePacks(lab, packs);
   const canRestart = lab.exercises.every(({ id }) => available.has(id));
   const attempts: Attempt[] = [];
   for (const exercise of lab.exercises) {

@@ -22,7 +22,7 @@ import { findPack, withPrivate } from "../shared/catalogue.ts";
 import { EXIT, UsageError } from "../shared/exit.ts";
 import type { CatalogueOptions } from "../shared/options.ts";
 import { harmless } from "../shared/terminal.ts";
-import { verifyOwnTests } from "./inlineTests.ts";
+import { verifyInlineTests } from "./inlineTests.ts";
 
 export interface VerifyOptions extends CatalogueOptions {
   record?: true;
@@ -85,7 +85,7 @@ async function exercisesFor(
   const isWanted = ({ id, privateChecks }: Pack): boolean =>
     privateChecks !== undefined || (built.has(id) && (exercises !== undefined || !options.private));
   const packs = new Map([...all].filter(([, pack]) => isWanted(pack)));
-  if (packs.size === 0 && Object.keys(all.ownTests ?? {}).length === 0)
+  if (packs.size === 0 && Object.keys(all.inlineTests ?? {}).length === 0)
     throw new UsageError(`${exercises}: It holds no exercise. Each is a folder with a task.md.`);
   if (exercises === undefined) return { folder, packs, all, labs: [] };
 
@@ -98,7 +98,7 @@ async function exercisesFor(
 
 export async function verifyFolder(id: string | undefined, options: VerifyOptions): Promise<void> {
   const { folder, packs, all, labs } = await exercisesFor(options);
-  const carried = await verifyOwnTests(all, labs, id);
+  const carried = await verifyInlineTests(all, labs, id);
   const shippedFolder = await openExerciseFolder(EXERCISES_DIR, (await loadTools()).esbuild);
   const course = [...packs.values()].filter((pack) => id === undefined || pack.id.startsWith(`${id}/`));
   if (course.length === 0 && carried > 0 && !packs.has(id ?? "")) return;

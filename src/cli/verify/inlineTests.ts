@@ -1,5 +1,5 @@
 import { isCarried } from "../../core/exercises/inline/exercise.ts";
-import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
+import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { checksTypeChecker } from "../../node/authorTypes.ts";
@@ -10,9 +10,13 @@ import { EXIT } from "../shared/exit.ts";
 import { harmless } from "../shared/terminal.ts";
 
 /** Proves the private tests of exercises that labs carry, on each lab's solution. Gives how many files there were. */
-export async function verifyOwnTests(all: Catalogue, labs: readonly Lab[], only?: string): Promise<number> {
+export async function verifyInlineTests(
+  all: Catalogue,
+  labs: readonly Lab[],
+  only?: string,
+): Promise<number> {
   const carrying = (id: string): Lab[] => labs.filter((lab) => isCarried(lab, id));
-  const chosen = Object.entries(all.ownTests ?? {})
+  const chosen = Object.entries(all.inlineTests ?? {})
     .filter(([id]) => only === undefined || `${id}/`.startsWith(`${only}/`))
     .filter(([id]) => !all.has(id) || carrying(id).length > 0);
   if (chosen.length === 0) return 0;
@@ -23,7 +27,7 @@ export async function verifyOwnTests(all: Catalogue, labs: readonly Lab[], only?
       const problems = typeErrorsIn(origin.file);
       const found = carrying(id);
       for (const lab of found) {
-        const flaw = await flawOf(findPack(withOwnPacks(lab, all), id), submit);
+        const flaw = await flawOf(findPack(withInlinePacks(lab, all), id), submit);
         if (flaw !== undefined) problems.push(`${lab.id}: ${flaw}`);
       }
       const state = problems.length > 0 ? "FAIL" : found.length > 0 ? "ok  " : "skip";

@@ -68,5 +68,5 @@ export function declarationsOf(helpers: readonly Pick<PackHelper, "declaration">
 export type LabPack = Pack & {
   otherFunctions?: readonly string[];
   /** The solution of an exercise that the lab carries, only when private tests need it to compare with. */
-  ownSolution?: string;
+  inlineSolution?: string;
 };

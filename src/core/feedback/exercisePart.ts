@@ -4,7 +4,7 @@ import { nodesIn } from "./style/tree.ts";
 
 type Statement = TypeScript.Statement;
 
-export interface OwnPart {
+export interface ExercisePart {
   /** The file, with the other exercises' code blanked. Every line keeps its number. */
   source: string;
   /** The other exercises' functions that it no longer declares. */
@@ -27,12 +27,12 @@ function namesDeclaredBy(ts: typeof TypeScript, statement: Statement): string[] 
  * Leaves out the functions named in `others`, and whatever serves only them: their constants, their helpers and
  * the code that tries them out. With no `functionName` the exercise is the whole program, which keeps its top level.
  */
-export function ownPart(
+export function exercisePart(
   ts: typeof TypeScript,
   source: string,
   functionName: string | undefined,
   others: readonly string[],
-): OwnPart {
+): ExercisePart {
   const whole = { source, removed: [] };
   if (!others.some((name) => source.includes(name))) return whole;
   const { statements } = ts.createSourceFile("work.ts", source, ts.ScriptTarget.Latest, true);

@@ -1,5 +1,5 @@
 import type TypeScript from "typescript";
-import { type OwnPart, ownPart } from "./exercisePart.ts";
+import { type ExercisePart, exercisePart } from "./exercisePart.ts";
 import type { Libs } from "./library.ts";
 import { createProject, type OpenProgram } from "./project.ts";
 import { reviewProgram, type TypeProblem, type TypeReview } from "./review.ts";
@@ -17,7 +17,7 @@ export interface TypeChecker {
   /** What a marker would say of it. Straight after `review`, it shares that parse and check. */
   style(source: string, declarations: string, context: StyleContext): StyleFinding[];
   /** What belongs to one exercise, in a file that may hold the functions of `others` too. */
-  ownPart(source: string, functionName: string | undefined, others: readonly string[]): OwnPart;
+  exercisePart(source: string, functionName: string | undefined, others: readonly string[]): ExercisePart;
   format(source: string): Formatted;
   open: OpenProgram;
 }
@@ -55,8 +55,8 @@ export function createTypeChecker(ts: typeof TypeScript, libs: Libs): TypeChecke
     typeErrors: (source, declarations) => review(source, declarations).typeErrors,
     style: (source, declarations, context) =>
       guarded(() => reviewStyle(ts, project(source, declarations), declarations, context), []),
-    ownPart: (source, functionName, others) =>
-      guarded(() => ownPart(ts, source, functionName, others), { source, removed: [] }),
+    exercisePart: (source, functionName, others) =>
+      guarded(() => exercisePart(ts, source, functionName, others), { source, removed: [] }),
     format: (source) => guarded(() => format(ts, project, source), { ok: false, line: 1 }),
     open: (source, declarations) => project(source, declarations),
   };

@@ -1,6 +1,6 @@
 /** Adds late work to a class that is already graded. */
 import { ENGINE_VERSION } from "../base/version.ts";
-import { packOfOwn } from "../exercises/inline/pack.ts";
+import { packOfInline } from "../exercises/inline/pack.ts";
 import { submissionsOf } from "./grade.ts";
 import type { Evaluate, Results } from "./results.ts";
 import type { Submission } from "./submission.ts";
@@ -35,7 +35,7 @@ export function skippingChecked(earlier: Results, evaluate: Evaluate): Evaluate 
     const known = earlier.students.find(({ work }) => work[pack.id]?.source === source)?.work[pack.id];
     // The hash leaves out private cases.
     const own = earlier.lab.own?.find(({ id }) => id === pack.id);
-    const hasSameCases = !own || JSON.stringify(packOfOwn(own).checks) === JSON.stringify(pack.checks);
+    const hasSameCases = !own || JSON.stringify(packOfInline(own).checks) === JSON.stringify(pack.checks);
     const isCurrent = earlier.exercises[pack.id]?.hash === pack.hash && hasSameCases;
     if (!known || !isCurrent || known.report.verdict === "fault") return evaluate(pack, source);
     return { report: known.report, typeErrors: known.typeErrors, style: known.style };

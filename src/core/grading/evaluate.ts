@@ -24,14 +24,14 @@ export function amongOthers(pack: Pack, labPacks: readonly Pack[]): LabPack {
   return { ...pack, otherFunctions: names.filter((name) => name !== pack.functionName) };
 }
 
-type Reviewer = Pick<TypeChecker, "review" | "style" | "ownPart">;
+type Reviewer = Pick<TypeChecker, "review" | "style" | "exercisePart">;
 
 /** The report, with the types and style that a lab marks. */
 export function withReview(typeChecker: Reviewer, pack: LabPack, source: string, report: Report): Evaluation {
   if (report.tests[0]?.problem?.kind === "size") return reportAlone(report);
   // Blanking part of a file that does not compile might hide the reason.
   const others = report.tests[0]?.problem?.kind === "syntax" ? [] : (pack.otherFunctions ?? []);
-  const own = typeChecker.ownPart(source, pack.functionName, others);
+  const own = typeChecker.exercisePart(source, pack.functionName, others);
   const standIns = own.removed
     .filter((name) => !pack.helpers.some((helper) => helper.name === name))
     .map((name) => `\ndeclare function ${name}(...values: any[]): any;`);

@@ -1,7 +1,7 @@
 import { InputError } from "../base/inputError.ts";
 import { ENGINE_VERSION } from "../base/version.ts";
 import type { Report } from "../checks/report.ts";
-import { withOwnPacks } from "../exercises/inline/pack.ts";
+import { withInlinePacks } from "../exercises/inline/pack.ts";
 import type { Catalogue } from "../exercises/inline/privateTests.ts";
 import { expectGradable } from "../exercises/inline/warnings.ts";
 import type { Pack } from "../exercises/pack.ts";
@@ -134,7 +134,7 @@ export async function gradeLab(grading: Grading): Promise<Results> {
   const { lab, earlier, unplaced = [], extensions = [] } = grading;
   if (earlier && earlier.lab.id !== lab.id)
     throw new InputError(`The earlier results are for another lab, “${earlier.lab.title}”.`);
-  const available = withOwnPacks(lab, grading.packs);
+  const available = withInlinePacks(lab, grading.packs);
   const packs = lab.exercises.map(({ id }) => {
     const pack = available.get(id);
     if (!pack) throw new InputError(`${lab.title}: There is no exercise called ${id}.`);

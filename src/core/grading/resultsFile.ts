@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../base/inputError.ts";
-import { ownSchema } from "../exercises/inline/schema.ts";
+import { inlineSchema } from "../exercises/inline/schema.ts";
 import { LAB_VERSION } from "../labs/lab.ts";
 import { RESULTS_VERSION, type Results } from "./results.ts";
 
@@ -32,7 +32,7 @@ const lab = z.object({
   due: z.object({ at: localTime, zone: text.refine(isZone, "Expected a time zone") }).optional(),
   late: z.object({ percentPerDay: percent, mostDays: points.optional(), graceMinutes: points }).optional(),
   hints: z.boolean(),
-  own: ownSchema.optional(),
+  own: inlineSchema.optional(),
 });
 
 const problemKind = z.enum([

@@ -1,4 +1,4 @@
-import type { OwnExercise } from "../exercises/inline/exercise.ts";
+import type { InlineExercise } from "../exercises/inline/exercise.ts";
 
 export const LAB_VERSION = 1;
 
@@ -34,7 +34,7 @@ export interface Lab {
   late?: LatePolicy;
   hints: boolean;
   /** The teacher's own exercises, which `exercises` lists by id. They may hold secrets: see `studentCopy`. */
-  own?: OwnExercise[];
+  own?: InlineExercise[];
 }
 
 /** One student's later deadline, in the lab's zone. These are the instructor's alone. */

@@ -4,7 +4,7 @@ import { closestWord } from "../base/spelling.ts";
 import { isSkipped } from "../base/wallClock.ts";
 import { slugOf } from "../base/words.ts";
 import { type Path, readYaml } from "../base/yamlFile.ts";
-import { isCarried, isOwnId } from "../exercises/inline/exercise.ts";
+import { isCarried, isInlineId } from "../exercises/inline/exercise.ts";
 import { CODE_KEYS } from "../exercises/inline/schema.ts";
 import { EXERCISE_ID } from "../exercises/pack.ts";
 import { LAB_VERSION, type Lab } from "./lab.ts";
@@ -68,7 +68,7 @@ function* mistakesIn(lab: Lab, known: KnownExercises): Generator<Mistake> {
   for (const [index, { id }] of lab.exercises.entries()) {
     const path = ["exercises", index, "id"];
     const isFound = known.has(id) || isCarried(lab, id);
-    if (!isFound && isOwnId(id))
+    if (!isFound && isInlineId(id))
       yield {
         path,
         cause: `An id that starts with own/ names an exercise under the lab's own key, and ${id} is not there.`,

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { expecting, keyed, numberUpTo, text, titleUpTo, yesOrNo } from "../base/schemaParts.ts";
 import { closestWord } from "../base/spelling.ts";
 import { isZone, readWallClock } from "../base/wallClock.ts";
-import { ownSchema } from "../exercises/inline/schema.ts";
+import { inlineSchema } from "../exercises/inline/schema.ts";
 
 export const LAB_LIMITS = { characters: 100_000, instructions: 20_000, title: 200, exercises: 100 } as const;
 
@@ -71,7 +71,7 @@ export const labSchema = keyed(
     due: due.optional(),
     late: late.optional(),
     hints: yesOrNo.default(true),
-    own: ownSchema.optional(),
+    own: inlineSchema.optional(),
   },
   '"title:" and "exercises:"',
 );

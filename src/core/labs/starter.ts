@@ -2,7 +2,7 @@
 
 import { InputError } from "../base/inputError.ts";
 import { counted } from "../base/words.ts";
-import { withOwnPacks } from "../exercises/inline/pack.ts";
+import { withInlinePacks } from "../exercises/inline/pack.ts";
 import { declarationsOf, type Pack } from "../exercises/pack.ts";
 import { GLOBALS } from "../feedback/environment.ts";
 import { dueInWords } from "./deadline.ts";
@@ -76,7 +76,7 @@ function readme(lab: Lab, packOf: (id: string) => StarterPack): string {
 
 /** The text of each file, by its path. */
 export function starterFiles(lab: Lab, packs: ReadonlyMap<string, StarterPack>): Record<string, string> {
-  const available = withOwnPacks(lab, packs);
+  const available = withInlinePacks(lab, packs);
   function packOf(id: string): StarterPack {
     const pack = available.get(id);
     if (!pack) throw new InputError(`There is no exercise called ${id}.`);

@@ -11,11 +11,11 @@ import type {
   HandedIn,
   Live,
   Marking,
-  OwnAssignment,
   Pass,
   PassUse,
   Receipt,
   Slip,
+  StudentAssignment,
   StudentWork,
 } from "./shapes.ts";
 
@@ -44,8 +44,8 @@ interface ForAnyAccount {
 }
 
 interface ForStudents {
-  "GET my/assignments": Get<OwnAssignment[]>;
-  "GET my/assignments/:assignment": Get<OwnAssignment>;
+  "GET my/assignments": Get<StudentAssignment[]>;
+  "GET my/assignments/:assignment": Get<StudentAssignment>;
   /** A Check, for the live grid. The server checks the source again. */
   "POST my/assignments/:assignment/attempts": Route<{ exercise: string; source: string }>;
   /** The page chooses `key`. Sending it again gives the first receipt. */

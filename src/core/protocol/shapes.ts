@@ -84,7 +84,7 @@ export interface HandedIn extends Receipt {
 }
 
 /** An assignment as one student has it. `dueAt` takes in their extension. */
-export interface OwnAssignment extends AssignmentSummary {
+export interface StudentAssignment extends AssignmentSummary {
   /** The students' copy. */
   lab: Lab;
   extendedTo?: string;

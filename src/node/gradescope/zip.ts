@@ -35,17 +35,17 @@ function packageFiles([name, wanted]: [string, RegExp]): Zippable {
 export function autograderZip(lab: Lab, packs: Catalogue): Uint8Array {
   const json = (value: unknown): Uint8Array => strToU8(JSON.stringify(value));
   const bundle = zipPath(ROOT, AUTOGRADER_DIR);
-  const ownTests = Object.fromEntries(
-    Object.entries(packs.ownTests ?? {}).filter(([id]) => isCarried(lab, id)),
+  const inlineTests = Object.fromEntries(
+    Object.entries(packs.inlineTests ?? {}).filter(([id]) => isCarried(lab, id)),
   );
   // Grading needs the private cases, and a solution only for private tests to compare with.
-  const own = lab.own?.map((one) => (ownTests[one.id] ? one : { ...one, solution: undefined }));
+  const own = lab.own?.map((one) => (inlineTests[one.id] ? one : { ...one, solution: undefined }));
   return zipSync({
     "setup.sh": [strToU8(SETUP), EXECUTABLE],
     run_autograder: [strToU8(RUN), EXECUTABLE],
     "fallback.json": json(FALLBACK),
     "lab.json": json({ ...lab, own }),
-    "own-tests.json": json(ownTests),
+    "own-tests.json": json(inlineTests),
     "package.json": json({ private: true, type: "module" }),
     "bin/stepwise.js": strToU8(`import "../${bundle}/autograder.js";\n`),
     [zipPath(ROOT, PACKS_FILE)]: json(lab.exercises.flatMap(({ id }) => packs.get(id) ?? [])),

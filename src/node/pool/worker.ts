@@ -23,10 +23,10 @@ let typeChecker: Promise<TypeChecker> | undefined;
 
 async function check(pack: LabPack, source: string): Promise<Report> {
   const tools = await loadTools();
-  const { ownSolution } = pack;
-  if (ownSolution === undefined) return tools.check(pack, source);
-  const compiled = await tools.compile(ownSolution);
-  const solution = compiled.ok ? { source: ownSolution, program: compiled.program } : undefined;
+  const { inlineSolution } = pack;
+  if (inlineSolution === undefined) return tools.check(pack, source);
+  const compiled = await tools.compile(inlineSolution);
+  const solution = compiled.ok ? { source: inlineSolution, program: compiled.program } : undefined;
   return tools.check({ ...pack, solution }, source);
 }
 

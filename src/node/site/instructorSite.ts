@@ -5,7 +5,11 @@ import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { Html } from "../../core/grading/reports/html.ts";
 import type { Lab } from "../../core/labs/lab.ts";
-import { OWN_LIST_FILE, OWN_LIST_VERSION, type OwnList } from "../../core/protocol/addedContent.ts";
+import {
+  ADDED_CONTENT_FILE,
+  ADDED_CONTENT_VERSION,
+  type AddedContent,
+} from "../../core/protocol/addedContent.ts";
 import { RELEASE_FILE } from "../../core/protocol/release.ts";
 import { buildFolder } from "../buildFolder.ts";
 import { loadLabs } from "../labs.ts";
@@ -16,10 +20,10 @@ import { publishPacks } from "./publish.ts";
 import { releaseList } from "./releaseList.ts";
 import { fillTemplate } from "./templates.ts";
 
-export interface OwnSite {
+export interface InstructorSite {
   /** What the folder adds to `dist/`, or replaces there. Students may have all of it. */
   files: SiteFiles;
-  list: OwnList;
+  list: AddedContent;
 }
 
 async function ownLabs(root: string, packs: ReadonlyMap<string, Pack>): Promise<Lab[]> {
@@ -40,7 +44,7 @@ async function ownLabs(root: string, packs: ReadonlyMap<string, Pack>): Promise<
 }
 
 /** An instructor's folder as part of the site. It throws if anything in the folder is broken. */
-export async function ownSite(root: string): Promise<OwnSite> {
+export async function instructorSite(root: string): Promise<InstructorSite> {
   const shipped = await loadPacks();
   const { folder, packs: solved } = await buildFolder(root, shipped);
   const taken = folder.ids.find((id) => shipped.has(id));
@@ -56,8 +60,8 @@ export async function ownSite(root: string): Promise<OwnSite> {
   const packs = await publishPacks(solved.values(), folder.describe);
 
   const exercises = packs.map(({ id, title, functionName, sealed }) => ({ id, title, functionName, sealed }));
-  const list: OwnList = { version: OWN_LIST_VERSION, exercises, labs };
-  const files = new Map([[OWN_LIST_FILE, JSON.stringify(list)]]);
+  const list: AddedContent = { version: ADDED_CONTENT_VERSION, exercises, labs };
+  const files = new Map([[ADDED_CONTENT_FILE, JSON.stringify(list)]]);
   for (const pack of packs) {
     const { id, title } = pack;
     const page = `exercises/${id}/index.html`;

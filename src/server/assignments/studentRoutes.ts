@@ -8,7 +8,7 @@ import { type Route, route } from "../http/route.ts";
 import { assignmentsOf } from "./assignment.ts";
 import { storeAttempt, storeHandIn } from "./handIn.ts";
 import { handInsOf, receiptOf } from "./receipts.ts";
-import { ownAssignment, releasedTo } from "./studentView.ts";
+import { releasedTo, studentAssignment } from "./studentView.ts";
 
 const label = z.string().max(200);
 const work = z
@@ -21,11 +21,11 @@ const work = z
 export const studentRoutes: Route[] = [
   route("GET my/assignments", { access: "student" }, async (call) => {
     const assignments = await assignmentsOf(call.db, call.classId);
-    return Promise.all(assignments.map((assignment) => ownAssignment(call, assignment, call.account.id)));
+    return Promise.all(assignments.map((assignment) => studentAssignment(call, assignment, call.account.id)));
   }),
 
   route("GET my/assignments/:assignment", { access: "student" }, (call) =>
-    ownAssignment(call, call.assignment, call.account.id),
+    studentAssignment(call, call.assignment, call.account.id),
   ),
 
   route(

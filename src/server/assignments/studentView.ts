@@ -4,7 +4,7 @@ import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import { arrivalAt, latenessOf } from "../../core/grading/lateness.ts";
 import { isMissing, markOf } from "../../core/grading/marks.ts";
 import type { Results, StudentResult } from "../../core/grading/results.ts";
-import type { OwnAssignment } from "../../core/protocol/shapes.ts";
+import type { StudentAssignment } from "../../core/protocol/shapes.ts";
 import { labIn } from "../grading/storedLab.ts";
 import type { Backend } from "../grading/task.ts";
 import { type Assignment, summaryOf } from "./assignment.ts";
@@ -23,11 +23,11 @@ export async function releasedTo(
   return result && !isMissing(result) ? { results, result } : undefined;
 }
 
-export async function ownAssignment(
+export async function studentAssignment(
   backend: Backend,
   assignment: Assignment,
   student: string,
-): Promise<OwnAssignment> {
+): Promise<StudentAssignment> {
   const lab = labIn(assignment);
   const extendedTo = (await markingOf(backend.db, assignment, student))?.extended_to;
   const released = await releasedTo(backend, assignment, student);

@@ -2,7 +2,7 @@
 import { csvText } from "../../core/base/csv.ts";
 import { ENGINE_VERSION } from "../../core/base/version.ts";
 import { slugOf } from "../../core/base/words.ts";
-import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
+import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import { reportFiles } from "../../core/grading/reports/reportFiles.ts";
 import { findSimilar } from "../../core/grading/similarity.ts";
 import { writeHandIn } from "../../core/labs/handIn.ts";
@@ -48,7 +48,7 @@ async function* handInFiles(
 async function* labFiles({ db, catalogue }: Services, assignment: AssignmentRow, students: Students): Files {
   const results = await assignmentResults({ db, catalogue }, assignment);
   yield ["lab.yaml", assignment.lab_file];
-  yield* reportFiles(results, await findSimilar(results, withOwnPacks(results.lab, catalogue)));
+  yield* reportFiles(results, await findSimilar(results, withInlinePacks(results.lab, catalogue)));
   yield* handInFiles(db, assignment, results.lab, students);
 }
 

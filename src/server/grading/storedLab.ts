@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
+import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { LabPack } from "../../core/exercises/pack.ts";
 import type { Lab } from "../../core/labs/lab.ts";
@@ -17,7 +17,7 @@ export function labIn({ lab_file }: { lab_file: string }): Lab {
 
 /** Those of a lab's packs that this process has. */
 export function packsOf(lab: Lab, packs: Packs): LabPack[] {
-  const available = withOwnPacks(lab, packs);
+  const available = withInlinePacks(lab, packs);
   return lab.exercises.flatMap(({ id }) => available.get(id) ?? []);
 }
 
@@ -26,7 +26,7 @@ export function digest(value: unknown): string {
 }
 
 /** Changes with any of an exercise's tests. A pack's own hash leaves the private ones out. */
-export function testsVersion({ hash, checks, privateChecks, ownSolution }: LabPack): string {
+export function testsVersion({ hash, checks, privateChecks, inlineSolution }: LabPack): string {
   if (typeof checks === "string") return digest([hash, privateChecks]);
-  return digest(privateChecks === undefined ? [hash, checks] : [hash, checks, privateChecks, ownSolution]);
+  return digest(privateChecks === undefined ? [hash, checks] : [hash, checks, privateChecks, inlineSolution]);
 }

@@ -5,7 +5,7 @@ import { unescape as decoded } from "node:querystring";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { InputError } from "../../core/base/inputError.ts";
-import { isOwnHost } from "./origins.ts";
+import { isServedHost } from "./origins.ts";
 
 export interface Address {
   host: string;
@@ -35,7 +35,7 @@ function dispatcher({ host, publicUrl }: Address, api: Hono, site: RequestListen
   const base = publicUrl?.pathname ?? "/";
 
   return (request, response) => {
-    if (!isOwnHost(request.headers.host, names)) {
+    if (!isServedHost(request.headers.host, names)) {
       response.writeHead(421, { "Content-Type": "text/plain", "Cache-Control": "no-store" });
       return void response.end(
         "This classroom server does not know that name. Start it with --url and this address.",

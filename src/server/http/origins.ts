@@ -4,14 +4,14 @@ import type { HonoRequest } from "hono";
 import { Refused } from "./refusal.ts";
 
 /** DNS rebinding needs a name that the attacker owns, so any plain address is safe. */
-export function isOwnHost(host: string | undefined, names: readonly string[]): boolean {
+export function isServedHost(host: string | undefined, names: readonly string[]): boolean {
   const name = /^(?:\[([\da-f:.]+)\]|([\w.-]+))(?::\d{1,5})?$/i.exec(host ?? "");
   const bare = (name?.[1] ?? name?.[2] ?? "").toLowerCase();
   return isIP(bare) !== 0 || names.includes(bare);
 }
 
 /** A browser names the page behind every write. A script that names none has no visitor's cookie to misuse. */
-export function requireOwnOrigin(request: HonoRequest, publicUrl?: URL): void {
+export function requireSameOrigin(request: HonoRequest, publicUrl?: URL): void {
   if (request.method === "GET" || request.method === "HEAD") return;
   const origin = request.header("Origin");
   const own = [publicUrl?.origin];

@@ -7,7 +7,7 @@ import { useLoaded } from "../ui/useLoaded.ts";
 import { hasClassroom } from "./api/served.ts";
 import { Entry, type Way } from "./entry/Entry.tsx";
 import { Notice } from "./entry/Notice.tsx";
-import { UsePass } from "./entry/RedeemToken.tsx";
+import { RedeemToken } from "./entry/RedeemToken.tsx";
 import { SignOut } from "./student/SignOut.tsx";
 import { StudentPages } from "./student/StudentPages.tsx";
 import { WhoseWork } from "./student/WhoseWork.tsx";
@@ -32,7 +32,7 @@ export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Eleme
   if (token) {
     return (
       <div class="class-page">
-        <UsePass key={token} token={token} account={visitor.account} />
+        <RedeemToken key={token} token={token} account={visitor.account} />
       </div>
     );
   }

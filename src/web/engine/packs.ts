@@ -17,7 +17,7 @@ const fetchSitePack = loadOnce(async (id: string): Promise<Pack> => {
 let carried: readonly Pack[] = [];
 
 /** The packs that came in the lab on show. They replace any others, since two labs may use one id. */
-export function setOwnPacks(packs: readonly Pack[]): void {
+export function setInlinePacks(packs: readonly Pack[]): void {
   carried = packs;
 }
 

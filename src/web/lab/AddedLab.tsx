@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { LessonLink } from "../../core/lessons/lessonLink.ts";
-import { fetchOwnList } from "../engine/addedContent.ts";
+import { fetchAddedContent } from "../engine/addedContent.ts";
 import { Retry } from "../engine/Waiting.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { fetchLabPacks } from "./fetchLabPacks.ts";
@@ -13,13 +13,13 @@ interface Props {
 }
 
 async function load({ id, lessons }: Props): Promise<LabView> {
-  const lab = (await fetchOwnList()).labs.find((own) => own.id === id);
+  const lab = (await fetchAddedContent()).labs.find((own) => own.id === id);
   if (!lab) throw new Error(`This site no longer has the lab ${id}.`);
   return labViewOf(lab, await fetchLabPacks(lab), lessons);
 }
 
 /** An instructor's own lab, which the page was built without. */
-export function OwnLab(props: Props): JSX.Element {
+export function AddedLab(props: Props): JSX.Element {
   const { value, failure, retry } = useLoaded(() => load(props));
   if (value) return <LabPage view={value} />;
   if (!failure) return <p class="lab-unopened lead">Opening the lab…</p>;

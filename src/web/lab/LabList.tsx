@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Lab } from "../../core/labs/lab.ts";
-import { useOwnList } from "../engine/addedContent.ts";
+import { useAddedContent } from "../engine/addedContent.ts";
 import { count } from "../ui/count.ts";
 import { href } from "../ui/href.ts";
 import "../ui/lists.css";
@@ -14,7 +14,7 @@ interface Props {
 
 /** Every lab on the site, the instructor's own first. */
 export function LabList({ shipped, titles }: Props): JSX.Element {
-  const own = useOwnList();
+  const own = useAddedContent();
   const others = [...own.exercises, ...Object.entries(titles).map(([id, title]) => ({ id, title }))];
   const titleOf = (id: string, carried: Lab["own"] = []): string =>
     [...carried, ...others].find((each) => each.id === id)?.title ?? id;

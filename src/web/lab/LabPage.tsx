@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { setOwnPacks } from "../engine/packs.ts";
+import { setInlinePacks } from "../engine/packs.ts";
 import { href } from "../ui/href.ts";
 import { Deadline } from "./Deadline.tsx";
 import { HandInForm } from "./HandInForm.tsx";
 import type { LabView, Task } from "./labView.ts";
 import { RestoreHandIn } from "./RestoreHandIn.tsx";
-import { OwnEditor } from "./StarterDownload.tsx";
+import { StarterDownload } from "./StarterDownload.tsx";
 import { TaskCard } from "./TaskCard.tsx";
 import { Total } from "./Total.tsx";
 import { unassignedLab } from "./unassignedLab.ts";
@@ -65,7 +65,7 @@ export function LabPage({ view, assigned }: { view: LabView; assigned?: Assigned
   const { lab, tasks } = view;
   const [swaps, setSwaps] = useState(0);
   // Not in an effect, since the workbenches' own effects would come first.
-  setOwnPacks(view.ownPacks);
+  setInlinePacks(view.inlinePacks);
   useEffect(() => {
     if (!assigned) unassignedLab.value = lab.id;
   }, [lab.id]);
@@ -76,7 +76,7 @@ export function LabPage({ view, assigned }: { view: LabView; assigned?: Assigned
       <div class="lab-body">
         <div class="lab-pair">
           <RestoreHandIn view={view} isAssigned={assigned !== undefined} onSwap={() => setSwaps(swaps + 1)} />
-          <OwnEditor lab={lab} />
+          <StarterDownload lab={lab} />
         </div>
         <div key={swaps}>
           {tasks.map((task, index) => (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { InputError } from "../../core/base/inputError.ts";
-import { fetchOwnList } from "../engine/addedContent.ts";
+import { fetchAddedContent } from "../engine/addedContent.ts";
 import { href } from "../ui/href.ts";
 import { useFragment } from "../ui/useFragment.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
@@ -10,7 +10,7 @@ import type { LabView } from "./labView.ts";
 import type { Contents } from "./openLink.ts";
 
 async function load(fragment: string, contents: Contents): Promise<LabView | InputError> {
-  const [{ openLink }, own] = await Promise.all([import("./openLink.ts"), fetchOwnList()]);
+  const [{ openLink }, own] = await Promise.all([import("./openLink.ts"), fetchAddedContent()]);
   const exercises = [...contents.exercises, ...own.exercises.map(({ id }) => id)];
   try {
     return await openLink(fragment, { ...contents, exercises });

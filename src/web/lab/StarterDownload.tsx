@@ -4,7 +4,7 @@ import type { Lab } from "../../core/labs/lab.ts";
 import { loadError } from "../ui/loadError.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
 
-export function OwnEditor({ lab }: { lab: Lab }): JSX.Element {
+export function StarterDownload({ lab }: { lab: Lab }): JSX.Element {
   const [failure, setFailure] = useState("");
 
   function save(): void {

@@ -9,5 +9,5 @@ export async function fetchLabPacks(lab: Lab): Promise<Map<string, Pack>> {
   );
   const packs = new Map(fetched.map((pack) => [pack.id, pack]));
   // Most labs carry no exercise, and their pages need no Markdown reader.
-  return lab.own ? (await import("../../core/exercises/inline/pack.ts")).withOwnPacks(lab, packs) : packs;
+  return lab.own ? (await import("../../core/exercises/inline/pack.ts")).withInlinePacks(lab, packs) : packs;
 }

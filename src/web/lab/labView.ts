@@ -1,6 +1,6 @@
 import { safeHtml } from "../../core/base/markdown.ts";
 import { studentLab } from "../../core/exercises/inline/exercise.ts";
-import { withOwnPacks } from "../../core/exercises/inline/pack.ts";
+import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { dueInstant } from "../../core/labs/deadline.ts";
 import type { Lab } from "../../core/labs/lab.ts";
@@ -25,7 +25,7 @@ export interface LabView {
   lessons: { title: string; path?: string }[];
   tasks: Task[];
   /** Those of the exercises that the lab carries. The site has no file for them. */
-  ownPacks: Pack[];
+  inlinePacks: Pack[];
 }
 
 /** It holds no solution and no private case, whichever copy of the lab it is given. */
@@ -35,10 +35,10 @@ export function labViewOf(
   lessons: readonly LessonLink[],
 ): LabView {
   const lab = studentLab(given);
-  const packs = withOwnPacks(lab, sitePacks);
+  const packs = withInlinePacks(lab, sitePacks);
   return {
     lab,
-    ownPacks: lab.own?.flatMap(({ id }) => packs.get(id) ?? []) ?? [],
+    inlinePacks: lab.own?.flatMap(({ id }) => packs.get(id) ?? []) ?? [],
     instructionsHtml: safeHtml(lab.instructions),
     howMarked: howMarked(lab),
     dueAt: dueInstant(lab),

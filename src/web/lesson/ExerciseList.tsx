@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ListedExercise } from "../../core/protocol/addedContent.ts";
-import { useOwnList } from "../engine/addedContent.ts";
+import { useAddedContent } from "../engine/addedContent.ts";
 import { type StepItem, StepList } from "./progress/StepList.tsx";
 import "../ui/lists.css";
 
@@ -16,7 +16,7 @@ function itemOf({ id, title, functionName }: ListedExercise): StepItem {
 
 /** Every exercise on the site, the instructor's own first. */
 export function ExerciseList({ shipped }: { shipped: Group[] }): JSX.Element {
-  const groups = [{ title: "From your teacher", exercises: useOwnList().exercises }, ...shipped];
+  const groups = [{ title: "From your teacher", exercises: useAddedContent().exercises }, ...shipped];
   return (
     <div class="exercise-list">
       {groups

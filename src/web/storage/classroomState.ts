@@ -1,5 +1,5 @@
 /** What the browser keeps about the classroom. It is apart from saved work, so it is in no file and is never sent. */
-import type { Account, OwnAssignment } from "../../core/protocol/shapes.ts";
+import type { Account, StudentAssignment } from "../../core/protocol/shapes.ts";
 import type { Ledger } from "../../core/work/ledger.ts";
 import type { Records } from "./workFile.ts";
 
@@ -12,7 +12,7 @@ interface Kept {
   owner: Student;
   ledger: Ledger;
   /** As last seen, so that a lab opens with no connection. */
-  assignments: OwnAssignment[];
+  assignments: StudentAssignment[];
   /** By assignment, the key of a hand-in that has no receipt yet. */
   handIns: Record<string, { key: string; work: string }>;
   /** By assignment and exercise, the latest Check that has not been sent. */

@@ -6,7 +6,7 @@ import { viewOf } from "./exerciseView.ts";
 import { Workbench } from "./Workbench.tsx";
 
 /** The workbench of an instructor's own exercise, which the page was built without. */
-export function OwnWorkbench({ id }: { id: string }): JSX.Element {
+export function AddedWorkbench({ id }: { id: string }): JSX.Element {
   const { value, failure, retry } = useLoaded(async () => viewOf(await fetchPack(id)));
   if (value) return <Workbench exercise={value} />;
   if (!failure) return <p>Opening the editor…</p>;

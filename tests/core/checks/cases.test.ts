@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { says } from "../../../src/core/checks/cases/phrases.ts";
 import { firstFailure } from "../../../src/core/checks/report.ts";
 import { studentCopy } from "../../../src/core/exercises/inline/exercise.ts";
-import { packOfOwn } from "../../../src/core/exercises/inline/pack.ts";
+import { packOfInline } from "../../../src/core/exercises/inline/pack.ts";
 import { recordCases } from "../../../src/core/exercises/inline/record.ts";
 import { warningsFor } from "../../../src/core/exercises/inline/warnings.ts";
 import { runExplained } from "../../../src/core/feedback/run.ts";
@@ -27,7 +27,7 @@ async function exerciseOf(solution, cases, more = {}) {
 async function judgeOf(...made) {
   const exercise = await exerciseOf(...made);
   const judge = async (source) => {
-    const report = await check(packOfOwn(exercise), source);
+    const report = await check(packOfInline(exercise), source);
     return report.verdict === "pass" ? "pass" : `${report.score.toFixed(1)} ${firstFailure(report).message}`;
   };
   expect(await judge(exercise.solution)).toBe("pass");
@@ -79,7 +79,10 @@ describe("a function", () => {
   test("is not told that its printing is ignored when it counts", async () => {
     const cases = [{ args: "[2]", turns: [{ says: ["got 2"] }] }];
     const exercise = await exerciseOf('function f(n) { console.log("Got", n); return n; }', cases);
-    expect(await check(packOfOwn(exercise), exercise.solution)).toMatchObject({ verdict: "pass", notes: [] });
+    expect(await check(packOfInline(exercise), exercise.solution)).toMatchObject({
+      verdict: "pass",
+      notes: [],
+    });
   });
 
   test("may have the job of drawing", async () => {
@@ -141,7 +144,7 @@ describe("a program", () => {
     const cases = [typing(["1", "small"]), { ...typing(["99", "gigantic"]), private: true }];
     const exercise = await exerciseOf(asking('n > 9 ? "gigantic" : "small"'), cases);
     const reports = [exercise, studentCopy(exercise)].map((copy) =>
-      check(packOfOwn(copy), asking('"small gigantic"')),
+      check(packOfInline(copy), asking('"small gigantic"')),
     );
     const [teachers, students] = await Promise.all(reports);
     expect(teachers.tests.map(({ passed }) => passed)).toEqual([true, false]);
@@ -184,6 +187,6 @@ test("a teacher is warned of an exercise that would mark badly", async () => {
   expect(await kinds({ cases: twins, solution: undefined })).toEqual(["alike"]);
   const cases = good.cases.map((one) => ({ ...one, private: true }));
   expect(await kinds({ cases })).toEqual(["all-private"]);
-  const report = await check(packOfOwn(studentCopy({ ...good, cases })), good.solution);
+  const report = await check(packOfInline(studentCopy({ ...good, cases })), good.solution);
   expect(firstFailure(report).message).toMatch(/cannot tell/);
 });

@@ -6,7 +6,7 @@ import { unzipSync, unzlibSync } from "fflate";
 import { expect, test } from "vitest";
 import { writeLiteral } from "../../../src/core/checks/cases/literal.ts";
 import { studentLab } from "../../../src/core/exercises/inline/exercise.ts";
-import { packOfOwn } from "../../../src/core/exercises/inline/pack.ts";
+import { packOfInline } from "../../../src/core/exercises/inline/pack.ts";
 import { readLab, writeLab, writeTeacherLab } from "../../../src/core/labs/labFile.ts";
 import { labFromFragment, labToFragment } from "../../../src/core/labs/link.ts";
 import { starterFiles } from "../../../src/core/labs/starter.ts";
@@ -16,7 +16,7 @@ import { ownLab, PARITY, SECRET, TEACHERS_FILE, TWICE } from "../../support/inli
 
 const NONE = new Map();
 const read = (text) => readLab(text, "lab.yaml", NONE);
-const hashes = (lab) => lab.own.map((exercise) => packOfOwn(exercise).hash);
+const hashes = (lab) => lab.own.map((exercise) => packOfInline(exercise).hash);
 const textIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
     .map((entry) => (entry.isFile() ? readFileSync(join(entry.parentPath, entry.name), "utf8") : ""))
@@ -33,7 +33,7 @@ test("the frozen teacher's file and link open, as one lab", () => {
   expect(linked).toEqual(studentLab(ownLab));
   expect(hashes(linked)).toEqual(hashes(ownLab));
   expect(hashes(read(TEACHERS_FILE.replace("returns: 10", "returns: 11")))[0]).not.toBe(hashes(ownLab)[0]);
-  expect(packOfOwn(linked.own[0]).taskHtml).toContain("1 private case");
+  expect(packOfInline(linked.own[0]).taskHtml).toContain("1 private case");
 });
 
 test("the manual's example opens", () => {
@@ -43,7 +43,7 @@ test("the manual's example opens", () => {
 });
 
 test("a task that is nested past all reason is shown as text", () => {
-  const { taskHtml } = packOfOwn({ ...ownLab.own[0], task: `${"> - ".repeat(2400)}<img src=x>` });
+  const { taskHtml } = packOfInline({ ...ownLab.own[0], task: `${"> - ".repeat(2400)}<img src=x>` });
   expect(taskHtml).toMatch(/^<pre><code>&gt; - .*&lt;img/);
 });
 

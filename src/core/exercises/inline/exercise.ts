@@ -2,11 +2,11 @@
 import type { CaseChecks } from "../../checks/cases/case.ts";
 
 /** Every such exercise's id starts so. One that a lab carries comes before a folder's of the same id. */
-export const OWN_PREFIX = "own/";
-export const OWN_ID = /^own\/[a-z\d]+(-[a-z\d]+)*$/;
+export const INLINE_PREFIX = "own/";
+export const INLINE_ID = /^own\/[a-z\d]+(-[a-z\d]+)*$/;
 
 /** Counts, and lengths in characters. Those of a value are in `VALUE_LIMITS`. */
-export const OWN_LIMITS = {
+export const INLINE_LIMITS = {
   exercises: 20,
   title: 200,
   task: 10_000,
@@ -22,7 +22,7 @@ export const OWN_LIMITS = {
   shown: 5000,
 } as const;
 
-export interface OwnExercise extends CaseChecks {
+export interface InlineExercise extends CaseChecks {
   /** `own/`, then lower-case letters, digits and hyphens. The lab's `exercises` lists it, with its points. */
   id: string;
   title: string;
@@ -40,11 +40,11 @@ export interface OwnExercise extends CaseChecks {
 
 /** A lab, as far as its exercises need to know it. */
 export interface Carrier {
-  own?: OwnExercise[];
+  own?: InlineExercise[];
 }
 
-export function isOwnId(id: string): boolean {
-  return id.startsWith(OWN_PREFIX);
+export function isInlineId(id: string): boolean {
+  return id.startsWith(INLINE_PREFIX);
 }
 
 export function isCarried({ own }: Carrier, id: string): boolean {
@@ -52,13 +52,13 @@ export function isCarried({ own }: Carrier, id: string): boolean {
 }
 
 /** The exercise as students may have it. */
-export function studentCopy({ solution: _, ...exercise }: OwnExercise): OwnExercise {
+export function studentCopy({ solution: _, ...exercise }: InlineExercise): InlineExercise {
   const cases = exercise.cases.filter((one) => !one.private);
   const withheld = (exercise.withheld ?? 0) + exercise.cases.length - cases.length;
   return { ...exercise, cases, ...(withheld > 0 && { withheld }) };
 }
 
-export function hasSecrets({ solution, cases }: OwnExercise): boolean {
+export function hasSecrets({ solution, cases }: InlineExercise): boolean {
   return solution !== undefined || cases.some((one) => one.private);
 }
 

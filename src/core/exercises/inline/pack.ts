@@ -3,7 +3,7 @@ import { counted } from "../../base/words.ts";
 import type { LabPack } from "../pack.ts";
 import { PACK_VERSION, type Pack } from "../pack.ts";
 import type { Carrier } from "./exercise.ts";
-import { type OwnExercise, studentCopy } from "./exercise.ts";
+import { type InlineExercise, studentCopy } from "./exercise.ts";
 import { type Catalogue, withPrivateTests } from "./privateTests.ts";
 
 /** What students are given, in a fixed order. Changing only the solution or a private case keeps the hash. */
@@ -21,7 +21,7 @@ function hashOf(text: string): string {
 }
 
 /** The pack never holds the solution, so no page offers it. It holds private cases when the exercise does. */
-export function packOfOwn(exercise: OwnExercise): Pack {
+export function packOfInline(exercise: InlineExercise): Pack {
   const { id, title, task, starter, hints = [], cases, keepsArguments } = exercise;
   const given = studentCopy(exercise);
   const note =
@@ -44,11 +44,12 @@ export function packOfOwn(exercise: OwnExercise): Pack {
 }
 
 /** These packs, and those of the exercises that the lab carries, with any private tests for them. */
-export function withOwnPacks<Other>(
+export function withInlinePacks<Other>(
   { own = [] }: Carrier,
   packs: Catalogue<Other>,
 ): Map<string, Other | LabPack> {
   const all = new Map<string, Other | LabPack>(packs);
-  for (const one of own) all.set(one.id, withPrivateTests(packOfOwn(one), one, packs.ownTests?.[one.id]));
+  for (const one of own)
+    all.set(one.id, withPrivateTests(packOfInline(one), one, packs.inlineTests?.[one.id]));
   return all;
 }

@@ -1,7 +1,7 @@
 /** Tests from `--private` for the exercises that labs carry. They are trusted code, so no lab can bring them. */
 import type { LabPack, Origin, Pack } from "../pack.ts";
 import type { Carrier } from "./exercise.ts";
-import { isCarried, type OwnExercise } from "./exercise.ts";
+import { type InlineExercise, isCarried } from "./exercise.ts";
 
 export interface PrivateTests {
   code: string;
@@ -10,22 +10,22 @@ export interface PrivateTests {
 
 /** Packs by id. An exercise that a lab carries has no pack until the lab is read, so its tests wait beside them. */
 export type Catalogue<Each = Pack> = ReadonlyMap<string, Each> & {
-  readonly ownTests?: Readonly<Record<string, PrivateTests>>;
+  readonly inlineTests?: Readonly<Record<string, PrivateTests>>;
 };
 
-export function withPrivateTests(pack: Pack, { solution }: OwnExercise, tests?: PrivateTests): LabPack {
+export function withPrivateTests(pack: Pack, { solution }: InlineExercise, tests?: PrivateTests): LabPack {
   if (!tests) return pack;
   return {
     ...pack,
     privateChecks: tests.code,
     origins: { privateChecks: tests.origin },
-    ownSolution: solution,
+    inlineSolution: solution,
   };
 }
 
 /** The files of tests that name no exercise of this lab. They may be another lab's, or misnamed. */
-export function unusedOwnTests(lab: Carrier, catalogue: Catalogue): string[] {
-  return Object.entries(catalogue.ownTests ?? {})
+export function unusedInlineTests(lab: Carrier, catalogue: Catalogue): string[] {
+  return Object.entries(catalogue.inlineTests ?? {})
     .filter(([id]) => !catalogue.has(id) && !isCarried(lab, id))
     .map(([, { origin }]) => origin.file);
 }

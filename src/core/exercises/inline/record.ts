@@ -4,7 +4,7 @@ import { type Case, type CaseTurn, turnsOf } from "../../checks/cases/case.ts";
 import { missingFunction } from "../../checks/missing.ts";
 import { onLine } from "../../checks/wording.ts";
 import type { Problem } from "../../sandbox/types.ts";
-import { OWN_LIMITS, type OwnExercise } from "./exercise.ts";
+import { INLINE_LIMITS, type InlineExercise } from "./exercise.ts";
 import type { Host, Recorded, RecordedTurn } from "./recording.ts";
 import { type CaseRun, runCase } from "./runCase.ts";
 import { suggest } from "./suggest.ts";
@@ -23,7 +23,7 @@ function readsClock(code: string): boolean {
 function updatedTurn({ answer, shown, lines, suggested }: RecordedTurn, chosen: CaseTurn = {}): CaseTurn {
   const { says, anyOrder } = chosen;
   const matters = says || chosen.lines ? { says, anyOrder, lines: chosen.lines && lines } : suggested;
-  return withoutUndefined({ answer, shown: shown.slice(0, OWN_LIMITS.shown) || undefined, ...matters });
+  return withoutUndefined({ answer, shown: shown.slice(0, INLINE_LIMITS.shown) || undefined, ...matters });
 }
 
 function withoutUndefined<Value extends object>(value: Value): Value {
@@ -35,7 +35,7 @@ function unreadable(kind: "syntax" | "missing", problem: Problem): Recorded {
 }
 
 export async function recordCases(
-  { solution = "", function: name, cases }: Pick<OwnExercise, "solution" | "function" | "cases">,
+  { solution = "", function: name, cases }: Pick<InlineExercise, "solution" | "function" | "cases">,
   host: Host,
 ): Promise<Recorded> {
   const compiled = await host.compile(solution);

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { expecting, keyed, numberUpTo, text, titleUpTo, yesOrNo } from "../../base/schemaParts.ts";
 import type { Case, CaseTurn } from "../../checks/cases/case.ts";
 import { LiteralError, readArguments, readLiteral, writeLiteral } from "../../checks/cases/literal.ts";
-import { OWN_ID, OWN_LIMITS, type OwnExercise } from "./exercise.ts";
+import { INLINE_ID, INLINE_LIMITS, type InlineExercise } from "./exercise.ts";
 
 /** In a lab file their values are taken as they are written, quotes and all. */
 export const CODE_KEYS: readonly string[] = ["args", "returns", "argsAfter"];
@@ -29,22 +29,22 @@ function code(read: (code: string) => unknown, what: string): z.ZodType<string> 
   });
 }
 
-const line = text("text", OWN_LIMITS.line);
+const line = text("text", INLINE_LIMITS.line);
 const phrase = line.refine((written) => written.trim() !== "", "A phrase is empty.");
 const args = code(readArguments, 'a list on one line, such as [5, "five"]');
 
 const turn: z.ZodType<CaseTurn> = keyed(
   {
     answer: line.refine((answer) => !/[\r\n]/.test(answer), "An answer is one line.").optional(),
-    shown: text("text", OWN_LIMITS.shown).optional(),
+    shown: text("text", INLINE_LIMITS.shown).optional(),
     says: z
       .preprocess(
         (says) => (typeof says === "string" ? [says] : says),
-        listOf(phrase, OWN_LIMITS.phrases, "phrases"),
+        listOf(phrase, INLINE_LIMITS.phrases, "phrases"),
       )
       .optional(),
     anyOrder: yesOrNo.optional(),
-    lines: listOf(line, OWN_LIMITS.lines, "lines").optional(),
+    lines: listOf(line, INLINE_LIMITS.lines, "lines").optional(),
   },
   "{ answer: 5, says: [Too low] }",
   ["answer"],
@@ -52,10 +52,10 @@ const turn: z.ZodType<CaseTurn> = keyed(
 
 const oneCase: z.ZodType<Case> = keyed(
   {
-    name: titleUpTo("the case's name", OWN_LIMITS.line).optional(),
+    name: titleUpTo("the case's name", INLINE_LIMITS.line).optional(),
     private: yesOrNo.optional(),
     args: args.optional(),
-    turns: listOf(turn, OWN_LIMITS.turns, "turns")
+    turns: listOf(turn, INLINE_LIMITS.turns, "turns")
       .refine(
         (turns) => turns.slice(1).every(({ answer }) => answer !== undefined),
         "Each turn but the first needs an answer.",
@@ -67,23 +67,23 @@ const oneCase: z.ZodType<Case> = keyed(
   "{ args: [2], returns: 4 }",
 );
 
-const exercise: z.ZodType<OwnExercise> = keyed(
+const exercise: z.ZodType<InlineExercise> = keyed(
   {
     id: text("an id such as own/double", 60).regex(
-      OWN_ID,
+      INLINE_ID,
       expecting("own/ and then small letters, digits and hyphens, such as own/double"),
     ),
-    title: titleUpTo("the exercise's title", OWN_LIMITS.title),
-    task: text("the task, in Markdown", OWN_LIMITS.task),
+    title: titleUpTo("the exercise's title", INLINE_LIMITS.title),
+    task: text("the task, in Markdown", INLINE_LIMITS.task),
     function: text("a function's name", 60)
       .regex(/^[A-Za-z_$][\w$]*$/, expecting("a function's name alone"))
       .optional(),
-    starter: text("the code that students start from", OWN_LIMITS.source).default(""),
-    hints: listOf(text("a hint", OWN_LIMITS.hint), OWN_LIMITS.hints, "hints").optional(),
-    solution: text("the solution's code", OWN_LIMITS.source).optional(),
+    starter: text("the code that students start from", INLINE_LIMITS.source).default(""),
+    hints: listOf(text("a hint", INLINE_LIMITS.hint), INLINE_LIMITS.hints, "hints").optional(),
+    solution: text("the solution's code", INLINE_LIMITS.source).optional(),
     keepsArguments: yesOrNo.optional(),
-    withheld: numberUpTo(OWN_LIMITS.cases, "whole number").optional(),
-    cases: listOf(oneCase, OWN_LIMITS.cases, "cases"),
+    withheld: numberUpTo(INLINE_LIMITS.cases, "whole number").optional(),
+    cases: listOf(oneCase, INLINE_LIMITS.cases, "cases"),
   },
   '"id:", "title:", "task:" and "cases:"',
 ).superRefine(({ cases, withheld, function: name }, context) => {
@@ -97,4 +97,8 @@ const exercise: z.ZodType<OwnExercise> = keyed(
   }
 });
 
-export const ownSchema: z.ZodType<OwnExercise[]> = listOf(exercise, OWN_LIMITS.exercises, "exercises");
+export const inlineSchema: z.ZodType<InlineExercise[]> = listOf(
+  exercise,
+  INLINE_LIMITS.exercises,
+  "exercises",
+);

@@ -1,7 +1,7 @@
 /** Guesses what matters in a solution's output. The teacher has the last word. */
 import type { CaseTurn } from "../../checks/cases/case.ts";
 import { hasWords } from "../../checks/cases/phrases.ts";
-import { OWN_LIMITS } from "./exercise.ts";
+import { INLINE_LIMITS } from "./exercise.ts";
 import type { RecordedTurn } from "./recording.ts";
 
 type Shown = Omit<RecordedTurn, "suggested">;
@@ -16,12 +16,12 @@ function isDrawingOrList(lines: readonly string[]): boolean {
 
 /** `others` are the same turn of the other cases. */
 export function suggest({ lines, shown }: Shown, others: readonly Shown[]): Pick<CaseTurn, "says" | "lines"> {
-  const fits = (line: string): boolean => line.length <= OWN_LIMITS.line;
-  if (isDrawingOrList(lines) && lines.length <= OWN_LIMITS.lines && lines.every(fits)) return { lines };
+  const fits = (line: string): boolean => line.length <= INLINE_LIMITS.line;
+  if (isDrawingOrList(lines) && lines.length <= INLINE_LIMITS.lines && lines.every(fits)) return { lines };
   const varies = (line: string): boolean => others.some((other) => !other.shown.includes(line));
   const worded = lines.map((line) => line.trim()).filter(hasWords);
   // A reply may be a part of the next question.
   const changing = (worded.length > 0 ? worded : shown.split("\n").filter(hasWords)).filter(varies);
-  const says = (changing.length > 0 ? changing : worded).filter(fits).slice(0, OWN_LIMITS.phrases);
+  const says = (changing.length > 0 ? changing : worded).filter(fits).slice(0, INLINE_LIMITS.phrases);
   return says.length > 0 ? { says: says.map((line) => line.trim()) } : {};
 }

@@ -7,8 +7,8 @@ import { says } from "../../checks/cases/phrases.ts";
 import { firstFailure, type Report } from "../../checks/report.ts";
 import { quote } from "../../checks/wording.ts";
 import type { Pack } from "../pack.ts";
-import type { Carrier, OwnExercise } from "./exercise.ts";
-import { packOfOwn } from "./pack.ts";
+import type { Carrier, InlineExercise } from "./exercise.ts";
+import { packOfInline } from "./pack.ts";
 import type { Warning } from "./recording.ts";
 
 type Check = (pack: Pack, source: string) => Promise<Report>;
@@ -17,9 +17,9 @@ function checksNothing(one: Case): boolean {
   return !checksText(one) && one.returns === undefined && one.argsAfter === undefined;
 }
 
-async function solutionFails(exercise: OwnExercise, check: Check): Promise<Warning[]> {
+async function solutionFails(exercise: InlineExercise, check: Check): Promise<Warning[]> {
   if (exercise.solution === undefined || exercise.cases.length === 0) return [];
-  const report = await check(packOfOwn(exercise), exercise.solution);
+  const report = await check(packOfInline(exercise), exercise.solution);
   const failure = firstFailure(report);
   if (!failure) return [];
   // The tests have the public cases first.
@@ -50,11 +50,11 @@ function alike(cases: readonly Case[]): Warning[] {
   });
 }
 
-export async function warningsFor(exercise: OwnExercise, check: Check): Promise<Warning[]> {
+export async function warningsFor(exercise: InlineExercise, check: Check): Promise<Warning[]> {
   const { cases, starter } = exercise;
   if (cases.length === 0) return [];
   const warnings = [...(await solutionFails(exercise, check)), ...alike(cases)];
-  const passed = (await check(packOfOwn(exercise), starter)).tests.filter((test) => test.passed).length;
+  const passed = (await check(packOfInline(exercise), starter)).tests.filter((test) => test.passed).length;
   if (passed > 0) {
     const message =
       passed === cases.length

@@ -1,5 +1,5 @@
 import jsTokens from "js-tokens";
-import { withOwnPacks } from "../../exercises/inline/pack.ts";
+import { withInlinePacks } from "../../exercises/inline/pack.ts";
 import type { Pack } from "../../exercises/pack.ts";
 import type { Lab } from "../../labs/lab.ts";
 import { starterFiles } from "../../labs/starter.ts";
@@ -22,7 +22,7 @@ export interface Exercises {
 const squeeze = (text: string): string => text.replace(/\s+/g, "");
 
 export function exercisesOf(lab: Lab, known: ReadonlyMap<string, Pack>): Exercises {
-  const all = withOwnPacks(lab, known);
+  const all = withInlinePacks(lab, known);
   const packs = lab.exercises.flatMap(({ id }) => all.get(id) ?? []);
   const names = new Map<string, Pack>();
   // A later kind of name overrides an earlier one.

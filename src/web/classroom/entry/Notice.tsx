@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { kept } from "../../storage/classroomState.ts";
 import { holdsWork } from "../../storage/workFile.ts";
 import { href } from "../../ui/href.ts";
-import { ownWork, release } from "../sync/personalWork.ts";
+import { personalWork, release } from "../sync/personalWork.ts";
 import type { Visitor } from "../sync/visitor.ts";
 import { reopenAt } from "./enter.ts";
 
@@ -30,7 +30,7 @@ export function Notice({ visitor, hasLeft }: { visitor: Visitor; hasLeft: boolea
     return (
       <p class="class-receipt" role="status">
         <strong>You are signed out,</strong> and your work is gone from this browser.
-        {holdsWork(ownWork()) && " The work that was here before you came is back."}
+        {holdsWork(personalWork()) && " The work that was here before you came is back."}
         {kept("leaving") && " The server could not be told yet. Close the browser before you leave."}
       </p>
     );

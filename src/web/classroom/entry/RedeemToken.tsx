@@ -52,7 +52,7 @@ export function PassForm({ token, account, use }: Props & { use: PassUse }): JSX
 }
 
 /** The page that a pass's link opens. */
-export function UsePass({ token, account }: Props): JSX.Element {
+export function RedeemToken({ token, account }: Props): JSX.Element {
   const { value: use, retry } = useLoaded(() =>
     call("POST passes/look", {}, { token }).catch((error: CallError) => error),
   );

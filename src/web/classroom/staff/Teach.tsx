@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Account } from "../../../core/protocol/shapes.ts";
 import type { Choices } from "../../teach/assign/choices.ts";
-import { useOwnChoices } from "../../teach/assign/useChoices.ts";
+import { useChoices } from "../../teach/assign/useChoices.ts";
 import { useLeaveWarning } from "../../ui/useLeaveWarning.ts";
 import { call } from "../api/call.ts";
 import { hasClassroom } from "../api/served.ts";
@@ -29,7 +29,7 @@ function LeaveWarning(): null {
 
 /** The classroom's pages for instructors and assistants. */
 export function Teach({ choices: shipped }: { choices: Choices }): JSX.Element {
-  const choices = useOwnChoices(shipped);
+  const choices = useChoices(shipped);
   const { value, error, refresh } = useFetched(whoIsHere);
   const me = value?.account?.kind === "staff" ? value.account : undefined;
   const isStranger = value !== undefined && !me;

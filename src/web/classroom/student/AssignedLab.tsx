@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Lab } from "../../../core/labs/lab.ts";
 import type { LessonLink } from "../../../core/lessons/lessonLink.ts";
-import type { OwnAssignment } from "../../../core/protocol/shapes.ts";
+import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
 import { Retry } from "../../engine/Waiting.tsx";
 import { fetchLabPacks } from "../../lab/fetchLabPacks.ts";
 import { LabPage } from "../../lab/LabPage.tsx";
@@ -13,7 +13,7 @@ import { sendCheck, sendWaitingChecks } from "./checks.ts";
 import { HandIn } from "./HandIn.tsx";
 
 interface Props {
-  assignment: OwnAssignment;
+  assignment: StudentAssignment;
   name: string;
   lessons: LessonLink[];
   /** The editors wait for it, so that nobody starts on a starter while their code is on its way. */

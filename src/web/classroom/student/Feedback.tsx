@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
-import type { OwnAssignment } from "../../../core/protocol/shapes.ts";
+import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
 import { download } from "../../ui/download.ts";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { type CallError, call } from "../api/call.ts";
 
-export function Feedback({ assignment: { id, labId, title } }: { assignment: OwnAssignment }): JSX.Element {
+export function Feedback({
+  assignment: { id, labId, title },
+}: {
+  assignment: StudentAssignment;
+}): JSX.Element {
   const { value } = useLoaded(() =>
     call("GET my/assignments/:assignment/feedback", { assignment: id }).catch((error: CallError) => error),
   );

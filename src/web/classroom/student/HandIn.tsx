@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { HandIn as HandInFile } from "../../../core/labs/handIn.ts";
-import type { OwnAssignment } from "../../../core/protocol/shapes.ts";
+import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
 import { DownloadHandIn } from "../../lab/DownloadHandIn.tsx";
 import { HandInCard } from "../../lab/HandInForm.tsx";
 import type { LabView } from "../../lab/labView.ts";
@@ -20,18 +20,18 @@ type Phase =
 
 interface Props {
   view: LabView;
-  assignment: OwnAssignment;
+  assignment: StudentAssignment;
   name: string;
 }
 
 /** The server says how late it is, since this computer's clock may be wrong. */
-function warningFor({ receipts: [latest], latenessNow }: OwnAssignment): string | undefined {
+function warningFor({ receipts: [latest], latenessNow }: StudentAssignment): string | undefined {
   if (!latest?.counts || !latenessNow || latenessNow === latest.lateness) return undefined;
   return `Your last hand-in was ${latest.lateness.toLowerCase()}. A new one would be ${latenessNow}, and would be marked in its place. That may cost you marks.`;
 }
 
 /** The work of the latest hand-in, once it is known. */
-function useHandedIn({ id: assignment, receipts }: OwnAssignment): [Work | undefined, Map<string, Work>] {
+function useHandedIn({ id: assignment, receipts }: StudentAssignment): [Work | undefined, Map<string, Work>] {
   const known = useRef(new Map<string, Work>()).current;
   const handIn = receipts[0]?.id ?? "";
   useLoaded(

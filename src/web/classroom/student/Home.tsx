@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { OwnAssignment } from "../../../core/protocol/shapes.ts";
+import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
 import { Deadline } from "../../lab/Deadline.tsx";
 import { placeOf } from "../../lab/labWork.ts";
 import type { Student } from "../../storage/classroomState.ts";
@@ -11,7 +11,7 @@ import { WhatIsSeen } from "../entry/WhatIsSeen.tsx";
 import { syncState } from "../sync/exchange.ts";
 import { Receipts } from "./Receipts.tsx";
 
-function AssignmentCard({ assignment }: { assignment: OwnAssignment }): JSX.Element {
+function AssignmentCard({ assignment }: { assignment: StudentAssignment }): JSX.Element {
   const { id, title, lab, dueAt, extendedTo, receipts, mark } = assignment;
   const isStarted = lab.exercises.some(
     (exercise) => openDraft(placeOf(lab), exercise.id, "").source() !== "",
@@ -56,7 +56,7 @@ function TooMuch(): JSX.Element {
 
 interface Props {
   student: Student;
-  assignments?: OwnAssignment[];
+  assignments?: StudentAssignment[];
   problem: string;
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { OwnAssignment, Receipt } from "../../../core/protocol/shapes.ts";
+import type { Receipt, StudentAssignment } from "../../../core/protocol/shapes.ts";
 import { count } from "../../ui/count.ts";
 
 function When({ receipt: { receivedAt, lateness } }: { receipt: Receipt }): JSX.Element {
@@ -14,7 +14,7 @@ function When({ receipt: { receivedAt, lateness } }: { receipt: Receipt }): JSX.
 }
 
 interface Props {
-  assignment: OwnAssignment;
+  assignment: StudentAssignment;
   /** The editors hold other code than the latest receipt is for. */
   isOutdated?: boolean;
 }

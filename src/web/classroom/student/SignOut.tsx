@@ -7,13 +7,13 @@ import { useLoaded } from "../../ui/useLoaded.ts";
 import { call } from "../api/call.ts";
 import { reopenAt } from "../entry/enter.ts";
 import { syncNow } from "../sync/exchange.ts";
-import { ownWork, release, unsentWork } from "../sync/personalWork.ts";
+import { personalWork, release, unsentWork } from "../sync/personalWork.ts";
 
 /** `filed` is the work as it was saved to a file, if it was. */
 async function leave(filed?: string): Promise<void> {
   // The cookie is the server's to take away. If it cannot now, the next page asks it to before all else.
   keep("leaving", true);
-  release({ isInFile: filed === JSON.stringify(ownWork()) });
+  release({ isInFile: filed === JSON.stringify(personalWork()) });
   await call("POST sign-out", {}).then(
     () => forget("leaving"),
     () => undefined,
@@ -28,7 +28,7 @@ async function sendAndLeave(): Promise<boolean> {
   if (owner && (await syncNow(owner.id, false)) === "saving") await syncNow(owner.id, false);
   if (owner && holdsWork(Object.fromEntries(unsentWork().map(({ key, value }) => [key, value]))))
     return false;
-  await leave(JSON.stringify(ownWork()));
+  await leave(JSON.stringify(personalWork()));
   return true;
 }
 
@@ -52,7 +52,7 @@ export function SignOut(): JSX.Element {
       <div class="lab-row">
         {action(
           "Save to a file",
-          () => setFile({ name: saveWorkToFile(), work: JSON.stringify(ownWork()) }),
+          () => setFile({ name: saveWorkToFile(), work: JSON.stringify(personalWork()) }),
           "primary",
         )}
         {action("Try again", retry)}

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { isDraft } from "../../../core/work/values.ts";
 import type { Student } from "../../storage/classroomState.ts";
 import { count } from "../../ui/count.ts";
-import { adopt, ownWork } from "../sync/personalWork.ts";
+import { adopt, personalWork } from "../sync/personalWork.ts";
 
 /** Enough for someone to know their own work by. */
 function Clues(): JSX.Element {
-  const drafts = Object.entries(ownWork())
+  const drafts = Object.entries(personalWork())
     .flatMap(([key, value]) => (isDraft(value) ? { ...value, id: key.split(":").slice(2).join(":") } : []))
     .sort((a, b) => b.at - a.at);
   const [latest] = drafts;

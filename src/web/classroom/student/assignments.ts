@@ -1,24 +1,24 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import type { OwnAssignment } from "../../../core/protocol/shapes.ts";
+import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
 import { keep, kept } from "../../storage/classroomState.ts";
 import { type CallError, call } from "../api/call.ts";
 
 const ASK_EVERY_MS = 30_000;
 
 /** The student's assignments as last seen. */
-export const assignments = signal<OwnAssignment[] | undefined>(undefined);
+export const assignments = signal<StudentAssignment[] | undefined>(undefined);
 /** So that a slow answer cannot take away a receipt that came after it was asked for. */
 let changes = 0;
 
-function show(list: OwnAssignment[]): void {
+function show(list: StudentAssignment[]): void {
   if (!kept("owner")) return;
   changes++;
   assignments.value = list;
   keep("assignments", list);
 }
 
-export function updateAssignment(latest: OwnAssignment): void {
+export function updateAssignment(latest: StudentAssignment): void {
   show((assignments.peek() ?? []).map((one) => (one.id === latest.id ? latest : one)));
 }
 

@@ -6,7 +6,7 @@ const RETRY_MS = 10_000;
 const ASK_EVERY_MS = 30_000;
 
 /** Keeps a student's work in step with the server for as long as the page is open. Settles after the first try. */
-export function keepInStep(account: string): Promise<unknown> {
+export function startAutoSync(account: string): Promise<unknown> {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function sync(mustAsk = true): Promise<void> {

@@ -14,7 +14,7 @@ import { keep, keepInPage, kept } from "../../storage/classroomState.ts";
 import { storageTrouble, write } from "../../storage/store.ts";
 import type { Records } from "../../storage/workFile.ts";
 import { addressOf, CallError, call, NoAnswer } from "../api/call.ts";
-import { ownWork, unsentWork } from "./personalWork.ts";
+import { personalWork, unsentWork } from "./personalWork.ts";
 
 export type SyncState = "saving" | "saved" | "waiting" | "failing" | "ended" | "full";
 
@@ -52,7 +52,7 @@ async function send(account: string, changes: WorkRecord[]): Promise<boolean> {
   const request = { account, since: kept("ledger")?.since ?? 0, now: Date.now(), changes };
   const reply = await call("POST my/work", {}, request);
   if (kept("owner")?.id !== account) throw new CallError("You have signed out.", 401);
-  const before = ownWork();
+  const before = personalWork();
   const { writes, ledger } = receive(before, kept("ledger") ?? EMPTY_LEDGER, request, reply);
   batch(() => {
     for (const [key, value] of Object.entries(writes)) write(key, value);
@@ -65,7 +65,7 @@ async function send(account: string, changes: WorkRecord[]): Promise<boolean> {
 async function sendAll(account: string, mustAsk: boolean): Promise<SyncState> {
   if (kept("owner")?.id !== account) return "ended";
   const ledger = kept("ledger") ?? EMPTY_LEDGER;
-  const trimmed = withoutMissing(ledger, ownWork());
+  const trimmed = withoutMissing(ledger, personalWork());
   if (trimmed !== ledger) saveLedger(trimmed);
 
   // Each key goes once, or typing would keep this going.

@@ -14,18 +14,18 @@ const GUEST = "guest";
 const isOwn = ([key, value]: [string, unknown]): boolean =>
   /^(?!teach:)[a-z]/.test(key) && value !== undefined && value !== null;
 
-export function ownWork(): Records {
+export function personalWork(): Records {
   return Object.fromEntries(Object.entries(readAll()).filter(isOwn));
 }
 
 export function unsentWork(): WorkRecord[] {
-  return unsentIn(ownWork(), kept("ledger") ?? EMPTY_LEDGER);
+  return unsentIn(personalWork(), kept("ledger") ?? EMPTY_LEDGER);
 }
 
 /** Merges these into the saved work, as the server would. */
 export function addWork(records: Records): void {
   const now = Date.now();
-  const held = Object.entries(ownWork()).map(
+  const held = Object.entries(personalWork()).map(
     ([key, value]) => [key, { value, revision: 1, at: isDraft(value) ? value.at : now }] as const,
   );
   const changes = unsentIn(Object.fromEntries(Object.entries(records).filter(isOwn)), EMPTY_LEDGER);
@@ -47,7 +47,7 @@ function bringBack(person: string): void {
 
 /** Makes the saved work a student's. What is not theirs comes back when they have gone. */
 export function adopt(student: Student, workHere: "theirs" | "someone else's"): void {
-  if (workHere !== "theirs") clearAndSetAside(GUEST, ownWork());
+  if (workHere !== "theirs") clearAndSetAside(GUEST, personalWork());
   forget("ledger");
   bringBack(student.id);
   keep("owner", student);

@@ -37,13 +37,13 @@ async function signedIn(): Promise<Account | undefined> {
 }
 
 async function asStudent(account: Student): Promise<Visitor> {
-  const { keepInStep } = await import("./autoSync.ts");
-  return { is: "student", account, firstSync: keepInStep(account.id) };
+  const { startAutoSync } = await import("./autoSync.ts");
+  return { is: "student", account, firstSync: startAutoSync(account.id) };
 }
 
 /** The saved work is not known to be this account's. */
 async function changeHands(account: Account): Promise<Visitor> {
-  const [{ adopt, ownWork, release }, { holdsWork }] = await Promise.all([
+  const [{ adopt, personalWork, release }, { holdsWork }] = await Promise.all([
     import("./personalWork.ts"),
     import("../../storage/workFile.ts"),
   ]);
@@ -54,7 +54,7 @@ async function changeHands(account: Account): Promise<Visitor> {
   if (pageOwner && !location.pathname.startsWith(href("/classroom/"))) location.reload();
   pageOwner = undefined;
   if (account.kind === "staff") return { is: "staff", account };
-  if (holdsWork(ownWork())) return { is: "unsettled", account };
+  if (holdsWork(personalWork())) return { is: "unsettled", account };
   adopt(account, "theirs");
   pageOwner = account.id;
   return asStudent(account);

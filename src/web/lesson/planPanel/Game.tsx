@@ -6,7 +6,7 @@ import { Player } from "../../workbench/Player.tsx";
 import { Download } from "./Download.tsx";
 import { loadCast } from "./loadGame.ts";
 import { Parts, partsOf, Stairs } from "./Parts.tsx";
-import { usePasses } from "./usePassedExercises.ts";
+import { usePassedExercises } from "./usePassedExercises.ts";
 import "./game.css";
 
 type Stage =
@@ -15,7 +15,7 @@ type Stage =
 /** The course's game as it stands: the learner's passing code, with stand-ins for the rest. */
 export function Game({ game, autoStart = false }: { game: GameView; autoStart?: boolean }): JSX.Element {
   const [stage, setStage] = useState<Stage>({ kind: autoStart ? "loading" : "idle" });
-  const { isPassed, passedSource } = usePasses();
+  const { isPassed, passedSource } = usePassedExercises();
   const sources = JSON.stringify(partsOf(game).map(({ id }) => passedSource(id)));
 
   // A new pass makes the running game out of date, and the list beside it must never lie.

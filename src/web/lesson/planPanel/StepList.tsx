@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { hasCode, isDone, type StepView } from "../../../core/plans/planView.ts";
 import { StepCode, StepNotes } from "./StepDetail.tsx";
-import { usePasses } from "./usePassedExercises.ts";
+import { usePassedExercises } from "./usePassedExercises.ts";
 
 /** How far the outline is opened. */
 interface View {
@@ -33,7 +33,7 @@ export function StepList({
 }
 
 function StepItem({ step, level, view }: { step: StepView; level: number; view: View }): JSX.Element {
-  const { isPassed } = usePasses();
+  const { isPassed } = usePassedExercises();
   const isLeaf = step.steps.length === 0;
   const toggled = view.toggled.get(step.id);
   const isOpen = toggled ?? (isLeaf ? view.showsPseudo : level < view.depth);

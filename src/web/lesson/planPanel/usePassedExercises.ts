@@ -9,6 +9,6 @@ interface Passes {
 const NONE: Passes = { isPassed: () => false, passedSource: () => undefined };
 
 /** The learner's passes, live. The first render has none, because it must match the built page. */
-export function usePasses(): Passes {
+export function usePassedExercises(): Passes {
   return useHydrated() ? { isPassed, passedSource } : NONE;
 }

@@ -7,12 +7,12 @@ import { type Choices, type FormProps, titlesIn } from "./choices.ts";
 import { DeadlineFields } from "./DeadlineFields.tsx";
 import { Exercises } from "./Exercises.tsx";
 import { Field } from "./Field.tsx";
-import { OwnExercises } from "./InlineExercises.tsx";
+import { InlineExercises } from "./InlineExercises.tsx";
 import { Share } from "./Share.tsx";
 import { StartFrom } from "./StartFrom.tsx";
 import { Tasks } from "./Tasks.tsx";
 import { TickList } from "./TickList.tsx";
-import { useOwnChoices } from "./useChoices.ts";
+import { useChoices } from "./useChoices.ts";
 import "../../lab/forms.css";
 import "./assign.css";
 
@@ -50,7 +50,7 @@ interface Props {
 }
 
 export function Builder({ choices }: { choices: Choices }): JSX.Element {
-  return <LabBuilder choices={useOwnChoices(choices)} />;
+  return <LabBuilder choices={useChoices(choices)} />;
 }
 
 /** Builds a lab, saving it in this browser at each change. */
@@ -94,7 +94,7 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
             but do not use these for an exam.
           </p>
           <Exercises {...props} groups={choices.exercises} />
-          <OwnExercises {...props} />
+          <InlineExercises {...props} />
           <Tasks {...props} groups={choices.exercises} />
         </Part>
         <Part title="3. Lessons to read first (optional)">

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { OWN_LIMITS } from "../../../core/exercises/inline/exercise.ts";
+import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
 import { Retry } from "../../engine/Waiting.tsx";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
-import { blankOwn } from "../write/drafts.ts";
+import { blankInlineForm } from "../write/drafts.ts";
 import type { Writer } from "../write/Writer.tsx";
 import { FIRST_POINTS, type FormProps } from "./choices.ts";
 
@@ -14,12 +14,12 @@ function LazyWriter(props: Parameters<typeof Writer>[0]): JSX.Element {
   return value ? <value.Writer {...props} /> : <p class="lab-small">Loading…</p>;
 }
 
-export function OwnExercises({ form, change }: FormProps): JSX.Element {
+export function InlineExercises({ form, change }: FormProps): JSX.Element {
   const { own = [], exercises } = form;
   const [open, setOpen] = useState<string>();
 
   function add(): void {
-    const added = blankOwn();
+    const added = blankInlineForm();
     change({ own: [...own, added], exercises: [...exercises, { id: added.key, points: FIRST_POINTS }] });
     setOpen(added.key);
   }
@@ -28,7 +28,7 @@ export function OwnExercises({ form, change }: FormProps): JSX.Element {
     <>
       {own.length > 0 && <LazyWriter all={own} open={open} onOpen={setOpen} />}
       <div>
-        <button type="button" class="button" disabled={own.length >= OWN_LIMITS.exercises} onClick={add}>
+        <button type="button" class="button" disabled={own.length >= INLINE_LIMITS.exercises} onClick={add}>
           Write your own exercise
         </button>
       </div>

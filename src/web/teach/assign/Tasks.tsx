@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { LabForm } from "../labForm/form.ts";
-import { nameOf, type OwnForm } from "../labForm/inlineForm.ts";
+import { type InlineForm, nameOf } from "../labForm/inlineForm.ts";
 import { type FormProps, type Group, titlesIn } from "./choices.ts";
 
 interface Removed {
-  written: OwnForm;
+  written: InlineForm;
   task: LabForm["exercises"][number];
   index: number;
 }

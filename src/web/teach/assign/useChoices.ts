@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
-import { useOwnList } from "../../engine/addedContent.ts";
+import { useAddedContent } from "../../engine/addedContent.ts";
 import type { Choices } from "./choices.ts";
 
 /** What ships, with the instructor's own exercises and labs ahead of it. */
-export function useOwnChoices(shipped: Choices): Choices {
-  const { exercises, labs } = useOwnList();
+export function useChoices(shipped: Choices): Choices {
+  const { exercises, labs } = useAddedContent();
   return useMemo(() => {
     const groups = [
       { title: "Your own: sealed", isSealed: true, items: exercises.filter((own) => own.sealed) },

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLeaveWarning } from "../../ui/useLeaveWarning.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import type { Choices } from "../assign/choices.ts";
-import { useOwnChoices } from "../assign/useChoices.ts";
+import { useChoices } from "../assign/useChoices.ts";
 import type { Grading } from "./database.ts";
 import { isUnsaved, openGrading, restore } from "./gradings.ts";
 import { NewGrading } from "./NewGrading.tsx";
@@ -20,7 +20,7 @@ function LazyGraded({ grading }: { grading: Grading }): JSX.Element {
 
 /** Grades a class in this browser, or shows the class that was last open. */
 export function Grader({ choices: shipped }: { choices: Choices }): JSX.Element {
-  const choices = useOwnChoices(shipped);
+  const choices = useChoices(shipped);
   const [isRestored, setRestored] = useState(false);
   useEffect(() => void restore().then(() => setRestored(true)), []);
   const grading = openGrading.value;

@@ -3,7 +3,15 @@ import { InputError } from "../../../core/base/inputError.ts";
 import type { Path } from "../../../core/base/yamlFile.ts";
 import { LAB_VERSION, type Lab } from "../../../core/labs/lab.ts";
 import { checkLab } from "../../../core/labs/labFile.ts";
-import { exerciseOf, idsOf, isOwnForm, nameOf, type OwnForm, ownFormOf, stillToDo } from "./inlineForm.ts";
+import {
+  exerciseOf,
+  type InlineForm,
+  idsOf,
+  inlineFormOf,
+  isInlineForm,
+  nameOf,
+  stillToDo,
+} from "./inlineForm.ts";
 
 const TEXT_FIELDS = [
   "id",
@@ -26,7 +34,7 @@ export interface LabForm extends Record<TextField, string> {
   lessons: string[];
   hints: boolean;
   /** Each is also among `exercises`, under its key. */
-  own?: OwnForm[];
+  own?: InlineForm[];
 }
 
 export function isLabForm(value: unknown): value is LabForm {
@@ -35,7 +43,7 @@ export function isLabForm(value: unknown): value is LabForm {
   return (
     TEXT_FIELDS.every((field) => isText(value[field])) &&
     Array.isArray(own) &&
-    own.every(isOwnForm) &&
+    own.every(isInlineForm) &&
     Array.isArray(lessons) &&
     lessons.every(isText) &&
     Array.isArray(exercises) &&
@@ -53,7 +61,7 @@ export function formOf(lab: Lab): LabForm {
     lessons,
     hints,
     exercises: lab.exercises.map((exercise) => ({ ...exercise, points: String(exercise.points) })),
-    own: lab.own?.map(ownFormOf),
+    own: lab.own?.map(inlineFormOf),
     style: String(lab.style),
     types: String(lab.types),
     dueAt: due?.at ?? "",

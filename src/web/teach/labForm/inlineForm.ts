@@ -1,7 +1,7 @@
 import { isRecord, isText } from "../../../core/base/guards.ts";
 import { slugOf } from "../../../core/base/words.ts";
 import { answersOf, type Case, type CaseTurn, turnsOf } from "../../../core/checks/cases/case.ts";
-import { OWN_PREFIX, type OwnExercise } from "../../../core/exercises/inline/exercise.ts";
+import { INLINE_PREFIX, type InlineExercise } from "../../../core/exercises/inline/exercise.ts";
 
 export interface CaseForm {
   key: string;
@@ -18,7 +18,7 @@ export interface CaseForm {
 }
 
 /** A teacher's own exercise as it is typed, with what its solution did when it last ran. */
-export interface OwnForm {
+export interface InlineForm {
   /** Stands for it in the form's list of exercises. */
   key: string;
   /** Made from the title until the lab is given out. Students' drafts are then kept under it. */
@@ -49,26 +49,26 @@ function isCaseForm(value: unknown): boolean {
   );
 }
 
-export function isOwnForm(value: unknown): value is OwnForm {
+export function isInlineForm(value: unknown): value is InlineForm {
   if (!isRecord(value) || !Array.isArray(value.hints) || !Array.isArray(value.cases)) return false;
   const { key, title, task, kind, starter, solution, hints, cases } = value;
   return [key, title, task, kind, starter, solution, ...hints].every(isText) && cases.every(isCaseForm);
 }
 
-export function nameOf({ title }: OwnForm): string {
+export function nameOf({ title }: InlineForm): string {
   return title.trim() || "Untitled exercise";
 }
 
 /** All that decides what a run of the solution gives. */
-export function inputsOf({ kind, solution, cases }: OwnForm): string {
+export function inputsOf({ kind, solution, cases }: InlineForm): string {
   return JSON.stringify([kind, solution, cases.map(({ key, call, answers }) => [key, call, answers])]);
 }
 
-export function isRecorded(own: OwnForm): boolean {
+export function isRecorded(own: InlineForm): boolean {
   return own.recordedFor === inputsOf(own);
 }
 
-export function hasResults(own: OwnForm): boolean {
+export function hasResults(own: InlineForm): boolean {
   return (
     isRecorded(own) && !own.problem && own.cases.length > 0 && own.cases.every(({ problem }) => !problem)
   );
@@ -90,8 +90,8 @@ function caseFormOf(recorded: Case, index: number, name: string | undefined): Ca
   };
 }
 
-export function ownFormOf(exercise: OwnExercise): OwnForm {
-  const own: OwnForm = {
+export function inlineFormOf(exercise: InlineExercise): InlineForm {
+  const own: InlineForm = {
     ...exercise,
     key: exercise.id,
     kind: exercise.function ? "function" : "program",
@@ -102,7 +102,7 @@ export function ownFormOf(exercise: OwnExercise): OwnForm {
   return { ...own, recordedFor: inputsOf(own) };
 }
 
-export function exerciseOf(own: OwnForm, id: string): OwnExercise {
+export function exerciseOf(own: InlineForm, id: string): InlineExercise {
   const { title, task, starter, solution, keepsArguments, withheld } = own;
   const hints = own.hints.filter((hint) => hint.trim() !== "");
   return {
@@ -118,11 +118,11 @@ export function exerciseOf(own: OwnForm, id: string): OwnExercise {
 }
 
 /** Each exercise's id, by its key. */
-export function idsOf(all: readonly OwnForm[]): Map<string, string> {
+export function idsOf(all: readonly InlineForm[]): Map<string, string> {
   const taken = new Set(all.map(({ id }) => id));
-  function freeId({ title }: OwnForm): string {
+  function freeId({ title }: InlineForm): string {
     const plain = title.normalize("NFD").replace(/[^ -~]/g, "");
-    const base = OWN_PREFIX + (slugOf(plain, LONGEST_SLUG) || "exercise");
+    const base = INLINE_PREFIX + (slugOf(plain, LONGEST_SLUG) || "exercise");
     let id = base;
     for (let number = 2; taken.has(id); number++) id = `${base}-${number}`;
     taken.add(id);
@@ -132,7 +132,7 @@ export function idsOf(all: readonly OwnForm[]): Map<string, string> {
 }
 
 /** What keeps an exercise out of a lab. The rules of a lab file come after these. */
-export function stillToDo(own: OwnForm): string[] {
+export function stillToDo(own: InlineForm): string[] {
   const missing = [
     !own.title.trim() && "Give it a title.",
     !own.task.trim() && "Write its task.",

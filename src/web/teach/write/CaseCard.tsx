@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { type CaseTurn, turnsOf } from "../../../core/checks/cases/case.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
-import { type CaseForm, isRecorded, type OwnForm } from "../labForm/inlineForm.ts";
+import { type CaseForm, type InlineForm, isRecorded } from "../labForm/inlineForm.ts";
 import { Tick } from "./Tick.tsx";
 import { Turn } from "./Turn.tsx";
 
 interface Props {
-  own: OwnForm;
+  own: InlineForm;
   one: CaseForm;
   number: number;
   change(changes: Partial<CaseForm>): void;

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { OWN_LIMITS } from "../../../core/exercises/inline/exercise.ts";
+import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
 import type { CaseForm } from "../labForm/inlineForm.ts";
 import { CaseCard } from "./CaseCard.tsx";
-import { newCase, type OwnProps } from "./drafts.ts";
+import { type InlineFormProps, newCase } from "./drafts.ts";
 import { Tick } from "./Tick.tsx";
 
-export function Cases({ own, change }: OwnProps): JSX.Element {
+export function Cases({ own, change }: InlineFormProps): JSX.Element {
   const { cases } = own;
   const [removed, setRemoved] = useState<{ one: CaseForm; index: number }>();
   const [added, setAdded] = useState<string>();
@@ -65,7 +65,7 @@ export function Cases({ own, change }: OwnProps): JSX.Element {
           type="button"
           class="button"
           ref={addButton}
-          disabled={cases.length >= OWN_LIMITS.cases}
+          disabled={cases.length >= INLINE_LIMITS.cases}
           onClick={add}
         >
           Add a case

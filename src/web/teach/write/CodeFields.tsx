@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { CodeEditor } from "../../workbench/editor/CodeEditor.tsx";
 import { isRecorded } from "../labForm/inlineForm.ts";
-import type { OwnProps } from "./drafts.ts";
+import type { InlineFormProps } from "./drafts.ts";
 
 const KINDS = [
   ["function", "A function"],
   ["program", "A whole program"],
 ] as const;
 
-export function CodeFields({ own, change }: OwnProps): JSX.Element {
+export function CodeFields({ own, change }: InlineFormProps): JSX.Element {
   const problem = own.solution.trim() ? own.problem : undefined;
   return (
     <>

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Retry, Waiting } from "../../engine/Waiting.tsx";
 import { count } from "../../ui/count.ts";
-import { nameOf, type OwnForm, stillToDo } from "../labForm/inlineForm.ts";
+import { type InlineForm, nameOf, stillToDo } from "../labForm/inlineForm.ts";
 import { Cases } from "./Cases.tsx";
 import { CodeFields } from "./CodeFields.tsx";
-import { isBlank, type OwnProps, updateOwn } from "./drafts.ts";
+import { type InlineFormProps, isBlank, updateInlineForm } from "./drafts.ts";
 import { functionExample, programExample } from "./examples.ts";
 import { TryIt } from "./TryIt.tsx";
 import { useRecording } from "./useRecording.ts";
@@ -17,7 +17,7 @@ const EXAMPLES = [
   ["Example: a dialogue", programExample],
 ] as const;
 
-function Examples({ onChoose }: { onChoose(example: Partial<OwnForm>): void }): JSX.Element {
+function Examples({ onChoose }: { onChoose(example: Partial<InlineForm>): void }): JSX.Element {
   return (
     <div class="lab-row">
       <span>First time? Start from one that works.</span>
@@ -31,14 +31,17 @@ function Examples({ onChoose }: { onChoose(example: Partial<OwnForm>): void }): 
 }
 
 interface Props {
-  own: OwnForm;
+  own: InlineForm;
   isOpen: boolean;
   onToggle(): void;
 }
 
 /** One exercise: a line about it, or its whole form. Its warnings show either way. */
-export function OwnCard({ own, isOpen, onToggle }: Props): JSX.Element {
-  const props: OwnProps = { own, change: (changes) => updateOwn(own.key, (now) => ({ ...now, ...changes })) };
+export function ExerciseCard({ own, isOpen, onToggle }: Props): JSX.Element {
+  const props: InlineFormProps = {
+    own,
+    change: (changes) => updateInlineForm(own.key, (now) => ({ ...now, ...changes })),
+  };
   const recordingTrouble = useRecording(own, isOpen);
   const { warnings, trouble = recordingTrouble } = useWarnings(own);
   const toDo = stillToDo(own);
@@ -49,7 +52,7 @@ export function OwnCard({ own, isOpen, onToggle }: Props): JSX.Element {
     if (isOpen) focusOn("input");
   }, [isOpen]);
 
-  function startFrom(example: Partial<OwnForm>): void {
+  function startFrom(example: Partial<InlineForm>): void {
     props.change(example);
     focusOn("input");
   }

@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { studentCopy } from "../../../core/exercises/inline/exercise.ts";
-import { packOfOwn } from "../../../core/exercises/inline/pack.ts";
-import { setOwnPacks } from "../../engine/packs.ts";
+import { packOfInline } from "../../../core/exercises/inline/pack.ts";
+import { setInlinePacks } from "../../engine/packs.ts";
 import { viewOf } from "../../workbench/exerciseView.ts";
 import { Workbench } from "../../workbench/Workbench.tsx";
-import { exerciseOf, hasResults, type OwnForm } from "../labForm/inlineForm.ts";
+import { exerciseOf, hasResults, type InlineForm } from "../labForm/inlineForm.ts";
 
-function AsStudent({ own }: { own: OwnForm }): JSX.Element {
-  const pack = packOfOwn(studentCopy(exerciseOf(own, own.key)));
+function AsStudent({ own }: { own: InlineForm }): JSX.Element {
+  const pack = packOfInline(studentCopy(exerciseOf(own, own.key)));
   // Not in an effect, since the workbench's own effects would come first.
-  setOwnPacks([pack]);
+  setInlinePacks([pack]);
   return (
     <section class="write-stack write-preview" aria-label="As a student">
       <div class="prose" dangerouslySetInnerHTML={{ __html: pack.taskHtml }} />
@@ -21,7 +21,7 @@ function AsStudent({ own }: { own: OwnForm }): JSX.Element {
 }
 
 /** The students' copy in a real workbench. The children are the other buttons of its row. */
-export function TryIt({ own, children }: { own: OwnForm; children: ComponentChildren }): JSX.Element {
+export function TryIt({ own, children }: { own: InlineForm; children: ComponentChildren }): JSX.Element {
   const [isWanted, setWanted] = useState(false);
   return (
     <>

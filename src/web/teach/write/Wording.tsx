@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { safeHtml } from "../../../core/base/markdown.ts";
-import { OWN_LIMITS } from "../../../core/exercises/inline/exercise.ts";
-import type { OwnProps } from "./drafts.ts";
+import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
+import type { InlineFormProps } from "./drafts.ts";
 
-export function TaskFields({ own, change }: OwnProps): JSX.Element {
+export function TaskFields({ own, change }: InlineFormProps): JSX.Element {
   return (
     <>
       <label class="lab-field">
@@ -32,7 +32,7 @@ export function TaskFields({ own, change }: OwnProps): JSX.Element {
           <strong>As students see it</strong>
           <div
             class="prose"
-            dangerouslySetInnerHTML={{ __html: safeHtml(own.task.slice(0, OWN_LIMITS.task)) }}
+            dangerouslySetInnerHTML={{ __html: safeHtml(own.task.slice(0, INLINE_LIMITS.task)) }}
           />
         </section>
       </div>
@@ -40,7 +40,7 @@ export function TaskFields({ own, change }: OwnProps): JSX.Element {
   );
 }
 
-export function HintFields({ own: { hints }, change }: OwnProps): JSX.Element {
+export function HintFields({ own: { hints }, change }: InlineFormProps): JSX.Element {
   return (
     <div class="write-stack">
       <h5>Hints (optional)</h5>
@@ -61,7 +61,7 @@ export function HintFields({ own: { hints }, change }: OwnProps): JSX.Element {
         <button
           type="button"
           class="button"
-          disabled={hints.length >= OWN_LIMITS.hints}
+          disabled={hints.length >= INLINE_LIMITS.hints}
           onClick={() => change({ hints: [...hints, ""] })}
         >
           Add a hint

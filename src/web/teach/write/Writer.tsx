@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { OwnForm } from "../labForm/inlineForm.ts";
-import { OwnCard } from "./ExerciseCard.tsx";
+import type { InlineForm } from "../labForm/inlineForm.ts";
+import { ExerciseCard } from "./ExerciseCard.tsx";
 import "../../workbench/workbench.css";
 import "./write.css";
 
 interface Props {
-  all: readonly OwnForm[];
+  all: readonly InlineForm[];
   /** The key of the one that is being edited. */
   open?: string;
   onOpen(key: string | undefined): void;
@@ -16,7 +16,7 @@ export function Writer({ all, open, onOpen }: Props): JSX.Element {
   return (
     <>
       {all.map((own) => (
-        <OwnCard
+        <ExerciseCard
           key={own.key}
           own={own}
           isOpen={own.key === open}

@@ -1,17 +1,17 @@
-import { OWN_PREFIX } from "../../../core/exercises/inline/exercise.ts";
+import { INLINE_PREFIX } from "../../../core/exercises/inline/exercise.ts";
 import { savedForm } from "../labForm/currentLab.ts";
-import type { CaseForm, OwnForm } from "../labForm/inlineForm.ts";
+import type { CaseForm, InlineForm } from "../labForm/inlineForm.ts";
 
 /** What each part of the exercise's form is given. */
-export interface OwnProps {
-  own: OwnForm;
-  change(changes: Partial<OwnForm>): void;
+export interface InlineFormProps {
+  own: InlineForm;
+  change(changes: Partial<InlineForm>): void;
 }
 
 const newKey = (): string => Math.random().toString(36).slice(2);
 
 /** Works on what is saved now, which a run of the solution may have changed since the page was drawn. */
-export function updateOwn(key: string, update: (own: OwnForm) => OwnForm): void {
+export function updateInlineForm(key: string, update: (own: InlineForm) => InlineForm): void {
   const form = savedForm.get();
   if (form) savedForm.set({ ...form, own: form.own?.map((own) => (own.key === key ? update(own) : own)) });
 }
@@ -20,12 +20,12 @@ export function newCase(call = "", answers = "", isPrivate = false): CaseForm {
   return { key: newKey(), call, answers, choices: [], recorded: isPrivate ? { private: true } : {} };
 }
 
-export function blankOwn(): OwnForm {
+export function blankInlineForm(): InlineForm {
   const boxes = { title: "", task: "", starter: "", solution: "", hints: [] };
-  return { key: OWN_PREFIX + newKey(), kind: "function", ...boxes, cases: [newCase()] };
+  return { key: INLINE_PREFIX + newKey(), kind: "function", ...boxes, cases: [newCase()] };
 }
 
-export function isBlank({ title, task, starter, solution, hints, cases }: OwnForm): boolean {
+export function isBlank({ title, task, starter, solution, hints, cases }: InlineForm): boolean {
   const typed = cases.flatMap(({ call, answers }) => [call, answers]);
   return [title, task, starter, solution, ...hints, ...typed].every((text) => text === "");
 }

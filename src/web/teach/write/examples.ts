@@ -1,7 +1,7 @@
-import type { OwnForm } from "../labForm/inlineForm.ts";
+import type { InlineForm } from "../labForm/inlineForm.ts";
 import { newCase } from "./drafts.ts";
 
-export function functionExample(): Partial<OwnForm> {
+export function functionExample(): Partial<InlineForm> {
   return {
     kind: "function",
     title: "Double it",
@@ -13,7 +13,7 @@ export function functionExample(): Partial<OwnForm> {
   };
 }
 
-export function programExample(): Partial<OwnForm> {
+export function programExample(): Partial<InlineForm> {
   return {
     kind: "program",
     title: "Next birthday",

@@ -4,13 +4,13 @@ import { onLine } from "../../../core/checks/wording.ts";
 import { recordCases } from "../../../core/exercises/inline/record.ts";
 import type { Host, RecordedCase } from "../../../core/exercises/inline/recording.ts";
 import { straightenQuotes } from "../../../core/lessons/activities/quotes.ts";
-import { answersIn, type CaseForm, inputsOf, type OwnForm } from "../labForm/inlineForm.ts";
+import { answersIn, type CaseForm, type InlineForm, inputsOf } from "../labForm/inlineForm.ts";
 import { keepChoice, narrowed } from "./words.ts";
 
 const CALL = /^\s*([\p{ID_Start}$_][\p{ID_Continue}$]*)\s*\((.*)\)[\s;]*$/su;
 
 /** The function that the cases call, or else the one in the starter, or else the last. */
-function functionIn(names: string[], { cases, starter }: OwnForm): string | undefined {
+function functionIn(names: string[], { cases, starter }: InlineForm): string | undefined {
   const called = cases.map(({ call }) => CALL.exec(call)?.[1] ?? "").find((name) => names.includes(name));
   return (
     called ?? names.findLast((name) => starter.split(/[^\p{ID_Continue}$]/u).includes(name)) ?? names.at(-1)
@@ -37,16 +37,16 @@ function readCase({ call, answers }: CaseForm, name: string | undefined): Case |
   }
 }
 
-export interface Recording extends Pick<OwnForm, "function" | "problem"> {
+export interface Recording extends Pick<InlineForm, "function" | "problem"> {
   recordedFor: string;
   /** One for each case, unless the solution as a whole has a problem. Text says why a case could not be run. */
   cases: (RecordedCase | string | undefined)[];
 }
 
 /** Runs the solution on each case. */
-export async function record(host: Host, own: OwnForm): Promise<Recording> {
+export async function record(host: Host, own: InlineForm): Promise<Recording> {
   const recordedFor = inputsOf(own);
-  const failed = (problem: OwnForm["problem"]): Recording => ({
+  const failed = (problem: InlineForm["problem"]): Recording => ({
     recordedFor,
     function: own.function,
     problem,
@@ -94,7 +94,7 @@ function withResult(
 }
 
 /** The form with a recording's results, unless more has been typed since it began. */
-export function withRecording(own: OwnForm, { cases, ...recording }: Recording): OwnForm {
+export function withRecording(own: InlineForm, { cases, ...recording }: Recording): InlineForm {
   if (recording.recordedFor !== inputsOf(own)) return own;
   const all = cases.filter((one) => typeof one === "object").filter(({ problem }) => !problem);
   return {

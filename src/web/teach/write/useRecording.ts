@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
 import type { Host } from "../../../core/exercises/inline/recording.ts";
 import { compile, run } from "../../engine/client.ts";
-import { inputsOf, isRecorded, type OwnForm } from "../labForm/inlineForm.ts";
-import { updateOwn } from "./drafts.ts";
+import { type InlineForm, inputsOf, isRecorded } from "../labForm/inlineForm.ts";
+import { updateInlineForm } from "./drafts.ts";
 import { record, withRecording } from "./record.ts";
 
 /** Long enough that a half-typed line is not run. */
@@ -43,12 +43,12 @@ function hostUntil(signal: AbortSignal): Host {
 }
 
 /** Keeps an exercise's results true of its solution. Those from a file stand until it is opened for editing. */
-export function useRecording(own: OwnForm, isOpen: boolean): Trouble | undefined {
+export function useRecording(own: InlineForm, isOpen: boolean): Trouble | undefined {
   const isFromFile =
     own.solution !== "" && !own.problem && own.cases.some((one) => !one.printed && !one.problem);
   const isNeeded = !isRecorded(own) || (isOpen && isFromFile);
   return useAtPause(isNeeded ? inputsOf(own) : undefined, async (signal) => {
     const recording = await record(hostUntil(signal), own);
-    updateOwn(own.key, (now) => withRecording(now, recording));
+    updateInlineForm(own.key, (now) => withRecording(now, recording));
   });
 }

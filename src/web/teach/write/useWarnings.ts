@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { warningsFor } from "../../../core/exercises/inline/warnings.ts";
 import { check } from "../../engine/client.ts";
-import { exerciseOf, hasResults, type OwnForm } from "../labForm/inlineForm.ts";
+import { exerciseOf, hasResults, type InlineForm } from "../labForm/inlineForm.ts";
 import { type Trouble, useAtPause } from "./useRecording.ts";
 
 /** What the teacher should know before the exercise goes out. None of it stops them. */
-export function useWarnings(own: OwnForm): { warnings: string[]; trouble?: Trouble } {
+export function useWarnings(own: InlineForm): { warnings: string[]; trouble?: Trouble } {
   const [warnings, setWarnings] = useState<string[]>([]);
   // Its wording has no bearing on a verdict.
   const exercise = exerciseOf({ ...own, title: "", task: "", hints: [] }, own.key);
