@@ -19,13 +19,13 @@ export interface Ledger {
   /** All that the server stored up to this revision has been seen. */
   since: number;
   /** For each key, the server's value that the browser's own was made from. */
-  known: Record<string, [revision: number, print: string]>;
+  known: Record<string, [revision: number, fingerprint: string]>;
 }
 
 export const EMPTY_LEDGER: Ledger = { since: 0, known: {} };
 
 /** A 64-bit hash, to notice a change. `crypto.subtle` is asynchronous, and absent on plain HTTP. */
-function printOf(value: unknown): string {
+function fingerprintOf(value: unknown): string {
   const text = JSON.stringify(value) ?? "";
   let [low, high] = [0x811c9dc5, text.length];
   for (let index = 0; index < text.length; index++) {
@@ -37,7 +37,7 @@ function printOf(value: unknown): string {
 
 export function unsentIn(records: Records, { known }: Ledger): WorkRecord[] {
   return Object.entries(records)
-    .filter(([key, value]) => printOf(value) !== known[key]?.[1])
+    .filter(([key, value]) => fingerprintOf(value) !== known[key]?.[1])
     .map(([key, value]) => ({ key, value, revision: known[key]?.[0] ?? 0 }));
 }
 
@@ -80,18 +80,18 @@ export function receive(
 ): { writes: Records; ledger: Ledger } {
   // The server has gone back to a backup, so all must be sent again.
   if (reply.revision < request.since) return { writes: {}, ledger: EMPTY_LEDGER };
-  const sent = new Map(request.changes.map(({ key, value }) => [key, printOf(value)]));
+  const sent = new Map(request.changes.map(({ key, value }) => [key, fingerprintOf(value)]));
   const known: Ledger["known"] = Object.assign(Object.create(null), ledger.known);
   const writes: Records = {};
   for (const { key, value, revision } of reply.records) {
-    const [knownRevision = 0, knownPrint] = known[key] ?? [];
+    const [knownRevision = 0, knownFingerprint] = known[key] ?? [];
     if (revision < knownRevision) continue;
-    const [ours, theirs] = [printOf(records[key]), printOf(value)];
+    const [ours, theirs] = [fingerprintOf(records[key]), fingerprintOf(value)];
     // What the server has had from here. Anything else has been typed since, and must not be written over.
-    const shared = [knownPrint, sent.get(key)];
+    const shared = [knownFingerprint, sent.get(key)];
     if (ours !== theirs && (!Object.hasOwn(records, key) || shared.includes(ours))) writes[key] = value;
     const isInStep = ours === theirs || Object.hasOwn(writes, key) || shared.includes(theirs);
-    // The old revision tells the server to merge, and the empty print makes sure that the key is sent.
+    // The old revision tells the server to merge, and the empty fingerprint makes sure that the key is sent.
     known[key] = isInStep ? [revision, theirs] : [knownRevision, ""];
   }
   const since = request.since <= ledger.since ? Math.max(ledger.since, reply.revision) : ledger.since;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { kept } from "../storage/classroomState.ts";
+import { readState } from "../storage/classroomState.ts";
 import { count } from "../ui/count.ts";
 import { href } from "../ui/href.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
@@ -14,7 +14,7 @@ export function WorkFile(): JSX.Element {
   const [withGradings, setWithGradings] = useState(false);
   const backup = useBackup(withGradings);
   const { waiting, cleared, gradingsHere } = backup;
-  const isInClass = isHydrated && kept("owner") !== undefined;
+  const isInClass = isHydrated && readState("owner") !== undefined;
 
   function open(input: HTMLInputElement): void {
     const file = input.files?.[0];

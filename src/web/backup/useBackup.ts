@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/base/messageOf.ts";
-import { kept } from "../storage/classroomState.ts";
+import { readState } from "../storage/classroomState.ts";
 import { readAll, replaceAll, storageTrouble } from "../storage/store.ts";
 import { holdsWork, saveWorkToFile } from "../storage/workFile.ts";
 import { type Grading, listGradings } from "../teach/grade/database.ts";
@@ -61,7 +61,7 @@ async function addToAccount({ name, records }: Opened): Promise<Outcome> {
 }
 
 async function offer(opened: Opened): Promise<Outcome> {
-  const owner = kept("owner");
+  const owner = readState("owner");
   if (owner)
     return {
       message: `The work in ${opened.name} will go into the account of ${owner.name}. Is it your own?`,
@@ -128,7 +128,7 @@ export function useBackup(withGradings: boolean): BackupActions {
     swap: (opened) =>
       act(async (last) => {
         if (!last.waiting) return last;
-        if (kept("owner")) return addToAccount(opened);
+        if (readState("owner")) return addToAccount(opened);
         saveWorkToFile();
         return load(opened);
       }),

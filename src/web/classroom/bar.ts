@@ -1,7 +1,7 @@
 /** The strip at the top of every page that a classroom server serves: the way in, or who is signed in. */
 
 import { unassignedLab } from "../lab/unassignedLab.ts";
-import { kept } from "../storage/classroomState.ts";
+import { readState } from "../storage/classroomState.ts";
 import { href } from "../ui/href.ts";
 import type { SyncState } from "./sync/exchange.ts";
 import { whoIsHere } from "./sync/visitor.ts";
@@ -49,7 +49,7 @@ function showStudent(name: string, state: keyof typeof SAYINGS): void {
 }
 
 async function fill(): Promise<void> {
-  const owner = kept("owner");
+  const owner = readState("owner");
   show(owner ? [owner.name, "/classroom/"] : ["Your class", "/classroom/"]);
   const visitor = await whoIsHere();
   if (!visitor.account) return show(["Your class", "/classroom/"], "", ["Sign in or join", "/classroom/"]);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type HandIn, readHandIn } from "../../core/labs/handIn.ts";
-import { kept } from "../storage/classroomState.ts";
+import { readState } from "../storage/classroomState.ts";
 import { type Records, saveWorkToFile } from "../storage/workFile.ts";
 import { count } from "../ui/count.ts";
 import { OpenFile } from "../ui/OpenFile.tsx";
@@ -47,7 +47,7 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
     if (handIn.lab.id !== lab.id) {
       throw new Error(`${fileName} is for another lab, “${handIn.lab.title}”. Open it on that lab's page.`);
     }
-    const owner = kept("owner");
+    const owner = readState("owner");
     if (owner) {
       const message = `This file has the name ${handIn.name}. Its code will go into the account of ${owner.name}. Is it your own?`;
       say({ message, waiting: handIn });
@@ -92,7 +92,7 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
         {waiting && (
           <>
             {action("Mine: keep it in History", () => load(waiting, " Code that it replaced is in History."))}
-            {!kept("owner") && action("Someone else's: save it to a file", () => swap(waiting))}
+            {!readState("owner") && action("Someone else's: save it to a file", () => swap(waiting))}
             {action("Cancel", () => say({ message: "Nothing was changed." }))}
           </>
         )}

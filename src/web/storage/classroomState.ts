@@ -7,7 +7,7 @@ const PREFIX = "stepwise:classroom:v1:";
 
 export type Student = Extract<Account, { kind: "student" }>;
 
-interface Kept {
+interface ClassroomState {
   /** Whose the saved work is. It outlasts their session. */
   owner: Student;
   ledger: Ledger;
@@ -26,8 +26,8 @@ interface Kept {
 /** What the browser would not store. It lasts as long as the page. */
 const inPage = new Map<string, unknown>();
 
-export function kept<Name extends keyof Kept>(name: Name): Kept[Name] | undefined {
-  if (inPage.has(name)) return inPage.get(name) as Kept[Name];
+export function readState<Name extends keyof ClassroomState>(name: Name): ClassroomState[Name] | undefined {
+  if (inPage.has(name)) return inPage.get(name) as ClassroomState[Name];
   try {
     return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? undefined;
   } catch {
@@ -35,22 +35,28 @@ export function kept<Name extends keyof Kept>(name: Name): Kept[Name] | undefine
   }
 }
 
-export function keepInPage<Name extends keyof Kept>(name: Name, value: Kept[Name]): void {
+export function writeStateInPage<Name extends keyof ClassroomState>(
+  name: Name,
+  value: ClassroomState[Name],
+): void {
   inPage.set(name, value);
 }
 
 /** Gives whether it will outlast the page. */
-export function keep<Name extends keyof Kept>(name: Name, value: Kept[Name]): boolean {
+export function writeState<Name extends keyof ClassroomState>(
+  name: Name,
+  value: ClassroomState[Name],
+): boolean {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
     inPage.delete(name);
   } catch {
-    keepInPage(name, value);
+    writeStateInPage(name, value);
   }
   return !inPage.has(name);
 }
 
-export function forget(...names: (keyof Kept)[]): void {
+export function removeState(...names: (keyof ClassroomState)[]): void {
   for (const name of names) {
     inPage.delete(name);
     try {

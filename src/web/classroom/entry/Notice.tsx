@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { kept } from "../../storage/classroomState.ts";
+import { readState } from "../../storage/classroomState.ts";
 import { holdsWork } from "../../storage/workFile.ts";
 import { href } from "../../ui/href.ts";
 import { personalWork, release } from "../sync/personalWork.ts";
@@ -31,7 +31,7 @@ export function Notice({ visitor, hasLeft }: { visitor: Visitor; hasLeft: boolea
       <p class="class-receipt" role="status">
         <strong>You are signed out,</strong> and your work is gone from this browser.
         {holdsWork(personalWork()) && " The work that was here before you came is back."}
-        {kept("leaving") && " The server could not be told yet. Close the browser before you leave."}
+        {readState("leaving") && " The server could not be told yet. Close the browser before you leave."}
       </p>
     );
   }

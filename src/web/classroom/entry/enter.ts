@@ -1,10 +1,10 @@
 import type { Account } from "../../../core/protocol/shapes.ts";
-import { forget } from "../../storage/classroomState.ts";
+import { removeState } from "../../storage/classroomState.ts";
 import { href } from "../../ui/href.ts";
 
 /** Goes on from signing in. A new page leaves no pass in the address, and tells a password manager that it worked. */
 export function enter(account: Account): void {
-  forget("leaving");
+  removeState("leaving");
   if (account.kind === "staff") location.replace(href("/classroom/teach/"));
   else if (/^#(lab|feedback)=/.test(location.hash)) location.reload();
   else reopenAt("");

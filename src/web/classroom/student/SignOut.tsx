@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { forget, keep, kept } from "../../storage/classroomState.ts";
+import { readState, removeState, writeState } from "../../storage/classroomState.ts";
 import { holdsWork, saveWorkToFile } from "../../storage/workFile.ts";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
@@ -12,10 +12,10 @@ import { personalWork, release, unsentWork } from "../sync/personalWork.ts";
 /** `filed` is the work as it was saved to a file, if it was. */
 async function leave(filed?: string): Promise<void> {
   // The cookie is the server's to take away. If it cannot now, the next page asks it to before all else.
-  keep("leaving", true);
+  writeState("leaving", true);
   release({ isInFile: filed === JSON.stringify(personalWork()) });
   await call("POST sign-out", {}).then(
-    () => forget("leaving"),
+    () => removeState("leaving"),
     () => undefined,
   );
   reopenAt("#signed-out");
@@ -23,7 +23,7 @@ async function leave(filed?: string): Promise<void> {
 
 /** Gives false, and changes nothing, if some work could not be sent. */
 async function sendAndLeave(): Promise<boolean> {
-  const owner = kept("owner");
+  const owner = readState("owner");
   // A second round takes what a merge, or another tab, changed during the first.
   if (owner && (await syncNow(owner.id, false)) === "saving") await syncNow(owner.id, false);
   if (owner && holdsWork(Object.fromEntries(unsentWork().map(({ key, value }) => [key, value]))))

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
-import { keep, kept } from "../../storage/classroomState.ts";
+import { readState, writeState } from "../../storage/classroomState.ts";
 import { type CallError, call } from "../api/call.ts";
 
 const ASK_EVERY_MS = 30_000;
@@ -12,10 +12,10 @@ export const assignments = signal<StudentAssignment[] | undefined>(undefined);
 let changes = 0;
 
 function show(list: StudentAssignment[]): void {
-  if (!kept("owner")) return;
+  if (!readState("owner")) return;
   changes++;
   assignments.value = list;
-  keep("assignments", list);
+  writeState("assignments", list);
 }
 
 export function updateAssignment(latest: StudentAssignment): void {
@@ -28,7 +28,7 @@ export async function refreshAssignments(): Promise<void> {
     const list = await call("GET my/assignments", {});
     if (asked === changes) show(list);
   } finally {
-    assignments.value ??= kept("assignments");
+    assignments.value ??= readState("assignments");
   }
 }
 

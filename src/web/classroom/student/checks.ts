@@ -1,16 +1,16 @@
 /** Tells the server of each Check, for the instructor's live grid. */
 
-import { keep, kept } from "../../storage/classroomState.ts";
+import { readState, writeState } from "../../storage/classroomState.ts";
 import { type CallError, call } from "../api/call.ts";
 
 /** One at a time, so that the latest Check arrives last. */
 let sending: Promise<void> = Promise.resolve();
 
 function note(assignment: string, exercise: string, source?: string): void {
-  if (!kept("owner")) return;
-  const { [exercise]: _, ...others } = kept("checks")?.[assignment] ?? {};
+  if (!readState("owner")) return;
+  const { [exercise]: _, ...others } = readState("checks")?.[assignment] ?? {};
   const waiting = source === undefined ? others : { ...others, [exercise]: source };
-  keep("checks", { ...kept("checks"), [assignment]: waiting });
+  writeState("checks", { ...readState("checks"), [assignment]: waiting });
 }
 
 async function send(assignment: string, exercise: string, source: string): Promise<void> {
@@ -32,7 +32,7 @@ export function sendCheck(assignment: string, exercise: string, source: string):
 /** Sends each exercise's latest Check, where it did not get through. */
 export function sendWaitingChecks(assignment: string): void {
   sending = sending.then(async () => {
-    for (const [exercise, source] of Object.entries(kept("checks")?.[assignment] ?? {}))
+    for (const [exercise, source] of Object.entries(readState("checks")?.[assignment] ?? {}))
       await send(assignment, exercise, source);
   });
 }

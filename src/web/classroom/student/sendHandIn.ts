@@ -1,17 +1,17 @@
 import type { HandIn } from "../../../core/labs/handIn.ts";
 import type { Receipt } from "../../../core/protocol/shapes.ts";
-import { keep, kept } from "../../storage/classroomState.ts";
+import { readState, writeState } from "../../storage/classroomState.ts";
 import { type CallError, call, UNREACHED } from "../api/call.ts";
 
 const RETRY_AFTER_MS = [1000, 3000];
 
 /** The same until this work has its receipt, even after a reload. */
 function keyFor(assignment: string, work: string): string {
-  const waiting = kept("handIns")?.[assignment];
+  const waiting = readState("handIns")?.[assignment];
   if (waiting?.work === work) return waiting.key;
   // `randomUUID` is absent on plain HTTP.
   const key = [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
-  keep("handIns", { ...kept("handIns"), [assignment]: { key, work } });
+  writeState("handIns", { ...readState("handIns"), [assignment]: { key, work } });
   return key;
 }
 
@@ -29,7 +29,7 @@ export async function sendHandIn(assignment: string, work: HandIn["work"]): Prom
     }
   }
   const receipt = await send(RETRY_AFTER_MS);
-  const { [assignment]: _, ...others } = kept("handIns") ?? {};
-  if (kept("owner")) keep("handIns", others);
+  const { [assignment]: _, ...others } = readState("handIns") ?? {};
+  if (readState("owner")) writeState("handIns", others);
   return receipt;
 }

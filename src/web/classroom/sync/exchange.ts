@@ -10,7 +10,7 @@ import {
 } from "../../../core/work/ledger.ts";
 import type { WorkRecord } from "../../../core/work/record.ts";
 import { versionsIn } from "../../../core/work/values.ts";
-import { keep, keepInPage, kept } from "../../storage/classroomState.ts";
+import { readState, writeState, writeStateInPage } from "../../storage/classroomState.ts";
 import { storageTrouble, write } from "../../storage/store.ts";
 import type { Records } from "../../storage/workFile.ts";
 import { addressOf, CallError, call, NoAnswer } from "../api/call.ts";
@@ -34,8 +34,8 @@ const MOST_PARTING_CHARACTERS = 20_000;
 
 function saveLedger(ledger: Ledger): void {
   // The next page must not take it that the browser holds work which only this page does.
-  if (storageTrouble.peek()) keepInPage("ledger", ledger);
-  else keep("ledger", ledger);
+  if (storageTrouble.peek()) writeStateInPage("ledger", ledger);
+  else writeState("ledger", ledger);
 }
 
 function bringsMerge(before: Records, writes: Records): boolean {
@@ -49,11 +49,11 @@ function bringsMerge(before: Records, writes: Records): boolean {
 
 /** Gives false if the server has gone back to a backup. */
 async function send(account: string, changes: WorkRecord[]): Promise<boolean> {
-  const request = { account, since: kept("ledger")?.since ?? 0, now: Date.now(), changes };
+  const request = { account, since: readState("ledger")?.since ?? 0, now: Date.now(), changes };
   const reply = await call("POST my/work", {}, request);
-  if (kept("owner")?.id !== account) throw new CallError("You have signed out.", 401);
+  if (readState("owner")?.id !== account) throw new CallError("You have signed out.", 401);
   const before = personalWork();
-  const { writes, ledger } = receive(before, kept("ledger") ?? EMPTY_LEDGER, request, reply);
+  const { writes, ledger } = receive(before, readState("ledger") ?? EMPTY_LEDGER, request, reply);
   batch(() => {
     for (const [key, value] of Object.entries(writes)) write(key, value);
     saveLedger(ledger);
@@ -63,8 +63,8 @@ async function send(account: string, changes: WorkRecord[]): Promise<boolean> {
 }
 
 async function sendAll(account: string, mustAsk: boolean): Promise<SyncState> {
-  if (kept("owner")?.id !== account) return "ended";
-  const ledger = kept("ledger") ?? EMPTY_LEDGER;
+  if (readState("owner")?.id !== account) return "ended";
+  const ledger = readState("ledger") ?? EMPTY_LEDGER;
   const trimmed = withoutMissing(ledger, personalWork());
   if (trimmed !== ledger) saveLedger(trimmed);
 
@@ -114,8 +114,9 @@ export function syncNow(account: string, mustAsk = true): Promise<SyncState> {
 /** Sends the last keystrokes as the page goes. No reply is heard, so the next page sends them again. */
 export function sendInParting(account: string): void {
   const changes = unsentWork().filter(({ key }) => key.startsWith("draft:"));
-  const body = JSON.stringify({ account, since: kept("ledger")?.since ?? 0, now: Date.now(), changes });
-  if (kept("owner")?.id !== account || changes.length === 0 || body.length > MOST_PARTING_CHARACTERS) return;
+  const body = JSON.stringify({ account, since: readState("ledger")?.since ?? 0, now: Date.now(), changes });
+  if (readState("owner")?.id !== account || changes.length === 0 || body.length > MOST_PARTING_CHARACTERS)
+    return;
   const headers = { "Content-Type": "application/json" };
   fetch(addressOf("POST my/work", {}), { method: "POST", headers, body, keepalive: true }).catch(
     () => undefined,

@@ -4,7 +4,7 @@ import { EMPTY_LEDGER, unsentIn } from "../../../core/work/ledger.ts";
 import { mergeWork } from "../../../core/work/merge.ts";
 import type { WorkRecord } from "../../../core/work/record.ts";
 import { isDraft } from "../../../core/work/values.ts";
-import { forget, keep, kept, type Student } from "../../storage/classroomState.ts";
+import { readState, removeState, type Student, writeState } from "../../storage/classroomState.ts";
 import { readAll, replaceAll, write } from "../../storage/store.ts";
 import { type Records, saveWorkToFile } from "../../storage/workFile.ts";
 
@@ -19,7 +19,7 @@ export function personalWork(): Records {
 }
 
 export function unsentWork(): WorkRecord[] {
-  return unsentIn(personalWork(), kept("ledger") ?? EMPTY_LEDGER);
+  return unsentIn(personalWork(), readState("ledger") ?? EMPTY_LEDGER);
 }
 
 /** Merges these into the saved work, as the server would. */
@@ -36,29 +36,29 @@ export function addWork(records: Records): void {
 /** Clears the saved work. `records` wait in this browser for `person`, or go to a file if there is no room. */
 function clearAndSetAside(person: string, records: Records): void {
   replaceAll(Object.fromEntries(Object.entries(readAll()).filter((entry) => !isOwn(entry))));
-  if (Object.keys(records).length > 0 && !keep(`aside:${person}`, records)) saveWorkToFile([], records);
+  if (Object.keys(records).length > 0 && !writeState(`aside:${person}`, records)) saveWorkToFile([], records);
 }
 
 function bringBack(person: string): void {
-  const records = kept(`aside:${person}`);
-  forget(`aside:${person}`);
+  const records = readState(`aside:${person}`);
+  removeState(`aside:${person}`);
   if (records) addWork(records);
 }
 
 /** Makes the saved work a student's. What is not theirs comes back when they have gone. */
 export function adopt(student: Student, workHere: "theirs" | "someone else's"): void {
   if (workHere !== "theirs") clearAndSetAside(GUEST, personalWork());
-  forget("ledger");
+  removeState("ledger");
   bringBack(student.id);
-  keep("owner", student);
+  writeState("owner", student);
 }
 
 /** Takes the owner's work out of the browser. What the server lacks waits for them, unless they have it in a file. */
 export function release({ isInFile = false } = {}): void {
-  const owner = kept("owner");
+  const owner = readState("owner");
   if (!owner) return;
   const unsent = isInFile ? [] : unsentWork();
   clearAndSetAside(owner.id, Object.fromEntries(unsent.map(({ key, value }) => [key, value])));
-  forget("ledger", "assignments", "handIns", "checks", "owner");
+  removeState("ledger", "assignments", "handIns", "checks", "owner");
   bringBack(GUEST);
 }

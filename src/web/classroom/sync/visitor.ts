@@ -1,7 +1,7 @@
 /** Finds out who is at this browser, and makes sure that its saved work is theirs. Once for each page. */
 
 import type { Account } from "../../../core/protocol/shapes.ts";
-import { forget, keep, kept, type Student } from "../../storage/classroomState.ts";
+import { readState, removeState, type Student, writeState } from "../../storage/classroomState.ts";
 import { href } from "../../ui/href.ts";
 import { type CallError, call } from "../api/call.ts";
 
@@ -16,7 +16,7 @@ export type Visitor =
   /** The work is this student's, but their session is over. */
   | { is: "ended"; account: Student };
 
-let pageOwner = kept("owner")?.id;
+let pageOwner = readState("owner")?.id;
 
 /** A page holds more than is saved, such as results and undo lists. So it starts afresh when the owner changes. */
 function watchOwner(): void {
@@ -24,15 +24,15 @@ function watchOwner(): void {
     document.body.hidden = pageOwner !== undefined;
     location.reload();
   }
-  const hasChanged = (): boolean => kept("owner")?.id !== pageOwner;
+  const hasChanged = (): boolean => readState("owner")?.id !== pageOwner;
   addEventListener("storage", () => hasChanged() && startAfresh());
   // A page that Back brings out of the cache may have missed someone's whole visit.
   addEventListener("pageshow", ({ persisted }) => persisted && (hasChanged() || !pageOwner) && startAfresh());
 }
 
 async function signedIn(): Promise<Account | undefined> {
-  if (kept("leaving")) await call("POST sign-out", {});
-  forget("leaving");
+  if (readState("leaving")) await call("POST sign-out", {});
+  removeState("leaving");
   return (await call("GET me", {})).account;
 }
 
@@ -48,7 +48,7 @@ async function changeHands(account: Account): Promise<Visitor> {
     import("../../storage/workFile.ts"),
   ]);
   // Another tab has got there first, and this one is about to start afresh.
-  if (kept("owner")?.id !== pageOwner) return { is: "unreached" };
+  if (readState("owner")?.id !== pageOwner) return { is: "unreached" };
   release();
   // The classroom's own pages have shown nothing yet, and may be about to move on.
   if (pageOwner && !location.pathname.startsWith(href("/classroom/"))) location.reload();
@@ -63,13 +63,13 @@ async function changeHands(account: Account): Promise<Visitor> {
 async function identify(): Promise<Visitor> {
   watchOwner();
   const account = await signedIn().catch((error: CallError) => error);
-  const owner = kept("owner");
+  const owner = readState("owner");
   if (account instanceof Error)
     return owner ? asStudent(owner) : { is: "unreached", reason: account.message };
   if (!account) return owner ? { is: "ended", account: owner } : { is: "stranger" };
   if (account.kind === "staff" && !owner) return { is: "staff", account };
   if (account.kind === "staff" || account.id !== owner?.id) return changeHands(account);
-  keep("owner", account);
+  writeState("owner", account);
   return asStudent(account);
 }
 
