@@ -4,7 +4,8 @@ import type { Plugin } from "vite";
 const CHUNKS = {
   page: [
     /node_modules\/(@astrojs\/|@)?preact|preload-helper/,
-    /src\/web\/(ui\/(href|count)\.ts|lesson\/progress\/(useProgress|Stairs|LessonStatus)\.ts)/,
+    /src\/web\/(ui\/href\.ts|lesson\/progress\/(useProgress|Stairs|LessonStatus)\.ts)/,
+    /src\/core\/base\/words\.ts/,
     // Pages with no editor, such as the search, need it too.
     /src\/web\/ui\/loadError\.ts/,
   ],

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { readGradings } from "../../src/web/teach/grade/backup.ts";
+import { readGradings } from "../../src/web/teach/grade/gradingBackup.ts";
 import { brightspaceZip, canvasZip, folderFiles, zipOf } from "../support/classes.ts";
 import { scratch } from "../support/command.ts";
 import { button, choose, downloaded } from "../support/files.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { counted } from "../../core/base/words.ts";
 import { readState } from "../storage/classroomState.ts";
-import { count } from "../ui/count.ts";
 import { href } from "../ui/href.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
 import { useBackup } from "./useBackup.ts";
@@ -52,7 +52,7 @@ export function WorkFile(): JSX.Element {
         <label>
           <input type="checkbox" checked={withGradings} onChange={() => setWithGradings(!withGradings)} />
           <span>
-            <strong>I am the teacher: include the {count(gradingsHere, "saved grading")}.</strong> The file
+            <strong>I am the teacher: include the {counted(gradingsHere, "saved grading")}.</strong> The file
             will then hold students' names, code and marks, so keep it private.
           </span>
         </label>

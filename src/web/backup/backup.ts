@@ -13,8 +13,8 @@ export interface Backup {
 }
 
 /** Only a teacher's browser needs this code. */
-export const gradingsCode = (): Promise<typeof import("../teach/grade/backup.ts")> =>
-  import("../teach/grade/backup.ts");
+export const gradingsCode = (): Promise<typeof import("../teach/grade/gradingBackup.ts")> =>
+  import("../teach/grade/gradingBackup.ts");
 
 function parseOrUndefined(bytes: Uint8Array): unknown {
   try {

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/base/messageOf.ts";
+import { counted } from "../../core/base/words.ts";
 import { readState } from "../storage/classroomState.ts";
 import { readAll, replaceAll, storageTrouble } from "../storage/store.ts";
 import { holdsWork, saveWorkToFile } from "../storage/workFile.ts";
 import { type Grading, listGradings } from "../teach/grade/database.ts";
-import { count } from "../ui/count.ts";
 import { type Backup, checkFits, gradingsCode, readBackup } from "./backup.ts";
 
 type Opened = Backup & { name: string };
@@ -39,7 +39,7 @@ async function loadGradings(gradings: Grading[]): Promise<string> {
   if (gradings.length === 0) return "";
   try {
     await (await gradingsCode()).addGradings(gradings);
-    return ` It has ${count(gradings.length, "grading")}, now on the Teach page for anyone who uses this browser.`;
+    return ` It has ${counted(gradings.length, "grading")}, now on the Teach page for anyone who uses this browser.`;
   } catch {
     return " But this browser could not store its gradings. Keep the file.";
   }

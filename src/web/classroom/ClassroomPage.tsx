@@ -5,10 +5,10 @@ import { href } from "../ui/href.ts";
 import { useFragment } from "../ui/useFragment.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { hasClassroom } from "./api/served.ts";
-import { Entry, type Way } from "./entry/Entry.tsx";
+import { Entrance, type Way } from "./entry/Entrance.tsx";
 import { Notice } from "./entry/Notice.tsx";
 import { RedeemToken } from "./entry/RedeemToken.tsx";
-import { SignOut } from "./student/SignOut.tsx";
+import { SignOutPage } from "./student/SignOutPage.tsx";
 import { StudentPages } from "./student/StudentPages.tsx";
 import { WhoseWork } from "./student/WhoseWork.tsx";
 import { whoIsHere } from "./sync/visitor.ts";
@@ -37,7 +37,7 @@ export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Eleme
     );
   }
   if (visitor.is === "staff") return <ToTeaching />;
-  if (visitor.account && address.has("sign-out")) return <SignOut />;
+  if (visitor.account && address.has("sign-out")) return <SignOutPage />;
   if (visitor.is === "unsettled") return <WhoseWork student={visitor.account} />;
   if (visitor.is === "student")
     return (
@@ -52,9 +52,9 @@ export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Eleme
   const first = LINKED_WAYS.find((way) => address.has(way)) ?? "student";
   return (
     <div class="class-page">
-      <Entry key={fragment} first={first} code={address.get("join") ?? visitor.account?.class.code}>
+      <Entrance key={fragment} first={first} code={address.get("join") ?? visitor.account?.class.code}>
         <Notice visitor={visitor} hasLeft={address.has("signed-out")} />
-      </Entry>
+      </Entrance>
     </div>
   );
 }

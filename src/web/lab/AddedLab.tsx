@@ -13,7 +13,7 @@ interface Props {
 }
 
 async function load({ id, lessons }: Props): Promise<LabView> {
-  const lab = (await fetchAddedContent()).labs.find((own) => own.id === id);
+  const lab = (await fetchAddedContent()).labs.find((each) => each.id === id);
   if (!lab) throw new Error(`This site no longer has the lab ${id}.`);
   return labViewOf(lab, await fetchLabPacks(lab), lessons);
 }

@@ -10,8 +10,8 @@ import type { LabView } from "./labView.ts";
 import type { Contents } from "./openLink.ts";
 
 async function load(fragment: string, contents: Contents): Promise<LabView | InputError> {
-  const [{ openLink }, own] = await Promise.all([import("./openLink.ts"), fetchAddedContent()]);
-  const exercises = [...contents.exercises, ...own.exercises.map(({ id }) => id)];
+  const [{ openLink }, added] = await Promise.all([import("./openLink.ts"), fetchAddedContent()]);
+  const exercises = [...contents.exercises, ...added.exercises.map(({ id }) => id)];
   try {
     return await openLink(fragment, { ...contents, exercises });
   } catch (error) {

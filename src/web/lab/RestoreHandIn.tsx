@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../core/base/words.ts";
 import { type HandIn, readHandIn } from "../../core/labs/handIn.ts";
 import { readState } from "../storage/classroomState.ts";
 import { type Records, saveWorkToFile } from "../storage/workFile.ts";
-import { count } from "../ui/count.ts";
 import { OpenFile } from "../ui/OpenFile.tsx";
 import type { LabView } from "./labView.ts";
-import { holdsOtherWork, restore, studentName, swapLabRecords } from "./labWork.ts";
+import { holdsOtherWork, restoreHandIn, studentName, swapLabRecords } from "./labWork.ts";
 
 interface Props {
   view: LabView;
@@ -25,7 +25,7 @@ interface Said {
 
 function summaryOf({ tasks }: LabView, { name, work }: HandIn): string {
   const others = Object.keys(work).filter((id) => !tasks.some((task) => task.id === id));
-  const restored = count(Object.keys(work).length - others.length, "task");
+  const restored = counted(Object.keys(work).length - others.length, "task");
   const left = others.length > 0 ? ` Left out, as this lab does not ask for it: ${others.join(", ")}.` : "";
   return `The work of ${name} is back: ${restored}.${left}`;
 }
@@ -36,7 +36,7 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
   const [{ message, waiting, cleared }, say] = useState<Said>({ message: "" });
 
   function load(handIn: HandIn, more = "", taken?: Records): void {
-    restore(view, handIn);
+    restoreHandIn(view, handIn);
     say({ message: summaryOf(view, handIn) + more, cleared: taken });
   }
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../core/base/words.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { openDraft } from "../storage/draft.ts";
 import { LESSON } from "../storage/progress.ts";
-import { count } from "../ui/count.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
 import { Workbench } from "../workbench/Workbench.tsx";
 import { recordCheck } from "./checkTask.ts";
@@ -55,7 +55,7 @@ export function TaskCard({ lab, task, number, onCheck }: CardProps): JSX.Element
     <section class="lab-task" id={anchorOf(task)} aria-label={`Task ${number}: ${task.title}`}>
       <div class="lab-card">
         <p class="eyebrow">
-          Task {number} · {count(task.points, "point")}
+          Task {number} · {counted(task.points, "point")}
         </p>
         <h2>{task.title}</h2>
         {/* A task comes from one of the site's own packs, or markdown.ts has made it safe. */}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../core/base/messageOf.ts";
+import { counted } from "../../core/base/words.ts";
 import { outOf, sumOfPoints } from "../../core/labs/points.ts";
 import { Waiting } from "../engine/Waiting.tsx";
-import { count } from "../ui/count.ts";
 import { checkTask } from "./checkTask.ts";
 import type { LabView, Task } from "./labView.ts";
 import { awaitsCheck, STATES } from "./standing.ts";
@@ -40,7 +40,7 @@ export function Total({ view, onCheck }: Props): JSX.Element {
       <p class="eyebrow">Provisional total</p>
       <p class="lab-score" aria-live="polite" aria-atomic="true">
         <strong>{sumOfPoints(standings.map(({ earned }) => earned))}</strong> of{" "}
-        {count(outOf(view.lab), "point")}
+        {counted(outOf(view.lab), "point")}
       </p>
       <ol>
         {standings.map(({ task, state, earned }) => (

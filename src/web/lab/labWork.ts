@@ -42,7 +42,7 @@ export function holdsOtherWork({ lab, tasks }: LabView, { work }: HandIn): boole
 }
 
 /** Puts a hand-in's code into the editors. What each one held goes into its history. */
-export function restore({ lab, tasks }: LabView, { name, work }: HandIn): void {
+export function restoreHandIn({ lab, tasks }: LabView, { name, work }: HandIn): void {
   for (const task of tasks) {
     const source = work[task.id]?.source;
     if (source !== undefined) draftOf(lab, task).replace(source, "handIn");

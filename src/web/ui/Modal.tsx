@@ -20,8 +20,8 @@ export function Modal({ title, isWide, onClose, children }: Props): JSX.Element 
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
   }, []);
   return (
-    <dialog class="room-modal" data-wide={isWide} ref={dialog} aria-labelledby={heading} onClose={onClose}>
-      <div class="room-heading">
+    <dialog class="staff-modal" data-wide={isWide} ref={dialog} aria-labelledby={heading} onClose={onClose}>
+      <div class="staff-heading">
         <h2 id={heading}>
           <bdi>{title}</bdi>
         </h2>

@@ -10,7 +10,7 @@ import { launchOf } from "./console/session.ts";
 import { problemLine, useSession } from "./console/useSession.ts";
 import type { ExerciseView } from "./exerciseView.ts";
 import { Help } from "./hints/Help.tsx";
-import { Results } from "./results/Results.tsx";
+import { CheckResults } from "./results/CheckResults.tsx";
 import { failingLine, useCheck } from "./results/useCheck.ts";
 import { Verdict } from "./results/Verdict.tsx";
 import { useStepper } from "./stepper/useStepper.tsx";
@@ -86,7 +86,7 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
       {stepper.panel}
       <Verdict state={state} source={source} hasPassed={passed !== undefined} onRetry={check} />
       {state.phase === "done" && (
-        <Results
+        <CheckResults
           isPractice={place === LESSON}
           result={state}
           source={source}

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import type { Choices } from "../../teach/assign/choices.ts";
 import { call } from "../api/call.ts";
+import { AssignmentPage } from "./AssignmentPage.tsx";
 import { Assign } from "./assign/Assign.tsx";
 import { Join } from "./classes/Join.tsx";
 import { Labs } from "./classes/Labs.tsx";
 import { Settings } from "./classes/Settings.tsx";
-import { LabPage } from "./LabPage.tsx";
 import { Heading } from "./parts/Heading.tsx";
-import { place } from "./parts/route.ts";
-import { Loading, Trouble } from "./parts/Trouble.tsx";
+import { Loading, StaleNotice } from "./parts/Loading.tsx";
+import { route } from "./parts/route.ts";
 import { useFetched } from "./parts/useFetched.ts";
 import { People } from "./people/People.tsx";
 import { Roster } from "./people/Roster.tsx";
@@ -23,14 +23,14 @@ interface Props {
 }
 
 export function ClassPage({ id, choices, onRenamed }: Props): JSX.Element {
-  const { lab, view } = place.value;
+  const { lab, view } = route.value;
   const load = () => call("GET classes/:class", { class: id });
-  const { value: room, error, refresh } = useFetched(load, lab ? undefined : EVERY_MS);
-  if (!room) return <Loading error={error} />;
-  const props = { room, refresh };
-  if (lab) return <LabPage key={lab} id={lab} choices={choices} {...props} />;
+  const { value: theClass, error, refresh } = useFetched(load, lab ? undefined : EVERY_MS);
+  if (!theClass) return <Loading error={error} />;
+  const props = { theClass, refresh };
+  if (lab) return <AssignmentPage key={lab} id={lab} choices={choices} {...props} />;
 
-  const isInstructor = room.role === "instructor";
+  const isInstructor = theClass.role === "instructor";
   const views: Record<string, JSX.Element> = {
     join: <Join {...props} />,
     people: <People {...props} />,
@@ -48,9 +48,9 @@ export function ClassPage({ id, choices, onRenamed }: Props): JSX.Element {
   ];
   return (
     <>
-      <Heading title={room.name} views={tabs.filter(([, name]) => !name || name in views)} />
+      <Heading title={theClass.name} views={tabs.filter(([, name]) => !name || name in views)} />
       {view && Object.hasOwn(views, view) ? views[view] : <Labs {...props} />}
-      <Trouble error={error} />
+      <StaleNotice error={error} />
     </>
   );
 }

@@ -7,16 +7,16 @@ import { useLeaveWarning } from "../../ui/useLeaveWarning.ts";
 import { call } from "../api/call.ts";
 import { hasClassroom } from "../api/served.ts";
 import { ClassPage } from "./ClassPage.tsx";
-import { Home } from "./classes/Home.tsx";
+import { StaffHome } from "./classes/StaffHome.tsx";
 import { hasUnsavedMarks } from "./marks/edits.ts";
 import { UnsavedMarks } from "./marks/SaveState.tsx";
+import { entryLink } from "./parts/classProps.ts";
 import { Heading } from "./parts/Heading.tsx";
-import { entryLink } from "./parts/room.ts";
-import { followAddress, linkTo, place } from "./parts/route.ts";
-import { Loading } from "./parts/Trouble.tsx";
+import { Loading } from "./parts/Loading.tsx";
+import { followAddress, linkTo, route } from "./parts/route.ts";
 import { useFetched } from "./parts/useFetched.ts";
 import { hasUnkeptSlips } from "./people/heldSlips.ts";
-import { SignOut } from "./SignOut.tsx";
+import { SignOutButton } from "./SignOutButton.tsx";
 import "../../lab/forms.css";
 import "./teach.css";
 
@@ -38,23 +38,23 @@ export function Teach({ choices: shipped }: { choices: Choices }): JSX.Element {
     if (isStranger && !hasUnsavedMarks.peek()) location.replace(entryLink("#staff"));
   }, [isStranger]);
 
-  const here = place.value;
+  const here = route.value;
   const className = me?.classes.find(({ id }) => id === here.class)?.name;
   return (
-    <div class="room">
+    <div class="staff">
       {me ? (
         <>
-          <div class="room-top">
+          <div class="staff-top">
             <nav aria-label="Where you are">
               {here.class && <a href={linkTo({})}>Your classes</a>}
               {here.lab && <a href={linkTo({ class: here.class })}>{className}</a>}
             </nav>
-            <SignOut />
+            <SignOutButton />
           </div>
           {here.class ? (
             <ClassPage key={here.class} id={here.class} choices={choices} onRenamed={refresh} />
           ) : (
-            <Home me={me} refresh={refresh} />
+            <StaffHome me={me} refresh={refresh} />
           )}
         </>
       ) : (

@@ -10,7 +10,7 @@ import type { LabView } from "../../lab/labView.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { syncState } from "../sync/exchange.ts";
 import { sendCheck, sendWaitingChecks } from "./checks.ts";
-import { HandIn } from "./HandIn.tsx";
+import { HandInPanel } from "./HandInPanel.tsx";
 
 interface Props {
   assignment: StudentAssignment;
@@ -57,7 +57,7 @@ export function AssignedLab({ assignment, name, lessons, firstSync }: Props): JS
       view={{ ...view, dueAt: dueAt === undefined ? undefined : Date.parse(dueAt) }}
       assigned={{
         note: notes.filter(Boolean).join(" "),
-        handIn: <HandIn view={view} assignment={assignment} name={name} />,
+        handIn: <HandInPanel view={view} assignment={assignment} name={name} />,
         onCheck: (task, source) => sendCheck(id, task.id, source),
       }}
     />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { counted } from "../../../core/base/words.ts";
 import type { Receipt, StudentAssignment } from "../../../core/protocol/shapes.ts";
-import { count } from "../../ui/count.ts";
 
 function When({ receipt: { receivedAt, lateness } }: { receipt: Receipt }): JSX.Element {
   return (
@@ -24,7 +24,7 @@ export function Receipts({ assignment: { receipts, lab }, isOutdated }: Props): 
   const [latest, ...earlier] = receipts;
   if (!latest) return null;
   const about = ({ id, exercises }: Receipt): string =>
-    `${exercises.length} of ${count(lab.exercises.length, "task")}. Receipt ${id.slice(0, 8)}, timed by the server.`;
+    `${exercises.length} of ${counted(lab.exercises.length, "task")}. Receipt ${id.slice(0, 8)}, timed by the server.`;
   return (
     <>
       <p class="class-receipt">
@@ -35,7 +35,7 @@ export function Receipts({ assignment: { receipts, lab }, isOutdated }: Props): 
       </p>
       {earlier.length > 0 && (
         <details class="class-more">
-          <summary>{count(earlier.length, "earlier hand-in")}</summary>
+          <summary>{counted(earlier.length, "earlier hand-in")}</summary>
           <ul class="class-receipts">
             {earlier.map((receipt) => (
               <li key={receipt.id}>

@@ -6,7 +6,7 @@ import { href } from "../../ui/href.ts";
 import { AssignedLab } from "./AssignedLab.tsx";
 import { assignments, useFreshAssignments } from "./assignments.ts";
 import { Feedback } from "./Feedback.tsx";
-import { Home } from "./Home.tsx";
+import { StudentHome } from "./StudentHome.tsx";
 
 interface Props {
   student: Student;
@@ -25,7 +25,7 @@ export function StudentPages({ student, address, lessons, firstSync }: Props): J
     scrollTo(0, 0);
   }, [title]);
 
-  if (id === null) return <Home student={student} assignments={assignments.value} problem={problem} />;
+  if (id === null) return <StudentHome student={student} assignments={assignments.value} problem={problem} />;
   if (assignment && address.has("feedback")) return <Feedback key={id} assignment={assignment} />;
   if (assignment)
     return (

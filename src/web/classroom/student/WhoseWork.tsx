@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { counted } from "../../../core/base/words.ts";
 import { isDraft } from "../../../core/work/values.ts";
 import type { Student } from "../../storage/classroomState.ts";
-import { count } from "../../ui/count.ts";
 import { adopt, personalWork } from "../sync/personalWork.ts";
 
 /** Enough for someone to know their own work by. */
@@ -14,8 +14,8 @@ function Clues(): JSX.Element {
   const when = new Date(latest.at).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" });
   return (
     <p class="lead">
-      This browser already has {count(drafts.length, "piece")} of code. The latest, <code>{latest.id}</code>,
-      was changed on {when}.
+      This browser already has {counted(drafts.length, "piece")} of code. The latest, <code>{latest.id}</code>
+      , was changed on {when}.
     </p>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Bug } from "../../../core/lessons/activities/bugs/hunt.ts";
 import type { Case } from "../../../core/lessons/activities/bugs/tryCase.ts";
-import { Code } from "../../workbench/activity/Frame.tsx";
+import { InlineCode } from "../../workbench/activity/Frame.tsx";
 
 const CASES_BEFORE_HINTS = 3;
 
@@ -31,7 +31,7 @@ export function BugList({ bugs, cases }: { bugs: readonly Bug[]; cases: readonly
             {!found && cases.length >= CASES_BEFORE_HINTS && (
               <details>
                 <summary class="wb-small">Where is it hiding?</summary>
-                Try <Code source={bug.hint} />
+                Try <InlineCode source={bug.hint} />
               </details>
             )}
           </li>

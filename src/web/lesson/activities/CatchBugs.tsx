@@ -6,7 +6,7 @@ import type { Case } from "../../../core/lessons/activities/bugs/tryCase.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { throwLoadError } from "../../ui/loadError.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
-import { Code, Frame, type Remark, Reply } from "../../workbench/activity/Frame.tsx";
+import { Frame, InlineCode, type Remark, Reply } from "../../workbench/activity/Frame.tsx";
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
 import { isBoolean, isTexts, listOf, shaped, useSaved } from "../../workbench/activity/saved.ts";
 import { useJob } from "../../workbench/activity/useJob.ts";
@@ -125,7 +125,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
       {said?.answer && !job.isBusy && (
         <details class="bugs-task">
           <summary class="activity-label">Show what it should return</summary>
-          <Code source={said.answer} />
+          <InlineCode source={said.answer} />
         </details>
       )}
       <div class="activity-part">
@@ -137,7 +137,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
           <ul class="bugs-cases" aria-label="Your tests">
             {cases.map(({ call, expected }) => (
               <li key={call}>
-                <Code source={call} /> should return <Code source={expected} />
+                <InlineCode source={call} /> should return <InlineCode source={expected} />
               </li>
             ))}
           </ul>

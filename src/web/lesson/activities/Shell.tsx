@@ -6,7 +6,7 @@ import { evaluate, type ShellLine, shownName, typeOf } from "../../../core/lesso
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { Waiting } from "../../engine/Waiting.tsx";
 import { VERBATIM } from "../../ui/verbatim.ts";
-import { Code, Frame, Reply } from "../../workbench/activity/Frame.tsx";
+import { Frame, InlineCode, Reply } from "../../workbench/activity/Frame.tsx";
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
 import { isBoolean, isNumber, isTexts, listOf, shaped, useSaved } from "../../workbench/activity/saved.ts";
 import { useJob } from "../../workbench/activity/useJob.ts";
@@ -110,7 +110,7 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
       <div class="shell-suggestions">
         {suggestions.map((suggestion) => (
           <button type="button" class="button" key={suggestion} onClick={() => enter(suggestion)}>
-            <Code source={suggestion} />
+            <InlineCode source={suggestion} />
             <span class="shell-tried" data-tried={hasTried(lines, suggestion)}>
               <span class="visually-hidden">tried</span>
             </span>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { counted } from "../../../core/base/words.ts";
 import type { LessonLink } from "../../../core/lessons/lessonLink.ts";
 import { visitLesson } from "../../storage/progress.ts";
-import { count } from "../../ui/count.ts";
 import { useProgress } from "./useProgress.ts";
 import "./progress.css";
 
@@ -14,7 +14,7 @@ export function LessonStatus({ lesson }: { lesson: LessonLink }): JSX.Element {
   const left = lesson.exercises.filter((id) => !isPassed(id)).length;
   return (
     <p class="lesson-status" data-done={isDone(lesson)}>
-      {left > 0 ? `${count(left, "exercise")} to go. You can come back later.` : "This lesson is done."}
+      {left > 0 ? `${counted(left, "exercise")} to go. You can come back later.` : "This lesson is done."}
     </p>
   );
 }

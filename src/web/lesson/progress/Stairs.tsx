@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { counted } from "../../../core/base/words.ts";
 import type { LessonLink } from "../../../core/lessons/lessonLink.ts";
-import { count } from "../../ui/count.ts";
 import { useProgress } from "./useProgress.ts";
 import "./progress.css";
 
@@ -25,7 +25,7 @@ export function Stairs({ lessons, current }: Props): JSX.Element {
           />
         ))}
       </div>
-      <span class="stairs-count">{`${lessons.filter(isDone).length} of ${count(lessons.length, "lesson")} done`}</span>
+      <span class="stairs-count">{`${lessons.filter(isDone).length} of ${counted(lessons.length, "lesson")} done`}</span>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { count } from "../../ui/count.ts";
+import { counted } from "../../../core/base/words.ts";
 import { href } from "../../ui/href.ts";
 import { loadError } from "../../ui/loadError.ts";
 import { type Found, find, MOST_HITS } from "./find.ts";
@@ -32,7 +32,7 @@ function summaryOf({ query, found, failure = "" }: Answer): string {
   if (!found) return failure;
   const { length } = found.hits;
   if (length === 0) return `Nothing was found for “${query}”.`;
-  return `${length === MOST_HITS ? "The best " : ""}${count(length, "result")} for “${query}”`;
+  return `${length === MOST_HITS ? "The best " : ""}${counted(length, "result")} for “${query}”`;
 }
 
 const linkTo = (query: string): JSX.Element => (

@@ -5,10 +5,10 @@ import { savedForm } from "../labForm/currentLab.ts";
 import { blankForm, type LabForm } from "../labForm/form.ts";
 import { type Choices, type FormProps, titlesIn } from "./choices.ts";
 import { DeadlineFields } from "./DeadlineFields.tsx";
-import { Exercises } from "./Exercises.tsx";
-import { Field } from "./Field.tsx";
+import { ExercisePicker } from "./ExercisePicker.tsx";
 import { InlineExercises } from "./InlineExercises.tsx";
-import { Share } from "./Share.tsx";
+import { LabField } from "./LabField.tsx";
+import { ShareLab } from "./ShareLab.tsx";
 import { StartFrom } from "./StartFrom.tsx";
 import { Tasks } from "./Tasks.tsx";
 import { TickList } from "./TickList.tsx";
@@ -71,16 +71,16 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
         {isReady && <StorageNotice />}
         <Part title="1. Describe the lab">
           <div class="assign-fields">
-            <Field {...props} name="title" help="Use the name of its column in your gradebook." />
+            <LabField {...props} name="title" help="Use the name of its column in your gradebook." />
             {!classroom?.fixedId && (
-              <Field
+              <LabField
                 {...props}
                 name="id"
                 help="Optional. Work is saved under it, so each lab needs its own."
               />
             )}
           </div>
-          <Field
+          <LabField
             {...props}
             name="instructions"
             kind="long"
@@ -93,7 +93,7 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
             site, as do the tests, and turning hints off does not hide them. Grading points out close copies,
             but do not use these for an exam.
           </p>
-          <Exercises {...props} groups={choices.exercises} />
+          <ExercisePicker {...props} groups={choices.exercises} />
           <InlineExercises {...props} />
           <Tasks {...props} groups={choices.exercises} />
         </Part>
@@ -105,13 +105,13 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
         </Part>
         <Part title="5. Marks and hints">
           <div class="assign-fields">
-            <Field
+            <LabField
               {...props}
               name="style"
               kind="number"
               help="A share of each task's points, for following the style guide."
             />
-            <Field {...props} name="types" kind="number" help="With both at 0, only the tests count." />
+            <LabField {...props} name="types" kind="number" help="With both at 0, only the tests count." />
           </div>
           <label class="assign-tick">
             <input
@@ -124,7 +124,7 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
           </label>
         </Part>
       </div>
-      {children ?? <Share {...props} />}
+      {children ?? <ShareLab {...props} />}
     </fieldset>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useHydrated } from "../../ui/useHydrated.ts";
 import type { FormProps } from "./choices.ts";
-import { Field } from "./Field.tsx";
+import { LabField } from "./LabField.tsx";
 
 export function DeadlineFields(props: FormProps): JSX.Element {
   const late = { ...props, kind: "number", disabled: props.form.dueAt === "" } as const;
@@ -9,13 +9,13 @@ export function DeadlineFields(props: FormProps): JSX.Element {
   return (
     <>
       <div class="assign-fields">
-        <Field
+        <LabField
           {...props}
           name="dueAt"
           kind="time"
           help="Give both a date and a time, or there is no deadline."
         />
-        <Field
+        <LabField
           {...props}
           name="zone"
           list="assign-zones"
@@ -28,9 +28,9 @@ export function DeadlineFields(props: FormProps): JSX.Element {
         </datalist>
       </div>
       <div class="assign-fields">
-        <Field {...late} name="percentPerDay" help="Part of a day counts as a day." />
-        <Field {...late} name="mostDays" help="Later work earns 0. Empty is no limit." />
-        <Field {...late} name="graceMinutes" help="Work this little late is on time." />
+        <LabField {...late} name="percentPerDay" help="Part of a day counts as a day." />
+        <LabField {...late} name="mostDays" help="Later work earns 0. Empty is no limit." />
+        <LabField {...late} name="graceMinutes" help="Work this little late is on time." />
       </div>
       <p class="lab-small">
         Extensions are never part of a lab, as students can read it. You add them when you grade.

@@ -7,8 +7,8 @@ export function useChoices(shipped: Choices): Choices {
   const { exercises, labs } = useAddedContent();
   return useMemo(() => {
     const groups = [
-      { title: "Your own: sealed", isSealed: true, items: exercises.filter((own) => own.sealed) },
-      { title: "Your own: not sealed", items: exercises.filter((own) => !own.sealed) },
+      { title: "Your own: sealed", isSealed: true, items: exercises.filter((each) => each.sealed) },
+      { title: "Your own: not sealed", items: exercises.filter((each) => !each.sealed) },
     ];
     return {
       ...shipped,

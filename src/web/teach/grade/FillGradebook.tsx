@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
+import { counted } from "../../../core/base/words.ts";
 import {
   type FilledGradebook,
   type FillOptions,
@@ -10,7 +11,6 @@ import {
   withRoster,
 } from "../../../core/grading/gradebook/index.ts";
 import type { Results } from "../../../core/grading/results.ts";
-import { count } from "../../ui/count.ts";
 import { download } from "../../ui/download.ts";
 import { useSettled } from "../../ui/useSettled.ts";
 import type { MatchProps } from "./handMatches.ts";
@@ -125,7 +125,7 @@ export function FillGradebook({ book, results: latest, onChange, matches, onMatc
               Download the filled gradebook
             </button>
             <span class="lab-small" aria-live="polite">
-              {count(filled.filled, "mark")} in “{filled.column}”.
+              {counted(filled.filled, "mark")} in “{filled.column}”.
             </span>
           </div>
         </>

@@ -5,14 +5,14 @@ import { useLoaded } from "../../ui/useLoaded.ts";
 import type { Choices } from "../assign/choices.ts";
 import { useChoices } from "../assign/useChoices.ts";
 import type { Grading } from "./database.ts";
-import { isUnsaved, openGrading, restore } from "./gradings.ts";
+import { isUnsaved, openGrading, restoreGrading } from "./gradings.ts";
 import { NewGrading } from "./NewGrading.tsx";
 import "../../lab/forms.css";
 import "./grade.css";
 
-function LazyGraded({ grading }: { grading: Grading }): JSX.Element {
-  const { value, failure } = useLoaded(() => import("./Graded.tsx"));
-  if (value) return <value.Graded grading={grading} />;
+function LazyGradedClass({ grading }: { grading: Grading }): JSX.Element {
+  const { value, failure } = useLoaded(() => import("./GradedClass.tsx"));
+  if (value) return <value.GradedClass grading={grading} />;
   return (
     <p aria-live="polite">{failure ? `${failure} Reload the page to try again.` : "Opening the results…"}</p>
   );
@@ -22,7 +22,7 @@ function LazyGraded({ grading }: { grading: Grading }): JSX.Element {
 export function Grader({ choices: shipped }: { choices: Choices }): JSX.Element {
   const choices = useChoices(shipped);
   const [isRestored, setRestored] = useState(false);
-  useEffect(() => void restore().then(() => setRestored(true)), []);
+  useEffect(() => void restoreGrading().then(() => setRestored(true)), []);
   const grading = openGrading.value;
   useLeaveWarning(isUnsaved.value && grading !== undefined);
 
@@ -35,7 +35,7 @@ export function Grader({ choices: shipped }: { choices: Choices }): JSX.Element 
           carry on, but download the results file before you leave this page.
         </p>
       )}
-      {grading ? <LazyGraded key={grading.id} grading={grading} /> : <NewGrading choices={choices} />}
+      {grading ? <LazyGradedClass key={grading.id} grading={grading} /> : <NewGrading choices={choices} />}
     </div>
   );
 }

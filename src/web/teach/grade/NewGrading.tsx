@@ -4,10 +4,10 @@ import type { Extension } from "../../../core/labs/lab.ts";
 import type { Choices } from "../assign/choices.ts";
 import { ChooseLab, type LabChoice, labOf } from "./ChooseLab.tsx";
 import { DropZone } from "./DropZone.tsx";
-import { Extensions } from "./Extensions.tsx";
+import { ExtensionsFile } from "./ExtensionsFile.tsx";
 import type { Given } from "./files.ts";
+import { GradingProgress } from "./GradingProgress.tsx";
 import { keepNew } from "./gradings.ts";
-import { Progress } from "./Progress.tsx";
 import { SavedGradings } from "./SavedGradings.tsx";
 import { useGrading } from "./useGrading.ts";
 
@@ -29,7 +29,7 @@ export function NewGrading({ choices }: { choices: Choices }): JSX.Element {
           <h3 id="grade-lab">Which lab is it?</h3>
           <ChooseLab choices={choices} choice={choice} onChoose={setChoice} />
           {(lab?.due || extensions.length > 0) && (
-            <Extensions extensions={extensions} onChange={setExtensions} />
+            <ExtensionsFile extensions={extensions} onChange={setExtensions} />
           )}
         </fieldset>
         <section class="lab-card">
@@ -39,7 +39,7 @@ export function NewGrading({ choices }: { choices: Choices }): JSX.Element {
             disabled={!lab || isRunning}
             onFiles={grade}
           />
-          <Progress run={run} />
+          <GradingProgress run={run} />
         </section>
       </div>
       <SavedGradings disabled={isRunning} />

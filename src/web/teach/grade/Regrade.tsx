@@ -8,11 +8,11 @@ import { writeTeacherLab } from "../../../core/labs/labFile.ts";
 import { currentLab } from "../labForm/currentLab.ts";
 import { DropZone } from "./DropZone.tsx";
 import type { Grading } from "./database.ts";
-import { Extensions } from "./Extensions.tsx";
-import type { Job } from "./gradeJob.ts";
-import { keep, replaceResults } from "./gradings.ts";
+import { ExtensionsFile } from "./ExtensionsFile.tsx";
+import { GradingProgress } from "./GradingProgress.tsx";
+import type { GradingJob } from "./gradeJob.ts";
+import { keepGrading, replaceResults } from "./gradings.ts";
 import { Lists } from "./Lists.tsx";
-import { Progress } from "./Progress.tsx";
 import { useGrading } from "./useGrading.ts";
 
 /** Late work, extensions and regrades, and what the latest of them changed. */
@@ -27,7 +27,7 @@ export function Regrade({ grading }: { grading: Grading }): JSX.Element {
     built?.id === results.lab.id && writeTeacherLab(built) !== writeTeacherLab(results.lab) && built;
   const changesTo = (after: Results): string[] => changesBetween(results, after).map(({ text }) => text);
 
-  function regrade(job: Partial<Job>): void {
+  function regrade(job: Partial<GradingJob>): void {
     setOutcome(undefined);
     void run.start({ lab: results.lab, earlier: results, extensions, ...job }, (after) => {
       replaceResults(grading, after);
@@ -43,7 +43,7 @@ export function Regrade({ grading }: { grading: Grading }): JSX.Element {
   function extend(chosen: Extension[]): void {
     const students = results.students.map(({ extendedTo: _, ...result }) => result);
     const after = withExtensions({ ...results, students }, chosen);
-    keep({ ...grading, results: after, extensions: chosen });
+    keepGrading({ ...grading, results: after, extensions: chosen });
     setOutcome({ changes: changesTo(after) });
   }
 
@@ -73,10 +73,10 @@ export function Regrade({ grading }: { grading: Grading }): JSX.Element {
             )}
             <span class="lab-small">Your manual marks and comments are always kept.</span>
           </div>
-          {results.lab.due && <Extensions extensions={extensions} onChange={extend} />}
+          {results.lab.due && <ExtensionsFile extensions={extensions} onChange={extend} />}
         </fieldset>
       </details>
-      <Progress run={run} />
+      <GradingProgress run={run} />
       <div aria-live="polite">
         {outcome && (
           <p class="lab-notice">

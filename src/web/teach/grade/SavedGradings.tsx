@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
 import { decodeText, NotTextError } from "../../../core/base/text.ts";
+import { counted } from "../../../core/base/words.ts";
 import { overLimit } from "../../../core/grading/intake/limits.ts";
-import { count } from "../../ui/count.ts";
 import { href } from "../../ui/href.ts";
 import { PickFiles } from "../../ui/PickFiles.tsx";
 import type { Summary } from "./database.ts";
-import { keepNew, remove, savedGradings, show } from "./gradings.ts";
+import { keepNew, removeGrading, savedGradings, showGrading } from "./gradings.ts";
 
 const MOST_BYTES = 200_000_000;
 
@@ -28,7 +28,7 @@ export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element 
 
   function row({ id, title, students, savedAt }: Summary): JSX.Element {
     const time = new Date(savedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-    const about = `${count(students, "student")}, ${time}`;
+    const about = `${counted(students, "student")}, ${time}`;
     const question = `Delete “${title}” (${about}) from this browser? Your manual marks and comments go with it.`;
     return (
       <li key={id}>
@@ -39,7 +39,7 @@ export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element 
           type="button"
           class="button"
           aria-label={`Open ${title}, ${about}`}
-          onClick={() => show(id).catch(complain)}
+          onClick={() => showGrading(id).catch(complain)}
         >
           Open
         </button>
@@ -47,7 +47,7 @@ export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element 
           type="button"
           class="button quiet"
           aria-label={`Delete ${title}, ${about}`}
-          onClick={() => confirm(question) && remove(id)}
+          onClick={() => confirm(question) && removeGrading(id)}
         >
           Delete
         </button>

@@ -12,7 +12,7 @@ import { fetchLabPacks } from "../../lab/fetchLabPacks.ts";
 import { type Given, inputFilesOf } from "./files.ts";
 import { pooledEvaluate } from "./pool.ts";
 
-export interface Job {
+export interface GradingJob {
   lab: Lab;
   extensions: Extension[];
   /** Without them, the sources in `earlier` are checked again. */
@@ -28,7 +28,7 @@ const REASONS_SHOWN = 10;
 const NAMELESS = "folder:";
 
 async function workOf(
-  { lab, files, earlier, isAdding }: Job,
+  { lab, files, earlier, isAdding }: GradingJob,
   packs: ReadonlyMap<string, Pack>,
 ): Promise<{ submissions: Submission[]; unplaced: string[] }> {
   if (earlier && !files) return { submissions: submissionsOf(earlier), unplaced: earlier.unplaced };
@@ -48,7 +48,7 @@ async function workOf(
 
 /** The caller aborts `run` afterwards, which ends the workers. */
 export async function gradeJob(
-  job: Job,
+  job: GradingJob,
   run: AbortController,
   onProgress: (done: number, total: number) => void,
 ): Promise<Results> {

@@ -30,7 +30,7 @@ async function refresh(): Promise<void> {
 }
 
 /** Reopens what was open at the last visit, and from then on follows the other tabs. */
-export async function restore(): Promise<void> {
+export async function restoreGrading(): Promise<void> {
   otherTabs = new BroadcastChannel(database.CHANNEL);
   otherTabs.addEventListener("message", () => void refresh().catch(() => undefined));
   try {
@@ -42,12 +42,12 @@ export async function restore(): Promise<void> {
   }
 }
 
-export async function show(id: string | undefined): Promise<void> {
+export async function showGrading(id: string | undefined): Promise<void> {
   openGrading.value = id === undefined ? undefined : await database.loadGrading(id);
   await database.rememberOpen(id).catch(() => undefined);
 }
 
-export function keep(grading: database.Grading): void {
+export function keepGrading(grading: database.Grading): void {
   const isNew = openGrading.peek()?.id !== grading.id;
   openGrading.value = grading;
   const saved = database.saveGrading(grading, isUnsaved.peek()).then(() => {
@@ -59,7 +59,7 @@ export function keep(grading: database.Grading): void {
 
 /** Each class is a grading of its own, even of the same lab. */
 export function keepNew(results: Results, extensions: Extension[]): void {
-  keep({ id: database.newId(), results, extensions });
+  keepGrading({ id: database.newId(), results, extensions });
 }
 
 export function setManual(student: string, manual: Manual): void {
@@ -74,9 +74,9 @@ export function replaceResults(grading: database.Grading, results: Results): voi
   const shown = openGrading.peek();
   const latest = shown?.id === grading.id ? shown : grading;
   const marks = new Map(latest.results.students.map(({ student, manual }) => [student.key, manual]));
-  keep(database.withMarks({ ...latest, results }, marks));
+  keepGrading(database.withMarks({ ...latest, results }, marks));
 }
 
-export function remove(id: string): Promise<void> {
+export function removeGrading(id: string): Promise<void> {
   return saving(database.deleteGrading(id));
 }

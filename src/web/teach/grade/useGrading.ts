@@ -5,7 +5,7 @@ import { messageOf } from "../../../core/base/messageOf.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import { abortable } from "../../engine/remoteWorker.ts";
 import { loadError } from "../../ui/loadError.ts";
-import type { Job } from "./gradeJob.ts";
+import type { GradingJob } from "./gradeJob.ts";
 
 type Phase = { kind: "idle" | "running" | "stopped" } | { kind: "failed"; message: string; retry?(): void };
 
@@ -13,7 +13,7 @@ export interface GradingRun {
   phase: Phase;
   /** A signal, so that each file redraws the bar and not the whole class. */
   progress: ReadonlySignal<{ done: number; total: number } | undefined>;
-  start(job: Job, onDone: (results: Results) => void): Promise<void>;
+  start(job: GradingJob, onDone: (results: Results) => void): Promise<void>;
   stop(): void;
 }
 
@@ -22,7 +22,7 @@ export function useGrading(): GradingRun {
   const progress = useSignal<{ done: number; total: number } | undefined>(undefined);
   const current = useRef<AbortController | undefined>(undefined);
 
-  async function start(job: Job, onDone: (results: Results) => void): Promise<void> {
+  async function start(job: GradingJob, onDone: (results: Results) => void): Promise<void> {
     const run = new AbortController();
     current.current = run;
     progress.value = undefined;

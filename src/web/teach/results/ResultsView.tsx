@@ -5,7 +5,7 @@ import { byName } from "../../../core/grading/reports/wording.ts";
 import type { Manual, Results } from "../../../core/grading/results.ts";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { Grid } from "./grid/Grid.tsx";
-import { Picture } from "./picture/Picture.tsx";
+import { Overview } from "./picture/Overview.tsx";
 import { hasAnyTimes, rowMaker, type Visit } from "./rows.ts";
 import { Similar } from "./similar/Similar.tsx";
 import { StudentDialog } from "./student/StudentDialog.tsx";
@@ -50,7 +50,7 @@ export function ResultsView({ results, packs, onManual, saveState }: Props): JSX
         <div hidden={part !== "Marks"}>
           <Grid {...shared} />
         </div>
-        {part === "How the class did" && <Picture {...shared} />}
+        {part === "How the class did" && <Overview {...shared} />}
         <Similar {...shared} packs={packs} isShown={part === "Similar work"} />
       </>
     );

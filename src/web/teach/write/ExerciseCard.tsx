@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { counted } from "../../../core/base/words.ts";
 import { Retry, Waiting } from "../../engine/Waiting.tsx";
-import { count } from "../../ui/count.ts";
 import { type InlineForm, nameOf, stillToDo } from "../labForm/inlineForm.ts";
 import { Cases } from "./Cases.tsx";
 import { CodeFields } from "./CodeFields.tsx";
@@ -67,7 +67,7 @@ export function ExerciseCard({ own, isOpen, onToggle }: Props): JSX.Element {
       <div class="write-head">
         <h4>{nameOf(own)}</h4>
         <span class="lab-small">
-          {count(own.cases.length, "case")}, {privateCases} private
+          {counted(own.cases.length, "case")}, {privateCases} private
         </span>
         <button type="button" class="button" aria-expanded={isOpen} onClick={onToggle}>
           {isOpen ? "Close" : "Edit"}

@@ -9,13 +9,13 @@ function ancestorsOf({ parentElement }: Element): HTMLElement[] {
 }
 
 /** Whether it took the focus. */
-function focusFor(place: HTMLElement): boolean {
-  const isLent = !place.hasAttribute("tabindex");
-  if (isLent) place.tabIndex = -1;
-  place.focus({ preventScroll: true });
-  const hasFocus = document.activeElement === place;
-  const giveBack = (): void => place.removeAttribute("tabindex");
-  if (isLent && hasFocus) place.addEventListener("blur", giveBack, { once: true });
+function focusFor(ancestor: HTMLElement): boolean {
+  const isLent = !ancestor.hasAttribute("tabindex");
+  if (isLent) ancestor.tabIndex = -1;
+  ancestor.focus({ preventScroll: true });
+  const hasFocus = document.activeElement === ancestor;
+  const giveBack = (): void => ancestor.removeAttribute("tabindex");
+  if (isLent && hasFocus) ancestor.addEventListener("blur", giveBack, { once: true });
   else if (isLent) giveBack();
   return hasFocus;
 }

@@ -1,6 +1,6 @@
 import { isDesktop } from "../editor/preference.ts";
 import type { CodeField } from "../editor/textarea.ts";
-import { type Key, PAGES, TOOLS } from "./keys.ts";
+import { type Key, PAGES, TOOLS } from "./keyLayout.ts";
 // As text, or Astro would link it from the head of every page.
 import css from "./symbolKeys.css?inline";
 
@@ -62,7 +62,7 @@ export function offerSymbolKeys(): void {
   }
 
   // A phone's keyboard covers the page without making it shorter: only the visual viewport tells where it starts.
-  function place(): void {
+  function position(): void {
     if (!field || !visualViewport) return;
     const { offsetLeft, offsetTop, height, scale } = visualViewport;
     bar.style.transform = `translate(${offsetLeft}px, ${offsetTop + height}px) scale(${1 / scale}) translateY(-100%)`;
@@ -84,7 +84,7 @@ export function offerSymbolKeys(): void {
     if (field) {
       draw(field, 0);
       document.body.append(bar);
-      place();
+      position();
     } else bar.remove();
   }
 
@@ -99,10 +99,10 @@ export function offerSymbolKeys(): void {
   document.addEventListener("focusin", follow);
   document.addEventListener("focusout", () => setTimeout(follow));
   for (const type of ["input", "click", "keyup"]) document.addEventListener(type, revealCursor);
-  visualViewport?.addEventListener("scroll", place);
+  visualViewport?.addEventListener("scroll", position);
   visualViewport?.addEventListener("resize", () => {
     const before = bar.getBoundingClientRect().top;
-    place();
+    position();
     // A keyboard has opened. An address bar that slides in as the learner scrolls takes less room than the keys.
     if (before - bar.getBoundingClientRect().top > bar.offsetHeight) revealCursor();
   });

@@ -7,7 +7,7 @@ import {
   type PlacedLine,
   sourceOf,
 } from "../../../core/lessons/activities/order/lines.ts";
-import { Facts } from "../results/Failure.tsx";
+import { Facts } from "../results/FailureDetail.tsx";
 import { Board, type BoardProps } from "./Board.tsx";
 import { type Remark, Reply } from "./Frame.tsx";
 import { useJob } from "./useJob.ts";

@@ -6,7 +6,7 @@ import {
   type PlacedLine,
   without,
 } from "../../../core/lessons/activities/order/lines.ts";
-import { Code } from "./Frame.tsx";
+import { InlineCode } from "./Frame.tsx";
 import "./order.css";
 
 export interface BoardProps {
@@ -38,7 +38,7 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
     lines,
     placed.map(({ text }) => text),
   );
-  const show = (text: string): JSX.Element => (isCode ? <Code source={text} /> : <span>{text}</span>);
+  const show = (text: string): JSX.Element => (isCode ? <InlineCode source={text} /> : <span>{text}</span>);
 
   useLayoutEffect(() => {
     if (nextFocus.current) board.current?.querySelector<HTMLElement>(nextFocus.current)?.focus();

@@ -52,6 +52,6 @@ export function Reply({ remark, job }: { remark?: Remark; job?: Job }): JSX.Elem
   );
 }
 
-export function Code({ source }: { source: string }): JSX.Element {
+export function InlineCode({ source }: { source: string }): JSX.Element {
   return <code>{coloured(source)}</code>;
 }

@@ -6,12 +6,12 @@ import type { Usage } from "../exerciseView.ts";
 import type { GoToLine } from "../LineLink.tsx";
 import { AnswerForm } from "./AnswerForm.tsx";
 import { Lines } from "./Lines.tsx";
-import { Outcome } from "./Outcome.tsx";
-import type { Session, SessionState } from "./session.ts";
+import { RunOutcome } from "./RunOutcome.tsx";
+import type { ConsoleSession, SessionState } from "./session.ts";
 import "./console.css";
 
 interface Props {
-  session: Session;
+  session: ConsoleSession;
   state: SessionState;
   /** False for a game that started by itself: it must not move the page or open a keyboard. */
   takesFocus?: boolean;
@@ -55,7 +55,7 @@ export function Console({ session, state, takesFocus = true, usage, onLine }: Pr
           </div>
         )}
         <Lines entries={isAsking ? entries.slice(0, -1) : entries} />
-        <Outcome state={state} usage={usage} onLine={onLine} />
+        <RunOutcome state={state} usage={usage} onLine={onLine} />
       </div>
       {isAsking && (
         <AnswerForm

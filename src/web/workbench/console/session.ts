@@ -25,7 +25,7 @@ export interface Launch {
 }
 
 /** One console's program. Its readers are live. */
-export interface Session {
+export interface ConsoleSession {
   state(): SessionState | undefined;
   isRunning(): boolean;
   /** All that it takes to play the run on the console again. */
@@ -51,7 +51,7 @@ export function launchOf(
 
 export const newChance = (): Chance => ({ seed: Math.floor(Math.random() * 2 ** 31) });
 
-export function createSession(): Session {
+export function createSession(): ConsoleSession {
   const state = signal<SessionState | undefined>(undefined);
   let runs = 0;
   let turn = new AbortController();

@@ -5,7 +5,7 @@ import { Backdrop } from "./Backdrop.tsx";
 import { Footer } from "./Footer.tsx";
 import { connectMonaco, type Handover } from "./handover.ts";
 import { isDesktop, prefersPlain } from "./preference.ts";
-import { focusLine, indentOnKey, isComposing, replaceAll } from "./textarea.ts";
+import { focusLine, indentOnKey, isComposing, replaceText } from "./textarea.ts";
 import { useTypeProblems } from "./useTypeProblems.ts";
 import "./editor.css";
 
@@ -42,10 +42,10 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
   const monacoHost = useRef<HTMLDivElement>(null);
   const handover = useRef<Handover>();
 
-  const findings = useTypeProblems(source, declarations, touched && !readOnly);
-  const underlined = findings.source === source ? findings.problems : [];
-  const settings = useRef({ declarations, readOnly, findings });
-  settings.current = { declarations, readOnly, findings };
+  const typeProblems = useTypeProblems(source, declarations, touched && !readOnly);
+  const underlined = typeProblems.source === source ? typeProblems.problems : [];
+  const settings = useRef({ declarations, readOnly, typeProblems });
+  settings.current = { declarations, readOnly, typeProblems };
 
   useLayoutEffect(() => {
     const field = textarea.current;
@@ -59,7 +59,7 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
     setTouched(document.activeElement === textarea.current);
   }, []);
 
-  useLayoutEffect(() => handover.current?.refresh(), [source, readOnly, findings]);
+  useLayoutEffect(() => handover.current?.refresh(), [source, readOnly, typeProblems]);
 
   useEffect(() => {
     if (prefersPlain.value || !isDesktop() || !textarea.current || !monacoHost.current) return;
@@ -74,13 +74,13 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
     if (textarea.current) focusLine(textarea.current, line);
   }
   function replace(text: string): void {
-    if (textarea.current) replaceAll(textarea.current, text);
+    if (textarea.current) replaceText(textarea.current, text);
   }
   useImperativeHandle(props.handle ?? null, () => ({ focusLine: goToLine, replace }), []);
 
   function applyFix(mended: string): void {
     replace(mended);
-    goToLine(findings.problems.find(({ fix }) => fix)?.line ?? 1);
+    goToLine(typeProblems.problems.find(({ fix }) => fix)?.line ?? 1);
   }
 
   function runOrCheck(event: KeyboardEvent): void {
@@ -124,10 +124,10 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
       </div>
       {!readOnly && (
         <Footer
-          problems={findings.problems}
+          problems={typeProblems.problems}
           live={live}
           onPick={goToLine}
-          onFix={findings.source === source ? applyFix : undefined}
+          onFix={typeProblems.source === source ? applyFix : undefined}
         />
       )}
     </div>

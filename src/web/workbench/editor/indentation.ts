@@ -1,7 +1,7 @@
 export const INDENT = "  ";
 
 /** Puts `text` in place of the characters from `start` up to `end`. */
-export interface Edit {
+export interface TextEdit {
   start: number;
   end: number;
   text: string;
@@ -18,7 +18,7 @@ function indentOf(line: string): string {
 }
 
 /** Enter keeps the line's indentation, and goes one deeper after an opening bracket. */
-export function breakLine(source: string, start: number, end: number): Edit {
+export function breakLine(source: string, start: number, end: number): TextEdit {
   const before = source.slice(lineStart(source, start), start);
   const sameLevel = `\n${indentOf(before)}`;
   if (!/[{[(]\s*$/.test(before)) return { start, end, text: sameLevel };
@@ -29,7 +29,7 @@ export function breakLine(source: string, start: number, end: number): Edit {
 }
 
 /** A `}` that starts a line goes under the start of the line with its `{`. */
-export function closeBlock(source: string, start: number, end: number): Edit | undefined {
+export function closeBlock(source: string, start: number, end: number): TextEdit | undefined {
   const from = lineStart(source, start);
   if (source.slice(from, start).trim() !== "") return undefined;
   let depth = 1;
@@ -43,7 +43,7 @@ export function closeBlock(source: string, start: number, end: number): Edit | u
 }
 
 /** Moves the selected lines one level. */
-export function shiftLines(source: string, start: number, end: number, direction: "in" | "out"): Edit {
+export function shiftLines(source: string, start: number, end: number, direction: "in" | "out"): TextEdit {
   const from = lineStart(source, start);
   const lineEnd = source.indexOf("\n", Math.max(start, end - 1));
   const to = lineEnd === -1 ? source.length : lineEnd;

@@ -1,4 +1,4 @@
-import { breakLine, closeBlock, type Edit, shiftLines } from "./indentation.ts";
+import { breakLine, closeBlock, shiftLines, type TextEdit } from "./indentation.ts";
 
 export type CodeField = HTMLTextAreaElement | HTMLInputElement;
 
@@ -11,7 +11,7 @@ function insert(text: string): boolean {
 }
 
 /** Edits the field that has the focus. */
-export function apply(field: CodeField, { start, end, text, select }: Edit): void {
+export function apply(field: CodeField, { start, end, text, select }: TextEdit): void {
   field.setSelectionRange(start, end);
   if (!insert(text)) {
     field.setRangeText(text, start, end, "end");
@@ -28,7 +28,7 @@ export function typeText(field: CodeField, text: string): void {
 }
 
 /** As one edit, which Undo takes back. That needs the focus, which then returns to where it was. */
-export function replaceAll(textarea: HTMLTextAreaElement, text: string): void {
+export function replaceText(textarea: HTMLTextAreaElement, text: string): void {
   const { activeElement } = document;
   const { value, selectionStart: cursor } = textarea;
   textarea.focus({ preventScroll: true });
@@ -36,7 +36,7 @@ export function replaceAll(textarea: HTMLTextAreaElement, text: string): void {
   if (activeElement instanceof HTMLElement) activeElement.focus({ preventScroll: true });
 }
 
-function editFor(event: KeyboardEvent, textarea: HTMLTextAreaElement): Edit | undefined {
+function editFor(event: KeyboardEvent, textarea: HTMLTextAreaElement): TextEdit | undefined {
   const { value, selectionStart: start, selectionEnd: end } = textarea;
   // Many keyboards type brackets with AltGr, which Windows reports as Ctrl and Alt.
   if ((event.ctrlKey || event.metaKey) && !event.altKey) {

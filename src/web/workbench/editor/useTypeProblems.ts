@@ -8,15 +8,15 @@ const PAUSE_MS = 700;
 /** Until something is typed, the type checker is the download that is needed least. */
 const UNEDITED_PAUSE_MS = 5000;
 
-export interface Findings {
+export interface TypeProblems {
   /** The text that was checked, which typing may since have changed. */
   source: string;
   problems: Finding[];
 }
 
 /** Checks types at each pause in the typing. Until it is `enabled`, TypeScript is not even fetched. */
-export function useTypeProblems(source: string, declarations: string, enabled: boolean): Findings {
-  const [findings, setFindings] = useState<Findings>({ source, problems: [] });
+export function useTypeProblems(source: string, declarations: string, enabled: boolean): TypeProblems {
+  const [latest, setLatest] = useState<TypeProblems>({ source, problems: [] });
   const [tries, setTries] = useState(0);
   const unedited = useRef(source);
   if (!enabled) unedited.current = source;
@@ -30,7 +30,7 @@ export function useTypeProblems(source: string, declarations: string, enabled: b
     async function check(): Promise<void> {
       // The editor works without its type checker, and the next pause asks again.
       const problems = await withExtra("type checker", review, () => setTries(tries + 1));
-      if (current) setFindings({ source, problems: problems ?? [] });
+      if (current) setLatest({ source, problems: problems ?? [] });
     }
     const canWait = source === unedited.current && tries === 0 && !hasArrived("type checker");
     const timer = setTimeout(check, canWait ? UNEDITED_PAUSE_MS : PAUSE_MS);
@@ -40,5 +40,5 @@ export function useTypeProblems(source: string, declarations: string, enabled: b
     };
   }, [source, declarations, enabled, tries]);
 
-  return findings;
+  return latest;
 }

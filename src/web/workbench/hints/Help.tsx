@@ -21,12 +21,12 @@ type Shown = "hints" | "reference";
 
 function Panel({ shown, exercise, place, passed = "" }: Props & { shown: Shown }): JSX.Element | null {
   const { value, failure, retry } = useLoaded(
-    () => Promise.all([import("./Ladder.tsx"), import("./Reference.tsx"), fetchPack(exercise)]),
+    () => Promise.all([import("./Ladder.tsx"), import("./Comparison.tsx"), fetchPack(exercise)]),
     exercise,
   );
   if (failure) return <Retry message={failure} onRetry={retry} />;
   if (!value) return <p class="hints-part wb-small">Loading…</p>;
-  const [{ Ladder }, { Reference }, pack] = value;
+  const [{ Ladder }, { Comparison: Reference }, pack] = value;
   if (shown === "hints") return <Ladder pack={pack} place={place} />;
   return pack.solution ? <Reference theirs={passed} ours={pack.solution.source} /> : null;
 }

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isSolved, type Pack } from "../../../core/exercises/pack.ts";
+import { CodeBlock } from "./CodeBlock.tsx";
 import { type Climb, climbOf, FIRST_RUNG } from "./climb.ts";
 import { LinePuzzle } from "./LinePuzzle.tsx";
-import { Listing } from "./Listing.tsx";
 
 function Rung({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -79,7 +79,7 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
       )}
       {stage === "solution" && isSolved(pack) && (
         <Rung title="One solution">
-          <Listing label="One solution" source={pack.solution.source} />
+          <CodeBlock label="One solution" source={pack.solution.source} />
           <p>Read it until each line makes sense. Then close the hints, and write it from memory.</p>
         </Rung>
       )}

@@ -6,7 +6,7 @@ import { type PlacedLine, sourceOf } from "../../../core/lessons/activities/orde
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { Arrange } from "../activity/Arrange.tsx";
 import { pageEngine } from "../activity/pageEngine.ts";
-import { Listing } from "./Listing.tsx";
+import { CodeBlock } from "./CodeBlock.tsx";
 
 const MOST_UNFOLDED = 8;
 
@@ -24,7 +24,7 @@ function Fixed({ lines, where }: { lines: PlacedLine[]; where: string }): JSX.El
       <summary class="hints-label">
         {label}: {lines.length} {lines.length === 1 ? "line" : "lines"}
       </summary>
-      <Listing label={label} source={sourceOf(lines)} />
+      <CodeBlock label={label} source={sourceOf(lines)} />
     </details>
   );
 }

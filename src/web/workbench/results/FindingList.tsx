@@ -10,7 +10,7 @@ const GROUPS = [
 ];
 
 /** The type errors and the warnings in a file that was checked. */
-export function Findings({ findings, onLine }: { findings: Finding[]; onLine: GoToLine }): JSX.Element {
+export function FindingList({ findings, onLine }: { findings: Finding[]; onLine: GoToLine }): JSX.Element {
   const groups = GROUPS.map(({ label, lead, isWarning }) => {
     const group = findings.filter((finding) => finding.isWarning === isWarning);
     if (group.length === 0) return null;

@@ -1,10 +1,10 @@
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Step } from "../../../core/sandbox/trace/types.ts";
-import { type Drawn, type DrawnFrame, layOut, type Slot } from "./memory.ts";
+import { type Drawn, type DrawnFrame, type DrawnSlot, layOut } from "./memory.ts";
 import { reveal } from "./reveal.ts";
 
-function Change({ change }: Pick<Slot, "change">): JSX.Element | null {
+function Change({ change }: Pick<DrawnSlot, "change">): JSX.Element | null {
   return change ? <span class="visually-hidden"> ({change})</span> : null;
 }
 
@@ -36,7 +36,7 @@ function Drawing({ drawn }: { drawn: Drawn }): JSX.Element {
   );
 }
 
-function Variable({ slot, isResult }: { slot: Slot; isResult?: boolean }): JSX.Element {
+function Variable({ slot, isResult }: { slot: DrawnSlot; isResult?: boolean }): JSX.Element {
   return (
     <div class="stepper-variable" data-change={slot.change} data-result={isResult}>
       <dt>{slot.label}</dt>

@@ -4,7 +4,7 @@ import type { Replay } from "../../../core/checks/report.ts";
 import type { Trace } from "../../../core/sandbox/trace/types.ts";
 import { AnswerForm } from "../console/AnswerForm.tsx";
 import { Lines } from "../console/Lines.tsx";
-import { Outcome } from "../console/Outcome.tsx";
+import { RunOutcome } from "../console/RunOutcome.tsx";
 import type { GoToLine } from "../LineLink.tsx";
 
 interface Props {
@@ -29,7 +29,7 @@ export function Output({ trace, shown, inputs, onLine, onAnswer }: Props): JSX.E
         {shown === 0 && <div class="wb-aside">Nothing has been printed yet.</div>}
         <Lines entries={entries.slice(0, isAsking ? -1 : shown)} />
         {shown === undefined && (
-          <Outcome state={{ number: 0, busy: false, entries, ending, replay: inputs }} onLine={onLine} />
+          <RunOutcome state={{ number: 0, busy: false, entries, ending, replay: inputs }} onLine={onLine} />
         )}
       </div>
       {isAsking && (

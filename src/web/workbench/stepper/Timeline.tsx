@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Replay } from "../../../core/checks/report.ts";
 import type { Trace } from "../../../core/sandbox/trace/types.ts";
 import type { GoToLine } from "../LineLink.tsx";
-import { Controls, moveOf } from "./Controls.tsx";
 import { Frames } from "./Frames.tsx";
 import { Listing } from "./Listing.tsx";
 import { destination, type Move } from "./moves.ts";
 import { caveat, narrate } from "./narration.ts";
 import { Output } from "./Output.tsx";
+import { moveOf, StepControls } from "./StepControls.tsx";
 
 interface Props {
   source: string;
@@ -26,7 +26,7 @@ function withCode(text: string): ComponentChild[] {
 export function Timeline({ source, trace, inputs, onLine, onAnswer }: Props): JSX.Element | null {
   const { steps, ending, cycle, capped } = trace;
   // Changes are marked since `from`, which a step over or out leaves further behind than the step before.
-  const [place, setPlace] = useState({ at: 0, from: -1 });
+  const [position, setPosition] = useState({ at: 0, from: -1 });
   const nextButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const focused = document.activeElement;
@@ -34,13 +34,13 @@ export function Timeline({ source, trace, inputs, onLine, onAnswer }: Props): JS
     if (isAdrift) nextButton.current?.focus({ preventScroll: true });
   }, [trace]);
 
-  const at = Math.min(place.at, steps.length - 1);
+  const at = Math.min(position.at, steps.length - 1);
   const step = steps[at];
   if (!step) return null;
-  const goTo = (to: number): void => setPlace({ at: to, from: to - 1 });
+  const goTo = (to: number): void => setPosition({ at: to, from: to - 1 });
   function move(name: Move): void {
     const to = destination(name, steps, at);
-    if (to !== at) setPlace({ at: to, from: name === "over" || name === "out" ? at : to - 1 });
+    if (to !== at) setPosition({ at: to, from: name === "over" || name === "out" ? at : to - 1 });
   }
   function handleKey(event: KeyboardEvent): void {
     const name = moveOf(event);
@@ -71,7 +71,7 @@ export function Timeline({ source, trace, inputs, onLine, onAnswer }: Props): JS
           )}
         </p>
       )}
-      <Controls steps={steps} at={at} nextButton={nextButton} onMove={move} onScrub={goTo} />
+      <StepControls steps={steps} at={at} nextButton={nextButton} onMove={move} onScrub={goTo} />
       <p class="stepper-narration" aria-live="polite" aria-atomic="true">
         <span>{withCode(narrate(trace, at))}</span>
       </p>
@@ -79,11 +79,11 @@ export function Timeline({ source, trace, inputs, onLine, onAnswer }: Props): JS
         <Listing
           source={source}
           line={(problem?.kind === "error" && problem.line) || step.line}
-          previous={steps[place.from]?.line}
+          previous={steps[position.from]?.line}
           waiting={step.frames.slice(0, -1).map(({ line }) => line)}
           isCrash={problem !== undefined}
         />
-        <Frames step={step} before={steps[place.from]} />
+        <Frames step={step} before={steps[position.from]} />
       </div>
       <Output
         trace={trace}

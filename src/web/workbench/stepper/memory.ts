@@ -4,11 +4,11 @@ import type { Frame, Step, Thing, Value } from "../../../core/sandbox/trace/type
 /** A thing is drawn at the first place that holds it. Every later place points there. */
 export type Drawn =
   | { is: "text"; text: string }
-  | { is: "thing"; thing: Thing; tag?: string; cells: Slot[] }
+  | { is: "thing"; thing: Thing; tag?: string; cells: DrawnSlot[] }
   | { is: "same"; kind: string; tag?: string; as: string };
 
 /** A variable, or a cell of a thing. */
-export interface Slot {
+export interface DrawnSlot {
   label: string;
   drawn: Drawn;
   change?: "new" | "changed";
@@ -19,8 +19,8 @@ export interface Slot {
 export interface DrawnFrame {
   frame: Frame;
   title: string;
-  returns?: Slot;
-  scopes: { id: number; label: string; slots: Slot[] }[];
+  returns?: DrawnSlot;
+  scopes: { id: number; label: string; slots: DrawnSlot[] }[];
 }
 
 const titleOf = ({ id, name }: Frame): string => (id === 0 ? "Main program" : name);
@@ -38,7 +38,7 @@ function tagsOf(step: Step): Map<number, string> {
   return new Map(shared.map((id, at) => [id, at < 26 ? String.fromCharCode(65 + at) : `${at + 1}`]));
 }
 
-function changeOf(now: Value, then: Value | undefined): Slot["change"] {
+function changeOf(now: Value, then: Value | undefined): DrawnSlot["change"] {
   if (now === then) return undefined;
   return then === undefined ? "new" : "changed";
 }
@@ -59,7 +59,7 @@ export function layOut(step: Step, before: Step | undefined): DrawnFrame[] {
     }
     homes.set(thing.id, { path, frame });
     const old = before?.things.find(({ id }) => id === value);
-    const cells = thing.cells.map((cell, at): Slot => {
+    const cells = thing.cells.map((cell, at): DrawnSlot => {
       const label = thing.keys?.[at] ?? `${at}`;
       const oldAt = label && old?.keys ? old.keys.indexOf(label) : at;
       const inner = thing.kind === "object" ? `${path}.${label}` : `${path}[${label}]`;
@@ -72,7 +72,7 @@ export function layOut(step: Step, before: Step | undefined): DrawnFrame[] {
     const oldScopes = before?.frames.find(({ id }) => id === frame.id)?.scopes;
     const scopes = frame.scopes.map(({ id, label, variables }) => {
       const old = new Map(oldScopes?.find((scope) => scope.id === id)?.variables);
-      const slots = variables.map(([name, value]): Slot => {
+      const slots = variables.map(([name, value]): DrawnSlot => {
         const then = old.get(name);
         // A frame that was too deep to record a moment ago has not changed for that.
         const change = before && (oldScopes || position === 0) ? changeOf(value, then) : undefined;

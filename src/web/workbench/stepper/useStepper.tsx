@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Replay } from "../../../core/checks/report.ts";
 import type { Helper } from "../../../core/sandbox/types.ts";
 import { Retry } from "../../engine/Waiting.tsx";
-import { newChance, type Session } from "../console/session.ts";
+import { type ConsoleSession, newChance } from "../console/session.ts";
 import type { Editing } from "../useEditing.ts";
 import type { Stepper } from "./Stepper.tsx";
 
@@ -23,7 +23,7 @@ interface Opened {
 /** The stepper of one editor. It is downloaded when it is first opened. */
 export function useStepper(
   editing: Editing,
-  session: Session,
+  session: ConsoleSession,
   loadHelpers: () => Promise<readonly Helper[]>,
   callExample?: string,
 ): Stepping {

@@ -5,23 +5,23 @@ import type { Choices } from "../../../teach/assign/choices.ts";
 import { download } from "../../../ui/download.ts";
 import { call } from "../../api/call.ts";
 import { Action } from "../parts/Action.tsx";
-import type { LabProps, RoomProps } from "../parts/room.ts";
+import type { ClassProps, LabProps } from "../parts/classProps.ts";
 import { go } from "../parts/route.ts";
 import { LabEditor } from "./LabEditor.tsx";
 
 type LabFile = { fileName: string; text: string };
 
-export function Assign({ room, refresh, choices }: RoomProps & { choices: Choices }): JSX.Element {
+export function Assign({ theClass, refresh, choices }: ClassProps & { choices: Choices }): JSX.Element {
   async function assign(file: LabFile): Promise<void> {
-    const { id } = await call("POST classes/:class/assignments", { class: room.id }, file);
+    const { id } = await call("POST classes/:class/assignments", { class: theClass.id }, file);
     await refresh();
-    go({ class: room.id, lab: id }, "replaceState");
+    go({ class: theClass.id, lab: id }, "replaceState");
   }
 
   return (
     <>
       <h2>Assign a lab</h2>
-      <LabEditor id={room.id} choices={choices} onSend={assign}>
+      <LabEditor id={theClass.id} choices={choices} onSend={assign}>
         <p class="lab-small">
           Students see it at once, and you can change it later. Private cases stay on the server.
         </p>
@@ -31,7 +31,7 @@ export function Assign({ room, refresh, choices }: RoomProps & { choices: Choice
 }
 
 export function EditLab({
-  room,
+  theClass,
   refresh,
   assignment,
   choices,
@@ -41,7 +41,7 @@ export function EditLab({
   async function save(file: LabFile): Promise<void> {
     await call("PATCH assignments/:assignment", { assignment: id }, { file });
     await refresh();
-    go({ class: room.id, lab: id, view: "marks" });
+    go({ class: theClass.id, lab: id, view: "marks" });
   }
 
   async function unassign(): Promise<void> {
@@ -52,7 +52,7 @@ export function EditLab({
         : "";
     if (!confirm(`Take “${lab.title}” away from the class?${loss}`)) return;
     await call("DELETE assignments/:assignment", { assignment: id });
-    go({ class: room.id }, "replaceState");
+    go({ class: theClass.id }, "replaceState");
   }
 
   return (

@@ -5,11 +5,11 @@ import { writeTeacherLab } from "../../../../core/labs/labFile.ts";
 import { LabBuilder } from "../../../teach/assign/Builder.tsx";
 import type { Choices } from "../../../teach/assign/choices.ts";
 import { LabSummary } from "../../../teach/assign/LabSummary.tsx";
-import { StillToDo } from "../../../teach/assign/Share.tsx";
+import { StillToDo } from "../../../teach/assign/ShareLab.tsx";
 import { buildIn, teachPageForm } from "../../../teach/labForm/currentLab.ts";
 import { blankForm, checkForm, formOf } from "../../../teach/labForm/form.ts";
 import { Action } from "../parts/Action.tsx";
-import { draftOf } from "./drafts.ts";
+import { labDraftOf } from "./labDrafts.ts";
 
 interface Props {
   /** The class's, for a new lab, or else the assignment's. */
@@ -23,7 +23,7 @@ interface Props {
 
 /** The builder of `/teach/`, with the server in place of a link. */
 export function LabEditor({ id, choices, assigned, onSend, children }: Props): JSX.Element | null {
-  const draft = useMemo(() => draftOf(id, assigned ? formOf(assigned) : blankForm()), [id, assigned]);
+  const draft = useMemo(() => labDraftOf(id, assigned ? formOf(assigned) : blankForm()), [id, assigned]);
   const [isReady, setReady] = useState(false);
   useLayoutEffect(() => {
     buildIn(draft);
@@ -43,8 +43,8 @@ export function LabEditor({ id, choices, assigned, onSend, children }: Props): J
 
   return (
     <LabBuilder choices={choices} classroom={{ fixedId: assigned?.id, built }}>
-      <section class="assign-share lab-card" aria-labelledby="room-send">
-        <h3 id="room-send">{assigned ? "Change the lab" : "Give it to your class"}</h3>
+      <section class="assign-share lab-card" aria-labelledby="staff-send">
+        <h3 id="staff-send">{assigned ? "Change the lab" : "Give it to your class"}</h3>
         {lab ? (
           <LabSummary lab={lab} />
         ) : (

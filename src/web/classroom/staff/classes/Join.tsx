@@ -1,40 +1,40 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { counted } from "../../../../core/base/words.ts";
-import { isThisComputer } from "../../../teach/assign/Share.tsx";
+import { isThisComputer } from "../../../teach/assign/ShareLab.tsx";
 import { call } from "../../api/call.ts";
 import { Action } from "../parts/Action.tsx";
 import { CopyLink } from "../parts/CopyLink.tsx";
-import { entryLink, type RoomProps, studentsIn } from "../parts/room.ts";
+import { type ClassProps, entryLink, studentsIn } from "../parts/classProps.ts";
 
 import "./join.css";
 
-export function Join({ room, refresh }: RoomProps): JSX.Element {
+export function Join({ theClass, refresh }: ClassProps): JSX.Element {
   const screen = useRef<HTMLElement>(null);
   const change = (changes: { joinable?: boolean; newCode?: true }): Promise<void> =>
-    call("PATCH classes/:class", { class: room.id }, changes).then(refresh);
+    call("PATCH classes/:class", { class: theClass.id }, changes).then(refresh);
   return (
     <>
-      <section class="lab-card room-screen" aria-label="For the projector" ref={screen}>
+      <section class="lab-card staff-screen" aria-label="For the projector" ref={screen}>
         <p>
           Go to <strong>{entryLink().replace(/^https?:\/\//, "")}</strong>
         </p>
-        <p>and {room.joinable ? "join" : "sign in"} with the code</p>
-        <p class="room-code">{room.code}</p>
+        <p>and {theClass.joinable ? "join" : "sign in"} with the code</p>
+        <p class="staff-code">{theClass.code}</p>
         <p role="status">
-          {counted(studentsIn(room).length, "student")} in the class. Joining is{" "}
-          {room.joinable ? "open" : "closed"}.
+          {counted(studentsIn(theClass).length, "student")} in the class. Joining is{" "}
+          {theClass.joinable ? "open" : "closed"}.
         </p>
       </section>
       <div class="lab-row">
         {document.fullscreenEnabled && (
           <Action label="Fill the screen" onRun={() => screen.current?.requestFullscreen()} />
         )}
-        {room.role === "instructor" && (
+        {theClass.role === "instructor" && (
           <>
             <Action
-              label={room.joinable ? "Close joining" : "Open joining"}
-              onRun={() => change({ joinable: !room.joinable })}
+              label={theClass.joinable ? "Close joining" : "Open joining"}
+              onRun={() => change({ joinable: !theClass.joinable })}
             />
             <Action
               label="Make a new code"
@@ -48,7 +48,7 @@ export function Join({ room, refresh }: RoomProps): JSX.Element {
         While joining is open, anyone with the code can join. Once it is closed, the code only lets your
         students sign in.
       </p>
-      <CopyLink label="Link with the code in it" link={entryLink(`#join=${room.code}`)} />
+      <CopyLink label="Link with the code in it" link={entryLink(`#join=${theClass.code}`)} />
       {isThisComputer() && (
         <p class="lab-notice">
           This address opens only on this computer. For a class, the server needs an address that they can

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
+import { type ClassProps, studentsIn, timeText } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
-import { type RoomProps, studentsIn, timeText } from "../parts/room.ts";
 import { linkTo } from "../parts/route.ts";
 
 /** What a class needs before its first lab, with the next thing to do made plain. */
-export function NextSteps({ room }: Pick<RoomProps, "room">): JSX.Element | null {
-  const hasLab = room.assignments.length > 0;
-  const students = studentsIn(room).length;
-  if ((hasLab && students > 0) || room.role !== "instructor") return null;
+export function NextSteps({ theClass }: Pick<ClassProps, "theClass">): JSX.Element | null {
+  const hasLab = theClass.assignments.length > 0;
+  const students = studentsIn(theClass).length;
+  if ((hasLab && students > 0) || theClass.role !== "instructor") return null;
   const link = (label: string, view: string, isNext = false): JSX.Element => (
-    <a class={isNext ? "button primary" : "button"} href={linkTo({ class: room.id, view })}>
+    <a class={isNext ? "button primary" : "button"} href={linkTo({ class: theClass.id, view })}>
       {label}
     </a>
   );
   return (
     <Card title="What to do next">
-      <ol class="room-steps">
+      <ol class="staff-steps">
         <li>
           <strong>Assign a lab.</strong> {hasLab ? "Done." : "Take a ready-made one, or build your own."}
           {!hasLab && <div class="lab-row">{link("Assign a lab", "assign", true)}</div>}
@@ -39,25 +39,25 @@ export function NextSteps({ room }: Pick<RoomProps, "room">): JSX.Element | null
   );
 }
 
-export function Labs({ room }: RoomProps): JSX.Element {
-  const students = studentsIn(room).length;
+export function Labs({ theClass }: ClassProps): JSX.Element {
+  const students = studentsIn(theClass).length;
   return (
     <>
-      <NextSteps room={room} />
-      {room.assignments.length === 0 && room.role === "assistant" && (
+      <NextSteps theClass={theClass} />
+      {theClass.assignments.length === 0 && theClass.role === "assistant" && (
         <p>The instructor has assigned no lab yet.</p>
       )}
-      <ul class="room-list">
-        {room.assignments.map(({ id, title, dueAt, handedIn, released }) => (
+      <ul class="staff-list">
+        {theClass.assignments.map(({ id, title, dueAt, handedIn, released }) => (
           <li key={id} class="lab-card">
-            <a href={linkTo({ class: room.id, lab: id })}>{title}</a>
+            <a href={linkTo({ class: theClass.id, lab: id })}>{title}</a>
             <span class="lab-small">
               {dueAt ? `Due ${timeText(dueAt)}.` : "No deadline."} {handedIn} of {students} handed in.{" "}
               {released && "Feedback is released."}
             </span>
             <a
               class="button"
-              href={linkTo({ class: room.id, lab: id, view: "marks" })}
+              href={linkTo({ class: theClass.id, lab: id, view: "marks" })}
               aria-label={`Marks: ${title}`}
             >
               Marks
@@ -65,9 +65,9 @@ export function Labs({ room }: RoomProps): JSX.Element {
           </li>
         ))}
       </ul>
-      {room.role === "instructor" && room.assignments.length > 0 && (
+      {theClass.role === "instructor" && theClass.assignments.length > 0 && (
         <p>
-          <a class="button" href={linkTo({ class: room.id, view: "assign" })}>
+          <a class="button" href={linkTo({ class: theClass.id, view: "assign" })}>
             Assign another lab
           </a>
         </p>

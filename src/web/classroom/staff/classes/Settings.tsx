@@ -4,17 +4,17 @@ import { download } from "../../../ui/download.ts";
 import { call } from "../../api/call.ts";
 import { Action, ActionForm } from "../parts/Action.tsx";
 import { Box } from "../parts/Box.tsx";
+import type { ClassProps } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
-import type { RoomProps } from "../parts/room.ts";
 import { go } from "../parts/route.ts";
 import { dropSlips } from "../people/heldSlips.ts";
 
 export function Settings({
-  room,
+  theClass,
   refresh,
   onRenamed,
-}: RoomProps & { onRenamed(): Promise<void> }): JSX.Element {
-  const params = { class: room.id };
+}: ClassProps & { onRenamed(): Promise<void> }): JSX.Element {
+  const params = { class: theClass.id };
 
   async function rename(name: string): Promise<void> {
     await call("PATCH classes/:class", params, { name });
@@ -22,12 +22,12 @@ export function Settings({
   }
 
   async function saveExport(): Promise<void> {
-    download(`${slugOf(room.name) || "class"}.zip`, await call("GET classes/:class/export", params));
+    download(`${slugOf(theClass.name) || "class"}.zip`, await call("GET classes/:class/export", params));
   }
 
   async function remove(name: string): Promise<void> {
     await call("DELETE classes/:class", params, { name });
-    dropSlips(room.id);
+    dropSlips(theClass.id);
     await onRenamed();
     go({}, "replaceState");
   }
@@ -36,7 +36,7 @@ export function Settings({
     <>
       <Card title="Name">
         <ActionForm label="Rename" done="Renamed." onSend={(typed) => rename(typed("name"))}>
-          <Box label="Class name" name="name" start={room.name} />
+          <Box label="Class name" name="name" start={theClass.name} />
         </ActionForm>
       </Card>
       <Card title="Export">
@@ -54,7 +54,7 @@ export function Settings({
           the class first.
         </p>
         <ActionForm label="Delete the class" onSend={(typed) => remove(typed("name"))}>
-          <Box label={`Type “${room.name}” to delete it`} name="name" />
+          <Box label={`Type “${theClass.name}” to delete it`} name="name" />
         </ActionForm>
       </Card>
     </>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { moveByArrows } from "../../../teach/results/grid/arrows.ts";
-import type { LabProps } from "../parts/room.ts";
+import type { LabProps } from "../parts/classProps.ts";
 import { openStudent } from "../parts/route.ts";
 import { State } from "../parts/State.tsx";
 import type { LiveStudent } from "./filters.ts";

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Live, STUCK_AFTER } from "../../../../core/protocol/shapes.ts";
 import { nameFilter } from "../../../teach/results/grid/columns.ts";
+import { StudentSearch } from "../../../teach/results/grid/StudentSearch.tsx";
 import { call } from "../../api/call.ts";
 import { NextSteps } from "../classes/Labs.tsx";
-import { inNameOrder, type LabProps } from "../parts/room.ts";
-import { place } from "../parts/route.ts";
-import { Search } from "../parts/Search.tsx";
-import { Loading, Trouble } from "../parts/Trouble.tsx";
+import { inNameOrder, type LabProps } from "../parts/classProps.ts";
+import { Loading, StaleNotice } from "../parts/Loading.tsx";
+import { route } from "../parts/route.ts";
 import { useFetched } from "../parts/useFetched.ts";
-import { StudentWork } from "../student/StudentWork.tsx";
+import { WorkDialog } from "../student/WorkDialog.tsx";
 import { EVERYONE, FILTERS, steadyOrder } from "./filters.ts";
 import { LiveTable } from "./LiveTable.tsx";
 import { Mistakes } from "./Mistakes.tsx";
@@ -49,7 +49,7 @@ function Watch({ live, ...props }: LabProps & { live: Live }): JSX.Element {
             {filter.label} <b>{live.students.filter(filter.fits).length}</b>
           </button>
         ))}
-        <Search query={view.query} onQuery={(query) => setView({ ...view, query })} />
+        <StudentSearch query={view.query} onQuery={(query) => setView({ ...view, query })} />
         <button type="button" class="button" aria-disabled={isTidy} onClick={() => setView({ ...view })}>
           Tidy the list
         </button>
@@ -74,7 +74,7 @@ export function LiveView(props: LabProps): JSX.Element {
     refresh,
   } = useFetched(() => call("GET assignments/:assignment/live", params), EVERY_MS);
   if (!live) return <Loading error={error} />;
-  const open = live.students.find(({ id }) => id === place.value.student);
+  const open = live.students.find(({ id }) => id === route.value.student);
   return (
     <>
       {live.students.length > 0 ? (
@@ -82,11 +82,11 @@ export function LiveView(props: LabProps): JSX.Element {
       ) : (
         <>
           <p>Nobody has joined yet. Students appear here as they do.</p>
-          <NextSteps room={props.room} />
+          <NextSteps theClass={props.theClass} />
         </>
       )}
-      <Trouble error={error} />
-      {open && <StudentWork key={open.id} {...props} student={open} cells={open.cells} onChange={refresh} />}
+      <StaleNotice error={error} />
+      {open && <WorkDialog key={open.id} {...props} student={open} cells={open.cells} onChange={refresh} />}
     </>
   );
 }

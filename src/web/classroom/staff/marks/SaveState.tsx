@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Cause } from "../parts/Trouble.tsx";
+import { Cause } from "../parts/Loading.tsx";
 import { edits, hasUnsavedMarks, saveError } from "./edits.ts";
 
 function Failure({ className }: { className: string }): JSX.Element | null {
@@ -14,7 +14,7 @@ function Failure({ className }: { className: string }): JSX.Element | null {
 
 /** Over every view, until the marks are saved. */
 export function UnsavedMarks(): JSX.Element {
-  return <Failure className="room-trouble" />;
+  return <Failure className="staff-trouble" />;
 }
 
 /** Beside the boxes. */

@@ -7,7 +7,7 @@ const QUIET_MS = 700;
 const RETRY_MS = 3000;
 const GONE = 404;
 
-export interface Edit {
+export interface MarkEdit {
   assignment: string;
   student: string;
   /** All that has been typed since the server's marks were last read, so they can be shown together. */
@@ -18,7 +18,7 @@ export interface Edit {
   savedAt?: number;
 }
 
-export const edits = signal<ReadonlyMap<string, Edit>>(new Map());
+export const edits = signal<ReadonlyMap<string, MarkEdit>>(new Map());
 export const saveError = signal<CallError | undefined>(undefined);
 export const hasUnsavedMarks = computed(() => [...edits.value.values()].some(({ unsent }) => unsent));
 
@@ -28,7 +28,7 @@ let saving = Promise.resolve();
 
 export const keyOf = (assignment: string, student: string): string => `${assignment} ${student}`;
 
-function put(key: string, edit: Edit): void {
+function put(key: string, edit: MarkEdit): void {
   edits.value = new Map(edits.peek()).set(key, edit);
 }
 
@@ -76,7 +76,7 @@ export function saveMarks(): Promise<void> {
 export function beforeReading(assignment: string): () => void {
   const known = saves;
   return () => {
-    const isHeld = (edit: Edit): boolean =>
+    const isHeld = (edit: MarkEdit): boolean =>
       edit.assignment === assignment && (edit.savedAt ?? known + 1) <= known;
     edits.value = new Map([...edits.peek()].filter(([, edit]) => !isHeld(edit)));
   };

@@ -4,14 +4,14 @@ import type { StudentResult } from "../../../../core/grading/results.ts";
 import type { Routes } from "../../../../core/protocol/routes.ts";
 import { call } from "../../api/call.ts";
 import { type Fetched, useFetched } from "../parts/useFetched.ts";
-import { beforeReading, type Edit, edits, hasUnsavedMarks, keyOf } from "./edits.ts";
+import { beforeReading, edits, hasUnsavedMarks, keyOf, type MarkEdit } from "./edits.ts";
 
 const EVERY_MS = 3000;
 
-export type Graded = Routes["GET assignments/:assignment/results"]["reply"];
+export type ResultsReply = Routes["GET assignments/:assignment/results"]["reply"];
 
 /** The server's marks, kept up to date, with whatever has been typed since on top. */
-export function useResults(assignment: string): Fetched<Graded> {
+export function useResults(assignment: string): Fetched<ResultsReply> {
   const params = { assignment };
   const latest = useFetched(() => call("GET assignments/:assignment/stamp", params), EVERY_MS);
   const { value, error, refresh } = useFetched(async () => {
@@ -32,7 +32,7 @@ export function useResults(assignment: string): Fetched<Graded> {
     });
   }, [latest.value]);
 
-  const edited = useMemo(() => new WeakMap<Edit["shown"], StudentResult>(), [value]);
+  const edited = useMemo(() => new WeakMap<MarkEdit["shown"], StudentResult>(), [value]);
   const typed = edits.value;
   const graded = useMemo(() => {
     if (!value) return undefined;

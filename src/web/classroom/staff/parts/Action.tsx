@@ -16,7 +16,7 @@ function useRequest(): { isBusy: boolean; problem: JSX.Element | null; run(job: 
     }
   }
   const problem = message ? (
-    <p class="lab-problem room-problem" role="alert">
+    <p class="lab-problem staff-problem" role="alert">
       {message}
     </p>
   ) : null;
@@ -72,7 +72,7 @@ export function ActionForm({ label, isPrimary, done, onSend, children }: FormPro
   }
   return (
     <form
-      class="room-form"
+      class="staff-form"
       onInput={() => setDone(false)}
       onSubmit={(event) => {
         event.preventDefault();

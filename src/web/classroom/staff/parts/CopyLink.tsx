@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import type { Pass } from "../../../../core/protocol/shapes.ts";
 import { copyText } from "../../../ui/clipboard.ts";
 import { Action } from "./Action.tsx";
-import { entryLink, timeText } from "./room.ts";
+import { entryLink, timeText } from "./classProps.ts";
 
 export function CopyLink({ label, link }: { label: string; link: string }): JSX.Element {
   const [copy, setCopy] = useState<{ link: string; hasWorked: boolean }>();
   return (
-    <div class="room-form">
+    <div class="staff-form">
       <label class="lab-field">
         {label}
         <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />

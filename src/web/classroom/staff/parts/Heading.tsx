@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { linkTo, type Place, place } from "./route.ts";
+import { linkTo, route, type StaffRoute } from "./route.ts";
 
 interface Props {
   title: string;
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function Heading({ title, views, children }: Props): JSX.Element {
-  const { class: room, lab, view: current }: Place = place.value;
+  const { class: classId, lab, view: current }: StaffRoute = route.value;
   const heading = useRef<HTMLHeadingElement>(null);
   const label = views?.find(([, view]) => view === current)?.[0];
   useEffect(() => {
@@ -25,18 +25,18 @@ export function Heading({ title, views, children }: Props): JSX.Element {
 
   return (
     <>
-      <div class="room-heading">
+      <div class="staff-heading">
         <h1 ref={heading} tabIndex={-1}>
           <bdi>{title}</bdi>
         </h1>
         {children}
       </div>
       {views && (
-        <nav class="room-views" aria-label="Views">
+        <nav class="staff-views" aria-label="Views">
           {views.map(([name, view]) => (
             <a
               key={name}
-              href={linkTo({ class: room, lab, view })}
+              href={linkTo({ class: classId, lab, view })}
               aria-current={name === label ? "page" : undefined}
             >
               {name}
@@ -50,7 +50,7 @@ export function Heading({ title, views, children }: Props): JSX.Element {
 
 export function Card({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <section class="lab-card room-card" aria-label={title}>
+    <section class="lab-card staff-card" aria-label={title}>
       <h2>{title}</h2>
       {children}
     </section>

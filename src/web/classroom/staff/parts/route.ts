@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 /** Which view is shown. All of it is in the address, so Back and reload work. */
-export interface Place {
+export interface StaffRoute {
   class?: string;
   lab?: string;
   view?: string;
@@ -10,34 +10,34 @@ export interface Place {
   exercise?: string;
 }
 
-const inAddress = (): Place => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+const inAddress = (): StaffRoute => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
-export const place = signal<Place>({});
+export const route = signal<StaffRoute>({});
 
-export function linkTo(to: Place): string {
+export function linkTo(to: StaffRoute): string {
   return `#${new URLSearchParams(Object.entries(to).filter(([, value]) => value))}`;
 }
 
-export function go(to: Place, how: "pushState" | "replaceState" = "pushState"): void {
+export function go(to: StaffRoute, how: "pushState" | "replaceState" = "pushState"): void {
   history[how]({ isOurs: how === "pushState" || history.state?.isOurs }, "", linkTo(to));
-  place.value = to;
+  route.value = to;
 }
 
 export function openStudent(student: string, exercise?: string): void {
-  go({ ...place.peek(), student, exercise });
+  go({ ...route.peek(), student, exercise });
 }
 
 /** Leaves no step behind that Back would reopen. */
 export function closeStudent(): void {
   if (history.state?.isOurs) history.back();
-  else go({ ...place.peek(), student: undefined, exercise: undefined }, "replaceState");
+  else go({ ...route.peek(), student: undefined, exercise: undefined }, "replaceState");
 }
 
 export function followAddress(): void {
-  place.value = inAddress();
+  route.value = inAddress();
   addEventListener("hashchange", () => {
     // The skip link's `#main` is a place on the page, and no view.
-    if (location.hash.includes("=") || location.hash === "") place.value = inAddress();
-    else history.replaceState(null, "", linkTo(place.peek()));
+    if (location.hash.includes("=") || location.hash === "") route.value = inAddress();
+    else history.replaceState(null, "", linkTo(route.peek()));
   });
 }

@@ -6,17 +6,17 @@ import { call } from "../../api/call.ts";
 import { Action, ActionForm } from "../parts/Action.tsx";
 import { Box } from "../parts/Box.tsx";
 import { CopyLink } from "../parts/CopyLink.tsx";
-import { entryLink, type RoomProps } from "../parts/room.ts";
+import { type ClassProps, entryLink } from "../parts/classProps.ts";
 import { SlipCard } from "./Slips.tsx";
 
 export function EditStudent({
-  room,
+  theClass,
   refresh,
   student,
   onClose,
-}: RoomProps & { student: Member; onClose(): void }): JSX.Element {
+}: ClassProps & { student: Member; onClose(): void }): JSX.Element {
   const [slip, setSlip] = useState<Slip>();
-  const params = { class: room.id, student: student.id };
+  const params = { class: theClass.id, student: student.id };
 
   async function save(name: string, lmsId: string): Promise<void> {
     await call("PATCH classes/:class/students/:student", params, { name, lmsId: lmsId.trim() || null });
@@ -29,7 +29,7 @@ export function EditStudent({
   }
 
   async function remove(): Promise<void> {
-    await call("DELETE classes/:class/members/:member", { class: room.id, member: student.id });
+    await call("DELETE classes/:class/members/:member", { class: theClass.id, member: student.id });
     onClose();
     await refresh();
   }
@@ -47,7 +47,7 @@ export function EditStudent({
           question={`${student.name} will be signed out, and will need a slip to get back in. Their work is kept. Reset it?`}
           onRun={reset}
         />
-        {room.role === "instructor" && (
+        {theClass.role === "instructor" && (
           <Action
             label="Remove from the class"
             question={`Delete ${student.name}'s account, work and marks? This cannot be undone.`}
@@ -55,7 +55,7 @@ export function EditStudent({
           />
         )}
       </div>
-      <div aria-live="polite">{slip && <SlipCard slip={slip} room={room} />}</div>
+      <div aria-live="polite">{slip && <SlipCard slip={slip} theClass={theClass} />}</div>
       {slip && <CopyLink label="Or send them this link" link={entryLink(`#pass=${slip.token}`)} />}
     </Modal>
   );

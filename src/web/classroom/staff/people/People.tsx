@@ -3,24 +3,24 @@ import { useState } from "preact/hooks";
 import { counted } from "../../../../core/base/words.ts";
 import type { Member } from "../../../../core/protocol/shapes.ts";
 import { nameFilter } from "../../../teach/results/grid/columns.ts";
+import { StudentSearch } from "../../../teach/results/grid/StudentSearch.tsx";
 import { call } from "../../api/call.ts";
 import { Action } from "../parts/Action.tsx";
 import { Invite } from "../parts/CopyLink.tsx";
+import { type ClassProps, inNameOrder, studentsIn } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
-import { inNameOrder, type RoomProps, studentsIn } from "../parts/room.ts";
-import { closeStudent, linkTo, openStudent, place } from "../parts/route.ts";
-import { Search } from "../parts/Search.tsx";
+import { closeStudent, linkTo, openStudent, route } from "../parts/route.ts";
 import { EditStudent } from "./EditStudent.tsx";
 import { FilledIds } from "./FilledIds.tsx";
 import { addSlips } from "./heldSlips.ts";
 import { Slips } from "./Slips.tsx";
 
-function Staff({ room, refresh }: RoomProps): JSX.Element {
-  const isInstructor = room.role === "instructor";
+function Staff({ theClass, refresh }: ClassProps): JSX.Element {
+  const isInstructor = theClass.role === "instructor";
   return (
     <Card title="Staff">
-      <ul class="room-people">
-        {inNameOrder(room.members.filter(({ role }) => role !== "student")).map(({ id, name, role }) => (
+      <ul class="staff-people">
+        {inNameOrder(theClass.members.filter(({ role }) => role !== "student")).map(({ id, name, role }) => (
           <li key={id}>
             <bdi>{name}</bdi> <span class="lab-small">{role}</span>
             {isInstructor && role === "assistant" && (
@@ -28,7 +28,9 @@ function Staff({ room, refresh }: RoomProps): JSX.Element {
                 label="Remove"
                 question={`Remove ${name} from the class's staff?`}
                 onRun={() =>
-                  call("DELETE classes/:class/members/:member", { class: room.id, member: id }).then(refresh)
+                  call("DELETE classes/:class/members/:member", { class: theClass.id, member: id }).then(
+                    refresh,
+                  )
                 }
               />
             )}
@@ -43,7 +45,7 @@ function Staff({ room, refresh }: RoomProps): JSX.Element {
           </p>
           <Invite
             label="Invite an assistant"
-            makePass={() => call("POST classes/:class/assistants", { class: room.id })}
+            makePass={() => call("POST classes/:class/assistants", { class: theClass.id })}
           />
         </>
       )}
@@ -51,31 +53,31 @@ function Staff({ room, refresh }: RoomProps): JSX.Element {
   );
 }
 
-export function People({ room, refresh }: RoomProps): JSX.Element {
+export function People({ theClass, refresh }: ClassProps): JSX.Element {
   const [query, setQuery] = useState("");
-  const students = studentsIn(room);
+  const students = studentsIn(theClass);
   const fits = nameFilter(query);
   const listed = students.filter(({ name, lmsId }) => fits(name, lmsId));
-  const open = students.find(({ id }) => id === place.value.student);
+  const open = students.find(({ id }) => id === route.value.student);
   const outside = students.filter(({ hasPassword }) => !hasPassword);
 
   async function renewSlips(members: Member[]): Promise<void> {
     for (const { id } of members)
-      addSlips(room.id, [
-        await call("POST classes/:class/students/:student/reset", { class: room.id, student: id }),
+      addSlips(theClass.id, [
+        await call("POST classes/:class/students/:student/reset", { class: theClass.id, student: id }),
       ]);
   }
 
   return (
     <>
-      <FilledIds classId={room.id} />
-      <Slips room={room} />
-      <div class="room-pair">
+      <FilledIds classId={theClass.id} />
+      <Slips theClass={theClass} />
+      <div class="staff-pair">
         <Card title={counted(students.length, "student")}>
           <div class="lab-row">
-            {students.length > 0 && <Search query={query} onQuery={setQuery} />}
-            {room.role === "instructor" && (
-              <a class="button" href={linkTo({ class: room.id, view: "roster" })}>
+            {students.length > 0 && <StudentSearch query={query} onQuery={setQuery} />}
+            {theClass.role === "instructor" && (
+              <a class="button" href={linkTo({ class: theClass.id, view: "roster" })}>
                 Import a roster
               </a>
             )}
@@ -94,7 +96,7 @@ export function People({ room, refresh }: RoomProps): JSX.Element {
                 ? "No student matches."
                 : "Choose a name to change it, or to reset a password."}
           </p>
-          <ul class="room-people">
+          <ul class="staff-people">
             {listed.map(({ id, name, lmsId, hasPassword }) => (
               <li key={id}>
                 <button type="button" class="graded-link" onClick={() => openStudent(id)}>
@@ -107,10 +109,16 @@ export function People({ room, refresh }: RoomProps): JSX.Element {
             ))}
           </ul>
         </Card>
-        <Staff room={room} refresh={refresh} />
+        <Staff theClass={theClass} refresh={refresh} />
       </div>
       {open && (
-        <EditStudent key={open.id} room={room} refresh={refresh} student={open} onClose={closeStudent} />
+        <EditStudent
+          key={open.id}
+          theClass={theClass}
+          refresh={refresh}
+          student={open}
+          onClose={closeStudent}
+        />
       )}
     </>
   );

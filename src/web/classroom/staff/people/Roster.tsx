@@ -10,8 +10,8 @@ import { firstNameFirst } from "../../../../core/grading/roster/names.ts";
 import { PickFiles } from "../../../ui/PickFiles.tsx";
 import { call } from "../../api/call.ts";
 import { Action } from "../parts/Action.tsx";
+import { type ClassProps, studentsIn } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
-import { type RoomProps, studentsIn } from "../parts/room.ts";
 import { go } from "../parts/route.ts";
 import { filledIds } from "./FilledIds.tsx";
 import { addSlips } from "./heldSlips.ts";
@@ -23,17 +23,17 @@ function actionText(students: number, ids: number): string {
   return `Add ${counted(students, "student")}${ids > 0 ? ` and fill in ${counted(ids, "id")}` : ""}`;
 }
 
-function Preview({ room, refresh, list }: RoomProps & { list: ClassList }): JSX.Element {
+function Preview({ theClass, refresh, list }: ClassProps & { list: ClassList }): JSX.Element {
   const [turnsRound, setTurnsRound] = useState(true);
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const known = useMemo(() => {
-    const members = studentsIn(room);
+    const members = studentsIn(theClass);
     return {
       names: new Set(members.map(({ name }) => plain(name))),
       ids: new Set(members.map(({ lmsId }) => lmsId)),
     };
-  }, [room]);
-  const lacking = useMemo(() => missingIds(studentsIn(room), list.students), [room, list]);
+  }, [theClass]);
+  const lacking = useMemo(() => missingIds(studentsIn(theClass), list.students), [theClass, list]);
   const rows = list.students.map(({ name: key, lmsId }) => {
     const name = turnsRound ? firstNameFirst(key) : key;
     const givesId = lacking.has(lmsId ?? "");
@@ -47,11 +47,15 @@ function Preview({ room, refresh, list }: RoomProps & { list: ClassList }): JSX.
   const idCount = ticked.filter(({ givesId }) => givesId).length;
 
   async function add(): Promise<void> {
-    const { slips, identified } = await call("POST classes/:class/roster", { class: room.id }, { students });
-    addSlips(room.id, slips);
-    filledIds.value = { classId: room.id, identified };
+    const { slips, identified } = await call(
+      "POST classes/:class/roster",
+      { class: theClass.id },
+      { students },
+    );
+    addSlips(theClass.id, slips);
+    filledIds.value = { classId: theClass.id, identified };
     await refresh();
-    go({ class: room.id, view: "people" });
+    go({ class: theClass.id, view: "people" });
   }
 
   return (
@@ -59,15 +63,15 @@ function Preview({ room, refresh, list }: RoomProps & { list: ClassList }): JSX.
       <p>Students sign in with their name as it is here. Untick any row that is not a student.</p>
       {list.notes.length > 0 && <p class="lab-notice">{list.notes.join("\n")}</p>}
       {list.students.some(({ name }) => firstNameFirst(name) !== name) && (
-        <label class="room-tick">
+        <label class="staff-tick">
           <input type="checkbox" checked={turnsRound} onChange={() => setTurnsRound(!turnsRound)} />
           Turn “Last, First” into “First Last”
         </label>
       )}
-      <ul class="room-preview" aria-label="Names">
+      <ul class="staff-preview" aria-label="Names">
         {rows.map(({ key, name, note, isKnown, isAdded }) => (
           <li key={key}>
-            <label class="room-tick">
+            <label class="staff-tick">
               <input
                 type="checkbox"
                 checked={isAdded}
@@ -92,7 +96,7 @@ function Preview({ room, refresh, list }: RoomProps & { list: ClassList }): JSX.
   );
 }
 
-export function Roster(props: RoomProps): JSX.Element {
+export function Roster(props: ClassProps): JSX.Element {
   const [{ list, problem }, setRead] = useState<{ list?: ClassList; problem?: string }>({});
 
   async function read(file: Blob, name: string): Promise<void> {
@@ -105,7 +109,7 @@ export function Roster(props: RoomProps): JSX.Element {
   }
 
   return (
-    <div class="room-pair">
+    <div class="staff-pair">
       <Card title="Import a roster">
         <p>
           Choose a gradebook export from Canvas, Moodle, Blackboard or Brightspace, or any CSV file with a

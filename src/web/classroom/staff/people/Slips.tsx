@@ -4,14 +4,14 @@ import { counted, slugOf } from "../../../../core/base/words.ts";
 import type { ClassDetail, Slip } from "../../../../core/protocol/shapes.ts";
 import { download } from "../../../ui/download.ts";
 import { Action } from "../parts/Action.tsx";
-import { entryLink, timeText } from "../parts/room.ts";
+import { entryLink, timeText } from "../parts/classProps.ts";
 import { dropSlips, keepSlips, slips } from "./heldSlips.ts";
 
 import "./roster.css";
 
-export function SlipCard({ slip, room }: { slip: Slip; room: ClassDetail }): JSX.Element {
+export function SlipCard({ slip, theClass }: { slip: Slip; theClass: ClassDetail }): JSX.Element {
   return (
-    <div class="room-slip">
+    <div class="staff-slip">
       <strong>
         <bdi>{slip.name}</bdi>
       </strong>
@@ -20,15 +20,15 @@ export function SlipCard({ slip, room }: { slip: Slip; room: ClassDetail }): JSX
       </span>
       <code>{slip.token}</code>
       <span class="lab-small">
-        It works once, until {timeText(slip.expiresAt)}. After that, sign in to {room.name} with the class
-        code <b>{room.code}</b>, your name as it is here, and your password.
+        It works once, until {timeText(slip.expiresAt)}. After that, sign in to {theClass.name} with the class
+        code <b>{theClass.code}</b>, your name as it is here, and your password.
       </span>
     </div>
   );
 }
 
-export function Slips({ room }: { room: ClassDetail }): JSX.Element | null {
-  const held = slips.value[room.id];
+export function Slips({ theClass }: { theClass: ClassDetail }): JSX.Element | null {
+  const held = slips.value[theClass.id];
   if (!held) return null;
 
   function save(list: Slip[]): void {
@@ -36,21 +36,21 @@ export function Slips({ room }: { room: ClassDetail }): JSX.Element | null {
       name,
       token,
       entryLink(`#pass=${token}`),
-      room.code,
+      theClass.code,
       expiresAt,
     ]);
     const text = csvText([["name", "slip", "link", "class code", "expires"], ...rows]);
-    download(`${slugOf(room.name) || "class"}-slips.csv`, `\uFEFF${text}`, "text/csv");
-    keepSlips(room.id);
+    download(`${slugOf(theClass.name) || "class"}-slips.csv`, `\uFEFF${text}`, "text/csv");
+    keepSlips(theClass.id);
   }
 
   function printSlips(): void {
     print();
-    keepSlips(room.id);
+    keepSlips(theClass.id);
   }
 
   return (
-    <section class="lab-card room-card room-slips" aria-label="Slips">
+    <section class="lab-card staff-card staff-slips" aria-label="Slips">
       <h2>{counted(held.list.length, "slip")} to hand out</h2>
       <p>
         Each lets one student choose a password. <strong>Print or download them now:</strong> they go when you
@@ -64,13 +64,13 @@ export function Slips({ room }: { room: ClassDetail }): JSX.Element | null {
           question={
             held.isKept ? undefined : "You have not printed or downloaded these slips. Put them away?"
           }
-          onRun={() => dropSlips(room.id)}
+          onRun={() => dropSlips(theClass.id)}
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="room-sheet" aria-label="The slips" tabIndex={0}>
+      <section class="staff-sheet" aria-label="The slips" tabIndex={0}>
         {held.list.map((slip) => (
-          <SlipCard key={slip.token} slip={slip} room={room} />
+          <SlipCard key={slip.token} slip={slip} theClass={theClass} />
         ))}
       </section>
     </section>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
 import type { HandedIn, Marking, StudentWork } from "../../../../core/protocol/shapes.ts";
-import { Code } from "../../../teach/results/Code.tsx";
+import { NumberedCode } from "../../../teach/results/NumberedCode.tsx";
 import { Fold } from "../../../ui/Fold.tsx";
 import { Action, ActionForm } from "../parts/Action.tsx";
 import { Box } from "../parts/Box.tsx";
-import { type LabProps, timeText } from "../parts/room.ts";
+import { type LabProps, timeText } from "../parts/classProps.ts";
 
 interface Props extends LabProps {
   work: StudentWork;
@@ -42,7 +42,7 @@ function Files({ handIn, titles }: { handIn: HandedIn; titles: Props["titles"] }
       {Object.entries(handIn.work).map(([id, { source }]) => (
         <div key={id}>
           <h4>{titles.get(id) ?? id}</h4>
-          <Code label={titles.get(id) ?? id} source={source} marked={[]} meaning="" />
+          <NumberedCode label={titles.get(id) ?? id} source={source} marked={[]} meaning="" />
         </div>
       ))}
     </>
@@ -60,7 +60,7 @@ export function HandIns(props: Props): JSX.Element {
             ? "The latest counts, unless you choose another."
             : "They have handed nothing in."}
         </p>
-        <ul class="room-hand-ins">
+        <ul class="staff-hand-ins">
           {work.handIns.map((handIn, index) => (
             <li key={handIn.id}>
               <div class="lab-row">

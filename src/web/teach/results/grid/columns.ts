@@ -8,7 +8,7 @@ import type { Row } from "../rows.ts";
 export interface Column {
   title: string;
   /** What a row is sorted by. Ties stay in order of name. */
-  rank(row: Row, place: number): number;
+  rank(row: Row, index: number): number;
 }
 
 const FAULT = -2;
@@ -28,7 +28,7 @@ export function columnsOf(results: Results, hasLateness: boolean): Column[] {
   );
   const lateness: Column = { title: "Lateness", rank: ({ mark }) => latenessRank(mark.lateness) };
   return [
-    { title: "Student", rank: (_, place) => place },
+    { title: "Student", rank: (_, index) => index },
     { title: `Total /${outOf(results.lab)}`, rank: ({ mark }) => mark.total ?? FAULT },
     ...exercises,
     ...(hasLateness ? [lateness] : []),
@@ -40,7 +40,7 @@ export function columnsOf(results: Results, hasLateness: boolean): Column[] {
 /** `rows` are in order of name. */
 export function sorted(rows: readonly Row[], column: Column | undefined, sign: number): Row[] {
   return rows
-    .map((row, place) => ({ row, rank: column?.rank(row, place) ?? place }))
+    .map((row, index) => ({ row, rank: column?.rank(row, index) ?? index }))
     .sort((a, b) => sign * (a.rank - b.rank))
     .map(({ row }) => row);
 }

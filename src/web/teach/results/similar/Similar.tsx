@@ -5,7 +5,7 @@ import { SIMILAR_WORDS } from "../../../../core/grading/reports/similarSection.t
 import { titleOf } from "../../../../core/grading/reports/wording.ts";
 import { linesLikeSolution, MOST_PAIRS, type Similarity } from "../../../../core/grading/similarity.ts";
 import { Fold } from "../../../ui/Fold.tsx";
-import { Code } from "../Code.tsx";
+import { NumberedCode } from "../NumberedCode.tsx";
 import type { PartProps } from "../rows.ts";
 import { useSimilarity } from "./useSimilarity.ts";
 
@@ -21,7 +21,7 @@ function Leads({ results, rows, packs, onVisit, found }: Props & { found: Simila
       <button type="button" class="graded-link" onClick={() => onVisit({ key, exercise, among })}>
         {name(key)}
       </button>
-      <Code
+      <NumberedCode
         label={`Code of ${students.get(key)?.student.name}`}
         source={sourceOf(key, exercise)}
         marked={lines}
@@ -30,16 +30,16 @@ function Leads({ results, rows, packs, onVisit, found }: Props & { found: Simila
     </div>
   );
   const besideSolution = (key: string, pack: Pack, among: string[]): JSX.Element => {
-    const [own, theirs] = linesLikeSolution(sourceOf(key, pack.id), pack);
+    const [studentLines, solutionLines] = linesLikeSolution(sourceOf(key, pack.id), pack);
     return (
       <div class="graded-columns">
-        {side(key, pack.id, own, among)}
+        {side(key, pack.id, studentLines, among)}
         <div>
           <strong>The published solution</strong>
-          <Code
+          <NumberedCode
             label="The published solution"
             source={pack.solution?.source ?? ""}
-            marked={theirs}
+            marked={solutionLines}
             meaning="In both"
           />
         </div>

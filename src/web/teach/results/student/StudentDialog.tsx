@@ -6,7 +6,7 @@ import type { Manual, Results } from "../../../../core/grading/results.ts";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { Points } from "../Points.tsx";
 import type { Row, Visit } from "../rows.ts";
-import { Marking } from "./Marking.tsx";
+import { MarkingForm } from "./MarkingForm.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { WorkView } from "./WorkView.tsx";
 import "./student.css";
@@ -47,7 +47,7 @@ export function StudentDialog({ results, row, visit, onVisit, onManual, saveStat
     return !refused;
   }
 
-  const place = visit.among.indexOf(visit.key);
+  const index = visit.among.indexOf(visit.key);
   const stepButton = (word: string, key: string | undefined): JSX.Element => (
     <button
       type="button"
@@ -76,11 +76,11 @@ export function StudentDialog({ results, row, visit, onVisit, onManual, saveStat
           <p>Total: {markText(row.mark.total, row.mark.outOf)}</p>
         </div>
         <div class="graded-buttons">
-          {stepButton("Previous", visit.among[place - 1])}
+          {stepButton("Previous", visit.among[index - 1])}
           <span class="lab-small">
-            {place + 1} of {visit.among.length}
+            {index + 1} of {visit.among.length}
           </span>
-          {stepButton("Next", visit.among[place + 1])}
+          {stepButton("Next", visit.among[index + 1])}
           <button type="button" class="button" onClick={() => mayLeave() && dialog.current?.close()}>
             Close
           </button>
@@ -113,7 +113,7 @@ export function StudentDialog({ results, row, visit, onVisit, onManual, saveStat
               {workView ?? <p>No work that could be read was found for this exercise.</p>}
             </Tabs>
           </div>
-          <Marking
+          <MarkingForm
             results={results}
             row={row}
             exercise={exercise}

@@ -6,8 +6,8 @@ import type { Work } from "../../../../core/grading/results.ts";
 import { Fold } from "../../../ui/Fold.tsx";
 import { clipped } from "../../../workbench/console/Lines.tsx";
 import { type GoToLine, LineLink } from "../../../workbench/LineLink.tsx";
-import { Facts } from "../../../workbench/results/Failure.tsx";
-import { Code } from "../Code.tsx";
+import { Facts } from "../../../workbench/results/FailureDetail.tsx";
+import { NumberedCode } from "../NumberedCode.tsx";
 import "../../../workbench/console/console.css";
 import "../../../workbench/results/results.css";
 
@@ -49,7 +49,7 @@ export function WorkView({ work }: { work: Work }): JSX.Element {
         <h4>
           Code <bdi class="lab-small">{file}</bdi>
         </h4>
-        <Code
+        <NumberedCode
           label="The student's code"
           source={source}
           marked={failed.flatMap(({ line }) => line ?? [])}

@@ -3,15 +3,15 @@ import { editor, MarkerSeverity, Selection } from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
 import { breakLine, closeBlock, INDENT } from "../indentation.ts";
 import { isComposing, revealLine } from "../textarea.ts";
-import type { Findings } from "../useTypeProblems.ts";
+import type { TypeProblems } from "../useTypeProblems.ts";
+import { followSiteTheme } from "./monacoTheme.ts";
 import { optionsLike } from "./options.ts";
-import { followSiteTheme } from "./theme.ts";
-import { declarationsOf, LANGUAGE, registerTypeScript } from "./typescript.ts";
+import { LANGUAGE, modelDeclarations, registerTypeScript } from "./typescript.ts";
 
 export interface SmartSettings {
   declarations: string;
   readOnly: boolean;
-  findings: Findings;
+  typeProblems: TypeProblems;
 }
 
 export interface SmartEditor {
@@ -26,7 +26,7 @@ self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 registerTypeScript();
 followSiteTheme();
 
-function showProblems(model: editor.ITextModel, { source, problems }: Findings): void {
+function showProblems(model: editor.ITextModel, { source, problems }: TypeProblems): void {
   if (source !== model.getValue()) return;
   const markers = problems.map(({ line, column, endLine, endColumn, message, isWarning }) => ({
     startLineNumber: line,
@@ -105,16 +105,16 @@ export function createSmartEditor(
   host.addEventListener("beforeinput", insertWhole);
 
   function refresh(): void {
-    const { declarations, readOnly, findings } = settings();
+    const { declarations, readOnly, typeProblems } = settings();
     if (model.getValue() !== textarea.value) {
       // As an edit, so that Undo brings the earlier text back.
       model.pushStackElement();
       model.pushEditOperations([], [{ range: model.getFullModelRange(), text: textarea.value }], () => null);
       model.pushStackElement();
     }
-    declarationsOf.set(model, declarations);
+    modelDeclarations.set(model, declarations);
     view.updateOptions({ readOnly });
-    showProblems(model, findings);
+    showProblems(model, typeProblems);
   }
 
   function takeOver(): void {

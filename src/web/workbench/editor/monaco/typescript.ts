@@ -7,7 +7,7 @@ import { askLanguage } from "../../../engine/language/client.ts";
 export const LANGUAGE = "typescript";
 
 /** Each editor's own helpers. */
-export const declarationsOf = new WeakMap<editor.ITextModel, string>();
+export const modelDeclarations = new WeakMap<editor.ITextModel, string>();
 
 const { Function: Callable, Keyword, Property, Variable } = languages.CompletionItemKind;
 const ICONS: Record<string, languages.CompletionItemKind> = {
@@ -24,7 +24,7 @@ const nothing = (): undefined => undefined;
 function placeOf(model: editor.ITextModel, position: Position): Place {
   return {
     source: model.getValue(),
-    declarations: declarationsOf.get(model) ?? "",
+    declarations: modelDeclarations.get(model) ?? "",
     offset: model.getOffsetAt(position),
   };
 }

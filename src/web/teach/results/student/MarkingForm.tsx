@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** What the instructor enters for one student. */
-export function Marking({
+export function MarkingForm({
   results,
   row: { result, mark },
   exercise,

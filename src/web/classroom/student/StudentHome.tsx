@@ -60,7 +60,7 @@ interface Props {
   problem: string;
 }
 
-export function Home({ student, assignments, problem }: Props): JSX.Element {
+export function StudentHome({ student, assignments, problem }: Props): JSX.Element {
   return (
     <div class="class-page">
       <h1>{student.class.name}</h1>

@@ -36,7 +36,7 @@ interface Props {
   onScrub(at: number): void;
 }
 
-export function Controls({ steps, at, nextButton, onMove, onScrub }: Props): JSX.Element {
+export function StepControls({ steps, at, nextButton, onMove, onScrub }: Props): JSX.Element {
   const position = `Step ${at + 1} of ${steps.length}`;
   return (
     <div class="stepper-controls">

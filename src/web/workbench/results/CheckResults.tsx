@@ -5,8 +5,8 @@ import { href } from "../../ui/href.ts";
 import { clipped } from "../console/Lines.tsx";
 import type { GoToLine } from "../LineLink.tsx";
 import { Style } from "../style/Style.tsx";
-import { Failure } from "./Failure.tsx";
-import { Findings } from "./FindingList.tsx";
+import { FailureDetail } from "./FailureDetail.tsx";
+import { FindingList } from "./FindingList.tsx";
 import type { CheckResult } from "./useCheck.ts";
 
 interface Handlers {
@@ -52,12 +52,12 @@ function FailedTest({
       <summary class="wb-test">
         <TestName test={test} />
       </summary>
-      {isOpen && <Failure test={test} {...handlers} />}
+      {isOpen && <FailureDetail test={test} {...handlers} />}
     </details>
   );
 }
 
-export function Results({
+export function CheckResults({
   result,
   source,
   isPractice = false,
@@ -85,7 +85,7 @@ export function Results({
           {note}
         </p>
       ))}
-      <Findings findings={findings} onLine={handlers.onLine} />
+      <FindingList findings={findings} onLine={handlers.onLine} />
       <Style
         exercise={report.exercise}
         source={result.source}

@@ -11,7 +11,7 @@ interface Props extends FormProps {
   disabled?: boolean;
 }
 
-export function Field({ form, change, name, help, kind = "text", list, disabled }: Props): JSX.Element {
+export function LabField({ form, change, name, help, kind = "text", list, disabled }: Props): JSX.Element {
   const id = `assign-${name}`;
   const box = {
     id,

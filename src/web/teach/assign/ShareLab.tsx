@@ -103,7 +103,7 @@ export function StillToDo({ lead, problems }: { lead: string; problems: string[]
   );
 }
 
-export function Share({ form, change }: FormProps): JSX.Element {
+export function ShareLab({ form, change }: FormProps): JSX.Element {
   const { lab, problems } = checkForm(form);
   return (
     <section class="assign-share lab-card" aria-labelledby="assign-share">

@@ -55,7 +55,7 @@ export function Facts({ test }: { test: TestResult }): JSX.Element {
 }
 
 /** A failed test: its message, its facts, and a way to try it again. */
-export function Failure({ test, onLine, onReplay, onStep }: Props): JSX.Element {
+export function FailureDetail({ test, onLine, onReplay, onStep }: Props): JSX.Element {
   const { message, line, replay } = test;
   return (
     <div class="wb-failure">

@@ -46,7 +46,7 @@ function useHandedIn({ id: assignment, receipts }: StudentAssignment): [Work | u
   return [known.get(handIn), known];
 }
 
-export function HandIn({ view, assignment, name }: Props): JSX.Element {
+export function HandInPanel({ view, assignment, name }: Props): JSX.Element {
   const [phase, setPhase] = useState<Phase>({ is: "idle" });
   const [handedIn, known] = useHandedIn(assignment);
   const work = currentWork(view);

@@ -64,7 +64,7 @@ function ExerciseCard({ picture, rows, onVisit }: PartProps & { picture: Exercis
   );
 }
 
-export function Picture(props: PartProps): JSX.Element {
+export function Overview(props: PartProps): JSX.Element {
   const marks = props.rows.map(({ mark }) => mark);
   const { distribution, mean, median, exercises } = classPicture(props.results, marks);
   const missing = props.rows.filter(({ result }) => isMissing(result)).length;

@@ -3,16 +3,16 @@ import type { ClassDetail, Member } from "../../../../core/protocol/shapes.ts";
 import { href } from "../../../ui/href.ts";
 
 /** What each view of a class is given. */
-export interface RoomProps {
-  room: ClassDetail;
+export interface ClassProps {
+  theClass: ClassDetail;
   /** Asks the server for the class again, after a change. */
   refresh(): Promise<void>;
 }
 
-export type Assignment = Routes["GET assignments/:assignment"]["reply"];
+export type AssignmentReply = Routes["GET assignments/:assignment"]["reply"];
 
-export interface LabProps extends RoomProps {
-  assignment: Assignment;
+export interface LabProps extends ClassProps {
+  assignment: AssignmentReply;
   /** By exercise id. */
   titles: ReadonlyMap<string, string>;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { FIRST_POINTS, type FormProps, type Group } from "./choices.ts";
 import { TickList } from "./TickList.tsx";
 
-export function Exercises({
+export function ExercisePicker({
   form: { exercises },
   change,
   groups,

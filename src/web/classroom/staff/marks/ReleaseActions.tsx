@@ -3,17 +3,17 @@ import { counted } from "../../../../core/base/words.ts";
 import { faultsIn } from "../../../../core/grading/reports/lists.ts";
 import { call } from "../../api/call.ts";
 import { Action } from "../parts/Action.tsx";
-import type { LabProps } from "../parts/room.ts";
+import type { LabProps } from "../parts/classProps.ts";
 import { hasUnsavedMarks, saveMarks } from "./edits.ts";
-import type { Graded } from "./useResults.ts";
+import type { ResultsReply } from "./useResults.ts";
 
 /** What only the instructor may do to the whole class's marks. */
-export function Release({
+export function ReleaseActions({
   assignment,
   refresh,
   graded,
   onRegrade,
-}: LabProps & { graded: Graded; onRegrade(): Promise<void> }): JSX.Element {
+}: LabProps & { graded: ResultsReply; onRegrade(): Promise<void> }): JSX.Element {
   const params = { assignment: assignment.id };
   const { released, dueAt } = assignment;
 

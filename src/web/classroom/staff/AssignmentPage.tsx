@@ -4,11 +4,11 @@ import { type Choices, titlesIn } from "../../teach/assign/choices.ts";
 import { call } from "../api/call.ts";
 import { EditLab } from "./assign/Assign.tsx";
 import { LiveView } from "./live/LiveView.tsx";
-import { Marks } from "./marks/Marks.tsx";
+import { MarksView } from "./marks/MarksView.tsx";
+import { type ClassProps, timeText } from "./parts/classProps.ts";
 import { Heading } from "./parts/Heading.tsx";
-import { type RoomProps, timeText } from "./parts/room.ts";
-import { place } from "./parts/route.ts";
-import { Loading } from "./parts/Trouble.tsx";
+import { Loading } from "./parts/Loading.tsx";
+import { route } from "./parts/route.ts";
 import { useFetched } from "./parts/useFetched.ts";
 
 const VIEWS: [string, string | undefined][] = [
@@ -17,7 +17,11 @@ const VIEWS: [string, string | undefined][] = [
   ["Edit the lab", "edit"],
 ];
 
-export function LabPage({ id, choices, room }: RoomProps & { id: string; choices: Choices }): JSX.Element {
+export function AssignmentPage({
+  id,
+  choices,
+  theClass,
+}: ClassProps & { id: string; choices: Choices }): JSX.Element {
   const {
     value: assignment,
     error,
@@ -29,9 +33,9 @@ export function LabPage({ id, choices, room }: RoomProps & { id: string; choices
   );
   if (!assignment) return <Loading error={error} />;
 
-  const { view } = place.value;
-  const mayEdit = room.role === "instructor";
-  const props = { room, refresh, assignment, titles };
+  const { view } = route.value;
+  const mayEdit = theClass.role === "instructor";
+  const props = { theClass, refresh, assignment, titles };
   const zone = assignment.lab.due?.zone;
   return (
     <>
@@ -41,7 +45,7 @@ export function LabPage({ id, choices, room }: RoomProps & { id: string; choices
         </span>
       </Heading>
       {view === "marks" ? (
-        <Marks {...props} />
+        <MarksView {...props} />
       ) : view === "edit" && mayEdit ? (
         <EditLab {...props} choices={choices} />
       ) : (

@@ -97,7 +97,7 @@ interface Props {
 }
 
 /** Every way in, for someone who is not signed in. */
-export function Entry({ first, code, children }: Props): JSX.Element {
+export function Entrance({ first, code, children }: Props): JSX.Element {
   const [way, setWay] = useState(first);
   return (
     <>

@@ -32,7 +32,7 @@ async function sendAndLeave(): Promise<boolean> {
   return true;
 }
 
-export function SignOut(): JSX.Element {
+export function SignOutPage(): JSX.Element {
   const { value: hasLeft, retry } = useLoaded(sendAndLeave);
   const [file, setFile] = useState<{ name: string; work: string }>();
   if (hasLeft !== false) return <h1 class="class-page">Saving your work and signing out…</h1>;

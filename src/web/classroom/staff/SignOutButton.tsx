@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { call } from "../api/call.ts";
-import { dropDrafts, hasDrafts } from "./assign/drafts.ts";
+import { dropDrafts, hasDrafts } from "./assign/labDrafts.ts";
 import { hasUnsavedMarks, saveMarks } from "./marks/edits.ts";
 import { Action } from "./parts/Action.tsx";
-import { entryLink } from "./parts/room.ts";
+import { entryLink } from "./parts/classProps.ts";
 
 async function signOut(): Promise<void> {
   await saveMarks();
@@ -16,9 +16,9 @@ async function signOut(): Promise<void> {
   location.replace(entryLink("#staff"));
 }
 
-export function SignOut(): JSX.Element {
+export function SignOutButton(): JSX.Element {
   return (
-    <div class="room-me">
+    <div class="staff-me">
       <Action label="Sign out" onRun={signOut} />
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Listing } from "./Listing.tsx";
+import { CodeBlock } from "./CodeBlock.tsx";
 
-export function Reference({ theirs, ours }: { theirs: string; ours: string }): JSX.Element {
+export function Comparison({ theirs, ours }: { theirs: string; ours: string }): JSX.Element {
   return (
     <div class="hints-part">
       <p>Both of these pass. Which do you find easier to read, and why?</p>
@@ -9,7 +9,7 @@ export function Reference({ theirs, ours }: { theirs: string; ours: string }): J
         {Object.entries({ "Your solution": theirs, "Our solution": ours }).map(([label, source]) => (
           <div key={label}>
             <strong class="hints-label">{label}</strong>
-            <Listing label={label} source={source} />
+            <CodeBlock label={label} source={source} />
           </div>
         ))}
       </div>

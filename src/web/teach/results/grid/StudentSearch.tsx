@@ -1,8 +1,14 @@
 import type { JSX } from "preact";
 
-export function Search({ query, onQuery }: { query: string; onQuery(query: string): void }): JSX.Element {
+export function StudentSearch({
+  query,
+  onQuery,
+}: {
+  query: string;
+  onQuery(query: string): void;
+}): JSX.Element {
   return (
-    <label class="lab-field room-search">
+    <label class="lab-field staff-search">
       <span class="visually-hidden">Find a student</span>
       <input
         type="search"

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../../core/base/words.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
-import { count } from "../../ui/count.ts";
 import { OpenFile } from "../../ui/OpenFile.tsx";
 
 interface Props {
@@ -9,7 +9,7 @@ interface Props {
   onChange(extensions: Extension[]): void;
 }
 
-export function Extensions({ extensions, onChange }: Props): JSX.Element {
+export function ExtensionsFile({ extensions, onChange }: Props): JSX.Element {
   const [problem, setProblem] = useState("");
 
   async function open(text: string, fileName: string): Promise<void> {
@@ -25,7 +25,7 @@ export function Extensions({ extensions, onChange }: Props): JSX.Element {
         <OpenFile label="Extensions file…" onText={open} onProblem={setProblem} />
         <span class="lab-small" aria-live="polite">
           {extensions.length > 0
-            ? `Using ${count(extensions.length, "extension")}.`
+            ? `Using ${counted(extensions.length, "extension")}.`
             : "Optional. A CSV with two columns: student (a name or id) and due (such as 2026-11-05 23:59)."}
         </span>
         {extensions.length > 0 && (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { counted } from "../../../core/base/words.ts";
 import { downloadProgress } from "../../engine/downloads.ts";
-import { count } from "../../ui/count.ts";
 import { useLeaveWarning } from "../../ui/useLeaveWarning.ts";
 import type { GradingRun } from "./useGrading.ts";
 
@@ -16,7 +16,7 @@ function Bar({ progress, stop }: GradingRun): JSX.Element {
     : files.done === 0
       ? ["Getting the grader ready. This is slowest the first time.", downloaded]
       : [
-          `Checked ${files.done} of ${count(files.total, "file")}. Keep this tab open.`,
+          `Checked ${files.done} of ${counted(files.total, "file")}. Keep this tab open.`,
           files.done / files.total,
         ];
   return (
@@ -33,7 +33,7 @@ function Bar({ progress, stop }: GradingRun): JSX.Element {
 }
 
 /** How a run is going, or why it ended with no results. */
-export function Progress({ run }: { run: GradingRun }): JSX.Element {
+export function GradingProgress({ run }: { run: GradingRun }): JSX.Element {
   const { phase } = run;
   return (
     <>

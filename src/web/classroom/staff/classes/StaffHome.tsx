@@ -15,7 +15,7 @@ interface Props {
   refresh(): Promise<void>;
 }
 
-export function Home({ me, refresh }: Props): JSX.Element {
+export function StaffHome({ me, refresh }: Props): JSX.Element {
   async function create(name: string): Promise<void> {
     const { id } = await call("POST classes", {}, { name });
     await refresh();
@@ -27,7 +27,7 @@ export function Home({ me, refresh }: Props): JSX.Element {
     <>
       <Heading title="Your classes" />
       {isFirst && !me.teaches && <p>You are in no class. Ask its instructor for an invitation.</p>}
-      <ul class="room-list">
+      <ul class="staff-list">
         {me.classes.map(({ id, name, role }) => (
           <li key={id} class="lab-card">
             <a href={linkTo({ class: id })}>{name}</a>

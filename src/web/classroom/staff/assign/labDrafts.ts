@@ -4,7 +4,7 @@ import { isLabForm, type LabForm } from "../../../teach/labForm/form.ts";
 const PREFIX = "teach:classroom:";
 
 /** The builder's boxes for a class's next lab, or for changes to an assignment. They are kept until they are sent. */
-export function draftOf(id: string, start: LabForm): Slot<LabForm> & { isSaved(): boolean; drop(): void } {
+export function labDraftOf(id: string, start: LabForm): Slot<LabForm> & { isSaved(): boolean; drop(): void } {
   const saved = slot(PREFIX + id, isLabForm);
   return {
     get: () => saved.get() ?? start,

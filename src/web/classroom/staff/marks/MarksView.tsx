@@ -13,21 +13,23 @@ import type { HandMatches } from "../../../teach/grade/handMatches.ts";
 import { Lists } from "../../../teach/grade/Lists.tsx";
 import { ResultsView } from "../../../teach/results/ResultsView.tsx";
 import { useLoaded } from "../../../ui/useLoaded.ts";
-
+import type { LabProps } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
-import type { LabProps } from "../parts/room.ts";
-import { place } from "../parts/route.ts";
-import { Loading, Trouble } from "../parts/Trouble.tsx";
-import { StudentWork } from "../student/StudentWork.tsx";
-import { Extensions } from "./Extensions.tsx";
+import { Loading, StaleNotice } from "../parts/Loading.tsx";
+import { route } from "../parts/route.ts";
+import { WorkDialog } from "../student/WorkDialog.tsx";
+import { ExtensionsCard } from "./ExtensionsCard.tsx";
 import { editMarks } from "./edits.ts";
-import { Release } from "./Release.tsx";
+import { ReleaseActions } from "./ReleaseActions.tsx";
 import { SaveState } from "./SaveState.tsx";
-import { type Graded, useResults } from "./useResults.ts";
+import { type ResultsReply, useResults } from "./useResults.ts";
 
 const NO_PACKS: ReadonlyMap<string, Pack> = new Map();
 
-function Standing({ graded: { waiting, changes }, assignment }: LabProps & { graded: Graded }): JSX.Element {
+function Standing({
+  graded: { waiting, changes },
+  assignment,
+}: LabProps & { graded: ResultsReply }): JSX.Element {
   return (
     <p role="status">
       {waiting > 0 && <strong>{counted(waiting, "hand-in")} still to be graded. </strong>}
@@ -41,8 +43,8 @@ function Standing({ graded: { waiting, changes }, assignment }: LabProps & { gra
   );
 }
 
-export function Marks(props: LabProps): JSX.Element {
-  const { assignment, room } = props;
+export function MarksView(props: LabProps): JSX.Element {
+  const { assignment, theClass } = props;
   const { value: graded, error, refresh } = useResults(assignment.id);
 
   const packs = useLoaded(() => fetchLabPacks(assignment.lab));
@@ -52,7 +54,7 @@ export function Marks(props: LabProps): JSX.Element {
   if (!graded) return <Loading error={error} />;
 
   const { results, waiting, changes = [] } = graded;
-  const open = results.students.find(({ student }) => student.key === place.value.student)?.student;
+  const open = results.students.find(({ student }) => student.key === route.value.student)?.student;
   const handedIn = results.students.filter(({ arrival }) => arrival.kind !== "none").length;
   const missing = results.students.filter(isMissing).length;
 
@@ -63,11 +65,13 @@ export function Marks(props: LabProps): JSX.Element {
 
   return (
     <>
-      <div class="room-pair">
+      <div class="staff-pair">
         <Card title={`${handedIn} of ${results.students.length} handed in`}>
           <Standing {...props} graded={graded} />
           <div class="lab-row">
-            {room.role === "instructor" && <Release {...props} graded={graded} onRegrade={refresh} />}
+            {theClass.role === "instructor" && (
+              <ReleaseActions {...props} graded={graded} onRegrade={refresh} />
+            )}
             <button
               type="button"
               class="button"
@@ -86,7 +90,7 @@ export function Marks(props: LabProps): JSX.Element {
             ]}
           />
         </Card>
-        <Extensions results={results} />
+        <ExtensionsCard results={results} />
       </div>
       {packs.failure && (
         <Retry
@@ -100,7 +104,7 @@ export function Marks(props: LabProps): JSX.Element {
         onManual={mark}
         saveState={<SaveState />}
       />
-      <div class="room-downloads" ref={downloads}>
+      <div class="staff-downloads" ref={downloads}>
         {waiting > 0 && <p class="lab-notice">Work that is still to be graded has no mark in these files.</p>}
         {missing > 0 && (
           <p class="lab-notice">
@@ -117,9 +121,9 @@ export function Marks(props: LabProps): JSX.Element {
           onMatches={setMatches}
         />
       </div>
-      <Trouble error={error} />
+      <StaleNotice error={error} />
       {open && (
-        <StudentWork
+        <WorkDialog
           key={open.key}
           {...props}
           student={{ id: open.key, name: open.name }}

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
 import type { LiveCell, StudentWork as Work } from "../../../../core/protocol/shapes.ts";
-import { Code } from "../../../teach/results/Code.tsx";
+import { NumberedCode } from "../../../teach/results/NumberedCode.tsx";
 import { Modal } from "../../../ui/Modal.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { call } from "../../api/call.ts";
-import { type LabProps, timeText } from "../parts/room.ts";
-import { closeStudent, go, place } from "../parts/route.ts";
+import { type LabProps, timeText } from "../parts/classProps.ts";
+import { Loading, StaleNotice } from "../parts/Loading.tsx";
+import { closeStudent, go, route } from "../parts/route.ts";
 import { State } from "../parts/State.tsx";
-import { Loading, Trouble } from "../parts/Trouble.tsx";
 import { useFetched } from "../parts/useFetched.ts";
 import { HandIns } from "./HandIns.tsx";
 import "../../../teach/results/results.css";
@@ -47,14 +47,14 @@ function Draft({
         <h3>
           Their code <span class="lab-small">at {timeText(draft.at, zone)}</span>
         </h3>
-        <Code label="The student's code" source={draft.source} marked={[]} meaning="" />
+        <NumberedCode label="The student's code" source={draft.source} marked={[]} meaning="" />
       </div>
     </div>
   );
 }
 
 /** One student's code as it is now, and what they have handed in. */
-export function StudentWork({ student, cells, onChange, ...props }: Props): JSX.Element {
+export function WorkDialog({ student, cells, onChange, ...props }: Props): JSX.Element {
   const { assignment, titles } = props;
   const params = { assignment: assignment.id, student: student.id };
   const {
@@ -63,7 +63,7 @@ export function StudentWork({ student, cells, onChange, ...props }: Props): JSX.
     refresh,
   } = useFetched(() => call("GET assignments/:assignment/students/:student", params), EVERY_MS);
   const exercises = assignment.lab.exercises.map(({ id }) => id);
-  const current = exercises.find((id) => id === place.value.exercise) ?? "";
+  const current = exercises.find((id) => id === route.value.exercise) ?? "";
   const tabs = exercises.map((id) => ({
     id,
     label: (
@@ -79,7 +79,7 @@ export function StudentWork({ student, cells, onChange, ...props }: Props): JSX.
         label="Their work"
         tabs={[...tabs, { id: "", label: <>Hand-ins and extension</> }]}
         current={current}
-        onChoose={(exercise) => go({ ...place.peek(), exercise }, "replaceState")}
+        onChoose={(exercise) => go({ ...route.peek(), exercise }, "replaceState")}
       >
         {!work && <Loading error={error} />}
         {work && current && (
@@ -96,7 +96,7 @@ export function StudentWork({ student, cells, onChange, ...props }: Props): JSX.
           />
         )}
       </Tabs>
-      {work && <Trouble error={error} />}
+      {work && <StaleNotice error={error} />}
     </Modal>
   );
 }

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A student's file, with line numbers that are left behind when it is copied. */
-export function Code({ label, source, marked, meaning }: Props): JSX.Element {
+export function NumberedCode({ label, source, marked, meaning }: Props): JSX.Element {
   const { lines, hidden } = useMemo(() => linesToShow(source), [source]);
   const coloured = useMemo(() => colouredLines(lines.join("\n")), [lines]);
   return (

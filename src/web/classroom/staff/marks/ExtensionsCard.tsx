@@ -5,8 +5,8 @@ import type { Results } from "../../../../core/grading/results.ts";
 import { Lists } from "../../../teach/grade/Lists.tsx";
 import { useSettled } from "../../../ui/useSettled.ts";
 import { ActionForm } from "../parts/Action.tsx";
+import { timeText } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
-import { timeText } from "../parts/room.ts";
 import { openStudent } from "../parts/route.ts";
 
 function cardOf(results: Results): JSX.Element {
@@ -39,7 +39,7 @@ function cardOf(results: Results): JSX.Element {
   );
 }
 
-export function Extensions({ results }: { results: Results }): JSX.Element {
+export function ExtensionsCard({ results }: { results: Results }): JSX.Element {
   const settled = useSettled(results);
   return useMemo(() => cardOf(settled), [settled]);
 }

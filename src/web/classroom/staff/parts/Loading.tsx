@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type CallError, UNREACHED } from "../../api/call.ts";
-import { entryLink } from "./room.ts";
+import { entryLink } from "./classProps.ts";
 
 const SIGNED_OUT = 401;
 
@@ -19,10 +19,10 @@ export function Cause({ error }: { error: CallError }): JSX.Element {
 }
 
 /** Floats over a view that has gone stale, so that nothing in it moves. */
-export function Trouble({ error }: { error?: CallError }): JSX.Element | null {
+export function StaleNotice({ error }: { error?: CallError }): JSX.Element | null {
   if (!error) return null;
   return (
-    <p class="room-trouble" role="alert">
+    <p class="staff-trouble" role="alert">
       <Cause error={error} /> What you see may be out of date. Trying again…
     </p>
   );

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { counted } from "../../../core/base/words.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
 import { withExtensions } from "../../../core/grading/grade.ts";
 import { gradingLists } from "../../../core/grading/reports/lists.ts";
 import { fetchLabPacks } from "../../lab/fetchLabPacks.ts";
-import { count } from "../../ui/count.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { useSettled } from "../../ui/useSettled.ts";
 import { ResultsView } from "../results/ResultsView.tsx";
 import { Downloads } from "./Downloads.tsx";
 import type { Grading } from "./database.ts";
-import { isUnsaved, keep, setManual, show } from "./gradings.ts";
+import { isUnsaved, keepGrading, setManual, showGrading } from "./gradings.ts";
 import { Lists } from "./Lists.tsx";
 import { Regrade } from "./Regrade.tsx";
 
@@ -18,11 +18,11 @@ const NO_PACKS: ReadonlyMap<string, Pack> = new Map();
 
 function close(): void {
   const question = "This grading is not saved. Close it, and lose whatever you have not downloaded?";
-  if (!isUnsaved.peek() || confirm(question)) void show(undefined);
+  if (!isUnsaved.peek() || confirm(question)) void showGrading(undefined);
 }
 
 /** A graded class, with all that can be done to it. */
-export function Graded({ grading }: { grading: Grading }): JSX.Element {
+export function GradedClass({ grading }: { grading: Grading }): JSX.Element {
   const { results, extensions } = grading;
   const { lab, students } = results;
   const loaded = useLoaded(
@@ -45,7 +45,7 @@ export function Graded({ grading }: { grading: Grading }): JSX.Element {
     <>
       <header class="grade-heading">
         <h3 ref={heading} tabIndex={-1}>
-          {lab.title}: {count(students.length, "student")} graded
+          {lab.title}: {counted(students.length, "student")} graded
         </h3>
         <a class="button primary" href="#grade-downloads">
           Get the marks
@@ -74,9 +74,9 @@ export function Graded({ grading }: { grading: Grading }): JSX.Element {
         results={results}
         packs={packs}
         // An extension may go by a name that only the gradebook gives.
-        onChange={(named) => keep({ ...grading, results: withExtensions(named, extensions) })}
+        onChange={(named) => keepGrading({ ...grading, results: withExtensions(named, extensions) })}
         matches={grading.matches}
-        onMatches={(matches) => keep({ ...grading, matches })}
+        onMatches={(matches) => keepGrading({ ...grading, matches })}
       />
     </>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { colouredLines } from "../editor/coloured.tsx";
 
 /** Code to read. A long line wraps under its own start, so the program keeps its shape in a narrow column. */
-export function Listing({ label, source }: { label: string; source: string }): JSX.Element {
+export function CodeBlock({ label, source }: { label: string; source: string }): JSX.Element {
   const code = source.trimEnd();
   const margins = code.split("\n").map((line) => line.search(/\S|$/));
   return (

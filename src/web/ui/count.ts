@@ -1,4 +1,0 @@
-/** "1 lesson", "9 lessons". */
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
