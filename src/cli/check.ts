@@ -1,9 +1,9 @@
 import { Command } from "commander";
 import { firstFailure, fullMessage, markedName } from "../core/checks/report.ts";
 import { findingsOf } from "../core/feedback/finding.ts";
+import type { Evaluation } from "../core/grading/evaluate.ts";
 import { withPool } from "../node/pool/pool.ts";
-import type { Findings } from "../node/pool/worker.ts";
-import { asData, EXIT_CODES, findingsFor, HEADLINES } from "./check/evaluation.ts";
+import { asData, EXIT_CODES, evaluateSource, HEADLINES } from "./check/evaluation.ts";
 import { loadCatalogue } from "./shared/catalogue.ts";
 import { UsageError } from "./shared/exit.ts";
 import { findExercise } from "./shared/findExercise.ts";
@@ -11,7 +11,7 @@ import { type CatalogueOptions, exercisesOption, privateOption } from "./shared/
 import { readSource, type Source } from "./shared/source.ts";
 import { harmless } from "./shared/terminal.ts";
 
-function asText(file: string, { report, typeErrors, warnings, style }: Findings): string {
+function asText(file: string, { report, typeErrors, warnings, style }: Evaluation): string {
   const passed = report.tests.filter((test) => test.passed).length;
   const lines = [`${file}: ${HEADLINES[report.verdict]} (${passed} of ${report.tests.length} tests)`];
   const shown = new Set<string>();
@@ -50,11 +50,11 @@ async function check(
   for (const file of files) sources.push([file, await readSource(file)]);
 
   await withPool(files.length, async (submit) => {
-    const jobs = sources.map(([file, source]) => ({ file, pending: findingsFor(submit, pack, source) }));
+    const jobs = sources.map(([file, source]) => ({ file, pending: evaluateSource(submit, pack, source) }));
     for (const { file, pending } of jobs) {
-      const findings = await pending;
-      console.log(options.json ? JSON.stringify(asData(file, findings)) : asText(file, findings));
-      process.exitCode = Math.max(Number(process.exitCode ?? 0), EXIT_CODES[findings.report.verdict]);
+      const evaluation = await pending;
+      console.log(options.json ? JSON.stringify(asData(file, evaluation)) : asText(file, evaluation));
+      process.exitCode = Math.max(Number(process.exitCode ?? 0), EXIT_CODES[evaluation.report.verdict]);
     }
   });
 }

@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { counted } from "../core/base/words.ts";
-import { writeLab } from "../core/labs/labFile.ts";
 import { LAB_FILE, starterFiles } from "../core/labs/starter.ts";
+import { writeLab } from "../core/labs/writeLab.ts";
 import { readLabFile } from "../node/labs.ts";
 import { loadCatalogue } from "./shared/catalogue.ts";
 import { UsageError } from "./shared/exit.ts";

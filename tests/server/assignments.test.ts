@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { fillGradebook, readGradebook, withRoster } from "../../src/core/grading/gradebook/index.ts";
+import { fillGradebook } from "../../src/core/grading/gradebook/fill.ts";
+import { readGradebook } from "../../src/core/grading/gradebook/read.ts";
+import { withRoster } from "../../src/core/grading/gradebook/roster.ts";
 import { markOf } from "../../src/core/grading/marks.ts";
 import { classPicture } from "../../src/core/grading/reports/classPicture.ts";
 import { gradesCsv } from "../../src/core/grading/reports/gradesCsv.ts";

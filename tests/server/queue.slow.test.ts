@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { fillGradebook, readGradebook } from "../../src/core/grading/gradebook/index.ts";
+import { fillGradebook } from "../../src/core/grading/gradebook/fill.ts";
+import { readGradebook } from "../../src/core/grading/gradebook/read.ts";
 import { markOf } from "../../src/core/grading/marks.ts";
 import { gradesCsv } from "../../src/core/grading/reports/gradesCsv.ts";
 import { assigned } from "../support/assignments.ts";

@@ -1,8 +1,8 @@
 /** What checking one file and checking a lab share. */
 import { fullMessage, unreadableReport } from "../../core/checks/report.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
+import type { Evaluation } from "../../core/grading/evaluate.ts";
 import type { Submit } from "../../node/pool/pool.ts";
-import type { Findings } from "../../node/pool/worker.ts";
 import { EXIT } from "../shared/exit.ts";
 import type { Source } from "../shared/source.ts";
 
@@ -10,7 +10,7 @@ export const HEADLINES = { pass: "Passed", fail: "Not yet", fault: "Fault" };
 export const EXIT_CODES = { pass: EXIT.success, fail: EXIT.notPassed, fault: EXIT.fault };
 
 /** What `--json` prints for one file. */
-export function asData(file: string, { report, typeErrors, warnings, style }: Findings): object {
+export function asData(file: string, { report, typeErrors, warnings, style }: Evaluation): object {
   return {
     file,
     exercise: report.exercise,
@@ -29,7 +29,7 @@ export function asData(file: string, { report, typeErrors, warnings, style }: Fi
   };
 }
 
-export async function findingsFor(submit: Submit, pack: Pack, source: Source): Promise<Findings> {
+export async function evaluateSource(submit: Submit, pack: Pack, source: Source): Promise<Evaluation> {
   if ("text" in source) return submit({ pack, source: source.text, review: true });
   return { report: unreadableReport(pack.id, source.problem), typeErrors: [], warnings: [], style: [] };
 }

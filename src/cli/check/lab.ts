@@ -4,25 +4,25 @@ import { counted } from "../../core/base/words.ts";
 import { firstFailure, fullMessage } from "../../core/checks/report.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
+import type { Evaluation } from "../../core/grading/evaluate.ts";
 import { amongOthers } from "../../core/grading/evaluate.ts";
 import { exercisePoints } from "../../core/grading/marks.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { outOf, sumOfPoints } from "../../core/labs/points.ts";
 import { withPool } from "../../node/pool/pool.ts";
-import type { Findings } from "../../node/pool/worker.ts";
 import { EXIT } from "../shared/exit.ts";
 import { type Attempt, CHECKED_ELSEWHERE, readLabFolder } from "../shared/labFolder.ts";
 import { harmless } from "../shared/terminal.ts";
-import { asData, EXIT_CODES, findingsFor, HEADLINES } from "./evaluation.ts";
+import { asData, EXIT_CODES, evaluateSource, HEADLINES } from "./evaluation.ts";
 
 interface Row extends Attempt {
   pack: Pack;
-  findings: Findings;
+  evaluation: Evaluation;
   points: number | undefined;
 }
 
 /** The first failure, and whatever else costs points in this lab. */
-function adviceFor(lab: Lab, { started, source, findings: { report, typeErrors, style } }: Row): string[] {
+function adviceFor(lab: Lab, { started, source, evaluation: { report, typeErrors, style } }: Row): string[] {
   if (!started) return "problem" in source ? [source.problem.message] : [];
   const failure = firstFailure(report);
   if (failure) return [fullMessage(failure)];
@@ -35,7 +35,7 @@ function adviceFor(lab: Lab, { started, source, findings: { report, typeErrors, 
 function asText(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | undefined): string {
   const width = Math.max(...[...rows, ...unchecked].map(({ file }) => file.length));
   const table = rows.flatMap((row) => {
-    const state = row.started ? HEADLINES[row.findings.report.verdict] : "Not started";
+    const state = row.started ? HEADLINES[row.evaluation.report.verdict] : "Not started";
     return [
       `  ${row.file.padEnd(width)}  ${state.padEnd(11)}  ${row.points ?? "?"} of ${row.exercise.points}`,
       ...adviceFor(lab, row).map((advice) => advice.replace(/^/gm, "      ")),
@@ -47,7 +47,7 @@ function asText(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | und
     );
     return [lab.title, "", ...table, ...others, "", `There is no total. ${CHECKED_ELSEWHERE}`].join("\n");
   }
-  const next = rows.find(({ findings }) => findings.report.verdict !== "pass");
+  const next = rows.find(({ evaluation }) => evaluation.report.verdict !== "pass");
   return [
     lab.title,
     "",
@@ -63,8 +63,8 @@ function asText(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | und
 }
 
 function asJson(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | undefined): string {
-  const exercises = rows.map(({ file, findings, started, points, exercise }) => ({
-    ...asData(file, findings),
+  const exercises = rows.map(({ file, evaluation, started, points, exercise }) => ({
+    ...asData(file, evaluation),
     started,
     points: points ?? null,
     outOf: exercise.points,
@@ -87,10 +87,10 @@ export async function checkLab(packs: Catalogue, json: boolean): Promise<void> {
   const rows = await withPool(known.length, (submit) =>
     Promise.all(
       known.map(async (attempt): Promise<Row> => {
-        const findings = await findingsFor(submit, amongOthers(attempt.pack, labPacks), attempt.source);
+        const evaluation = await evaluateSource(submit, amongOthers(attempt.pack, labPacks), attempt.source);
         // A hand-in leaves out what is not started, so it earns nothing here either.
-        const points = exercisePoints(lab, attempt.exercise, attempt.started ? findings : undefined);
-        return { ...attempt, findings, points };
+        const points = exercisePoints(lab, attempt.exercise, attempt.started ? evaluation : undefined);
+        return { ...attempt, evaluation, points };
       }),
     ),
   );
@@ -100,5 +100,5 @@ export async function checkLab(packs: Catalogue, json: boolean): Promise<void> {
   process.exitCode =
     unchecked.length > 0
       ? EXIT.fault
-      : Math.max(...rows.map(({ findings }) => EXIT_CODES[findings.report.verdict]));
+      : Math.max(...rows.map(({ evaluation }) => EXIT_CODES[evaluation.report.verdict]));
 }

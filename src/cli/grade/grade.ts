@@ -6,7 +6,7 @@ import { type Catalogue, unusedInlineTests } from "../../core/exercises/inline/p
 import type { Pack } from "../../core/exercises/pack.ts";
 import { changesBetween } from "../../core/grading/changes.ts";
 import { gradeLab, withExtensions } from "../../core/grading/grade.ts";
-import { withRoster } from "../../core/grading/gradebook/index.ts";
+import { withRoster } from "../../core/grading/gradebook/roster.ts";
 import { faultsIn, gradingLists, type List, listsText } from "../../core/grading/reports/lists.ts";
 import { reportFiles } from "../../core/grading/reports/reportFiles.ts";
 import type { Results } from "../../core/grading/results.ts";

@@ -1,9 +1,6 @@
-import {
-  type FilledGradebook,
-  fillGradebook,
-  type Gradebook,
-  type ToConfirm,
-} from "../../core/grading/gradebook/index.ts";
+import { type FilledGradebook, fillGradebook } from "../../core/grading/gradebook/fill.ts";
+import type { ToConfirm } from "../../core/grading/gradebook/matchLists.ts";
+import type { Gradebook } from "../../core/grading/gradebook/read.ts";
 import type { List } from "../../core/grading/reports/lists.ts";
 import type { Results } from "../../core/grading/results.ts";
 import type { Student } from "../../core/grading/submission.ts";

@@ -2,9 +2,9 @@ import pLimit from "p-limit";
 import { faultReport } from "../checks/report.ts";
 import type { Pack } from "../exercises/pack.ts";
 import { amongOthers } from "./evaluate.ts";
-import type { Evaluate, Findings } from "./results.ts";
+import type { Evaluate, EvaluationSummary } from "./results.ts";
 import type { Submission } from "./submission.ts";
-import { trimFindings } from "./trim.ts";
+import { trimEvaluation } from "./trim.ts";
 
 /** Enough to keep any pool busy, and few enough that stopping leaves little queued in it. */
 const IN_FLIGHT = 32;
@@ -18,7 +18,7 @@ export interface Checking {
 }
 
 /** By exercise id, and then by source. */
-export type Checked = Map<string, Map<string, Findings>>;
+export type Checked = Map<string, Map<string, EvaluationSummary>>;
 
 /** Checks each distinct source of each exercise once. */
 export async function checkAll(
@@ -38,14 +38,14 @@ export async function checkAll(
 
   const finished = pLimit(IN_FLIGHT).map(jobs, async ({ pack, source }) => {
     if (signal?.aborted) return;
-    const findings = await evaluate(pack, source).catch(
-      (error: unknown): Findings => ({
+    const evaluation = await evaluate(pack, source).catch(
+      (error: unknown): EvaluationSummary => ({
         report: faultReport(pack.id, String(error)),
         typeErrors: [],
         style: [],
       }),
     );
-    checked.get(pack.id)?.set(source, trimFindings(findings));
+    checked.get(pack.id)?.set(source, trimEvaluation(evaluation));
     if (!signal?.aborted) onProgress?.(++done, jobs.length);
   });
   const stopped = new Promise((resolve) => signal?.addEventListener("abort", resolve, { once: true }));

@@ -6,7 +6,7 @@ import type { Review } from "../feedback/finding.ts";
 import type { StyleFinding } from "../feedback/style/types.ts";
 import type { TypeChecker } from "../feedback/typeChecker.ts";
 
-/** `Findings`, with the warnings and positions that a saved result leaves out. */
+/** All that is found out about one file: its tests, types, warnings and style. */
 export interface Evaluation extends Review {
   report: Report;
   style: StyleFinding[];

@@ -82,13 +82,13 @@ function resultOf(
   const work: Record<string, Work> = {};
   for (const { id } of lab.exercises) {
     const submitted = sources[id];
-    const findings = submitted && checked.get(id)?.get(submitted.source);
-    if (!findings) continue;
+    const evaluation = submitted && checked.get(id)?.get(submitted.source);
+    if (!evaluation) continue;
     const old = before?.work[id];
-    const isFault = findings.report.verdict === "fault";
+    const isFault = evaluation.report.verdict === "fault";
     const stands = isFault && old?.source === submitted.source && old.report.verdict !== "fault";
-    work[id] = { ...(stands ? old : findings), ...submitted };
-    const remark = isFault ? REMARKS[stands ? "stands" : "fault"] : troubleIn(findings.report);
+    work[id] = { ...(stands ? old : evaluation), ...submitted };
+    const remark = isFault ? REMARKS[stands ? "stands" : "fault"] : troubleIn(evaluation.report);
     if (remark) remarks.add(`${id}: ${remark}`);
   }
   if (!before) return { student, arrival, work, remarks: [...remarks], manual: { points: {}, comment: "" } };

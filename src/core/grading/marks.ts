@@ -1,7 +1,7 @@
 import type { Lab, LabExercise, LatePolicy } from "../labs/lab.ts";
 import { outOf, sumOfPoints, toHundredths } from "../labs/points.ts";
 import { type Lateness, latenessOf } from "./lateness.ts";
-import type { Findings, Manual, StudentResult } from "./results.ts";
+import type { EvaluationSummary, Manual, StudentResult } from "./results.ts";
 
 /** Breaking this many different style rules loses the whole of an exercise's style share. */
 const RULES_TO_LOSE_ALL = 4;
@@ -23,10 +23,10 @@ export interface Mark {
 export function exercisePoints(
   lab: Lab,
   exercise: LabExercise,
-  findings: Findings | undefined,
+  evaluation: EvaluationSummary | undefined,
 ): number | undefined {
-  if (!findings) return 0;
-  const { report, style, typeErrors, unread } = findings;
+  if (!evaluation) return 0;
+  const { report, style, typeErrors, unread } = evaluation;
   if (report.verdict === "fault") return undefined;
   const rulesBroken = unread ? RULES_TO_LOSE_ALL : new Set(style.map(({ rule }) => rule)).size;
   const lost =

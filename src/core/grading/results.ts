@@ -5,8 +5,8 @@ import type { Arrival, Student, SubmittedSource } from "./submission.ts";
 
 export const RESULTS_VERSION = 1;
 
-/** All that is found out about one file. */
-export interface Findings {
+/** The part of an `Evaluation` that a mark rests on, and that results store. */
+export interface EvaluationSummary {
   report: Report;
   typeErrors: { line: number; message: string }[];
   style: { rule: string; line: number; message: string }[];
@@ -15,9 +15,9 @@ export interface Findings {
 }
 
 /** Checks a file in one of the host's workers. It never rejects: trouble is a report of a fault. */
-export type Evaluate = (pack: LabPack, source: string) => Promise<Findings>;
+export type Evaluate = (pack: LabPack, source: string) => Promise<EvaluationSummary>;
 
-export type Work = SubmittedSource & Findings;
+export type Work = SubmittedSource & EvaluationSummary;
 
 /** What the instructor entered. A regrade keeps it. */
 export interface Manual {

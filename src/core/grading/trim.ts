@@ -1,7 +1,7 @@
 /** A program decides how much its report says, so what is kept of thousands of them must be bounded. */
 import type { TestResult } from "../checks/report.ts";
 import type { Entry } from "../sandbox/types.ts";
-import type { Findings } from "./results.ts";
+import type { EvaluationSummary } from "./results.ts";
 
 const MOST = { message: 1500, value: 300, dialogues: 3, entries: 30, notes: 5, typeErrors: 20 };
 
@@ -41,8 +41,8 @@ function trimTest(test: TestResult, withDialogue: boolean): TestResult {
   };
 }
 
-/** What a saved result keeps of one file's findings. */
-export function trimFindings({ report, typeErrors, style, unread }: Findings): Findings {
+/** What a saved result keeps of one file's evaluation. */
+export function trimEvaluation({ report, typeErrors, style, unread }: EvaluationSummary): EvaluationSummary {
   const withDialogue = report.tests.filter((test) => !test.passed && test.dialogue).slice(0, MOST.dialogues);
   return {
     report: {

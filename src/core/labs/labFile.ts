@@ -11,8 +11,6 @@ import { LAB_VERSION, type Lab } from "./lab.ts";
 import { LAB_LIMITS, labSchema } from "./labSchema.ts";
 import { writeTeacherLab } from "./writeLab.ts";
 
-export { labData, writeLab, writeTeacherLab } from "./writeLab.ts";
-
 /** Keyed by the ids of the exercises that exist. */
 export type KnownExercises = ReadonlyMap<string, unknown>;
 

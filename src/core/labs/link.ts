@@ -1,7 +1,8 @@
 /** A lab carried in a link. Anyone can make one, so it is checked as a lab file is. */
 import { type LinkKind, packFragment, unpackFragment } from "../base/fragment.ts";
 import type { Lab } from "./lab.ts";
-import { checkLab, type KnownExercises, labData } from "./labFile.ts";
+import { checkLab, type KnownExercises } from "./labFile.ts";
+import { labData } from "./writeLab.ts";
 
 const LAB_LINK: LinkKind = {
   maxBytes: 100_000,

@@ -7,8 +7,8 @@ import { declarationsOf, type Pack } from "../exercises/pack.ts";
 import { GLOBALS } from "../feedback/environment.ts";
 import { dueInWords } from "./deadline.ts";
 import type { Lab } from "./lab.ts";
-import { writeLab } from "./labFile.ts";
 import { howMarked } from "./points.ts";
+import { writeLab } from "./writeLab.ts";
 
 export const LAB_FILE = "lab.yaml";
 

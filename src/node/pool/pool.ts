@@ -3,10 +3,11 @@ import { extname } from "node:path";
 import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import { faultReport } from "../../core/checks/report.ts";
+import type { Evaluation } from "../../core/grading/evaluate.ts";
 import { reportAlone } from "../../core/grading/evaluate.ts";
 import { tuneV8 } from "../tuning.ts";
 import { provingFirst } from "./soundChecks.ts";
-import type { Findings, Job, Submit } from "./worker.ts";
+import type { Job, Submit } from "./worker.ts";
 
 const MOST_WORKERS = 4;
 /** Programs are stopped by their fuel. This only catches a check that itself never ends. */
@@ -35,8 +36,8 @@ export interface Pool {
 
 type Use = "one run" | "few files" | "server";
 
-function startThreads(size: number, use: Use): Piscina<Job, Findings> {
-  const threads = new Piscina<Job, Findings>({
+function startThreads(size: number, use: Use): Piscina<Job, Evaluation> {
+  const threads = new Piscina<Job, Evaluation>({
     filename: new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href,
     minThreads: size,
     maxThreads: size,
@@ -57,13 +58,13 @@ export function openPool(mostThreads: number, use: Use): Pool {
   const reviewsApart = use === "few files" && mostThreads > 1;
   const size = reviewsApart ? 1 : mostThreads;
   const pool = startThreads(size, use);
-  let reviewer: Piscina<Job, Findings> | undefined;
+  let reviewer: Piscina<Job, Evaluation> | undefined;
   // Jobs wait here and not in the pool, so that waiting does not count against the watchdog.
   const whenFree = pLimit(size);
 
   const unfinished = new Map<string, number>();
 
-  async function perform(job: Job, signal: AbortSignal): Promise<Findings> {
+  async function perform(job: Job, signal: AbortSignal): Promise<Evaluation> {
     if (!reviewsApart || !job.review) return pool.run(job, { signal });
     if (!reviewer) {
       reviewer = startThreads(1, use);
@@ -74,12 +75,12 @@ export function openPool(mostThreads: number, use: Use): Pool {
     return reviewer.run({ ...job, report }, { signal });
   }
 
-  async function run(job: Job): Promise<Findings> {
+  async function run(job: Job): Promise<Evaluation> {
     const { id, origins } = job.pack;
     const files = [origins?.checks, origins?.privateChecks]
       .flatMap((origin) => origin?.file ?? [])
       .join(" or ");
-    const fault = (reason: string): Findings =>
+    const fault = (reason: string): Evaluation =>
       reportAlone(faultReport(id, files ? `${files}: ${reason} Look for a loop that never ends.` : reason));
     if ((unfinished.get(id) ?? 0) >= mostUnfinished)
       return fault(`It was not tried, since the checks did not finish on ${MOST_UNFINISHED} other files.`);

@@ -35,9 +35,9 @@ export function provingFirst(submit: Submit): Submit {
   const trials = new Map<string, ReturnType<Submit>>();
 
   async function tryOut(key: string, pack: Pack, source: string): ReturnType<Submit> {
-    const findings = await submit({ pack, source, review: false });
-    if (findings.report.verdict === "fault") setTimeout(() => trials.delete(key), FAULT_STANDS_MS).unref();
-    return findings;
+    const evaluation = await submit({ pack, source, review: false });
+    if (evaluation.report.verdict === "fault") setTimeout(() => trials.delete(key), FAULT_STANDS_MS).unref();
+    return evaluation;
   }
 
   return async (job) => {

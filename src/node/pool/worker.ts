@@ -16,8 +16,7 @@ export interface Job {
   report?: Report;
 }
 
-export type Findings = Evaluation;
-export type Submit = (job: Job) => Promise<Findings>;
+export type Submit = (job: Job) => Promise<Evaluation>;
 
 let typeChecker: Promise<TypeChecker> | undefined;
 
@@ -30,7 +29,7 @@ async function check(pack: LabPack, source: string): Promise<Report> {
   return tools.check({ ...pack, solution }, source);
 }
 
-export default async function work({ pack, source, review, report }: Job): Promise<Findings> {
+export default async function work({ pack, source, review, report }: Job): Promise<Evaluation> {
   if (!review) return reportAlone(await check(pack, source));
   typeChecker ??= loadTypeChecker({ docs: false });
   return createEvaluator(report ? async () => report : check, await typeChecker)(pack, source);

@@ -88,9 +88,9 @@ export async function waitingAttempt(bench: Bench, task: AttemptTask): Promise<W
         .execute(),
     async check() {
       const pack = packsOf(studentLab(labIn(row)), catalogue).find(({ id }) => id === task.exercise);
-      const findings =
+      const evaluation =
         pack && (await check({ pack: { ...pack, privateChecks: undefined }, source, review: false }));
-      return () => store(findings?.report);
+      return () => store(evaluation?.report);
     },
     giveUp: () => store(),
   };

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/base/inputError.ts";
-import { type KnownExercises, readLab, writeLab } from "../../core/labs/labFile.ts";
+import { type KnownExercises, readLab } from "../../core/labs/labFile.ts";
 import { labFromFragment, labToFragment } from "../../core/labs/link.ts";
+import { writeLab } from "../../core/labs/writeLab.ts";
 import type { LessonLink } from "../../core/lessons/lessonLink.ts";
 import { fetchLabPacks } from "./fetchLabPacks.ts";
 import { type LabView, labViewOf } from "./labView.ts";

@@ -1,12 +1,12 @@
 import { isRecord, isText } from "../../core/base/guards.ts";
 import { exercisePoints } from "../../core/grading/marks.ts";
-import type { Findings } from "../../core/grading/results.ts";
+import type { EvaluationSummary } from "../../core/grading/results.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { type Slot, slot } from "../storage/store.ts";
 import type { Task } from "./labView.ts";
 import { draftOf, isAttempt, placeOf } from "./labWork.ts";
 
-export type Review = Pick<Findings, "typeErrors" | "style" | "unread">;
+export type Review = Pick<EvaluationSummary, "typeErrors" | "style" | "unread">;
 
 /** The latest check of a task. It counts only for this very code and this very pack. */
 export interface Checked {

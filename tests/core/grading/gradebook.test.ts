@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { csvText } from "../../../src/core/base/csv.ts";
 import { faultReport } from "../../../src/core/checks/report.ts";
-import { fillGradebook, readGradebook, withRoster } from "../../../src/core/grading/gradebook/index.ts";
+import { fillGradebook } from "../../../src/core/grading/gradebook/fill.ts";
 import { readMoodleTime } from "../../../src/core/grading/gradebook/moodleTime.ts";
+import { readGradebook } from "../../../src/core/grading/gradebook/read.ts";
+import { withRoster } from "../../../src/core/grading/gradebook/roster.ts";
 import type { Results, StudentResult } from "../../../src/core/grading/results.ts";
 import type { Lms } from "../../../src/core/grading/submission.ts";
 import { readLab } from "../../../src/core/labs/labFile.ts";

@@ -4,7 +4,7 @@ import { faultReport } from "../../../src/core/checks/report.ts";
 import { extensionFor, readExtensions } from "../../../src/core/grading/extensions.ts";
 import { latenessOf } from "../../../src/core/grading/lateness.ts";
 import { exercisePoints, markOf } from "../../../src/core/grading/marks.ts";
-import type { Findings, StudentResult } from "../../../src/core/grading/results.ts";
+import type { EvaluationSummary, StudentResult } from "../../../src/core/grading/results.ts";
 import { dueInstant, dueInWords } from "../../../src/core/labs/deadline.ts";
 import type { Lab } from "../../../src/core/labs/lab.ts";
 import { howMarked } from "../../../src/core/labs/points.ts";
@@ -27,7 +27,7 @@ const lab: Lab = {
 };
 const time = (at: string) => ({ kind: "time", at }) as const;
 
-function findings(score: number, rules: string[] = [], typeErrors = 0): Findings {
+function evaluation(score: number, rules: string[] = [], typeErrors = 0): EvaluationSummary {
   return {
     report: { exercise: "a/b", verdict: score === 1 ? "pass" : "fail", score, tests: [], notes: [] },
     style: rules.map((rule) => ({ rule, line: 1, message: "" })),
@@ -35,7 +35,7 @@ function findings(score: number, rules: string[] = [], typeErrors = 0): Findings
   };
 }
 
-function mark(changes: Partial<StudentResult>, found = findings(1)) {
+function mark(changes: Partial<StudentResult>, found = evaluation(1)) {
   const work = { "a/b": { file: "b.ts", source: "", ...found } };
   const manual = { points: {}, comment: "" };
   return markOf(lab, {
@@ -51,18 +51,18 @@ function mark(changes: Partial<StudentResult>, found = findings(1)) {
 describe("marks", () => {
   test.each([
     [undefined, 0],
-    [findings(0), 0],
-    [findings(1), 10],
-    [findings(1 / 3), 3.33],
-    [findings(1, ["a", "a", "a"]), 9.5],
-    [findings(1, [..."abcdef"]), 8],
-    [findings(0.5, ["a", "b"], 2), 4],
+    [evaluation(0), 0],
+    [evaluation(1), 10],
+    [evaluation(1 / 3), 3.33],
+    [evaluation(1, ["a", "a", "a"]), 9.5],
+    [evaluation(1, [..."abcdef"]), 8],
+    [evaluation(0.5, ["a", "b"], 2), 4],
   ])("are points times score, less style and types (%#)", (found, points) => {
     expect(exercisePoints(lab, exercise, found)).toBe(points);
   });
 
   test("wait for a manual mark after a fault", () => {
-    const fault = { ...findings(0), report: faultReport("a/b", "") };
+    const fault = { ...evaluation(0), report: faultReport("a/b", "") };
     expect(mark({}, fault)).toMatchObject({
       points: { "a/b": undefined, "a/c": 0 },
       total: undefined,

@@ -3,8 +3,9 @@ import fc from "fast-check";
 import { strToU8, zlibSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../../src/core/base/inputError.ts";
-import { readLab, writeLab } from "../../../src/core/labs/labFile.ts";
+import { readLab } from "../../../src/core/labs/labFile.ts";
 import { labFromFragment, labToFragment } from "../../../src/core/labs/link.ts";
+import { writeLab } from "../../../src/core/labs/writeLab.ts";
 import { loadLabs } from "../../../src/node/labs.ts";
 
 const known = new Map(["wheel/is-vowel", "wheel/get-consonant"].map((id) => [id, true]));

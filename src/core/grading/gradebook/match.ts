@@ -1,7 +1,7 @@
 /** Joins students to the gradebook's rows: on an id where there is one, and never by a guess between namesakes. */
 
+import { groupBy } from "../../base/collections.ts";
 import { InputError } from "../../base/inputError.ts";
-import { groupBy } from "../intake/paths.ts";
 import type { Student } from "../submission.ts";
 import { columnOf } from "./columns.ts";
 import type { Gradebook } from "./read.ts";

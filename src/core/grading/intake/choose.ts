@@ -1,9 +1,9 @@
+import { compareText } from "../../base/collections.ts";
 import type { Pack } from "../../exercises/pack.ts";
 import type { SubmittedSource } from "../submission.ts";
 import type { Upload } from "./bundle.ts";
 import type { Content } from "./contents.ts";
 import { copyNumber, type Exercises, fitOf, outlineOf } from "./exercises.ts";
-import { compareText } from "./paths.ts";
 
 export type Item = Content & { upload: Upload };
 

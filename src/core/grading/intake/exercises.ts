@@ -1,9 +1,10 @@
 import jsTokens from "js-tokens";
+import { groupBy } from "../../base/collections.ts";
 import { withInlinePacks } from "../../exercises/inline/pack.ts";
 import type { Pack } from "../../exercises/pack.ts";
 import type { Lab } from "../../labs/lab.ts";
 import { starterFiles } from "../../labs/starter.ts";
-import { baseName, fold, groupBy, stemOf } from "./paths.ts";
+import { baseName, fold, stemOf } from "./paths.ts";
 
 const COPY_MARK = /(?:[-_ ]\d+|[ _]?\(\d+\)|[-_ ]+copy)$/i;
 

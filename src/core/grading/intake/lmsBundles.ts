@@ -1,8 +1,9 @@
+import { groupBy } from "../../base/collections.ts";
 import type { InputFile, Student } from "../submission.ts";
 import { readReceipt, usernameFinder } from "./blackboard.ts";
 import type { Bundle, Upload } from "./bundle.ts";
 import { type LmsName, readingChooser, readLmsName } from "./lmsNames.ts";
-import { baseName, folderOf, groupBy } from "./paths.ts";
+import { baseName, folderOf } from "./paths.ts";
 
 interface Named {
   file: InputFile;

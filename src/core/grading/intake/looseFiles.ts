@@ -1,8 +1,9 @@
+import { groupBy } from "../../base/collections.ts";
 import type { InputFile } from "../submission.ts";
 import type { Bundle } from "./bundle.ts";
 import { readContents } from "./contents.ts";
 import { type Exercises, fitOf, outlineOf } from "./exercises.ts";
-import { baseName, fold, groupBy, stemOf, titleOf } from "./paths.ts";
+import { baseName, fold, stemOf, titleOf } from "./paths.ts";
 
 export interface Sorted {
   bundles: Bundle[];

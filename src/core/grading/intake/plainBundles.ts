@@ -1,8 +1,9 @@
+import { groupBy } from "../../base/collections.ts";
 import type { InputFile } from "../submission.ts";
 import { isLikelyWork } from "./contents.ts";
 import type { Exercises } from "./exercises.ts";
 import { areOneStudents, bundleOf, type Loose, lookAt, looseBundles, type Sorted } from "./looseFiles.ts";
-import { fold, groupBy } from "./paths.ts";
+import { fold } from "./paths.ts";
 
 interface Folder {
   name: string;

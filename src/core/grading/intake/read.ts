@@ -1,10 +1,11 @@
+import { compareText, groupBy } from "../../base/collections.ts";
 import type { Pack } from "../../exercises/pack.ts";
 import type { Lab } from "../../labs/lab.ts";
 import type { InputFile, Submission } from "../submission.ts";
 import { openClassArchives } from "./classArchives.ts";
 import { exercisesOf } from "./exercises.ts";
 import { lmsBundles } from "./lmsBundles.ts";
-import { cleanPath, compareText, fold, groupBy, isClutter } from "./paths.ts";
+import { cleanPath, fold, isClutter } from "./paths.ts";
 import { plainBundles } from "./plainBundles.ts";
 import { readBundle } from "./readBundle.ts";
 

@@ -1,10 +1,10 @@
+import { compareText } from "../../base/collections.ts";
 import type { Arrival, Submission } from "../submission.ts";
 import type { Bundle, Upload } from "./bundle.ts";
 import { attemptOf, byPreference, type Candidate, candidatesIn, type Item } from "./choose.ts";
 import { byPromise, readContents } from "./contents.ts";
 import type { Exercises } from "./exercises.ts";
 import { STUDENT_ALLOWANCE } from "./limits.ts";
-import { compareText } from "./paths.ts";
 import { namesDiffer, remarksOn } from "./remarks.ts";
 
 function latestFirst(a: Upload, b: Upload): number {

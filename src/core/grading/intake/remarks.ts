@@ -1,7 +1,8 @@
 import { distance } from "fastest-levenshtein";
+import { groupBy } from "../../base/collections.ts";
 import { attemptOf, type Candidate, type Item } from "./choose.ts";
 import type { Exercises } from "./exercises.ts";
-import { EMPTY_FOLDER, fold, groupBy } from "./paths.ts";
+import { EMPTY_FOLDER, fold } from "./paths.ts";
 
 const MOST_REMARKS = 12;
 

@@ -1,12 +1,12 @@
 /** Who is in a class, from an LMS's export, a spreadsheet or a list of names. */
 
+import { groupBy } from "../../base/collections.ts";
 import { decode } from "../../base/encoding.ts";
 import { InputError } from "../../base/inputError.ts";
 import { nameReader, peopleIn } from "../gradebook/match.ts";
 import { CANVAS_TEST_STUDENT } from "../gradebook/matchLists.ts";
 import { readGradebook } from "../gradebook/read.ts";
 import { plain } from "../gradebook/table.ts";
-import { groupBy } from "../intake/paths.ts";
 import { CLASSROOM_LIMITS } from "./limits.ts";
 import { type Listed, namesIn } from "./nameTable.ts";
 

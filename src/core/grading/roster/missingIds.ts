@@ -1,4 +1,4 @@
-import { groupBy } from "../intake/paths.ts";
+import { groupBy } from "../../base/collections.ts";
 import { firstNameFirst, foldedName } from "./names.ts";
 
 interface Named {

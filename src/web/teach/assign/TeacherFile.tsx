@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Lab } from "../../../core/labs/lab.ts";
-import { writeTeacherLab } from "../../../core/labs/labFile.ts";
+import { writeTeacherLab } from "../../../core/labs/writeLab.ts";
 import { download } from "../../ui/download.ts";
 
 /** The one file with the solutions and private cases in it. */

@@ -6,10 +6,10 @@ import {
   type FilledGradebook,
   type FillOptions,
   fillGradebook,
-  type Gradebook,
-  type ToConfirm,
-  withRoster,
-} from "../../../core/grading/gradebook/index.ts";
+} from "../../../core/grading/gradebook/fill.ts";
+import type { ToConfirm } from "../../../core/grading/gradebook/matchLists.ts";
+import type { Gradebook } from "../../../core/grading/gradebook/read.ts";
+import { withRoster } from "../../../core/grading/gradebook/roster.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import { download } from "../../ui/download.ts";
 import { useSettled } from "../../ui/useSettled.ts";

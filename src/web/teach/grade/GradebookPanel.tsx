@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
-import { type Gradebook, readGradebook } from "../../../core/grading/gradebook/index.ts";
+import { type Gradebook, readGradebook } from "../../../core/grading/gradebook/read.ts";
 import { overLimit } from "../../../core/grading/intake/limits.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import { PickFiles } from "../../ui/PickFiles.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Gradebook } from "../../../core/grading/gradebook/index.ts";
 import { matchStudents, peopleIn } from "../../../core/grading/gradebook/match.ts";
 import { labelOf } from "../../../core/grading/gradebook/matchLists.ts";
+import type { Gradebook } from "../../../core/grading/gradebook/read.ts";
 import { isMissing } from "../../../core/grading/marks.ts";
 import { byName } from "../../../core/grading/reports/wording.ts";
 import type { Results, StudentResult } from "../../../core/grading/results.ts";

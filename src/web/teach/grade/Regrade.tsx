@@ -4,7 +4,7 @@ import { changesBetween } from "../../../core/grading/changes.ts";
 import { withExtensions } from "../../../core/grading/grade.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
-import { writeTeacherLab } from "../../../core/labs/labFile.ts";
+import { writeTeacherLab } from "../../../core/labs/writeLab.ts";
 import { currentLab } from "../labForm/currentLab.ts";
 import { DropZone } from "./DropZone.tsx";
 import type { Grading } from "./database.ts";

@@ -3,7 +3,7 @@ import { messageOf } from "../../../core/base/messageOf.ts";
 import { faultReport } from "../../../core/checks/report.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
 import { reportAlone } from "../../../core/grading/evaluate.ts";
-import type { Evaluate, Findings } from "../../../core/grading/results.ts";
+import type { Evaluate, EvaluationSummary } from "../../../core/grading/results.ts";
 import { wasmModule } from "../../engine/downloads.ts";
 import { abortable, remoteWorker } from "../../engine/remoteWorker.ts";
 import { loadError } from "../../ui/loadError.ts";
@@ -64,13 +64,13 @@ export function pooledEvaluate(files: number, run: AbortController): Evaluate {
     });
   }
 
-  async function check(pack: Pack, source: string): Promise<Findings> {
+  async function check(pack: Pack, source: string): Promise<EvaluationSummary> {
     try {
       run.signal.throwIfAborted();
       const evaluate = idle.pop() ?? (await start());
-      const findings = await evaluate(pack, source);
+      const evaluation = await evaluate(pack, source);
       idle.push(evaluate);
-      return findings;
+      return evaluation;
     } catch (error) {
       return reportAlone(faultReport(pack.id, messageOf(error)));
     }

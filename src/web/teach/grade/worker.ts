@@ -3,7 +3,7 @@ import { createChecker } from "../../../core/exercises/check.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
 import { explaining } from "../../../core/feedback/explain.ts";
 import { createEvaluator } from "../../../core/grading/evaluate.ts";
-import type { Evaluate, Findings } from "../../../core/grading/results.ts";
+import type { Evaluate, EvaluationSummary } from "../../../core/grading/results.ts";
 import { startEsbuild } from "../../engine/esbuild.ts";
 import { typeChecker } from "../../engine/language/typeChecker.ts";
 
@@ -14,7 +14,7 @@ const evaluator = {
     const check = await createChecker(quickJs, explaining(await startEsbuild(wasmModule)));
     evaluate = createEvaluator(check, typeChecker);
   },
-  evaluate(pack: Pack, source: string): Promise<Findings> {
+  evaluate(pack: Pack, source: string): Promise<EvaluationSummary> {
     if (!evaluate) throw new Error("The grader was used before it was loaded.");
     return evaluate(pack, source);
   },

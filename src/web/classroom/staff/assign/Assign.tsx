@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
-import { writeTeacherLab } from "../../../../core/labs/labFile.ts";
+import { writeTeacherLab } from "../../../../core/labs/writeLab.ts";
 import type { Choices } from "../../../teach/assign/choices.ts";
 import { download } from "../../../ui/download.ts";
 import { call } from "../../api/call.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Lab } from "../../../../core/labs/lab.ts";
-import { writeTeacherLab } from "../../../../core/labs/labFile.ts";
+import { writeTeacherLab } from "../../../../core/labs/writeLab.ts";
 import { LabBuilder } from "../../../teach/assign/Builder.tsx";
 import type { Choices } from "../../../teach/assign/choices.ts";
 import { LabSummary } from "../../../teach/assign/LabSummary.tsx";
