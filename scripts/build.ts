@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
-import { AuthorError } from "../src/core/base/authorError.ts";
+import { InputError } from "../src/core/base/inputError.ts";
 import { UNBUNDLED } from "../src/node/gradescope/unbundled.ts";
 import {
   API_TYPES_FILE,
@@ -154,7 +154,7 @@ for (const part of PARTS) {
   try {
     await part.build();
   } catch (error) {
-    if (!(error instanceof AuthorError)) throw error;
+    if (!(error instanceof InputError)) throw error;
     console.error(error.message);
     process.exit(1);
   }

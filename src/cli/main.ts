@@ -1,6 +1,5 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { AuthorError } from "../core/base/authorError.ts";
 import { InputError } from "../core/base/inputError.ts";
 import { EXIT, UsageError } from "./shared/exit.ts";
 import { harmless } from "./shared/terminal.ts";
@@ -37,8 +36,7 @@ process.stdout.on("error", () => process.exit(process.exitCode));
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof UsageError || error instanceof AuthorError || error instanceof InputError)
-    console.error(harmless(error.message));
+  if (error instanceof UsageError || error instanceof InputError) console.error(harmless(error.message));
   else if (!(error instanceof CommanderError)) console.error("Stepwise itself went wrong:", error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.success : EXIT.fault;
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, relative } from "node:path";
 import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
 import type * as Esbuild from "esbuild-wasm";
-import { AuthorError } from "../core/base/authorError.ts";
+import { InputError } from "../core/base/inputError.ts";
 import { decodeText, NotTextError } from "../core/base/text.ts";
 import { API_MODULE } from "../core/checks/module.ts";
 import type { Bundle } from "../core/exercises/build.ts";
@@ -16,11 +16,11 @@ export function shownPath(path: string): string {
 
 export function readAuthorFile(path: string): string {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw new AuthorError(shownPath(path), "This file is missing.");
+    throw InputError.at(shownPath(path), "This file is missing.");
   try {
     return decodeText(readFileSync(path));
   } catch (error) {
-    throw error instanceof NotTextError ? new AuthorError(shownPath(path), "It is not a text file.") : error;
+    throw error instanceof NotTextError ? InputError.at(shownPath(path), "It is not a text file.") : error;
   }
 }
 
@@ -85,7 +85,7 @@ export async function bundleChecks(
     .catch((error: Partial<Esbuild.BuildFailure>) => {
       const first = error.errors?.[0];
       if (!first) throw error;
-      throw new AuthorError(describe(first.location?.file ?? path), first.text, first.location?.line);
+      throw InputError.at(describe(first.location?.file ?? path), first.text, first.location?.line);
     });
   const textOf = (ending: string): string =>
     outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";

@@ -3,7 +3,7 @@ import { readdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, posix, sep } from "node:path";
 import type * as Esbuild from "esbuild-wasm";
 import { z } from "zod";
-import { AuthorError } from "../core/base/authorError.ts";
+import { InputError } from "../core/base/inputError.ts";
 import type { Bundle, ExerciseFiles } from "../core/exercises/build.ts";
 import { EXERCISE_ID } from "../core/exercises/pack.ts";
 import { RECORDED_FILE, type Sample, type Samples } from "../core/exercises/samples.ts";
@@ -17,7 +17,7 @@ export interface ExerciseFolder extends ExerciseFiles {
 export async function openExerciseFolder(root: string, esbuild: typeof Esbuild): Promise<ExerciseFolder> {
   const describe = (path: string): string => shownPath(join(root, path));
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
-    throw new AuthorError(describe(""), "There is no such folder.");
+    throw InputError.at(describe(""), "There is no such folder.");
   const ids = (await readdir(root, { recursive: true }))
     .filter((path) => basename(path) === "task.md" && !path.includes("node_modules"))
     .map((path) => dirname(path).split(sep).join("/"))
@@ -25,7 +25,7 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
   const badId = ids.find((id) => !EXERCISE_ID.test(id));
   if (badId !== undefined) {
     const rule = "An exercise is a folder inside this one, named with small letters, digits and hyphens.";
-    throw new AuthorError(describe(`${badId}/task.md`), rule);
+    throw InputError.at(describe(`${badId}/task.md`), rule);
   }
 
   const read = async (path: string): Promise<string> => readAuthorFile(join(root, path));

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { AuthorError } from "../core/base/authorError.ts";
-import { nearestId } from "../core/base/nearestId.ts";
+import { InputError } from "../core/base/inputError.ts";
+import { nearestId } from "../core/base/spelling.ts";
 import { INLINE_ID } from "../core/exercises/inline/exercise.ts";
 import type { Catalogue, PrivateTests } from "../core/exercises/inline/privateTests.ts";
 import type { SolvedPack } from "../core/exercises/pack.ts";
@@ -20,13 +20,13 @@ export async function withPrivateChecks(
   root: string,
 ): Promise<Catalogue<SolvedPack>> {
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
-    throw new AuthorError(shownPath(root), "There is no such folder.");
+    throw InputError.at(shownPath(root), "There is no such folder.");
   const paths = readdirSync(root, { recursive: true, encoding: "utf8" })
     .map((path) => path.split(sep).join("/"))
     .filter((path) => LOOKS_LIKE_CODE.test(path) && !IGNORED.test(path))
     .sort();
   const naming = "Private tests go in <exercise id>.ts or <exercise id>/checks.ts.";
-  if (paths.length === 0) throw new AuthorError(shownPath(root), `It holds no tests. ${naming}`);
+  if (paths.length === 0) throw InputError.at(shownPath(root), `It holds no tests. ${naming}`);
 
   const { esbuild } = await loadTools();
   const extended = new Map(packs);
@@ -40,7 +40,7 @@ export async function withPrivateChecks(
     // No list says which ids labs will carry, so only this tells tests from a file that they import.
     if (!pack && !hasDefault) continue;
     const other = found.get(id)?.origin.file;
-    if (other) throw new AuthorError(origin.file, `${other} is for ${id} too. Keep one.`);
+    if (other) throw InputError.at(origin.file, `${other} is for ${id} too. Keep one.`);
     found.set(id, { code, origin });
     if (pack)
       extended.set(id, { ...pack, privateChecks: code, origins: { ...pack.origins, privateChecks: origin } });
@@ -50,11 +50,11 @@ export async function withPrivateChecks(
   const inlineTests = Object.fromEntries([...found].filter(([id]) => INLINE_ID.test(id)));
   if (stray === undefined) return Object.assign(extended, { inlineTests });
   if (INLINE_ID.test(idOf(stray)) && stray.endsWith(".ts"))
-    throw new AuthorError(
+    throw InputError.at(
       shownPath(join(root, stray)),
       'It has no "export default defineChecks([…])", and no tests import it.',
     );
-  throw new AuthorError(
+  throw InputError.at(
     shownPath(join(root, stray)),
     `It matches no exercise, and no tests import it. Did you mean ${nearestId(idOf(stray), [...packs.keys()])}.ts? ${naming}`,
   );

@@ -1,4 +1,4 @@
-import { nearestId } from "../../core/base/nearestId.ts";
+import { nearestId } from "../../core/base/spelling.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Pack, SolvedPack } from "../../core/exercises/pack.ts";
 import { loadPacks } from "../../node/packs.ts";

@@ -1,4 +1,5 @@
 import {
+  type Alias,
   type Document,
   isCollection,
   isMap,
@@ -10,6 +11,7 @@ import {
   Scalar,
   visit,
 } from "yaml";
+import { defined } from "./defined.ts";
 import { InputError } from "./inputError.ts";
 import { unwrapped } from "./pasted.ts";
 
@@ -17,12 +19,26 @@ const MOST_ALIASES = 50;
 
 export type Path = readonly PropertyKey[];
 
-export interface YamlFile {
-  /** Every scalar is text, so that a title of `1.10` or an id of `007` stays as it was typed. */
-  data: unknown;
-  /** `file:line` for a value, or for the nearest thing around it that is in the file. */
-  placeOf(path: Path): string;
+export interface YamlOptions {
+  /** Read numbers and booleans. Otherwise every scalar is text, so `1.10` and `007` stay as they were typed. */
+  typed?: boolean;
+  /** Keys whose values keep their quotes, so that `"5"` and `5` stay apart. */
+  codeKeys?: readonly string[];
+  /** Undo what copying from a web page adds: a Markdown fence, and spaces that YAML does not count. */
+  pasted?: boolean;
+  /** Give locations as `file:line:column`. */
+  columns?: boolean;
 }
+
+export interface YamlFile {
+  data: unknown;
+  /** The line of a value, or of the nearest thing around it that is in the file. */
+  lineOf(path: Path): number;
+  /** The same, as `file:line`. */
+  locationOf(path: Path): string;
+}
+
+const QUOTE_IT = "Text that holds a colon, or starts with a mark such as `, needs quotes.";
 
 const PLAINER: Record<string, string> = {
   DUPLICATE_KEY: "This key is given twice. Keep one.",
@@ -32,14 +48,18 @@ const PLAINER: Record<string, string> = {
   MULTIPLE_DOCS: "A second document starts here. Remove the --- line.",
 };
 
-function offsetOf(document: Document, path: Path): number {
+const startOf = (node: unknown): number | undefined => (isNode(node) ? node.range?.[0] : undefined);
+
+/** Where the value at this path starts, or its key when the value is on a later line. */
+function offsetOf(document: Document, source: string, path: Path): number {
   let node: unknown = document.contents;
-  let offset = document.contents?.range?.[0] ?? 0;
+  let offset = startOf(node) ?? 0;
   for (const step of path) {
     const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
     node = isSeq(node) ? node.items[Number(step)] : pair?.value;
-    const start = pair?.key ?? node;
-    if (isNode(start)) offset = start.range?.[0] ?? offset;
+    const key = startOf(pair?.key);
+    const value = startOf(node) ?? key ?? offset;
+    offset = key !== undefined && source.slice(key, value).includes("\n") ? key : value;
   }
   return offset;
 }
@@ -56,43 +76,40 @@ function keepAsWritten(document: Document, source: string, keys: readonly string
   });
 }
 
-/** The values of `codeKeys` keep their quotes, so that `"5"` and `5` stay apart. */
-export function readYaml(text: string, fileName: string, codeKeys: readonly string[] = []): YamlFile {
+/** Throws an `InputError` for text that is not YAML. */
+export function readYaml(text: string, fileName: string, options: YamlOptions = {}): YamlFile {
+  const source = options.pasted ? unwrapped(text).replaceAll("\u00A0", " ") : text;
   const lineCounter = new LineCounter();
-  const placeAt = (offset: number): string => `${fileName}:${Math.max(1, lineCounter.linePos(offset).line)}`;
-  // Text pasted from a web page has spaces that YAML does not count.
-  const plain = unwrapped(text).replaceAll("\u00A0", " ");
-  const document = parseDocument(plain, {
-    schema: "failsafe",
-    lineCounter,
-    prettyErrors: false,
-    logLevel: "error",
-  });
+  const schema = options.typed ? "core" : "failsafe";
+  const document = parseDocument(source, { schema, lineCounter, prettyErrors: false, logLevel: "error" });
+
+  const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);
+  const locationAt = (offset: number): string =>
+    `${fileName}:${lineAt(offset)}${options.columns ? `:${lineCounter.linePos(offset).col}` : ""}`;
+  const errorAt = (offset: number, cause: string): InputError => InputError.at(locationAt(offset), cause);
+
   const [error] = document.errors;
   if (error) {
-    const cause = PLAINER[error.code] ?? `This is not valid YAML. ${error.message}.`;
-    throw new InputError(`${placeAt(error.pos[0])}: ${cause}`);
+    const cause = PLAINER[error.code] ?? `This is not valid YAML. ${error.message}. ${QUOTE_IT}`;
+    throw errorAt(error.pos[0], cause);
   }
-  keepAsWritten(document, plain, codeKeys);
+  if (options.codeKeys) keepAsWritten(document, source, options.codeKeys);
   try {
     return {
       data: document.toJS({ maxAliasCount: MOST_ALIASES }),
-      placeOf: (path) => placeAt(offsetOf(document, path)),
+      lineOf: (path) => lineAt(offsetOf(document, source, path)),
+      locationOf: (path) => locationAt(offsetOf(document, source, path)),
     };
   } catch (error) {
     if (!(error instanceof ReferenceError)) throw error;
-    let place = "";
-    visit(document, {
-      Alias(_, alias) {
-        const cause = alias.resolve(document)
-          ? undefined
-          : `*${alias.source} names no anchor. Put quotes around text that starts with *.`;
-        if (cause) throw new InputError(`${placeAt(alias.range?.[0] ?? 0)}: ${cause}`);
-        place ||= placeAt(alias.range?.[0] ?? 0);
-      },
-    });
-    throw new InputError(
-      `${place}: The aliases repeat values more than ${MOST_ALIASES} times. Write the values out.`,
+    const aliases: Alias[] = [];
+    visit(document, { Alias: (_, alias) => void aliases.push(alias) });
+    const unknown = aliases.find((alias) => !alias.resolve(document));
+    throw errorAt(
+      defined(startOf(unknown ?? aliases[0]), "an alias"),
+      unknown
+        ? `*${unknown.source} names no anchor. Put quotes around text that starts with *.`
+        : `The aliases repeat values more than ${MOST_ALIASES} times. Write the values out.`,
     );
   }
 }

@@ -1,6 +1,6 @@
 import { marked } from "marked";
 import type TypeScript from "typescript";
-import { AuthorError } from "../base/authorError.ts";
+import { InputError } from "../base/inputError.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
 import { asHelper } from "./helper.ts";
 import { type Origin, PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
@@ -15,7 +15,7 @@ export interface Bundle {
 /** Where exercises come from. Paths are relative to it: `guess/hint/task.md`. */
 export interface ExerciseFiles {
   ids: readonly string[];
-  /** Throws an `AuthorError` when the file is missing. */
+  /** Throws an `InputError` when the file is missing. */
   read(path: string): Promise<string>;
   /** The file and all that it imports, but for `stepwise/checks`, as CommonJS. */
   bundle(path: string): Promise<Bundle>;
@@ -47,12 +47,12 @@ export async function buildPacks(
     const compiled = await compile(source);
     // The pack holds the source once, beside the program.
     if (compiled.ok) return { source, program: { ...compiled.program, source: undefined } };
-    throw new AuthorError(files.describe(path), compiled.problem.message, compiled.problem.line);
+    throw InputError.at(files.describe(path), compiled.problem.message, compiled.problem.line);
   }
 
   async function helpersFrom(usedId: string, chain: string[], line: number): Promise<PackHelper[]> {
     const refuse = (reason: string): never => {
-      throw new AuthorError(files.describe(`${chain.at(-1)}/task.md`), `uses: ${usedId} ${reason}.`, line);
+      throw InputError.at(files.describe(`${chain.at(-1)}/task.md`), `uses: ${usedId} ${reason}.`, line);
     };
     if (chain.includes(usedId)) refuse("leads back to this exercise");
     const used = files.ids.includes(usedId) ? await build(usedId, chain) : known.get(usedId);
@@ -69,7 +69,7 @@ export async function buildPacks(
     const solution = await compileFile(`${id}/solution.ts`);
     if (task.function && !solution.program.names.includes(task.function)) {
       const cause = `function: ${files.describe(`${id}/solution.ts`)} does not declare ${task.function}.`;
-      throw new AuthorError(files.describe(`${id}/task.md`), cause, task.lineOf(["function"]));
+      throw InputError.at(files.describe(`${id}/task.md`), cause, task.lineOf(["function"]));
     }
     const helpers = new Map<string, PackHelper>();
     for (const [index, usedId] of task.uses.entries()) {

@@ -1,6 +1,6 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
-import { AuthorError } from "../base/authorError.ts";
+import { InputError } from "../base/inputError.ts";
+import { type Path, readYaml } from "../base/yamlFile.ts";
 
 const frontMatter = z.strictObject({
   title: z.string().min(1).describe("The exercise's heading"),
@@ -13,8 +13,6 @@ const frontMatter = z.strictObject({
   sealed: z.boolean().default(false).describe("Whether the solution is kept from students"),
   hints: z.array(z.string()).default([]).describe("Markdown, from the gentlest to the plainest"),
 });
-
-type Path = readonly PropertyKey[];
 
 export type Task = z.infer<typeof frontMatter> & {
   body: string;
@@ -48,34 +46,14 @@ export function readTask(file: string, text: string): Task {
   const [, opening = "", yaml, body = ""] =
     /^(\s*--- *\n)([\s\S]*?)\n--- *(?:\n|$)([\s\S]*)$/.exec(text) ?? [];
   if (yaml === undefined)
-    throw new AuthorError(file, "It must start with front matter between two --- lines.", 1);
-  const lineCounter = new LineCounter();
-  const document = parseDocument(yaml, { lineCounter, prettyErrors: false });
-  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line + opening.split("\n").length - 1;
-
-  function lineOf(path: Path): number {
-    const pairs = isMap(document.contents) ? document.contents.items : [];
-    const key = pairs.find((pair) => isScalar(pair.key) && pair.key.value === path[0])?.key;
-    const node = path.length > 1 ? document.getIn(path, true) : key;
-    return lineAt(isNode(node) ? node.range?.[0] : 0);
-  }
-
-  const [error] = document.errors;
-  if (error) {
-    const advice = "Text that holds a colon, or starts with a mark such as `, needs quotes.";
-    throw new AuthorError(file, `${error.message}. ${advice}`, lineAt(error.pos[0]));
-  }
-  visit(document, {
-    Alias(_, alias) {
-      if (!alias.resolve(document))
-        throw new AuthorError(file, "Text that starts with * needs quotes.", lineAt(alias.range?.[0]));
-    },
-  });
-  const result = frontMatter.safeParse(document.toJS() ?? {}, { reportInput: true });
+    throw InputError.at(file, "It must start with front matter between two --- lines.", 1);
+  // Blank lines stand for the opening, so that lines are counted as in the file.
+  const { data, lineOf } = readYaml(opening.replace(/./g, "") + yaml, file, { typed: true });
+  const result = frontMatter.safeParse(data ?? {}, { reportInput: true });
   if (result.success) return { ...result.data, body: body.trim(), lineOf };
   // A misspelt key is often why another is missing.
   const { issues } = result.error;
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   const { path, cause } = issue ? explain(issue) : { path: [], cause: result.error.message };
-  throw new AuthorError(file, cause, lineOf(path));
+  throw InputError.at(file, cause, lineOf(path));
 }

@@ -46,14 +46,14 @@ function csvRows(text: string, fileName: string): Row[] {
 }
 
 function yamlRows(text: string, fileName: string): Row[] {
-  const { data, placeOf } = readYaml(text, fileName);
+  const { data, locationOf } = readYaml(text, fileName, { pasted: true });
   if (!data) return [];
   if (typeof data !== "object")
-    throw new InputError(`${placeOf([])}: Give each student a line like "Nia Okafor: 2026-11-05 23:59".`);
+    throw new InputError(`${locationOf([])}: Give each student a line like "Nia Okafor: 2026-11-05 23:59".`);
   if (!Array.isArray(data))
-    return Object.entries(data).map(([student, at]) => ({ place: placeOf([student]), student, at }));
+    return Object.entries(data).map(([student, at]) => ({ place: locationOf([student]), student, at }));
   return data.map((item, index) => ({
-    place: placeOf([index]),
+    place: locationOf([index]),
     student: item?.student,
     at: item?.due ?? item?.at,
   }));

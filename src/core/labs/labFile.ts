@@ -41,7 +41,7 @@ function unknownExercise(id: string, ids: string[]): string {
   return `There is no exercise called ${id}.${meant ? ` Did you mean ${meant}?` : ""}`;
 }
 
-function* mistakesInOwn(lab: Lab): Generator<Mistake> {
+function* mistakesInInline(lab: Lab): Generator<Mistake> {
   const { own = [], exercises } = lab;
   for (const [index, { id }] of own.entries()) {
     const path = ["own", index, "id"];
@@ -75,7 +75,7 @@ function* mistakesIn(lab: Lab, known: KnownExercises): Generator<Mistake> {
     else if (lab.exercises.findIndex((other) => other.id === id) < index)
       yield { path, cause: `${id} is listed twice. Keep one.` };
   }
-  yield* mistakesInOwn(lab);
+  yield* mistakesInInline(lab);
   for (const [index, lesson] of lab.lessons.entries()) {
     if (lab.lessons.indexOf(lesson) < index)
       yield { path: ["lessons", index], cause: `${lesson} is listed twice. Keep one.` };
@@ -104,11 +104,11 @@ function mistakesOf({ issues }: z.ZodError): Mistake[] {
 }
 
 /** Checks a lab from anywhere, and fills in its defaults. */
-export function checkLab(data: unknown, known: KnownExercises, placeOf: (path: Path) => string): Lab {
+export function checkLab(data: unknown, known: KnownExercises, locationOf: (path: Path) => string): Lab {
   function refuse(mistakes: Mistake[]): never {
     const lines = mistakes.slice(0, MOST_SHOWN).map(({ path, cause }) => {
       const key = path.filter((step) => typeof step === "string").join(".");
-      return [placeOf(path), key.slice(0, 60), cause].filter(Boolean).join(": ");
+      return [locationOf(path), key.slice(0, 60), cause].filter(Boolean).join(": ");
     });
     throw new InputError(lines.join("\n"));
   }
@@ -139,7 +139,7 @@ export function readLab(text: string, fileName: string, known: KnownExercises): 
     throw new InputError(
       `${fileName}: It has ${text.length} characters. A lab file can have ${LAB_LIMITS.characters}.`,
     );
-  const { data, placeOf } = readYaml(text, fileName, CODE_KEYS);
+  const { data, locationOf } = readYaml(text, fileName, { codeKeys: CODE_KEYS, pasted: true });
   if (!data) throw new InputError(`${fileName}:1: It is empty. A lab needs a title and exercises.`);
-  return checkLab(data, known, placeOf);
+  return checkLab(data, known, locationOf);
 }

@@ -1,5 +1,5 @@
-import { isNode, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
+import { readYaml } from "../base/yamlFile.ts";
 import type { Pack } from "../exercises/pack.ts";
 
 const words = z.string().trim().min(1, "This cannot be empty.");
@@ -36,27 +36,11 @@ interface Mistake {
 
 /** Reads a plan.yaml. Throws an error that gives every mistake with its file, line and column. */
 export function parsePlan(text: string, file: string, exercises: Exercises): Plan {
-  const lineCounter = new LineCounter();
-  // The failsafe schema reads every value as text, so step 1.10 is not taken for 1.1.
-  const yaml = parseDocument(text, { schema: "failsafe", lineCounter, prettyErrors: false });
-
-  function at(offset: number, message: string): string {
-    const { line, col } = lineCounter.linePos(offset);
-    return `${file}:${line}:${col}: ${message}`;
-  }
-  function offsetOf(path: readonly PropertyKey[]): number {
-    const node = yaml.getIn(path, true);
-    if (isNode(node) && node.range) return node.range[0];
-    return path.length > 0 ? offsetOf(path.slice(0, -1)) : 0;
-  }
-
-  if (yaml.errors.length > 0) {
-    throw new Error(yaml.errors.map((error) => at(error.pos[0], error.message)).join("\n"));
-  }
-  const parsed = planSchema.safeParse(yaml.toJS(), { reportInput: true });
+  const { data, locationOf } = readYaml(text, file, { columns: true });
+  const parsed = planSchema.safeParse(data, { reportInput: true });
   const mistakes = parsed.success ? mistakesInPlan(parsed.data, exercises) : parsed.error.issues.map(explain);
   if (parsed.success && mistakes.length === 0) return parsed.data;
-  throw new Error(mistakes.map(({ path, message }) => at(offsetOf(path), message)).join("\n"));
+  throw new Error(mistakes.map(({ path, message }) => `${locationOf(path)}: ${message}`).join("\n"));
 }
 
 function explain(issue: z.core.$ZodIssue): Mistake {

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { AuthorError } from "../../core/base/authorError.ts";
 import { InputError } from "../../core/base/inputError.ts";
 import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
@@ -50,12 +49,12 @@ export async function instructorSite(root: string): Promise<InstructorSite> {
   const taken = folder.ids.find((id) => shipped.has(id));
   if (taken !== undefined) {
     const reason = `Stepwise has an exercise called ${taken}, and its lessons need it. Rename your folder.`;
-    throw new AuthorError(folder.describe(taken), reason);
+    throw InputError.at(folder.describe(taken), reason);
   }
   const labs = await ownLabs(root, new Map([...shipped, ...solved]));
   if (solved.size === 0 && labs.length === 0) {
     const reason = "It holds no exercise and no lab. An exercise is a folder with a task.md.";
-    throw new AuthorError(folder.describe(""), reason);
+    throw InputError.at(folder.describe(""), reason);
   }
   const packs = await publishPacks(solved.values(), folder.describe);
 
