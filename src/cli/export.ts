@@ -15,10 +15,10 @@ import { type CatalogueOptions, exercisesOption, privateOption } from "./shared/
 
 /** Better now than after a class has handed in. */
 async function refuseFlawed(packs: readonly LabPack[]): Promise<void> {
-  const own = packs.filter((pack) => pack.origins);
-  if (own.length === 0) return;
-  await withPool(own.length, async (submit) => {
-    for (const pack of own) {
+  const added = packs.filter((pack) => pack.origins);
+  if (added.length === 0) return;
+  await withPool(added.length, async (submit) => {
+    for (const pack of added) {
       const flaw = await flawOf(pack, submit);
       if (flaw !== undefined) throw new UsageError(`${flaw}\nNo autograder was written.`);
     }

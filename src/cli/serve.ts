@@ -2,15 +2,15 @@ import { Command } from "commander";
 import { SITE_DIR } from "../node/paths.ts";
 import { serveSite } from "../node/server.ts";
 import { UsageError } from "./shared/exit.ts";
-import { loadOwnSite, printOwn } from "./shared/instructorSite.ts";
+import { loadInstructorSite, printAddedContent } from "./shared/instructorSite.ts";
 import { type ExercisesOption, exercisesOption, portOption } from "./shared/options.ts";
 
 async function serve({ port, exercises }: ExercisesOption & { port: number }): Promise<void> {
-  const { files, list } = await loadOwnSite({ exercises });
+  const { files, list } = await loadInstructorSite({ exercises });
   try {
     const { url } = await serveSite(SITE_DIR, port, files);
     console.log(`Stepwise is at ${url} (Ctrl+C stops it)`);
-    printOwn(list);
+    printAddedContent(list);
     if (exercises !== undefined) console.log(`\nAfter a change in ${exercises}, start this again.`);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;

@@ -26,10 +26,10 @@ async function start(which: string, given: string | undefined, options: Exercise
   let written = 0;
   for (const [path, text] of files) if (await writeIfNew(join(folder, path), text)) written++;
 
-  const kept = files.length - written;
+  const untouched = files.length - written;
   const lines = [
     `"${lab.title}" is ready in ${resolve(folder)}, with ${counted(lab.exercises.length, "exercise")}.`,
-    kept > 0 && `Added ${counted(written, "file")}, and left the ${kept} already there untouched.`,
+    untouched > 0 && `Added ${counted(written, "file")}, and left the ${untouched} already there untouched.`,
     there &&
       writeLab(there) !== writeLab(lab) &&
       `The lab has changed since you started. To update it, delete ${LAB_FILE}, README.md and stepwise.d.ts there, and run this again.`,

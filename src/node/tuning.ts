@@ -12,7 +12,7 @@ const OF_NODE_20 = 11;
 const FILTER = { any: -1, none: 999_999 };
 
 /** While a module lives, V8 gives its code to every thread that compiles the same bytes. */
-const keptAlive: WebAssembly.Module[] = [];
+const retained: WebAssembly.Module[] = [];
 
 /** The filter is read as each function is compiled, so all of these are compiled now. */
 function compileOptimisable(bytes: BufferSource): WebAssembly.Module {
@@ -27,7 +27,7 @@ function compileOptimisable(bytes: BufferSource): WebAssembly.Module {
 export function tuneV8(run: "short" | "long"): void {
   if (!isMainThread || V8 > NEWEST_TRIED) return;
   // QuickJS repays it after some dozens of files. esbuild's huge functions take seconds, and never do.
-  if (run === "long" && keptAlive.length === 0) keptAlive.push(compileOptimisable(readFileSync(ENGINE_FILE)));
+  if (run === "long" && retained.length === 0) retained.push(compileOptimisable(readFileSync(ENGINE_FILE)));
   setFlagsFromString(`--wasm-tier-up-filter=${FILTER.none}`);
   // Most of esbuild is never called.
   setFlagsFromString("--wasm-lazy-validation");

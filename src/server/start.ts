@@ -1,8 +1,8 @@
 /** Puts the classroom server together. */
 import type { RequestListener } from "node:http";
-import { firstPass, passLink } from "./accounts/oneTimeTokens.ts";
+import { firstToken, tokenLink } from "./accounts/oneTimeTokens.ts";
 import { accountRoutes } from "./accounts/routes.ts";
-import { passRoutes } from "./accounts/tokenRoutes.ts";
+import { tokenRoutes } from "./accounts/tokenRoutes.ts";
 import { createApi } from "./api.ts";
 import { instructorRoutes } from "./assignments/instructorRoutes.ts";
 import { staffRoutes } from "./assignments/staffRoutes.ts";
@@ -12,7 +12,7 @@ import { memberRoutes } from "./classes/memberRoutes.ts";
 import { classRoutes } from "./classes/routes.ts";
 import { openStore, type Storage } from "./db/open.ts";
 import { type GradingSettings, startGrading } from "./grading/start.ts";
-import { countGuesses } from "./http/limits.ts";
+import { passwordLimiter } from "./http/limits.ts";
 import { type Address, listen } from "./http/listen.ts";
 import type { Route, Services } from "./http/route.ts";
 import { workRoutes } from "./work/routes.ts";
@@ -35,7 +35,7 @@ export interface RunningClassroom {
 
 export async function startClassroom(settings: ClassroomSettings): Promise<RunningClassroom> {
   const { catalogue, check, publicUrl, site } = settings;
-  const store = await openStore(settings, "own");
+  const store = await openStore(settings, "claim");
   /** Run last to first, at a stop or when the start fails. */
   const closers: (() => Promise<void>)[] = [store.close];
   async function stop(): Promise<void> {
@@ -45,11 +45,11 @@ export async function startClassroom(settings: ClassroomSettings): Promise<Runni
   try {
     const { queue, stop: stopGrading } = await startGrading(store, settings);
     closers.push(stopGrading);
-    const guesses = countGuesses(store);
-    const services: Services = { db: store.db, store, catalogue, queue, check, publicUrl, guesses };
+    const passwordTries = passwordLimiter(store);
+    const services: Services = { db: store.db, store, catalogue, queue, check, publicUrl, passwordTries };
     const routes: Route[] = [
       ...accountRoutes,
-      ...passRoutes,
+      ...tokenRoutes,
       ...classRoutes,
       ...memberRoutes,
       exportRoute,
@@ -60,8 +60,8 @@ export async function startClassroom(settings: ClassroomSettings): Promise<Runni
     ];
     const { url, close } = await listen(settings, createApi(services, routes), site);
     closers.push(close);
-    const pass = await firstPass(store.db);
-    return { url, place: store.place, firstLink: pass && passLink(publicUrl?.href ?? url, pass), stop };
+    const issued = await firstToken(store.db);
+    return { url, place: store.place, firstLink: issued && tokenLink(publicUrl?.href ?? url, issued), stop };
   } catch (error) {
     await stop();
     throw error;

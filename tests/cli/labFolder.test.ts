@@ -10,7 +10,7 @@ import { loadLabs } from "../../src/node/labs.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { ROOT } from "../../src/node/paths.ts";
 import { scratch } from "../support/command.ts";
-import { OWN_FOLDER, RIGHT_FARE } from "../support/instructorFolder.ts";
+import { INSTRUCTOR_FOLDER, RIGHT_FARE } from "../support/instructorFolder.ts";
 import { filesUnder } from "../support/secrets.ts";
 
 const packs = await loadPacks();
@@ -84,7 +84,7 @@ test("handin packs what is started, lists the rest, and keeps an earlier file wi
 });
 
 test("without the instructor's folder, check says where to go, and handin packs work that grades", () => {
-  const teacher = scratch(OWN_FOLDER);
+  const teacher = scratch(INSTRUCTOR_FOLDER);
   const mine = ["--exercises", "mine"];
   teacher.stepwise(["start", "mine/labs/bus.yaml", "given", ...mine]);
   const { folder, stepwise } = scratch({

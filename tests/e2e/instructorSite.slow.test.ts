@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { scratch } from "../support/command.ts";
 import { choose, downloaded } from "../support/files.ts";
 import {
+  ADDED_LAB,
   FARE_TITLE,
   fare,
-  OWN_FOLDER,
-  OWN_LAB,
+  INSTRUCTOR_FOLDER,
   RIGHT_FARE,
   RIGHT_GATE,
   SECRETS,
@@ -19,7 +19,7 @@ import { TABLET, workbench } from "../support/workbench.ts";
 const { visitor } = useSite();
 
 test("an instructor's site, under a sub-path: a sealed exercise is done, handed in, assigned and graded", async () => {
-  const { folder, stepwise } = scratch(OWN_FOLDER);
+  const { folder, stepwise } = scratch(INSTRUCTOR_FOLDER);
   expect(stepwise(["site", "out", "--exercises", "mine"]).stderr).toBe("");
   const { url, missing } = await plainHost(join(folder, "out"));
   const page = await (await visitor(TABLET)).newPage();
@@ -67,7 +67,7 @@ test("an instructor's site, under a sub-path: a sealed exercise is done, handed 
   await choose(page, "Choose a zip or files", "ada.txt", handIn);
   // The site has only the students' copy of the exercise that is written in the lab.
   await page.getByText("Grade with the teacher's file").waitFor();
-  await choose(page, "Or open its file", "bus.yaml", OWN_LAB);
+  await choose(page, "Or open its file", "bus.yaml", ADDED_LAB);
   await choose(page, "Choose a zip or files", "ada.txt", handIn);
   expect(String(await downloaded(page, "Download grades.csv"))).toMatch(/Ada Okafor.*,8,/);
 

@@ -10,7 +10,7 @@ import { instructorSite } from "../../src/node/site/instructorSite.ts";
 import { releaseList } from "../../src/node/site/releaseList.ts";
 import { scratch } from "../support/command.ts";
 import { button, choose, downloaded } from "../support/files.ts";
-import { FARE_TITLE, OWN_FOLDER, RIGHT_FARE } from "../support/instructorFolder.ts";
+import { FARE_TITLE, INSTRUCTOR_FOLDER, RIGHT_FARE } from "../support/instructorFolder.ts";
 import { LESSONS } from "../support/lessons.ts";
 import { nextRelease } from "../support/nextRelease.ts";
 import { plainHost } from "../support/plainHost.ts";
@@ -244,7 +244,7 @@ test("with too little storage it says so, gives the room back, and the site work
 });
 
 test("an instructor's own exercise works once `serve --exercises` has stopped", async () => {
-  const { files } = await instructorSite(join(scratch(OWN_FOLDER).folder, "mine"));
+  const { files } = await instructorSite(join(scratch(INSTRUCTOR_FOLDER).folder, "mine"));
   const site = await serveSite(SITE_DIR, 0, files);
   onTestFinished(site.close);
   const page = await opened(await withWorker(), `${site.url}labs/`);

@@ -13,10 +13,10 @@ import { instructorSite } from "../../src/node/site/instructorSite.ts";
 import { publishPacks } from "../../src/node/site/publish.ts";
 import { scratch } from "../support/command.ts";
 import {
+  ADDED_LAB,
   fare,
+  INSTRUCTOR_FOLDER,
   OPEN_MARKERS,
-  OWN_FOLDER,
-  OWN_LAB,
   SECRETS,
   SHORT_RIDES_ONLY,
 } from "../support/instructorFolder.ts";
@@ -25,7 +25,7 @@ import { filesUnder, findMarkers } from "../support/secrets.ts";
 const SITE = ["site", "out", "--exercises", "mine"];
 const only = (prefix: string, to = prefix) =>
   Object.fromEntries(
-    Object.entries(OWN_FOLDER)
+    Object.entries(INSTRUCTOR_FOLDER)
       .filter(([path]) => path.startsWith(prefix))
       .map(([path, text]) => [path.replace(prefix, to), text]),
   );
@@ -45,7 +45,7 @@ test("the search sees through each way of hiding a marker", () => {
 
 test("nothing that students get holds a sealed solution, right/, wrong/ or a private test", async () => {
   const { folder, stepwise } = scratch({
-    ...OWN_FOLDER,
+    ...INSTRUCTOR_FOLDER,
     "class/Ada/fare.ts": SHORT_RIDES_ONLY,
     "class/Ada/gate.ts": 'console.log(prompt("Ticket?") === "no" ? "Stay out" : "Come in");',
     "class/Ada/same.ts": "function same(n: number): number { return n % 1000; }",
@@ -72,7 +72,7 @@ test("nothing that students get holds a sealed solution, right/, wrong/ or a pri
   );
 
   const link = labToFragment(
-    readLab(OWN_LAB, "bus.yaml", await loadCatalogue({ exercises: join(folder, "mine") })),
+    readLab(ADDED_LAB, "bus.yaml", await loadCatalogue({ exercises: join(folder, "mine") })),
   );
   expect(findMarkers({ link }, ["bus/fare"])).toEqual({ "bus/fare": ["link"] });
   expect(stepwise(["start", link, "starter", "--exercises", "mine"]).status).toBe(0);
@@ -141,7 +141,7 @@ test("a wrong folder is refused, and a broken exercise writes nothing", () => {
     ...only("mine/twice"),
     ...only("mine/twice", "clash/wheel/is-vowel"),
     ...only("mine/twice", "throws/twice"),
-    "throws/twice/checks.ts": OWN_FOLDER["mine/twice/checks.ts"].replace(
+    "throws/twice/checks.ts": INSTRUCTOR_FOLDER["mine/twice/checks.ts"].replace(
       "examples(",
       'test("x", () => { throw new Error("Oops"); }), examples(',
     ),
@@ -169,7 +169,7 @@ test("a wrong folder is refused, and a broken exercise writes nothing", () => {
 test("checks that never end are stopped, and named", async () => {
   const { folder } = scratch({
     ...only("mine/bus/fare"),
-    "mine/bus/fare/checks.ts": OWN_FOLDER["mine/bus/fare/checks.ts"].replace(
+    "mine/bus/fare/checks.ts": INSTRUCTOR_FOLDER["mine/bus/fare/checks.ts"].replace(
       "examples(",
       'test("x", () => { for (;;); }), examples(',
     ),
@@ -181,7 +181,7 @@ test("checks that never end are stopped, and named", async () => {
 });
 
 test("the server gives own files from memory, over the built site", async () => {
-  const { folder } = scratch(OWN_FOLDER);
+  const { folder } = scratch(INSTRUCTOR_FOLDER);
   const { files } = await instructorSite(join(folder, "mine"));
   rmSync(join(folder, "mine"), { recursive: true });
   const site = await serveSite(SITE_DIR, 0, files);

@@ -75,7 +75,7 @@ test("a DATABASE_URL that does not work is explained, without its password", asy
 
 test("a database from a newer release is refused", async () => {
   const data = await scratchData();
-  const store = await openStore(data, "own");
+  const store = await openStore(data, "claim");
   await sql`insert into kysely_migration values ('9999', '2999-01-01T00:00:00.000Z')`.execute(store.db);
   await store.close();
   expect(await failure(data)).toMatch("A newer Stepwise has used this database. Update Stepwise to open it.");

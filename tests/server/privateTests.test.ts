@@ -6,11 +6,11 @@ import { markOf } from "../../src/core/grading/marks.ts";
 import { assigned } from "../support/assignments.ts";
 import { refusal, useClassroom } from "../support/classroom.ts";
 import { SECRET, SMALL_TWICE, TEACHERS_FILE, TWICE_TESTS } from "../support/inlineLab.ts";
-import { OWN_FOLDER, OWN_LAB, SECRETS, SHORT_RIDES_ONLY } from "../support/instructorFolder.ts";
+import { ADDED_LAB, INSTRUCTOR_FOLDER, SECRETS, SHORT_RIDES_ONLY } from "../support/instructorFolder.ts";
 import { findMarkers } from "../support/secrets.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "stepwise-private-"));
-for (const [path, text] of Object.entries(OWN_FOLDER)) {
+for (const [path, text] of Object.entries(INSTRUCTOR_FOLDER)) {
   mkdirSync(dirname(join(folder, path)), { recursive: true });
   writeFileSync(join(folder, path), text);
 }
@@ -28,7 +28,7 @@ const WORK = {
 };
 
 test("private tests count, no student is shown one, and a restart without them changes no mark unasked", async () => {
-  const { students, handIn, at, instructor, allGraded, results } = await assigned(classroom, OWN_LAB);
+  const { students, handIn, at, instructor, allGraded, results } = await assigned(classroom, ADDED_LAB);
   const [ada, bo] = students;
   const receipt = await handIn(ada, WORK);
   for (const [exercise, source] of Object.entries(WORK))
@@ -83,7 +83,7 @@ test("private tests count, no student is shown one, and a restart without them c
     /^400 .*bus\/fare.*--private/,
   );
   await instructor.call("PATCH assignments/:assignment", at, {
-    file: { fileName: "bus.yaml", text: OWN_LAB },
+    file: { fileName: "bus.yaml", text: ADDED_LAB },
   });
   expect(await adasRow()).toMatchObject({ points: { "bus/fare": 4, "bus/gate": 3 }, remarks: [] });
 

@@ -33,7 +33,7 @@ const privateGate = plant("privateGate");
 const privateCase = plant("privateCase");
 SECRETS.splice(SECRETS.indexOf(privateCase.comment), 2); // A case is data, with no comment and no identifier.
 
-export const OWN_LAB = `title: Bus week
+export const ADDED_LAB = `title: Bus week
 id: büs-week
 exercises:
   - { id: bus/fare, points: 4 }
@@ -56,7 +56,7 @@ own:
         returns: ${privateCase.number}
 `;
 
-export const OWN_FOLDER = {
+export const INSTRUCTOR_FOLDER = {
   "mine/bus/fare/task.md": `---\ntitle: '${FARE_TITLE}'\nfunction: fare\nsealed: true\nhints: [Multiply first.]\n---\nA ride costs 100, and 30 for each stop. \`fare(1)\` is 130.\n`,
   "mine/bus/fare/starter.ts": fare("return 0;"),
   "mine/bus/fare/solution.ts": fare(`${plant("solvedFare").code}return 100 + 30 * stops;`),
@@ -79,7 +79,7 @@ export const OWN_FOLDER = {
   "mine/twice/starter.ts": "function twice(n: number): number {\n  return 0;\n}\n",
   "mine/twice/solution.ts": `function twice(n: number): number {\n${plant("openTwice", OPEN_MARKERS).code}return 2 * n;\n}\n`,
   "mine/twice/checks.ts": checks('examples("It doubles", [[1], [4]])'),
-  "mine/labs/bus.yaml": OWN_LAB,
+  "mine/labs/bus.yaml": ADDED_LAB,
   "mine/private/bus/fare/checks.ts":
     privateFare.code + checks(`examples("${privateFare.text}", [[1], [${privateFare.number}]])`),
   "mine/private/bus/gate/checks.ts":

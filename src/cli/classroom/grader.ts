@@ -15,7 +15,7 @@ export async function gradeAlone(options: ClassroomOptions): Promise<void> {
     );
   if (options.workers === 0) throw new UsageError("--grader-only needs at least one worker.");
   const settings = { catalogue: await loadCatalogue(options), ...workersFor(options) };
-  const store = await openStore(storage, "own");
+  const store = await openStore(storage, "claim");
   const grading = await startGrading(store, settings);
   const stopped = stopSignal();
   console.log(

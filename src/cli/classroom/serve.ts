@@ -3,7 +3,7 @@ import { siteHandler } from "../../node/server.ts";
 import { classroomSite } from "../../node/site/classroomSite.ts";
 import { startClassroom } from "../../server/start.ts";
 import { loadCatalogue } from "../shared/catalogue.ts";
-import { loadOwnSite, printOwn } from "../shared/instructorSite.ts";
+import { loadInstructorSite, printAddedContent } from "../shared/instructorSite.ts";
 import { type ClassroomOptions, storageOf } from "./settings.ts";
 import { workersFor } from "./workers.ts";
 
@@ -31,7 +31,7 @@ function reach({ host, url }: ClassroomOptions): string | undefined {
 export async function serveClassroom(options: ClassroomOptions): Promise<void> {
   const { host, port, url: publicUrl } = options;
   const catalogue = await loadCatalogue(options);
-  const { files, list } = await loadOwnSite(options);
+  const { files, list } = await loadInstructorSite(options);
   const site = siteHandler(SITE_DIR, classroomSite(SITE_DIR, files));
   const { url, place, firstLink, stop } = await startClassroom({
     ...storageOf(options),
@@ -53,7 +53,7 @@ export async function serveClassroom(options: ClassroomOptions): Promise<void> {
     firstLink && `\nOpen this link to make the first instructor's account. It works once.\n  ${firstLink}`,
   ];
   console.log(lines.filter(Boolean).join("\n"));
-  printOwn(list);
+  printAddedContent(list);
 
   await stopped;
   await stop();

@@ -1,6 +1,6 @@
 /** What is done at the server's own terminal. */
 import { accountNamed } from "../../server/accounts/accounts.ts";
-import { issuePass, passLink } from "../../server/accounts/oneTimeTokens.ts";
+import { issueToken, tokenLink } from "../../server/accounts/oneTimeTokens.ts";
 import { backUp } from "../../server/db/backup.ts";
 import { openStore } from "../../server/db/open.ts";
 import { restore } from "../../server/restore.ts";
@@ -17,7 +17,7 @@ export async function backUpTo(file: string, options: ClassroomOptions): Promise
 }
 
 export async function restoreFrom(file: string, options: ClassroomOptions): Promise<void> {
-  const store = await openStore(storageOf(options), "own");
+  const store = await openStore(storageOf(options), "claim");
   await restore(file, store).finally(store.close);
   console.log(`Restored ${file} to ${store.place}. Everyone must sign in again.`);
 }
@@ -39,8 +39,8 @@ export async function printResetLink(name: string, options: ClassroomOptions): P
           : "Start the server, and it prints a link for the first account.";
       throw new UsageError(`Nobody on the staff is called ${name}. ${hint}`);
     }
-    const pass = await issuePass(db, { kind: "password", account_id: account.id });
-    const link = passLink(options.url?.href ?? `http://127.0.0.1:${options.port}/`, pass);
+    const issued = await issueToken(db, { kind: "password", account_id: account.id });
+    const link = tokenLink(options.url?.href ?? `http://127.0.0.1:${options.port}/`, issued);
     console.log(
       harmless(`${account.name} can choose a new password at this link. It works once.\n  ${link}`),
     );

@@ -19,8 +19,8 @@ export async function loadCatalogue(options: CatalogueOptions): Promise<Catalogu
   const shipped = await loadPacks();
   if (options.exercises === undefined) return withPrivate(shipped, options);
   const { buildFolder } = await import("../../node/buildFolder.ts");
-  const own = (await buildFolder(options.exercises, shipped)).packs;
-  return withPrivate(new Map([...shipped, ...own]), options);
+  const added = (await buildFolder(options.exercises, shipped)).packs;
+  return withPrivate(new Map([...shipped, ...added]), options);
 }
 
 export function findPack<Found extends Pack>(packs: ReadonlyMap<string, Found>, id: string): Found {

@@ -8,7 +8,7 @@ import type { ExercisesOption } from "./options.ts";
 import { harmless } from "./terminal.ts";
 
 /** What `--exercises` adds to the built site. */
-export async function loadOwnSite({ exercises }: ExercisesOption): Promise<InstructorSite> {
+export async function loadInstructorSite({ exercises }: ExercisesOption): Promise<InstructorSite> {
   if (!existsSync(join(SITE_DIR, "index.html")))
     throw new UsageError('The site is not built. Run "npm run build".');
   if (exercises === undefined) return { files: new Map(), list: NOTHING_ADDED };
@@ -17,7 +17,7 @@ export async function loadOwnSite({ exercises }: ExercisesOption): Promise<Instr
 }
 
 /** Says where each own page is, and whose solutions students can read. */
-export function printOwn({ exercises, labs }: AddedContent): void {
+export function printAddedContent({ exercises, labs }: AddedContent): void {
   const pagesOf = (folder: string, items: { id: string; title: string }[]): string[] =>
     items.map(({ id, title }) => `  ${folder}/${id}/  ${title}`);
   const sealed = exercises.filter((exercise) => exercise.sealed);

@@ -21,7 +21,7 @@ import { UsageError } from "../shared/exit.ts";
 const RECORD = ".stepwise-site.json";
 const record = z.object({ version: z.literal(1), files: z.array(z.string()) });
 /** At the top of the folder, these belong to the host. */
-const KEPT = [".git", "CNAME"];
+const HOST_FILES = [".git", "CNAME"];
 /** A file manager leaves these wherever it looks. */
 const LITTER = [".DS_Store", "Thumbs.db", "desktop.ini"];
 const MOST_NAMED = 3;
@@ -36,7 +36,7 @@ function filesIn(folder: string, within = ""): Entry[] {
   if (!existsSync(folder)) return [];
   return readdirSync(join(folder, within), { withFileTypes: true }).flatMap((entry) => {
     const path = within + entry.name;
-    if (KEPT.includes(path)) return [];
+    if (HOST_FILES.includes(path)) return [];
     return entry.isDirectory() ? filesIn(folder, `${path}/`) : [{ path, isLink: entry.isSymbolicLink() }];
   });
 }

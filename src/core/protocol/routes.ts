@@ -11,12 +11,12 @@ import type {
   HandedIn,
   Live,
   Marking,
-  Pass,
-  PassUse,
+  OneTimeToken,
   Receipt,
   Slip,
   StudentAssignment,
   StudentWork,
+  TokenUse,
 } from "./shapes.ts";
 
 type Nothing = Record<string, never>;
@@ -34,7 +34,7 @@ interface Entry {
   /** Staff give no code. */
   "POST sign-in": Route<{ code?: string; name: string; password: string }, Account>;
   "POST sign-out": Route;
-  "POST passes/look": Route<{ token: string }, PassUse>;
+  "POST passes/look": Route<{ token: string }, TokenUse>;
   /** Staff who are signed in accept an invitation with the token alone. A new password needs no name. */
   "POST passes/use": Route<{ token: string; name?: string; password?: string }, Account>;
 }
@@ -76,14 +76,14 @@ interface ForStaff {
 }
 
 interface ForInstructors {
-  "POST instructors": Route<undefined, Pass>;
+  "POST instructors": Route<undefined, OneTimeToken>;
   "POST classes": Route<{ name: string }, ClassDetail>;
   "PATCH classes/:class": Route<{ name?: string; joinable?: boolean; newCode?: true }, ClassDetail>;
   /** The class's name must be given again. */
   "DELETE classes/:class": Route<{ name: string }>;
   /** A zip, and the one reply that is not JSON. */
   "GET classes/:class/export": Get<Blob>;
-  "POST classes/:class/assistants": Route<undefined, Pass>;
+  "POST classes/:class/assistants": Route<undefined, OneTimeToken>;
   /** The page reads the file. Those who are already in the class are left alone, and listed in `known`. */
   "POST classes/:class/roster": Route<
     { students: { name: string; lmsId?: string }[] },

@@ -25,18 +25,18 @@ export type Account =
     };
 
 /** A secret that works once, to make an account, to join a class's staff, or to choose a new password. */
-export interface Pass {
+export interface OneTimeToken {
   token: string;
   expiresAt: string;
 }
 
-export type PassUse =
+export type TokenUse =
   | { kind: "instructor" }
   | { kind: "assistant"; className: string }
   | { kind: "password"; name: string; className?: string };
 
 /** What a student is handed after a roster's import or a reset. The token is short enough to type. */
-export interface Slip extends Pass {
+export interface Slip extends OneTimeToken {
   name: string;
 }
 

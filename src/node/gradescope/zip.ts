@@ -39,12 +39,12 @@ export function autograderZip(lab: Lab, packs: Catalogue): Uint8Array {
     Object.entries(packs.inlineTests ?? {}).filter(([id]) => isCarried(lab, id)),
   );
   // Grading needs the private cases, and a solution only for private tests to compare with.
-  const own = lab.own?.map((one) => (inlineTests[one.id] ? one : { ...one, solution: undefined }));
+  const inline = lab.own?.map((one) => (inlineTests[one.id] ? one : { ...one, solution: undefined }));
   return zipSync({
     "setup.sh": [strToU8(SETUP), EXECUTABLE],
     run_autograder: [strToU8(RUN), EXECUTABLE],
     "fallback.json": json(FALLBACK),
-    "lab.json": json({ ...lab, own }),
+    "lab.json": json({ ...lab, own: inline }),
     "own-tests.json": json(inlineTests),
     "package.json": json({ private: true, type: "module" }),
     "bin/stepwise.js": strToU8(`import "../${bundle}/autograder.js";\n`),

@@ -25,7 +25,7 @@ export interface InstructorSite {
   list: AddedContent;
 }
 
-async function ownLabs(root: string, packs: ReadonlyMap<string, Pack>): Promise<Lab[]> {
+async function addedLabs(root: string, packs: ReadonlyMap<string, Pack>): Promise<Lab[]> {
   const shipped = new Set((await loadLabs()).map(({ id }) => id));
   const all = await loadLabs(packs, root);
   const folders = new Map<string, string>();
@@ -51,7 +51,7 @@ export async function instructorSite(root: string): Promise<InstructorSite> {
     const reason = `Stepwise has an exercise called ${taken}, and its lessons need it. Rename your folder.`;
     throw InputError.at(folder.describe(taken), reason);
   }
-  const labs = await ownLabs(root, new Map([...shipped, ...solved]));
+  const labs = await addedLabs(root, new Map([...shipped, ...solved]));
   if (solved.size === 0 && labs.length === 0) {
     const reason = "It holds no exercise and no lab. An exercise is a folder with a task.md.";
     throw InputError.at(folder.describe(""), reason);

@@ -43,12 +43,12 @@ export async function describeAccount(
   { id, name, class_id, teaches }: AccountRow,
 ): Promise<Account> {
   if (class_id !== null) {
-    const own = await db
+    const classRow = await db
       .selectFrom("classes")
       .select(["id", "name", "code"])
       .where("id", "=", class_id)
       .executeTakeFirstOrThrow();
-    return { kind: "student", id, name, class: own };
+    return { kind: "student", id, name, class: classRow };
   }
   const classes = await db
     .selectFrom("staff")

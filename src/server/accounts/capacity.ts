@@ -12,7 +12,7 @@ export async function lockClass(db: Database, classId: string): Promise<void> {
   if (!numUpdatedRows) notFound("class");
 }
 
-export async function requireRoom(db: Database, classId: string, more: number): Promise<void> {
+export async function requireCapacity(db: Database, classId: string, more: number): Promise<void> {
   const { count } = await db
     .selectFrom("accounts")
     .select(({ fn }) => fn.countAll<number>().as("count"))

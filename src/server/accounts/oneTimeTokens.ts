@@ -1,46 +1,46 @@
-import type { Pass } from "../../core/protocol/shapes.ts";
+import type { OneTimeToken } from "../../core/protocol/shapes.ts";
 import { type Database, now, type Tables } from "../db/tables.ts";
 import { hashOf, inDays, typedSecret } from "./secrets.ts";
 
-export type PassRow = Tables["passes"];
+export type TokenRow = Tables["passes"];
 /** An invitation's account is the one that made it. The first instructor's has none. */
-type Purpose = Pick<PassRow, "kind"> & Partial<Pick<PassRow, "class_id" | "account_id">>;
+type Purpose = Pick<TokenRow, "kind"> & Partial<Pick<TokenRow, "class_id" | "account_id">>;
 
 const LINK = { groups: 9, days: 7 };
 /** A roster may be imported weeks before the term starts. */
 export const SLIP = { groups: 4, days: 60 };
 
 /** The secret, and the row that must be stored for it. */
-export function newPass(purpose: Purpose, { groups, days } = LINK): { pass: Pass; row: PassRow } {
-  const pass = { token: typedSecret(groups), expiresAt: inDays(days) };
+export function newToken(purpose: Purpose, { groups, days } = LINK): { issued: OneTimeToken; row: TokenRow } {
+  const issued = { token: typedSecret(groups), expiresAt: inDays(days) };
   const row = {
     class_id: null,
     account_id: null,
     ...purpose,
-    token_hash: hashOf(pass.token),
-    expires_at: pass.expiresAt,
+    token_hash: hashOf(issued.token),
+    expires_at: issued.expiresAt,
   };
-  return { pass, row };
+  return { issued, row };
 }
 
-export async function issuePass(db: Database, purpose: Purpose, form = LINK): Promise<Pass> {
-  const { pass, row } = newPass(purpose, form);
+export async function issueToken(db: Database, purpose: Purpose, form = LINK): Promise<OneTimeToken> {
+  const { issued, row } = newToken(purpose, form);
   await db.deleteFrom("passes").where("expires_at", "<", now()).execute();
   await db.insertInto("passes").values(row).execute();
-  return pass;
+  return issued;
 }
 
 /** Undefined once there is an instructor. */
-export async function firstPass(db: Database): Promise<Pass | undefined> {
+export async function firstToken(db: Database): Promise<OneTimeToken | undefined> {
   const instructor = await db
     .selectFrom("accounts")
     .select("id")
     .where("teaches", "=", 1)
     .limit(1)
     .executeTakeFirst();
-  return instructor ? undefined : issuePass(db, { kind: "instructor" });
+  return instructor ? undefined : issueToken(db, { kind: "instructor" });
 }
 
-export function passLink(site: string, { token }: Pass): string {
+export function tokenLink(site: string, { token }: OneTimeToken): string {
   return `${site}classroom/#pass=${token}`;
 }

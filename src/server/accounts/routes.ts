@@ -4,7 +4,7 @@ import { perMinute } from "../http/limits.ts";
 import { Refused } from "../http/refusal.ts";
 import { type ClassRow, type Route, route } from "../http/route.ts";
 import { accountNamed, addAccount, describeAccount, newAccount } from "./accounts.ts";
-import { lockClass, requireRoom } from "./capacity.ts";
+import { lockClass, requireCapacity } from "./capacity.ts";
 import { nameField, newPasswordField, passwordField, secretField } from "./fields.ts";
 import { hashPassword } from "./passwords.ts";
 import { replaceSession, setPassword } from "./sessions.ts";
@@ -55,11 +55,11 @@ export const accountRoutes: Route[] = [
       throw new Refused(403, "This class is not taking new students. Ask your instructor to let you in.");
 
     await countJoin(id);
-    await requireRoom(db, id, 1);
+    await requireCapacity(db, id, 1);
     const account = newAccount(id, name, { password_hash: await hashPassword(password) });
     await db.transaction().execute(async (db) => {
       await lockClass(db, id);
-      await requireRoom(db, id, 1);
+      await requireCapacity(db, id, 1);
       if (!(await addAccount(db, account))) namesake(name);
     });
     return signIn(call, account);

@@ -41,7 +41,7 @@ export async function replaceSession(services: Services, http: Context, token?: 
   session.set(token ?? "", token ? undefined : 0);
 }
 
-/** Also ends the account's sessions, and the passes that it has been given or has made. Call it in a transaction. */
+/** Also ends the account's sessions, and the one-time tokens that it has been given or has made. Call it in a transaction. */
 export async function setPassword(db: Database, accountId: string, hash: string | null): Promise<void> {
   await db.updateTable("accounts").set({ password_hash: hash }).where("id", "=", accountId).execute();
   await db.deleteFrom("sessions").where("account_id", "=", accountId).execute();

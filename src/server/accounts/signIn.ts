@@ -29,9 +29,9 @@ export async function tryPassword(visit: Visit, account: AccountRow, password: s
   if (account.password_hash === null) return false;
   const isKnown = hashOf(cookie(visit, visit.http, "device").value ?? "") === hashOf(deviceMark(account));
   const key = hashOf(`${account.id} ${account.password_hash} ${isKnown}`);
-  await visit.guesses.spend(key);
+  await visit.passwordTries.spend(key);
   const isRight = await isPassword(password, account.password_hash);
-  if (isRight) await visit.guesses.forgive(key);
+  if (isRight) await visit.passwordTries.forgive(key);
   return isRight;
 }
 

@@ -1,17 +1,17 @@
 import { z } from "zod";
-import type { PassUse } from "../../core/protocol/shapes.ts";
+import type { TokenUse } from "../../core/protocol/shapes.ts";
 import { type Database, now } from "../db/tables.ts";
 import { Refused } from "../http/refusal.ts";
 import { type AccountRow, type Route, route } from "../http/route.ts";
 import { accountNamed, addAccount, describeAccount, newAccount } from "./accounts.ts";
 import { nameField, newPasswordField, secretField } from "./fields.ts";
-import { issuePass, type PassRow } from "./oneTimeTokens.ts";
+import { issueToken, type TokenRow } from "./oneTimeTokens.ts";
 import { hashPassword } from "./passwords.ts";
 import { hashOf } from "./secrets.ts";
 import { setPassword } from "./sessions.ts";
 import { signIn } from "./signIn.ts";
 
-function noSuchPass(): never {
+function noSuchToken(): never {
   throw new Refused(
     404,
     "This link or slip does not work. It may be mistyped, used already, or too old. Check it, or ask for a new one.",
@@ -25,43 +25,43 @@ function nameTaken(name: string): never {
   );
 }
 
-async function findPass(db: Database, token: string): Promise<PassRow> {
-  const pass = await db
+async function findToken(db: Database, token: string): Promise<TokenRow> {
+  const row = await db
     .selectFrom("passes")
     .selectAll()
     .where("token_hash", "=", hashOf(token))
     .where("expires_at", ">", now())
     .executeTakeFirst();
-  return pass ?? noSuchPass();
+  return row ?? noSuchToken();
 }
 
-function ownerOf(db: Database, pass: PassRow): Promise<AccountRow> {
-  return db.selectFrom("accounts").selectAll().where("id", "=", pass.account_id).executeTakeFirstOrThrow();
+function ownerOf(db: Database, row: TokenRow): Promise<AccountRow> {
+  return db.selectFrom("accounts").selectAll().where("id", "=", row.account_id).executeTakeFirstOrThrow();
 }
 
-async function describePass(db: Database, pass: PassRow): Promise<PassUse> {
-  if (pass.kind === "instructor") return { kind: "instructor" };
-  const row = await db
+async function describeToken(db: Database, row: TokenRow): Promise<TokenUse> {
+  if (row.kind === "instructor") return { kind: "instructor" };
+  const found = await db
     .selectFrom("classes")
     .select("name")
-    .where("id", "=", pass.class_id)
+    .where("id", "=", row.class_id)
     .executeTakeFirst();
-  if (pass.kind === "assistant") return { kind: "assistant", className: row?.name ?? noSuchPass() };
-  return { kind: "password", name: (await ownerOf(db, pass)).name, className: row?.name };
+  if (row.kind === "assistant") return { kind: "assistant", className: found?.name ?? noSuchToken() };
+  return { kind: "password", name: (await ownerOf(db, row)).name, className: found?.name };
 }
 
-/** Of two who use a pass at once, one succeeds. If `use` refuses, the pass still works. */
-function spend(db: Database, pass: PassRow, use: (db: Database) => Promise<AccountRow>): Promise<AccountRow> {
+/** Of two who use a token at once, one succeeds. If `use` refuses, the token still works. */
+function spend(db: Database, row: TokenRow, use: (db: Database) => Promise<AccountRow>): Promise<AccountRow> {
   return db.transaction().execute(async (db) => {
     const { numDeletedRows } = await db
       .deleteFrom("passes")
-      .where("token_hash", "=", pass.token_hash)
+      .where("token_hash", "=", row.token_hash)
       .executeTakeFirstOrThrow();
-    return numDeletedRows ? use(db) : noSuchPass();
+    return numDeletedRows ? use(db) : noSuchToken();
   });
 }
 
-async function accept(db: Database, { class_id }: PassRow, account: AccountRow): Promise<AccountRow> {
+async function accept(db: Database, { class_id }: TokenRow, account: AccountRow): Promise<AccountRow> {
   if (class_id !== null) {
     await db
       .insertInto("staff")
@@ -79,35 +79,36 @@ async function accept(db: Database, { class_id }: PassRow, account: AccountRow):
 const look = z.object({ token: secretField });
 const use = look.extend({ name: nameField.optional(), password: newPasswordField.optional() });
 
-export const passRoutes: Route[] = [
+export const tokenRoutes: Route[] = [
   route("POST instructors", { access: "teacher", perMinute: 60 }, ({ db, account }) =>
-    issuePass(db, { kind: "instructor", account_id: account.id }),
+    issueToken(db, { kind: "instructor", account_id: account.id }),
   ),
 
   route("POST passes/look", { access: "anyone", body: look }, async ({ db, body }) =>
-    describePass(db, await findPass(db, body.token)),
+    describeToken(db, await findToken(db, body.token)),
   ),
 
   route("POST passes/use", { access: "anyone", body: use }, async (call) => {
-    const { db, account, guesses } = call;
+    const { db, account, passwordTries } = call;
     const { token, name, password } = call.body;
-    const pass = await findPass(db, token);
-    if (password === undefined && pass.kind !== "password" && account?.class_id === null)
-      return describeAccount(db, await spend(db, pass, (db) => accept(db, pass, account)));
+    const row = await findToken(db, token);
+    if (password === undefined && row.kind !== "password" && account?.class_id === null)
+      return describeAccount(db, await spend(db, row, (db) => accept(db, row, account)));
 
     if (password === undefined) throw new Refused(400, "Choose a password.");
-    const slowHash = (): Promise<string> => guesses.spend(pass.token_hash).then(() => hashPassword(password));
-    if (pass.kind === "password") {
-      const owner = { ...(await ownerOf(db, pass)), password_hash: await slowHash() };
-      await spend(db, pass, (db) => setPassword(db, owner.id, owner.password_hash).then(() => owner));
+    const slowHash = (): Promise<string> =>
+      passwordTries.spend(row.token_hash).then(() => hashPassword(password));
+    if (row.kind === "password") {
+      const owner = { ...(await ownerOf(db, row)), password_hash: await slowHash() };
+      await spend(db, row, (db) => setPassword(db, owner.id, owner.password_hash).then(() => owner));
       return signIn(call, owner);
     }
 
     if (name === undefined) throw new Refused(400, "Give your name.");
     if (await accountNamed(db, null, name)) nameTaken(name);
     const made = newAccount(null, name, { password_hash: await slowHash() });
-    const accepted = await spend(db, pass, async (db) =>
-      (await addAccount(db, made)) ? accept(db, pass, made) : nameTaken(name),
+    const accepted = await spend(db, row, async (db) =>
+      (await addAccount(db, made)) ? accept(db, row, made) : nameTaken(name),
     );
     return signIn(call, accepted);
   }),

@@ -32,8 +32,8 @@ export async function storeHandIn(
   const owner = { assignment_id: assignment.id, account_id: student };
 
   return db.transaction().execute(async (transaction) => {
-    const own = transaction.selectFrom("hand_ins").where((where) => where.and(owner));
-    const earlier = await own.select(["id", "retry_key", "received_at"]).execute();
+    const handIns = transaction.selectFrom("hand_ins").where((where) => where.and(owner));
+    const earlier = await handIns.select(["id", "retry_key", "received_at"]).execute();
     const first = earlier.find((one) => one.retry_key === retry_key);
     if (first) return first.id;
     if (earlier.length >= MOST_HAND_INS)
@@ -52,7 +52,7 @@ export async function storeHandIn(
       .executeTakeFirst();
     // Otherwise its twin came to another server at the same moment, and won.
     if (!isNew)
-      return (await own.select("id").where("retry_key", "=", retry_key).executeTakeFirstOrThrow()).id;
+      return (await handIns.select("id").where("retry_key", "=", retry_key).executeTakeFirstOrThrow()).id;
     await queue.add(transaction, [{ task: { kind: "hand-in", id }, priority }]);
     return id;
   });

@@ -11,7 +11,7 @@ import { assignmentResults, REMARKS } from "./results.ts";
 function expectPrivateTests({ exercises, lab, students }: Results): void {
   function countsFolderTests(id: string, { work, remarks }: StudentResult): boolean {
     const counted = work[id]?.report.tests.filter((test) => test.private).length ?? 0;
-    const cases = lab.own?.find((own) => own.id === id)?.cases;
+    const cases = lab.own?.find((inline) => inline.id === id)?.cases;
     if (!cases) return counted > 0;
     // Until it is graded again, a row may count the private cases of the lab's earlier file.
     return remarks.includes(REMARKS.stale) && counted > cases.filter((one) => one.private).length;

@@ -83,7 +83,7 @@ export async function assignmentResults(
       .orderBy("id")
       .execute(),
   );
-  const ids = [...receipts].flatMap(([id, own]) => counting(own, markings.get(id)?.[0])?.id ?? []);
+  const ids = [...receipts].flatMap(([id, rows]) => counting(rows, markings.get(id)?.[0])?.id ?? []);
   const counted = groupByStudent(
     ids.length === 0 ? [] : await db.selectFrom("hand_ins").selectAll().where("id", "in", ids).execute(),
   );

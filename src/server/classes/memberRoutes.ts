@@ -2,7 +2,7 @@ import { z } from "zod";
 import { CLASSROOM_LIMITS } from "../../core/grading/roster/limits.ts";
 import { lockClass } from "../accounts/capacity.ts";
 import { loginOf, nameField, tidyName } from "../accounts/fields.ts";
-import { issuePass, SLIP } from "../accounts/oneTimeTokens.ts";
+import { issueToken, SLIP } from "../accounts/oneTimeTokens.ts";
 import { setPassword } from "../accounts/sessions.ts";
 import { erase } from "../db/remove.ts";
 import { notFound, Refused } from "../http/refusal.ts";
@@ -52,8 +52,12 @@ export const memberRoutes: Route[] = [
   route("POST classes/:class/students/:student/reset", { access: "staff" }, ({ db, classId, student }) =>
     db.transaction().execute(async (db) => {
       await setPassword(db, student.id, null);
-      const pass = await issuePass(db, { kind: "password", class_id: classId, account_id: student.id }, SLIP);
-      return { name: student.name, ...pass };
+      const issued = await issueToken(
+        db,
+        { kind: "password", class_id: classId, account_id: student.id },
+        SLIP,
+      );
+      return { name: student.name, ...issued };
     }),
   ),
 

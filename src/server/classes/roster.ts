@@ -2,9 +2,9 @@ import { InputError } from "../../core/base/inputError.ts";
 import { missingIds } from "../../core/grading/roster/missingIds.ts";
 import type { Routes } from "../../core/protocol/routes.ts";
 import { newAccount } from "../accounts/accounts.ts";
-import { lockClass, requireRoom } from "../accounts/capacity.ts";
+import { lockClass, requireCapacity } from "../accounts/capacity.ts";
 import { loginOf, nameProblem, tidyName } from "../accounts/fields.ts";
-import { newPass, SLIP } from "../accounts/oneTimeTokens.ts";
+import { newToken, SLIP } from "../accounts/oneTimeTokens.ts";
 import type { Database } from "../db/tables.ts";
 import type { AccountRow } from "../http/route.ts";
 
@@ -65,12 +65,12 @@ export function importRoster(db: Database, classId: string, listed: Listed): Pro
       .execute();
     const lacking = missingIds(present, listed);
     const { added, known } = sortOut(classId, present, listed, lacking.keys());
-    await requireRoom(db, classId, added.length);
+    await requireCapacity(db, classId, added.length);
     for (const [lms_id, { id }] of lacking)
       await db.updateTable("accounts").set({ lms_id }).where("id", "=", id).execute();
     const made = added.map((account) => ({
       account,
-      ...newPass({ kind: "password", class_id: classId, account_id: account.id }, SLIP),
+      ...newToken({ kind: "password", class_id: classId, account_id: account.id }, SLIP),
     }));
     for (let start = 0; start < made.length; start += ROWS_A_QUERY) {
       const some = made.slice(start, start + ROWS_A_QUERY);
@@ -84,7 +84,7 @@ export function importRoster(db: Database, classId: string, listed: Listed): Pro
         .execute();
     }
     return {
-      slips: made.map(({ account, pass }) => ({ name: account.name, ...pass })),
+      slips: made.map(({ account, issued }) => ({ name: account.name, ...issued })),
       known,
       identified: [...lacking].map(([lmsId, { name }]) => ({ name, lmsId })),
     };

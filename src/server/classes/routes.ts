@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { nameField } from "../accounts/fields.ts";
-import { issuePass } from "../accounts/oneTimeTokens.ts";
+import { issueToken } from "../accounts/oneTimeTokens.ts";
 import { typedSecret } from "../accounts/secrets.ts";
 import { erase } from "../db/remove.ts";
 import { now } from "../db/tables.ts";
@@ -68,6 +68,6 @@ export const classRoutes: Route[] = [
     "POST classes/:class/assistants",
     { access: "instructor", perMinute: 60 },
     ({ db, classId, account }) =>
-      issuePass(db, { kind: "assistant", class_id: classId, account_id: account.id }),
+      issueToken(db, { kind: "assistant", class_id: classId, account_id: account.id }),
   ),
 ];

@@ -56,7 +56,7 @@ export async function openFile(file: string, place = file): Promise<Store> {
 }
 
 /** Makes the folder if it must, and keeps other servers out of it, since each would grade the same hand-ins. */
-export async function ownFolder(folder: string): Promise<Store> {
+export async function claimFolder(folder: string): Promise<Store> {
   let unlock: (() => void) | undefined;
   try {
     prepare(folder);

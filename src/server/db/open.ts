@@ -6,9 +6,9 @@ export interface Storage {
   databaseUrl?: string;
 }
 
-/** Only one process may `own` a SQLite file. Others may `visit` it meanwhile. */
-export async function openStore({ folder, databaseUrl }: Storage, as: "own" | "visit"): Promise<Store> {
+/** Only one process may `claim` a SQLite file. Others may `visit` it meanwhile. */
+export async function openStore({ folder, databaseUrl }: Storage, as: "claim" | "visit"): Promise<Store> {
   if (databaseUrl) return (await import("./postgres.ts")).openPostgres(databaseUrl);
-  const { ownFolder, visitFolder } = await import("./folder.ts");
-  return as === "own" ? ownFolder(folder) : visitFolder(folder);
+  const { claimFolder, visitFolder } = await import("./folder.ts");
+  return as === "claim" ? claimFolder(folder) : visitFolder(folder);
 }

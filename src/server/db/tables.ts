@@ -1,6 +1,6 @@
 /** The database, as both SQLite and PostgreSQL hold it. Times are ISO 8601 text in UTC, and JSON is text. */
 import type { Kysely } from "kysely";
-import type { PassUse, StaffRole } from "../../core/protocol/shapes.ts";
+import type { StaffRole, TokenUse } from "../../core/protocol/shapes.ts";
 
 type Flag = 0 | 1;
 
@@ -38,9 +38,9 @@ interface Sessions {
   expires_at: string;
 }
 
-interface Passes {
+interface OneTimeTokens {
   token_hash: string;
-  kind: PassUse["kind"];
+  kind: TokenUse["kind"];
   class_id: string | null;
   account_id: string | null;
   expires_at: string;
@@ -124,7 +124,7 @@ export interface Tables {
   accounts: Accounts;
   staff: Staff;
   sessions: Sessions;
-  passes: Passes;
+  passes: OneTimeTokens;
   assignments: Assignments;
   hand_ins: HandIns;
   markings: Markings;

@@ -29,13 +29,13 @@ export function perMinute(points: number): (key: string) => Promise<void> {
 }
 
 /** Tries of a password, counted across all servers. */
-export interface Guesses {
+export interface PasswordLimiter {
   /** Before the password is looked at, so that tries sent together all count. */
   spend(key: string): Promise<void>;
   forgive(key: string): Promise<unknown>;
 }
 
-export function countGuesses({ postgres }: Store): Guesses {
+export function passwordLimiter({ postgres }: Store): PasswordLimiter {
   const limiter = postgres
     ? new RateLimiterPostgres({
         ...WRONG_PASSWORDS,

@@ -14,13 +14,13 @@ export function isServedHost(host: string | undefined, names: readonly string[])
 export function requireSameOrigin(request: HonoRequest, publicUrl?: URL): void {
   if (request.method === "GET" || request.method === "HEAD") return;
   const origin = request.header("Origin");
-  const own = [publicUrl?.origin];
+  const trusted = [publicUrl?.origin];
   // Under https, a page on plain http could be anyone's on the network.
-  if (publicUrl?.protocol !== "https:") own.push(`http://${request.header("Host")}`);
+  if (publicUrl?.protocol !== "https:") trusted.push(`http://${request.header("Host")}`);
   const allowed =
     origin === undefined
       ? (request.header("Sec-Fetch-Site") ?? "same-origin") === "same-origin"
-      : own.includes(origin);
+      : trusted.includes(origin);
   if (allowed) return;
   const remedy = publicUrl
     ? `Use ${publicUrl.href}`

@@ -9,7 +9,7 @@ import type { Store } from "../db/store.ts";
 import type { Database, Tables } from "../db/tables.ts";
 import type { Check } from "../grading/checker.ts";
 import type { Queue } from "../grading/queue.ts";
-import type { Guesses } from "./limits.ts";
+import type { PasswordLimiter } from "./limits.ts";
 
 export type AccountRow = Tables["accounts"];
 export type ClassRow = Tables["classes"];
@@ -26,7 +26,7 @@ export interface Services {
   check: Check;
   /** From `--url`. */
   publicUrl?: URL;
-  guesses: Guesses;
+  passwordTries: PasswordLimiter;
 }
 
 /** The access rules, each with what it has found out by the time that the handler runs. */

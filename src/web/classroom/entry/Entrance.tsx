@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PassUse } from "../../../core/protocol/shapes.ts";
+import type { TokenUse } from "../../../core/protocol/shapes.ts";
 import { call } from "../api/call.ts";
 import { enter } from "./enter.ts";
 import { Field, Form, NameField, PasswordField } from "./Form.tsx";
-import { PassForm } from "./RedeemToken.tsx";
+import { RedeemForm } from "./RedeemToken.tsx";
 import { WhatIsSeen } from "./WhatIsSeen.tsx";
 
 const WAYS = {
@@ -68,14 +68,14 @@ function SignIn({ code, isStaff }: { code?: string; isStaff?: boolean }): JSX.El
 }
 
 function Slip(): JSX.Element {
-  const [found, setFound] = useState<{ token: string; use: PassUse }>();
+  const [found, setFound] = useState<{ token: string; use: TokenUse }>();
   async function look(field: (name: string) => string): Promise<void> {
     const token = field("token")
       .trim()
       .replace(/^.*#pass=/, "");
     setFound({ token, use: await call("POST passes/look", {}, { token }) });
   }
-  if (found) return <PassForm {...found} />;
+  if (found) return <RedeemForm {...found} />;
   return (
     <Form action="Next" onSend={look}>
       <Field

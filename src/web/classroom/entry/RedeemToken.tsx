@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Account, PassUse } from "../../../core/protocol/shapes.ts";
+import type { Account, TokenUse } from "../../../core/protocol/shapes.ts";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { type CallError, call, UNREACHED } from "../api/call.ts";
@@ -13,12 +13,12 @@ interface Props {
   account?: Account;
 }
 
-function headingOf(use: PassUse): string {
+function headingOf(use: TokenUse): string {
   if (use.kind === "instructor") return "Make your instructor's account";
   return use.kind === "assistant" ? `Help to teach ${use.className}` : "Choose your password";
 }
 
-export function PassForm({ token, account, use }: Props & { use: PassUse }): JSX.Element {
+export function RedeemForm({ token, account, use }: Props & { use: TokenUse }): JSX.Element {
   const send = async (more: { name?: string; password?: string }): Promise<void> =>
     enter(await call("POST passes/use", {}, { token, ...more }));
 
@@ -51,7 +51,7 @@ export function PassForm({ token, account, use }: Props & { use: PassUse }): JSX
   );
 }
 
-/** The page that a pass's link opens. */
+/** The page that a one-time token's link opens. */
 export function RedeemToken({ token, account }: Props): JSX.Element {
   const { value: use, retry } = useLoaded(() =>
     call("POST passes/look", {}, { token }).catch((error: CallError) => error),
@@ -80,7 +80,7 @@ export function RedeemToken({ token, account }: Props): JSX.Element {
       <h1>{headingOf(use)}</h1>
       <div class="class-pair">
         <div class="lab-card">
-          <PassForm token={token} account={account} use={use} />
+          <RedeemForm token={token} account={account} use={use} />
         </div>
         {use.kind === "password" && use.className !== undefined && <WhatIsSeen />}
       </div>

@@ -10,7 +10,7 @@ const keyOf = ({ path, hash }: ReleaseFile): string => new URL(`${addressOf(path
 const LISTS = `${ROOT}.notes/lists/`;
 const TABS = `${ROOT}.notes/tabs/`;
 const WHOLE = `${ROOT}.notes/whole`;
-const NO_ROOM = `${ROOT}.notes/no-room`;
+const GIVEN_UP = `${ROOT}.notes/no-room`;
 
 async function read<Note>(key: string): Promise<Note | undefined> {
   return (await (await open()).match(key))?.json();
@@ -60,31 +60,31 @@ export async function unsavedFiles(release: Release): Promise<ReleaseFile[]> {
 /** Saved work needs the same storage. So half a release is removed, and is not tried again unasked. */
 export async function giveUp(release: Release): Promise<void> {
   const whole = await wholeRelease();
-  const kept = new Set(whole ? filesOf(whole).map(keyOf) : []);
+  const needed = new Set(whole ? filesOf(whole).map(keyOf) : []);
   const unwanted = filesOf(release)
     .map(keyOf)
-    .filter((key) => !kept.has(key));
+    .filter((key) => !needed.has(key));
   await remove(unwanted);
-  await write(NO_ROOM, release.id);
+  await write(GIVEN_UP, release.id);
 }
 
-export const hasGivenUp = async (release: Release): Promise<boolean> => (await read(NO_ROOM)) === release.id;
+export const hasGivenUp = async (release: Release): Promise<boolean> => (await read(GIVEN_UP)) === release.id;
 
 /** Deletes all that is needed neither by the whole release nor by an open tab. */
 export async function sweep(): Promise<void> {
   const keys = await allKeys();
-  const kept = new Set<string>();
+  const needed = new Set<string>();
   const ids = new Set<string | undefined>();
   for (const key of keys) {
     const isInUse = key.startsWith(TABS) ? await worker.clients.get(key.slice(TABS.length)) : key === WHOLE;
     if (!isInUse) continue;
-    kept.add(key);
+    needed.add(key);
     ids.add(await read(key));
   }
   for (const release of await Promise.all([...ids].map(releaseCalled))) {
     if (!release) continue;
-    kept.add(LISTS + release.id);
-    for (const file of filesOf(release)) kept.add(keyOf(file));
+    needed.add(LISTS + release.id);
+    for (const file of filesOf(release)) needed.add(keyOf(file));
   }
-  await remove(keys.filter((key) => !kept.has(key)));
+  await remove(keys.filter((key) => !needed.has(key)));
 }

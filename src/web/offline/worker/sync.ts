@@ -16,11 +16,11 @@ export async function sync(
   if (!newest) return { state: "paused" };
 
   // A first visit's page came before the worker did.
-  const own = (await releaseOfTab(tab)) ?? (await releaseCalled(request.release)) ?? newest;
-  await pinTab(tab, own);
+  const pinned = (await releaseOfTab(tab)) ?? (await releaseCalled(request.release)) ?? newest;
+  await pinTab(tab, pinned);
   await worker.clients.claim();
 
-  const release = request.release ?? own.id;
+  const release = request.release ?? pinned.id;
   const isMissingFiles = (await unsavedFiles(newest)).length > 0;
   if (!isOnline) return { release, state: isMissingFiles ? "paused" : "ready" };
 

@@ -48,7 +48,7 @@ export function StaffHome({ me, refresh }: Props): JSX.Element {
       {me.teaches && (
         <Card title="Other instructors">
           <p>A colleague gets classes of their own on this server, and cannot see yours.</p>
-          <Invite label="Invite an instructor" makePass={() => call("POST instructors", {})} />
+          <Invite label="Invite an instructor" makeToken={() => call("POST instructors", {})} />
         </Card>
       )}
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Pass } from "../../../../core/protocol/shapes.ts";
+import type { OneTimeToken } from "../../../../core/protocol/shapes.ts";
 import { copyText } from "../../../ui/clipboard.ts";
 import { Action } from "./Action.tsx";
 import { entryLink, timeText } from "./classProps.ts";
@@ -27,17 +27,25 @@ export function CopyLink({ label, link }: { label: string; link: string }): JSX.
   );
 }
 
-export function Invite({ label, makePass }: { label: string; makePass(): Promise<Pass> }): JSX.Element {
-  const [pass, setPass] = useState<Pass>();
+export function Invite({
+  label,
+  makeToken,
+}: {
+  label: string;
+  makeToken(): Promise<OneTimeToken>;
+}): JSX.Element {
+  const [invitation, setInvitation] = useState<OneTimeToken>();
   return (
     <>
       <div class="lab-row">
-        <Action label={label} onRun={async () => setPass(await makePass())} />
+        <Action label={label} onRun={async () => setInvitation(await makeToken())} />
       </div>
-      {pass && (
+      {invitation && (
         <>
-          <CopyLink label="Invitation" link={entryLink(`#pass=${pass.token}`)} />
-          <p class="lab-small">Send it to one person. It works once, until {timeText(pass.expiresAt)}.</p>
+          <CopyLink label="Invitation" link={entryLink(`#pass=${invitation.token}`)} />
+          <p class="lab-small">
+            Send it to one person. It works once, until {timeText(invitation.expiresAt)}.
+          </p>
         </>
       )}
     </>

@@ -45,7 +45,7 @@ function Staff({ theClass, refresh }: ClassProps): JSX.Element {
           </p>
           <Invite
             label="Invite an assistant"
-            makePass={() => call("POST classes/:class/assistants", { class: theClass.id })}
+            makeToken={() => call("POST classes/:class/assistants", { class: theClass.id })}
           />
         </>
       )}
