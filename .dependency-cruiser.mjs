@@ -46,15 +46,17 @@ const ALLOWED = {
 const inside = (folders) => `^src/(${folders.join("|")})/`;
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
+/** @type {import("dependency-cruiser").IConfiguration} */
 export default {
   forbidden: [
     ...Object.entries(ALLOWED).map(([folder, others]) =>
       rule(
         `not-in-the-row-for-${folder}`,
         { path: inside([folder]) },
-        { path: "^(src|scripts|tests)/", pathNot: inside([folder, ...others]) },
+        { path: "^src/", pathNot: inside([folder, ...others]) },
       ),
     ),
+    rule("import-of-a-script-or-test", {}, { path: "^(\\.\\./)+(scripts|tests)/" }),
     rule("folder-has-no-row", { path: "^src/.+/", pathNot: inside(Object.keys(ALLOWED)) }, {}),
     { ...rule("cycle-between-folders", { path: "^src/" }, { circular: true }), scope: "folder" },
     rule("node-module-outside-node", { path: inside(["core", "web"]) }, { dependencyTypes: ["core"] }),
