@@ -1,18 +1,35 @@
+import { realpathSync } from "node:fs";
+import { join, normalize } from "node:path";
 import type { Plugin } from "vite";
+import { ROOT } from "../src/node/paths.ts";
 
-/** Each takes in all that its modules import, apart from what an earlier one has. */
-const CHUNKS = {
-  page: [
-    /node_modules\/(@astrojs\/|@)?preact|preload-helper/,
-    /src\/web\/(ui\/href\.ts|lesson\/progress\/(useProgress|Stairs|LessonStatus)\.ts)/,
-    /src\/core\/base\/words\.ts/,
-    // Pages with no editor, such as the search, need it too.
-    /src\/web\/ui\/loadError\.ts/,
-  ],
-  workbench: [
-    /src\/web\/(workbench\/(Workbench|Scratchpad|Player)|lesson\/planPanel\/Panel)\.tsx/,
-    /src\/(web\/workbench\/activity\/(Frame|saved|useJob|pageEngine)|core\/lessons\/activities\/quotes)\.ts/,
-  ],
+/** Each takes in all that its modules import, apart from what an earlier one has. Paths are under `src/`. */
+const CHUNKS: Record<string, { packages?: RegExp; modules: string[] }> = {
+  page: {
+    packages: /node_modules[\\/](@astrojs[\\/]|@)?preact(?!.*(devtools|debug))|preload-helper/,
+    modules: [
+      "web/ui/href.ts",
+      "core/base/words.ts",
+      // Pages with no editor, such as the search, need it too.
+      "web/ui/loadError.ts",
+      "web/lesson/progress/useProgress.ts",
+      "web/lesson/progress/Stairs.tsx",
+      "web/lesson/progress/LessonStatus.tsx",
+    ],
+  },
+  workbench: {
+    modules: [
+      "web/workbench/Workbench.tsx",
+      "web/workbench/Scratchpad.tsx",
+      "web/workbench/Player.tsx",
+      "web/workbench/activity/Frame.tsx",
+      "web/workbench/activity/saved.ts",
+      "web/workbench/activity/useJob.ts",
+      "web/workbench/activity/pageEngine.ts",
+      "web/lesson/planPanel/Panel.tsx",
+      "core/lessons/activities/quotes.ts",
+    ],
+  },
 };
 
 const NO_STYLE = "\0no-style";
@@ -22,12 +39,15 @@ const NO_STYLE = "\0no-style";
  * compress badly, their headers weigh as much as they do, and each level of imports costs a round trip.
  */
 export function sharedChunks(): Plugin {
-  const groups = Object.entries(CHUNKS).map(([name, patterns], index, all) => ({
-    name,
-    test: (id: string): boolean =>
-      patterns.some((pattern) => pattern.test(id.replaceAll("\\", "/"))) && !/devtools|debug/.test(id),
-    priority: all.length - index,
-  }));
+  const groups = Object.entries(CHUNKS).map(([name, { packages, modules }], index, all) => {
+    // This throws for a module that has moved, which would otherwise change the chunks without a word.
+    const files = new Set(modules.map((path) => realpathSync(join(ROOT, "src", path))));
+    return {
+      name,
+      test: (id: string): boolean => files.has(normalize(id)) || (packages?.test(id) ?? false),
+      priority: all.length - index,
+    };
+  });
   return {
     name: "shared-chunks",
     apply: "build",
