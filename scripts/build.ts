@@ -1,7 +1,6 @@
 /** Builds the engine, the packs, the command and the site, skipping each part whose inputs have not changed. */
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
 import { InputError } from "../src/core/base/inputError.ts";
@@ -16,6 +15,7 @@ import {
   ROOT,
   SITE_DIR,
 } from "../src/node/paths.ts";
+import { hashOfFiles } from "./hashOfFiles.ts";
 import { compressAssets, compressCompiler, compressLater } from "./precompress.ts";
 
 interface Part {
@@ -102,7 +102,13 @@ const PARTS: Part[] = [
   {
     name: "site",
     inputs: [
-      "src",
+      ...CORE,
+      "src/web",
+      "src/styles",
+      "src/components",
+      "src/layouts",
+      "src/pages",
+      "src/content.config.ts",
       "exercises",
       "content",
       "public",
@@ -126,28 +132,12 @@ const PARTS: Part[] = [
   },
 ];
 
-function filesUnder(path: string): string[] {
-  if (!existsSync(path)) return [];
-  if (statSync(path).isFile()) return [path];
-  return readdirSync(path).flatMap((name) => filesUnder(join(path, name)));
-}
-
-function fingerprint(inputs: string[]): string {
-  const hash = createHash("sha256");
-  for (const file of [...inputs, "package-lock.json", "scripts/build.ts"].flatMap((path) =>
-    filesUnder(join(ROOT, path)),
-  )) {
-    hash.update(file.slice(ROOT.length)).update(readFileSync(file));
-  }
-  return hash.digest("hex");
-}
-
 const STAMPS_DIR = join(BUILD_DIR, "stamps");
 mkdirSync(STAMPS_DIR, { recursive: true });
 for (const part of PARTS) {
   if (part.name === "site" && !WITH_SITE) continue;
   const stamp = join(STAMPS_DIR, part.name);
-  const current = fingerprint(part.inputs);
+  const current = hashOfFiles([...part.inputs, "package-lock.json", "scripts/build.ts"]);
   if (existsSync(part.output) && existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
   console.log(`Building the ${part.name}.`);
   rmSync(stamp, { force: true });

@@ -1,7 +1,5 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { COMMAND, scratch } from "../support/command.ts";
+import { describe, expect, it } from "vitest";
+import { scratch } from "../support/command.ts";
 import { packOf } from "../support/programs.ts";
 
 const hint = await packOf("guess/hint");
@@ -146,23 +144,5 @@ describe("verify", () => {
       status: 0,
       stdout: expect.stringMatching(/^ok +guess\/score/),
     });
-  });
-});
-
-it("serves the site compressed, and says when the port is taken", async () => {
-  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0"]);
-  onTestFinished(() => void server.kill());
-  const url = new URL(
-    /http:\S+/.exec(
-      String(await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")])),
-    )?.[0] ?? "",
-  );
-  const home = await fetch(url, { headers: { "accept-encoding": "br" } });
-  expect([home.status, home.headers.get("content-encoding")]).toEqual([200, "br"]);
-  expect(await home.text()).toContain("Stepwise");
-  expect((await fetch(new URL("/..%2fpackage.json", url))).status).toBe(404);
-  expect(scratch().stepwise(["serve", "--port", url.port])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("in use"),
   });
 });

@@ -1,4 +1,4 @@
-// Each host has a stack of its own size, so the limits are tried in all four. `npm test` has Chromium's reports.
+// Each host has a stack of its own size, so the limits are tried in all four.
 import { describe, expect, onTestFinished, test } from "vitest";
 import { launchFirefox } from "../../scripts/firefox.ts";
 import { runExplained } from "../../src/core/feedback/run.ts";
@@ -8,9 +8,9 @@ import { loadPacks } from "../../src/node/packs.ts";
 import { EXERCISES_DIR } from "../../src/node/paths.ts";
 import { loadTools } from "../../src/node/tools.ts";
 import { asJson, useBrowserEngine, useNodeChecker } from "../support/checkers.ts";
-import { keptReports } from "../support/keptReports.ts";
 import { CHAINS, DEEP_DATA, DEEPEST_BRACKETS, RECURSIONS, REFUSED, RUNAWAYS } from "../support/limits.ts";
 import { samplesOf } from "../support/programs.ts";
+import { withReportCache } from "../support/reportCache.ts";
 import { launchWebKitAsBrowser } from "../support/webkit.ts";
 
 const { compile, sandbox, esbuild } = await loadTools();
@@ -87,16 +87,18 @@ describe("the limits are the same in Node, Chromium, Firefox and WebKit", () => 
   });
 });
 
-test.each(folder.ids)("%s has the same reports in Firefox and WebKit as in Node", async (id) => {
+test.each(folder.ids)("%s has the same reports in every browser as in Node", async (id) => {
   const pack = packs.get(id);
-  const kept = keptReports(id);
+  const checkInNode = withReportCache(node.check);
   for (const source of await samplesOf(folder, pack)) {
-    const [inNode, inFirefox, inWebKit] = await Promise.all([
-      kept[source] ?? node.check(pack, source),
+    const [inNode, inChromium, inFirefox, inWebKit] = await Promise.all([
+      checkInNode(pack, source),
+      chromium.check(pack, source),
       firefox.check(pack, source),
       webKit.check(pack, source),
     ]);
     expect(inNode.verdict).not.toBe("fault");
+    expect.soft(inChromium, `Chromium differs for:\n${source}\n`).toStrictEqual(asJson(inNode));
     expect.soft(inFirefox, `Firefox differs for:\n${source}\n`).toStrictEqual(asJson(inNode));
     expect.soft(inWebKit, `WebKit differs for:\n${source}\n`).toStrictEqual(asJson(inNode));
   }

@@ -28,9 +28,7 @@ async function raw(url, headers = {}, { method = "GET", body = undefined, ends =
 const post = (path, body, headers = JSON_BODY, ends = true) =>
   raw(`${classroom.url}api/${path}`, headers, { method: "POST", body, ends });
 
-test("it serves the site beside the API, whose replies are never cached", async () => {
-  expect((await raw(`${classroom.url}playground/`)).text).toContain("<title>");
-  expect((await raw(`${classroom.url}classroom/teach/`)).headers["x-frame-options"]).toBe("SAMEORIGIN");
+test("the API's replies are never cached", async () => {
   for (const [path, status] of [
     ["me", 200],
     ["classes/x", 401],

@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
-import { ROOT } from "../../src/node/paths.ts";
+import { COMMAND } from "./package.ts";
 
 /** A PostgreSQL on which the tests may create databases. Without it, they use SQLite. */
 export const POSTGRES = process.env.STEPWISE_TEST_DATABASE_URL;
@@ -41,7 +41,7 @@ export async function freshData(onPostgres = Boolean(POSTGRES), server = POSTGRE
 /** Runs `stepwise classroom` with these arguments, on the oldest Node at hand. */
 export function spawnClassroom(data: Omit<Data, "remove">, args: string[], env: NodeJS.ProcessEnv = {}) {
   const node = process.env.STEPWISE_SYSTEM_NODE ?? process.execPath;
-  const child = spawn(node, [join(ROOT, "bin/stepwise.js"), "classroom", "--data", data.folder, ...args], {
+  const child = spawn(node, [COMMAND, "classroom", "--data", data.folder, ...args], {
     env: { ...process.env, DATABASE_URL: data.databaseUrl ?? "", ...env },
   });
   const printed = { stdout: "", stderr: "" };

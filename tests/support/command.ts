@@ -3,9 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { ROOT } from "../../src/node/paths.ts";
-
-export const COMMAND = join(ROOT, "bin/stepwise.js");
+import { COMMAND } from "./package.ts";
 
 /** A folder with these files in it, and the built command to run there. It is removed after the test. */
 export function scratch(files: Record<string, string | Uint8Array> = {}) {

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import type { SolvedPack } from "../../src/core/exercises/pack.ts";
 import { runExplained } from "../../src/core/feedback/run.ts";
 import { traceExplained } from "../../src/core/feedback/trace.ts";
@@ -59,4 +60,14 @@ export async function solutionWith(id: string, ...edits: [string | RegExp, strin
 export async function samplesOf(folder: ExerciseFolder, pack: SolvedPack) {
   const { right, wrong } = await folder.samples(pack.id);
   return [pack.solution.source, pack.starter, ...[...right, ...wrong].map(({ source }) => source)];
+}
+
+/** A traced run that differed from the ordinary one would be capped for its size. */
+export async function expectFaithful(source: string, request: Partial<TraceRequest> = {}) {
+  const { entries, ending, capped, cycle, steps } = await traced(source, request);
+  const ordinary = await play(source, request);
+  expect({ entries, ending }, source).toEqual({ entries: ordinary.entries, ending: ordinary.ending });
+  if (capped) expect(cycle?.turnsWatched ?? steps.length, source).toBeGreaterThan(500);
+  else expect(steps.at(-1)?.shown, source).toBe(entries.length);
+  return { capped, ending };
 }

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { expect } from "vitest";
 import { createChecker } from "../../src/core/exercises/check.ts";
 import { explaining } from "../../src/core/feedback/explain.ts";
 import { traceExplained } from "../../src/core/feedback/trace.ts";
@@ -24,4 +25,13 @@ export async function bothTraces(source: string, request: Partial<TraceRequest> 
   const { compile, sandbox } = await loadTools();
   const whole = { source, chance: { seed: 1 }, answers: [], ...request };
   return [await traceExplained(stripperAlone, sandbox, whole), await traceExplained(compile, sandbox, whole)];
+}
+
+/** The stripper reads it exactly when esbuild does, and then it runs, fails and steps in the same way. */
+export async function expectAlike(source: string, request = {}) {
+  const { ok } = await (await loadTools()).compile(source);
+  expect(strip(source)?.ok ?? false, source).toBe(ok);
+  if (!ok) return;
+  const [stripped, compiled] = await bothTraces(source, request);
+  expect.soft(stripped, source).toEqual(compiled);
 }

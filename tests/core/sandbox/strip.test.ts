@@ -2,26 +2,15 @@
 import fc from "fast-check";
 import jsTokens from "js-tokens";
 import { describe, expect, test } from "vitest";
-import { helpersOf } from "../../../src/core/lessons/references.ts";
 import { strip } from "../../../src/core/sandbox/strip/strip.ts";
 import { loadPacks } from "../../../src/node/packs.ts";
 import { loadTools } from "../../../src/node/tools.ts";
-import { LESSONS } from "../../support/lessons.ts";
 import { play, traced } from "../../support/programs.ts";
-import { bothTraces } from "../../support/stripper.ts";
+import { expectAlike } from "../../support/stripper.ts";
 import { CRASHES, RUN_ONLY, SYNTAX, TYPES, WARNINGS } from "../feedback/mistakes.ts";
 
 const { compile } = await loadTools();
 const packs = await loadPacks();
-
-/** The stripper reads it exactly when esbuild does, and then it runs, fails and steps in the same way. */
-async function expectAlike(source, request = {}) {
-  const { ok } = await compile(source);
-  expect(strip(source)?.ok ?? false, source).toBe(ok);
-  if (!ok) return;
-  const [stripped, compiled] = await bothTraces(source, request);
-  expect.soft(stripped, source).toEqual(compiled);
-}
 
 describe("the stripper and esbuild agree", () => {
   test.each([
@@ -47,11 +36,6 @@ describe("the stripper and esbuild agree", () => {
       for (const [source] of cases) await expectAlike(source, { answers: ["1"] });
     },
   );
-
-  test.each(LESSONS.map(({ file, fences }) => [file, fences]))("on the samples of %s", async (_, fences) => {
-    for (const fence of fences)
-      await expectAlike(fence.source, { answers: fence.answers, helpers: helpersOf(fence, packs) });
-  });
 });
 
 test.each([

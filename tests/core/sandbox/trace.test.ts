@@ -1,12 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Session } from "../../../src/core/sandbox/session.ts";
 import { TRACE_LIMITS } from "../../../src/core/sandbox/trace/protocol.ts";
-import type { Step, TraceRequest } from "../../../src/core/sandbox/trace/types.ts";
+import type { Step } from "../../../src/core/sandbox/trace/types.ts";
 import { written } from "../../../src/core/sandbox/trace/written.ts";
-import { loadPacks } from "../../../src/node/packs.ts";
 import { loadTools } from "../../../src/node/tools.ts";
-import { checked, compiled, packOf, play, traced } from "../../support/programs.ts";
+import { compiled, expectFaithful, packOf, traced } from "../../support/programs.ts";
 
 /** Each variable of the latest call, as `name=value`. */
 const variables = (step?: Step) =>
@@ -14,16 +12,6 @@ const variables = (step?: Step) =>
     .at(-1)
     ?.scopes.flatMap((scope) => scope.variables.map(([name, value]) => `${name}=${written(value, step)}`))
     .join(" ");
-
-/** A traced run that differed from the ordinary one would be capped for its size. */
-async function expectFaithful(source: string, request: Partial<TraceRequest> = {}) {
-  const { entries, ending, capped, cycle, steps } = await traced(source, request);
-  const ordinary = await play(source, request);
-  expect({ entries, ending }, source).toEqual({ entries: ordinary.entries, ending: ordinary.ending });
-  if (capped) expect(cycle?.turnsWatched ?? steps.length, source).toBeGreaterThan(500);
-  else expect(steps.at(-1)?.shown, source).toBe(entries.length);
-  return { capped, ending };
-}
 
 test("steps follow the learner's own lines and names, through calls and blocks", async () => {
   const { steps } = await traced(`type Guess = number;
@@ -164,26 +152,3 @@ test.each([
 ])("awkward syntax runs the same when traced: %s", async (source) => {
   expect(await expectFaithful(source)).toEqual({ capped: undefined, ending: { kind: "finished" } });
 });
-
-test.each(["guess", "bagels", "wheel"])(
-  "every right program of %s runs the same when traced",
-  async (game) => {
-    const answers = ["50", "1", "t", "123", "2", "e", "456", "25", "3", "no", "4"];
-    let whole = 0;
-    for (const { id, helpers, functionName, solution, starter } of (await loadPacks()).values()) {
-      if (!id.startsWith(`${game}/`)) continue;
-      const folder = `exercises/${id}/right`;
-      const others = existsSync(folder) ? readdirSync(folder) : [];
-      // The starter's failures supply inputs that suit the exercise.
-      const replay = (await checked(id, starter)).tests.findLast((result) => result.replay)?.replay;
-      const call = functionName ? { name: functionName, args: [] } : undefined;
-      const request = { helpers, call, ...replay, answers: [...(replay?.answers ?? []), ...answers] };
-      for (const source of [
-        solution.source,
-        ...others.map((name) => readFileSync(`${folder}/${name}`, "utf8")),
-      ])
-        if (!(await expectFaithful(source, request)).capped) whole++;
-    }
-    expect(whole).toBeGreaterThan(25);
-  },
-);

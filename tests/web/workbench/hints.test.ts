@@ -1,31 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { MOST_PIECES, puzzleJudge, puzzleOf } from "../../../src/core/lessons/activities/order/hintPuzzle.ts";
-import { loadPacks } from "../../../src/node/packs.ts";
-import { loadTools } from "../../../src/node/tools.ts";
 import { replaceAll } from "../../../src/web/storage/store.ts";
 import { climbOf } from "../../../src/web/workbench/hints/climb.ts";
-
-const [packs, tools] = await Promise.all([loadPacks(), loadTools()]);
-const engine = { compile: tools.compile, check: (id, source) => tools.check(packs.get(id), source) };
-
-test.each([...packs.values()])("$id has two hints, and a puzzle to solve", async (pack) => {
-  expect(pack.hints.length).toBeGreaterThanOrEqual(2);
-  const puzzle = await puzzleOf(pack);
-  expect(puzzle.pieces.length).toBeGreaterThanOrEqual(2);
-  expect(puzzle.pieces.length).toBeLessThanOrEqual(MOST_PIECES);
-  expect(puzzle.offered.toSorted()).toEqual(puzzle.pieces.map(({ text }) => text).toSorted());
-  const judge = puzzleJudge(puzzle, pack.id, engine);
-  expect(await judge(puzzle.pieces)).toMatchObject({ passed: true });
-  expect(await judge(puzzle.offered.map((text) => ({ text, depth: 0 })))).toMatchObject({ passed: false });
-});
-
-test("a message counts lines as the board does, whatever is fixed above", async () => {
-  const puzzle = await puzzleOf(packs.get("guess/game"));
-  expect(puzzle.above.length).toBeGreaterThan(1);
-  const placed = ["prompt();", "let = = 1;"].map((text) => ({ text, depth: 0 }));
-  expect((await puzzleJudge(puzzle, "guess/game", engine)(placed)).message).toMatch(/^Line 2\b/);
-});
 
 test("a saved climb opens, in its own place only", () => {
   replaceAll(JSON.parse(readFileSync("tests/samples/hints-v1.json", "utf8")));

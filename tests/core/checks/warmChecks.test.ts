@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { remembering } from "../../src/core/checks/reference.ts";
-import { readText, writeText } from "../../src/core/sandbox/utf8.ts";
-import { loadPacks } from "../../src/node/packs.ts";
-import { loadTools } from "../../src/node/tools.ts";
+import { remembering } from "../../../src/core/checks/reference.ts";
+import { readText, writeText } from "../../../src/core/sandbox/utf8.ts";
+import { loadPacks } from "../../../src/node/packs.ts";
+import { loadTools } from "../../../src/node/tools.ts";
 
 test("a solution is asked once for each call, and calls that only look alike are kept apart", () => {
   const asked = [];

@@ -1,18 +1,19 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { firstFailure } from "../../../src/core/checks/report.ts";
-import { strip } from "../../../src/core/sandbox/strip/strip.ts";
-import { buildFolder } from "../../../src/node/buildFolder.ts";
-import { openExerciseFolder } from "../../../src/node/exerciseFiles.ts";
-import { loadPacks } from "../../../src/node/packs.ts";
-import { EXERCISES_DIR, ROOT } from "../../../src/node/paths.ts";
-import { loadTools } from "../../../src/node/tools.ts";
-import { asJson } from "../../support/checkers.ts";
-import { keptReports } from "../../support/keptReports.ts";
-import { samplesOf } from "../../support/programs.ts";
-import { bothTraces, checkWithStripper } from "../../support/stripper.ts";
+import { firstFailure } from "../../src/core/checks/report.ts";
+import { strip } from "../../src/core/sandbox/strip/strip.ts";
+import { buildFolder } from "../../src/node/buildFolder.ts";
+import { openExerciseFolder } from "../../src/node/exerciseFiles.ts";
+import { loadPacks } from "../../src/node/packs.ts";
+import { EXERCISES_DIR, ROOT } from "../../src/node/paths.ts";
+import { loadTools } from "../../src/node/tools.ts";
+import { asJson } from "../support/checkers.ts";
+import { samplesOf } from "../support/programs.ts";
+import { withReportCache } from "../support/reportCache.ts";
+import { bothTraces, checkWithStripper } from "../support/stripper.ts";
 
 const { esbuild, check } = await loadTools();
+const checkWithEsbuild = withReportCache(check);
 const shipped = { folder: await openExerciseFolder(EXERCISES_DIR, esbuild), packs: await loadPacks() };
 const examples = await buildFolder(join(ROOT, "examples"));
 const EXERCISES = [shipped, examples].flatMap(({ folder, packs }) =>
@@ -21,10 +22,9 @@ const EXERCISES = [shipped, examples].flatMap(({ folder, packs }) =>
 
 test.each(EXERCISES)(
   "$id has the same reports and steps with the stripper as with esbuild",
-  async ({ id, folder, pack }) => {
-    const kept = keptReports(id);
+  async ({ folder, pack }) => {
     for (const source of await samplesOf(folder, pack)) {
-      const report = kept[source] ?? asJson(await check(pack, source));
+      const report = await checkWithEsbuild(pack, source);
       const failure = firstFailure(report);
       if (failure?.problem?.kind === "syntax") {
         expect(strip(source), source).toBeUndefined();

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { shortagesIn, verify } from "../../src/core/exercises/verify.ts";
+import { openExerciseFolder } from "../../src/node/exerciseFiles.ts";
+import { loadPacks } from "../../src/node/packs.ts";
+import { EXERCISES_DIR } from "../../src/node/paths.ts";
+import { loadTools } from "../../src/node/tools.ts";
+import { withReportCache } from "../support/reportCache.ts";
+
+const [packs, tools] = await Promise.all([loadPacks(), loadTools()]);
+const check = withReportCache(tools.check);
+const folder = await openExerciseFolder(EXERCISES_DIR, tools.esbuild);
+
+test.each(folder.ids)("%s passes its right programs and fails its wrong ones", async (id) => {
+  const pack = packs.get(id);
+  const samples = await folder.samples(id);
+  const problems = await verify(pack, samples, (source) => check(pack, source));
+  expect([...problems, ...shortagesIn(samples)]).toEqual([]);
+});

@@ -1,0 +1,5 @@
+import { build } from "./build.ts";
+
+export default function setup() {
+  build("--no-site");
+}
