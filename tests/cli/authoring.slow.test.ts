@@ -191,7 +191,7 @@ test("a sealed exercise is no helper, and its text is noticed in public parts", 
   ).rejects.toThrow("task.md:4: uses: double is sealed");
   const { packs } = await build({ "own/double/task.md": task("sealed: true\nhints: ['Try `return 2*n`']") });
   expect(leaksIn(packs.get("double"), "d")).toEqual([expect.stringContaining("d/task.md: The hints hold")]);
-  expect(() => helpersOf({ uses: ["double"], place: "a.mdx:3" }, packs)).toThrow(/a.mdx:3: .*sealed/);
+  expect(() => helpersOf({ uses: ["double"], location: "a.mdx:3" }, packs)).toThrow(/a.mdx:3: .*sealed/);
   const plan = "text: A\nexercise: double\nsteps: [{ id: 1, text: B }]";
   expect(() => parsePlan(plan, "plan.yaml", packs)).toThrow(/plan.yaml:2:\d+: .*sealed/);
 });

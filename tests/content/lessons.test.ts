@@ -5,7 +5,7 @@ import { prepareOrder } from "../../src/components/activities/prepareOrder.ts";
 import { preparePredict } from "../../src/components/activities/preparePredict.ts";
 import { prepareShell } from "../../src/components/activities/prepareShell.ts";
 import { checkActivityIds } from "../../src/core/lessons/activities.ts";
-import { outlineOf } from "../../src/core/lessons/outline.ts";
+import { parseLesson } from "../../src/core/lessons/parseLesson.ts";
 import { checkReferences } from "../../src/core/lessons/references.ts";
 import { fencesPlugin } from "../../src/node/lessons/fencesPlugin.ts";
 import { loadPacks } from "../../src/node/packs.ts";
@@ -68,7 +68,7 @@ describe("a faulty activity is named by file and line", () => {
     [hunt("guess/random-int", "starts-at-zero"), "a.mdx:1: randomInt asks a question or depends on chance"],
     [hunt("guess/game", "nope"), 'a.mdx:1: "guess/game" is a whole program'],
   ])("%j", async (mdx, message) => {
-    await expect(prepareAll(outlineOf(mdx, "a.mdx").tags)).rejects.toThrow(message);
+    await expect(prepareAll(parseLesson(mdx, "a.mdx").tags)).rejects.toThrow(message);
   });
 
   test("a bug that no call exposes", async () => {
@@ -96,7 +96,7 @@ describe("a faulty sample is named by file and line", () => {
     ["no promised failure", fence("ts fails", "console.log(1);"), /^a\.mdx:5: it is marked "fails"/],
     ["no answers", fence("ts", "prompt();"), /^a\.mdx:5: it asks for input/],
   ])("%s", async (_, body, fault) => {
-    const { fences } = outlineOf(`---\ntitle: A\n---\n\n${body}`, "a.mdx");
+    const { fences } = parseLesson(`---\ntitle: A\n---\n\n${body}`, "a.mdx");
     expect(await faultsIn(fences)).toEqual([expect.stringMatching(fault)]);
   });
 
@@ -108,11 +108,11 @@ describe("a faulty sample is named by file and line", () => {
       ) +
       fence("output", "N? 4\n4") +
       fence("ts fails", "while (true) {}");
-    expect(await faultsIn(outlineOf(mdx, "a.mdx").fences)).toEqual([]);
+    expect(await faultsIn(parseLesson(mdx, "a.mdx").fences)).toEqual([]);
   });
 });
 
-describe("a mistake in a lesson is refused with its place", async () => {
+describe("a mistake in a lesson is refused with its location", async () => {
   const packs = await loadPacks();
   const plans = new Map([["guess", ["1", "2"]]]);
 
@@ -128,7 +128,7 @@ describe("a mistake in a lesson is refused with its place", async () => {
     [`Text\n\n${fence("output", "1")}`, [], "a.mdx:3: an output fence must come right after"],
   ])("%j %j", (mdx, steps, message) => {
     const check = () =>
-      checkReferences({ ...outlineOf(mdx, "a.mdx"), file: "a.mdx", course: "guess", steps }, packs, plans);
+      checkReferences({ ...parseLesson(mdx, "a.mdx"), file: "a.mdx", course: "guess", steps }, packs, plans);
     expect(check).toThrow(message);
   });
 });

@@ -17,9 +17,16 @@ const EXPECT = `function expectValue(actual: unknown, said: unknown): void {
 
 function faultsOfExample({ id, example, answers = [], prints = "" }) {
   const lines = linesOf(example).map(({ code, value }) => (value ? `expectValue(${code}, ${value});` : code));
-  const place = `${id}:0`;
-  const output = answers.length > 0 && !prints ? undefined : { place, text: prints };
-  return faultsOf({ place, source: [...lines, EXPECT].join("\n"), uses: [], answers, fails: false, output });
+  const location = `${id}:0`;
+  const output = answers.length > 0 && !prints ? undefined : { location, text: prints };
+  return faultsOf({
+    location,
+    source: [...lines, EXPECT].join("\n"),
+    uses: [],
+    answers,
+    fails: false,
+    output,
+  });
 }
 
 describe("an example type-checks, and gives and prints what it says", () => {

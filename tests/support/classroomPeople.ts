@@ -8,8 +8,8 @@ import { freshData, startServer } from "./classroomServer.ts";
 export const PASSWORD = "correct horse";
 
 /** A running classroom on empty data, with quick ways to fill it. */
-export async function openClassroom(args: string[] = [], env: NodeJS.ProcessEnv = {}, place = freshData) {
-  const data = await place();
+export async function openClassroom(args: string[] = [], env: NodeJS.ProcessEnv = {}, makeData = freshData) {
+  const data = await makeData();
   let server = await startServer(data, args, env);
   const store = await openStore(data, "visit");
   const { db } = store;

@@ -4,11 +4,11 @@ export const SECRETS: string[] = [];
 let planted = 0;
 
 /** A comment, a name, a string and a number, since compiling or minifying keeps only some of them. */
-function plant(place: string, markers = SECRETS) {
+function plant(prefix: string, markers = SECRETS) {
   const mark = {
-    comment: `${place}Comment`,
-    name: `${place}Name`,
-    text: `${place}Text`,
+    comment: `${prefix}Comment`,
+    name: `${prefix}Name`,
+    text: `${prefix}Text`,
     number: `${739_184_201 + 1013 * planted++}`,
   };
   markers.push(...Object.values(mark));
@@ -24,8 +24,8 @@ export const SHORT_RIDES_ONLY = fare("return stops > 1000 ? 0 : stops * 30 + 100
 export const RIGHT_GATE = 'console.log(prompt("Ticket?") === "yes" ? "Come in" : "Stay out");\n';
 const checks = (tests: string) =>
   `import { any, defineChecks, examples, generated, test } from "stepwise/checks";\nexport default defineChecks([${tests}]);\n`;
-const wrong = (place: string, code: string) => {
-  const mark = plant(place);
+const wrong = (prefix: string, code: string) => {
+  const mark = plant(prefix);
   return `// expect: should\n// cause: ${mark.text}\n${mark.code}${code}`;
 };
 const privateFare = plant("privateFare");

@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { outlineOf } from "../../src/core/lessons/outline.ts";
+import { parseLesson } from "../../src/core/lessons/parseLesson.ts";
 import { ROOT } from "../../src/node/paths.ts";
 
 /** Every lesson under content/, each course's in order. */
@@ -8,8 +8,8 @@ export const LESSONS = globSync("content/courses/*/*.mdx", { cwd: ROOT })
   .map((file) => file.replaceAll("\\", "/"))
   .sort()
   .map((file) => {
-    const outline = outlineOf(readFileSync(join(ROOT, file), "utf8"), file);
+    const parsed = parseLesson(readFileSync(join(ROOT, file), "utf8"), file);
     const path = file.replace(/^content\/courses(\/.+\/)\d+-(.+)\.mdx$/, "$1$2/");
-    const exercises = outline.tags.filter((tag) => tag.name === "Exercise").map((tag) => tag.props.id);
-    return { file, path, exercises, ...outline };
+    const exercises = parsed.tags.filter((tag) => tag.name === "Exercise").map((tag) => tag.props.id);
+    return { file, path, exercises, ...parsed };
   });

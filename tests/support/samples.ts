@@ -11,8 +11,9 @@ import { loadTypeChecker } from "../../src/node/typeChecker.ts";
 const SEEDS = [1, 2, 3, 4, 5];
 const [tools, packs, types] = await Promise.all([loadTools(), loadPacks(), loadTypeChecker()]);
 
-/** The place so many lines below a `file:line`. */
-const below = (place: string, lines = 0) => place.replace(/\d+$/, (line) => String(Number(line) + lines));
+/** The location so many lines below a `file:line`. */
+const below = (location: string, lines = 0) =>
+  location.replace(/\d+$/, (line) => String(Number(line) + lines));
 const linesOf = (text: string) =>
   text
     .trimEnd()
@@ -31,19 +32,21 @@ function outputFault({ output }: Fence, entries: Entry[]) {
   const quote = (line?: string) => (line === undefined ? "nothing more" : `"${line}"`);
   for (let index = 0; index < Math.max(said.length, printed.length); index++) {
     if (said[index] === printed[index]) continue;
-    return `${below(output.place, index + 1)}: the lesson says ${quote(said[index])}, but it prints ${quote(printed[index])}`;
+    return `${below(output.location, index + 1)}: the lesson says ${quote(said[index])}, but it prints ${quote(printed[index])}`;
   }
   return undefined;
 }
 
 function endingFault(fence: Fence, { ending }: Transcript) {
   if (ending.kind === "stopped") {
-    return fence.fails ? undefined : `${below(fence.place, ending.problem.line)}: ${ending.problem.message}`;
+    return fence.fails
+      ? undefined
+      : `${below(fence.location, ending.problem.line)}: ${ending.problem.message}`;
   }
-  if (fence.fails) return `${fence.place}: it is marked "fails", but does not stop with an error`;
+  if (fence.fails) return `${fence.location}: it is marked "fails", but does not stop with an error`;
   // A game of chance may outlast any list of answers. With none at all, most of the sample would go untested.
   if (ending.kind === "waiting" && fence.answers.length === 0) {
-    return `${fence.place}: it asks for input, so give it answers="…"`;
+    return `${fence.location}: it asks for input, so give it answers="…"`;
   }
   return undefined;
 }
@@ -53,7 +56,7 @@ export async function faultsOf(fence: Fence) {
   const compiled = await tools.compile(fence.source);
   if (!compiled.ok) {
     if (fence.fails) return [outputFault(fence, []) ?? []].flat();
-    return [`${below(fence.place, compiled.problem.line)}: ${compiled.problem.message}`];
+    return [`${below(fence.location, compiled.problem.line)}: ${compiled.problem.message}`];
   }
   const helpers = helpersOf(fence, packs);
   const typeErrors = fence.fails ? [] : types.typeErrors(fence.source, declarationsOf(helpers));
@@ -63,7 +66,7 @@ export async function faultsOf(fence: Fence) {
     return endingFault(fence, transcript) ?? outputFault(fence, transcript.entries);
   });
   return [
-    ...typeErrors.map(({ line, message }) => `${below(fence.place, line)}: ${message}`),
+    ...typeErrors.map(({ line, message }) => `${below(fence.location, line)}: ${message}`),
     ...runFaults.filter(Boolean).slice(0, 1),
   ];
 }

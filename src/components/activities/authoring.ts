@@ -21,44 +21,44 @@ export const buildEngine: Engine = {
 /** An activity's attributes as its author wrote them, with those that `fencesPlugin` adds. */
 export type Written = Record<string, unknown>;
 
-/** Throws, naming the place, on an attribute that is missing, unknown or of the wrong kind. */
+/** Throws, naming the location, on an attribute that is missing, unknown or of the wrong kind. */
 export function readAttributes<Shape extends z.ZodRawShape>(
-  { id: _id, place, ...written }: Written,
+  { id: _id, location, ...written }: Written,
   shape: Shape,
-): z.infer<z.ZodObject<Shape>> & { place: string } {
+): z.infer<z.ZodObject<Shape>> & { location: string } {
   const { data, error } = z.strictObject(shape).safeParse(written);
-  if (error) throw new Error(`${place}: this activity's attributes are wrong.\n${z.prettifyError(error)}`);
-  return { ...data, place: String(place) };
+  if (error) throw new Error(`${location}: this activity's attributes are wrong.\n${z.prettifyError(error)}`);
+  return { ...data, location: String(location) };
 }
 
-export function onlyFence(fences: string | undefined, place: string): Fence {
+export function onlyFence(fences: string | undefined, location: string): Fence {
   const [fence, ...more] = parseFences(fences);
-  if (!fence || more.length > 0) throw new Error(`${place}: this activity holds exactly one fence.`);
+  if (!fence || more.length > 0) throw new Error(`${location}: this activity holds exactly one fence.`);
   return fence;
 }
 
-export async function compileOrThrow(source: string, place: string): Promise<Program> {
+export async function compileOrThrow(source: string, location: string): Promise<Program> {
   const compiled = await buildEngine.compile(source);
-  if (!compiled.ok) throw new Error(`${place}: it does not compile. ${onLine(compiled.problem)}`);
+  if (!compiled.ok) throw new Error(`${location}: it does not compile. ${onLine(compiled.problem)}`);
   return compiled.program;
 }
 
 /** What a fence prints. Throws unless it finishes, prints something, and prints the same every time. */
 export async function certainOutput(fence: Fence): Promise<string> {
-  const { place, answers } = fence;
-  const program = await compileOrThrow(fence.source, place);
+  const { location, answers } = fence;
+  const program = await compileOrThrow(fence.source, location);
   const helpers = helpersOf(fence, await allPacks());
   const outputs = new Set<string>();
   for (const seed of SEEDS) {
     const { entries, ending } = await buildEngine.run({ program, helpers, answers, chance: { seed } });
     if (ending.kind === "waiting")
-      throw new Error(`${place}: it asks a question, so what it prints is not known.`);
+      throw new Error(`${location}: it asks a question, so what it prints is not known.`);
     if (ending.kind === "stopped")
-      throw new Error(`${place}: it stops with an error. ${onLine(ending.problem)}`);
+      throw new Error(`${location}: it stops with an error. ${onLine(ending.problem)}`);
     outputs.add(dialogueText(entries));
   }
   const [output] = outputs;
-  if (outputs.size > 1) throw new Error(`${place}: what it prints depends on chance.`);
-  if (!output) throw new Error(`${place}: it prints nothing.`);
+  if (outputs.size > 1) throw new Error(`${location}: what it prints depends on chance.`);
+  if (!output) throw new Error(`${location}: it prints nothing.`);
   return output;
 }

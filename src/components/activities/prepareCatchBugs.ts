@@ -24,7 +24,7 @@ const MOST_ALTERNATIVES = 8;
 
 function signatureOf(
   pack: SolvedPack,
-  place: string,
+  location: string,
 ): Pick<Hunt, "functionName" | "parameters" | "returnType"> {
   const { functionName, solution, id } = pack;
   const found = ts
@@ -32,14 +32,14 @@ function signatureOf(
     .statements.filter(ts.isFunctionDeclaration)
     .find(({ name }) => name?.text === functionName);
   if (!functionName || !found)
-    throw new Error(`${place}: "${id}" is a whole program, so it has no test cases.`);
+    throw new Error(`${location}: "${id}" is a whole program, so it has no test cases.`);
 
   function typeOf(node: ts.TypeNode | undefined): string {
     const type = node?.getText().replace(/^readonly /, "") ?? "void";
     if (type in HOW_TO_WRITE) return type;
     const known = Object.keys(HOW_TO_WRITE).join(", ");
     throw new Error(
-      `${place}: ${functionName} takes or returns ${type}, but a test case can hold only ${known}.`,
+      `${location}: ${functionName} takes or returns ${type}, but a test case can hold only ${known}.`,
     );
   }
   const parameters = found.parameters.map(({ name, type }) => ({ name: name.getText(), type: typeOf(type) }));
@@ -51,11 +51,11 @@ export async function plant(
   pack: SolvedPack,
   name: string,
   { file, source }: Sample,
-  place: string,
+  location: string,
 ): Promise<Bug> {
   const cause = sampleNote(source, "cause");
-  if (!cause) throw new Error(`${place}: ${file} needs a "// cause:" line, to show once it is caught.`);
-  const program = await compileOrThrow(source, `${place}: ${file}`);
+  if (!cause) throw new Error(`${location}: ${file} needs a "// cause:" line, to show once it is caught.`);
+  const program = await compileOrThrow(source, `${location}: ${file}`);
   const { helpers, solution } = pack;
   for (const { replay } of (await buildEngine.check(pack.id, source)).tests) {
     const call = replay?.call;
@@ -66,27 +66,27 @@ export async function plant(
     const [answer, ...others] = new Set(endings.map(returnedBy));
     if (answer === undefined || others.length > 0) {
       throw new Error(
-        `${place}: ${pack.functionName} asks a question or depends on chance, so a case has no one answer.`,
+        `${location}: ${pack.functionName} asks a question or depends on chance, so a case has no one answer.`,
       );
     }
     const result = returnedBy(await endingOf(buildEngine, program, helpers, call));
     if (result !== answer) return { name, program, cause, hint: showCall(call) };
   }
-  throw new Error(`${place}: no call was found whose result exposes the bug "${name}".`);
+  throw new Error(`${location}: no call was found whose result exposes the bug "${name}".`);
 }
 
 export async function prepareCatchBugs(written: Written): Promise<{ hunt: Hunt; taskHtml: string }> {
-  const { place, exercise, bugs: names } = readAttributes(written, ATTRIBUTES);
-  const pack = openPackNamed(await allPacks(), exercise, place);
-  const signature = signatureOf(pack, place);
+  const { location, exercise, bugs: names } = readAttributes(written, ATTRIBUTES);
+  const pack = openPackNamed(await allPacks(), exercise, location);
+  const signature = signatureOf(pack, location);
   const folder = await openExerciseFolder(EXERCISES_DIR, (await loadTools()).esbuild);
   const { right, wrong } = await folder.samples(pack.id);
 
   const bugs: Bug[] = [];
   for (const name of new Set(names.map((file) => basename(file, ".ts")))) {
     const sample = wrong.find(({ file }) => basename(file, ".ts") === name);
-    if (!sample) throw new Error(`${place}: there is no bug "${name}" in exercises/${pack.id}/wrong/.`);
-    bugs.push(await plant(pack, name, sample, place));
+    if (!sample) throw new Error(`${location}: there is no bug "${name}" in exercises/${pack.id}/wrong/.`);
+    bugs.push(await plant(pack, name, sample, location));
   }
   const alternatives = await Promise.all(
     right.slice(0, MOST_ALTERNATIVES).map(({ file, source }) => compileOrThrow(source, file)),

@@ -5,8 +5,8 @@ import { allPacks } from "../lib/packs.ts";
 import { certainOutput, onlyFence, readAttributes, type Written } from "./authoring.ts";
 
 export async function preparePredict(written: Written): Promise<Prediction> {
-  const { place, fences } = readAttributes(written, { fences: z.string().optional() });
-  const fence = onlyFence(fences, place);
+  const { location, fences } = readAttributes(written, { fences: z.string().optional() });
+  const fence = onlyFence(fences, location);
   const output = await certainOutput({ ...fence, answers: [] });
   return { source: fence.source, helpers: helpersOf(fence, await allPacks()), output };
 }

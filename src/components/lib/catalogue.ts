@@ -3,9 +3,8 @@ import { readFileSync } from "node:fs";
 import type { SolvedPack } from "../../core/exercises/pack.ts";
 import { checkActivityIds } from "../../core/lessons/activities.ts";
 import type { LessonLink } from "../../core/lessons/lessonLink.ts";
-import { outlineOf, type Tag } from "../../core/lessons/outline.ts";
+import { parseLesson, type Tag } from "../../core/lessons/parseLesson.ts";
 import { checkReferences, packNamed } from "../../core/lessons/references.ts";
-import type { Step } from "../../core/plans/coursePlan.ts";
 import { checkSameGame, readPlan } from "../../node/plans.ts";
 import { allPacks } from "./packs.ts";
 
@@ -30,11 +29,6 @@ type StepsByCourse = ReadonlyMap<string, readonly string[]>;
 
 const LESSON_FILE = /^([^/]+)\/\d+-([a-z0-9-]+)\.mdx$/;
 
-function stepIdsOf(course: string, packs: Map<string, SolvedPack>): string[] {
-  const idsOf = ({ id, steps = [] }: Step): string[] => [id, ...steps.flatMap(idsOf)];
-  return readPlan(course, packs)?.steps.flatMap(idsOf) ?? [];
-}
-
 function readLesson(entry: Lesson["entry"], packs: Map<string, SolvedPack>, steps: StepsByCourse): Lesson {
   const file = `content/courses/${entry.id}`;
   const [, course, slug] = LESSON_FILE.exec(entry.id) ?? [];
@@ -42,15 +36,15 @@ function readLesson(entry: Lesson["entry"], packs: Map<string, SolvedPack>, step
   if (!steps.has(course)) throw new Error(`${file}: its folder has no course.yaml.`);
 
   // From the file, since the entry's body has lost the front matter's lines.
-  const outline = outlineOf(readFileSync(entry.filePath ?? file, "utf8"), file);
-  checkReferences({ ...outline, file, course, steps: entry.data.steps }, packs, steps);
-  const exercises = outline.tags.flatMap(({ name, props }) =>
+  const parsed = parseLesson(readFileSync(entry.filePath ?? file, "utf8"), file);
+  checkReferences({ ...parsed, file, course, steps: entry.data.steps }, packs, steps);
+  const exercises = parsed.tags.flatMap(({ name, props }) =>
     name === "Exercise" && props.id ? [props.id] : [],
   );
   return {
     slug,
     entry,
-    tags: outline.tags,
+    tags: parsed.tags,
     link: { path: `/${course}/${slug}/`, title: entry.data.title, exercises },
   };
 }
@@ -71,8 +65,12 @@ async function readCourses(): Promise<Course[]> {
     getCollection("lessons"),
     allPacks(),
   ]);
-  for (const { id, data } of courses) checkSameGame(id, data.game, readPlan(id, packs));
-  const steps = new Map(courses.map(({ id }) => [id, stepIdsOf(id, packs)]));
+  const steps = new Map<string, string[]>();
+  for (const { id, data } of courses) {
+    const plan = readPlan(id, packs);
+    checkSameGame(id, data.game, plan);
+    steps.set(id, plan?.steps.map(({ number }) => number) ?? []);
+  }
   const lessons = entries
     .toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }))
     .map((entry) => readLesson(entry, packs, steps));

@@ -1,5 +1,5 @@
 import { packNamed } from "../../core/lessons/references.ts";
-import { flatten, type PlanView, type StepView, viewOfPlan } from "../../core/plans/planView.ts";
+import { type PlanView, type StepView, viewOfPlan } from "../../core/plans/planView.ts";
 import { readPlan } from "../../node/plans.ts";
 import { href } from "../../web/ui/href.ts";
 import { allCourses } from "./catalogue.ts";
@@ -27,10 +27,9 @@ export async function planOf(course: string | undefined, page: URL): Promise<Pla
   });
 }
 
-export function stepOf(plan: PlanView, id: string, page: URL): StepView {
-  const steps = flatten(plan.root);
-  const step = steps.find((candidate) => candidate.id === id);
+export function stepOf({ steps }: PlanView, number: string, page: URL): StepView {
+  const step = steps.find((candidate) => candidate.number === number);
   if (step) return step;
-  const known = steps.slice(1).map((candidate) => candidate.id);
-  throw new Error(`${page.pathname}: the plan has no step "${id}". Its steps are ${known.join(", ")}.`);
+  const known = steps.map((candidate) => candidate.number);
+  throw new Error(`${page.pathname}: the plan has no step "${number}". Its steps are ${known.join(", ")}.`);
 }

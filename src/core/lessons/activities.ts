@@ -1,6 +1,6 @@
 import type { MdastNode } from "satteri";
-import { fenceAt, isFence, placeOf } from "./fences.ts";
-import type { Tag } from "./outline.ts";
+import { fenceAt, isFence, locationOf } from "./fences.ts";
+import type { Tag } from "./parseLesson.ts";
 
 const ACTIVITIES = ["Predict", "Shell", "Order", "CatchBugs"];
 /** The components that save progress under their `id`. */
@@ -13,27 +13,28 @@ export function planFenceOf(node: Readonly<MdastNode>): Extract<MdastNode, { typ
   return children.find((child) => isFence(child, "text"));
 }
 
-/** The attributes that an activity gets from its place and its fences. Undefined for any other node. */
+/** The attributes that an activity gets from its location and its fences. Undefined for any other node. */
 export function addedAttributes(node: Readonly<MdastNode>, file: string): Record<string, string> | undefined {
   if (node.type !== "mdxJsxFlowElement" || !ACTIVITIES.includes(node.name ?? "")) return undefined;
   const fences = node.children.flatMap((_, index) => fenceAt(node.children, index, file) ?? []);
   const plan = planFenceOf(node);
   return {
-    place: placeOf(node, file),
+    location: locationOf(node, file),
     ...(fences.length > 0 && { fences: JSON.stringify(fences) }),
     ...(plan && { steps: plan.value }),
   };
 }
 
-/** Throws, naming the place, unless each activity among one course's tags has an id of its own. */
+/** Throws, naming the location, unless each activity among one course's tags has an id of its own. */
 export function checkActivityIds(tags: readonly Tag[]): void {
-  const places = new Map<string, string>();
-  for (const { name, props, place } of tags.filter((tag) => SAVERS.includes(tag.name))) {
+  const locations = new Map<string, string>();
+  for (const { name, props, location } of tags.filter((tag) => SAVERS.includes(tag.name))) {
     const { id = "" } = props;
     if (!/^[a-z0-9][a-z0-9-]*$/.test(id)) {
-      throw new Error(`${place}: give this ${name} an id of small letters, digits and hyphens.`);
+      throw new Error(`${location}: give this ${name} an id of small letters, digits and hyphens.`);
     }
-    if (places.has(id)) throw new Error(`${place}: the id "${id}" is already used at ${places.get(id)}.`);
-    places.set(id, place);
+    if (locations.has(id))
+      throw new Error(`${location}: the id "${id}" is already used at ${locations.get(id)}.`);
+    locations.set(id, location);
   }
 }

@@ -4,7 +4,7 @@ import { z } from "zod";
 /** A `ts` fence of a lesson: a whole program. */
 export interface Fence {
   /** Where it opens, as `file:line`. */
-  place: string;
+  location: string;
   source: string;
   /** Exercises whose functions are in scope. */
   uses: string[];
@@ -13,7 +13,7 @@ export interface Fence {
   /** It is meant to stop with an error. */
   fails: boolean;
   /** The `output` fence that follows it. */
-  output?: { place: string; text: string };
+  output?: { location: string; text: string };
 }
 
 const OPTION = /([^\s=]+)(?:="([^"]*)")?/g;
@@ -23,7 +23,7 @@ const optionsSchema = z.strictObject({
   fails: z.literal(true).optional(),
 });
 
-export function placeOf(node: Readonly<MdastNode>, file: string): string {
+export function locationOf(node: Readonly<MdastNode>, file: string): string {
   return `${file}:${node.position?.start.line ?? 1}`;
 }
 
@@ -39,27 +39,29 @@ export function fenceAt(siblings: readonly MdastNode[], index: number, file: str
   const [previous, node, next] = [siblings[index - 1], siblings[index], siblings[index + 1]];
   if (isFence(node, "output") && !isFence(previous, "ts")) {
     throw new Error(
-      `${placeOf(node, file)}: an output fence must come right after a ts fence, or nothing checks it.`,
+      `${locationOf(node, file)}: an output fence must come right after a ts fence, or nothing checks it.`,
     );
   }
   if (isFence(node, "typescript")) {
-    throw new Error(`${placeOf(node, file)}: mark this fence ts, so that it runs and is tested.`);
+    throw new Error(`${locationOf(node, file)}: mark this fence ts, so that it runs and is tested.`);
   }
   if (!isFence(node, "ts")) return undefined;
 
-  const place = placeOf(node, file);
+  const location = locationOf(node, file);
   const written = [...(node.meta ?? "").matchAll(OPTION)].map(([, name, value]) => [name, value ?? true]);
   const options = optionsSchema.safeParse(Object.fromEntries(written)).data;
   if (!options) {
-    throw new Error(`${place}: a ts fence takes uses="…", answers="…" and fails, but this has ${node.meta}`);
+    throw new Error(
+      `${location}: a ts fence takes uses="…", answers="…" and fails, but this has ${node.meta}`,
+    );
   }
   return {
-    place,
+    location,
     source: node.value,
     uses: options.uses?.match(/[^\s,|]+/g) ?? [],
     answers: options.answers?.split("|") ?? [],
     fails: options.fails ?? false,
-    output: isFence(next, "output") ? { place: placeOf(next, file), text: next.value } : undefined,
+    output: isFence(next, "output") ? { location: locationOf(next, file), text: next.value } : undefined,
   };
 }
 

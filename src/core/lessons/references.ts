@@ -2,55 +2,56 @@ import ts from "typescript";
 import { asHelper } from "../exercises/helper.ts";
 import type { PackHelper, SolvedPack } from "../exercises/pack.ts";
 import type { Fence } from "./fences.ts";
-import type { Outline } from "./outline.ts";
+import type { ParsedLesson } from "./parseLesson.ts";
 
 type Packs = ReadonlyMap<string, SolvedPack>;
 
-/** `place` is where the id was written, for the error when there is no such exercise. */
-export function packNamed(packs: Packs, id: string | undefined, place: string): SolvedPack {
+/** `location` is where the id was written, for the error when there is no such exercise. */
+export function packNamed(packs: Packs, id: string | undefined, location: string): SolvedPack {
   const pack = packs.get(id ?? "");
   if (!pack)
-    throw new Error(`${place}: there is no exercise "${id ?? ""}". An id is a folder under exercises/.`);
+    throw new Error(`${location}: there is no exercise "${id ?? ""}". An id is a folder under exercises/.`);
   return pack;
 }
 
 /** For a use that puts the exercise's programs on the page. */
-export function openPackNamed(packs: Packs, id: string | undefined, place: string): SolvedPack {
-  const pack = packNamed(packs, id, place);
-  if (pack.sealed) throw new Error(`${place}: "${id}" is sealed, and this would show its code to students.`);
+export function openPackNamed(packs: Packs, id: string | undefined, location: string): SolvedPack {
+  const pack = packNamed(packs, id, location);
+  if (pack.sealed)
+    throw new Error(`${location}: "${id}" is sealed, and this would show its code to students.`);
   return pack;
 }
 
 /** The functions that a sample uses and all that those use, each after those that it needs. */
-export function helpersOf(fence: Pick<Fence, "uses" | "place">, packs: Packs): PackHelper[] {
+export function helpersOf(fence: Pick<Fence, "uses" | "location">, packs: Packs): PackHelper[] {
   const helpers = fence.uses.flatMap((id) => {
-    const pack = openPackNamed(packs, id, fence.place);
+    const pack = openPackNamed(packs, id, fence.location);
     const helper = asHelper(ts, pack);
-    if (!helper) throw new Error(`${fence.place}: "${id}" is a whole program, so no sample can use it.`);
+    if (!helper) throw new Error(`${fence.location}: "${id}" is a whole program, so no sample can use it.`);
     return [...pack.helpers, helper];
   });
   return [...new Map(helpers.map((helper) => [helper.id, helper])).values()];
 }
 
-/** Throws, naming the place, when a lesson names an exercise or a plan step that does not exist. */
+/** Throws, naming the location, when a lesson names an exercise or a plan step that does not exist. */
 export function checkReferences(
-  lesson: Outline & { file: string; course: string; steps: readonly string[] },
+  lesson: ParsedLesson & { file: string; course: string; steps: readonly string[] },
   packs: Packs,
   stepsByCourse: ReadonlyMap<string, readonly string[]>,
 ): void {
-  function checkStep(course: string, step: string, place: string): void {
+  function checkStep(course: string, step: string, location: string): void {
     const known = stepsByCourse.get(course) ?? [];
     if (known.includes(step)) return;
     throw new Error(
-      `${place}: the plan of "${course}" has no step "${step}". It has: ${known.join(", ") || "none"}.`,
+      `${location}: the plan of "${course}" has no step "${step}". It has: ${known.join(", ") || "none"}.`,
     );
   }
 
   for (const step of lesson.steps) checkStep(lesson.course, step, lesson.file);
   for (const fence of lesson.fences) helpersOf(fence, packs);
-  for (const { name, props, place } of lesson.tags) {
-    if (name === "Exercise") packNamed(packs, props.id, place);
-    if (name === "Play") openPackNamed(packs, props.id, place);
-    if (name === "PlanTree" && props.step) checkStep(props.course ?? lesson.course, props.step, place);
+  for (const { name, props, location } of lesson.tags) {
+    if (name === "Exercise") packNamed(packs, props.id, location);
+    if (name === "Play") openPackNamed(packs, props.id, location);
+    if (name === "PlanTree" && props.step) checkStep(props.course ?? lesson.course, props.step, location);
   }
 }

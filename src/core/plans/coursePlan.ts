@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { readYaml } from "../base/yamlFile.ts";
 import type { Pack } from "../exercises/pack.ts";
+import type { Plan } from "./plan.ts";
+import { type Numbered, numbered, type Step } from "./steps.ts";
 
 const words = z.string().trim().min(1, "This cannot be empty.");
 
@@ -17,15 +19,27 @@ const stepSchema = z.strictObject({
   },
 });
 
-const planSchema = z.strictObject({
+const fileSchema = z.strictObject({
   text: words.describe("The whole program in one sentence."),
   exercise: words.describe("The exercise that is the whole game."),
   drafts: z.array(words).default([]).describe("Earlier, rougher versions of the game, first to last."),
   steps: z.array(stepSchema).min(1, "A plan needs at least one step."),
 });
 
-export type Step = z.infer<typeof stepSchema>;
-export type Plan = z.infer<typeof planSchema>;
+const planSchema = fileSchema.transform(planOf);
+
+type WrittenStep = z.infer<typeof stepSchema>;
+
+export interface CourseStep extends Step, Omit<WrittenStep, "steps"> {
+  /** The keys that lead to it in plan.yaml. */
+  path: (string | number)[];
+}
+
+/** The plan of a course's game, as its author gives it in plan.yaml. */
+export interface CoursePlan extends Plan<Numbered<CourseStep>> {
+  exercise: string;
+  drafts: string[];
+}
 
 type Exercises = ReadonlyMap<string, Pick<Pack, "functionName" | "sealed">>;
 
@@ -35,7 +49,7 @@ interface Mistake {
 }
 
 /** Reads a plan.yaml. Throws an error that gives every mistake with its file, line and column. */
-export function parsePlan(text: string, file: string, exercises: Exercises): Plan {
+export function parsePlan(text: string, file: string, exercises: Exercises): CoursePlan {
   const { data, locationOf } = readYaml(text, file, { columns: true });
   const parsed = planSchema.safeParse(data, { reportInput: true });
   const mistakes = parsed.success ? mistakesInPlan(parsed.data, exercises) : parsed.error.issues.map(explain);
@@ -50,7 +64,18 @@ function explain(issue: z.core.$ZodIssue): Mistake {
   return { path, message: issue.input === undefined ? `"${field}" is missing.` : `${field}: ${message}` };
 }
 
-function mistakesInPlan(plan: Plan, exercises: Exercises): Mistake[] {
+function flatten(written: readonly WrittenStep[], depth: number, parent: CourseStep["path"]): CourseStep[] {
+  return written.flatMap(({ steps = [], ...step }, index) => {
+    const path = [...parent, "steps", index];
+    return [{ ...step, depth, path }, ...flatten(steps, depth + 1, path)];
+  });
+}
+
+function planOf({ text, steps, ...rest }: z.infer<typeof fileSchema>): CoursePlan {
+  return { ...rest, sentence: text, steps: numbered(flatten(steps, 0, []), ({ id }, zero) => id === zero) };
+}
+
+function mistakesInPlan(plan: CoursePlan, exercises: Exercises): Mistake[] {
   const mistakes: Mistake[] = [];
 
   function checkExists(id: string | undefined, path: readonly PropertyKey[]): void {
@@ -60,25 +85,16 @@ function mistakesInPlan(plan: Plan, exercises: Exercises): Mistake[] {
       mistakes.push({ path, message: `"${id}" is sealed, and a plan's game shows its code to students.` });
   }
 
-  function visit(parent: Plan | Step, path: readonly PropertyKey[]): void {
-    checkExists(parent.exercise, [...path, "exercise"]);
-    const prefix = "id" in parent ? `${parent.id}.` : "";
-    const first = parent.steps?.[0]?.id === `${prefix}0` ? 0 : 1;
-    parent.steps?.forEach((step, index) => {
-      const due = `${prefix}${first + index}`;
-      if (step.id !== due) {
-        const message = `Steps are numbered in order, so this one is "${due}", not "${step.id}".`;
-        mistakes.push({ path: [...path, "steps", index, "id"], message });
-      }
-      visit({ ...step, id: due }, [...path, "steps", index]);
-    });
-  }
-
   if (exercises.get(plan.exercise)?.functionName) {
     const message = `"${plan.exercise}" is one function. The plan's own exercise must be a whole program.`;
     mistakes.push({ path: ["exercise"], message });
   }
   for (const [index, id] of plan.drafts.entries()) checkExists(id, ["drafts", index]);
-  visit(plan, []);
+  checkExists(plan.exercise, ["exercise"]);
+  for (const { id, number, exercise, path } of plan.steps) {
+    const message = `Steps are numbered in order, so this one is "${number}", not "${id}".`;
+    if (id !== number) mistakes.push({ path: [...path, "id"], message });
+    checkExists(exercise, [...path, "exercise"]);
+  }
   return mistakes;
 }

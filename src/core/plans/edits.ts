@@ -1,44 +1,30 @@
-import { blankStep, isOutline, type Step } from "./plan.ts";
+import { blankStep, isWellFormed, type LearnerStep } from "./plan.ts";
+import { depthAt, endOf, lastAbove } from "./steps.ts";
 
 /** The steps after an edit, and the id of the one to go on with. */
 export interface Edited {
-  steps: Step[];
+  steps: LearnerStep[];
   focus: number;
 }
 
 /** Acts on the step at an index, and on the smaller steps in it. Undefined where that cannot be done. */
-export type Edit = (steps: readonly Step[], index: number) => Edited | undefined;
+export type Edit = (steps: readonly LearnerStep[], index: number) => Edited | undefined;
 
-function depthAt(steps: readonly Step[], index: number): number {
-  return steps[index]?.depth ?? -1;
+function checked(steps: LearnerStep[], focus: LearnerStep | undefined): Edited | undefined {
+  return focus && isWellFormed(steps) ? { steps, focus: focus.id } : undefined;
 }
 
-/** The index after the last of a step's smaller steps. */
-function endOf(steps: readonly Step[], index: number): number {
-  let end = index + 1;
-  while (end < steps.length && depthAt(steps, end) > depthAt(steps, index)) end++;
-  return end;
-}
-
-function checked(steps: Step[], focus: Step | undefined): Edited | undefined {
-  return focus && isOutline(steps) ? { steps, focus: focus.id } : undefined;
-}
-
-function insert(steps: readonly Step[], at: number, depth: number): Edited | undefined {
+function insert(steps: readonly LearnerStep[], at: number, depth: number): Edited | undefined {
   const step = blankStep(Math.max(0, ...steps.map(({ id }) => id)) + 1, depth);
   return checked(steps.toSpliced(at, 0, step), step);
 }
 
 /** Moves a step to `to`, an index among the steps that are left once it is taken out. */
-function move(steps: readonly Step[], index: number, to: number, deeper: number): Edited | undefined {
+function move(steps: readonly LearnerStep[], index: number, to: number, deeper: number): Edited | undefined {
   const moved = steps
     .slice(index, endOf(steps, index))
     .map((step) => ({ ...step, depth: step.depth + deeper }));
   return checked(steps.toSpliced(index, moved.length).toSpliced(to, 0, ...moved), steps[index]);
-}
-
-function lastAbove(steps: readonly Step[], index: number, deepest: number): number {
-  return steps.slice(0, index).findLastIndex(({ depth }) => depth <= deepest);
 }
 
 export const EDITS = {
@@ -71,12 +57,16 @@ export const EDITS = {
 
 export type EditName = keyof typeof EDITS;
 
-export function amend(steps: readonly Step[], id: number, change: Partial<Step>): Step[] {
+export function amend(
+  steps: readonly LearnerStep[],
+  id: number,
+  change: Partial<LearnerStep>,
+): LearnerStep[] {
   return steps.map((step) => (step.id === id ? { ...step, ...change } : step));
 }
 
 /** Gives a step the first line of a text, and each further line a step of its own. */
-export function write(steps: readonly Step[], id: number, text: string): Edited {
+export function write(steps: readonly LearnerStep[], id: number, text: string): Edited {
   const [first = "", ...others] = text.split(/\s*\n\s*/);
   let edited: Edited = { steps: amend(steps, id, { text: first }), focus: id };
   for (const line of others) {

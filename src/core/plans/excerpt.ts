@@ -1,19 +1,19 @@
-// These go by layout alone, so that showing the plan needs no parser. They only choose what to display.
+// An excerpt is only displayed, so it is found by layout alone, and showing a plan needs no parser.
 
 const STEP_COMMENT = /^\s*\/\/\s*(?:step\s+)?(\d+(?:\.\d+)*)[.:)]?(?:\s|$)/i;
 const COMMENT = /^\s*(\/\/|\/\*|\*)/;
 
-interface Place {
-  id: string;
-  ownsExercise: boolean;
+interface StepInCode {
+  number: string;
+  namesExercise: boolean;
   exercise: { functionName?: string };
 }
 
 /** The part of an exercise's file that is this step, or nothing when the file does not mark it. */
-export function codeOfStep(source: string, step: Place): string | undefined {
+export function codeOfStep(source: string, step: StepInCode): string | undefined {
   const lines = source.trimEnd().split(/\r?\n/);
   const { functionName } = step.exercise;
-  if (!step.ownsExercise) return codeUnderComment(source, step.id);
+  if (!step.namesExercise) return codeUnderComment(source, step.number);
   return ((functionName && linesOfFunction(lines, functionName)) || lines).join("\n");
 }
 
@@ -31,9 +31,9 @@ function linesOfFunction(lines: readonly string[], name: string): string[] | und
 }
 
 /** From the comment `// 2.3 …` to the next step's comment, or to the end of the block. */
-export function codeUnderComment(source: string, id: string): string | undefined {
+export function codeUnderComment(source: string, number: string): string | undefined {
   const lines = source.split(/\r?\n/);
-  const start = lines.findIndex((line) => STEP_COMMENT.exec(line)?.[1] === id);
+  const start = lines.findIndex((line) => STEP_COMMENT.exec(line)?.[1] === number);
   const [comment, ...rest] = lines.slice(start);
   if (start < 0 || comment === undefined) return undefined;
   const indent = comment.search(/\S/);

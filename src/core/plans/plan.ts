@@ -1,5 +1,6 @@
 import { isRecord, isText } from "../base/guards.ts";
 import { isName } from "./names.ts";
+import { firstMisindented, type Numbered, type Step } from "./steps.ts";
 
 export const MAX_STEPS = 200;
 export const MAX_LEVELS = 6;
@@ -20,38 +21,32 @@ export interface Variable {
   type: keyof typeof TYPES;
 }
 
-export interface Step {
+export interface LearnerStep extends Step {
   /** Stays the same when the step is reworded or moved. From 1 up. */
   id: number;
-  /** 0 for the largest steps. A step belongs to the nearest one above it that is less deep. */
-  depth: number;
-  text: string;
   ideas: string[];
   variables: Variable[];
   functionName?: string;
 }
 
-/** A learner's own plan. */
-export interface Plan {
+/** A program in one sentence, refined into steps. `S` is what its steps carry: by default, a learner's marks. */
+export interface Plan<S extends Step = LearnerStep> {
   sentence: string;
-  steps: Step[];
+  /** In reading order. */
+  steps: S[];
 }
 
-export interface NumberedStep extends Step {
-  /** As it is written: `2.` or `2.1`. */
-  label: string;
-  /** The ids of the steps that it is part of, the nearest last. */
-  within: number[];
-}
+export type NumberedStep = Numbered<LearnerStep>;
 
+/** Stands before the first step of a plan that has variables. It is never saved. */
 export const SET_UP: NumberedStep = {
   ...blankStep(0, 0),
   text: "Set up the variables",
-  label: "0.",
-  within: [],
+  number: "0",
+  isLeaf: true,
 };
 
-export function blankStep(id: number, depth: number): Step {
+export function blankStep(id: number, depth: number): LearnerStep {
   return { id, depth, text: "", ideas: [], variables: [] };
 }
 
@@ -59,15 +54,9 @@ export function newPlan(sentence: string): Plan {
   return { sentence, steps: [blankStep(1, 0)] };
 }
 
-export function numbered(steps: readonly Step[]): NumberedStep[] {
-  let counts: number[] = [];
-  let path: number[] = [];
-  return steps.map((step) => {
-    const within = path.slice(0, step.depth);
-    path = [...within, step.id];
-    counts = [...counts.slice(0, step.depth), (counts[step.depth] ?? 0) + 1];
-    return { ...step, within, label: counts.join(".") + (step.depth === 0 ? "." : "") };
-  });
+/** A step's number as it is written before its words: `2.` or `2.1`. */
+export function labelOf({ number, depth }: NumberedStep): string {
+  return depth === 0 ? `${number}.` : number;
 }
 
 export function variablesOf(plan: Plan): Variable[] {
@@ -99,7 +88,7 @@ function isListOf<T>(value: unknown, fits: (item: unknown) => item is T): value 
   return Array.isArray(value) && value.every(fits);
 }
 
-function isStep(value: unknown): value is Step {
+function isStep(value: unknown): value is LearnerStep {
   return (
     isRecord(value) &&
     Number.isSafeInteger(value.id) &&
@@ -111,18 +100,19 @@ function isStep(value: unknown): value is Step {
   );
 }
 
-/** Whether these steps make an outline, within the limits. */
-export function isOutline(steps: readonly Step[]): boolean {
+/** Whether a learner's plan may have these steps: within the limits, properly nested, each with its id. */
+export function isWellFormed(steps: readonly LearnerStep[]): boolean {
   return (
     steps.length > 0 &&
     steps.length <= MAX_STEPS &&
+    steps.every(({ id }) => id > 0) &&
     new Set(steps.map(({ id }) => id)).size === steps.length &&
-    steps.every(({ id, depth }, index) => {
-      return id > 0 && depth >= 0 && depth < MAX_LEVELS && depth <= (steps[index - 1]?.depth ?? -1) + 1;
-    })
+    !firstMisindented(steps, MAX_LEVELS)
   );
 }
 
 export function isPlan(value: unknown): value is Plan {
-  return isRecord(value) && isText(value.sentence) && isListOf(value.steps, isStep) && isOutline(value.steps);
+  return (
+    isRecord(value) && isText(value.sentence) && isListOf(value.steps, isStep) && isWellFormed(value.steps)
+  );
 }

@@ -1,6 +1,8 @@
 import type { Pack } from "../exercises/pack.ts";
-import type { Plan, Step } from "./coursePlan.ts";
+import type { CoursePlan, CourseStep } from "./coursePlan.ts";
 import { codeOfStep, codeUnderComment } from "./excerpt.ts";
+import type { Plan } from "./plan.ts";
+import { childrenOf, type Numbered, parentOf, type Step } from "./steps.ts";
 
 export interface ExerciseLink {
   id: string;
@@ -9,28 +11,25 @@ export interface ExerciseLink {
   functionName?: string;
 }
 
-export interface Variable {
+interface VariableView {
   name: string;
   holds: string;
-  /** The step that needs it, when it is listed under another. */
+  /** The number of the step that needs it, when it is listed under another. */
   neededBy?: string;
 }
 
-/** A step as a page shows it. It holds no solution. The whole plan is the step whose id is empty. */
-export interface StepView {
-  id: string;
-  text: string;
+/** A course's step as a page shows it. It holds no solution. */
+export interface StepView extends Numbered<Step> {
   pseudo?: string;
   ideas: string[];
-  variables: Variable[];
-  /** The step's own exercise, or else that of the nearest step that contains it. */
+  variables: VariableView[];
+  /** The exercise that the step names, or else that of the nearest step that contains it. */
   exercise: ExerciseLink;
-  ownsExercise: boolean;
+  namesExercise: boolean;
   /** The step's part of its exercise's starter. */
   starter?: string;
   /** Earlier versions of the game whose starters name this step, the latest first. */
   drafts: ExerciseLink[];
-  steps: StepView[];
 }
 
 /** The game, and the functions that it is made of. */
@@ -41,8 +40,7 @@ export interface GameView {
   functions: ExerciseLink[];
 }
 
-export interface PlanView {
-  root: StepView;
+export interface PlanView extends Plan<StepView> {
   game: GameView;
 }
 
@@ -52,62 +50,54 @@ export interface PlanContext {
   hrefOf(id: string): string;
 }
 
-/** The step and all that are inside it, in reading order. */
-export function flatten<T extends { steps?: T[] }>(step: T): T[] {
-  return [step, ...(step.steps ?? []).flatMap((inner) => flatten(inner))];
-}
-
-export function viewOfPlan(plan: Plan, { course, packOf, hrefOf }: PlanContext): PlanView {
-  const root: Step = { ...plan, id: "", ideas: [], variables: {}, listsVariables: false };
-
+export function viewOfPlan(plan: CoursePlan, { course, packOf, hrefOf }: PlanContext): PlanView {
   function linkTo(id: string): ExerciseLink {
     const { title, functionName } = packOf(id);
     return { id, title, functionName, href: hrefOf(id) };
   }
 
-  function viewOf(step: Step, container: string): StepView {
-    const exercise = linkTo(step.exercise ?? container);
-    const ownsExercise = step.exercise !== undefined;
-    const variables = (step.listsVariables ? flatten(root) : [step]).flatMap((owner) =>
+  function exerciseOf(step: CourseStep | undefined): string {
+    return step ? (step.exercise ?? exerciseOf(parentOf(plan.steps, step))) : plan.exercise;
+  }
+
+  function viewOf(step: Numbered<CourseStep>): StepView {
+    const { text, depth, number, isLeaf, pseudo, ideas } = step;
+    const exercise = linkTo(exerciseOf(step));
+    const namesExercise = step.exercise !== undefined;
+    const variables = (step.listsVariables ? plan.steps : [step]).flatMap((owner) =>
       Object.entries(owner.variables).map(([name, holds]) => ({
         name,
         holds,
-        neededBy: owner === step ? undefined : owner.id,
+        neededBy: owner === step ? undefined : owner.number,
       })),
     );
-    const { id, text, pseudo, ideas } = step;
-    const steps = (step.steps ?? []).map((inner) => viewOf(inner, exercise.id));
     const drafts = plan.drafts
-      .filter((draft) => codeUnderComment(packOf(draft).starter, id))
+      .filter((draft) => codeUnderComment(packOf(draft).starter, number))
       .map(linkTo)
       .reverse();
-    const view = { id, text, pseudo, ideas, variables, exercise, ownsExercise, drafts, steps };
+    const view = { text, depth, number, isLeaf, pseudo, ideas, variables, exercise, namesExercise, drafts };
     return hasCode(view) ? { ...view, starter: codeOfStep(packOf(exercise.id).starter, view) } : view;
   }
 
-  const functions = packOf(plan.exercise).helpers.map((helper) => linkTo(helper.id));
+  const { title, helpers } = packOf(plan.exercise);
+  const functions = helpers.map(({ id }) => linkTo(id));
   return {
-    root: viewOf(root, plan.exercise),
-    game: {
-      title: packOf(plan.exercise).title,
-      fileName: `${course}.ts`,
-      main: linkTo(plan.exercise),
-      functions,
-    },
+    sentence: plan.sentence,
+    steps: plan.steps.map(viewOf),
+    game: { title, fileName: `${course}.ts`, main: linkTo(plan.exercise), functions },
   };
 }
 
 /** Whether the step is written somewhere, rather than only made of smaller steps. */
 export function hasCode(step: StepView): boolean {
-  return step.id !== "" && (step.ownsExercise || step.steps.length === 0);
+  return step.namesExercise || step.isLeaf;
 }
 
-export function isDone(step: StepView, isPassed: (exercise: string) => boolean): boolean {
-  if (step.ownsExercise || step.steps.length === 0) return isPassed(step.exercise.id);
-  return step.steps.every((inner) => isDone(inner, isPassed));
-}
-
-/** How many levels of steps there are below this one. */
-export function heightOf(step: StepView): number {
-  return Math.max(0, ...step.steps.map((inner) => 1 + heightOf(inner)));
+export function isDone(
+  steps: readonly StepView[],
+  step: StepView,
+  isPassed: (exercise: string) => boolean,
+): boolean {
+  if (hasCode(step)) return isPassed(step.exercise.id);
+  return childrenOf(steps, step).every((child) => isDone(steps, child, isPassed));
 }

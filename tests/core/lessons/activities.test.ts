@@ -3,12 +3,12 @@ import { buildEngine } from "../../../src/components/activities/authoring.ts";
 import { prepareCatchBugs } from "../../../src/components/activities/prepareCatchBugs.ts";
 import { readLiteral } from "../../../src/core/lessons/activities/bugs/literal.ts";
 import { tryCase } from "../../../src/core/lessons/activities/bugs/tryCase.ts";
+import { judgePlan } from "../../../src/core/lessons/activities/order/judgePlan.ts";
 import { judgeFor } from "../../../src/core/lessons/activities/order/judges.ts";
-import { linesIn } from "../../../src/core/lessons/activities/order/lines.ts";
-import { judgePlan } from "../../../src/core/lessons/activities/order/plan.ts";
 import { shuffled } from "../../../src/core/lessons/activities/order/shuffle.ts";
 import { compareLines, describeMiss } from "../../../src/core/lessons/activities/predict.ts";
 import { evaluate, typeOf } from "../../../src/core/lessons/activities/shell.ts";
+import { parseSteps } from "../../../src/core/plans/text.ts";
 
 describe("Predict", () => {
   test.each([
@@ -83,7 +83,7 @@ describe("Order", () => {
     ["A\nX", "line 2. Does it belong"],
     ["A\nB", "4 more steps"],
   ])("the plan %j", (text, words) => {
-    expect(judgePlan(PLAN, linesIn(text))).toEqual({
+    expect(judgePlan(PLAN, parseSteps(text))).toEqual({
       passed: !words,
       message: words && expect.stringContaining(words),
     });
@@ -92,7 +92,7 @@ describe("Order", () => {
   test("lines are never offered in an order that passes", async () => {
     for (const last of ["C", "CC", "CCC", "CCCC"]) {
       const judge = judgeFor({ kind: "plan", steps: `~ A\n~ B\n${last}` }, buildEngine);
-      const mixed = await shuffled(linesIn(`A\nB\n${last}`), ["X"], judge);
+      const mixed = await shuffled(parseSteps(`A\nB\n${last}`), ["X"], judge);
       expect(mixed.toSorted()).toEqual(["A", "B", last, "X"]);
       expect(mixed.filter((text) => text !== "X").at(-1)).not.toBe(last);
     }
@@ -100,9 +100,12 @@ describe("Order", () => {
 
   test("code is judged by what it prints", async () => {
     const judge = judgeFor({ kind: "output", output: "3", answers: [], helpers: [] }, buildEngine);
-    expect(await judge(linesIn("let b = 2;\nlet a = 1;\nconsole.log(a + b);"))).toEqual({ passed: true });
-    expect((await judge(linesIn("console.log(a);\nlet a = 3;"))).message).toMatch(/^Line 1/);
-    expect((await judge(linesIn("console.log(4);"))).failure).toMatchObject({ expected: "3", actual: "4" });
+    expect(await judge(parseSteps("let b = 2;\nlet a = 1;\nconsole.log(a + b);"))).toEqual({ passed: true });
+    expect((await judge(parseSteps("console.log(a);\nlet a = 3;"))).message).toMatch(/^Line 1/);
+    expect((await judge(parseSteps("console.log(4);"))).failure).toMatchObject({
+      expected: "3",
+      actual: "4",
+    });
   });
 
   test.each([
@@ -110,7 +113,7 @@ describe("Order", () => {
     ['console.log("{");\n}', "The } on line 2 has no {"],
   ])("an unpaired brace is named in %j", async (text, words) => {
     const judge = judgeFor({ kind: "exercise", id: "guess/hint" }, buildEngine);
-    expect((await judge(linesIn(text))).message).toContain(words);
+    expect((await judge(parseSteps(text))).message).toContain(words);
   });
 
   test("code is judged by an exercise's checks, in their words", async () => {
@@ -120,7 +123,7 @@ describe("Order", () => {
       'if (g > s) return "Too high";',
       'return "You got it!";',
     ];
-    const withBody = (...body) => judge(linesIn(["function getHint(g, s) {", ...body, "}"].join("\n")));
+    const withBody = (...body) => judge(parseSteps(["function getHint(g, s) {", ...body, "}"].join("\n")));
     expect((await withBody(low, high, win)).passed).toBe(true);
     expect((await withBody(high, low, win)).passed).toBe(true);
     expect((await withBody(win, low, high)).message).toContain('getHint(30, 42) should return "Too low"');
@@ -129,7 +132,7 @@ describe("Order", () => {
 
 describe("CatchBugs", async () => {
   const bugs = ["equal-is-too-low", "endless-loop-in-try"];
-  const { hunt } = await prepareCatchBugs({ place: "a.mdx:1", exercise: "guess/hint", bugs });
+  const { hunt } = await prepareCatchBugs({ location: "a.mdx:1", exercise: "guess/hint", bugs });
 
   test.each([
     ["-2.5", "number", -2.5],

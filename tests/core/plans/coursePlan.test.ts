@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { parsePlan } from "../../../src/core/plans/coursePlan.ts";
 import { codeOfStep, codeUnderComment } from "../../../src/core/plans/excerpt.ts";
-import { flatten, isDone, viewOfPlan } from "../../../src/core/plans/planView.ts";
+import { isDone, viewOfPlan } from "../../../src/core/plans/planView.ts";
+import { printSteps } from "../../../src/core/plans/text.ts";
 import { checkSameGame } from "../../../src/node/plans.ts";
 
 const pack = (id, functionName, starter, helpers = []) => [
@@ -51,21 +52,28 @@ describe("a plan's file", () => {
     ["Be polite", "Be polite\n    ideas: bow", "plan.yaml:13:12: ideas: "],
     ["Be polite", "Be: polite", "plan.yaml:12:11: "],
     [PLAN, "", "plan.yaml:1:1: "],
-  ])("with %j as %j is refused at its place", (right, wrong, message) => {
+  ])("with %j as %j is refused at its line and column", (right, wrong, message) => {
     expect(() => parse(PLAN.replace(right, wrong))).toThrow(message);
+  });
+
+  test("becomes a list of steps with depths, which may count from 0 at any level", () => {
+    const { sentence, steps } = parse(PLAN.replace("id: 2.1", "id: 2.0"));
+    expect(sentence).toBe("Roll a die.");
+    expect(steps.map(({ number }) => number)).toEqual(["0", "1", "1.1", "1.2", "2", "2.0"]);
+    expect(printSteps(steps)).toBe("Set up\nTake a turn\n  Roll\n  Show it\nBe polite\n  Say hello");
   });
 
   test("tells step 1.10 from step 1.1", () => {
     const steps = Array.from({ length: 10 }, (_, index) => `{ id: 1.${index + 1}, text: Go }`);
     const plan = parse(`{ text: Go, exercise: dice/game, steps: [{ id: 1, text: Go, steps: [${steps}] }] }`);
-    expect(plan.steps[0].steps.at(-1).id).toBe("1.10");
+    expect(plan.steps.at(-1).number).toBe("1.10");
   });
 });
 
 describe("a plan on a page", () => {
   const context = { course: "dice", packOf: (id) => packs.get(id), hrefOf: (id) => `/${id}` };
   const view = viewOfPlan(parse(PLAN), context);
-  const step = (id) => flatten(view.root).find((found) => found.id === id);
+  const step = (number) => view.steps.find((found) => found.number === number);
 
   test("leads from each leaf to its own exercise, or to the one that contains it", () => {
     expect(["1.1", "1.2", "2.1"].map((id) => step(id).exercise.href)).toEqual([
@@ -82,25 +90,26 @@ describe("a plan on a page", () => {
   });
 
   test("builds the game of what its exercise uses, from any course", () => {
+    expect(view.game.main.id).toBe("dice/game");
     expect(view.game.functions.map(({ id }) => id)).toEqual(["other/roll"]);
   });
 
   test("gathers variables, and finds the drafts that name a step", () => {
     expect(step("0").variables).toEqual([{ name: "face", holds: "what came up", neededBy: "1.2" }]);
-    expect(flatten(view.root).filter(({ drafts }) => drafts.length > 0)).toEqual([step("1.2")]);
+    expect(view.steps.filter(({ drafts }) => drafts.length > 0)).toEqual([step("1.2")]);
   });
 
   test.each([
     [["other/roll"], ["1.1"]],
     [["dice/warm-up"], ["2", "2.1"]],
-    [["dice/game"], ["", "0", "1.2"]],
+    [["dice/game"], ["0", "1.2"]],
     [
       ["dice/game", "other/roll"],
-      ["", "0", "1", "1.1", "1.2"],
+      ["0", "1", "1.1", "1.2"],
     ],
   ])("with %j passed marks %j done", (passed, done) => {
-    const steps = flatten(view.root).filter((found) => isDone(found, (id) => passed.includes(id)));
-    expect(steps.map(({ id }) => id)).toEqual(done);
+    const steps = view.steps.filter((found) => isDone(view.steps, found, (id) => passed.includes(id)));
+    expect(steps.map(({ number }) => number)).toEqual(done);
   });
 });
 
@@ -115,7 +124,7 @@ describe("a step's code", () => {
   });
 
   test("is the function without its test calls", () => {
-    const step = { id: "1", ownsExercise: true, exercise: { functionName: "roll" } };
+    const step = { number: "1", namesExercise: true, exercise: { functionName: "roll" } };
     expect(codeOfStep("export const roll = () =>\n  4;\nroll();", step)).toBe(
       "export const roll = () =>\n  4;",
     );

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { follow, skeletonOf } from "../../../src/core/plans/code/follow.ts";
 import { oneLine, stepComment } from "../../../src/core/plans/code/wording.ts";
 import { EDITS, type EditName } from "../../../src/core/plans/edits.ts";
-import { numbered } from "../../../src/core/plans/plan.ts";
+import { numbered } from "../../../src/core/plans/steps.ts";
 import { loadTypeChecker } from "../../../src/node/typeChecker.ts";
 import { play } from "../../support/programs.ts";
 import { desk, HELPERS, planOf } from "./support.ts";

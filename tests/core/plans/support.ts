@@ -1,7 +1,8 @@
 import { follow, skeletonOf } from "../../../src/core/plans/code/follow.ts";
 import { linesOf } from "../../../src/core/plans/code/lines.ts";
 import { amend, EDITS, type EditName } from "../../../src/core/plans/edits.ts";
-import { blankStep, numbered, type Plan, type Step } from "../../../src/core/plans/plan.ts";
+import { blankStep, type LearnerStep, labelOf, type Plan } from "../../../src/core/plans/plan.ts";
+import { numbered } from "../../../src/core/plans/steps.ts";
 
 export const HELPERS = ["randomInt"];
 
@@ -17,7 +18,7 @@ export function planOf(...lines: string[]): Plan {
 /** A plan and its code, changed as a learner changes them. */
 export function desk(plan: Plan) {
   const state = { plan, code: skeletonOf(plan, HELPERS), remarks: [] as string[] };
-  function adopt(steps: Step[]) {
+  function adopt(steps: LearnerStep[]) {
     const next = { ...state.plan, steps };
     const followed = follow(state.code, state.plan, next, HELPERS);
     if (!followed) throw new Error(`This code could not follow its plan:\n${state.code}`);
@@ -28,11 +29,11 @@ export function desk(plan: Plan) {
       const edited = EDITS[name](state.plan.steps, index);
       if (edited) adopt(edited.steps);
     },
-    amend: (index: number, change: Partial<Step>) =>
+    amend: (index: number, change: Partial<LearnerStep>) =>
       adopt(amend(state.plan.steps, state.plan.steps[index].id, change)),
     /** Writes under a step's comment. */
     write(index: number, code: string) {
-      const start = `// ${numbered(state.plan.steps)[index].label} `;
+      const start = `// ${labelOf(numbered(state.plan.steps)[index])} `;
       const lines = state.code.split("\n");
       const at = linesOf(state.code).findIndex(
         ({ text, isInside }) => !isInside && `${text.trim()} `.startsWith(start),

@@ -1,4 +1,5 @@
-import type { NumberedStep } from "../plan.ts";
+import { labelOf, type NumberedStep } from "../plan.ts";
+import { branchOf } from "../steps.ts";
 import {
   cut,
   find,
@@ -36,26 +37,29 @@ export function tagSteps(lines: readonly Line[], steps: readonly NumberedStep[])
     for (const step of steps.filter(({ id }) => commentAt(lines, id) < 0)) {
       const found = comments.find(({ line, label, words }) => {
         if (line.step !== undefined) return false;
-        return (by === "words" || label === step.label) && (by === "label" || words === oneLine(step.text));
+        return (
+          (by === "words" || label === labelOf(step)) && (by === "label" || words === oneLine(step.text))
+        );
       });
       if (found) found.line.step = step.id;
     }
   }
 }
 
-export function commentAt(lines: readonly Line[], id: number | undefined): number {
-  return id === undefined ? -1 : lines.findIndex(({ step }) => step === id);
+export function commentAt(lines: readonly Line[], id: number): number {
+  return lines.findIndex(({ step }) => step === id);
 }
 
-function isOutsider(line: Line, id: number, steps: readonly NumberedStep[]): boolean {
-  if (line.step === undefined || line.step === id) return false;
-  return !steps.find((step) => step.id === line.step)?.within.includes(id);
+/** A test for the comment of a step that is neither `step` nor inside it. */
+function startsOtherStep(step: NumberedStep, steps: readonly NumberedStep[]): (line: Line) => boolean {
+  const ids = branchOf(steps, step).map(({ id }) => id);
+  return (line) => line.step !== undefined && !ids.includes(line.step);
 }
 
 /** A step's comment and all that is under it, smaller steps included. */
-export function spanOf(lines: readonly Line[], id: number, steps: readonly NumberedStep[]): Span {
-  const start = commentAt(lines, id);
-  return { start, end: runFrom(lines, start, (line) => isOutsider(line, id, steps)) };
+export function spanOf(lines: readonly Line[], step: NumberedStep, steps: readonly NumberedStep[]): Span {
+  const start = commentAt(lines, step.id);
+  return { start, end: runFrom(lines, start, startsOtherStep(step, steps)) };
 }
 
 function isBetweenStatements(lines: readonly Line[], at: number): boolean {
@@ -65,17 +69,17 @@ function isBetweenStatements(lines: readonly Line[], at: number): boolean {
 }
 
 /** False where the step's code is tangled with another's, as when its loop goes round the next step too. */
-export function canMove(lines: readonly Line[], id: number, steps: readonly NumberedStep[]): boolean {
-  const { start, end } = spanOf(lines, id, steps);
-  const own = lines.slice(start, end);
-  if (own.some((line) => isOutsider(line, id, steps))) return false;
-  if (own.every(({ code }) => !code.trim())) return true;
-  return isBalanced(own) && isBetweenStatements(lines, start) && isBetweenStatements(lines, end);
+export function canMove(lines: readonly Line[], step: NumberedStep, steps: readonly NumberedStep[]): boolean {
+  const { start, end } = spanOf(lines, step, steps);
+  const inside = lines.slice(start, end);
+  if (inside.some(startsOtherStep(step, steps))) return false;
+  if (inside.every(({ code }) => !code.trim())) return true;
+  return isBalanced(inside) && isBetweenStatements(lines, start) && isBetweenStatements(lines, end);
 }
 
 /** Takes away a deleted step's comment. Anything written under it stays, and then this gives true. */
 export function retire(lines: Line[], step: NumberedStep, steps: readonly NumberedStep[]): boolean {
-  const span = spanOf(lines, step.id, steps);
+  const span = spanOf(lines, step, steps);
   const line = lines[span.start];
   if (!line) return false;
   line.step = undefined;

@@ -1,7 +1,8 @@
-import { type NumberedStep, numbered, type Plan, SET_UP, variablesOf } from "../plan.ts";
+import { type NumberedStep, type Plan, SET_UP, variablesOf } from "../plan.ts";
+import { numbered } from "../steps.ts";
 import { canMove, commentAt, removeNotes, retire, spanOf, tagSteps, writeComment } from "./comments.ts";
 import { cut, indented, indentOf, isClosed, isDeclared, type Line, linesOf, paste } from "./lines.ts";
-import { movedSteps, placeFor } from "./positions.ts";
+import { insertionFor, movedSteps } from "./positions.ts";
 import { addStub, addVariable, removeStub, removeVariable, rewordDoc, rewordStub } from "./stubs.ts";
 import { declaration, docComment, header, stepComment } from "./wording.ts";
 
@@ -48,7 +49,7 @@ function liftSteps({ lines, before, after, remarks }: Job): Map<number, Line[]> 
       if (retire(lines, old, before))
         remarks.add("Your code for that step is kept, under “No longer in the plan”.");
     } else if (moved.has(old.id)) {
-      if (canMove(lines, old.id, before)) lifted.set(old.id, cut(lines, spanOf(lines, old.id, before)));
+      if (canMove(lines, old, before)) lifted.set(old.id, cut(lines, spanOf(lines, old, before)));
       else
         remarks.add(
           "That step's code is joined to another step's, so it has stayed where it was. The numbers are new.",
@@ -58,12 +59,12 @@ function liftSteps({ lines, before, after, remarks }: Job): Map<number, Line[]> 
   return lifted;
 }
 
-function placeSteps({ lines, before, after, helpers, remarks }: Job, lifted: Map<number, Line[]>): void {
+function insertSteps({ lines, before, after, helpers, remarks }: Job, lifted: Map<number, Line[]>): void {
   for (const step of after) {
     if (commentAt(lines, step.id) < 0) {
       const paragraph =
         lifted.get(step.id) ?? linesOf(stepComment(step)).map((line) => ({ ...line, step: step.id }));
-      const { at, indent } = placeFor(lines, step, after);
+      const { at, indent } = insertionFor(lines, step, after);
       paste(lines, at, indented(paragraph, indent - indentOf(paragraph[0])));
     }
     const name = step.functionName;
@@ -90,7 +91,7 @@ export function follow(code: string, from: Plan, to: Plan, helpers: readonly str
   rewordDoc(lines, "main", from.sentence, to.sentence);
   removeOldNotesAndStubs(job);
   for (const variable of had) if (!hasLines.includes(declaration(variable))) removeVariable(lines, variable);
-  placeSteps(job, liftSteps(job));
+  insertSteps(job, liftSteps(job));
   for (const variable of has)
     if (!hadLines.includes(declaration(variable))) addVariable(lines, variable, job.after);
   for (const step of job.after) writeComment(lines, step, twinIn(job.before, step), helpers);

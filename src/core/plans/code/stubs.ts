@@ -25,7 +25,7 @@ function hasCode(lines: readonly Line[]): boolean {
 }
 
 /** Above `main` and its comment. */
-function placeForFunction(lines: readonly Line[]): number {
+function lineForNewFunction(lines: readonly Line[]): number {
   let at = lines.findIndex(({ code }) => /^function\s+main\b/.test(code));
   if (at < 0) return lines.length;
   while (lines[at - 1]?.text.trim() && !lines[at - 1]?.code.trim() && lines[at - 1]?.step === undefined) at--;
@@ -39,9 +39,9 @@ export function addStub(
   name: string,
   steps: readonly NumberedStep[],
 ): boolean {
-  const { start, end } = spanOf(lines, step.id, steps);
+  const { start, end } = spanOf(lines, step, steps);
   const indent = indentOf(lines[start]);
-  const taken = canMove(lines, step.id, steps) ? end - start - 1 : 0;
+  const taken = canMove(lines, step, steps) ? end - start - 1 : 0;
   const body = lines.splice(start + 1, taken, ...indented(linesOf(`${name}();`), indent));
   const first = body.find(({ text }) => text.trim());
   const stub = [
@@ -50,7 +50,7 @@ export function addStub(
     ...indented(body, INDENT - indentOf(first)),
     ...linesOf("}"),
   ];
-  paste(lines, placeForFunction(lines), stub);
+  paste(lines, lineForNewFunction(lines), stub);
   return hasCode(body);
 }
 
@@ -81,8 +81,8 @@ export function rewordStub(lines: Line[], old: NumberedStep, step: NumberedStep,
 
 export function addVariable(lines: Line[], variable: Variable, steps: readonly NumberedStep[]): void {
   if (isDeclared(lines, variable.name)) return;
-  const { start, end } = spanOf(lines, SET_UP.id, steps);
-  const at = canMove(lines, SET_UP.id, steps) ? end : start + 1;
+  const { start, end } = spanOf(lines, SET_UP, steps);
+  const at = canMove(lines, SET_UP, steps) ? end : start + 1;
   lines.splice(at, 0, ...indented(linesOf(declaration(variable)), indentOf(lines[start])));
 }
 

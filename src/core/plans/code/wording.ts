@@ -1,4 +1,4 @@
-import { type NumberedStep, type Step, TYPES, type Variable } from "../plan.ts";
+import { type LearnerStep, labelOf, type NumberedStep, TYPES, type Variable } from "../plan.ts";
 
 // Every line that a plan writes into code. Whatever the learner typed stays inside its comment or string.
 
@@ -7,15 +7,15 @@ export function oneLine(text: string): string {
 }
 
 export function stepComment(step: NumberedStep): string {
-  return `// ${step.label} ${oneLine(step.text)}`.trim();
+  return `// ${labelOf(step)} ${oneLine(step.text)}`.trim();
 }
 
-export function removedComment(step: Step): string {
+export function removedComment(step: LearnerStep): string {
   return `// No longer in the plan: ${oneLine(step.text)}`.trim();
 }
 
 /** The comments that go under a step's own. */
-export function notesOf({ ideas, functionName }: Step, helpers: readonly string[]): string[] {
+export function notesOf({ ideas, functionName }: LearnerStep, helpers: readonly string[]): string[] {
   const ready = helpers.filter((name) => name === functionName).map((name) => `// Call ${name} here.`);
   return [...ideas.map((idea) => `// New idea: ${oneLine(idea)}`.trim()), ...ready];
 }
@@ -24,7 +24,7 @@ export function docComment(text: string): string {
   return `/** ${oneLine(text).replaceAll("*/", "* /") || "To do."} */`;
 }
 
-export function toDo(step: Step): string {
+export function toDo(step: LearnerStep): string {
   return `console.log(${JSON.stringify(`To do: ${oneLine(step.text)}`)});`;
 }
 

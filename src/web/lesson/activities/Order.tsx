@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Goal, judgeFor } from "../../../core/lessons/activities/order/judges.ts";
-import type { PlacedLine } from "../../../core/lessons/activities/order/lines.ts";
+import type { Step } from "../../../core/plans/steps.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { Arrange } from "../../workbench/activity/Arrange.tsx";
 import { Frame } from "../../workbench/activity/Frame.tsx";
@@ -22,7 +22,7 @@ interface Props extends Puzzle {
 }
 
 interface Saved {
-  placed: PlacedLine[];
+  placed: Step[];
   done: boolean;
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameView, PlanView } from "../../../core/plans/planView.ts";
 import { Game } from "./Game.tsx";
 import { Stairs } from "./Parts.tsx";
-import { Outline } from "./PlanTree.tsx";
+import { PlanTree } from "./PlanTree.tsx";
 import "./panel.css";
 
 /** The plan beside a lesson. */
@@ -13,7 +13,7 @@ export function Panel({ plan, inHand }: { plan: PlanView; inHand: readonly strin
   return (
     <div class="plan-panel">
       <h2 class="plan-title">The plan</h2>
-      <Outline root={plan.root} inHand={inHand} />
+      <PlanTree sentence={plan.sentence} steps={plan.steps} inHand={inHand} />
       <div class="plan-foot">
         <Stairs game={plan.game} />
         <button

@@ -1,19 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { heightOf, type StepView } from "../../../core/plans/planView.ts";
+import type { StepView } from "../../../core/plans/planView.ts";
+import { childrenOf, depthAt } from "../../../core/plans/steps.ts";
 import { StepList } from "./StepList.tsx";
 import "./planTree.css";
 
 interface Props {
-  root: StepView;
+  /** Left out to show one branch of a plan, whose first step is then the root. */
+  sentence?: string;
+  steps: readonly StepView[];
   /** How many times the root is refined at first. By default, as far as its smallest steps. */
   depth?: number;
   inHand?: readonly string[];
 }
 
-/** A step, with a slider that refines it from one sentence all the way to code. */
-export function Outline({ root, depth, inHand = [] }: Props): JSX.Element {
-  const height = heightOf(root);
+/** A plan or a branch, with a slider that refines it from one sentence all the way to code. */
+export function PlanTree({ sentence, steps, depth, inHand = [] }: Props): JSX.Element {
+  const isWhole = sentence !== undefined;
+  const rootDepth = isWhole ? -1 : depthAt(steps, 0);
+  const height = Math.max(...steps.map((step) => step.depth)) - rootDepth;
   const stepLevels = Array.from(
     { length: height },
     (_, level) => ["Steps", "Smaller steps"][level] ?? "Smaller still",
@@ -22,9 +27,9 @@ export function Outline({ root, depth, inHand = [] }: Props): JSX.Element {
   const [stop, setStop] = useState(Math.min(depth ?? height, stops.length - 1));
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const sliderId = useId();
-  const outline = useRef<HTMLDivElement>(null);
+  const tree = useRef<HTMLDivElement>(null);
 
-  useEffect(() => revealStepInHand(outline.current?.querySelector(".plan-steps")), [stop]);
+  useEffect(() => revealStepInHand(tree.current?.querySelector(".plan-steps")), [stop]);
 
   function refineTo(next: number): void {
     setStop(next);
@@ -32,7 +37,7 @@ export function Outline({ root, depth, inHand = [] }: Props): JSX.Element {
   }
 
   return (
-    <div class="plan-outline" ref={outline}>
+    <div class="plan-outline" ref={tree}>
       <div class="plan-refine">
         <label for={sliderId}>Refine</label>
         <span class="plan-slider" style={{ "--filled": stop / (stops.length - 1) }}>
@@ -56,18 +61,18 @@ export function Outline({ root, depth, inHand = [] }: Props): JSX.Element {
           {stops[stop]}
         </span>
       </div>
-      {root.id === "" && <p class="plan-sentence">{root.text}</p>}
-      {(root.id !== "" || stop > 0) && (
+      {isWhole && <p class="plan-sentence">{sentence}</p>}
+      {(!isWhole || stop > 0) && (
         <StepList
-          steps={root.id === "" ? root.steps : [root]}
-          level={root.id === "" ? 1 : 0}
+          steps={isWhole ? childrenOf(steps) : steps.slice(0, 1)}
           view={{
             inHand,
-            depth: stop,
+            steps,
+            deepest: rootDepth + stop,
             showsPseudo: stop > height,
             showsCode: stop > height + 1,
             toggled,
-            toggle: (id, isOpen) => setToggled(new Map(toggled).set(id, isOpen)),
+            toggle: (number, isOpen) => setToggled(new Map(toggled).set(number, isOpen)),
           }}
         />
       )}

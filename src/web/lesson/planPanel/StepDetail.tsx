@@ -30,7 +30,7 @@ export function StepCode({ step }: { step: StepView }): JSX.Element {
   if (source !== undefined)
     return <Excerpt says="Your code, from" from={step.exercise} code={codeOfStep(source, step)} isYours />;
   for (const draft of step.drafts) {
-    const code = codeUnderComment(passedSource(draft.id) ?? "", step.id);
+    const code = codeUnderComment(passedSource(draft.id) ?? "", step.number);
     if (code?.includes("\n")) return <Excerpt says="Your draft, from" from={draft} code={code} isYours />;
   }
   return <Excerpt says="Yours to write, in" from={step.exercise} code={step.starter} isYours={false} />;

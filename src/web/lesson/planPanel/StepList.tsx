@@ -1,49 +1,46 @@
 import type { JSX } from "preact";
 import { hasCode, isDone, type StepView } from "../../../core/plans/planView.ts";
+import { branchOf, childrenOf } from "../../../core/plans/steps.ts";
 import { StepCode, StepNotes } from "./StepDetail.tsx";
 import { usePassedExercises } from "./usePassedExercises.ts";
 
-/** How far the outline is opened. */
+/** A plan's steps, and how far they are opened. */
 interface View {
+  steps: readonly StepView[];
   inHand: readonly string[];
-  depth: number;
+  /** The depth of the smallest steps that the slider shows. */
+  deepest: number;
   showsPseudo: boolean;
   showsCode: boolean;
   /** Steps opened or closed one by one since the slider last moved. */
   toggled: ReadonlyMap<string, boolean>;
-  toggle(id: string, isOpen: boolean): void;
+  toggle(number: string, isOpen: boolean): void;
 }
 
-export function StepList({
-  steps,
-  level,
-  view,
-}: {
-  steps: readonly StepView[];
-  level: number;
-  view: View;
-}): JSX.Element {
+export function StepList({ steps, view }: { steps: readonly StepView[]; view: View }): JSX.Element {
   return (
     <ol class="plan-steps">
       {steps.map((step) => (
-        <StepItem key={step.id} step={step} level={level} view={view} />
+        <StepItem key={step.number} step={step} view={view} />
       ))}
     </ol>
   );
 }
 
-function StepItem({ step, level, view }: { step: StepView; level: number; view: View }): JSX.Element {
+function StepItem({ step, view }: { step: StepView; view: View }): JSX.Element {
   const { isPassed } = usePassedExercises();
-  const isLeaf = step.steps.length === 0;
-  const toggled = view.toggled.get(step.id);
-  const isOpen = toggled ?? (isLeaf ? view.showsPseudo : level < view.depth);
-  const isInHand = view.inHand.some((id) => id === step.id || (!isOpen && id.startsWith(`${step.id}.`)));
-  const done = isDone(step, isPassed);
+  const { number, isLeaf } = step;
+  const toggled = view.toggled.get(number);
+  const isOpen = toggled ?? (isLeaf ? view.showsPseudo : step.depth < view.deepest);
+  const isInHand = (isOpen ? [step] : branchOf(view.steps, step)).some((one) =>
+    view.inHand.includes(one.number),
+  );
+  const done = isDone(view.steps, step, isPassed);
 
   return (
-    <li class="plan-step" data-step={step.id} data-done={done}>
+    <li class="plan-step" data-step={number} data-done={done}>
       <div class="plan-row" aria-current={isInHand ? "step" : undefined}>
-        <span class="plan-number">{step.id}</span>
+        <span class="plan-number">{number}</span>
         {hasCode(step) ? (
           <a class="plan-text" href={step.exercise.href}>
             {step.text}
@@ -59,16 +56,16 @@ function StepItem({ step, level, view }: { step: StepView; level: number; view: 
         <button
           type="button"
           class="plan-toggle"
-          aria-label={`Inside step ${step.id}`}
+          aria-label={`Inside step ${number}`}
           aria-expanded={isOpen}
-          onClick={() => view.toggle(step.id, !isOpen)}
+          onClick={() => view.toggle(number, !isOpen)}
         />
       </div>
       {isOpen && (
         <div class="plan-inside">
           {(toggled || view.showsPseudo) && <StepNotes step={step} />}
           {hasCode(step) && (toggled || view.showsCode) && <StepCode step={step} />}
-          {!isLeaf && <StepList steps={step.steps} level={level + 1} view={view} />}
+          {!isLeaf && <StepList steps={childrenOf(view.steps, step)} view={view} />}
         </div>
       )}
     </li>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nameProblem, suggestName } from "../../../core/plans/names.ts";
-import { isType, MAX_TEXT, type Step, TYPES, type Variable } from "../../../core/plans/plan.ts";
+import { isType, type LearnerStep, MAX_TEXT, TYPES, type Variable } from "../../../core/plans/plan.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
 
 const QUESTIONS = {
@@ -13,12 +13,12 @@ export type MarkKind = keyof typeof QUESTIONS;
 
 interface Props {
   kind: MarkKind;
-  step: Step;
+  step: LearnerStep;
   /** The names that the plan has given out. */
   taken: readonly string[];
   helpers: readonly string[];
   /** With no change when it was cancelled. */
-  onDone(change?: Partial<Step>): void;
+  onDone(change?: Partial<LearnerStep>): void;
 }
 
 /** Asks for a step's new idea, new variable or function name. */

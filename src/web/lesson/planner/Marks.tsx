@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import type { Step } from "../../../core/plans/plan.ts";
+import type { LearnerStep } from "../../../core/plans/plan.ts";
 
 interface Props {
-  step: Step;
+  step: LearnerStep;
   isActive: boolean;
-  onChange(change: Partial<Step>): void;
+  onChange(change: Partial<LearnerStep>): void;
 }
 
 /** A step's function, ideas and variables, each with a way to take it off. */
 export function Marks({ step, isActive, onChange }: Props): JSX.Element {
   const { functionName, ideas, variables } = step;
-  const mark = (kind: string, text: string, without: Partial<Step>): JSX.Element => (
+  const mark = (kind: string, text: string, without: Partial<LearnerStep>): JSX.Element => (
     <span key={kind + text} class="pi-mark" data-kind={kind}>
       <span>
         <strong>{kind}</strong> {kind === "New idea" ? text : <code>{text}</code>}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { MAX_LEVELS, MAX_STEPS, type Plan, SET_UP, TYPES } from "../../../core/plans/plan.ts";
+import { labelOf, MAX_LEVELS, MAX_STEPS, type Plan, SET_UP, TYPES } from "../../../core/plans/plan.ts";
 import { isComposing } from "../../workbench/editor/textarea.ts";
 import { Field } from "./Field.tsx";
 import { directionOf, KEY_HELP } from "./keys.ts";
@@ -20,12 +20,12 @@ function SetUpRow({ shown }: Pick<Outlining, "shown">): JSX.Element | null {
   return (
     <li class="pi-step pi-set-up" data-top>
       <div class="pi-line">
-        <span class="pi-number">{SET_UP.label}</span> <span>{SET_UP.text}</span>
+        <span class="pi-number">{labelOf(SET_UP)}</span> <span>{SET_UP.text}</span>
       </div>
       <ul>
         {variables.map(({ name, type, step }) => (
           <li key={name}>
-            <code>{name}</code> holds {TYPES[type].words}, for step {step.label}
+            <code>{name}</code> holds {TYPES[type].words}, for step {labelOf(step)}
           </li>
         ))}
       </ul>

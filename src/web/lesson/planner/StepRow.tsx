@@ -1,12 +1,13 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import {
+  type LearnerStep,
+  labelOf,
   MAX_STEPS,
   MAX_TEXT,
   type NumberedStep,
   namesOf,
   type Plan,
-  type Step,
 } from "../../../core/plans/plan.ts";
 import { Field } from "./Field.tsx";
 import { commandOf } from "./keys.ts";
@@ -23,11 +24,11 @@ interface Props {
 }
 
 export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element {
-  const { id, depth, label } = step;
+  const { id, depth, number, isLeaf } = step;
+  const label = labelOf(step);
   const [asking, setAsking] = useState<MarkKind>();
   const isActive = outlining.active === id;
-  const hasParts = (plan.steps[plan.steps.findIndex((other) => other.id === id) + 1]?.depth ?? 0) > depth;
-  const isBare = !hasParts && !step.functionName && step.ideas.length + step.variables.length === 0;
+  const isBare = isLeaf && !step.functionName && step.ideas.length + step.variables.length === 0;
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
     const command = commandOf(event, event.currentTarget, step, isBare);
@@ -35,7 +36,7 @@ export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element 
     event.preventDefault();
     outlining.run(command, id);
   }
-  function mark(change?: Partial<Step>): void {
+  function mark(change?: Partial<LearnerStep>): void {
     setAsking(undefined);
     outlining.mark(id, change);
   }
@@ -48,9 +49,9 @@ export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element 
         </span>
         <Field
           value={step.text}
-          aria-label={`Step ${label.replace(/\.$/, "")}`}
+          aria-label={`Step ${number}`}
           placeholder={
-            depth > 0 ? "A smaller step" : label === "1." ? "What happens first?" : "What happens next?"
+            depth > 0 ? "A smaller step" : number === "1" ? "What happens first?" : "What happens next?"
           }
           // Room for a pasted list, whose lines become steps.
           maxLength={MAX_TEXT * MAX_STEPS}
@@ -60,7 +61,7 @@ export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element 
           onInput={(event) => outlining.type(step, event.currentTarget)}
           onKeyDown={onKeyDown}
         />
-        {hasParts && depth + 1 === outlining.levels && (
+        {!isLeaf && depth + 1 === outlining.levels && (
           <button
             type="button"
             class="button quiet"

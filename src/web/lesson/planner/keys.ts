@@ -1,5 +1,5 @@
 import type { EditName } from "../../../core/plans/edits.ts";
-import type { Step } from "../../../core/plans/plan.ts";
+import type { LearnerStep } from "../../../core/plans/plan.ts";
 import { isComposing } from "../../workbench/editor/textarea.ts";
 import type { Direction } from "./planner.ts";
 
@@ -31,7 +31,7 @@ function isOneLine(field: HTMLTextAreaElement): boolean {
 export function commandOf(
   event: KeyboardEvent,
   field: HTMLTextAreaElement,
-  step: Step,
+  step: LearnerStep,
   isBare: boolean,
 ): Command | undefined {
   if (isComposing(event)) return undefined;

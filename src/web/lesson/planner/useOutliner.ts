@@ -1,7 +1,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { amend, EDITS, type Edited, type EditName, write } from "../../../core/plans/edits.ts";
-import { MAX_LEVELS, type NumberedStep, numbered, type Step } from "../../../core/plans/plan.ts";
+import { type LearnerStep, MAX_LEVELS, type NumberedStep } from "../../../core/plans/plan.ts";
+import { numbered } from "../../../core/plans/steps.ts";
 import type { Command } from "./keys.ts";
 import type { Direction, Planner } from "./planner.ts";
 
@@ -17,13 +18,13 @@ export interface Outlining {
   can(edit: EditName, id: number): boolean;
   /** With `staysPut`, the keyboard stays on the button that was pressed. */
   run(command: Command, id: number, staysPut?: boolean): void;
-  type(step: Step, field: HTMLTextAreaElement): void;
-  mark(id: number, change?: Partial<Step>): void;
+  type(step: LearnerStep, field: HTMLTextAreaElement): void;
+  mark(id: number, change?: Partial<LearnerStep>): void;
   travel(direction: Direction): void;
 }
 
 /** The outliner's actions, and where the keyboard goes after each. */
-export function useOutliner(planner: Planner, steps: readonly Step[]): Outlining {
+export function useOutliner(planner: Planner, steps: readonly LearnerStep[]): Outlining {
   const root = useRef<HTMLElement>(null);
   const [chosen, setChosen] = useState<{ id?: number }>({});
   const [levels, showLevels] = useState(MAX_LEVELS);
@@ -76,7 +77,7 @@ export function useOutliner(planner: Planner, steps: readonly Step[]): Outlining
     run,
     activate: (id) => setChosen({ id }),
     can: (edit, id) => attempt(edit, id) !== undefined,
-    type(step: Step, field: HTMLTextAreaElement): void {
+    type(step: LearnerStep, field: HTMLTextAreaElement): void {
       // Read from the text, since a phone's keyboard does not say which key was pressed.
       if (field.value === ` ${step.text}` && field.selectionEnd === 1) {
         field.value = step.text;
@@ -88,7 +89,7 @@ export function useOutliner(planner: Planner, steps: readonly Step[]): Outlining
       planner.change({ ...planner.plan(), steps: edited.steps }, `step ${step.id}`);
       if (edited.focus !== step.id) focus(edited.focus);
     },
-    mark(id: number, change?: Partial<Step>): void {
+    mark(id: number, change?: Partial<LearnerStep>): void {
       if (change) planner.change({ ...planner.plan(), steps: amend(planner.plan().steps, id, change) });
       focus(id);
     },

@@ -4,9 +4,9 @@ import {
   indentedByBrackets,
   type Judge,
   type Judgement,
-  type PlacedLine,
-  sourceOf,
 } from "../../../core/lessons/activities/order/lines.ts";
+import type { Step } from "../../../core/plans/steps.ts";
+import { printSteps } from "../../../core/plans/text.ts";
 import { Facts } from "../results/FailureDetail.tsx";
 import { Board, type BoardProps } from "./Board.tsx";
 import { type Remark, Reply } from "./Frame.tsx";
@@ -14,7 +14,7 @@ import { useJob } from "./useJob.ts";
 
 interface Props extends BoardProps {
   judge: Judge;
-  onPass(placed: readonly PlacedLine[]): void;
+  onPass(placed: readonly Step[]): void;
 }
 
 function remarkOn({ passed, message = "" }: Judgement, isCode: boolean, isTidy: boolean): Remark {
@@ -33,9 +33,9 @@ export function Arrange({ judge, onPass, ...board }: Props): JSX.Element {
   const { placed, isCode, onChange } = board;
   const [latest, setLatest] = useState<{ source: string; judgement: Judgement }>();
   const job = useJob();
-  const source = sourceOf(placed);
+  const source = printSteps(placed);
   const judgement = latest?.source === source ? latest.judgement : undefined;
-  const isTidy = source === sourceOf(indentedByBrackets(placed));
+  const isTidy = source === printSteps(indentedByBrackets(placed));
 
   async function attempt(): Promise<void> {
     const result =

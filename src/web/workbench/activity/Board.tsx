@@ -1,11 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import {
-  DEEPEST,
-  indentedByBrackets,
-  type PlacedLine,
-  without,
-} from "../../../core/lessons/activities/order/lines.ts";
+import { DEEPEST, indentedByBrackets, without } from "../../../core/lessons/activities/order/lines.ts";
+import type { Step } from "../../../core/plans/steps.ts";
 import { InlineCode } from "./Frame.tsx";
 import "./order.css";
 
@@ -13,8 +9,8 @@ export interface BoardProps {
   /** Every line on offer, in the order in which to offer them. */
   lines: readonly string[];
   isCode: boolean;
-  placed: readonly PlacedLine[];
-  onChange(placed: PlacedLine[]): void;
+  placed: readonly Step[];
+  onChange(placed: Step[]): void;
 }
 
 const MOVES = [
@@ -48,7 +44,7 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
     nextFocus.current = `.order-${list} li:nth-child(${index + 1}) button`;
   };
 
-  function put(others: readonly PlacedLine[], index: number, line: PlacedLine): void {
+  function put(others: readonly Step[], index: number, line: Step): void {
     onChange(others.toSpliced(index, 0, line));
     setPicked(index);
     setNews(`${line.text} is line ${index + 1} of ${others.length + 1}, at indent ${line.depth}.`);

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SolvedPack } from "../../../core/exercises/pack.ts";
 import { puzzleJudge, puzzleOf } from "../../../core/lessons/activities/order/hintPuzzle.ts";
-import { type PlacedLine, sourceOf } from "../../../core/lessons/activities/order/lines.ts";
+import type { Step } from "../../../core/plans/steps.ts";
+import { printSteps } from "../../../core/plans/text.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { Arrange } from "../activity/Arrange.tsx";
 import { pageEngine } from "../activity/pageEngine.ts";
@@ -12,11 +13,11 @@ const MOST_UNFOLDED = 8;
 
 interface Props {
   pack: SolvedPack;
-  placed: readonly PlacedLine[];
-  onChange(placed: PlacedLine[]): void;
+  placed: readonly Step[];
+  onChange(placed: Step[]): void;
 }
 
-function Fixed({ lines, where }: { lines: PlacedLine[]; where: string }): JSX.Element | null {
+function Fixed({ lines, where }: { lines: Step[]; where: string }): JSX.Element | null {
   if (lines.length === 0) return null;
   const label = `Already in place ${where}`;
   return (
@@ -24,7 +25,7 @@ function Fixed({ lines, where }: { lines: PlacedLine[]; where: string }): JSX.El
       <summary class="hints-label">
         {label}: {lines.length} {lines.length === 1 ? "line" : "lines"}
       </summary>
-      <CodeBlock label={label} source={sourceOf(lines)} />
+      <CodeBlock label={label} source={printSteps(lines)} />
     </details>
   );
 }

@@ -1,4 +1,4 @@
-import type { PlacedLine } from "../../../core/lessons/activities/order/lines.ts";
+import type { Step } from "../../../core/plans/steps.ts";
 import { type Slot, slot } from "../../storage/store.ts";
 import { isPlaced } from "../activity/placed.ts";
 import { isNumber, shaped } from "../activity/saved.ts";
@@ -10,7 +10,7 @@ type Stage = (typeof STAGES)[number];
 export interface Climb {
   hints: number;
   stage: Stage;
-  placed: PlacedLine[];
+  placed: Step[];
 }
 
 export const FIRST_RUNG: Climb = { hints: 1, stage: "hints", placed: [] };

@@ -1,23 +1,24 @@
 import { tokenize } from "../../../base/tokenize.ts";
 import type { SolvedPack } from "../../../exercises/pack.ts";
+import type { Step } from "../../../plans/steps.ts";
 import type { Engine } from "../engine.ts";
 import { judgeFor } from "./judges.ts";
-import { braceFault, indentedByBrackets, type Judge, type PlacedLine } from "./lines.ts";
+import { braceFault, indentedByBrackets, type Judge } from "./lines.ts";
 import { shuffled } from "./shuffle.ts";
 
 export const MOST_PIECES = 12;
 
 /** A solution, as the lines to put in order and the lines around them that stay in place. */
 export interface Puzzle {
-  above: PlacedLine[];
+  above: Step[];
   /** In the solution's order. */
-  pieces: PlacedLine[];
-  below: PlacedLine[];
+  pieces: Step[];
+  below: Step[];
   offered: string[];
 }
 
 /** The lines of code without comments. A list that was wrapped over several lines is one. */
-function linesOf(source: string): PlacedLine[] {
+function linesOf(source: string): Step[] {
   const code = tokenize(source)
     .map(({ text, kind }) => (kind === "comment" ? "" : text))
     .join("")
@@ -29,14 +30,14 @@ function linesOf(source: string): PlacedLine[] {
 }
 
 /** One line cannot be out of order, so it is cut at its outer brackets. */
-function cutUp(line: PlacedLine): PlacedLine[] {
+function cutUp(line: Step): Step[] {
   const parts = /^(.*?\()(.+)(\).*)$/.exec(line.text)?.slice(1);
   return parts ? indentedByBrackets(parts.map((text) => ({ text, depth: 0 }))) : [line];
 }
 
 /** The run of whole statements with the most to work out: loops, choices and lines that the starter lacks. */
-function hardestPart(lines: PlacedLine[], given: ReadonlySet<string>): [start: number, end: number] {
-  const worth = ({ text }: PlacedLine): number =>
+function hardestPart(lines: Step[], given: ReadonlySet<string>): [start: number, end: number] {
+  const worth = ({ text }: Step): number =>
     (given.has(text) ? 1 : 3) * (/^(\} else|if|for|while)\b/.test(text) ? 2 : 1);
   let best = { start: 0, end: lines.length, score: 0 };
   for (const start of lines.keys()) {

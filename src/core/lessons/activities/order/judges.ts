@@ -1,9 +1,11 @@
 import { dialogueText, firstFailure } from "../../../checks/report.ts";
 import { onLine } from "../../../checks/wording.ts";
+import type { Step } from "../../../plans/steps.ts";
+import { printSteps } from "../../../plans/text.ts";
 import type { Helper } from "../../../sandbox/types.ts";
 import type { Engine } from "../engine.ts";
-import { braceFault, type Judge, type Judgement, type PlacedLine, sourceOf } from "./lines.ts";
-import { judgePlan } from "./plan.ts";
+import { judgePlan } from "./judgePlan.ts";
+import { braceFault, type Judge, type Judgement } from "./lines.ts";
 
 interface OutputGoal {
   kind: "output";
@@ -49,9 +51,9 @@ async function judgeByOutput(engine: Engine, goal: OutputGoal, source: string): 
 
 /** Code is judged by running it, so every order that works passes. */
 export function judgeFor(goal: Goal, engine: Engine): Judge {
-  return async (placed: readonly PlacedLine[]) => {
+  return async (placed: readonly Step[]) => {
     if (goal.kind === "plan") return judgePlan(goal.steps, placed);
-    const source = sourceOf(placed);
+    const source = printSteps(placed);
     const unpaired = braceFault(placed);
     // The compiler has the last word, since a brace in a regular expression needs no partner.
     if (unpaired && !(await engine.compile(source)).ok) return { passed: false, message: unpaired };

@@ -1,11 +1,8 @@
 import { tokenize } from "../../../base/tokenize.ts";
 import type { TestResult } from "../../../checks/report.ts";
+import type { Step } from "../../../plans/steps.ts";
 
-export interface PlacedLine {
-  text: string;
-  /** Levels of indentation. */
-  depth: number;
-}
+// What is put in order is a `Step`, whether it is a line of a plan or a line of code.
 
 export interface Judgement {
   passed: boolean;
@@ -15,22 +12,9 @@ export interface Judgement {
   failure?: TestResult;
 }
 
-export type Judge = (placed: readonly PlacedLine[]) => Promise<Judgement>;
+export type Judge = (placed: readonly Step[]) => Promise<Judgement>;
 
 export const DEEPEST = 6;
-const INDENT = "  ";
-
-/** The lines of a text that are not blank. */
-export function linesIn(text: string): PlacedLine[] {
-  return text
-    .split("\n")
-    .filter((line) => line.trim() !== "")
-    .map((line) => ({ text: line.trim(), depth: line.search(/\S/) / INDENT.length }));
-}
-
-export function sourceOf(placed: readonly PlacedLine[]): string {
-  return placed.map(({ text, depth }) => INDENT.repeat(depth) + text).join("\n");
-}
 
 /** What is left of `texts` once each of `taken` has been removed one time. */
 export function without(texts: readonly string[], taken: readonly string[]): string[] {
@@ -43,7 +27,7 @@ const marksIn = (code: string): string[] =>
   tokenize(code).flatMap(({ text, kind }) => (kind ? [] : [...text]));
 
 /** Says so when the braces do not pair up, which a compiler reports far from the cause. */
-export function braceFault(lines: readonly PlacedLine[]): string | undefined {
+export function braceFault(lines: readonly Step[]): string | undefined {
   const opened: number[] = [];
   for (const [index, { text }] of lines.entries()) {
     for (const mark of marksIn(text)) {
@@ -57,7 +41,7 @@ export function braceFault(lines: readonly PlacedLine[]): string | undefined {
 }
 
 /** Lines of code, indented as their brackets say. */
-export function indentedByBrackets(lines: readonly PlacedLine[]): PlacedLine[] {
+export function indentedByBrackets(lines: readonly Step[]): Step[] {
   let open = 0;
   return lines.map(({ text }) => {
     const depth = Math.min(DEEPEST, Math.max(0, /^[)\]}]/.test(text) ? open - 1 : open));

@@ -1,5 +1,6 @@
+import type { Step } from "../../../plans/steps.ts";
 import { randomNumbers } from "../../../sandbox/random.ts";
-import type { Judge, PlacedLine } from "./lines.ts";
+import type { Judge } from "./lines.ts";
 
 const MOST_TRIES = 30;
 
@@ -8,13 +9,13 @@ const MOST_TRIES = 30;
  * Undefined when every order seems to pass.
  */
 export async function shuffled(
-  lines: readonly PlacedLine[],
+  lines: readonly Step[],
   distractors: readonly string[],
   judge: Judge,
 ): Promise<string[] | undefined> {
   const all = [...lines, ...distractors.map((text) => ({ text, depth: 0 }))];
   const random = randomNumbers({ seed: all.reduce((sum, { text }) => sum + text.length, 0) });
-  const passes = async (placed: PlacedLine[]): Promise<boolean> => (await judge(placed)).passed;
+  const passes = async (placed: Step[]): Promise<boolean> => (await judge(placed)).passed;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const mixed = all
       .map((line) => ({ line, rank: random() }))

@@ -1,26 +1,23 @@
-import { type Judgement, linesIn, type PlacedLine, without } from "./lines.ts";
+import { depthAt, endOf, type Step } from "../../../plans/steps.ts";
+import { parseSteps } from "../../../plans/text.ts";
+import { type Judgement, without } from "./lines.ts";
 
-interface Step extends PlacedLine {
-  /** It may change places with neighbours that are free too. Its own steps go with it. */
+interface OrderedStep extends Step {
+  /** It is marked `~`: it may swap with neighbours that are marked too, and its smaller steps go with it. */
   isFree: boolean;
 }
 
-export function stepsIn(plan: string): Step[] {
-  return linesIn(plan).map(({ text, depth }) => ({
+/** The steps of an Order's `text` fence. */
+export function orderedSteps(fence: string): OrderedStep[] {
+  return parseSteps(fence).map(({ text, depth }) => ({
     text: text.replace(/^~ +/, ""),
     depth,
     isFree: text.startsWith("~ "),
   }));
 }
 
-/** Where the step at `start` ends, with the steps under it. */
-function endOf(steps: readonly Step[], start: number): number {
-  const end = steps.findIndex(({ depth }, index) => index > start && depth <= (steps[start]?.depth ?? 0));
-  return end < 0 ? steps.length : end;
-}
-
 /** Of all the right orders, the one that agrees with the learner's for longest. */
-function closestOrder(plan: readonly Step[], placed: readonly PlacedLine[]): Step[] {
+function closestOrder(plan: readonly OrderedStep[], placed: readonly Step[]): OrderedStep[] {
   const steps = [...plan];
   placed.forEach(({ text }, index) => {
     const depth = steps[index]?.depth;
@@ -33,8 +30,9 @@ function closestOrder(plan: readonly Step[], placed: readonly PlacedLine[]): Ste
   return steps;
 }
 
-function faultIn(plan: readonly Step[], placed: readonly PlacedLine[]): string | undefined {
-  const [wanted = [], given = []] = [plan, placed].map((lines) => lines.map(({ text }) => text));
+function faultIn(plan: readonly OrderedStep[], placed: readonly Step[]): string | undefined {
+  const wanted = plan.map(({ text }) => text);
+  const given = placed.map(({ text }) => text);
   const [stray] = without(given, wanted);
   if (stray !== undefined)
     return `Think again about line ${given.lastIndexOf(stray) + 1}. Does it belong in this plan?`;
@@ -46,12 +44,12 @@ function faultIn(plan: readonly Step[], placed: readonly PlacedLine[]): string |
   if (early >= 0) return `Line ${early + 1} comes too soon. Something else has to happen before it.`;
   const askew = placed.findIndex(({ depth }, index) => depth !== right[index]?.depth);
   if (askew < 0) return undefined;
-  return (placed[askew]?.depth ?? 0) < (right[askew]?.depth ?? 0)
+  return depthAt(placed, askew) < depthAt(right, askew)
     ? `The order is right. But line ${askew + 1} is part of a step above it, so indent it further.`
     : `The order is right. But line ${askew + 1} is indented too far. Which step is it part of, if any?`;
 }
 
-export function judgePlan(plan: string, placed: readonly PlacedLine[]): Judgement {
-  const message = faultIn(stepsIn(plan), placed);
+export function judgePlan(plan: string, placed: readonly Step[]): Judgement {
+  const message = faultIn(orderedSteps(plan), placed);
   return { passed: message === undefined, message };
 }

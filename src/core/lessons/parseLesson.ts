@@ -2,11 +2,11 @@ import { parseExpressionAt } from "acorn";
 import { type MdastNode, mdxToMdast } from "satteri";
 import { messageOf } from "../base/messageOf.ts";
 import { addedAttributes } from "./activities.ts";
-import { type Fence, fenceAt, placeOf } from "./fences.ts";
+import { type Fence, fenceAt, locationOf } from "./fences.ts";
 
 /** A component in a lesson, with those of its props that are plain text. */
 export interface Tag {
-  place: string;
+  location: string;
   name: string;
   props: Record<string, string>;
   /** Its props that are arrays of text. */
@@ -14,7 +14,7 @@ export interface Tag {
 }
 
 /** All that a lesson holds besides prose. */
-export interface Outline {
+export interface ParsedLesson {
   fences: Fence[];
   tags: Tag[];
 }
@@ -40,7 +40,7 @@ function tagOf(node: MdastNode, file: string): Tag | undefined {
     return texts ? [[prop.name, texts]] : [];
   });
   return {
-    place: placeOf(node, file),
+    location: locationOf(node, file),
     name: node.name ?? "",
     props: { ...Object.fromEntries(props), ...addedAttributes(node, file) },
     lists: Object.fromEntries(lists),
@@ -55,17 +55,17 @@ function parse(mdx: string, file: string): MdastNode {
   }
 }
 
-export function outlineOf(mdx: string, file: string): Outline {
-  const outline: Outline = { fences: [], tags: [] };
+export function parseLesson(mdx: string, file: string): ParsedLesson {
+  const parsed: ParsedLesson = { fences: [], tags: [] };
   function visit(node: MdastNode, index: number, siblings: readonly MdastNode[]): void {
     const fence = fenceAt(siblings, index, file);
     const tag = tagOf(node, file);
-    if (fence) outline.fences.push(fence);
-    if (tag) outline.tags.push(tag);
+    if (fence) parsed.fences.push(fence);
+    if (tag) parsed.tags.push(tag);
     // The checks of its exercise test such a fence, with that exercise's helpers.
     if (tag?.name === "Order" && tag.props.exercise) return;
     if ("children" in node) node.children.forEach(visit);
   }
   visit(parse(mdx, file), 0, []);
-  return outline;
+  return parsed;
 }
