@@ -5,7 +5,7 @@ import { axeFindings, cutOff } from "../support/axe.ts";
 import { PASSWORD, useClassroom } from "../support/classroom.ts";
 import { PARITY, SECRET, TEACHERS_FILE, TWICE } from "../support/inlineLab.ts";
 import { LAPTOP, PHONE, useSite } from "../support/site.ts";
-import { button, choose, downloaded, link, shown } from "../support/teaching.ts";
+import { button, choose, downloaded, link, pressAndConfirm, shown } from "../support/teaching.ts";
 import { TABLET, workbench } from "../support/workbench.ts";
 
 const classroom = useClassroom();
@@ -16,7 +16,6 @@ const GRADEBOOK = 'Student,ID,Lab 7 (41)\n    Points Possible,,10\n"Lovelace, Ad
 
 async function arrive(path: string, device: object = LAPTOP) {
   const page = await (await visitor({ ...device, baseURL: classroom.url, timezoneId: "UTC" })).newPage();
-  page.on("dialog", (dialog) => dialog.accept());
   await page.goto(path);
   return page;
 }
@@ -142,7 +141,7 @@ test("an instructor and two students go through a whole lab", { timeout: 10 * MI
   await button(teacher, "Regrade").click();
   await shown(teacher, "The last regrade changed no mark");
 
-  await button(teacher, "Release feedback").click();
+  await pressAndConfirm(teacher, "Release feedback");
   await shown(teacher, "Students can see their marks");
   for (const student of [ada, bo]) await student.goto("/classroom/");
   await shown(ada, "Your mark: 7 of 10");

@@ -3,7 +3,7 @@ import { assigned, RIGHT, VOWEL, WRONG } from "../support/assignments.ts";
 import { PASSWORD, useClassroom } from "../support/classroom.ts";
 import { choose, downloaded } from "../support/files.ts";
 import { LAPTOP, useSite } from "../support/site.ts";
-import { button, link, shown } from "../support/teaching.ts";
+import { button, link, pressAndConfirm, shown } from "../support/teaching.ts";
 
 const classroom = useClassroom();
 const { visitor } = useSite();
@@ -11,7 +11,6 @@ const MARK = "PATCH assignments/:assignment/students/:student";
 
 async function signedIn({ name }: { name: string }, place: Record<string, string>) {
   const page = await (await visitor({ ...LAPTOP, baseURL: classroom.url })).newPage();
-  page.on("dialog", (dialog) => dialog.accept());
   await page.goto("/classroom/teach/");
   await page.getByLabel("Your name").fill(name);
   await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
@@ -148,9 +147,9 @@ test("an instructor looks after the people, the labs and the class itself", asyn
   expect((await detail()).members).toContainEqual(
     expect.objectContaining({ name: "Bo Chen-Li", lmsId: "5513" }),
   );
-  await button(dialog, "Reset password").click();
+  await pressAndConfirm(page, "Reset password");
   expect(await look(await dialog.locator("code").innerText())).toMatchObject({ name: "Bo Chen-Li" });
-  await button(dialog, "Remove from the class").click();
+  await pressAndConfirm(page, "Remove from the class");
   await shown(page, "1 student");
   expect((await detail()).members.map((member) => member.id)).not.toContain(students[1].id);
   await button(page, "Invite an assistant").click();
@@ -158,7 +157,7 @@ test("an instructor looks after the people, the labs and the class itself", asyn
   expect(await look(token)).toMatchObject({ kind: "assistant" });
 
   await link(page, "Join code").click();
-  await button(page, "Make a new code").click();
+  await pressAndConfirm(page, "Make a new code");
   await page.getByText(code, { exact: true }).waitFor({ state: "hidden" });
   await shown(page, (await detail()).code);
 
@@ -168,7 +167,7 @@ test("an instructor looks after the people, the labs and the class itself", asyn
   await button(page, "Assign to the class").click();
   await link(page, "Edit the lab").click();
   expect((await detail()).assignments).toHaveLength(2);
-  await button(page, "Unassign").click();
+  await pressAndConfirm(page, "Unassign");
   await link(page, "Vowels").waitFor();
   await expect.poll(() => link(page, "Spin the Wheel lab").count()).toBe(0);
 

@@ -222,8 +222,8 @@ test("a grading that version 1 saved reopens, and can be deleted", async () => {
   expect(await grades(page)).toMatch(/Bo Lind,12,2,.*,3,4,.*Nearly there\./);
 
   await button(page, "Grade another class").click();
-  page.once("dialog", (dialog) => dialog.accept());
   await button(page, "Delete Lab 6").click();
+  await page.getByRole("alertdialog").getByRole("button", { name: "Delete" }).click();
   await button(page, "Open Lab 6").waitFor({ state: "detached" });
   await page.reload();
   await page.getByRole("heading", { name: "Saved gradings" }).waitFor();

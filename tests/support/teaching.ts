@@ -18,3 +18,9 @@ export async function downloaded(page: Page, label: string) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
   return readFileSync(await download.path());
 }
+
+/** Presses a button that asks first, and then the button of the same name that goes ahead. */
+export async function pressAndConfirm(page: Page, label: string) {
+  await button(page, label).click();
+  await button(page.getByRole("alertdialog"), label).click();
+}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameView, PlanView } from "../../../core/plans/planView.ts";
+import { useState } from "preact/hooks";
+import type { PlanView } from "../../../core/plans/planView.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { Game } from "./Game.tsx";
 import { Stairs } from "./Parts.tsx";
 import { PlanTree } from "./PlanTree.tsx";
@@ -26,33 +27,18 @@ export function Panel({ plan, inHand }: { plan: PlanView; inHand: readonly strin
           Play
         </button>
       </div>
-      {isPlaying && <GameDialog game={plan.game} onClose={() => setPlaying(false)} />}
+      {isPlaying && (
+        <Dialog title="Your game so far" class="plan-dialog" onClose={() => setPlaying(false)}>
+          <div onClickCapture={closeAtLink}>
+            <Game game={plan.game} autoStart />
+          </div>
+        </Dialog>
+      )}
     </div>
   );
 }
 
-function GameDialog({ game, onClose }: { game: GameView; onClose(): void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => dialog.current?.close();
-
-  useEffect(() => {
-    dialog.current?.showModal();
-    // A part's link may lead to an exercise on this very page, behind the dialog.
-    dialog.current?.addEventListener(
-      "click",
-      ({ target }) => target instanceof Element && target.closest("a") && close(),
-    );
-  }, []);
-
-  return (
-    <dialog ref={dialog} class="plan-dialog" aria-label="Your game" onClose={onClose}>
-      <header>
-        <h2>Your game so far</h2>
-        <button type="button" class="button" onClick={close}>
-          Close
-        </button>
-      </header>
-      <Game game={game} autoStart />
-    </dialog>
-  );
+/** A part's link may lead to an exercise on this very page, behind the dialog. */
+function closeAtLink({ target }: Event): void {
+  if (target instanceof Element) target.closest("a")?.closest("dialog")?.close();
 }

@@ -5,6 +5,7 @@ import type { Pack } from "../../../core/exercises/pack.ts";
 import { withExtensions } from "../../../core/grading/grade.ts";
 import { gradingLists } from "../../../core/grading/reports/lists.ts";
 import { fetchLabPacks } from "../../lab/fetchLabPacks.ts";
+import { confirmed } from "../../ui/confirmed.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { useSettled } from "../../ui/useSettled.ts";
 import { ResultsView } from "../results/ResultsView.tsx";
@@ -16,9 +17,9 @@ import { Regrade } from "./Regrade.tsx";
 
 const NO_PACKS: ReadonlyMap<string, Pack> = new Map();
 
-function close(): void {
+async function close(): Promise<void> {
   const question = "This grading is not saved. Close it, and lose whatever you have not downloaded?";
-  if (!isUnsaved.peek() || confirm(question)) void showGrading(undefined);
+  if (!isUnsaved.peek() || (await confirmed(question, "Close the grading"))) await showGrading(undefined);
 }
 
 /** A graded class, with all that can be done to it. */

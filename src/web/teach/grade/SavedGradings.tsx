@@ -4,6 +4,7 @@ import { messageOf } from "../../../core/base/messageOf.ts";
 import { decodeText, NotTextError } from "../../../core/base/text.ts";
 import { counted } from "../../../core/base/words.ts";
 import { overLimit } from "../../../core/grading/intake/limits.ts";
+import { confirmed } from "../../ui/confirmed.tsx";
 import { href } from "../../ui/href.ts";
 import { PickFiles } from "../../ui/PickFiles.tsx";
 import type { Summary } from "./database.ts";
@@ -47,7 +48,7 @@ export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element 
           type="button"
           class="button quiet"
           aria-label={`Delete ${title}, ${about}`}
-          onClick={() => confirm(question) && removeGrading(id)}
+          onClick={async () => (await confirmed(question, "Delete")) && removeGrading(id)}
         >
           Delete
         </button>

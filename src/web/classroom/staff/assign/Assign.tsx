@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
 import { writeTeacherLab } from "../../../../core/labs/writeLab.ts";
 import type { Choices } from "../../../teach/assign/choices.ts";
+import { confirmed } from "../../../ui/confirmed.tsx";
 import { download } from "../../../ui/download.ts";
 import { call } from "../../api/call.ts";
 import { Action } from "../parts/Action.tsx";
@@ -50,7 +51,7 @@ export function EditLab({
       handedIn > 0
         ? ` The hand-ins and marks of ${counted(handedIn, "student")} will be deleted for good.`
         : "";
-    if (!confirm(`Take “${lab.title}” away from the class?${loss}`)) return;
+    if (!(await confirmed(`Take “${lab.title}” away from the class?${loss}`, "Unassign"))) return;
     await call("DELETE assignments/:assignment", { assignment: id });
     go({ class: theClass.id }, "replaceState");
   }

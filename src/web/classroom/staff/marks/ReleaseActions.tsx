@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
 import { faultsIn } from "../../../../core/grading/reports/lists.ts";
+import { confirmed } from "../../../ui/confirmed.tsx";
 import { call } from "../../api/call.ts";
 import { Action } from "../parts/Action.tsx";
 import type { LabProps } from "../parts/classProps.ts";
@@ -26,7 +27,7 @@ export function ReleaseActions({
         "They can still hand in again, and will see the new mark.",
       "Release feedback?",
     ];
-    if (!released && !confirm(question.filter(Boolean).join(" "))) return;
+    if (!released && !(await confirmed(question.filter(Boolean).join(" "), "Release feedback"))) return;
     await saveMarks();
     if (!released && hasUnsavedMarks.peek())
       throw new Error("Some marks are not saved yet, so nothing was released.");

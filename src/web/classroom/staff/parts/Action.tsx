@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../../core/base/messageOf.ts";
+import { confirmed } from "../../../ui/confirmed.tsx";
 
 /** Runs one request at a time, and keeps what went wrong. */
 function useRequest(): { isBusy: boolean; problem: JSX.Element | null; run(job: () => unknown): void } {
@@ -40,7 +41,7 @@ export function Action({ label, isPrimary, question, onRun }: ActionProps): JSX.
         type="button"
         class={isPrimary ? "button primary" : "button"}
         aria-disabled={isBusy}
-        onClick={() => !isBusy && (!question || confirm(question)) && run(onRun)}
+        onClick={async () => !isBusy && (!question || (await confirmed(question, label))) && run(onRun)}
       >
         {label}
       </button>

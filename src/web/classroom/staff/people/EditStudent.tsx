@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Member, Slip } from "../../../../core/protocol/shapes.ts";
-import { Modal } from "../../../ui/Modal.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
 import { call } from "../../api/call.ts";
 import { Action, ActionForm } from "../parts/Action.tsx";
 import { Box } from "../parts/Box.tsx";
@@ -35,7 +35,7 @@ export function EditStudent({
   }
 
   return (
-    <Modal title={student.name} onClose={onClose}>
+    <Dialog title={student.name} onClose={onClose}>
       <ActionForm label="Save" done="Saved." onSend={(typed) => save(typed("name"), typed("lmsId"))}>
         <Box label="Name" name="name" start={student.name} />
         <Box label="LMS id" name="lmsId" start={student.lmsId} isOptional />
@@ -57,6 +57,6 @@ export function EditStudent({
       </div>
       <div aria-live="polite">{slip && <SlipCard slip={slip} theClass={theClass} />}</div>
       {slip && <CopyLink label="Or send them this link" link={entryLink(`#pass=${slip.token}`)} />}
-    </Modal>
+    </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
 import type { LiveCell, StudentWork as Work } from "../../../../core/protocol/shapes.ts";
 import { NumberedCode } from "../../../teach/results/NumberedCode.tsx";
-import { Modal } from "../../../ui/Modal.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { call } from "../../api/call.ts";
 import { type LabProps, timeText } from "../parts/classProps.ts";
@@ -74,7 +74,7 @@ export function WorkDialog({ student, cells, onChange, ...props }: Props): JSX.E
   }));
 
   return (
-    <Modal title={student.name} isWide onClose={closeStudent}>
+    <Dialog title={student.name} class="staff-work" onClose={closeStudent}>
       <Tabs
         label="Their work"
         tabs={[...tabs, { id: "", label: <>Hand-ins and extension</> }]}
@@ -97,6 +97,6 @@ export function WorkDialog({ student, cells, onChange, ...props }: Props): JSX.E
         )}
       </Tabs>
       {work && <StaleNotice error={error} />}
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { markText } from "../../../../core/grading/reports/feedback.ts";
 import { titleOf } from "../../../../core/grading/reports/wording.ts";
 import type { Manual, Results } from "../../../../core/grading/results.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { Points } from "../Points.tsx";
 import type { Row, Visit } from "../rows.ts";
@@ -23,14 +24,7 @@ interface Props {
 export function StudentDialog({ results, row, visit, onVisit, onManual, saveState }: Props): JSX.Element {
   const { student, work } = row.result;
   const { exercises } = results.lab;
-  const heading = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
-  // A conversation scrolls to its last turn, which it cannot do while the dialog is hidden.
-  const [isShown, setShown] = useState(false);
-  useLayoutEffect(() => {
-    dialog.current?.showModal();
-    setShown(true);
-  }, []);
+  const body = useRef<HTMLDivElement>(null);
 
   const exercise =
     exercises.find(({ id }) => id === visit.exercise) ??
@@ -40,9 +34,9 @@ export function StudentDialog({ results, row, visit, onVisit, onManual, saveStat
   const file = exercise && work[exercise.id];
   const workView = useMemo(() => file && <WorkView key={exercise.id} work={file} />, [file, exercise]);
 
-  /** A mark that was refused would be lost, so it is shown instead. */
+  /** Leaving would lose a mark that was refused, so the focus goes to that mark instead. */
   function mayLeave(): boolean {
-    const refused = dialog.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    const refused = body.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
     refused?.focus();
     return !refused;
   }
@@ -61,39 +55,37 @@ export function StudentDialog({ results, row, visit, onVisit, onManual, saveStat
   );
 
   return (
-    <dialog
+    <Dialog
+      title={student.name}
       class="graded-student"
-      ref={dialog}
-      aria-labelledby={heading}
-      onCancel={(event) => mayLeave() || event.preventDefault()}
-      onClose={() => onVisit(undefined)}
-    >
-      <div class="graded-student-top">
+      heading={
         <div aria-live="polite" aria-atomic="true">
-          <h3 id={heading}>
+          <h3>
             <bdi>{student.name}</bdi> <span class="lab-small">{student.lmsId}</span>
           </h3>
           <p>Total: {markText(row.mark.total, row.mark.outOf)}</p>
         </div>
-        <div class="graded-buttons">
+      }
+      tools={
+        <>
           {stepButton("Previous", visit.among[index - 1])}
           <span class="lab-small">
             {index + 1} of {visit.among.length}
           </span>
           {stepButton("Next", visit.among[index + 1])}
-          <button type="button" class="button" onClick={() => mayLeave() && dialog.current?.close()}>
-            Close
-          </button>
-        </div>
-      </div>
-      {isShown && exercise && (
-        <div class="graded-student-body" key={visit.key}>
+        </>
+      }
+      mayClose={mayLeave}
+      onClose={() => onVisit(undefined)}
+    >
+      {exercise && (
+        <div class="graded-student-body" key={visit.key} ref={body}>
           <div class="graded-student-work">
             <Remarks row={row} />
             <button
               type="button"
               class="graded-link graded-skip"
-              onClick={() => dialog.current?.querySelector("input")?.focus()}
+              onClick={() => body.current?.querySelector("input")?.focus()}
             >
               Go to your marks and comment
             </button>
@@ -122,6 +114,6 @@ export function StudentDialog({ results, row, visit, onVisit, onManual, saveStat
           />
         </div>
       )}
-    </dialog>
+    </Dialog>
   );
 }
