@@ -10,7 +10,6 @@ const ALLOWED = {
   "core/exercises": ["core/base", "core/sandbox", "core/feedback", "core/checks"],
   "core/plans": ["core/base", "core/sandbox", "core/checks", "core/exercises"],
   "core/lessons": ["core/base", "core/sandbox", "core/checks", "core/exercises", "core/plans"],
-  "core/work": ["core/base", "core/plans", "core/lessons"],
   "core/labs": ["core/base", "core/feedback", "core/checks", "core/exercises"],
   "core/grading": [
     "core/base",
@@ -20,6 +19,7 @@ const ALLOWED = {
     "core/exercises",
     "core/labs",
   ],
+  "core/work": ["core/base", "core/checks", "core/plans", "core/lessons", "core/grading"],
   "core/protocol": ["core/base", "core/exercises", "core/work", "core/labs", "core/grading"],
 
   node: ["core"],

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { DEEPEST } from "../../core/lessons/activities/order/depth.ts";
 import { orderedSteps } from "../../core/lessons/activities/order/judgePlan.ts";
 import { type Goal, judgeFor } from "../../core/lessons/activities/order/judges.ts";
-import { DEEPEST, indentedByBrackets } from "../../core/lessons/activities/order/lines.ts";
+import { indentedByBrackets } from "../../core/lessons/activities/order/lines.ts";
 import { shuffled } from "../../core/lessons/activities/order/shuffle.ts";
 import { helpersOf, packNamed } from "../../core/lessons/references.ts";
 import type { Step } from "../../core/plans/steps.ts";

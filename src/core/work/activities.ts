@@ -1,69 +1,66 @@
-/** Joins two states of one activity that were made without sight of each other. Either may be of the wrong shape. */
-import { asComments, fieldsOf, listOf, textOf, withProgress } from "./values.ts";
+/** Joins two states of one activity that were made without sight of each other. */
+import type { Case } from "../lessons/activities/bugs/tryCase.ts";
+import type { ShellLine } from "../lessons/activities/shell.ts";
+import { asComments, asFields, asList, asText, type Unchecked } from "./lenient.ts";
+import type { Saved } from "./table.ts";
 
-type State = Record<string, unknown>;
+type Prediction = Unchecked<Saved<"prediction">>;
+type Hunt = Unchecked<Saved<"bugHunt">>;
+type Shell = Unchecked<Saved<"shell">>;
 
-export interface Joined {
-  value: unknown;
+export interface Joined<State = unknown> {
+  value: State;
   /** Typed text that the activity has no room for, as comments. */
-  aside?: string;
+  leftOver?: string;
 }
 
 const FROM_ELSEWHERE =
   "This line was typed on another computer, so it has no effect here. Enter it again to use it.";
 
-/** Whether `kept` has all of `other`, as when one computer sends twice while its student types. */
-const covers = (kept: unknown, other: unknown): boolean => textOf(kept).startsWith(textOf(other).trimEnd());
+const isAnyDone = (...states: { done?: unknown }[]): boolean => states.some(({ done }) => done === true);
+const isBlank = (text: unknown): boolean => asText(text).trim() === "";
+/** "true" continues "tr", as when one computer sends twice while its student types. So "tr" is no loss. */
+const continues = (text: unknown, start: unknown): boolean =>
+  asText(text).startsWith(asText(start).trimEnd());
 
-function joinPredictions(sent: State, held: State): Joined {
-  const heldStands =
-    (held.done === true && sent.done !== true) ||
-    (textOf(sent.prediction).trim() === "" && textOf(held.prediction).trim() !== "");
-  const [kept, other] = heldStands ? [held, sent] : [sent, held];
-  const value = { ...kept, done: sent.done === true || held.done === true };
-  if (covers(kept.prediction, other.prediction)) return { value };
-  return { value, aside: asComments(["Your prediction:", ...textOf(other.prediction).split("\n")]) };
+/** The sent prediction wins, unless only the held one is done, or only the held one has any text. */
+export function joinPredictions(sent: Prediction, held: Prediction): Joined<Prediction> {
+  const heldWins =
+    (held.done === true && sent.done !== true) || (isBlank(sent.prediction) && !isBlank(held.prediction));
+  const [winner, loser] = heldWins ? [held, sent] : [sent, held];
+  const value = { ...winner, done: isAnyDone(sent, held) };
+  if (continues(winner.prediction, loser.prediction)) return { value };
+  return { value, leftOver: asComments(["Your prediction:", ...asText(loser.prediction).split("\n")]) };
 }
 
-function joinHunts(sent: State, held: State): Joined {
-  const all = [...listOf(held.cases), ...listOf(sent.cases)];
-  const cases = [...new Map(all.map((one) => [fieldsOf(one).call, one])).values()];
-  const [ours, theirs] = [listOf(sent.typed), listOf(held.typed)];
-  const [typed, other] = ours.some((field) => textOf(field).trim()) ? [ours, theirs] : [theirs, ours];
-  const value = { ...sent, typed, cases, done: sent.done === true || held.done === true };
-  if (other.every((field, index) => covers(typed[index], field))) return { value };
-  return { value, aside: asComments(["An unfinished test:", ...other.map(textOf)]) };
+/** The cases of both are kept. The fields have room for only one unfinished case. */
+export function joinHunts(sent: Hunt, held: Hunt): Joined<Hunt> {
+  const all = [...asList(held.cases), ...asList(sent.cases)];
+  const cases = [...new Map(all.map((one) => [asFields<Case>(one).call, one])).values()];
+  const [sentFields, heldFields] = [asList(sent.typed), asList(held.typed)];
+  const [typed, other] = sentFields.every(isBlank) ? [heldFields, sentFields] : [sentFields, heldFields];
+  const value = { ...sent, typed, cases, done: isAnyDone(sent, held) };
+  if (other.every((field, index) => continues(typed[index], field))) return { value };
+  return { value, leftOver: asComments(["An unfinished test:", ...other.map(asText)]) };
 }
 
-/** A shell runs its lines again, and two computers' lines may clash. A line with an error is shown and never run. */
-function joinShells(sent: State, held: State): Joined {
-  const [ours, theirs] = [listOf(sent.lines).map(fieldsOf), listOf(held.lines).map(fieldsOf)];
-  const done = sent.done === true || held.done === true;
-  const parting = ours.findIndex((line, index) => line.source !== theirs[index]?.source);
-  if (parting < 0) return { value: { ...held, done } };
-  const ourRest = ours.slice(parting);
-  const unmatched = ourRest.map(({ source }) => source);
-  const theirRest = theirs.slice(parting).flatMap((line) => {
+/**
+ * The lines of both are kept. But a shell replays its lines, and two computers' may clash, as `let x` does with
+ * `const x`. So each line that only the held shell has is given an error: such a line is shown, and never replayed.
+ */
+export function joinShells(sent: Shell, held: Shell): Joined<Shell> {
+  const linesOf = (shell: Shell): Unchecked<ShellLine>[] => asList(shell.lines).map(asFields<ShellLine>);
+  const [sentLines, heldLines] = [linesOf(sent), linesOf(held)];
+  const done = isAnyDone(sent, held);
+  const fork = sentLines.findIndex((line, index) => line.source !== heldLines[index]?.source);
+  if (fork < 0) return { value: { ...held, done } };
+  const sentRest = sentLines.slice(fork);
+  const unmatched = sentRest.map(({ source }) => source);
+  const heldOnly = heldLines.slice(fork).flatMap((line) => {
     const index = unmatched.indexOf(line.source);
     if (index < 0) return { ...line, error: line.error || FROM_ELSEWHERE };
     unmatched.splice(index, 1);
     return [];
   });
-  return { value: { ...sent, lines: [...ours.slice(0, parting), ...theirRest, ...ourRest], done } };
-}
-
-const JOINS = new Map([
-  ["predict", joinPredictions],
-  ["bugs", joinHunts],
-  ["shell", joinShells],
-]);
-
-export function joinActivity(key: string, sent: unknown, held: unknown): Joined {
-  const join = JOINS.get(key.split(":")[1] ?? "");
-  return join ? join(fieldsOf(sent), fieldsOf(held)) : { value: withProgress(sent, held) };
-}
-
-/** Where an activity's `aside` goes. A prediction's is the history of its own scratchpad, where it can be read. */
-export function activityHistoryKey(key: string): string {
-  return `history:${key.replace(/^activity:predict:/, "scratch:predict-")}`;
+  return { value: { ...sent, lines: [...sentLines.slice(0, fork), ...heldOnly, ...sentRest], done } };
 }

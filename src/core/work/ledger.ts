@@ -1,5 +1,5 @@
 /** The browser's half of keeping work in step with a classroom server: what to send, and what to take from a reply. */
-import type { SyncReply, SyncRequest, WorkRecord } from "./record.ts";
+import type { Records, SyncReply, SyncRequest, WorkRecord } from "./record.ts";
 
 /** Lengths are of the values as JSON. */
 export const WORK_LIMITS = {
@@ -12,8 +12,6 @@ export const WORK_LIMITS = {
 
 /** A key that both databases can hold exactly. */
 export const WORK_KEY = /^[a-z][^\0\p{Surrogate}]*$/u;
-
-type Records = Record<string, unknown>;
 
 export interface Ledger {
   /** All that the server stored up to this revision has been seen. */

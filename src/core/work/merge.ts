@@ -1,109 +1,56 @@
-/** Merges changes into saved work. Code that gives way goes into the history, and no key is ever removed. */
+/**
+ * Merges one computer's changes into the saved work that is held: by the server, or by a browser that opens a file.
+ * The rule in a key's row decides its value. Text that loses goes into a history, and no key is ever removed.
+ */
+import type { Clocks, Dated, Held, WorkRecord } from "./record.ts";
+import { rowOf } from "./rowOf.ts";
+import { type Outcome, RULES, writtenAt } from "./rules.ts";
+import { isKeyOf, ROWS } from "./table.ts";
+import { type StoredVersion, versionsIn, withVersion } from "./versions.ts";
 
-import { activityHistoryKey, joinActivity } from "./activities.ts";
-import type { WorkRecord } from "./record.ts";
-import {
-  isDraft,
-  joinHistories,
-  planAsComments,
-  type SavedDraft,
-  versionsIn,
-  withProgress,
-  withVersion,
-} from "./values.ts";
-import type { Kept } from "./versions.ts";
-
-export interface Dated {
-  value: unknown;
-  /** When it was written, by the clock of whoever holds it. */
-  at: number;
-}
-
-export interface Held extends Dated {
-  revision: number;
-}
-
-/** One moment, on two clocks. */
-export interface Clocks {
-  sender: number;
-  holder: number;
-}
-
-const kindOf = (key: string): string => key.split(":")[0] ?? "";
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
-/** The history that takes in what this key loses. */
+/** The history that takes the text which loses a merge of this key. */
 export function historyKeyOf(key: string): string | undefined {
-  if (key.startsWith("outline:")) return `history:${key}`;
-  if (key.startsWith("activity:")) return activityHistoryKey(key);
-  return /^(draft|pass):/.test(key) ? key.replace(/^\w+/, "history") : undefined;
+  const row = rowOf(key);
+  return row?.history && row.history + key.slice(row.key.length);
 }
 
-/** Histories come first since the others add to them, and a plan goes the way that its code went. */
-const ORDER = ["history", "draft"];
-const rankOf = ({ key }: WorkRecord): number => [...ORDER, kindOf(key)].indexOf(kindOf(key));
+/** Histories go first, since other records add to them. Drafts go before plans, since a plan follows its code. */
+function turnOf({ key }: WorkRecord): number {
+  if (isKeyOf(ROWS.history, key)) return 0;
+  return isKeyOf(ROWS.draft, key) ? 1 : 2;
+}
 
-/** Gives the keys that change. `held` needs only the changes' own keys and their histories. */
+/** Gives the records that change. `work` needs only the changes' keys, and the `historyKeyOf` each. */
 export function mergeWork(
-  held: ReadonlyMap<string, Held>,
+  work: ReadonlyMap<string, Held>,
   changes: readonly WorkRecord[],
   clocks: Clocks,
 ): Map<string, Dated> {
   const merged = new Map<string, Dated>();
-  const put = (key: string, value: unknown, at = clocks.holder): void => void merged.set(key, { value, at });
+  const outcomes = new Map<string, Outcome>();
 
-  function keep(key: string, version: Kept): void {
+  function decide(change: WorkRecord, held: Held | undefined): Outcome {
+    if (!held) return { value: change.value, at: writtenAt(change, clocks) };
+    const rule = RULES[rowOf(change.key)?.merge ?? "latest"];
+    return rule({ change, held, isConflict: change.revision !== held.revision, clocks, outcomes });
+  }
+
+  function addToHistory(key: string, version: StoredVersion): void {
     const historyKey = historyKeyOf(key);
     if (!historyKey || version.source.trim() === "") return;
-    const history = versionsIn((merged.get(historyKey) ?? held.get(historyKey))?.value);
-    put(historyKey, withVersion(history, version));
+    const history = versionsIn((merged.get(historyKey) ?? work.get(historyKey))?.value);
+    merged.set(historyKey, { value: withVersion(history, version), at: clocks.holder });
   }
 
-  /** Gives whether the draft that came is the one to show. */
-  function mergeDraft(key: string, draft: SavedDraft, hasSeenOld: boolean, old?: Held): boolean {
-    // Only its age is taken from the sender, whose clock may be wrong.
-    const at = clocks.holder - Math.min(Math.max(0, clocks.sender - draft.at), clocks.holder);
-    if (!old || !isDraft(old.value)) {
-      put(key, draft, at);
-      return true;
-    }
-    const isOneEditor = old.value.writer === draft.writer;
-    const isNext = isOneEditor && draft.at >= old.value.at;
-    const wins = hasSeenOld || (isOneEditor ? isNext : at >= old.at);
-    if (wins) put(key, draft, at);
-    // An editor keeps its own earlier text, where that is worth keeping.
-    if (isNext || old.value.source === draft.source) return wins;
-    const loser = wins ? { source: old.value.source, at: old.at } : { source: draft.source, at };
-    keep(key, { ...loser, reason: "elsewhere", ...((!hasSeenOld || isOneEditor) && { merged: true }) });
-    return wins;
+  for (const change of changes.toSorted((a, b) => turnOf(a) - turnOf(b))) {
+    const held = work.get(change.key);
+    if (held && isSame(held.value, change.value)) continue;
+    const outcome = decide(change, held);
+    outcomes.set(change.key, outcome);
+    merged.set(change.key, { value: outcome.value, at: outcome.at ?? clocks.holder });
+    if (outcome.loser) addToHistory(change.key, outcome.loser);
   }
-
-  const losers = new Set<string>();
-  for (const { key, value, revision } of changes.toSorted((a, b) => rankOf(a) - rankOf(b))) {
-    const old = held.get(key);
-    const hasSeenOld = old?.revision === revision;
-    const kind = kindOf(key);
-    if (old && isSame(old.value, value)) continue;
-    if (kind === "draft" && isDraft(value)) {
-      if (!mergeDraft(key, value, hasSeenOld, old)) losers.add(key);
-    } else if (!old) put(key, value);
-    else if (kind === "history") put(key, joinHistories(versionsIn(value), versionsIn(old.value)));
-    else if (kind === "draft" || (kind === "pass" && typeof value !== "string")) continue;
-    else if (hasSeenOld) put(key, value);
-    else if (kind === "outline") {
-      const wins = !losers.has(`draft:${key}`);
-      if (wins) put(key, value);
-      const source = planAsComments(wins ? old.value : value);
-      keep(key, { source, at: wins ? old.at : clocks.holder, reason: "elsewhere", merged: true });
-    } else if (kind === "activity") {
-      const { value: joined, aside = "" } = joinActivity(key, value, old.value);
-      put(key, joined);
-      keep(key, { source: aside, at: clocks.holder, reason: "elsewhere", merged: true });
-    } else if (kind !== "last-lesson" || revision > 0) {
-      put(key, withProgress(value, old.value));
-      if (kind === "pass" && typeof old.value === "string")
-        keep(key, { source: old.value, at: old.at, reason: "passed", merged: true });
-    }
-  }
-  return new Map([...merged].filter(([key, { value }]) => !isSame(value, held.get(key)?.value)));
+  return new Map([...merged].filter(([key, { value }]) => !isSame(value, work.get(key)?.value)));
 }

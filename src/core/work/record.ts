@@ -1,9 +1,32 @@
+export const WORK_FORMAT = "stepwise-work";
+export const WORK_VERSION = 1;
+
+/** Saved work, by key. */
+export type Records = Record<string, unknown>;
+
 /** One key of the browser's saved work. */
 export interface WorkRecord {
   key: string;
   value: unknown;
   /** The account's revision at which the server stored it. In a change, the one that it was made from, or 0. */
   revision: number;
+}
+
+export interface Dated {
+  value: unknown;
+  /** When it was written, by the holder's clock. */
+  at: number;
+}
+
+/** A value that a change is merged into. */
+export interface Held extends Dated {
+  revision: number;
+}
+
+/** The time now, in ms, for the sender of some changes and for the holder that merges them. */
+export interface Clocks {
+  sender: number;
+  holder: number;
 }
 
 export interface SyncRequest {

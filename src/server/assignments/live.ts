@@ -2,6 +2,7 @@
 
 import type { Lab } from "../../core/labs/lab.ts";
 import { type Live, type LiveCell, STUCK_AFTER, type StudentWork } from "../../core/protocol/shapes.ts";
+import { keyOf, placeOf, ROWS } from "../../core/work/table.ts";
 import type { Database } from "../db/tables.ts";
 import type { Outcome } from "../grading/attemptTask.ts";
 import { labIn } from "../grading/storedLab.ts";
@@ -19,7 +20,7 @@ interface Progress {
 
 /** The exercise that each of a lab's drafts is for, by its key in a student's saved work. */
 function draftKeys(lab: Lab): Map<string, string> {
-  return new Map(lab.exercises.map(({ id }) => [`draft:lab-${encodeURIComponent(lab.id)}:${id}`, id]));
+  return new Map(lab.exercises.map(({ id }) => [keyOf(ROWS.draft, placeOf(lab), id), id]));
 }
 
 const outcomeIn = (report: string | null): Outcome | undefined => (report ? JSON.parse(report) : undefined);

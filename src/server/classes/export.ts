@@ -1,4 +1,5 @@
 /** All that a class has, as files that the rest of Stepwise reads. */
+
 import { csvText } from "../../core/base/csv.ts";
 import { ENGINE_VERSION } from "../../core/base/version.ts";
 import { slugOf } from "../../core/base/words.ts";
@@ -6,6 +7,7 @@ import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import { reportFiles } from "../../core/grading/reports/reportFiles.ts";
 import { findSimilar } from "../../core/grading/similarity.ts";
 import { writeHandIn } from "../../core/labs/handIn.ts";
+import { WORK_FORMAT, WORK_VERSION } from "../../core/work/record.ts";
 import { assignmentResults } from "../assignments/results.ts";
 import { type Database, now } from "../db/tables.ts";
 import { Refused } from "../http/refusal.ts";
@@ -63,7 +65,7 @@ async function* workFiles(db: Database, students: Students): Files {
     const records = Object.fromEntries(
       rows.map(({ key, value }) => [key, JSON.parse(value)]).filter(([, value]) => value !== null),
     );
-    const file = { format: "stepwise-work", version: 1, savedAt: now(), records };
+    const file = { format: WORK_FORMAT, version: WORK_VERSION, savedAt: now(), records };
     if (rows.length > 0) yield [`saved-work/${stem}.json`, JSON.stringify(file, null, 1)];
   }
 }

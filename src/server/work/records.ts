@@ -1,6 +1,6 @@
 import { WORK_LIMITS } from "../../core/work/ledger.ts";
-import { type Held, historyKeyOf, mergeWork } from "../../core/work/merge.ts";
-import type { WorkRecord } from "../../core/work/record.ts";
+import { historyKeyOf, mergeWork } from "../../core/work/merge.ts";
+import type { Held, WorkRecord } from "../../core/work/record.ts";
 import type { Database } from "../db/tables.ts";
 import { notFound, Refused } from "../http/refusal.ts";
 

@@ -1,7 +1,6 @@
 import { isRecord } from "../../core/base/guards.ts";
 import { decodeText } from "../../core/base/text.ts";
-import { WORK_VERSION } from "../storage/store.ts";
-import { type Records, WORK_FORMAT } from "../storage/workFile.ts";
+import { type Records, WORK_FORMAT, WORK_VERSION } from "../../core/work/record.ts";
 import type { Grading } from "../teach/grade/database.ts";
 
 export const MAX_BACKUP_BYTES = 200_000_000;

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../core/base/words.ts";
 import type { Lab } from "../../core/labs/lab.ts";
+import { placeOf } from "../../core/work/table.ts";
 import { openDraft } from "../storage/draft.ts";
 import { LESSON } from "../storage/progress.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
 import { Workbench } from "../workbench/Workbench.tsx";
 import { recordCheck } from "./checkTask.ts";
 import type { Task } from "./labView.ts";
-import { draftOf, isAttempt, placeOf } from "./labWork.ts";
+import { draftOf, isAttempt } from "./labWork.ts";
 
 interface Props {
   lab: Lab;

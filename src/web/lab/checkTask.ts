@@ -1,15 +1,16 @@
 import type { Report } from "../../core/checks/report.ts";
 import type { Lab } from "../../core/labs/lab.ts";
+import type { TaskReview } from "../../core/work/table.ts";
 import { check } from "../engine/client.ts";
 import { askLanguage } from "../engine/language/client.ts";
 import { fetchPack } from "../engine/packs.ts";
 import { fetchLabPacks } from "./fetchLabPacks.ts";
 import type { Task } from "./labView.ts";
 import { draftOf } from "./labWork.ts";
-import { latestCheck, needsReview, type Review } from "./standing.ts";
+import { latestCheck, needsReview } from "./standing.ts";
 
 /** As the grader will see the types and the style. */
-async function reviewOf(lab: Lab, task: Task, source: string, report: Report): Promise<Review> {
+async function reviewOf(lab: Lab, task: Task, source: string, report: Report): Promise<TaskReview> {
   const [{ amongOthers }, packs, pack] = await Promise.all([
     import("../../core/grading/evaluate.ts"),
     fetchLabPacks(lab),

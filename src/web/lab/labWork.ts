@@ -1,22 +1,17 @@
-import { isText } from "../../core/base/guards.ts";
 import type { HandIn } from "../../core/labs/handIn.ts";
 import type { Lab } from "../../core/labs/lab.ts";
+import type { Records } from "../../core/work/record.ts";
+import { placeOf, ROWS } from "../../core/work/table.ts";
 import { type Draft, openDraft } from "../storage/draft.ts";
 import { readAll, replaceAll, type Slot, slot } from "../storage/store.ts";
-import type { Records } from "../storage/workFile.ts";
 import type { LabView, Task } from "./labView.ts";
-
-/** Where a lab's drafts are kept, apart from the lessons' and from every other lab's. */
-export function placeOf(lab: Lab): string {
-  return `lab-${encodeURIComponent(lab.id)}`;
-}
 
 export function draftOf(lab: Lab, { id, starter }: Task): Draft {
   return openDraft(placeOf(lab), id, starter);
 }
 
 export function studentName(lab: Lab): Slot<string> {
-  return slot(`name:${placeOf(lab)}`, isText);
+  return slot(ROWS.studentName, placeOf(lab));
 }
 
 export function isAttempt(source: string, { starter }: Task): boolean {

@@ -1,21 +1,9 @@
-import { isRecord, isText } from "../../core/base/guards.ts";
 import { exercisePoints } from "../../core/grading/marks.ts";
-import type { EvaluationSummary } from "../../core/grading/results.ts";
 import type { Lab } from "../../core/labs/lab.ts";
+import { placeOf, ROWS, type Saved } from "../../core/work/table.ts";
 import { type Slot, slot } from "../storage/store.ts";
 import type { Task } from "./labView.ts";
-import { draftOf, isAttempt, placeOf } from "./labWork.ts";
-
-export type Review = Pick<EvaluationSummary, "typeErrors" | "style" | "unread">;
-
-/** The latest check of a task. It counts only for this very code and this very pack. */
-export interface Checked {
-  source: string;
-  packHash: string;
-  score: number;
-  /** Fetched only for a lab that gives marks for style or types. */
-  review?: Review;
-}
+import { draftOf, isAttempt } from "./labWork.ts";
 
 export const STATES = {
   missing: "Not started",
@@ -32,15 +20,8 @@ export interface Standing {
   earned?: number;
 }
 
-function isChecked(value: unknown): value is Checked {
-  if (!isRecord(value) || !isText(value.source) || !isText(value.packHash)) return false;
-  const { score, review } = value;
-  const isReview = isRecord(review) && Array.isArray(review.typeErrors) && Array.isArray(review.style);
-  return typeof score === "number" && (review === undefined || isReview);
-}
-
-export function latestCheck(lab: Lab, task: Task): Slot<Checked> {
-  return slot(`checked:${placeOf(lab)}:${task.id}`, isChecked);
+export function latestCheck(lab: Lab, task: Task): Slot<Saved<"check">> {
+  return slot(ROWS.check, placeOf(lab), task.id);
 }
 
 export function needsReview(lab: Lab): boolean {

@@ -1,7 +1,7 @@
 /** What the browser keeps about the classroom. It is apart from saved work, so it is in no file and is never sent. */
 import type { Account, StudentAssignment } from "../../core/protocol/shapes.ts";
 import type { Ledger } from "../../core/work/ledger.ts";
-import type { Records } from "./workFile.ts";
+import type { Records } from "../../core/work/record.ts";
 
 const PREFIX = "stepwise:classroom:v1:";
 

@@ -1,18 +1,11 @@
 import { signal } from "@preact/signals";
-import { isRecord, isText } from "../../core/base/guards.ts";
+import { ROWS, type Saved } from "../../core/work/table.ts";
 import { keepVersion, type Reason, type Version, versionsOf } from "./history.ts";
 import { slot } from "./store.ts";
 
 /** Losing this many characters, or half of the text, is worth a version. */
 const LARGE_DELETION = 20;
 const VERSION_EVERY_MS = 3 * 60_000;
-
-interface Saved {
-  source: string;
-  at: number;
-  /** Tells one open editor's writes from another's. */
-  writer: string;
-}
 
 /** The text of one editor. Its readers are live. */
 export interface Draft {
@@ -28,10 +21,6 @@ export interface Draft {
   keep(source: string, reason: Reason): void;
 }
 
-function isSaved(value: unknown): value is Saved {
-  return isRecord(value) && isText(value.source) && typeof value.at === "number" && isText(value.writer);
-}
-
 /** How many characters of `before` lie between the start and the end that it shares with `after`. */
 function charactersLost(before: string, after: string): number {
   const most = Math.min(before.length, after.length);
@@ -45,7 +34,7 @@ function charactersLost(before: string, after: string): number {
 /** Opening a draft writes nothing, so a starter can never take the place of saved work. */
 export function openDraft(place: string, id: string, starter: string): Draft {
   const draftId = `${place}:${id}`;
-  const saved = slot(`draft:${draftId}`, isSaved);
+  const saved = slot(ROWS.draft, draftId);
   const writer = Math.random().toString(36).slice(2);
   let keptAt = Date.now();
   /** The text when the current run of deleting began, so that a held Backspace counts as one deletion. */
@@ -58,7 +47,7 @@ export function openDraft(place: string, id: string, starter: string): Draft {
     keepVersion(draftId, { source, at, reason });
   }
 
-  function keepIfAtRisk(old: Saved, source: string): void {
+  function keepIfAtRisk(old: Saved<"draft">, source: string): void {
     const lost = charactersLost(old.source, source);
     if (old.writer !== writer) {
       keep(old.source, "elsewhere", old.at);

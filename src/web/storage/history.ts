@@ -1,6 +1,6 @@
-import { isRecord, isText } from "../../core/base/guards.ts";
-import { type Kept, withinCaps } from "../../core/work/versions.ts";
-import { read, write } from "./store.ts";
+import { ROWS } from "../../core/work/table.ts";
+import { type StoredVersion, versionsIn, withinCaps } from "../../core/work/versions.ts";
+import { slot } from "./store.ts";
 
 /** Why a version was kept, as the history words it. */
 export const REASONS = {
@@ -18,19 +18,15 @@ export const REASONS = {
 } as const;
 export type Reason = keyof typeof REASONS;
 
-export interface Version extends Kept {
+export interface Version extends StoredVersion {
   reason: Reason;
 }
 
-function isVersion(value: unknown): value is Version {
-  if (!isRecord(value) || !isText(value.source) || typeof value.at !== "number") return false;
-  return isText(value.reason) && Object.hasOwn(REASONS, value.reason);
-}
+const hasKnownReason = (version: StoredVersion): version is Version => Object.hasOwn(REASONS, version.reason);
 
 /** Newest first. */
 export function versionsOf(draftId: string): Version[] {
-  const saved = read(`history:${draftId}`);
-  return Array.isArray(saved) ? saved.filter(isVersion) : [];
+  return versionsIn(slot(ROWS.history, draftId).get()).filter(hasKnownReason);
 }
 
 /** Puts a version at the head of the history. The same text is never there twice. */
@@ -38,5 +34,5 @@ export function keepVersion(draftId: string, version: Version): void {
   const earlier = versionsOf(draftId);
   const same = earlier.find(({ source }) => source === version.source);
   const newest: Version = { ...same, ...version, ...(same?.reason === "passed" && { reason: "passed" }) };
-  write(`history:${draftId}`, withinCaps([newest, ...earlier.filter((other) => other !== same)]));
+  slot(ROWS.history, draftId).set(withinCaps([newest, ...earlier.filter((other) => other !== same)]));
 }

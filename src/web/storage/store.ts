@@ -1,9 +1,10 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { type Records, WORK_VERSION } from "../../core/work/record.ts";
+import { keyOf, type Row } from "../../core/work/table.ts";
 
 // localStorage, because it is synchronous: a write is done before the tab can close,
 // and there is no moment at which saved work has yet to load.
 
-export const WORK_VERSION = 1;
 const PREFIX = `stepwise:v${WORK_VERSION}:`;
 
 /** JSON text by key, for the writes that the browser refused. They last as long as the page. */
@@ -39,7 +40,7 @@ function browserStorage(): Storage | undefined {
 }
 
 /** The value under a key, or undefined. A component or effect that calls this runs again when it changes. */
-export function read(key: string): unknown {
+function read(key: string): unknown {
   void revisionOf(key).value;
   try {
     return JSON.parse(refused.get(key) ?? browserStorage()?.getItem(PREFIX + key) ?? "null") ?? undefined;
@@ -75,13 +76,13 @@ function storedKeys(): string[] {
     .map((key) => key.slice(PREFIX.length));
 }
 
-export function readAll(): Record<string, unknown> {
+export function readAll(): Records {
   const keys = new Set([...storedKeys(), ...refused.keys()]);
   return Object.fromEntries([...keys].sort().map((key) => [key, read(key)]));
 }
 
 /** Removes everything that is saved, and saves these in its place. */
-export function replaceAll(records: Record<string, unknown>): void {
+export function replaceAll(records: Records): void {
   for (const key of storedKeys()) browserStorage()?.removeItem(PREFIX + key);
   refused.clear();
   for (const [key, value] of Object.entries(records)) refused.set(key, JSON.stringify(value));
@@ -95,11 +96,12 @@ export interface Slot<T> {
   set(value: T): void;
 }
 
-export function slot<T>(key: string, fits: (value: unknown) => value is T): Slot<T> {
+export function slot<T>(row: Row<T>, ...ids: string[]): Slot<T> {
+  const key = keyOf(row, ...ids);
   return {
     get(): T | undefined {
       const value = read(key);
-      return fits(value) ? value : undefined;
+      return row.schema(value) ? value : undefined;
     },
     set: (value) => write(key, value),
   };

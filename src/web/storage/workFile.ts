@@ -1,13 +1,11 @@
+import { type Records, WORK_FORMAT, WORK_VERSION } from "../../core/work/record.ts";
+import { isKeyOf, ROWS } from "../../core/work/table.ts";
 import { download } from "../ui/download.ts";
-import { readAll, WORK_VERSION } from "./store.ts";
-
-export const WORK_FORMAT = "stepwise-work";
-
-export type Records = Record<string, unknown>;
+import { readAll } from "./store.ts";
 
 /** Whether there is more here than a trail of lessons visited. */
 export function holdsWork(records: Records): boolean {
-  return Object.keys(records).some((key) => key !== "last-lesson" && !key.startsWith("visit:"));
+  return Object.keys(records).some((key) => !isKeyOf(ROWS.lastLesson, key) && !isKeyOf(ROWS.visit, key));
 }
 
 /** Downloads all that is saved, with whatever the browser refused to store. Gives the file's name. */

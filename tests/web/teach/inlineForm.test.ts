@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { checkForm, formOf, isLabForm, withIdsFixed } from "../../../src/web/teach/labForm/form.ts";
+import { isLabForm } from "../../../src/core/work/labFormRow.ts";
+import { checkForm, formOf, withIdsFixed } from "../../../src/web/teach/labForm/form.ts";
 import { keepChoice, narrowed } from "../../../src/web/teach/write/words.ts";
 
 const form = JSON.parse(readFileSync("tests/samples/lab-form-own-v1.json", "utf8"));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
+import { placeOf } from "../../../core/work/table.ts";
 import { Deadline } from "../../lab/Deadline.tsx";
-import { placeOf } from "../../lab/labWork.ts";
 import type { Student } from "../../storage/classroomState.ts";
 import { openDraft } from "../../storage/draft.ts";
 import { saveWorkToFile } from "../../storage/workFile.ts";

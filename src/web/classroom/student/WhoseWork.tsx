@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { counted } from "../../../core/base/words.ts";
-import { isDraft } from "../../../core/work/values.ts";
+import { ROWS } from "../../../core/work/table.ts";
 import type { Student } from "../../storage/classroomState.ts";
 import { adopt, personalWork } from "../sync/personalWork.ts";
 
 /** Enough for someone to know their own work by. */
 function Clues(): JSX.Element {
   const drafts = Object.entries(personalWork())
-    .flatMap(([key, value]) => (isDraft(value) ? { ...value, id: key.split(":").slice(2).join(":") } : []))
+    .flatMap(([key, value]) =>
+      ROWS.draft.schema(value) ? { ...value, id: key.split(":").slice(2).join(":") } : [],
+    )
     .sort((a, b) => b.at - a.at);
   const [latest] = drafts;
   if (!latest) return <p class="lead">This browser already has some answers saved from lessons.</p>;

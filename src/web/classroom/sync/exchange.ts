@@ -1,4 +1,5 @@
 /** Sends the owner's changes to the server, and takes in its own. */
+
 import { batch, signal } from "@preact/signals";
 import {
   batchOf,
@@ -8,11 +9,11 @@ import {
   receive,
   withoutMissing,
 } from "../../../core/work/ledger.ts";
-import type { WorkRecord } from "../../../core/work/record.ts";
-import { versionsIn } from "../../../core/work/values.ts";
+import type { Records, WorkRecord } from "../../../core/work/record.ts";
+import { isKeyOf, ROWS } from "../../../core/work/table.ts";
+import { versionsIn } from "../../../core/work/versions.ts";
 import { readState, writeState, writeStateInPage } from "../../storage/classroomState.ts";
 import { storageTrouble, write } from "../../storage/store.ts";
-import type { Records } from "../../storage/workFile.ts";
 import { addressOf, CallError, call, NoAnswer } from "../api/call.ts";
 import { personalWork, unsentWork } from "./personalWork.ts";
 
@@ -41,7 +42,8 @@ function saveLedger(ledger: Ledger): void {
 function bringsMerge(before: Records, writes: Records): boolean {
   return Object.entries(writes).some(([key, history]) => {
     // To a browser that had nothing of this draft, a merge is old news.
-    if (!key.startsWith("history:") || !(key.replace("history", "draft") in before)) return false;
+    if (!isKeyOf(ROWS.history, key) || !(key.replace(ROWS.history.key, ROWS.draft.key) in before))
+      return false;
     const seen = new Set(versionsIn(before[key]).map(({ source, merged }) => merged && source));
     return versionsIn(history).some(({ source, merged }) => merged && !seen.has(source));
   });
@@ -113,7 +115,7 @@ export function syncNow(account: string, mustAsk = true): Promise<SyncState> {
 
 /** Sends the last keystrokes as the page goes. No reply is heard, so the next page sends them again. */
 export function sendInParting(account: string): void {
-  const changes = unsentWork().filter(({ key }) => key.startsWith("draft:"));
+  const changes = unsentWork().filter(({ key }) => isKeyOf(ROWS.draft, key));
   const body = JSON.stringify({ account, since: readState("ledger")?.since ?? 0, now: Date.now(), changes });
   if (readState("owner")?.id !== account || changes.length === 0 || body.length > MOST_PARTING_CHARACTERS)
     return;

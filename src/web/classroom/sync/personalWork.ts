@@ -2,20 +2,20 @@
 
 import { EMPTY_LEDGER, unsentIn } from "../../../core/work/ledger.ts";
 import { mergeWork } from "../../../core/work/merge.ts";
-import type { WorkRecord } from "../../../core/work/record.ts";
-import { isDraft } from "../../../core/work/values.ts";
+import type { Records, WorkRecord } from "../../../core/work/record.ts";
+import { rowOf } from "../../../core/work/rowOf.ts";
+import { ROWS } from "../../../core/work/table.ts";
 import { readState, removeState, type Student, writeState } from "../../storage/classroomState.ts";
 import { readAll, replaceAll, write } from "../../storage/store.ts";
-import { type Records, saveWorkToFile } from "../../storage/workFile.ts";
+import { saveWorkToFile } from "../../storage/workFile.ts";
 
 const GUEST = "guest";
 
-/** A lab in the making may hold solutions, so it stays with the browser. */
-const isOwn = ([key, value]: [string, unknown]): boolean =>
-  /^(?!teach:)[a-z]/.test(key) && value !== undefined && value !== null;
+const isPersonal = ([key, value]: [string, unknown]): boolean =>
+  /^[a-z]/.test(key) && !rowOf(key)?.isLocal && value !== undefined && value !== null;
 
 export function personalWork(): Records {
-  return Object.fromEntries(Object.entries(readAll()).filter(isOwn));
+  return Object.fromEntries(Object.entries(readAll()).filter(isPersonal));
 }
 
 export function unsentWork(): WorkRecord[] {
@@ -26,16 +26,16 @@ export function unsentWork(): WorkRecord[] {
 export function addWork(records: Records): void {
   const now = Date.now();
   const held = Object.entries(personalWork()).map(
-    ([key, value]) => [key, { value, revision: 1, at: isDraft(value) ? value.at : now }] as const,
+    ([key, value]) => [key, { value, revision: 1, at: ROWS.draft.schema(value) ? value.at : now }] as const,
   );
-  const changes = unsentIn(Object.fromEntries(Object.entries(records).filter(isOwn)), EMPTY_LEDGER);
+  const changes = unsentIn(Object.fromEntries(Object.entries(records).filter(isPersonal)), EMPTY_LEDGER);
   const merged = mergeWork(new Map(held), changes, { sender: now, holder: now });
   for (const [key, { value }] of merged) write(key, value);
 }
 
 /** Clears the saved work. `records` wait in this browser for `person`, or go to a file if there is no room. */
 function clearAndSetAside(person: string, records: Records): void {
-  replaceAll(Object.fromEntries(Object.entries(readAll()).filter((entry) => !isOwn(entry))));
+  replaceAll(Object.fromEntries(Object.entries(readAll()).filter((entry) => !isPersonal(entry))));
   if (Object.keys(records).length > 0 && !writeState(`aside:${person}`, records)) saveWorkToFile([], records);
 }
 

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { isText } from "../../../core/base/guards.ts";
 import { HOW_TO_WRITE, type Hunt } from "../../../core/lessons/activities/bugs/hunt.ts";
 import type { Case } from "../../../core/lessons/activities/bugs/tryCase.ts";
+import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { throwLoadError } from "../../ui/loadError.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { Frame, InlineCode, type Remark, Reply } from "../../workbench/activity/Frame.tsx";
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
-import { isBoolean, isTexts, listOf, shaped, useSaved } from "../../workbench/activity/saved.ts";
+import { useSaved } from "../../workbench/activity/saved.ts";
 import { useJob } from "../../workbench/activity/useJob.ts";
 import { BugList, catchOf } from "./BugList.tsx";
 import "./bugs.css";
@@ -22,17 +22,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-interface Saved {
-  /** What is in the fields. */
-  typed: string[];
-  cases: Case[];
-  done: boolean;
-}
-
-const isCatch = shaped<Case["caught"][number]>({ name: isText, did: isText });
-const isCase = shaped<Case>({ call: isText, expected: isText, caught: listOf(isCatch) });
-const isSaved = shaped<Saved>({ typed: isTexts, cases: listOf(isCase), done: isBoolean });
-const FRESH: Saved = { typed: [], cases: [], done: false };
+const FRESH: Saved<"bugHunt"> = { typed: [], cases: [], done: false };
 
 function remarkOn(hiding: number, hidingBefore: number): Remark {
   if (hiding === 0) return { tone: "pass", headline: "All caught!", detail: "Your tests expose every bug." };
@@ -49,7 +39,7 @@ function remarkOn(hiding: number, hidingBefore: number): Remark {
 /** The learner writes test cases, which must agree with the reference and expose the planted bugs. */
 export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element {
   const { functionName, parameters, returnType, bugs } = hunt;
-  const [{ typed, cases, done }, save, latest] = useSaved(`bugs:${saveAs}`, isSaved, FRESH);
+  const [{ typed, cases, done }, save, latest] = useSaved(ROWS.bugHunt, saveAs, FRESH);
   const [said, setSaid] = useState<Remark & { answer?: string }>();
   const form = useRef<HTMLFormElement>(null);
   const job = useJob();

@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Goal, judgeFor } from "../../../core/lessons/activities/order/judges.ts";
-import type { Step } from "../../../core/plans/steps.ts";
+import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { Arrange } from "../../workbench/activity/Arrange.tsx";
 import { Frame } from "../../workbench/activity/Frame.tsx";
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
-import { isPlaced } from "../../workbench/activity/placed.ts";
-import { isBoolean, shaped, useSaved } from "../../workbench/activity/saved.ts";
+import { useSaved } from "../../workbench/activity/saved.ts";
 
 export interface Puzzle {
   /** Shuffled, with any distractors. */
@@ -21,16 +20,7 @@ interface Props extends Puzzle {
   children?: ComponentChildren;
 }
 
-interface Saved {
-  placed: Step[];
-  done: boolean;
-}
-
-const isSaved = shaped<Saved>({
-  placed: isPlaced,
-  done: isBoolean,
-});
-const FRESH: Saved = { placed: [], done: false };
+const FRESH: Saved<"order"> = { placed: [], done: false };
 
 const TASKS = {
   plan: "Put the steps in order. Indent a step that is part of the one above it.",
@@ -41,7 +31,7 @@ const NEEDS = { plan: "sandbox", exercise: "checker", output: "stripper" } as co
 
 /** Order the steps, as a lesson's activity. */
 export function Order({ saveAs, lines, hasDistractors, goal, children }: Props): JSX.Element {
-  const [{ placed, done }, save] = useSaved(`order:${saveAs}`, isSaved, FRESH);
+  const [{ placed, done }, save] = useSaved(ROWS.order, saveAs, FRESH);
   useWarmUp(NEEDS[goal.kind], goal.kind === "exercise" ? goal.id : undefined);
   const task = TASKS[goal.kind] + (hasDistractors ? " Not every line belongs." : "");
   return (

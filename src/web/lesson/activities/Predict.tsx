@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { isText } from "../../../core/base/guards.ts";
 import type { PackHelper } from "../../../core/exercises/pack.ts";
 import { type ComparedLine, compareLines, describeMiss } from "../../../core/lessons/activities/predict.ts";
+import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { Frame, type Remark, Reply } from "../../workbench/activity/Frame.tsx";
-import { isBoolean, shaped, useSaved } from "../../workbench/activity/saved.ts";
+import { useSaved } from "../../workbench/activity/saved.ts";
 import { Scratchpad } from "../../workbench/Scratchpad.tsx";
 import "./predict.css";
 
@@ -24,14 +24,7 @@ interface Props extends Prediction {
   children?: ComponentChildren;
 }
 
-interface Saved {
-  prediction: string;
-  revealed: boolean;
-  done: boolean;
-}
-
-const isSaved = shaped<Saved>({ prediction: isText, revealed: isBoolean, done: isBoolean });
-const FRESH: Saved = { prediction: "", revealed: false, done: false };
+const FRESH: Saved<"prediction"> = { prediction: "", revealed: false, done: false };
 const LEAST_ROWS = 3;
 const NUDGE: Remark = { tone: "plain", detail: "Type a guess first. A wrong one costs nothing." };
 
@@ -69,7 +62,7 @@ function Comparison({ lines }: { lines: ComparedLine[] }): JSX.Element {
 
 /** The learner says what a sample prints, and then sees. */
 export function Predict({ saveAs, source, helpers, output, listing, children }: Props): JSX.Element {
-  const [{ prediction, revealed, done }, save] = useSaved(`predict:${saveAs}`, isSaved, FRESH);
+  const [{ prediction, revealed, done }, save] = useSaved(ROWS.prediction, saveAs, FRESH);
   const [isNudged, setNudged] = useState(false);
   const [isEditing, setEditing] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);

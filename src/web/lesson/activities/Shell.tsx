@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isText } from "../../../core/base/guards.ts";
 import { straightenQuotes } from "../../../core/lessons/activities/quotes.ts";
 import { evaluate, type ShellLine, shownName, typeOf } from "../../../core/lessons/activities/shell.ts";
+import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { Waiting } from "../../engine/Waiting.tsx";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { Frame, InlineCode, Reply } from "../../workbench/activity/Frame.tsx";
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
-import { isBoolean, isNumber, isTexts, listOf, shaped, useSaved } from "../../workbench/activity/saved.ts";
+import { useSaved } from "../../workbench/activity/saved.ts";
 import { useJob } from "../../workbench/activity/useJob.ts";
 import { Original } from "../../workbench/Original.tsx";
 import "./shell.css";
@@ -18,22 +18,7 @@ interface Props {
   suggestions: string[];
 }
 
-interface Saved {
-  seed: number;
-  lines: ShellLine[];
-  done: boolean;
-}
-
-const isLine = shaped<ShellLine>({
-  source: isText,
-  names: isTexts,
-  printed: isTexts,
-  value: isText,
-  error: isText,
-  original: (value): value is string | undefined => value === undefined || isText(value),
-});
-const isSaved = shaped<Saved>({ seed: isNumber, lines: listOf(isLine), done: isBoolean });
-const FRESH: Saved = { seed: 0, lines: [], done: false };
+const FRESH: Saved<"shell"> = { seed: 0, lines: [], done: false };
 const MOST_LINES = 200;
 
 const hasTried = (lines: ShellLine[], suggestion: string): boolean =>
@@ -64,7 +49,7 @@ function Exchange({ line }: { line: ShellLine }): JSX.Element {
 
 /** Type an expression and see its value. Variables last from line to line. */
 export function Shell({ saveAs, suggestions }: Props): JSX.Element {
-  const [saved, save, latest] = useSaved(`shell:${saveAs}`, isSaved, FRESH);
+  const [saved, save, latest] = useSaved(ROWS.shell, saveAs, FRESH);
   const { lines, done } = saved;
   const [typed, setTyped] = useState("");
   /** How far back the arrow keys have gone, and what was being typed before they did. */

@@ -1,17 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
+import { ROWS } from "../../../core/work/table.ts";
 import { Frame } from "../../workbench/activity/Frame.tsx";
-import { isBoolean, shaped, useSaved } from "../../workbench/activity/saved.ts";
+import { useSaved } from "../../workbench/activity/saved.ts";
 import "./pictures.css";
 
 export interface PictureProps {
   saveAs: string;
 }
 
-const isSaved = shaped<{ done: boolean }>({ done: isBoolean });
-
 /** Only that it was played is saved. Each visit starts a new game. */
 export function usePlayed(saveAs: string): [isPlayed: boolean, markPlayed: () => void] {
-  const [{ done }, save] = useSaved(`picture:${saveAs}`, isSaved, { done: false });
+  const [{ done }, save] = useSaved(ROWS.picture, saveAs, { done: false });
   return [done, () => save({ done: true })];
 }
 

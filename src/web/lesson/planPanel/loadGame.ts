@@ -4,11 +4,10 @@ import type { Program } from "../../../core/sandbox/types.ts";
 import { compile } from "../../engine/client.ts";
 import { askLanguage } from "../../engine/language/client.ts";
 import { fetchPack } from "../../engine/packs.ts";
-import { passedSource, savedWorkReady } from "../../storage/progress.ts";
+import { passedSource } from "../../storage/progress.ts";
 
 /** The game as it stands. The compiler is fetched only if the learner has code in it. */
 export async function loadCast(game: GameView): Promise<Cast> {
-  await savedWorkReady;
   const own = new Map<string, Program>();
   for (const { id, title } of [...game.functions, game.main]) {
     const source = passedSource(id);

@@ -3,12 +3,12 @@ import { useMemo } from "preact/hooks";
 import type { PackHelper } from "../../../core/exercises/pack.ts";
 import { skeletonOf } from "../../../core/plans/code/follow.ts";
 import type { Plan } from "../../../core/plans/plan.ts";
+import { PLAN_PLACE } from "../../../core/work/planRow.ts";
 import { RunBench } from "../../workbench/Scratchpad.tsx";
 import { useEditing } from "../../workbench/useEditing.ts";
 import { CopyToExercise, type Target } from "./CopyToExercise.tsx";
 import { Outliner } from "./Outliner.tsx";
 import { openPlanner, type Planner } from "./planner.ts";
-import { PLACE } from "./saved.ts";
 import "./planIt.css";
 import "./steps.css";
 
@@ -37,7 +37,7 @@ export function PlanIt({
 }: Props): JSX.Element {
   const names = helpers.map(({ name }) => name);
   const starter = useMemo(() => firstCode ?? skeletonOf(first, names), [id]);
-  const editing = useEditing(starter, PLACE, id);
+  const editing = useEditing(starter, PLAN_PLACE, id);
   const { draft, isReady } = editing;
   const planner = useMemo(() => openPlanner(id, first, starter, draft, names), [draft]);
 

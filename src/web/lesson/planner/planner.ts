@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { follow, skeletonOf } from "../../../core/plans/code/follow.ts";
 import { isSame, type Plan } from "../../../core/plans/plan.ts";
+import { PLAN_ROW, type SavedPlan } from "../../../core/work/planRow.ts";
 import type { Draft } from "../../storage/draft.ts";
-import { type SavedPlan, savedPlan } from "./saved.ts";
+import { slot } from "../../storage/store.ts";
 
 const MAX_UNDO = 200;
 
@@ -39,13 +40,13 @@ export function openPlanner(
   draft: Draft,
   helpers: readonly string[],
 ): Planner {
-  const slot = savedPlan(id);
+  const stored = slot(PLAN_ROW, id);
   const remarks = signal<string[]>([]);
   let moments: Record<Direction, Moment[]> = { undo: [], redo: [] };
   let latest: Plan | undefined;
   let typing: string | undefined;
 
-  const current = (): SavedPlan => slot.get() ?? { version: 1, plan: first };
+  const current = (): SavedPlan => stored.get() ?? { version: 1, plan: first };
   /** Undo must not wipe out what another tab has written, or bring back work that was cleared. */
   const isOurs = (): boolean => latest !== undefined && isSame(latest, current().plan);
   const can = (direction: Direction): boolean => isOurs() && moments[direction].length > 0;
@@ -53,7 +54,7 @@ export function openPlanner(
   function save(saved: SavedPlan, code: string): void {
     latest = saved.plan;
     draft.amend(code);
-    slot.set(saved);
+    stored.set(saved);
   }
 
   function adopt(plan: Plan): void {

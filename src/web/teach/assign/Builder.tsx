@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { LabForm } from "../../../core/work/labFormRow.ts";
 import { StorageNotice } from "../../storage/StorageNotice.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";
 import { savedForm } from "../labForm/currentLab.ts";
-import { blankForm, type LabForm } from "../labForm/form.ts";
+import { blankForm } from "../labForm/form.ts";
 import { type Choices, type FormProps, titlesIn } from "./choices.ts";
 import { DeadlineFields } from "./DeadlineFields.tsx";
 import { ExercisePicker } from "./ExercisePicker.tsx";

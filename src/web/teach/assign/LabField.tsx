@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { LABELS, type TextField } from "../labForm/form.ts";
+import type { TextField } from "../../../core/work/labFormRow.ts";
+import { LABELS } from "../labForm/form.ts";
 import type { FormProps } from "./choices.ts";
 
 interface Props extends FormProps {

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readLab } from "../../../core/labs/labFile.ts";
+import type { LabForm } from "../../../core/work/labFormRow.ts";
 import { OpenFile } from "../../ui/OpenFile.tsx";
 import { savedForm } from "../labForm/currentLab.ts";
-import { blankForm, formOf, type LabForm } from "../labForm/form.ts";
+import { blankForm, formOf } from "../labForm/form.ts";
 import { type Choices, titlesIn } from "./choices.ts";
 
 const STUDENTS_FILE =

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LabForm } from "../labForm/form.ts";
-import { type InlineForm, nameOf } from "../labForm/inlineForm.ts";
+import type { InlineForm, LabForm } from "../../../core/work/labFormRow.ts";
+import { nameOf } from "../labForm/inlineForm.ts";
 import { type FormProps, type Group, titlesIn } from "./choices.ts";
 
 interface Removed {

@@ -1,5 +1,5 @@
 import type { Lab } from "../../../core/labs/lab.ts";
-import type { LabForm } from "../labForm/form.ts";
+import type { LabForm } from "../../../core/work/labFormRow.ts";
 
 export const FIRST_POINTS = "10";
 

@@ -1,9 +1,11 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Lab } from "../../../core/labs/lab.ts";
+import type { LabForm } from "../../../core/work/labFormRow.ts";
+import { LAB_FORM_ROW } from "../../../core/work/labFormRow.ts";
 import { type Slot, slot } from "../../storage/store.ts";
-import { checkForm, isLabForm, type LabForm } from "./form.ts";
+import { checkForm } from "./form.ts";
 
-export const teachPageForm = slot("teach:lab", isLabForm);
+export const teachPageForm = slot(LAB_FORM_ROW, "lab");
 const inUse = signal(teachPageForm);
 
 export const savedForm: Slot<LabForm> = {

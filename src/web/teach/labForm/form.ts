@@ -1,55 +1,9 @@
-import { isRecord, isText } from "../../../core/base/guards.ts";
 import { InputError } from "../../../core/base/inputError.ts";
 import type { Path } from "../../../core/base/yamlFile.ts";
 import { LAB_VERSION, type Lab } from "../../../core/labs/lab.ts";
 import { checkLab } from "../../../core/labs/labFile.ts";
-import {
-  exerciseOf,
-  type InlineForm,
-  idsOf,
-  inlineFormOf,
-  isInlineForm,
-  nameOf,
-  stillToDo,
-} from "./inlineForm.ts";
-
-const TEXT_FIELDS = [
-  "id",
-  "title",
-  "instructions",
-  "style",
-  "types",
-  "dueAt",
-  "zone",
-  "percentPerDay",
-  "mostDays",
-  "graceMinutes",
-] as const;
-export type TextField = (typeof TEXT_FIELDS)[number];
-
-/** The builder's boxes as they are typed, so that a half-made lab is saved too. */
-export interface LabForm extends Record<TextField, string> {
-  version: 1;
-  exercises: { id: string; points: string }[];
-  lessons: string[];
-  hints: boolean;
-  /** Each is also among `exercises`, under its key. */
-  own?: InlineForm[];
-}
-
-export function isLabForm(value: unknown): value is LabForm {
-  if (!isRecord(value) || value.version !== 1 || typeof value.hints !== "boolean") return false;
-  const { exercises, lessons, own = [] } = value;
-  return (
-    TEXT_FIELDS.every((field) => isText(value[field])) &&
-    Array.isArray(own) &&
-    own.every(isInlineForm) &&
-    Array.isArray(lessons) &&
-    lessons.every(isText) &&
-    Array.isArray(exercises) &&
-    exercises.every((exercise) => isRecord(exercise) && isText(exercise.id) && isText(exercise.points))
-  );
-}
+import { type LabForm, TEXT_FIELDS, type TextField } from "../../../core/work/labFormRow.ts";
+import { exerciseOf, idsOf, inlineFormOf, nameOf, stillToDo } from "./inlineForm.ts";
 
 export function formOf(lab: Lab): LabForm {
   const { id, title, instructions, lessons, hints, due, late } = lab;

@@ -1,59 +1,10 @@
-import { isRecord, isText } from "../../../core/base/guards.ts";
+import { isText } from "../../../core/base/guards.ts";
 import { slugOf } from "../../../core/base/words.ts";
-import { answersOf, type Case, type CaseTurn, turnsOf } from "../../../core/checks/cases/case.ts";
+import { answersOf, type Case, turnsOf } from "../../../core/checks/cases/case.ts";
 import { INLINE_PREFIX, type InlineExercise } from "../../../core/exercises/inline/exercise.ts";
-
-export interface CaseForm {
-  key: string;
-  /** As typed, such as `double(4)`. */
-  call: string;
-  /** As typed, one to a line. */
-  answers: string;
-  /** The turns in which the teacher chose what matters. They outlive a solution that is half rewritten. */
-  choices: (CaseTurn | null)[];
-  recorded: Case;
-  /** The lines that each turn printed. */
-  printed?: string[][];
-  problem?: string;
-}
-
-/** A teacher's own exercise as it is typed, with what its solution did when it last ran. */
-export interface InlineForm {
-  /** Stands for it in the form's list of exercises. */
-  key: string;
-  /** Made from the title until the lab is given out. Students' drafts are then kept under it. */
-  id?: string;
-  title: string;
-  task: string;
-  kind: "function" | "program";
-  starter: string;
-  solution: string;
-  hints: string[];
-  keepsArguments?: boolean;
-  withheld?: number;
-  cases: CaseForm[];
-  /** The `inputsOf` that the cases' results, the function's name and the problems are true of. */
-  recordedFor?: string;
-  function?: string;
-  problem?: { message: string; line?: number };
-}
+import type { CaseForm, InlineForm } from "../../../core/work/labFormRow.ts";
 
 const LONGEST_SLUG = 40;
-
-function isCaseForm(value: unknown): boolean {
-  if (!isRecord(value)) return false;
-  return (
-    [value.key, value.call, value.answers].every(isText) &&
-    Array.isArray(value.choices) &&
-    isRecord(value.recorded)
-  );
-}
-
-export function isInlineForm(value: unknown): value is InlineForm {
-  if (!isRecord(value) || !Array.isArray(value.hints) || !Array.isArray(value.cases)) return false;
-  const { key, title, task, kind, starter, solution, hints, cases } = value;
-  return [key, title, task, kind, starter, solution, ...hints].every(isText) && cases.every(isCaseForm);
-}
 
 export function nameOf({ title }: InlineForm): string {
   return title.trim() || "Untitled exercise";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { type CaseTurn, turnsOf } from "../../../core/checks/cases/case.ts";
+import type { CaseForm, InlineForm } from "../../../core/work/labFormRow.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
-import { type CaseForm, type InlineForm, isRecorded } from "../labForm/inlineForm.ts";
+import { isRecorded } from "../labForm/inlineForm.ts";
 import { Tick } from "./Tick.tsx";
 import { Turn } from "./Turn.tsx";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
-import type { CaseForm } from "../labForm/inlineForm.ts";
+import type { CaseForm } from "../../../core/work/labFormRow.ts";
 import { CaseCard } from "./CaseCard.tsx";
 import { type InlineFormProps, newCase } from "./drafts.ts";
 import { Tick } from "./Tick.tsx";

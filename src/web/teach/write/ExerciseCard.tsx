@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { counted } from "../../../core/base/words.ts";
+import type { InlineForm } from "../../../core/work/labFormRow.ts";
 import { Retry, Waiting } from "../../engine/Waiting.tsx";
-import { type InlineForm, nameOf, stillToDo } from "../labForm/inlineForm.ts";
+import { nameOf, stillToDo } from "../labForm/inlineForm.ts";
 import { Cases } from "./Cases.tsx";
 import { CodeFields } from "./CodeFields.tsx";
 import { type InlineFormProps, isBlank, updateInlineForm } from "./drafts.ts";

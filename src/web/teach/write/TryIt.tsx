@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { studentCopy } from "../../../core/exercises/inline/exercise.ts";
 import { packOfInline } from "../../../core/exercises/inline/pack.ts";
+import type { InlineForm } from "../../../core/work/labFormRow.ts";
 import { setInlinePacks } from "../../engine/packs.ts";
 import { viewOf } from "../../workbench/exerciseView.ts";
 import { Workbench } from "../../workbench/Workbench.tsx";
-import { exerciseOf, hasResults, type InlineForm } from "../labForm/inlineForm.ts";
+import { exerciseOf, hasResults } from "../labForm/inlineForm.ts";
 
 function AsStudent({ own }: { own: InlineForm }): JSX.Element {
   const pack = packOfInline(studentCopy(exerciseOf(own, own.key)));

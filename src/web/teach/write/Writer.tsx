@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { InlineForm } from "../labForm/inlineForm.ts";
+import type { InlineForm } from "../../../core/work/labFormRow.ts";
 import { ExerciseCard } from "./ExerciseCard.tsx";
 import "../../workbench/workbench.css";
 import "./write.css";

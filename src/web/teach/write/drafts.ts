@@ -1,6 +1,6 @@
 import { INLINE_PREFIX } from "../../../core/exercises/inline/exercise.ts";
+import type { CaseForm, InlineForm } from "../../../core/work/labFormRow.ts";
 import { savedForm } from "../labForm/currentLab.ts";
-import type { CaseForm, InlineForm } from "../labForm/inlineForm.ts";
 
 /** What each part of the exercise's form is given. */
 export interface InlineFormProps {

@@ -1,4 +1,4 @@
-import type { InlineForm } from "../labForm/inlineForm.ts";
+import type { InlineForm } from "../../../core/work/labFormRow.ts";
 import { newCase } from "./drafts.ts";
 
 export function functionExample(): Partial<InlineForm> {

@@ -4,7 +4,8 @@ import { onLine } from "../../../core/checks/wording.ts";
 import { recordCases } from "../../../core/exercises/inline/record.ts";
 import type { Host, RecordedCase } from "../../../core/exercises/inline/recording.ts";
 import { straightenQuotes } from "../../../core/lessons/activities/quotes.ts";
-import { answersIn, type CaseForm, type InlineForm, inputsOf } from "../labForm/inlineForm.ts";
+import type { CaseForm, InlineForm } from "../../../core/work/labFormRow.ts";
+import { answersIn, inputsOf } from "../labForm/inlineForm.ts";
 import { keepChoice, narrowed } from "./words.ts";
 
 const CALL = /^\s*([\p{ID_Start}$_][\p{ID_Continue}$]*)\s*\((.*)\)[\s;]*$/su;

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
 import type { Host } from "../../../core/exercises/inline/recording.ts";
+import type { InlineForm } from "../../../core/work/labFormRow.ts";
 import { compile, run } from "../../engine/client.ts";
-import { type InlineForm, inputsOf, isRecorded } from "../labForm/inlineForm.ts";
+import { inputsOf, isRecorded } from "../labForm/inlineForm.ts";
 import { updateInlineForm } from "./drafts.ts";
 import { record, withRecording } from "./record.ts";
 

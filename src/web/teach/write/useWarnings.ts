@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { warningsFor } from "../../../core/exercises/inline/warnings.ts";
+import type { InlineForm } from "../../../core/work/labFormRow.ts";
 import { check } from "../../engine/client.ts";
-import { exerciseOf, hasResults, type InlineForm } from "../labForm/inlineForm.ts";
+import { exerciseOf, hasResults } from "../labForm/inlineForm.ts";
 import { type Trouble, useAtPause } from "./useRecording.ts";
 
 /** What the teacher should know before the exercise goes out. None of it stops them. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { DEEPEST, indentedByBrackets, without } from "../../../core/lessons/activities/order/lines.ts";
+import { DEEPEST } from "../../../core/lessons/activities/order/depth.ts";
+import { indentedByBrackets, without } from "../../../core/lessons/activities/order/lines.ts";
 import type { Step } from "../../../core/plans/steps.ts";
 import { InlineCode } from "./Frame.tsx";
 import "./order.css";

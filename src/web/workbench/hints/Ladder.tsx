@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isSolved, type Pack } from "../../../core/exercises/pack.ts";
+import { ROWS, type Saved } from "../../../core/work/table.ts";
+import { slot } from "../../storage/store.ts";
 import { CodeBlock } from "./CodeBlock.tsx";
-import { type Climb, climbOf, FIRST_RUNG } from "./climb.ts";
 import { LinePuzzle } from "./LinePuzzle.tsx";
 
 function Rung({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -14,9 +15,11 @@ function Rung({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
+const FIRST_RUNG: Saved<"hints"> = { hints: 1, stage: "hints", placed: [] };
+
 /** Hints one at a time, then the solution's lines to put in order, then the solution. */
 export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Element {
-  const saved = climbOf(place, pack.id);
+  const saved = slot(ROWS.hints, place, pack.id);
   const climb = saved.get() ?? FIRST_RUNG;
   const { hints, placed } = climb;
   const stage = isSolved(pack) ? climb.stage : "hints";
@@ -31,7 +34,7 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
     hasMoved.current = false;
   });
 
-  const step = (name: string, change: Partial<Climb>, asks = false): JSX.Element => (
+  const step = (name: string, change: Partial<Saved<"hints">>, asks = false): JSX.Element => (
     <button
       key={name}
       type="button"

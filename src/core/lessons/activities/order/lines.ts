@@ -1,6 +1,7 @@
 import { tokenize } from "../../../base/tokenize.ts";
 import type { TestResult } from "../../../checks/report.ts";
 import type { Step } from "../../../plans/steps.ts";
+import { DEEPEST } from "./depth.ts";
 
 // What is put in order is a `Step`, whether it is a line of a plan or a line of code.
 
@@ -13,8 +14,6 @@ export interface Judgement {
 }
 
 export type Judge = (placed: readonly Step[]) => Promise<Judgement>;
-
-export const DEEPEST = 6;
 
 /** What is left of `texts` once each of `taken` has been removed one time. */
 export function without(texts: readonly string[], taken: readonly string[]): string[] {

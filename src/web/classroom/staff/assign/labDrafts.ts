@@ -1,11 +1,12 @@
+import { LAB_FORM_ROW, type LabForm } from "../../../../core/work/labFormRow.ts";
+import { keyOf } from "../../../../core/work/table.ts";
 import { readAll, type Slot, slot, write } from "../../../storage/store.ts";
-import { isLabForm, type LabForm } from "../../../teach/labForm/form.ts";
 
-const PREFIX = "teach:classroom:";
+const PREFIX = keyOf(LAB_FORM_ROW, "classroom:");
 
 /** The builder's boxes for a class's next lab, or for changes to an assignment. They are kept until they are sent. */
 export function labDraftOf(id: string, start: LabForm): Slot<LabForm> & { isSaved(): boolean; drop(): void } {
-  const saved = slot(PREFIX + id, isLabForm);
+  const saved = slot(LAB_FORM_ROW, "classroom", id);
   return {
     get: () => saved.get() ?? start,
     set: saved.set,

@@ -1,0 +1,107 @@
+import {
+  type Guard,
+  isBoolean,
+  isList,
+  isRecord,
+  isText,
+  listOf,
+  oneOf,
+  optional,
+  shaped,
+} from "../base/guards.ts";
+import type { Case, CaseTurn } from "../checks/cases/case.ts";
+import type { Row } from "./table.ts";
+
+export interface CaseForm {
+  key: string;
+  /** As typed, such as `double(4)`. */
+  call: string;
+  /** As typed, one to a line. */
+  answers: string;
+  /** The turns in which the teacher chose what matters. They outlive a solution that is half rewritten. */
+  choices: (CaseTurn | null)[];
+  recorded: Case;
+  /** The lines that each turn printed. */
+  printed?: string[][];
+  problem?: string;
+}
+
+/** A teacher's own exercise as it is typed, with what its solution did when it last ran. */
+export interface InlineForm {
+  /** Stands for it in the form's list of exercises. */
+  key: string;
+  /** Made from the title until the lab is given out. Students' drafts are then kept under it. */
+  id?: string;
+  title: string;
+  task: string;
+  kind: "function" | "program";
+  starter: string;
+  solution: string;
+  hints: string[];
+  keepsArguments?: boolean;
+  withheld?: number;
+  cases: CaseForm[];
+  /** The `inputsOf` that the cases' results, the function's name and the problems are true of. */
+  recordedFor?: string;
+  function?: string;
+  problem?: { message: string; line?: number };
+}
+
+export const TEXT_FIELDS = [
+  "id",
+  "title",
+  "instructions",
+  "style",
+  "types",
+  "dueAt",
+  "zone",
+  "percentPerDay",
+  "mostDays",
+  "graceMinutes",
+] as const;
+export type TextField = (typeof TEXT_FIELDS)[number];
+
+/** The builder's boxes as they are typed, so that a half-made lab is saved too. */
+export interface LabForm extends Record<TextField, string> {
+  version: 1;
+  exercises: { id: string; points: string }[];
+  lessons: string[];
+  hints: boolean;
+  /** Each is also among `exercises`, under its key. */
+  own?: InlineForm[];
+}
+
+const isCaseForm = shaped({
+  key: isText,
+  call: isText,
+  answers: isText,
+  choices: isList,
+  recorded: isRecord,
+});
+const isInlineForm = shaped({
+  key: isText,
+  title: isText,
+  task: isText,
+  kind: isText,
+  starter: isText,
+  solution: isText,
+  hints: listOf(isText),
+  cases: listOf(isCaseForm),
+});
+
+export const isLabForm = shaped({
+  ...Object.fromEntries(TEXT_FIELDS.map((field) => [field, isText])),
+  version: oneOf(1),
+  exercises: listOf(shaped({ id: isText, points: isText })),
+  lessons: listOf(isText),
+  hints: isBoolean,
+  own: optional(listOf(isInlineForm)),
+}) as Guard<LabForm>;
+
+/** A lab in the making may hold solutions, so it must never reach the account of a student who signs in here. */
+export const LAB_FORM_ROW: Row<LabForm> = {
+  key: "teach:",
+  schema: isLabForm,
+  merge: "latest",
+  isLocal: true,
+};

@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { LAB_FORM_ROW } from "../../../src/core/work/labFormRow.ts";
+import { historyKeyOf, mergeWork } from "../../../src/core/work/merge.ts";
+import { PLAN_ROW } from "../../../src/core/work/planRow.ts";
+import { rowOf } from "../../../src/core/work/rowOf.ts";
+import { keyOf, placeOf, ROWS } from "../../../src/core/work/table.ts";
+
+const ALL_ROWS = [...Object.values(ROWS), PLAN_ROW, LAB_FORM_ROW];
+const sample = (name) => JSON.parse(readFileSync(`tests/samples/${name}-v1.json`, "utf8"));
+
+const frozen = Object.entries({
+  ...sample("work").records,
+  ...sample("activities").records,
+  ...sample("outline").records,
+  ...sample("hints"),
+  ...sample("lab-work"),
+  "teach:lab": sample("lab-form-own"),
+  "activity:picture:guess/range-picture": JSON.parse(Object.values(sample("picture"))[0]),
+}).map(([key, value]) => ({ key, value }));
+
+/** The value that is held after a conflict. */
+function conflict(key, held, sent, revision = 1) {
+  const work = new Map([[key, { value: held, revision: 2, at: 0 }]]);
+  return mergeWork(work, [{ key, value: sent, revision }], { sender: 9, holder: 9 }).get(key)?.value ?? held;
+}
+
+test("every frozen record fits the schema of its row, and every row has a frozen record", () => {
+  expect(frozen.filter(({ key, value }) => !rowOf(key)?.schema(value))).toEqual([]);
+  expect(new Set(frozen.map(({ key }) => rowOf(key)))).toEqual(new Set(ALL_ROWS));
+});
+
+test("no row's keys are also another's", () => {
+  for (const row of ALL_ROWS) expect(ALL_ROWS.filter(({ key }) => key.startsWith(row.key))).toEqual([row]);
+});
+
+test("a key is made from its row, and leads to its history", () => {
+  const draft = keyOf(ROWS.draft, placeOf({ id: "week 1:a" }), "guess/hint");
+  expect(draft).toBe("draft:lab-week%201%3Aa:guess/hint");
+  expect([draft, "outline:own", "activity:predict:a/b", "visit:/", "quiz:a"].map(historyKeyOf)).toEqual([
+    "history:lab-week%201%3Aa:guess/hint",
+    "history:outline:own",
+    "history:scratch:predict-a/b",
+    undefined,
+    undefined,
+  ]);
+});
+
+test("a key with no row is merged as the latest, and stays done", () => {
+  expect(rowOf("quiz:a")).toBeUndefined();
+  expect(conflict("quiz:a", { score: 1 }, { score: 2 })).toEqual({ score: 2 });
+  expect(conflict("activity:quiz:a", { done: true }, { done: false })).toEqual({ done: true });
+});
+
+test("a first sign-in does not move the last lesson", () => {
+  expect(conflict("last-lesson", "/held/", "/sent/", 0)).toBe("/held/");
+  expect(conflict("last-lesson", "/held/", "/sent/")).toBe("/sent/");
+});
+
+test("no damaged value makes a merge throw, or replaces a draft or a pass", () => {
+  for (const { key, value } of frozen)
+    for (const damaged of [7, [null], { source: 7, lines: [null], cases: [7], plan: { steps: [null] } }]) {
+      conflict(key, damaged, value);
+      const after = conflict(key, value, damaged);
+      if (/^(draft|pass):/.test(key)) expect(after).toEqual(value);
+    }
+});
