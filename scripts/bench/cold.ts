@@ -33,7 +33,7 @@ export async function benchCold(): Promise<void> {
   if (!onPath(["taskset"])) return console.log("This needs taskset, which Linux has, to keep to one core.");
   const pack = (await loadPacks()).get(EXERCISE);
   if (!pack) throw new Error(`The benchmark needs the exercise ${EXERCISE}.`);
-  const right = programsIn(EXERCISE, "right");
+  const right = await programsIn(EXERCISE, "right");
   const work = Array.from(
     { length: FILES },
     (_, at) => [`${at}.ts`, `${right[at % right.length]}\n${endingOf(at)}\n`] as const,

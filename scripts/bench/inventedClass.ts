@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { ENGINE_VERSION } from "../../src/core/base/version.ts";
 import type { SolvedPack } from "../../src/core/exercises/pack.ts";
 import { type HandIn, writeHandIn } from "../../src/core/labs/handIn.ts";
+import { openExerciseFolder } from "../../src/node/exerciseFiles.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { EXERCISES_DIR } from "../../src/node/paths.ts";
+import { loadTools } from "../../src/node/tools.ts";
 
 /** Two small functions, one with generated cases, one that uses chance, and one that holds a conversation. */
 const EXERCISES = [
@@ -35,19 +35,20 @@ export async function labPacks(): Promise<SolvedPack[]> {
   });
 }
 
-export function programsIn(id: string, kind: "right" | "wrong"): string[] {
-  const folder = join(EXERCISES_DIR, id, kind);
-  const names = readdirSync(folder).filter((name) => name.endsWith(".ts"));
-  return names.sort().map((name) => readFileSync(join(folder, name), "utf8"));
+export async function programsIn(id: string, kind: "right" | "wrong"): Promise<string[]> {
+  const folder = await openExerciseFolder(EXERCISES_DIR, (await loadTools()).esbuild);
+  return (await folder.samples(id))[kind].map(({ source }) => source);
 }
 
 /** Each student's work. It goes through each exercise's right and wrong programs, and no two files are the same. */
 export async function classWork(students: number): Promise<HandIn["work"][]> {
-  const exercises = (await labPacks()).map((pack) => ({
-    pack,
-    right: programsIn(pack.id, "right"),
-    wrong: programsIn(pack.id, "wrong"),
-  }));
+  const exercises = await Promise.all(
+    (await labPacks()).map(async (pack) => ({
+      pack,
+      right: await programsIn(pack.id, "right"),
+      wrong: await programsIn(pack.id, "wrong"),
+    })),
+  );
   return Array.from({ length: students }, (_, student) => {
     const work = exercises.map(({ pack, right, wrong }, index) => {
       const programs = isWrong(student, index) ? wrong : right;

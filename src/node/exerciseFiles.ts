@@ -1,12 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import { readdir, writeFile } from "node:fs/promises";
-import { basename, dirname, join, posix, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import type * as Esbuild from "esbuild-wasm";
 import { z } from "zod";
 import { InputError } from "../core/base/inputError.ts";
 import type { Bundle, ExerciseFiles } from "../core/exercises/build.ts";
 import { EXERCISE_ID } from "../core/exercises/pack.ts";
-import { RECORDED_FILE, type Sample, type Samples } from "../core/exercises/samples.ts";
+import { applyEdit } from "../core/exercises/sampleEdit.ts";
+import { RECORDED_FILE, SAMPLE_EXTENSION, type Sample, type Samples } from "../core/exercises/samples.ts";
 import { bundleChecks, readAuthorFile, shownPath } from "./bundleChecks.ts";
 
 export interface ExerciseFolder extends ExerciseFiles {
@@ -31,16 +32,16 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
   const read = async (path: string): Promise<string> => readAuthorFile(join(root, path));
   const bundle = (path: string): Promise<Bundle> => bundleChecks(esbuild, root, path);
 
-  async function programsIn(folder: string): Promise<Sample[]> {
-    const names = existsSync(join(root, folder)) ? await readdir(join(root, folder)) : [];
-    const paths = names.filter((name) => name.endsWith(".ts")).map((name) => `${folder}/${name}`);
-    return Promise.all(
-      paths.sort().map(async (path) => ({
-        file: describe(path),
-        name: posix.basename(path),
-        source: await read(path),
-      })),
-    );
+  async function programsIn(id: string, kind: "right" | "wrong"): Promise<Sample[]> {
+    const names = existsSync(join(root, id, kind)) ? await readdir(join(root, id, kind)) : [];
+    const samples: Sample[] = [];
+    for (const name of names.filter((name) => SAMPLE_EXTENSION.test(name)).sort()) {
+      const path = `${id}/${kind}/${name}`;
+      const [file, text] = [describe(path), await read(path)];
+      const source = name.endsWith(".ts") ? text : applyEdit(file, text, await read(`${id}/solution.ts`));
+      samples.push({ file, name, source });
+    }
+    return samples;
   }
 
   async function recordedIn(path: string): Promise<Samples["recorded"]> {
@@ -59,8 +60,8 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
 
   const samples = async (id: string): Promise<Samples> => ({
     folder: describe(id),
-    right: await programsIn(`${id}/right`),
-    wrong: await programsIn(`${id}/wrong`),
+    right: await programsIn(id, "right"),
+    wrong: await programsIn(id, "wrong"),
     recorded: await recordedIn(`${id}/${RECORDED_FILE}`),
   });
 

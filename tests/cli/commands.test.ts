@@ -123,6 +123,7 @@ describe("verify", () => {
   });
 
   it.each([
+    ["wrong/stale.diff", "// expect: should\n-return n + n;", /stale.diff:2: solution.ts has no such line/],
     ["task.md", "---\ntitle: A\n  b: [\n---\n", /task.md:2: /],
     [
       "task.md",

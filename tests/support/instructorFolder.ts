@@ -28,6 +28,7 @@ const wrong = (prefix: string, code: string) => {
   const mark = plant(prefix);
   return `// expect: should\n// cause: ${mark.text}\n${mark.code}${code}`;
 };
+const editedFare = plant("editedFare");
 const privateFare = plant("privateFare");
 const privateGate = plant("privateGate");
 const privateCase = plant("privateCase");
@@ -65,6 +66,7 @@ export const INSTRUCTOR_FOLDER = {
   ),
   "mine/bus/fare/right/turned.ts": plant("rightFare").code + RIGHT_FARE,
   "mine/bus/fare/wrong/no-base.ts": wrong("wrongFare", fare("return stops * 30;")),
+  "mine/bus/fare/wrong/flat.diff": `// expect: should\n// cause: ${editedFare.text}\n-return 100 + 30 * stops;\n${editedFare.code.replace(/^(?=.)/gm, "+")}+return 100;\n`,
   "mine/bus/gate/task.md":
     '---\ntitle: The gate\nsealed: true\n---\nAsk for a ticket. Say "Come in" to yes, and "Stay out" to anything else.\n',
   "mine/bus/gate/starter.ts": "// Ask here.\n",

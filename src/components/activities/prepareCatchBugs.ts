@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import ts from "typescript";
 import { z } from "zod";
 import type { SolvedPack } from "../../core/exercises/pack.ts";
-import { type Sample, sampleNote } from "../../core/exercises/samples.ts";
+import { SAMPLE_EXTENSION, type Sample, sampleNote } from "../../core/exercises/samples.ts";
 import {
   type Bug,
   endingOf,
@@ -21,6 +21,9 @@ import { buildEngine, compileOrThrow, readAttributes, SEEDS, type Written } from
 const ATTRIBUTES = { exercise: z.string(), bugs: z.array(z.string()).min(1) };
 /** Each adds to the page's weight. */
 const MOST_ALTERNATIVES = 8;
+
+/** Learners' progress is saved under it, so it is the same for a whole program and for an edit. */
+const bugName = (file: string): string => basename(file).replace(SAMPLE_EXTENSION, "");
 
 function signatureOf(
   pack: SolvedPack,
@@ -83,8 +86,8 @@ export async function prepareCatchBugs(written: Written): Promise<{ hunt: Hunt; 
   const { right, wrong } = await folder.samples(pack.id);
 
   const bugs: Bug[] = [];
-  for (const name of new Set(names.map((file) => basename(file, ".ts")))) {
-    const sample = wrong.find(({ file }) => basename(file, ".ts") === name);
+  for (const name of new Set(names.map(bugName))) {
+    const sample = wrong.find(({ file }) => bugName(file) === name);
     if (!sample) throw new Error(`${location}: there is no bug "${name}" in exercises/${pack.id}/wrong/.`);
     bugs.push(await plant(pack, name, sample, location));
   }

@@ -5,6 +5,7 @@ export interface Sample {
   /** Its path, as a message would give it. */
   file: string;
   name: string;
+  /** The whole program, even if its file holds only an edit. */
   source: string;
 }
 
@@ -16,7 +17,10 @@ export interface Samples {
   recorded: Record<string, string>;
 }
 
-/** Recorded, and not worked out by every build, since checking all wrong programs takes a minute. */
+/** A `.ts` file holds a whole program, and a `.diff` file an edit of the solution. */
+export const SAMPLE_EXTENSION = /\.(ts|diff)$/;
+
+/** Fingerprints are stored, since a build that checked every wrong program would take a minute longer. */
 export const RECORDED_FILE = "wrong/recorded.json";
 
 /** The text of a `// label: …` comment. */

@@ -1,8 +1,0 @@
-// expect: swap([7, 8, 9], 0, 2) should change the array it was given to [9, 8, 7], but it changed it to [9
-// cause: The number of the place is saved, and not the item that is at that place.
-/** Swaps the items at two places of the array. */
-function swap(items: number[], first: number, second: number): void {
-  const saved = first;
-  items[first] = items[second];
-  items[second] = saved;
-}
