@@ -1,9 +1,11 @@
 /** Builds the engine, the packs, the command and the site, skipping each part whose inputs have not changed. */
+
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
 import { InputError } from "../src/core/base/inputError.ts";
+import { packJson } from "../src/core/exercises/packJson.ts";
 import { UNBUNDLED } from "../src/node/gradescope/unbundled.ts";
 import {
   API_TYPES_FILE,
@@ -67,7 +69,8 @@ const PARTS: Part[] = [
     async build() {
       const { buildFolder } = await import("../src/node/buildFolder.ts");
       const { packs } = await buildFolder(EXERCISES_DIR);
-      writeFileSync(PACKS_FILE, JSON.stringify([...packs.values()].map(({ origins: _, ...pack }) => pack)));
+      const published = [...packs.values()].map(({ origins: _, ...pack }) => packJson(pack));
+      writeFileSync(PACKS_FILE, JSON.stringify(published));
     },
   },
   {

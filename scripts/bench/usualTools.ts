@@ -3,7 +3,7 @@ import { symlinkSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { declarationsOf, type SolvedPack } from "../../src/core/exercises/pack.ts";
+import { declarationsOf, functionNameOf, type SolvedPack } from "../../src/core/exercises/pack.ts";
 import { GLOBALS } from "../../src/core/feedback/environment.ts";
 import { ROOT } from "../../src/node/paths.ts";
 import { labPacks } from "./inventedClass.ts";
@@ -22,11 +22,11 @@ const TSCONFIG = JSON.stringify({
   files: ["work.ts", "globals.d.ts"],
 });
 
-export function projectFor({ functionName, solution, helpers }: SolvedPack, name: string | number): string {
+export function projectFor(pack: SolvedPack, name: string | number): string {
   const folder = folderWith(`project-${name}`, {
     "tsconfig.json": TSCONFIG,
-    "globals.d.ts": GLOBALS + declarationsOf(helpers),
-    "work.ts": `${solution.source}\nexport default ${functionName};\n`,
+    "globals.d.ts": GLOBALS + declarationsOf(pack.helpers),
+    "work.ts": `${pack.solution.source}\nexport default ${functionNameOf(pack)};\n`,
     "work.test.ts": `import { expect, test } from "vitest";
 import work from "./work.ts";
 test("is there", () => expect(work).toBeTypeOf("function"));`,

@@ -48,7 +48,7 @@ async function sealProblems(submit: Submit, pack: SolvedPack, samples: Samples):
 
 /** For checks that pass their solution. A side effect is named only beside other trouble, which it may explain. */
 async function callProblems(pack: SolvedPack, hasTrouble: boolean): Promise<string[]> {
-  if (!pack.functionName) return [];
+  if (pack.kind !== "function") return [];
   const [record, types] = await Promise.all([(await loadTools()).recorder(), loadTypeChecker()]);
   const { checks, privateChecks, solution } = pack.origins ?? {};
   const open = record({ ...pack, privateChecks: undefined });
@@ -117,16 +117,17 @@ export async function verifyFolder(id: string | undefined, options: VerifyOption
       const problems = await verify(pack, samples, check);
       if ((await check(pack.solution.source)).verdict === "pass")
         problems.unshift(...(await callProblems(pack, problems.length > 0)));
-      if (pack.sealed && problems.length === 0) problems.push(...(await sealProblems(submit, pack, samples)));
+      const isSealed = pack.solution.kind === "sealed";
+      if (isSealed && problems.length === 0) problems.push(...(await sealProblems(submit, pack, samples)));
       problems.unshift(...typeErrorsIn(pack));
-      const remarks = pack.sealed ? leaksIn(pack, samples.folder).map((leak) => `Warning: ${leak}`) : [];
+      const remarks = isSealed ? leaksIn(pack, samples.folder).map((leak) => `Warning: ${leak}`) : [];
       if (options.exercises === undefined) problems.push(...shortagesIn(samples));
       else if (shortagesIn(samples).length > 0)
         remarks.push("Advice: More programs in right/ and wrong/ would prove more. Aim for 3 and 5.");
 
       const facts = [
         `${samples.right.length} right, ${samples.wrong.length} wrong`,
-        pack.sealed && "sealed",
+        isSealed && "sealed",
         pack.privateChecks && "with private tests",
       ];
       console.log(

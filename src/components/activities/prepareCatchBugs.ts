@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import ts from "typescript";
 import { z } from "zod";
-import type { SolvedPack } from "../../core/exercises/pack.ts";
+import { functionNameOf, type SolvedPack } from "../../core/exercises/pack.ts";
 import { SAMPLE_EXTENSION, type Sample, sampleNote } from "../../core/exercises/samples.ts";
 import {
   type Bug,
@@ -29,7 +29,8 @@ function signatureOf(
   pack: SolvedPack,
   location: string,
 ): Pick<Hunt, "functionName" | "parameters" | "returnType"> {
-  const { functionName, solution, id } = pack;
+  const { solution, id } = pack;
+  const functionName = functionNameOf(pack);
   const found = ts
     .createSourceFile("solution.ts", solution.source, ts.ScriptTarget.Latest, true)
     .statements.filter(ts.isFunctionDeclaration)
@@ -69,7 +70,7 @@ export async function plant(
     const [answer, ...others] = new Set(endings.map(returnedBy));
     if (answer === undefined || others.length > 0) {
       throw new Error(
-        `${location}: ${pack.functionName} asks a question or depends on chance, so a case has no one answer.`,
+        `${location}: ${functionNameOf(pack)} asks a question or depends on chance, so a case has no one answer.`,
       );
     }
     const result = returnedBy(await endingOf(buildEngine, program, helpers, call));

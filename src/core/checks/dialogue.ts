@@ -140,10 +140,14 @@ export function findStandingPrompt(
   return standingPrompt(opening, turns);
 }
 
-/** The player who types exactly these answers, and then expects the end. */
-export function* typeAll(opening: Turn, answers: readonly string[]): Moves<Turn> {
+/** The player who types exactly these answers, and then expects the end. It adds each turn to `seen`. */
+export function* typeAll(opening: Turn, answers: readonly string[], seen: Turn[] = []): Moves<Turn> {
   let turn = opening;
-  for (const answer of answers) turn = yield answer;
+  seen.push(turn);
+  for (const answer of answers) {
+    turn = yield answer;
+    seen.push(turn);
+  }
   if (turn.asks && answers.length === 0) turn.should("ask nothing", "called prompt");
   turn.expectEnd();
   return turn;

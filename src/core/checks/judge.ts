@@ -6,26 +6,22 @@ import { causeOf, fingerprintOf, type KnownMistake } from "./diagnosis.ts";
 import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
 import { missingFunction, neverCalled } from "./missing.ts";
-import {
-  liveReference,
-  type Recording,
-  type Remembered,
-  recordedReference,
-  remembering,
-} from "./reference.ts";
+import { liveReference, type Recording, type Reference, recordedReference } from "./reference.ts";
 import { firstFailure, type Report, type TestResult, unreadableReport } from "./report.ts";
 import { Subject } from "./subject.ts";
 import { Tester } from "./tester.ts";
 
+/** What calls are compared with. `wrap` lets the caller keep the solution's results. */
+export type ReferenceSource =
+  | { kind: "live"; program: Program; wrap(reference: Reference): Reference }
+  | { kind: "recorded"; recording: Recording };
+
 export interface Exercise {
   id: string;
+  /** The function to call. With none, the file is run from the top. */
   functionName?: string;
   helpers: readonly Helper[];
-  /** Absent when students may not have it. */
-  reference?: Program;
-  /** Stands in for an absent reference. Beside a reference, it is filled in. */
-  recording?: Recording;
-  remembered?: Remembered;
+  reference: ReferenceSource;
   checks: Checks;
   mistakes: readonly KnownMistake[];
 }
@@ -63,13 +59,13 @@ function withoutLuck(tests: TestResult[], { functionName, constantResult }: Subj
 }
 
 function hasSecrets({ functionName, helpers, reference }: Exercise): boolean {
-  const programs = [reference, ...helpers.map(({ program }) => program)];
-  return !functionName && programs.some((program) => program?.code.includes("Math.random"));
+  const files = reference.kind === "live" ? [reference, ...helpers] : helpers;
+  return !functionName && files.some(({ program }) => program.code.includes("Math.random"));
 }
 
 /** A pure function of the exercise and the file. It throws only when the checks themselves are at fault. */
 export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandboxes): Report {
-  const { id, functionName, helpers, checks } = exercise;
+  const { id, functionName, helpers, checks, reference: source } = exercise;
   if (!compiled.ok) return unreadableReport(id, compiled.problem);
   const missing = functionName && missingFunction(compiled.program, functionName);
   if (missing) return unreadableReport(id, missing, `The tests can find ${functionName}`);
@@ -77,13 +73,14 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   const subject = (sandbox: Sandbox, program: Program): Subject =>
     new Subject(new Session(sandbox, program, helpers), functionName, checks.effort);
   const learner = subject(sandboxes.learner, compiled.program);
-  const reference = exercise.reference
-    ? liveReference(subject(sandboxes.reference, exercise.reference), exercise.recording)
-    : recordedReference(exercise.recording ?? {});
+  const reference =
+    source.kind === "live"
+      ? source.wrap(liveReference(subject(sandboxes.reference, source.program)))
+      : recordedReference(source.recording);
   const { warmUp } = checks;
   const tester = new Tester(
     learner,
-    exercise.remembered ? remembering(reference, exercise.remembered) : reference,
+    reference,
     warmUp && findStandingPrompt(learner, warmUp.answers, warmUp.args ?? []),
   );
 

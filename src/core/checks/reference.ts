@@ -1,9 +1,10 @@
 /** What calls are compared with: the solution itself, or the results that were recorded from it. */
+
+import { defined } from "../base/defined.ts";
 import type { Encoded } from "../sandbox/protocol.ts";
 import type { Data } from "../sandbox/types.ts";
 import { asCode, decode, encode } from "../sandbox/values.ts";
-import { converse, typeAll } from "./dialogue.ts";
-import { Failure } from "./failure.ts";
+import { recordRun } from "./record.ts";
 import type { Subject } from "./subject.ts";
 
 /** What a call returns, and its arguments afterwards. */
@@ -21,22 +22,23 @@ export interface Reference {
 /** By a call's arguments, written as code. `args` is there only when the call changes them. */
 export type Recording = Record<string, { value: Encoded; args?: Encoded[] }>;
 
-/** Runs the solution. Each call is added to `recording`, if there is one. */
-export function liveReference(solution: Subject, recording?: Recording): Reference {
-  function call(args: readonly Data[]): Expected {
-    try {
-      return converse(solution, (opening) => typeAll(opening, []), { args });
-    } catch (error) {
-      throw error instanceof Failure
-        ? new Error(`The reference solution failed. ${error.message}`, { cause: error })
-        : error;
-    }
-  }
+export function liveReference(solution: Subject): Reference {
   return {
     knowsAnyCall: true,
     expected(args): Expected {
-      const expected = call(args);
-      if (!recording) return expected;
+      const { turns, stop } = recordRun(solution, [], { args });
+      if (stop) throw new Error(`The reference solution failed. ${stop.message}`, { cause: stop });
+      return defined(turns[0], "the solution's turn");
+    },
+  };
+}
+
+/** The same reference, which also adds each call to `recording`. */
+export function recordingInto(reference: Reference, recording: Recording): Reference {
+  return {
+    ...reference,
+    expected(args): Expected {
+      const expected = reference.expected(args);
       const key = asCode(args);
       const changed = asCode(expected.args) !== key && { args: expected.args.map(encode) };
       recording[key] = { value: encode(expected.value), ...changed };

@@ -4,6 +4,7 @@ import { InputError } from "../base/inputError.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
 import { asHelper } from "./helper.ts";
 import { type Origin, PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
+import { readSolvedPack } from "./packJson.ts";
 import { knownMistakes, type Samples } from "./samples.ts";
 import { readTask } from "./task.ts";
 
@@ -57,7 +58,7 @@ export async function buildPacks(
     if (chain.includes(usedId)) refuse("leads back to this exercise");
     const used = files.ids.includes(usedId) ? await build(usedId, chain) : known.get(usedId);
     if (!used) return refuse("is not an exercise");
-    if (used.sealed) refuse("is sealed, and a helper's code is shown to students");
+    if (used.solution.kind === "sealed") refuse("is sealed, and a helper's code is shown to students");
     const helper = asHelper(ts, used) ?? refuse("has no function declaration to use");
     return [...used.helpers, helper];
   }
@@ -77,6 +78,7 @@ export async function buildPacks(
       for (const helper of await helpersFrom(usedId, [...chain, id], line)) helpers.set(helper.id, helper);
     }
     const checks = await files.bundle(`${id}/checks.ts`);
+    // The hash is of this text, so the order of its fields must stay.
     const contents = {
       id,
       title: task.title,
@@ -92,12 +94,12 @@ export async function buildPacks(
       mistakes: task.sealed ? [] : knownMistakes(await files.samples(id)),
       ...(task.sealed && { sealed: true as const }),
     };
-    const pack: SolvedPack = {
+    const pack = readSolvedPack({
       version: PACK_VERSION,
       hash: (await sha256(JSON.stringify(contents))).slice(0, 16),
       ...contents,
       origins: { solution: files.describe(`${id}/solution.ts`), checks: checks.origin },
-    };
+    });
     built.set(id, pack);
     return pack;
   }

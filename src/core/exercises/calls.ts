@@ -8,13 +8,16 @@ import { declarationsOf, type SolvedPack } from "./pack.ts";
 const MOST_TYPED = 2000;
 const LONGEST_SHOWN = 120;
 
+type FunctionPack = SolvedPack & { kind: "function" };
+
 /** `key` is the list of arguments, as code. */
-const callOf = ({ functionName }: SolvedPack, key: string): string => `${functionName}(${key.slice(1, -1)})`;
+const callOf = ({ functionName }: FunctionPack, key: string): string =>
+  `${functionName}(${key.slice(1, -1)})`;
 const shortened = (call: string): string =>
   call.length > LONGEST_SHOWN ? `${call.slice(0, LONGEST_SHOWN)}…` : call;
 
 /** What is wrong with the first of the recorded calls that does not fit the solution's parameters. */
-export function misfitIn(pack: SolvedPack, recording: Recording, types: TypeChecker): string | undefined {
+export function misfitIn(pack: FunctionPack, recording: Recording, types: TypeChecker): string | undefined {
   const calls = Object.keys(recording)
     .slice(0, MOST_TYPED)
     .map((key) => callOf(pack, key));
@@ -29,7 +32,7 @@ export function misfitIn(pack: SolvedPack, recording: Recording, types: TypeChec
 }
 
 /** For a solution that both returns a value and changes an argument, which may not be meant. */
-export function sideEffectIn(pack: SolvedPack, recording: Recording): string | undefined {
+export function sideEffectIn(pack: FunctionPack, recording: Recording): string | undefined {
   const [key] =
     Object.entries(recording).find(([, { value, args }]) => args && decode(value) !== undefined) ?? [];
   return key && `It changes an argument of ${shortened(callOf(pack, key))}, so every other program must too.`;

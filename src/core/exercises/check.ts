@@ -1,12 +1,12 @@
 import { messageOf } from "../base/messageOf.ts";
 import type { Checks } from "../checks/api.ts";
-import { type Exercise, judge, type Sandboxes } from "../checks/judge.ts";
-import type { Recording, Remembered } from "../checks/reference.ts";
+import { type Exercise, judge, type ReferenceSource, type Sandboxes } from "../checks/judge.ts";
+import { type Recording, type Remembered, recordingInto, remembering } from "../checks/reference.ts";
 import { faultReport, type Report } from "../checks/report.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
-import type { Compile } from "../sandbox/types.ts";
+import type { Compile, Program } from "../sandbox/types.ts";
 import { checksOf } from "./located.ts";
-import { PACK_VERSION, type Pack, type SolvedPack } from "./pack.ts";
+import { functionNameOf, PACK_VERSION, type Pack, type SolvedPack } from "./pack.ts";
 
 /** Never rejects: what goes wrong on the checker's side is a report with the verdict `fault`. */
 export type Checker = (pack: Pack, source: string) => Promise<Report>;
@@ -17,11 +17,9 @@ async function createSandboxes(engine: WebAssembly.Module): Promise<Sandboxes> {
   return { learner: await createSandbox(engine), reference: await createSandbox(engine) };
 }
 
-function exerciseOf(
-  { id, functionName, helpers, solution, recording, mistakes }: Pack,
-  checks: Checks,
-): Exercise {
-  return { id, functionName, helpers, reference: solution?.program, recording, checks, mistakes };
+function exerciseOf(pack: Pack, checks: Checks, reference: ReferenceSource): Exercise {
+  const { id, helpers, mistakes } = pack;
+  return { id, functionName: functionNameOf(pack), helpers, reference, checks, mistakes };
 }
 
 export async function createChecker(engine: WebAssembly.Module, compile: Compile): Promise<Checker> {
@@ -29,11 +27,26 @@ export async function createChecker(engine: WebAssembly.Module, compile: Compile
   const loaded = new Map<string, Checks>();
   const results = new Map<string, Remembered>();
 
-  function rememberedFor({ hash, functionName, solution }: Pack): Remembered | undefined {
-    if (!solution) return undefined;
-    const key = [hash, functionName, solution.program.code].join("\n");
-    if (!results.has(key)) results.set(key, new Map());
-    return results.get(key);
+  function live(pack: Pack, program: Program): ReferenceSource {
+    const key = [pack.hash, functionNameOf(pack), program.code].join("\n");
+    const remembered = results.get(key) ?? new Map();
+    results.set(key, remembered);
+    return { kind: "live", program, wrap: (reference) => remembering(reference, remembered) };
+  }
+
+  async function referenceOf(pack: Pack): Promise<ReferenceSource> {
+    const { solution } = pack;
+    switch (solution.kind) {
+      case "open":
+      case "sealed":
+        return live(pack, solution.program);
+      case "recorded":
+        return solution;
+      case "inline": {
+        const compiled = solution.source === undefined ? undefined : await compile(solution.source);
+        return compiled?.ok ? live(pack, compiled.program) : { kind: "recorded", recording: {} };
+      }
+    }
   }
 
   return async (pack, source) => {
@@ -42,10 +55,9 @@ export async function createChecker(engine: WebAssembly.Module, compile: Compile
     try {
       const key = pack.hash + (pack.privateChecks ?? "");
       const checks = loaded.get(key) ?? checksOf(pack);
-      // The hash of cases leaves out the private ones, and they cost nothing to load.
-      if (typeof pack.checks === "string") loaded.set(key, checks);
-      const exercise = { ...exerciseOf(pack, checks), remembered: rememberedFor(pack) };
-      return judge(exercise, await compile(source), sandboxes);
+      // Cases are not cached: the hash leaves out the private ones, and they cost nothing to load.
+      if (pack.checks.kind === "code") loaded.set(key, checks);
+      return judge(exerciseOf(pack, checks, await referenceOf(pack)), await compile(source), sandboxes);
     } catch (error) {
       return faultReport(pack.id, messageOf(error));
     }
@@ -55,9 +67,10 @@ export async function createChecker(engine: WebAssembly.Module, compile: Compile
 export async function createRecorder(engine: WebAssembly.Module): Promise<Recorder> {
   const sandboxes = await createSandboxes(engine);
   return (pack) => {
+    const { program } = pack.solution;
     const recording: Recording = {};
-    const exercise = { ...exerciseOf(pack, checksOf(pack)), recording };
-    judge(exercise, { ok: true, program: pack.solution.program }, sandboxes);
+    const source: ReferenceSource = { kind: "live", program, wrap: (live) => recordingInto(live, recording) };
+    judge(exerciseOf(pack, checksOf(pack), source), { ok: true, program }, sandboxes);
     return recording;
   };
 }

@@ -15,9 +15,10 @@ function declarationOf(ts: typeof TypeScript, source: string, name: string): str
 
 /** An exercise's reference, for others to use. Undefined when it declares no function to use. */
 export function asHelper(ts: typeof TypeScript, pack: SolvedPack): PackHelper | undefined {
+  if (pack.kind !== "function") return undefined;
   const { id, functionName: name, solution } = pack;
-  const declaration = name && declarationOf(ts, solution.source, name);
-  if (!name || !declaration) return undefined;
+  const declaration = declarationOf(ts, solution.source, name);
+  if (!declaration) return undefined;
   const { code, names } = solution.program;
   return { id, name, declaration, source: solution.source, program: { code, names } };
 }

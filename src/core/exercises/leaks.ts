@@ -24,7 +24,7 @@ export function leaksIn({ solution, task, hints, starter, checks }: SolvedPack, 
     ["task.md", "The task holds", task],
     ["task.md", "The hints hold", hints.join("\n")],
     ["starter.ts", "The starter holds", starter],
-    ["checks.ts", "The checks hold", typeof checks === "string" ? checks : JSON.stringify(checks)],
+    ["checks.ts", "The checks hold", checks.kind === "code" ? checks.bundle : JSON.stringify(checks.data)],
   ];
   return parts.flatMap(([file, what, text]) => {
     const shown = squeezed(text);

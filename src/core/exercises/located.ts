@@ -5,7 +5,7 @@ import type { Checks, Test } from "../checks/api.ts";
 import { checksOfCases } from "../checks/cases.ts";
 import { Failure } from "../checks/failure.ts";
 import { bundleLinesIn, loadChecks } from "../checks/load.ts";
-import type { Origin, Pack } from "./pack.ts";
+import { functionNameOf, type Origin, type Pack } from "./pack.ts";
 
 function load(bundle: string, origin: Origin | undefined, solutionFile: string | undefined): Checks {
   function placeOf(error: unknown, test?: Test): string {
@@ -42,13 +42,14 @@ function load(bundle: string, origin: Origin | undefined, solutionFile: string |
   }
 }
 
-/** The exercise's own tests, and then any private ones. */
-export function checksOf({ checks, privateChecks, origins, functionName }: Pack): Checks {
-  const own =
-    typeof checks === "string"
-      ? load(checks, origins?.checks, origins?.solution)
-      : checksOfCases(checks, functionName);
-  if (privateChecks === undefined) return own;
+/** The exercise's tests, and then any private ones. */
+export function checksOf(pack: Pack): Checks {
+  const { checks, privateChecks, origins } = pack;
+  const open =
+    checks.kind === "code"
+      ? load(checks.bundle, origins?.checks, origins?.solution)
+      : checksOfCases(checks.data, functionNameOf(pack));
+  if (privateChecks === undefined) return open;
   const added = load(privateChecks, origins?.privateChecks, origins?.solution).tests;
-  return { ...own, tests: [...own.tests, ...added.map((test) => ({ ...test, private: true as const }))] };
+  return { ...open, tests: [...open.tests, ...added.map((test) => ({ ...test, private: true as const }))] };
 }

@@ -12,7 +12,7 @@ export interface Origin {
   lines: Record<number, string>;
 }
 
-/** The reference function of an exercise that another one uses. */
+/** Another exercise's function, which this one may call. */
 export interface PackHelper extends Helper {
   id: string;
   source: string;
@@ -20,11 +20,27 @@ export interface PackHelper extends Helper {
   declaration: string;
 }
 
-/** An exercise's folder, compiled. The site and the command load these and nothing else. */
-export interface Pack {
+/** What the learner writes. */
+export type ExerciseKind = { kind: "function"; functionName: string } | { kind: "program" };
+
+/** A sealed solution is kept from students, along with the exercise's `right/` and `wrong/`. */
+export type CompiledSolution = { kind: "open" | "sealed"; source: string; program: Program };
+
+export type Solution =
+  | CompiledSolution
+  /** What students get in place of a sealed solution. */
+  | { kind: "recorded"; recording: Recording }
+  /** An inline exercise's cases hold their own results. Only private tests bring the source, to compare with. */
+  | { kind: "inline"; source?: string };
+
+/** A bundle is `checks.ts` as CommonJS. It runs on the host, so a lab may carry only cases. */
+export type PackChecks = { kind: "code"; bundle: string } | { kind: "cases"; data: CaseChecks };
+
+/** What every pack has, whatever its kind. */
+export interface PackBase {
   version: typeof PACK_VERSION;
   id: string;
-  /** Changes whenever anything else in the pack does. */
+  /** Changes with the exercise, but not with its private tests. Hand-ins and results store it. */
   hash: string;
   title: string;
   /** Markdown. */
@@ -32,41 +48,49 @@ export interface Pack {
   taskHtml: string;
   /** HTML, from the gentlest to the plainest. */
   hints: string[];
-  /** The function to write. Absent when the exercise is a whole program. */
-  functionName?: string;
   starter: string;
-  /** Absent from the copy of a sealed exercise that students get. */
-  solution?: { source: string; program: Program };
   /** All that the exercise uses, directly or not, each after those that it needs. */
   helpers: PackHelper[];
-  /** `checks.ts`, bundled as CommonJS, which runs on the host. What comes from a lab has cases instead. */
-  checks: string | CaseChecks;
   mistakes: KnownMistake[];
-  /** Its solution, `right/` and `wrong/` are secret. */
-  sealed?: true;
-  /** In the place of `solution`: what it gave for each call that the checks compare. */
-  recording?: Recording;
-  /** The instructor's own further tests, bundled as `checks` is. They are not part of the hash. */
+  /** An instructor's private tests, as a bundle. */
   privateChecks?: string;
-  /** For an author's messages. Only what was just built from a folder has them, and they are not part of the hash. */
+  /** For an author's messages. Only what was just built from a folder has them. */
   origins?: { solution?: string; checks?: Origin; privateChecks?: Origin };
 }
 
+/** An exercise, compiled. The site and the command load these and nothing else. */
+export type Pack = PackBase & ExerciseKind & { solution: Solution; checks: PackChecks };
+
 /** A pack as it is built. Only `publicPack` makes one fit to publish. */
-export type SolvedPack = Pack & Required<Pick<Pack, "solution">>;
+export type SolvedPack = Pack & { solution: CompiledSolution };
+
+/** A pack, with the functions that the other exercises of its lab ask for. */
+export type LabPack = Pack & { otherFunctions?: readonly string[] };
 
 export function isSolved(pack: Pack): pack is SolvedPack {
-  return pack.solution !== undefined;
+  return pack.solution.kind === "open" || pack.solution.kind === "sealed";
+}
+
+/** The solution that the pack's holder may read, if there is one. */
+export function solutionSourceOf(pack: Pack): string | undefined {
+  return isSolved(pack) ? pack.solution.source : undefined;
+}
+
+/** Files name an exercise's function, or name none for a whole program. */
+export function kindOf(functionName: string | undefined): ExerciseKind {
+  return functionName ? { kind: "function", functionName } : { kind: "program" };
+}
+
+export function functionNameOf(exercise: ExerciseKind): string | undefined {
+  switch (exercise.kind) {
+    case "function":
+      return exercise.functionName;
+    case "program":
+      return undefined;
+  }
 }
 
 /** What the type checker must know about an exercise's helpers. */
 export function declarationsOf(helpers: readonly Pick<PackHelper, "declaration">[]): string {
   return helpers.map((helper) => helper.declaration).join("\n");
 }
-
-/** A pack, with the functions that the other exercises of its lab ask for. */
-export type LabPack = Pack & {
-  otherFunctions?: readonly string[];
-  /** The solution of an exercise that the lab carries, only when private tests need it to compare with. */
-  inlineSolution?: string;
-};

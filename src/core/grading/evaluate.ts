@@ -1,7 +1,6 @@
 import { faultReport, type Report } from "../checks/report.ts";
 import type { Checker } from "../exercises/check.ts";
-import type { LabPack } from "../exercises/pack.ts";
-import { declarationsOf, type Pack } from "../exercises/pack.ts";
+import { declarationsOf, functionNameOf, type LabPack, type Pack } from "../exercises/pack.ts";
 import type { Review } from "../feedback/finding.ts";
 import type { StyleFinding } from "../feedback/style/types.ts";
 import type { TypeChecker } from "../feedback/typeChecker.ts";
@@ -20,8 +19,8 @@ export function reportAlone(report: Report): Evaluation {
 
 /** The pack as one of a lab's, so that a file which holds the others' functions too is marked on its own part. */
 export function amongOthers(pack: Pack, labPacks: readonly Pack[]): LabPack {
-  const names = labPacks.flatMap(({ functionName }) => functionName ?? []);
-  return { ...pack, otherFunctions: names.filter((name) => name !== pack.functionName) };
+  const names = labPacks.flatMap((other) => functionNameOf(other) ?? []);
+  return { ...pack, otherFunctions: names.filter((name) => name !== functionNameOf(pack)) };
 }
 
 type Reviewer = Pick<TypeChecker, "review" | "style" | "exercisePart">;
@@ -31,7 +30,7 @@ export function withReview(typeChecker: Reviewer, pack: LabPack, source: string,
   if (report.tests[0]?.problem?.kind === "size") return reportAlone(report);
   // Blanking part of a file that does not compile might hide the reason.
   const others = report.tests[0]?.problem?.kind === "syntax" ? [] : (pack.otherFunctions ?? []);
-  const own = typeChecker.exercisePart(source, pack.functionName, others);
+  const own = typeChecker.exercisePart(source, functionNameOf(pack), others);
   const standIns = own.removed
     .filter((name) => !pack.helpers.some((helper) => helper.name === name))
     .map((name) => `\ndeclare function ${name}(...values: any[]): any;`);

@@ -1,5 +1,5 @@
 /** Finds work that is alike. What it finds is a lead for the instructor, and never a verdict. */
-import type { Pack } from "../exercises/pack.ts";
+import { isSolved, type Pack, solutionSourceOf } from "../exercises/pack.ts";
 import type { Lab } from "../labs/lab.ts";
 import { type Fingerprints, fingerprintsOf } from "./fingerprints.ts";
 
@@ -110,7 +110,7 @@ function ownCodeReader(packs: Pack[]): (source: string, pack: Pack) => Fingerpri
 /** The lines that a file and the published solution have in common, in each of them. */
 export function linesLikeSolution(source: string, pack: Pack): [own: number[], published: number[]] {
   const ownCode = ownCodeReader([pack]);
-  const [own, published] = [ownCode(source, pack), ownCode(pack.solution?.source ?? "", pack)];
+  const [own, published] = [ownCode(source, pack), ownCode(solutionSourceOf(pack) ?? "", pack)];
   const shared = sharedBy(own, published);
   return [linesOf(own, shared), linesOf(published, shared)];
 }
@@ -124,8 +124,8 @@ export async function findSimilar(
   const ownCode = ownCodeReader(labPacks);
   for (const pack of labPacks) {
     const exercise = pack.id;
-    const solution = ownCode(pack.solution?.source ?? "", pack);
-    if (pack.solution && solution.size < FEWEST_PRINTS) {
+    const solution = ownCode(solutionSourceOf(pack) ?? "", pack);
+    if (isSolved(pack) && solution.size < FEWEST_PRINTS) {
       found.tooShort.push(exercise);
       continue;
     }

@@ -17,7 +17,7 @@ export function packNamed(packs: Packs, id: string | undefined, location: string
 /** For a use that puts the exercise's programs on the page. */
 export function openPackNamed(packs: Packs, id: string | undefined, location: string): SolvedPack {
   const pack = packNamed(packs, id, location);
-  if (pack.sealed)
+  if (pack.solution.kind === "sealed")
     throw new Error(`${location}: "${id}" is sealed, and this would show its code to students.`);
   return pack;
 }

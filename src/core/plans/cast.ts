@@ -1,4 +1,4 @@
-import type { Pack } from "../exercises/pack.ts";
+import { isSolved, type Pack } from "../exercises/pack.ts";
 import type { Helper, Program } from "../sandbox/types.ts";
 
 /** Whose code plays one part of the game. */
@@ -19,7 +19,7 @@ export interface Cast {
 
 /** The game with the learner's programs, by exercise, in place of the references. */
 export function castGame(pack: Pack, own: ReadonlyMap<string, Program>): Cast {
-  const program = own.get(pack.id) ?? pack.solution?.program;
+  const program = own.get(pack.id) ?? (isSolved(pack) && pack.solution.program);
   if (!program) throw new Error(`${pack.id} is sealed, so it cannot stand in a game.`);
   const helpers = pack.helpers.map(({ id, name, program }) => ({
     id,

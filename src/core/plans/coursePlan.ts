@@ -41,7 +41,7 @@ export interface CoursePlan extends Plan<Numbered<CourseStep>> {
   drafts: string[];
 }
 
-type Exercises = ReadonlyMap<string, Pick<Pack, "functionName" | "sealed">>;
+type Exercises = ReadonlyMap<string, Pick<Pack, "kind" | "solution">>;
 
 interface Mistake {
   path: readonly PropertyKey[];
@@ -81,11 +81,11 @@ function mistakesInPlan(plan: CoursePlan, exercises: Exercises): Mistake[] {
   function checkExists(id: string | undefined, path: readonly PropertyKey[]): void {
     if (id !== undefined && !exercises.has(id))
       mistakes.push({ path, message: `There is no exercise "${id}".` });
-    else if (id !== undefined && exercises.get(id)?.sealed)
+    else if (id !== undefined && exercises.get(id)?.solution.kind === "sealed")
       mistakes.push({ path, message: `"${id}" is sealed, and a plan's game shows its code to students.` });
   }
 
-  if (exercises.get(plan.exercise)?.functionName) {
+  if (exercises.get(plan.exercise)?.kind === "function") {
     const message = `"${plan.exercise}" is one function. The plan's own exercise must be a whole program.`;
     mistakes.push({ path: ["exercise"], message });
   }

@@ -1,4 +1,4 @@
-import type { Pack } from "../exercises/pack.ts";
+import { functionNameOf, type Pack } from "../exercises/pack.ts";
 import type { CoursePlan, CourseStep } from "./coursePlan.ts";
 import { codeOfStep, codeUnderComment } from "./excerpt.ts";
 import type { Plan } from "./plan.ts";
@@ -52,8 +52,8 @@ export interface PlanContext {
 
 export function viewOfPlan(plan: CoursePlan, { course, packOf, hrefOf }: PlanContext): PlanView {
   function linkTo(id: string): ExerciseLink {
-    const { title, functionName } = packOf(id);
-    return { id, title, functionName, href: hrefOf(id) };
+    const pack = packOf(id);
+    return { id, title: pack.title, functionName: functionNameOf(pack), href: hrefOf(id) };
   }
 
   function exerciseOf(step: CourseStep | undefined): string {

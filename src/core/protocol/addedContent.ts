@@ -1,11 +1,11 @@
-import type { Pack } from "../exercises/pack.ts";
+import type { PackJson } from "../exercises/packJson.ts";
 import type { Lab } from "../labs/lab.ts";
 
 /** At the root of every site. */
 export const ADDED_CONTENT_FILE = "own.json";
 export const ADDED_CONTENT_VERSION = 1;
 
-export type ListedExercise = Pick<Pack, "id" | "title" | "functionName" | "sealed">;
+export type ListedExercise = Pick<PackJson, "id" | "title" | "functionName" | "sealed">;
 
 /** What an instructor's folder has added to a site. The site's pages were built without it. */
 export interface AddedContent {

@@ -4,6 +4,7 @@ import { join, relative, sep } from "node:path";
 import { strToU8, type Zippable, zipSync } from "fflate";
 import { isCarried } from "../../core/exercises/inline/exercise.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
+import { packJson } from "../../core/exercises/packJson.ts";
 import { FALLBACK } from "../../core/grading/gradescope/results.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { AUTOGRADER_DIR, ENGINE_FILE, PACKS_FILE, ROOT } from "../paths.ts";
@@ -48,7 +49,7 @@ export function autograderZip(lab: Lab, packs: Catalogue): Uint8Array {
     "own-tests.json": json(inlineTests),
     "package.json": json({ private: true, type: "module" }),
     "bin/stepwise.js": strToU8(`import "../${bundle}/autograder.js";\n`),
-    [zipPath(ROOT, PACKS_FILE)]: json(lab.exercises.flatMap(({ id }) => packs.get(id) ?? [])),
+    [zipPath(ROOT, PACKS_FILE)]: json(lab.exercises.flatMap(({ id }) => packs.get(id) ?? []).map(packJson)),
     [zipPath(ROOT, ENGINE_FILE)]: readFileSync(ENGINE_FILE),
     ...filesIn(AUTOGRADER_DIR, bundle, (path) => path.endsWith(".js")),
     ...Object.assign({}, ...Object.entries(UNBUNDLED).map(packageFiles)),

@@ -16,7 +16,8 @@ function flawIn({ id, origins }: Pack, report: Report): string | undefined {
   return `${origin?.file ?? id}: The solution itself fails the test "${failed.name}". ${failed.message}`;
 }
 
-const solutionOf = (pack: LabPack): string | undefined => pack.solution?.source ?? pack.inlineSolution;
+const solutionOf = ({ solution }: Pack): string | undefined =>
+  solution.kind === "recorded" ? undefined : solution.source;
 
 function unproved({ id, origins }: Pack): string {
   return `${origins?.privateChecks?.file ?? id}: These tests need the solution of ${id}, and the lab has none. Use the teacher's file.`;
@@ -47,7 +48,7 @@ export function provingFirst(submit: Submit): Submit {
     if (source === undefined)
       return pack.privateChecks ? reportAlone(faultReport(pack.id, unproved(pack))) : submit(job);
     // The hash of an exercise that a lab carries leaves out its solution and its private cases.
-    const carried = pack.inlineSolution === undefined ? "" : JSON.stringify([source, pack.checks]);
+    const carried = pack.solution.kind === "inline" ? JSON.stringify([source, pack.checks]) : "";
     const key = pack.hash + (pack.privateChecks ?? "") + carried;
     const trial = trials.get(key) ?? tryOut(key, pack, source);
     trials.set(key, trial);

@@ -20,16 +20,8 @@ export type Submit = (job: Job) => Promise<Evaluation>;
 
 let typeChecker: Promise<TypeChecker> | undefined;
 
-async function check(pack: LabPack, source: string): Promise<Report> {
-  const tools = await loadTools();
-  const { inlineSolution } = pack;
-  if (inlineSolution === undefined) return tools.check(pack, source);
-  const compiled = await tools.compile(inlineSolution);
-  const solution = compiled.ok ? { source: inlineSolution, program: compiled.program } : undefined;
-  return tools.check({ ...pack, solution }, source);
-}
-
 export default async function work({ pack, source, review, report }: Job): Promise<Evaluation> {
+  const { check } = await loadTools();
   if (!review) return reportAlone(await check(pack, source));
   typeChecker ??= loadTypeChecker({ docs: false });
   return createEvaluator(report ? async () => report : check, await typeChecker)(pack, source);

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { InputError } from "../../core/base/inputError.ts";
 import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
+import { packJson } from "../../core/exercises/packJson.ts";
 import { Html } from "../../core/grading/reports/html.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import {
@@ -56,7 +57,7 @@ export async function instructorSite(root: string): Promise<InstructorSite> {
     const reason = "It holds no exercise and no lab. An exercise is a folder with a task.md.";
     throw InputError.at(folder.describe(""), reason);
   }
-  const packs = await publishPacks(solved.values(), folder.describe);
+  const packs = (await publishPacks(solved.values(), folder.describe)).map(packJson);
 
   const exercises = packs.map(({ id, title, functionName, sealed }) => ({ id, title, functionName, sealed }));
   const list: AddedContent = { version: ADDED_CONTENT_VERSION, exercises, labs };

@@ -1,5 +1,6 @@
 import type { APIContext } from "astro";
 import type { Pack } from "../../core/exercises/pack.ts";
+import { packJson } from "../../core/exercises/packJson.ts";
 import { loadPacks } from "../../node/packs.ts";
 
 export async function getStaticPaths(): Promise<{ params: { id: string }; props: { pack: Pack } }[]> {
@@ -7,5 +8,5 @@ export async function getStaticPaths(): Promise<{ params: { id: string }; props:
 }
 
 export function GET({ props }: APIContext<{ pack: Pack }>): Response {
-  return Response.json(props.pack);
+  return Response.json(packJson(props.pack));
 }

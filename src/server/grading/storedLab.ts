@@ -26,7 +26,8 @@ export function digest(value: unknown): string {
 }
 
 /** Changes with any of an exercise's tests. A pack's own hash leaves the private ones out. */
-export function testsVersion({ hash, checks, privateChecks, inlineSolution }: LabPack): string {
-  if (typeof checks === "string") return digest([hash, privateChecks]);
-  return digest(privateChecks === undefined ? [hash, checks] : [hash, checks, privateChecks, inlineSolution]);
+export function testsVersion({ hash, checks, privateChecks, solution }: LabPack): string {
+  if (checks.kind === "code") return digest([hash, privateChecks]);
+  if (privateChecks === undefined) return digest([hash, checks.data]);
+  return digest([hash, checks.data, privateChecks, solution.kind === "inline" ? solution.source : undefined]);
 }

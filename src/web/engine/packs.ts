@@ -1,4 +1,5 @@
 import { PACK_VERSION, type Pack } from "../../core/exercises/pack.ts";
+import { type PackJson, readPack } from "../../core/exercises/packJson.ts";
 import { href } from "../ui/href.ts";
 import { fetchJson, LoadError } from "../ui/loadError.ts";
 import { goesFirst } from "./background.ts";
@@ -6,12 +7,12 @@ import { loadOnce, STALL_MS } from "./downloads.ts";
 
 const fetchSitePack = loadOnce(async (id: string): Promise<Pack> => {
   const signal = AbortSignal.timeout(STALL_MS);
-  const pack = await goesFirst(fetchJson<Pack>(href(`/packs/${id}.json`), { signal }));
+  const pack = await goesFirst(fetchJson<PackJson>(href(`/packs/${id}.json`), { signal }));
   // A tab can stay open while the site is replaced by a newer release.
   if (pack.version !== PACK_VERSION) {
     throw new LoadError("This site has been updated since you opened the page. Reload the page to go on.");
   }
-  return pack;
+  return readPack(pack);
 });
 
 let carried: readonly Pack[] = [];

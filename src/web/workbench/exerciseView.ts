@@ -1,4 +1,4 @@
-import type { Pack, PackHelper } from "../../core/exercises/pack.ts";
+import { isSolved, type Pack, type PackHelper, solutionSourceOf } from "../../core/exercises/pack.ts";
 
 export type HelperView = Pick<PackHelper, "name" | "source" | "declaration">;
 
@@ -24,9 +24,12 @@ export interface Usage {
 
 const LITERALS = /(?:"[^"\n]*"|true|false|[-\d.,[\] ])+/.source;
 
-function usageOf({ task, solution, starter }: Pack, functionName: string): Usage {
+function usageOf(pack: Pack & { kind: "function" }): Usage {
+  const { functionName, task, starter } = pack;
   const name = functionName.replaceAll("$", "\\$");
-  const signature = new RegExp(`function ${name}\\(([^)]*)\\)(: void)?`).exec(solution?.source ?? starter);
+  const signature = new RegExp(`function ${name}\\(([^)]*)\\)(: void)?`).exec(
+    solutionSourceOf(pack) ?? starter,
+  );
   const parameters = signature?.[1]?.match(/\w+(?=\??:)/g)?.join(", ") ?? "";
   const example = new RegExp(`\\b${name}\\(${LITERALS}\\)`).exec(task)?.[0];
   const call = example ?? `${functionName}(${parameters})`;
@@ -35,10 +38,10 @@ function usageOf({ task, solution, starter }: Pack, functionName: string): Usage
 }
 
 export function viewOf(pack: Pack): ExerciseView {
-  const { id, title, starter, functionName } = pack;
+  const { id, title, starter } = pack;
   const helpers = pack.helpers.map(({ name, source, declaration }) => ({ name, source, declaration }));
   const view: ExerciseView = { id, title, starter, helpers };
-  if (functionName) view.usage = usageOf(pack, functionName);
-  if (!pack.solution) view.offers = pack.hints.length > 0 ? "hints" : "nothing";
+  if (pack.kind === "function") view.usage = usageOf(pack);
+  if (!isSolved(pack)) view.offers = pack.hints.length > 0 ? "hints" : "nothing";
   return view;
 }

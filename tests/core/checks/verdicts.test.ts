@@ -139,7 +139,8 @@ it("mentions leftover test calls and debug prints, and passes", async () => {
 
 it("gives a fault, and no grade, when a check throws", async () => {
   const pack = await packOf("guess/hint");
-  const checks = 'module.exports.default = { tests: [{ name: "a", run() { throw new Error("oops"); } }] };';
+  const bundle = 'module.exports.default = { tests: [{ name: "a", run() { throw new Error("oops"); } }] };';
+  const checks = { kind: "code", bundle };
   const report = await (await loadTools()).check({ ...pack, hash: "broken", checks }, pack.solution.source);
   expect(report).toMatchObject({ verdict: "fault", tests: [{ message: expect.stringContaining("oops") }] });
 });

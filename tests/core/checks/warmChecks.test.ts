@@ -24,7 +24,7 @@ test("what was remembered changes no report, and goes when the solution does", a
   const first = await check(pack, source);
   expect(first.verdict).toBe("fail");
   expect(await check(pack, source)).toEqual(first);
-  const changed = { ...pack, solution: { source, program: (await compile(source)).program } };
+  const changed = { ...pack, solution: { kind: "open", source, program: (await compile(source)).program } };
   expect((await check(changed, source)).verdict).toBe("pass");
 });
 

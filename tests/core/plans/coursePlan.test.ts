@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { kindOf } from "../../../src/core/exercises/pack.ts";
 import { parsePlan } from "../../../src/core/plans/coursePlan.ts";
 import { codeOfStep, codeUnderComment } from "../../../src/core/plans/excerpt.ts";
 import { isDone, viewOfPlan } from "../../../src/core/plans/planView.ts";
@@ -10,10 +11,10 @@ const pack = (id, functionName, starter, helpers = []) => [
   {
     id,
     title: id,
-    functionName,
+    ...kindOf(functionName),
     starter,
     helpers: helpers.map((id) => ({ id })),
-    solution: { source: "SECRET" },
+    solution: { kind: "open", source: "SECRET" },
   },
 ];
 const packs = new Map([

@@ -1,9 +1,7 @@
 import { safeHtml } from "../../base/markdown.ts";
 import { counted } from "../../base/words.ts";
-import type { LabPack } from "../pack.ts";
-import { PACK_VERSION, type Pack } from "../pack.ts";
-import type { Carrier } from "./exercise.ts";
-import { type InlineExercise, studentCopy } from "./exercise.ts";
+import { kindOf, PACK_VERSION, type Pack } from "../pack.ts";
+import { type Carrier, type InlineExercise, studentCopy } from "./exercise.ts";
 import { type Catalogue, withPrivateTests } from "./privateTests.ts";
 
 /** What students are given, in a fixed order. Changing only the solution or a private case keeps the hash. */
@@ -35,10 +33,11 @@ export function packOfInline(exercise: InlineExercise): Pack {
     task: note ? `${task.trimEnd()}\n\n${note}` : task,
     taskHtml: safeHtml(task) + (note ? `<p class="lab-notice">${note}</p>` : ""),
     hints: hints.map(safeHtml),
-    functionName: exercise.function,
+    ...kindOf(exercise.function),
     starter,
     helpers: [],
-    checks: { cases, keepsArguments },
+    solution: { kind: "inline" },
+    checks: { kind: "cases", data: { cases, keepsArguments } },
     mistakes: [],
   };
 }
@@ -47,8 +46,8 @@ export function packOfInline(exercise: InlineExercise): Pack {
 export function withInlinePacks<Other>(
   { own = [] }: Carrier,
   packs: Catalogue<Other>,
-): Map<string, Other | LabPack> {
-  const all = new Map<string, Other | LabPack>(packs);
+): Map<string, Other | Pack> {
+  const all = new Map<string, Other | Pack>(packs);
   for (const one of own)
     all.set(one.id, withPrivateTests(packOfInline(one), one, packs.inlineTests?.[one.id]));
   return all;

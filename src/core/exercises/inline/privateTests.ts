@@ -1,7 +1,6 @@
 /** Tests from `--private` for the exercises that labs carry. They are trusted code, so no lab can bring them. */
-import type { LabPack, Origin, Pack } from "../pack.ts";
-import type { Carrier } from "./exercise.ts";
-import { type InlineExercise, isCarried } from "./exercise.ts";
+import type { Origin, Pack } from "../pack.ts";
+import { type Carrier, type InlineExercise, isCarried } from "./exercise.ts";
 
 export interface PrivateTests {
   code: string;
@@ -13,13 +12,13 @@ export type Catalogue<Each = Pack> = ReadonlyMap<string, Each> & {
   readonly inlineTests?: Readonly<Record<string, PrivateTests>>;
 };
 
-export function withPrivateTests(pack: Pack, { solution }: InlineExercise, tests?: PrivateTests): LabPack {
+export function withPrivateTests(pack: Pack, { solution }: InlineExercise, tests?: PrivateTests): Pack {
   if (!tests) return pack;
   return {
     ...pack,
     privateChecks: tests.code,
     origins: { privateChecks: tests.origin },
-    inlineSolution: solution,
+    solution: { kind: "inline", source: solution },
   };
 }
 

@@ -40,7 +40,7 @@ export function candidatesIn(item: Item, exercises: Exercises): Candidate[] {
   return exercises.packs.flatMap((pack): Candidate[] => {
     if (pack === named) return [{ item, pack, work, claim: "name", fit: 1 }];
     // Every exercise's file has a `main` that prints, which does not make it the game.
-    const fit = named && !pack.functionName ? 0 : fitOf(outline, pack);
+    const fit = named && pack.kind === "program" ? 0 : fitOf(outline, pack);
     return fit > 0 ? [{ item, pack, work, claim: named ? "other exercise" : "content", fit }] : [];
   });
 }

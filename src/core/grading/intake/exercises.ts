@@ -1,7 +1,7 @@
 import jsTokens from "js-tokens";
 import { groupBy } from "../../base/collections.ts";
 import { withInlinePacks } from "../../exercises/inline/pack.ts";
-import type { Pack } from "../../exercises/pack.ts";
+import { functionNameOf, isSolved, type Pack, solutionSourceOf } from "../../exercises/pack.ts";
 import type { Lab } from "../../labs/lab.ts";
 import { starterFiles } from "../../labs/starter.ts";
 import { baseName, fold, stemOf } from "./paths.ts";
@@ -28,7 +28,7 @@ export function exercisesOf(lab: Lab, known: ReadonlyMap<string, Pack>): Exercis
   const names = new Map<string, Pack>();
   // A later kind of name overrides an earlier one.
   for (const nameOf of [
-    (pack: Pack) => pack.functionName ?? "",
+    (pack: Pack) => functionNameOf(pack) ?? "",
     (pack: Pack) => baseName(pack.id),
     (pack: Pack) => pack.id,
   ])
@@ -87,13 +87,13 @@ const solutionWords = new WeakMap<Pack, Set<string>>();
 
 /** From 0, when a file cannot serve for an exercise, to 1. A whole program is told by the words that it uses. */
 export function fitOf({ declared, words }: Outline, pack: Pack): number {
-  if (pack.functionName) return Number(declared.has(pack.functionName));
+  if (pack.kind === "function") return Number(declared.has(pack.functionName));
   if (!words.has("prompt") && !(words.has("console") && words.has("log"))) return 0;
-  const expected = solutionWords.get(pack) ?? outlineOf(pack.solution?.source ?? pack.starter).words;
+  const expected = solutionWords.get(pack) ?? outlineOf(solutionSourceOf(pack) ?? pack.starter).words;
   solutionWords.set(pack, expected);
   if (expected.has("prompt") && !words.has("prompt") && !pack.helpers.some(({ name }) => words.has(name)))
     return 0;
   const shared = [...expected].filter((word) => words.has(word)).length;
   // With no solution to go by, and a starter that may be empty, any program could be the one.
-  return pack.solution ? shared / expected.size : (shared + 1) / (expected.size + 2);
+  return isSolved(pack) ? shared / expected.size : (shared + 1) / (expected.size + 2);
 }

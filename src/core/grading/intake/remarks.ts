@@ -48,7 +48,7 @@ function remarkOn(
       ? "is a hand-in with no work in it"
       : "was not used: it is not named after an exercise of this lab, and it declares none of their functions";
   const guessed = used.filter(
-    ({ claim, pack }) => claim === "other exercise" || (claim === "content" && !pack.functionName),
+    ({ claim, pack }) => claim === "other exercise" || (claim === "content" && pack.kind === "program"),
   );
   if (guessed.length > 0) return `was used for ${ids(guessed)}, though it is not named so`;
   const winnerFor = ({ pack }: Candidate): Candidate | undefined => chosen.get(pack.id);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isSolved } from "../../../core/exercises/pack.ts";
 import { fetchPack } from "../../engine/packs.ts";
 import { Retry } from "../../engine/Waiting.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
@@ -28,7 +29,7 @@ function Panel({ shown, exercise, place, passed = "" }: Props & { shown: Shown }
   if (!value) return <p class="hints-part wb-small">Loading…</p>;
   const [{ Ladder }, { Comparison: Reference }, pack] = value;
   if (shown === "hints") return <Ladder pack={pack} place={place} />;
-  return pack.solution ? <Reference theirs={passed} ours={pack.solution.source} /> : null;
+  return isSolved(pack) ? <Reference theirs={passed} ours={pack.solution.source} /> : null;
 }
 
 /** The way to the hints and, after a pass, to the reference. It is given no means to change the learner's code. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { declarationsOf } from "../../../core/exercises/pack.ts";
+import { declarationsOf, functionNameOf } from "../../../core/exercises/pack.ts";
 import { GUIDE } from "../../../core/feedback/style/guide.ts";
 import type { StyleFinding } from "../../../core/feedback/style/types.ts";
 import { askLanguage } from "../../engine/language/client.ts";
@@ -13,7 +13,9 @@ export async function styleOf(
   source: string,
   isPractice: boolean,
 ): Promise<StyleFinding[]> {
-  const { helpers, functionName, task, starter } = await fetchPack(exercise);
+  const pack = await fetchPack(exercise);
+  const { helpers, task, starter } = pack;
+  const functionName = functionNameOf(pack);
   return askLanguage((service) =>
     service.style(source, declarationsOf(helpers), { functionName, task, starter, isPractice }),
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
-import type { Pack } from "../../../../core/exercises/pack.ts";
+import { type Pack, solutionSourceOf } from "../../../../core/exercises/pack.ts";
 import { SIMILAR_WORDS } from "../../../../core/grading/reports/similarSection.ts";
 import { titleOf } from "../../../../core/grading/reports/wording.ts";
 import { linesLikeSolution, MOST_PAIRS, type Similarity } from "../../../../core/grading/similarity.ts";
@@ -38,7 +38,7 @@ function Leads({ results, rows, packs, onVisit, found }: Props & { found: Simila
           <strong>The published solution</strong>
           <NumberedCode
             label="The published solution"
-            source={pack.solution?.source ?? ""}
+            source={solutionSourceOf(pack) ?? ""}
             marked={solutionLines}
             meaning="In both"
           />
