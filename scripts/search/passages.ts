@@ -8,7 +8,7 @@ export interface Passage {
   address: string;
   title: string;
   /** Where it is, for the reader. */
-  place: string;
+  section: string;
   text: string;
   /** A search for just one of these puts it first. */
   names?: string[];
@@ -45,14 +45,14 @@ const textOf = (node: HastNode | undefined): string =>
 /** A passage for the opening of a lesson, and one for each heading. */
 function lessonPassages(article: Element, address: string): Passage[] {
   const title = textOf(first(article, tagged("h1")));
-  const opening = { address, title, place: "Lesson", text: textOf(first(article, classed("lead"))) };
+  const opening = { address, title, section: "Lesson", text: textOf(first(article, classed("lead"))) };
   const passages: Passage[] = [opening];
   let current: Passage = opening;
   for (const part of first(article, classed("prose"))?.children ?? []) {
     if (part.type !== "element") continue;
     if (/^h[23]$/.test(part.tagName)) {
-      const place = `Lesson: ${title}`;
-      current = { address: `${address}#${part.properties.id}`, title: textOf(part), place, text: "" };
+      const section = `Lesson: ${title}`;
+      current = { address: `${address}#${part.properties.id}`, title: textOf(part), section, text: "" };
       passages.push(current);
     } else if (PROSE.test(part.tagName) || classed("note")(part)) current.text += ` ${textOf(part)}`;
     else if (classed("sample")(part)) current.text += ` ${textOf(first(part, classed("astro-code")))}`;
@@ -68,14 +68,14 @@ export function pagePassages(html: string, address: string): Passage[] {
   const task = address.startsWith("exercises/") && first(page, classed("task"));
   if (!task) return [];
   const title = textOf(first(task, tagged("h1")));
-  return [{ address, title, place: "Exercise", text: textOf(first(task, classed("prose"))) }];
+  return [{ address, title, section: "Exercise", text: textOf(first(task, classed("prose"))) }];
 }
 
-function entryPassage({ id, term, also, text, example = "" }: Entry, page: string, place: string): Passage {
+function entryPassage({ id, term, also, text, example = "" }: Entry, page: string, section: string): Passage {
   return {
     address: `${page}/#${id}`,
     title: term,
-    place,
+    section,
     text: `${textOf(markdownToHast(text))} ${example}`,
     names: [term, ...also],
   };
@@ -91,13 +91,13 @@ export async function lookupPassages(): Promise<Passage[]> {
     ...(await loadStyleGuide()).map(({ rule, title, reason, detail }) => ({
       address: `style/#${rule}`,
       title,
-      place: "Style guide",
+      section: "Style guide",
       text: textOf(markdownToHast(`${reason} ${detail}`)),
     })),
     {
       address: "work/",
       title: "Back up your work",
-      place: "Your work",
+      section: "Your work",
       text: "Save all your code and progress to one file, and open it on another computer.",
       names: ["backup", "back up", "save", "restore", "export", "lost work"],
     },

@@ -18,14 +18,14 @@ function orThrow<Reply extends { errors: string[] }>(reply: Reply): Reply {
 async function writeIndex(passages: Passage[], folder: string): Promise<void> {
   const { index } = orThrow(await createIndex({ includeCharacters: "%=<>&|+*", maxFragments: 16 }));
   if (!index) throw new Error("Pagefind made no index.");
-  for (const [order, { address, title, place, text, names = [] }] of passages.entries()) {
+  for (const [order, { address, title, section, text, names = [] }] of passages.entries()) {
     const record = {
       url: address,
       content: text,
       language: "en",
       meta: { title },
       // Not in `meta`, whose words are searched too.
-      filters: { place: [place], name: [...new Set(names.map(nameOf))] },
+      filters: { section: [section], name: [...new Set(names.map(nameOf))] },
       sort: { order: String(order) },
     };
     orThrow(await index.addCustomRecord(record));

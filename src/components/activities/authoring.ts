@@ -9,7 +9,7 @@ import type { Program } from "../../core/sandbox/types.ts";
 import { loadTools } from "../../node/tools.ts";
 import { allPacks } from "../lib/packs.ts";
 
-/** Enough to show up all but a rare chance. */
+/** Enough runs to reveal output that depends on chance, unless it differs only rarely. */
 export const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 
 export const buildEngine: Engine = {

@@ -19,7 +19,7 @@ import { allPacks } from "../lib/packs.ts";
 import { buildEngine, compileOrThrow, readAttributes, SEEDS, type Written } from "./authoring.ts";
 
 const ATTRIBUTES = { exercise: z.string(), bugs: z.array(z.string()).min(1) };
-/** Each adds to the page's weight. */
+/** Each alternative adds to the page's weight. */
 const MOST_ALTERNATIVES = 8;
 
 /** Learners' progress is saved under it, so it is the same for a whole program and for an edit. */
@@ -50,7 +50,7 @@ function signatureOf(
   return { functionName, parameters, returnType: typeOf(found.type) };
 }
 
-/** The exercise's own checks find the calls to try. */
+/** Makes a bug of a `wrong/` program. Its hint is the first call in the exercise's checks that exposes it. */
 export async function plant(
   pack: SolvedPack,
   name: string,

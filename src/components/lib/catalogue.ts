@@ -106,6 +106,6 @@ export function linksOf(course: Course): LessonLink[] {
 }
 
 /** The lessons that everyone takes, which make up a course's progress. */
-export function pathThrough(course: Course): LessonLink[] {
+export function requiredLessons(course: Course): LessonLink[] {
   return course.lessons.flatMap(({ entry, link }) => (entry.data.optional ? [] : link));
 }

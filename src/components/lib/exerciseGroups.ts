@@ -1,3 +1,4 @@
+import { defined } from "../../core/base/defined.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { allCourses, linksOf } from "./catalogue.ts";
 import { allPacks } from "./packs.ts";
@@ -12,5 +13,8 @@ export async function exerciseGroups(): Promise<{ title: string; packs: Pack[] }
   const others = [...packs.keys()].filter((id) => !taught.some(({ ids }) => ids.includes(id)));
   return [...taught, { title: "More practice", ids: others }]
     .filter(({ ids }) => ids.length > 0)
-    .map(({ title, ids }) => ({ title, packs: ids.flatMap((id) => packs.get(id) ?? []) }));
+    .map(({ title, ids }) => ({
+      title,
+      packs: ids.map((id) => defined(packs.get(id), `the exercise ${id}`)),
+    }));
 }

@@ -1,3 +1,5 @@
+import { defined } from "../../core/base/defined.ts";
+import { anchorOf } from "../../core/lessons/lessonLink.ts";
 import { packNamed } from "../../core/lessons/references.ts";
 import { type PlanView, type StepView, viewOfPlan } from "../../core/plans/planView.ts";
 import { readPlan } from "../../node/plans.ts";
@@ -7,7 +9,7 @@ import { allPacks } from "./packs.ts";
 
 /** The plan of `course`, or else of the course in the page's address. */
 export async function planOf(course: string | undefined, page: URL): Promise<PlanView> {
-  const id = course ?? page.pathname.split("/")[1] ?? "";
+  const id = course ?? defined(page.pathname.split("/")[1], "a course in the address");
   const [packs, courses] = await Promise.all([allPacks(), allCourses()]);
   const home = courses.find((candidate) => candidate.id === id);
   const plan = readPlan(id, packs);
@@ -15,10 +17,10 @@ export async function planOf(course: string | undefined, page: URL): Promise<Pla
     throw new Error(`${page.pathname} shows a plan, but there is no content/courses/${id}/plan.yaml.`);
   const lessons = [home, ...courses].flatMap((candidate) => candidate.lessons);
 
-  /** In the first lesson that holds it, this course's before any other's, or else on its own page. */
+  /** Links to the first lesson that holds the exercise, trying this course first, or else to the exercise's page. */
   function hrefOf(exercise: string): string {
     const lesson = lessons.find(({ link }) => link.exercises.includes(exercise));
-    return href(lesson ? `${lesson.link.path}#${exercise.replaceAll("/", "-")}` : `/exercises/${exercise}/`);
+    return href(lesson ? `${lesson.link.path}#${anchorOf(exercise)}` : `/exercises/${exercise}/`);
   }
   return viewOfPlan(plan, {
     course: id,

@@ -5,3 +5,8 @@ export interface LessonLink {
   title: string;
   exercises: string[];
 }
+
+/** The `id` of an exercise's element on a page: `guess-hint` for `guess/hint`. */
+export function anchorOf(exercise: string): string {
+  return exercise.replaceAll("/", "-");
+}

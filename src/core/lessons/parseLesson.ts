@@ -62,7 +62,7 @@ export function parseLesson(mdx: string, file: string): ParsedLesson {
     const tag = tagOf(node, file);
     if (fence) parsed.fences.push(fence);
     if (tag) parsed.tags.push(tag);
-    // The checks of its exercise test such a fence, with that exercise's helpers.
+    // An Order that names an exercise is tested by that exercise's checks, so its fence is no sample.
     if (tag?.name === "Order" && tag.props.exercise) return;
     if ("children" in node) node.children.forEach(visit);
   }

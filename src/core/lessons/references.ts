@@ -14,7 +14,7 @@ export function packNamed(packs: Packs, id: string | undefined, location: string
   return pack;
 }
 
-/** For a use that puts the exercise's programs on the page. */
+/** Also refuses a sealed exercise, for a caller that puts the exercise's programs on the page. */
 export function openPackNamed(packs: Packs, id: string | undefined, location: string): SolvedPack {
   const pack = packNamed(packs, id, location);
   if (pack.solution.kind === "sealed")

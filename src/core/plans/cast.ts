@@ -7,8 +7,8 @@ export interface Role {
   id: string;
   /** Undefined when nothing in this game calls the exercise's function. */
   playedBy?: "learner" | "stand-in";
-  /** The exercises whose files declare a function of this name themselves, and so call that one. */
-  ownCopiesIn: string[];
+  /** The exercises whose files declare a function of this name themselves, and so never call this part. */
+  copiesIn: string[];
 }
 
 export interface Cast {
@@ -17,20 +17,20 @@ export interface Cast {
   roles: Role[];
 }
 
-/** The game with the learner's programs, by exercise, in place of the references. */
-export function castGame(pack: Pack, own: ReadonlyMap<string, Program>): Cast {
-  const program = own.get(pack.id) ?? (isSolved(pack) && pack.solution.program);
+/** The game, with each program in `passed` (by exercise id) replacing that exercise's reference. */
+export function castGame(pack: Pack, passed: ReadonlyMap<string, Program>): Cast {
+  const program = passed.get(pack.id) ?? (isSolved(pack) && pack.solution.program);
   if (!program) throw new Error(`${pack.id} is sealed, so it cannot stand in a game.`);
   const helpers = pack.helpers.map(({ id, name, program }) => ({
     id,
     name,
-    program: own.get(id) ?? program,
+    program: passed.get(id) ?? program,
   }));
-  const authorOf = (id: string): Role["playedBy"] => (own.has(id) ? "learner" : "stand-in");
+  const authorOf = (id: string): Role["playedBy"] => (passed.has(id) ? "learner" : "stand-in");
 
   // A helper is in scope only for those after it, so one pass from the end finds all that are called.
   const inPlay: (Pick<Helper, "program"> & { id: string })[] = [{ id: pack.id, program }];
-  const roles: Role[] = [{ id: pack.id, playedBy: authorOf(pack.id), ownCopiesIn: [] }];
+  const roles: Role[] = [{ id: pack.id, playedBy: authorOf(pack.id), copiesIn: [] }];
   for (const helper of helpers.toReversed()) {
     const withCopy = inPlay.filter((file) => file.program.names.includes(helper.name));
     const isCalled = inPlay.some(
@@ -40,7 +40,7 @@ export function castGame(pack: Pack, own: ReadonlyMap<string, Program>): Cast {
     roles.unshift({
       id: helper.id,
       playedBy: isCalled ? authorOf(helper.id) : undefined,
-      ownCopiesIn: withCopy.map(({ id }) => id),
+      copiesIn: withCopy.map(({ id }) => id),
     });
   }
   return { program, helpers, roles };

@@ -1,7 +1,8 @@
+import { defined } from "../base/defined.ts";
 import { blankStep, isWellFormed, type LearnerStep } from "./plan.ts";
 import { depthAt, endOf, lastAbove } from "./steps.ts";
 
-/** The steps after an edit, and the id of the one to go on with. */
+/** The steps after an edit, and the id of the one that takes the focus. */
 export interface Edited {
   steps: LearnerStep[];
   focus: number;
@@ -67,8 +68,8 @@ export function amend(
 
 /** Gives a step the first line of a text, and each further line a step of its own. */
 export function write(steps: readonly LearnerStep[], id: number, text: string): Edited {
-  const [first = "", ...others] = text.split(/\s*\n\s*/);
-  let edited: Edited = { steps: amend(steps, id, { text: first }), focus: id };
+  const [first, ...others] = text.split(/\s*\n\s*/);
+  let edited: Edited = { steps: amend(steps, id, { text: defined(first, "a first line") }), focus: id };
   for (const line of others) {
     const { steps: now, focus } = edited;
     const added = EDITS.addAfter(

@@ -29,7 +29,7 @@ export interface LearnerStep extends Step {
   functionName?: string;
 }
 
-/** A program in one sentence, refined into steps. `S` is what its steps carry: by default, a learner's marks. */
+/** A program in one sentence, refined into steps. `S` is what its steps carry: by default, a learner's annotations. */
 export interface Plan<S extends Step = LearnerStep> {
   sentence: string;
   /** In reading order. */

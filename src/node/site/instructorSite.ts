@@ -5,6 +5,7 @@ import type { Pack } from "../../core/exercises/pack.ts";
 import { packJson } from "../../core/exercises/packJson.ts";
 import { Html } from "../../core/grading/reports/html.ts";
 import type { Lab } from "../../core/labs/lab.ts";
+import { anchorOf } from "../../core/lessons/lessonLink.ts";
 import {
   ADDED_CONTENT_FILE,
   ADDED_CONTENT_VERSION,
@@ -65,7 +66,7 @@ export async function instructorSite(root: string): Promise<InstructorSite> {
   for (const pack of packs) {
     const { id, title } = pack;
     const page = `exercises/${id}/index.html`;
-    const filling = { id, title, anchor: id.replaceAll("/", "-"), task: new Html(pack.taskHtml) };
+    const filling = { id, title, anchor: anchorOf(id), task: new Html(pack.taskHtml) };
     files.set(page, await fillTemplate("exercise", page, filling));
     files.set(`packs/${id}.json`, JSON.stringify(pack));
   }

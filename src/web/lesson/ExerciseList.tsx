@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ListedExercise } from "../../core/protocol/addedContent.ts";
 import { useAddedContent } from "../engine/addedContent.ts";
-import { type StepItem, StepList } from "./progress/StepList.tsx";
+import { type ProgressItem, ProgressList } from "./progress/ProgressList.tsx";
 import "../ui/lists.css";
 
 interface Group {
@@ -9,12 +9,12 @@ interface Group {
   exercises: ListedExercise[];
 }
 
-function itemOf({ id, title, functionName }: ListedExercise): StepItem {
+function itemOf({ id, title, functionName }: ListedExercise): ProgressItem {
   const detail = `${functionName ? `The function ${functionName}` : "A whole program"} · ${id}`;
   return { path: `/exercises/${id}/`, title, detail, exercises: [id] };
 }
 
-/** Every exercise on the site, the instructor's own first. */
+/** Every exercise on the site, with added content first. */
 export function ExerciseList({ shipped }: { shipped: Group[] }): JSX.Element {
   const groups = [{ title: "From your teacher", exercises: useAddedContent().exercises }, ...shipped];
   return (
@@ -24,7 +24,7 @@ export function ExerciseList({ shipped }: { shipped: Group[] }): JSX.Element {
         .map(({ title, exercises }) => (
           <section key={title}>
             <h2>{title}</h2>
-            <StepList items={exercises.map(itemOf)} doneLabel="Passed" />
+            <ProgressList items={exercises.map(itemOf)} doneLabel="Passed" />
           </section>
         ))}
     </div>

@@ -193,9 +193,9 @@ describe("Guess the Number", () => {
       ["guess/game", await compiled(main)],
       ["guess/secret-number", await compiled(AWKWARD.chooseSecretNumber)],
     ]);
-    const roles = castGame(game, own).roles.map(({ id, playedBy, ownCopiesIn }) => [
+    const roles = castGame(game, own).roles.map(({ id, playedBy, copiesIn }) => [
       id,
-      [playedBy, ...ownCopiesIn],
+      [playedBy, ...copiesIn],
     ]);
     expect(Object.fromEntries(roles)).toEqual({
       "guess/game": ["learner"],

@@ -1,7 +1,7 @@
 import type { Report } from "../../checks/report.ts";
 import type { Compile, RunRequest, Transcript } from "../../sandbox/types.ts";
 
-/** What judging an activity needs. The page's worker is one; the site's build has another. */
+/** What judging an activity needs. In a page it is the worker; in the site's build, Node. */
 export interface Engine {
   compile: Compile;
   run(request: RunRequest): Promise<Transcript>;

@@ -1,3 +1,4 @@
+import { defined } from "../../base/defined.ts";
 import { straightenQuotes } from "./quotes.ts";
 
 export interface ComparedLine {
@@ -8,8 +9,8 @@ export interface ComparedLine {
 
 const linesOf = (text: string): string[] => text.split("\n").filter((line) => line.trim() !== "");
 
-/** A space counts only where it parts two words or numbers, and either kind of quote will do. */
-function essenceOf(line: string): string {
+/** A space counts only between two words or numbers, and either kind of quote will do. */
+function normalised(line: string): string {
   return straightenQuotes(line)
     .replaceAll("'", '"')
     .replace(/\s+/g, " ")
@@ -21,21 +22,21 @@ export function compareLines(prediction: string, output: string): ComparedLine[]
   const [saidLines, printedLines] = [linesOf(prediction), linesOf(output)];
   return Array.from({ length: Math.max(saidLines.length, printedLines.length) }, (_, index) => {
     const [said, printed] = [saidLines[index], printedLines[index]];
-    return { said, printed, matches: essenceOf(said ?? "") === essenceOf(printed ?? "") };
+    return { said, printed, matches: normalised(said ?? "") === normalised(printed ?? "") };
   });
 }
 
 /** What is worth saying about the first line that differs. */
 export function describeMiss(lines: readonly ComparedLine[]): string {
-  const index = lines.findIndex((line) => !line.matches);
-  const { said, printed } = lines[index] ?? {};
+  const miss = lines.find((line) => !line.matches);
+  const { said, printed } = defined(miss, "a line that differs");
   const whole = (side: "said" | "printed"): string =>
-    essenceOf(lines.map((line) => line[side] ?? "").join(" "));
+    normalised(lines.map((line) => line[side] ?? "").join(" "));
   if (whole("said") === whole("printed"))
     return "All of it is there. But each console.log prints a line of its own.";
   if (said === undefined) return "You were right as far as you went, but it prints more.";
   if (printed === undefined) return "You had every line that it prints, but it stops sooner.";
-  const [yours, real] = [essenceOf(said), essenceOf(printed)];
+  const [yours, real] = [normalised(said), normalised(printed)];
   if (yours === `"${real}"`) return "Quotes mark where a string starts and ends. They are not printed.";
   if (yours.toLowerCase() === real.toLowerCase())
     return `Very close. The capitals differ: it prints “${printed.trim()}”.`;

@@ -42,7 +42,7 @@ function scoped(statements: string, names: readonly string[], result = ""): stri
   return `(() => {\n${statements}\n;${published.join("")}\n${result && `return (${result}\n);`} })();`;
 }
 
-/** Parts a line before its last statement. */
+/** Splits a line before its last statement. */
 function splitLast(source: string): [before: string, last: string] {
   const masked = tokenize(source)
     .map(({ text, kind }) => (kind ? (kind === "comment" ? " " : "x").repeat(text.length) : text))
@@ -56,7 +56,7 @@ function splitLast(source: string): [before: string, last: string] {
   return [source.slice(0, start), source.slice(start, masked.length)];
 }
 
-/** Runs the earlier lines again, unseen, and then this one. The seed keeps their chances as they fell. */
+/** Runs the earlier lines again, unseen, and then this one. The seed repeats their random numbers. */
 export async function evaluate(
   engine: Engine,
   earlier: readonly ShellLine[],
@@ -92,14 +92,14 @@ export async function evaluate(
   const prints = entries
     .filter(({ kind }) => kind === "print")
     .map(({ text }) => text.slice(0, LONGEST_PRINT));
-  const own = prints.slice(prints.indexOf(DIVIDER) + 1);
-  const extra = own.length - MOST_PRINTS;
-  const printed = extra > 0 ? [...own.slice(0, MOST_PRINTS), `… and ${extra} more lines`] : own;
+  const fresh = prints.slice(prints.indexOf(DIVIDER) + 1);
+  const extra = fresh.length - MOST_PRINTS;
+  const printed = extra > 0 ? [...fresh.slice(0, MOST_PRINTS), `… and ${extra} more lines`] : fresh;
   if (ending.kind === "waiting") return { ...blank, printed, error: NO_QUESTIONS };
   if (ending.kind === "stopped") return { ...blank, printed, ...failure(ending.problem) };
 
   const value = ending.returned ?? "undefined";
-  const hasValue = value !== "undefined" || (withValue?.ok ? own.length === 0 : names.length > 0);
+  const hasValue = value !== "undefined" || (withValue?.ok ? fresh.length === 0 : names.length > 0);
   return { ...blank, names, printed, value: hasValue ? value : "" };
 }
 

@@ -30,7 +30,7 @@ export function descendantsOf(root: TS.Node): TS.Node[] {
   return nodes;
 }
 
-/** Takes out `export`, and `declare` statements: in one file neither has anything to say. */
+/** Takes out `export`, and `declare` statements: neither is needed once the files are joined. */
 function withoutModuleSyntax(ts: typeof TS, source: string): string {
   const file = ts.createSourceFile("file.ts", source, ts.ScriptTarget.Latest, true);
   const edited = new MagicString(source);
@@ -116,8 +116,8 @@ export function parseFile(ts: typeof TS, source: string): ParsedFile {
   return { text, pieces, checker, declares: new Set(pieces.flatMap((piece) => [...piece.declares])) };
 }
 
-/** These pieces, and all that they need of their own file, leaving out what only `barrier` leads to. */
-export function withNeeds(file: ParsedFile, roots: Iterable<Piece>, barrier?: string): Set<Piece> {
+/** These pieces, and all that they need of their own file, without following the name `barrier`. */
+export function withDependencies(file: ParsedFile, roots: Iterable<Piece>, barrier?: string): Set<Piece> {
   const reached = new Set(roots);
   for (const piece of reached) {
     for (const { name } of piece.mentions) {

@@ -2,7 +2,7 @@ import MagicString from "magic-string";
 import type TS from "typescript";
 import { outsideNames, parseFile } from "./file.ts";
 import { type Naming, settleNames, type Unit } from "./names.ts";
-import { asksForInput, keepFunction } from "./reachable.ts";
+import { asksForInput, neededFor } from "./reachable.ts";
 
 export interface GameFunction {
   name: string;
@@ -55,10 +55,10 @@ function sectionsOf(ts: typeof TS, game: GameSources): Section[] {
   const candidates = game.functions.map(({ name, source, isStandIn }) => {
     const file = parseFile(ts, source);
     if (!file.declares.has(name)) throw new Error(`The file for ${name} does not declare ${name}.`);
-    const kept = keepFunction(ts, file, name, asking);
-    if (asksForInput(file, kept.pieces, asking)) asking.add(name);
+    const included = neededFor(ts, file, name, asking);
+    if (asksForInput(file, included.pieces, asking)) asking.add(name);
     const heading = isStandIn ? `${name}: a STAND-IN, until you write your own` : name;
-    return { ...kept, file, provides: name, heading };
+    return { ...included, file, provides: name, heading };
   });
 
   const main = parseFile(ts, game.main);
@@ -102,7 +102,7 @@ function write(ts: typeof TS, unit: Unit, naming: Naming): string {
   return (written + closingComments).trim() || "// The same as above.";
 }
 
-/** In `{ low }` the name is the property's too, and that must stay. */
+/** In `{ low }` the name is also a key, so renaming it must give `{ low: low2 }`. */
 function isAlsoKey(ts: typeof TS, node: TS.Identifier): boolean {
   const { parent } = node;
   if (ts.isShorthandPropertyAssignment(parent)) return parent.name === node;

@@ -1,13 +1,13 @@
 import type TS from "typescript";
 import { descendantsOf, type ParsedFile, type Piece } from "./file.ts";
-import { holdsOnlyFunctions, type Kept } from "./reachable.ts";
+import { holdsOnlyFunctions, type Needed } from "./reachable.ts";
 
-/** One top-level thing in the finished file. Files that share it hold the same object. */
+/** One top-level declaration in the finished file. Files that share it hold the same object. */
 interface Binding {
   name: string;
 }
 
-export interface Unit extends Kept {
+export interface Unit extends Needed {
   file: ParsedFile;
   /** The function that later files may call. The main program has none. */
   provides?: string;
@@ -19,7 +19,7 @@ export interface Naming {
   nameOf(unit: Unit, name: string): string;
 }
 
-/** Whether two copies of this statement can never come to differ. */
+/** Whether two files can safely share this statement: `const MAX = 7`, but not `const seen = []`. */
 function isConstant(ts: typeof TS, node: TS.Statement): boolean {
   if (ts.isFunctionDeclaration(node) || ts.isTypeAliasDeclaration(node) || ts.isInterfaceDeclaration(node))
     return true;
@@ -30,7 +30,7 @@ function isConstant(ts: typeof TS, node: TS.Statement): boolean {
   return holdsOnlyFunctions(ts, node) || !descendantsOf(node).some(makesSomething);
 }
 
-/** Gives every top-level thing one name in the finished file. `units` ends with the main program. */
+/** Gives every top-level declaration one name in the finished file. `units` ends with the main program. */
 export function settleNames(ts: typeof TS, units: readonly Unit[]): Naming {
   const printer = ts.createPrinter({ removeComments: true });
   const codeOf = ({ node }: Piece): string =>
@@ -49,15 +49,15 @@ export function settleNames(ts: typeof TS, units: readonly Unit[]): Naming {
     return piece && !another && piece.declares.size === 1 && isConstant(ts, piece.node) ? piece : undefined;
   }
 
-  /** Shares one more of the unit's declarations with an earlier unit, if any is the same in words and meaning. */
+  /** Shares one more of the unit's declarations with an earlier unit, if one has the same code and uses the same things. */
   function shareOne(unit: Unit, scope: Map<string, Binding>, earlier: readonly Unit[]): boolean {
     for (const name of unit.file.declares) {
       const piece = soleConstant(unit, name);
       if (!piece || shared.has(piece)) continue;
       for (const other of earlier) {
-        const twin = soleConstant(other, name);
+        const copy = soleConstant(other, name);
         const binding = bindingOf(other, name);
-        if (!twin || !binding || codeOf(twin) !== codeOf(piece)) continue;
+        if (!copy || !binding || codeOf(copy) !== codeOf(piece)) continue;
         const agrees = (used: string): boolean => used === name || scope.get(used) === bindingOf(other, used);
         if (!piece.mentions.every((mention) => agrees(mention.name))) continue;
         scope.set(name, binding);

@@ -1,10 +1,10 @@
 import type TS from "typescript";
-import { descendantsOf, outsideNames, type ParsedFile, type Piece, withNeeds } from "./file.ts";
+import { descendantsOf, outsideNames, type ParsedFile, type Piece, withDependencies } from "./file.ts";
 
 /** What the game needs of one file. */
-export interface Kept {
+export interface Needed {
   pieces: Piece[];
-  /** Prints and test calls inside kept set-up code, which the game must not make. */
+  /** Prints and test calls inside set-up code, which the game must not make. */
   muted: TS.Statement[];
 }
 
@@ -13,20 +13,20 @@ const CHANGING_METHODS =
 
 /** Whether the variable, or something in it, may be changed at this mention of it. */
 function mayChange(ts: typeof TS, checker: TS.TypeChecker, name: TS.Identifier, target: string): boolean {
-  let place: TS.Node = name;
+  let access: TS.Node = name;
   const reachesInto = (node: TS.Node): boolean =>
     ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node) || ts.isNonNullExpression(node);
-  while (reachesInto(place.parent) && place.parent.getChildAt(0) === place) place = place.parent;
-  const { parent } = place;
+  while (reachesInto(access.parent) && access.parent.getChildAt(0) === access) access = access.parent;
+  const { parent } = access;
 
-  if (ts.isCallExpression(parent) && parent.expression === place) {
-    if (!ts.isPropertyAccessExpression(place)) return false;
-    return CHANGING_METHODS.test(place.name.text) || checker.getSymbolAtLocation(place.name) !== undefined;
+  if (ts.isCallExpression(parent) && parent.expression === access) {
+    if (!ts.isPropertyAccessExpression(access)) return false;
+    return CHANGING_METHODS.test(access.name.text) || checker.getSymbolAtLocation(access.name) !== undefined;
   }
   if (ts.isCallExpression(parent)) {
     const { StringLike, NumberLike, BooleanLike } = ts.TypeFlags;
     const isPlain = checker.getTypeAtLocation(name).flags & (StringLike | NumberLike | BooleanLike);
-    return place === name && !isPlain && !isTestCall(ts, parent, target);
+    return access === name && !isPlain && !isTestCall(ts, parent, target);
   }
   if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent)) {
     return (
@@ -35,16 +35,16 @@ function mayChange(ts: typeof TS, checker: TS.TypeChecker, name: TS.Identifier, 
   }
   // `[low, high] = [1, 100]` assigns through a pattern.
   while (
-    ts.isArrayLiteralExpression(place.parent) ||
-    ts.isObjectLiteralExpression(place.parent) ||
-    ts.isObjectLiteralElement(place.parent)
+    ts.isArrayLiteralExpression(access.parent) ||
+    ts.isObjectLiteralExpression(access.parent) ||
+    ts.isObjectLiteralElement(access.parent)
   ) {
-    place = place.parent;
+    access = access.parent;
   }
-  if (!ts.isBinaryExpression(place.parent)) return ts.isDeleteExpression(place.parent);
-  const { left, operatorToken } = place.parent;
+  if (!ts.isBinaryExpression(access.parent)) return ts.isDeleteExpression(access.parent);
+  const { left, operatorToken } = access.parent;
   return (
-    left === place &&
+    left === access &&
     operatorToken.kind >= ts.SyntaxKind.FirstAssignment &&
     operatorToken.kind <= ts.SyntaxKind.LastAssignment
   );
@@ -58,42 +58,42 @@ function isTestCall(ts: typeof TS, node: TS.Node, target: string): boolean {
 
 /**
  * The function `target`, what it needs, and the statements that set those things up.
- * A statement that asks for input is never set-up: the checks ran without it too.
+ * A statement that asks for input is left out, as it was when the checks called the function.
  */
-export function keepFunction(
+export function neededFor(
   ts: typeof TS,
   file: ParsedFile,
   target: string,
   asking: ReadonlySet<string>,
-): Kept {
-  const own = withNeeds(
+): Needed {
+  const direct = withDependencies(
     file,
     file.pieces.filter((piece) => piece.declares.has(target)),
   );
-  const kept = new Set(own);
+  const included = new Set(direct);
 
   function setsUp(piece: Piece): boolean {
     const runs = !ts.isFunctionDeclaration(piece.node) && !ts.isClassDeclaration(piece.node);
     if (!runs || holdsOnlyFunctions(ts, piece.node) || asksForInput(file, [piece], asking)) return false;
-    const needed = new Set([...kept].flatMap(({ declares }) => [...declares]));
-    return [...withNeeds(file, [piece], target)].some(({ mentions }) =>
+    const needed = new Set([...included].flatMap(({ declares }) => [...declares]));
+    return [...withDependencies(file, [piece], target)].some(({ mentions }) =>
       mentions.some(({ name, node }) => needed.has(name) && mayChange(ts, file.checker, node, target)),
     );
   }
 
   // Set-up code has needs of its own, which may have been set up further above.
-  for (let before = 0; before < kept.size; ) {
-    before = kept.size;
-    const setUp = file.pieces.filter((piece) => !kept.has(piece) && setsUp(piece));
-    for (const piece of withNeeds(file, setUp)) kept.add(piece);
+  for (let before = 0; before < included.size; ) {
+    before = included.size;
+    const setUp = file.pieces.filter((piece) => !included.has(piece) && setsUp(piece));
+    for (const piece of withDependencies(file, setUp)) included.add(piece);
   }
 
-  const muted = [...kept]
-    .filter((piece) => !own.has(piece))
+  const muted = [...included]
+    .filter((piece) => !direct.has(piece))
     .flatMap((piece) => descendantsOf(piece.node))
     .filter(ts.isExpressionStatement)
     .filter((statement) => isTestCall(ts, statement.expression, target));
-  return { pieces: file.pieces.filter((piece) => kept.has(piece)), muted };
+  return { pieces: file.pieces.filter((piece) => included.has(piece)), muted };
 }
 
 /** Whether these pieces can reach one of the outside names that wait for an answer. */
@@ -102,7 +102,7 @@ export function asksForInput(
   pieces: Iterable<Piece>,
   asking: ReadonlySet<string>,
 ): boolean {
-  return [...outsideNames(file, withNeeds(file, pieces))].some((name) => asking.has(name));
+  return [...outsideNames(file, withDependencies(file, pieces))].some((name) => asking.has(name));
 }
 
 export function holdsOnlyFunctions(ts: typeof TS, statement: TS.Statement): boolean {

@@ -1,3 +1,4 @@
+import { defined } from "../../base/defined.ts";
 import { labelOf, type NumberedStep } from "../plan.ts";
 import { branchOf } from "../steps.ts";
 import {
@@ -27,7 +28,11 @@ function partsOf(line: Line): { label: string; words: string } | undefined {
   return label === undefined ? undefined : { label, words: words.trim() };
 }
 
-/** Finds each step's comment: as it was written, or else by its words, or else by its number. */
+function wordsOf(stepLine: Line): string {
+  return defined(partsOf(stepLine), "a step's numbered comment").words;
+}
+
+/** Finds each step's comment: by its number and words, or else by its words, or else by its number. */
 export function tagSteps(lines: readonly Line[], steps: readonly NumberedStep[]): void {
   const comments = lines.flatMap((line) => {
     const parts = partsOf(line);
@@ -77,13 +82,13 @@ export function canMove(lines: readonly Line[], step: NumberedStep, steps: reado
   return isBalanced(inside) && isBetweenStatements(lines, start) && isBetweenStatements(lines, end);
 }
 
-/** Takes away a deleted step's comment. Anything written under it stays, and then this gives true. */
+/** Takes away a deleted step's comment. True if code under it had to stay, under a note that says so. */
 export function retire(lines: Line[], step: NumberedStep, steps: readonly NumberedStep[]): boolean {
   const span = spanOf(lines, step, steps);
   const line = lines[span.start];
   if (!line) return false;
   line.step = undefined;
-  const words = partsOf(line)?.words ?? "";
+  const words = wordsOf(line);
   const isBare = runFrom(lines, span.start + 1, (next) => next.step !== undefined) === span.start + 1;
   if (isBare && words === oneLine(step.text)) {
     cut(lines, { start: span.start, end: span.start + 1 });
@@ -110,10 +115,10 @@ export function writeComment(
   const at = commentAt(lines, step.id);
   const line = lines[at];
   if (!line) return;
-  const words = partsOf(line)?.words ?? "";
-  const isTheirs = ![old?.text ?? "", step.text, ""].map(oneLine).includes(words);
-  const keepsTheirs = isTheirs && old?.text === step.text;
-  reword(line, stepComment(keepsTheirs ? { ...step, text: words } : step));
-  const notes = [...notesOf(step, helpers), ...(isTheirs && !keepsTheirs ? [`// ${words}`] : [])];
+  const words = wordsOf(line);
+  const isReworded = ![old?.text ?? "", step.text, ""].map(oneLine).includes(words);
+  const keepsWords = isReworded && old?.text === step.text;
+  reword(line, stepComment(keepsWords ? { ...step, text: words } : step));
+  const notes = [...notesOf(step, helpers), ...(isReworded && !keepsWords ? [`// ${words}`] : [])];
   lines.splice(at + 1, 0, ...indented(notes.flatMap(linesOf), indentOf(line)));
 }

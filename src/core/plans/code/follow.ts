@@ -1,3 +1,4 @@
+import { defined } from "../../base/defined.ts";
 import { type NumberedStep, type Plan, SET_UP, variablesOf } from "../plan.ts";
 import { numbered } from "../steps.ts";
 import { canMove, commentAt, removeNotes, retire, spanOf, tagSteps, writeComment } from "./comments.ts";
@@ -12,7 +13,7 @@ export interface Followed {
   remarks: string[];
 }
 
-/** One change of plan, on its way into the code. */
+/** The state of one `follow`. Its lines are edited as it goes. */
 interface Job {
   lines: Line[];
   before: NumberedStep[];
@@ -25,14 +26,14 @@ function stepsOf(plan: Plan): NumberedStep[] {
   return [...(variablesOf(plan).length > 0 ? [SET_UP] : []), ...numbered(plan.steps)];
 }
 
-function twinIn(steps: readonly NumberedStep[], step: NumberedStep): NumberedStep | undefined {
+function sameStepIn(steps: readonly NumberedStep[], step: NumberedStep): NumberedStep | undefined {
   return steps.find(({ id }) => id === step.id);
 }
 
 function removeOldNotesAndStubs({ lines, before, after, helpers }: Job): void {
   for (const old of before) removeNotes(lines, old, helpers);
   for (const old of before.toReversed()) {
-    const step = twinIn(after, old);
+    const step = sameStepIn(after, old);
     if (!old.functionName) continue;
     if (step?.functionName === old.functionName) rewordStub(lines, old, step, old.functionName);
     else removeStub(lines, old, old.functionName);
@@ -45,7 +46,7 @@ function liftSteps({ lines, before, after, remarks }: Job): Map<number, Line[]> 
   const lifted = new Map<number, Line[]>();
   for (const old of before.toReversed()) {
     if (commentAt(lines, old.id) < 0) continue;
-    if (!twinIn(after, old)) {
+    if (!sameStepIn(after, old)) {
       if (retire(lines, old, before))
         remarks.add("Your code for that step is kept, under “No longer in the plan”.");
     } else if (moved.has(old.id)) {
@@ -68,7 +69,7 @@ function insertSteps({ lines, before, after, helpers, remarks }: Job, lifted: Ma
       paste(lines, at, indented(paragraph, indent - indentOf(paragraph[0])));
     }
     const name = step.functionName;
-    if (!name || name === twinIn(before, step)?.functionName) continue;
+    if (!name || name === sameStepIn(before, step)?.functionName) continue;
     if (helpers.includes(name) || isDeclared(lines, name)) continue;
     if (addStub(lines, step, name, after)) {
       remarks.add(`That step's code is now in ${name}. Give it parameters for the variables that it needs.`);
@@ -94,12 +95,12 @@ export function follow(code: string, from: Plan, to: Plan, helpers: readonly str
   insertSteps(job, liftSteps(job));
   for (const variable of has)
     if (!hadLines.includes(declaration(variable))) addVariable(lines, variable, job.after);
-  for (const step of job.after) writeComment(lines, step, twinIn(job.before, step), helpers);
+  for (const step of job.after) writeComment(lines, step, sameStepIn(job.before, step), helpers);
   return { code: lines.map(({ text }) => text).join("\n"), remarks: [...job.remarks] };
 }
 
 /** A plan as a program that runs: numbered comments, variables and stub functions. */
 export function skeletonOf(plan: Plan, helpers: readonly string[]): string {
   const empty = `${docComment(plan.sentence)}\n${header("main")}\n}\n\nmain();\n`;
-  return follow(empty, { ...plan, steps: [] }, plan, helpers)?.code ?? empty;
+  return defined(follow(empty, { ...plan, steps: [] }, plan, helpers), "a skeleton").code;
 }

@@ -5,11 +5,11 @@ export interface Line {
   text: string;
   /** The text without its comments, with every string emptied. */
   code: string;
-  /** It starts inside a string or comment, so its spaces matter. */
+  /** The line starts inside a string or comment, so its spaces matter. */
   isInside: boolean;
   /** How many more brackets are open at its end than at its start. */
   opens: number;
-  /** The lowest that this count gets along the line. */
+  /** The lowest that `opens` gets along the line: -1 for `} else {`. */
   dips: number;
   /** The id of the step whose numbered comment this is. */
   step?: number;
@@ -49,7 +49,7 @@ export function linesOf(source: string): Line[] {
 
 /** Whether every bracket, template and comment that is opened is also closed. */
 export function isClosed(source: string): boolean {
-  // A last line of our own falls inside whatever was left open.
+  // An added last line falls inside whatever was left open.
   const lines = linesOf(`${source}\n`);
   return isBalanced(lines) && !lines.at(-1)?.isInside;
 }

@@ -16,15 +16,15 @@ import {
 } from "./lines.ts";
 import { declaration, docComment, header, toDo } from "./wording.ts";
 
-// The functions and variables that a plan declares. One is taken back only while it is untouched.
+// The functions and variables that a plan declares. One is removed only if the learner has not used or edited it.
 
 const PLAIN_CALL = /^\s*(?:\w+\(\);)?\s*$/;
 
-function hasCode(lines: readonly Line[]): boolean {
+function hasLearnerCode(lines: readonly Line[]): boolean {
   return lines.some(({ code }) => !PLAIN_CALL.test(code));
 }
 
-/** Above `main` and its comment. */
+/** A new function goes above `main` and its comment. */
 function lineForNewFunction(lines: readonly Line[]): number {
   let at = lines.findIndex(({ code }) => /^function\s+main\b/.test(code));
   if (at < 0) return lines.length;
@@ -46,12 +46,12 @@ export function addStub(
   const first = body.find(({ text }) => text.trim());
   const stub = [
     ...linesOf(`${docComment(step.text)}\n${header(name)}`),
-    ...indented(hasCode(body) ? [] : linesOf(toDo(step)), INDENT),
+    ...indented(hasLearnerCode(body) ? [] : linesOf(toDo(step)), INDENT),
     ...indented(body, INDENT - indentOf(first)),
     ...linesOf("}"),
   ];
   paste(lines, lineForNewFunction(lines), stub);
-  return hasCode(body);
+  return hasLearnerCode(body);
 }
 
 /** The reverse of `addStub`, for a function that holds no more than a plan. */
@@ -62,20 +62,23 @@ export function removeStub(lines: Line[], step: NumberedStep, name: string): voi
   const whole = lines.slice(span.start - 2, span.end + 1);
   const body = whole.slice(2, -1).filter(({ text }) => text.trim() !== toDo(step));
   const frame = [whole[0], whole[1], whole.at(-1)].map((line) => line?.text);
-  const isUntouched = frame.join() === [docComment(step.text), header(name), "}"].join() && !hasCode(body);
+  const isUntouched =
+    frame.join() === [docComment(step.text), header(name), "}"].join() && !hasLearnerCode(body);
   if (!call || !isUntouched || body.includes(call)) return;
   cut(lines, { start: span.start - 2, end: span.end + 1 });
   lines.splice(lines.indexOf(call), 1, ...indented(body, indentOf(call)));
 }
 
 export function rewordDoc(lines: Line[], name: string, old: string, text: string): void {
-  const doc = lines[(bodyOf(lines, name)?.start ?? 0) - 2];
+  const body = bodyOf(lines, name);
+  const doc = body && lines[body.start - 2];
   if (doc?.text.trim() === docComment(old)) reword(doc, docComment(text));
 }
 
 export function rewordStub(lines: Line[], old: NumberedStep, step: NumberedStep, name: string): void {
   rewordDoc(lines, name, old.text, step.text);
-  const first = lines[bodyOf(lines, name)?.start ?? -1];
+  const body = bodyOf(lines, name);
+  const first = body && lines[body.start];
   if (first?.text.trim() === toDo(old)) reword(first, toDo(step));
 }
 

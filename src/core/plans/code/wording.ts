@@ -14,7 +14,7 @@ export function removedComment(step: LearnerStep): string {
   return `// No longer in the plan: ${oneLine(step.text)}`.trim();
 }
 
-/** The comments that go under a step's own. */
+/** The comments that go under a step's numbered comment. */
 export function notesOf({ ideas, functionName }: LearnerStep, helpers: readonly string[]): string[] {
   const ready = helpers.filter((name) => name === functionName).map((name) => `// Call ${name} here.`);
   return [...ideas.map((idea) => `// New idea: ${oneLine(idea)}`.trim()), ...ready];

@@ -49,7 +49,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
   const focusOn = (field: number): void => form.current?.querySelectorAll("input")[field]?.focus();
 
   async function add(): Promise<void> {
-    // It brings a parser, which the page can do without until now.
+    // Loaded late, since it brings a parser that the page does not need at first.
     const { tryCase } = await import("../../../core/lessons/activities/bugs/tryCase.ts").catch(
       throwLoadError,
     );

@@ -29,7 +29,7 @@ const TASKS = {
 };
 const NEEDS = { plan: "sandbox", exercise: "checker", output: "stripper" } as const;
 
-/** Order the steps, as a lesson's activity. */
+/** The learner puts the steps of a plan, or the lines of a program, in order. */
 export function Order({ saveAs, lines, hasDistractors, goal, children }: Props): JSX.Element {
   const [{ placed, done }, save] = useSaved(ROWS.order, saveAs, FRESH);
   useWarmUp(NEEDS[goal.kind], goal.kind === "exercise" ? goal.id : undefined);

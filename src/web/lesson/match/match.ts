@@ -1,4 +1,5 @@
 /** A solver plays Bagels as a person would: it types at the game's prompt, and reads what the game prints. */
+import { defined } from "../../../core/base/defined.ts";
 import {
   type StandingPrompt,
   standingPrompt,
@@ -47,11 +48,11 @@ function turnsOf(entries: readonly Entry[]): Token[][] {
 
 /** The last turn's clues as `getClues` writes them, whatever the game's own wording. */
 function lastClues(entries: readonly Entry[], standing: StandingPrompt): string {
-  const reply = new Text(withoutStandingPrompt(turnsOf(entries).at(-1) ?? [], standing));
+  const reply = new Text(withoutStandingPrompt(defined(turnsOf(entries).at(-1), "a turn"), standing));
   if (reply.without("you got it wrong").says(WON)) return WON;
   const guesses = entries.flatMap(({ kind, text }) => (kind === "answer" ? text : []));
   const words = reply.withoutRecap(guesses, CLUE_WORDS).wordsMeant(CLUE_WORDS);
-  // No clue holds all three words, so one of each belongs to the rules, told again.
+  // No real clue has Fermi, Pico and Bagels together. A reply with all three repeats the rules, so skip one of each.
   const ruleWords = CLUE_WORDS.every((word) => words.includes(word)) ? 1 : 0;
   const earned = (clue: string): string[] =>
     words.flatMap((word) => (word === clue.toLowerCase() ? clue : [])).slice(ruleWords);
@@ -77,8 +78,8 @@ export async function* playMatch(sides: Sides, seed: number, run: Run): AsyncGen
     return returned.match(/\d+/g) ?? [];
   }
 
-  const [opening = [], ...later] = turnsOf(await play(WARM_UP));
-  const standing = standingPrompt(opening, later);
+  const [opening, ...later] = turnsOf(await play(WARM_UP));
+  const standing = standingPrompt(defined(opening, "a turn"), later);
   const moves: Move[] = [];
   let secrets = await secretsFrom("listSecrets", []);
   while (moves.length < MAX_GUESSES) {

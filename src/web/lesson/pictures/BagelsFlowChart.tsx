@@ -12,12 +12,12 @@ const NOT_GUESSES = ["12", "1234", "abc", "4x6"];
 
 /** What a player of the real game would see now. */
 function replyIn({ path, turns, secret }: Flow): string {
-  const passes = (id: BoxId): boolean => path.some(({ box }) => box === id);
+  const visits = (id: BoxId): boolean => path.some(({ box }) => box === id);
   const turn = turns.at(-1);
-  if (passes("end")) return "Thanks for playing!";
-  if (passes("pick")) return "I have a secret. Guess it!";
-  if (!turn || !passes("showClues")) return "Type exactly three digits.";
-  return `${turn.guess}: ${turn.clues}${passes("showAnswer") ? `. It was ${secret}.` : ""}`;
+  if (visits("end")) return "Thanks for playing!";
+  if (visits("pick")) return "I have a secret. Guess it!";
+  if (!turn || !visits("showClues")) return "Type exactly three digits.";
+  return `${turn.guess}: ${turn.clues}${visits("showAnswer") ? `. It was ${secret}.` : ""}`;
 }
 
 /** Bagels, played on its own flow chart. */
@@ -35,7 +35,7 @@ export function BagelsFlowChart({ saveAs }: PictureProps): JSX.Element {
   }
   const answer = (text: string): void => show(withAnswer(flow, text, anyOf(SECRETS)));
 
-  /** A button that leads to another question shares its key with one there, and so keeps the focus. */
+  /** Buttons share keys from question to question, so the focus stays when "Win" turns into "Say no". */
   function shortcuts(): [key: string, label: string, press: () => void][] {
     if (box === "end") return [["b", "Start again", () => show(startFlow(anyOf(SECRETS)))]];
     if (box === "askAgain")

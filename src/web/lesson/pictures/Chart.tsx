@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { defined } from "../../../core/base/defined.ts";
 import { ARROWS, type Arrow, BOXES, type Box, CHART, type Point, SHAPES } from "./flowLayout.ts";
 import type { BoxId, Visit } from "./rules/flow.ts";
 
@@ -73,9 +74,12 @@ function headingOf([x1, y1]: Point, [x2, y2]: Point): Point {
   return [Math.sign(x2 - x1), Math.sign(y2 - y1)];
 }
 
-function ArrowShape({ points, answer }: Arrow): JSX.Element | null {
-  const [start, second, last, end] = [points[0], points[1], points.at(-2), points.at(-1)];
-  if (!start || !second || !last || !end) return null;
+function ArrowShape({ points, answer }: Arrow): JSX.Element {
+  const [start, second] = points;
+  const [last, end] = [
+    defined(points.at(-2), "an arrow's last bend"),
+    defined(points.at(-1), "an arrow's tip"),
+  ];
   const [outX, outY] = headingOf(start, second);
   const [inX, inY] = headingOf(last, end);
   const shaft = points.with(-1, [end[0] - 6 * inX, end[1] - 6 * inY]);

@@ -10,7 +10,7 @@ interface AskProps {
   onAnswer(answer: string): void;
 }
 
-/** A box for one short answer. When it is closed it keeps its place, and so the keyboard's focus. */
+/** A box for one short answer. A closed one is read-only, not removed, so that it keeps the focus. */
 export function Ask({ label, action, isNumeric, isClosed, onAnswer }: AskProps): JSX.Element {
   const [answer, setAnswer] = useState("");
 

@@ -8,7 +8,7 @@ export interface PictureProps {
   saveAs: string;
 }
 
-/** Only that it was played is saved. Each visit starts a new game. */
+/** A picture saves only that it was played. Each visit starts a new game. */
 export function usePlayed(saveAs: string): [isPlayed: boolean, markPlayed: () => void] {
   const [{ done }, save] = useSaved(ROWS.picture, saveAs, { done: false });
   return [done, () => save({ done: true })];

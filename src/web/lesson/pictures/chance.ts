@@ -1,5 +1,5 @@
+import { defined } from "../../../core/base/defined.ts";
+
 export function anyOf<T>(items: readonly T[]): T {
-  const item = items[Math.floor(Math.random() * items.length)];
-  if (item === undefined) throw new Error("There is nothing to choose from.");
-  return item;
+  return defined(items[Math.floor(Math.random() * items.length)], "something to choose from");
 }

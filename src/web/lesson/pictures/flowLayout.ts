@@ -43,7 +43,7 @@ export interface Arrow {
   from: BoxId;
   to: BoxId;
   answer?: "yes" | "no";
-  points: readonly Point[];
+  points: readonly [Point, Point, ...Point[]];
 }
 
 function portOf(id: BoxId, side: Side, drop = 0): Point {
@@ -58,7 +58,7 @@ function straight(from: BoxId, side: Side, to: BoxId, answer?: Arrow["answer"]):
   return { from, to, answer, points: [portOf(from, side), portOf(to, facing)] };
 }
 
-/** Out to a lane on the left, and up it to ask for another guess. */
+/** An arrow back to "Ask for a guess", up a lane on the left at x = `lane`. */
 function loop(from: BoxId, answer: Arrow["answer"], lane: number, drop: number): Arrow {
   const [start, end] = [portOf(from, "left"), portOf("askGuess", "left", drop)];
   return { from, to: "askGuess", answer, points: [start, [lane, start[1]], [lane, end[1]], end] };

@@ -5,7 +5,7 @@ import type { GameView } from "../../../core/plans/planView.ts";
 import { Player } from "../../workbench/Player.tsx";
 import { Download } from "./Download.tsx";
 import { loadCast } from "./loadGame.ts";
-import { Parts, partsOf, Stairs } from "./Parts.tsx";
+import { Parts, partsOf, Tally } from "./Parts.tsx";
 import { usePassedExercises } from "./usePassedExercises.ts";
 import "./game.css";
 
@@ -18,7 +18,7 @@ export function Game({ game, autoStart = false }: { game: GameView; autoStart?: 
   const { isPassed, passedSource } = usePassedExercises();
   const sources = JSON.stringify(partsOf(game).map(({ id }) => passedSource(id)));
 
-  // A new pass makes the running game out of date, and the list beside it must never lie.
+  // A new pass stops the running game, which would no longer match the list of parts beside it.
   useEffect(() => setStage((now) => (now.kind === "playing" ? { kind: "idle" } : now)), [sources]);
 
   useEffect(() => {
@@ -58,7 +58,7 @@ export function Game({ game, autoStart = false }: { game: GameView; autoStart?: 
         )}
       </div>
       <div class="plan-cast">
-        <Stairs game={game} />
+        <Tally game={game} />
         <Parts game={game} roles={cast?.roles} />
         {hasStandIns && (
           <p class="plan-aside">A stand-in does a part's job until your own code passes its check.</p>

@@ -3,20 +3,20 @@ import { useState } from "preact/hooks";
 import type { PlanView } from "../../../core/plans/planView.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Game } from "./Game.tsx";
-import { Stairs } from "./Parts.tsx";
+import { Tally } from "./Parts.tsx";
 import { PlanTree } from "./PlanTree.tsx";
 import "./panel.css";
 
 /** The plan beside a lesson. */
-export function Panel({ plan, inHand }: { plan: PlanView; inHand: readonly string[] }): JSX.Element {
+export function Panel({ plan, current }: { plan: PlanView; current: readonly string[] }): JSX.Element {
   const [isPlaying, setPlaying] = useState(false);
 
   return (
     <div class="plan-panel">
       <h2 class="plan-title">The plan</h2>
-      <PlanTree sentence={plan.sentence} steps={plan.steps} inHand={inHand} />
+      <PlanTree sentence={plan.sentence} steps={plan.steps} current={current} />
       <div class="plan-foot">
-        <Stairs game={plan.game} />
+        <Tally game={plan.game} />
         <button
           type="button"
           class="button primary"

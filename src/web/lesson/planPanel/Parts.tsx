@@ -12,7 +12,7 @@ function nameOf(part: ExerciseLink): string {
 }
 
 /** A staircase with one stair for each part of the game. A stair turns solid when its exercise passes. */
-export function Stairs({ game }: { game: GameView }): JSX.Element {
+export function Tally({ game }: { game: GameView }): JSX.Element {
   const parts = partsOf(game);
   const { isPassed } = usePassedExercises();
   const passed = parts.filter(({ id }) => isPassed(id)).length;
@@ -45,7 +45,7 @@ export function Parts({ game, roles }: { game: GameView; roles?: readonly Role[]
         const role = roles?.find(({ id }) => id === part.id);
         const expected = isPassed(part.id) ? "learner" : "stand-in";
         const playedBy = role ? role.playedBy : expected;
-        const copies = parts.filter(({ id }) => role?.ownCopiesIn.includes(id)).map(nameOf);
+        const copies = parts.filter(({ id }) => role?.copiesIn.includes(id)).map(nameOf);
         const isYours = playedBy === "learner" || (!playedBy && copies.length > 0);
         return (
           <li key={part.id} data-yours={isYours}>

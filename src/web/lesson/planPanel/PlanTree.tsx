@@ -11,11 +11,11 @@ interface Props {
   steps: readonly StepView[];
   /** How many times the root is refined at first. By default, as far as its smallest steps. */
   depth?: number;
-  inHand?: readonly string[];
+  current?: readonly string[];
 }
 
 /** A plan or a branch, with a slider that refines it from one sentence all the way to code. */
-export function PlanTree({ sentence, steps, depth, inHand = [] }: Props): JSX.Element {
+export function PlanTree({ sentence, steps, depth, current = [] }: Props): JSX.Element {
   const isWhole = sentence !== undefined;
   const rootDepth = isWhole ? -1 : depthAt(steps, 0);
   const height = Math.max(...steps.map((step) => step.depth)) - rootDepth;
@@ -29,7 +29,7 @@ export function PlanTree({ sentence, steps, depth, inHand = [] }: Props): JSX.El
   const sliderId = useId();
   const tree = useRef<HTMLDivElement>(null);
 
-  useEffect(() => revealStepInHand(tree.current?.querySelector(".plan-steps")), [stop]);
+  useEffect(() => revealCurrentStep(tree.current?.querySelector(".plan-steps")), [stop]);
 
   function refineTo(next: number): void {
     setStop(next);
@@ -66,7 +66,7 @@ export function PlanTree({ sentence, steps, depth, inHand = [] }: Props): JSX.El
         <StepList
           steps={isWhole ? childrenOf(steps) : steps.slice(0, 1)}
           view={{
-            inHand,
+            current,
             steps,
             deepest: rootDepth + stop,
             showsPseudo: stop > height,
@@ -80,8 +80,8 @@ export function PlanTree({ sentence, steps, depth, inHand = [] }: Props): JSX.El
   );
 }
 
-/** Scrolls the list, and never the page, as soon as the list has a size. Returns a way to call that off. */
-function revealStepInHand(list: Element | null | undefined): (() => void) | undefined {
+/** Scrolls the list, and never the page, as soon as the list has a size. Returns a function that cancels this. */
+function revealCurrentStep(list: Element | null | undefined): (() => void) | undefined {
   const row = list?.querySelector("[aria-current]");
   if (!list || !row) return undefined;
   const observer = new ResizeObserver(() => {

@@ -7,7 +7,7 @@ import { usePassedExercises } from "./usePassedExercises.ts";
 /** A plan's steps, and how far they are opened. */
 interface View {
   steps: readonly StepView[];
-  inHand: readonly string[];
+  current: readonly string[];
   /** The depth of the smallest steps that the slider shows. */
   deepest: number;
   showsPseudo: boolean;
@@ -32,14 +32,14 @@ function StepItem({ step, view }: { step: StepView; view: View }): JSX.Element {
   const { number, isLeaf } = step;
   const toggled = view.toggled.get(number);
   const isOpen = toggled ?? (isLeaf ? view.showsPseudo : step.depth < view.deepest);
-  const isInHand = (isOpen ? [step] : branchOf(view.steps, step)).some((one) =>
-    view.inHand.includes(one.number),
+  const isCurrent = (isOpen ? [step] : branchOf(view.steps, step)).some((one) =>
+    view.current.includes(one.number),
   );
   const done = isDone(view.steps, step, isPassed);
 
   return (
     <li class="plan-step" data-step={number} data-done={done}>
-      <div class="plan-row" aria-current={isInHand ? "step" : undefined}>
+      <div class="plan-row" aria-current={isCurrent ? "step" : undefined}>
         <span class="plan-number">{number}</span>
         {hasCode(step) ? (
           <a class="plan-text" href={step.exercise.href}>
@@ -49,7 +49,7 @@ function StepItem({ step, view }: { step: StepView; view: View }): JSX.Element {
           <span class="plan-text">{step.text}</span>
         )}
         <span class="plan-marks">
-          {isInHand && <span class="plan-now">Now</span>}
+          {isCurrent && <span class="plan-now">Now</span>}
           {done && <span class="plan-done">Done</span>}
           {!done && step.drafts.some(({ id }) => isPassed(id)) && <span class="plan-draft">Draft</span>}
         </span>

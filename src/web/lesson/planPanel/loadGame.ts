@@ -8,29 +8,29 @@ import { passedSource } from "../../storage/progress.ts";
 
 /** The game as it stands. The compiler is fetched only if the learner has code in it. */
 export async function loadCast(game: GameView): Promise<Cast> {
-  const own = new Map<string, Program>();
+  const passed = new Map<string, Program>();
   for (const { id, title } of [...game.functions, game.main]) {
     const source = passedSource(id);
     if (source === undefined) continue;
     const compiled = await compile(source);
     if (!compiled.ok)
       throw new Error(`Your code for “${title}” could not be read. ${compiled.problem.message}`);
-    own.set(id, compiled.program);
+    passed.set(id, compiled.program);
   }
-  return castGame(await fetchPack(game.main.id), own);
+  return castGame(await fetchPack(game.main.id), passed);
 }
 
 /** Saves the game as one file. */
 export async function downloadGame({ title, fileName, main }: GameView): Promise<void> {
   const pack = await fetchPack(main.id);
   const functions = pack.helpers.map(({ id, name, source }) => {
-    const own = passedSource(id);
-    return { name, source: own ?? source, isStandIn: own === undefined };
+    const passed = passedSource(id);
+    return { name, source: passed ?? source, isStandIn: passed === undefined };
   });
-  const ownMain = passedSource(main.id);
-  if (ownMain === undefined) throw new Error(`Pass “${main.title}” first.`);
+  const mainSource = passedSource(main.id);
+  if (mainSource === undefined) throw new Error(`Pass “${main.title}” first.`);
   const text = await askLanguage((service) =>
-    service.assembleGame({ title, fileName, functions, main: ownMain }),
+    service.assembleGame({ title, fileName, functions, main: mainSource }),
   );
 
   const link = document.createElement("a");

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { anchorOf } from "../../../core/lessons/lessonLink.ts";
 import { openDraft } from "../../storage/draft.ts";
 import { LESSON } from "../../storage/progress.ts";
 import { href } from "../../ui/href.ts";
@@ -16,7 +17,7 @@ export function CopyToExercise({ exercise, editing }: { exercise: Target; editin
   function copy(): void {
     const draft = openDraft(LESSON, id, starter);
     const source = editing.draft.source();
-    const anchor = id.replaceAll("/", "-");
+    const anchor = anchorOf(id);
     const link = document.getElementById(anchor) ? `#${anchor}` : href(`/exercises/${id}/`);
     setCopied({ source, link, replacedWork: ![starter, source].includes(draft.source()) });
     draft.replace(source, "plan");

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { defined } from "../../../core/base/defined.ts";
 import { labelOf, MAX_LEVELS, MAX_STEPS, type Plan, SET_UP, TYPES } from "../../../core/plans/plan.ts";
 import { isComposing } from "../../workbench/editor/textarea.ts";
 import { Field } from "./Field.tsx";
@@ -55,7 +56,7 @@ function Levels({ plan, outlining }: { plan: Plan; outlining: Outlining }): JSX.
 
 export function Outliner({ plan, planner, helpers, isReady }: Props): JSX.Element {
   const outlining = useOutliner(planner, plan.steps);
-  const firstId = plan.steps[0]?.id ?? 0;
+  const firstId = defined(plan.steps[0], "a plan's first step").id;
 
   function undoOnKey(event: KeyboardEvent): void {
     const direction = directionOf(event);

@@ -25,7 +25,7 @@ interface Props {
   controls?(planner: Planner, code: string): ComponentChildren;
 }
 
-/** Plan it yourself: an outline, and the program that follows it. */
+/** A learner's plan in the outliner, beside the program that follows it. */
 export function PlanIt({
   id,
   first,
@@ -61,7 +61,7 @@ export function PlanIt({
             <strong>Your plan as a program.</strong> Write under each comment. Your code stays when the plan
             changes.
           </p>
-          {/* The editor measures its type as it starts, so a new size needs a new one. */}
+          {/* The editor measures its font once, so a change of size needs a new editor. */}
           <RunBench
             key={isLarge}
             label="The plan's code"

@@ -8,7 +8,7 @@ import { fromFragment, toFragment } from "./link.ts";
 import { PlanIt } from "./PlanIt.tsx";
 import type { Planner } from "./planner.ts";
 
-/** Plan it yourself on a page of its own, for one person or for a projector. */
+/** `PlanIt` on a page of its own, for one person or for a projector. */
 export function PlanPage(): JSX.Element {
   const { id = "own", shared, problem } = useSharedLink(fromFragment);
   const [isLarge, setLarge] = useState(false);

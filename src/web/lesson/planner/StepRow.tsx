@@ -9,10 +9,10 @@ import {
   namesOf,
   type Plan,
 } from "../../../core/plans/plan.ts";
+import { AnnotationForm, type AnnotationKind } from "./AnnotationForm.tsx";
+import { Annotations } from "./Annotations.tsx";
 import { Field } from "./Field.tsx";
 import { commandOf } from "./keys.ts";
-import { MarkForm, type MarkKind } from "./MarkForm.tsx";
-import { Marks } from "./Marks.tsx";
 import { StepTools } from "./StepTools.tsx";
 import type { Outlining } from "./useOutliner.ts";
 
@@ -26,7 +26,7 @@ interface Props {
 export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element {
   const { id, depth, number, isLeaf } = step;
   const label = labelOf(step);
-  const [asking, setAsking] = useState<MarkKind>();
+  const [asking, setAsking] = useState<AnnotationKind>();
   const isActive = outlining.active === id;
   const isBare = isLeaf && !step.functionName && step.ideas.length + step.variables.length === 0;
 
@@ -36,9 +36,9 @@ export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element 
     event.preventDefault();
     outlining.run(command, id);
   }
-  function mark(change?: Partial<LearnerStep>): void {
+  function annotate(change?: Partial<LearnerStep>): void {
     setAsking(undefined);
-    outlining.mark(id, change);
+    outlining.annotate(id, change);
   }
 
   return (
@@ -75,15 +75,21 @@ export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element 
           </button>
         )}
       </div>
-      <Marks step={step} isActive={isActive} onChange={mark} />
+      <Annotations step={step} isActive={isActive} onChange={annotate} />
       {asking && (
-        <MarkForm kind={asking} step={step} taken={namesOf(plan, helpers)} helpers={helpers} onDone={mark} />
+        <AnnotationForm
+          kind={asking}
+          step={step}
+          taken={namesOf(plan, helpers)}
+          helpers={helpers}
+          onDone={annotate}
+        />
       )}
       {isActive && !asking && (
         <StepTools
           can={(edit) => outlining.can(edit, id)}
           onEdit={(edit) => outlining.run(edit, id, edit !== "refine")}
-          onMark={setAsking}
+          onAnnotate={setAsking}
         />
       )}
     </li>

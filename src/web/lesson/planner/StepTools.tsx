@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { EditName } from "../../../core/plans/edits.ts";
-import type { MarkKind } from "./MarkForm.tsx";
+import type { AnnotationKind } from "./AnnotationForm.tsx";
 
-const MARKS = [
+const ANNOTATIONS = [
   ["idea", "Idea", "Add a new idea"],
   ["variable", "Variable", "Add a variable"],
   ["function", "Function", "Make it a function"],
@@ -20,11 +20,11 @@ const MOVES = [
 interface Props {
   can(edit: EditName): boolean;
   onEdit(edit: EditName): void;
-  onMark(kind: MarkKind): void;
+  onAnnotate(kind: AnnotationKind): void;
 }
 
-/** The buttons under the step in hand. */
-export function StepTools({ can, onEdit, onMark }: Props): JSX.Element {
+/** The buttons under the active step. */
+export function StepTools({ can, onEdit, onAnnotate }: Props): JSX.Element {
   return (
     <div class="pi-tools">
       <div>
@@ -37,14 +37,14 @@ export function StepTools({ can, onEdit, onMark }: Props): JSX.Element {
         >
           Refine
         </button>
-        {MARKS.map(([kind, word, name]) => (
+        {ANNOTATIONS.map(([kind, word, name]) => (
           <button
             key={kind}
             type="button"
             class="button quiet"
             aria-label={name}
             title={name}
-            onClick={() => onMark(kind)}
+            onClick={() => onAnnotate(kind)}
           >
             + {word}
           </button>

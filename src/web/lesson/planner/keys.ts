@@ -27,7 +27,7 @@ function isOneLine(field: HTMLTextAreaElement): boolean {
   return field.clientHeight < 2 * Number.parseFloat(getComputedStyle(field).lineHeight);
 }
 
-/** What a key in a step's text asks for. `isBare` says that the step has no marks and no smaller steps. */
+/** What a key in a step's text asks for. `isBare` says that the step has no annotations and no smaller steps. */
 export function commandOf(
   event: KeyboardEvent,
   field: HTMLTextAreaElement,

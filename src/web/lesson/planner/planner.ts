@@ -8,13 +8,13 @@ import { slot } from "../../storage/store.ts";
 const MAX_UNDO = 200;
 
 /** How things stood before a change, and the code that the change left. */
-interface Moment {
+interface UndoEntry {
   saved: SavedPlan;
   code: string;
   codeAfter: string;
 }
 
-/** A saved plan, and the draft that follows it. Its readers are live. */
+/** A saved plan, and the draft that follows it. A component that reads it is drawn again when it changes. */
 export interface Planner {
   plan(): Plan;
   /** The code has not taken in the latest changes. */
@@ -42,14 +42,14 @@ export function openPlanner(
 ): Planner {
   const stored = slot(PLAN_ROW, id);
   const remarks = signal<string[]>([]);
-  let moments: Record<Direction, Moment[]> = { undo: [], redo: [] };
+  let stacks: Record<Direction, UndoEntry[]> = { undo: [], redo: [] };
   let latest: Plan | undefined;
   let typing: string | undefined;
 
   const current = (): SavedPlan => stored.get() ?? { version: 1, plan: first };
   /** Undo must not wipe out what another tab has written, or bring back work that was cleared. */
   const isOurs = (): boolean => latest !== undefined && isSame(latest, current().plan);
-  const can = (direction: Direction): boolean => isOurs() && moments[direction].length > 0;
+  const can = (direction: Direction): boolean => isOurs() && stacks[direction].length > 0;
 
   function save(saved: SavedPlan, code: string): void {
     latest = saved.plan;
@@ -64,19 +64,19 @@ export function openPlanner(
     save({ version: 1, plan, coded: followed ? undefined : coded }, followed?.code ?? draft.source());
   }
 
-  function recording(act: () => void): Moment {
+  function recording(act: () => void): UndoEntry {
     const [saved, code] = [current(), draft.source()];
     act();
     return { saved, code, codeAfter: draft.source() };
   }
 
   function undoably(act: () => void, typingIn?: string): void {
-    const undo = isOurs() ? moments.undo : [];
+    const undo = isOurs() ? stacks.undo : [];
     const last = undo.at(-1);
     const carriesOn = typingIn !== undefined && typingIn === typing && last?.codeAfter === draft.source();
-    const moment = recording(act);
-    if (carriesOn) last.codeAfter = moment.codeAfter;
-    moments = { undo: carriesOn ? undo : [...undo, moment].slice(-MAX_UNDO), redo: [] };
+    const entry = recording(act);
+    if (carriesOn) last.codeAfter = entry.codeAfter;
+    stacks = { undo: carriesOn ? undo : [...undo, entry].slice(-MAX_UNDO), redo: [] };
     typing = typingIn;
   }
 
@@ -97,15 +97,15 @@ export function openPlanner(
       remarks.value = ["You are back at the start. Undo brings back the plan and code that you had."];
     },
     travel(direction: Direction): void {
-      const moment = can(direction) ? moments[direction].pop() : undefined;
-      if (!moment) return;
+      const entry = can(direction) ? stacks[direction].pop() : undefined;
+      if (!entry) return;
       typing = undefined;
       remarks.value = [];
-      // Code that was written since then stays, so the old text can come back only if there is none.
+      // If the code was edited after the change, it is kept, and only the plan goes back.
       const back = recording(() =>
-        draft.source() === moment.codeAfter ? save(moment.saved, moment.code) : adopt(moment.saved.plan),
+        draft.source() === entry.codeAfter ? save(entry.saved, entry.code) : adopt(entry.saved.plan),
       );
-      moments[direction === "undo" ? "redo" : "undo"].push(back);
+      stacks[direction === "undo" ? "redo" : "undo"].push(back);
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { defined } from "../../../core/base/defined.ts";
 import { amend, EDITS, type Edited, type EditName, write } from "../../../core/plans/edits.ts";
 import { type LearnerStep, MAX_LEVELS, type NumberedStep } from "../../../core/plans/plan.ts";
 import { numbered } from "../../../core/plans/steps.ts";
@@ -9,21 +10,21 @@ import type { Direction, Planner } from "./planner.ts";
 export interface Outlining {
   root: RefObject<HTMLElement>;
   shown: NumberedStep[];
-  /** The id of the step in hand. */
+  /** The id of the active step. */
   active: number | undefined;
   levels: number;
   showLevels(levels: number): void;
   activate(id: number): void;
   focus(id: number | undefined): void;
   can(edit: EditName, id: number): boolean;
-  /** With `staysPut`, the keyboard stays on the button that was pressed. */
+  /** With `staysPut`, the focus stays on the button that was pressed. */
   run(command: Command, id: number, staysPut?: boolean): void;
   type(step: LearnerStep, field: HTMLTextAreaElement): void;
-  mark(id: number, change?: Partial<LearnerStep>): void;
+  annotate(id: number, change?: Partial<LearnerStep>): void;
   travel(direction: Direction): void;
 }
 
-/** The outliner's actions, and where the keyboard goes after each. */
+/** The outliner's actions, and where the focus goes after each. */
 export function useOutliner(planner: Planner, steps: readonly LearnerStep[]): Outlining {
   const root = useRef<HTMLElement>(null);
   const [chosen, setChosen] = useState<{ id?: number }>({});
@@ -62,7 +63,8 @@ export function useOutliner(planner: Planner, steps: readonly LearnerStep[]): Ou
     const edited = attempt(command, id);
     if (!edited) return;
     planner.change({ ...planner.plan(), steps: edited.steps });
-    const depth = edited.steps.find((step) => step.id === edited.focus)?.depth ?? 0;
+    const focused = edited.steps.find((step) => step.id === edited.focus);
+    const { depth } = defined(focused, "the step that an edit focuses");
     if (command !== "remove") showLevels(Math.max(levels, depth + 1));
     focus(edited.focus, staysPut);
   }
@@ -78,7 +80,7 @@ export function useOutliner(planner: Planner, steps: readonly LearnerStep[]): Ou
     activate: (id) => setChosen({ id }),
     can: (edit, id) => attempt(edit, id) !== undefined,
     type(step: LearnerStep, field: HTMLTextAreaElement): void {
-      // Read from the text, since a phone's keyboard does not say which key was pressed.
+      // A space at the start indents. It is read from the text, since a phone's keyboard does not say which key was pressed.
       if (field.value === ` ${step.text}` && field.selectionEnd === 1) {
         field.value = step.text;
         field.setSelectionRange(0, 0);
@@ -89,7 +91,7 @@ export function useOutliner(planner: Planner, steps: readonly LearnerStep[]): Ou
       planner.change({ ...planner.plan(), steps: edited.steps }, `step ${step.id}`);
       if (edited.focus !== step.id) focus(edited.focus);
     },
-    mark(id: number, change?: Partial<LearnerStep>): void {
+    annotate(id: number, change?: Partial<LearnerStep>): void {
       if (change) planner.change({ ...planner.plan(), steps: amend(planner.plan().steps, id, change) });
       focus(id);
     },

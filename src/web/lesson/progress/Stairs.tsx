@@ -6,11 +6,11 @@ import "./progress.css";
 
 interface Props {
   lessons: LessonLink[];
-  /** The path of the lesson in hand. */
+  /** The path of the open lesson. */
   current?: string;
 }
 
-/** A course as a staircase with one step for each lesson, filled in when it is done. */
+/** A course as a staircase with one stair for each lesson, filled in when it is done. */
 export function Stairs({ lessons, current }: Props): JSX.Element {
   const { isDone } = useProgress();
   return (

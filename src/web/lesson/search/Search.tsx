@@ -13,7 +13,7 @@ const PAUSE_MS = 150;
 interface Answer {
   query: string;
   found?: Found;
-  /** Why there is not even an empty list. */
+  /** Why the search could not be made. */
   failure?: string;
 }
 
@@ -92,9 +92,9 @@ export function Search(): JSX.Element {
       {suggestion && <p class="search-ideas">Did you mean {linkTo(suggestion)}</p>}
       {hits.length > 0 && (
         <ol aria-label="Results">
-          {hits.map(({ address, title, place, excerptHtml }) => (
+          {hits.map(({ address, title, section, excerptHtml }) => (
             <li key={address}>
-              <a href={address}>{title}</a> <small>{place}</small>
+              <a href={address}>{title}</a> <small>{section}</small>
               <p dangerouslySetInnerHTML={{ __html: excerptHtml }} />
             </li>
           ))}

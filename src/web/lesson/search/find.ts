@@ -10,10 +10,10 @@ interface Page {
   /** Escaped text, with `<mark>` round the words that were found. */
   excerpt: string;
   meta: { title: string };
-  filters: { place: string[] };
+  filters: { section: string[] };
 }
 
-/** The part of Pagefind's browser API that is used. It ships no types for it. */
+/** The part of Pagefind's browser API that is used. Pagefind ships no types for it. */
 interface Pagefind {
   options(options: object): Promise<void>;
   filters(): Promise<{ name: Record<string, number> }>;
@@ -23,7 +23,7 @@ interface Pagefind {
 export interface Hit {
   address: string;
   title: string;
-  place: string;
+  section: string;
   excerptHtml: string;
 }
 
@@ -87,7 +87,7 @@ export async function find(query: string): Promise<Found> {
     .map(({ raw_url, meta, filters, excerpt }) => ({
       address: href(`/${raw_url}`),
       title: meta.title,
-      place: filters.place.join(),
+      section: filters.section.join(),
       excerptHtml: excerpt,
     }));
   if (hits.length > 0) return { hits };

@@ -13,7 +13,7 @@ interface Props<Shared> {
 }
 
 interface Made {
-  /** What it was made from. A link to earlier work is not shown. */
+  /** The work that the link holds, as JSON. The link is hidden once the work has changed. */
   from: string;
   link?: string;
   message: string;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
 
 export interface Opened<Shared> {
-  /** The name to save changes under. It is made from the link, so they never meet the visitor's own work. */
+  /** The name to save changes under. It is made from the link, so they never overwrite the visitor's other work. */
   id?: string;
   shared?: Shared;
   problem?: string;

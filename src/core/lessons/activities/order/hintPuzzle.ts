@@ -8,7 +8,7 @@ import { shuffled } from "./shuffle.ts";
 
 export const MOST_PIECES = 12;
 
-/** A solution, as the lines to put in order and the lines around them that stay in place. */
+/** A solution, as the lines to put in order and the lines around them that are fixed. */
 export interface Puzzle {
   above: Step[];
   /** In the solution's order. */
@@ -17,7 +17,7 @@ export interface Puzzle {
   offered: string[];
 }
 
-/** The lines of code without comments. A list that was wrapped over several lines is one. */
+/** The lines of code without comments. A list that was wrapped over several lines counts as one line. */
 function linesOf(source: string): Step[] {
   const code = tokenize(source)
     .map(({ text, kind }) => (kind === "comment" ? "" : text))
@@ -29,7 +29,7 @@ function linesOf(source: string): Step[] {
   return indentedByBrackets(texts.map((text) => ({ text, depth: 0 })));
 }
 
-/** One line cannot be out of order, so it is cut at its outer brackets. */
+/** A one-line solution has no order to find, so it is cut up: `f(x);` gives `f(`, `x` and `);`. */
 function cutUp(line: Step): Step[] {
   const parts = /^(.*?\()(.+)(\).*)$/.exec(line.text)?.slice(1);
   return parts ? indentedByBrackets(parts.map((text) => ({ text, depth: 0 }))) : [line];

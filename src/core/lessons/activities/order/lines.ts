@@ -22,16 +22,16 @@ export function without(texts: readonly string[], taken: readonly string[]): str
   return left;
 }
 
-const marksIn = (code: string): string[] =>
+const punctuationIn = (code: string): string[] =>
   tokenize(code).flatMap(({ text, kind }) => (kind ? [] : [...text]));
 
-/** Says so when the braces do not pair up, which a compiler reports far from the cause. */
+/** Names a brace with no partner, which a compiler would report far from the cause. */
 export function braceFault(lines: readonly Step[]): string | undefined {
   const opened: number[] = [];
   for (const [index, { text }] of lines.entries()) {
-    for (const mark of marksIn(text)) {
-      if (mark === "{") opened.push(index + 1);
-      if (mark === "}" && !opened.pop()) return `The } on line ${index + 1} has no { above it to close.`;
+    for (const sign of punctuationIn(text)) {
+      if (sign === "{") opened.push(index + 1);
+      if (sign === "}" && !opened.pop()) return `The } on line ${index + 1} has no { above it to close.`;
     }
   }
   return opened.length > 0
@@ -44,8 +44,8 @@ export function indentedByBrackets(lines: readonly Step[]): Step[] {
   let open = 0;
   return lines.map(({ text }) => {
     const depth = Math.min(DEEPEST, Math.max(0, /^[)\]}]/.test(text) ? open - 1 : open));
-    for (const mark of marksIn(text))
-      open = Math.max(0, open + Number("([{".includes(mark)) - Number(")]}".includes(mark)));
+    for (const sign of punctuationIn(text))
+      open = Math.max(0, open + Number("([{".includes(sign)) - Number(")]}".includes(sign)));
     return { text, depth };
   });
 }

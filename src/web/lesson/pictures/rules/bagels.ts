@@ -15,8 +15,8 @@ export const isGuess = (answer: string): boolean => /^\d{3}$/.test(answer);
 
 export function cluesFor(guess: string, secret: string): string {
   if (guess === secret) return "You got it!";
-  const clues = [...guess].flatMap((digit, place) => {
-    if (digit === secret[place]) return "Fermi";
+  const clues = [...guess].flatMap((digit, index) => {
+    if (digit === secret[index]) return "Fermi";
     return secret.includes(digit) ? "Pico" : [];
   });
   return clues.sort().join(" ") || "Bagels";

@@ -1,3 +1,4 @@
+import { defined } from "../../../../core/base/defined.ts";
 import { type Clued, cluesFor, isGuess, MAX_GUESSES } from "./bagels.ts";
 
 export type BoxId =
@@ -40,7 +41,7 @@ export function startFlow(secret: string): Flow {
   return { secret, turns: [], path: [...opening, NEW_ROUND, ASK_GUESS] };
 }
 
-export const boxOf = ({ path }: Flow): BoxId => path.at(-1)?.box ?? "start";
+export const boxOf = ({ path }: Flow): BoxId => defined(path.at(-1), "a box on the path").box;
 
 function afterClues({ secret }: Flow, guess: string, made: number): Visit[] {
   if (guess === secret) return [{ box: "isRight", says: "Is it right? Yes!" }, ASK_AGAIN];

@@ -4,19 +4,19 @@ import { href } from "../../ui/href.ts";
 import { useProgress } from "./useProgress.ts";
 import "./progress.css";
 
-export interface StepItem extends LessonLink {
+export interface ProgressItem extends LessonLink {
   detail: string;
 }
 
 interface Props {
-  items: StepItem[];
+  items: ProgressItem[];
   /** The first item's number. */
   start?: number;
   doneLabel: string;
 }
 
 /** Lessons or exercises as numbered stops along a line, each ticked when it is done. */
-export function StepList({ items, start = 1, doneLabel }: Props): JSX.Element {
+export function ProgressList({ items, start = 1, doneLabel }: Props): JSX.Element {
   const { isDone } = useProgress();
   return (
     <ol class="step-list" start={start}>

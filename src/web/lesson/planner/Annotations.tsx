@@ -8,9 +8,9 @@ interface Props {
 }
 
 /** A step's function, ideas and variables, each with a way to take it off. */
-export function Marks({ step, isActive, onChange }: Props): JSX.Element {
+export function Annotations({ step, isActive, onChange }: Props): JSX.Element {
   const { functionName, ideas, variables } = step;
-  const mark = (kind: string, text: string, without: Partial<LearnerStep>): JSX.Element => (
+  const chip = (kind: string, text: string, without: Partial<LearnerStep>): JSX.Element => (
     <span key={kind + text} class="pi-mark" data-kind={kind}>
       <span>
         <strong>{kind}</strong> {kind === "New idea" ? text : <code>{text}</code>}
@@ -27,9 +27,9 @@ export function Marks({ step, isActive, onChange }: Props): JSX.Element {
   );
   return (
     <div class="pi-marks">
-      {functionName && mark("Function", functionName, { functionName: undefined })}
-      {ideas.map((idea, index) => mark("New idea", idea, { ideas: ideas.toSpliced(index, 1) }))}
-      {variables.map(({ name }, index) => mark("Needs", name, { variables: variables.toSpliced(index, 1) }))}
+      {functionName && chip("Function", functionName, { functionName: undefined })}
+      {ideas.map((idea, index) => chip("New idea", idea, { ideas: ideas.toSpliced(index, 1) }))}
+      {variables.map(({ name }, index) => chip("Needs", name, { variables: variables.toSpliced(index, 1) }))}
     </div>
   );
 }

@@ -9,20 +9,20 @@ const QUESTIONS = {
   variable: "The variable's name",
   function: "The function's name",
 };
-export type MarkKind = keyof typeof QUESTIONS;
+export type AnnotationKind = keyof typeof QUESTIONS;
 
 interface Props {
-  kind: MarkKind;
+  kind: AnnotationKind;
   step: LearnerStep;
-  /** The names that the plan has given out. */
+  /** The names that the plan already uses. */
   taken: readonly string[];
   helpers: readonly string[];
-  /** With no change when it was cancelled. */
+  /** Gets no change when the form was cancelled. */
   onDone(change?: Partial<LearnerStep>): void;
 }
 
 /** Asks for a step's new idea, new variable or function name. */
-export function MarkForm({ kind, step, taken, helpers, onDone }: Props): JSX.Element {
+export function AnnotationForm({ kind, step, taken, helpers, onDone }: Props): JSX.Element {
   const [text, setText] = useState(kind === "function" ? (step.functionName ?? suggestName(step.text)) : "");
   const [type, setType] = useState<Variable["type"]>("number");
   const [problem, setProblem] = useState<string>();
