@@ -1,4 +1,4 @@
-import { isRecord, isText } from "../base/guards.ts";
+import { isNumber, isRecord, isText, listOf, optional, shaped } from "../base/guards.ts";
 import { isName } from "./names.ts";
 import { firstMisindented, type Numbered, type Step } from "./steps.ts";
 
@@ -80,32 +80,21 @@ export function isType(value: unknown): value is Variable["type"] {
   return isText(value) && Object.hasOwn(TYPES, value);
 }
 
-function isVariable(value: unknown): value is Variable {
-  return isRecord(value) && isName(value.name) && isType(value.type);
-}
-
-function isListOf<T>(value: unknown, fits: (item: unknown) => item is T): value is T[] {
-  return Array.isArray(value) && value.every(fits);
-}
-
-function isStep(value: unknown): value is LearnerStep {
-  return (
-    isRecord(value) &&
-    Number.isSafeInteger(value.id) &&
-    Number.isInteger(value.depth) &&
-    isText(value.text) &&
-    isListOf(value.ideas, isText) &&
-    isListOf(value.variables, isVariable) &&
-    (value.functionName === undefined || isName(value.functionName))
-  );
-}
+const isStep = shaped<LearnerStep>({
+  id: isNumber,
+  depth: isNumber,
+  text: isText,
+  ideas: listOf(isText),
+  variables: listOf(shaped<Variable>({ name: isName, type: isType })),
+  functionName: optional(isName),
+});
 
 /** Whether a learner's plan may have these steps: within the limits, properly nested, each with its id. */
 export function isWellFormed(steps: readonly LearnerStep[]): boolean {
   return (
     steps.length > 0 &&
     steps.length <= MAX_STEPS &&
-    steps.every(({ id }) => id > 0) &&
+    steps.every(({ id }) => Number.isSafeInteger(id) && id > 0) &&
     new Set(steps.map(({ id }) => id)).size === steps.length &&
     !firstMisindented(steps, MAX_LEVELS)
   );
@@ -113,6 +102,6 @@ export function isWellFormed(steps: readonly LearnerStep[]): boolean {
 
 export function isPlan(value: unknown): value is Plan {
   return (
-    isRecord(value) && isText(value.sentence) && isListOf(value.steps, isStep) && isWellFormed(value.steps)
+    isRecord(value) && isText(value.sentence) && listOf(isStep)(value.steps) && isWellFormed(value.steps)
   );
 }

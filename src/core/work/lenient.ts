@@ -1,5 +1,9 @@
 /** Reads values that may not fit their schemas. A merge saves what it can of a damaged value, and never throws. */
+
 import { isList, isText } from "../base/guards.ts";
+import type { LearnerStep, Plan } from "../plans/plan.ts";
+import type { Step } from "../plans/steps.ts";
+import { printSteps } from "../plans/text.ts";
 
 /** The fields of a `T`, any of which may be missing or of the wrong type. */
 export type Unchecked<T> = { [Key in keyof T]?: unknown };
@@ -15,10 +19,10 @@ export const asComments = (lines: readonly string[]): string => lines.map((line)
 
 /** A learner's plan as comments, which the history of its code can hold. */
 export function planAsComments(value: unknown): string {
-  const { sentence, steps } = asFields(asFields(value).plan);
-  const lines = asList(steps).flatMap((step) => {
-    const { depth, text, functionName, ideas, variables } = asFields(step);
-    const indent = "  ".repeat(typeof depth === "number" ? Math.max(0, Math.min(depth, 9)) : 0);
+  const { sentence, steps } = asFields<Plan>(asFields(value).plan);
+  const lines = asList(steps).flatMap((step): Step[] => {
+    const { depth, text, functionName, ideas, variables } = asFields<LearnerStep>(step);
+    const level = typeof depth === "number" ? Math.max(0, Math.min(depth, 9)) : 0;
     const names = asList(variables).map(asFields);
     const notes = [
       functionName,
@@ -26,9 +30,9 @@ export function planAsComments(value: unknown): string {
       ...names.map(({ name, type }) => `${asText(name)}: ${asText(type)}`),
     ];
     return [
-      `${indent}- ${asText(text)}`,
-      ...notes.map(asText).flatMap((note) => (note ? `${indent}  (${note})` : [])),
+      { text: `- ${asText(text)}`, depth: level },
+      ...notes.map(asText).flatMap((note) => (note ? { text: `(${note})`, depth: level + 1 } : [])),
     ];
   });
-  return asComments([`Plan: ${asText(sentence)}`, ...lines]);
+  return asComments(printSteps([{ text: `Plan: ${asText(sentence)}`, depth: 0 }, ...lines]).split("\n"));
 }
