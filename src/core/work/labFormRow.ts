@@ -26,7 +26,7 @@ export interface CaseForm {
   problem?: string;
 }
 
-/** A teacher's own exercise as it is typed, with what its solution did when it last ran. */
+/** An inline exercise as it is typed, with what its solution did when it last ran. */
 export interface InlineForm {
   /** Stands for it in the form's list of exercises. */
   key: string;

@@ -1,4 +1,4 @@
-/** The browser's half of keeping work in step with a classroom server: what to send, and what to take from a reply. */
+/** The browser's half of syncing with a classroom server: what to send, and what to take from a reply. */
 import type { Records, SyncReply, SyncRequest, WorkRecord } from "./record.ts";
 
 /** Lengths are of the values as JSON. */
@@ -10,13 +10,14 @@ export const WORK_LIMITS = {
   accountCharacters: 4_000_000,
 } as const;
 
-/** A key that both databases can hold exactly. */
+/** A key that SQLite and PostgreSQL can both store unchanged. */
 export const WORK_KEY = /^[a-z][^\0\p{Surrogate}]*$/u;
 
+/** What a browser knows of the server's copy of its work. */
 export interface Ledger {
-  /** All that the server stored up to this revision has been seen. */
+  /** The browser has seen all that the server stored up to this revision. */
   since: number;
-  /** For each key, the server's value that the browser's own was made from. */
+  /** For each key, the server's value that the browser's value was made from. */
   known: Record<string, [revision: number, fingerprint: string]>;
 }
 
@@ -69,7 +70,7 @@ export function batchOf(changes: readonly WorkRecord[]): WorkRecord[] {
   return fitting.slice(0, WORK_LIMITS.requestKeys);
 }
 
-/** Takes in a reply. `records` and `ledger` are as they stand now, which may not be as the request left them. */
+/** What to write after a reply. `records` and `ledger` may have changed since the request was sent. */
 export function receive(
   records: Records,
   ledger: Ledger,
@@ -84,13 +85,14 @@ export function receive(
   for (const { key, value, revision } of reply.records) {
     const [knownRevision = 0, knownFingerprint] = known[key] ?? [];
     if (revision < knownRevision) continue;
-    const [ours, theirs] = [fingerprintOf(records[key]), fingerprintOf(value)];
-    // What the server has had from here. Anything else has been typed since, and must not be written over.
-    const shared = [knownFingerprint, sent.get(key)];
-    if (ours !== theirs && (!Object.hasOwn(records, key) || shared.includes(ours))) writes[key] = value;
-    const isInStep = ours === theirs || Object.hasOwn(writes, key) || shared.includes(theirs);
-    // The old revision tells the server to merge, and the empty fingerprint makes sure that the key is sent.
-    known[key] = isInStep ? [revision, theirs] : [knownRevision, ""];
+    const [local, remote] = [fingerprintOf(records[key]), fingerprintOf(value)];
+    // The server has seen these values. Any other has been typed since, and must not be written over.
+    const seenByServer = [knownFingerprint, sent.get(key)];
+    if (local !== remote && (!Object.hasOwn(records, key) || seenByServer.includes(local)))
+      writes[key] = value;
+    const isInSync = local === remote || Object.hasOwn(writes, key) || seenByServer.includes(remote);
+    // Out of sync, the old revision tells the server to merge, and the empty fingerprint has the key sent again.
+    known[key] = isInSync ? [revision, remote] : [knownRevision, ""];
   }
   const since = request.since <= ledger.since ? Math.max(ledger.since, reply.revision) : ledger.since;
   return { writes, ledger: { since, known } };

@@ -40,15 +40,6 @@ export const HINT_STAGES = ["hints", "puzzle", "solution"] as const;
 
 export type TaskReview = Omit<EvaluationSummary, "report">;
 
-/** The latest check of a lab's task. It counts only for this very code and this very pack. */
-interface TaskCheck {
-  source: string;
-  packHash: string;
-  score: number;
-  /** Fetched only for a lab that gives marks for style or types. */
-  review?: TaskReview;
-}
-
 const isTexts = listOf(isText);
 const isDepth = (value: unknown): value is number => isNumber(value) && value >= 0 && value <= DEEPEST;
 const isPlaced = listOf(shaped<Step>({ text: isText, depth: isDepth }));
@@ -86,9 +77,10 @@ export const ROWS = {
     schema: shaped({ hints: isNumber, stage: oneOf(...HINT_STAGES), placed: isPlaced }),
     merge: "latest",
   },
+  /** A lab task's latest check. It has a `review` only if the lab gives marks for style or types. */
   check: {
     key: "checked:",
-    schema: shaped<TaskCheck>({
+    schema: shaped({
       source: isText,
       packHash: isText,
       score: isNumber,

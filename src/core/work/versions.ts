@@ -3,7 +3,7 @@ import { isNumber, isText, shaped } from "../base/guards.ts";
 import { ROWS } from "./table.ts";
 
 export const MAX_VERSIONS = 30;
-/** For one draft's history. The newest version is kept whatever its size. */
+/** For all of a history's unmerged versions but the newest, which is kept whatever its size. */
 export const MAX_CHARACTERS = 40_000;
 
 export interface StoredVersion {

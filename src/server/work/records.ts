@@ -4,7 +4,7 @@ import type { Held, WorkRecord } from "../../core/work/record.ts";
 import type { Database } from "../db/tables.ts";
 import { notFound, Refused } from "../http/refusal.ts";
 
-/** All that was stored after `since`, and the keys in `also` whenever they were stored. */
+/** All that was stored after `since`, and the keys in `also`, however old. */
 export async function recordsSince(
   db: Database,
   account: string,
@@ -61,7 +61,7 @@ export function storeChanges(
 ): Promise<number> {
   const clocks = { sender: sendersClock, holder: Date.now() };
   return database.transaction().execute(async (db) => {
-    // This also makes any other request of the account's wait, on any server.
+    // The update also locks the account's row, so its other requests wait, on any server.
     const { work_revision: revision } =
       (await db
         .updateTable("accounts")

@@ -39,7 +39,7 @@ export async function readBackup(file: File): Promise<Backup> {
   return { records: content.records, gradings };
 }
 
-/** Throws if a file that held these could not be opened again. The rest of the work is given a tenth of it. */
+/** Throws if a file that held these could not be opened again. A tenth of the limit is left for the other work. */
 export function checkFits(gradings: readonly Grading[]): void {
   if (new Blob([JSON.stringify(gradings, null, 1)]).size <= MAX_BACKUP_BYTES * 0.9) return;
   throw new Error("These gradings are too big for one file. On the Teach page, download and delete some.");

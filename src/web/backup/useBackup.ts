@@ -13,7 +13,7 @@ interface Outcome {
   message: string;
   /** A file that waits for a decision about the work already here. */
   waiting?: Opened;
-  /** What was cleared, in case the download was cancelled. It goes with the page. */
+  /** What was cleared, in case the download was cancelled. It lasts as long as the page. */
   cleared?: Backup;
 }
 
@@ -81,7 +81,7 @@ export function useBackup(withGradings: boolean): BackupActions {
   const queue = useRef(Promise.resolve(outcome));
   useEffect(() => void countGradings().then(setGradingsHere), [outcome]);
 
-  /** One at a time, each knowing how the last one ended. */
+  /** Runs actions one at a time, and gives each the outcome of the one before. */
   function act(action: (last: Outcome) => Promise<Outcome>): void {
     queue.current = queue.current.then(action).catch((error) => ({
       message: `${messageOf(error)} Nothing was changed.`,

@@ -25,7 +25,7 @@ async function reviewOf(lab: Lab, task: Task, source: string, report: Report): P
 /** Saves a verdict for the provisional total. It rejects if the type checker is needed and cannot be fetched. */
 export async function recordCheck(lab: Lab, task: Task, source: string, report: Report): Promise<void> {
   const latest = latestCheck(lab, task);
-  const checked = { source, packHash: task.packHash, score: report.score };
+  const checked = { source, packHash: task.packHash, score: report.score, review: undefined };
   latest.set(checked);
   if (!needsReview(lab)) return;
   const review = await reviewOf(lab, task, source, report);

@@ -8,20 +8,20 @@ const CAUSES = {
 };
 
 /** The work as it was last saved to a file. */
-let filed = "";
+let lastDownloaded = "";
 
 function save(): void {
   saveWorkToFile();
-  filed = JSON.stringify(readAll());
+  lastDownloaded = JSON.stringify(readAll());
 }
 
 function askBeforeLeaving(event: Event): void {
   if (!storageTrouble.peek()) return;
   const records = readAll();
-  if (holdsWork(records) && JSON.stringify(records) !== filed) event.preventDefault();
+  if (holdsWork(records) && JSON.stringify(records) !== lastDownloaded) event.preventDefault();
 }
 
-// Only while there is trouble, since this listener can keep a page out of the Back button's cache.
+// The listener is there only while there is trouble, since it can keep a page out of the Back button's cache.
 storageTrouble.subscribe((trouble) => {
   if (typeof window === "undefined") return;
   if (trouble) window.addEventListener("beforeunload", askBeforeLeaving);

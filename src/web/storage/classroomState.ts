@@ -1,4 +1,4 @@
-/** What the browser keeps about the classroom. It is apart from saved work, so it is in no file and is never sent. */
+/** What the browser stores about the classroom. It is apart from saved work, so it is in no file and is never sent. */
 import type { Account, StudentAssignment } from "../../core/protocol/shapes.ts";
 import type { Ledger } from "../../core/work/ledger.ts";
 import type { Records } from "../../core/work/record.ts";
@@ -11,7 +11,7 @@ interface ClassroomState {
   /** Whose the saved work is. It outlasts their session. */
   owner: Student;
   ledger: Ledger;
-  /** As last seen, so that a lab opens with no connection. */
+  /** The list as last seen, so that a lab opens with no connection. */
   assignments: StudentAssignment[];
   /** By assignment, the key of a hand-in that has no receipt yet. */
   handIns: Record<string, { key: string; work: string }>;
@@ -19,7 +19,7 @@ interface ClassroomState {
   checks: Record<string, Record<string, string>>;
   /** The server has yet to hear of a sign-out. */
   leaving: true;
-  /** Work that waits for its owner: an account's id, or `guest`. */
+  /** Work that is set aside until its owner is back, by an account's id or `guest`. */
   [aside: `aside:${string}`]: Records;
 }
 
@@ -42,7 +42,7 @@ export function writeStateInPage<Name extends keyof ClassroomState>(
   inPage.set(name, value);
 }
 
-/** Gives whether it will outlast the page. */
+/** Gives whether the value will outlast the page. */
 export function writeState<Name extends keyof ClassroomState>(
   name: Name,
   value: ClassroomState[Name],

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { ROWS, type Saved } from "../../core/work/table.ts";
-import { keepVersion, type Reason, type Version, versionsOf } from "./history.ts";
+import { addToHistory, type Reason, type Version, versionsOf } from "./history.ts";
 import { slot } from "./store.ts";
 
 /** Losing this many characters, or half of the text, is worth a version. */
 const LARGE_DELETION = 20;
 const VERSION_EVERY_MS = 3 * 60_000;
 
-/** The text of one editor. Its readers are live. */
+/** The text of one editor. A component that calls `source` or `versions` runs again when they change. */
 export interface Draft {
   source(): string;
   versions(): Version[];
@@ -18,7 +18,7 @@ export interface Draft {
   /** Saves a text that has lost nothing of the learner's, and so needs no version. */
   amend(source: string): void;
   /** Adds a text to the history. */
-  keep(source: string, reason: Reason): void;
+  addVersion(source: string, reason: Reason): void;
 }
 
 /** How many characters of `before` lie between the start and the end that it shares with `after`. */
@@ -36,34 +36,34 @@ export function openDraft(place: string, id: string, starter: string): Draft {
   const draftId = `${place}:${id}`;
   const saved = slot(ROWS.draft, draftId);
   const writer = Math.random().toString(36).slice(2);
-  let keptAt = Date.now();
+  let lastVersionAt = Date.now();
   /** The text when the current run of deleting began, so that a held Backspace counts as one deletion. */
   let beforeDeleting: string | undefined;
-  let deletionIsKept = false;
+  let deletionHasVersion = false;
 
-  function keep(source: string, reason: Reason, at: number = Date.now()): void {
+  function addVersion(source: string, reason: Reason, at: number = Date.now()): void {
     if (source === starter || source.trim() === "") return;
-    keptAt = Date.now();
-    keepVersion(draftId, { source, at, reason });
+    lastVersionAt = Date.now();
+    addToHistory(draftId, { source, at, reason });
   }
 
-  function keepIfAtRisk(old: Saved<"draft">, source: string): void {
+  function addVersionIfAtRisk(old: Saved<"draft">, source: string): void {
     const lost = charactersLost(old.source, source);
     if (old.writer !== writer) {
-      keep(old.source, "elsewhere", old.at);
+      addVersion(old.source, "elsewhere", old.at);
       beforeDeleting = undefined;
-    } else if (Date.now() - keptAt > VERSION_EVERY_MS) keep(old.source, "typing");
+    } else if (Date.now() - lastVersionAt > VERSION_EVERY_MS) addVersion(old.source, "typing");
 
     const onlyDeletes = lost > 0 && source.length === old.source.length - lost;
     if (!onlyDeletes || beforeDeleting === undefined || lost >= LARGE_DELETION) {
       beforeDeleting = old.source;
-      deletionIsKept = false;
+      deletionHasVersion = false;
     }
     const isLarge =
       charactersLost(beforeDeleting, source) >= Math.min(LARGE_DELETION, beforeDeleting.length / 2);
-    if (isLarge && !deletionIsKept) {
-      keep(beforeDeleting, "deletion");
-      deletionIsKept = true;
+    if (isLarge && !deletionHasVersion) {
+      addVersion(beforeDeleting, "deletion");
+      deletionHasVersion = true;
     }
     if (!onlyDeletes) beforeDeleting = undefined;
   }
@@ -74,16 +74,16 @@ export function openDraft(place: string, id: string, starter: string): Draft {
   return {
     source: current,
     versions: () => versionsOf(draftId),
-    keep,
+    addVersion,
     amend: save,
     edit(source: string): void {
       if (source === current()) return;
       const old = saved.get();
-      if (old) keepIfAtRisk(old, source);
+      if (old) addVersionIfAtRisk(old, source);
       save(source);
     },
     replace(source: string, reason: Reason): void {
-      keep(current(), reason);
+      addVersion(current(), reason);
       beforeDeleting = undefined;
       save(source);
     },
@@ -102,6 +102,6 @@ export function unsavedDraft(starter: string): Draft {
     edit,
     replace: edit,
     amend: edit,
-    keep: () => undefined,
+    addVersion: () => undefined,
   };
 }

@@ -2,7 +2,7 @@ import { ROWS } from "../../core/work/table.ts";
 import { type StoredVersion, versionsIn, withinCaps } from "../../core/work/versions.ts";
 import { slot } from "./store.ts";
 
-/** Why a version was kept, as the history words it. */
+/** Why a version was added, in the words that the learner sees. */
 export const REASONS = {
   typing: "While you were typing",
   deletion: "Before a deletion",
@@ -30,7 +30,7 @@ export function versionsOf(draftId: string): Version[] {
 }
 
 /** Puts a version at the head of the history. The same text is never there twice. */
-export function keepVersion(draftId: string, version: Version): void {
+export function addToHistory(draftId: string, version: Version): void {
   const earlier = versionsOf(draftId);
   const same = earlier.find(({ source }) => source === version.source);
   const newest: Version = { ...same, ...version, ...(same?.reason === "passed" && { reason: "passed" }) };

@@ -2,14 +2,15 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { type Records, WORK_VERSION } from "../../core/work/record.ts";
 import { keyOf, type Row } from "../../core/work/table.ts";
 
-// localStorage, because it is synchronous: a write is done before the tab can close,
+// Work is saved in localStorage because that is synchronous: a write is done before the tab can close,
 // and there is no moment at which saved work has yet to load.
 
 const PREFIX = `stepwise:v${WORK_VERSION}:`;
 
 /** JSON text by key, for the writes that the browser refused. They last as long as the page. */
 const refused = new Map<string, string>();
-const revisions = new Map<string, Signal<number>>();
+/** By key, a count of changes. Whatever reads a key subscribes to its counter. */
+const counters = new Map<string, Signal<number>>();
 
 /** Why some work is held in this page alone. */
 export const storageTrouble = signal<"blocked" | "full" | undefined>(undefined);
@@ -17,15 +18,15 @@ export const storageTrouble = signal<"blocked" | "full" | undefined>(undefined);
 /** Rises whenever anything that is saved changes, here or in another tab. */
 export const changeCount = signal(0);
 
-function revisionOf(key: string): Signal<number> {
-  const revision = revisions.get(key) ?? signal(0);
-  revisions.set(key, revision);
-  return revision;
+function counterOf(key: string): Signal<number> {
+  const counter = counters.get(key) ?? signal(0);
+  counters.set(key, counter);
+  return counter;
 }
 
-function announce(keys: Iterable<string>): void {
+function notify(keys: Iterable<string>): void {
   batch(() => {
-    for (const key of keys) revisionOf(key).value = revisionOf(key).peek() + 1;
+    for (const key of keys) counterOf(key).value = counterOf(key).peek() + 1;
     changeCount.value = changeCount.peek() + 1;
   });
 }
@@ -41,7 +42,7 @@ function browserStorage(): Storage | undefined {
 
 /** The value under a key, or undefined. A component or effect that calls this runs again when it changes. */
 function read(key: string): unknown {
-  void revisionOf(key).value;
+  void counterOf(key).value;
   try {
     return JSON.parse(refused.get(key) ?? browserStorage()?.getItem(PREFIX + key) ?? "null") ?? undefined;
   } catch {
@@ -51,12 +52,12 @@ function read(key: string): unknown {
 
 function storeRefused(): void {
   const storage = browserStorage();
-  for (const [key, text] of storage ? refused : []) {
+  for (const [key, text] of refused) {
     try {
       storage?.setItem(PREFIX + key, text);
-      refused.delete(key);
+      if (storage) refused.delete(key);
     } catch {
-      // It is tried again with the next write. A smaller value may still fit now.
+      // The next write tries this value again. A smaller one may still fit now.
     }
   }
   const reason = storage ? "full" : "blocked";
@@ -67,7 +68,7 @@ function storeRefused(): void {
 export function write(key: string, value: unknown): void {
   refused.set(key, JSON.stringify(value));
   storeRefused();
-  announce([key]);
+  notify([key]);
 }
 
 function storedKeys(): string[] {
@@ -87,7 +88,7 @@ export function replaceAll(records: Records): void {
   refused.clear();
   for (const [key, value] of Object.entries(records)) refused.set(key, JSON.stringify(value));
   storeRefused();
-  announce(revisions.keys());
+  notify(counters.keys());
 }
 
 /** One saved value with a type. Anything else found under its key reads as undefined. */
@@ -109,9 +110,9 @@ export function slot<T>(row: Row<T>, ...ids: string[]): Slot<T> {
 
 if (typeof window !== "undefined") {
   window.addEventListener("storage", ({ key }) => {
-    if (key === null) announce(revisions.keys());
-    else if (key.startsWith(PREFIX)) announce([key.slice(PREFIX.length)]);
+    if (key === null) notify(counters.keys());
+    else if (key.startsWith(PREFIX)) notify([key.slice(PREFIX.length)]);
   });
   // A page that Back brings out of the browser's cache has missed those events.
-  window.addEventListener("pageshow", () => announce(revisions.keys()));
+  window.addEventListener("pageshow", () => notify(counters.keys()));
 }

@@ -34,7 +34,7 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
   const session = useSession();
   const checking = useCheck(exercise, (checked, report) => {
     const passed = report.verdict === "pass";
-    draft.keep(checked, passed ? "passed" : "checked");
+    draft.addVersion(checked, passed ? "passed" : "checked");
     if (passed) recordPass(place, id, checked);
     onVerdict?.(checked, report);
   });

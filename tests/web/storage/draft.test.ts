@@ -28,18 +28,18 @@ test("typing adds no versions, and a held Backspace adds one", () => {
 });
 
 test("the history is bounded, and always has the newest version", () => {
-  for (let count = 0; count < 100; count++) open().keep(`// ${count}`, "checked");
+  for (let count = 0; count < 100; count++) open().addVersion(`// ${count}`, "checked");
   expect(history()).toHaveLength(MAX_VERSIONS);
   const huge = "x".repeat(MAX_CHARACTERS + 1);
-  open().keep(huge, "reset");
+  open().addVersion(huge, "reset");
   expect(history().slice(0, 2)).toMatchObject([{ source: huge }, { source: "// 99" }]);
-  open().keep(WORK, "reset");
+  open().addVersion(WORK, "reset");
   expect(history().slice(0, 2)).toMatchObject([{ source: WORK }, { source: "// 99" }]);
 });
 
 test("a version that passed keeps its label", () => {
-  open().keep(WORK, "passed");
-  open().keep(WORK, "reset");
+  open().addVersion(WORK, "passed");
+  open().addVersion(WORK, "reset");
   expect(history()).toMatchObject([{ source: WORK, reason: "passed" }]);
 });
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { readState } from "../../storage/classroomState.ts";
 import { holdsWork } from "../../storage/workFile.ts";
 import { href } from "../../ui/href.ts";
-import { personalWork, release } from "../sync/personalWork.ts";
+import { personalWork, removeOwner } from "../sync/personalWork.ts";
 import type { Visitor } from "../sync/visitor.ts";
 import { reopenAt } from "./enter.ts";
 
@@ -11,7 +11,7 @@ export function Notice({ visitor, hasLeft }: { visitor: Visitor; hasLeft: boolea
   if (visitor.is === "ended") {
     const { name } = visitor.account;
     const putAway = (): void => {
-      release();
+      removeOwner();
       reopenAt("");
     };
     return (

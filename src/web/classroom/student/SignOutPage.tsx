@@ -7,13 +7,13 @@ import { useLoaded } from "../../ui/useLoaded.ts";
 import { call } from "../api/call.ts";
 import { reopenAt } from "../entry/enter.ts";
 import { syncNow } from "../sync/exchange.ts";
-import { personalWork, release, unsentWork } from "../sync/personalWork.ts";
+import { personalWork, removeOwner, unsentWork } from "../sync/personalWork.ts";
 
 /** `filed` is the work as it was saved to a file, if it was. */
 async function leave(filed?: string): Promise<void> {
   // The cookie is the server's to take away. If it cannot now, the next page asks it to before all else.
   writeState("leaving", true);
-  release({ isInFile: filed === JSON.stringify(personalWork()) });
+  removeOwner({ isInFile: filed === JSON.stringify(personalWork()) });
   await call("POST sign-out", {}).then(
     () => removeState("leaving"),
     () => undefined,

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { counted } from "../../../core/base/words.ts";
 import { ROWS } from "../../../core/work/table.ts";
 import type { Student } from "../../storage/classroomState.ts";
-import { adopt, personalWork } from "../sync/personalWork.ts";
+import { personalWork, setOwner } from "../sync/personalWork.ts";
 
 /** Enough for someone to know their own work by. */
 function Clues(): JSX.Element {
@@ -23,13 +23,13 @@ function Clues(): JSX.Element {
 }
 
 export function WhoseWork({ student }: { student: Student }): JSX.Element {
-  const choice = (label: string, whose: Parameters<typeof adopt>[1], effect: string): JSX.Element => (
+  const choice = (label: string, whose: Parameters<typeof setOwner>[1], effect: string): JSX.Element => (
     <div class="lab-card">
       <button
         type="button"
         class="button"
         onClick={() => {
-          adopt(student, whose);
+          setOwner(student, whose);
           location.reload();
         }}
       >

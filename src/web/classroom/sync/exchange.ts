@@ -1,4 +1,4 @@
-/** Sends the owner's changes to the server, and takes in its own. */
+/** Sends this browser's changes to the server, and fetches those of other computers. */
 
 import { batch, signal } from "@preact/signals";
 import {
@@ -20,7 +20,7 @@ import { personalWork, unsentWork } from "./personalWork.ts";
 export type SyncState = "saving" | "saved" | "waiting" | "failing" | "ended" | "full";
 
 export const syncState = signal<SyncState>("saving");
-/** Code from elsewhere has met code from here since the page loaded. */
+/** Since the page loaded, the server has merged a draft from here with one from elsewhere. */
 export const hasMerged = signal(false);
 
 const STATES: Record<number, SyncState> = {
@@ -31,10 +31,10 @@ const STATES: Record<number, SyncState> = {
   413: "full",
 };
 /** A browser sends no more than 64 kB for a page that has gone. */
-const MOST_PARTING_CHARACTERS = 20_000;
+const MOST_KEEPALIVE_CHARACTERS = 20_000;
 
 function saveLedger(ledger: Ledger): void {
-  // The next page must not take it that the browser holds work which only this page does.
+  // While some work is in this page alone, a stored ledger would tell the next page that the browser has it.
   if (storageTrouble.peek()) writeStateInPage("ledger", ledger);
   else writeState("ledger", ledger);
 }
@@ -64,15 +64,15 @@ async function send(account: string, changes: WorkRecord[]): Promise<boolean> {
   return reply.revision >= request.since;
 }
 
-async function sendAll(account: string, mustAsk: boolean): Promise<SyncState> {
+async function sendAll(account: string, mustFetch: boolean): Promise<SyncState> {
   if (readState("owner")?.id !== account) return "ended";
   const ledger = readState("ledger") ?? EMPTY_LEDGER;
   const trimmed = withoutMissing(ledger, personalWork());
   if (trimmed !== ledger) saveLedger(trimmed);
 
-  // Each key goes once, or typing would keep this going.
+  // Each key is sent once, or the loop would last as long as the student types.
   const sent = new Set<string>();
-  for (let isDue = mustAsk || trimmed.since === 0; ; ) {
+  for (let isDue = mustFetch || trimmed.since === 0; ; ) {
     const unsent = unsentWork();
     const changes = batchOf(unsent.filter(({ key }) => !sent.has(key)));
     if (changes.length === 0 && !isDue) {
@@ -85,9 +85,9 @@ async function sendAll(account: string, mustAsk: boolean): Promise<SyncState> {
   }
 }
 
-async function exchange(account: string, mustAsk: boolean): Promise<SyncState> {
+async function exchange(account: string, mustFetch: boolean): Promise<SyncState> {
   try {
-    return await sendAll(account, mustAsk);
+    return await sendAll(account, mustFetch);
   } catch (error) {
     if (!(error instanceof CallError)) throw error;
     const state = STATES[error.status] ?? (error instanceof NoAnswer ? "waiting" : "failing");
@@ -99,10 +99,10 @@ async function exchange(account: string, mustAsk: boolean): Promise<SyncState> {
 
 let latest: Promise<unknown> = Promise.resolve();
 
-/** With `mustAsk` false, it leaves the server alone if there is nothing to send. */
-export function syncNow(account: string, mustAsk = true): Promise<SyncState> {
+/** With `mustFetch` false, it leaves the server alone if there is nothing to send. */
+export function syncNow(account: string, mustFetch = true): Promise<SyncState> {
   async function run(): Promise<SyncState> {
-    syncState.value = await exchange(account, mustAsk);
+    syncState.value = await exchange(account, mustFetch);
     return syncState.value;
   }
   // The lock only saves requests. Plain HTTP has none, and blocked storage refuses it.
@@ -114,10 +114,10 @@ export function syncNow(account: string, mustAsk = true): Promise<SyncState> {
 }
 
 /** Sends the last keystrokes as the page goes. No reply is heard, so the next page sends them again. */
-export function sendInParting(account: string): void {
+export function sendOnLeaving(account: string): void {
   const changes = unsentWork().filter(({ key }) => isKeyOf(ROWS.draft, key));
   const body = JSON.stringify({ account, since: readState("ledger")?.since ?? 0, now: Date.now(), changes });
-  if (readState("owner")?.id !== account || changes.length === 0 || body.length > MOST_PARTING_CHARACTERS)
+  if (readState("owner")?.id !== account || changes.length === 0 || body.length > MOST_KEEPALIVE_CHARACTERS)
     return;
   const headers = { "Content-Type": "application/json" };
   fetch(addressOf("POST my/work", {}), { method: "POST", headers, body, keepalive: true }).catch(

@@ -1,4 +1,4 @@
-/** The part of the saved work that is one person's, and how it changes hands. */
+/** The part of the saved work that is one person's, and what becomes of it at sign-in and sign-out. */
 
 import { EMPTY_LEDGER, unsentIn } from "../../../core/work/ledger.ts";
 import { mergeWork } from "../../../core/work/merge.ts";
@@ -39,26 +39,26 @@ function clearAndSetAside(person: string, records: Records): void {
   if (Object.keys(records).length > 0 && !writeState(`aside:${person}`, records)) saveWorkToFile([], records);
 }
 
-function bringBack(person: string): void {
+function restoreSetAside(person: string): void {
   const records = readState(`aside:${person}`);
   removeState(`aside:${person}`);
   if (records) addWork(records);
 }
 
-/** Makes the saved work a student's. What is not theirs comes back when they have gone. */
-export function adopt(student: Student, workHere: "theirs" | "someone else's"): void {
+/** Makes the saved work a student's. Someone else's work is set aside until the student signs out. */
+export function setOwner(student: Student, workHere: "theirs" | "someone else's"): void {
   if (workHere !== "theirs") clearAndSetAside(GUEST, personalWork());
   removeState("ledger");
-  bringBack(student.id);
+  restoreSetAside(student.id);
   writeState("owner", student);
 }
 
 /** Takes the owner's work out of the browser. What the server lacks waits for them, unless they have it in a file. */
-export function release({ isInFile = false } = {}): void {
+export function removeOwner({ isInFile = false } = {}): void {
   const owner = readState("owner");
   if (!owner) return;
   const unsent = isInFile ? [] : unsentWork();
   clearAndSetAside(owner.id, Object.fromEntries(unsent.map(({ key, value }) => [key, value])));
   removeState("ledger", "assignments", "handIns", "checks", "owner");
-  bringBack(GUEST);
+  restoreSetAside(GUEST);
 }

@@ -1,4 +1,4 @@
-/** Finds out who is at this browser, and makes sure that its saved work is theirs. Once for each page. */
+/** Finds out who is at this browser, and makes sure that its saved work is theirs. */
 
 import type { Account } from "../../../core/protocol/shapes.ts";
 import { readState, removeState, type Student, writeState } from "../../storage/classroomState.ts";
@@ -18,16 +18,16 @@ export type Visitor =
 
 let pageOwner = readState("owner")?.id;
 
-/** A page holds more than is saved, such as results and undo lists. So it starts afresh when the owner changes. */
+/** A page holds more than is saved, such as results and undo lists. So it reloads when the owner changes. */
 function watchOwner(): void {
-  function startAfresh(): void {
+  function reload(): void {
     document.body.hidden = pageOwner !== undefined;
     location.reload();
   }
   const hasChanged = (): boolean => readState("owner")?.id !== pageOwner;
-  addEventListener("storage", () => hasChanged() && startAfresh());
+  addEventListener("storage", () => hasChanged() && reload());
   // A page that Back brings out of the cache may have missed someone's whole visit.
-  addEventListener("pageshow", ({ persisted }) => persisted && (hasChanged() || !pageOwner) && startAfresh());
+  addEventListener("pageshow", ({ persisted }) => persisted && (hasChanged() || !pageOwner) && reload());
 }
 
 async function signedIn(): Promise<Account | undefined> {
@@ -41,21 +41,21 @@ async function asStudent(account: Student): Promise<Visitor> {
   return { is: "student", account, firstSync: startAutoSync(account.id) };
 }
 
-/** The saved work is not known to be this account's. */
-async function changeHands(account: Account): Promise<Visitor> {
-  const [{ adopt, personalWork, release }, { holdsWork }] = await Promise.all([
+/** For an account that is not known to own the saved work. */
+async function changeOwner(account: Account): Promise<Visitor> {
+  const [{ setOwner, personalWork, removeOwner }, { holdsWork }] = await Promise.all([
     import("./personalWork.ts"),
     import("../../storage/workFile.ts"),
   ]);
-  // Another tab has got there first, and this one is about to start afresh.
+  // Another tab has changed the owner first, so this one is about to reload.
   if (readState("owner")?.id !== pageOwner) return { is: "unreached" };
-  release();
-  // The classroom's own pages have shown nothing yet, and may be about to move on.
+  removeOwner();
+  // A reload clears the last owner's work off the screen. A classroom page shows none yet, and may be redirecting.
   if (pageOwner && !location.pathname.startsWith(href("/classroom/"))) location.reload();
   pageOwner = undefined;
   if (account.kind === "staff") return { is: "staff", account };
   if (holdsWork(personalWork())) return { is: "unsettled", account };
-  adopt(account, "theirs");
+  setOwner(account, "theirs");
   pageOwner = account.id;
   return asStudent(account);
 }
@@ -68,7 +68,7 @@ async function identify(): Promise<Visitor> {
     return owner ? asStudent(owner) : { is: "unreached", reason: account.message };
   if (!account) return owner ? { is: "ended", account: owner } : { is: "stranger" };
   if (account.kind === "staff" && !owner) return { is: "staff", account };
-  if (account.kind === "staff" || account.id !== owner?.id) return changeHands(account);
+  if (account.kind === "staff" || account.id !== owner?.id) return changeOwner(account);
   writeState("owner", account);
   return asStudent(account);
 }

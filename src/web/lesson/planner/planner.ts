@@ -92,7 +92,7 @@ export function openPlanner(
       save({ version: 1, plan }, skeletonOf(plan, helpers));
     },
     startAgain(): void {
-      draft.keep(draft.source(), "reset");
+      draft.addVersion(draft.source(), "reset");
       undoably(() => save({ version: 1, plan: first }, firstCode));
       remarks.value = ["You are back at the start. Undo brings back the plan and code that you had."];
     },
