@@ -1,4 +1,4 @@
-# The page sorts these. docs/lessons.md describes the fields.
+# The page sorts these. docs/exercises/lessons.md describes the fields.
 
 - term: program
   lesson: basics/first-program

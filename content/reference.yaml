@@ -1,4 +1,4 @@
-# docs/lessons.md describes the fields.
+# docs/exercises/lessons.md describes the fields.
 
 - title: Printing and asking
   entries:

@@ -1,5 +1,5 @@
 # Tests the course and publishes it to GitHub Pages, with your own exercises and labs if there is a folder `mine/`.
-# Anyone can read a public repository: its sealed solutions and private tests too. See docs/hosting.md.
+# Anyone can read a public repository: its sealed solutions and private tests too. See docs/hosting/static-site.md.
 name: Publish the site
 
 on:
@@ -31,7 +31,7 @@ jobs:
         if: ${{ !github.event.repository.private && hashFiles('mine/**') != '' }}
         run: >
           echo "::warning title=Students can read mine/::This repository is public, so anyone can read
-          every file in mine/, sealed solutions and private tests included. See docs/hosting.md."
+          every file in mine/, sealed solutions and private tests included. See docs/hosting/static-site.md."
       - uses: actions/setup-node@v7
         with:
           node-version: 24

@@ -24,8 +24,8 @@ export function stopSignal(): Promise<void> {
 function reach({ host, url }: ClassroomOptions): string | undefined {
   if (url?.protocol === "https:") return undefined;
   return LOOPBACK.test(host) && !url
-    ? "Only this computer can reach it. To let a class in, see docs/classroom-server.md."
-    : "Without https, others on the network can read passwords. See docs/classroom-server.md.";
+    ? "Only this computer can reach it. To let a class in, see docs/hosting/classroom-server.md."
+    : "Without https, others on the network can read passwords. See docs/hosting/classroom-server.md.";
 }
 
 export async function serveClassroom(options: ClassroomOptions): Promise<void> {

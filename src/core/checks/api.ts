@@ -1,4 +1,4 @@
-/** `stepwise/checks`: all that an exercise's `checks.ts` is written in. See docs/checks.md. */
+/** `stepwise/checks`: all that an exercise's `checks.ts` is written in. See docs/exercises/checks.md. */
 
 import * as fc from "fast-check";
 import type { Data } from "../sandbox/types.ts";

@@ -1,4 +1,4 @@
-/** What the build, the service worker and the page agree on. See docs/offline.md. */
+/** What the build, the service worker and the page agree on. See docs/development/offline.md. */
 
 export const WORKER_FILE = "sw.js";
 export const RELEASE_FILE = "offline.json";

@@ -32,7 +32,7 @@ test("the frozen teacher's file and link open, as one lab", () => {
 
 test("the manual's example opens", () => {
   expect(
-    read(/```yaml\n(title: Lab 7.*?)```/s.exec(readFileSync("docs/labs.md", "utf8"))[1]).own,
+    read(/```yaml\n(title: Lab 7.*?)```/s.exec(readFileSync("docs/exercises/inline.md", "utf8"))[1]).own,
   ).toHaveLength(2);
 });
 
