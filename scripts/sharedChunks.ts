@@ -24,7 +24,7 @@ const CHUNKS: Record<string, { packages?: RegExp; modules: string[] }> = {
       "web/workbench/Player.tsx",
       "web/workbench/activity/Frame.tsx",
       "web/workbench/activity/saved.ts",
-      "web/workbench/activity/useJob.ts",
+      "web/ui/useJob.ts",
       "web/workbench/activity/pageEngine.ts",
       "web/lesson/planPanel/Panel.tsx",
       "core/lessons/activities/quotes.ts",

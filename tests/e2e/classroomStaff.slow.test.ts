@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { assigned, RIGHT, VOWEL, WRONG } from "../support/assignments.ts";
-import { PASSWORD, useClassroom } from "../support/classroom.ts";
+import { useClassroom } from "../support/classroom.ts";
 import { choose, downloaded } from "../support/files.ts";
 import { LAPTOP, useSite } from "../support/site.ts";
-import { button, link, pressAndConfirm, shown } from "../support/teaching.ts";
+import { button, link, pressAndConfirm, shown, signInToTeach } from "../support/teaching.ts";
 
 const classroom = useClassroom();
 const { visitor } = useSite();
@@ -11,12 +11,7 @@ const MARK = "PATCH assignments/:assignment/students/:student";
 
 async function signedIn({ name }: { name: string }, place: Record<string, string>) {
   const page = await (await visitor({ ...LAPTOP, baseURL: classroom.url })).newPage();
-  await page.goto("/classroom/teach/");
-  await page.getByLabel("Your name").fill(name);
-  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
-  await button(page, "Sign in").click();
-  await page.waitForURL("**/teach/");
-  await page.goto(`/classroom/teach/#${new URLSearchParams(place)}`);
+  await signInToTeach(page, name, place);
   return page;
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { FrameLocator, Locator, Page } from "playwright-core";
+import { PASSWORD } from "./classroomPeople.ts";
 
 type Within = Page | Locator | FrameLocator;
 type Words = string | RegExp;
@@ -23,4 +24,14 @@ export async function downloaded(page: Page, label: string) {
 export async function pressAndConfirm(page: Page, label: string) {
   await button(page, label).click();
   await button(page.getByRole("alertdialog"), label).click();
+}
+
+/** Signs in as a member of staff, and goes to this route of their pages. */
+export async function signInToTeach(page: Page, name: string, route: Record<string, string>) {
+  await page.goto("/classroom/teach/");
+  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await button(page, "Sign in").click();
+  await page.waitForURL("**/teach/");
+  await page.goto(`/classroom/teach/#${new URLSearchParams(route)}`);
 }

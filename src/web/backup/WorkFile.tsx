@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { counted } from "../../core/base/words.ts";
 import { readState } from "../storage/classroomState.ts";
 import { href } from "../ui/href.ts";
+import { PickFiles } from "../ui/PickFiles.tsx";
 import { useHydrated } from "../ui/useHydrated.ts";
 import { useBackup } from "./useBackup.ts";
 import "./workFile.css";
@@ -10,17 +11,10 @@ import "./workFile.css";
 /** Carries all of one person's work between browsers, in one file. */
 export function WorkFile(): JSX.Element {
   const isHydrated = useHydrated();
-  const picker = useRef<HTMLInputElement>(null);
   const [withGradings, setWithGradings] = useState(false);
   const backup = useBackup(withGradings);
   const { waiting, cleared, gradingsHere } = backup;
   const isInClass = isHydrated && readState("owner") !== undefined;
-
-  function open(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    if (file) backup.open(file);
-    input.value = "";
-  }
 
   const action = (name: string, onClick: () => void): JSX.Element => (
     <button type="button" class="button" disabled={!isHydrated} onClick={onClick}>
@@ -39,14 +33,7 @@ export function WorkFile(): JSX.Element {
         ) : (
           action("Save to a file and clear", backup.saveAndClear)
         )}
-        {action("Open a file", () => picker.current?.click())}
-        <input
-          type="file"
-          accept=".json"
-          hidden
-          ref={picker}
-          onChange={(event) => open(event.currentTarget)}
-        />
+        <PickFiles label="Open a file" accept=".json" onFiles={([file]) => file && backup.open(file)} />
       </div>
       {gradingsHere > 0 && (
         <label>

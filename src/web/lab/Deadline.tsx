@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
+import { fullTimeText } from "../ui/timeText.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
-
-function timeIn(at: number, timeZone?: string): string {
-  return new Date(at).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short", timeZone });
-}
 
 /** The deadline on the reader's own clock, and on the lab's where the two differ. */
 export function Deadline({ at, zone }: { at: number; zone: string }): JSX.Element {
   const isReady = useHydrated();
-  const inZone = timeIn(at, zone);
-  const local = isReady ? timeIn(at) : inZone;
+  const inZone = fullTimeText(at, zone);
+  const local = isReady ? fullTimeText(at) : inZone;
   const zoneName = zone.replaceAll("_", " ");
   return (
     <p class="lab-due">

@@ -10,7 +10,7 @@ import { StarterDownload } from "./StarterDownload.tsx";
 import { TaskCard } from "./TaskCard.tsx";
 import { Total } from "./Total.tsx";
 import { unassignedLab } from "./unassignedLab.ts";
-import "./forms.css";
+import "../ui/forms.css";
 import "./lab.css";
 import "./served.css";
 

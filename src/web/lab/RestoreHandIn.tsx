@@ -5,6 +5,7 @@ import { type HandIn, readHandIn } from "../../core/labs/handIn.ts";
 import type { Records } from "../../core/work/record.ts";
 import { readState } from "../storage/classroomState.ts";
 import { saveWorkToFile } from "../storage/workFile.ts";
+import { LiveNotice } from "../ui/LiveNotice.tsx";
 import { OpenFile } from "../ui/OpenFile.tsx";
 import type { LabView } from "./labView.ts";
 import { holdsOtherWork, restoreHandIn, studentName, swapLabRecords } from "./labWork.ts";
@@ -88,7 +89,7 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
           : "Download a hand-in there, finished or not. Open it here to carry on."}
       </p>
       <OpenFile label="Open a hand-in" onText={open} onProblem={(problem) => say({ message: problem })} />
-      <div aria-live="polite">{message && <p class="lab-notice">{message}</p>}</div>
+      <LiveNotice>{message}</LiveNotice>
       <div class="lab-row">
         {waiting && (
           <>

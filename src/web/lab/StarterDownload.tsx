@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Lab } from "../../core/labs/lab.ts";
-import { loadError } from "../ui/loadError.ts";
+import { throwLoadError } from "../ui/loadError.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
+import { useJob } from "../ui/useJob.ts";
 
 export function StarterDownload({ lab }: { lab: Lab }): JSX.Element {
-  const [failure, setFailure] = useState("");
-
-  function save(): void {
-    setFailure("");
-    import("./starterZip.ts")
-      .then(({ saveStarterZip }) => saveStarterZip(lab))
-      .catch(async (error) => setFailure((await loadError(error)).message));
-  }
+  const { problem, start } = useJob();
+  const save = (): void =>
+    start(() =>
+      import("./starterZip.ts").then(({ saveStarterZip }) => saveStarterZip(lab)).catch(throwLoadError),
+    );
 
   return (
     <section aria-label="Your own editor">
@@ -21,9 +18,9 @@ export function StarterDownload({ lab }: { lab: Lab }): JSX.Element {
       <button type="button" class="button" disabled={!useHydrated()} onClick={save}>
         Download starter zip
       </button>
-      {failure && (
+      {problem && (
         <p class="lab-problem" role="alert">
-          The zip could not be made. {failure}
+          The zip could not be made. {problem}
         </p>
       )}
     </section>

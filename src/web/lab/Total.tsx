@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { messageOf } from "../../core/base/messageOf.ts";
 import { counted } from "../../core/base/words.ts";
 import { outOf, sumOfPoints } from "../../core/labs/points.ts";
 import { Waiting } from "../engine/Waiting.tsx";
+import { useJob } from "../ui/useJob.ts";
 import { checkTask } from "./checkTask.ts";
 import type { LabView, Task } from "./labView.ts";
 import { awaitsCheck, STATES } from "./standing.ts";
@@ -19,20 +18,13 @@ interface Props {
 export function Total({ view, onCheck }: Props): JSX.Element {
   const standings = useStandings(view);
   const waiting = standings.filter(awaitsCheck);
-  const [isChecking, setChecking] = useState(false);
-  const [problem, setProblem] = useState("");
+  const { isBusy: isChecking, problem, start } = useJob();
 
-  async function checkWaiting(): Promise<void> {
+  function checkWaiting(): void {
     if (isChecking) return;
-    setChecking(true);
-    setProblem("");
-    for (const { task } of waiting) {
-      await checkTask(view.lab, task).then(
-        (source) => onCheck?.(task, source),
-        (error) => setProblem(messageOf(error)),
-      );
-    }
-    setChecking(false);
+    // Each task is a job of its own, so one that fails does not hold back the rest.
+    for (const { task } of waiting)
+      start(() => checkTask(view.lab, task).then((source) => onCheck?.(task, source)));
   }
 
   return (

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { messageOf } from "../../core/base/messageOf.ts";
 import { decodeText } from "../../core/base/text.ts";
-import { useHydrated } from "./useHydrated.ts";
+import { PickFiles } from "./PickFiles.tsx";
 
 const MAX_FILE_BYTES = 20_000_000;
 
@@ -25,24 +24,13 @@ async function textOf(file: File): Promise<string> {
 
 /** A button that asks for one text file. */
 export function OpenFile({ label, onText, onProblem }: Props): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
+  async function open([file]: File[]): Promise<void> {
     try {
       if (file) await onText(await textOf(file), file.name);
     } catch (error) {
       onProblem(`${messageOf(error)} Nothing was changed.`);
     }
-    input.value = "";
   }
 
-  return (
-    <>
-      <button type="button" class="button" disabled={!useHydrated()} onClick={() => picker.current?.click()}>
-        {label}
-      </button>
-      <input type="file" hidden ref={picker} onChange={(event) => void open(event.currentTarget)} />
-    </>
-  );
+  return <PickFiles label={label} onFiles={open} />;
 }

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { useHydrated } from "./useHydrated.ts";
 
 interface Props {
   label: string;
   kind?: "one" | "many" | "folder";
   isPrimary?: boolean;
+  /** Such as ".json". */
+  accept?: string;
   onFiles(files: File[]): void;
 }
 
 /** A button that asks for files, and leaves the reading of them to its owner. */
-export function PickFiles({ label, kind = "one", isPrimary, onFiles }: Props): JSX.Element {
+export function PickFiles({ label, kind = "one", isPrimary, accept, onFiles }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
 
   function take(input: HTMLInputElement): void {
@@ -26,12 +29,18 @@ export function PickFiles({ label, kind = "one", isPrimary, onFiles }: Props): J
 
   return (
     <>
-      <button type="button" class={isPrimary ? "button primary" : "button"} onClick={ask}>
+      <button
+        type="button"
+        class={isPrimary ? "button primary" : "button"}
+        disabled={!useHydrated()}
+        onClick={ask}
+      >
         {label}
       </button>
       <input
         type="file"
         hidden
+        accept={accept}
         multiple={kind === "many"}
         ref={picker}
         onChange={(event) => take(event.currentTarget)}

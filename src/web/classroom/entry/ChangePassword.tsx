@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ActionForm } from "../../ui/Action.tsx";
 import { call } from "../api/call.ts";
-import { Form, PasswordField } from "./Form.tsx";
+import { PasswordField } from "./fields.tsx";
 
 /** For whoever is signed in. Their name tells a password manager which entry to change. */
 export function ChangePassword({ name }: { name: string }): JSX.Element {
   const [changes, setChanges] = useState(0);
   const [isChanged, setChanged] = useState(false);
 
-  async function change(field: (name: string) => string): Promise<void> {
+  async function change(typed: (name: string) => string): Promise<void> {
     setChanged(false);
-    await call("POST password", {}, { current: field("current"), password: field("password") });
+    await call("POST password", {}, { current: typed("current"), password: typed("password") });
     setChanges(changes + 1);
     setChanged(true);
   }
@@ -18,11 +19,11 @@ export function ChangePassword({ name }: { name: string }): JSX.Element {
   return (
     <details class="class-password">
       <summary>Change your password</summary>
-      <Form key={changes} action="Change password" onSend={change}>
+      <ActionForm key={changes} isStacked label="Change password" onSend={change}>
         <input hidden readOnly name="name" autocomplete="username" value={name} />
         <PasswordField label="Current password" name="current" />
         <PasswordField label="New password" isNew />
-      </Form>
+      </ActionForm>
       <p class="lab-complete" aria-live="polite">
         {isChanged && "Your password is changed."}
       </p>

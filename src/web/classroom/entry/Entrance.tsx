@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TokenUse } from "../../../core/protocol/shapes.ts";
+import { ActionForm } from "../../ui/Action.tsx";
+import { Field } from "../../ui/Field.tsx";
 import { call } from "../api/call.ts";
 import { enter } from "./enter.ts";
-import { Field, Form, NameField, PasswordField } from "./Form.tsx";
+import { NameField, PasswordField } from "./fields.tsx";
 import { RedeemForm } from "./RedeemToken.tsx";
 import { WhatIsSeen } from "./WhatIsSeen.tsx";
 
@@ -27,6 +29,8 @@ function CodeField({ code }: { code?: string }): JSX.Element {
     <Field
       label="Class code"
       name="code"
+      required
+      spellcheck={false}
       defaultValue={code}
       autocomplete="off"
       autocapitalize="characters"
@@ -36,56 +40,58 @@ function CodeField({ code }: { code?: string }): JSX.Element {
 }
 
 function Join({ code }: { code?: string }): JSX.Element {
-  async function join(field: (name: string) => string): Promise<void> {
+  async function join(typed: (name: string) => string): Promise<void> {
     enter(
-      await call("POST join", {}, { code: field("code"), name: field("name"), password: field("password") }),
+      await call("POST join", {}, { code: typed("code"), name: typed("name"), password: typed("password") }),
     );
   }
   return (
-    <Form action="Join" onSend={join}>
+    <ActionForm isStacked label="Join" onSend={join}>
       <CodeField code={code} />
       <NameField hint="Your full name, as your instructor knows it. You will sign in with it." />
       <PasswordField isNew />
-    </Form>
+    </ActionForm>
   );
 }
 
 function SignIn({ code, isStaff }: { code?: string; isStaff?: boolean }): JSX.Element {
-  async function signIn(field: (name: string) => string): Promise<void> {
-    const given = { name: field("name"), password: field("password") };
-    enter(await call("POST sign-in", {}, isStaff ? given : { ...given, code: field("code") }));
+  async function signIn(typed: (name: string) => string): Promise<void> {
+    const given = { name: typed("name"), password: typed("password") };
+    enter(await call("POST sign-in", {}, isStaff ? given : { ...given, code: typed("code") }));
   }
   return (
-    <Form action="Sign in" onSend={signIn}>
+    <ActionForm isStacked label="Sign in" onSend={signIn}>
       {!isStaff && <CodeField code={code} />}
       <NameField />
       <PasswordField />
       {!isStaff && (
         <p class="lab-small">Forgot your password? Ask your instructor for a slip to choose a new one.</p>
       )}
-    </Form>
+    </ActionForm>
   );
 }
 
 function Slip(): JSX.Element {
   const [found, setFound] = useState<{ token: string; use: TokenUse }>();
-  async function look(field: (name: string) => string): Promise<void> {
-    const token = field("token")
+  async function look(typed: (name: string) => string): Promise<void> {
+    const token = typed("token")
       .trim()
       .replace(/^.*#pass=/, "");
     setFound({ token, use: await call("POST passes/look", {}, { token }) });
   }
   if (found) return <RedeemForm {...found} />;
   return (
-    <Form action="Next" onSend={look}>
+    <ActionForm isStacked label="Next" onSend={look}>
       <Field
         label="Code on your slip"
         name="token"
+        required
+        spellcheck={false}
         autocomplete="off"
         autocapitalize="off"
         hint="A slip from your instructor lets you choose a password. It works once."
       />
-    </Form>
+    </ActionForm>
   );
 }
 

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { Account, TokenUse } from "../../../core/protocol/shapes.ts";
+import { ActionForm } from "../../ui/Action.tsx";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { type CallError, call, UNREACHED } from "../api/call.ts";
 import { enter } from "./enter.ts";
-import { Form, NameField, PasswordField } from "./Form.tsx";
+import { NameField, PasswordField } from "./fields.tsx";
 import { WhatIsSeen } from "./WhatIsSeen.tsx";
 
 interface Props {
@@ -24,30 +25,31 @@ export function RedeemForm({ token, account, use }: Props & { use: TokenUse }): 
 
   if (use.kind === "password") {
     return (
-      <Form action="Set my password" onSend={(field) => send({ password: field("password") })}>
+      <ActionForm isStacked label="Set my password" onSend={(typed) => send({ password: typed("password") })}>
         <NameField value={use.name} readOnly hint={use.className && `In ${use.className}.`} />
         <PasswordField label="New password" isNew />
-      </Form>
+      </ActionForm>
     );
   }
   if (account?.kind === "staff") {
     return (
-      <Form action="Accept the invitation" onSend={() => send({})}>
+      <ActionForm isStacked label="Accept the invitation" onSend={() => send({})}>
         <p>You are signed in as {account.name}. The invitation will be added to that account.</p>
-      </Form>
+      </ActionForm>
     );
   }
   return (
-    <Form
-      action="Make my account"
-      onSend={(field) => send({ name: field("name"), password: field("password") })}
+    <ActionForm
+      isStacked
+      label="Make my account"
+      onSend={(typed) => send({ name: typed("name"), password: typed("password") })}
     >
       <NameField hint="You will sign in with it." />
       <PasswordField isNew />
       <p class="lab-small">
         Do you teach here already? <a href={href("/classroom/#staff")}>Sign in</a>, then open this link again.
       </p>
-    </Form>
+    </ActionForm>
   );
 }
 

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Choices, titlesIn } from "../../teach/assign/choices.ts";
+import { timeText } from "../../ui/timeText.ts";
 import { call } from "../api/call.ts";
 import { EditLab } from "./assign/Assign.tsx";
 import { LiveView } from "./live/LiveView.tsx";
 import { MarksView } from "./marks/MarksView.tsx";
-import { type ClassProps, timeText } from "./parts/classProps.ts";
+import type { ClassProps } from "./parts/classProps.ts";
 import { Heading } from "./parts/Heading.tsx";
 import { Loading } from "./parts/Loading.tsx";
 import { route } from "./parts/route.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { Action } from "../../ui/Action.tsx";
 import { confirmed } from "../../ui/confirmed.tsx";
 import { call } from "../api/call.ts";
 import { dropDrafts, hasDrafts } from "./assign/labDrafts.ts";
 import { hasUnsavedMarks, saveMarks } from "./marks/edits.ts";
-import { Action } from "./parts/Action.tsx";
 import { entryLink } from "./parts/classProps.ts";
 
 async function signOut(): Promise<void> {

@@ -17,7 +17,7 @@ import { followAddress, linkTo, route } from "./parts/route.ts";
 import { useFetched } from "./parts/useFetched.ts";
 import { hasUnkeptSlips } from "./people/heldSlips.ts";
 import { SignOutButton } from "./SignOutButton.tsx";
-import "../../lab/forms.css";
+import "../../ui/forms.css";
 import "./teach.css";
 
 const whoIsHere = async (): Promise<{ account?: Account }> => (hasClassroom() ? call("GET me", {}) : {});

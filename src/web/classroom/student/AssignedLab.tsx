@@ -3,10 +3,10 @@ import { useEffect } from "preact/hooks";
 import type { Lab } from "../../../core/labs/lab.ts";
 import type { LessonLink } from "../../../core/lessons/lessonLink.ts";
 import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
-import { Retry } from "../../engine/Waiting.tsx";
 import { fetchLabPacks } from "../../lab/fetchLabPacks.ts";
 import { LabPage } from "../../lab/LabPage.tsx";
 import type { LabView } from "../../lab/labView.ts";
+import { UnopenedLab } from "../../lab/UnopenedLab.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { syncState } from "../sync/exchange.ts";
 import { sendCheck, sendWaitingChecks } from "./checks.ts";
@@ -31,23 +31,10 @@ async function load(lab: Lab, lessons: LessonLink[], firstSync: Promise<unknown>
 
 export function AssignedLab({ assignment, name, lessons, firstSync }: Props): JSX.Element {
   const { id, lab, dueAt, extendedTo } = assignment;
-  const { value: view, failure, retry } = useLoaded(() => load(lab, lessons, firstSync), JSON.stringify(lab));
+  const { value: view, ...loading } = useLoaded(() => load(lab, lessons, firstSync), JSON.stringify(lab));
   useEffect(() => syncState.subscribe((state) => state === "saved" && sendWaitingChecks(id)), [id]);
 
-  if (!view) {
-    return (
-      <div class="lab-unopened">
-        {failure ? (
-          <Retry
-            message={`The lab could not be opened. Your work is still saved. ${failure}`}
-            onRetry={retry}
-          />
-        ) : (
-          <p class="lead">Opening the lab…</p>
-        )}
-      </div>
-    );
-  }
+  if (!view) return <UnopenedLab {...loading} />;
   const notes = [
     extendedTo && "This deadline includes your extension.",
     "Your instructor can see your code and your Checks in this lab as you work.",

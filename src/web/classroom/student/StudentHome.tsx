@@ -6,6 +6,7 @@ import type { Student } from "../../storage/classroomState.ts";
 import { openDraft } from "../../storage/draft.ts";
 import { saveWorkToFile } from "../../storage/workFile.ts";
 import { href } from "../../ui/href.ts";
+import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { ChangePassword } from "../entry/ChangePassword.tsx";
 import { WhatIsSeen } from "../entry/WhatIsSeen.tsx";
 import { syncState } from "../sync/exchange.ts";
@@ -68,7 +69,7 @@ export function StudentHome({ student, assignments, problem }: Props): JSX.Eleme
         Hello, {student.name}. Your work here, <a href={href("/#courses")}>lessons</a> too, follows you to any
         computer.
       </p>
-      <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+      <LiveNotice>{problem}</LiveNotice>
       {syncState.value === "full" && <TooMuch />}
       {(assignments || problem) && (
         <div class="class-pair">

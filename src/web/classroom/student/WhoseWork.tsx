@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { counted } from "../../../core/base/words.ts";
 import { ROWS } from "../../../core/work/table.ts";
 import type { Student } from "../../storage/classroomState.ts";
+import { fullTimeText } from "../../ui/timeText.ts";
 import { personalWork, setOwner } from "../sync/personalWork.ts";
 
 /** Enough for someone to know their own work by. */
@@ -13,11 +14,10 @@ function Clues(): JSX.Element {
     .sort((a, b) => b.at - a.at);
   const [latest] = drafts;
   if (!latest) return <p class="lead">This browser already has some answers saved from lessons.</p>;
-  const when = new Date(latest.at).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" });
   return (
     <p class="lead">
       This browser already has {counted(drafts.length, "piece")} of code. The latest, <code>{latest.id}</code>
-      , was changed on {when}.
+      , was changed on {fullTimeText(latest.at)}.
     </p>
   );
 }

@@ -5,11 +5,11 @@ import type { Case } from "../../../core/lessons/activities/bugs/tryCase.ts";
 import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { throwLoadError } from "../../ui/loadError.ts";
+import { useJob } from "../../ui/useJob.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { Frame, InlineCode, type Remark, Reply } from "../../workbench/activity/Frame.tsx";
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
 import { useSaved } from "../../workbench/activity/saved.ts";
-import { useJob } from "../../workbench/activity/useJob.ts";
 import { BugList, catchOf } from "./BugList.tsx";
 import "./bugs.css";
 

@@ -5,11 +5,11 @@ import { evaluate, type ShellLine, shownName, typeOf } from "../../../core/lesso
 import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { Waiting } from "../../engine/Waiting.tsx";
+import { useJob } from "../../ui/useJob.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { Frame, InlineCode, Reply } from "../../workbench/activity/Frame.tsx";
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
 import { useSaved } from "../../workbench/activity/saved.ts";
-import { useJob } from "../../workbench/activity/useJob.ts";
 import { Original } from "../../workbench/Original.tsx";
 import "./shell.css";
 
@@ -130,7 +130,7 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
           Start again
         </button>
       </form>
-      <Reply remark={job.trouble ? { tone: "fail", detail: job.trouble } : undefined} />
+      <Reply remark={job.problem ? { tone: "fail", detail: job.problem } : undefined} />
     </Frame>
   );
 }

@@ -1,24 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../../core/base/messageOf.ts";
 import type { GameView } from "../../../core/plans/planView.ts";
+import { useJob } from "../../ui/useJob.ts";
 import { downloadGame } from "./loadGame.ts";
 
 export function Download({ game, isReady }: { game: GameView; isReady: boolean }): JSX.Element {
-  const [isBusy, setBusy] = useState(false);
-  const [outcome, setOutcome] = useState("");
-
-  async function download(): Promise<void> {
-    if (isBusy || !isReady) return;
-    setBusy(true);
-    try {
-      await downloadGame(game);
-      setOutcome(`${game.fileName} is in your downloads. Its first lines say how to run it.`);
-    } catch (error) {
-      setOutcome(`The file could not be made. ${messageOf(error)}`);
-    }
-    setBusy(false);
-  }
+  const { isBusy, problem, startIfIdle } = useJob();
+  const [isSaved, setSaved] = useState(false);
+  const download = (): unknown => isReady && startIfIdle(() => downloadGame(game).then(() => setSaved(true)));
+  const outcome = problem
+    ? `The file could not be made. ${problem}`
+    : isSaved && `${game.fileName} is in your downloads. Its first lines say how to run it.`;
 
   return (
     <div class="plan-download">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
-import { copyText } from "../../ui/clipboard.ts";
+import { COPYABLE, copyText } from "../../ui/copy.ts";
 import "./share.css";
 
 interface Props<Shared> {
@@ -41,14 +41,7 @@ export function Share<Shared>({ noun, shared, toFragment }: Props<Shared>): JSX.
       </button>
       <p class="share-link" aria-live="polite">
         {current?.message}
-        {current?.link && (
-          <input
-            readOnly
-            aria-label={`Link to this ${noun}`}
-            value={current.link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        )}
+        {current?.link && <input {...COPYABLE} aria-label={`Link to this ${noun}`} value={current.link} />}
       </p>
     </>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { LabForm } from "../../../core/work/labFormRow.ts";
 import { StorageNotice } from "../../storage/StorageNotice.tsx";
+import { Tick } from "../../ui/Tick.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";
 import { savedForm } from "../labForm/currentLab.ts";
 import { blankForm } from "../labForm/form.ts";
@@ -14,7 +15,7 @@ import { StartFrom } from "./StartFrom.tsx";
 import { Tasks } from "./Tasks.tsx";
 import { TickList } from "./TickList.tsx";
 import { useChoices } from "./useChoices.ts";
-import "../../lab/forms.css";
+import "../../ui/forms.css";
 import "./assign.css";
 
 function Part({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -72,12 +73,12 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
         {isReady && <StorageNotice />}
         <Part title="1. Describe the lab">
           <div class="assign-fields">
-            <LabField {...props} name="title" help="Use the name of its column in your gradebook." />
+            <LabField {...props} name="title" hint="Use the name of its column in your gradebook." />
             {!classroom?.fixedId && (
               <LabField
                 {...props}
                 name="id"
-                help="Optional. Work is saved under it, so each lab needs its own."
+                hint="Optional. Work is saved under it, so each lab needs its own."
               />
             )}
           </div>
@@ -85,7 +86,7 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
             {...props}
             name="instructions"
             kind="long"
-            help={`${classroom ? "" : "Tell students where to upload their hand-in. "}A blank line starts a new paragraph, and Markdown works.`}
+            hint={`${classroom ? "" : "Tell students where to upload their hand-in. "}A blank line starts a new paragraph, and Markdown works.`}
           />
         </Part>
         <Part title="2. Tick exercises, or write your own">
@@ -110,19 +111,14 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
               {...props}
               name="style"
               kind="number"
-              help="A share of each task's points, for following the style guide."
+              hint="A share of each task's points, for following the style guide."
             />
-            <LabField {...props} name="types" kind="number" help="With both at 0, only the tests count." />
+            <LabField {...props} name="types" kind="number" hint="With both at 0, only the tests count." />
           </div>
-          <label class="assign-tick">
-            <input
-              type="checkbox"
-              checked={form.hints}
-              onChange={(event) => props.change({ hints: event.currentTarget.checked })}
-            />
+          <Tick isOn={form.hints} onChange={(hints) => props.change({ hints })}>
             Show hints. The last hint is the solution
             {form.own?.length ? ", except in exercises that you wrote" : ""}.
-          </label>
+          </Tick>
         </Part>
       </div>
       {children ?? <ShareLab {...props} />}

@@ -13,13 +13,13 @@ export function DeadlineFields(props: FormProps): JSX.Element {
           {...props}
           name="dueAt"
           kind="time"
-          help="Give both a date and a time, or there is no deadline."
+          hint="Give both a date and a time, or there is no deadline."
         />
         <LabField
           {...props}
           name="zone"
           list="assign-zones"
-          help="Students see the deadline on their own clock."
+          hint="Students see the deadline on their own clock."
         />
         <datalist id="assign-zones">
           {zones.map((zone) => (
@@ -28,9 +28,9 @@ export function DeadlineFields(props: FormProps): JSX.Element {
         </datalist>
       </div>
       <div class="assign-fields">
-        <LabField {...late} name="percentPerDay" help="Part of a day counts as a day." />
-        <LabField {...late} name="mostDays" help="Later work earns 0. Empty is no limit." />
-        <LabField {...late} name="graceMinutes" help="Work this little late is on time." />
+        <LabField {...late} name="percentPerDay" hint="Part of a day counts as a day." />
+        <LabField {...late} name="mostDays" hint="Later work earns 0. Empty is no limit." />
+        <LabField {...late} name="graceMinutes" hint="Work this little late is on time." />
       </div>
       <p class="lab-small">
         Extensions are never part of a lab, as students can read it. You add them when you grade.

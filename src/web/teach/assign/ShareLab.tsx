@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { InputError } from "../../../core/base/inputError.ts";
 import { messageOf } from "../../../core/base/messageOf.ts";
 import type { Lab } from "../../../core/labs/lab.ts";
 import { labToFragment } from "../../../core/labs/link.ts";
 import { writeLab } from "../../../core/labs/writeLab.ts";
-import { copyText } from "../../ui/clipboard.ts";
+import { COPYABLE, useCopy } from "../../ui/copy.ts";
 import { download } from "../../ui/download.ts";
+import { Field } from "../../ui/Field.tsx";
 import { href } from "../../ui/href.ts";
 import { checkForm, withIdsFixed } from "../labForm/form.ts";
 import type { FormProps } from "./choices.ts";
@@ -29,11 +29,11 @@ function linkTo(lab: Lab): { link?: string; problem?: string } {
 
 function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
   const { link, problem } = linkTo(lab);
-  const [copy, setCopy] = useState<{ link: string; worked: boolean }>();
+  const [copied, copy] = useCopy(link);
 
   async function copyLink(text: string): Promise<void> {
     onShare();
-    setCopy({ link: text, worked: await copyText(text) });
+    await copy(text);
   }
 
   function saveFile(): void {
@@ -47,10 +47,7 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
       {problem && <p class="lab-problem">{problem}</p>}
       {link && (
         <>
-          <label class="lab-field">
-            Link for students
-            <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} onCopy={onShare} />
-          </label>
+          <Field label="Link for students" value={link} {...COPYABLE} onCopy={onShare} />
           <div class="lab-row">
             <button type="button" class="button primary" onClick={() => copyLink(link)}>
               Copy link
@@ -60,10 +57,9 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
             </a>
           </div>
           <p class="lab-small" aria-live="polite">
-            {copy?.link !== link &&
-              "The whole lab is inside the link. If you change the lab, give out the new link."}
-            {copy?.link === link &&
-              (copy.worked
+            {!copied && "The whole lab is inside the link. If you change the lab, give out the new link."}
+            {copied &&
+              (copied.hasWorked
                 ? "Link copied. Paste it into your class's assignment."
                 : "Select the link and copy it.")}
           </p>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { href } from "../../ui/href.ts";
+import { Tick } from "../../ui/Tick.tsx";
 import type { Group } from "./choices.ts";
 
 interface Props {
@@ -25,14 +26,9 @@ export function TickList({ label, groups, ticked, pathOf, onTick }: Props): JSX.
           <ul>
             {items.map(({ id, title }) => (
               <li key={id}>
-                <label>
-                  <input
-                    type="checkbox"
-                    checked={ticked.includes(id)}
-                    onChange={(event) => onTick(id, event.currentTarget.checked)}
-                  />
+                <Tick isOn={ticked.includes(id)} onChange={(isOn) => onTick(id, isOn)}>
                   {title}
-                </label>
+                </Tick>
                 <a
                   href={href(pathOf(id))}
                   target="_blank"

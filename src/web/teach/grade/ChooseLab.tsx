@@ -4,6 +4,7 @@ import { messageOf } from "../../../core/base/messageOf.ts";
 import type { Lab } from "../../../core/labs/lab.ts";
 import { readLab } from "../../../core/labs/labFile.ts";
 import { labFromFragment } from "../../../core/labs/link.ts";
+import { Field } from "../../ui/Field.tsx";
 import { OpenFile } from "../../ui/OpenFile.tsx";
 import { type Choices, titlesIn } from "../assign/choices.ts";
 import { LabSummary } from "../assign/LabSummary.tsx";
@@ -68,10 +69,11 @@ export function ChooseLab({ choices, choice, onChoose }: Props): JSX.Element {
             ))}
           </select>
         </label>
-        <label class="lab-field">
-          Or paste the link that you gave out
-          <input autocomplete="off" onInput={(event) => paste(event.currentTarget.value)} />
-        </label>
+        <Field
+          label="Or paste the link that you gave out"
+          autocomplete="off"
+          onInput={(event) => paste(event.currentTarget.value)}
+        />
         <OpenFile
           label="Or open its file…"
           onText={(text, name) => choose(readLab(text, name, titlesIn(choices.exercises)))}

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { messageOf } from "../../../core/base/messageOf.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
 import { gradesCsv } from "../../../core/grading/reports/gradesCsv.ts";
 import { RESULTS_FILE } from "../../../core/grading/reports/reportFiles.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import { writeResults } from "../../../core/grading/resultsFile.ts";
 import { download } from "../../ui/download.ts";
+import { LiveNotice } from "../../ui/LiveNotice.tsx";
+import { useJob } from "../../ui/useJob.ts";
 import { GradebookPanel } from "./GradebookPanel.tsx";
 import type { MatchProps } from "./handMatches.ts";
 import { reportsZip } from "./reportsZip.ts";
-import "../../lab/forms.css";
+import "../../ui/forms.css";
 import "./grade.css";
 
 interface Props extends MatchProps {
@@ -22,17 +22,12 @@ interface Props extends MatchProps {
 
 /** Every way to take the marks away. It stores nothing, so any page with results can show it. */
 export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Element {
-  const [message, setMessage] = useState("");
-
-  async function saveReports(): Promise<void> {
-    setMessage("Making the reports…");
-    try {
-      download(`${results.lab.id}-reports.zip`, await reportsZip(results, packs), "application/zip");
-      setMessage("");
-    } catch (error) {
-      setMessage(`The reports could not be made. ${messageOf(error)}`);
-    }
-  }
+  const { isBusy, problem, start } = useJob();
+  const message = isBusy ? "Making the reports…" : problem && `The reports could not be made. ${problem}`;
+  const saveReports = (): void =>
+    start(async () =>
+      download(`${results.lab.id}-reports.zip`, await reportsZip(results, packs), "application/zip"),
+    );
 
   const files: [label: string, about: string, save: () => void][] = [
     [
@@ -64,7 +59,7 @@ export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Eleme
             <span class="lab-small">{about}</span>
           </p>
         ))}
-        <div aria-live="polite">{message && <p class="lab-notice">{message}</p>}</div>
+        <LiveNotice>{message}</LiveNotice>
       </section>
       <GradebookPanel results={results} {...forGradebook} />
     </div>

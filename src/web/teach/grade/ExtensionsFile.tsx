@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../core/base/words.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
+import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { OpenFile } from "../../ui/OpenFile.tsx";
 
 interface Props {
@@ -34,7 +35,7 @@ export function ExtensionsFile({ extensions, onChange }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+      <LiveNotice>{problem}</LiveNotice>
     </>
   );
 }

@@ -12,6 +12,8 @@ import type { Gradebook } from "../../../core/grading/gradebook/read.ts";
 import { withRoster } from "../../../core/grading/gradebook/roster.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import { download } from "../../ui/download.ts";
+import { LiveNotice } from "../../ui/LiveNotice.tsx";
+import { Tick } from "../../ui/Tick.tsx";
 import { useSettled } from "../../ui/useSettled.ts";
 import type { MatchProps } from "./handMatches.ts";
 import { Lists } from "./Lists.tsx";
@@ -86,7 +88,7 @@ export function FillGradebook({ book, results: latest, onChange, matches, onMatc
           !book.headers.includes("Feedback comments") &&
           chooser("commentColumn", "Column for your comments", options.commentColumn)}
       </div>
-      <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+      <LiveNotice>{problem}</LiveNotice>
       {filled && (
         <>
           <Lists
@@ -106,14 +108,13 @@ export function FillGradebook({ book, results: latest, onChange, matches, onMatc
             onChange={(chosen) => onMatches({ ...matches, [book.lms]: chosen })}
           />
           {byName.length > 0 && (
-            <label class="grade-tick">
-              <input
-                type="checkbox"
-                checked={areNamesChecked}
-                onChange={() => setCheckedNames(areNamesChecked ? [] : byName)}
-              />
+            <Tick
+              class="grade-tick"
+              isOn={areNamesChecked}
+              onChange={(isOn) => setCheckedNames(isOn ? byName : [])}
+            >
               I have checked the students who were matched by name alone.
-            </label>
+            </Tick>
           )}
           <div class="lab-row">
             <button

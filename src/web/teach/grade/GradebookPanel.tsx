@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
 import { type Gradebook, readGradebook } from "../../../core/grading/gradebook/read.ts";
-import { overLimit } from "../../../core/grading/intake/limits.ts";
 import type { Results } from "../../../core/grading/results.ts";
+import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { PickFiles } from "../../ui/PickFiles.tsx";
+import { bytesOf } from "./bytesOf.ts";
 import { FillGradebook } from "./FillGradebook.tsx";
 import type { MatchProps } from "./handMatches.ts";
-
-const MOST_BYTES = 20_000_000;
 
 export function GradebookPanel(
   props: MatchProps & { results: Results; onChange(results: Results): void },
@@ -19,8 +18,7 @@ export function GradebookPanel(
     // The columns that were chosen for one file must not carry over to the next.
     setOpened({});
     try {
-      if (file.size > MOST_BYTES) throw new Error(`${file.name} is ${overLimit(file.size, MOST_BYTES)}.`);
-      setOpened({ book: readGradebook(new Uint8Array(await file.arrayBuffer()), file.name) });
+      setOpened({ book: readGradebook(await bytesOf(file), file.name) });
     } catch (error) {
       setOpened({ problem: messageOf(error) });
     }
@@ -39,7 +37,7 @@ export function GradebookPanel(
           {book && `${book.fileName}, from ${book.format.title}`}
         </span>
       </div>
-      <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+      <LiveNotice>{problem}</LiveNotice>
       {book && <FillGradebook {...props} book={book} />}
     </section>
   );

@@ -7,7 +7,7 @@ import { useChoices } from "../assign/useChoices.ts";
 import type { Grading } from "./database.ts";
 import { isUnsaved, openGrading, restoreGrading } from "./gradings.ts";
 import { NewGrading } from "./NewGrading.tsx";
-import "../../lab/forms.css";
+import "../../ui/forms.css";
 import "./grade.css";
 
 function LazyGradedClass({ grading }: { grading: Grading }): JSX.Element {

@@ -5,6 +5,7 @@ import { withExtensions } from "../../../core/grading/grade.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
 import { writeTeacherLab } from "../../../core/labs/writeLab.ts";
+import { Tick } from "../../ui/Tick.tsx";
 import { currentLab } from "../labForm/currentLab.ts";
 import { DropZone } from "./DropZone.tsx";
 import type { Grading } from "./database.ts";
@@ -58,10 +59,9 @@ export function Regrade({ grading }: { grading: Grading }): JSX.Element {
             disabled={isRunning}
             onFiles={(files) => regrade({ files, isAdding: !replaces })}
           />
-          <label class="grade-tick">
-            <input type="checkbox" checked={replaces} onChange={() => setReplaces(!replaces)} />
+          <Tick class="grade-tick" isOn={replaces} onChange={setReplaces}>
             Replace the class with these files. Without this, they are added and everyone stays.
-          </label>
+          </Tick>
           <div class="lab-row">
             <button type="button" class="button" onClick={() => regrade({})}>
               Regrade the saved work

@@ -3,19 +3,21 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
 import { decodeText, NotTextError } from "../../../core/base/text.ts";
 import { counted } from "../../../core/base/words.ts";
-import { overLimit } from "../../../core/grading/intake/limits.ts";
 import { confirmed } from "../../ui/confirmed.tsx";
 import { href } from "../../ui/href.ts";
+import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { PickFiles } from "../../ui/PickFiles.tsx";
+import { timeText } from "../../ui/timeText.ts";
+import { bytesOf } from "./bytesOf.ts";
 import type { Summary } from "./database.ts";
 import { keepNew, removeGrading, savedGradings, showGrading } from "./gradings.ts";
 
 const MOST_BYTES = 200_000_000;
 
 async function openFile(file: File): Promise<void> {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is ${overLimit(file.size, MOST_BYTES)}.`);
+  const bytes = await bytesOf(file, MOST_BYTES);
   const { readResults } = await import("../../../core/grading/resultsFile.ts");
-  keepNew(readResults(decodeText(new Uint8Array(await file.arrayBuffer())), file.name), []);
+  keepNew(readResults(decodeText(bytes), file.name), []);
 }
 
 export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element {
@@ -28,8 +30,7 @@ export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element 
     );
 
   function row({ id, title, students, savedAt }: Summary): JSX.Element {
-    const time = new Date(savedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-    const about = `${counted(students, "student")}, ${time}`;
+    const about = `${counted(students, "student")}, ${timeText(savedAt)}`;
     const question = `Delete “${title}” (${about}) from this browser? Your manual marks and comments go with it.`;
     return (
       <li key={id}>
@@ -70,7 +71,7 @@ export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element 
           onFiles={([file]) => file && openFile(file).catch(complain)}
         />
       </div>
-      <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+      <LiveNotice>{problem}</LiveNotice>
     </fieldset>
   );
 }

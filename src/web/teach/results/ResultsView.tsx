@@ -9,7 +9,7 @@ import { Overview } from "./picture/Overview.tsx";
 import { hasAnyTimes, rowMaker, type Visit } from "./rows.ts";
 import { Similar } from "./similar/Similar.tsx";
 import { StudentDialog } from "./student/StudentDialog.tsx";
-import "../../lab/forms.css";
+import "../../ui/forms.css";
 import "./results.css";
 
 interface Props {

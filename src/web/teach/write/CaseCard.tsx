@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { type CaseTurn, turnsOf } from "../../../core/checks/cases/case.ts";
 import type { CaseForm, InlineForm } from "../../../core/work/labFormRow.ts";
+import { Tick } from "../../ui/Tick.tsx";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { isRecorded } from "../labForm/inlineForm.ts";
-import { Tick } from "./Tick.tsx";
 import { Turn } from "./Turn.tsx";
 
 interface Props {

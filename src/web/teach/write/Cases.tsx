@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
 import type { CaseForm } from "../../../core/work/labFormRow.ts";
+import { Tick } from "../../ui/Tick.tsx";
 import { CaseCard } from "./CaseCard.tsx";
 import { type InlineFormProps, newCase } from "./drafts.ts";
-import { Tick } from "./Tick.tsx";
 
 export function Cases({ own, change }: InlineFormProps): JSX.Element {
   const { cases } = own;

@@ -16,7 +16,7 @@ export function CodeFields({ own, change }: InlineFormProps): JSX.Element {
         <legend>Students write</legend>
         <div class="lab-row">
           {KINDS.map(([kind, label]) => (
-            <label key={kind} class="assign-tick write-tick">
+            <label key={kind} class="tick">
               <input
                 type="radio"
                 name="write-kind"

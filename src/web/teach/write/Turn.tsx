@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { listed } from "../../../core/base/words.ts";
 import type { CaseTurn } from "../../../core/checks/cases/case.ts";
-import { Tick } from "./Tick.tsx";
+import { Tick } from "../../ui/Tick.tsx";
 import { WordPicker } from "./WordPicker.tsx";
 
 function ruleOf({ says = [], lines, anyOrder }: CaseTurn): string {

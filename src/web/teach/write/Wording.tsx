@@ -1,33 +1,26 @@
 import type { JSX } from "preact";
 import { safeHtml } from "../../../core/base/markdown.ts";
 import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
+import { Field, LongField } from "../../ui/Field.tsx";
 import type { InlineFormProps } from "./drafts.ts";
 
 export function TaskFields({ own, change }: InlineFormProps): JSX.Element {
   return (
     <>
-      <label class="lab-field">
-        Exercise title
-        <input
-          autocomplete="off"
-          value={own.title}
-          onInput={(event) => change({ title: event.currentTarget.value })}
-        />
-      </label>
+      <Field
+        label="Exercise title"
+        autocomplete="off"
+        value={own.title}
+        onInput={(event) => change({ title: event.currentTarget.value })}
+      />
       <div class="assign-fields">
-        <div class="lab-field">
-          <label for="write-task">Task</label>
-          <textarea
-            id="write-task"
-            rows={6}
-            aria-describedby="write-task-help"
-            value={own.task}
-            onInput={(event) => change({ task: event.currentTarget.value })}
-          />
-          <span class="lab-small" id="write-task-help">
-            Markdown works: `code`, **bold**, and - for a list.
-          </span>
-        </div>
+        <LongField
+          label="Task"
+          hint="Markdown works: `code`, **bold**, and - for a list."
+          rows={6}
+          value={own.task}
+          onInput={(event) => change({ task: event.currentTarget.value })}
+        />
         <section class="write-preview" aria-label="Preview of the task">
           <strong>As students see it</strong>
           <div
@@ -48,14 +41,13 @@ export function HintFields({ own: { hints }, change }: InlineFormProps): JSX.Ele
         Students open them one at a time. Your solution is never among them. An empty hint is left out.
       </p>
       {hints.map((hint, index) => (
-        <label key={index} class="lab-field">
-          Hint {index + 1}
-          <textarea
-            rows={2}
-            value={hint}
-            onInput={(event) => change({ hints: hints.with(index, event.currentTarget.value) })}
-          />
-        </label>
+        <LongField
+          key={index}
+          label={`Hint ${index + 1}`}
+          rows={2}
+          value={hint}
+          onInput={(event) => change({ hints: hints.with(index, event.currentTarget.value) })}
+        />
       ))}
       <div class="lab-row">
         <button

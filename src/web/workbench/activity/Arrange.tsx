@@ -7,10 +7,10 @@ import {
 } from "../../../core/lessons/activities/order/lines.ts";
 import type { Step } from "../../../core/plans/steps.ts";
 import { printSteps } from "../../../core/plans/text.ts";
+import { useJob } from "../../ui/useJob.ts";
 import { Facts } from "../results/FailureDetail.tsx";
 import { Board, type BoardProps } from "./Board.tsx";
 import { type Remark, Reply } from "./Frame.tsx";
-import { useJob } from "./useJob.ts";
 
 interface Props extends BoardProps {
   judge: Judge;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Waiting } from "../../engine/Waiting.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";
+import type { Job } from "../../ui/useJob.ts";
 import { coloured } from "../editor/coloured.tsx";
-import type { Job } from "./useJob.ts";
 import "../workbench.css";
 import "../console/console.css";
 import "../editor/editor.css";
@@ -40,7 +40,7 @@ export interface Remark {
 export function Reply({ remark, job }: { remark?: Remark; job?: Job }): JSX.Element {
   let shown = remark;
   if (job?.isBusy) shown = { tone: "plain", detail: "Trying it…" };
-  else if (job?.trouble) shown = { tone: "fail", detail: job.trouble };
+  else if (job?.problem) shown = { tone: "fail", detail: job.problem };
   return (
     <div class={shown && "wb-verdict"} data-tone={shown?.tone}>
       <p class="activity-reply" aria-live="polite" aria-atomic="true">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../../core/base/words.ts";
 import type { SolvedPack } from "../../../core/exercises/pack.ts";
 import { puzzleJudge, puzzleOf } from "../../../core/lessons/activities/order/hintPuzzle.ts";
 import type { Step } from "../../../core/plans/steps.ts";
@@ -23,7 +24,7 @@ function Fixed({ lines, where }: { lines: Step[]; where: string }): JSX.Element 
   return (
     <details class="hints-part" open={lines.length <= MOST_UNFOLDED}>
       <summary class="hints-label">
-        {label}: {lines.length} {lines.length === 1 ? "line" : "lines"}
+        {label}: {counted(lines.length, "line")}
       </summary>
       <CodeBlock label={label} source={printSteps(lines)} />
     </details>

@@ -1,8 +1,9 @@
-import type { ComponentChild, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Replay } from "../../../core/checks/report.ts";
 import type { Trace } from "../../../core/sandbox/trace/types.ts";
 import type { GoToLine } from "../LineLink.tsx";
+import { withCode } from "../withCode.tsx";
 import { Frames } from "./Frames.tsx";
 import { Listing } from "./Listing.tsx";
 import { destination, type Move } from "./moves.ts";
@@ -16,10 +17,6 @@ interface Props {
   inputs: Replay;
   onLine: GoToLine;
   onAnswer(text: string): void;
-}
-
-function withCode(text: string): ComponentChild[] {
-  return text.split("`").map((part, at) => (at % 2 === 1 ? <code key={at}>{part}</code> : part));
 }
 
 /** A trace, seen one step at a time. A new answer lengthens it, and the place in it is kept. */

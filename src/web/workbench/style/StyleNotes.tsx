@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { counted } from "../../../core/base/words.ts";
 import { declarationsOf, functionNameOf } from "../../../core/exercises/pack.ts";
 import { GUIDE } from "../../../core/feedback/style/guide.ts";
 import type { StyleFinding } from "../../../core/feedback/style/types.ts";
@@ -6,6 +7,7 @@ import { askLanguage } from "../../engine/language/client.ts";
 import { fetchPack } from "../../engine/packs.ts";
 import { href } from "../../ui/href.ts";
 import { type GoToLine, LineLink } from "../LineLink.tsx";
+import { withCode } from "../withCode.tsx";
 import "./style.css";
 
 export async function styleOf(
@@ -39,14 +41,14 @@ export function StyleNotes({ findings, hasPassed, onLine }: Props): JSX.Element 
   return (
     <details class="wb-remark wb-style" open={hasPassed}>
       <summary>
-        <strong>Style:</strong> {findings.length} {findings.length === 1 ? "thing" : "things"} to tidy
+        <strong>Style:</strong> {counted(findings.length, "thing")} to tidy
         {hasPassed ? ". Your code passes either way." : ", once it works."}
       </summary>
       <ul aria-label="Style">
         {findings.map(({ rule, line, message }) => (
           <li key={rule}>
             <LineLink line={line} onLine={onLine} />
-            {message.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}{" "}
+            {withCode(message)}{" "}
             <a class="wb-style-guide" href={`${href("/style/")}#${rule}`}>
               Guide: {GUIDE[rule].title}
             </a>

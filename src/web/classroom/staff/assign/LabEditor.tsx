@@ -8,7 +8,7 @@ import { LabSummary } from "../../../teach/assign/LabSummary.tsx";
 import { StillToDo } from "../../../teach/assign/ShareLab.tsx";
 import { buildIn, teachPageForm } from "../../../teach/labForm/currentLab.ts";
 import { blankForm, checkForm, formOf } from "../../../teach/labForm/form.ts";
-import { Action } from "../parts/Action.tsx";
+import { Action } from "../../../ui/Action.tsx";
 import { labDraftOf } from "./labDrafts.ts";
 
 interface Props {

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { counted } from "../../../../core/base/words.ts";
 import { isThisComputer } from "../../../teach/assign/ShareLab.tsx";
+import { Action } from "../../../ui/Action.tsx";
 import { call } from "../../api/call.ts";
-import { Action } from "../parts/Action.tsx";
 import { CopyLink } from "../parts/CopyLink.tsx";
 import { type ClassProps, entryLink, studentsIn } from "../parts/classProps.ts";
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
-import { type ClassProps, studentsIn, timeText } from "../parts/classProps.ts";
+import { timeText } from "../../../ui/timeText.ts";
+import { type ClassProps, studentsIn } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
 import { linkTo } from "../parts/route.ts";
 

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { slugOf } from "../../../../core/base/words.ts";
+import { Action, ActionForm } from "../../../ui/Action.tsx";
 import { download } from "../../../ui/download.ts";
+import { Field } from "../../../ui/Field.tsx";
 import { call } from "../../api/call.ts";
-import { Action, ActionForm } from "../parts/Action.tsx";
-import { Box } from "../parts/Box.tsx";
 import type { ClassProps } from "../parts/classProps.ts";
+import { NAME_INPUT } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
 import { go } from "../parts/route.ts";
 import { dropSlips } from "../people/heldSlips.ts";
@@ -36,7 +37,7 @@ export function Settings({
     <>
       <Card title="Name">
         <ActionForm label="Rename" done="Renamed." onSend={(typed) => rename(typed("name"))}>
-          <Box label="Class name" name="name" start={theClass.name} />
+          <Field {...NAME_INPUT} label="Class name" name="name" defaultValue={theClass.name} />
         </ActionForm>
       </Card>
       <Card title="Export">
@@ -54,7 +55,7 @@ export function Settings({
           the class first.
         </p>
         <ActionForm label="Delete the class" onSend={(typed) => remove(typed("name"))}>
-          <Box label={`Type “${theClass.name}” to delete it`} name="name" />
+          <Field {...NAME_INPUT} label={`Type “${theClass.name}” to delete it`} name="name" />
         </ActionForm>
       </Card>
     </>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { Account } from "../../../../core/protocol/shapes.ts";
+import { ActionForm } from "../../../ui/Action.tsx";
+import { Field } from "../../../ui/Field.tsx";
 import { call } from "../../api/call.ts";
 import { ChangePassword } from "../../entry/ChangePassword.tsx";
-import { ActionForm } from "../parts/Action.tsx";
-import { Box } from "../parts/Box.tsx";
 import { Invite } from "../parts/CopyLink.tsx";
+import { NAME_INPUT } from "../parts/classProps.ts";
 import { Card, Heading } from "../parts/Heading.tsx";
 import { go, linkTo } from "../parts/route.ts";
 
@@ -41,7 +42,7 @@ export function StaffHome({ me, refresh }: Props): JSX.Element {
         <Card title={isFirst ? "Start with a class" : "Another class"}>
           {isFirst && <p>Name it as your students know it. Next you will assign a lab, and let them in.</p>}
           <ActionForm label="Create class" isPrimary={isFirst} onSend={(typed) => create(typed("name"))}>
-            <Box label="Class name" name="name" />
+            <Field {...NAME_INPUT} label="Class name" name="name" />
           </ActionForm>
         </Card>
       )}

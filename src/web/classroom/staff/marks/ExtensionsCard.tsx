@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import { byName } from "../../../../core/grading/reports/wording.ts";
 import type { Results } from "../../../../core/grading/results.ts";
 import { Lists } from "../../../teach/grade/Lists.tsx";
+import { ActionForm } from "../../../ui/Action.tsx";
+import { timeText } from "../../../ui/timeText.ts";
 import { useSettled } from "../../../ui/useSettled.ts";
-import { ActionForm } from "../parts/Action.tsx";
-import { timeText } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
 import { openStudent } from "../parts/route.ts";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
 import { faultsIn } from "../../../../core/grading/reports/lists.ts";
+import { Action } from "../../../ui/Action.tsx";
 import { confirmed } from "../../../ui/confirmed.tsx";
 import { call } from "../../api/call.ts";
-import { Action } from "../parts/Action.tsx";
 import type { LabProps } from "../parts/classProps.ts";
 import { hasUnsavedMarks, saveMarks } from "./edits.ts";
 import type { ResultsReply } from "./useResults.ts";

@@ -1,28 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OneTimeToken } from "../../../../core/protocol/shapes.ts";
-import { copyText } from "../../../ui/clipboard.ts";
-import { Action } from "./Action.tsx";
-import { entryLink, timeText } from "./classProps.ts";
+import { Action } from "../../../ui/Action.tsx";
+import { COPYABLE, useCopy } from "../../../ui/copy.ts";
+import { Field } from "../../../ui/Field.tsx";
+import { timeText } from "../../../ui/timeText.ts";
+import { entryLink } from "./classProps.ts";
 
 export function CopyLink({ label, link }: { label: string; link: string }): JSX.Element {
-  const [copy, setCopy] = useState<{ link: string; hasWorked: boolean }>();
+  const [copied, copy] = useCopy(link);
   return (
-    <div class="staff-form">
-      <label class="lab-field">
-        {label}
-        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <button
-        type="button"
-        class="button"
-        onClick={async () => setCopy({ link, hasWorked: await copyText(link) })}
-      >
+    <div class="form-row">
+      <Field label={label} value={link} {...COPYABLE} />
+      <button type="button" class="button" onClick={() => copy(link)}>
         Copy link
       </button>
-      <span role="status">
-        {copy?.link === link && (copy.hasWorked ? "Copied." : "Select the link and copy it.")}
-      </span>
+      <span role="status">{copied && (copied.hasWorked ? "Copied." : "Select the link and copy it.")}</span>
     </div>
   );
 }

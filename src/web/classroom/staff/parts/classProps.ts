@@ -1,3 +1,4 @@
+import { CLASSROOM_LIMITS } from "../../../../core/grading/roster/limits.ts";
 import type { Routes } from "../../../../core/protocol/routes.ts";
 import type { ClassDetail, Member } from "../../../../core/protocol/shapes.ts";
 import { href } from "../../../ui/href.ts";
@@ -32,6 +33,5 @@ export function entryLink(fragment = ""): string {
   return new URL(href(`/classroom/${fragment}`), location.href).href;
 }
 
-export function timeText(at: string, timeZone?: string): string {
-  return new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone });
-}
+/** For a field that takes a name or an id. Give it a `defaultValue`, so that polling never changes what is typed. */
+export const NAME_INPUT = { autocomplete: "off", maxLength: CLASSROOM_LIMITS.name, required: true } as const;

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Member, Slip } from "../../../../core/protocol/shapes.ts";
+import { Action, ActionForm } from "../../../ui/Action.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { Field } from "../../../ui/Field.tsx";
 import { call } from "../../api/call.ts";
-import { Action, ActionForm } from "../parts/Action.tsx";
-import { Box } from "../parts/Box.tsx";
 import { CopyLink } from "../parts/CopyLink.tsx";
-import { type ClassProps, entryLink } from "../parts/classProps.ts";
+import { type ClassProps, entryLink, NAME_INPUT } from "../parts/classProps.ts";
 import { SlipCard } from "./Slips.tsx";
 
 export function EditStudent({
@@ -37,8 +37,8 @@ export function EditStudent({
   return (
     <Dialog title={student.name} onClose={onClose}>
       <ActionForm label="Save" done="Saved." onSend={(typed) => save(typed("name"), typed("lmsId"))}>
-        <Box label="Name" name="name" start={student.name} />
-        <Box label="LMS id" name="lmsId" start={student.lmsId} isOptional />
+        <Field {...NAME_INPUT} label="Name" name="name" defaultValue={student.name} />
+        <Field {...NAME_INPUT} label="LMS id" name="lmsId" defaultValue={student.lmsId} required={false} />
       </ActionForm>
       <p class="lab-small">They sign in with this name. The id finds their row in your gradebook.</p>
       <div class="lab-row">

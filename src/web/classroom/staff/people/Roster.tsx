@@ -3,20 +3,21 @@ import { useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../../../core/base/messageOf.ts";
 import { counted } from "../../../../core/base/words.ts";
 import { plain } from "../../../../core/grading/gradebook/table.ts";
-import { overLimit } from "../../../../core/grading/intake/limits.ts";
 import { type ClassList, readClassList } from "../../../../core/grading/roster/classList.ts";
 import { missingIds } from "../../../../core/grading/roster/missingIds.ts";
 import { firstNameFirst } from "../../../../core/grading/roster/names.ts";
+import { bytesOf } from "../../../teach/grade/bytesOf.ts";
+import { Action } from "../../../ui/Action.tsx";
+import { LongField } from "../../../ui/Field.tsx";
+import { LiveNotice } from "../../../ui/LiveNotice.tsx";
 import { PickFiles } from "../../../ui/PickFiles.tsx";
+import { Tick } from "../../../ui/Tick.tsx";
 import { call } from "../../api/call.ts";
-import { Action } from "../parts/Action.tsx";
 import { type ClassProps, studentsIn } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
 import { go } from "../parts/route.ts";
 import { filledIds } from "./FilledIds.tsx";
 import { addSlips } from "./heldSlips.ts";
-
-const MOST_BYTES = 20_000_000;
 
 function actionText(students: number, ids: number): string {
   if (students === 0) return `Fill in ${counted(ids, "id")}`;
@@ -63,25 +64,22 @@ function Preview({ theClass, refresh, list }: ClassProps & { list: ClassList }):
       <p>Students sign in with their name as it is here. Untick any row that is not a student.</p>
       {list.notes.length > 0 && <p class="lab-notice">{list.notes.join("\n")}</p>}
       {list.students.some(({ name }) => firstNameFirst(name) !== name) && (
-        <label class="staff-tick">
-          <input type="checkbox" checked={turnsRound} onChange={() => setTurnsRound(!turnsRound)} />
+        <Tick isOn={turnsRound} onChange={setTurnsRound}>
           Turn “Last, First” into “First Last”
-        </label>
+        </Tick>
       )}
       <ul class="staff-preview" aria-label="Names">
         {rows.map(({ key, name, note, isKnown, isAdded }) => (
           <li key={key}>
-            <label class="staff-tick">
-              <input
-                type="checkbox"
-                checked={isAdded}
-                disabled={isKnown}
-                onChange={() =>
-                  setLeftOut(isAdded ? [...leftOut, key] : leftOut.filter((other) => other !== key))
-                }
-              />
+            <Tick
+              isOn={isAdded}
+              disabled={isKnown}
+              onChange={() =>
+                setLeftOut(isAdded ? [...leftOut, key] : leftOut.filter((other) => other !== key))
+              }
+            >
               <bdi>{name}</bdi> <span class="lab-small">{isKnown ? "already in the class" : note}</span>
-            </label>
+            </Tick>
           </li>
         ))}
       </ul>
@@ -99,10 +97,9 @@ function Preview({ theClass, refresh, list }: ClassProps & { list: ClassList }):
 export function Roster(props: ClassProps): JSX.Element {
   const [{ list, problem }, setRead] = useState<{ list?: ClassList; problem?: string }>({});
 
-  async function read(file: Blob, name: string): Promise<void> {
+  async function read(file: File): Promise<void> {
     try {
-      if (file.size > MOST_BYTES) throw new Error(`${name} is ${overLimit(file.size, MOST_BYTES)}.`);
-      setRead({ list: readClassList(new Uint8Array(await file.arrayBuffer()), name) });
+      setRead({ list: readClassList(await bytesOf(file), file.name) });
     } catch (error) {
       setRead({ problem: messageOf(error) });
     }
@@ -116,19 +113,17 @@ export function Roster(props: ClassProps): JSX.Element {
           Name column. You will see the names before anyone is added.
         </p>
         <div class="lab-row">
-          <PickFiles label="Choose a file…" onFiles={([file]) => file && read(file, file.name)} />
+          <PickFiles label="Choose a file…" onFiles={([file]) => file && read(file)} />
         </div>
-        <label class="lab-field">
-          Or paste names, one on each line
-          <textarea
-            rows={6}
-            dir="auto"
-            onInput={({ currentTarget: { value } }) =>
-              value.trim() ? read(new Blob([value]), "The list") : setRead({})
-            }
-          />
-        </label>
-        <div aria-live="polite">{problem && <p class="lab-notice">{problem}</p>}</div>
+        <LongField
+          label="Or paste names, one on each line"
+          rows={6}
+          dir="auto"
+          onInput={({ currentTarget: { value } }) =>
+            value.trim() ? read(new File([value], "The list")) : setRead({})
+          }
+        />
+        <LiveNotice>{problem}</LiveNotice>
       </Card>
       {list && <Preview {...props} list={list} />}
     </div>

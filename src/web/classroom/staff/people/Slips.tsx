@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { csvText } from "../../../../core/base/csv.ts";
 import { counted, slugOf } from "../../../../core/base/words.ts";
 import type { ClassDetail, Slip } from "../../../../core/protocol/shapes.ts";
+import { Action } from "../../../ui/Action.tsx";
 import { download } from "../../../ui/download.ts";
-import { Action } from "../parts/Action.tsx";
-import { entryLink, timeText } from "../parts/classProps.ts";
+import { timeText } from "../../../ui/timeText.ts";
+import { entryLink } from "../parts/classProps.ts";
 import { dropSlips, keepSlips, slips } from "./heldSlips.ts";
 
 import "./roster.css";

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
 import type { HandedIn, Marking, StudentWork } from "../../../../core/protocol/shapes.ts";
 import { NumberedCode } from "../../../teach/results/NumberedCode.tsx";
+import { Action, ActionForm } from "../../../ui/Action.tsx";
+import { Field } from "../../../ui/Field.tsx";
 import { Fold } from "../../../ui/Fold.tsx";
-import { Action, ActionForm } from "../parts/Action.tsx";
-import { Box } from "../parts/Box.tsx";
-import { type LabProps, timeText } from "../parts/classProps.ts";
+import { timeText } from "../../../ui/timeText.ts";
+import type { LabProps } from "../parts/classProps.ts";
 
 interface Props extends LabProps {
   work: StudentWork;
@@ -22,11 +23,13 @@ function Extension({ assignment, work: { extendedTo }, onMark }: Props): JSX.Ele
         {extendedTo ? `Extended to ${timeText(`${extendedTo}Z`, "UTC")}.` : "They have no extension."}
       </p>
       <ActionForm label="Give the extension" onSend={(typed) => onMark({ extendedTo: typed("to") })}>
-        <Box
+        <Field
+          required
+          autocomplete="off"
           label={`Their deadline, in ${due.zone}`}
           name="to"
           type="datetime-local"
-          start={extendedTo ?? due.at}
+          defaultValue={extendedTo ?? due.at}
         />
       </ActionForm>
       <div class="lab-row">

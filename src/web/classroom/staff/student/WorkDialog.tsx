@@ -4,8 +4,9 @@ import type { LiveCell, StudentWork as Work } from "../../../../core/protocol/sh
 import { NumberedCode } from "../../../teach/results/NumberedCode.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
+import { timeText } from "../../../ui/timeText.ts";
 import { call } from "../../api/call.ts";
-import { type LabProps, timeText } from "../parts/classProps.ts";
+import type { LabProps } from "../parts/classProps.ts";
 import { Loading, StaleNotice } from "../parts/Loading.tsx";
 import { closeStudent, go, route } from "../parts/route.ts";
 import { State } from "../parts/State.tsx";

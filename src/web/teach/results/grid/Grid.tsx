@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../../../core/base/words.ts";
+import { Tick } from "../../../ui/Tick.tsx";
 import { hasAnyTimes, type PartProps } from "../rows.ts";
 import { moveByArrows } from "./arrows.ts";
 import { columnsOf, named, sorted } from "./columns.ts";
 import { GridRow, type RowActions } from "./GridRow.tsx";
+import { StudentSearch } from "./StudentSearch.tsx";
 import "./grid.css";
 
 const ROWS_ON_A_PAGE = 100;
@@ -58,23 +60,10 @@ export function Grid({ results, rows, onVisit }: PartProps): JSX.Element {
         <p class="lab-small">No times came with these files, so nobody loses marks for lateness.</p>
       )}
       <div class="graded-filters">
-        <label class="lab-field">
-          <span class="visually-hidden">Find a student</span>
-          <input
-            type="search"
-            placeholder="Find a student"
-            value={view.query}
-            onInput={(event) => change({ query: event.currentTarget.value })}
-          />
-        </label>
-        <label class="graded-tick">
-          <input
-            type="checkbox"
-            checked={view.isFlagged}
-            onChange={(event) => change({ isFlagged: event.currentTarget.checked })}
-          />
+        <StudentSearch query={view.query} onQuery={(query) => change({ query })} />
+        <Tick isOn={view.isFlagged} onChange={(isFlagged) => change({ isFlagged })}>
           Needs a look ({flagged.length})
-        </label>
+        </Tick>
         <p class="lab-small" aria-live="polite">
           {lastPage > 0 && `${first + 1} to ${first + onPage.length} of `}
           {counted(listed.length, "student")}

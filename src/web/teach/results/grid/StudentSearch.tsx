@@ -8,7 +8,7 @@ export function StudentSearch({
   onQuery(query: string): void;
 }): JSX.Element {
   return (
-    <label class="lab-field staff-search">
+    <label class="lab-field student-search">
       <span class="visually-hidden">Find a student</span>
       <input
         type="search"

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { exercisePoints, markOf } from "../../../../core/grading/marks.ts";
 import { feedbackText } from "../../../../core/grading/reports/feedback.ts";
 import type { Manual, Results } from "../../../../core/grading/results.ts";
 import type { LabExercise } from "../../../../core/labs/lab.ts";
-import { copyText } from "../../../ui/clipboard.ts";
+import { COPYABLE, useCopy } from "../../../ui/copy.ts";
+import { LongField } from "../../../ui/Field.tsx";
 import type { Row } from "../rows.ts";
 import { MarkField } from "./MarkField.tsx";
 
@@ -26,10 +26,7 @@ export function MarkingForm({
 }: Props): JSX.Element {
   const { manual, work } = result;
   const { total: _, ...withoutTotal } = manual;
-  const [copied, setCopied] = useState<{ of: Manual; text: string; hasWorked: boolean; what: string }>();
-  const copy = async (what: string, text: string): Promise<void> =>
-    setCopied({ of: manual, what, text, hasWorked: await copyText(text) });
-  const lastCopy = copied?.of === manual ? copied : undefined;
+  const [copied, copy] = useCopy(manual);
 
   function markExercise(points: number | undefined): void {
     const { [exercise.id]: _, ...others } = manual.points;
@@ -56,45 +53,35 @@ export function MarkingForm({
       {manual.total !== undefined && (
         <p class="lab-small">Your total takes the place of the exercises' marks and any late penalty.</p>
       )}
-      <label class="lab-field">
-        Comment for the student
-        <textarea
-          rows={5}
-          dir="auto"
-          value={manual.comment}
-          onInput={(event) => onManual({ ...manual, comment: event.currentTarget.value })}
-        />
-      </label>
+      <LongField
+        label="Comment for the student"
+        rows={5}
+        dir="auto"
+        value={manual.comment}
+        onInput={(event) => onManual({ ...manual, comment: event.currentTarget.value })}
+      />
       {saveState}
       <div class="graded-buttons">
         <button
           type="button"
           class="button"
           disabled={manual.comment.trim() === ""}
-          onClick={() => copy("comment", manual.comment)}
+          onClick={() => copy(manual.comment)}
         >
           Copy comment
         </button>
-        <button type="button" class="button" onClick={() => copy("feedback", feedbackText(results, result))}>
+        <button type="button" class="button" onClick={() => copy(feedbackText(results, result))}>
           Copy all feedback
         </button>
       </div>
       <p class="lab-small" role="status">
-        {lastCopy &&
-          (lastCopy.hasWorked
-            ? `Copied the ${lastCopy.what}.`
+        {copied &&
+          (copied.hasWorked
+            ? `Copied the ${copied.text === manual.comment ? "comment" : "feedback"}.`
             : "This browser would not copy. Copy it from here.")}
       </p>
-      {lastCopy?.hasWorked === false && (
-        <label class="lab-field">
-          Text to copy
-          <textarea
-            rows={5}
-            readOnly
-            value={lastCopy.text}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </label>
+      {copied?.hasWorked === false && (
+        <LongField label="Text to copy" rows={5} value={copied.text} {...COPYABLE} />
       )}
     </section>
   );

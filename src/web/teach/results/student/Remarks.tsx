@@ -2,16 +2,16 @@ import type { JSX } from "preact";
 import { pointsText } from "../../../../core/grading/reports/wording.ts";
 import type { Row } from "../rows.ts";
 
-const timeText = (at: string): string => at.slice(0, 16).replace("T", " at ");
+const wallTime = (at: string): string => at.slice(0, 16).replace("T", " at ");
 
 /** When the work came in, and what else the instructor should know. */
 export function Remarks({ row: { result, mark } }: { row: Row }): JSX.Element {
   const { arrival, extendedTo, remarks } = result;
   const timing = [
     arrival.kind === "time" &&
-      `Handed in ${timeText(arrival.at)}${arrival.instant && mark.lateness.kind === "none" ? " UTC" : ""}.`,
+      `Handed in ${wallTime(arrival.at)}${arrival.instant && mark.lateness.kind === "none" ? " UTC" : ""}.`,
     arrival.kind === "none" && "Nothing has been handed in.",
-    extendedTo && `Extended to ${timeText(extendedTo)}.`,
+    extendedTo && `Extended to ${wallTime(extendedTo)}.`,
     mark.lateness.kind === "unknown" && "Was it late?",
     mark.lateness.kind !== "none" && mark.lateness.text.replace(/\.?$/, "."),
     mark.penalty > 0 && `That takes off ${pointsText(mark.penalty)}.`,
