@@ -21,7 +21,7 @@ function ToTeaching(): null {
   return null;
 }
 
-/** The way in for everybody, and all that a student does in a class. The fragment says which part. */
+/** The page where everybody signs in, and where a student works in a class. The fragment chooses the view. */
 export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Element | null {
   const fragment = useFragment();
   const { value: visitor } = useLoaded(async () => (hasClassroom() ? whoIsHere() : undefined));

@@ -18,7 +18,7 @@ async function load({ id, lessons }: Props): Promise<LabView> {
   return labViewOf(lab, await fetchLabPacks(lab), lessons);
 }
 
-/** An instructor's own lab, which the page was built without. */
+/** A lab from the added content. It is fetched, since the page was built without it. */
 export function AddedLab(props: Props): JSX.Element {
   const loaded = useLoaded(() => load(props));
   return loaded.value ? <LabPage view={loaded.value} /> : <UnopenedLab {...loaded} />;

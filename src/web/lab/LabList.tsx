@@ -8,11 +8,11 @@ import { outOf } from "../../core/labs/points.ts";
 
 interface Props {
   shipped: Pick<Lab, "id" | "title" | "exercises" | "own">[];
-  /** Of the exercises that ship, by id. */
+  /** The titles of the exercises that ship, by id. */
   titles: Record<string, string>;
 }
 
-/** Every lab on the site, the instructor's own first. */
+/** Every lab on the site, with the added ones first. */
 export function LabList({ shipped, titles }: Props): JSX.Element {
   const added = useAddedContent();
   const others = [...added.exercises, ...Object.entries(titles).map(([id, title]) => ({ id, title }))];

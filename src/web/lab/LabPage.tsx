@@ -14,7 +14,7 @@ import "../ui/forms.css";
 import "./lab.css";
 import "./served.css";
 
-/** What a lab has more when a class on a classroom server is given it. */
+/** The extra parts of a lab that is assigned on a classroom server. */
 interface Assigned {
   note: string;
   handIn: JSX.Element;

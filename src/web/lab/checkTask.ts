@@ -9,7 +9,7 @@ import type { Task } from "./labView.ts";
 import { draftOf } from "./labWork.ts";
 import { latestCheck, needsReview } from "./standing.ts";
 
-/** As the grader will see the types and the style. */
+/** Reviews the types and the style just as the grader will. */
 async function reviewOf(lab: Lab, task: Task, source: string, report: Report): Promise<TaskReview> {
   const [{ amongOthers }, packs, pack] = await Promise.all([
     import("../../core/grading/evaluate.ts"),

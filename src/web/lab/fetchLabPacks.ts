@@ -8,6 +8,6 @@ export async function fetchLabPacks(lab: Lab): Promise<Map<string, Pack>> {
     lab.exercises.filter(({ id }) => !isCarried(lab, id)).map(({ id }) => fetchPack(id)),
   );
   const packs = new Map(fetched.map((pack) => [pack.id, pack]));
-  // Most labs carry no exercise, and their pages need no Markdown reader.
+  // Most labs have no inline exercise, and their pages need no Markdown reader.
   return lab.own ? (await import("../../core/exercises/inline/pack.ts")).withInlinePacks(lab, packs) : packs;
 }

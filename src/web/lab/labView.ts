@@ -1,3 +1,4 @@
+import { defined } from "../../core/base/defined.ts";
 import { safeHtml } from "../../core/base/markdown.ts";
 import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
@@ -24,11 +25,11 @@ export interface LabView {
   /** A lesson that this site does not have has no link. */
   lessons: { title: string; path?: string }[];
   tasks: Task[];
-  /** Those of the exercises that the lab carries. The site has no file for them. */
+  /** The packs of the inline exercises, for which the site has no files. */
   inlinePacks: Pack[];
 }
 
-/** It holds no solution and no private case, whichever copy of the lab it is given. */
+/** The view holds no solution and no private case, even if it is made from the teacher's copy of the lab. */
 export function labViewOf(
   given: Lab,
   sitePacks: ReadonlyMap<string, Pack>,
@@ -38,7 +39,7 @@ export function labViewOf(
   const packs = withInlinePacks(lab, sitePacks);
   return {
     lab,
-    inlinePacks: lab.own?.flatMap(({ id }) => packs.get(id) ?? []) ?? [],
+    inlinePacks: lab.own?.map(({ id }) => defined(packs.get(id), `the pack of ${id}`)) ?? [],
     instructionsHtml: safeHtml(lab.instructions),
     howMarked: howMarked(lab),
     dueAt: dueInstant(lab),

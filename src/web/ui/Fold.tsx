@@ -7,7 +7,7 @@ interface Props {
   startsOpen?: boolean;
 }
 
-/** Its contents are made only when it is opened, since a page may hold hundreds. */
+/** A `details` whose contents are rendered only while it is open, since a page may hold hundreds. */
 export function Fold(props: Props): JSX.Element {
   const [isOpen, setOpen] = useState(props.startsOpen ?? false);
   return (

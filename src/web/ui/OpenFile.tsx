@@ -7,7 +7,7 @@ const MAX_FILE_BYTES = 20_000_000;
 
 interface Props {
   label: string;
-  /** May throw an error for the reader. */
+  /** The message of anything that it throws goes to `onProblem`. */
   onText(text: string, fileName: string): void | Promise<void>;
   onProblem(message: string): void;
 }

@@ -11,7 +11,7 @@ interface Props {
   onFiles(files: File[]): void;
 }
 
-/** A button that asks for files, and leaves the reading of them to its owner. */
+/** A button that asks for files, and leaves the reading of them to the caller. */
 export function PickFiles({ label, kind = "one", isPrimary, accept, onFiles }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
 

@@ -1,7 +1,7 @@
 import type { TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 
-/** Says whether it worked: there is no clipboard on a plain http site, and a browser may refuse it. */
+/** Gives whether the text was copied: there is no clipboard on a plain http site, and a browser may refuse it. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

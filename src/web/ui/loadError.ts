@@ -11,7 +11,7 @@ const PROBE_MS = 5000;
 const NOT_ARRIVED =
   /Failed to fetch|dynamically imported module|NetworkError|Importing a module script failed|^Load failed|Unable to preload/;
 
-/** Its message is for the reader. */
+/** A failure to load, with a message that can be shown to the visitor. */
 export class LoadError extends Error {}
 
 /** A browser does not say why a download failed, so this asks for the one file that no offline copy holds. */
@@ -24,7 +24,7 @@ async function downloadError(cause: unknown): Promise<LoadError> {
   return new LoadError(message, { cause });
 }
 
-/** For anything that was thrown while a part was loaded or started. */
+/** Explains whatever was thrown while a part of the page was loaded or started. */
 export async function loadError(cause: unknown): Promise<LoadError> {
   if (cause instanceof LoadError) return cause;
   // A worker whose script did not arrive gives an event with no message.
@@ -33,7 +33,7 @@ export async function loadError(cause: unknown): Promise<LoadError> {
   return new LoadError(`Stepwise itself went wrong. That is not your fault. (${message})`, { cause });
 }
 
-/** For a `catch`. */
+/** `loadError`, to pass to a promise's `catch`. */
 export async function throwLoadError(cause: unknown): Promise<never> {
   throw await loadError(cause);
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** The address holds the lab, so a link within the page moves the focus and leaves the address alone. */
+/** The fragment holds the page's content, such as a lab, so a link to `#hand-in` must not replace it. */
 function moveWithinPage(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a[href^="#"]') : null;
   const target = document.getElementById(link?.getAttribute("href")?.slice(1) ?? "");
@@ -11,7 +11,7 @@ function moveWithinPage(event: MouseEvent): void {
   target.scrollIntoView();
 }
 
-/** What follows the `#` in the address. `onRead` hears of it before it is drawn. */
+/** What follows the `#` in the address. `onRead` is called with it before the next render. */
 export function useFragment(onRead?: (fragment: string) => void): string {
   const [fragment, setFragment] = useState("");
   useLayoutEffect(() => {

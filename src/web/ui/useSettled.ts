@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 
 const QUIET_MS = 400;
 
-/** The value as it was at the last pause, so that typing a comment does not mark the whole class at each key. */
+/** The value as it was at the last pause in its changes, so that costly work does not run at every key. */
 export function useSettled<T>(value: T): T {
   const [settled, setSettled] = useState(value);
   useEffect(() => {

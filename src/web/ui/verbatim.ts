@@ -1,4 +1,4 @@
-/** For a field that takes code or a game's answer, which a phone must not improve. */
+/** For a field that takes code or a game's answer, which a phone must not correct or capitalise. */
 export const VERBATIM = {
   autocapitalize: "off",
   autocomplete: "off",

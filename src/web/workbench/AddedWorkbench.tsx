@@ -5,7 +5,7 @@ import { useLoaded } from "../ui/useLoaded.ts";
 import { viewOf } from "./exerciseView.ts";
 import { Workbench } from "./Workbench.tsx";
 
-/** The workbench of an instructor's own exercise, which the page was built without. */
+/** The workbench of an added exercise. Its pack is fetched, since the page was built without it. */
 export function AddedWorkbench({ id }: { id: string }): JSX.Element {
   const { value, failure, retry } = useLoaded(async () => viewOf(await fetchPack(id)));
   if (value) return <Workbench exercise={value} />;

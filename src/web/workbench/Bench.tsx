@@ -30,7 +30,7 @@ export function Bench(props: Props): JSX.Element {
   const { draft, undo, isReady } = editing;
   const { format, notice } = useFormat(editing);
   const [showsHistory, setShowsHistory] = useState(false);
-  // A run or a check needs the room that the history takes.
+  // A run or a check needs the space that the history takes.
   const isBusy = actions.stop !== undefined;
   useEffect(() => setShowsHistory((shows) => shows && !isBusy), [isBusy]);
 

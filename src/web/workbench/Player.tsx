@@ -12,7 +12,7 @@ interface Props {
   title: string;
   /** Starts without a click, and without taking the focus. */
   autoStart?: boolean;
-  /** Takes the focus even so, as a click elsewhere asked for the game. */
+  /** With `autoStart`, takes the focus after all, because a click elsewhere asked for the game. */
   takesFocus?: boolean;
 }
 
@@ -53,7 +53,7 @@ export function Player({
           </button>
         )}
       </div>
-      {/* Here before the first output, so that it is announced: unless nobody asked for the game. */}
+      {/* A live region must exist before its first output. It is silent for a game that nobody asked for. */}
       <div aria-live={autoStart && !takesFocus && !wasAsked ? "off" : "polite"}>
         {state ? (
           <Console key={state.number} session={session} state={state} takesFocus={wasAsked || takesFocus} />

@@ -47,7 +47,7 @@ export function useEditing(starter: string, place: string | undefined, id: strin
     draft,
     source: isReady ? draft.source() : starter,
     isReady,
-    // Work that was cleared from this browser must not live on in an offer.
+    // The offer to undo goes if its text has left the history, as when the work is cleared from this browser.
     undo:
       place === undefined || draft.versions().some(({ source }) => source === undo?.source)
         ? undo

@@ -1,3 +1,4 @@
+import { defined } from "../../../core/base/defined.ts";
 import type { ParamsOf, RouteName, Routes } from "../../../core/protocol/routes.ts";
 import type { Refusal } from "../../../core/protocol/shapes.ts";
 import { href } from "../../ui/href.ts";
@@ -8,7 +9,7 @@ const PASSWORD_PATIENCE_MS = 300_000;
 /** The status when no reply came from a classroom server. */
 export const UNREACHED = 0;
 
-/** The message is for the user. */
+/** A failed call, with a message that can be shown to the user. */
 export class CallError extends Error {
   readonly status: number;
   constructor(message: string, status: number) {
@@ -17,7 +18,7 @@ export class CallError extends Error {
   }
 }
 
-/** The one failure that may be the network's. */
+/** No reply came at all, which is the only failure that the network may have caused. */
 export class NoAnswer extends CallError {
   constructor() {
     super("The classroom server did not answer. Check your connection, and try again.", UNREACHED);
@@ -30,7 +31,7 @@ export function addressOf<Name extends RouteName>(name: Name, params: ParamsOf<N
   const values: Record<string, string | undefined> = params;
   const path = name
     .replace(/^\w+ /, "")
-    .replace(/:(\w+)/g, (_, key) => encodeURIComponent(values[key] ?? ""));
+    .replace(/:(\w+)/g, (_, key) => encodeURIComponent(defined(values[key], `the ${key} in ${name}`)));
   return href(`/api/${path}`);
 }
 

@@ -4,7 +4,7 @@ import { ActionForm } from "../../ui/Action.tsx";
 import { call } from "../api/call.ts";
 import { PasswordField } from "./fields.tsx";
 
-/** For whoever is signed in. Their name tells a password manager which entry to change. */
+/** Changes the password of whoever is signed in. The hidden name tells a password manager which entry to change. */
 export function ChangePassword({ name }: { name: string }): JSX.Element {
   const [changes, setChanges] = useState(0);
   const [isChanged, setChanged] = useState(false);

@@ -102,7 +102,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Every way in, for someone who is not signed in. */
+/** The forms for signing in, joining and using a slip. */
 export function Entrance({ first, code, children }: Props): JSX.Element {
   const [way, setWay] = useState(first);
   return (

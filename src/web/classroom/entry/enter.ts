@@ -2,7 +2,7 @@ import type { Account } from "../../../core/protocol/shapes.ts";
 import { removeState } from "../../storage/classroomState.ts";
 import { href } from "../../ui/href.ts";
 
-/** Goes on from signing in. A new page leaves no token in the address, and tells a password manager that it worked. */
+/** Ends a sign-in by loading a page, which clears any token from the address and prompts a password manager. */
 export function enter(account: Account): void {
   removeState("leaving");
   if (account.kind === "staff") location.replace(href("/classroom/teach/"));

@@ -18,7 +18,7 @@ const EVERY_MS = 5000;
 interface Props {
   id: string;
   choices: Choices;
-  /** The list of classes is out of date. */
+  /** Called after a rename or a deletion, which puts the list of classes out of date. */
   onRenamed(): Promise<void>;
 }
 

@@ -16,7 +16,7 @@ interface Props {
   assignment: StudentAssignment;
   name: string;
   lessons: LessonLink[];
-  /** The editors wait for it, so that nobody starts on a starter while their code is on its way. */
+  /** The editors wait for this, so that nobody starts on a starter while their code is on its way. */
   firstSync: Promise<unknown>;
 }
 

@@ -40,7 +40,7 @@ function useHandedIn({ id: assignment, receipts }: StudentAssignment): [Work | u
       const { work } = await call("GET my/assignments/:assignment/hand-ins/:handIn", { assignment, handIn });
       known.set(handIn, work);
     },
-    // Each new list is a chance to try again.
+    // A failed fetch is tried again whenever the receipts are refreshed.
     receipts,
   );
   return [known.get(handIn), known];
@@ -61,7 +61,7 @@ export function HandInPanel({ view, assignment, name }: Props): JSX.Element {
       // Another computer may have handed in, or the deadline moved, since this page last asked.
       const fresh = await call("GET my/assignments/:assignment", { assignment: assignment.id }).catch(
         (error) => {
-          // With nothing known to replace, a deadline matters more than a warning.
+          // A first hand-in replaces nothing, so it needs no warning and goes ahead even if this request fails.
           if (assignment.receipts.length > 0) throw error;
           return assignment;
         },

@@ -11,7 +11,7 @@ import { personalWork, removeOwner, unsentWork } from "../sync/personalWork.ts";
 
 /** `filed` is the work as it was saved to a file, if it was. */
 async function leave(filed?: string): Promise<void> {
-  // The cookie is the server's to take away. If it cannot now, the next page asks it to before all else.
+  // Only the server can clear the cookie. If it is unreachable, this flag makes the next page ask again first.
   writeState("leaving", true);
   removeOwner({ isInFile: filed === JSON.stringify(personalWork()) });
   await call("POST sign-out", {}).then(

@@ -5,7 +5,7 @@ import type { Student } from "../../storage/classroomState.ts";
 import { fullTimeText } from "../../ui/timeText.ts";
 import { personalWork, setOwner } from "../sync/personalWork.ts";
 
-/** Enough for someone to know their own work by. */
+/** Describes the work in this browser, so that a student can tell whether it is theirs. */
 function Clues(): JSX.Element {
   const drafts = Object.entries(personalWork())
     .flatMap(([key, value]) =>

@@ -8,7 +8,7 @@ const ASK_EVERY_MS = 30_000;
 
 /** The student's assignments as last seen. */
 export const assignments = signal<StudentAssignment[] | undefined>(undefined);
-/** So that a slow answer cannot take away a receipt that came after it was asked for. */
+/** Counts updates, so that a slow reply cannot overwrite a receipt that came after its request. */
 let changes = 0;
 
 function show(list: StudentAssignment[]): void {

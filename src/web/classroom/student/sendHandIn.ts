@@ -5,7 +5,7 @@ import { type CallError, call, UNREACHED } from "../api/call.ts";
 
 const RETRY_AFTER_MS = [1000, 3000];
 
-/** The same until this work has its receipt, even after a reload. */
+/** An idempotency key. It stays the same, even over a reload, until this work has its receipt. */
 function keyFor(assignment: string, work: string): string {
   const waiting = readState("handIns")?.[assignment];
   if (waiting?.work === work) return waiting.key;

@@ -15,24 +15,29 @@ function LazyWriter(props: Parameters<typeof Writer>[0]): JSX.Element {
 }
 
 export function InlineExercises({ form, change }: FormProps): JSX.Element {
-  const { own = [], exercises } = form;
+  const { own: inline = [], exercises } = form;
   const [open, setOpen] = useState<string>();
 
   function add(): void {
     const added = blankInlineForm();
-    change({ own: [...own, added], exercises: [...exercises, { id: added.key, points: FIRST_POINTS }] });
+    change({ own: [...inline, added], exercises: [...exercises, { id: added.key, points: FIRST_POINTS }] });
     setOpen(added.key);
   }
 
   return (
     <>
-      {own.length > 0 && <LazyWriter all={own} open={open} onOpen={setOpen} />}
+      {inline.length > 0 && <LazyWriter all={inline} open={open} onOpen={setOpen} />}
       <div>
-        <button type="button" class="button" disabled={own.length >= INLINE_LIMITS.exercises} onClick={add}>
+        <button
+          type="button"
+          class="button"
+          disabled={inline.length >= INLINE_LIMITS.exercises}
+          onClick={add}
+        >
           Write your own exercise
         </button>
       </div>
-      {own.length === 0 ? (
+      {inline.length === 0 ? (
         <p class="lab-small">For marks that count: your solution and private cases never reach students.</p>
       ) : (
         <p class="lab-small">

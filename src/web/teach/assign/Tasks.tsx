@@ -12,19 +12,19 @@ interface Removed {
 
 /** The lab's exercises in order, ticked and written alike, with their points. */
 export function Tasks({ form, change, groups }: FormProps & { groups: Group[] }): JSX.Element {
-  const { exercises, own = [] } = form;
-  const titles = new Map([...titlesIn(groups), ...own.map((one) => [one.key, nameOf(one)] as const)]);
+  const { exercises, own: inline = [] } = form;
+  const titles = new Map([...titlesIn(groups), ...inline.map((one) => [one.key, nameOf(one)] as const)]);
   const [removed, setRemoved] = useState<Removed[]>([]);
 
   function remove(task: Removed["task"], index: number): void {
-    const written = own.find(({ key }) => key === task.id);
-    change({ exercises: exercises.toSpliced(index, 1), own: own.filter((one) => one !== written) });
+    const written = inline.find(({ key }) => key === task.id);
+    change({ exercises: exercises.toSpliced(index, 1), own: inline.filter((one) => one !== written) });
     if (written)
       setRemoved([...removed.filter((other) => other.task.id !== task.id), { written, task, index }]);
   }
 
   function undo({ written, task, index }: Removed): void {
-    change({ exercises: exercises.toSpliced(index, 0, task), own: [...own, written] });
+    change({ exercises: exercises.toSpliced(index, 0, task), own: [...inline, written] });
   }
 
   return (

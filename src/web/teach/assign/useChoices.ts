@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { useAddedContent } from "../../engine/addedContent.ts";
 import type { Choices } from "./choices.ts";
 
-/** What ships, with the instructor's own exercises and labs ahead of it. */
+/** The added exercises and labs, followed by those that ship. */
 export function useChoices(shipped: Choices): Choices {
   const { exercises, labs } = useAddedContent();
   return useMemo(() => {

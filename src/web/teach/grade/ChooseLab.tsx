@@ -10,7 +10,7 @@ import { type Choices, titlesIn } from "../assign/choices.ts";
 import { LabSummary } from "../assign/LabSummary.tsx";
 import { currentLab } from "../labForm/currentLab.ts";
 
-/** The lab in the builder is followed as it changes. */
+/** "builder" stands for whichever lab the builder holds at the time. */
 export type LabChoice = Lab | "builder" | undefined;
 
 export const labOf = (choice: LabChoice): Lab | undefined =>

@@ -16,7 +16,7 @@ import "./grade.css";
 interface Props extends MatchProps {
   results: Results;
   packs: ReadonlyMap<string, Pack>;
-  /** A gradebook gave names or times. The owner applies any extensions again, and passes the results back. */
+  /** A gradebook gave names or times. The caller applies any extensions again, and passes the results back. */
   onChange(results: Results): void;
 }
 

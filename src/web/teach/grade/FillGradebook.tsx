@@ -53,7 +53,7 @@ export function FillGradebook({ book, results: latest, onChange, matches, onMatc
   const [checkedNames, setCheckedNames] = useState<string[]>([]);
   const { filled, problem } = useMemo(() => attempt(book, results, options), [book, results, options]);
 
-  // Also after a regrade, which may have added students. The marks wait for it, since times change them.
+  // The gradebook's names and times go into the results, again after each regrade. The download waits for them.
   const named = useMemo(() => filled && withRoster(results, book, options), [filled]);
   const lacksRoster = useMemo(() => named && rosterOf(named) !== rosterOf(results), [named]);
   const isSettled = results === latest;

@@ -38,7 +38,7 @@ export function GradedClass({ grading }: { grading: Grading }): JSX.Element {
   const lists = useMemo(() => gradingLists(settled.results, settled.extensions), [settled]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    // The button that led here has gone.
+    // The heading takes the focus only if the button that led here has gone.
     if (document.activeElement === document.body) heading.current?.focus();
   }, []);
 

@@ -15,7 +15,7 @@ import { pooledEvaluate } from "./pool.ts";
 export interface GradingJob {
   lab: Lab;
   extensions: Extension[];
-  /** Without them, the sources in `earlier` are checked again. */
+  /** Without files, the sources in `earlier` are checked again. */
   files?: Given[];
   /** Makes this a regrade. */
   earlier?: Results;

@@ -1,4 +1,4 @@
-/** By LMS, since an id means nothing in another's gradebook: a row's id by a student's key. */
+/** `matches[lms][studentKey]` is the id of a gradebook's row. An id means nothing in another LMS. */
 export type HandMatches = Record<string, Record<string, string>>;
 
 export interface MatchProps {

@@ -38,7 +38,7 @@ export function ResultsView({ results, packs, onManual, saveState }: Props): JSX
   const rowOf = useMemo(() => rowMaker(results.lab, hasTimes), [results.lab, hasTimes]);
   const open = visit && results.students.find(({ student }) => student.key === visit.key);
 
-  // The page behind an open student stands still, so typing costs the same in a class of any size.
+  // The page behind a student's dialog is not rendered again, so typing costs the same in a class of any size.
   const behind = useRef(results);
   if (!open) behind.current = results;
   const shown = behind.current;

@@ -8,7 +8,7 @@ function ancestorsOf({ parentElement }: Element): HTMLElement[] {
   return parentElement ? [parentElement, ...ancestorsOf(parentElement)] : [];
 }
 
-/** Whether it took the focus. */
+/** Tries to focus an element, lending it a `tabindex` if need be. Gives whether that worked. */
 function focusFor(ancestor: HTMLElement): boolean {
   const isLent = !ancestor.hasAttribute("tabindex");
   if (isLent) ancestor.tabIndex = -1;
@@ -22,7 +22,7 @@ function focusFor(ancestor: HTMLElement): boolean {
 
 /**
  * When the focused control is removed, hidden or disabled, a screen reader starts again from the top of the page.
- * Unless its component has chosen a better place, this gives the focus to the nearest thing that held it.
+ * Unless its component has chosen a better place, this gives the focus to the control's nearest ancestor.
  */
 export function keepFocus(): void {
   let held: { control: Element; ancestors: HTMLElement[] } | undefined;

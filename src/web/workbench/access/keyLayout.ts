@@ -17,7 +17,7 @@ function symbols(names: Record<string, string>): Key[] {
   }));
 }
 
-/** The first page is what a first program needs. Both are as long, so the keys after them hold still. */
+/** The first page is what a first program needs. The pages are of one length, so the keys after them never move. */
 export const PAGES = [
   symbols({
     "(": "open bracket",

@@ -1,7 +1,8 @@
+import { defined } from "../../../core/base/defined.ts";
 import { isDesktop } from "../editor/preference.ts";
 import type { CodeField } from "../editor/textarea.ts";
 import { type Key, PAGES, TOOLS } from "./keyLayout.ts";
-// As text, or Astro would link it from the head of every page.
+// The style sheet is imported as text, or Astro would link it from the head of every page.
 import css from "./symbolKeys.css?inline";
 
 /** Pixels kept between the cursor and the keys. */
@@ -27,7 +28,7 @@ function buttonFor({ sign, name, press, needsLines }: Key, field: CodeField): HT
   button.textContent = sign;
   button.setAttribute("aria-label", name);
   button.classList.toggle("symbol-word", sign.length > 1);
-  // A keyboard with a Tab key has these keys too.
+  // Tab skips the keys, since a keyboard with a Tab key has these symbols too.
   button.tabIndex = -1;
   button.hidden = needsLines === true && field instanceof HTMLInputElement;
   button.addEventListener("click", () => {
@@ -58,7 +59,9 @@ export function offerSymbolKeys(): void {
       name: page === 0 ? "More symbols" : "Back to the first symbols",
       press: () => draw(target, 1 - page),
     };
-    bar.replaceChildren(...[...(PAGES[page] ?? []), ...TOOLS, turn].map((key) => buttonFor(key, target)));
+    bar.replaceChildren(
+      ...[...defined(PAGES[page], "a page of keys"), ...TOOLS, turn].map((key) => buttonFor(key, target)),
+    );
   }
 
   // A phone's keyboard covers the page without making it shorter: only the visual viewport tells where it starts.
@@ -89,7 +92,7 @@ export function offerSymbolKeys(): void {
   }
 
   document.head.appendChild(document.createElement("style")).textContent = css;
-  // This is what would move the focus, and so close the keyboard.
+  // A mousedown would move the focus, and so close the keyboard.
   bar.addEventListener("mousedown", (event) => event.preventDefault());
   for (const type of ["compositionupdate", "compositionend"]) {
     document.addEventListener(type, () => {
@@ -103,7 +106,7 @@ export function offerSymbolKeys(): void {
   visualViewport?.addEventListener("resize", () => {
     const before = bar.getBoundingClientRect().top;
     position();
-    // A keyboard has opened. An address bar that slides in as the learner scrolls takes less room than the keys.
+    // A jump of more than the keys' height means that a keyboard opened. An address bar sliding in moves them less.
     if (before - bar.getBoundingClientRect().top > bar.offsetHeight) revealCursor();
   });
   follow();

@@ -11,7 +11,7 @@ interface Props {
   onAnswer(text: string): void;
 }
 
-/** It stays in place from one prompt to the next, so that a phone's keyboard stays open. */
+/** The form stays mounted from one prompt to the next, so that a phone's keyboard stays open. */
 export function AnswerForm({ prompt, turn, takesFocus, onAnswer }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {

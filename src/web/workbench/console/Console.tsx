@@ -29,7 +29,7 @@ export function Console({ session, state, takesFocus = true, usage, onLine }: Pr
   const screen = useRef<HTMLDivElement>(null);
   const isAsking = ending?.kind === "waiting";
 
-  // Read before the input is removed: otherwise the keyboard's place on the page would go with it.
+  // This is read during the render, before the input is removed and takes the focus with it.
   const hadFocus = screen.current?.contains(document.activeElement) === true;
   useLayoutEffect(() => {
     const element = screen.current;

@@ -23,7 +23,7 @@ function HowToCall({ usage }: { usage: Usage }): JSX.Element {
   );
 }
 
-/** The console's last word on a run. */
+/** Says how a run ended, under its output. */
 export function RunOutcome({ state: { ending, entries, replay }, usage, onLine }: Props): JSX.Element | null {
   if (ending?.kind === "interrupted") return <div class="wb-aside">You stopped the program.</div>;
   if (ending?.kind === "stopped") {

@@ -24,7 +24,7 @@ export interface Launch {
   replay?: Replay;
 }
 
-/** One console's program. Its readers are live. */
+/** One console's program. A component that calls `state` or `isRunning` renders again when they change. */
 export interface ConsoleSession {
   state(): SessionState | undefined;
   isRunning(): boolean;

@@ -78,9 +78,9 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
   }
   useImperativeHandle(props.handle ?? null, () => ({ focusLine: goToLine, replace }), []);
 
-  function applyFix(mended: string): void {
+  function applyFix(mended: string, line: number): void {
     replace(mended);
-    goToLine(typeProblems.problems.find(({ fix }) => fix)?.line ?? 1);
+    goToLine(line);
   }
 
   function runOrCheck(event: KeyboardEvent): void {

@@ -1,13 +1,13 @@
 import type { JSX, TargetedEvent } from "preact";
 import { extras } from "./extras.ts";
 
-/** The footer's word on a part of the editor that is on its way, or that failed. Otherwise, its children. */
+/** Says which part of the editor is downloading or has failed. If none is, it shows its children. */
 export function ExtrasOr({ children }: { children: JSX.Element }): JSX.Element {
   const failed = extras.value.filter(({ retry }) => retry);
   const [coming] = extras.value;
   if (failed.length > 0) {
     const retryAll = ({ currentTarget }: TargetedEvent<HTMLButtonElement>): void => {
-      // The button is about to go, and must not take the keyboard's place with it.
+      // The button is about to go, and must not take the focus with it.
       currentTarget.closest(".editor")?.querySelector<HTMLElement>(".editor-text > textarea")?.focus();
       for (const { retry } of failed) retry?.();
     };

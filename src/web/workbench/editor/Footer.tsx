@@ -15,16 +15,17 @@ interface Props {
   live: boolean;
   onPick(line: number): void;
   /** Absent while the problems are those of an earlier text, which a fix would bring back. */
-  onFix?(source: string): void;
+  onFix?(source: string, line: number): void;
 }
 
-/** It keeps its height until asked for more, so that the buttons below never move under the pointer. */
+/** The footer keeps its height until it is expanded, so that the buttons below never move under the pointer. */
 export function Footer({ problems, live, onPick, onFix }: Props): JSX.Element {
   const [expanded, setExpanded] = useState(false);
   const hasMore =
     problems.length > 1 ||
     problems.some(({ message, original }) => original || message.length > SHORT_MESSAGE);
-  const fix = (expanded ? problems.find((problem) => problem.fix) : problems[0])?.fix;
+  const fixable = expanded ? problems.find(({ fix }) => fix) : problems[0];
+  const fix = fixable?.fix;
   const plain = live && prefersPlain.value;
   const modifier = live && navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl";
 
@@ -58,7 +59,7 @@ export function Footer({ problems, live, onPick, onFix }: Props): JSX.Element {
               type="button"
               class="editor-link editor-fix"
               disabled={!onFix}
-              onClick={() => onFix?.(fix.source)}
+              onClick={() => onFix?.(fix.source, fixable.line)}
             >
               {fix.label}
             </button>

@@ -7,7 +7,7 @@ interface Extra {
   retry?(): void;
 }
 
-/** Those that are on their way or have failed. A page fetches each once, for all its editors. */
+/** The extras that are downloading or have failed. A page fetches each once, for all its editors. */
 export const extras = signal<readonly Extra[]>([]);
 
 const arrived = new Set<Extra["name"]>();

@@ -14,7 +14,7 @@ function lineStart(source: string, offset: number): number {
 }
 
 function indentOf(line: string): string {
-  return /^[ \t]*/.exec(line)?.[0] ?? "";
+  return line.slice(0, line.search(/[^ \t]|$/));
 }
 
 /** Enter keeps the line's indentation, and goes one deeper after an opening bracket. */

@@ -21,7 +21,7 @@ const BUTTONS: { move: Move; name: string; keys: string; help: string }[] = [
   { move: "end", name: "End", keys: "End", help: "Go to the last step (End)" },
 ];
 
-/** The move that a key asks for. Keys typed in an answer are the answer's own. */
+/** The move that a key asks for. A key that is typed into an answer asks for none. */
 export function moveOf(event: KeyboardEvent): Move | undefined {
   const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return undefined;

@@ -22,7 +22,7 @@ interface Props {
 /** A trace, seen one step at a time. A new answer lengthens it, and the place in it is kept. */
 export function Timeline({ source, trace, inputs, onLine, onAnswer }: Props): JSX.Element | null {
   const { steps, ending, cycle, capped } = trace;
-  // Changes are marked since `from`, which a step over or out leaves further behind than the step before.
+  // Changes are marked since the step `from`: usually `at - 1`, but after Over or Out, the step where the move began.
   const [position, setPosition] = useState({ at: 0, from: -1 });
   const nextButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 /** Lays one step's variables out for drawing: what changed, and which names share one array. */
 import type { Frame, Step, Thing, Value } from "../../../core/sandbox/trace/types.ts";
 
-/** A thing is drawn at the first place that holds it. Every later place points there. */
+/** An array or object is drawn in the first variable or cell that holds it. Any other says "the same array as …". */
 export type Drawn =
   | { is: "text"; text: string }
   | { is: "thing"; thing: Thing; tag?: string; cells: DrawnSlot[] }
@@ -74,7 +74,7 @@ export function layOut(step: Step, before: Step | undefined): DrawnFrame[] {
       const old = new Map(oldScopes?.find((scope) => scope.id === id)?.variables);
       const slots = variables.map(([name, value]): DrawnSlot => {
         const then = old.get(name);
-        // A frame that was too deep to record a moment ago has not changed for that.
+        // A frame may be missing from `before` only because the stack was too deep to record. Its variables are not new.
         const change = before && (oldScopes || position === 0) ? changeOf(value, then) : undefined;
         const was = change && typeof then === "string" ? then : undefined;
         return { label: name, drawn: draw(value, name, frame), change, was };

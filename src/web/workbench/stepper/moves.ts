@@ -1,3 +1,4 @@
+import { defined } from "../../../core/base/defined.ts";
 import type { Step } from "../../../core/sandbox/trace/types.ts";
 
 export type Move = "start" | "back" | "next" | "over" | "out" | "end";
@@ -5,7 +6,7 @@ export type Move = "start" | "back" | "next" | "over" | "out" | "end";
 /** The step that a move leads to. It is `at` itself where the move cannot be made. */
 export function destination(move: Move, steps: readonly Step[], at: number): number {
   const last = steps.length - 1;
-  const depth = steps[at]?.depth ?? 0;
+  const { depth } = defined(steps[at], "a step to move from");
   function nextWhere(fits: (step: Step) => boolean): number {
     const found = steps.findIndex((step, index) => index > at && fits(step));
     return found < 0 ? last : found;

@@ -12,7 +12,7 @@ import { Action } from "../../../ui/Action.tsx";
 import { labDraftOf } from "./labDrafts.ts";
 
 interface Props {
-  /** The class's, for a new lab, or else the assignment's. */
+  /** The key of the draft: the class's id for a new lab, or else the assignment's. */
   id: string;
   choices: Choices;
   /** The lab as it is assigned now, if it is. */
@@ -21,7 +21,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The builder of `/teach/`, with the server in place of a link. */
+/** The lab builder of `/teach/`, sending its lab to the server instead of making a link. */
 export function LabEditor({ id, choices, assigned, onSend, children }: Props): JSX.Element | null {
   const draft = useMemo(() => labDraftOf(id, assigned ? formOf(assigned) : blankForm()), [id, assigned]);
   const [isReady, setReady] = useState(false);
@@ -33,7 +33,7 @@ export function LabEditor({ id, choices, assigned, onSend, children }: Props): J
   if (!isReady) return null;
 
   const form = draft.get() ?? blankForm();
-  // Students' drafts are kept under the id, whatever file the changes come from.
+  // Students' drafts are stored under the lab's id, so an assigned lab keeps it even if another file is opened.
   const { lab, problems } = checkForm({ ...form, id: assigned?.id ?? form.id });
 
   async function send(ready: Lab): Promise<void> {

@@ -36,7 +36,7 @@ function cellsOf({ id, name, cells, handedInAt }: LiveStudent, exercises: string
   );
 }
 
-/** Among hundreds, only the rows that look different are drawn again. */
+/** A class may have hundreds of rows, so one is rendered again only when its look changes. */
 function Row({ student, exercises }: { student: LiveStudent; exercises: string[] }): JSX.Element {
   const look = exercises.map((id) => student.cells[id]?.state).join();
   return useMemo(() => cellsOf(student, exercises), [student.name, student.handedInAt, look, exercises]);

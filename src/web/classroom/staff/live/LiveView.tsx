@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { defined } from "../../../../core/base/defined.ts";
 import { type Live, STUCK_AFTER } from "../../../../core/protocol/shapes.ts";
 import { nameFilter } from "../../../teach/results/grid/columns.ts";
 import { StudentSearch } from "../../../teach/results/grid/StudentSearch.tsx";
@@ -25,7 +26,7 @@ function Watch({ live, ...props }: LabProps & { live: Live }): JSX.Element {
   const wanted = [...everyone.values()]
     .filter((one) => view.filter.fits(one) && hasName(one.name))
     .map(({ id }) => id);
-  // Only a press puts the rows in order again: one that moved by itself could do so under a finger.
+  // Rows are sorted again only when a button is pressed. Otherwise one could move just as it is clicked.
   const shown = useMemo(() => ({ ids: wanted }), [view]);
   shown.ids = steadyOrder(shown.ids, wanted, everyone);
   const isTidy = shown.ids.join() === wanted.join();
@@ -57,7 +58,7 @@ function Watch({ live, ...props }: LabProps & { live: Live }): JSX.Element {
       {!FILTERS.includes(view.filter) && (
         <p class="lab-small">These students had that mistake when you chose it.</p>
       )}
-      <LiveTable {...props} students={shown.ids.flatMap((id) => everyone.get(id) ?? [])} />
+      <LiveTable {...props} students={shown.ids.map((id) => defined(everyone.get(id), "a listed student"))} />
       <p class="lab-small">
         Choose a name or a cell to see the code. Stuck is {STUCK_AFTER.checks} Checks or {STUCK_AFTER.minutes}{" "}
         minutes with no progress. Rows keep their places, and new ones go at the end, until you tidy the list.

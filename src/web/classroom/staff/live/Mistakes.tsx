@@ -4,7 +4,7 @@ import type { Live } from "../../../../core/protocol/shapes.ts";
 import type { Filter } from "./filters.ts";
 
 const MOST_SHOWN = 3;
-/** It would fill the card, and leave out what went wrong. */
+/** A long array in a message would fill the card, and push out the words that say what went wrong. */
 const LONG_LIST = /\[[^[\]]{40,}\]/g;
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
   onFilter(filter: Filter): void;
 }
 
-/** Its height is fixed, so that the grid below never moves. */
+/** The class's commonest mistakes. The height is fixed, so that the grid below never moves. */
 export function Mistakes({ mistakes, titles, onFilter }: Props): JSX.Element {
   return (
     <section class="live-mistakes" aria-labelledby="live-mistakes">
@@ -21,7 +21,7 @@ export function Mistakes({ mistakes, titles, onFilter }: Props): JSX.Element {
       {mistakes.length === 0 && <p class="lab-small">None. They show here as students press Check.</p>}
       <ol>
         {mistakes.slice(0, MOST_SHOWN).map(({ exercise, text, students }, index) => (
-          // By place, so that a new order does not take the focus away.
+          // Keyed by position, so that a new order does not take the focus away.
           <li key={index}>
             <button
               type="button"

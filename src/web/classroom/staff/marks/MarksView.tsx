@@ -112,7 +112,7 @@ export function MarksView(props: LabProps): JSX.Element {
             enter one.
           </p>
         )}
-        {/* Names and times are the server's, so a gradebook has none to give. */}
+        {/* The server knows the names and times, so those in a gradebook are ignored. */}
         <Downloads
           results={results}
           packs={packs.value ?? NO_PACKS}

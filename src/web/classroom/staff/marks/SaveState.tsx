@@ -12,12 +12,12 @@ function Failure({ className }: { className: string }): JSX.Element | null {
   );
 }
 
-/** Over every view, until the marks are saved. */
+/** A warning that floats over every view until the marks are saved. */
 export function UnsavedMarks(): JSX.Element {
   return <Failure className="staff-trouble" />;
 }
 
-/** Beside the boxes. */
+/** Says, beside the fields for marks, whether they are saved. */
 export function SaveState(): JSX.Element {
   if (saveError.value) return <Failure className="lab-problem" />;
   const saved = edits.value.size > 0 ? "Saved." : "Saved as you type.";

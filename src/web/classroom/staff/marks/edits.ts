@@ -72,7 +72,7 @@ export function saveMarks(): Promise<void> {
   return saving;
 }
 
-/** Call before asking for the marks. Once they are shown, what it gives forgets the edits that they already hold. */
+/** Call it before fetching the marks, and call its result once they are shown, to drop the edits that they include. */
 export function beforeReading(assignment: string): () => void {
   const known = saves;
   return () => {

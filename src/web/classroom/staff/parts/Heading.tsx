@@ -17,7 +17,7 @@ export function Heading({ title, views, children }: Props): JSX.Element {
     document.title = [label, title, "Stepwise"].filter(Boolean).join(" · ");
   }, [title, label]);
   useEffect(() => {
-    // The link that led here has gone.
+    // The heading takes the focus only if the link that led here has gone.
     if (document.activeElement?.matches("a, button, input")) return;
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });

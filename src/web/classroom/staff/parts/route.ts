@@ -27,7 +27,7 @@ export function openStudent(student: string, exercise?: string): void {
   go({ ...route.peek(), student, exercise });
 }
 
-/** Leaves no step behind that Back would reopen. */
+/** Closes a student's dialog, leaving no history entry that would reopen it on Back. */
 export function closeStudent(): void {
   if (history.state?.isOurs) history.back();
   else go({ ...route.peek(), student: undefined, exercise: undefined }, "replaceState");
@@ -36,7 +36,7 @@ export function closeStudent(): void {
 export function followAddress(): void {
   route.value = inAddress();
   addEventListener("hashchange", () => {
-    // The skip link's `#main` is a place on the page, and no view.
+    // The skip link's `#main` names an element, not a view.
     if (location.hash.includes("=") || location.hash === "") route.value = inAddress();
     else history.replaceState(null, "", linkTo(route.peek()));
   });

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { CallError } from "../../api/call.ts";
 
 export interface Fetched<T> {
-  /** The last that came. It stays through a failure. */
+  /** The latest reply, which a later failure leaves in place. */
   value?: T;
   error?: CallError;
   refresh(): Promise<void>;

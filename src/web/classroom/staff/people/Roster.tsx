@@ -37,7 +37,7 @@ function Preview({ theClass, refresh, list }: ClassProps & { list: ClassList }):
   const lacking = useMemo(() => missingIds(studentsIn(theClass), list.students), [theClass, list]);
   const rows = list.students.map(({ name: key, lmsId }) => {
     const name = turnsRound ? firstNameFirst(key) : key;
-    const givesId = lacking.has(lmsId ?? "");
+    const givesId = lmsId !== undefined && lacking.has(lmsId);
     const isKnown =
       !givesId && (known.names.has(plain(name)) || (lmsId !== undefined && known.ids.has(lmsId)));
     const note = givesId ? `already in the class, and gets the id ${lmsId}` : lmsId;

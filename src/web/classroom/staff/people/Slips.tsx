@@ -42,12 +42,12 @@ export function Slips({ theClass }: { theClass: ClassDetail }): JSX.Element | nu
     ]);
     const text = csvText([["name", "slip", "link", "class code", "expires"], ...rows]);
     download(`${slugOf(theClass.name) || "class"}-slips.csv`, `\uFEFF${text}`, "text/csv");
-    keepSlips(theClass.id);
+    keepSlips(theClass.id, list);
   }
 
-  function printSlips(): void {
+  function printSlips(list: Slip[]): void {
     print();
-    keepSlips(theClass.id);
+    keepSlips(theClass.id, list);
   }
 
   return (
@@ -58,7 +58,7 @@ export function Slips({ theClass }: { theClass: ClassDetail }): JSX.Element | nu
         leave this page.
       </p>
       <div class="lab-row">
-        <Action label="Print the slips" isPrimary onRun={printSlips} />
+        <Action label="Print the slips" isPrimary onRun={() => printSlips(held.list)} />
         <Action label="Download the slips" onRun={() => save(held.list)} />
         <Action
           label="Put them away"

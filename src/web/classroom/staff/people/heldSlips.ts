@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Slip } from "../../../../core/protocol/shapes.ts";
 
-/** By class. The server shows a slip once, and it is a secret, so it is held for as long as the page and no longer. */
+/** By class id. The server gives a slip only once, and it is a secret, so it stays in memory and is never stored. */
 export const slips = signal<Record<string, { list: Slip[]; isKept: boolean }>>({});
 
 export const hasUnkeptSlips = computed(() => Object.values(slips.value).some(({ isKept }) => !isKept));
@@ -14,9 +14,9 @@ export function addSlips(classId: string, added: Slip[]): void {
   slips.value = { ...slips.peek(), [classId]: { list: [...earlier, ...added], isKept: false } };
 }
 
-/** They were printed or downloaded. */
-export function keepSlips(classId: string): void {
-  slips.value = { ...slips.peek(), [classId]: { list: slips.peek()[classId]?.list ?? [], isKept: true } };
+/** Notes that these slips were printed or downloaded, so leaving the page loses nothing. */
+export function keepSlips(classId: string, list: Slip[]): void {
+  slips.value = { ...slips.peek(), [classId]: { list, isKept: true } };
 }
 
 export function dropSlips(classId: string): void {

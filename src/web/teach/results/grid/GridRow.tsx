@@ -20,7 +20,7 @@ interface Props {
   actions: RowActions;
 }
 
-/** The reasons are a click away. */
+/** Lateness in a few words. The student's dialog gives the reasons. */
 function shortLateness({ lateness: { kind, days, text }, penalty }: Mark): string {
   if (kind === "unknown") return "Not known";
   if (kind === "late" && days === undefined) return "Late";

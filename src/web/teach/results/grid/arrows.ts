@@ -1,3 +1,5 @@
+import { defined } from "../../../../core/base/defined.ts";
+
 const ROWS_IN_A_LEAP = 10;
 
 /** Moves the focus among the buttons of a table's body, as in a spreadsheet. */
@@ -19,10 +21,10 @@ export function moveByArrows(event: KeyboardEvent): void {
   if (!step) return;
   event.preventDefault();
   const { down, across } = { down: 0, across: 0, ...step };
-  const nearest = <Item>(items: ArrayLike<Item>, index: number): Item | undefined =>
-    items[Math.max(0, Math.min(items.length - 1, index))];
-  const cells = nearest(rows, row.sectionRowIndex + down)?.cells ?? [];
-  const button = nearest(cells, cell.cellIndex + across)?.querySelector("button");
+  const nearest = <Item>(items: ArrayLike<Item>, index: number): Item =>
+    defined(items[Math.max(0, Math.min(items.length - 1, index))], "a row or a cell");
+  const { cells } = nearest(rows, row.sectionRowIndex + down);
+  const button = nearest(cells, cell.cellIndex + across).querySelector("button");
   button?.focus({ preventScroll: true });
   button?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

@@ -17,7 +17,7 @@ export function MarkField({ label, value, automatic, most, onChange }: Props): J
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState(String(value ?? ""));
   const [problem, setProblem] = useState<string>();
-  // On the way to a refused "15", the "1" was saved. It must not stay.
+  // Typing "15" for a mark out of 10 saves "1" on the way. When "15" is refused, this value goes back.
   const beforeTyping = useRef(value);
 
   // The mark may be changed from elsewhere, such as another tab.

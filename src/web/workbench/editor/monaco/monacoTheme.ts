@@ -1,4 +1,5 @@
 import { editor } from "monaco-editor/editor";
+import { defined } from "../../../../core/base/defined.ts";
 
 const THEME = "stepwise";
 const CLEAR = "#00000000";
@@ -7,7 +8,7 @@ const CLEAR = "#00000000";
 function hexOf(token: string): string {
   const probe = document.body.appendChild(document.createElement("span"));
   probe.style.color = `var(--${token})`;
-  const channels = getComputedStyle(probe).color.match(/\d+/g) ?? [];
+  const channels = defined(getComputedStyle(probe).color.match(/\d+/g), "a colour");
   probe.remove();
   const hex = channels.slice(0, 3).map((channel) => Number(channel).toString(16).padStart(2, "0"));
   return `#${hex.join("")}`;

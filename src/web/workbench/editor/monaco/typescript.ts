@@ -6,7 +6,7 @@ import { askLanguage } from "../../../engine/language/client.ts";
 
 export const LANGUAGE = "typescript";
 
-/** Each editor's own helpers. */
+/** The declarations of the helpers that each editor's program may call. */
 export const modelDeclarations = new WeakMap<editor.ITextModel, string>();
 
 const { Function: Callable, Keyword, Property, Variable } = languages.CompletionItemKind;
