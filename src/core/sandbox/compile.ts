@@ -1,4 +1,5 @@
 import type * as Esbuild from "esbuild-wasm";
+import pLimit from "p-limit";
 import { instrument, Refusal, TooDeep } from "./instrument.ts";
 import { isStackOverflow } from "./limits.ts";
 import { sizeProblem, TOO_DEEP } from "./size.ts";
@@ -50,10 +51,6 @@ export function createCompiler(esbuild: typeof Esbuild, wasmModule: WebAssembly.
   }
 
   // One file at a time, so that a restart never catches another file half-way.
-  let queue: Promise<unknown> = Promise.resolve();
-  return (source, finish = instrument) => {
-    const compiled = queue.then(() => compile(source, finish));
-    queue = compiled.catch(() => undefined);
-    return compiled;
-  };
+  const oneAtATime = pLimit(1);
+  return (source, finish = instrument) => oneAtATime(compile, source, finish);
 }

@@ -1,5 +1,6 @@
 import { Signal } from "@preact/signals";
 import type { Remote } from "comlink";
+import pLimit from "p-limit";
 import { messageOf } from "../../core/base/messageOf.ts";
 import { faultReport, type Report } from "../../core/checks/report.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
@@ -20,7 +21,7 @@ const GRACE_MS = 300;
 const NEVER = new AbortController().signal;
 
 let current: Connection | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 /** Given to the calls that were waiting for a worker which another call had to end. */
 class Replaced extends Error {}
@@ -65,8 +66,7 @@ async function supervise<T>(parts: readonly Part[], job: Job<T>, signal: AbortSi
 async function enqueue<T>(parts: readonly Part[], job: Job<T>, signal: AbortSignal): Promise<T> {
   // Downloads wait outside the queue, so that a game can be played while the compiler arrives.
   await abortable(connectionWith(parts), signal);
-  const result = queue.then(() => supervise(parts, job, signal));
-  queue = result.catch(() => undefined);
+  const result = oneAtATime(() => supervise(parts, job, signal));
   return abortable(result, signal);
 }
 

@@ -1,10 +1,11 @@
 /** Tells the server of each Check, for the instructor's live grid. */
 
+import pLimit from "p-limit";
 import { readState, writeState } from "../../storage/classroomState.ts";
 import { type CallError, call } from "../api/call.ts";
 
-/** One at a time, so that the latest Check arrives last. */
-let sending: Promise<void> = Promise.resolve();
+/** The latest Check must arrive last. */
+const oneAtATime = pLimit(1);
 
 function note(assignment: string, exercise: string, source?: string): void {
   if (!readState("owner")) return;
@@ -26,12 +27,12 @@ async function send(assignment: string, exercise: string, source: string): Promi
 }
 
 export function sendCheck(assignment: string, exercise: string, source: string): void {
-  sending = sending.then(() => send(assignment, exercise, source));
+  void oneAtATime(send, assignment, exercise, source);
 }
 
 /** Sends each exercise's latest Check, where it did not get through. */
 export function sendWaitingChecks(assignment: string): void {
-  sending = sending.then(async () => {
+  void oneAtATime(async () => {
     for (const [exercise, source] of Object.entries(readState("checks")?.[assignment] ?? {}))
       await send(assignment, exercise, source);
   });

@@ -1,6 +1,7 @@
 /** Sends this browser's changes to the server, and fetches those of other computers. */
 
 import { batch, signal } from "@preact/signals";
+import pLimit from "p-limit";
 import {
   batchOf,
   canBeSent,
@@ -97,7 +98,7 @@ async function exchange(account: string, mustFetch: boolean): Promise<SyncState>
   }
 }
 
-let latest: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 /** With `mustFetch` false, it leaves the server alone if there is nothing to send. */
 export function syncNow(account: string, mustFetch = true): Promise<SyncState> {
@@ -106,11 +107,7 @@ export function syncNow(account: string, mustFetch = true): Promise<SyncState> {
     return syncState.value;
   }
   // The lock only saves requests. Plain HTTP has none, and blocked storage refuses it.
-  const next = latest.then(
-    async () => (await navigator.locks?.request("stepwise-work", run).catch(run)) ?? run(),
-  );
-  latest = next.catch(() => undefined);
-  return next;
+  return oneAtATime(async () => (await navigator.locks?.request("stepwise-work", run).catch(run)) ?? run());
 }
 
 /** Sends the last keystrokes as the page goes. No reply is heard, so the next page sends them again. */

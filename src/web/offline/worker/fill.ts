@@ -48,7 +48,7 @@ async function saveAll(release: Release, onShare: OnShare): Promise<Outcome> {
 }
 
 const listeners = new Set<OnShare>();
-let queue: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 /** Saves what is missing of a release. */
 export function fill(release: Release, onShare: OnShare): Promise<Outcome> {
@@ -57,7 +57,5 @@ export function fill(release: Release, onShare: OnShare): Promise<Outcome> {
     for (const listener of listeners) listener(share);
   };
   // One at a time, so that two tabs download nothing twice and a sweep never meets a release half saved.
-  const result = queue.then(() => saveAll(release, tellAll)).finally(() => listeners.delete(onShare));
-  queue = result.catch(() => undefined);
-  return result;
+  return oneAtATime(saveAll, release, tellAll).finally(() => listeners.delete(onShare));
 }

@@ -1,5 +1,7 @@
 /** Manual marks on their way to the server. They outlive the view, so going to another loses none. */
+
 import { computed, signal } from "@preact/signals";
+import pLimit from "p-limit";
 import { joinEdits, type ManualEdit } from "../../../../core/grading/manualEdit.ts";
 import { type CallError, call } from "../../api/call.ts";
 
@@ -24,7 +26,7 @@ export const hasUnsavedMarks = computed(() => [...edits.value.values()].some(({ 
 
 let saves = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
-let saving = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 export const keyOf = (assignment: string, student: string): string => `${assignment} ${student}`;
 
@@ -68,8 +70,7 @@ async function sendAll(): Promise<void> {
 
 /** One request at a time, so an old mark never lands on a newer one. */
 export function saveMarks(): Promise<void> {
-  saving = saving.then(sendAll);
-  return saving;
+  return oneAtATime(sendAll);
 }
 
 /** Call it before fetching the marks, and call its result once they are shown, to drop the edits that they include. */
