@@ -2,6 +2,8 @@ import { availableParallelism } from "node:os";
 import { extname } from "node:path";
 import pLimit from "p-limit";
 import { Piscina } from "piscina";
+import { messageOf } from "../../core/base/messageOf.ts";
+import { withWatchdog } from "../../core/base/watchdog.ts";
 import { faultReport } from "../../core/checks/report.ts";
 import type { Evaluation } from "../../core/grading/evaluate.ts";
 import { reportAlone } from "../../core/grading/evaluate.ts";
@@ -84,13 +86,12 @@ export function openPool(mostThreads: number, use: Use): Pool {
       reportAlone(faultReport(id, files ? `${files}: ${reason} Look for a loop that never ends.` : reason));
     if ((unfinished.get(id) ?? 0) >= mostUnfinished)
       return fault(`It was not tried, since the checks did not finish on ${MOST_UNFINISHED} other files.`);
-    const signal = AbortSignal.timeout(Math.ceil(WATCHDOG_SECONDS * 1000));
-    try {
-      return await perform(job, signal);
-    } catch (error) {
-      unfinished.set(id, (unfinished.get(id) ?? 0) + 1);
-      return fault(signal.aborted ? `It did not finish in ${WATCHDOG_SECONDS} seconds.` : String(error));
-    }
+    return withWatchdog(WATCHDOG_SECONDS, (overdue) =>
+      perform(job, overdue).catch((error: unknown) => {
+        unfinished.set(id, (unfinished.get(id) ?? 0) + 1);
+        return fault(overdue.aborted ? messageOf(overdue.reason) : String(error));
+      }),
+    );
   }
 
   return {

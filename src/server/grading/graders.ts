@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
 import pLimit from "p-limit";
+import { abortable } from "../../core/base/watchdog.ts";
 import { waitingAttempt } from "./attemptTask.ts";
 import { remembering } from "./checker.ts";
 import { waitingHandIn } from "./handInTask.ts";
@@ -27,21 +28,14 @@ export function startGraders(given: Bench, count: number, report: (error: unknow
   // All that a dead grader held is suspect. Taken one at a time, only the guilty one is there when the next dies.
   const oneAtATime = pLimit(1);
 
-  function unlessStopped<Result>(work: Promise<Result>): Promise<Result | undefined> {
-    return new Promise((resolve, reject) => {
-      const stop = (): void => resolve(undefined);
-      signal.addEventListener("abort", stop);
-      work.then(resolve, reject).finally(() => signal.removeEventListener("abort", stop));
-      if (signal.aborted) stop();
-    });
-  }
-
   async function finish(waiting: Waiting): Promise<void> {
     if (signal.aborted) return;
     if (waiting.starts >= MOST_STARTS)
       return waiting.giveUp(`The grader stopped ${MOST_STARTS} times while it was checking this work.`);
     await waiting.setStarts(waiting.starts + 1);
-    const store = await unlessStopped(waiting.check());
+    const store = await abortable(waiting.check(), signal).catch((error: unknown) => {
+      if (error !== signal.reason) throw error;
+    });
     await (store ? store() : waiting.setStarts(waiting.starts));
   }
 

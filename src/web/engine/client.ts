@@ -2,6 +2,7 @@ import { Signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import pLimit from "p-limit";
 import { messageOf } from "../../core/base/messageOf.ts";
+import { abortable, withWatchdog } from "../../core/base/watchdog.ts";
 import { faultReport, type Report } from "../../core/checks/report.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import type { Trace, TraceRequest } from "../../core/sandbox/trace/types.ts";
@@ -9,22 +10,19 @@ import type { Compiled, RunRequest, Transcript } from "../../core/sandbox/types.
 import { LoadError } from "../ui/loadError.ts";
 import { goesFirst } from "./background.ts";
 import { type Connection, connect, type Part } from "./connection.ts";
-import { abortable } from "./remoteWorker.ts";
+import { Replaced } from "./remoteWorker.ts";
 import type { Engine } from "./worker.ts";
 
 // A page has one worker. To stop a call, abort its signal: the calls of other workbenches go on.
 
 /** Work is metered, so only a broken engine ever meets this. */
-const WATCHDOG_MS = 60_000;
+const WATCHDOG_SECONDS = 60;
 /** Most calls end sooner than a new worker could start, so a stopped one gets this long to do so. */
-const GRACE_MS = 300;
+const GRACE_SECONDS = 0.3;
 const NEVER = new AbortController().signal;
 
 let current: Connection | undefined;
 const oneAtATime = pLimit(1);
-
-/** Given to the calls that were waiting for a worker which another call had to end. */
-class Replaced extends Error {}
 
 /** How many calls hold a file that the stripper could not read. */
 export const callsAwaitingCompiler = new Signal(0);
@@ -45,22 +43,13 @@ type Job<T> = (engine: Remote<Engine>) => Promise<T>;
 
 async function supervise<T>(parts: readonly Part[], job: Job<T>, signal: AbortSignal): Promise<T> {
   signal.throwIfAborted();
-  const connection = await connectionWith(parts);
+  const { remote, watch } = await connectionWith(parts);
   signal.throwIfAborted();
-  const endAfter = (ms: number): ReturnType<typeof setTimeout> =>
-    setTimeout(() => connection.close(new Replaced("It gave no answer for a whole minute.")), ms);
-  const timers = [endAfter(WATCHDOG_MS)];
-  const stop = (): void => void timers.push(endAfter(GRACE_MS));
-  signal.addEventListener("abort", stop);
-  try {
-    return await abortable(job(connection.remote), connection.closed);
-  } catch (error) {
-    connection.close(new Replaced());
-    throw error;
-  } finally {
-    signal.removeEventListener("abort", stop);
-    timers.forEach(clearTimeout);
-  }
+  return withWatchdog(WATCHDOG_SECONDS, (overdue, restart) => {
+    const hurry = (): void => restart(GRACE_SECONDS);
+    signal.addEventListener("abort", hurry);
+    return watch(job(remote), overdue).finally(() => signal.removeEventListener("abort", hurry));
+  });
 }
 
 async function enqueue<T>(parts: readonly Part[], job: Job<T>, signal: AbortSignal): Promise<T> {

@@ -1,7 +1,8 @@
+import { abortable } from "../../core/base/watchdog.ts";
 import { throwLoadError } from "../ui/loadError.ts";
 import { inBackground, whenLineIsFree } from "./background.ts";
 import { hasWasm, loadOnce, wasmModule } from "./downloads.ts";
-import { abortable, type RemoteWorker, remoteWorker } from "./remoteWorker.ts";
+import { type RemoteWorker, remoteWorker } from "./remoteWorker.ts";
 import type { Engine } from "./worker.ts";
 
 /** Each comes with the others that it needs. All are small but `compiler`, for which `stripper` stands in. */

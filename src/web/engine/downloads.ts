@@ -3,9 +3,7 @@ import esbuildUrl from "esbuild-wasm/esbuild.wasm?url";
 import quickJsUrl from "../../../build/engine.wasm?url";
 import { fetchBytes, throwLoadError } from "../ui/loadError.ts";
 import { loadSmallFiles } from "./background.ts";
-
-/** A download that brings nothing for this long has failed. */
-export const STALL_MS = 30_000;
+import { unlessStalled } from "./stall.ts";
 
 // The sizes only scale the progress bar. A compressed response does not say how long it will be.
 const FILES = {
@@ -26,26 +24,15 @@ export function hasWasm(name: Name): boolean {
 async function download(name: Name): Promise<WebAssembly.Module> {
   if (name === "esbuild") await loadSmallFiles();
   const { url, roughBytes } = FILES[name];
-  const stall = new AbortController();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let bytes = 0;
-
   function report(share: number | undefined): void {
-    clearTimeout(timer);
-    if (share !== undefined) timer = setTimeout(() => stall.abort(), STALL_MS);
     downloadProgress.value = { ...downloadProgress.peek(), [name]: share };
   }
-
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream): void {
-      bytes += chunk.length;
-      report(Math.min(bytes / roughBytes, 0.99));
-      stream.enqueue(chunk);
-    },
-  });
   try {
     report(0);
-    const wasm = await fetchBytes(url, { signal: stall.signal }, counter);
+    const wasm = await unlessStalled(
+      (signal, counter) => fetchBytes(url, { signal }, counter),
+      (bytes) => report(Math.min(bytes / roughBytes, 0.99)),
+    );
     const module = await WebAssembly.compile(wasm).catch(throwLoadError);
     arrived.add(name);
     return module;

@@ -3,7 +3,8 @@ import { type PackJson, readPack } from "../../core/exercises/packJson.ts";
 import { href } from "../ui/href.ts";
 import { fetchJson, LoadError } from "../ui/loadError.ts";
 import { goesFirst } from "./background.ts";
-import { loadOnce, STALL_MS } from "./downloads.ts";
+import { loadOnce } from "./downloads.ts";
+import { STALL_MS } from "./stall.ts";
 
 const fetchSitePack = loadOnce(async (id: string): Promise<Pack> => {
   const signal = AbortSignal.timeout(STALL_MS);

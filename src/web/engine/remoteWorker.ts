@@ -1,15 +1,9 @@
 import { type Remote, wrap } from "comlink";
+import { abortable } from "../../core/base/watchdog.ts";
 import { loadError } from "../ui/loadError.ts";
 
-/** Settles as the work does, or rejects as soon as the signal is aborted. */
-export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
+/** Why a worker was closed after a call that failed or took too long. Whoever waited for it can start another. */
+export class Replaced extends Error {}
 
 /** One worker, from its start to its end. */
 export interface RemoteWorker<Api> {
@@ -17,6 +11,8 @@ export interface RemoteWorker<Api> {
   /** Aborted once the worker has ended. Calls to it then never settle, so make them `abortable` by this. */
   closed: AbortSignal;
   close(reason?: unknown): void;
+  /** Awaits a call. If that fails or is `overdue`, the worker can no longer be trusted, and is closed. */
+  watch<T>(call: Promise<T>, overdue: AbortSignal): Promise<T>;
   /** Closes it with the `LoadError` for this cause. */
   fail(cause: unknown): Promise<void>;
 }
@@ -28,7 +24,15 @@ export function remoteWorker<Api>(worker: Worker): RemoteWorker<Api> {
     worker.terminate();
     life.abort(reason);
   }
+  async function watch<T>(call: Promise<T>, overdue: AbortSignal): Promise<T> {
+    try {
+      return await abortable(abortable(call, life.signal), overdue);
+    } catch (error) {
+      close(new Replaced());
+      throw error;
+    }
+  }
   const fail = (cause: unknown): Promise<void> => loadError(cause).then(close);
   worker.addEventListener("error", fail);
-  return { remote: wrap<Api>(worker), closed: life.signal, close, fail };
+  return { remote: wrap<Api>(worker), closed: life.signal, close, watch, fail };
 }

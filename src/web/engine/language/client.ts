@@ -1,6 +1,7 @@
 import type { Remote } from "comlink";
+import { abortable } from "../../../core/base/watchdog.ts";
 import { whenLineIsFree } from "../background.ts";
-import { abortable, type RemoteWorker, remoteWorker } from "../remoteWorker.ts";
+import { type RemoteWorker, remoteWorker } from "../remoteWorker.ts";
 import type { Language } from "./worker.ts";
 
 let started: Promise<RemoteWorker<Language>> | undefined;

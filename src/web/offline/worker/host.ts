@@ -1,4 +1,5 @@
 /** What the worker asks of the site's host. */
+
 import {
   HASH_LENGTH,
   RELEASE_FILE,
@@ -6,10 +7,8 @@ import {
   type Release,
   type ReleaseFile,
 } from "../../../core/protocol/release.ts";
+import { STALL_MS, unlessStalled } from "../../engine/stall.ts";
 import { addressOf } from "./scope.ts";
-
-/** A download that brings nothing for this long has failed. */
-const STALL_MS = 30_000;
 
 /** `unlisted` is a host that answers with something else, such as a sign-in page or another kind of site. */
 export async function publishedRelease(waitMs = STALL_MS): Promise<Release | "unlisted" | "unreachable"> {
@@ -31,35 +30,16 @@ async function hashOf(contents: Blob): Promise<string> {
 
 type OnBytes = (soFar: number) => void;
 
-async function attempt(
-  file: ReleaseFile,
-  init: RequestInit,
-  onBytes?: OnBytes,
-): Promise<Response | undefined> {
-  const stall = new AbortController();
-  const watch = (): ReturnType<typeof setTimeout> => setTimeout(() => stall.abort(), STALL_MS);
-  let timer = watch();
-  let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream): void {
-      clearTimeout(timer);
-      timer = watch();
-      bytes += chunk.length;
-      onBytes?.(bytes);
-      stream.enqueue(chunk);
-    },
-  });
-  try {
-    const response = await fetch(addressOf(file.path), { ...init, signal: stall.signal });
+function attempt(file: ReleaseFile, init: RequestInit, onBytes?: OnBytes): Promise<Response | undefined> {
+  return unlessStalled(async (signal, counter) => {
+    const response = await fetch(addressOf(file.path), { ...init, signal });
     const contents = await new Response(response.body?.pipeThrough(counter)).blob();
     if ((await hashOf(contents)) !== file.hash) return undefined;
     const headers = new Headers(response.headers);
     // These described the transfer.
     for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
     return new Response(contents, { headers });
-  } finally {
-    clearTimeout(timer);
-  }
+  }, onBytes);
 }
 
 /** Exactly this file, from the HTTP cache if it is there. Undefined when the host has something else. */

@@ -1,11 +1,12 @@
 import pLimit from "p-limit";
 import { messageOf } from "../../../core/base/messageOf.ts";
+import { withWatchdog } from "../../../core/base/watchdog.ts";
 import { faultReport } from "../../../core/checks/report.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
 import { reportAlone } from "../../../core/grading/evaluate.ts";
 import type { Evaluate, EvaluationSummary } from "../../../core/grading/results.ts";
 import { wasmModule } from "../../engine/downloads.ts";
-import { abortable, remoteWorker } from "../../engine/remoteWorker.ts";
+import { remoteWorker } from "../../engine/remoteWorker.ts";
 import { loadError } from "../../ui/loadError.ts";
 import type { Evaluator } from "./worker.ts";
 
@@ -27,24 +28,13 @@ function sizeFor(files: number): number {
 async function startWorker(signal: AbortSignal): Promise<Evaluate> {
   const [quickJs, esbuild] = await Promise.all([wasmModule("quickJs"), wasmModule("esbuild")]);
   signal.throwIfAborted();
-  const { remote, closed, close } = remoteWorker<Evaluator>(
+  const { remote, watch, close } = remoteWorker<Evaluator>(
     new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name: "grader" }),
   );
   signal.addEventListener("abort", () => close(signal.reason));
 
-  async function watched<T>(call: Promise<T>): Promise<T> {
-    const giveUp = (): void => close(new Error(`It did not finish in ${WATCHDOG_SECONDS} seconds.`));
-    const timer = setTimeout(giveUp, WATCHDOG_SECONDS * 1000);
-    try {
-      return await abortable(call, closed);
-    } catch (error) {
-      close(error);
-      throw error;
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-
+  const watched = <T>(call: Promise<T>): Promise<T> =>
+    withWatchdog(WATCHDOG_SECONDS, (overdue) => watch(call, overdue));
   await watched(remote.load(quickJs, esbuild));
   return (pack, source) => watched(remote.evaluate(pack, source));
 }

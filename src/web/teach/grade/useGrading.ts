@@ -2,8 +2,8 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../../core/base/inputError.ts";
 import { messageOf } from "../../../core/base/messageOf.ts";
+import { abortable } from "../../../core/base/watchdog.ts";
 import type { Results } from "../../../core/grading/results.ts";
-import { abortable } from "../../engine/remoteWorker.ts";
 import { loadError } from "../../ui/loadError.ts";
 import type { GradingJob } from "./gradeJob.ts";
 
