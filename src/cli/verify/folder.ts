@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Report } from "../../core/checks/report.ts";
+import { memoize } from "../../core/base/memoize.ts";
 import { misfitIn, sideEffectIn } from "../../core/exercises/calls.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import { leaksIn } from "../../core/exercises/leaks.ts";
@@ -31,13 +31,7 @@ export interface VerifyOptions extends CatalogueOptions {
 const PROGRAMS_PER_EXERCISE = 8;
 
 function checkWith(submit: Submit, pack: Pack): Check {
-  const reports = new Map<string, Promise<Report>>();
-  return (source) => {
-    const report =
-      reports.get(source) ?? submit({ pack, source, review: false }).then((found) => found.report);
-    reports.set(source, report);
-    return report;
-  };
+  return memoize(async (source) => (await submit({ pack, source, review: false })).report);
 }
 
 async function sealProblems(submit: Submit, pack: SolvedPack, samples: Samples): Promise<string[]> {

@@ -1,10 +1,10 @@
 import pLimit from "p-limit";
-import { faultReport } from "../checks/report.ts";
+import { abortable } from "../base/watchdog.ts";
 import type { Pack } from "../exercises/pack.ts";
 import { amongOthers } from "./evaluate.ts";
 import type { Evaluate, EvaluationSummary } from "./results.ts";
 import type { Submission } from "./submission.ts";
-import { trimEvaluation } from "./trim.ts";
+import { cacheVerdicts } from "./verdictCache.ts";
 
 /** Enough to keep any pool busy, and few enough that stopping leaves little queued in it. */
 const IN_FLIGHT = 32;
@@ -17,39 +17,38 @@ export interface Checking {
   signal?: AbortSignal;
 }
 
-/** By exercise id, and then by source. */
-export type Checked = Map<string, Map<string, EvaluationSummary>>;
+/** By submission, and then by exercise id. */
+export type Checked = Map<Submission, Map<string, EvaluationSummary>>;
 
 /** Checks each distinct source of each exercise once. */
 export async function checkAll(
   packs: readonly Pack[],
   submissions: readonly Submission[],
-  { evaluate, onProgress, signal }: Checking,
+  { evaluate, onProgress, signal = new AbortController().signal }: Checking,
 ): Promise<Checked> {
-  signal?.throwIfAborted();
-  const checked: Checked = new Map(packs.map(({ id }) => [id, new Map()]));
-  const jobs = packs.flatMap((pack) => {
-    const distinct = new Set(submissions.flatMap(({ sources }) => sources[pack.id]?.source ?? []));
-    const labPack = amongOthers(pack, packs);
-    return [...distinct].map((source) => ({ pack: labPack, source }));
-  });
-  let done = 0;
-  onProgress?.(done, jobs.length);
+  signal.throwIfAborted();
+  const inTurn = pLimit(IN_FLIGHT);
+  let [done, total] = [0, 0];
+  const check = cacheVerdicts(
+    ({ pack, source }) => {
+      total++;
+      return inTurn(() => {
+        signal.throwIfAborted();
+        return evaluate(pack, source).finally(() => signal.aborted || onProgress?.(++done, total));
+      });
+    },
+    { keyOf: ({ pack, source }) => `${pack.id} ${source}` },
+  );
 
-  const finished = pLimit(IN_FLIGHT).map(jobs, async ({ pack, source }) => {
-    if (signal?.aborted) return;
-    const evaluation = await evaluate(pack, source).catch(
-      (error: unknown): EvaluationSummary => ({
-        report: faultReport(pack.id, String(error)),
-        typeErrors: [],
-        style: [],
-      }),
-    );
-    checked.get(pack.id)?.set(source, trimEvaluation(evaluation));
-    if (!signal?.aborted) onProgress?.(++done, jobs.length);
+  const checked: Checked = new Map(submissions.map((submission) => [submission, new Map()]));
+  const checks = packs.flatMap((one) => {
+    const pack = amongOthers(one, packs);
+    return [...checked].map(async ([{ sources }, evaluations]) => {
+      const submitted = sources[pack.id];
+      if (submitted) evaluations.set(pack.id, await check({ pack, source: submitted.source }));
+    });
   });
-  const stopped = new Promise((resolve) => signal?.addEventListener("abort", resolve, { once: true }));
-  await Promise.race([finished, stopped]);
-  signal?.throwIfAborted();
+  onProgress?.(done, total);
+  await abortable(Promise.all(checks), signal);
   return checked;
 }

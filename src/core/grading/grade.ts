@@ -82,7 +82,7 @@ function resultOf(
   const work: Record<string, Work> = {};
   for (const { id } of lab.exercises) {
     const submitted = sources[id];
-    const evaluation = submitted && checked.get(id)?.get(submitted.source);
+    const evaluation = submitted && checked.get(submission)?.get(id);
     if (!evaluation) continue;
     const old = before?.work[id];
     const isFault = evaluation.report.verdict === "fault";

@@ -1,8 +1,9 @@
 /** An instructor's own checks may never have been verified, so they must pass their solution before they judge. */
+import { memoize } from "../../core/base/memoize.ts";
 import { faultReason, faultReport, firstFailure, type Report } from "../../core/checks/report.ts";
 import type { LabPack, Pack } from "../../core/exercises/pack.ts";
 import { reportAlone } from "../../core/grading/evaluate.ts";
-import type { Submit } from "./worker.ts";
+import type { Job, Submit } from "./worker.ts";
 
 /** A fault may be the machine's and not the checks', so a server that runs for months tries again. */
 const FAULT_STANDS_MS = 5 * 60_000;
@@ -31,15 +32,22 @@ export async function flawOf(pack: LabPack, submit: Submit): Promise<string | un
   return flawIn(pack, (await submit({ pack, source, review: false })).report);
 }
 
-/** Tries each such pack on its solution, once. If that fails, every other file is a fault at once, and no zero. */
-export function provingFirst(submit: Submit): Submit {
-  const trials = new Map<string, ReturnType<Submit>>();
+function trialKey({ pack, source }: Job): string {
+  // An inline exercise's hash leaves out its solution and its private cases.
+  const inline = pack.solution.kind === "inline" ? JSON.stringify([source, pack.checks]) : "";
+  return pack.hash + (pack.privateChecks ?? "") + inline;
+}
 
-  async function tryOut(key: string, pack: Pack, source: string): ReturnType<Submit> {
-    const evaluation = await submit({ pack, source, review: false });
-    if (evaluation.report.verdict === "fault") setTimeout(() => trials.delete(key), FAULT_STANDS_MS).unref();
-    return evaluation;
-  }
+/** Tries an instructor's checks on their solution, once. If it fails, every other file is a fault, and not a zero. */
+export function provingFirst(submit: Submit): Submit {
+  const trialOf = memoize(
+    async (job: Job, forget) => {
+      const evaluation = await submit(job);
+      if (evaluation.report.verdict === "fault") setTimeout(forget, FAULT_STANDS_MS).unref();
+      return evaluation;
+    },
+    { keyOf: trialKey },
+  );
 
   return async (job) => {
     const { pack } = job;
@@ -47,11 +55,7 @@ export function provingFirst(submit: Submit): Submit {
     const source = solutionOf(pack);
     if (source === undefined)
       return pack.privateChecks ? reportAlone(faultReport(pack.id, unproved(pack))) : submit(job);
-    // The hash of an exercise that a lab carries leaves out its solution and its private cases.
-    const carried = pack.solution.kind === "inline" ? JSON.stringify([source, pack.checks]) : "";
-    const key = pack.hash + (pack.privateChecks ?? "") + carried;
-    const trial = trials.get(key) ?? tryOut(key, pack, source);
-    trials.set(key, trial);
+    const trial = trialOf({ pack, source, review: false });
     if (job.source === source && !job.review) return trial;
     const flaw = flawIn(pack, (await trial).report);
     return flaw === undefined ? submit(job) : reportAlone(faultReport(pack.id, flaw));

@@ -2,14 +2,16 @@ import { setMaxListeners } from "node:events";
 import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
 import pLimit from "p-limit";
 import { abortable } from "../../core/base/watchdog.ts";
+import { cacheVerdicts } from "../../core/grading/verdictCache.ts";
 import { waitingAttempt } from "./attemptTask.ts";
-import { remembering } from "./checker.ts";
 import { waitingHandIn } from "./handInTask.ts";
 import type { Taken } from "./queue.ts";
+import { digest, testsVersion } from "./storedLab.ts";
 import type { Bench, Waiting } from "./task.ts";
 
 /** Work whose grader died this many times is a fault, so that it cannot block the queue. */
 export const MOST_STARTS = 3;
+const CACHED_VERDICTS = 3000;
 const PAUSE_MS = { whenIdle: 250, afterError: 2000 };
 
 export interface Graders {
@@ -19,7 +21,11 @@ export interface Graders {
 
 /** Keeps `count` tasks in hand until it is stopped. It outlasts a database that is away for a while. */
 export function startGraders(given: Bench, count: number, report: (error: unknown) => void): Graders {
-  const bench = { ...given, check: remembering(given.check) };
+  const check = cacheVerdicts(given.check, {
+    keyOf: ({ pack, review, source }) => digest([testsVersion(pack), pack.otherFunctions, review, source]),
+    most: CACHED_VERDICTS,
+  });
+  const bench = { ...given, check };
   const stopper = new AbortController();
   const { signal } = stopper;
   setMaxListeners(count + 1, signal);
@@ -65,7 +71,7 @@ export function startGraders(given: Bench, count: number, report: (error: unknow
       }
       const job = work(taken).finally(() => running.delete(job));
       running.add(job);
-      // SQLite and remembered verdicts never wait, so without this a long queue would keep requests out.
+      // SQLite and cached verdicts never wait, so without this a long queue would keep requests out.
       await nextTurn();
       if (running.size >= count) await Promise.race(running);
     }

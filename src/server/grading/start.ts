@@ -1,10 +1,10 @@
 import { messageOf } from "../../core/base/messageOf.ts";
 import type { Store } from "../db/store.ts";
-import type { Check } from "./checker.ts";
 import { startGraders } from "./graders.ts";
 import type { Queue } from "./queue.ts";
 import type { Packs } from "./storedLab.ts";
 import { tableQueue } from "./tableQueue.ts";
+import type { Check } from "./task.ts";
 
 export interface GradingSettings {
   catalogue: Packs;

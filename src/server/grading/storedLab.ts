@@ -1,19 +1,18 @@
 import { createHash } from "node:crypto";
+import { memoize } from "../../core/base/memoize.ts";
 import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { LabPack } from "../../core/exercises/pack.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { ANY_EXERCISE, readLab } from "../../core/labs/labFile.ts";
-import { Recent } from "./recent.ts";
 
 export type Packs = Catalogue;
 
-const labs = new Recent<Lab>(200);
-
 /** A lab was checked when it was assigned. It must still open on a server that has since lost an exercise. */
-export function labIn({ lab_file }: { lab_file: string }): Lab {
-  return labs.get(lab_file, () => readLab(lab_file, "The assigned lab", ANY_EXERCISE));
-}
+export const labIn = memoize(
+  ({ lab_file }: { lab_file: string }): Lab => readLab(lab_file, "The assigned lab", ANY_EXERCISE),
+  { keyOf: ({ lab_file }) => lab_file, most: 200 },
+);
 
 /** Those of a lab's packs that this process has. */
 export function packsOf(lab: Lab, packs: Packs): LabPack[] {

@@ -1,7 +1,11 @@
+import type { LabPack } from "../../core/exercises/pack.ts";
+import type { EvaluationSummary } from "../../core/grading/results.ts";
 import type { Database } from "../db/tables.ts";
-import type { Check } from "./checker.ts";
 import type { Queue } from "./queue.ts";
 import type { Packs } from "./storedLab.ts";
+
+/** Checks a file in a worker, with its types and style if `review`. It never rejects. */
+export type Check = (job: { pack: LabPack; source: string; review: boolean }) => Promise<EvaluationSummary>;
 
 export interface Backend {
   db: Database;

@@ -7,8 +7,8 @@ import type { ParamsOf, RouteName, Routes } from "../../core/protocol/routes.ts"
 import type { StaffRole } from "../../core/protocol/shapes.ts";
 import type { Store } from "../db/store.ts";
 import type { Database, Tables } from "../db/tables.ts";
-import type { Check } from "../grading/checker.ts";
 import type { Queue } from "../grading/queue.ts";
+import type { Check } from "../grading/task.ts";
 import type { PasswordLimiter } from "./limits.ts";
 
 export type AccountRow = Tables["accounts"];

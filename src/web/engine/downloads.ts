@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import esbuildUrl from "esbuild-wasm/esbuild.wasm?url";
 import quickJsUrl from "../../../build/engine.wasm?url";
+import { memoize } from "../../core/base/memoize.ts";
 import { fetchBytes, throwLoadError } from "../ui/loadError.ts";
 import { loadSmallFiles } from "./background.ts";
 import { unlessStalled } from "./stall.ts";
@@ -43,15 +44,11 @@ async function download(name: Name): Promise<WebAssembly.Module> {
 
 /** Loads each key once. A failure is forgotten, so asking again tries again. */
 export function loadOnce<Key, T>(load: (key: Key) => Promise<T>): (key: Key) => Promise<T> {
-  const loads = new Map<Key, Promise<T>>();
-  return (key) => {
-    const known = loads.get(key);
-    if (known) return known;
+  return memoize((key, forget) => {
     const started = load(key);
-    loads.set(key, started);
-    started.catch(() => loads.delete(key));
+    started.catch(forget);
     return started;
-  };
+  });
 }
 
 export const wasmModule = loadOnce(download);
