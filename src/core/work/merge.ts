@@ -2,11 +2,13 @@
  * Merges one computer's changes into the saved work that is held: by the server, or by a browser that opens a file.
  * The rule in a key's row decides its value. Text that loses goes into a history, and no key is ever removed.
  */
+
+import { withVersion } from "./histories.ts";
 import type { Clocks, Dated, Held, WorkRecord } from "./record.ts";
 import { rowOf } from "./rowOf.ts";
 import { type Outcome, RULES, writtenAt } from "./rules.ts";
 import { isKeyOf, ROWS } from "./table.ts";
-import { type StoredVersion, versionsIn, withVersion } from "./versions.ts";
+import { type StoredVersion, versionsIn } from "./versions.ts";
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 

@@ -1,11 +1,12 @@
 /** The merge rules that rows name. Each decides between a change and a different value that is already held. */
 import { isNumber } from "../base/guards.ts";
 import { type Joined, joinHunts, joinPredictions, joinShells } from "./activities.ts";
+import { joinHistories } from "./histories.ts";
 import { asFields, planAsComments } from "./lenient.ts";
 import { PLAN_PLACE, PLAN_ROW } from "./planRow.ts";
 import type { Clocks, Held, WorkRecord } from "./record.ts";
 import { HINT_STAGES, isKeyOf, keyOf, ROWS, type RuleName, type Saved } from "./table.ts";
-import { joinHistories, type StoredVersion, versionsIn } from "./versions.ts";
+import { type StoredVersion, versionsIn } from "./versions.ts";
 
 /** Neither value has been checked against its schema. */
 interface Merging {
