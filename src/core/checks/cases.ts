@@ -3,11 +3,10 @@
 import { listed } from "../base/words.ts";
 import { asCode, show, showCall } from "../sandbox/values.ts";
 import type { Checks, Test } from "./api.ts";
-import { answersOf, type Case, type CaseChecks, checksText } from "./cases/case.ts";
+import { answersOf, type Case, type CaseChecks, checksText, turnsOf } from "./cases/case.ts";
 import { allowingFor } from "./cases/close.ts";
 import { readArguments, readLiteral } from "./cases/literal.ts";
-import { type Play, play } from "./cases/play.ts";
-import { expectTurn, type Rival, rivalsIn } from "./cases/turns.ts";
+import { expectTurn, type Play, type Rival, rivalsIn } from "./cases/turns.ts";
 import { compareCall } from "./compare.ts";
 import { Failure } from "./failure.ts";
 import type { Tester } from "./tester.ts";
@@ -19,6 +18,10 @@ const NOTHING_PUBLIC: Test = {
       "Your teacher keeps every case of this exercise private, so Check cannot tell whether your code is right. Try it with Run, then hand it in.",
     ),
 };
+
+function play(t: Tester, one: Case): Play {
+  return { case: one, wanted: turnsOf(one), ...t.record(answersOf(one), { args: readArguments(one.args) }) };
+}
 
 function expectResult({ case: one, turns }: Play, keepsArguments: boolean): void {
   const last = turns.at(-1);
@@ -56,7 +59,10 @@ function printsOneThing(plays: readonly Play[]): boolean {
   );
 }
 
-/** The private cases come second, so that nothing of them bears on a public one, or shows in its message. */
+/**
+ * A group's cases are all played before any is judged, as a reply in one may be a wrong reply in another. The
+ * private group comes second, so that nothing of it bears on a public case, or shows in its message.
+ */
 function judgeAll(
   t: Tester,
   { cases, keepsArguments }: CaseChecks,

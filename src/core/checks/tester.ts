@@ -9,6 +9,7 @@ import { converse, type Player, type RunOptions, typeAll } from "./dialogue.ts";
 import { looksEven, seedsUntilSettled } from "./evenness.ts";
 import { Failure } from "./failure.ts";
 import { forAll, forAllSampled } from "./forAll.ts";
+import { type RecordedRun, recordRun } from "./record.ts";
 import type { Reference } from "./reference.ts";
 import type { Subject } from "./subject.ts";
 import type { StandingPrompt } from "./text/standing.ts";
@@ -46,6 +47,11 @@ export class Tester {
   /** Runs the program, or calls the function, with exactly these answers. Gives its last turn. */
   run(options: RunOptions & { answers?: readonly string[] } = {}): Turn {
     return this.play((opening) => typeAll(opening, options.answers ?? []), options);
+  }
+
+  /** @internal Keeps what the program does with these answers, and fails no test. */
+  record(answers: readonly string[], options: RunOptions): RecordedRun {
+    return recordRun(this.#learner, answers, options);
   }
 
   /** The function returns what the reference does, and changes its arguments as the reference does. */

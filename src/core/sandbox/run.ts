@@ -2,7 +2,7 @@ import type { Surroundings } from "./recorder.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { Session } from "./session.ts";
 import type { RunRequest, Transcript } from "./types.ts";
-import { asCode, encode, show } from "./values.ts";
+import { asCode, show } from "./values.ts";
 
 /** Runs a program until it ends, is stopped, or asks a question that has no answer yet. */
 export function run(sandbox: Sandbox, request: RunRequest): Transcript {
@@ -17,13 +17,10 @@ export function runSession(
   const { chance, answers, call, fuel } = request;
   let given = 0;
   const surroundings = { chance, fuel, onStart, answer: (): string | undefined => answers[given++] };
-  const { entries, ending, value, args } = call
-    ? session.call(call, surroundings)
-    : session.play(surroundings);
+  const { entries, ending, value } = call ? session.call(call, surroundings) : session.play(surroundings);
   const write = request.returnsWhole ? asCode : show;
   return {
     entries,
-    ...(request.withValues && call && { values: { returned: encode(value), args: args?.map(encode) ?? [] } }),
     ending: call && ending.kind === "finished" ? { ...ending, returned: write(value) } : ending,
   };
 }

@@ -1,5 +1,3 @@
-import type { Encoded } from "./protocol.ts";
-
 /** Why a program could not be compiled, or had to be stopped. */
 export interface Problem {
   kind: "syntax" | "size" | "missing" | "error" | "endless" | "memory" | "depth" | "output" | "turns";
@@ -66,8 +64,6 @@ export interface RunRequest {
   call?: Call;
   /** A long result is cut short for showing, unless this is set. */
   returnsWhole?: boolean;
-  /** Asks for the transcript's `values`. */
-  withValues?: boolean;
   /** For each turn, when an exercise allows more than the usual limit. */
   fuel?: number;
 }
@@ -88,6 +84,4 @@ export type Ending =
 export interface Transcript {
   entries: Entry[];
   ending: Ending;
-  /** What a call returned, and its arguments afterwards. */
-  values?: { returned: Encoded; args: Encoded[] };
 }

@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import { messageOf } from "../../core/base/messageOf.ts";
 import { abortable, withWatchdog } from "../../core/base/watchdog.ts";
 import { faultReport, type Report } from "../../core/checks/report.ts";
+import type { CaseRequest, CaseRun } from "../../core/exercises/inline/recording.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import type { Trace, TraceRequest } from "../../core/sandbox/trace/types.ts";
 import type { Compiled, RunRequest, Transcript } from "../../core/sandbox/types.ts";
@@ -71,6 +72,10 @@ async function enqueueReading<T>(part: Part, job: Job<T | undefined>, signal: Ab
 
 export function run(request: RunRequest, signal: AbortSignal = NEVER): Promise<Transcript> {
   return goesFirst(enqueue(["sandbox"], (engine) => engine.run(request), signal));
+}
+
+export function runCase(request: CaseRequest, signal: AbortSignal): Promise<CaseRun> {
+  return goesFirst(enqueue(["checker"], (engine) => engine.runCase(request), signal));
 }
 
 export function compile(source: string, signal: AbortSignal = NEVER): Promise<Compiled> {

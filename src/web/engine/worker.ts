@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import type { Report } from "../../core/checks/report.ts";
 import type { Checker } from "../../core/exercises/check.ts";
+import type { CaseRequest, CaseRun } from "../../core/exercises/inline/recording.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { explaining } from "../../core/feedback/explain.ts";
 import { runExplained } from "../../core/feedback/run.ts";
@@ -44,15 +45,17 @@ const engine = {
   },
   /** Only so that the script need not wait for QuickJS. */
   async fetchChecker(): Promise<void> {
-    await import("../../core/exercises/check.ts");
+    await import("./checker.ts");
   },
   async loadChecker(quickJs: WebAssembly.Module): Promise<void> {
-    check = await (await import("../../core/exercises/check.ts")).createChecker(quickJs, compile);
+    check = await (await import("./checker.ts")).createChecker(quickJs, compile);
   },
   async loadTracer(): Promise<void> {
     trace = (await import("../../core/feedback/trace.ts")).traceExplained;
   },
   run: (request: RunRequest): Transcript => runExplained(loaded(sandbox), request),
+  runCase: async (request: CaseRequest): Promise<CaseRun> =>
+    (await import("./checker.ts")).runCase(loaded(sandbox), request),
   compile: (source: string): Promise<Compiled | undefined> => ifReadable(source, () => compile(source)),
   check: (pack: Pack, source: string): Promise<Report | undefined> =>
     ifReadable(source, () => loaded(check)(pack, source)),

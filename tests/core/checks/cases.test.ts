@@ -4,16 +4,16 @@ import { firstFailure } from "../../../src/core/checks/report.ts";
 import { studentCopy } from "../../../src/core/exercises/inline/exercise.ts";
 import { packOfInline } from "../../../src/core/exercises/inline/pack.ts";
 import { recordCases } from "../../../src/core/exercises/inline/record.ts";
+import { runCase } from "../../../src/core/exercises/inline/runCase.ts";
 import { warningsFor } from "../../../src/core/exercises/inline/warnings.ts";
-import { runExplained } from "../../../src/core/feedback/run.ts";
 import { loadTools } from "../../../src/node/tools.ts";
 
 const { compile, sandbox, check } = await loadTools();
-const host = { compile, run: (request) => runExplained(sandbox, request) };
+const engine = { compile, runCase: (request) => runCase(sandbox, request) };
 const calls = (...list) => list.map((args) => ({ args: `[${args}]` }));
 const typing = (...turns) => ({ turns: turns.map(([answer, ...says]) => ({ answer, says })) });
 const record = (solution, cases) =>
-  recordCases({ solution, cases, function: solution.includes("function f(") ? "f" : undefined }, host);
+  recordCases({ solution, cases, function: solution.includes("function f(") ? "f" : undefined }, engine);
 
 async function exerciseOf(solution, cases, more = {}) {
   const recorded = await record(solution, cases);

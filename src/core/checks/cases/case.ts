@@ -45,3 +45,9 @@ export function turnsOf({ turns = [] }: Case): CaseTurn[] {
 export function checksText({ turns = [] }: Case): boolean {
   return turns.some(({ says, lines }) => says?.length || lines);
 }
+
+/** Printed text as a turn's `lines`, without what nobody can see: trailing spaces, and blank lines at either end. */
+export function linesIn(printed: string): string[] {
+  const lines = printed.split("\n").map((line) => line.trimEnd());
+  return lines.slice(Math.max(0, lines.findIndex(Boolean)), lines.findLastIndex(Boolean) + 1);
+}

@@ -94,9 +94,3 @@ export function says(shown: string, ...phrases: string[]): boolean {
     readings.some((groupsDigits) => saysWords(shown, words, groupsDigits))
   );
 }
-
-/** Spaces at a line's end, and blank lines around the whole, cannot be seen. */
-export function linesIn(printed: string): string[] {
-  const lines = printed.split("\n").map((line) => line.trimEnd());
-  return lines.slice(Math.max(0, lines.findIndex(Boolean)), lines.findLastIndex(Boolean) + 1);
-}

@@ -1,14 +1,20 @@
 /** Holds what a program showed in each turn to what the teacher said matters. */
 
 import { listed } from "../../base/words.ts";
+import type { RecordedRun } from "../record.ts";
 import type { Turn } from "../turn.ts";
 import { quote } from "../wording.ts";
-import { answersOf } from "./case.ts";
-import { linesIn, says } from "./phrases.ts";
-import type { Play } from "./play.ts";
+import { answersOf, type Case, type CaseTurn, linesIn } from "./case.ts";
+import { says } from "./phrases.ts";
 
 /** For each turn, so that the work grows with the cases and not with their square. */
 const MOST_RIVALS = 40;
+
+/** A learner's run of one case, beside the turns that the case asks for. */
+export interface Play extends RecordedRun {
+  case: Case;
+  wanted: CaseTurn[];
+}
 
 /** A phrase, and a turn that must say it. */
 export interface Rival {

@@ -5,8 +5,7 @@ import { missingFunction } from "../../checks/missing.ts";
 import { onLine } from "../../checks/wording.ts";
 import type { Problem } from "../../sandbox/types.ts";
 import { INLINE_LIMITS, type InlineExercise } from "./exercise.ts";
-import type { Host, Recorded, RecordedTurn } from "./recording.ts";
-import { type CaseRun, runCase } from "./runCase.ts";
+import type { CaseRun, Recorded, RecordedTurn, RecordingEngine } from "./recording.ts";
 import { suggest } from "./suggest.ts";
 
 const READS_CLOCK =
@@ -36,9 +35,9 @@ function unreadable(kind: "syntax" | "missing", problem: Problem): Recorded {
 
 export async function recordCases(
   { solution = "", function: name, cases }: Pick<InlineExercise, "solution" | "function" | "cases">,
-  host: Host,
+  engine: RecordingEngine,
 ): Promise<Recorded> {
-  const compiled = await host.compile(solution);
+  const compiled = await engine.compile(solution);
   if (!compiled.ok) return unreadable("syntax", compiled.problem);
   const missing = name && missingFunction(compiled.program, name);
   if (missing) return unreadable("missing", missing);
@@ -46,7 +45,11 @@ export async function recordCases(
     return { problem: { kind: "clock", message: READS_CLOCK }, cases: [] };
 
   const runs: (CaseRun & { one: Case })[] = [];
-  for (const one of cases) runs.push({ one, ...(await runCase(one, compiled.program, name, host)) });
+  for (const one of cases)
+    runs.push({
+      one,
+      ...(await engine.runCase({ program: compiled.program, functionName: name, case: one })),
+    });
   // What a `void` function returns is its own business. One that only sometimes returns nothing must do so too.
   const hasResult = runs.some(({ returns }) => returns !== undefined && returns !== "undefined");
 

@@ -1,11 +1,22 @@
-/** What `recordCases` (record.ts) and `warningsFor` (warnings.ts) take and give. */
+/** What `recordCases` and `runCase` take and give. */
 import type { Case, CaseTurn } from "../../checks/cases/case.ts";
-import type { Compiled, RunRequest, Transcript } from "../../sandbox/types.ts";
+import type { Compiled, Program } from "../../sandbox/types.ts";
 
-/** In a page, `compile` and `run` of the engine's client. */
-export interface Host {
+export interface CaseRequest {
+  program: Program;
+  functionName?: string;
+  case: Case;
+}
+
+export interface CaseRun extends Pick<Case, "returns" | "argsAfter"> {
+  turns: Omit<RecordedTurn, "suggested">[];
+  problem?: RecordingProblem;
+}
+
+/** In a page, the engine's client, whose worker does both. */
+export interface RecordingEngine {
   compile(source: string): Promise<Compiled>;
-  run(request: RunRequest): Promise<Transcript> | Transcript;
+  runCase(request: CaseRequest): Promise<CaseRun> | CaseRun;
 }
 
 export interface RecordingProblem {
@@ -51,11 +62,4 @@ export interface Recorded {
   problem?: RecordingProblem;
   /** One for each case, in order. */
   cases: RecordedCase[];
-}
-
-export interface Warning {
-  kind: "starter-passes" | "solution-fails" | "checks-nothing" | "all-private" | "alike";
-  message: string;
-  /** The index of the case that it is about. */
-  case?: number;
 }

@@ -1,87 +1,84 @@
-/** One case, run through the teacher's solution. */
+/** Runs a teacher's solution on one case, through the recorder that a student's program will meet. */
 
+import { defined } from "../../base/defined.ts";
 import { counted } from "../../base/words.ts";
-import { answersOf, type Case } from "../../checks/cases/case.ts";
+import { answersOf, linesIn } from "../../checks/cases/case.ts";
 import { LiteralError, readArguments, readLiteral, writeLiteral } from "../../checks/cases/literal.ts";
-import { linesIn } from "../../checks/cases/phrases.ts";
-import { onLine, printedIn, quote } from "../../checks/wording.ts";
-import type { Chance, Entry, Program, Transcript } from "../../sandbox/types.ts";
-import { decode } from "../../sandbox/values.ts";
-import type { Host, RecordedTurn, RecordingProblem } from "./recording.ts";
+import { type RecordedRun, recordRun } from "../../checks/record.ts";
+import { Subject } from "../../checks/subject.ts";
+import { onLine, quote } from "../../checks/wording.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import { Session } from "../../sandbox/session.ts";
+import type { Chance } from "../../sandbox/types.ts";
+import { encode } from "../../sandbox/values.ts";
+import type { CaseRequest, CaseRun, RecordingProblem } from "./recording.ts";
 
-export interface CaseRun extends Pick<Case, "returns" | "argsAfter"> {
-  turns: Omit<RecordedTurn, "suggested">[];
-  problem?: RecordingProblem;
-}
-
-/** The ends of the range find a rare event that a few seeds would miss. */
+/** Draws at both ends of the range find a rare event that a few seeds would miss. */
 const OTHER_CHANCES: Chance[] = [
   { seed: 2 },
   { seed: 3, firstDraws: [0.000001] },
   { seed: 4, firstDraws: [0.999999] },
 ];
+const DEPENDS_ON_CHANCE =
+  "The solution depends on chance: it did something else when it was run again. A student's program would draw other numbers. Take the random value as an argument or an answer instead.";
 
-function turnsIn(entries: readonly Entry[]): CaseRun["turns"] {
-  const turns: { answer?: string; entries: Entry[] }[] = [{ entries: [] }];
-  for (const entry of entries) {
-    if (entry.kind === "answer") turns.push({ answer: entry.text, entries: [] });
-    else turns.at(-1)?.entries.push(entry);
-  }
-  return turns.map(({ entries, ...answered }) => ({
-    ...answered,
-    shown: entries.map(({ text }) => text).join("\n"),
-    lines: linesIn(printedIn(entries)),
-  }));
+/** Equal for two runs that did the same. */
+function behaviourOf({ turns, stop }: RecordedRun): string {
+  const seen = turns.map(({ shown, printed, asks, value, args }) => [
+    shown,
+    printed,
+    asks,
+    [value, args].map(encode),
+  ]);
+  return JSON.stringify([seen, stop?.evidence.dialogue, stop?.evidence.problem]);
 }
 
-function problemIn({ entries, ending }: Transcript, answers: number): RecordingProblem | undefined {
-  if (ending.kind === "stopped")
-    return {
-      kind: "stopped",
-      message: `The solution stopped. ${onLine(ending.problem)}`,
-      line: ending.problem.line,
-    };
-  if (ending.kind === "waiting")
-    return {
-      kind: "more-answers",
-      message: `The solution asks ${quote(entries.at(-1)?.text ?? "")} next. Add an answer for it.`,
-    };
-  const spare = answers - entries.filter(({ kind }) => kind === "answer").length;
-  if (spare === 0) return undefined;
+function problemIn({ turns, stop }: RecordedRun, answerCount: number): RecordingProblem | undefined {
+  if (!stop) return undefined;
+  const { problem, dialogue } = stop.evidence;
+  if (problem)
+    return { kind: "stopped", message: `The solution stopped. ${onLine(problem)}`, line: problem.line };
+  const spare = answerCount - (turns.length - 1);
+  if (spare > 0) {
+    const message = `The solution ends with ${counted(spare, "answer")} left over. Take the rest away.`;
+    return { kind: "fewer-answers", message };
+  }
+  const question = defined(dialogue?.at(-1), "the unanswered question").text;
   return {
-    kind: "fewer-answers",
-    message: `The solution ends with ${counted(spare, "answer")} left over. Take the rest away.`,
+    kind: "more-answers",
+    message: `The solution asks ${quote(question)} next. Add an answer for it.`,
   };
 }
 
-/** As code that can be read back. */
-function kept(value: unknown): string {
+/** Throws a `LiteralError` for a value that a case could not hold. */
+function asLiteral(value: unknown): string {
   return writeLiteral(readLiteral(writeLiteral(value)));
 }
 
-export async function runCase(
-  one: Case,
-  program: Program,
-  name: string | undefined,
-  host: Host,
-): Promise<CaseRun> {
+export function runCase(sandbox: Sandbox, { program, functionName, case: one }: CaseRequest): CaseRun {
   let turns: CaseRun["turns"] = [];
   try {
     const [answers, args] = [answersOf(one), readArguments(one.args)];
-    const request = { program, answers, call: name ? { name, args } : undefined, withValues: true };
-    const transcript = await host.run({ ...request, chance: { seed: 1 } });
-    turns = turnsIn(transcript.entries);
-    for (const chance of program.code.includes("random") ? OTHER_CHANCES : []) {
-      if (JSON.stringify(await host.run({ ...request, chance })) === JSON.stringify(transcript)) continue;
-      const message =
-        "The solution depends on chance: it did something else when it was run again. A student's program would draw other numbers. Take the random value as an argument or an answer instead.";
-      return { turns, problem: { kind: "chance", message } };
-    }
-    const problem = problemIn(transcript, answers.length);
-    if (problem || !transcript.values) return { turns, problem };
-    const after = kept(transcript.values.args.map(decode));
-    const returns = kept(decode(transcript.values.returned));
-    return { turns, returns, argsAfter: after === kept(args) ? undefined : after };
+    const runWith = (chance: Chance): RecordedRun =>
+      recordRun(new Subject(new Session(sandbox, program), functionName), answers, { args, chance });
+    const run = runWith({ seed: 1 });
+    turns = run.turns.map(({ shown, printed }, index) => ({
+      ...(index > 0 && { answer: answers[index - 1] }),
+      shown,
+      lines: linesIn(printed),
+    }));
+    const differs = (chance: Chance): boolean => behaviourOf(runWith(chance)) !== behaviourOf(run);
+    if (program.code.includes("random") && OTHER_CHANCES.some(differs))
+      return { turns, problem: { kind: "chance", message: DEPENDS_ON_CHANCE } };
+    const problem = problemIn(run, answers.length);
+    if (problem || !functionName) return { turns, problem };
+    const last = defined(run.turns.at(-1), "the solution's last turn");
+    const after = asLiteral(last.args);
+    return {
+      turns,
+      returns: asLiteral(last.value),
+      argsAfter: after === asLiteral(args) ? undefined : after,
+    };
   } catch (error) {
     if (!(error instanceof LiteralError)) throw error;
     const [kind, what] =

@@ -4,20 +4,24 @@ import { InputError } from "../../base/inputError.ts";
 import { counted } from "../../base/words.ts";
 import { type Case, checksText, turnsOf } from "../../checks/cases/case.ts";
 import { says } from "../../checks/cases/phrases.ts";
-import { firstFailure, type Report } from "../../checks/report.ts";
+import { firstFailure } from "../../checks/report.ts";
 import { quote } from "../../checks/wording.ts";
-import type { Pack } from "../pack.ts";
+import type { Checker } from "../check.ts";
 import type { Carrier, InlineExercise } from "./exercise.ts";
 import { packOfInline } from "./pack.ts";
-import type { Warning } from "./recording.ts";
 
-type Check = (pack: Pack, source: string) => Promise<Report>;
+export interface Warning {
+  kind: "starter-passes" | "solution-fails" | "checks-nothing" | "all-private" | "alike";
+  message: string;
+  /** The index of the case that it is about. */
+  case?: number;
+}
 
 function checksNothing(one: Case): boolean {
   return !checksText(one) && one.returns === undefined && one.argsAfter === undefined;
 }
 
-async function solutionFails(exercise: InlineExercise, check: Check): Promise<Warning[]> {
+async function solutionFails(exercise: InlineExercise, check: Checker): Promise<Warning[]> {
   if (exercise.solution === undefined || exercise.cases.length === 0) return [];
   const report = await check(packOfInline(exercise), exercise.solution);
   const failure = firstFailure(report);
@@ -50,7 +54,7 @@ function alike(cases: readonly Case[]): Warning[] {
   });
 }
 
-export async function warningsFor(exercise: InlineExercise, check: Check): Promise<Warning[]> {
+export async function warningsFor(exercise: InlineExercise, check: Checker): Promise<Warning[]> {
   const { cases, starter } = exercise;
   if (cases.length === 0) return [];
   const warnings = [...(await solutionFails(exercise, check)), ...alike(cases)];
@@ -77,7 +81,7 @@ export async function warningsFor(exercise: InlineExercise, check: Check): Promi
 /** Why a lab would give wrong marks: it is the students' copy, or a teacher's that its own solution fails. */
 export async function whyUngradable(
   { own = [] }: Carrier,
-  check: Check,
+  check: Checker,
   outcome = "",
 ): Promise<string | undefined> {
   for (const exercise of own) {
@@ -89,7 +93,7 @@ export async function whyUngradable(
   return undefined;
 }
 
-export async function expectGradable(lab: Carrier & { title: string }, check: Check): Promise<void> {
+export async function expectGradable(lab: Carrier & { title: string }, check: Checker): Promise<void> {
   const reason = await whyUngradable(lab, check, " Nothing was graded.");
   if (reason) throw new InputError(`${lab.title}: ${reason}`);
 }

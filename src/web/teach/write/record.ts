@@ -2,7 +2,7 @@ import type { Case, CaseTurn } from "../../../core/checks/cases/case.ts";
 import { LiteralError, readArguments, writeLiteral } from "../../../core/checks/cases/literal.ts";
 import { onLine } from "../../../core/checks/wording.ts";
 import { recordCases } from "../../../core/exercises/inline/record.ts";
-import type { Host, RecordedCase } from "../../../core/exercises/inline/recording.ts";
+import type { RecordedCase, RecordingEngine } from "../../../core/exercises/inline/recording.ts";
 import { straightenQuotes } from "../../../core/lessons/activities/quotes.ts";
 import type { CaseForm, InlineForm } from "../../../core/work/labFormRow.ts";
 import { answersIn, inputsOf } from "../labForm/inlineForm.ts";
@@ -45,7 +45,7 @@ export interface Recording extends Pick<InlineForm, "function" | "problem"> {
 }
 
 /** Runs the solution on each case. */
-export async function record(host: Host, own: InlineForm): Promise<Recording> {
+export async function record(engine: RecordingEngine, own: InlineForm): Promise<Recording> {
   const recordedFor = inputsOf(own);
   const failed = (problem: InlineForm["problem"]): Recording => ({
     recordedFor,
@@ -54,7 +54,7 @@ export async function record(host: Host, own: InlineForm): Promise<Recording> {
     cases: [],
   });
   if (!own.solution.trim()) return failed({ message: "Write its solution." });
-  const compiled = await host.compile(own.solution);
+  const compiled = await engine.compile(own.solution);
   if (!compiled.ok) return failed({ message: onLine(compiled.problem), line: compiled.problem.line });
   const { functions, names } = compiled.program;
   const declared = functions
@@ -66,7 +66,7 @@ export async function record(host: Host, own: InlineForm): Promise<Recording> {
 
   const read = own.cases.map((one) => readCase(one, name));
   const cases = read.filter((one) => typeof one !== "string");
-  const recorded = await recordCases({ solution: own.solution, function: name, cases }, host);
+  const recorded = await recordCases({ solution: own.solution, function: name, cases }, engine);
   if (recorded.problem) return failed(recorded.problem);
   const results = read.map((one) => (typeof one === "string" ? one : recorded.cases[cases.indexOf(one)]));
   return { recordedFor, function: name, cases: results };

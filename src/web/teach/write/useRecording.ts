@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
-import type { Host } from "../../../core/exercises/inline/recording.ts";
+import type { RecordingEngine } from "../../../core/exercises/inline/recording.ts";
 import type { InlineForm } from "../../../core/work/labFormRow.ts";
-import { compile, run } from "../../engine/client.ts";
+import { compile, runCase } from "../../engine/client.ts";
 import { inputsOf, isRecorded } from "../labForm/inlineForm.ts";
 import { updateInlineForm } from "./drafts.ts";
 import { record, withRecording } from "./record.ts";
@@ -39,8 +39,8 @@ export function useAtPause(
   return message === undefined ? undefined : { message, onRetry: () => setTries(tries + 1) };
 }
 
-function hostUntil(signal: AbortSignal): Host {
-  return { compile: (source) => compile(source, signal), run: (request) => run(request, signal) };
+function engineUntil(signal: AbortSignal): RecordingEngine {
+  return { compile: (source) => compile(source, signal), runCase: (request) => runCase(request, signal) };
 }
 
 /** Keeps an exercise's results true of its solution. Those from a file stand until it is opened for editing. */
@@ -49,7 +49,7 @@ export function useRecording(own: InlineForm, isOpen: boolean): Trouble | undefi
     own.solution !== "" && !own.problem && own.cases.some((one) => !one.printed && !one.problem);
   const isNeeded = !isRecorded(own) || (isOpen && isFromFile);
   return useAtPause(isNeeded ? inputsOf(own) : undefined, async (signal) => {
-    const recording = await record(hostUntil(signal), own);
+    const recording = await record(engineUntil(signal), own);
     updateInlineForm(own.key, (now) => withRecording(now, recording));
   });
 }
