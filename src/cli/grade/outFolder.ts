@@ -1,5 +1,5 @@
 /** Writes a set of files into a folder that the instructor may keep their own files in too. */
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import {
   existsSync,
   lstatSync,
@@ -24,8 +24,6 @@ const record = z.object({ version: z.literal(1), files: z.record(z.string(), z.s
 const STAGING = ".stepwise-unfinished";
 const FEEDBACK = "feedback";
 
-const hashOf = (contents: string | Uint8Array): string => createHash("sha256").update(contents).digest("hex");
-
 function writtenBefore(folder: string): Map<string, string> {
   try {
     return new Map(
@@ -38,7 +36,7 @@ function writtenBefore(folder: string): Map<string, string> {
 }
 
 function hasHash(file: string, ...hashes: (string | undefined)[]): boolean {
-  return lstatSync(file).isFile() && hashes.includes(hashOf(readFileSync(file)));
+  return lstatSync(file).isFile() && hashes.includes(hash("sha256", readFileSync(file)));
 }
 
 function freeNameBeside(file: string): string {
@@ -103,7 +101,7 @@ export async function writeOutFolder(
     for (const [path, contents] of files) {
       mkdirSync(dirname(join(staging, path)), { recursive: true });
       writeFileSync(join(staging, path), contents);
-      hashes.set(path, hashOf(contents));
+      hashes.set(path, hash("sha256", contents));
       await setImmediate();
       signal?.throwIfAborted();
     }

@@ -1,4 +1,6 @@
 /** Names the cause of a failure by comparing how the program fails with how known mistakes do. */
+import { defined } from "../base/defined.ts";
+import { fnv1a } from "../base/hash.ts";
 
 /** A `wrong/` program, known only by how it fails. */
 export interface KnownMistake {
@@ -9,20 +11,15 @@ export interface KnownMistake {
 /** More causes than this for one behaviour, and naming them would be guessing. */
 const MOST_CAUSES = 2;
 
-/** FNV-1a. It only has to tell a few dozen behaviours apart. */
-function hash(text: string): string {
-  let bits = 0x811c9dc5;
-  for (const character of text) bits = Math.imul(bits ^ (character.codePointAt(0) ?? 0), 0x01000193);
-  return (bits >>> 0).toString(36);
-}
-
 /**
  * The same for programs that fail the same tests in the same way, whatever their source and wording. One seed
  * gives two games different secrets, so with `hasSecrets` any number that could be one is left out.
  */
 export function fingerprintOf(symptoms: readonly string[], hasSecrets: boolean): string {
   const text = symptoms.join("\n");
-  return hash(hasSecrets ? text.replace(/\d{2,}|(?<=secret\D{1,20}|answer ")\d/g, "#") : text);
+  const masked = hasSecrets ? text.replace(/\d{2,}|(?<=secret\D{1,20}|answer ")\d/g, "#") : text;
+  const codePoints = Array.from(masked, (character) => defined(character.codePointAt(0), "a code point"));
+  return fnv1a(codePoints, 32).toString(36);
 }
 
 export function causeOf(fingerprint: string, known: readonly KnownMistake[]): string | undefined {

@@ -1,5 +1,6 @@
 import { marked } from "marked";
 import type TypeScript from "typescript";
+import { sha256 } from "../base/hash.ts";
 import { InputError } from "../base/inputError.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
 import { asHelper } from "./helper.ts";
@@ -28,11 +29,6 @@ export interface ExerciseFiles {
 export interface BuildTools {
   compile: Compile;
   ts: typeof TypeScript;
-}
-
-async function sha256(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** Builds every exercise. `known` holds packs from elsewhere that these may use. */
@@ -96,7 +92,7 @@ export async function buildPacks(
     };
     const pack = readSolvedPack({
       version: PACK_VERSION,
-      hash: (await sha256(JSON.stringify(contents))).slice(0, 16),
+      hash: (await sha256(new TextEncoder().encode(JSON.stringify(contents)))).slice(0, 16),
       ...contents,
       origins: { solution: files.describe(`${id}/solution.ts`), checks: checks.origin },
     });

@@ -1,4 +1,5 @@
 /** The browser's half of syncing with a classroom server: what to send, and what to take from a reply. */
+import { quickHash } from "../base/hash.ts";
 import type { Records, SyncReply, SyncRequest, WorkRecord } from "./record.ts";
 
 /** Lengths are of the values as JSON. */
@@ -23,16 +24,7 @@ export interface Ledger {
 
 export const EMPTY_LEDGER: Ledger = { since: 0, known: {} };
 
-/** A 64-bit hash, to notice a change. `crypto.subtle` is asynchronous, and absent on plain HTTP. */
-function fingerprintOf(value: unknown): string {
-  const text = JSON.stringify(value) ?? "";
-  let [low, high] = [0x811c9dc5, text.length];
-  for (let index = 0; index < text.length; index++) {
-    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
-    high = Math.imul(high ^ (high >>> 15) ^ low, 0x5bd1e995);
-  }
-  return `${(low >>> 0).toString(36)}.${(high >>> 0).toString(36)}`;
-}
+const fingerprintOf = (value: unknown): string => quickHash(JSON.stringify(value) ?? "");
 
 export function unsentIn(records: Records, { known }: Ledger): WorkRecord[] {
   return Object.entries(records)

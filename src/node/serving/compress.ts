@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
@@ -13,7 +13,7 @@ export const COMPRESSED_DIR = join(BUILD_DIR, "compressed");
 const LARGE_BYTES = 600_000;
 
 export function hashOf(contents: Uint8Array): string {
-  return createHash("sha256").update(contents).digest("hex").slice(0, 32);
+  return hash("sha256", contents).slice(0, 32);
 }
 
 export function storedName(hash: string): string {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import {
@@ -11,7 +11,7 @@ import {
 import type { SiteFiles } from "../server.ts";
 
 function hashOf(contents: string | Buffer): string {
-  return createHash("sha256").update(contents).digest("hex").slice(0, HASH_LENGTH);
+  return hash("sha256", contents).slice(0, HASH_LENGTH);
 }
 
 /** Many hosts do not serve a name that starts with a dot. */

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from "node:crypto";
+import { hash, randomBytes, randomInt } from "node:crypto";
 
 /** None of these can be taken for another on a projector or a slip of paper. */
 const PLAIN = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
@@ -24,7 +24,7 @@ export function longSecret(): string {
 
 /** Secrets are random and long, so a fast hash is enough to make a copy of the database useless for signing in. */
 export function hashOf(secret: string): string {
-  return createHash("sha256").update(secret).digest("hex");
+  return hash("sha256", secret);
 }
 
 export function inDays(days: number): string {

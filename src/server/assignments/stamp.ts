@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Database } from "../db/tables.ts";
+import { digest } from "../grading/storedLab.ts";
 import type { Assignment } from "./assignment.ts";
 
 /** Changes whenever the assignment's results do, and reads no source. */
@@ -25,7 +25,5 @@ export async function stampOf(db: Database, { id, class_id, lab_file }: Assignme
     ])
     .where("assignment_id", "=", id)
     .execute();
-  return createHash("sha256")
-    .update(JSON.stringify([lab_file, students, markings, handIns]))
-    .digest("base64url");
+  return digest([lab_file, students, markings, handIns]);
 }

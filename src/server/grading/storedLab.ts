@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { memoize } from "../../core/base/memoize.ts";
 import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
@@ -21,7 +21,7 @@ export function packsOf(lab: Lab, packs: Packs): LabPack[] {
 }
 
 export function digest(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("base64url");
+  return hash("sha256", JSON.stringify(value), "base64url");
 }
 
 /** Changes with any of an exercise's tests. A pack's own hash leaves the private ones out. */

@@ -1,3 +1,4 @@
+import { fnv1a } from "../../base/hash.ts";
 import { safeHtml } from "../../base/markdown.ts";
 import { counted } from "../../base/words.ts";
 import { kindOf, PACK_VERSION, type Pack } from "../pack.ts";
@@ -10,14 +11,6 @@ const HASHED = [
   ..."name args turns returns argsAfter answer shown says anyOrder lines".split(" "),
 ];
 
-/** FNV-1a in 64 bits. It tells versions apart, and nothing trusts it. */
-function hashOf(text: string): string {
-  let bits = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(text))
-    bits = BigInt.asUintN(64, (bits ^ BigInt(byte)) * 0x100000001b3n);
-  return bits.toString(16).padStart(16, "0");
-}
-
 /** The pack never holds the solution, so no page offers it. It holds private cases when the exercise does. */
 export function packOfInline(exercise: InlineExercise): Pack {
   const { id, title, task, starter, hints = [], cases, keepsArguments } = exercise;
@@ -28,7 +21,9 @@ export function packOfInline(exercise: InlineExercise): Pack {
   return {
     version: PACK_VERSION,
     id,
-    hash: hashOf(JSON.stringify(given, HASHED)),
+    hash: fnv1a(new TextEncoder().encode(JSON.stringify(given, HASHED)), 64)
+      .toString(16)
+      .padStart(16, "0"),
     title,
     task: note ? `${task.trimEnd()}\n\n${note}` : task,
     taskHtml: safeHtml(task) + (note ? `<p class="lab-notice">${note}</p>` : ""),

@@ -1,5 +1,5 @@
 /** What the worker asks of the site's host. */
-
+import { sha256 } from "../../../core/base/hash.ts";
 import {
   HASH_LENGTH,
   RELEASE_FILE,
@@ -23,18 +23,13 @@ export async function publishedRelease(waitMs = STALL_MS): Promise<Release | "un
   }
 }
 
-async function hashOf(contents: Blob): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await contents.arrayBuffer()));
-  return [...digest.slice(0, HASH_LENGTH / 2)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 type OnBytes = (soFar: number) => void;
 
 function attempt(file: ReleaseFile, init: RequestInit, onBytes?: OnBytes): Promise<Response | undefined> {
   return unlessStalled(async (signal, counter) => {
     const response = await fetch(addressOf(file.path), { ...init, signal });
     const contents = await new Response(response.body?.pipeThrough(counter)).blob();
-    if ((await hashOf(contents)) !== file.hash) return undefined;
+    if ((await sha256(await contents.arrayBuffer())).slice(0, HASH_LENGTH) !== file.hash) return undefined;
     const headers = new Headers(response.headers);
     // These described the transfer.
     for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
