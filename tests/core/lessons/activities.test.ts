@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { buildEngine } from "../../../src/components/activities/authoring.ts";
 import { prepareCatchBugs } from "../../../src/components/activities/prepareCatchBugs.ts";
-import { readLiteral } from "../../../src/core/lessons/activities/bugs/literal.ts";
-import { tryCase } from "../../../src/core/lessons/activities/bugs/tryCase.ts";
+import { readField, tryCase } from "../../../src/core/lessons/activities/bugs/tryCase.ts";
 import { judgePlan } from "../../../src/core/lessons/activities/order/judgePlan.ts";
 import { judgeFor } from "../../../src/core/lessons/activities/order/judges.ts";
 import { shuffled } from "../../../src/core/lessons/activities/order/shuffle.ts";
@@ -142,9 +141,14 @@ describe("CatchBugs", async () => {
     ['"3"', "number", undefined],
     ['[1, "2"]', "number[]", undefined],
     ["1; 2", "number", undefined],
+    ["1, 2", "number", undefined],
+    ["(-5);", "number", -5],
+    ["5 // five", "number", 5],
+    ["NaN", "number", undefined],
+    ["null", "string", undefined],
     ["", "number", undefined],
   ])("reads %j as a %s", (text, type, value) => {
-    expect(readLiteral(text, type)).toEqual(value);
+    expect(readField(text, type)).toEqual(value);
   });
 
   test("a case must be readable and agree with the reference", async () => {

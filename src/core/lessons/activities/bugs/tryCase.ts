@@ -1,8 +1,9 @@
+import { LiteralError, readArguments } from "../../../checks/cases/literal.ts";
 import type { Data, Program } from "../../../sandbox/types.ts";
 import { show, showCall } from "../../../sandbox/values.ts";
 import type { Engine } from "../engine.ts";
+import { straightenQuotes } from "../quotes.ts";
 import { endingOf, HOW_TO_WRITE, type Hunt, returnedBy } from "./hunt.ts";
-import { readLiteral } from "./literal.ts";
 
 /** A test case that agrees with the reference. */
 export interface Case {
@@ -19,12 +20,29 @@ export type Trial =
   | { kind: "disagrees"; message: string; answer: string }
   | { kind: "accepted"; case: Case };
 
+function fits(value: unknown, type: string): boolean {
+  if (!type.endsWith("[]")) return type === "number" ? Number.isFinite(value) : typeof value === type;
+  return Array.isArray(value) && value.every((item) => fits(item, type.slice(0, -2)));
+}
+
+/** A value of this type, written as in a program. Undefined when the text is anything else. */
+export function readField(text: string, type: string): Data | undefined {
+  try {
+    // As an argument, it may be in round brackets or have a comment after it.
+    const [value, ...more] = readArguments(`[${straightenQuotes(text).replace(/;\s*$/, "")}\n]`);
+    return more.length === 0 && fits(value, type) ? value : undefined;
+  } catch (error) {
+    if (error instanceof LiteralError) return undefined;
+    throw error;
+  }
+}
+
 /** `typed` holds the text of each argument, and then that of the expected result. */
 export async function tryCase(engine: Engine, hunt: Hunt, typed: readonly string[]): Promise<Trial> {
   const values: Data[] = [];
   const fields = [...hunt.parameters, { name: "the result", type: hunt.returnType }];
   for (const [field, { name, type }] of fields.entries()) {
-    const value = readLiteral(typed[field] ?? "", type);
+    const value = readField(typed[field] ?? "", type);
     if (value === undefined)
       return { kind: "unreadable", field, message: `For ${name}, write ${HOW_TO_WRITE[type]}.` };
     values.push(value);
