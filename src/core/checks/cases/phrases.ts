@@ -1,16 +1,15 @@
-/** Finds a teacher's phrases in printed text. Words are read as `Text` reads them, and a number by its whole value. */
+/** Finds a teacher's phrases in what a program showed. `Text` reads the words, once marks and numbers are made plain. */
 import { Text } from "../text/text.ts";
-import { tokenise } from "../text/tokens.ts";
-import { isClose } from "./close.ts";
+import { COLOUR, tokenise } from "../text/tokens.ts";
+import { type Commas, labelNumbers } from "./numberLabels.ts";
 
-/** A dash is a minus sign when it touches the number, and is no hyphen, range or decoration. */
-const SIGN = /((?<![\p{L}\d)\-−])[-−]\p{Sc}?(?![\d.]+-+(?!\d)))?/u.source;
-const DIGITS = /(\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?(?:e[-+]\d+)?|(?<![\p{L}\d.)])\.\d+)/u
-  .source;
-const NUMBER = new RegExp(SIGN + DIGITS, "gu");
-/** A comparison, or the sign on a grade such as B+, changes what is said. */
-const MARK =
-  /(?<=[\p{L}\d] ?)(?:[<>]=?|[≤≥])(?= ?-?[\p{L}\d])|(?<=(?<![\p{L}\d])\p{Lu})[+-](?![\p{L}\d+-])/gu;
+/** The `<` of `2 < 3`. */
+const COMPARISON = /(?<=[\p{L}\d] ?)(?:[<>]=?|[≤≥])(?= ?-?[\p{L}\d])/u;
+/** The `+` of `B+`. */
+const GRADE_SIGN = /(?<=(?<![\p{L}\d])\p{Lu})[+-](?![\p{L}\d+-])/u;
+const MARK = new RegExp(`${COMPARISON.source}|${GRADE_SIGN.source}`, "gu");
+/** `Grade: B`, which `Grade: B+` must not satisfy. */
+const ENDS_IN_GRADE = /(?<![\p{L}\d])\p{Lu}$/u;
 const MARK_WORDS: Record<string, string> = {
   "<": "less than",
   ">": "greater than",
@@ -21,76 +20,50 @@ const MARK_WORDS: Record<string, string> = {
   "+": "plus",
   "-": "minus",
 };
-/** Each wanted number is swapped for a label: one token, and above any that is read from a word such as "ten". */
-const FIRST_LABEL = 100;
 
-/** Each number in the text. `100,200` is one, unless `isOne` says that it is a list. */
-function withNumbers(
-  text: string,
-  swap: (written: string) => string,
-  isOne: (written: string) => boolean,
-): string {
-  return text.replace(NUMBER, (_, minus: string | undefined, digits: string) => {
-    const written = (minus ? "-" : "") + digits;
-    const whole = written.replaceAll(",", "");
-    return (isOne(whole) || written.includes(",0") ? [whole] : written.split(",")).map(swap).join(",");
-  });
+/** `Text` ignores punctuation, so a mark that matters becomes words. It would take a `#` for any number. */
+function plain(text: string, marksMatter: boolean): string {
+  const bare = text.replace(COLOUR, " ").replaceAll("#", " ");
+  return marksMatter ? bare.replace(MARK, (mark) => ` ${MARK_WORDS[mark]} `) : bare;
 }
 
-/** The zero in `3:05` is part of what is said. */
-function isSame(wanted: string, written: string): boolean {
-  return /^0\d/.test(wanted) ? wanted === written : isClose(Number(wanted), Number(written));
+/** What follows the phrase, or undefined when the text does not say it. */
+function textAfter(text: Text, phrase: string): Text | undefined {
+  if (text.says(phrase)) return text.after(phrase);
+  const [number, another] = phrase.match(/\d+/g) ?? [];
+  if (!number || another) return undefined;
+  // With `#` for its one number, `Total: 5` is found in `The total is 5`, and `1 guess` in `1 guesses`.
+  const pattern = phrase.replace(number, "#").trim();
+  return text.values(pattern).includes(Number(number)) ? text.after(pattern) : undefined;
 }
 
-function plain(text: string): string {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character
-  return text.replace(/\u001b\[[0-9;?]*[A-Za-z]|#/g, " ");
+function saysInOrder(shown: string, phrases: readonly string[], commas: Commas): boolean {
+  const marksMatter = phrases.some((phrase) => phrase.match(MARK) || ENDS_IN_GRADE.test(phrase));
+  const plainPhrases = phrases.map((phrase) => plain(phrase, marksMatter));
+  const labelled = labelNumbers(plain(shown, marksMatter), plainPhrases, commas);
+  let rest: Text | undefined = new Text(tokenise(labelled.shown));
+  for (const phrase of labelled.phrases) rest &&= textAfter(rest, phrase);
+  return rest !== undefined;
 }
 
-function saysWords(shown: string, phrases: readonly string[], groupsDigits: boolean): boolean {
-  const wanted: string[] = [];
-  const indexOf = (written: string): number => wanted.findIndex((one) => isSame(one, written));
-  const label = (written: string): string => ` ${FIRST_LABEL + 1 + indexOf(written)} `;
-  const learn = (written: string): string => {
-    if (indexOf(written) < 0) wanted.push(written);
-    return label(written);
-  };
-  const marksMatter = phrases.some((phrase) => phrase.match(MARK) || /(?<![\p{L}\d])\p{Lu}$/u.test(phrase));
-  const marked = (text: string): string =>
-    marksMatter ? plain(text).replace(MARK, (mark) => ` ${MARK_WORDS[mark]} `) : plain(text);
-  const labelled = phrases.map((phrase) => withNumbers(marked(phrase), learn, () => groupsDigits));
-  let rest = new Text(tokenise(withNumbers(marked(shown), label, (whole) => indexOf(whole) >= 0)));
-
-  return labelled.every((phrase) => {
-    const [only, other] = phrase.match(/\d+/g) ?? [];
-    // As a `#`, a lone number may follow a word or two of the learner's own, and count a singular or a plural.
-    const loose = only && !other && phrase.replace(only, "#").trim();
-    const found = rest.says(phrase) ? phrase : loose && rest.values(loose).includes(Number(only)) && loose;
-    if (found) rest = rest.after(found);
-    return Boolean(found);
-  });
-}
-
-/** `**` is not found in `***`. Spacing does not matter. */
+/** Spacing does not matter, but the length of a run does: `**` is in `* *`, and not in `***`. */
 function saysSymbols(shown: string, phrase: string): boolean {
-  const symbols = [...phrase.replace(/\s/g, "")].map(
+  const escaped = [...phrase.replace(/\s/g, "")].map(
     (symbol) => `\\u{${symbol.codePointAt(0)?.toString(16)}}`,
   );
-  return new RegExp(`(?<!${symbols[0]} *)${symbols.join(" *")}(?! *${symbols.at(-1)})`, "u").test(
-    shown.replace(/[ \t]+/g, " "),
-  );
+  const pattern = new RegExp(`(?<!${escaped[0]} *)${escaped.join(" *")}(?! *${escaped.at(-1)})`, "u");
+  return pattern.test(shown.replace(/[ \t]+/g, " "));
 }
 
 export function hasWords(text: string): boolean {
   return tokenise(text).length > 0;
 }
 
-/** Whether the text says all of the phrases: those with words or numbers, one after another. */
+/** Whether the text says every phrase. Those with words or numbers must come in order; one like `:)` may be anywhere. */
 export function says(shown: string, ...phrases: string[]): boolean {
-  const words = phrases.filter(hasWords);
-  const readings = words.some((phrase) => /\d,\d{3}/.test(phrase)) ? [true, false] : [true];
-  return (
-    phrases.every((phrase) => hasWords(phrase) || phrase.trim() === "" || saysSymbols(shown, phrase)) &&
-    readings.some((groupsDigits) => saysWords(shown, words, groupsDigits))
-  );
+  const worded = phrases.filter(hasWords);
+  const symbolic = phrases.filter((phrase) => !hasWords(phrase) && phrase.trim() !== "");
+  if (!symbolic.every((phrase) => saysSymbols(shown, phrase))) return false;
+  const mayBeList = worded.some((phrase) => /\d,\d{3}/.test(phrase));
+  return saysInOrder(shown, worded, "thousands") || (mayBeList && saysInOrder(shown, worded, "list"));
 }
