@@ -13,7 +13,7 @@ export const DOWNLOADS = {
   engine: (path: string): boolean => /\/engine\.[^/]+\.wasm$/.test(path),
   compiler: (path: string): boolean => /\/esbuild\.[^/]+\.wasm$/.test(path),
   stripper: (path: string): boolean => /\/compilers-[^/]+\.js$/.test(path),
-  checker: (path: string): boolean => /\/check-[^/]+\.js$/.test(path),
+  checker: (path: string): boolean => /\/checker-[^/]+\.js$/.test(path),
   monaco: (path: string): boolean => /\/smartEditor\.[^/]+\.js$/.test(path),
   // Every worker has the same name, but only TypeScript's is this large.
   typeChecker: (path: string): boolean => isWorker(path) && statSync(join(SITE_DIR, path)).size > 1_000_000,
