@@ -3,7 +3,7 @@ import { basename, dirname, join, posix, relative } from "node:path";
 import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
 import type * as Esbuild from "esbuild-wasm";
 import { InputError } from "../core/base/inputError.ts";
-import { decodeText, NotTextError } from "../core/base/text.ts";
+import { decodeText } from "../core/base/text.ts";
 import { API_MODULE } from "../core/checks/module.ts";
 import type { Bundle } from "../core/exercises/build.ts";
 
@@ -17,11 +17,7 @@ export function shownPath(path: string): string {
 export function readAuthorFile(path: string): string {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw InputError.at(shownPath(path), "This file is missing.");
-  try {
-    return decodeText(readFileSync(path));
-  } catch (error) {
-    throw error instanceof NotTextError ? InputError.at(shownPath(path), "It is not a text file.") : error;
-  }
+  return decodeText(readFileSync(path), shownPath(path), "Save it in UTF-8.");
 }
 
 /** Checks go to students, so they must hold no program. The real path sees through links and other spellings. */

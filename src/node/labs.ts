@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../core/base/inputError.ts";
-import { decodeText, NotTextError } from "../core/base/text.ts";
+import { decodeText } from "../core/base/text.ts";
 import type { Lab } from "../core/labs/lab.ts";
 import { type KnownExercises, readLab } from "../core/labs/labFile.ts";
 import { LAB_LIMITS } from "../core/labs/labSchema.ts";
@@ -27,14 +27,10 @@ export async function readLabFile(
     throw new InputError(
       `${name}: It has ${stats.size} bytes. A lab file can have ${LAB_LIMITS.characters} characters.`,
     );
-  const text = await readFile(file)
-    .then(decodeText)
-    .catch((error: Error) => {
-      throw new InputError(
-        `${name}: ${error instanceof NotTextError ? "It is not text. A lab is a YAML file." : error.message}`,
-      );
-    });
-  return readLab(text, name, packs);
+  const bytes = await readFile(file).catch((error: Error) => {
+    throw InputError.at(name, error.message);
+  });
+  return readLab(decodeText(bytes, name, "A lab is a YAML file."), name, packs);
 }
 
 async function labFilesIn(folder: string): Promise<string[]> {

@@ -43,11 +43,17 @@ describe("check", () => {
       "bom.ts": `\uFEFF${source.replaceAll("\n", "\r\n")}`,
       "cr.ts": source.replaceAll("\n", "\r"),
       "le.ts": Buffer.from(`\uFEFF${source}`, "utf16le"),
-      "be.ts": Buffer.from(source, "utf16le").swap16(),
+      "be.ts": Buffer.from(`\uFEFF${source}`, "utf16le").swap16(),
       "ansi.ts": Buffer.from(source, "latin1"),
     };
     const { status, stdout } = scratch(files).stepwise(["check", "guess/hint", ...Object.keys(files)]);
     expect([status, stdout.match(/: Passed/g)?.length]).toEqual([0, 5]);
+  });
+
+  it("names the cause for UTF-16 with no byte-order mark", () => {
+    const files = { "a.ts": Buffer.from(hint.solution.source, "utf16le").swap16() };
+    const { status, stdout } = scratch(files).stepwise(["check", "guess/hint", "a.ts"]);
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/UTF-16 with no byte-order mark.*UTF-8/)]);
   });
 
   it("fails a binary or huge file with the reason", () => {

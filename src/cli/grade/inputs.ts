@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { readFile, realpath, stat } from "node:fs/promises";
 import { basename, join, relative, sep } from "node:path";
 import { InputError } from "../../core/base/inputError.ts";
-import { decodeText, NotTextError } from "../../core/base/text.ts";
+import { decodeText } from "../../core/base/text.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { readExtensions } from "../../core/grading/extensions.ts";
 import { submissionsOf } from "../../core/grading/grade.ts";
@@ -47,11 +47,7 @@ function bytesOf(file: string): Promise<Uint8Array> {
 }
 
 async function textOf(file: string): Promise<string> {
-  try {
-    return decodeText(await bytesOf(file));
-  } catch (error) {
-    throw error instanceof NotTextError ? new InputError(`${file}: It is not a text file.`) : error;
-  }
+  return decodeText(await bytesOf(file), file);
 }
 
 function ofLab(lab: Lab, results: Results, file: string, advice: string): Results {

@@ -1,23 +1,74 @@
-/** Thrown for a file that is not text at all. */
-export class NotTextError extends Error {}
+/** Where a user's file becomes text. Its libraries are heavy, so a page imports this only once a file is chosen. */
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { windows1252toString } from "@exodus/bytes/single-byte.js";
+import { utf16fromStringLoose } from "@exodus/bytes/utf16.js";
+import { analyse } from "chardet";
+import { defined } from "./defined.ts";
+import { InputError } from "./inputError.ts";
 
-export function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  if (first !== 0 && second === 0 && bytes[3] === 0) return "utf-16le";
-  if (first === 0 && second !== 0 && bytes[2] === 0) return "utf-16be";
-  return "utf-8";
+const MOST_SAMPLE_BYTES = 4096;
+const LAST_ASCII = 0x7f;
+const NEWLINE = 0x0a;
+
+/**
+ * The encodings that Stepwise reads, by chardet's names. On a short file it often ranks a wrong code page first, so
+ * the first of these that it lists at all is taken. It always lists ASCII, a WHATWG label for Windows-1252.
+ */
+const NAMES = ["UTF-16LE", "UTF-16BE", "UTF-8", "ASCII"] as const;
+
+export interface Encoding {
+  name: (typeof NAMES)[number];
+  hasBom: boolean;
 }
 
-/** A file's text however it was saved: UTF-8, UTF-16 or Windows-1252, with any byte-order mark and line ending. */
-export function decodeText(bytes: Uint8Array): string {
-  let text: string;
-  try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder("windows-1252").decode(bytes);
+/** Follows a file's name. */
+export const NOT_TEXT = "is not a text file, or is UTF-16 with no byte-order mark";
+
+export class NotTextError extends InputError {}
+
+/**
+ * What chardet is shown: the first byte, and each run beyond ASCII with the byte after it. The rest tells these
+ * encodings apart no better, and would let a file's one accent lie beyond the sample.
+ */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const sample: number[] = [];
+  let previous = LAST_ASCII + 1;
+  for (const byte of bytes) {
+    if (byte > LAST_ASCII || previous > LAST_ASCII) sample.push(byte);
+    if (sample.length > MOST_SAMPLE_BYTES) return Uint8Array.from(sample);
+    previous = byte;
   }
-  if (text.includes("\0")) throw new NotTextError("This is not a text file. Save the program as plain text.");
-  return text.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
+  // chardet forgives a character that is cut short at the end, and would take the é of "José" for one.
+  return Uint8Array.of(...sample, NEWLINE);
+}
+
+/** A file's text, without its byte-order mark. `advice` ends the `NotTextError` for a file that is not text. */
+export function decodeFile(
+  bytes: Uint8Array,
+  fileName = "This",
+  advice = "Save it as plain text in UTF-8, or choose another file.",
+): { text: string; encoding: Encoding } {
+  const possible = analyse(sampleOf(bytes)).map(({ name }) => name);
+  const name = defined(
+    NAMES.find((known) => possible.includes(known)),
+    "an encoding",
+  );
+  const text = legacyHookDecode(bytes, name).replace(/^\uFEFF+/, "");
+  if (text.includes("\0")) throw new NotTextError(`${fileName} ${NOT_TEXT}. ${advice}`);
+  return { text, encoding: { name, hasBom: getBOMEncoding(bytes) !== null } };
+}
+
+/** The same text, with every line ending as `\n`. */
+export function decodeText(bytes: Uint8Array, fileName?: string, advice?: string): string {
+  return decodeFile(bytes, fileName, advice).text.replace(/\r\n?/g, "\n");
+}
+
+/** For a file that goes back to an LMS as it came. A letter that Windows-1252 lacks becomes `?`. */
+export function encodeFile(text: string, { name, hasBom }: Encoding): Uint8Array {
+  const whole = hasBom ? `\uFEFF${text}` : text;
+  if (name === "UTF-8") return new TextEncoder().encode(whole);
+  if (name === "UTF-16LE") return utf16fromStringLoose(whole, "uint8-le");
+  if (name === "UTF-16BE") return utf16fromStringLoose(whole, "uint8-be");
+  const alphabet = windows1252toString(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  return Uint8Array.from(text, (letter) => alphabet.indexOf(alphabet.includes(letter) ? letter : "?"));
 }

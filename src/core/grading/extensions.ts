@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import { cellAt, plain, possibleTables, type Row } from "../base/csvTable.ts";
 import { InputError } from "../base/inputError.ts";
 import { unwrapped } from "../base/pasted.ts";
 import { readWallClock } from "../base/wallClock.ts";
@@ -7,53 +7,50 @@ import type { Extension } from "../labs/lab.ts";
 import type { Student } from "./submission.ts";
 
 const MOST_CHARACTERS = 500_000;
+const MOST_ROWS_ABOVE = 100;
 const STUDENT_HEADING = /^(student( id| name)?|id|user ?name|e-?mail( address)?|(full )?name)$/i;
 const TIME_HEADING = /^((new )?(due( date| at)?|deadline)|at|until|date|extension|extended to)$/i;
 
-interface Row {
-  place: string;
+interface Entry {
+  location: string;
   student: unknown;
   at: unknown;
 }
 
-function csvRows(text: string, fileName: string): Row[] {
-  const tables = [",", ";", "\t"].map((delimiter) => {
-    const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-    const rows = data.map((cells) => cells.map((cell) => cell.replace(/\s+/g, " ").trim()));
-    const has = (cells: string[], heading: RegExp): boolean => cells.some((cell) => heading.test(cell));
-    return {
-      rows,
-      errors,
-      header: rows.findIndex((cells) => has(cells, STUDENT_HEADING) && has(cells, TIME_HEADING)),
-    };
-  });
-  const table = tables.find(({ header }) => header >= 0);
-  if (!table)
-    throw new InputError(`${fileName}:1: It needs a row of headings, with the columns student and due.`);
-  const { rows, errors, header } = table;
-  if (errors[0])
-    throw new InputError(`${fileName}:${(errors[0].row ?? 0) + 1}: A quotation mark is not closed.`);
-  const column = (best: string, heading: RegExp): number => {
-    const headings = rows[header]?.map((cell) => cell.toLowerCase()) ?? [];
-    return headings.includes(best)
-      ? headings.indexOf(best)
-      : headings.findIndex((cell) => heading.test(cell));
-  };
-  const [student, at] = [column("student", STUDENT_HEADING), column("due", TIME_HEADING)];
-  return rows
-    .map((cells, index) => ({ place: `${fileName}:${index + 1}`, student: cells[student], at: cells[at] }))
-    .filter((row, index) => index > header && (row.student || row.at));
+/** The column with the best heading, or else the first with a usual one, or -1. */
+function columnOf(headers: string[], best: string, usual: RegExp): number {
+  const headings = headers.map(plain);
+  return headings.includes(best) ? headings.indexOf(best) : headings.findIndex((cell) => usual.test(cell));
 }
 
-function yamlRows(text: string, fileName: string): Row[] {
+function csvEntries(text: string, fileName: string): Entry[] {
+  for (const table of possibleTables(text, MOST_ROWS_ABOVE)) {
+    const student = columnOf(table.headers, "student", STUDENT_HEADING);
+    const at = columnOf(table.headers, "due", TIME_HEADING);
+    if (student < 0 || at < 0) continue;
+    const broken = [table.header, ...table.rows].find((row) => row.hasBrokenQuotes);
+    if (broken) throw InputError.at(fileName, "A quotation mark is not closed.", broken.number);
+    const cell = (row: Row, column: number): string => cellAt(row, column).replace(/\s+/g, " ");
+    return table.rows
+      .map((row) => ({
+        location: `${fileName}:${row.number}`,
+        student: cell(row, student),
+        at: cell(row, at),
+      }))
+      .filter((entry) => entry.student || entry.at);
+  }
+  throw InputError.at(fileName, "It needs a row of headings, with the columns student and due.", 1);
+}
+
+function yamlEntries(text: string, fileName: string): Entry[] {
   const { data, locationOf } = readYaml(text, fileName, { pasted: true });
   if (!data) return [];
   if (typeof data !== "object")
     throw new InputError(`${locationOf([])}: Give each student a line like "Nia Okafor: 2026-11-05 23:59".`);
   if (!Array.isArray(data))
-    return Object.entries(data).map(([student, at]) => ({ place: locationOf([student]), student, at }));
+    return Object.entries(data).map(([student, at]) => ({ location: locationOf([student]), student, at }));
   return data.map((item, index) => ({
-    place: locationOf([index]),
+    location: locationOf([index]),
     student: item?.student,
     at: item?.due ?? item?.at,
   }));
@@ -75,20 +72,23 @@ export function readExtensions(text: string, fileName: string): Extension[] {
     throw new InputError(
       `${fileName}: It has ${text.length} characters, and the limit is ${MOST_CHARACTERS}.`,
     );
-  const plain = unwrapped(text);
-  if (plain.trim() === "") return [];
+  const content = unwrapped(text);
+  if (content.trim() === "") return [];
   const seen = new Map<string, string>();
-  return (/\.ya?ml(\.txt)?$/i.test(fileName) ? yamlRows : csvRows)(plain, fileName).map(
-    ({ place, student, at }) => {
+  return (/\.ya?ml(\.txt)?$/i.test(fileName) ? yamlEntries : csvEntries)(content, fileName).map(
+    ({ location, student, at }) => {
       if (typeof student !== "string" || student.trim() === "")
-        throw new InputError(`${place}: The student is missing.`);
-      if (typeof at !== "string" || at === "") throw new InputError(`${place}: ${student} has no due time.`);
+        throw new InputError(`${location}: The student is missing.`);
+      if (typeof at !== "string" || at === "")
+        throw new InputError(`${location}: ${student} has no due time.`);
       const time = readWallClock(at);
-      if ("problem" in time) throw new InputError(`${place}: ${time.problem}`);
+      if ("problem" in time) throw new InputError(`${location}: ${time.problem}`);
       const key = wordsOf(student).join(" ");
       if (seen.has(key))
-        throw new InputError(`${place}: ${student} already has an extension, at ${seen.get(key)}. Keep one.`);
-      seen.set(key, place);
+        throw new InputError(
+          `${location}: ${student} already has an extension, at ${seen.get(key)}. Keep one.`,
+        );
+      seen.set(key, location);
       return { student: student.trim(), at: time.at };
     },
   );

@@ -1,9 +1,10 @@
 import { isRecord } from "../../core/base/guards.ts";
-import { decodeText } from "../../core/base/text.ts";
 import { type Records, WORK_FORMAT, WORK_VERSION } from "../../core/work/record.ts";
 import type { Grading } from "../teach/grade/database.ts";
+import { fileText } from "../ui/fileText.ts";
 
 export const MAX_BACKUP_BYTES = 200_000_000;
+const WHICH_FILE = "Look for stepwise-work-….json.";
 
 /** What a file of saved work holds. */
 export interface Backup {
@@ -15,9 +16,9 @@ export interface Backup {
 export const gradingsCode = (): Promise<typeof import("../teach/grade/gradingBackup.ts")> =>
   import("../teach/grade/gradingBackup.ts");
 
-function parseOrUndefined(bytes: Uint8Array): unknown {
+function parseOrUndefined(json: string): unknown {
   try {
-    return JSON.parse(decodeText(bytes));
+    return JSON.parse(json);
   } catch {
     return undefined;
   }
@@ -26,11 +27,9 @@ function parseOrUndefined(bytes: Uint8Array): unknown {
 /** Throws an error for the reader if this is not a file of saved work. */
 export async function readBackup(file: File): Promise<Backup> {
   if (file.size > MAX_BACKUP_BYTES) throw new Error(`${file.name} is too big to be a file of saved work.`);
-  const content = parseOrUndefined(new Uint8Array(await file.arrayBuffer()));
+  const content = parseOrUndefined(await fileText(file, WHICH_FILE));
   if (!isRecord(content) || content.format !== WORK_FORMAT || !isRecord(content.records)) {
-    throw new Error(
-      `${file.name} is not a file of saved work, or it is damaged. Look for stepwise-work-….json.`,
-    );
+    throw new Error(`${file.name} is not a file of saved work, or it is damaged. ${WHICH_FILE}`);
   }
   if (content.version !== WORK_VERSION) {
     throw new Error(`${file.name} was saved by another version of Stepwise, which this one cannot read.`);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { messageOf } from "../../core/base/messageOf.ts";
-import { decodeText } from "../../core/base/text.ts";
+import { fileText } from "./fileText.ts";
 import { PickFiles } from "./PickFiles.tsx";
 
 const MAX_FILE_BYTES = 20_000_000;
@@ -14,12 +14,7 @@ interface Props {
 
 async function textOf(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is too big to be the right file.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return decodeText(bytes);
-  } catch {
-    throw new Error(`${file.name} is not a text file, so it is not the right one.`);
-  }
+  return fileText(file);
 }
 
 /** A button that asks for one text file. */

@@ -1,7 +1,8 @@
 /** Finds the columns to read and to fill in. */
+
+import { cellAt, indexOfHeader, numberIn, plain, type Row } from "../../base/csvTable.ts";
 import { InputError } from "../../base/inputError.ts";
 import type { Gradebook } from "./read.ts";
-import { cellAt, indexOfHeader, numberIn, plain, type Row } from "./table.ts";
 
 /** Headers that the instructor names, where the usual ones are not there. */
 export interface NamedColumns {

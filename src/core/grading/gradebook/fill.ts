@@ -1,12 +1,12 @@
 import { safeCell } from "../../base/csv.ts";
-import { encode } from "../../base/encoding.ts";
+import { cellAt, type Row, rewriteRow } from "../../base/csvTable.ts";
+import { encodeFile } from "../../base/text.ts";
 import { isMissing, markOf } from "../marks.ts";
 import type { Results } from "../results.ts";
 import { columnOf, decimalMarkOf, gradeColumn, type NamedColumns, pointsOf } from "./columns.ts";
 import { matchStudents, type Person, peopleIn } from "./match.ts";
 import { labelOf, type MatchLists, matchLists } from "./matchLists.ts";
 import type { Gradebook } from "./read.ts";
-import { cellAt, type Row, rewriteRow } from "./table.ts";
 
 export interface FillOptions extends NamedColumns {
   /** A row's id by a student's key. An empty id says that no row is theirs. */
@@ -40,7 +40,7 @@ function write(book: Gradebook, people: Person[], changes: Map<Row, Map<number, 
     if (changed) return rewriteRow(row, changed, book.delimiter);
     return leftOut.has(row) ? "" : row.raw;
   });
-  return encode(book.head + lines.join(""), book.encoding);
+  return encodeFile(book.head + lines.join(""), book.encoding);
 }
 
 /** The instructor's own export with the lab's marks in it, and everyone who needs a second look. */

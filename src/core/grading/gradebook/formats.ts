@@ -1,11 +1,12 @@
 /** How each LMS lays out its export. */
+
+import { cellAt, indexOfHeader, type Table } from "../../base/csvTable.ts";
 import type { Lms } from "../submission.ts";
-import { cellAt, indexOfHeader, type Row } from "./table.ts";
 
 export interface Format {
   lms: Lms;
   title: string;
-  recognises(headers: string[], below: Row[]): boolean;
+  recognises(table: Table): boolean;
   /** The headers that may hold a student's id, the best first. */
   ids: string[];
   /** Matches the header of a column that takes grades. Its groups are the `title` and, if given, the `points`. */
@@ -21,7 +22,7 @@ const FEWEST_WORKSHEET_COLUMNS = 6;
 const ENGLISH_MOODLE: Format = {
   lms: "moodle",
   title: "Moodle",
-  recognises: (headers) => has(headers, "Identifier"),
+  recognises: ({ headers }) => has(headers, "Identifier"),
   ids: ["Identifier"],
   gradeHeader: /^(?<title>.+)$/s,
 };
@@ -31,14 +32,14 @@ export const FORMATS: Format[] = [
   {
     lms: "canvas",
     title: "Canvas",
-    recognises: (headers) => has(headers, "Student", "LastName") && has(headers, "ID"),
+    recognises: ({ headers }) => has(headers, "Student", "LastName") && has(headers, "ID"),
     ids: ["ID"],
     gradeHeader: /^(?<title>.+?)\s*\(\d+\)$/s,
   },
   {
     lms: "brightspace",
     title: "Brightspace",
-    recognises: (headers) => has(headers, "End-of-Line Indicator", "OrgDefinedId"),
+    recognises: ({ headers }) => has(headers, "End-of-Line Indicator", "OrgDefinedId"),
     ids: ["OrgDefinedId", "Username"],
     gradeHeader: /^(?<title>.+?) Points Grade\s*(?:<(?:.*?MaxPoints:\s*(?<points>[\d.,]*\d))?.*>)?$/is,
   },
@@ -46,14 +47,14 @@ export const FORMATS: Format[] = [
   {
     lms: "blackboard",
     title: "Blackboard",
-    recognises: (headers) => has(headers, "Username"),
+    recognises: ({ headers }) => has(headers, "Username"),
     ids: ["Username"],
     gradeHeader: /^(?<title>.+?)\s*(?:\[[^\]:]*:[^\]\d]*(?<points>[\d.,]*\d)?[^\]]*\])?\s*\|\d+$/s,
   },
   {
     ...ENGLISH_MOODLE,
-    recognises(headers, below) {
-      const ids = below.map((row) => cellAt(row, 0)).filter(Boolean);
+    recognises({ headers, rows }) {
+      const ids = rows.map((row) => cellAt(row, 0)).filter(Boolean);
       const words = new Set(ids.map((id) => id.replace(/\d+$/, "")));
       const isWide = headers.filter(Boolean).length >= FEWEST_WORKSHEET_COLUMNS;
       return isWide && words.size === 1 && ids.every((id) => PARTICIPANT.test(id));

@@ -1,11 +1,11 @@
 /** Joins students to the gradebook's rows: on an id where there is one, and never by a guess between namesakes. */
 
 import { groupBy } from "../../base/collections.ts";
+import { cellAt, indexOfHeader, plain, type Row } from "../../base/csvTable.ts";
 import { InputError } from "../../base/inputError.ts";
 import type { Student } from "../submission.ts";
 import { columnOf } from "./columns.ts";
 import type { Gradebook } from "./read.ts";
-import { cellAt, indexOfHeader, plain, type Row } from "./table.ts";
 
 export interface Person {
   id: string;

@@ -1,9 +1,9 @@
+import { cellAt } from "../../base/csvTable.ts";
 import type { Results, StudentResult } from "../results.ts";
 import { type NamedColumns, timeColumn } from "./columns.ts";
 import { matchStudents, peopleIn } from "./match.ts";
 import { readMoodleTime } from "./moodleTime.ts";
 import type { Gradebook } from "./read.ts";
-import { cellAt } from "./table.ts";
 
 /** Gives the students who match on an id their proper names, and the times at which Moodle received their work. */
 export function withRoster(results: Results, book: Gradebook, named: NamedColumns = {}): Results {

@@ -1,6 +1,6 @@
 import { InputError } from "../../base/inputError.ts";
 import { messageOf } from "../../base/messageOf.ts";
-import { decodeText, NotTextError } from "../../base/text.ts";
+import { decodeText, NOT_TEXT, NotTextError } from "../../base/text.ts";
 import { type HandIn, readHandIn } from "../../labs/handIn.ts";
 import type { InputFile } from "../submission.ts";
 import { MOST_DEPTH, mostBytesFor, overLimit, STUDENT_ALLOWANCE, STUDENT_ARCHIVE } from "./limits.ts";
@@ -35,7 +35,7 @@ export function isSupport(path: string): boolean {
 }
 
 export function reasonFor(error: unknown): string {
-  if (error instanceof NotTextError) return "is not a text file";
+  if (error instanceof NotTextError) return NOT_TEXT;
   if (error instanceof InputError) return error.message;
   return `could not be read (${messageOf(error)})`;
 }

@@ -1,3 +1,4 @@
+import { crc32 } from "@exodus/bytes/crc.js";
 import { Inflate } from "fflate";
 import { InputError } from "../../base/inputError.ts";
 import type { InputFile } from "../submission.ts";
@@ -9,16 +10,6 @@ const METHODS = { stored: 0, deflated: 8 };
 const DAMAGED_ENTRY = "is damaged inside its zip";
 /** Deflate swells a thousandfold at most, so an entry that lies about its size is caught within 16 MB. */
 const STEP_BYTES = 16_384;
-
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
-  let value = byte;
-  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
-  return value;
-});
-
-function checksumOf(bytes: Uint8Array): number {
-  return ~bytes.reduce((crc, byte) => (CRC_TABLE[(crc ^ byte) & 0xff] ?? 0) ^ (crc >>> 8), -1) >>> 0;
-}
 
 function inflate(packed: Uint8Array, size: number): Uint8Array {
   const bytes = new Uint8Array(size);
@@ -46,7 +37,7 @@ function unpack(zip: Uint8Array, entry: ZipEntry): Uint8Array {
       entry.offset + 30 + view.getUint16(entry.offset + 26, true) + view.getUint16(entry.offset + 28, true);
     const packed = zip.subarray(start, start + entry.packedSize);
     const bytes = entry.method === METHODS.stored ? packed : inflate(packed, entry.size);
-    if (bytes.length === entry.size && checksumOf(bytes) === entry.checksum) return bytes;
+    if (bytes.length === entry.size && crc32(bytes) === entry.checksum) return bytes;
   } catch (error) {
     if (error instanceof InputError) throw error;
   }

@@ -1,12 +1,12 @@
 /** Who is in a class, from an LMS's export, a spreadsheet or a list of names. */
 
 import { groupBy } from "../../base/collections.ts";
-import { decode } from "../../base/encoding.ts";
+import { plain } from "../../base/csvTable.ts";
 import { InputError } from "../../base/inputError.ts";
+import { decodeFile } from "../../base/text.ts";
 import { nameReader, peopleIn } from "../gradebook/match.ts";
 import { CANVAS_TEST_STUDENT } from "../gradebook/matchLists.ts";
 import { readGradebook } from "../gradebook/read.ts";
-import { plain } from "../gradebook/table.ts";
 import { CLASSROOM_LIMITS } from "./limits.ts";
 import { type Listed, namesIn } from "./nameTable.ts";
 
@@ -57,9 +57,7 @@ function withoutNamesakes(listed: Listed[]): ClassList {
 }
 
 export function readClassList(bytes: Uint8Array, fileName: string): ClassList {
-  const { text } = decode(bytes);
-  if (text.includes("\0"))
-    throw new InputError(`${fileName} is a workbook or an archive, not text. Save it as CSV.`);
+  const { text } = decodeFile(bytes, fileName, "If it is a workbook or an archive, save it as CSV.");
   const rows = (fromLms(bytes, fileName) ?? namesIn(text, fileName)).map((row) => ({
     ...row,
     name: row.name

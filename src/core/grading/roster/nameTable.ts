@@ -1,8 +1,14 @@
 /** Names in a table that somebody made by hand, with or without headers. */
 
+import {
+  cellAt,
+  hasExtraCells,
+  possibleTables,
+  type Row,
+  readRows,
+  type Table,
+} from "../../base/csvTable.ts";
 import { InputError } from "../../base/inputError.ts";
-import { DELIMITERS, MOST_ROWS_ABOVE } from "../gradebook/read.ts";
-import { cellAt, type Row, readRows } from "../gradebook/table.ts";
 import { fold } from "../intake/paths.ts";
 
 export interface Listed {
@@ -43,12 +49,13 @@ function checkQuotes({ hasBrokenQuotes, number }: Row, fileName: string): void {
   if (hasBrokenQuotes) throw new InputError(`${fileName}, row ${number}: a quotation mark is not closed.`);
 }
 
-function underHeaders(header: Row, columns: Columns, rows: Row[], fileName: string): Listed[] {
-  const below = rows.slice(header.number).filter(({ raw }) => raw.trim() !== header.raw.trim());
+function underHeaders(table: Table, columns: Columns, fileName: string): Listed[] {
+  const { header, rows } = table;
+  const below = rows.filter(({ raw }) => raw.trim() !== header.raw.trim());
   if (header.cells.length === 1) return bareNames(below, fileName);
   return below.map((row) => {
     checkQuotes(row, fileName);
-    if (row.cells.slice(header.cells.length).some((cell) => cell.trim()))
+    if (hasExtraCells(row, table))
       throw new InputError(
         `${fileName}, row ${row.number}: there are more cells than headers. Put quotation marks round a name that has a comma.`,
       );
@@ -74,14 +81,10 @@ function bareNames(rows: Row[], fileName: string): Listed[] {
 }
 
 export function namesIn(text: string, fileName: string): Listed[] {
-  const readings = DELIMITERS.map((delimiter) => readRows(text, delimiter));
-  const tables = readings.flatMap((rows) =>
-    rows.slice(0, MOST_ROWS_ABOVE + 1).flatMap((header) => {
-      const columns = columnsIn(header);
-      return columns ? { header, columns, rows } : [];
-    }),
-  );
-  const [table] = tables.toSorted((a, b) => b.header.cells.length - a.header.cells.length);
-  if (table) return underHeaders(table.header, table.columns, table.rows, fileName);
-  return bareNames(readings[0] ?? [], fileName);
+  const widestFirst = possibleTables(text).sort((a, b) => b.headers.length - a.headers.length);
+  for (const table of widestFirst) {
+    const columns = columnsIn(table.header);
+    if (columns) return underHeaders(table, columns, fileName);
+  }
+  return bareNames(readRows(text, ","), fileName);
 }

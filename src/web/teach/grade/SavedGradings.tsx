@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
-import { decodeText, NotTextError } from "../../../core/base/text.ts";
 import { counted } from "../../../core/base/words.ts";
 import { confirmed } from "../../ui/confirmed.tsx";
 import { href } from "../../ui/href.ts";
@@ -17,17 +16,13 @@ const MOST_BYTES = 200_000_000;
 async function openFile(file: File): Promise<void> {
   const bytes = await bytesOf(file, MOST_BYTES);
   const { readResults } = await import("../../../core/grading/resultsFile.ts");
-  keepNew(readResults(decodeText(bytes), file.name), []);
+  const { decodeText } = await import("../../../core/base/text.ts");
+  keepNew(readResults(decodeText(bytes, file.name, "If it is a zip, unzip it first."), file.name), []);
 }
 
 export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element {
   const [problem, setProblem] = useState("");
-  const complain = (error: unknown): void =>
-    setProblem(
-      error instanceof NotTextError
-        ? "That is not a results file. If it is a zip, unzip it first."
-        : messageOf(error),
-    );
+  const complain = (error: unknown): void => setProblem(messageOf(error));
 
   function row({ id, title, students, savedAt }: Summary): JSX.Element {
     const about = `${counted(students, "student")}, ${timeText(savedAt)}`;

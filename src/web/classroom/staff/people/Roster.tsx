@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { plain } from "../../../../core/base/csvTable.ts";
 import { messageOf } from "../../../../core/base/messageOf.ts";
 import { counted } from "../../../../core/base/words.ts";
-import { plain } from "../../../../core/grading/gradebook/table.ts";
 import { type ClassList, readClassList } from "../../../../core/grading/roster/classList.ts";
 import { missingIds } from "../../../../core/grading/roster/missingIds.ts";
 import { firstNameFirst } from "../../../../core/grading/roster/names.ts";

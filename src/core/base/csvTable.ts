@@ -1,5 +1,7 @@
-/** Rows that remember how they were written, so that all but the changed cells go back as they came. */
+/** Reads CSV. Rows remember how they were written, so that all but the changed cells can go back as they came. */
 import Papa from "papaparse";
+
+const DELIMITERS = [",", ";", "\t"];
 
 export interface Row {
   cells: string[];
@@ -8,6 +10,17 @@ export interface Row {
   /** Counted from 1, as a spreadsheet does. */
   number: number;
   hasBrokenQuotes: boolean;
+}
+
+export interface Table {
+  delimiter: string;
+  header: Row;
+  /** The header's cells, trimmed. */
+  headers: string[];
+  /** The text down to the end of the header row. */
+  head: string;
+  /** All the rows below the header. */
+  rows: Row[];
 }
 
 export function readRows(text: string, delimiter: string): Row[] {
@@ -25,6 +38,35 @@ export function readRows(text: string, delimiter: string): Row[] {
     },
   });
   return rows;
+}
+
+/**
+ * Every way to read the text as a table, for the caller to pick the one whose headers it knows: with each delimiter,
+ * and from each of the first rows, since someone may have typed a title above the header.
+ */
+export function possibleTables(text: string, mostRowsAbove = 10): Table[] {
+  return DELIMITERS.flatMap((delimiter) => {
+    const all = readRows(text, delimiter);
+    let head = "";
+    return all.slice(0, mostRowsAbove + 1).map((header) => {
+      head += header.raw;
+      return {
+        delimiter,
+        header,
+        headers: header.cells.map((cell) => cell.trim()),
+        head,
+        // A getter, so that only the tables that are looked into copy their rows.
+        get rows() {
+          return all.slice(header.number);
+        },
+      };
+    });
+  });
+}
+
+/** Such a row has a delimiter inside a value, so its cells may be under the wrong headers. */
+export function hasExtraCells({ cells }: Row, { headers }: Table): boolean {
+  return cells.slice(headers.length).some((cell) => cell.trim());
 }
 
 export function cellAt(row: Row | undefined, column: number): string {
