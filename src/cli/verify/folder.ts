@@ -7,7 +7,13 @@ import { leaksIn } from "../../core/exercises/leaks.ts";
 import { declarationsOf, type Pack, type SolvedPack } from "../../core/exercises/pack.ts";
 import type { Samples } from "../../core/exercises/samples.ts";
 import { publicPack } from "../../core/exercises/seal.ts";
-import { type Check, record, shortagesIn, verify, verifySealed } from "../../core/exercises/verify.ts";
+import {
+  type Check,
+  fingerprintSamples,
+  shortagesIn,
+  verify,
+  verifySealed,
+} from "../../core/exercises/verify.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { checksTypeChecker, TYPES_FOLDER, writeAuthorTypes } from "../../node/authorTypes.ts";
 import { buildFolder } from "../../node/buildFolder.ts";
@@ -105,7 +111,7 @@ export async function verifyFolder(id: string | undefined, options: VerifyOption
       const check = checkWith(submit, pack);
       const samples = await (isInFolder ? folder : shippedFolder).samples(pack.id);
       if (options.record && isInFolder) {
-        samples.recorded = await record(samples, check);
+        samples.recorded = await fingerprintSamples(samples, check);
         await folder.saveRecorded(pack.id, samples.recorded);
       }
       const problems = await verify(pack, samples, check);

@@ -10,6 +10,7 @@ import { expectTurn, type Play, type Rival, rivalsIn } from "./cases/turns.ts";
 import { compareCall } from "./compare.ts";
 import { Failure } from "./failure.ts";
 import type { Tester } from "./tester.ts";
+import { leftOverState } from "./wording.ts";
 
 const NOTHING_PUBLIC: Test = {
   name: "Every case is private",
@@ -47,11 +48,10 @@ function failureOf(played: Play, rivals: readonly Rival[], keepsArguments: boole
 }
 
 function leftOver({ message, evidence }: Failure, functionName: string): Failure {
-  const cause = `That call works when it is the first, so something is left over from earlier calls. Declare your variables inside ${functionName}, so that each call starts afresh.`;
-  return new Failure(`${message} ${cause}`, { ...evidence, replay: undefined });
+  return new Failure(`${message} ${leftOverState(functionName)}`, { ...evidence, replay: undefined });
 }
 
-/** As a function that returns a constant earns nothing, so does a program that always prints the same. */
+/** A program that prints the same in every case is right only by luck, like a function that returns a constant. */
 function printsOneThing(plays: readonly Play[]): boolean {
   const isAllText = plays.every((one) => one.case.returns === undefined && one.case.argsAfter === undefined);
   return (
@@ -77,7 +77,7 @@ function judgeAll(
     });
     plays.push(...fresh);
     const rivals = rivalsIn(plays);
-    // A function that sorts in place must leave a sorted array as it is.
+    // If any case changes its arguments, the rest must keep theirs: a sort in place leaves a sorted array alone.
     const holdsArguments = keepsArguments || plays.some((one) => one.case.argsAfter !== undefined);
     for (const played of fresh) {
       const failure = failureOf(played, rivals, holdsArguments);

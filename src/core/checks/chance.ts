@@ -1,10 +1,10 @@
 import { randomNumbers } from "../sandbox/random.ts";
 import type { Chance } from "../sandbox/types.ts";
 
-/** Close to the ends, and never on them. They print without an exponent, for programs that read the digits. */
+/** Draws just inside 0 and 1. They print without an exponent, for programs that read a draw's digits. */
 const NEAR_ENDS = [0.0000012345678901, 0.9999987654321099];
 const MOST_STEERED_DRAWS = 4;
-/** Enough for one draw to reach each of a hundred outcomes. */
+/** How many points the first draw visits alone: enough to reach each of a hundred outcomes. */
 const PLAIN_SWEEP = 128;
 const NEARBY = 0.08;
 

@@ -4,22 +4,22 @@ import type { Expected } from "./reference.ts";
 import type { Turn } from "./turn.ts";
 
 export interface MatchOptions {
-  /** The task says that the function leaves its arguments as they were. */
+  /** Fail a function that changes an array or object which the reference leaves alone. */
   keepsArguments?: boolean;
-  /** The task says that the function returns a new array or object. */
+  /** Fail a function that returns one of its arguments, or the very array or object that it returned last time. */
   returnsNew?: boolean;
-  /** The task says that the function calls this one. */
+  /** The name of a function that the learner's must call, such as one from `uses`. */
   mustCall?: string;
 }
 
-/** Holds one call of the learner's function to the same call of the reference. */
+/** Compares one call of the learner's function with the same call of the reference. */
 export function compareCall(
   args: readonly Data[],
   expected: Expected,
   actual: Turn,
   { keepsArguments, returnsNew, mustCall }: MatchOptions,
 ): void {
-  // What a `void` function returns is its own business.
+  // When the reference returns nothing, the learner's function may return anything.
   if (expected.value !== undefined) actual.expectReturn(expected.value);
 
   for (const [index, given] of args.entries()) {

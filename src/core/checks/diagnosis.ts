@@ -12,8 +12,8 @@ export interface KnownMistake {
 const MOST_CAUSES = 2;
 
 /**
- * The same for programs that fail the same tests in the same way, whatever their source and wording. One seed
- * gives two games different secrets, so with `hasSecrets` any number that could be one is left out.
+ * Equal for programs that fail the same tests in the same way, whatever their source and wording. Two games draw
+ * different secrets from one seed, so `hasSecrets` masks any number that could be a secret.
  */
 export function fingerprintOf(symptoms: readonly string[], hasSecrets: boolean): string {
   const text = symptoms.join("\n");

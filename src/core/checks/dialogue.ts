@@ -9,20 +9,21 @@ import { type Token, tokenise } from "./text/tokens.ts";
 import { Turn } from "./turn.ts";
 import { onLine } from "./wording.ts";
 
-/** Part of a conversation: each `yield` types an answer, and gives the turn that follows it. */
+/** A generator that plays part of a conversation. `const turn = yield "5"` types 5, and gives what the program then shows. */
 export type Moves<Result = void> = Generator<string, Result, Turn>;
-/** A scripted person at the keyboard. It starts from all that the program shows before its first answer. */
+/** A scripted person at the keyboard. `opening` is all that the program shows up to its first question. */
 export type Player<Result = void> = (opening: Turn) => Moves<Result>;
 
 export interface RunOptions {
-  /** For a function exercise. */
+  /** The arguments to call the function with. A whole program takes none. */
   args?: readonly Data[];
+  /** Decides what `Math.random` gives. The default is `{ seed: 1 }`. */
   chance?: Chance;
-  /** Functions whose calls each turn should list. */
+  /** Names of functions to watch, for `turn.calls` and `turn.expectCall`. */
   watch?: readonly string[];
 }
 
-/** The conversation's start says little about a failure at its end. */
+/** A failure shows only the end of a long conversation. */
 const MOST_ENTRIES_SHOWN = 80;
 const MOST_ENTRIES_PER_TURN = 20;
 
@@ -90,7 +91,7 @@ export function converse<Result>(
     try {
       step = advance(makeTurn(entries, calls));
     } catch (error) {
-      // Kept until the sandbox has stopped cleanly.
+      // An error must not unwind through the sandbox, so it is thrown once the run has stopped.
       thrown = { error };
     }
     if (thrown || !step || step.done) return undefined;
@@ -134,7 +135,7 @@ export function findStandingPrompt(
       start = entries.length + 1;
       return answers[given++];
     };
-    // The tests will meet the same stop, and say so.
+    // A crash is left for the tests to report.
     if (subject.run(args, { chance: { seed }, answer }).ending.kind === "stopped") break;
   }
   return standingPrompt(opening, turns);

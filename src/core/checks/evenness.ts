@@ -2,8 +2,9 @@
 
 /** A fair program goes past six standard deviations about once in a billion tries. */
 const DEVIATIONS = 6;
-/** Stopping early costs under one in a hundred of the biases that all the tries would barely have found. */
+/** With this margin, stopping early misses under 1% of the biases that the full count would only just find. */
 const DEVIATIONS_TO_STOP = 2.5;
+/** The tries are made in this many batches, and from the fourth on the counts may end the test early. */
 const LOOKS = 16;
 const FIRST_LOOK = 4;
 
@@ -12,7 +13,7 @@ function statisticOf(counts: readonly number[]): number {
   return counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
 }
 
-/** By the Wilson–Hilferty approximation to the tail. */
+/** The statistic that is `DEVIATIONS` out, by the Wilson–Hilferty approximation. */
 function limitFor(freedom: number): number {
   const variance = 2 / (9 * freedom);
   return freedom * (1 - variance + DEVIATIONS * Math.sqrt(variance)) ** 3;

@@ -34,14 +34,14 @@ export function forAll<Value>(
 
 const samples = new WeakMap<Arbitrary<unknown>, unknown[]>();
 
-/** The same, but the values are generated once for all files, as that costs more than trying them. `tryValue` must not change them. */
+/** Like `forAll`, but generates the values once for all files, as that costs more than trying them. `tryValue` must not change them. */
 export function forAllSampled<Value>(values: Arbitrary<Value>, tryValue: Try<Value>, search: Search): void {
   if (!samples.has(values)) samples.set(values, sample(values, { seed: SEED, numRuns: search.count }));
   for (const [failedAt, value] of (samples.get(values) as Value[]).entries()) {
     try {
       tryValue(value);
     } catch (error) {
-      // Only fast-check's own search can shrink. It passes over the calls already made, as each costs fuel.
+      // Only fast-check's search can shrink, so it is started, and skips the values already tried to save fuel.
       let index = 0;
       const resume = (next: Value): void => {
         if (index++ === failedAt) throw error;

@@ -52,7 +52,7 @@ export type Remembered = Map<string, Expected>;
 
 const MOST_REMEMBERED = { calls: 2000, characters: 500 };
 
-/** A solution's calls do not depend on each other, and most are the same at every check. */
+/** Caches the reference's results. They depend on the arguments alone, and most calls recur at every check. */
 export function remembering(reference: Reference, remembered: Remembered): Reference {
   return {
     ...reference,

@@ -11,7 +11,7 @@ import { onLine, printedIn } from "./wording.ts";
 const TURNS_PER_CHECK = 30;
 const TURNS_PER_EFFORT = 12;
 
-/** The program under test. It holds all of its runs to one budget, and keeps what they had in common. */
+/** The program under test. Its runs share one budget of fuel, and it notes whether a function always gave one result. */
 export class Subject {
   readonly functionName: string | undefined;
   /** Set when the exercise allows more than the usual work. */
@@ -83,5 +83,5 @@ export class Subject {
   }
 }
 
-/** Stands for a call that changed its arguments, or whose whole job may be to print. */
+/** The result of a call that changed its arguments or only printed. Such a function is never called constant. */
 const VARIED = "";

@@ -14,6 +14,7 @@ import type { Reference } from "./reference.ts";
 import type { Subject } from "./subject.ts";
 import type { StandingPrompt } from "./text/standing.ts";
 import type { Turn } from "./turn.ts";
+import { leftOverState } from "./wording.ts";
 
 const GENERATED_CASES = 100;
 const MOST_NAMED = 3;
@@ -68,7 +69,7 @@ export class Tester {
       if (!(error instanceof Failure) || error.final) throw error;
       this.#learner.forget();
       attempt();
-      const cause = `That call works when it is the first, so something is left over from earlier calls. Declare your variables inside ${this.#learner.functionName}, so that each call starts afresh.`;
+      const cause = leftOverState(this.#learner.functionName);
       const evidence = { ...error.evidence, replay: undefined };
       throw new Failure(`${error.message} ${cause}`, evidence, { final: true, symptom: cause });
     }

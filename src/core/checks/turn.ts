@@ -167,9 +167,15 @@ export class Turn extends Text {
       this.should(`call ${name}`, this.asks ? "asked its question first" : "did not", why);
   }
 
-  /** The message, with a quotation of the turn reduced to the order in which it used the words that were due. */
+  /**
+   * The message without the learner's wording, for the fingerprint. A quotation of the turn is replaced by the order
+   * in which the turn used the expected words, so two programs with the same slip match.
+   */
   #symptom(message: string): string {
-    const rest = [this.shown, this.printed].reduce((text, own) => text.replace(quote(own), "…"), message);
+    const rest = [this.shown, this.printed].reduce(
+      (text, output) => text.replace(quote(output), "…"),
+      message,
+    );
     if (rest === message) return message;
     const due = tokenise(
       rest

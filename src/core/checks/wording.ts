@@ -5,7 +5,7 @@ import { COLOUR } from "./text/tokens.ts";
 
 const ONLY_SHOWS = "Printing only shows a value. Use return to hand it back.";
 const LONGEST_QUOTE = 160;
-/** The edge of a box or a banner, which would use up the quotation before its words. */
+/** A long rule such as `=====`, which would fill the quotation before its words began. */
 const RULED_LINE = /([=\u2500-\u257f])\1{3,}/g;
 
 export function quote(text: string): string {
@@ -63,7 +63,11 @@ export function wrongReturn(tried: string, wanted: string, actual: unknown, prin
 export function wrongValue(tried: string, expected: unknown, actual: unknown, printed: string): string {
   const message = wrongReturn(tried, show(expected), actual, printed);
   if (actual === undefined) return message;
-  // As when a starter's `return 0` is still there under a console.log.
+  // The learner may print the answer above a starter's `return 0`.
   const printedIt = printed !== "" && printed.split("\n").at(-1) === String(expected);
   return message + (printedIt ? ` It printed the right answer. ${ONLY_SHOWS}` : difference(expected, actual));
+}
+
+export function leftOverState(functionName: string | undefined): string {
+  return `That call works when it is the first, so something is left over from earlier calls. Declare your variables inside ${functionName}, so that each call starts afresh.`;
 }

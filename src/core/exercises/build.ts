@@ -86,7 +86,7 @@ export async function buildPacks(
       solution,
       helpers: [...helpers.values()],
       checks: checks.code,
-      // A cause is text from `wrong/`.
+      // Causes are text from `wrong/`, which a sealed exercise keeps secret.
       mistakes: task.sealed ? [] : knownMistakes(await files.samples(id)),
       ...(task.sealed && { sealed: true as const }),
     };

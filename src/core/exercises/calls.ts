@@ -1,10 +1,10 @@
-/** The solution decides every expected result, so it passes even a call that the task never allowed. */
+/** Finds slips in an author's calls. No test would: the solution decides what is expected, even of a call that is wrong. */
 import type { Recording } from "../checks/reference.ts";
 import type { TypeChecker } from "../feedback/typeChecker.ts";
 import { decode } from "../sandbox/values.ts";
 import { declarationsOf, type SolvedPack } from "./pack.ts";
 
-/** A slip is in a list that was written out, or else in nearly every call that a generator makes. */
+/** Typing the first calls is enough. A slip is in a hand-written list, or else in nearly every generated call. */
 const MOST_TYPED = 2000;
 const LONGEST_SHOWN = 120;
 

@@ -4,7 +4,7 @@ import type { SolvedPack } from "./pack.ts";
 const SHORTEST_STATEMENT = 6;
 const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&" };
 
-/** The same for a statement in source, in HTML and in a bundle, which has lost its types. */
+/** Drops types, quotes, spaces and HTML entities, so that a statement looks the same in source, in a hint and in a bundle. */
 function squeezed(text: string): string {
   return text
     .replace(/&(lt|gt|amp|quot|#39);/g, (_, name: string) => ENTITIES[name] ?? "")

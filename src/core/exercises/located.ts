@@ -8,18 +8,18 @@ import { bundleLinesIn, loadChecks } from "../checks/load.ts";
 import { functionNameOf, type Origin, type Pack } from "./pack.ts";
 
 function load(bundle: string, origin: Origin | undefined, solutionFile: string | undefined): Checks {
-  function placeOf(error: unknown, test?: Test): string {
+  function locationOf(error: unknown, test?: Test): string {
     const inSolution = error instanceof Error && error.cause instanceof Failure && error.cause.evidence.line;
     if (inSolution && solutionFile) return `${solutionFile}:${inSolution}: `;
     if (!origin) return "";
-    // With no frame of the author's, as in `examples`, the line that names the test serves.
+    // A test such as `examples` has no author's code on the stack, so the line that names it is used.
     const named = test
       ? bundle.split("\n").findIndex((line) => line.includes(JSON.stringify(test.name)))
       : -1;
-    const [place = origin.file] = [...bundleLinesIn(error), named + 1].flatMap(
+    const [location = origin.file] = [...bundleLinesIn(error), named + 1].flatMap(
       (line) => origin.lines[line] ?? [],
     );
-    return `${place}: `;
+    return `${location}: `;
   }
 
   function located(test: Test): Test {
@@ -28,7 +28,9 @@ function load(bundle: string, origin: Origin | undefined, solutionFile: string |
         return test.run(tester, functionName);
       } catch (error) {
         if (error instanceof Failure) throw error;
-        throw new Error(`${placeOf(error, test)}The test "${test.name}" threw an error: ${messageOf(error)}`);
+        throw new Error(
+          `${locationOf(error, test)}The test "${test.name}" threw an error: ${messageOf(error)}`,
+        );
       }
     };
     return { ...test, run };
@@ -38,7 +40,7 @@ function load(bundle: string, origin: Origin | undefined, solutionFile: string |
     const checks = loadChecks(bundle);
     return { ...checks, tests: checks.tests.map(located) };
   } catch (error) {
-    throw new Error(placeOf(error) + messageOf(error));
+    throw new Error(locationOf(error) + messageOf(error));
   }
 }
 

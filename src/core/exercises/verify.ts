@@ -5,18 +5,19 @@ import { RECORDED_FILE, type Sample, type Samples, sampleNote } from "./samples.
 const LEAST_SAMPLES = { right: 3, wrong: 5 };
 
 export type Check = (source: string) => Promise<Report>;
+/** Says what is wrong with a program's report, if anything is. */
 type Rule = (report: Report, source: string) => string | undefined;
-type Program = Omit<Sample, "name">;
+type SourceFile = Omit<Sample, "name">;
 
-const passes: Rule = (report) => {
+const mustPass: Rule = (report) => {
   const failed = firstFailure(report);
   return failed && `It should pass, but it fails "${markedName(failed)}". ${fullMessage(failed)}`;
 };
 
-const scoresNothing: Rule = ({ score, tests }) =>
+const mustScoreZero: Rule = ({ score, tests }) =>
   score === 0 ? undefined : `It should score 0, but it passes "${tests.find((test) => test.passed)?.name}".`;
 
-const failsAsExpected: Rule = (report, source) => {
+const mustFailAsExpected: Rule = (report, source) => {
   const expected = sampleNote(source, "expect");
   if (report.verdict === "pass") return "It should fail, but it passes.";
   const messages = report.tests.flatMap((test) => (test.passed ? [] : test.message));
@@ -28,7 +29,7 @@ const failsAsExpected: Rule = (report, source) => {
   return `${lack} The feedback is: ${messages[0]}`;
 };
 
-function isRecorded(
+function mustBeRecorded(
   { fingerprint }: Report,
   { name, source }: Sample,
   { recorded }: Samples,
@@ -38,15 +39,15 @@ function isRecorded(
 }
 
 /** How each wrong program that names its cause fails, for `RECORDED_FILE`. */
-export async function record({ wrong }: Samples, check: Check): Promise<Samples["recorded"]> {
+export async function fingerprintSamples({ wrong }: Samples, check: Check): Promise<Samples["recorded"]> {
   const explained = wrong.filter(({ source }) => sampleNote(source, "cause"));
-  const reports = await Promise.all(explained.map(({ source }) => check(source)));
-  return Object.fromEntries(
-    reports.flatMap(({ fingerprint }, index) => (fingerprint ? [[explained[index]?.name, fingerprint]] : [])),
+  const entries = await Promise.all(
+    explained.map(async ({ name, source }) => [name, (await check(source)).fingerprint]),
   );
+  return Object.fromEntries(entries.filter(([, fingerprint]) => fingerprint));
 }
 
-function ownPrograms(pack: SolvedPack, folder: string): [solution: Program, starter: Program] {
+function solutionAndStarter(pack: SolvedPack, folder: string): [solution: SourceFile, starter: SourceFile] {
   return [
     { file: `${folder}/solution.ts`, source: pack.solution.source },
     { file: `${folder}/starter.ts`, source: pack.starter },
@@ -55,25 +56,25 @@ function ownPrograms(pack: SolvedPack, folder: string): [solution: Program, star
 
 /** Proves an exercise's checks against its programs. Gives what is wrong, each line starting with its file. */
 export async function verify(pack: SolvedPack, samples: Samples, check: Check): Promise<string[]> {
-  async function problemsOf({ file, source }: Program, rule: Rule): Promise<string[]> {
+  async function problemsOf({ file, source }: SourceFile, rule: Rule): Promise<string[]> {
     const report = await check(source);
     if (report.verdict === "fault") return [`${faultReason(report)} (While checking ${file}.)`];
     const problem = rule(report, source);
-    const line = rule === passes && firstFailure(report)?.line;
+    const line = rule === mustPass && firstFailure(report)?.line;
     return problem ? [`${file}${line ? `:${line}` : ""}: ${problem}`] : [];
   }
 
-  const [solution, starter] = ownPrograms(pack, samples.folder);
+  const [solution, starter] = solutionAndStarter(pack, samples.folder);
   // Checks that fail their own solution say nothing of any other program.
-  const basic = await problemsOf(solution, passes);
+  const basic = await problemsOf(solution, mustPass);
   if (basic.length > 0) return basic;
   const results = await Promise.all([
-    problemsOf(starter, scoresNothing),
-    ...samples.right.map((sample) => problemsOf(sample, passes)),
+    problemsOf(starter, mustScoreZero),
+    ...samples.right.map((sample) => problemsOf(sample, mustPass)),
     ...samples.wrong.map((sample) =>
       problemsOf(
         sample,
-        (report, source) => failsAsExpected(report, source) ?? isRecorded(report, sample, samples),
+        (report, source) => mustFailAsExpected(report, source) ?? mustBeRecorded(report, sample, samples),
       ),
     ),
   ]);
@@ -87,7 +88,7 @@ export async function verifySealed(
   live: Check,
   sealed: Check,
 ): Promise<string[]> {
-  const programs = [...ownPrograms(pack, samples.folder), ...samples.right, ...samples.wrong];
+  const programs = [...solutionAndStarter(pack, samples.folder), ...samples.right, ...samples.wrong];
   const results = await Promise.all(
     programs.map(async ({ file, source }) => {
       const [graded, shown] = await Promise.all([live(source), sealed(source)]);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { isLabForm } from "../../../src/core/work/labFormRow.ts";
 import { checkForm, formOf, withIdsFixed } from "../../../src/web/teach/labForm/form.ts";
-import { keepChoice, narrowed } from "../../../src/web/teach/write/words.ts";
+import { keepChoice, narrowSuggestion } from "../../../src/web/teach/write/words.ts";
 
 const form = JSON.parse(readFileSync("tests/samples/lab-form-own-v1.json", "utf8"));
 const { lab } = checkForm(form);
@@ -38,7 +38,7 @@ test.each([
   ["It is even", "It is not even", ["It is even"]],
   ["Well done", "Well done", ["Well done"]],
 ])("suggests what varies in %j beside %j", (shown, other, says) => {
-  expect(narrowed({ shown, says: [shown] }, [other]).says).toEqual(says);
+  expect(narrowSuggestion({ shown, says: [shown] }, [other]).says).toEqual(says);
 });
 
 test.each([

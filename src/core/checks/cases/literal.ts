@@ -53,7 +53,7 @@ export function readLiteral(code: string): unknown {
   }
 }
 
-/** With nothing in it that YAML or an editor would change. */
+/** A string literal, with escapes for the characters that YAML or an editor would change. */
 function quoted(text: string): string {
   return JSON.stringify(text).replace(
     /[\u007f-\u00a0\u2028\u2029\ufeff\ufffe\uffff]/g,

@@ -1,5 +1,6 @@
-/** Holds what a program showed in each turn to what the teacher said matters. */
+/** Compares what a program showed in each turn with what the teacher said matters. */
 
+import { defined } from "../../base/defined.ts";
 import { listed } from "../../base/words.ts";
 import type { RecordedRun } from "../record.ts";
 import type { Turn } from "../turn.ts";
@@ -7,7 +8,7 @@ import { quote } from "../wording.ts";
 import { answersOf, type Case, type CaseTurn, linesIn } from "./case.ts";
 import { says } from "./phrases.ts";
 
-/** For each turn, so that the work grows with the cases and not with their square. */
+/** How many other phrases a turn is searched for, so that the work does not grow with the square of the cases. */
 const MOST_RIVALS = 40;
 
 /** A learner's run of one case, beside the turns that the case asks for. */
@@ -16,7 +17,7 @@ export interface Play extends RecordedRun {
   wanted: CaseTurn[];
 }
 
-/** A phrase, and a turn that must say it. */
+/** A phrase that some turn must say, and so a wrong reply in others: `too high` where `too low` is due. */
 export interface Rival {
   phrase: string;
   play: Play;
@@ -36,7 +37,7 @@ function replies({ turns }: Play, index: number, phrase: string): boolean {
   if (!opening || !turn || !says(turn.shown, phrase)) return false;
   if (index === 0 || !turn.asks || !says(opening.shown, phrase)) return true;
   if (/^[^\d#]*\p{L}[^\d#]*$/u.test(phrase)) return turn.says(phrase);
-  // A standing prompt's numbers may change, and then they are news.
+  // A number in a prompt may change, as in `3 left. Take?`, so only lines that repeat exactly are dropped.
   const lines = turn.shown.split("\n");
   for (const line of opening.shown.split("\n"))
     if (lines.includes(line)) lines.splice(lines.lastIndexOf(line), 1);
@@ -45,7 +46,7 @@ function replies({ turns }: Play, index: number, phrase: string): boolean {
 
 /** The phrases of other turns that this one says, though the solution did not. */
 function wrongReplies(play: Play, index: number, rivals: readonly Rival[]): string[] {
-  const { says: phrases = [], shown = phrases.join("\n") } = play.wanted[index] ?? {};
+  const { says: phrases = [], shown = phrases.join("\n") } = defined(play.wanted[index], "a case's turn");
   const given = [play.case.args, ...answersOf(play.case).slice(0, index)].join("\n");
   const isAlternative = (rival: Rival): boolean => rival.index === index;
   const wrong = [...rivals.filter(isAlternative), ...rivals.filter((rival) => !isAlternative(rival))]
@@ -54,8 +55,8 @@ function wrongReplies(play: Play, index: number, rivals: readonly Rival[]): stri
       const { phrase } = rival;
       if (!replies(play, index, phrase) || says(shown, phrase) || says(given, phrase)) return false;
       if (isAlternative(rival) && !/\d/.test(phrase) && /\p{L}{3}/u.test(phrase)) return true;
-      // A number, or "a", may be there for another reason. It is wrong when the two turns cannot be told apart.
-      return phrases.every((own) => replies(rival.play, rival.index, own));
+      // A number or a short word may be there by chance. It is wrong only if the rival's turn also says all that this one must.
+      return phrases.every((due) => replies(rival.play, rival.index, due));
     });
   return [...new Set(wrong.map(({ phrase }) => phrase))];
 }
@@ -80,9 +81,8 @@ function expectLines(turn: Turn, lines: readonly string[]): void {
 }
 
 export function expectTurn(play: Play, index: number, rivals: readonly Rival[]): void {
-  const turn = play.turns[index];
-  const { says: phrases = [], anyOrder, lines, shown } = play.wanted[index] ?? {};
-  if (!turn) return;
+  const turn = defined(play.turns[index], "a turn that was played");
+  const { says: phrases = [], anyOrder, lines, shown } = defined(play.wanted[index], "a case's turn");
   const returnedIt = turn.value !== undefined && play.case.returns === undefined && turn.shown.trim() === "";
   if (returnedIt && (phrases.length > 0 || lines?.length))
     turn.should("print its result", "returned it and printed nothing", "Use console.log to show it.");

@@ -1,4 +1,5 @@
 /** Finds a list of numbers in any layout: on one line or many, numbered, labelled, or in a table. */
+import { defined } from "../../base/defined.ts";
 import type { Token } from "./tokens.ts";
 
 /** An item may take up this many numbers, as in `Guess 2 of 7 (1-100): 25`. */
@@ -23,9 +24,13 @@ function isFollowedByWord(tokens: readonly Token[], index: number): boolean {
   return next !== undefined && !next.isNumber && next.sentence === tokens[index]?.sentence;
 }
 
+function neighbours(items: readonly number[]): [from: number, to: number][] {
+  return items.slice(1).map((item, index) => [defined(items[index], "the item before"), item]);
+}
+
 /** Whether the last number belongs to a later sentence, as in `50, 25. The number was 42`. */
 function endsOutsideList(tokens: readonly Token[], items: readonly number[]): boolean {
-  const gaps = items.slice(1).map((item, index) => wordsBetween(tokens, items[index] ?? 0, item));
+  const gaps = neighbours(items).map((pair) => wordsBetween(tokens, ...pair));
   const last = gaps.pop()?.filter((word) => !LINKING_WORDS.includes(word)) ?? [];
   const most = Math.max(...gaps.map((gap) => gap.length));
   return gaps.length > 0 && last.length > (most === 0 ? 0 : most + 2);
@@ -38,9 +43,9 @@ function hasMoreItems(
   before?: number,
   after?: number,
 ): boolean {
-  const separators = items.slice(1).map((item, index) => separator(tokens, items[index] ?? 0, item));
-  const [first = 0] = items;
-  const last = items.at(-1) ?? 0;
+  const [first, last] = [items[0], items.at(-1)];
+  if (first === undefined || last === undefined) return false;
+  const separators = neighbours(items).map((pair) => separator(tokens, ...pair));
   if (before !== undefined && separators.includes(separator(tokens, before, first))) return true;
   if (after === undefined || !separators.includes(separator(tokens, last, after))) return false;
   // `3 guesses in all` under a column of numbers is a remark.
@@ -55,16 +60,16 @@ export function findList(
 ): number[] | undefined {
   if (tokens.slice(start).some((token) => BROKEN_ITEMS.includes(token.text))) return undefined;
   const numbers = tokens.flatMap((token, index) => (token.isNumber && index >= start ? index : []));
-  const valueAt = (position: number): number => Number(tokens[numbers[position] ?? -1]?.text);
+  const written = numbers.map((index) => Number(tokens[index]?.text));
 
   for (let first = 0; first < numbers.length; first++) {
     for (let stride = 1; stride <= MOST_NUMBERS_PER_ITEM; stride++) {
       const startsList = (from: number): boolean =>
-        values.every((value, index) => valueAt(from + index * stride) === Math.abs(value));
+        values.every((value, index) => written[from + index * stride] === Math.abs(value));
       if (!startsList(first)) continue;
-      // Every item written twice is a mistake, and not a layout.
+      // `50 50 25 25` lists each item twice. That is the program's mistake, and not a layout with two numbers an item.
       if (stride > 1 && (startsList(first + 1) || startsList(first - 1))) continue;
-      const items = values.map((_, index) => numbers[first + index * stride] ?? 0);
+      const items = values.map((_, index) => defined(numbers[first + index * stride], "a list's item"));
       const [before, after] = [numbers[first - stride], numbers[first + values.length * stride]];
       if (hasMoreItems(tokens, items, before, after)) break;
       if (!endsOutsideList(tokens, items)) return items;

@@ -20,10 +20,10 @@ function parse(phrase: string): Token[][] {
   return parts;
 }
 
-/** Spacing never matters, so words match when they spell the same letters. A number must match whole. */
+/** Where the words end, if the tokens spell them from `start`. `toolow` spells `too low`, but `1 2` does not spell `12`. */
 function spell(tokens: readonly Token[], start: number, words: readonly Token[]): number | undefined {
   const [first, wantedFirst] = [tokens[start], words[0]];
-  // Nearly every place that is tried differs in its first letter.
+  // A quick way out, as nearly every attempt differs in its first letter.
   if (wantedFirst && first?.text[0] !== wantedFirst.text[0]) return undefined;
   const wanted = words.map(spelling).join("");
   let end = start;
@@ -46,8 +46,10 @@ function spellAfterCount(
   words: readonly Token[],
 ): number | undefined {
   const [noun, ...rest] = words;
-  const isNoun = (token: Token | undefined): boolean => stem(token?.text ?? "") === stem(noun?.text ?? "");
-  if (!noun || !isNoun(tokens[start])) return spell(tokens, start, words);
+  if (!noun) return start;
+  const isNoun = (token: Token | undefined): boolean =>
+    token !== undefined && stem(token.text) === stem(noun.text);
+  if (!isNoun(tokens[start])) return spell(tokens, start, words);
   const next = tokens[start + 1];
   const bothForms =
     next && /^\s*[(/]$/.test(next.gap) && (isNoun(next) || PLURAL_ENDINGS.includes(next.text));
@@ -92,7 +94,7 @@ export function findWords(tokens: readonly Token[], words: readonly string[]): s
   return found;
 }
 
-/** A phrase as a person would write it with this number: `1 guess left`, `2 guesses left`. */
+/** Fills in a phrase's `#`, with its noun to match: `withValue("# guesses left", 1)` is `1 guess left`. */
 export function withValue(phrase: string, value: number): string {
   return phrase.replace(/#( \w+)?/, (_, noun = "") => value + (value === 1 ? stem(noun) : noun));
 }

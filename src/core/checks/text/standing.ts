@@ -4,21 +4,24 @@ import { numberAt, stem, type Token } from "./tokens.ts";
 /** Its sentences, each as the stems of its words. Numbers are left out, since a prompt may count. */
 export type StandingPrompt = string[][];
 
+const MOST_SENTENCES = 40;
 const ORDINAL = /^(st|nd|rd|th|first|second|third|(four|fif|six|seven|eigh|nin|ten)th)$/;
 
-/** The indexes of the tokens that stay the same while a prompt counts up or down. */
-function fixedWords(tokens: readonly Token[]): number[] {
-  return tokens.flatMap((token, index) => (numberAt(tokens, index) || ORDINAL.test(token.text) ? [] : index));
+/** The words that stay the same while a prompt counts up or down, each with its index among the tokens. */
+function fixedWords(tokens: readonly Token[]): { index: number; stem: string; sentence: number }[] {
+  return tokens.flatMap(({ text, sentence }, index) =>
+    numberAt(tokens, index) || ORDINAL.test(text) ? [] : { index, stem: stem(text), sentence },
+  );
 }
 
 /** The first and last token of a sentence's last appearance. */
 function locate(tokens: readonly Token[], sentence: readonly string[]): [number, number] | undefined {
-  const indexes = fixedWords(tokens);
-  const stems = indexes.map((index) => stem(tokens[index]?.text ?? ""));
-  const at = stems.findLastIndex((_, start) =>
-    sentence.every((word, offset) => stems[start + offset] === word),
+  const words = fixedWords(tokens);
+  const at = words.findLastIndex((_, start) =>
+    sentence.every((word, offset) => words[start + offset]?.stem === word),
   );
-  return at < 0 ? undefined : [indexes[at] ?? 0, indexes[at + sentence.length - 1] ?? 0];
+  const [first, last] = [words[at], words[at + sentence.length - 1]];
+  return first && last && [first.index, last.index];
 }
 
 /** The sentences of the opening turn that every one of the later turns shows again. */
@@ -27,14 +30,14 @@ export function standingPrompt(
   later: readonly (readonly Token[])[],
 ): StandingPrompt {
   const sentences = new Map<number, string[]>();
-  for (const token of fixedWords(opening).flatMap((index) => opening[index] ?? [])) {
-    const words = sentences.get(token.sentence) ?? [];
-    sentences.set(token.sentence, words);
-    words.push(stem(token.text));
+  for (const word of fixedWords(opening)) {
+    const words = sentences.get(word.sentence) ?? [];
+    sentences.set(word.sentence, words);
+    words.push(word.stem);
   }
   const standing: StandingPrompt = [];
   let rests = later;
-  // Nearest the question first. Each appearance is used up, so an introduction cannot claim the prompt's words.
+  // Sentences nearest the question go first and use up their match, so a like sentence in the introduction is not counted.
   for (const sentence of [...sentences.values()].reverse().slice(0, MOST_SENTENCES)) {
     if (!rests.every((turn) => locate(turn, sentence))) continue;
     standing.push(sentence);
@@ -42,8 +45,6 @@ export function standingPrompt(
   }
   return standing;
 }
-
-const MOST_SENTENCES = 40;
 
 function remove(tokens: readonly Token[], sentence: readonly string[]): readonly Token[] {
   const found = locate(tokens, sentence);

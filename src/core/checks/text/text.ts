@@ -179,15 +179,15 @@ export class Text {
   /** The text with that list taken out, along with any remarks on its items. */
   withoutList(heading: string, values: readonly number[]): Text {
     const items = this.#list(heading, values) ?? [];
-    const [first, second] = items;
-    if (first === undefined || second === undefined) return this;
+    const [first, second, last] = [items[0], items[1], items.at(-1)];
+    if (first === undefined || second === undefined || last === undefined) return this;
     const hasRemarks = this.#tokens.slice(first, second).some((token) => !token.isNumber);
     const lineBreaks = this.#tokens.flatMap((token, at) => (token.gap.includes("\n") ? at : []));
     const lineStart = Math.max(
       lineBreaks.findLast((at) => at <= first) ?? 0,
       this.#headingEnd(heading, first),
     );
-    const lineEnd = lineBreaks.find((at) => at > (items.at(-1) ?? 0)) ?? this.#tokens.length;
+    const lineEnd = lineBreaks.find((at) => at > last) ?? this.#tokens.length;
     return hasRemarks ? new Text(this.#tokens.toSpliced(lineStart, lineEnd - lineStart)) : this;
   }
 

@@ -22,7 +22,7 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/\b(?:you'?ve|you have) got\b/g, "you got"],
   [/\b(that|what)s\b/g, "$1 is"],
   [/(?<=[\p{L}\d])'s\b(?!')/gu, " is"],
-  // After an answer that is echoed, which may be quoted, a symbol or empty.
+  // `"7"'s not a letter`: what comes before the `'s` is an echoed answer, which may be quoted, a symbol or empty.
   [/'s(?![’´`'])(?=[^\p{L}\d\n]+(?:not|an?|too)\b)/gu, " is"],
   [/(?<=\p{L})'re\b/gu, " are"],
   [/(?<=\p{L})'ve\b/gu, " have"],

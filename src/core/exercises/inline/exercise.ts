@@ -1,7 +1,7 @@
 /** An exercise that a teacher wrote in the browser. It travels inside its lab, as data alone. */
 import type { CaseChecks } from "../../checks/cases/case.ts";
 
-/** Every such exercise's id starts so. One that a lab carries comes before a folder's of the same id. */
+/** The start of every inline exercise's id. A lab's exercise takes the place of a folder's with the same id. */
 export const INLINE_PREFIX = "own/";
 export const INLINE_ID = /^own\/[a-z\d]+(-[a-z\d]+)*$/;
 
@@ -38,7 +38,7 @@ export interface InlineExercise extends CaseChecks {
   withheld?: number;
 }
 
-/** A lab, as far as its exercises need to know it. */
+/** The part of a lab that holds its inline exercises. */
 export interface Carrier {
   own?: InlineExercise[];
 }
@@ -47,8 +47,8 @@ export function isInlineId(id: string): boolean {
   return id.startsWith(INLINE_PREFIX);
 }
 
-export function isCarried({ own }: Carrier, id: string): boolean {
-  return own?.some((exercise) => exercise.id === id) ?? false;
+export function isCarried(lab: Carrier, id: string): boolean {
+  return lab.own?.some((exercise) => exercise.id === id) ?? false;
 }
 
 /** The exercise as students may have it. */

@@ -5,7 +5,7 @@ import { kindOf, PACK_VERSION, type Pack } from "../pack.ts";
 import { type Carrier, type InlineExercise, studentCopy } from "./exercise.ts";
 import { type Catalogue, withPrivateTests } from "./privateTests.ts";
 
-/** What students are given, in a fixed order. Changing only the solution or a private case keeps the hash. */
+/** The keys of the students' copy that are hashed, in a fixed order. The solution and private cases are not in that copy. */
 const HASHED = [
   ..."id title task function starter hints keepsArguments cases".split(" "),
   ..."name args turns returns argsAfter answer shown says anyOrder lines".split(" "),
@@ -38,12 +38,9 @@ export function packOfInline(exercise: InlineExercise): Pack {
 }
 
 /** These packs, and those of the exercises that the lab carries, with any private tests for them. */
-export function withInlinePacks<Other>(
-  { own = [] }: Carrier,
-  packs: Catalogue<Other>,
-): Map<string, Other | Pack> {
+export function withInlinePacks<Other>(lab: Carrier, packs: Catalogue<Other>): Map<string, Other | Pack> {
   const all = new Map<string, Other | Pack>(packs);
-  for (const one of own)
+  for (const one of lab.own ?? [])
     all.set(one.id, withPrivateTests(packOfInline(one), one, packs.inlineTests?.[one.id]));
   return all;
 }

@@ -7,7 +7,7 @@ export interface PrivateTests {
   origin: Origin;
 }
 
-/** Packs by id. An exercise that a lab carries has no pack until the lab is read, so its tests wait beside them. */
+/** Packs by id. An inline exercise has no pack until its lab is read, so its private tests are held beside them. */
 export type Catalogue<Each = Pack> = ReadonlyMap<string, Each> & {
   readonly inlineTests?: Readonly<Record<string, PrivateTests>>;
 };

@@ -11,7 +11,7 @@ import { suggest } from "./suggest.ts";
 const READS_CLOCK =
   "The solution reads the clock. In Stepwise it always shows the start of 2026, so results would not follow the real date. Take the date as an argument or an answer instead.";
 
-/** The sandbox's clock is pinned, so running again would never show this. */
+/** Read from the code, since the sandbox's clock stands still and a second run would give the same result. */
 function readsClock(code: string): boolean {
   const tokens = [...tokenizer(code, { ecmaVersion: "latest" })].map(({ type, start, end }) =>
     type === tokTypes.string || type === tokTypes.template ? "text" : code.slice(start, end),
@@ -50,14 +50,14 @@ export async function recordCases(
       one,
       ...(await engine.runCase({ program: compiled.program, functionName: name, case: one })),
     });
-  // What a `void` function returns is its own business. One that only sometimes returns nothing must do so too.
+  // If no case returns a value, results are not checked. If any does, the others must return undefined too.
   const hasResult = runs.some(({ returns }) => returns !== undefined && returns !== "undefined");
 
   return {
     cases: runs.map(({ one, problem, returns, argsAfter, ...run }) => {
       const turns = run.turns.map((turn, index): RecordedTurn => {
         const others = runs.flatMap((other) => (other.problem ? [] : (other.turns[index] ?? [])));
-        // An introduction, and what a function prints on the way to its result, are the student's to word.
+        // Nothing is suggested for an introduction that every case shares, or for what a function prints beside its result.
         const isFree =
           index === 0 &&
           (run.turns.length > 1 ? others.every(({ shown }) => shown === turn.shown) : hasResult);

@@ -47,7 +47,7 @@ export interface RecordedTurn {
 }
 
 export interface RecordedCase {
-  /** The opening, and a turn for each answer that was taken. With a problem, as far as the solution got. */
+  /** The opening, and a turn for each answer that was taken. */
   turns: RecordedTurn[];
   /**
    * The case with `returns`, `argsAfter` and each turn's `shown` and `lines` brought up to date. A turn keeps its

@@ -5,7 +5,7 @@ import type { Case, CaseTurn } from "../../checks/cases/case.ts";
 import { LiteralError, readArguments, readLiteral, writeLiteral } from "../../checks/cases/literal.ts";
 import { INLINE_ID, INLINE_LIMITS, type InlineExercise } from "./exercise.ts";
 
-/** In a lab file their values are taken as they are written, quotes and all. */
+/** The keys whose values are code. A lab file's reader must take them as written, quotes and all. */
 export const CODE_KEYS: readonly string[] = ["args", "returns", "argsAfter"];
 
 function listOf<Item>(item: z.ZodType<Item>, most: number, what: string): z.ZodType<Item[]> {

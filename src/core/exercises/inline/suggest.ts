@@ -1,4 +1,4 @@
-/** Guesses what matters in a solution's output. The teacher has the last word. */
+/** Suggests what matters in a solution's output. The teacher has the last word. */
 import type { CaseTurn } from "../../checks/cases/case.ts";
 import { hasWords } from "../../checks/cases/phrases.ts";
 import { INLINE_LIMITS } from "./exercise.ts";
@@ -20,7 +20,7 @@ export function suggest({ lines, shown }: Shown, others: readonly Shown[]): Pick
   if (isDrawingOrList(lines) && lines.length <= INLINE_LIMITS.lines && lines.every(fits)) return { lines };
   const varies = (line: string): boolean => others.some((other) => !other.shown.includes(line));
   const worded = lines.map((line) => line.trim()).filter(hasWords);
-  // A reply may be a part of the next question.
+  // With nothing printed, the reply may be in the next prompt, as in `Too low. Guess again:`.
   const changing = (worded.length > 0 ? worded : shown.split("\n").filter(hasWords)).filter(varies);
   const says = (changing.length > 0 ? changing : worded).filter(fits).slice(0, INLINE_LIMITS.phrases);
   return says.length > 0 ? { says: says.map((line) => line.trim()) } : {};

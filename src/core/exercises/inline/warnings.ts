@@ -26,7 +26,7 @@ async function solutionFails(exercise: InlineExercise, check: Checker): Promise<
   const report = await check(packOfInline(exercise), exercise.solution);
   const failure = firstFailure(report);
   if (!failure) return [];
-  // The tests have the public cases first.
+  // A report lists the public cases first, so this maps a test's index back to its case's.
   const indexes = [false, true].flatMap((isPrivate) =>
     exercise.cases.flatMap((one, index) => (Boolean(one.private) === isPrivate ? index : [])),
   );
@@ -79,12 +79,8 @@ export async function warningsFor(exercise: InlineExercise, check: Checker): Pro
 }
 
 /** Why a lab would give wrong marks: it is the students' copy, or a teacher's that its own solution fails. */
-export async function whyUngradable(
-  { own = [] }: Carrier,
-  check: Checker,
-  outcome = "",
-): Promise<string | undefined> {
-  for (const exercise of own) {
+export async function whyUngradable(lab: Carrier, check: Checker, outcome = ""): Promise<string | undefined> {
+  for (const exercise of lab.own ?? []) {
     if (exercise.withheld)
       return `This is the students' copy of the lab. It lacks ${counted(exercise.withheld, "private case")} of ${exercise.id}. Grade with the teacher's file.`;
     const [failure] = await solutionFails(exercise, check);

@@ -13,7 +13,7 @@ export const savedForm: Slot<LabForm> = {
   set: (form) => inUse.peek().set(form),
 };
 
-/** Has the builder keep its boxes somewhere else, which leaves the lab of `/teach/` as it is. */
+/** Makes the builder save its form in another slot, so that the lab on `/teach/` is left alone. */
 export function buildIn(place: Slot<LabForm>): void {
   inUse.value = place;
 }

@@ -45,36 +45,38 @@ export const LABELS: Record<TextField, string> = {
   graceMinutes: "Minutes of grace",
 };
 
-/** Students' drafts are kept under a lab's and its exercises' ids, so once they are out no new title changes them. */
-export function withIdsFixed({ own }: LabForm, lab: Lab): Partial<LabForm> {
-  const ids = idsOf(own ?? []);
-  return { id: lab.id, own: own?.map((one) => ({ ...one, id: ids.get(one.key) })) };
+/** Students' drafts are saved under these ids, so once the lab is given out a new title must not change them. */
+export function withIdsFixed({ own: inline }: LabForm, lab: Lab): Partial<LabForm> {
+  const ids = idsOf(inline ?? []);
+  return { id: lab.id, own: inline?.map((one) => ({ ...one, id: ids.get(one.key) })) };
 }
 
 export type CheckedForm = { lab: Lab; problems?: undefined } | { lab?: undefined; problems: string[] };
 
-/** Holds the boxes to the same rules as a lab file. */
+/** Checks the form by the rules of a lab file. */
 export function checkForm(form: LabForm): CheckedForm {
-  const { dueAt, zone, percentPerDay, mostDays, graceMinutes, own = [], ...keys } = form;
-  const unfinished = own.flatMap((one) => stillToDo(one).map((problem) => `${nameOf(one)}: ${problem}`));
+  const { dueAt, zone, percentPerDay, mostDays, graceMinutes, own: inline = [], ...keys } = form;
+  const unfinished = inline.flatMap((one) => stillToDo(one).map((problem) => `${nameOf(one)}: ${problem}`));
   if (unfinished.length > 0) return { problems: unfinished };
-  const ids = idsOf(own);
+  const ids = idsOf(inline);
   const idOf = (key: string): string => ids.get(key) ?? key;
   const hasLatePolicy = dueAt && (percentPerDay || mostDays || graceMinutes);
   const data = {
     ...keys,
     version: LAB_VERSION,
     exercises: form.exercises.map(({ id, points }) => ({ id: idOf(id), points })),
-    own: own.length > 0 ? own.map((one) => exerciseOf(one, idOf(one.key))) : undefined,
+    own: inline.length > 0 ? inline.map((one) => exerciseOf(one, idOf(one.key))) : undefined,
     due: dueAt ? { at: dueAt, zone } : undefined,
     late: hasLatePolicy ? { percentPerDay, mostDays, graceMinutes } : undefined,
   };
 
   function labelOf(path: Path): string {
     const [key, index] = path;
-    const written = key === "own" ? own[Number(index)] : undefined;
-    if (written)
-      return `${nameOf(written)}, ${path[2] === "cases" && path.length > 3 ? `case ${Number(path[3]) + 1}` : String(path[2] ?? "exercise")}`;
+    const written = key === "own" ? inline[Number(index)] : undefined;
+    if (written) {
+      const [part = "exercise", item] = path.slice(2);
+      return `${nameOf(written)}, ${part === "cases" && item !== undefined ? `case ${Number(item) + 1}` : String(part)}`;
+    }
     if (key === "exercises")
       return index === undefined ? "Exercises" : `Points for task ${Number(index) + 1}`;
     const field = TEXT_FIELDS.find((name) => name === path.at(-1));
@@ -85,7 +87,7 @@ export function checkForm(form: LabForm): CheckedForm {
     return { lab: checkLab(data, new Map(form.exercises.map(({ id }) => [id, true])), labelOf) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // A file's key follows each label, and means nothing to someone who has no file.
+    // Each line names a key of the lab file after its label, which means nothing to someone who has no file.
     return { problems: error.message.split("\n").map((line) => line.replace(/: [\w.]+: /, ": ")) };
   }
 }

@@ -10,18 +10,21 @@ export function nameOf({ title }: InlineForm): string {
   return title.trim() || "Untitled exercise";
 }
 
-/** All that decides what a run of the solution gives. */
+/** The parts of the form that a recording depends on. When they change, the solution must run again. */
 export function inputsOf({ kind, solution, cases }: InlineForm): string {
   return JSON.stringify([kind, solution, cases.map(({ key, call, answers }) => [key, call, answers])]);
 }
 
-export function isRecorded(own: InlineForm): boolean {
-  return own.recordedFor === inputsOf(own);
+export function isRecorded(inline: InlineForm): boolean {
+  return inline.recordedFor === inputsOf(inline);
 }
 
-export function hasResults(own: InlineForm): boolean {
+export function hasResults(inline: InlineForm): boolean {
   return (
-    isRecorded(own) && !own.problem && own.cases.length > 0 && own.cases.every(({ problem }) => !problem)
+    isRecorded(inline) &&
+    !inline.problem &&
+    inline.cases.length > 0 &&
+    inline.cases.every(({ problem }) => !problem)
   );
 }
 
@@ -42,7 +45,7 @@ function caseFormOf(recorded: Case, index: number, name: string | undefined): Ca
 }
 
 export function inlineFormOf(exercise: InlineExercise): InlineForm {
-  const own: InlineForm = {
+  const inline: InlineForm = {
     ...exercise,
     key: exercise.id,
     kind: exercise.function ? "function" : "program",
@@ -50,19 +53,22 @@ export function inlineFormOf(exercise: InlineExercise): InlineForm {
     hints: exercise.hints ?? [],
     cases: exercise.cases.map((one, index) => caseFormOf(one, index, exercise.function)),
   };
-  return { ...own, recordedFor: inputsOf(own) };
+  return { ...inline, recordedFor: inputsOf(inline) };
 }
 
-export function exerciseOf(own: InlineForm, id: string): InlineExercise {
-  const { title, task, starter, solution, keepsArguments, withheld } = own;
-  const hints = own.hints.filter((hint) => hint.trim() !== "");
+export function exerciseOf(inline: InlineForm, id: string): InlineExercise {
+  const { title, task, starter, solution, keepsArguments, withheld } = inline;
+  const hints = inline.hints.filter((hint) => hint.trim() !== "");
   return {
     id,
     title,
     task,
     starter,
-    cases: own.cases.map(({ recorded }) => recorded),
-    ...(own.kind === "function" && { function: own.function, ...(keepsArguments && { keepsArguments }) }),
+    cases: inline.cases.map(({ recorded }) => recorded),
+    ...(inline.kind === "function" && {
+      function: inline.function,
+      ...(keepsArguments && { keepsArguments }),
+    }),
     ...(hints.length > 0 && { hints }),
     ...(solution ? { solution } : withheld && { withheld }),
   };
@@ -79,19 +85,19 @@ export function idsOf(all: readonly InlineForm[]): Map<string, string> {
     taken.add(id);
     return id;
   }
-  return new Map(all.map((own) => [own.key, own.id ?? freeId(own)]));
+  return new Map(all.map((inline) => [inline.key, inline.id ?? freeId(inline)]));
 }
 
-/** What keeps an exercise out of a lab. The rules of a lab file come after these. */
-export function stillToDo(own: InlineForm): string[] {
+/** What the teacher must still do before the exercise can join a lab. `checkForm` then applies a lab file's rules. */
+export function stillToDo(inline: InlineForm): string[] {
   const missing = [
-    !own.title.trim() && "Give it a title.",
-    !own.task.trim() && "Write its task.",
-    !own.solution.trim() && !(isRecorded(own) && !own.problem) && "Write its solution.",
-    own.cases.length === 0 && "Add a case.",
+    !inline.title.trim() && "Give it a title.",
+    !inline.task.trim() && "Write its task.",
+    !inline.solution.trim() && !(isRecorded(inline) && !inline.problem) && "Write its solution.",
+    inline.cases.length === 0 && "Add a case.",
   ].filter(isText);
   if (missing.length > 0) return missing;
-  if (!isRecorded(own)) return ["Wait for its solution to run."];
-  if (own.problem) return [own.problem.message];
-  return own.cases.flatMap(({ problem }, index) => (problem ? `Case ${index + 1}: ${problem}` : []));
+  if (!isRecorded(inline)) return ["Wait for its solution to run."];
+  if (inline.problem) return [inline.problem.message];
+  return inline.cases.flatMap(({ problem }, index) => (problem ? `Case ${index + 1}: ${problem}` : []));
 }

@@ -7,18 +7,18 @@ import { isRecorded } from "../labForm/inlineForm.ts";
 import { Turn } from "./Turn.tsx";
 
 interface Props {
-  own: InlineForm;
+  inline: InlineForm;
   one: CaseForm;
   number: number;
   change(changes: Partial<CaseForm>): void;
   onRemove(): void;
 }
 
-function Result({ own, one, change }: Props): JSX.Element {
+function Result({ inline, one, change }: Props): JSX.Element {
   const { recorded, problem } = one;
-  if (!own.solution.trim() && !recorded.turns && !recorded.returns)
+  if (!inline.solution.trim() && !recorded.turns && !recorded.returns)
     return <p class="lab-small">The result appears here once there is a solution.</p>;
-  if (own.problem) return <p class="lab-small">There is no result until the solution runs.</p>;
+  if (inline.problem) return <p class="lab-small">There is no result until the solution runs.</p>;
   if (problem) return <p class={one.call || one.answers ? "lab-problem" : "lab-small"}>{problem}</p>;
   const turns = turnsOf(recorded);
 
@@ -54,9 +54,9 @@ function Result({ own, one, change }: Props): JSX.Element {
 }
 
 export function CaseCard(props: Props): JSX.Element {
-  const { own, one, number, change } = props;
-  const isFunction = own.kind === "function";
-  const asks = !isFunction || one.answers !== "" || /\bprompt\b/.test(own.solution);
+  const { inline, one, number, change } = props;
+  const isFunction = inline.kind === "function";
+  const asks = !isFunction || one.answers !== "" || /\bprompt\b/.test(inline.solution);
   return (
     <li class="write-case" aria-label={`Case ${number}`} data-private={one.recorded.private}>
       <div class="write-case-head">
@@ -84,7 +84,7 @@ export function CaseCard(props: Props): JSX.Element {
               {...VERBATIM}
               data-symbols
               value={one.call}
-              placeholder={own.function ? `${own.function}(…)` : "double(4)"}
+              placeholder={inline.function ? `${inline.function}(…)` : "double(4)"}
               onInput={(event) => change({ call: event.currentTarget.value })}
             />
           </label>
@@ -101,7 +101,7 @@ export function CaseCard(props: Props): JSX.Element {
           </label>
         )}
       </div>
-      <div class="write-stack write-result" aria-busy={!isRecorded(own)}>
+      <div class="write-stack write-result" aria-busy={!isRecorded(inline)}>
         <Result {...props} />
       </div>
     </li>

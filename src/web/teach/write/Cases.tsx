@@ -6,8 +6,8 @@ import { Tick } from "../../ui/Tick.tsx";
 import { CaseCard } from "./CaseCard.tsx";
 import { type InlineFormProps, newCase } from "./drafts.ts";
 
-export function Cases({ own, change }: InlineFormProps): JSX.Element {
-  const { cases } = own;
+export function Cases({ inline, change }: InlineFormProps): JSX.Element {
+  const { cases } = inline;
   const [removed, setRemoved] = useState<{ one: CaseForm; index: number }>();
   const [added, setAdded] = useState<string>();
   const list = useRef<HTMLOListElement>(null);
@@ -52,7 +52,7 @@ export function Cases({ own, change }: InlineFormProps): JSX.Element {
         {cases.map((one, index) => (
           <CaseCard
             key={one.key}
-            own={own}
+            inline={inline}
             one={one}
             number={index + 1}
             change={(changes) => change({ cases: cases.with(index, { ...one, ...changes }) })}
@@ -76,11 +76,12 @@ export function Cases({ own, change }: InlineFormProps): JSX.Element {
           </button>
         )}
       </div>
-      {own.kind === "function" && (own.keepsArguments || cases.some(({ call }) => /[[{]/.test(call))) && (
-        <Tick isOn={own.keepsArguments} onChange={(keepsArguments) => change({ keepsArguments })}>
-          The function must not change the arrays and objects that it is given
-        </Tick>
-      )}
+      {inline.kind === "function" &&
+        (inline.keepsArguments || cases.some(({ call }) => /[[{]/.test(call))) && (
+          <Tick isOn={inline.keepsArguments} onChange={(keepsArguments) => change({ keepsArguments })}>
+            The function must not change the arrays and objects that it is given
+          </Tick>
+        )}
     </div>
   );
 }

@@ -8,8 +8,8 @@ const KINDS = [
   ["program", "A whole program"],
 ] as const;
 
-export function CodeFields({ own, change }: InlineFormProps): JSX.Element {
-  const problem = own.solution.trim() ? own.problem : undefined;
+export function CodeFields({ inline, change }: InlineFormProps): JSX.Element {
+  const problem = inline.solution.trim() ? inline.problem : undefined;
   return (
     <>
       <fieldset>
@@ -20,7 +20,7 @@ export function CodeFields({ own, change }: InlineFormProps): JSX.Element {
               <input
                 type="radio"
                 name="write-kind"
-                checked={own.kind === kind}
+                checked={inline.kind === kind}
                 onChange={() => change({ kind })}
               />
               {label}
@@ -35,17 +35,17 @@ export function CodeFields({ own, change }: InlineFormProps): JSX.Element {
         </p>
         <div class="wb">
           <CodeEditor
-            value={own.solution}
+            value={inline.solution}
             minLines={5}
-            markedLine={isRecorded(own) ? problem?.line : undefined}
+            markedLine={isRecorded(inline) ? problem?.line : undefined}
             onChange={(solution) => change({ solution })}
           />
         </div>
         <p class={problem ? "lab-problem" : "lab-small"} aria-live="polite">
           {problem?.message}
-          {!own.problem && own.kind === "function" && own.function && (
+          {!inline.problem && inline.kind === "function" && inline.function && (
             <>
-              The function to write is <code>{own.function}</code>.
+              The function to write is <code>{inline.function}</code>.
             </>
           )}
         </p>
@@ -54,7 +54,7 @@ export function CodeFields({ own, change }: InlineFormProps): JSX.Element {
         <legend>Starter</legend>
         <p class="lab-small">What students find in their editor when they begin.</p>
         <div class="wb">
-          <CodeEditor value={own.starter} minLines={4} onChange={(starter) => change({ starter })} />
+          <CodeEditor value={inline.starter} minLines={4} onChange={(starter) => change({ starter })} />
         </div>
       </fieldset>
     </>

@@ -32,21 +32,21 @@ function Examples({ onChoose }: { onChoose(example: Partial<InlineForm>): void }
 }
 
 interface Props {
-  own: InlineForm;
+  inline: InlineForm;
   isOpen: boolean;
   onToggle(): void;
 }
 
 /** One exercise: a line about it, or its whole form. Its warnings show either way. */
-export function ExerciseCard({ own, isOpen, onToggle }: Props): JSX.Element {
+export function ExerciseCard({ inline, isOpen, onToggle }: Props): JSX.Element {
   const props: InlineFormProps = {
-    own,
-    change: (changes) => updateInlineForm(own.key, (now) => ({ ...now, ...changes })),
+    inline,
+    change: (changes) => updateInlineForm(inline.key, (now) => ({ ...now, ...changes })),
   };
-  const recordingTrouble = useRecording(own, isOpen);
-  const { warnings, trouble = recordingTrouble } = useWarnings(own);
-  const toDo = stillToDo(own);
-  const privateCases = own.cases.filter(({ recorded }) => recorded.private).length;
+  const recordingTrouble = useRecording(inline, isOpen);
+  const { warnings, trouble = recordingTrouble } = useWarnings(inline);
+  const toDo = stillToDo(inline);
+  const privateCases = inline.cases.filter(({ recorded }) => recorded.private).length;
   const card = useRef<HTMLElement>(null);
   const focusOn = (selector: string): void => card.current?.querySelector<HTMLElement>(selector)?.focus();
   useEffect(() => {
@@ -64,20 +64,20 @@ export function ExerciseCard({ own, isOpen, onToggle }: Props): JSX.Element {
   }
 
   return (
-    <section class="write write-stack" aria-label={`Your exercise: ${nameOf(own)}`} ref={card}>
+    <section class="write write-stack" aria-label={`Your exercise: ${nameOf(inline)}`} ref={card}>
       <div class="write-head">
-        <h4>{nameOf(own)}</h4>
+        <h4>{nameOf(inline)}</h4>
         <span class="lab-small">
-          {counted(own.cases.length, "case")}, {privateCases} private
+          {counted(inline.cases.length, "case")}, {privateCases} private
         </span>
         <button type="button" class="button" aria-expanded={isOpen} onClick={onToggle}>
           {isOpen ? "Close" : "Edit"}
-          <span class="visually-hidden"> {nameOf(own)}</span>
+          <span class="visually-hidden"> {nameOf(inline)}</span>
         </button>
       </div>
       {isOpen && (
         <>
-          {isBlank(own) && <Examples onChoose={startFrom} />}
+          {isBlank(inline) && <Examples onChoose={startFrom} />}
           <TaskFields {...props} />
           <CodeFields {...props} />
           <Cases {...props} />
@@ -95,7 +95,7 @@ export function ExerciseCard({ own, isOpen, onToggle }: Props): JSX.Element {
       {isOpen && <HintFields {...props} />}
       {toDo.length > 0 && <p class="lab-small">Still to do: {toDo.join(" ")}</p>}
       {isOpen && (
-        <TryIt own={own}>
+        <TryIt inline={inline}>
           <button type="button" class="button primary" onClick={finish}>
             Done
           </button>

@@ -8,9 +8,9 @@ import { viewOf } from "../../workbench/exerciseView.ts";
 import { Workbench } from "../../workbench/Workbench.tsx";
 import { exerciseOf, hasResults } from "../labForm/inlineForm.ts";
 
-function AsStudent({ own }: { own: InlineForm }): JSX.Element {
-  const pack = packOfInline(studentCopy(exerciseOf(own, own.key)));
-  // Not in an effect, since the workbench's own effects would come first.
+function AsStudent({ inline }: { inline: InlineForm }): JSX.Element {
+  const pack = packOfInline(studentCopy(exerciseOf(inline, inline.key)));
+  // Not in an effect, since the workbench's effects would run first, and need the pack.
   setInlinePacks([pack]);
   return (
     <section class="write-stack write-preview" aria-label="As a student">
@@ -22,7 +22,13 @@ function AsStudent({ own }: { own: InlineForm }): JSX.Element {
 }
 
 /** The students' copy in a real workbench. The children are the other buttons of its row. */
-export function TryIt({ own, children }: { own: InlineForm; children: ComponentChildren }): JSX.Element {
+export function TryIt({
+  inline,
+  children,
+}: {
+  inline: InlineForm;
+  children: ComponentChildren;
+}): JSX.Element {
   const [isWanted, setWanted] = useState(false);
   return (
     <>
@@ -33,8 +39,8 @@ export function TryIt({ own, children }: { own: InlineForm; children: ComponentC
         {children}
       </div>
       {isWanted &&
-        (hasResults(own) ? (
-          <AsStudent own={own} />
+        (hasResults(inline) ? (
+          <AsStudent inline={inline} />
         ) : (
           <p class="lab-small">You can try it once every case has a result.</p>
         ))}

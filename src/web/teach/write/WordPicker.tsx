@@ -13,7 +13,7 @@ interface Props {
 /** Printed output in which each word is a switch. It is one stop for Tab, and the arrows move within it. */
 export function WordPicker({ shown, says, onPick }: Props): JSX.Element {
   const [focused, setFocused] = useState(0);
-  // A word may be there twice, and a phrase does not say which one was pressed.
+  // `says` alone cannot tell which copy of a repeated word was pressed, so the indexes are kept too.
   const [pressed, setPressed] = useState<number[]>([]);
   const words = wordsIn(shown);
   const isCurrent = phrasesOf(shown, pressed).join("\n") === says.join("\n");

@@ -4,13 +4,13 @@ import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
 import { Field, LongField } from "../../ui/Field.tsx";
 import type { InlineFormProps } from "./drafts.ts";
 
-export function TaskFields({ own, change }: InlineFormProps): JSX.Element {
+export function TaskFields({ inline, change }: InlineFormProps): JSX.Element {
   return (
     <>
       <Field
         label="Exercise title"
         autocomplete="off"
-        value={own.title}
+        value={inline.title}
         onInput={(event) => change({ title: event.currentTarget.value })}
       />
       <div class="assign-fields">
@@ -18,14 +18,14 @@ export function TaskFields({ own, change }: InlineFormProps): JSX.Element {
           label="Task"
           hint="Markdown works: `code`, **bold**, and - for a list."
           rows={6}
-          value={own.task}
+          value={inline.task}
           onInput={(event) => change({ task: event.currentTarget.value })}
         />
         <section class="write-preview" aria-label="Preview of the task">
           <strong>As students see it</strong>
           <div
             class="prose"
-            dangerouslySetInnerHTML={{ __html: safeHtml(own.task.slice(0, INLINE_LIMITS.task)) }}
+            dangerouslySetInnerHTML={{ __html: safeHtml(inline.task.slice(0, INLINE_LIMITS.task)) }}
           />
         </section>
       </div>
@@ -33,7 +33,7 @@ export function TaskFields({ own, change }: InlineFormProps): JSX.Element {
   );
 }
 
-export function HintFields({ own: { hints }, change }: InlineFormProps): JSX.Element {
+export function HintFields({ inline: { hints }, change }: InlineFormProps): JSX.Element {
   return (
     <div class="write-stack">
       <h5>Hints (optional)</h5>

@@ -11,16 +11,16 @@ interface Props {
   onOpen(key: string | undefined): void;
 }
 
-/** The lab's own exercises. The builder loads this only once there is one. */
+/** The lab's inline exercises. The builder loads this only once there is one. */
 export function Writer({ all, open, onOpen }: Props): JSX.Element {
   return (
     <>
-      {all.map((own) => (
+      {all.map((inline) => (
         <ExerciseCard
-          key={own.key}
-          own={own}
-          isOpen={own.key === open}
-          onToggle={() => onOpen(own.key === open ? undefined : own.key)}
+          key={inline.key}
+          inline={inline}
+          isOpen={inline.key === open}
+          onToggle={() => onOpen(inline.key === open ? undefined : inline.key)}
         />
       ))}
     </>

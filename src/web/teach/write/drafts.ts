@@ -4,16 +4,20 @@ import { savedForm } from "../labForm/currentLab.ts";
 
 /** What each part of the exercise's form is given. */
 export interface InlineFormProps {
-  own: InlineForm;
+  inline: InlineForm;
   change(changes: Partial<InlineForm>): void;
 }
 
 const newKey = (): string => Math.random().toString(36).slice(2);
 
-/** Works on what is saved now, which a run of the solution may have changed since the page was drawn. */
-export function updateInlineForm(key: string, update: (own: InlineForm) => InlineForm): void {
+/** Updates the saved form, and not the one that was drawn: a recording may have arrived in between. */
+export function updateInlineForm(key: string, update: (inline: InlineForm) => InlineForm): void {
   const form = savedForm.get();
-  if (form) savedForm.set({ ...form, own: form.own?.map((own) => (own.key === key ? update(own) : own)) });
+  if (form)
+    savedForm.set({
+      ...form,
+      own: form.own?.map((inline) => (inline.key === key ? update(inline) : inline)),
+    });
 }
 
 export function newCase(call = "", answers = "", isPrivate = false): CaseForm {

@@ -5,7 +5,7 @@ import type { InlineForm } from "../../../core/work/labFormRow.ts";
 import { compile, runCase } from "../../engine/client.ts";
 import { inputsOf, isRecorded } from "../labForm/inlineForm.ts";
 import { updateInlineForm } from "./drafts.ts";
-import { record, withRecording } from "./record.ts";
+import { recordForm, withRecording } from "./record.ts";
 
 /** Long enough that a half-typed line is not run. */
 const PAUSE_MS = 500;
@@ -15,7 +15,7 @@ export interface Trouble {
   onRetry(): void;
 }
 
-/** Does a job at each pause in the changes to `key`, stopping the one before. No key is no job. */
+/** Runs the job once `key` has stopped changing, and aborts the run before it. With no key, nothing runs. */
 export function useAtPause(
   key: string | undefined,
   job: (signal: AbortSignal) => Promise<void>,
@@ -43,13 +43,13 @@ function engineUntil(signal: AbortSignal): RecordingEngine {
   return { compile: (source) => compile(source, signal), runCase: (request) => runCase(request, signal) };
 }
 
-/** Keeps an exercise's results true of its solution. Those from a file stand until it is opened for editing. */
-export function useRecording(own: InlineForm, isOpen: boolean): Trouble | undefined {
+/** Records the solution again after each edit. Results that came from a file are kept until the exercise is opened. */
+export function useRecording(inline: InlineForm, isOpen: boolean): Trouble | undefined {
   const isFromFile =
-    own.solution !== "" && !own.problem && own.cases.some((one) => !one.printed && !one.problem);
-  const isNeeded = !isRecorded(own) || (isOpen && isFromFile);
-  return useAtPause(isNeeded ? inputsOf(own) : undefined, async (signal) => {
-    const recording = await record(engineUntil(signal), own);
-    updateInlineForm(own.key, (now) => withRecording(now, recording));
+    inline.solution !== "" && !inline.problem && inline.cases.some((one) => !one.printed && !one.problem);
+  const isNeeded = !isRecorded(inline) || (isOpen && isFromFile);
+  return useAtPause(isNeeded ? inputsOf(inline) : undefined, async (signal) => {
+    const recording = await recordForm(engineUntil(signal), inline);
+    updateInlineForm(inline.key, (now) => withRecording(now, recording));
   });
 }

@@ -1,4 +1,4 @@
-/** Between the words that a teacher picks in printed output, and the phrases that a case keeps. */
+/** Converts between the words that a teacher picks in printed output and the phrases that a case stores. */
 import type { CaseTurn } from "../../../core/checks/cases/case.ts";
 
 export interface Word {
@@ -7,7 +7,7 @@ export interface Word {
   end: number;
 }
 
-/** A number keeps its sign and its point, a grade such as B+ its sign, and a word its apostrophe. */
+/** One pickable word: `-2.5`, `B+` and `don't` are each one. */
 const WORD =
   /(?:(?<![\p{L}\p{N}])-)?\d+(?:[.,]\d+)*(?![\p{L}\p{N}])|\p{Lu}[+-](?![\p{L}\p{N}+-])|[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)*/gu;
 
@@ -49,14 +49,14 @@ export function findPhrases(shown: string, phrases: readonly string[]): number[]
   });
 }
 
-/** Where every case fills in the same sentence, only what is filled in is suggested. The rest is the student's to word. */
-export function narrowed(turn: CaseTurn, others: readonly string[]): CaseTurn {
+/** When every case prints the same sentence, suggests only the words that vary: of `Hello, Ada` and `Hello, Bo`, the name. */
+export function narrowSuggestion(turn: CaseTurn, others: readonly string[]): CaseTurn {
   const { shown = "", says } = turn;
   if (!says || others.some((other) => other.replace(WORD, "w") !== shown.replace(WORD, "w"))) return turn;
-  const [words, ...rivals] = [shown, ...others].map(wordsIn);
+  const [words, rivals] = [wordsIn(shown), others.map(wordsIn)];
   const varying = findPhrases(shown, says)
     .flat()
-    .filter((index) => rivals.some((rival) => rival[index]?.text !== words?.[index]?.text));
+    .filter((index) => rivals.some((rival) => rival[index]?.text !== words[index]?.text));
   return varying.length > 0 ? { ...turn, says: phrasesOf(shown, varying) } : turn;
 }
 
@@ -72,9 +72,9 @@ export function keepChoice(turn: CaseTurn, lines: string[], choice: CaseTurn | n
   const found = findPhrases(shown, says);
   const isWhole = found.every((words) => words.length > 0);
   const loneWords = wordsIn(says.join(" ")).map(({ text }) => text);
-  const kept = (isWhole ? found : findPhrases(shown, loneWords)).flat();
-  if (kept.length === 0) return turn;
-  // What is gone, such as a total, has probably become something that is now suggested.
-  const picked = isWhole ? kept : [...kept, ...findPhrases(shown, suggested).flat()];
+  const surviving = (isWhole ? found : findPhrases(shown, loneWords)).flat();
+  if (surviving.length === 0) return turn;
+  // A chosen word that has gone, such as an old total, has probably turned into one that is now suggested.
+  const picked = isWhole ? surviving : [...surviving, ...findPhrases(shown, suggested).flat()];
   return { ...rest, says: phrasesOf(shown, picked), anyOrder };
 }
