@@ -18,7 +18,7 @@ export type { Text } from "./text/text.ts";
 export type { Turn } from "./turn.ts";
 
 export interface TestOptions {
-  /** This test's share of the score, against the others'. The default is 1. */
+  /** How much this test counts in the score, relative to the others. The default is 1. */
   weight?: number;
 }
 
@@ -26,17 +26,18 @@ export interface Test extends TestOptions {
   name: string;
   /** Set by Stepwise on an instructor's private tests. */
   private?: true;
-  /** For examples: gives the text that is shown even when they pass. */
+  /** Throws to fail. Any text that it returns is shown to the learner beside a pass. */
   run(t: Tester, functionName: string): string | undefined;
 }
 
 export interface ChecksOptions {
   /**
-   * Answers that each get a reply and another question, and not all the same reply. They show which text is the
-   * program's standing prompt. Without them, it is whatever a turn repeats from before the first question.
+   * Answers to type first, to learn the standing prompt: the text shown before every question, which never counts
+   * as a reply. Each must lead to another question, and the replies must differ, as with `["0", "101"]`.
+   * Without this, the standing prompt is whatever a turn repeats from before the first question.
    */
   warmUp?: { answers: readonly string[]; args?: readonly Data[] };
-  /** How many times the usual amount of work a program may do, up to 10. */
+  /** Multiplies the work that a program may do before it is stopped. From 1, the default, to 10. */
   effort?: number;
 }
 
@@ -46,12 +47,12 @@ export interface Checks extends ChecksOptions {
   readsPrinting?: boolean;
 }
 
-/** The default export of a `checks.ts`. */
+/** Gathers an exercise's tests. A `checks.ts` ends with `export default defineChecks([…])`. */
 export function defineChecks(tests: readonly Test[], options: ChecksOptions = {}): Checks {
   return { ...options, tests };
 }
 
-/** A test that passes unless its body fails it. */
+/** A test of any kind. It passes unless `body` fails it, with `t.fail` or an `expect…` method. */
 export function test(name: string, body: (t: Tester) => void, options: TestOptions = {}): Test {
   function run(t: Tester): undefined {
     const result: unknown = body(t);
@@ -64,13 +65,16 @@ export function test(name: string, body: (t: Tester) => void, options: TestOptio
 }
 
 export interface DialogueOptions extends TestOptions, RunOptions {
-  /** Phrases that a reply must not hold, unless they are the ones that it should. */
+  /** Every reply that the program might give, such as `["too low", "too high"]`. A step fails on any but its own. */
   rivals?: readonly string[];
   /** False when the program should still be asking after the last step. By default it should have ended. */
   ends?: boolean;
 }
 
-/** A fixed conversation. Each step is an answer to type, and then the phrases that the reply must hold. */
+/**
+ * Types fixed answers. Each step is an answer, and then the phrases that the reply must say.
+ * @example dialogue("A low guess", [["10", "too low"], ["42", "you got it"]])
+ */
 export function dialogue(
   name: string,
   steps: readonly (readonly [answer: string, ...phrases: string[]])[],
@@ -91,7 +95,10 @@ export function dialogue(
 
 type Arguments = readonly Data[];
 
-/** Calls that are compared with the reference's, and shown to the learner. */
+/**
+ * Compares each call with the solution's, and shows the calls to the learner. A call is a list of arguments.
+ * @example examples("Small numbers", [[1, 2], [5, 0]])
+ */
 export function examples(
   name: string,
   calls: readonly Arguments[],
@@ -107,7 +114,7 @@ export function examples(
   return { weight: options.weight, name, run };
 }
 
-/** Calls that are compared with the reference's. Only one that fails is shown. */
+/** Like `examples`, but the learner sees a call only if it fails. */
 export function edgeCases(
   name: string,
   calls: readonly Arguments[],
@@ -116,7 +123,10 @@ export function edgeCases(
   return test(name, (t) => calls.map((args) => t.matches(args, options)), { weight: options.weight });
 }
 
-/** Generated calls that are compared with the reference's. The smallest that fails is shown. */
+/**
+ * Compares 100 generated calls with the solution's, and shows the smallest that fails.
+ * @example generated("Any two numbers", any.tuple(any.integer(0, 99), any.integer(0, 99)))
+ */
 export function generated(
   name: string,
   calls: fc.Arbitrary<Arguments>,
@@ -127,11 +137,12 @@ export function generated(
 
 const SPARE_LENGTH = 10;
 
-/** Generators of values. Each has `map`, `filter` and `chain`. Both ends of every range are included. */
+/** Generators for `generated` and `t.forAll`. Each has `map`, `filter` and `chain`. A range includes both ends. */
 export const any = {
   integer: (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max }),
   boolean: (): fc.Arbitrary<boolean> => fc.boolean(),
   oneOf: <const Value>(...values: Value[]): fc.Arbitrary<Value> => fc.constantFrom(...values),
+  /** A string made of the characters in `alphabet`. By default it has 0 to 10. */
   text: (alphabet: string, minLength = 0, maxLength = minLength + SPARE_LENGTH): fc.Arbitrary<string> =>
     fc.string({ unit: fc.constantFrom(...alphabet), minLength, maxLength, size: "max" }),
   array: <Item>(

@@ -5,7 +5,7 @@ export function range(min: number, max: number): number[] {
   return Array.from({ length: max - min + 1 }, (_, index) => min + index);
 }
 
-/** The function returned a whole number in the range. Gives that number. */
+/** Fails unless the function returned a whole number from `min` to `max`. Gives that number. */
 export function expectWholeNumber(turn: Turn, min: number, max: number): number {
   const { value } = turn;
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value + 0;

@@ -19,7 +19,7 @@ import { leftOverState } from "./wording.ts";
 const GENERATED_CASES = 100;
 const MOST_NAMED = 3;
 
-/** What a test does with the learner's program. */
+/** The `t` that a test is given. It runs the learner's program. */
 export class Tester {
   readonly #learner: Subject;
   readonly #reference: Reference;
@@ -31,6 +31,7 @@ export class Tester {
     this.#standingPrompt = standingPrompt;
   }
 
+  /** Fails the test with this message for the learner. `turn.fail` also shows the conversation. */
   fail(message: string): never {
     throw new Failure(message);
   }
@@ -40,12 +41,15 @@ export class Tester {
     this.#learner.forget();
   }
 
-  /** Plays the program, or calls the function, with a player at the keyboard. Gives what the player returns. */
+  /**
+   * Runs the program, or calls the function, with a player answering its questions. Gives what the player returns.
+   * @example t.play(function* () { (yield "10").expect("too low"); })
+   */
   play<Result>(player: Player<Result>, options: RunOptions = {}): Result {
     return converse(this.#learner, player, options, this.#standingPrompt);
   }
 
-  /** Runs the program, or calls the function, with exactly these answers. Gives its last turn. */
+  /** Runs the program, or calls the function, and gives its last turn. It fails unless the program takes every answer and ends. */
   run(options: RunOptions & { answers?: readonly string[] } = {}): Turn {
     return this.play((opening) => typeAll(opening, options.answers ?? []), options);
   }
@@ -55,7 +59,7 @@ export class Tester {
     return recordRun(this.#learner, answers, options);
   }
 
-  /** The function returns what the reference does, and changes its arguments as the reference does. */
+  /** Calls the function, and fails unless it returns what the solution does and makes the same changes to its arguments. */
   matches(args: readonly Data[], options: MatchOptions = {}): Turn {
     const expected = this.#reference.expected(args);
     const attempt = (): Turn => {
@@ -75,7 +79,7 @@ export class Tester {
     }
   }
 
-  /** Tries generated values, the same ones every time. A failure is shrunk to the smallest value that fails. */
+  /** Calls `tryValue` with generated values, the same at every check. It reports the smallest value that fails. */
   forAll<Value>(
     values: Arbitrary<Value>,
     tryValue: (value: Value) => unknown,
@@ -90,20 +94,20 @@ export class Tester {
     forAllSampled(calls, (args) => this.matches(args, options), { count: GENERATED_CASES, shrinks });
   }
 
-  /** Different chances, the same ones every time. */
+  /** `count` seeds for `Math.random`, the same at every check. Pass one as the `chance` of `run` or `play`. */
   chances(count: number): Chance[] {
     return Array.from({ length: count }, (_, index) => ({ seed: index + 1 }));
   }
 
-  /** Up to `most` chances, but only while the program is quick: a rare bug is found, and a slow right one passes. */
+  /** Like `chances`, but it stops early if the program is slow. Use it to look for a rare bug without failing slow programs. */
   *spareChances(most: number): Generator<Chance> {
     const floor = this.#learner.fuelLeft - LIMITS.fuelPerTurn;
     for (let seed = 1; seed <= most && this.#learner.fuelLeft > floor; seed++) yield { seed };
   }
 
   /**
-   * Every one of the outcomes can come up. `observe` runs the program with the chance it is given, fails on
-   * anything that must not come up, and gives the outcomes that it saw. `rule` ends the failure's message.
+   * Fails unless each of `outcomes` comes up at least once. `observe` must run the program with the chance that it is
+   * given, fail on a forbidden outcome, and return those that it saw. `rule` is a sentence that ends the message.
    */
   expectAll<Outcome>(
     outcomes: readonly Outcome[],
@@ -123,13 +127,16 @@ export class Tester {
     const [only, other] = seen;
     if (other === undefined) this.fail(`It was ${only} every time, in ${mostTries} runs. ${rule}`);
     const all = [...missing].map(String);
-    // Several outcomes that are phrases would run together.
+    // A list of phrases is hard to read, so only one phrase is named.
     const names = all.slice(0, all.some((name) => name.includes(" ")) ? 1 : MOST_NAMED);
     if (missing.size > names.length) names.push(`${missing.size - names.length} others`);
     this.fail(`${listed(names)} never came up, in ${mostTries} runs. ${rule}`);
   }
 
-  /** Each of the outcomes is as likely as the others. `draw` must fail on anything else. A fair program seldom needs all its `tries`. */
+  /**
+   * Fails unless `outcomes` are equally likely. `draw` must run the program with the chance that it is given, and return
+   * the outcome. It is called up to `tries` times. `rule` is a sentence that ends the message.
+   */
   expectEven<Outcome>(
     outcomes: readonly Outcome[],
     draw: (chance: Chance) => Outcome,

@@ -27,14 +27,16 @@ export interface TurnFacts {
 }
 
 /**
- * All that appears between two answers, the prompt's text included. As `Text` it leaves out the standing
- * prompt. Each `expect…` fails the test, with a message, when it does not hold.
+ * All that the program shows between two answers, with the prompt's text. The methods of `Text` read it without the
+ * standing prompt, which is the text shown before every question. An `expect…` method fails the test when it does
+ * not hold, and its `why` is a sentence to add to the message.
  */
 export class Turn extends Text {
   /** Whether the turn ends in a question. If not, the program has ended or the function has returned. */
   readonly asks: boolean;
-  /** What the function returned, and its arguments afterwards. */
+  /** What the function returned. */
   readonly value: unknown;
+  /** The function's arguments after the call. */
   readonly args: readonly unknown[];
   /** The functions named in `watch` that were called in this turn. */
   readonly calls: readonly string[];
@@ -42,7 +44,7 @@ export class Turn extends Text {
   readonly whole: Text;
   /** Exactly what `console.log` printed. */
   readonly printed: string;
-  /** That and the prompt's text, for a check to which marks such as `_` matter. */
+  /** `printed` and the prompt's text, exactly. Use it when marks such as `_` matter. */
   readonly shown: string;
   readonly #facts: TurnFacts;
 
@@ -75,7 +77,7 @@ export class Turn extends Text {
     );
   }
 
-  /** Fails with `… should <expected>, but it <actual>.` What it did is by default what it said. */
+  /** Fails with `… should <expected>, but it <actual>.` By default, `actual` quotes what the program said. */
   should(expected: string, actual = this.#said, why = ""): never {
     return this.fail(`${this.subject} should ${expected}, but it ${actual}.${why && ` ${why}`}`);
   }
@@ -86,14 +88,14 @@ export class Turn extends Text {
     return this.fail(`${message} ${why}`.trim(), { expected: wanted, actual: show(this.value) });
   }
 
-  /** The turn says the phrase, and none of its rivals. The rivals may include the phrase itself. */
+  /** Expects the phrase, and none of `rivals`. That list may include the phrase itself. */
   expect(phrase: string, rivals: readonly string[] = [], why = ""): void {
     const wrong = rivals.filter((rival) => rival !== phrase && this.says(rival)).map(quote);
     if (!this.says(phrase)) this.should(`say ${quote(phrase)}`, undefined, why);
     if (wrong.length > 0) this.should(`say only ${quote(phrase)}`, `also said ${listed(wrong)}`, why);
   }
 
-  /** The turn says the phrase with this number in the place of its `#`. */
+  /** Expects the phrase with this number for its `#`, as in `expectValue("# guesses left", 3)`. */
   expectValue(phrase: string, value: number, why = ""): void {
     const filled = (number: number): string => quote(withValue(phrase, number));
     const values = this.values(phrase);
@@ -105,14 +107,14 @@ export class Turn extends Text {
     );
   }
 
-  /** The same, and it does not say that sentence again with another number. */
+  /** Like `expectValue`, but it also fails if that sentence is said again with another number. */
   expectOneValue(phrase: string, value: number, why = ""): void {
     this.expectValue(phrase, value, why);
     const [due, rival] = [value, ...this.rivalValues(phrase, value)].map((n) => quote(withValue(phrase, n)));
     if (rival) this.should(`say only ${due}`, `also said ${rival}`, why);
   }
 
-  /** The turn says the phrase with a whole number in this range in the place of its `#`. Gives that number. */
+  /** Expects the phrase with a whole number from `min` to `max` for its `#`. Gives that number. */
   expectNumber(phrase: string, min: number, max: number, why = ""): number {
     const values = this.values(phrase);
     const found = values.find((value) => Number.isInteger(value) && value >= min && value <= max);
@@ -125,12 +127,13 @@ export class Turn extends Text {
     return this.should(`say ${wanted}`, said, why);
   }
 
-  /** The turn says something, in any words, besides the standing prompt. */
+  /** Expects a reply in any words, besides the standing prompt. */
   expectReply(why = ""): void {
     if (this.isEmpty)
       this.should("say in words what was wrong with it", "only asked the same question again", why);
   }
 
+  /** Expects the turn to end in a question. */
   expectQuestion(why = ""): void {
     if (this.asks) return;
     const { answer, call, value } = this.#facts;
@@ -138,10 +141,12 @@ export class Turn extends Text {
     this.should(answer === undefined ? "ask a question with prompt" : "have asked again", ended, why);
   }
 
+  /** Expects the program to end, or the function to return, without asking again. */
   expectEnd(why = ""): void {
     if (this.asks) this.should(this.#facts.call ? "return" : "end", "asked another question", why);
   }
 
+  /** Expects the function to return this value. Arrays and objects are compared by their contents. */
   expectReturn(expected: unknown): void {
     if (this.asks) this.should(`return ${show(expected)}`, "asked another question");
     if (asCode(this.value) === asCode(expected)) return;
@@ -149,7 +154,7 @@ export class Turn extends Text {
     this.fail(message, { expected: show(expected), actual: show(this.value) });
   }
 
-  /** The array or object that the function returned is neither one of its arguments nor its last result. */
+  /** Expects the returned array or object to be neither one of the arguments nor the last call's result. */
   expectNew(): void {
     const { reused, value } = this.#facts;
     if (!reused) return;
@@ -161,7 +166,7 @@ export class Turn extends Text {
     );
   }
 
-  /** The function, which `watch` must name, was called in this turn. */
+  /** Expects a call of this function during the turn. The run's `watch` option must name it. */
   expectCall(name: string, why = ""): void {
     if (!this.calls.includes(name))
       this.should(`call ${name}`, this.asks ? "asked its question first" : "did not", why);

@@ -30,6 +30,7 @@ export class Text {
     return this.#tokens.flatMap((token) => (token.isNumber ? [] : stem(token.text))).join(" ");
   }
 
+  /** Whether the phrase appears: `says("too low")` holds for `TOO LOW!`. */
   says(phrase: string): boolean {
     return this.count(phrase) > 0;
   }
@@ -54,7 +55,10 @@ export class Text {
     return findPhrase(this.#tokens, phrase).flatMap((match) => match.value ?? []);
   }
 
-  /** The numbers that contradict `value`: the very sentence that gives it is said again with them in its place. */
+  /**
+   * The numbers that contradict `value`, by standing for the `#` in another copy of the sentence that gives it.
+   * In `You have 3 left. You have 2 left.`, `rivalValues("# left", 3)` is `[2]`.
+   */
   rivalValues(phrase: string, value: number): number[] {
     const claims = this.sentences().flatMap((sentence) =>
       findPhrase(sentence.#tokens, phrase).map(({ start, end, value }) => ({
@@ -71,12 +75,12 @@ export class Text {
     );
   }
 
-  /** Each appearance of these lower-case words, in order. */
+  /** Which of these lower-case words it says, in order and with repeats. */
   words(wanted: readonly string[]): string[] {
     return findWords(this.#tokens, wanted);
   }
 
-  /** Those of `words` that are in sentences which hold nothing else. */
+  /** Like `words`, but only from sentences that hold nothing else. */
   wordsAlone(wanted: readonly string[]): string[] {
     const isBare = (sentence: Text): boolean =>
       wanted.reduce((rest, word) => rest.without(word), sentence).isEmpty;
@@ -85,7 +89,7 @@ export class Text {
       .flatMap((sentence) => sentence.words(wanted));
   }
 
-  /** The same as `words`, but a remark that names one again, to explain it, adds none. */
+  /** Like `words`, but an explanation does not count again: `Pico. Pico means a right digit.` says `pico` once. */
   wordsMeant(wanted: readonly string[]): string[] {
     const words = this.words(wanted);
     const namesAll = (some: string[]): boolean => words.every((word) => some.includes(word));
@@ -95,6 +99,7 @@ export class Text {
     return namesAll(unexplained) ? unexplained : words;
   }
 
+  /** The text cut at each line break, full stop, `!` and `?`. */
   sentences(): Text[] {
     const sentences: Token[][] = [];
     for (const token of this.#tokens) {
@@ -110,8 +115,9 @@ export class Text {
   }
 
   /**
-   * The reply to the last of these answers, which are runs of digits. A sentence that pairs one with any of the
-   * words is a recap: the reply stands apart from those, or else is the newest of them.
+   * The reply to the last of `answers`, without a recap of earlier turns such as `123: Pico`. A recap is a sentence
+   * with one of `answers`, which are runs of digits, and one of `words`. If only recaps hold those words, it gives
+   * the last recap of the last answer.
    */
   withoutRecap(answers: readonly string[], words: readonly string[]): Text {
     const recaps = (row: Text, some: readonly string[]): boolean =>
@@ -152,6 +158,7 @@ export class Text {
     return new Text(this.#tokens.slice(findPhrase(this.#tokens, phrase)[0]?.end ?? this.#tokens.length));
   }
 
+  /** The text with every appearance of the phrase taken out. */
   without(phrase: string): Text {
     return this.#withoutMatches(findPhrase(this.#tokens, phrase));
   }
@@ -176,7 +183,7 @@ export class Text {
     return this.#list(heading, values) !== undefined;
   }
 
-  /** The text with that list taken out, along with any remarks on its items. */
+  /** The text without the list that `lists` finds, if its items carry words, as in `50 (too high), 25 (too low)`. */
   withoutList(heading: string, values: readonly number[]): Text {
     const items = this.#list(heading, values) ?? [];
     const [first, second, last] = [items[0], items[1], items.at(-1)];
