@@ -33,7 +33,7 @@ export interface Test extends TestOptions {
 export interface ChecksOptions {
   /**
    * Answers to type first, to learn the standing prompt: the text shown before every question, which never counts
-   * as a reply. Each must lead to another question, and the replies must differ, as with `["0", "101"]`.
+   * as a reply. Each must lead to another question, and they must not all get the same reply.
    * Without this, the standing prompt is whatever a turn repeats from before the first question.
    */
   warmUp?: { answers: readonly string[]; args?: readonly Data[] };

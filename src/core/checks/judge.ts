@@ -16,15 +16,14 @@ export type ReferenceSource =
   | { kind: "live"; program: Program; wrap(reference: Reference): Reference }
   | { kind: "recorded"; recording: Recording };
 
-export interface Exercise {
+/** The judge calls a function or runs a file. Any other kind of exercise must first be compiled to one of those. */
+export type Exercise = ({ kind: "function"; functionName: string } | { kind: "program" }) & {
   id: string;
-  /** The function to call. With none, the file is run from the top. */
-  functionName?: string;
   helpers: readonly Helper[];
   reference: ReferenceSource;
   checks: Checks;
   mistakes: readonly KnownMistake[];
-}
+};
 
 /** Two instances, so that the learner's code never shares memory with the reference. */
 export interface Sandboxes {
@@ -58,14 +57,15 @@ function withoutLuck(tests: TestResult[], { functionName, constantResult }: Subj
   );
 }
 
-function hasSecrets({ functionName, helpers, reference }: Exercise): boolean {
+function hasSecrets({ kind, helpers, reference }: Exercise): boolean {
   const files = reference.kind === "live" ? [reference, ...helpers] : helpers;
-  return !functionName && files.some(({ program }) => program.code.includes("Math.random"));
+  return kind === "program" && files.some(({ program }) => program.code.includes("Math.random"));
 }
 
 /** A pure function of the exercise and the file. It throws only when the checks themselves are at fault. */
 export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandboxes): Report {
-  const { id, functionName, helpers, checks, reference: source } = exercise;
+  const { id, helpers, checks, reference: source } = exercise;
+  const functionName = exercise.kind === "function" ? exercise.functionName : undefined;
   if (!compiled.ok) return unreadableReport(id, compiled.problem);
   const missing = functionName && missingFunction(compiled.program, functionName);
   if (missing) return unreadableReport(id, missing, `The tests can find ${functionName}`);

@@ -1,6 +1,6 @@
 import { messageOf } from "../base/messageOf.ts";
 import type { Checks } from "../checks/api.ts";
-import { type Exercise, judge, type ReferenceSource, type Sandboxes } from "../checks/judge.ts";
+import { judge, type ReferenceSource, type Sandboxes } from "../checks/judge.ts";
 import { type Recording, type Remembered, recordingInto, remembering } from "../checks/reference.ts";
 import { faultReport, type Report } from "../checks/report.ts";
 import { createSandbox } from "../sandbox/sandbox.ts";
@@ -15,11 +15,6 @@ export type Recorder = (pack: SolvedPack) => Recording;
 
 async function createSandboxes(engine: WebAssembly.Module): Promise<Sandboxes> {
   return { learner: await createSandbox(engine), reference: await createSandbox(engine) };
-}
-
-function exerciseOf(pack: Pack, checks: Checks, reference: ReferenceSource): Exercise {
-  const { id, helpers, mistakes } = pack;
-  return { id, functionName: functionNameOf(pack), helpers, reference, checks, mistakes };
 }
 
 export async function createChecker(engine: WebAssembly.Module, compile: Compile): Promise<Checker> {
@@ -57,7 +52,7 @@ export async function createChecker(engine: WebAssembly.Module, compile: Compile
       const checks = loaded.get(key) ?? checksOf(pack);
       // Cases are not cached: the hash leaves out the private ones, and they cost nothing to load.
       if (pack.checks.kind === "code") loaded.set(key, checks);
-      return judge(exerciseOf(pack, checks, await referenceOf(pack)), await compile(source), sandboxes);
+      return judge({ ...pack, checks, reference: await referenceOf(pack) }, await compile(source), sandboxes);
     } catch (error) {
       return faultReport(pack.id, messageOf(error));
     }
@@ -69,8 +64,12 @@ export async function createRecorder(engine: WebAssembly.Module): Promise<Record
   return (pack) => {
     const { program } = pack.solution;
     const recording: Recording = {};
-    const source: ReferenceSource = { kind: "live", program, wrap: (live) => recordingInto(live, recording) };
-    judge(exerciseOf(pack, checksOf(pack), source), { ok: true, program }, sandboxes);
+    const reference: ReferenceSource = {
+      kind: "live",
+      program,
+      wrap: (live) => recordingInto(live, recording),
+    };
+    judge({ ...pack, checks: checksOf(pack), reference }, { ok: true, program }, sandboxes);
     return recording;
   };
 }
