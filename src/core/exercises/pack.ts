@@ -87,6 +87,8 @@ export function functionNameOf(exercise: ExerciseKind): string | undefined {
       return exercise.functionName;
     case "program":
       return undefined;
+    default:
+      return exercise satisfies never;
   }
 }
 

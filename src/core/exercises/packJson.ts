@@ -54,6 +54,8 @@ function solutionJson(solution: Solution): Pick<PackJson, "solution" | "sealed" 
   }
 }
 
-export function packJson({ kind: _, solution, checks, ...rest }: Pack): PackJson {
+export function packJson({ kind, solution, checks, ...rest }: Pack): PackJson {
+  // `functionName` tells these two apart. Any other kind needs a field in the file.
+  kind satisfies "function" | "program";
   return { ...rest, checks: checks.kind === "code" ? checks.bundle : checks.data, ...solutionJson(solution) };
 }
