@@ -10,6 +10,7 @@ const CHUNKS: Record<string, { packages?: RegExp; modules: string[] }> = {
     modules: [
       "web/ui/href.ts",
       "core/base/words.ts",
+      "core/base/defined.ts",
       // Pages with no editor, such as the search, need it too.
       "web/ui/loadError.ts",
       "web/lesson/progress/useProgress.ts",

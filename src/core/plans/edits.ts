@@ -15,8 +15,10 @@ function checked(steps: LearnerStep[], focus: LearnerStep | undefined): Edited |
   return focus && isWellFormed(steps) ? { steps, focus: focus.id } : undefined;
 }
 
+const nextId = (steps: readonly LearnerStep[]): number => Math.max(0, ...steps.map(({ id }) => id)) + 1;
+
 function insert(steps: readonly LearnerStep[], at: number, depth: number): Edited | undefined {
-  const step = blankStep(Math.max(0, ...steps.map(({ id }) => id)) + 1, depth);
+  const step = blankStep(nextId(steps), depth);
   return checked(steps.toSpliced(at, 0, step), step);
 }
 
@@ -51,7 +53,7 @@ export const EDITS = {
   remove(steps, index) {
     const left = steps.toSpliced(index, endOf(steps, index) - index);
     if (left.length > 0) return checked(left, left[Math.max(0, index - 1)]);
-    const blank = blankStep(Math.max(...steps.map(({ id }) => id)) + 1, 0);
+    const blank = blankStep(nextId(steps), 0);
     return checked([blank], blank);
   },
 } satisfies Record<string, Edit>;

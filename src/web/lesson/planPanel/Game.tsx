@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { Cast } from "../../../core/plans/cast.ts";
 import type { GameView } from "../../../core/plans/planView.ts";
 import { Player } from "../../workbench/Player.tsx";
+import { useProgress } from "../progress/useProgress.ts";
 import { Download } from "./Download.tsx";
 import { loadCast } from "./loadGame.ts";
 import { Parts, partsOf, Tally } from "./Parts.tsx";
-import { usePassedExercises } from "./usePassedExercises.ts";
 import "./game.css";
 
 type Stage =
@@ -15,7 +15,7 @@ type Stage =
 /** The course's game as it stands: the learner's passing code, with stand-ins for the rest. */
 export function Game({ game, autoStart = false }: { game: GameView; autoStart?: boolean }): JSX.Element {
   const [stage, setStage] = useState<Stage>({ kind: autoStart ? "loading" : "idle" });
-  const { isPassed, passedSource } = usePassedExercises();
+  const { isPassed, passedSource } = useProgress();
   const sources = JSON.stringify(partsOf(game).map(({ id }) => passedSource(id)));
 
   // A new pass stops the running game, which would no longer match the list of parts beside it.

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Role } from "../../../core/plans/cast.ts";
 import type { ExerciseLink, GameView } from "../../../core/plans/planView.ts";
-import { usePassedExercises } from "./usePassedExercises.ts";
+import { useProgress } from "../progress/useProgress.ts";
 
 export function partsOf(game: GameView): ExerciseLink[] {
   return [...game.functions, game.main];
@@ -14,7 +14,7 @@ function nameOf(part: ExerciseLink): string {
 /** A staircase with one stair for each part of the game. A stair turns solid when its exercise passes. */
 export function Tally({ game }: { game: GameView }): JSX.Element {
   const parts = partsOf(game);
-  const { isPassed } = usePassedExercises();
+  const { isPassed } = useProgress();
   const passed = parts.filter(({ id }) => isPassed(id)).length;
   const some = `${passed} of ${parts.length} ${parts.length === 1 ? "part" : "parts"} written`;
   return (
@@ -38,7 +38,7 @@ export function Tally({ game }: { game: GameView }): JSX.Element {
 /** Says whose code plays each part. `roles` is exact, and is known once the learner's files are compiled. */
 export function Parts({ game, roles }: { game: GameView; roles?: readonly Role[] }): JSX.Element {
   const parts = partsOf(game);
-  const { isPassed } = usePassedExercises();
+  const { isPassed } = useProgress();
   return (
     <ul class="plan-parts" aria-label="Whose code is in the game">
       {parts.map((part) => {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { codeOfStep, codeUnderComment } from "../../../core/plans/excerpt.ts";
 import type { ExerciseLink, StepView } from "../../../core/plans/planView.ts";
 import { colouredLines } from "../../workbench/editor/coloured.tsx";
-import { usePassedExercises } from "./usePassedExercises.ts";
+import { useProgress } from "../progress/useProgress.ts";
 
 /** What a step brings with it, and its pseudo-code. */
 export function StepNotes({ step }: { step: StepView }): JSX.Element {
@@ -25,7 +25,7 @@ export function StepNotes({ step }: { step: StepView }): JSX.Element {
 
 /** The learner's own code for a step, or where it starts from. Never the solution. */
 export function StepCode({ step }: { step: StepView }): JSX.Element {
-  const { passedSource } = usePassedExercises();
+  const { passedSource } = useProgress();
   const source = passedSource(step.exercise.id);
   if (source !== undefined)
     return <Excerpt says="Your code, from" from={step.exercise} code={codeOfStep(source, step)} isYours />;

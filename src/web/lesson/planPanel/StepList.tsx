@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { hasCode, isDone, type StepView } from "../../../core/plans/planView.ts";
 import { branchOf, childrenOf } from "../../../core/plans/steps.ts";
+import { useProgress } from "../progress/useProgress.ts";
 import { StepCode, StepNotes } from "./StepDetail.tsx";
-import { usePassedExercises } from "./usePassedExercises.ts";
 
 /** A plan's steps, and how far they are opened. */
 interface View {
@@ -28,7 +28,7 @@ export function StepList({ steps, view }: { steps: readonly StepView[]; view: Vi
 }
 
 function StepItem({ step, view }: { step: StepView; view: View }): JSX.Element {
-  const { isPassed } = usePassedExercises();
+  const { isPassed } = useProgress();
   const { number, isLeaf } = step;
   const toggled = view.toggled.get(number);
   const isOpen = toggled ?? (isLeaf ? view.showsPseudo : step.depth < view.deepest);

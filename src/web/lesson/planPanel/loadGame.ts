@@ -5,6 +5,7 @@ import { compile } from "../../engine/client.ts";
 import { askLanguage } from "../../engine/language/client.ts";
 import { fetchPack } from "../../engine/packs.ts";
 import { passedSource } from "../../storage/progress.ts";
+import { download } from "../../ui/download.ts";
 
 /** The game as it stands. The compiler is fetched only if the learner has code in it. */
 export async function loadCast(game: GameView): Promise<Cast> {
@@ -32,9 +33,5 @@ export async function downloadGame({ title, fileName, main }: GameView): Promise
   const text = await askLanguage((service) =>
     service.assembleGame({ title, fileName, functions, main: mainSource }),
   );
-
-  const link = document.createElement("a");
-  link.href = `data:text/x-typescript;charset=utf-8,${encodeURIComponent(text)}`;
-  link.download = fileName;
-  link.click();
+  download(fileName, text, "text/x-typescript;charset=utf-8");
 }

@@ -1,15 +1,21 @@
 import type { LessonLink } from "../../../core/lessons/lessonLink.ts";
-import { isPassed, isVisited, lastLesson } from "../../storage/progress.ts";
+import { isPassed, isVisited, lastLesson, passedSource } from "../../storage/progress.ts";
 import { useHydrated } from "../../ui/useHydrated.ts";
 
 export interface Progress {
   isPassed(exercise: string): boolean;
+  passedSource(exercise: string): string | undefined;
   isDone(lesson: LessonLink): boolean;
   /** The lesson to go on with, or nothing when none of these was begun. */
   resume(lessons: readonly LessonLink[]): LessonLink | undefined;
 }
 
-const NOTHING_YET: Progress = { isPassed: () => false, isDone: () => false, resume: () => undefined };
+const NOTHING_YET: Progress = {
+  isPassed: () => false,
+  passedSource: () => undefined,
+  isDone: () => false,
+  resume: () => undefined,
+};
 
 function isDone({ path, exercises }: LessonLink): boolean {
   return exercises.length > 0 ? exercises.every((id) => isPassed(id)) : isVisited(path);
@@ -27,5 +33,5 @@ function resume(lessons: readonly LessonLink[]): LessonLink | undefined {
 
 /** The learner's progress, live. The first render shows none, since it must match the built page. */
 export function useProgress(): Progress {
-  return useHydrated() ? { isPassed, isDone, resume } : NOTHING_YET;
+  return useHydrated() ? { isPassed, passedSource, isDone, resume } : NOTHING_YET;
 }
