@@ -105,6 +105,14 @@ test("with nothing passed, stand-ins play the game without the compiler", async 
   await page.keyboard.press("Escape");
   await game.waitFor({ state: "detached" });
   expect(await play.evaluate((button) => button === document.activeElement)).toBe(true);
+
+  // A link closes the dialog even when it leaves the page where it is.
+  await play.click();
+  const part = game.getByRole("link").first();
+  await part.evaluate((link) => link.setAttribute("href", "#main"));
+  await part.click();
+  await game.waitFor({ state: "detached" });
+  expect(page.url()).toMatch(/#main$/);
 });
 
 test("the finished game is the learner's own, and downloads as one file that passes", async () => {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX, TargetedEvent } from "preact";
+import { useCallback } from "preact/hooks";
 import "./dialog.css";
 
 interface Props {
@@ -29,12 +30,14 @@ function open(dialog: HTMLDialogElement | null): () => void {
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, mayClose = () => true, ...props }: Props): JSX.Element {
+  // Preact stores a ref's clean-up on the function itself, so two open dialogs must not share one.
+  const ref = useCallback((dialog: HTMLDialogElement | null) => open(dialog), []);
   function close({ currentTarget }: TargetedEvent<HTMLElement>): void {
     if (mayClose()) currentTarget.closest("dialog")?.close();
   }
   return (
     <dialog
-      ref={open}
+      ref={ref}
       class={`dialog ${props.class ?? ""}`}
       role={props.isQuestion ? "alertdialog" : undefined}
       aria-label={title}
