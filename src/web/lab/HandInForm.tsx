@@ -3,7 +3,7 @@ import { href } from "../ui/href.ts";
 import { DownloadHandIn } from "./DownloadHandIn.tsx";
 import type { LabView } from "./labView.ts";
 import { STATES } from "./standing.ts";
-import { anchorOf } from "./TaskCard.tsx";
+import { taskAnchor } from "./TaskCard.tsx";
 import { useStandings } from "./useStandings.ts";
 
 function Unfinished({ view }: { view: LabView }): JSX.Element {
@@ -15,7 +15,7 @@ function Unfinished({ view }: { view: LabView }): JSX.Element {
       <ul aria-label="Missing or not passing">
         {unfinished.map(({ task, state }) => (
           <li key={task.id}>
-            <a href={`#${anchorOf(task)}`}>{task.title}</a>: {STATES[state].toLowerCase()}
+            <a href={`#${taskAnchor(task)}`}>{task.title}</a>: {STATES[state].toLowerCase()}
           </li>
         ))}
       </ul>

@@ -4,7 +4,7 @@ import { setInlinePacks } from "../engine/packs.ts";
 import { href } from "../ui/href.ts";
 import { Deadline } from "./Deadline.tsx";
 import { HandInForm } from "./HandInForm.tsx";
-import type { LabView, Task } from "./labView.ts";
+import type { LabTask, LabView } from "./labView.ts";
 import { RestoreHandIn } from "./RestoreHandIn.tsx";
 import { StarterDownload } from "./StarterDownload.tsx";
 import { TaskCard } from "./TaskCard.tsx";
@@ -18,7 +18,7 @@ import "./served.css";
 interface Assigned {
   note: string;
   handIn: JSX.Element;
-  onCheck(task: Task, source: string): void;
+  onCheck(task: LabTask, source: string): void;
 }
 
 function Briefing({ view, note }: { view: LabView; note?: string }): JSX.Element {

@@ -8,15 +8,15 @@ import { LESSON } from "../storage/progress.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
 import { Workbench } from "../workbench/Workbench.tsx";
 import { recordCheck } from "./checkTask.ts";
-import type { Task } from "./labView.ts";
+import type { LabTask } from "./labView.ts";
 import { draftOf, isAttempt } from "./labWork.ts";
 
 interface Props {
   lab: Lab;
-  task: Task;
+  task: LabTask;
 }
 
-export function anchorOf({ id }: Task): string {
+export function taskAnchor({ id }: LabTask): string {
   return `task-${id.replaceAll("/", "-")}`;
 }
 
@@ -48,12 +48,12 @@ function CopyFromLesson({ lab, task }: Props): JSX.Element | null {
 
 interface CardProps extends Props {
   number: number;
-  onCheck?(task: Task, source: string): void;
+  onCheck?(task: LabTask, source: string): void;
 }
 
 export function TaskCard({ lab, task, number, onCheck }: CardProps): JSX.Element {
   return (
-    <section class="lab-task" id={anchorOf(task)} aria-label={`Task ${number}: ${task.title}`}>
+    <section class="lab-task" id={taskAnchor(task)} aria-label={`Task ${number}: ${task.title}`}>
       <div class="lab-card">
         <p class="eyebrow">
           Task {number} · {counted(task.points, "point")}

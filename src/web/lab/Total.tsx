@@ -4,14 +4,14 @@ import { outOf, sumOfPoints } from "../../core/labs/points.ts";
 import { Waiting } from "../engine/Waiting.tsx";
 import { useJob } from "../ui/useJob.ts";
 import { checkTask } from "./checkTask.ts";
-import type { LabView, Task } from "./labView.ts";
+import type { LabTask, LabView } from "./labView.ts";
 import { awaitsCheck, STATES } from "./standing.ts";
-import { anchorOf } from "./TaskCard.tsx";
+import { taskAnchor } from "./TaskCard.tsx";
 import { useStandings } from "./useStandings.ts";
 
 interface Props {
   view: LabView;
-  onCheck?(task: Task, source: string): void;
+  onCheck?(task: LabTask, source: string): void;
 }
 
 /** The provisional total, with a line and a link for each task. */
@@ -37,7 +37,7 @@ export function Total({ view, onCheck }: Props): JSX.Element {
       <ol>
         {standings.map(({ task, state, earned }) => (
           <li key={task.id} data-state={state}>
-            <a href={`#${anchorOf(task)}`}>{task.title}</a>
+            <a href={`#${taskAnchor(task)}`}>{task.title}</a>
             <span class="lab-points">
               {earned ?? "–"} / {task.points}
             </span>

@@ -5,12 +5,12 @@ import { check } from "../engine/client.ts";
 import { askLanguage } from "../engine/language/client.ts";
 import { fetchPack } from "../engine/packs.ts";
 import { fetchLabPacks } from "./fetchLabPacks.ts";
-import type { Task } from "./labView.ts";
+import type { LabTask } from "./labView.ts";
 import { draftOf } from "./labWork.ts";
 import { latestCheck, needsReview } from "./standing.ts";
 
 /** Reviews the types and the style just as the grader will. */
-async function reviewOf(lab: Lab, task: Task, source: string, report: Report): Promise<TaskReview> {
+async function reviewOf(lab: Lab, task: LabTask, source: string, report: Report): Promise<TaskReview> {
   const [{ amongOthers }, packs, pack] = await Promise.all([
     import("../../core/grading/evaluate.ts"),
     fetchLabPacks(lab),
@@ -23,7 +23,7 @@ async function reviewOf(lab: Lab, task: Task, source: string, report: Report): P
 }
 
 /** Saves a verdict for the provisional total. It rejects if the type checker is needed and cannot be fetched. */
-export async function recordCheck(lab: Lab, task: Task, source: string, report: Report): Promise<void> {
+export async function recordCheck(lab: Lab, task: LabTask, source: string, report: Report): Promise<void> {
   const latest = latestCheck(lab, task);
   const checked = { source, packHash: task.packHash, score: report.score, review: undefined };
   latest.set(checked);
@@ -33,7 +33,7 @@ export async function recordCheck(lab: Lab, task: Task, source: string, report: 
 }
 
 /** Checks what is in a task's editor, for the total alone. Gives the text that it checked. */
-export async function checkTask(lab: Lab, task: Task): Promise<string> {
+export async function checkTask(lab: Lab, task: LabTask): Promise<string> {
   const draft = draftOf(lab, task);
   const source = draft.source();
   const report = await check(await fetchPack(task.id), source);

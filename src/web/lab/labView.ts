@@ -7,9 +7,9 @@ import { dueInstant } from "../../core/labs/deadline.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { howMarked } from "../../core/labs/points.ts";
 import type { LessonLink } from "../../core/lessons/lessonLink.ts";
-import { type ExerciseView, viewOf } from "../workbench/exerciseView.ts";
+import { type ExerciseView, exerciseViewOf } from "../workbench/exerciseView.ts";
 
-export interface Task extends ExerciseView {
+export interface LabTask extends ExerciseView {
   points: number;
   taskHtml: string;
   packHash: string;
@@ -24,7 +24,7 @@ export interface LabView {
   dueAt?: number;
   /** A lesson that this site does not have has no link. */
   lessons: { title: string; path?: string }[];
-  tasks: Task[];
+  tasks: LabTask[];
   /** The packs of the inline exercises, for which the site has no files. */
   inlinePacks: Pack[];
 }
@@ -47,7 +47,7 @@ export function labViewOf(
     tasks: lab.exercises.map(({ id, points }) => {
       const pack = packs.get(id);
       if (!pack) throw new Error(`This site does not have the exercise ${id}.`);
-      return { ...viewOf(pack), points, taskHtml: pack.taskHtml, packHash: pack.hash };
+      return { ...exerciseViewOf(pack), points, taskHtml: pack.taskHtml, packHash: pack.hash };
     }),
   };
 }

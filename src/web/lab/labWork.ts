@@ -4,9 +4,9 @@ import type { Records } from "../../core/work/record.ts";
 import { placeOf, ROWS } from "../../core/work/table.ts";
 import { type Draft, openDraft } from "../storage/draft.ts";
 import { readAll, replaceAll, type Slot, slot } from "../storage/store.ts";
-import type { LabView, Task } from "./labView.ts";
+import type { LabTask, LabView } from "./labView.ts";
 
-export function draftOf(lab: Lab, { id, starter }: Task): Draft {
+export function draftOf(lab: Lab, { id, starter }: LabTask): Draft {
   return openDraft(placeOf(lab), id, starter);
 }
 
@@ -14,7 +14,7 @@ export function studentName(lab: Lab): Slot<string> {
   return slot(ROWS.studentName, placeOf(lab));
 }
 
-export function isAttempt(source: string, { starter }: Task): boolean {
+export function isAttempt(source: string, { starter }: LabTask): boolean {
   return ![starter.trim(), ""].includes(source.trim());
 }
 

@@ -2,7 +2,7 @@ import { exercisePoints } from "../../core/grading/marks.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { placeOf, ROWS, type Saved } from "../../core/work/table.ts";
 import { type Slot, slot } from "../storage/store.ts";
-import type { Task } from "./labView.ts";
+import type { LabTask } from "./labView.ts";
 import { draftOf, isAttempt } from "./labWork.ts";
 
 export const STATES = {
@@ -14,13 +14,13 @@ export const STATES = {
 } as const;
 
 export interface Standing {
-  task: Task;
+  task: LabTask;
   state: keyof typeof STATES;
   /** Absent unless the code in the editor has been checked. */
   earned?: number;
 }
 
-export function latestCheck(lab: Lab, task: Task): Slot<Saved<"check">> {
+export function latestCheck(lab: Lab, task: LabTask): Slot<Saved<"check">> {
   return slot(ROWS.check, placeOf(lab), task.id);
 }
 
@@ -29,7 +29,7 @@ export function needsReview(lab: Lab): boolean {
 }
 
 /** Live: a component that calls this runs again as the student types or checks. */
-export function standingOf(lab: Lab, task: Task): Standing {
+export function standingOf(lab: Lab, task: LabTask): Standing {
   const source = draftOf(lab, task).source();
   if (!isAttempt(source, task)) return { task, state: "missing" };
   const checked = latestCheck(lab, task).get();

@@ -37,7 +37,7 @@ function usageOf(pack: Pack & { kind: "function" }): Usage {
   return { functionName, line, needsValues: !example && parameters !== "" };
 }
 
-export function viewOf(pack: Pack): ExerciseView {
+export function exerciseViewOf(pack: Pack): ExerciseView {
   const { id, title, starter } = pack;
   const helpers = pack.helpers.map(({ name, source, declaration }) => ({ name, source, declaration }));
   const view: ExerciseView = { id, title, starter, helpers };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { layOut } from "../../../src/web/workbench/stepper/memory.ts";
+import { drawFrames } from "../../../src/web/workbench/stepper/memory.ts";
 import { destination } from "../../../src/web/workbench/stepper/moves.ts";
 import { caveat, narrate } from "../../../src/web/workbench/stepper/narration.ts";
 import { traced } from "../../support/programs.ts";
@@ -20,7 +20,7 @@ test("Over passes a call, and Out leaves one and says what it returned", async (
   expect(destination("out", trace.steps, on(2))).toBe(on(8));
   expect(destination("out", trace.steps, on(7))).toBe(on(7));
   expect(narrate(trace, on(8))).toBe("`bump` returned `7`. Line 8 runs next.");
-  expect(layOut(trace.steps[on(8)], trace.steps[on(7)])[0].scopes[0].slots[1]).toMatchObject({
+  expect(drawFrames(trace.steps[on(8)], trace.steps[on(7)])[0].scopes[0].slots[1]).toMatchObject({
     label: "last",
     change: "changed",
     was: "0",
@@ -30,7 +30,7 @@ test("Over passes a call, and Out leaves one and says what it returned", async (
 test("a shared array is drawn once, with only its changed cell marked", async () => {
   const { steps } = await traced(BUMP);
   const at = steps.findIndex(({ line }) => line === 3);
-  const [cells, scores] = layOut(steps[at], steps[at - 1]).map(({ scopes }) => scopes[0].slots[0].drawn);
+  const [cells, scores] = drawFrames(steps[at], steps[at - 1]).map(({ scopes }) => scopes[0].slots[0].drawn);
   expect(cells).toMatchObject({
     is: "thing",
     tag: "A",
@@ -41,7 +41,7 @@ test("a shared array is drawn once, with only its changed cell marked", async ()
 
 test("an array that holds itself can be drawn", async () => {
   const { steps } = await traced("const a = [];\na.push(a);");
-  expect(layOut(steps[2], undefined)[0].scopes[0].slots[0].drawn).toMatchObject({
+  expect(drawFrames(steps[2], undefined)[0].scopes[0].slots[0].drawn).toMatchObject({
     cells: [{ drawn: { is: "same", as: "a" } }],
   });
 });

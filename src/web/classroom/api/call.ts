@@ -27,7 +27,7 @@ export class NoAnswer extends CallError {
 
 type BodyOf<Name extends RouteName> = Routes[Name]["body"] extends undefined ? [] : [Routes[Name]["body"]];
 
-export function addressOf<Name extends RouteName>(name: Name, params: ParamsOf<Name>): string {
+export function apiAddress<Name extends RouteName>(name: Name, params: ParamsOf<Name>): string {
   const values: Record<string, string | undefined> = params;
   const path = name
     .replace(/^\w+ /, "")
@@ -44,7 +44,7 @@ export async function call<Name extends RouteName>(
   let response: Response | undefined;
   let reply: unknown;
   try {
-    response = await fetch(addressOf(name, params), {
+    response = await fetch(apiAddress(name, params), {
       method: name.split(" ")[0],
       signal: AbortSignal.timeout(body && "password" in body ? PASSWORD_PATIENCE_MS : PATIENCE_MS),
       ...(body !== undefined && {

@@ -15,7 +15,7 @@ import { isKeyOf, ROWS } from "../../../core/work/table.ts";
 import { versionsIn } from "../../../core/work/versions.ts";
 import { readState, writeState, writeStateInPage } from "../../storage/classroomState.ts";
 import { storageTrouble, write } from "../../storage/store.ts";
-import { addressOf, CallError, call, NoAnswer } from "../api/call.ts";
+import { apiAddress, CallError, call, NoAnswer } from "../api/call.ts";
 import { personalWork, unsentWork } from "./personalWork.ts";
 
 export type SyncState = "saving" | "saved" | "waiting" | "failing" | "ended" | "full";
@@ -117,7 +117,7 @@ export function sendOnLeaving(account: string): void {
   if (readState("owner")?.id !== account || changes.length === 0 || body.length > MOST_KEEPALIVE_CHARACTERS)
     return;
   const headers = { "Content-Type": "application/json" };
-  fetch(addressOf("POST my/work", {}), { method: "POST", headers, body, keepalive: true }).catch(
+  fetch(apiAddress("POST my/work", {}), { method: "POST", headers, body, keepalive: true }).catch(
     () => undefined,
   );
 }

@@ -7,7 +7,12 @@ import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { throwLoadError } from "../../ui/loadError.ts";
 import { useJob } from "../../ui/useJob.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
-import { Frame, InlineCode, type Remark, Reply } from "../../workbench/activity/Frame.tsx";
+import {
+  ActivityFrame,
+  ActivityReply,
+  InlineCode,
+  type ReplyWords,
+} from "../../workbench/activity/Frame.tsx";
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
 import { useSaved } from "../../workbench/activity/saved.ts";
 import { BugList, catchOf } from "./BugList.tsx";
@@ -24,7 +29,7 @@ interface Props {
 
 const FRESH: Saved<"bugHunt"> = { typed: [], cases: [], done: false };
 
-function remarkOn(hiding: number, hidingBefore: number): Remark {
+function remarkOn(hiding: number, hidingBefore: number): ReplyWords {
   if (hiding === 0) return { tone: "pass", headline: "All caught!", detail: "Your tests expose every bug." };
   const left = `${hiding} ${hiding === 1 ? "is" : "are"} still hiding.`;
   const caught = hidingBefore - hiding;
@@ -40,7 +45,7 @@ function remarkOn(hiding: number, hidingBefore: number): Remark {
 export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element {
   const { functionName, parameters, returnType, bugs } = hunt;
   const [{ typed, cases, done }, save, latest] = useSaved(ROWS.bugHunt, saveAs, FRESH);
-  const [said, setSaid] = useState<Remark & { answer?: string }>();
+  const [said, setSaid] = useState<ReplyWords & { answer?: string }>();
   const form = useRef<HTMLFormElement>(null);
   const job = useJob();
   useWarmUp("sandbox");
@@ -82,7 +87,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
   const versions = bugs.length === 1 ? "a wrong version" : `${bugs.length} wrong versions`;
   const aim = `We have hidden ${versions} of ${functionName}. A test catches one when that version gives a different answer from the right one.`;
   return (
-    <Frame kind="Catch the bugs" task={aim} isDone={done}>
+    <ActivityFrame kind="Catch the bugs" task={aim} isDone={done}>
       <details class="bugs-task">
         <summary class="activity-label">What {functionName} should do</summary>
         {task}
@@ -111,7 +116,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
           </button>
         </div>
       </form>
-      <Reply remark={said} job={job} />
+      <ActivityReply remark={said} job={job} />
       {said?.answer && !job.isBusy && (
         <details class="bugs-task">
           <summary class="activity-label">Show what it should return</summary>
@@ -141,6 +146,6 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
           Start again
         </button>
       </div>
-    </Frame>
+    </ActivityFrame>
   );
 }

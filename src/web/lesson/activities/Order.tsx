@@ -3,7 +3,7 @@ import { type Goal, judgeFor } from "../../../core/lessons/activities/order/judg
 import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { Arrange } from "../../workbench/activity/Arrange.tsx";
-import { Frame } from "../../workbench/activity/Frame.tsx";
+import { ActivityFrame } from "../../workbench/activity/Frame.tsx";
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
 import { useSaved } from "../../workbench/activity/saved.ts";
 
@@ -35,7 +35,7 @@ export function Order({ saveAs, lines, hasDistractors, goal, children }: Props):
   useWarmUp(NEEDS[goal.kind], goal.kind === "exercise" ? goal.id : undefined);
   const task = TASKS[goal.kind] + (hasDistractors ? " Not every line belongs." : "");
   return (
-    <Frame kind="Order the steps" task={task} isDone={done}>
+    <ActivityFrame kind="Order the steps" task={task} isDone={done}>
       {goal.kind === "output" && <pre class="wb-console wb-line order-goal">{goal.output}</pre>}
       <Arrange
         lines={lines}
@@ -49,6 +49,6 @@ export function Order({ saveAs, lines, hasDistractors, goal, children }: Props):
       <div class="activity-part activity-why" hidden={!done}>
         {children}
       </div>
-    </Frame>
+    </ActivityFrame>
   );
 }

@@ -4,7 +4,7 @@ import type { PackHelper } from "../../../core/exercises/pack.ts";
 import { type ComparedLine, compareLines, describeMiss } from "../../../core/lessons/activities/predict.ts";
 import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
-import { Frame, type Remark, Reply } from "../../workbench/activity/Frame.tsx";
+import { ActivityFrame, ActivityReply, type ReplyWords } from "../../workbench/activity/Frame.tsx";
 import { useSaved } from "../../workbench/activity/saved.ts";
 import { Scratchpad } from "../../workbench/Scratchpad.tsx";
 import "./predict.css";
@@ -26,9 +26,9 @@ interface Props extends Prediction {
 
 const FRESH: Saved<"prediction"> = { prediction: "", revealed: false, done: false };
 const LEAST_ROWS = 3;
-const NUDGE: Remark = { tone: "plain", detail: "Type a guess first. A wrong one costs nothing." };
+const NUDGE: ReplyWords = { tone: "plain", detail: "Type a guess first. A wrong one costs nothing." };
 
-function remarkOn(lines: ComparedLine[]): Remark {
+function remarkOn(lines: ComparedLine[]): ReplyWords {
   return lines.every((line) => line.matches)
     ? { tone: "pass", headline: "Just so!", detail: "That is what it prints." }
     : { tone: "fail", headline: "Good try.", detail: describeMiss(lines) };
@@ -77,7 +77,7 @@ export function Predict({ saveAs, source, helpers, output, listing, children }: 
   }
 
   return (
-    <Frame kind="Predict" task="Read this as the computer would, one line at a time." isDone={done}>
+    <ActivityFrame kind="Predict" task="Read this as the computer would, one line at a time." isDone={done}>
       {listing}
       <div class="activity-part">
         <label hidden={revealed}>
@@ -94,7 +94,7 @@ export function Predict({ saveAs, source, helpers, output, listing, children }: 
         </label>
         {revealed && <Comparison lines={lines} />}
       </div>
-      <Reply remark={revealed ? remarkOn(lines) : nudge} />
+      <ActivityReply remark={revealed ? remarkOn(lines) : nudge} />
       <div class="activity-part activity-why" hidden={!revealed}>
         {children}
       </div>
@@ -114,6 +114,6 @@ export function Predict({ saveAs, source, helpers, output, listing, children }: 
         )}
       </div>
       {revealed && isEditing && <Scratchpad source={source} helpers={helpers} saveAs={`predict-${saveAs}`} />}
-    </Frame>
+    </ActivityFrame>
   );
 }

@@ -7,7 +7,7 @@ import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { Waiting } from "../../engine/Waiting.tsx";
 import { useJob } from "../../ui/useJob.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
-import { Frame, InlineCode, Reply } from "../../workbench/activity/Frame.tsx";
+import { ActivityFrame, ActivityReply, InlineCode } from "../../workbench/activity/Frame.tsx";
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
 import { useSaved } from "../../workbench/activity/saved.ts";
 import { Original } from "../../workbench/Original.tsx";
@@ -91,7 +91,7 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
   const task =
     suggestions.length > 0 ? "Try each of these, then some of your own." : "Try anything you like.";
   return (
-    <Frame kind="Shell" task={`${task} Guess the value before you look.`} isDone={done}>
+    <ActivityFrame kind="Shell" task={`${task} Guess the value before you look.`} isDone={done}>
       <div class="shell-suggestions">
         {suggestions.map((suggestion) => (
           <button type="button" class="button" key={suggestion} onClick={() => enter(suggestion)}>
@@ -130,7 +130,7 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
           Start again
         </button>
       </form>
-      <Reply remark={job.problem ? { tone: "fail", detail: job.problem } : undefined} />
-    </Frame>
+      <ActivityReply remark={job.problem ? { tone: "fail", detail: job.problem } : undefined} />
+    </ActivityFrame>
   );
 }

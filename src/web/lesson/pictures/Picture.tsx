@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { ROWS } from "../../../core/work/table.ts";
-import { Frame } from "../../workbench/activity/Frame.tsx";
+import { ActivityFrame } from "../../workbench/activity/Frame.tsx";
 import { useSaved } from "../../workbench/activity/saved.ts";
 import "./pictures.css";
 
@@ -23,10 +23,10 @@ interface Props {
 
 export function Picture({ title, task, isPlayed, children }: Props): JSX.Element {
   return (
-    <Frame kind={title} task={task} isDone={isPlayed}>
+    <ActivityFrame kind={title} task={task} isDone={isPlayed}>
       <div class="activity-part">
         <div class="pic">{children}</div>
       </div>
-    </Frame>
+    </ActivityFrame>
   );
 }

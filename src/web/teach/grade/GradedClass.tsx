@@ -10,7 +10,7 @@ import { useLoaded } from "../../ui/useLoaded.ts";
 import { useSettled } from "../../ui/useSettled.ts";
 import { ResultsView } from "../results/ResultsView.tsx";
 import { Downloads } from "./Downloads.tsx";
-import type { Grading } from "./database.ts";
+import type { SavedGrading } from "./database.ts";
 import { isUnsaved, keepGrading, setManual, showGrading } from "./gradings.ts";
 import { Lists } from "./Lists.tsx";
 import { Regrade } from "./Regrade.tsx";
@@ -23,7 +23,7 @@ async function close(): Promise<void> {
 }
 
 /** A graded class, with all that can be done to it. */
-export function GradedClass({ grading }: { grading: Grading }): JSX.Element {
+export function GradedClass({ grading }: { grading: SavedGrading }): JSX.Element {
   const { results, extensions } = grading;
   const { lab, students } = results;
   const loaded = useLoaded(

@@ -4,13 +4,13 @@ import { useLeaveWarning } from "../../ui/useLeaveWarning.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import type { Choices } from "../assign/choices.ts";
 import { useChoices } from "../assign/useChoices.ts";
-import type { Grading } from "./database.ts";
+import type { SavedGrading } from "./database.ts";
 import { isUnsaved, openGrading, restoreGrading } from "./gradings.ts";
 import { NewGrading } from "./NewGrading.tsx";
 import "../../ui/forms.css";
 import "./grade.css";
 
-function LazyGradedClass({ grading }: { grading: Grading }): JSX.Element {
+function LazyGradedClass({ grading }: { grading: SavedGrading }): JSX.Element {
   const { value, failure } = useLoaded(() => import("./GradedClass.tsx"));
   if (value) return <value.GradedClass grading={grading} />;
   return (

@@ -8,7 +8,7 @@ import { writeTeacherLab } from "../../../core/labs/writeLab.ts";
 import { Tick } from "../../ui/Tick.tsx";
 import { currentLab } from "../labForm/currentLab.ts";
 import { DropZone } from "./DropZone.tsx";
-import type { Grading } from "./database.ts";
+import type { SavedGrading } from "./database.ts";
 import { ExtensionsFile } from "./ExtensionsFile.tsx";
 import { GradingProgress } from "./GradingProgress.tsx";
 import type { GradingJob } from "./gradeJob.ts";
@@ -17,7 +17,7 @@ import { Lists } from "./Lists.tsx";
 import { useGrading } from "./useGrading.ts";
 
 /** Late work, extensions and regrades, and what the latest of them changed. */
-export function Regrade({ grading }: { grading: Grading }): JSX.Element {
+export function Regrade({ grading }: { grading: SavedGrading }): JSX.Element {
   const { results, extensions } = grading;
   const run = useGrading();
   const isRunning = run.phase.kind === "running";

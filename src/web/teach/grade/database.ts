@@ -5,7 +5,7 @@ import type { Extension } from "../../../core/labs/lab.ts";
 import { loadOnce } from "../../engine/downloads.ts";
 import type { HandMatches } from "./handMatches.ts";
 
-export interface Grading {
+export interface SavedGrading {
   id: string;
   results: Results;
   /** Kept for students who are added, or named by a gradebook, later. */
@@ -23,7 +23,7 @@ export interface Summary {
 
 interface Schema extends DBSchema {
   summaries: { key: string; value: Summary };
-  gradings: { key: string; value: Grading };
+  gradings: { key: string; value: SavedGrading };
   /** By grading and student, laid over the results: a mark is one small write, and no tab undoes another's. */
   marks: { key: [string, string]; value: { student: string; manual: Manual } };
   page: { key: "open"; value: string | undefined };
@@ -51,7 +51,7 @@ const database = (): Promise<IDBPDatabase<Schema>> => connect("stepwise-gradings
 /** An array sorts after every string. */
 const marksOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
-export function withMarks(grading: Grading, marks: ReadonlyMap<string, Manual>): Grading {
+export function withMarks(grading: SavedGrading, marks: ReadonlyMap<string, Manual>): SavedGrading {
   const students = grading.results.students.map((result) => {
     const manual = marks.get(result.student.key);
     return manual ? { ...result, manual } : result;
@@ -63,14 +63,14 @@ export async function listGradings(): Promise<Summary[]> {
   return (await (await database()).getAll("summaries")).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function loadGrading(id: string): Promise<Grading | undefined> {
+export async function loadGrading(id: string): Promise<SavedGrading | undefined> {
   const db = await database();
   const [grading, marks] = await Promise.all([db.get("gradings", id), db.getAll("marks", marksOf(id))]);
   return grading && withMarks(grading, new Map(marks.map(({ student, manual }) => [student, manual])));
 }
 
 /** `clearsMarks` is for after a refused write, when the stored marks may be older than those in the results. */
-export async function saveGrading(grading: Grading, clearsMarks: boolean): Promise<void> {
+export async function saveGrading(grading: SavedGrading, clearsMarks: boolean): Promise<void> {
   const { id, results } = grading;
   const summary = { id, title: results.lab.title, students: results.students.length, savedAt: Date.now() };
   const all = (await database()).transaction(STORES, "readwrite");

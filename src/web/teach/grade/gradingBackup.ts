@@ -4,10 +4,10 @@ import { readResults } from "../../../core/grading/resultsFile.ts";
 import {
   CHANNEL,
   deleteGrading,
-  type Grading,
   listGradings,
   loadGrading,
   newId,
+  type SavedGrading,
   saveGrading,
 } from "./database.ts";
 
@@ -25,13 +25,13 @@ function tellOtherTabs(): void {
   channel.close();
 }
 
-export async function allGradings(): Promise<Grading[]> {
+export async function allGradings(): Promise<SavedGrading[]> {
   const gradings = await Promise.all((await listGradings()).map(({ id }) => loadGrading(id)));
   return gradings.filter((grading) => grading !== undefined);
 }
 
 /** Checks a file's gradings, and gives each a new id, so that none can take the place of one that is here. */
-export function readGradings(data: unknown, fileName: string): Grading[] {
+export function readGradings(data: unknown, fileName: string): SavedGrading[] {
   const parsed = inFile.safeParse(data);
   if (!parsed.success) {
     throw new Error(
@@ -46,7 +46,7 @@ export function readGradings(data: unknown, fileName: string): Grading[] {
 }
 
 /** The same for equal gradings, whatever the order of their fields. */
-function contentOf({ results, extensions, matches }: Grading): string {
+function contentOf({ results, extensions, matches }: SavedGrading): string {
   const sorted = (_key: string, value: unknown): unknown =>
     value?.constructor === Object
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -55,13 +55,13 @@ function contentOf({ results, extensions, matches }: Grading): string {
 }
 
 /** Adds those that are not here already. */
-export async function addGradings(gradings: readonly Grading[]): Promise<void> {
+export async function addGradings(gradings: readonly SavedGrading[]): Promise<void> {
   const here = new Set((await allGradings()).map(contentOf));
   for (const grading of gradings) if (!here.has(contentOf(grading))) await saveGrading(grading, true);
   tellOtherTabs();
 }
 
-export async function removeGradings(gradings: readonly Grading[]): Promise<void> {
+export async function removeGradings(gradings: readonly SavedGrading[]): Promise<void> {
   for (const { id } of gradings) await deleteGrading(id);
   tellOtherTabs();
 }

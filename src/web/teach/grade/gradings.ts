@@ -4,7 +4,7 @@ import type { Manual, Results } from "../../../core/grading/results.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
 import * as database from "./database.ts";
 
-export const openGrading = signal<database.Grading | undefined>(undefined);
+export const openGrading = signal<database.SavedGrading | undefined>(undefined);
 export const savedGradings = signal<database.Summary[]>([]);
 /** The browser refused to save, so what is open lasts only as long as the page. */
 export const isUnsaved = signal(false);
@@ -47,7 +47,7 @@ export async function showGrading(id: string | undefined): Promise<void> {
   await database.rememberOpen(id).catch(() => undefined);
 }
 
-export function keepGrading(grading: database.Grading): void {
+export function keepGrading(grading: database.SavedGrading): void {
   const isNew = openGrading.peek()?.id !== grading.id;
   openGrading.value = grading;
   const saved = database.saveGrading(grading, isUnsaved.peek()).then(() => {
@@ -70,7 +70,7 @@ export function setManual(student: string, manual: Manual): void {
 }
 
 /** Puts other results in a grading. Marks that were entered since they were made stay. */
-export function replaceResults(grading: database.Grading, results: Results): void {
+export function replaceResults(grading: database.SavedGrading, results: Results): void {
   const shown = openGrading.peek();
   const latest = shown?.id === grading.id ? shown : grading;
   const marks = new Map(latest.results.students.map(({ student, manual }) => [student.key, manual]));

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { pointsText, shadeOf } from "../../../core/grading/reports/wording.ts";
 import type { LabExercise } from "../../../core/labs/lab.ts";
-import type { Row } from "./rows.ts";
+import type { StudentRow } from "./rows.ts";
 
 /** A student's mark for one exercise. */
-export function Points({ row, exercise }: { row: Row; exercise: LabExercise }): JSX.Element {
+export function Points({ row, exercise }: { row: StudentRow; exercise: LabExercise }): JSX.Element {
   const { work, manual, waiting } = row.result;
   const points = row.mark.points[exercise.id];
   const isManual = manual.points[exercise.id] !== undefined;

@@ -6,7 +6,7 @@ import type { Manual, Results } from "../../../core/grading/results.ts";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { Grid } from "./grid/Grid.tsx";
 import { Overview } from "./picture/Overview.tsx";
-import { hasAnyTimes, rowMaker, type Visit } from "./rows.ts";
+import { hasAnyTimes, rowMaker, type StudentVisit } from "./rows.ts";
 import { Similar } from "./similar/Similar.tsx";
 import { StudentDialog } from "./student/StudentDialog.tsx";
 import "../../ui/forms.css";
@@ -33,7 +33,7 @@ function keepFocusIn(view: HTMLElement | null): void {
 /** A graded lab. It stores nothing. */
 export function ResultsView({ results, packs, onManual, saveState }: Props): JSX.Element {
   const [part, setPart] = useState<Part>("Marks");
-  const [visit, setVisit] = useState<Visit>();
+  const [visit, setVisit] = useState<StudentVisit>();
   const hasTimes = hasAnyTimes(results);
   const rowOf = useMemo(() => rowMaker(results.lab, hasTimes), [results.lab, hasTimes]);
   const open = visit && results.students.find(({ student }) => student.key === visit.key);

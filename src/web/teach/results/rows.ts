@@ -3,7 +3,7 @@ import { isMissing, type Mark, markOf } from "../../../core/grading/marks.ts";
 import type { Results, StudentResult } from "../../../core/grading/results.ts";
 import type { Lab } from "../../../core/labs/lab.ts";
 
-export interface Row {
+export interface StudentRow {
   key: string;
   result: StudentResult;
   mark: Mark;
@@ -12,7 +12,7 @@ export interface Row {
 }
 
 /** Whose work to show, and the keys that Previous and Next go through. */
-export interface Visit {
+export interface StudentVisit {
   key: string;
   exercise?: string;
   among: readonly string[];
@@ -22,8 +22,8 @@ export interface Visit {
 export interface PartProps {
   results: Results;
   /** In order of name. */
-  rows: readonly Row[];
-  onVisit(visit: Visit): void;
+  rows: readonly StudentRow[];
+  onVisit(visit: StudentVisit): void;
 }
 
 function flagsOf(result: StudentResult, { total, lateness }: Mark, hasTimes: boolean): string[] {
@@ -42,8 +42,8 @@ export function hasAnyTimes({ students }: Results): boolean {
 }
 
 /** Lateness is slow to work out, so a student who has not changed keeps their row. */
-export function rowMaker(lab: Lab, hasTimes: boolean): (result: StudentResult) => Row {
-  const made = new WeakMap<StudentResult, Row>();
+export function rowMaker(lab: Lab, hasTimes: boolean): (result: StudentResult) => StudentRow {
+  const made = new WeakMap<StudentResult, StudentRow>();
   return (result) => {
     const known = made.get(result);
     if (known) return known;

@@ -4,7 +4,7 @@ import { studentCopy } from "../../../core/exercises/inline/exercise.ts";
 import { packOfInline } from "../../../core/exercises/inline/pack.ts";
 import type { InlineForm } from "../../../core/work/labFormRow.ts";
 import { setInlinePacks } from "../../engine/packs.ts";
-import { viewOf } from "../../workbench/exerciseView.ts";
+import { exerciseViewOf } from "../../workbench/exerciseView.ts";
 import { Workbench } from "../../workbench/Workbench.tsx";
 import { exerciseOf, hasResults } from "../labForm/inlineForm.ts";
 
@@ -16,7 +16,7 @@ function AsStudent({ inline }: { inline: InlineForm }): JSX.Element {
     <section class="write-stack write-preview" aria-label="As a student">
       <div class="prose" dangerouslySetInnerHTML={{ __html: pack.taskHtml }} />
       {/* A verdict on an earlier version of the exercise must not stay on show. */}
-      <Workbench key={pack.hash} exercise={viewOf(pack)} place="teacher-trial" />
+      <Workbench key={pack.hash} exercise={exerciseViewOf(pack)} place="teacher-trial" />
     </section>
   );
 }

@@ -10,14 +10,14 @@ import { printSteps } from "../../../core/plans/text.ts";
 import { useJob } from "../../ui/useJob.ts";
 import { Facts } from "../results/FailureDetail.tsx";
 import { Board, type BoardProps } from "./Board.tsx";
-import { type Remark, Reply } from "./Frame.tsx";
+import { ActivityReply, type ReplyWords } from "./Frame.tsx";
 
 interface Props extends BoardProps {
   judge: Judge;
   onPass(placed: readonly Step[]): void;
 }
 
-function remarkOn({ passed, message = "" }: Judgement, isCode: boolean, isTidy: boolean): Remark {
+function remarkOn({ passed, message = "" }: Judgement, isCode: boolean, isTidy: boolean): ReplyWords {
   if (!passed) return { tone: "fail", headline: "Keep going.", detail: message };
   if (!isCode) return { tone: "pass", headline: "That works!", detail: "Every step is in its place." };
   const advice = " To make it easy to read, indent each line one level for every { that is open above it.";
@@ -55,7 +55,7 @@ export function Arrange({ judge, onPass, ...board }: Props): JSX.Element {
           Start again
         </button>
       </div>
-      <Reply remark={judgement && remarkOn(judgement, isCode, isTidy)} job={job} />
+      <ActivityReply remark={judgement && remarkOn(judgement, isCode, isTidy)} job={job} />
       {judgement?.failure && (
         <div class="activity-part wb-failure order-facts">
           <Facts test={judgement.failure} />

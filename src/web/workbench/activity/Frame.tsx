@@ -17,7 +17,7 @@ interface FrameProps {
 }
 
 /** What every activity is set in. Its controls are off until the page is live. */
-export function Frame({ kind, task, isDone, children }: FrameProps): JSX.Element {
+export function ActivityFrame({ kind, task, isDone, children }: FrameProps): JSX.Element {
   return (
     <fieldset class="wb activity" aria-label={kind} disabled={!useHydrated()} data-done={isDone}>
       <div class="activity-head">
@@ -30,14 +30,14 @@ export function Frame({ kind, task, isDone, children }: FrameProps): JSX.Element
   );
 }
 
-export interface Remark {
+export interface ReplyWords {
   tone: "plain" | "pass" | "fail";
   headline?: string;
   detail: string;
 }
 
 /** An activity's latest result, which a screen reader announces. */
-export function Reply({ remark, job }: { remark?: Remark; job?: Job }): JSX.Element {
+export function ActivityReply({ remark, job }: { remark?: ReplyWords; job?: Job }): JSX.Element {
   let shown = remark;
   if (job?.isBusy) shown = { tone: "plain", detail: "Trying it…" };
   else if (job?.problem) shown = { tone: "fail", detail: job.problem };

@@ -20,7 +20,7 @@ export interface CheckResult {
 export type CheckState =
   { phase: "idle" | "checking" | "stopped" } | { phase: "failed"; message: string } | CheckResult;
 
-export interface Checking {
+export interface CheckControl {
   state: CheckState;
   start(source: string): void;
   stop(): void;
@@ -35,7 +35,7 @@ async function findingsIn(source: string, { helpers }: ExerciseView, report: Rep
 export function useCheck(
   exercise: ExerciseView,
   onVerdict: (source: string, report: Report) => void,
-): Checking {
+): CheckControl {
   const [state, setState] = useState<CheckState>({ phase: "idle" });
   const latest = useRef<AbortController>();
   useEffect(() => () => latest.current?.abort(), []);

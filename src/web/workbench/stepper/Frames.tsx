@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Step } from "../../../core/sandbox/trace/types.ts";
-import { type Drawn, type DrawnFrame, type DrawnSlot, layOut } from "./memory.ts";
+import { type Drawn, type DrawnFrame, type DrawnSlot, drawFrames } from "./memory.ts";
 import { reveal } from "./reveal.ts";
 
 function Change({ change }: Pick<DrawnSlot, "change">): JSX.Element | null {
@@ -84,7 +84,7 @@ export function Frames({ step, before }: { step: Step; before?: Step }): JSX.Ele
   useLayoutEffect(() => reveal(pane.current, "[data-change], [data-result]"), [step]);
   const hidden = step.depth + 1 - step.frames.length;
   // A test calls a function directly, so there is no main program to speak of unless it has variables.
-  const frames = layOut(step, before).filter(
+  const frames = drawFrames(step, before).filter(
     ({ frame, scopes }, at) => at === 0 || frame.line > 0 || scopes.length > 0,
   );
   return (

@@ -1,8 +1,8 @@
 import type { JSX, Ref } from "preact";
 import type { Step } from "../../../core/sandbox/trace/types.ts";
-import { destination, type Move } from "./moves.ts";
+import { destination, type StepMove } from "./moves.ts";
 
-const BUTTONS: { move: Move; name: string; keys: string; help: string }[] = [
+const BUTTONS: { move: StepMove; name: string; keys: string; help: string }[] = [
   { move: "start", name: "Start", keys: "Home", help: "Go to the first step (Home)" },
   { move: "back", name: "Back", keys: "ArrowLeft", help: "Go back one step (←)" },
   { move: "next", name: "Next", keys: "ArrowRight", help: "Go on one step (→)" },
@@ -22,7 +22,7 @@ const BUTTONS: { move: Move; name: string; keys: string; help: string }[] = [
 ];
 
 /** The move that a key asks for. A key that is typed into an answer asks for none. */
-export function moveOf(event: KeyboardEvent): Move | undefined {
+export function moveOf(event: KeyboardEvent): StepMove | undefined {
   const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return undefined;
   return BUTTONS.find(({ keys }) => keys === (event.shiftKey ? `Shift+${event.key}` : event.key))?.move;
@@ -32,7 +32,7 @@ interface Props {
   steps: readonly Step[];
   at: number;
   nextButton: Ref<HTMLButtonElement>;
-  onMove(move: Move): void;
+  onMove(move: StepMove): void;
   onScrub(at: number): void;
 }
 

@@ -6,7 +6,7 @@ import type { GoToLine } from "../LineLink.tsx";
 import { withCode } from "../withCode.tsx";
 import { Frames } from "./Frames.tsx";
 import { Listing } from "./Listing.tsx";
-import { destination, type Move } from "./moves.ts";
+import { destination, type StepMove } from "./moves.ts";
 import { caveat, narrate } from "./narration.ts";
 import { Output } from "./Output.tsx";
 import { moveOf, StepControls } from "./StepControls.tsx";
@@ -35,7 +35,7 @@ export function Timeline({ source, trace, inputs, onLine, onAnswer }: Props): JS
   const step = steps[at];
   if (!step) return null;
   const goTo = (to: number): void => setPosition({ at: to, from: to - 1 });
-  function move(name: Move): void {
+  function move(name: StepMove): void {
     const to = destination(name, steps, at);
     if (to !== at) setPosition({ at: to, from: name === "over" || name === "out" ? at : to - 1 });
   }

@@ -44,7 +44,7 @@ function changeOf(now: Value, then: Value | undefined): DrawnSlot["change"] {
 }
 
 /** The frames of `step`, from the latest call down, with what differs from `before` marked. */
-export function layOut(step: Step, before: Step | undefined): DrawnFrame[] {
+export function drawFrames(step: Step, before: Step | undefined): DrawnFrame[] {
   const tags = tagsOf(step);
   const homes = new Map<number, { path: string; frame: Frame }>();
 

@@ -1,10 +1,10 @@
 import { defined } from "../../../core/base/defined.ts";
 import type { Step } from "../../../core/sandbox/trace/types.ts";
 
-export type Move = "start" | "back" | "next" | "over" | "out" | "end";
+export type StepMove = "start" | "back" | "next" | "over" | "out" | "end";
 
 /** The step that a move leads to. It is `at` itself where the move cannot be made. */
-export function destination(move: Move, steps: readonly Step[], at: number): number {
+export function destination(move: StepMove, steps: readonly Step[], at: number): number {
   const last = steps.length - 1;
   const { depth } = defined(steps[at], "a step to move from");
   function nextWhere(fits: (step: Step) => boolean): number {

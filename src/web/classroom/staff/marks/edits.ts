@@ -28,7 +28,7 @@ let saves = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 const oneAtATime = pLimit(1);
 
-export const keyOf = (assignment: string, student: string): string => `${assignment} ${student}`;
+export const editKey = (assignment: string, student: string): string => `${assignment} ${student}`;
 
 function put(key: string, edit: MarkEdit): void {
   edits.value = new Map(edits.peek()).set(key, edit);
@@ -40,7 +40,7 @@ function saveIn(ms: number): void {
 }
 
 export function editMarks(assignment: string, student: string, change: ManualEdit): void {
-  const key = keyOf(assignment, student);
+  const key = editKey(assignment, student);
   const { shown = {}, unsent = {} } = edits.peek().get(key) ?? {};
   put(key, { assignment, student, shown: joinEdits(shown, change), unsent: joinEdits(unsent, change) });
   saveIn(QUIET_MS);

@@ -4,7 +4,7 @@ import type { StudentResult } from "../../../../core/grading/results.ts";
 import type { Routes } from "../../../../core/protocol/routes.ts";
 import { call } from "../../api/call.ts";
 import { type Fetched, useFetched } from "../parts/useFetched.ts";
-import { beforeReading, edits, hasUnsavedMarks, keyOf, type MarkEdit } from "./edits.ts";
+import { beforeReading, editKey, edits, hasUnsavedMarks, type MarkEdit } from "./edits.ts";
 
 const EVERY_MS = 3000;
 
@@ -38,7 +38,7 @@ export function useResults(assignment: string): Fetched<ResultsReply> {
     if (!value) return undefined;
     const { results } = value.graded;
     const students = results.students.map((result) => {
-      const shown = typed.get(keyOf(assignment, result.student.key))?.shown;
+      const shown = typed.get(editKey(assignment, result.student.key))?.shown;
       if (!shown) return result;
       const withTyped = edited.get(shown) ?? { ...result, manual: withEdit(result.manual, shown) };
       edited.set(shown, withTyped);

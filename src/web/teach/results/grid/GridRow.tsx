@@ -4,7 +4,7 @@ import type { Mark } from "../../../../core/grading/marks.ts";
 import { pointsText } from "../../../../core/grading/reports/wording.ts";
 import type { Lab } from "../../../../core/labs/lab.ts";
 import { Points } from "../Points.tsx";
-import type { Row } from "../rows.ts";
+import type { StudentRow } from "../rows.ts";
 
 export interface RowActions {
   open(key: string, exercise?: string): void;
@@ -13,7 +13,7 @@ export interface RowActions {
 
 interface Props {
   lab: Lab;
-  row: Row;
+  row: StudentRow;
   hasLateness: boolean;
   /** The column that Tab stops at, if it is in this row. */
   stop: number | undefined;

@@ -3,12 +3,12 @@ import type { Lateness } from "../../../../core/grading/lateness.ts";
 import { titleOf } from "../../../../core/grading/reports/wording.ts";
 import type { Results } from "../../../../core/grading/results.ts";
 import { outOf } from "../../../../core/labs/points.ts";
-import type { Row } from "../rows.ts";
+import type { StudentRow } from "../rows.ts";
 
 export interface Column {
   title: string;
   /** What a row is sorted by. Ties stay in order of name. */
-  rank(row: Row, index: number): number;
+  rank(row: StudentRow, index: number): number;
 }
 
 const FAULT = -2;
@@ -38,7 +38,7 @@ export function columnsOf(results: Results, hasLateness: boolean): Column[] {
 }
 
 /** `rows` are in order of name. */
-export function sorted(rows: readonly Row[], column: Column | undefined, sign: number): Row[] {
+export function sorted(rows: readonly StudentRow[], column: Column | undefined, sign: number): StudentRow[] {
   return rows
     .map((row, index) => ({ row, rank: column?.rank(row, index) ?? index }))
     .sort((a, b) => sign * (a.rank - b.rank))
@@ -54,7 +54,7 @@ export function nameFilter(query: string): (...names: (string | undefined)[]) =>
   return (...names) => words.every((word) => names.some((name) => name && fold(name).includes(word)));
 }
 
-export function named(rows: readonly Row[], query: string): readonly Row[] {
+export function named(rows: readonly StudentRow[], query: string): readonly StudentRow[] {
   const fits = nameFilter(query);
   return rows.filter(({ result: { student } }) => fits(student.name, student.typedName, student.lmsId));
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { Row, Visit } from "../rows.ts";
+import type { StudentRow, StudentVisit } from "../rows.ts";
 
 interface Props {
-  rows: readonly Row[];
+  rows: readonly StudentRow[];
   keys: readonly string[];
   exercise: string;
-  onVisit(visit: Visit): void;
+  onVisit(visit: StudentVisit): void;
 }
 
 /** Some students, each of whom opens at this exercise. */

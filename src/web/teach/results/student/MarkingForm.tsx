@@ -5,12 +5,12 @@ import type { Manual, Results } from "../../../../core/grading/results.ts";
 import type { LabExercise } from "../../../../core/labs/lab.ts";
 import { COPYABLE, useCopy } from "../../../ui/copy.ts";
 import { LongField } from "../../../ui/Field.tsx";
-import type { Row } from "../rows.ts";
+import type { StudentRow } from "../rows.ts";
 import { MarkField } from "./MarkField.tsx";
 
 interface Props {
   results: Results;
-  row: Row;
+  row: StudentRow;
   exercise: LabExercise;
   onManual(manual: Manual): void;
   saveState?: ComponentChildren;

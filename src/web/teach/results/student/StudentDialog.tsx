@@ -6,7 +6,7 @@ import type { Manual, Results } from "../../../../core/grading/results.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { Points } from "../Points.tsx";
-import type { Row, Visit } from "../rows.ts";
+import type { StudentRow, StudentVisit } from "../rows.ts";
 import { MarkingForm } from "./MarkingForm.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { WorkView } from "./WorkView.tsx";
@@ -14,9 +14,9 @@ import "./student.css";
 
 interface Props {
   results: Results;
-  row: Row;
-  visit: Visit;
-  onVisit(visit: Visit | undefined): void;
+  row: StudentRow;
+  visit: StudentVisit;
+  onVisit(visit: StudentVisit | undefined): void;
   onManual(manual: Manual): void;
   saveState?: ComponentChildren;
 }
