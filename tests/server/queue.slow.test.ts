@@ -1,6 +1,8 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import PgBoss from "pg-boss";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { fillGradebook } from "../../src/core/grading/gradebook/fill.ts";
 import { readGradebook } from "../../src/core/grading/gradebook/read.ts";
@@ -145,14 +147,6 @@ test.each(["SIGTERM", "SIGKILL"] as const)("what a grader held at a %s is taken 
   }
   const first = await startGrader();
   await expect.poll(checked).toEqual(["held"]);
-  if (POSTGRES) {
-    // While it lives it renews its hold, however long the work takes.
-    const leases = () =>
-      classroom.db.selectFrom("pgboss.job").select(["started_on", "retry_count"]).execute();
-    const [taken] = await leases();
-    await expect.poll(leases).not.toEqual([taken]);
-    expect(await leases()).toMatchObject([{ retry_count: 0 }]);
-  }
   await first.stop(signal);
   rmSync(HOLD);
   const { starts } = await classroom.db
@@ -164,6 +158,37 @@ test.each(["SIGTERM", "SIGKILL"] as const)("what a grader held at a %s is taken 
   await startGrader();
   expect(await totals()).toEqual({ Ada: 1 });
 });
+
+test.runIf(POSTGRES)(
+  "a live grader holds its work for any time, and a dead one's is next in the queue",
+  async () => {
+    const { students, say, totals } = await lab(["Ada", "Bo"]);
+    const startGrader = async () => {
+      const grader = await startServer(classroom.data, [...workers(1), "--grader-only"]);
+      onTestFinished(async () => void (await grader.stop()));
+      return grader;
+    };
+    const PAST_A_LEASE_MS = 14_000;
+    writeFileSync(HOLD, "");
+    await say(students[0], "held");
+    const first = await startGrader();
+    await expect.poll(checked).toEqual(["held"]);
+    const idle = await startGrader();
+    await pause(PAST_A_LEASE_MS);
+    expect(checked()).toEqual(["held"]);
+
+    await idle.stop();
+    await say(students[1], "later");
+    // So that the hold is renewed after the later work came.
+    await pause(2500);
+    await first.stop("SIGKILL");
+    rmSync(HOLD);
+    await pause(10_000);
+    await startGrader();
+    expect(await totals()).toEqual({ Ada: 1, Bo: 1 });
+    expect(checked()).toEqual(["held", "held", "later"]);
+  },
+);
 
 test.runIf(POSTGRES)("one hand-in sent to two servers at once is stored and queued once", async () => {
   const { students, handIn, at, instructor } = await lab(["Ada"]);
@@ -180,8 +205,9 @@ test.runIf(POSTGRES)("one hand-in sent to two servers at once is stored and queu
     handedIn: 1,
     waiting: 5,
   });
-  const jobs = await classroom.db.selectFrom("pgboss.job").select("id").execute();
-  expect(jobs).toHaveLength(5);
+  const boss = await new PgBoss({ connectionString: classroom.data.databaseUrl, schedule: false }).start();
+  onTestFinished(() => boss.stop());
+  expect(await boss.getQueueSize("grading", { before: "completed" })).toBe(5);
 });
 
 test("a grader alone needs PostgreSQL", async () => {

@@ -1,4 +1,5 @@
-import { CompiledQuery, sql } from "kysely";
+import { CompiledQuery } from "kysely";
+import pLimit from "p-limit";
 import PgBoss from "pg-boss";
 import type { Database } from "../db/tables.ts";
 import type { Queue, Task } from "./queue.ts";
@@ -30,14 +31,17 @@ export async function bossQueue(db: Database, url: string, report: (error: unkno
   await boss.start();
   await boss.createQueue(NAME, QUEUE);
 
-  const held = new Set<string>();
-  // This version of pg-boss has no heartbeat of its own, and counts a lease from `started_on`.
-  const heartbeat = setInterval(() => {
-    if (held.size === 0) return;
-    sql`update pgboss.job set started_on = now() where name = ${NAME} and state = 'active' and id = any(${[...held]})`
-      .execute(db)
-      .catch(report);
-  }, SECONDS.beat * 1000);
+  /**
+   * pg-boss 10 cannot extend a job's time. So a job in hand is replaced by a copy that nobody can fetch until the
+   * lease is over. The copy is new to the queue, and its higher priority keeps it ahead of the jobs that it was before.
+   */
+  function renew({ id, data, priority }: PgBoss.JobWithMetadata<Task>): Promise<void> {
+    return db.transaction().execute(async (transaction) => {
+      const db = through(transaction);
+      await boss.deleteJob(NAME, id, { db });
+      await boss.send(NAME, data, { db, id, priority: priority + 1, startAfter: SECONDS.lease });
+    });
+  }
 
   return {
     async add(transaction, tasks) {
@@ -45,24 +49,19 @@ export async function bossQueue(db: Database, url: string, report: (error: unkno
       if (jobs.length > 0) await boss.insert(jobs, { db: through(transaction) });
     },
     async take() {
-      const [job] = await boss.fetch<Task>(NAME);
+      const [job] = await boss.fetch<Task>(NAME, { includeMetadata: true });
       if (!job) return undefined;
-      held.add(job.id);
-      return {
-        task: job.data,
-        async done() {
-          held.delete(job.id);
-          await boss.deleteJob(NAME, job.id);
-        },
-        async giveBack() {
-          held.delete(job.id);
-          await boss.fail(NAME, job.id);
-        },
+      // A renewal that landed after the release would bring the job back.
+      const oneAtATime = pLimit(1);
+      const heartbeat = setInterval(() => {
+        if (oneAtATime.activeCount === 0) oneAtATime(renew, job).catch(report);
+      }, SECONDS.beat * 1000);
+      const release = (how: "deleteJob" | "fail") => (): Promise<void> => {
+        clearInterval(heartbeat);
+        return oneAtATime(() => boss[how](NAME, job.id));
       };
+      return { task: job.data, done: release("deleteJob"), giveBack: release("fail") };
     },
-    async close() {
-      clearInterval(heartbeat);
-      await boss.stop({ graceful: false });
-    },
+    close: () => boss.stop({ graceful: false }),
   };
 }
