@@ -163,6 +163,8 @@ test("/teach/ gives a class the command's marks, and keeps them over a reload", 
   const { driver, find, choose, press, downloaded } = await webKitVisitor(`${site.url}teach/#grade`);
   await find(".grade button", "Or open its file");
   await choose(pickerAfter("Or open its file"), join(folder, "lab.yaml"));
+  // The next picker is disabled until the lab has been read, and WebDriver does not wait for that.
+  await find(".grade-drop", "Drop the work here");
   await choose(pickerAfter("Choose a zip or files"), join(folder, "class.zip"));
   await find("main", "4 students graded");
   await driver.navigate().refresh();
