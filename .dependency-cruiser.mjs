@@ -23,7 +23,7 @@ const ALLOWED = {
   "core/protocol": ["core/base", "core/exercises", "core/work", "core/labs", "core/grading"],
 
   node: ["core"],
-  server: ["core"],
+  server: ["core", "node"],
   cli: ["core", "node", "server"],
 
   "web/ui": ["core/base", "core/protocol"],

@@ -1,24 +1,15 @@
 import { Command } from "commander";
 import { SITE_DIR } from "../node/paths.ts";
 import { serveSite } from "../node/server.ts";
-import { UsageError } from "./shared/exit.ts";
 import { loadInstructorSite, printAddedContent } from "./shared/instructorSite.ts";
 import { type ExercisesOption, exercisesOption, portOption } from "./shared/options.ts";
 
 async function serve({ port, exercises }: ExercisesOption & { port: number }): Promise<void> {
   const { files, list } = await loadInstructorSite({ exercises });
-  try {
-    const { url } = await serveSite(SITE_DIR, port, files);
-    console.log(`Stepwise is at ${url} (Ctrl+C stops it)`);
-    printAddedContent(list);
-    if (exercises !== undefined) console.log(`\nAfter a change in ${exercises}, start this again.`);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
-    throw new UsageError(
-      `Port ${port} is ${code === "EACCES" ? "not allowed" : "in use"}. Choose another with --port.`,
-    );
-  }
+  const { url } = await serveSite(SITE_DIR, port, files);
+  console.log(`Stepwise is at ${url} (Ctrl+C stops it)`);
+  printAddedContent(list);
+  if (exercises !== undefined) console.log(`\nAfter a change in ${exercises}, start this again.`);
 }
 
 export const serveCommand: Command = new Command("serve")

@@ -1,18 +1,13 @@
 import { existsSync } from "node:fs";
-import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { basename, join } from "node:path";
+import { type Context, Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { type Body, bodyOf, fileBodies } from "./serving/bodies.ts";
 import { encodingFor, isCompressible } from "./serving/compress.ts";
+import { type Listening, listen } from "./serving/listen.ts";
 
 /** Pages and JSON, by their paths in a site, such as `labs/lab-6/index.html`. */
 export type SiteFiles = ReadonlyMap<string, string>;
-
-export interface RunningSite {
-  url: string;
-  close(): Promise<void>;
-}
 
 const NOT_FOUND = bodyOf(Buffer.from("Not found"));
 
@@ -26,26 +21,28 @@ function fileAt(path: string): string | undefined {
   }
 }
 
-async function send(response: ServerResponse, status: number, file: string, body: Body): Promise<void> {
-  const { headers } = response.req;
+async function send(http: Context, status: 200 | 404, file: string, body: Body): Promise<Response> {
   // Astro puts a hash of the contents in these files' names.
   const immutable = file.startsWith("_astro/");
-  response.setHeader("Cache-Control", immutable ? "public, max-age=31536000, immutable" : "no-cache");
-  response.setHeader("X-Content-Type-Options", "nosniff");
-  response.setHeader("Vary", "Accept-Encoding");
+  const headers: Record<string, string> = {
+    "Cache-Control": immutable ? "public, max-age=31536000, immutable" : "no-cache",
+    "Content-Type": getMimeType(file) ?? "application/octet-stream",
+    "X-Content-Type-Options": "nosniff",
+    Vary: "Accept-Encoding",
+  };
   if (status === 200 && !immutable) {
-    response.setHeader("ETag", body.etag);
-    if (headers["if-none-match"] === body.etag) return void response.writeHead(304).end();
+    headers.ETag = body.etag;
+    if (http.req.header("If-None-Match") === body.etag) return http.body(null, 304, headers);
   }
-  const encoding = isCompressible(file) ? encodingFor(headers["accept-encoding"]) : undefined;
+  const encoding = isCompressible(file) ? encodingFor(http.req.header("Accept-Encoding")) : undefined;
   const bytes = await body.encoded(encoding);
-  if (encoding) response.setHeader("Content-Encoding", encoding);
-  const type = getMimeType(file) ?? "application/octet-stream";
-  response.writeHead(status, { "Content-Type": type, "Content-Length": bytes.length }).end(bytes);
+  if (encoding) headers["Content-Encoding"] = encoding;
+  headers["Content-Length"] = String(bytes.length);
+  return http.body(bytes as Uint8Array<ArrayBuffer>, status, headers);
 }
 
 /** Answers every request, compressed: from `added`, else from the built site in `folder`, else with a 404. */
-export function siteHandler(folder: string, added: SiteFiles = new Map()): RequestListener {
+export function siteApp(folder: string, added: SiteFiles = new Map()): Hono {
   const addedBodies = new Map([...added].map(([file, text]) => [file, bodyOf(Buffer.from(text))]));
   const onDisk = fileBodies();
   const find = async (file: string): Promise<Body | undefined> =>
@@ -55,32 +52,25 @@ export function siteHandler(folder: string, added: SiteFiles = new Map()): Reque
   function withSlash(url: string): string | undefined {
     const [, path, query = ""] = /^((?:\/[\w%-]+)+)(\?[\w%&=.-]*)?$/.exec(url) ?? [];
     if (!path) return undefined;
-    const isPage = added.has(fileAt(`${path}/`) ?? "") || existsSync(join(folder, path, "index.html"));
+    const page = fileAt(`${path}/`);
+    const isPage = (page && added.has(page)) || existsSync(join(folder, path, "index.html"));
     return isPage ? `${basename(path)}/${query}` : undefined;
   }
 
-  async function answer({ url = "/" }: IncomingMessage, response: ServerResponse): Promise<void> {
-    const address = withSlash(url);
-    if (address) return void response.writeHead(301, { Location: address }).end();
-    const file = fileAt(url.replace(/\?.*/s, "")) ?? "";
-    const body = await find(file);
-    if (body) await send(response, 200, file, body);
-    else await send(response, 404, "404.html", (await find("404.html")) ?? NOT_FOUND);
-  }
-
-  return (request, response) => {
-    answer(request, response).catch(() => response.writeHead(500, { "Cache-Control": "no-store" }).end());
-  };
+  // Hono's default path has some of its escapes decoded, and `fileAt` must decode each exactly once.
+  return new Hono({ getPath: ({ url }) => new URL(url).pathname })
+    .all("*", async (http) => {
+      const address = withSlash(http.req.path + new URL(http.req.url).search);
+      if (address) return http.redirect(address, 301);
+      const file = fileAt(http.req.path);
+      const body = file && (await find(file));
+      if (body) return send(http, 200, file, body);
+      return send(http, 404, "404.html", (await find("404.html")) ?? NOT_FOUND);
+    })
+    .onError((_, http) => http.body(null, 500, { "Cache-Control": "no-store" }));
 }
 
-/** Serves a built site on loopback. Port 0 picks a free one. */
-export async function serveSite(folder: string, port: number, added?: SiteFiles): Promise<RunningSite> {
-  const server = createServer(siteHandler(folder, added));
-  await new Promise<void>((resolve, reject) =>
-    server.once("error", reject).listen(port, "127.0.0.1", resolve),
-  );
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
-    close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
-  };
+/** Serves a built site on loopback. */
+export function serveSite(folder: string, port: number, added?: SiteFiles): Promise<Listening> {
+  return listen(siteApp(folder, added), { host: "127.0.0.1", port });
 }

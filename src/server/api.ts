@@ -17,13 +17,15 @@ export function createApi(services: Services, routes: readonly Route[]): Hono {
   const api = new Hono();
   const countRequest = perMinute(REQUESTS_A_MINUTE);
 
-  api.use(async (http, next) => {
+  api.use("/api/*", async (http, next) => {
+    http.header("Cache-Control", "no-store");
+    http.header("X-Content-Type-Options", "nosniff");
     requireSameOrigin(http.req, services.publicUrl);
     await next();
   });
 
   for (const route of routes) {
-    const [method = "", path] = route.name.split(" ");
+    const [method, path] = route.name.split(" ") as [string, string];
     const countCall = route.perMinute === undefined ? undefined : perMinute(route.perMinute);
     api.on(method, `/api/${path}`, async (http) => {
       const params = http.req.param();
@@ -34,11 +36,11 @@ export function createApi(services: Services, routes: readonly Route[]): Hono {
       if (account) await countCall?.(account.id);
       const body = route.body && (await readBody(http, route.body, route.mostBytes));
       const reply = await route.handle({ ...services, ...found, account, params, body, http });
-      return reply instanceof Response ? reply : http.json(reply ?? {});
+      return reply instanceof Response ? http.newResponse(reply.body, reply) : http.json(reply ?? {});
     });
   }
 
-  api.notFound((http) => http.json<Refusal>({ error: "The classroom server has no such route." }, 404));
+  api.all("/api/*", (http) => http.json<Refusal>({ error: "The classroom server has no such route." }, 404));
   api.onError((error, http) => {
     if (error instanceof InputError) return http.json<Refusal>({ error: error.message }, 400);
     if (error instanceof Refused) {

@@ -1,5 +1,6 @@
 /** Puts the classroom server together. */
-import type { RequestListener } from "node:http";
+import type { Hono } from "hono";
+import { type Address, listen } from "../node/serving/listen.ts";
 import { firstToken, tokenLink } from "./accounts/oneTimeTokens.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { tokenRoutes } from "./accounts/tokenRoutes.ts";
@@ -12,15 +13,20 @@ import { memberRoutes } from "./classes/memberRoutes.ts";
 import { classRoutes } from "./classes/routes.ts";
 import { openStore, type Storage } from "./db/open.ts";
 import { type GradingSettings, startGrading } from "./grading/start.ts";
+import { classroomApp } from "./http/app.ts";
 import { passwordLimiter } from "./http/limits.ts";
-import { type Address, listen } from "./http/listen.ts";
 import type { Route, Services } from "./http/route.ts";
 import { workRoutes } from "./work/routes.ts";
+
+/** How long requests under way may take to finish, at a stop. */
+const GRACE_MS = 5000;
 
 export interface ClassroomSettings extends Address, Storage, GradingSettings {
   catalogue: Services["catalogue"];
   /** Answers all that is not the API. */
-  site: RequestListener;
+  site: Hono;
+  /** From `--url`. */
+  publicUrl?: URL;
 }
 
 export interface RunningClassroom {
@@ -58,7 +64,8 @@ export async function startClassroom(settings: ClassroomSettings): Promise<Runni
       ...staffRoutes,
       ...instructorRoutes,
     ];
-    const { url, close } = await listen(settings, createApi(services, routes), site);
+    const app = classroomApp(createApi(services, routes), site, settings.host, publicUrl);
+    const { url, close } = await listen(app, settings, GRACE_MS);
     closers.push(close);
     const issued = await firstToken(store.db);
     return { url, place: store.place, firstLink: issued && tokenLink(publicUrl?.href ?? url, issued), stop };

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
@@ -62,4 +64,26 @@ test("pages are revalidated, hashed files are kept, and a rebuild needs no resta
   expect((await fetch(url, { headers })).status).toBe(304);
   writeFileSync(join(folder, "index.html"), "new");
   expect(await (await fetch(url, { headers })).text()).toBe("new");
+});
+
+test("an address is decoded once, stays in the site, and gets its last slash", async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "site"));
+  writeFileSync(join(folder, "outside.txt"), TEXT);
+  const added = new Map([
+    ["café/index.html", TEXT],
+    ["100%25.txt", TEXT],
+  ]);
+  const { url, close } = await serveSite(join(folder, "site"), 0, added);
+  onTestFinished(close);
+  // `fetch` would tidy these paths before it sent them.
+  async function answerTo(path: string) {
+    const [{ statusCode, headers }] = await once(get(url, { path, agent: false }), "response");
+    return headers.location ?? statusCode;
+  }
+
+  expect(await answerTo("/caf%C3%A9?lab=1")).toBe("caf%C3%A9/?lab=1");
+  for (const path of ["/caf%C3%A9/", "/100%2525.txt"]) expect(await answerTo(path)).toBe(200);
+  for (const up of ["../", "..%2f", "%2e%2e/", "..\\", "%ff/"])
+    expect(await answerTo(`/${up}outside.txt`), up).toBe(404);
 });

@@ -6,7 +6,8 @@ import { launchChromium } from "../../scripts/chromium.ts";
 import type { Checker } from "../../src/core/exercises/check.ts";
 import { ROOT, SITE_DIR } from "../../src/node/paths.ts";
 import { type Submit, withPool } from "../../src/node/pool/pool.ts";
-import { type RunningSite, serveSite } from "../../src/node/server.ts";
+import { serveSite } from "../../src/node/server.ts";
+import type { Listening } from "../../src/node/serving/listen.ts";
 import type { Engine } from "../../src/web/engine/worker.ts";
 
 /** The command's checker, in a thread of its own, for the tests of one file. */
@@ -45,7 +46,7 @@ function asset(name: RegExp, holding = "") {
  */
 export function useBrowserEngine(launch = launchChromium) {
   let browser: Browser;
-  let site: RunningSite;
+  let site: Listening;
   let page: Page;
 
   async function open(path: string) {

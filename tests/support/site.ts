@@ -2,7 +2,8 @@ import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { SITE_DIR } from "../../src/node/paths.ts";
-import { type RunningSite, serveSite } from "../../src/node/server.ts";
+import { serveSite } from "../../src/node/server.ts";
+import type { Listening } from "../../src/node/serving/listen.ts";
 import { LAPTOP } from "./screens.ts";
 
 export { LAPTOP, PHONE } from "./screens.ts";
@@ -24,7 +25,7 @@ async function watchPolicy(context: BrowserContext, violations: string[]) {
 /** Serves the built site to a real Chromium for the tests of one file. */
 export function useSite() {
   let browser: Browser;
-  let site: RunningSite;
+  let site: Listening;
   const contexts: BrowserContext[] = [];
   /** A test fails if it leaves any here. */
   const violations: string[] = [];

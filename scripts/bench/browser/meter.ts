@@ -2,9 +2,11 @@ import { statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { Hono } from "hono";
 import { SITE_DIR } from "../../../src/node/paths.ts";
-import { siteHandler } from "../../../src/node/server.ts";
+import { siteApp } from "../../../src/node/server.ts";
 import type { Encoding } from "../../../src/node/serving/compress.ts";
+import { listenerFor } from "../../../src/node/serving/listen.ts";
 
 const isWorker = (path: string): boolean => /\/worker-[^/]+\.js$/.test(path);
 
@@ -37,7 +39,14 @@ export interface Meter {
 
 /** Serves the built site as `stepwise serve` does, to a browser that takes only this encoding. */
 export async function startMeter(encoding: Encoding): Promise<Meter> {
-  const handle = siteHandler(SITE_DIR);
+  const handle = listenerFor(
+    new Hono().mount("/", siteApp(SITE_DIR).fetch, {
+      replaceRequest(request) {
+        request.headers.set("Accept-Encoding", encoding);
+        return request;
+      },
+    }),
+  );
   let current: { heldBack: readonly Download[]; sent: Sent[] } = { heldBack: [], sent: [] };
 
   const server = createServer((request, response) => {
@@ -46,7 +55,6 @@ export async function startMeter(encoding: Encoding): Promise<Meter> {
     if (heldBack.some((download) => DOWNLOADS[download](path))) return;
     const before = socket.bytesWritten;
     response.on("finish", () => sent.push({ path, bytes: socket.bytesWritten - before }));
-    request.headers["accept-encoding"] = encoding;
     handle(request, response);
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -1,5 +1,5 @@
 import { SITE_DIR } from "../../node/paths.ts";
-import { siteHandler } from "../../node/server.ts";
+import { siteApp } from "../../node/server.ts";
 import { classroomSite } from "../../node/site/classroomSite.ts";
 import { startClassroom } from "../../server/start.ts";
 import { loadCatalogue } from "../shared/catalogue.ts";
@@ -32,7 +32,7 @@ export async function serveClassroom(options: ClassroomOptions): Promise<void> {
   const { host, port, url: publicUrl } = options;
   const catalogue = await loadCatalogue(options);
   const { files, list } = await loadInstructorSite(options);
-  const site = siteHandler(SITE_DIR, classroomSite(SITE_DIR, files));
+  const site = siteApp(SITE_DIR, classroomSite(SITE_DIR, files));
   const { url, place, firstLink, stop } = await startClassroom({
     ...storageOf(options),
     host,

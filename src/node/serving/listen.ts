@@ -1,16 +1,14 @@
+/** Puts a Hono app on a port, for `serve` and for the classroom. */
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { hostname } from "node:os";
-import { unescape as decoded } from "node:querystring";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { InputError } from "../../core/base/inputError.ts";
-import { isServedHost } from "./origins.ts";
 
 export interface Address {
   host: string;
   port: number;
-  publicUrl?: URL;
 }
 
 export interface Listening {
@@ -19,39 +17,21 @@ export interface Listening {
   close(): Promise<void>;
 }
 
-/** How long requests under way may take to finish, at a stop. */
-const GRACE_MS = 5000;
 /** Longer than proxies keep an idle connection, so that they never send on one that is being closed. */
 const KEEP_ALIVE_MS = 125_000;
 /** A whole class may connect in the same instant. */
 const BACKLOG = 4096;
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
-function dispatcher({ host, publicUrl }: Address, api: Hono, site: RequestListener): RequestListener {
-  const answerApi = getRequestListener(api.fetch);
-  const names = ["localhost", host, hostname(), `${hostname()}.local`, publicUrl?.hostname ?? host].map(
-    (name) => name.toLowerCase(),
-  );
-  const base = publicUrl?.pathname ?? "/";
+/** No route and no file has this address. */
+const NOWHERE = "http://localhost/%";
 
+export function listenerFor(app: Hono): RequestListener {
   return (request, response) => {
-    if (!isServedHost(request.headers.host, names)) {
-      response.writeHead(421, { "Content-Type": "text/plain", "Cache-Control": "no-store" });
-      return void response.end(
-        "This classroom server does not know that name. Start it with --url and this address.",
-      );
-    }
-    const { url = "/" } = request;
-    if (`${url}/` === base) return void response.writeHead(301, { Location: base }).end();
-    request.url = url.startsWith(base) ? url.slice(base.length - 1) : url;
-    if (!request.url.startsWith("/api/")) {
-      // Exercises may be embedded in an LMS, but no other site may frame the pages that act for an account.
-      if (/^\/+classroom\b/i.test(decoded(request.url))) response.setHeader("X-Frame-Options", "SAMEORIGIN");
-      return site(request, response);
-    }
-    response.setHeader("Cache-Control", "no-store");
-    response.setHeader("X-Content-Type-Options", "nosniff");
-    void answerApi(request, response);
+    // Hono makes no URL of a malformed host or path, such as `/a\b`. The app must still word the refusal.
+    const errorHandler = (): Response | Promise<Response> =>
+      app.request(NOWHERE, { headers: { Host: request.headers.host ?? "" } });
+    void getRequestListener(app.fetch, { hostname: "localhost", errorHandler })(request, response);
   };
 }
 
@@ -65,9 +45,9 @@ function cannotListen({ host, port }: Address, error: NodeJS.ErrnoException): Er
   );
 }
 
-function stop(server: Server): Promise<void> {
+function stop(server: Server, graceMs: number): Promise<void> {
   const idle = setInterval(() => server.closeIdleConnections(), 50);
-  const overdue = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  const overdue = setTimeout(() => server.closeAllConnections(), graceMs);
   return new Promise((resolve) =>
     server.close(() => {
       clearInterval(idle);
@@ -77,9 +57,10 @@ function stop(server: Server): Promise<void> {
   );
 }
 
-export async function listen(address: Address, api: Hono, site: RequestListener): Promise<Listening> {
+/** Port 0 picks a free one. At a stop, requests that are under way get `graceMs` to finish. */
+export async function listen(app: Hono, address: Address, graceMs = 0): Promise<Listening> {
   const { host, port } = address;
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, dispatcher(address, api, site));
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listenerFor(app));
   await new Promise<void>((resolve, reject) =>
     server
       .once("error", (error) => reject(cannotListen(address, error)))
@@ -88,6 +69,6 @@ export async function listen(address: Address, api: Hono, site: RequestListener)
   const name = EVERY_ADDRESS.includes(host) ? hostname() : host;
   return {
     url: `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}/`,
-    close: () => stop(server),
+    close: () => stop(server, graceMs),
   };
 }
