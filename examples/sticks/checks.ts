@@ -2,7 +2,7 @@ import { defineChecks, dialogue, type Moves, test } from "stepwise/checks";
 
 const ENDINGS = ["you win", "I win"];
 
-/** Plays one game to its end, keeping its own count. `choose` gives a move that is allowed. */
+/** Plays one game to its end, and counts the sticks as it goes. `choose` gives a move that is allowed. */
 function* game(choose: (sticks: number) => number, triesTooMany = false): Moves {
   for (let sticks = 13; ; ) {
     if (triesTooMany && sticks < 3) (yield String(sticks + 1)).expect("not allowed");

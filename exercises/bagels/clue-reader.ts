@@ -1,100 +1,83 @@
-/** Reads what one turn of Bagels says about a guess. */
+/**
+ * Reads the clues that one turn of Bagels gives.
+ *
+ * The clue words also turn up in rules, in recaps and as the game's name. This turn holds five of them, and its
+ * clues are "Fermi Pico":
+ *
+ *     Earlier: 456 Bagels
+ *     Fermi Pico
+ *     (Fermi means the right place. Pico means the wrong place.)
+ *
+ * No one way of picking out the clues suits every program. So a turn has several readings, each a list of clue
+ * words, and it gives the clues if any reading matches them.
+ */
 import type { Text, Turn } from "stepwise/checks";
+import { CLUE_WORDS, WON } from "./clue-rules.ts";
+import { beforeSecret } from "./secret-reader.ts";
 
-export const CLUE_WORDS = ["pico", "fermi", "bagels"];
-export const WON = "You got it";
-const REVEAL = "answer was";
+/** Clue words in lower case, in the order that they were shown. */
+type Reading = readonly string[];
 
-/** A check asks for a million clues, and only a few differ. */
-const written: string[] = [];
-
-/** The clues that a guess earns, as the task writes them. */
-export function cluesFor(guess: string, secret: string): string {
-  if (guess === secret) return WON;
-  let fermis = 0;
-  let picos = 0;
-  for (let index = 0; index < guess.length; index++) {
-    if (guess[index] === secret[index]) fermis++;
-    else if (secret.includes(guess.charAt(index))) picos++;
-  }
-  const key = fermis * 100 + picos;
-  written[key] ??= ("Fermi ".repeat(fermis) + "Pico ".repeat(picos)).trim() || "Bagels";
-  return written[key];
-}
-
-/** The clue words of sentences that hold nothing else. Nobody writes rules or a farewell that way. */
-export function bareClues(text: Text): string[] {
-  return text.wordsAlone(CLUE_WORDS);
-}
-
-/** The turn without "your answer was", which repeats a guess and gives nothing away. */
-export function withoutEcho(text: Text): Text {
-  return text.without(`your ${REVEAL}`);
-}
-
-/** The secrets that follow "answer was", whose digits may be set apart. */
-export function revealed(text: Text, length: number): string[] {
-  const rest = text.after(REVEAL);
-  if (rest.isEmpty) return [];
-  let digits = "";
-  for (const run of rest.digits) if (digits.length < length) digits += run;
-  // Another number may come first, as in "the answer was the 3-digit number 365".
-  const whole = rest.sentences()[0]?.digits.find((run) => run.length === length);
-  return [digits.length > length ? (whole ?? digits) : digits, ...revealed(rest, length)];
-}
-
-export function tellsAnswer(text: Text): boolean {
-  return text.says(`${REVEAL} #`);
-}
-
-/** Whether "answer was" is followed at once by this secret, whole or set apart. */
-export function tells(text: Text, secret: string): boolean {
-  return [secret, [...secret].join(" ")].some((digits) => text.says(`${REVEAL} ${digits}`));
-}
-
-/** No clue holds all three words, so where all three are left over, the rules were told again. */
-function holdsClue(words: readonly string[], clue: readonly string[]): boolean {
-  return words.some((_, start) => {
-    const rest = words.toSpliced(start, clue.length);
-    const isRules = rest.length === 0 || CLUE_WORDS.every((word) => rest.includes(word));
-    return isRules && clue.every((word, offset) => words[start + offset] === word);
-  });
-}
-
-/** At a round's end the game's name may come up, as in "Play Bagels again?". */
-function withoutName(text: Text): string[] {
-  return text.sentences().flatMap((sentence) => {
-    const words = sentence.words(CLUE_WORDS);
-    return words.join() === "bagels" && bareClues(sentence).length === 0 ? [] : words;
-  });
-}
-
-/** At a round's end, where the clues may be followed by anything. */
-function lastReadings(reply: Text): string[][] {
-  const early = reply.before(`${REVEAL} #`);
-  const text = early.words(CLUE_WORDS).length > 0 ? early : reply;
-  const words = text.words(CLUE_WORDS);
-  const isAllBagels = words.length > 0 && words.every((word) => word === "bagels");
-  return [words, withoutName(text), isAllBagels ? ["bagels"] : []];
-}
-
-/** A test of whether the turn gives the last of the round's guesses a clue, as `cluesFor` writes it. */
-export function clueTest(
+/**
+ * Reads the reply to the last of the round's guesses once, and gives a test of it for any clues that `cluesFor`
+ * writes. `findSecret` tries many clues against one turn.
+ */
+export function clueMatcher(
   turn: Turn,
   guesses: readonly string[],
   endsRound: boolean,
-): (clue: string) => boolean {
-  const won = turn.without("you got it wrong").says(WON);
-  const replies = [turn, turn.withoutRecap(guesses, CLUE_WORDS)];
-  const readings = replies.map((reply) => reply.wordsMeant(CLUE_WORDS));
-  // The question that ends a round is not the standing prompt, so the clue must not be taken for that.
-  if (endsRound) {
-    const early = turn.whole.before(`${REVEAL} #`);
-    readings.push(...[...replies, early, early.withoutRecap(guesses, CLUE_WORDS)].flatMap(lastReadings));
+): (clues: string) => boolean {
+  if (turn.without("you got it wrong").says(WON)) {
+    // "Fermi Fermi Fermi. You got it!" is a true reply to the right guess. "Pico. You got it!" is true of none.
+    const isTrueWin = standaloneClues(turn.before(WON)).every((word) => word === "fermi");
+    return (clues) => clues === WON && isTrueWin;
   }
-  const winsCleanly = won && bareClues(turn.before(WON)).every((word) => word === "fermi");
-  return (clue) => {
-    if (clue === WON || won) return clue === WON && winsCleanly;
-    return readings.some((words) => holdsClue(words, clue.toLowerCase().split(" ")));
-  };
+  const readings = readingsOf(turn, guesses, endsRound);
+  return (clues) => clues !== WON && readings.some((words) => matches(words, clues.toLowerCase().split(" ")));
+}
+
+/** The clue words in sentences that hold nothing else, such as "Fermi Pico". Those are surely meant as clues. */
+export function standaloneClues(text: Text): string[] {
+  return text.wordsAlone(CLUE_WORDS);
+}
+
+function readingsOf(turn: Turn, guesses: readonly string[], endsRound: boolean): Reading[] {
+  // A row such as "456 Bagels" may be the reply, or may recall an earlier guess. So the text is read both ways.
+  const withAndWithoutRecap = (text: Text): Text[] => [text, text.withoutRecap(guesses, CLUE_WORDS)];
+  const replies = withAndWithoutRecap(turn);
+  const readings = replies.map((reply) => reply.wordsMeant(CLUE_WORDS));
+  if (!endsRound) return readings;
+  // A turn leaves out what looks like the usual prompt. At a round's end there is none, and that may be the clues.
+  const wholeReplies = withAndWithoutRecap(beforeSecret(turn.whole));
+  return [...readings, ...[...replies, ...wholeReplies].flatMap(roundEndReadings)];
+}
+
+/** At a round's end the game's name may come up, as in "Pico. The answer was 045. Play Bagels again?". */
+function roundEndReadings(reply: Text): Reading[] {
+  // The clues usually come before the secret, but a program may give them after it.
+  const opening = beforeSecret(reply);
+  const text = opening.words(CLUE_WORDS).length > 0 ? opening : reply;
+  const words = text.words(CLUE_WORDS);
+  const withoutName = text.sentences().filter((sentence) => !namesTheGame(sentence));
+  const readings = [words, withoutName.flatMap((sentence) => sentence.words(CLUE_WORDS))];
+  // In "No luck: Bagels. Thanks for playing Bagels!" both sentences look like the name, yet one is the clue.
+  if (words.length > 0 && words.every((word) => word === "bagels")) readings.push(["bagels"]);
+  return readings;
+}
+
+/** Whether its only clue word is "Bagels", among other words. */
+function namesTheGame(sentence: Text): boolean {
+  return sentence.words(CLUE_WORDS).join() === "bagels" && standaloneClues(sentence).length === 0;
+}
+
+/**
+ * Whether the reading holds these clues in a row, and besides them nothing but the rules. The rules are known by
+ * naming all three words, which no clues do. So "fermi" matches "fermi, pico fermi bagels", but not "fermi pico".
+ */
+function matches(reading: Reading, clues: Reading): boolean {
+  return reading.some((_, start) => {
+    if (!clues.every((word, offset) => reading[start + offset] === word)) return false;
+    const others = reading.toSpliced(start, clues.length);
+    return others.length === 0 || CLUE_WORDS.every((word) => others.includes(word));
+  });
 }

@@ -1,4 +1,4 @@
-/** The rules of Bagels, for a secret of any length. */
+/** The tests of a whole game of Bagels, for a secret of any length. */
 import {
   type ChecksOptions,
   type Moves,
@@ -8,9 +8,11 @@ import {
   type Turn,
   test,
 } from "stepwise/checks";
-import { bareClues, CLUE_WORDS, revealed, tells, tellsAnswer, WON, withoutEcho } from "./clue-reader.ts";
+import { standaloneClues } from "./clue-reader.ts";
+import { CLUE_WORDS, WON } from "./clue-rules.ts";
 import { everyPlacing, placings } from "./digits.ts";
 import {
+  cycled,
   emptyGuess,
   expectClues,
   expectStillPlaying,
@@ -21,17 +23,16 @@ import {
   playRound,
   type Round,
 } from "./rounds.ts";
+import { secretsTold, tellsAnySecret, tellsSecret, withoutEcho } from "./secret-reader.ts";
 
 const LOSS = MAX_GUESSES + 1;
-/** Bad answers in a row, and rounds in a game, that outlast any limit a program might set itself. */
+/** More bad answers in a row, or rounds in a game, than a program with a hidden limit would allow. */
 const MANY = 12;
 const MOST_SECRETS = 500;
 const YES = ["y", "Y", "yes", "YES", "yellow"];
 const NO = ["n", "no", "N", "", "okay", "maybe", "nay"];
 
 const ONLY_IF_LOST = "That is only for a round that is lost.";
-
-const pick = (choices: readonly string[], index: number): string => choices[index % choices.length] ?? "";
 
 /** Guesses that win on the given turn, or lose when that is `LOSS`. */
 function guessesFor(secret: string, winsOn: number, skip = 0): string[] {
@@ -40,7 +41,7 @@ function guessesFor(secret: string, winsOn: number, skip = 0): string[] {
 
 function expectRoundOver(last: Turn, secret: string, won: boolean, why = ""): void {
   const text = won ? withoutEcho(last) : last;
-  const told = tellsAnswer(text) ? revealed(text, secret.length) : [];
+  const told = tellsAnySecret(text) ? secretsTold(text, secret.length) : [];
   if (won && told.includes(secret)) last.should('not say "answer was"', "did", ONLY_IF_LOST);
   if (!won && !told.includes(secret)) {
     last.should(
@@ -67,9 +68,9 @@ function playGame(t: Tester, digits: number, seed: number, turns: readonly numbe
     const guesses = guessesFor(secret, winsOn, seed);
     playRound(t, round, function* (start) {
       expectRoundOver(yield* guessAll(start, guesses, secret), secret, winsOn !== LOSS);
-      yield* quit(turns.length > 1 ? pick(NO, seed + index) : "n");
+      yield* quit(turns.length > 1 ? cycled(NO, seed + index) : "n");
     });
-    round = { ...round, earlier: [...round.earlier, ...guesses, pick(YES, seed + index)] };
+    round = { ...round, earlier: [...round.earlier, ...guesses, cycled(YES, seed + index)] };
     return secret;
   });
 }
@@ -81,21 +82,27 @@ function playGuesses(t: Tester, round: Round, secret: string, guesses: readonly 
   });
 }
 
-/** An example in the rules may be the secret by chance, or look like one, so it takes two different numbers. */
+/**
+ * Fails a program that tells the secret at the start or after a win. Its rules may hold an example, such as "if the
+ * answer was 123", so it fails only once it has told two different numbers.
+ */
 function expectNoAnswerUnlessLost(t: Tester, rounds: readonly Round[]): void {
   const [atStart, afterWin] = [new Set<string>(), new Set<string>()];
   for (const round of rounds) {
     const secret = findSecret(t, round);
     const [start, last] = playGuesses(t, round, secret, [secret]);
-    if (tells(start, secret)) atStart.add(secret);
-    for (const told of revealed(last, round.digits))
-      if (told.length === round.digits && tells(withoutEcho(last), told)) afterWin.add(told);
+    if (tellsSecret(start, secret)) atStart.add(secret);
+    for (const told of secretsTold(last, round.digits))
+      if (told.length === round.digits && tellsSecret(withoutEcho(last), told)) afterWin.add(told);
     if (atStart.size > 1) start.should('not say "answer was" before the first guess', "did", ONLY_IF_LOST);
     if (afterWin.size > 1) last.should('not say "answer was"', "did", ONLY_IF_LOST);
   }
 }
 
-/** The game's name is no clue: a last guess that earns Bagels must bring one more of that word than another does. */
+/**
+ * "Thanks for playing Bagels" could pass for the last clue. So a round whose last guess earns Bagels must say that
+ * word more often than one whose last guess earns other clues.
+ */
 function expectLastBagels(t: Tester, rounds: readonly Round[]): void {
   let unanswered: Turn | undefined;
   for (const round of rounds) {
@@ -143,14 +150,15 @@ function refuses(t: Tester, round: Round, bad: string, winsOn: number, times = 2
         turn = yield bad;
         turn.expectQuestion(why);
         const isRules = CLUE_WORDS.every((word) => turn.says(word));
-        if (bareClues(turn).length > 0 && !isRules) turn.should("have asked again", "gave clues for it", why);
+        if (standaloneClues(turn).length > 0 && !isRules)
+          turn.should("have asked again", "gave clues for it", why);
         if (turn.saysAlone(WON) && !isRules && !/got it\?/i.test(turn.shown))
           turn.should("only ask again", `said "${WON}"`, why);
-        if (revealed(turn, round.digits).includes(secret) && !bad.includes(secret))
+        if (secretsTold(turn, round.digits).includes(secret) && !bad.includes(secret))
           turn.should("have asked again", "ended the round", why);
       }
       turn = yield guess;
-      expectClues(turn, guesses.slice(0, made + 1), secret);
+      expectClues(turn, guesses.slice(0, made), guess, secret);
     }
     expectRoundOver(turn, secret, winsOn !== LOSS, why);
   });
@@ -210,9 +218,7 @@ export function gameTests(digits: number): Test[] {
         [LOSS, LOSS, 1],
         [1, 3, 2, 1, LOSS],
       ];
-      const games = range(0, 7).map((seed) =>
-        playGame(t, digits, seed, endings[seed % endings.length] ?? []),
-      );
+      const games = range(0, 7).map((seed) => playGame(t, digits, seed, cycled(endings, seed)));
       for (const round of [1, 2]) {
         if (games.filter((secrets) => secrets[round] === secrets[round - 1]).length < games.length / 2)
           continue;

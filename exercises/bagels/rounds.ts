@@ -1,7 +1,9 @@
-/** Plays rounds of Bagels: one to learn the secret that goes with a chance, and others that know it. */
+/** Plays rounds of Bagels. The same chance gives the same secret, so one run finds it and later runs use it. */
 import type { Chance, Moves, Tester, Turn } from "stepwise/checks";
-import { CLUE_WORDS, cluesFor, clueTest, revealed, tellsAnswer, WON } from "./clue-reader.ts";
+import { clueMatcher } from "./clue-reader.ts";
+import { CLUE_WORDS, cluesFor, WON } from "./clue-rules.ts";
 import { DIGITS, everySecret, hasRepeat } from "./digits.ts";
+import { secretsTold, tellsAnySecret } from "./secret-reader.ts";
 
 export const MAX_GUESSES = 10;
 
@@ -10,6 +12,13 @@ export interface Round {
   digits: number;
   chance: Chance;
   earlier: readonly string[];
+}
+
+/** The item at this index, going round the list as often as it takes. */
+export function cycled<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index % items.length];
+  if (item === undefined) throw new Error("There is nothing to pick from.");
+  return item;
 }
 
 export function playRound<Result>(
@@ -28,14 +37,17 @@ export function playRound<Result>(
   );
 }
 
+const digitsNotIn = (secret: string): string => DIGITS.filter((digit) => !secret.includes(digit)).join("");
+
 /** Guesses that all miss: the secret's digits moved about, repeated, changed one at a time, and left out. */
 export function misses(secret: string, count: number, skip = 0): string[] {
-  const [spare = "", ...others] = DIGITS.filter((digit) => !secret.includes(digit));
+  const unused = digitsNotIn(secret);
+  const spare = unused.charAt(0);
   const digits = [...secret];
   const all = [
     secret.slice(1) + secret.charAt(0),
     secret.charAt(1) + secret.charAt(0) + secret.slice(2),
-    others.slice(0, secret.length).join(""),
+    unused.slice(1, 1 + secret.length),
     secret.charAt(1).repeat(secret.length),
     ...digits.map((_, index) => digits.with(index, spare).join("")),
     "0".repeat(secret.length),
@@ -44,37 +56,40 @@ export function misses(secret: string, count: number, skip = 0): string[] {
     secret.slice(0, -1) + secret.charAt(0),
     secret.slice(1) + secret.charAt(0),
   ];
-  return Array.from({ length: count }, (_, index) => all[(index + skip) % all.length] ?? "");
+  return Array.from({ length: count }, (_, index) => cycled(all, index + skip));
 }
 
-/** A guess that earns nothing. */
+/** A guess that earns Bagels. */
 export function emptyGuess(secret: string): string {
-  return (DIGITS.find((digit) => !secret.includes(digit)) ?? "").repeat(secret.length);
+  return digitsNotIn(secret).charAt(0).repeat(secret.length);
 }
 
 export function expectStillPlaying(turn: Turn, made: number, secret?: string, why = ""): void {
   const reason = `That was only guess ${made} of ${MAX_GUESSES} in this round. ${why}`.trim();
   turn.expectQuestion(reason);
-  const told = secret === undefined ? [] : revealed(turn, secret.length);
-  if (tellsAnswer(turn) && told.includes(secret ?? ""))
+  if (secret !== undefined && tellsAnySecret(turn) && secretsTold(turn, secret.length).includes(secret))
     turn.should("ask for another guess", "told the answer", reason);
 }
 
-export function expectClues(turn: Turn, guesses: readonly string[], secret: string): void {
-  const due = cluesFor(guesses.at(-1) ?? "", secret);
-  if (clueTest(turn, guesses, tellsAnswer(turn) || guesses.length === MAX_GUESSES)(due)) return;
+function matcherFor(turn: Turn, guesses: readonly string[]): (clues: string) => boolean {
+  return clueMatcher(turn, guesses, tellsAnySecret(turn) || guesses.length === MAX_GUESSES);
+}
+
+export function expectClues(turn: Turn, earlier: readonly string[], guess: string, secret: string): void {
+  const due = cluesFor(guess, secret);
+  if (matcherFor(turn, [...earlier, guess])(due)) return;
   const unsorted = turn.words(CLUE_WORDS).sort().join(" ") === due.toLowerCase();
   const order = unsorted ? " The clues must be in alphabetical order." : "";
   turn.should(`say "${due}"`, undefined, `The secret was ${secret}.${order}`);
 }
 
-/** Makes the guesses, holding each reply to the secret, and gives the turn after the last. */
+/** Makes the guesses, checks each reply against the secret, and gives the turn after the last. */
 export function* guessAll(start: Turn, guesses: readonly string[], secret: string): Moves<Turn> {
   let turn = start;
   for (const [made, guess] of guesses.entries()) {
     if (made > 0) expectStillPlaying(turn, made, secret);
     turn = yield guess;
-    expectClues(turn, guesses.slice(0, made + 1), secret);
+    expectClues(turn, guesses.slice(0, made), guess, secret);
   }
   return turn;
 }
@@ -88,11 +103,11 @@ export function findSecret(t: Tester, round: Round): string {
   secrets.set(round.digits, all);
   const found = playRound(t, round, function* (): Moves<string | Turn> {
     for (let fitting = all; ; ) {
-      // Not the first that fits: stepping through the list spreads the guesses out.
-      const guess = fitting[(37 * (guesses.length + 1)) % fitting.length] ?? "";
+      // Striding through the list gives more varied guesses than taking its first secret would.
+      const guess = cycled(fitting, 37 * (guesses.length + 1));
       const turn = yield guess;
       guesses.push(guess);
-      const gives = clueTest(turn, guesses, tellsAnswer(turn) || guesses.length === MAX_GUESSES);
+      const gives = matcherFor(turn, guesses);
       if (gives(WON)) return guess;
       const verdicts = new Map<string, boolean>();
       fitting = fitting.filter((secret) => {
@@ -102,25 +117,25 @@ export function findSecret(t: Tester, round: Round): string {
       });
       if (fitting.length === 0) return turn;
       if (guesses.length === MAX_GUESSES)
-        return fitting.find((secret) => revealed(turn, round.digits).includes(secret)) ?? turn;
+        return fitting.find((secret) => secretsTold(turn, round.digits).includes(secret)) ?? turn;
       expectStillPlaying(turn, guesses.length);
     }
   });
   return typeof found === "string" ? found : explainMisfit(t, round, guesses, found);
 }
 
-/** No secret fits. Losing the same round makes the program tell its own, which shows what went wrong. */
+/** For when no secret fits the clues. Losing the same round makes the program tell its secret, which shows why. */
 function explainMisfit(t: Tester, round: Round, guesses: readonly string[], last: Turn): never {
   const { digits } = round;
   const rule = `The secret must be ${digits} different digits, picked once at the start of each round.`;
   const ending = playRound(t, round, function* (start) {
     let turn = start;
-    for (let made = 0; made <= MAX_GUESSES && turn.asks && (made === 0 || !tellsAnswer(turn)); made++) {
+    for (let made = 0; made <= MAX_GUESSES && turn.asks && (made === 0 || !tellsAnySecret(turn)); made++) {
       turn = yield guesses[made] ?? "9".repeat(digits);
     }
     return turn;
   });
-  const [secret] = tellsAnswer(ending) ? revealed(ending, digits) : [];
+  const [secret] = tellsAnySecret(ending) ? secretsTold(ending, digits) : [];
   if (secret && (secret.length !== digits || hasRepeat(secret)))
     ending.fail(`The secret in this round was ${secret}. ${rule}`);
   if (secret) playRound(t, round, (start) => guessAll(start, guesses, secret));

@@ -17,20 +17,20 @@ function withoutFarewell(text: Text): Text {
   return isReply || hintsIn(game).length === 0 ? text : game;
 }
 
-/** The hints that are said more often than a recap accounts for, if that recap is there. */
+/** The hints left once those of `recap` are taken away, one for one. None, if the text lacks any of `recap`. */
 function beyond(text: Text, recap: readonly string[]): string[] {
   const spare = (hint: string): number => text.count(hint) - recap.filter((each) => each === hint).length;
   return HINTS.some((hint) => spare(hint) < 0) ? [] : HINTS.filter((hint) => spare(hint) > 0);
 }
 
-/** Whether misses are sorted or counted under two headings. A winning guess under both was called both. */
+/** Whether the turn has a heading for each kind of miss. If a winning guess is under both, they are not headings. */
 function hasColumns(turn: Turn, guess: string): boolean {
   const columns = turn.shown.match(COLUMN) ?? [];
   const holdsGuess = (column: string): boolean => column.split(/\D+/).includes(guess);
   return columns.length > 1 && !(turn.says(WON) && columns.every(holdsGuess));
 }
 
-/** Ways to tell the reply from what only recalls earlier guesses, the plainest first. */
+/** The hints that the reply may mean, by each way of leaving out a recap of earlier guesses, the plainest first. */
 function* readings(
   turn: Turn,
   reply: Text,
@@ -38,7 +38,7 @@ function* readings(
   earlier: readonly string[],
 ): Generator<string[]> {
   yield hintsIn(reply);
-  // A sentence about an earlier guess, or a tally of both kinds of miss.
+  // A recap is a sentence about an earlier guess, or a tally such as "2 too low, 1 too high".
   const isRecap = (sentence: Text): boolean =>
     hintsIn(sentence).length > 1 ||
     sentence.digits.some((run) => Number(run) !== guesses.at(-1) && guesses.includes(Number(run)));

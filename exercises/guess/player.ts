@@ -2,9 +2,16 @@
 import { type Chance, type Moves, range, type Test, type Tester, type Turn, test } from "stepwise/checks";
 import { readHint } from "./hint-reader.ts";
 
-/** Guesses that get different hints from almost any secret. A board repeats the first hint, so that one varies. */
+/** These guesses get different hints from almost any secret, so no hint is taken for part of the standing prompt. */
 export const WARM_UP = { answers: ["50", "1", "100"] };
 const SECRETS = range(1, 100);
+
+/** The item at this index, going round the list as often as it takes. */
+export function cycled<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index % items.length];
+  if (item === undefined) throw new Error("There is nothing to pick from.");
+  return item;
+}
 
 export function hintFor(guess: number, secret: number): string {
   if (guess === secret) return "you got it";
@@ -50,7 +57,7 @@ export function findSecret(t: Tester, chance: Chance): number {
   return typeof found === "number" ? found : found.fail(whyNoSecretFits(t, chance));
 }
 
-/** Whether the first guess alone shows a steady secret inside the range that no guess wins against. */
+/** Whether, as a first guess, 1 to 100 go from "too low" straight to "too high", with no win between. */
 function neverWins(t: Tester, chance: Chance): boolean {
   const hints = SECRETS.map((guess) => hintToFirstGuess(t, chance, guess)).join();
   return /^(too low,)+(too high,?)+$/.test(hints);
@@ -80,7 +87,7 @@ export function misses(secret: number, count: number): number[] {
   return [...new Set(wanted)].filter((guess) => guess !== secret && SECRETS.includes(guess)).slice(0, count);
 }
 
-/** Makes the guesses, holding each hint to the secret, and gives the turn after the last. */
+/** Makes the guesses, checks each hint against the secret, and gives the turn after the last. */
 export function* guessAll(
   opening: Turn,
   guesses: readonly number[],
@@ -90,7 +97,8 @@ export function* guessAll(
   let turn = opening;
   for (const [made, guess] of guesses.entries()) {
     turn.expectQuestion(made > 0 ? `The secret was not found yet, and that was only guess ${made}.` : "");
-    if (made > 0) betweenGuesses?.(turn, guesses[made - 1] ?? 0);
+    const previous = guesses[made - 1];
+    if (previous !== undefined) betweenGuesses?.(turn, previous);
     turn = yield String(guess);
     expectHint(turn, guesses.slice(0, made + 1), secret);
   }

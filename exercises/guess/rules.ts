@@ -1,6 +1,6 @@
 /** The rules that the flat game and the finished game share. */
 import { type Chance, range, type Test, type Tester, type Turn, test } from "stepwise/checks";
-import { findSecret, guessAll, misses, secretRange } from "./player.ts";
+import { cycled, findSecret, guessAll, misses, secretRange } from "./player.ts";
 
 export const MAX_GUESSES = 7;
 
@@ -16,7 +16,7 @@ const WINS = range(1, MAX_GUESSES).map(wonOn);
 const LOSSES = [
   (secret: number): number[] => misses(secret, MAX_GUESSES),
   (secret: number): number[] => misses(secret, MAX_GUESSES).reverse(),
-  (secret: number): number[] => [0, 0, 1, 0, 2, 2, 2].flatMap((index) => misses(secret, 3)[index] ?? []),
+  (secret: number): number[] => [0, 0, 1, 0, 2, 2, 2].map((index) => cycled(misses(secret, 3), index)),
 ];
 const REPEAT_THEN_WIN = (secret: number): number[] => [...misses(secret, 2), ...misses(secret, 1), secret];
 const EVERY_ENDING = [...WINS, ...LOSSES, REPEAT_THEN_WIN];
@@ -29,7 +29,10 @@ function toldEarly(turn: Turn, secret: number): never {
   );
 }
 
-/** Once could be chance, as in "your number was 5 too high", so it takes two different guesses. */
+/**
+ * Fails a game that tells its secret after two different guesses. Once could be a coincidence: with the secret 5,
+ * the guess 10 may get "your number was 5 too high".
+ */
 function secretKeeper(secret: number): (turn: Turn, guess: number) => void {
   const toldAfter = new Set<number>();
   return (turn, guess) => {
@@ -38,12 +41,16 @@ function secretKeeper(secret: number): (turn: Turn, guess: number) => void {
   };
 }
 
-/** Or it takes the same point of every game: `games` holds the turns of each that came before a guess. */
+/**
+ * Fails a program that tells the secret at the same point of every game, such as before the first guess. `turns`
+ * are those that asked for a guess.
+ */
 function expectNeverTold(games: readonly { secret: number; turns: readonly Turn[] }[]): void {
   const [first] = games;
-  for (const [made, turn] of first?.turns.entries() ?? []) {
+  if (!first || games.every(({ secret }) => secret === first.secret)) return;
+  for (const [made, turn] of first.turns.entries()) {
     const isTold = games.every(({ secret, turns }) => turns[made]?.whole.says(`number was ${secret}`));
-    if (first && isTold && games.some(({ secret }) => secret !== first.secret)) toldEarly(turn, first.secret);
+    if (isTold) toldEarly(turn, first.secret);
   }
 }
 
@@ -68,7 +75,7 @@ function playAll(
     );
   const games = t.chances(22).map((chance, index) => {
     const secret = findSecret(t, chance);
-    return { secret, turns: play(chance, { secret, guesses: ways[index % ways.length]?.(secret) ?? [] }) };
+    return { secret, turns: play(chance, { secret, guesses: cycled(ways, index)(secret) }) };
   });
   expectNeverTold(games);
 }

@@ -18,7 +18,8 @@ export function expectEvenDraws(t: Tester, items: readonly unknown[], plural: st
   }
   t.expectEven(items, drawAndKeep, { rule, tries: 1500 });
   const repeats = drawn.filter((item, index) => item === drawn[index - 1]).length;
-  // A third of the expected repeats is over five standard deviations away, even when the draws stop early.
+  // Too few repeats show that a draw avoids the last one. Fair draws fall to a third of the expected number only at
+  // over five standard deviations, even when they stop early.
   if (repeats < drawn.length / items.length / 3)
     t.fail(
       `A call hardly ever gave the same as the call before it. ${rule} That includes the last one picked.`,

@@ -1,4 +1,4 @@
-/** Says what is wrong in terms of letters, since 26 booleans in a row are hard to read. */
+/** Checks the flags of used letters. Its messages name letters, since 26 booleans in a row are hard to read. */
 import { show, type Turn } from "stepwise/checks";
 import { ALPHABET, flagsFor } from "./letters.ts";
 

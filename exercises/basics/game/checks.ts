@@ -4,7 +4,10 @@ import { coinsFound } from "../replies.ts";
 const ROOMS = 3;
 const GAMES = 50;
 
-/** Picks one door in every room, after any slips, and holds the game to its rules. Gives the coins found. */
+/**
+ * Picks the same door in every room, after the bad answers in `slips`, and checks each reply. Gives the coins
+ * found.
+ */
 function play(t: Tester, door: number, seed: number, slips: readonly string[] = []): number[] {
   return t.play(
     function* (opening) {
@@ -51,7 +54,10 @@ function wakesAtOnce(t: Tester, door: number, seed: number): boolean {
   );
 }
 
-/** Either one of the three doors has the dragon in every game, or one pick in three meets it over many. */
+/**
+ * A fair game has the dragon behind one of the three doors every time. If it rolls the player's luck instead, about
+ * one pick in three must meet the dragon.
+ */
 function expectOneDoorInThree(t: Tester): void {
   const doorsWithDragon = (seed: number): number =>
     [1, 2, 3].filter((door) => wakesAtOnce(t, door, seed)).length;

@@ -2,7 +2,7 @@ import { defineChecks, range, type Tester, test } from "stepwise/checks";
 
 const DOORS = [1, 2, 3];
 const GAMES = 60;
-/** A fair door loses 130 of these. It strays by more than the margin about once in a million tries. */
+/** A fair door loses 130 of 390 games, and is out by more than the margin about once in a million checks. */
 const [MANY_GAMES, MARGIN] = [390, 45];
 
 function loses(t: Tester, door: number, seed: number): boolean {

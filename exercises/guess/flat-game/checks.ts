@@ -3,7 +3,7 @@ import { findSecret, WARM_UP } from "../player.ts";
 import { gameRules } from "../rules.ts";
 
 const keepsSecret = test("The secret is not told at the start", (t) => {
-  // Once could be chance, as in "my last number was 50", so it takes two different secrets.
+  // A fixed line such as "my last number was 50" may match one secret, so a program fails only once it tells two.
   const told = new Set<number>();
   for (const chance of t.chances(4)) {
     const secret = findSecret(t, chance);

@@ -1,13 +1,13 @@
 import { defineChecks, type Moves, type Turn, test } from "stepwise/checks";
 import { HINTS, WON } from "../hint-reader.ts";
-import { expectHint, findSecret, misses, WARM_UP } from "../player.ts";
+import { cycled, expectHint, findSecret, misses, WARM_UP } from "../player.ts";
 import { expectList, expectScore, type Game, gameRules, MAX_GUESSES } from "../rules.ts";
 
 const REFUSED = ["abc", "", "3.5", "0", "101", "-3", "12abc", "q", "quit"];
 const RULE =
   "is not a whole number from 1 to 100. Such an answer is asked again, and is not counted or listed.";
 
-/** A refusal's words are free, but it is no win. It may tell the rules again, or ask "You got it?". */
+/** A refusal may use any words but those of a win. Repeating the rules, or asking "You got it?", is no win. */
 function expectRefusal(turn: Turn, why: string): void {
   turn.expectQuestion(why);
   const isAside = HINTS.every((hint) => turn.says(hint)) || /got it\?/i.test(turn.shown);
@@ -34,10 +34,10 @@ function* stumble(opening: Turn, bad: readonly string[], game: Game): Moves {
 const refusals = test("A bad answer is asked again, and costs nothing", (t) => {
   for (const [index, chance] of t.chances(3 * REFUSED.length).entries()) {
     const secret = findSecret(t, chance);
-    const missCount = [MAX_GUESSES - 1, MAX_GUESSES, 3][Math.floor(index / REFUSED.length)] ?? 0;
+    const missCount = cycled([MAX_GUESSES - 1, MAX_GUESSES, 3], Math.floor(index / REFUSED.length));
     const game = { secret, guesses: [...misses(secret, missCount), secret].slice(0, MAX_GUESSES) };
-    // First with no bad answer, so that some other bug is not blamed on one.
-    const stumbles = [[], [REFUSED[index % REFUSED.length] ?? ""]];
+    // The game is played first with no bad answer, so that another bug is not blamed on one.
+    const stumbles = [[], [cycled(REFUSED, index)]];
     if (index === 3 * REFUSED.length - 1) stumbles.push(REFUSED);
     for (const bad of stumbles) t.play((opening) => stumble(opening, bad, game), { chance });
   }

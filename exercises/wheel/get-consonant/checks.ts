@@ -17,7 +17,7 @@ function reasonAgainst(answer: string, used: string): string | undefined {
   return REASONS[applies.indexOf(true)];
 }
 
-/** The reasons that a turn gives. A debug print of isAVowel, or a heading over the used letters, is none. */
+/** The reasons that a turn gives. A debug print of isAVowel, or a heading such as "Already guessed:", is no reason. */
 function refusalsIn(turn: Turn): string[] {
   const isAside = (reason: string): boolean =>
     (reason === "is a vowel" && turn.shown.includes("isAVowel")) ||
@@ -29,16 +29,13 @@ function refusalsIn(turn: Turn): string[] {
 function expectFlags(last: Turn, used: string, letter: string): void {
   const flags = last.args[0] as unknown[];
   const entry = `usedLetters[${ALPHABET.indexOf(letter)}], the entry for ${letter}`;
-  const wrong = [...ALPHABET.keys()].find(
-    (index) => flags[index] !== (used + letter).includes(ALPHABET[index] ?? ""),
-  );
+  const wrong = ALPHABET.find((each, index) => flags[index] !== (used + letter).includes(each));
   if (flags[ALPHABET.indexOf(letter)] !== true) {
     const other = ALPHABET.findIndex((each, index) => flags[index] === true && !used.includes(each));
     if (other >= 0) last.should(`set ${entry}, to true`, `set usedLetters[${other}] instead`);
     last.should(`set ${entry}, to true`, "did not", "Change the very array that it was given.");
   }
-  if (wrong !== undefined)
-    last.should(`change only ${entry}`, `also changed the entry for ${ALPHABET[wrong]}`);
+  if (wrong !== undefined) last.should(`change only ${entry}`, `also changed the entry for ${wrong}`);
   if (flags.length !== ALPHABET.length)
     last.should(`change only ${entry}`, `made the array ${flags.length} entries long`);
 }
@@ -53,9 +50,13 @@ function timesStanding(t: Tester, used: string, reason: string): number {
   );
 }
 
-/** Rules told again after every refusal name a reason less often than the refusal that it is due for. */
+/**
+ * Whether the turn names this reason only in a reminder of the rules. It then names it less often than a turn that
+ * really refuses an answer for that reason.
+ */
 function isReminder(t: Tester, turn: Turn, reason: string): boolean {
-  const answer = ["hello", "9", "a", "t"][REASONS.indexOf(reason)] ?? "";
+  const answer = ["hello", "9", "a", "t"].find((each) => reasonAgainst(each, "T") === reason);
+  if (answer === undefined) throw new Error(`No answer is refused with "${reason}".`);
   return t.play(
     function* () {
       return turn.count(reason) < (yield answer).count(reason);
@@ -64,9 +65,9 @@ function isReminder(t: Tester, turn: Turn, reason: string): boolean {
   );
 }
 
-/** With these letters used, types the answers up to the first that must be accepted. Gives the calls of isAVowel. */
+/** With these letters used, types the answers up to the first that must be accepted. Counts the calls of isAVowel. */
 function asks(t: Tester, used: string, ...answers: string[]): number {
-  // Reasons that an introduction or a standing prompt gave first, and a turn that gave each again.
+  // A reason that the opening also showed is taken for the standing prompt. Such turns are judged after the run.
   const repeated = new Map<string, Turn>();
   const refusals: [Turn, string][] = [];
   const callCount = t.play(

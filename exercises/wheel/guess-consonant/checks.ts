@@ -7,7 +7,7 @@ const TRIES = "in # tries";
 const REFUSED =
   "getAConsonant refuses that answer, so it costs nothing. Pass it the same list for the whole game.";
 
-/** A heading over the wrong letters, while there are none. */
+/** A heading such as "Not right so far: none". */
 const EMPTY_HEADING = /not right[a-z ]*:[^a-z\d\n]*(?:none\W*)?$/im;
 
 /** How each sentence that says "not right" is worded. */
@@ -21,13 +21,16 @@ const saysWin = (turn: Turn): boolean => turn.withoutDenied([WIN]).says(WIN);
 function expectMiss(turn: Turn, left: number): void {
   turn.expectQuestion(`Only X wins, and the player still had ${withValue(LEFT, left)}.`);
   const rivals = saysWin(turn) ? [WIN, LOSS] : [LOSS];
-  // If only the standing prompt seems to say it, `expectReplies` decides.
+  // A turn that has "not right" only in its standing prompt is left for `expectReplies` to judge.
   if (!turn.whole.says(MISS) || rivals.some((rival) => turn.says(rival))) turn.expect(MISS, rivals);
-  // A true count in a standing prompt serves, but not for a reply that gives only a false one.
+  // The count may be in the standing prompt. But if the reply gives a count too, that must be true.
   if (turn.says(LEFT) || !turn.whole.values(LEFT).includes(left)) turn.expectOneValue(LEFT, left);
 }
 
-/** Words that were shown before the first guess too are a reply if the fifth miss, which no question follows, gets them. */
+/**
+ * A "not right" that was also shown before the first guess looks like the standing prompt. It counts as a reply if
+ * the fifth miss gets the same sentence, since no prompt follows that one.
+ */
 function expectReplies(t: Tester, misses: readonly Turn[]): void {
   const doubtful = misses.find((turn) => !turn.says(MISS));
   if (!doubtful) return;
@@ -52,14 +55,14 @@ function expectWin(turn: Turn, guessed: readonly string[], misses: readonly Turn
   if (!saysWin(turn)) turn.should(`say "${WIN}"`);
   turn.expect(WIN, callsWinAMiss(turn, guessed, misses) ? [MISS, LOSS] : [LOSS]);
   turn.expectOneValue(TRIES, guessed.length);
-  // A true count in some other sentence does not mend a false one here.
+  // "You correctly guessed X in 4 tries" must be true, even if another sentence has the right count.
   const claims = (tries: number): boolean => turn.says(`${WIN} X ${withValue(TRIES, tries)}`);
   const wrong = turn.values(TRIES).find(claims);
   if (wrong !== undefined && !claims(guessed.length))
     turn.should(`say "${withValue(TRIES, guessed.length)}"`, `said "${withValue(TRIES, wrong)}"`);
 }
 
-/** Types the answers, which make a whole game, and holds each reply to the rules. */
+/** Types the answers, which make a whole game, and checks each reply against the rules. */
 function play(t: Tester, answers: string, watchCalls = false): void {
   const misses: Turn[] = [];
   t.play(

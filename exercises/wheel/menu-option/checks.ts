@@ -7,7 +7,7 @@ const SHORTCUTS = ["s", "b", "g", "q", "Q", "spin", "buy", "guess", "quit", "exi
 /** Symbols that slip through a pattern, and names that every array or object has. */
 const ODDITIES = ["|", "-", "length", "constructor"];
 
-/** An introduction above the menu may quote the refusal. That does not make it a standing prompt. */
+/** An introduction above the menu may quote the refusal, which must still count as a reply when it is due. */
 function expectRefusal(turn: Turn, opening: Turn): void {
   const onlyIntroduced = opening.says(MENU) && !opening.after(MENU).says(REFUSAL) && !turn.whole.says(MENU);
   if (!(onlyIntroduced && turn.whole.says(REFUSAL))) turn.expect(REFUSAL);

@@ -17,7 +17,10 @@ function playGames(t: Tester, count: number, strategy: (player: Contestant) => M
   });
 }
 
-/** Calls the puzzle's consonants but one, since a full board is left open. It may shop after each. */
+/**
+ * Calls all but one of the puzzle's consonants, since the task does not say what a full board does. With `shops`,
+ * it buys vowels after each until one is refused.
+ */
 function* earn(player: Contestant, shops = false): Moves {
   for (const letter of player.consonants(true).slice(1)) {
     yield* player.call(letter);

@@ -6,7 +6,8 @@ import { expectAmount, expectChances, showsBoard } from "./reading.ts";
 const [SPIN, BUY, SOLVE, QUIT] = ["1", "2", "3", "4"];
 const MENU = "what do you want to do next";
 const VERDICTS = ["you solved it", "not right"];
-const REFUSALS = ["no vowels left", "not enough money"];
+const [NO_VOWELS, NO_MONEY] = ["no vowels left", "not enough money"];
+const REFUSALS = [NO_VOWELS, NO_MONEY];
 const MOST_BANKRUPTS_IN_A_ROW = 30;
 
 /** Quits at once, and so learns the puzzle that goes with this chance. */
@@ -22,7 +23,7 @@ export function findPuzzle(t: Tester, chance: Chance): string {
   return t.play(quit, { chance });
 }
 
-/** A player who keeps their own score, and holds the game to it after every move. */
+/** A player who keeps the score too, and checks the game against it after every move. */
 export class Contestant {
   total = 0;
   chances = CHANCES;
@@ -65,10 +66,12 @@ export class Contestant {
     const turn = yield* this.#choose(BUY);
     const [vowel] = this.vowels;
     const before = `The total was $${this.total}, and a vowel costs $${VOWEL_PRICE}.`;
-    const due = REFUSALS.filter((_, index) => [vowel === undefined, this.total < VOWEL_PRICE][index]);
-    if (due.length > 0) {
-      const reason = due.find((phrase) => turn.says(phrase)) ?? due[0] ?? "";
-      turn.expect(reason, due.length > 1 ? [] : REFUSALS, vowel ? before : "All five vowels are used.");
+    const isShort = this.total < VOWEL_PRICE;
+    if (vowel === undefined || isShort) {
+      const why = vowel ? before : "All five vowels are used.";
+      // When both reasons apply, either will do.
+      if (vowel || !isShort) turn.expect(vowel ? NO_MONEY : NO_VOWELS, REFUSALS, why);
+      else if (!turn.says(NO_MONEY)) turn.expect(NO_VOWELS, [], why);
       this.#expectRound(turn, "A vowel that is not sold costs nothing.");
       return;
     }
@@ -76,10 +79,7 @@ export class Contestant {
     if (refusal) turn.should("ask for a vowel", `said "${refusal}"`, `${before} ${vowel} is still unused.`);
     turn.expectQuestion();
     this.total -= VOWEL_PRICE;
-    this.#expectRound(
-      yield* this.#giveLetter(vowel ?? "", "z", VOWELS),
-      `${before} It never costs a chance.`,
-    );
+    this.#expectRound(yield* this.#giveLetter(vowel, "z", VOWELS), `${before} It never costs a chance.`);
   }
 
   *guess(phrase: string): Moves {

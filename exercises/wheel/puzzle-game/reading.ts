@@ -44,7 +44,7 @@ export function expectAmount(
 
 const OUT_OF_ALL = new RegExp(`(?<![$\\d])(\\d)\\s*(?:/|(?:out )?of)\\s*${CHANCES} chances left`, "i");
 
-/** The same for the chances, which may be given as `4/5 chances left` or `4 of 5 chances left`. */
+/** Like `expectAmount`, but the chances may also be given as `4/5 chances left` or `4 of 5 chances left`. */
 export function expectChances(turn: Turn, chances: number, why: string): void {
   const phrase = "# chances left";
   const part = OUT_OF_ALL.exec(turn.shown.replace(COLOUR, ""))?.slice(1).map(Number) ?? [];

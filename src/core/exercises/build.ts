@@ -6,6 +6,7 @@ import type { Compile, Program } from "../sandbox/types.ts";
 import { asHelper } from "./helper.ts";
 import { type Origin, PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
 import { readSolvedPack } from "./packJson.ts";
+import { RELEASED_HASHES } from "./releasedHashes.ts";
 import { knownMistakes, type Samples } from "./samples.ts";
 import { readTask } from "./task.ts";
 
@@ -90,9 +91,10 @@ export async function buildPacks(
       mistakes: task.sealed ? [] : knownMistakes(await files.samples(id)),
       ...(task.sealed && { sealed: true as const }),
     };
+    const hash = (await sha256(new TextEncoder().encode(JSON.stringify(contents)))).slice(0, 16);
     const pack = readSolvedPack({
       version: PACK_VERSION,
-      hash: (await sha256(new TextEncoder().encode(JSON.stringify(contents)))).slice(0, 16),
+      hash: RELEASED_HASHES[hash] ?? hash,
       ...contents,
       origins: { solution: files.describe(`${id}/solution.ts`), checks: checks.origin },
     });
