@@ -1,6 +1,6 @@
 import { explained, explainProblem } from "../feedback/explain.ts";
 import { LIMITS } from "../sandbox/limits.ts";
-import type { Surroundings } from "../sandbox/recorder.ts";
+import type { Surroundings } from "../sandbox/runHost.ts";
 import type { Outcome, Session } from "../sandbox/session.ts";
 import type { Data } from "../sandbox/types.ts";
 import { asCode } from "../sandbox/values.ts";

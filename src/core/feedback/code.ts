@@ -45,9 +45,9 @@ export function readCode(source: string): Code {
   return { source, tokens, masked: tokens.map(mask).join("") };
 }
 
-export function placeOf(source: string, offset: number): { line: number; column: number } {
-  const lines = source.slice(0, offset).split("\n");
-  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+export function positionOf(source: string, offset: number): { line: number; column: number } {
+  const before = source.slice(0, offset);
+  return { line: before.split("\n").length, column: before.length - before.lastIndexOf("\n") };
 }
 
 export function offsetOf(source: string, line: number, column: number): number {
@@ -61,8 +61,8 @@ export function endOfLine(source: string, offset: number): number {
 }
 
 export function toFinding(source: string, { start, end, ...words }: Mistake): Finding {
-  const to = placeOf(source, end);
-  return { ...placeOf(source, start), endLine: to.line, endColumn: to.column, ...words };
+  const to = positionOf(source, end);
+  return { ...positionOf(source, start), endLine: to.line, endColumn: to.column, ...words };
 }
 
 /** The learner's own text, short enough to sit in a sentence. */

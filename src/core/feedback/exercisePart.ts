@@ -1,4 +1,4 @@
-/** One file may hold several exercises. Each is marked on its own part, so that no slip is paid for twice. */
+/** One file may hold several exercises. Each is marked on its part alone, so that no slip costs marks twice. */
 import type TypeScript from "typescript";
 import { nodesIn } from "./style/tree.ts";
 
@@ -42,8 +42,8 @@ export function exercisePart(
       declarers.set(name, [...(declarers.get(name) ?? []), statement]);
   const declaring = (names: readonly string[]): Statement[] =>
     [...new Set(names)].flatMap((name) => declarers.get(name) ?? []);
-  const own = new Set(declaring(functionName ? [functionName] : []));
-  const foreign = new Set(declaring(others).filter((statement) => !own.has(statement)));
+  const target = new Set(declaring(functionName ? [functionName] : []));
+  const foreign = new Set(declaring(others).filter((statement) => !target.has(statement)));
   if (foreign.size === 0) return whole;
 
   const uses = new Map<Statement, Statement[]>();
@@ -61,18 +61,18 @@ export function exercisePart(
     return reached;
   }
 
-  const theirs = reach(functionName ? reach(foreign, usedBy, own) : foreign, uses, own);
-  const kept = reach(
+  const theirs = reach(functionName ? reach(foreign, usedBy, target) : foreign, uses, target);
+  const needed = reach(
     statements.filter((statement) => !theirs.has(statement)),
     uses,
     foreign,
   );
   const parts = statements.map((statement) => {
     const text = source.slice(statement.pos, statement.end);
-    return kept.has(statement) ? text : text.replace(/[^\r\n]/g, "");
+    return needed.has(statement) ? text : text.replace(/[^\r\n]/g, "");
   });
   return {
     source: parts.join("") + source.slice(statements.end),
-    removed: others.filter((name) => declaring([name]).some((statement) => !kept.has(statement))),
+    removed: others.filter((name) => declaring([name]).some((statement) => !needed.has(statement))),
   };
 }

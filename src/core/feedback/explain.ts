@@ -1,7 +1,7 @@
 /** Rewords the compiler's and the engine's problems. It needs no TypeScript, so a verdict never waits for it. */
 import { NO_AWAIT, NO_IMPORTS } from "../sandbox/refusals.ts";
 import type { Compile, Helper, Problem, Program, Transcript } from "../sandbox/types.ts";
-import { offsetOf, placeOf, readCode } from "./code.ts";
+import { offsetOf, positionOf, readCode } from "./code.ts";
 import type { Mistake } from "./finding.ts";
 import { explainCrash } from "./runtime.ts";
 import { explainSyntax, redeclared } from "./syntax/explain.ts";
@@ -12,7 +12,7 @@ function reworded(problem: Problem, source: string, mistake: Mistake | undefined
   if (!mistake) return problem;
   return {
     ...problem,
-    ...placeOf(source, mistake.start),
+    ...positionOf(source, mistake.start),
     message: mistake.message,
     original: problem.message,
   };

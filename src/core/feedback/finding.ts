@@ -35,7 +35,7 @@ export interface Review {
 
 type Said = { line?: number; message: string };
 
-/** One list to show, errors first, that leaves out an error that a warning or a failed test has already `said`. */
+/** Errors, then warnings. An error is left out if a warning, or the failed test in `said`, has the same words. */
 export function findingsOf({ typeErrors, warnings }: Review, said?: Said): Finding[] {
   const earlier: Said[] = said ? [said, ...warnings] : warnings;
   const errors = typeErrors.filter(

@@ -6,7 +6,7 @@ export const PROGRAM_FILE = "/program.ts";
 const HELPERS_FILE = "/helpers.d.ts";
 const GLOBALS_FILE = "/globals.d.ts";
 const LIB_FILE = "/lib/lib.d.ts";
-/** A comment that hides type errors would earn the marks for having none. It is disarmed at the same length. */
+/** `@ts-ignore` would earn the marks for having no type errors. It becomes `@ts_ignore`, which keeps all offsets. */
 const SILENCER = /@ts-(?=nocheck|ignore|expect-error)/gi;
 
 /** Makes this source PROGRAM_FILE, with these helpers in scope. The service answers for it until the next call. */
@@ -26,7 +26,7 @@ export function createProject(ts: typeof TypeScript, libs: Libs): OpenProgram {
   const service = ts.createLanguageService({
     getCompilationSettings: () => options,
     getScriptFileNames: () => [...files.keys()],
-    // A file's text is its own version: it differs exactly when the file does.
+    // The text serves as the version, since it changes exactly when the file does.
     getScriptVersion: (path) => files.get(path) ?? "",
     getScriptSnapshot(path) {
       const text = readFile(path);

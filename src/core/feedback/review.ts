@@ -10,7 +10,7 @@ import { type Parsed, siteOf } from "./types/site.ts";
 import { warningsIn } from "./warnings.ts";
 
 export interface TypeProblem extends Finding {
-  /** TypeScript's number for this kind of error, or 0 when the error is not one of its own. */
+  /** TypeScript's number for this kind of error, or 0 when TypeScript did not report it. */
   code: number;
 }
 
@@ -21,11 +21,11 @@ export interface TypeReview {
   unread?: true;
 }
 
-/** Each explanation reads the whole file. */
+/** There is a limit, since each explanation reads the whole file. */
 const MOST_EXPLAINED = 100;
 /** Errors that TypeScript finds along with the types, though they stop a file from compiling. */
 const GRAMMAR = new Set([1104, 1105, 1107, 1108, 1155, 2364]);
-/** Errors that a warning at the same place explains better. */
+/** Errors that a warning on the same code explains better. */
 const SYMPTOMS = new Set([1064, 1313, 2322, 2345, 2362, 2363, 2365, 2407, 2774, 2839, 2845, 2872]);
 /** Errors that are given at each of two declarations, when only the later one is the mistake. */
 const TWICE = new Set([2300, 2451]);

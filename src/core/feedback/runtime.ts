@@ -1,4 +1,4 @@
-/** Explains what QuickJS throws. It seldom names the culprit, so that is read from the source at its place. */
+/** Explains what QuickJS throws. It seldom names the culprit, so that is read from the source at the error. */
 import { type Code, endOfLine, valueBefore } from "./code.ts";
 import type { Mistake } from "./finding.ts";
 import { emptyOwner, notAFunction, unknownMember } from "./names/members.ts";
@@ -12,8 +12,8 @@ export interface Crash {
 
 type Explain = (crash: Crash, name: string, value: string) => Mistake | undefined;
 
-const literal = (name: string): string => name.replace(/[^\w]/g, "\\$&");
-const word = (name: string): string => `(?<![\\w$.])${literal(name)}(?![\\w$])`;
+const escaped = (name: string): string => name.replace(/[^\w]/g, "\\$&");
+const word = (name: string): string => `(?<![\\w$.])${escaped(name)}(?![\\w$])`;
 
 /** Explains the match on the crash's line that is nearest to its column. */
 function near(
@@ -31,7 +31,7 @@ function near(
   return found && { ...found, message: say(found.start, code.source.slice(found.start, found.end)) };
 }
 
-const calledInVain: Explain = (crash) =>
+const calledNonFunction: Explain = (crash) =>
   near(crash, "(?<![\\w$])(?!(?:if|while|for|return)\\b)[\\w$]+(?= *\\()|[)\\]](?=\\()", (start, name) => {
     const { code } = crash;
     const callee = valueBefore(code, start + name.length);
@@ -45,13 +45,13 @@ const calledInVain: Explain = (crash) =>
     return unknownMember(valueBefore(code, start - 1), name);
   });
 
-const reachedIntoNothing: Explain = (crash, name, value) => {
+const memberOfNothing: Explain = (crash, name, value) => {
   const say = (start: number, text: string): string => {
     const owner = valueBefore(crash.code, start);
     return emptyOwner(owner, value, text.replace(/^\./, ""));
   };
-  const dotted = name ? near(crash, `\\.${literal(name)}\\b`, say) : undefined;
-  // The source map has no entry for a [, so the place that it gives is just before the one that failed.
+  const dotted = name ? near(crash, `\\.${escaped(name)}\\b`, say) : undefined;
+  // The source map has no entry for a [, so the position that it gives is just before the [ that failed.
   const offset = Math.max(crash.offset, crash.code.masked.indexOf("[", crash.offset));
   return dotted ?? near({ ...crash, offset }, "(?<=[\\w$)\\]])\\[[^\\[\\]]*\\]?", say);
 };
@@ -73,12 +73,12 @@ const CRASHES: [pattern: RegExp, explain: Explain][] = [
   ],
   [/^TypeError: ('(\d+|length)' is read-only|not an object)/, assignedInto],
   [/^TypeError: '(.+)' is read-only/, (crash, name) => near(crash, word(name), () => changedConstant(name))],
-  [/^TypeError: not a function/, calledInVain],
+  [/^TypeError: not a function/, calledNonFunction],
   [
     /^TypeError: cannot read property 'Symbol.iterator'|^TypeError: value is not iterable/,
     (crash) => near(crash, "(?<= of |\\.\\.\\.)[\\w$.]+", (_, text) => notAList(text)),
   ],
-  [/^TypeError: cannot (?:read|set) property (?:'(.*)' )?of (undefined|null)/, reachedIntoNothing],
+  [/^TypeError: cannot (?:read|set) property (?:'(.*)' )?of (undefined|null)/, memberOfNothing],
   [
     /^RangeError: invalid repeat count/,
     (crash) =>

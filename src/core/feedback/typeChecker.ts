@@ -12,9 +12,9 @@ export type { TypeProblem };
 export interface TypeChecker {
   /** The problems in a program, from top to bottom. `declarations` declares the helpers that it may call. */
   review(source: string, declarations: string): TypeReview;
-  /** The same, without the warnings. */
+  /** Like `review`, without the warnings. */
   typeErrors(source: string, declarations: string): TypeProblem[];
-  /** What a marker would say of it. Straight after `review`, it shares that parse and check. */
+  /** A marker's remarks on its style. Straight after `review`, it reuses that parse and check. */
   style(source: string, declarations: string, context: StyleContext): StyleFinding[];
   /** What belongs to one exercise, in a file that may hold the functions of `others` too. */
   exercisePart(source: string, functionName: string | undefined, others: readonly string[]): ExercisePart;

@@ -5,7 +5,7 @@ import { pastedCharacters } from "./syntax/characters.ts";
 import { kindAt, type Parsed, textOf } from "./types/site.ts";
 
 type Node = TypeScript.Node;
-type Warn = (node: Node, parsed: Parsed) => [place: Node, message: string] | false | undefined;
+type Warn = (node: Node, parsed: Parsed) => [culprit: Node, message: string] | false | undefined;
 
 const RETURNS_A_COPY =
   /^(toUpperCase|toLowerCase|trim|replace|replaceAll|slice|concat|toSorted|toReversed|repeat|split|join)$/;
@@ -208,8 +208,8 @@ export function warningsIn(parsed: Parsed): Mistake[] {
   const found = pastedCharacters(parsed.code, false);
   const visit = (node: Node): void => {
     for (const warn of WARNINGS) {
-      const [place, message] = warn(node, parsed) || [];
-      if (place && message) found.push({ start: place.getStart(), end: place.end, message });
+      const [culprit, message] = warn(node, parsed) || [];
+      if (culprit && message) found.push({ start: culprit.getStart(), end: culprit.end, message });
     }
     node.forEachChild(visit);
   };

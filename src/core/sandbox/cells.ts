@@ -12,10 +12,10 @@ const UNDEFINED = -1;
 const NUMBER = -2;
 const END = -3;
 
-// Taken now, in case a program replaces it.
+// Captured before the program runs, in case it replaces `Array.isArray`.
 const { isArray } = Array;
 
-/** Gives false, and leaves the cells of no use, unless every value is simple and they all fit. */
+/** Gives whether every value was simple and they all fitted. If not, the cells must not be read. */
 export function writeCells(cells: Int32Array, values: readonly unknown[]): boolean {
   let at = 0;
   for (let index = 0; index < values.length; index++) {

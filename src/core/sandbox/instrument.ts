@@ -13,9 +13,9 @@ import type { Problem, Program } from "./types.ts";
 /** Something that esbuild accepts but a program here cannot hold. */
 export class Refusal extends Error {
   readonly problem: Problem;
-  constructor(message: string, place: Pick<Problem, "line" | "column">) {
+  constructor(message: string, position: Pick<Problem, "line" | "column">) {
     super(message);
-    this.problem = { kind: "syntax", message, ...place };
+    this.problem = { kind: "syntax", message, ...position };
   }
 }
 
@@ -46,7 +46,8 @@ class Instrumenter {
       if (ancestors.length > deepest) throw new TooDeep();
       this.#visit(node, ancestors as AnyNode[]);
     });
-    // The tracer's own statements take no number, so a traced file leaves out the same ones as its original.
+    // The tracer's statements are not numbered, so a statement has the same number whether or not the file is
+    // traced.
     for (const statement of tree.body)
       if (!this.#rewrite.startsWith(statement, STEP_PROBE)) this.#topLevel(statement);
     const names = [...new Set(this.#facts.names)];
@@ -56,7 +57,7 @@ class Instrumenter {
 
   #visit(node: AnyNode, ancestors: AnyNode[]): void {
     if (node.type === "Identifier") this.#rewrite.restoreName(node);
-    else if (isLoop(node)) this.#countTurns(node, ancestors);
+    else if (isLoop(node)) this.#countIterations(node, ancestors);
     else if (isFunction(node)) this.#probeEntry(node, ancestors);
     else if (node.type === "ImportExpression" || ("source" in node && node.source))
       this.#refuse(NO_IMPORTS, node);
@@ -64,12 +65,12 @@ class Instrumenter {
   }
 
   #refuse(message: string, node: AnyNode): never {
-    throw new Refusal(message, this.#rewrite.placeOf(node));
+    throw new Refusal(message, this.#rewrite.positionOf(node));
   }
 
-  #countTurns(loop: AnyNode & { body: AnyNode }, ancestors: AnyNode[]): void {
+  #countIterations(loop: AnyNode & { body: AnyNode }, ancestors: AnyNode[]): void {
     if (this.#facts.loopLines.length === COUNTED_LOOPS) return;
-    const mark = `${MARKS}[${this.#facts.loopLines.push(this.#rewrite.placeOf(loop).line)}]`;
+    const mark = `${MARKS}[${this.#facts.loopLines.push(this.#rewrite.positionOf(loop).line)}]`;
     let outermost = ancestors.length - 1;
     while (ancestors[outermost - 1]?.type === "LabeledStatement") outermost--;
     this.#rewrite.wrap(loop.body, `{${mark}++;`, "}");
@@ -91,7 +92,7 @@ class Instrumenter {
         .map((ancestor, index) => this.#nameOf(ancestor, ancestors[index - 1]));
       this.#facts.functions.push({
         name,
-        line: this.#rewrite.placeOf(node).line,
+        line: this.#rewrite.positionOf(node).line,
         inside: outer.findLast(Boolean),
       });
       const probe = `${PROBES}.watching&&${PROBES}.enter(${JSON.stringify(name)})`;
@@ -103,9 +104,9 @@ class Instrumenter {
     }
   }
 
-  /** The test of whether a top-level statement runs, which also marks it as running. */
+  /** Code that marks a top-level statement as running, and is false if that statement is to be skipped. */
   #begin(node: AnyNode): string {
-    return `${PROBES}.begin(${this.#facts.statementLines.push(this.#rewrite.placeOf(node).line) - 1})`;
+    return `${PROBES}.begin(${this.#facts.statementLines.push(this.#rewrite.positionOf(node).line) - 1})`;
   }
 
   #topLevel(node: AnyNode): void {
@@ -137,7 +138,7 @@ export function instrument(code: string, map: string, deepest: number = LIMITS.s
     // A program is a module, so it is strict; esbuild cannot know that, and lets a few things through.
     const { message, loc } = error as Error & { loc?: { line: number; column: number } };
     if (!loc || isStackOverflow(error)) throw error;
-    throw new Refusal(message.replace(/ \(\d+:\d+\)$/, ""), rewrite.placeAt(loc));
+    throw new Refusal(message.replace(/ \(\d+:\d+\)$/, ""), rewrite.positionAt(loc));
   }
   return new Instrumenter(rewrite).finish(tree, deepest);
 }

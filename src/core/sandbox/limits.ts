@@ -1,8 +1,8 @@
-/** Work is counted in fuel: about one unit for each QuickJS instruction, or turn of a loop in a built-in. */
+/** Work is counted in fuel: about one unit for each QuickJS instruction, or iteration of a loop in a built-in. */
 export const LIMITS = {
   /** Between one answer and the next, or for one call. */
   fuelPerTurn: 25_000_000,
-  /** For a file's top level, when it is run only to reach a function. */
+  /** For a file's top level, when it is run only so that one of its functions can be called. */
   fuelToReach: 3_000_000,
   memoryBytes: 64 * 1024 * 1024,
   /** About 500 calls. Much more overflows the browser's own stack first. */
@@ -12,11 +12,14 @@ export const LIMITS = {
   turns: 1_000,
   sourceCharacters: 100_000,
   nesting: 100,
-  /** Levels of the syntax tree, which a chain deepens with no bracket. Browsers differ on what they can read past this. */
+  /**
+   * Levels of the syntax tree, which `a + b + c + …` deepens with no bracket. Past this, some browsers overflow
+   * their stack.
+   */
   syntaxDepth: 320,
 } as const;
 
-/** Loops whose turns are counted, so that an endless one can be named. */
+/** The most loops in a file whose iterations are counted, so that an endless one can be named. */
 export const COUNTED_LOOPS = 1023;
 
 /** Whether the host's own stack overflowed. Firefox has its own words for that, and so has acorn. */

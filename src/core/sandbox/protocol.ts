@@ -4,9 +4,9 @@
 export const HOST_FUNCTIONS = ["print", "prompt", "random", "entered"] as const;
 
 export type Command =
-  /** Keeps the compiled file passed beside the command. */
+  /** Stores the compiled file passed beside the command. */
   | { op: "add" }
-  /** Runs a kept file's top level. With `share`, that name becomes a global for the files that follow. */
+  /** Runs a stored file's top level. With `share`, that name becomes a global for the files that follow. */
   | { op: "load"; file: number; skip: number[]; share?: string }
   | { op: "call"; name: string; args: Encoded[] }
   | { op: "watch"; names: readonly string[] }
@@ -14,12 +14,13 @@ export type Command =
   | { op: "describe" }
   /** Reports an error that an async function swallowed. */
   | { op: "settle" }
+  /** Gives the stack trace of a program that was stopped. */
   | { op: "where" };
 
 /**
  * Most calls take only text, numbers and booleans, and a whole `Command` and `Reply` would cost more than the call.
- * So the command is just the name and the arguments. A result that is text or a boolean comes back alone, after this
- * mark, which starts no JSON.
+ * So the command is just the name and the arguments. A result that is text or a boolean comes back alone, after
+ * `PLAIN_RESULT`: `["isVowel",["a"]]` gets `=true`.
  */
 export type PlainCall = [name: string, args: Encoded[]];
 export const PLAIN_RESULT = "=";
@@ -65,7 +66,7 @@ export interface Probes {
 
 /**
  * A compiled file: it runs the top level and returns the names declared there. `marks[0]` is the top-level
- * statement that is running, and each later mark counts the turns of a loop that has not ended. The host reads
+ * statement that is running, and each later mark counts the iterations of a loop that has not ended. The host reads
  * the marks straight from memory after a stop.
  */
 export type CompiledFile = (probes: Probes, marks: Int32Array) => Record<string, unknown>;

@@ -7,7 +7,7 @@
 export const QUICKJS_SHA256 = "105c3bed22d457e43e3d1c3c1c6959fda62a8fe06f0fc8a985303c3a2be72232";
 /** The custom section that holds the bundled `guest/` script. */
 export const GUEST_SECTION = "guest";
-/** The one that holds `guest/tracer/`. */
+/** The custom section that holds `guest/tracer/`. */
 export const TRACER_SECTION = "tracer";
 
 export type Pointer = number;

@@ -6,11 +6,13 @@ import {
   TraceMap,
   traceSegment,
 } from "@jridgewell/trace-mapping";
-import type { Identifier, Node, Position } from "acorn";
+import type { Identifier, Node, Position, SourceLocation } from "acorn";
 import MagicString from "magic-string";
+import { defined } from "../base/defined.ts";
 
 type Point = Pick<Position, "line" | "column">;
-const START: Point = { line: 1, column: 0 };
+
+export const locationOf = ({ loc }: Node): SourceLocation => defined(loc, "a node's location");
 
 /** Edits to a compiler's JavaScript that keep track of where each piece was in the TypeScript. */
 export class Rewrite {
@@ -23,15 +25,15 @@ export class Rewrite {
   }
 
   /** The TypeScript line and column, from 1, of a point in the JavaScript. */
-  placeAt(point: Point): Point {
+  positionAt(point: Point): Point {
     let found = originalPositionFor(this.#toTypeScript, point);
     if (found.line === null)
       found = originalPositionFor(this.#toTypeScript, { ...point, bias: LEAST_UPPER_BOUND });
     return { line: found.line ?? 1, column: (found.column ?? 0) + 1 };
   }
 
-  placeOf(node: Node): Point {
-    return this.placeAt(node.loc?.start ?? START);
+  positionOf(node: Node): Point {
+    return this.positionAt(locationOf(node).start);
   }
 
   startsWith(node: Node, text: string): boolean {
@@ -41,7 +43,7 @@ export class Rewrite {
   /** esbuild renames a `guess` that shadows another to `guess2`. The learner must never see that. */
   originalName(node: Identifier): string {
     if (!/\d$/.test(node.name)) return node.name;
-    const { name } = originalPositionFor(this.#toTypeScript, node.loc?.start ?? START);
+    const { name } = originalPositionFor(this.#toTypeScript, locationOf(node).start);
     return name && node.name.startsWith(name) ? name : node.name;
   }
 

@@ -1,4 +1,4 @@
-import type { Surroundings } from "./recorder.ts";
+import type { Surroundings } from "./runHost.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { Session } from "./session.ts";
 import type { RunRequest, Transcript } from "./types.ts";

@@ -118,14 +118,14 @@ export class Sandbox {
     this.#clock = START_TIME;
   }
 
-  /** Starts a new realm with the tracer in it. What it gives sends an order, in this realm or a snapshot of it. */
-  startTracer(onReport: (report: unknown) => void): (order: unknown) => void {
+  /** Starts a new realm with the tracer in it. Gives a function that sends it a command, here or in a snapshot. */
+  startTracer(onReport: (report: unknown) => void): (command: unknown) => void {
     this.restore(this.empty);
     this.fuel = UNMETERED;
     this.#onReport = onReport;
     const report = this.#vm.newFunction(this.#context, this.#write("report"), 0, 0, TRACER_REPORT);
     const tracer = this.#call(this.#script(TRACER_SECTION), [report]);
-    return (order) => void this.#call(tracer, [this.#newString(JSON.stringify(order))]);
+    return (command) => void this.#call(tracer, [this.#newString(JSON.stringify(command))]);
   }
 
   /** Parses a compiled file and hands it to the guest. Its name appears in stack traces. */
@@ -238,7 +238,7 @@ function shortened(command: Command): Command | PlainCall {
 
 const UNREADABLE: Reply = { thrown: { name: "Error", message: "the result could not be read", stack: "" } };
 
-/** A program can spoil a reply, with a `toJSON` on every object for one. That is its own error, and no fault. */
+/** A program can spoil a reply, say by defining `Object.prototype.toJSON`. That is its error, and no fault of ours. */
 function parseReply(json: string): Reply {
   try {
     const reply: unknown = JSON.parse(json);

@@ -1,8 +1,16 @@
+import { defined } from "../base/defined.ts";
 import { encode } from "./guest/encode.ts";
 import { LIMITS } from "./limits.ts";
-import { busiestLoop, type Limit, limitProblem, PROGRAM_FILE, placeIn, thrownProblem } from "./problems.ts";
+import {
+  busiestLoop,
+  type Limit,
+  limitProblem,
+  PROGRAM_NAME,
+  positionIn,
+  thrownProblem,
+} from "./problems.ts";
 import type { Command, Reply, Reuse } from "./protocol.ts";
-import { Recorder, type Surroundings } from "./recorder.ts";
+import { RunHost, type Surroundings } from "./runHost.ts";
 import { Halt, type Sandbox, type Snapshot } from "./sandbox.ts";
 import type { Call, Ending, Helper, Problem, Program, Transcript } from "./types.ts";
 import { decode } from "./values.ts";
@@ -18,14 +26,14 @@ export interface Outcome extends Transcript {
   fuelUsed: number;
 }
 
-/** A top-level statement that was left out in order to reach a function. */
+/** A top-level statement that was skipped, so that a function could be called. */
 export interface LeftOut {
   line: number;
   /** Absent when the statement asked a question. */
   problem?: Problem;
 }
 
-/** How a session begins. A traced one has the tracer in its realm, and leaves out what the ordinary one did. */
+/** How a traced session begins: with the tracer in its realm, and skipping what the untraced session skipped. */
 export interface Start {
   realm: Snapshot;
   /** For each file, the statements to leave out. */
@@ -91,14 +99,17 @@ export class Session {
     this.#open = false;
   }
 
-  /** Starts a new realm and runs the first `count` files muted, leaving out what prompts, throws or spins. */
+  /**
+   * Starts a new realm, and runs the first `count` files with their output hidden. A top-level statement that
+   * prompts, throws or never ends is marked to be skipped, and the files are run again.
+   */
   #reach(count: number): Outcome | undefined {
     this.#open = false;
     let fuelUsed = 0;
     for (let file = 0; file === 0 || file < count; ) {
       const failure = file === 0 ? this.#renew() : undefined;
       if (failure || count === 0) return failure;
-      const skip = this.#skips[file] ?? [];
+      const skip = defined(this.#skips[file], "the file's skipped statements");
       const outcome = this.#perform(
         { op: "load", file, skip, share: this.#helpers[file]?.name },
         this.#quiet,
@@ -110,7 +121,7 @@ export class Session {
         file++;
         continue;
       }
-      const statement = this.#statementAtStop;
+      const statement = defined(this.#sandbox.marks[0], "the running statement");
       const problem = outcome.ending.kind === "stopped" ? outcome.ending.problem : undefined;
       if (skip.includes(statement) || fuelUsed > MOST_FUEL_TO_REACH) {
         return { ...stopped(problem ?? limitProblem("turns", {}, false)), fuelUsed };
@@ -122,10 +133,6 @@ export class Session {
     return undefined;
   }
 
-  get #statementAtStop(): number {
-    return this.#sandbox.marks[0] ?? 0;
-  }
-
   #renew(): Outcome | undefined {
     this.#watched = "";
     this.#sandbox.restore(this.#parsed ?? this.#realm);
@@ -133,7 +140,7 @@ export class Session {
     this.#sandbox.fuel = FUEL_TO_PARSE;
     const ending = this.#endingOf(() => {
       for (const helper of this.#helpers) this.#sandbox.add(helper.program.code, "helper");
-      return this.#sandbox.add(this.#program.code, PROGRAM_FILE);
+      return this.#sandbox.add(this.#program.code, PROGRAM_NAME);
     });
     if (ending.kind === "stopped") return stopped(ending.problem);
     this.#parsed = this.#sandbox.snapshot();
@@ -141,7 +148,7 @@ export class Session {
   }
 
   #perform(command: Command, surroundings: Surroundings): Outcome {
-    const recorder = new Recorder(this.#sandbox, surroundings);
+    const host = new RunHost(this.#sandbox, surroundings);
     const names = surroundings.watch ?? [];
     let reply: Reply = {};
     let fuelUsed = 0;
@@ -149,11 +156,11 @@ export class Session {
       try {
         if (names.join() !== this.#watched) this.#sandbox.send({ op: "watch", names });
         this.#watched = names.join();
-        surroundings.onStart?.(recorder.entries);
+        surroundings.onStart?.(host.entries);
         reply = this.#sandbox.send(command);
         return reply;
       } finally {
-        fuelUsed = recorder.fuelUsed;
+        fuelUsed = host.fuelUsed;
       }
     });
     if (reply.missing && command.op === "call") {
@@ -162,7 +169,7 @@ export class Session {
         problem: { kind: "missing", message: `There is no function called ${command.name}.` },
       };
     }
-    const { entries, calls } = recorder;
+    const { entries, calls } = host;
     const { value, args, reused } = reply;
     return { entries, ending, calls, fuelUsed, value: decode(value), args: args?.map(decode), reused };
   }
@@ -189,7 +196,7 @@ export class Session {
       this.#sandbox.host = undefined;
       this.#sandbox.fuel = FUEL_TO_LOCATE;
       const stack = this.#sandbox.send({ op: "where" }).thrown?.stack ?? "";
-      return limitProblem(limit, placeIn(stack, this.#program), false);
+      return limitProblem(limit, positionIn(stack, this.#program), false);
     } catch {
       // The stop came in the middle of an allocation, and the realm cannot run any more.
       return limitProblem(limit, {}, false);

@@ -35,14 +35,14 @@ export type Compile = (source: string, instrument?: Instrument) => Promise<Compi
 /** A function from another file. It is in scope for the program and for the helpers listed after it. */
 export interface Helper {
   name: string;
-  /** An error is never placed inside a helper, so it needs no source map. */
+  /** An error never points inside a helper, so it needs no source map. */
   program: Pick<Program, "code" | "names">;
 }
 
 /** Everything that decides what `Math.random` gives. */
 export interface Chance {
   seed: number;
-  /** Given out before the seeded numbers. */
+  /** `Math.random` gives these before the seeded numbers. */
   firstDraws?: number[];
 }
 
@@ -64,7 +64,7 @@ export interface RunRequest {
   call?: Call;
   /** A long result is cut short for showing, unless this is set. */
   returnsWhole?: boolean;
-  /** For each turn, when an exercise allows more than the usual limit. */
+  /** The fuel for each turn, when an exercise allows more than the usual limit. */
   fuel?: number;
 }
 

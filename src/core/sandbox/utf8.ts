@@ -4,7 +4,7 @@ const LAST_ASCII = 0x7f;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** Gives the number of bytes written. */
+/** Writes UTF-8, and gives the number of bytes written. */
 export function writeText(text: string, bytes: Uint8Array, at: number, room: number): number {
   let count = 0;
   if (text.length <= SHORT) {
@@ -18,9 +18,9 @@ export function writeText(text: string, bytes: Uint8Array, at: number, room: num
 export function readText(bytes: Uint8Array, at: number): string {
   const codes: number[] = [];
   for (
-    let code = bytes[at] ?? 0;
-    code <= LAST_ASCII && codes.length <= SHORT;
-    code = bytes[at + codes.length] ?? 0
+    let code = bytes[at];
+    code !== undefined && code <= LAST_ASCII && codes.length <= SHORT;
+    code = bytes[at + codes.length]
   ) {
     if (code === 0) return String.fromCharCode(...codes);
     codes.push(code);

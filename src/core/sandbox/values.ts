@@ -30,7 +30,7 @@ export function encode(value: unknown): Encoded {
 
 const NAME = /^(?:[A-Za-z_$][\w$]*|[1-9]\d{0,8}|0)$/;
 
-/** A value as a learner would write it. Two values are the same exactly when this is. */
+/** A value as a learner would write it. Two values count as equal exactly when these texts are. */
 export function asCode(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null) return String(value);

@@ -15,7 +15,7 @@ const OF_GLOBALS = new Map([
   ["Number", words("isInteger isNaN isFinite parseInt parseFloat")],
 ]);
 
-/** Names from other languages, and what follows the owner here. */
+/** Members from other languages, and what to write after the owner here. */
 const FOREIGN = new Map(
   Object.entries({
     append: ".push(…)",

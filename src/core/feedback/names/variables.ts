@@ -1,5 +1,6 @@
 /** What to say about a name, whether the type checker or a run found the mistake. */
 
+import { defined } from "../../base/defined.ts";
 import { closestWord, didYouMean } from "../../base/spelling.ts";
 import type { Code } from "../code.ts";
 
@@ -52,8 +53,8 @@ export function unknownName(code: Code, start: number, name: string, helpers: re
   const { source, masked } = code;
   const after = masked.slice(start + name.length, start + name.length + 80);
   const isCalled = /^\s*\(/.test(after);
-  const declared = [...masked.matchAll(DECLARED)].map(
-    ([, variable, parameter]) => variable ?? parameter ?? "",
+  const declared = [...masked.matchAll(DECLARED)].map(([, variable, parameter]) =>
+    defined(variable ?? parameter, "a declared name"),
   );
   if (declared.includes(name)) {
     return `${name} was made inside another function or block, and exists only there. Make it before that block starts, or pass it in as a parameter.`;

@@ -17,7 +17,7 @@ export function testCodeIn(
   const inMain = main && ts.isBlock(main.body) ? main.body.statements : [];
   const driver = [...topLevel, ...inMain];
 
-  const ownCalls = (node: TypeScript.Node): TypeScript.CallExpression[] =>
+  const learnerCalls = (node: TypeScript.Node): TypeScript.CallExpression[] =>
     nodesIn(node)
       .filter(ts.isCallExpression)
       .filter((call) => names.has(call.expression.getText()));
@@ -35,7 +35,7 @@ export function testCodeIn(
   );
 
   function isTest(statement: TypeScript.Statement): boolean {
-    const calls = ownCalls(statement);
+    const calls = learnerCalls(statement);
     if (calls.length === 0) return false;
     if (functionName !== undefined && functionName !== "main" && !isGame) {
       const isSetUp = ts.isVariableStatement(statement);

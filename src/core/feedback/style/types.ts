@@ -1,7 +1,7 @@
 import type TypeScript from "typescript";
 import type { RuleId } from "./guide.ts";
 
-/** What the exercise says, so that a learner is never marked down for following it. A pack is one. */
+/** What the exercise says, so that a learner is never marked down for following it. */
 export interface StyleContext {
   /** The function to write. Absent when the exercise is a whole program. */
   functionName?: string;
@@ -39,5 +39,5 @@ export interface Remark {
   text: string;
 }
 
-/** A rule speaks once for a habit, at the first line that shows it. */
+/** A rule makes at most one remark, at the first line that breaks it. */
 export type Rule = (reading: Reading) => Remark | undefined;

@@ -1,15 +1,17 @@
+import { listed } from "../../base/words.ts";
+
 const MOST_LISTED = 4;
 
 /** "a, b and c", with no repeats, and cut short when there are many. */
-export function listed(items: readonly (string | number)[]): string {
+export function listedBriefly(items: readonly (string | number)[]): string {
   const all = [...new Set(items)].map(String);
   const shown =
     all.length > MOST_LISTED + 1 ? [...all.slice(0, MOST_LISTED), `${all.length - MOST_LISTED} more`] : all;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
+  return listed(shown);
 }
 
 export function listedNames(names: readonly string[]): string {
-  return listed(names.map((name) => `\`${name}\``));
+  return listedBriefly(names.map((name) => `\`${name}\``));
 }
 
 /** The wording for one thing, or for several different ones. */
@@ -17,8 +19,8 @@ export function byCount(items: readonly unknown[], one: string, many: string): s
   return new Set(items).size === 1 ? one : many;
 }
 
-/** Points to the other places of a habit, after the first. */
+/** " See lines 4 and 9 too.", for the lines after the first. */
 export function alsoOn([first, ...rest]: readonly number[]): string {
   const others = rest.filter((line) => line !== first);
-  return others.length === 0 ? "" : ` See ${byCount(others, "line", "lines")} ${listed(others)} too.`;
+  return others.length === 0 ? "" : ` See ${byCount(others, "line", "lines")} ${listedBriefly(others)} too.`;
 }

@@ -10,7 +10,7 @@ interface Bracket {
   start: number;
   /** The indentation of the statement that it is in. */
   indent: number;
-  /** Whether anything has been seen that is plainly inside it. */
+  /** Whether it has contents yet: more on its line, or a line that is indented further. */
   isFilled?: boolean;
 }
 

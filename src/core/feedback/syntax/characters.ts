@@ -1,4 +1,5 @@
 /** Characters that come in with text pasted from a document, and look like others or like nothing. */
+import { defined } from "../../base/defined.ts";
 import { type Code, endOfLine, isComment, isText, readCode, type Token } from "../code.ts";
 import type { Mistake } from "../finding.ts";
 
@@ -37,10 +38,11 @@ function straysIn(token: Token): Stray[] {
   if (isComment(token) || token.type === "RegularExpressionLiteral" || token.value.search(SUSPECT) < 0)
     return [];
   return [...token.value.matchAll(SUSPECT)].flatMap(({ 0: character, index }) => {
-    const [, name = "", plain = ""] = LOOKALIKES.find(([pattern]) => pattern.test(character)) ?? [];
+    const lookalike = LOOKALIKES.find(([pattern]) => pattern.test(character));
+    const [, name, plain] = defined(lookalike, "a lookalike");
     const stray = { start: token.start + index, character, name, plain };
     if (!isText(token)) return { ...stray, breaks: plain !== " " };
-    // Text may hold any character that can be seen, unless that was meant to close it.
+    // A string may hold any visible character, except a curly quote that was meant to close it.
     const isApostrophe = /^’\p{L}/u.test(token.value.slice(index));
     if (token.isOpen && plain === token.value[0] && !isApostrophe) return { ...stray, breaks: true };
     return plain.trim() === "" ? { ...stray, breaks: false } : [];
@@ -78,7 +80,7 @@ function describe({ character, name, plain }: Stray): string {
   return `${character} is ${name}, which often comes from pasting. ${advice}`;
 }
 
-/** The pasted characters that stop a program from compiling, or else those that do not: the first on each line. */
+/** Each line's first pasted character, of those that stop a program from compiling (`breaks`) or of the others. */
 export function pastedCharacters(code: Code, breaks: boolean): Mistake[] {
   const strays = code.tokens.flatMap(straysIn).filter((stray) => stray.breaks === breaks);
   if (strays.length === 0) return [];

@@ -34,26 +34,26 @@ function misspeltKeyword({ masked }: Code, offset: number): Mistake | undefined 
   return { start, end: start + word.length, message: `${word} is not a word here. Did you mean ${meant}?` };
 }
 
-/** All that can be said from the place alone. */
+/** The last resort, which knows only where the compiler stopped. */
 function unexpected({ source, masked }: Code, offset: number): Mistake {
   const before = masked.slice(0, offset).trimEnd();
   const start = offset + Math.max(0, masked.slice(offset).search(/\S/));
   const next = /^(?:"_*"|[\w$]+|[-+*/%=<>!&|]+|\S)/u.exec(masked.slice(start))?.[0] ?? "";
-  const place = { start, end: start + next.length };
+  const span = { start, end: start + next.length };
   const sign = /[-+*/%=<>!&|.,]+$/.exec(before.slice(-4))?.[0];
   if (sign && !/\+\+|--/.test(sign) && (/^[;)\]},]?$/.test(next) || STARTERS.includes(next))) {
     const message = `Something is missing after ${sign}. Add the ${sign === "." ? "name" : "value"} that belongs there, or remove the ${sign} itself.`;
     return { start: before.length - sign.length, end: before.length, message };
   }
   const misplaced = MISPLACED.get(next);
-  if (misplaced) return { ...place, message: misplaced };
+  if (misplaced) return { ...span, message: misplaced };
   if (next === "") {
     const message = "The program ends in the middle of something. Finish this line.";
     return { start: Math.max(0, before.length - 1), end: before.length, message };
   }
-  const text = excerpt(source.slice(place.start, place.end));
+  const text = excerpt(source.slice(span.start, span.end));
   const message = `${text} was not expected here. Look just before it for a missing comma, bracket, quote or sign such as +.`;
-  return { ...place, message };
+  return { ...span, message };
 }
 
 /** `offset` is where the compiler gave up. The mistake itself is on that line or an earlier one. */

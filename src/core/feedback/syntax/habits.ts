@@ -1,13 +1,13 @@
-import type { Rule } from "./rule.ts";
+import type { SyntaxRule } from "./rule.ts";
 
-/** Whatever follows it on its line is prose, so it outranks any other mistake there. */
-export const HASH_COMMENT: Rule = [
+/** What follows a Python comment's # is prose, so this rule outranks any other mistake on that line. */
+export const HASH_COMMENT: SyntaxRule = [
   /(?<![\w.])#(?= |\w+ \w|\w+ *$)/,
   "# starts a comment in Python. Here a comment starts with //.",
 ];
 
 /** Ways of writing that belong to Python or Java. */
-export const HABITS: Rule[] = [
+export const HABITS: SyntaxRule[] = [
   [/[\w)\]"] +(?<at>and) +[\w("!-]/, "and is Python's word. Here, write && between the two conditions."],
   [/[\w)\]"] +(?<at>or) +[\w("!-]/, "or is Python's word. Here, write || between the two conditions."],
   [

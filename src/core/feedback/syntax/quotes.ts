@@ -12,8 +12,8 @@ export function quoteMistake({ source, tokens }: Code): Mistake | undefined {
       return { start: end - 1, end, message };
     }
     if (!isOpen || token.type === "RegularExpressionLiteral") continue;
-    const place = { start, end: endOfLine(source, start) };
-    if (isComment(token)) return { ...place, message: "This comment is never closed. Put */ where it ends." };
+    const span = { start, end: endOfLine(source, start) };
+    if (isComment(token)) return { ...span, message: "This comment is never closed. Put */ where it ends." };
     const quote = token.type === "StringLiteral" ? value.charAt(0) : "`";
     const slot = tokens.slice(0, index).findLast(({ type }) => type.startsWith("Template"));
     if (quote === "`" && slot?.value.endsWith("{"))
@@ -22,14 +22,14 @@ export function quoteMistake({ source, tokens }: Code): Mistake | undefined {
         end: slot.end,
         message: "The slot that opens here is never closed. Add a } after the value.",
       };
-    const text = excerpt(source.slice(start, place.end));
+    const text = excerpt(source.slice(start, span.end));
     const before = tokens[index - 1];
     // A quote that follows a word directly, and has only punctuation after it, was meant to close.
     const closes = /[\p{L}\d!?.:]$/u.test(before?.value ?? "") && /^.[);,\s]*$/.test(value);
     const message = closes
       ? `This ${quote} has no partner. Text needs the same kind of quote at both ends.`
       : `The text ${text} has no closing quote. End it with ${quote}${quote === "`" ? "" : " on the same line"}.`;
-    return { ...place, message };
+    return { ...span, message };
   }
   return undefined;
 }

@@ -1,11 +1,11 @@
-import type { Rule } from "./rule.ts";
+import type { SyntaxRule } from "./rule.ts";
 
 const KEYWORDS = "return|case|typeof|throw|in|of|from|import|as|else|void|await|yield|type|extends|default";
 const RESERVED =
   "new|class|case|default|delete|switch|function|return|continue|break|in|do|if|for|while|try|this|true|false|null|const";
 
 /** Slips in writing TypeScript itself. */
-export const SLIPS: Rule[] = [
+export const SLIPS: SyntaxRule[] = [
   [/\} *(?<at>until) *\(/, "There is no until here. Write while, with the opposite condition."],
   [
     /^ *return +(?<at>(?!(?:typeof|new|await|void|async|not|function)\b)[A-Za-z]+ +(?!(?:in|as|instanceof|and|or|is)\b)[A-Za-z][\w !.]*);/,

@@ -14,16 +14,16 @@ import {
 } from "../names/variables.ts";
 import { redeclared } from "../syntax/explain.ts";
 import { compared, mismatch, notArithmetic, wrongArgument, wrongCount } from "./mismatches.ts";
-import { functionName, kindOf, type Site } from "./site.ts";
+import { type ErrorSite, functionName, kindOf } from "./site.ts";
 
-type Explain = (site: Site) => string | undefined;
+type Explain = (site: ErrorSite) => string | undefined;
 
-function unknown({ ts, node, code, start, text, helpers }: Site): string {
+function unknown({ ts, node, code, start, text, helpers }: ErrorSite): string {
   const asType = ts.isTypeReferenceNode(node.parent) ? foreignType(text) : undefined;
   return asType ?? unknownName(code, start, text, helpers);
 }
 
-function member({ code, start, text, quoted }: Site): string {
+function member({ code, start, text, quoted }: ErrorSite): string {
   const owner = valueBefore(code, start - 1);
   if (quoted[1]?.includes("=>")) return `${owner} is a function, so call it first: ${owner}().${text}.`;
   if (quoted[1] === "void") return emptyOwner(owner, "undefined", text);
@@ -132,6 +132,6 @@ const TYPE_ERRORS: [codes: number[], explain: Explain][] = [
   ],
 ];
 
-export function explainTypeError(site: Site, diagnostic: TypeScript.Diagnostic): string | undefined {
+export function explainTypeError(site: ErrorSite, diagnostic: TypeScript.Diagnostic): string | undefined {
   return TYPE_ERRORS.find(([codes]) => codes.includes(diagnostic.code))?.[1](site);
 }

@@ -2,16 +2,16 @@
 
 import type TypeScript from "typescript";
 import { replacedFunction } from "../names/members.ts";
-import { functionName, kindAt, kindOf, type Site, textOf } from "./site.ts";
+import { type ErrorSite, functionName, kindAt, kindOf, textOf } from "./site.ts";
 
-function comesFromPrompt({ ts, checker }: Site, node: TypeScript.Node): boolean {
+function comesFromPrompt({ ts, checker }: ErrorSite, node: TypeScript.Node): boolean {
   const declaration = checker.getSymbolAtLocation(node)?.valueDeclaration;
   const value = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : node;
   return value?.getText().startsWith("prompt(") ?? false;
 }
 
 /** How to turn a value into the kind that is needed. */
-function advice(site: Site, value: TypeScript.Node, has: string, needs: string): string {
+function advice(site: ErrorSite, value: TypeScript.Node, has: string, needs: string): string {
   const text = textOf(value);
   if (has === "a function") return `Call it, with ( ) after ${text}.`;
   if (has === "nothing") return "Check that the function which gives it returns a value.";
@@ -29,7 +29,7 @@ function advice(site: Site, value: TypeScript.Node, has: string, needs: string):
   return "Change one so that they agree.";
 }
 
-export function compared(site: Site): string | undefined {
+export function compared(site: ErrorSite): string | undefined {
   const { ts, node, quoted } = site;
   if (!ts.isBinaryExpression(node)) return undefined;
   const sides = [node.left, node.right].map((side) => ({ side, kind: kindAt(site, side) }));
@@ -53,7 +53,7 @@ export function compared(site: Site): string | undefined {
   return `${first} is ${odd.kind} and ${second} is ${other.kind}, so they cannot be ${verb}. ${advice(site, odd.side, odd.kind, other.kind)}`;
 }
 
-export function notArithmetic(site: Site): string {
+export function notArithmetic(site: ErrorSite): string {
   const { ts, node, text } = site;
   const kind = kindAt(site, node);
   if (
@@ -69,7 +69,7 @@ export function notArithmetic(site: Site): string {
   return `${text} is ${kind}, and arithmetic needs a number. ${help}`;
 }
 
-export function mismatch(site: Site): string {
+export function mismatch(site: ErrorSite): string {
   const { ts, node, text, quoted } = site;
   const [has, needs] = [kindOf(quoted[0]), kindOf(quoted[1])];
   const { parent } = node;
@@ -91,7 +91,7 @@ export function mismatch(site: Site): string {
   return `${text} holds ${needs}, but ${textOf(value)} is ${has}. ${advice(site, value, has, needs)}`;
 }
 
-export function wrongArgument(site: Site): string | undefined {
+export function wrongArgument(site: ErrorSite): string | undefined {
   const { ts, node, text, quoted } = site;
   const call = ts.findAncestor(node.parent, ts.isCallExpression);
   if (!call) return undefined;
@@ -100,7 +100,7 @@ export function wrongArgument(site: Site): string | undefined {
   return `${textOf(call.expression)} needs ${needs} here, but ${text} is ${has}. ${advice(site, node, has, needs)}`;
 }
 
-export function wrongCount({ ts, node, checker, start }: Site): string | undefined {
+export function wrongCount({ ts, node, checker, start }: ErrorSite): string | undefined {
   // The error is on the name that is called, or on the values that are extra: one of those may be a call itself.
   const isExtra = ts.isCallExpression(node) && node.getStart() === start;
   const call = ts.findAncestor(isExtra ? node.parent : node, ts.isCallExpression);

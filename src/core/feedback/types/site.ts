@@ -11,8 +11,8 @@ export interface Parsed {
   helpers: readonly string[];
 }
 
-/** The place of one of TypeScript's errors. */
-export interface Site extends Parsed {
+/** The code that one of TypeScript's errors points at. */
+export interface ErrorSite extends Parsed {
   /** The smallest node that covers it. */
   node: TypeScript.Node;
   start: number;
@@ -22,7 +22,7 @@ export interface Site extends Parsed {
   quoted: string[];
 }
 
-export function siteOf(parsed: Parsed, start: number, end: number, message: string): Site {
+export function siteOf(parsed: Parsed, start: number, end: number, message: string): ErrorSite {
   const descend = (node: TypeScript.Node): TypeScript.Node =>
     node.forEachChild((child) =>
       child.getStart() <= start && end <= child.end ? descend(child) : undefined,
@@ -56,7 +56,7 @@ export function kindAt({ checker }: Parsed, node: TypeScript.Node): string {
 
 export const textOf = (node: TypeScript.Node): string => excerpt(node.getText());
 
-export function functionName({ ts, node }: Site): string {
+export function functionName({ ts, node }: ErrorSite): string {
   const owner = ts.findAncestor(node, ts.isFunctionLike);
   const name = owner && ts.getNameOfDeclaration(owner);
   return name ? textOf(name) : "This function";

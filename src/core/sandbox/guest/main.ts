@@ -19,7 +19,7 @@ import { installIntl } from "./intl.ts";
 
 type Send = (json: string) => string;
 
-// Taken now, so that a program which replaces them cannot garble the replies.
+// Captured before the program runs, so that it cannot garble the replies by replacing them.
 const { parse, stringify } = JSON;
 const { apply } = Reflect;
 const { isArray } = Array;
@@ -89,7 +89,7 @@ export function install(
     return args.includes(value) ? REUSE.argument : undefined;
   }
 
-  /** Gives text as it is to be sent, which is empty when the reply is in the cells. */
+  /** A string result is sent as it is. An empty one means that the reply is in the cells. */
   function call(name: string, args: unknown[], isPlain = false): Reply | string {
     const callee = scope[name];
     if (typeof callee !== "function") return { missing: true };
@@ -131,7 +131,7 @@ export function install(
     }
   }
 
-  // With no command, it calls the function that is named beside it, with the arguments in the cells.
+  // With no `json`, `attached` names a function to call, and its arguments are in the cells.
   return (json, attached) => {
     try {
       const reply = json ? obey(parse(json), attached) : call(attached as string, readCells(cells));

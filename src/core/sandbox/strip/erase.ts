@@ -1,4 +1,4 @@
-/** Writes spaces over a file's types, so that all else stays in its place. */
+/** Writes spaces over a file's types, so that all else keeps its line and column. */
 import { tsPlugin } from "@sveltejs/acorn-typescript";
 import { type Node, type Options, Parser, type Program, parse, type Token, tokenizer } from "acorn";
 
@@ -83,8 +83,8 @@ function shapeOf(node: TypedNode, erase?: (start: number, end: number) => void):
 }
 
 /**
- * Throws, or gives undefined, unless what is left is JavaScript with the very shape of the TypeScript. So an `enum`
- * is not taken, and nor is `a + b as number * c`, which would come to mean `a + b * c`.
+ * Throws, or gives undefined, unless what is left parses to the same tree as the TypeScript. That refuses an `enum`,
+ * and also `a + b as number * c`, which would come to mean `a + b * c`.
  */
 export function eraseTypes(source: string): JavaScript | undefined {
   if (source.length > MOST.characters) return undefined;

@@ -1,4 +1,4 @@
-/** An error's place must not depend on the compiler, so this map has entries only where esbuild's has them. */
+/** An error's position must not depend on the compiler, so this map has entries only where esbuild's has them. */
 import { encodedMappings, type SourceMapSegment, TraceMap } from "@jridgewell/trace-mapping";
 import type { AnyNode } from "acorn";
 import { full } from "acorn-walk";
@@ -13,7 +13,7 @@ function landmarksOf(node: AnyNode): number[] {
   return ENDS_IN_BRACKET.test(node.type) ? [node.start, node.end - 1] : [node.start];
 }
 
-/** Each token leads to the last landmark at or before it. In `secret[0]`, an error at the `[` is placed at `secret`. */
+/** Each token maps to the last landmark at or before it. In `secret[0]`, an error at the `[` points at `secret`. */
 export function sourceMapOf({ tree, tokens }: JavaScript): string {
   const landmarks = new Set<number>();
   full(tree, (node) => {

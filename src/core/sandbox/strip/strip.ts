@@ -22,7 +22,7 @@ function hasFunctionInBlock(tree: Program): boolean {
   return found;
 }
 
-/** As a `Compile`, but it gives undefined for a file that has to wait for esbuild. */
+/** Like a `Compile`, but gives undefined for a file that has to wait for esbuild. */
 export function strip(source: string, finish: Instrument = instrument): Compiled | undefined {
   const tooLarge = sizeProblem(source);
   if (tooLarge) return { ok: false, problem: tooLarge };

@@ -4,7 +4,7 @@ import type { Cycle, Step } from "./types.ts";
 import { written } from "./written.ts";
 
 const MOST_TURNS_SHOWN = 200;
-/** Of a cycle, so that the learner can see it come round. */
+/** How often a cycle is shown, so that the learner can see it come round. */
 const ROUNDS_SHOWN = 3;
 
 const frameOf = (step: Step): number | undefined => step.frames.at(-1)?.id;
@@ -25,7 +25,7 @@ function turnsOf(steps: Step[], line: number): number[] {
   );
 }
 
-/** The variables that the running function can see: its own, and those of the top level. */
+/** The variables that the running function can see: its locals, and those of the top level. */
 function visible(step: Step): Map<string, string> {
   const scopes = [...(step.frames[0]?.scopes.slice(0, 1) ?? []), ...(step.frames.at(-1)?.scopes ?? [])];
   return new Map(
@@ -48,8 +48,9 @@ function repeatIn(states: string[]): Cycle["repeat"] {
 export function findCycle(steps: Step[], line: number, source: string): Cycle | undefined {
   const turns = turnsOf(steps, line);
   const starts = turns.flatMap((at) => steps[at] ?? []);
-  const [first = 1, last = 1] = starts[0]?.loop ?? [];
-  if (starts.length < ROUNDS_SHOWN) return undefined;
+  const loop = starts[0]?.loop;
+  if (!loop || starts.length < ROUNDS_SHOWN) return undefined;
+  const [first, last] = loop;
   const states = starts.map(visible);
   const text = source
     .split("\n")
@@ -64,8 +65,15 @@ export function findCycle(steps: Step[], line: number, source: string): Cycle | 
     (name) => !changing.includes(name) && !states[0]?.get(name)?.includes(CUT),
   );
   const repeat = repeatIn(states.map((state) => JSON.stringify([...state])));
-  const kept = repeat ? repeat.first + repeat.period * ROUNDS_SHOWN : MOST_TURNS_SHOWN;
-  return { line, turns: turns.slice(0, kept + 1), repeat, unchanged, changing, turnsWatched: turns.length };
+  const turnsShown = repeat ? repeat.first + repeat.period * ROUNDS_SHOWN : MOST_TURNS_SHOWN;
+  return {
+    line,
+    turns: turns.slice(0, turnsShown + 1),
+    repeat,
+    unchanged,
+    changing,
+    turnsWatched: turns.length,
+  };
 }
 
 /** There is nothing new to see after the cycle's last turn. */

@@ -3,20 +3,20 @@ import type { AnyNode, CallExpression, Function as FunctionNode } from "acorn";
 import { parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { instrument } from "../instrument.ts";
-import { Rewrite } from "../rewrite.ts";
+import { locationOf, Rewrite } from "../rewrite.ts";
 import { isFunction, isLoop } from "../syntax.ts";
 import type { Program } from "../types.ts";
-import { FRAME, type Plan, type Site, STEP_PROBE, TRACER } from "./protocol.ts";
+import { FRAME, type ProbeSite, type ProbeTable, STEP_PROBE, TRACER } from "./protocol.ts";
 import { Scopes } from "./scopes.ts";
 
-type SiteFacts = Omit<Site, "scopes">;
+type SiteFacts = Omit<ProbeSite, "scopes">;
 
 const STATEMENT_LIST = /^(Program|BlockStatement|StaticBlock|SwitchCase)$/;
 /** Reaching one of these is not worth a step: what is inside it has steps of its own. */
 const QUIET = /^(Block|Try|While|DoWhile|Empty)Statement$/;
 
 class Prober {
-  readonly sites: Site[] = [];
+  readonly sites: ProbeSite[] = [];
   readonly #rewrite: Rewrite;
   readonly #scopes: Scopes;
   readonly #helpers: readonly string[];
@@ -48,14 +48,15 @@ class Prober {
   }
 
   #lineOf(node: AnyNode): number {
-    return this.#rewrite.placeOf(node).line;
+    return this.#rewrite.positionOf(node).line;
   }
 
-  #lastLineOf({ loc }: AnyNode): number {
-    return loc ? this.#rewrite.placeAt({ line: loc.end.line, column: loc.end.column - 1 }).line : 1;
+  #lastLineOf(node: AnyNode): number {
+    const { line, column } = locationOf(node).end;
+    return this.#rewrite.positionAt({ line, column: column - 1 }).line;
   }
 
-  /** A new site's number and its reader, as arguments. */
+  /** Adds a site, and gives the code of a probe's arguments: the site's number and its `Reader`. */
   #site(facts: SiteFacts, path: AnyNode[]): string {
     const scopes = this.#scopes.around(path);
     return `${this.sites.push({ ...facts, scopes }) - 1},${this.#scopes.reader(scopes)}`;
@@ -95,7 +96,7 @@ class Prober {
 
   #loop(node: AnyNode & { body: AnyNode }, path: AnyNode[]): void {
     const test = "test" in node ? node.test : undefined;
-    const loop: Site["loop"] = [this.#lineOf(node), this.#lastLineOf(node)];
+    const loop: ProbeSite["loop"] = [this.#lineOf(node), this.#lastLineOf(node)];
     const probe = this.#at({ kind: test ? "test" : "turn", line: this.#lineOf(test ?? node), loop }, path);
     if (test) {
       this.#condition(test);
@@ -135,7 +136,7 @@ export function addTracing(
   code: string,
   map: string,
   helpers: readonly string[],
-): { program: Program; plan: Plan } {
+): { program: Program; table: ProbeTable } {
   const rewrite = new Rewrite(code, map);
   const tree = parse(code, { ecmaVersion: "latest", sourceType: "module", locations: true });
   const scopes = new Scopes(tree, rewrite);
@@ -145,5 +146,5 @@ export function addTracing(
   const tracedMap = JSON.stringify({ version: 3, sources: [""], names: [], mappings: traced.mappings });
   // The probes deepen a file that has already been accepted.
   const program = instrument(traced.code, tracedMap, Number.POSITIVE_INFINITY);
-  return { program, plan: { sites: prober.sites, scopes: scopes.list } };
+  return { program, table: { sites: prober.sites, scopes: scopes.list } };
 }

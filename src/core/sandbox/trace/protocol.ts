@@ -3,9 +3,9 @@ import type { Step, StepKind } from "./types.ts";
 
 /** The global that holds the `TraceProbes`. */
 export const TRACER = "$stepwise$tracer";
-/** Each function's own `Activation`. The top level's is a global. */
+/** The variable that holds a function's `Activation`. The top level's is a global. */
 export const FRAME = "$stepwise$frame";
-/** How the tracer's own statements begin. */
+/** How the tracer's statements begin. */
 export const STEP_PROBE = `${TRACER}.at(`;
 /** Ends a value that was cut short. */
 export const CUT = "…";
@@ -16,7 +16,7 @@ export const TRACE_LIMITS = {
   depth: 120,
   /** For describing all the steps together. */
   fuel: 120_000_000,
-  /** The rest are for one step, and bound its cost. */
+  /** This limit and those below bound the cost of one step. */
   frames: 12,
   variablesInScope: 60,
   variables: 200,
@@ -27,20 +27,21 @@ export const TRACE_LIMITS = {
 } as const;
 
 /** A place in the code that reports to the tracer. A `quiet` one makes no step. */
-export interface Site extends Pick<Step, "line" | "helper" | "loop"> {
+export interface ProbeSite extends Pick<Step, "line" | "helper" | "loop"> {
   kind: StepKind | "quiet";
-  /** Indexes into the plan's scopes, from the outermost in this function. */
+  /** Indexes into the table's scopes, from the outermost in this function. */
   scopes: number[];
   /** For a `call`, the function's name. */
   name?: string;
 }
 
-export interface Plan {
-  sites: Site[];
+/** What the probes' numbers stand for. */
+export interface ProbeTable {
+  sites: ProbeSite[];
   scopes: { label: string; names: string[] }[];
 }
 
-/** Reads a variable of one scope, by its position in the plan. It throws if the declaration has not run yet. */
+/** Reads a variable of one scope, by its position in the table. It throws if the declaration has not run yet. */
 export type Reader = (position: number) => unknown;
 
 /** One call in progress. */
@@ -48,7 +49,7 @@ export interface Activation {
   id: number;
   name: string;
   depth: number;
-  site?: Site;
+  site?: ProbeSite;
   /** One for each of the site's scopes. */
   readers: Reader[];
   returned?: boolean;
@@ -68,4 +69,5 @@ export interface TraceProbes {
   tidied(frame: Activation): void;
 }
 
-export type Order = { op: "plan"; plan: Plan } | { op: "start" } | { op: "end"; finished: boolean };
+export type TracerCommand =
+  { op: "table"; table: ProbeTable } | { op: "start" } | { op: "end"; finished: boolean };

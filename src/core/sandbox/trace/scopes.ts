@@ -1,11 +1,13 @@
 import type { AnyNode, Identifier } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import { defined } from "../../base/defined.ts";
 import type { Rewrite } from "../rewrite.ts";
 import { identifiersIn, isFunction, isLoop } from "../syntax.ts";
-import { type Plan, TRACE_LIMITS } from "./protocol.ts";
+import { type ProbeTable, TRACE_LIMITS } from "./protocol.ts";
 
 const POSITION = "$stepwise$position";
 
+const endOf = (path: AnyNode[]): AnyNode => defined(path.at(-1), "a node");
 const startsFrame = (node: AnyNode): boolean => node.type === "Program" || isFunction(node);
 const holdsVar = (node: AnyNode): boolean => startsFrame(node) || node.type === "StaticBlock";
 
@@ -20,9 +22,9 @@ function isMethod(parent: AnyNode | undefined): boolean {
   return parent?.type === "MethodDefinition" || (parent?.type === "Property" && parent.method);
 }
 
-/** Which variables each scope of a file declares, under the learner's own names. */
+/** Which variables each scope of a file declares, under the names that the learner wrote. */
 export class Scopes {
-  readonly list: Plan["scopes"] = [];
+  readonly list: ProbeTable["scopes"] = [];
   readonly #rewrite: Rewrite;
   readonly #indexes = new Map<AnyNode, number>();
   /** Functions and classes too, which are not shown as variables. */
@@ -35,8 +37,8 @@ export class Scopes {
       if (startsFrame(node) || /Declaration$|^CatchClause$/.test(node.type))
         paths.push([...ancestors] as AnyNode[]);
     });
-    // In the order of the text, so that parameters come before a function's own variables.
-    paths.sort((a, b) => (a.at(-1)?.start ?? 0) - (b.at(-1)?.start ?? 0) || a.length - b.length);
+    // In the order of the text, so that parameters come before a function's local variables.
+    paths.sort((a, b) => endOf(a).start - endOf(b).start || a.length - b.length);
     for (const path of paths) this.#collect(path);
   }
 
@@ -56,9 +58,8 @@ export class Scopes {
   }
 
   #collect(path: AnyNode[]): void {
-    const node = path.at(-1);
+    const node = endOf(path);
     const outer = path.slice(0, -1);
-    if (!node) return;
     const block = outer.slice(0, outer.findLastIndex((each, at) => holdsLet(each, outer[at - 1])) + 1);
     if (startsFrame(node)) this.#namesOf(path);
     if (isFunction(node)) {
@@ -76,8 +77,7 @@ export class Scopes {
   }
 
   #declare(path: AnyNode[], identifiers: Identifier[], isShown: boolean): void {
-    const owner = path.at(-1);
-    if (!owner) return;
+    const owner = endOf(path);
     const declared = this.#declared.get(owner) ?? new Set();
     this.#declared.set(owner, declared);
     for (const name of identifiers.map((identifier) => this.#rewrite.originalName(identifier))) {
@@ -88,20 +88,19 @@ export class Scopes {
   }
 
   #namesOf(path: AnyNode[]): string[] {
-    const [owner, parent] = path.slice(-2).reverse();
-    if (!owner) return [];
+    const [owner, parent] = [endOf(path), path.at(-2)];
     const index =
       this.#indexes.get(owner) ?? this.list.push({ label: this.#label(owner, parent), names: [] }) - 1;
     this.#indexes.set(owner, index);
-    return this.list[index]?.names ?? [];
+    return defined(this.list[index], "a scope").names;
   }
 
   #label(owner: AnyNode, parent: AnyNode | undefined): string {
     if (startsFrame(owner)) return "";
-    const { line } = this.#rewrite.placeOf(owner);
+    const { line } = this.#rewrite.positionOf(owner);
     if (isLoop(owner)) return `loop on line ${line}`;
     if (parent && isLoop(parent))
-      return `this turn of the loop on line ${this.#rewrite.placeOf(parent).line}`;
+      return `this turn of the loop on line ${this.#rewrite.positionOf(parent).line}`;
     return `block on line ${line}`;
   }
 }

@@ -7,7 +7,7 @@ import { Session } from "../session.ts";
 import type { Compile, Ending, Entry, Program, Transcript } from "../types.ts";
 import { findCycle, stepsToShow } from "./cycle.ts";
 import { addTracing } from "./probe.ts";
-import { type Order, TRACE_LIMITS } from "./protocol.ts";
+import { TRACE_LIMITS, type TracerCommand } from "./protocol.ts";
 import type { Step, Trace, TraceRequest } from "./types.ts";
 
 /** More than the largest step takes to describe. */
@@ -37,7 +37,7 @@ class Steps {
     }
     this.#fuelUsed += FUEL_TO_DESCRIBE - this.#sandbox.fuel;
     this.#sandbox.fuel = this.#programFuel;
-    // A program can spoil a report, with a `toJSON` on every object for one.
+    // A program can spoil a report, say by defining `Object.prototype.toJSON`.
     if (!Array.isArray(step?.frames)) this.#stop("size");
     if (step.kind !== "end") {
       if (this.list.length === TRACE_LIMITS.steps - 1) this.#stop("steps");
@@ -63,7 +63,7 @@ function agrees(a: Transcript, b: Transcript): boolean {
   return gist(a) === gist(b);
 }
 
-/** Closes a list of steps that has no `end` with a copy of its last. */
+/** If the steps have no `end`, adds one that copies the last step. */
 function closed(steps: Step[]): Step[] {
   const last = steps.at(-1);
   if (!last || last.kind === "end") return steps;
@@ -100,10 +100,12 @@ export async function trace(
   const names = ["prompt", ...helpers.map(({ name }) => name)];
   const probed = unlessTooDeep(() => addTracing(javaScript.code, javaScript.map, names));
   if (!probed) return { ...transcript, steps: [], capped: "size", program: compiled.program };
-  const { program, plan } = probed;
+  const { program, table } = probed;
   const steps = new Steps(sandbox);
-  const tell: (order: Order) => void = sandbox.startTracer((step) => steps.receive(step as Step | null));
-  tell({ op: "plan", plan });
+  const send: (command: TracerCommand) => void = sandbox.startTracer((step) =>
+    steps.receive(step as Step | null),
+  );
+  send({ op: "table", table });
   const start = { realm: sandbox.snapshot(), skips: ordinary.skips, fuelToReach: FUEL_TO_REACH };
   const fuel = (request.fuel ?? LIMITS.fuelPerTurn) + FUEL_FOR_PROBES;
   const traced = runSession(
@@ -111,7 +113,7 @@ export async function trace(
     { ...request, fuel },
     (entries) => {
       steps.entries = entries;
-      tell({ op: "start" });
+      send({ op: "start" });
     },
   );
 
@@ -119,7 +121,7 @@ export async function trace(
   if (!steps.capped && !isRunaway(traced.ending)) {
     sandbox.fuel = FUEL_TO_DESCRIBE;
     try {
-      tell({ op: "end", finished: traced.ending.kind === "finished" });
+      send({ op: "end", finished: traced.ending.kind === "finished" });
     } catch (error) {
       if (!(error instanceof Halt)) throw error;
     }

@@ -24,7 +24,7 @@ export interface Scope {
 }
 
 export interface Frame {
-  /** 0 is the top level, and each call has its own. */
+  /** 0 is the top level, and each call has a new one. */
   id: number;
   name: string;
   line: number;
@@ -63,7 +63,7 @@ export interface Cycle {
   turns: number[];
   /** From turn `first`, counted from 0, the variables come round again every `period` turns. */
   repeat?: { first: number; period: number };
-  /** Of the variables that the loop mentions. */
+  /** These two sort the variables that the loop mentions. */
   unchanged: string[];
   changing: string[];
   turnsWatched: number;

@@ -1,7 +1,7 @@
 import { CUT } from "./protocol.ts";
 import type { Step, Value } from "./types.ts";
 
-/** A value on one line. It holds `CUT` where a part was not recorded. A thing that is met again is numbered. */
+/** A value on one line. It holds `CUT` where a part was not recorded. An object met again is written `(same as #1)`. */
 export function written(value: Value, step: Step, met: number[] = []): string {
   if (typeof value === "string") return value;
   if (met.includes(value)) return `(same as #${met.indexOf(value) + 1})`;

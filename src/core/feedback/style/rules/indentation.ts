@@ -3,15 +3,15 @@ import { lineAt, nodesIn } from "../tree.ts";
 import type { Reading, Rule } from "../types.ts";
 import { alsoOn } from "../wording.ts";
 
-/** Something that may start a line, and the places whose indentation it may follow. */
-interface Placing {
+/** A statement or brace that may start a line. It is indented as one of its `anchors` is, plus one step if inside. */
+interface LineStart {
   offset: number;
   anchors: number[];
   isInside: boolean;
 }
 
-function placingsIn({ ts }: Reading, node: TypeScript.Node): Placing[] {
-  const inside = (children: readonly TypeScript.Node[], anchors: number[]): Placing[] =>
+function lineStartsIn({ ts }: Reading, node: TypeScript.Node): LineStart[] {
+  const inside = (children: readonly TypeScript.Node[], anchors: number[]): LineStart[] =>
     children.map((child) => ({ offset: child.getStart(), anchors, isInside: true }));
   if (ts.isSourceFile(node))
     return node.statements.map((one) => ({ offset: one.getStart(), anchors: [], isInside: false }));
@@ -38,10 +38,10 @@ export const indentation: Rule = (reading) => {
   const { file } = reading;
   const before = (offset: number): string =>
     file.text.slice(offset - file.getLineAndCharacterOfPosition(offset).character, offset);
-  const marginAt = (offset: number): string => /^[ \t]*/.exec(before(offset))?.[0] ?? "";
+  const marginAt = (offset: number): string => before(offset).replace(/[^ \t].*/s, "");
 
   const lines = nodesIn(file)
-    .flatMap((node) => placingsIn(reading, node))
+    .flatMap((node) => lineStartsIn(reading, node))
     .filter(({ offset }) => before(offset) === marginAt(offset))
     .map(({ offset, anchors, isInside }) => {
       const margin = marginAt(offset);

@@ -1,7 +1,7 @@
 import type TypeScript from "typescript";
 import { lineOf, nodesIn } from "../tree.ts";
 import type { Reading, Rule } from "../types.ts";
-import { byCount, listed } from "../wording.ts";
+import { byCount, listedBriefly } from "../wording.ts";
 
 const PLAIN = new Set([0, 1, 2, 0.5]);
 /** A number that is written this often wants a name, even if the task states it. */
@@ -55,7 +55,7 @@ function isExplained(reading: Reading, literal: TypeScript.Node): boolean {
   ].some((fits) => fits(parent));
 }
 
-/** Whether it is used just as a task would say it, and not buried in a calculation with variables. */
+/** Whether the number is used as a task would state it, as in `guess > 100`, and not buried in a calculation. */
 function standsAlone(reading: Reading, literal: TypeScript.Node): boolean {
   const { parent } = sumAround(reading, literal);
   if (!reading.ts.isBinaryExpression(parent) || COMPARISON.test(parent.operatorToken.getText())) return true;
@@ -81,6 +81,6 @@ export const magicNumber: Rule = (reading) => {
   const [verb, each] = [byCount(values, "does", "do"), byCount(values, "it", "each")];
   return {
     line: lineOf(magic[0]),
-    text: `What ${verb} ${listed(values)} stand for? Give ${each} a name with \`const\`, and use that name.`,
+    text: `What ${verb} ${listedBriefly(values)} stand for? Give ${each} a name with \`const\`, and use that name.`,
   };
 };

@@ -2,7 +2,7 @@ import type TypeScript from "typescript";
 import { isPrint, lastLineOf, lineOf, nodesIn } from "../tree.ts";
 import type { Reading, Rule } from "../types.ts";
 
-/** Less than this is quicker to read twice than to look up in a function. */
+/** Code smaller than this is quicker to read twice than to look up in a function. */
 const LEAST = { statements: 4, nodes: 30 };
 const LONGEST_RUN = 12;
 
@@ -65,10 +65,10 @@ export const repeatedCode: Rule = (reading) => {
     if (!original) originals.set(run.shape, run);
     else if (original.last.end <= run.first.pos) {
       const [from, to] = [lineOf(original.first), lastLineOf(original.last)];
-      const place = from === to ? `line ${from}` : `lines ${from} to ${to}`;
+      const lines = from === to ? `line ${from}` : `lines ${from} to ${to}`;
       return {
         line: lineOf(run.first),
-        text: `The code from here repeats the steps of ${place}. Write them once, in a function or a loop.`,
+        text: `The code from here repeats the steps of ${lines}. Write them once, in a function or a loop.`,
       };
     }
   }

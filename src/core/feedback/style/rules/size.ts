@@ -33,7 +33,7 @@ export const deepNesting: Rule = (reading) => {
     const levels: TypeScript.Node[] = [];
     for (let outer = node; !ts.isFunctionLike(outer) && !ts.isSourceFile(outer); outer = outer.parent)
       if (opensLevel(reading, outer)) levels.push(outer);
-    // Loops over a grid are easier to follow than as many choices.
+    // Nested loops are easier to follow than nested ifs, so they are allowed one level more.
     if (levels.length <= MOST_LEVELS && levels.filter(ts.isIfStatement).length < MOST_LEVELS) continue;
     return {
       line: lineOf(node),

@@ -2,12 +2,12 @@
 import {
   type Activation,
   FRAME,
-  type Order,
-  type Plan,
-  type Site,
+  type ProbeSite,
+  type ProbeTable,
   TRACE_LIMITS,
   TRACER,
   type TraceProbes,
+  type TracerCommand,
 } from "../../trace/protocol.ts";
 import type { Frame, Scope, Step } from "../../trace/types.ts";
 import { Heap, noteProxies } from "./values.ts";
@@ -16,7 +16,7 @@ const { parse, stringify } = JSON;
 
 const top: Activation = { id: 0, name: "", depth: 0, readers: [] };
 const stack: Activation[] = [top];
-let plan: Plan = { sites: [], scopes: [] };
+let table: ProbeTable = { sites: [], scopes: [] };
 let calls = 0;
 let isRecording = false;
 let decided: Step["decided"];
@@ -25,7 +25,7 @@ function describeFrames(heap: Heap): Frame[] {
   let variablesLeft: number = TRACE_LIMITS.variables;
   function describe({ id, name, site, readers }: Activation): Frame {
     const scopes = (site?.scopes ?? []).map((scope, level): Scope => {
-      const { label = "", names = [] } = plan.scopes[scope] ?? {};
+      const { label = "", names = [] } = table.scopes[scope] ?? {};
       const read = readers[level];
       const variables: Scope["variables"] = [];
       for (let position = 0; read && position < names.length && variablesLeft-- > 0; position++) {
@@ -44,7 +44,10 @@ function describeFrames(heap: Heap): Frame[] {
   return [top, ...latest].reverse().map(describe).reverse();
 }
 
-/** Makes `frame` the latest call. Those above it were ended by an exception; if it is absent, it has resumed. */
+/**
+ * Makes `frame` the latest call. Any calls above it were ended by an exception. One that is not on the stack is a
+ * generator or an async function that has resumed.
+ */
 function resume(frame: Activation): void {
   if (stack[frame.depth] !== frame) frame.depth = stack.push(frame) - 1;
   stack.length = frame.depth + 1;
@@ -56,9 +59,9 @@ function drop(frame: Activation): void {
 
 const latest = (): Activation => stack[stack.length - 1] ?? top;
 
-/** `report` is called with null as the work on a step begins, so that the host can keep it off the program's bill. */
+/** `report` gets null as the work on a step begins, so that the host does not charge that work to the program. */
 export function install(report: (json: string) => void): (json: string) => void {
-  function record(site: Site | undefined, value?: unknown): void {
+  function record(site: ProbeSite | undefined, value?: unknown): void {
     if (!isRecording || !site || site.kind === "quiet") return;
     report("null");
     const { kind, line, helper, loop } = site;
@@ -81,27 +84,27 @@ export function install(report: (json: string) => void): (json: string) => void 
 
   const probes: TraceProbes = {
     at(frame, index, reader) {
-      const site = plan.sites[index];
+      const site = table.sites[index];
       resume(frame);
       frame.site = site;
       frame.readers[(site?.scopes.length ?? 1) - 1] = reader;
       record(site);
     },
     enter(index, reader) {
-      const frame: Activation = { id: ++calls, name: plan.sites[index]?.name ?? "", depth: 0, readers: [] };
+      const frame: Activation = { id: ++calls, name: table.sites[index]?.name ?? "", depth: 0, readers: [] };
       probes.at(frame, index, reader);
       return frame;
     },
     leave(frame, index, value) {
       resume(frame);
-      frame.site = plan.sites[index];
+      frame.site = table.sites[index];
       frame.returned = true;
       record(frame.site, value);
       drop(frame);
       return value;
     },
     helped(index, value) {
-      record(plan.sites[index], value);
+      record(table.sites[index], value);
       return value;
     },
     decide(line, value) {
@@ -120,13 +123,13 @@ export function install(report: (json: string) => void): (json: string) => void 
   noteProxies();
 
   return (json) => {
-    const order: Order = parse(json);
-    if (order.op === "plan") plan = order.plan;
-    else if (order.op === "start") {
+    const command: TracerCommand = parse(json);
+    if (command.op === "table") table = command.table;
+    else if (command.op === "start") {
       isRecording = true;
       backToTop();
     } else {
-      if (order.finished) backToTop();
+      if (command.finished) backToTop();
       // Nothing pops the stack when a program crashes or waits, so it still shows where that happened.
       record({ kind: "end", line: latest().site?.line ?? 0, scopes: [] });
     }

@@ -32,7 +32,7 @@ const { isView } = ArrayBuffer;
 
 const ids = new WeakMap<object, number>();
 const proxies = new WeakSet<object>();
-/** Listing keys costs as much as there are, so a large object's are listed once. */
+/** Listing a large object's keys is slow, so it is done once. */
 const largeKeys = new WeakMap<object, string[]>();
 let lastId = 0;
 
@@ -58,13 +58,13 @@ export function noteProxies(): void {
 const cut = (text: string): string =>
   text.length > TRACE_LIMITS.characters ? text.slice(0, TRACE_LIMITS.characters) + CUT : text;
 
-function own(owner: unknown, key: string): unknown {
+function ownValue(owner: unknown, key: string): unknown {
   if (Object(owner) !== owner || proxies.has(owner as object)) return undefined;
   return getOwnPropertyDescriptor(owner, key)?.value;
 }
 
 function nameOf(callable: unknown): string {
-  const name = own(callable, "name");
+  const name = ownValue(callable, "name");
   return typeof name === "string" ? cut(name) : "";
 }
 
@@ -131,7 +131,7 @@ export class Heap {
       return size;
     }
     const prototype: unknown = getPrototypeOf(object);
-    const name = nameOf(own(prototype, "constructor"));
+    const name = nameOf(ownValue(prototype, "constructor"));
     thing.kind = name === "" || name === "Object" ? "object" : name;
     const type = thing.kind === "object" ? undefined : [MAP, SET].find((each) => belongs(object, each));
     const labels: string[] = [];

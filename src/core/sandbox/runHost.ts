@@ -8,7 +8,7 @@ export interface Surroundings {
   chance: Chance;
   /** The answer to the prompt that ends `entries`, or undefined to leave the program waiting. */
   answer?(entries: readonly Entry[], calls: readonly string[]): string | undefined;
-  /** For each turn. */
+  /** The fuel for each turn. */
   fuel?: number;
   /** Functions whose calls are recorded. */
   watch?: readonly string[];
@@ -16,8 +16,8 @@ export interface Surroundings {
   onStart?(entries: readonly Entry[]): void;
 }
 
-/** The host of one run: it keeps the transcript, and holds the run to its limits. */
-export class Recorder implements Host {
+/** The host of one run: it records the transcript, and enforces the limits. */
+export class RunHost implements Host {
   readonly entries: Entry[] = [];
   readonly calls: string[] = [];
   readonly random: () => number;
