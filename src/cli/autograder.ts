@@ -6,7 +6,7 @@ import type { Catalogue } from "../core/exercises/inline/privateTests.ts";
 import { gradeLab } from "../core/grading/grade.ts";
 import { timesIn } from "../core/grading/gradescope/metadata.ts";
 import { gradescopeResults } from "../core/grading/gradescope/results.ts";
-import { exercisesOf } from "../core/grading/intake/exercises.ts";
+import { exerciseFinder } from "../core/grading/intake/exercises.ts";
 import { readBundle } from "../core/grading/intake/readBundle.ts";
 import { faultReasons } from "../core/grading/reports/lists.ts";
 import type { Lab } from "../core/labs/lab.ts";
@@ -28,7 +28,7 @@ const files = await inputFilesAt(join(root, "submission"));
 const uploads = files.map((file) => ({ file, arrival, order: 0 }));
 const submission = await readBundle(
   { student: { key: "student", name: "Student" }, nameIs: "hidden", arrival, uploads },
-  exercisesOf(lab, packs),
+  exerciseFinder(lab, packs),
 );
 
 const results = await withPool(1, (submit) =>

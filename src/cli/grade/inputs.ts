@@ -30,7 +30,7 @@ export interface GradeOptions extends CatalogueOptions, NamedColumns {
 
 export interface Inputs {
   submissions: Submission[];
-  unplaced: string[];
+  unassigned: string[];
   extensions: Extension[];
   gradebook?: Gradebook;
   /** What a regrade starts from. */
@@ -101,7 +101,7 @@ export async function readInputs(
     const earlier = ofLab(lab, given, input, "Grade it with that lab.");
     return {
       submissions: submissionsOf(earlier),
-      unplaced: earlier.unplaced,
+      unassigned: earlier.unplaced,
       extensions,
       gradebook,
       earlier,
@@ -109,12 +109,12 @@ export async function readInputs(
     };
   }
   const files = await filesToGrade(input, options.out);
-  const { submissions, unplaced } = await readSubmissions(files, lab, packs, {
+  const { submissions, unassigned } = await readSubmissions(files, lab, packs, {
     usernames: gradebook?.usernames,
   });
   if (submissions.length === 0)
     throw new InputError(
-      [`${input}: No student's work was found in it.`, ...unplaced.slice(0, REASONS_SHOWN)].join("\n  "),
+      [`${input}: No student's work was found in it.`, ...unassigned.slice(0, REASONS_SHOWN)].join("\n  "),
     );
-  return { submissions, unplaced, extensions, gradebook, earlier: saved, saved };
+  return { submissions, unassigned, extensions, gradebook, earlier: saved, saved };
 }

@@ -3,9 +3,14 @@ export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 
+type Group<Item> = [Item, ...Item[]];
+
 /** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
+export function groupBy<Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => string,
+): Map<string, Group<Item>> {
+  const groups = new Map<string, Group<Item>>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);

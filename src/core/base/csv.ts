@@ -8,5 +8,6 @@ export function safeCell(text: string): string {
 /** A CSV file's text. Strings are guarded against formulas, so give scores as numbers. `undefined` is blank. */
 export function csvText(rows: readonly (readonly (string | number | undefined)[])[]): string {
   const cells = rows.map((row) => row.map((cell) => (typeof cell === "string" ? safeCell(cell) : cell)));
-  return `${Papa.unparse(cells)}\r\n`;
+  // Without the byte-order mark, Excel reads the file in the system's own encoding.
+  return `\uFEFF${Papa.unparse(cells)}\r\n`;
 }

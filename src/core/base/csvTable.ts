@@ -93,7 +93,7 @@ export function numberIn(text: string): number | undefined {
   return Number(digits.replace(/[.,](?=.*[.,])/g, "").replace(",", "."));
 }
 
-/** Text as it is compared: whatever its case, spacing and way of writing accents. */
+/** Text in a form to compare, which ignores case, spacing and how accents are composed. */
 export function plain(text: string): string {
   return text.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 }

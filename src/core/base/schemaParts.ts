@@ -1,5 +1,8 @@
 /** The pieces of a lab's schema. From YAML every scalar arrives as text, and from a link as JSON. */
+
 import { z } from "zod";
+import { defined } from "./defined.ts";
+import { isRecord } from "./guards.ts";
 import { closestWord } from "./spelling.ts";
 import { listed } from "./words.ts";
 
@@ -36,7 +39,7 @@ export function expecting(what: string): { error: (issue: { input?: unknown }) =
 
 /** A key with nothing after it is the same as no key. */
 function withoutBlanks(value: unknown, mayBeEmpty: readonly string[]): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  if (!isRecord(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [
       key,
@@ -45,6 +48,7 @@ function withoutBlanks(value: unknown, mayBeEmpty: readonly string[]): unknown {
   );
 }
 
+/** An object with these keys and no others. `example` is shown when the value is no object. */
 export function keyed<Shape extends z.ZodRawShape>(
   shape: Shape,
   example: string,
@@ -52,7 +56,7 @@ export function keyed<Shape extends z.ZodRawShape>(
 ): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const error = (issue: z.core.$ZodRawIssue): string =>
     issue.code === "unrecognized_keys"
-      ? unknownKey(issue.keys[0] ?? "", Object.keys(shape))
+      ? unknownKey(defined(issue.keys[0], "an unknown key"), Object.keys(shape))
       : `It must have keys, like ${example}.`;
   return z.preprocess((value) => withoutBlanks(value, mayBeEmpty), z.strictObject(shape, { error }));
 }

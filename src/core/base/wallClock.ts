@@ -13,10 +13,10 @@ const HOW = "Write it like 2026-11-03 23:59, with no zone after it.";
 
 export type WallClock = { at: string } | { problem: string };
 
-/** Year, month and day, for each way that the date can be read. */
-function readingsOf(date: string): number[][] {
-  const yearFirst = YEAR_FIRST.exec(date);
-  if (yearFirst) return [yearFirst.slice(1).map(Number)];
+/** Each way that the date can be read: 3/11/2026 has two. */
+function readingsOf(date: string): [year: number, month: number, day: number][] {
+  const [, y, m, d] = YEAR_FIRST.exec(date) ?? [];
+  if (y) return [[Number(y), Number(m), Number(d)]];
   const named = (DAY_THEN_MONTH.exec(date) ?? MONTH_THEN_DAY.exec(date))?.groups;
   const month = MONTHS.findIndex((name) => named?.month && name.startsWith(named.month.toLowerCase())) + 1;
   if (named && month > 0) return [[Number(named.year), month, Number(named.day)]];
@@ -38,7 +38,7 @@ export function readWallClock(written: string): WallClock {
   const [reading, other] = readingsOf(date);
   if (!reading) return { problem: `"${text}" is not a date and time. ${HOW}` };
   if (other) return { problem: `"${text}" could have the day or the month first. ${HOW}` };
-  const [year = 0, month = 0, day = 0] = reading;
+  const [year, month, day] = reading;
   const hour =
     half && Number(hours) <= 12 ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
   try {

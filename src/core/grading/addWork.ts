@@ -34,8 +34,9 @@ export function skippingChecked(earlier: Results, evaluate: Evaluate): Evaluate 
   return async (pack, source) => {
     const known = earlier.students.find(({ work }) => work[pack.id]?.source === source)?.work[pack.id];
     // The hash leaves out private cases.
-    const own = earlier.lab.own?.find(({ id }) => id === pack.id);
-    const hasSameCases = !own || JSON.stringify(packOfInline(own).checks) === JSON.stringify(pack.checks);
+    const inline = earlier.lab.own?.find(({ id }) => id === pack.id);
+    const hasSameCases =
+      !inline || JSON.stringify(packOfInline(inline).checks) === JSON.stringify(pack.checks);
     const isCurrent = earlier.exercises[pack.id]?.hash === pack.hash && hasSameCases;
     if (!known || !isCurrent || known.report.verdict === "fault") return evaluate(pack, source);
     return { report: known.report, typeErrors: known.typeErrors, style: known.style };

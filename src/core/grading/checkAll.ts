@@ -18,14 +18,14 @@ export interface Checking {
 }
 
 /** By submission, and then by exercise id. */
-export type Checked = Map<Submission, Map<string, EvaluationSummary>>;
+export type Evaluations = Map<Submission, Map<string, EvaluationSummary>>;
 
 /** Checks each distinct source of each exercise once. */
 export async function checkAll(
   packs: readonly Pack[],
   submissions: readonly Submission[],
   { evaluate, onProgress, signal = new AbortController().signal }: Checking,
-): Promise<Checked> {
+): Promise<Evaluations> {
   signal.throwIfAborted();
   const inTurn = pLimit(IN_FLIGHT);
   let [done, total] = [0, 0];
@@ -40,15 +40,15 @@ export async function checkAll(
     { keyOf: ({ pack, source }) => `${pack.id} ${source}` },
   );
 
-  const checked: Checked = new Map(submissions.map((submission) => [submission, new Map()]));
+  const evaluations: Evaluations = new Map(submissions.map((submission) => [submission, new Map()]));
   const checks = packs.flatMap((one) => {
     const pack = amongOthers(one, packs);
-    return [...checked].map(async ([{ sources }, evaluations]) => {
+    return [...evaluations].map(async ([{ sources }, byExercise]) => {
       const submitted = sources[pack.id];
-      if (submitted) evaluations.set(pack.id, await check({ pack, source: submitted.source }));
+      if (submitted) byExercise.set(pack.id, await check({ pack, source: submitted.source }));
     });
   });
   onProgress?.(done, total);
   await abortable(Promise.all(checks), signal);
-  return checked;
+  return evaluations;
 }

@@ -30,15 +30,15 @@ export function withReview(typeChecker: Reviewer, pack: LabPack, source: string,
   if (report.tests[0]?.problem?.kind === "size") return reportAlone(report);
   // Blanking part of a file that does not compile might hide the reason.
   const others = report.tests[0]?.problem?.kind === "syntax" ? [] : (pack.otherFunctions ?? []);
-  const own = typeChecker.exercisePart(source, functionNameOf(pack), others);
-  const standIns = own.removed
+  const part = typeChecker.exercisePart(source, functionNameOf(pack), others);
+  const standIns = part.removed
     .filter((name) => !pack.helpers.some((helper) => helper.name === name))
     .map((name) => `\ndeclare function ${name}(...values: any[]): any;`);
   const declarations = declarationsOf(pack.helpers) + standIns.join("");
   return {
     report,
-    ...typeChecker.review(own.source, declarations),
-    style: typeChecker.style(own.source, declarations, pack),
+    ...typeChecker.review(part.source, declarations),
+    style: typeChecker.style(part.source, declarations, pack),
   };
 }
 

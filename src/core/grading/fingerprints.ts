@@ -20,13 +20,13 @@ function normalise(token: Token, previous: string | undefined): string | undefin
   const value = SYNONYMS.get(token.value) ?? token.value;
   if (isComment(token) || !value.trim() || LAYOUT.has(value)) return undefined;
   if (isText(token)) return `"${value.slice(1, -1)}`;
-  const isOwnName = token.type === "IdentifierName" && previous !== "." && !FIXED_WORDS.has(value);
-  return isOwnName ? "name" : value;
+  const isChosenName = token.type === "IdentifierName" && previous !== "." && !FIXED_WORDS.has(value);
+  return isChosenName ? "name" : value;
 }
 
 export function fingerprintsOf(source: string): Fingerprints {
   const [tokenHash, rollingHash] = [new TokenHash(), new RollingHash(TOKENS_IN_A_RUN)];
-  const prints: Fingerprints = new Map();
+  const fingerprints: Fingerprints = new Map();
   const lines: number[] = [];
   let line = 1;
   let previous: string | undefined;
@@ -37,9 +37,9 @@ export function fingerprintsOf(source: string): Fingerprints {
       lines.push(line);
       const hash = rollingHash.nextHash(tokenHash.hashToken(word));
       const first = lines[lines.length - TOKENS_IN_A_RUN];
-      if (first !== undefined && !prints.has(hash)) prints.set(hash, [first, line]);
+      if (first !== undefined && !fingerprints.has(hash)) fingerprints.set(hash, [first, line]);
     }
     if (token.value.includes("\n")) line += token.value.split("\n").length - 1;
   }
-  return prints;
+  return fingerprints;
 }

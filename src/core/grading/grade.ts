@@ -6,7 +6,7 @@ import type { Catalogue } from "../exercises/inline/privateTests.ts";
 import { expectGradable } from "../exercises/inline/warnings.ts";
 import type { Pack } from "../exercises/pack.ts";
 import type { Extension, Lab } from "../labs/lab.ts";
-import { type Checked, type Checking, checkAll } from "./checkAll.ts";
+import { type Checking, checkAll, type Evaluations } from "./checkAll.ts";
 import { extensionFor } from "./extensions.ts";
 import { hasMarks } from "./marks.ts";
 import { RESULTS_VERSION, type Results, type StudentResult, type Work } from "./results.ts";
@@ -16,8 +16,9 @@ export interface Grading extends Checking {
   lab: Lab;
   packs: Catalogue;
   submissions: readonly Submission[];
-  unplaced?: readonly string[];
-  /** When there are none, those in `earlier` stand. */
+  /** Files that belong to no student, each with the reason. */
+  unassigned?: readonly string[];
+  /** When there are none, those in `earlier` still apply. */
   extensions?: readonly Extension[];
   /** Makes this a regrade. */
   earlier?: Results;
@@ -54,7 +55,7 @@ function submissionOf({ student, arrival, work, remarks }: StudentResult): Submi
     student,
     arrival,
     sources: Object.fromEntries(sources),
-    remarks: remarks.filter((remark) => !Object.values(REMARKS).some((own) => remark.endsWith(own))),
+    remarks: remarks.filter((remark) => !Object.values(REMARKS).some((added) => remark.endsWith(added))),
   };
 }
 
@@ -74,7 +75,7 @@ function carriedOver(earlier: readonly StudentResult[], submissions: readonly Su
 function resultOf(
   { lab, earlier }: Grading,
   submission: Submission,
-  checked: Checked,
+  evaluations: Evaluations,
   before?: StudentResult,
 ): StudentResult {
   const { student, arrival, sources } = submission;
@@ -82,7 +83,7 @@ function resultOf(
   const work: Record<string, Work> = {};
   for (const { id } of lab.exercises) {
     const submitted = sources[id];
-    const evaluation = submitted && checked.get(submission)?.get(id);
+    const evaluation = submitted && evaluations.get(submission)?.get(id);
     if (!evaluation) continue;
     const old = before?.work[id];
     const isFault = evaluation.report.verdict === "fault";
@@ -97,7 +98,7 @@ function resultOf(
     ({ id }) => !earlier?.exercises[id] || before.work[id]?.source === work[id]?.source,
   );
   if (!isSameWork && hasMarks(before.manual)) remarks.add(CHANGED_SINCE_MARKED);
-  // The earlier name and time may have come from a gradebook. A time says nothing of work that came after it.
+  // The earlier name and time may have come from a gradebook. That time holds only for the same work.
   const keepsArrival =
     isSameWork && arrival.kind !== "time" && (before.arrival.kind === "time" || arrival.kind === "unknown");
   return {
@@ -131,7 +132,7 @@ export function exercisesOf(packs: readonly Pack[]): Results["exercises"] {
 
 /** Checks everyone's source. A fault on one file touches no other. */
 export async function gradeLab(grading: Grading): Promise<Results> {
-  const { lab, earlier, unplaced = [], extensions = [] } = grading;
+  const { lab, earlier, unassigned = [], extensions = [] } = grading;
   if (earlier && earlier.lab.id !== lab.id)
     throw new InputError(`The earlier results are for another lab, “${earlier.lab.title}”.`);
   const available = withInlinePacks(lab, grading.packs);
@@ -153,7 +154,7 @@ export async function gradeLab(grading: Grading): Promise<Results> {
     return report;
   });
   const submissions = [...grading.submissions, ...carriedOver(earlier?.students ?? [], grading.submissions)];
-  const checked = await checkAll(packs, submissions, grading);
+  const evaluations = await checkAll(packs, submissions, grading);
   const before = new Map(earlier?.students.map((result) => [result.student.key, result]));
   const results: Results = {
     format: "stepwise-results",
@@ -161,8 +162,8 @@ export async function gradeLab(grading: Grading): Promise<Results> {
     engine: ENGINE_VERSION,
     lab,
     exercises: exercisesOf(packs),
-    students: submissions.map((one) => resultOf(grading, one, checked, before.get(one.student.key))),
-    unplaced: [...unplaced],
+    students: submissions.map((one) => resultOf(grading, one, evaluations, before.get(one.student.key))),
+    unplaced: [...unassigned],
   };
   return withExtensions(results, extensions);
 }

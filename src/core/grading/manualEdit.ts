@@ -24,6 +24,8 @@ export function joinEdits(first: ManualEdit, second: ManualEdit): ManualEdit {
 
 export function withEdit(manual: Manual, edit: ManualEdit): Manual {
   const { points = {}, total, comment = "" } = joinEdits(manual, edit);
-  const kept = Object.entries(points).flatMap(([id, mark]) => (mark === null ? [] : [[id, mark] as const]));
-  return { points: Object.fromEntries(kept), ...(typeof total === "number" && { total }), comment };
+  const entered = Object.entries(points).flatMap(([id, mark]) =>
+    mark === null ? [] : [[id, mark] as const],
+  );
+  return { points: Object.fromEntries(entered), ...(typeof total === "number" && { total }), comment };
 }

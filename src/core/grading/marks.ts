@@ -45,7 +45,7 @@ export function hasMarks({ points, total }: Manual): boolean {
   return total !== undefined || Object.keys(points).length > 0;
 }
 
-/** A classroom's student with no hand-in and no manual mark. Graded from files, they would have no row. */
+/** A classroom's student with no hand-in and no manual mark. In a grading from files, such a student has no row. */
 export function isMissing({ arrival, manual }: StudentResult): boolean {
   return arrival.kind === "none" && !hasMarks(manual);
 }

@@ -35,7 +35,7 @@ export interface StudentResult {
   extendedTo?: string;
   /** By exercise id. Missing work has no entry. */
   work: Record<string, Work>;
-  /** A server has the work, and has not graded it yet. Until then each report is a fault's, which has no mark. */
+  /** A server has the work, and has not graded it yet. Until then each report has the verdict "fault", so there is no mark. */
   waiting?: true;
   remarks: string[];
   manual: Manual;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { defined } from "../base/defined.ts";
 import { InputError } from "../base/inputError.ts";
 import { inlineSchema } from "../exercises/inline/schema.ts";
 import { LAB_VERSION } from "../labs/lab.ts";
@@ -117,7 +118,7 @@ const results: z.ZodType<Results> = heading.extend({
   unplaced: z.array(text),
 });
 
-/** JSON with a line for each student, which is small and still compares well. */
+/** JSON with a line for each student, which is small and still gives a readable diff. */
 export function writeResults({ students, ...rest }: Results): string {
   const lines = students.map((student) => JSON.stringify(student)).join(",\n");
   return `${JSON.stringify(rest).slice(0, -1)},"students":[\n${lines}\n]}\n`;
@@ -139,8 +140,6 @@ export function readResults(json: string, fileName: string): Results {
     throw new InputError(`${fileName}: It was saved by a newer Stepwise. Update Stepwise to open it.`);
   const parsed = results.safeParse(data);
   if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new InputError(
-    `${fileName}: It is damaged at ${z.core.toDotPath(issue?.path ?? [])}. ${issue?.message}.`,
-  );
+  const issue = defined(parsed.error.issues[0], "a reason for the refusal");
+  throw new InputError(`${fileName}: It is damaged at ${z.core.toDotPath(issue.path)}. ${issue.message}.`);
 }

@@ -1,4 +1,4 @@
-/** A program decides how much its report says, so what is kept of thousands of them must be bounded. */
+/** A program decides how much its report says, so what is stored of thousands of them must be bounded. */
 import type { TestResult } from "../checks/report.ts";
 import type { Entry } from "../sandbox/types.ts";
 import type { EvaluationSummary } from "./results.ts";
@@ -13,26 +13,28 @@ function cut(text: string, most: number): string {
 
 /** The end of a conversation is where it went wrong. */
 function lastTurns(dialogue: readonly Entry[]): Entry[] {
-  const kept = dialogue.slice(-MOST.entries).map(({ kind, text }) => ({ kind, text: cut(text, MOST.value) }));
-  return kept.length < dialogue.length ? [{ kind: "print", text: "…" }, ...kept] : kept;
+  const trimmed = dialogue
+    .slice(-MOST.entries)
+    .map(({ kind, text }) => ({ kind, text: cut(text, MOST.value) }));
+  return trimmed.length < dialogue.length ? [{ kind: "print", text: "…" }, ...trimmed] : trimmed;
 }
 
 function trimTest(test: TestResult, withDialogue: boolean): TestResult {
   const { name, passed, weight, line, byLuck, cause, problem, dialogue } = test;
-  const kept: TestResult = {
+  const trimmed: TestResult = {
     name,
     passed,
     weight,
     message: cut(test.message, MOST.message),
     ...(test.private && { private: true }),
   };
-  if (passed) return kept;
+  if (passed) return trimmed;
   for (const key of ["tried", "expected", "actual"] as const) {
     const value = test[key];
-    if (value !== undefined) kept[key] = cut(value, MOST.value);
+    if (value !== undefined) trimmed[key] = cut(value, MOST.value);
   }
   return {
-    ...kept,
+    ...trimmed,
     ...(line !== undefined && { line }),
     ...(byLuck && { byLuck }),
     ...(cause && { cause: cut(cause, MOST.message) }),
@@ -41,7 +43,7 @@ function trimTest(test: TestResult, withDialogue: boolean): TestResult {
   };
 }
 
-/** What a saved result keeps of one file's evaluation. */
+/** What results store of one file's evaluation. */
 export function trimEvaluation({ report, typeErrors, style, unread }: EvaluationSummary): EvaluationSummary {
   const withDialogue = report.tests.filter((test) => !test.passed && test.dialogue).slice(0, MOST.dialogues);
   return {

@@ -28,7 +28,7 @@ const stored = z.object({
   work: z.record(label, z.object({ packHash: label, lines: z.array(z.string()) })),
 });
 
-/** The name has one dot, since an LMS puts its `-1` in odd places when there are more. */
+/** The file's name has one dot, since an LMS puts its `-1` in odd places when there are more. */
 export function writeHandIn({ lab, name, engine, work }: HandIn): { fileName: string; text: string } {
   const contents = {
     format: FORMAT,
@@ -36,7 +36,7 @@ export function writeHandIn({ lab, name, engine, work }: HandIn): { fileName: st
     name,
     lab: { id: lab.id, title: lab.title },
     engine,
-    // As lines, it can be read in an LMS's preview.
+    // As lines, source can be read in an LMS's preview.
     work: Object.fromEntries(
       Object.entries(work).map(([id, { source, packHash }]) => [id, { packHash, lines: source.split("\n") }]),
     ),

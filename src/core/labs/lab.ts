@@ -33,7 +33,7 @@ export interface Lab {
   due?: { at: string; zone: string };
   late?: LatePolicy;
   hints: boolean;
-  /** The teacher's own exercises, which `exercises` lists by id. They may hold secrets: see `studentCopy`. */
+  /** The lab's inline exercises, which `exercises` lists by id. They may hold secrets: see `studentCopy`. */
   own?: InlineExercise[];
 }
 

@@ -97,7 +97,7 @@ function* mistakesIn(lab: Lab, known: KnownExercises): Generator<Mistake> {
 function mistakesOf({ issues }: z.ZodError): Mistake[] {
   const misspelt = issues.flatMap((issue) =>
     issue.code === "unrecognized_keys"
-      ? { path: [...issue.path, issue.keys[0] ?? ""], cause: issue.message }
+      ? { path: [...issue.path, ...issue.keys.slice(0, 1)], cause: issue.message }
       : [],
   );
   return misspelt.length > 0 ? misspelt : issues.map(({ path, message }) => ({ path, cause: message }));

@@ -19,8 +19,6 @@ import { type Files, MOST_FILES, zipStream } from "./zipStream.ts";
 type Students = Map<string, { name: string; stem: string }>;
 
 const stemOf = (name: string, index: number): string => `${index + 1}-${slugOf(name)}`;
-/** Without it, Excel misreads names that are not ASCII. */
-const BOM = "\uFEFF";
 const FILES_A_LAB = 5;
 
 async function* handInFiles(
@@ -44,7 +42,7 @@ async function* handInFiles(
       yield [path, writeHandIn({ lab, name, engine: ENGINE_VERSION, work: JSON.parse(row.work) }).text];
     }
   }
-  yield ["hand-ins.csv", BOM + csvText(list)];
+  yield ["hand-ins.csv", csvText(list)];
 }
 
 async function* labFiles({ db, catalogue }: Services, assignment: AssignmentRow, students: Students): Files {
@@ -97,7 +95,7 @@ async function classFiles(services: Services, classId: string): Promise<Files> {
 
   return (async function* (): Files {
     const roster = members.map(({ id, name, lmsId, role }) => [name, lmsId, role, students.get(id)?.stem]);
-    yield ["roster.csv", BOM + csvText([["Name", "ID", "Role", "Files"], ...roster])];
+    yield ["roster.csv", csvText([["Name", "ID", "Role", "Files"], ...roster])];
     for (const [index, assignment] of assignments.entries()) {
       for await (const [path, text] of labFiles(services, assignment, students))
         yield [`labs/${stemOf(assignment.lab_id, index)}/${path}`, text];

@@ -138,7 +138,7 @@ test("grades.csv is in order of name, marked as UTF-8 and free of formulas", asy
 test("students' text stays text in every page", async () => {
   const markup = '"><img src=x>';
   const source = `function isAVowel() { throw '${markup}'; }`;
-  const results = await grade([handedIn(markup, source, { remarks: [markup] })], { unplaced: [markup] });
+  const results = await grade([handedIn(markup, source, { remarks: [markup] })], { unassigned: [markup] });
   results.students[0].manual.comment = markup;
   const pairs = [{ exercise: VOWEL, a: markup, b: markup, share: 1, aLines: [1], bLines: [1] }];
   const files = reportFiles(

@@ -222,5 +222,5 @@ test.each([
 ])("%j is refused with its cause", (text, cause) => expect(() => read(text)).toThrow(cause));
 
 test("text that a spreadsheet would run is guarded, and numbers are not", () => {
-  expect(csvText([["=1", "  @a", "\tb", "a-b", -2, undefined]])).toBe("'=1,'  @a,'\tb,a-b,-2,\r\n");
+  expect(csvText([["=1", "  @a", "\tb", "a-b", -2, undefined]])).toBe("\uFEFF'=1,'  @a,'\tb,a-b,-2,\r\n");
 });

@@ -43,10 +43,10 @@ describe.each([
     ],
     ["beside the gradebook", { "a/all.zip": zipOf(files), "a/grades.csv": "Student,ID" }],
   ])("%s", async (_, input) => {
-    const { submissions, unplaced } = await readLoose(input);
+    const { submissions, unassigned } = await readLoose(input);
     expect(marksOf(submissions).sort()).toEqual(["Nia", "Zoë", "李"]);
     expect(submissions[marksOf(submissions).indexOf("Nia")].student.key).toBe(key);
-    expect([...unplaced, ...submissions.flatMap(({ remarks }) => remarks)]).toEqual([]);
+    expect([...unassigned, ...submissions.flatMap(({ remarks }) => remarks)]).toEqual([]);
   });
 });
 
@@ -108,7 +108,7 @@ test("a Brightspace date in another language gives no time", async () => {
 });
 
 test("Google Classroom: hand-ins by their typed names, over several zips, and a row for each bad file", async () => {
-  const { submissions, unplaced } = await readLoose({
+  const { submissions, unassigned } = await readLoose({
     "Lab 6-20261103T211500Z-001.zip": zipOf(
       under("Lab 6/", {
         "h.json": handIn("Ada"),
@@ -123,7 +123,7 @@ test("Google Classroom: hand-ins by their typed names, over several zips, and a 
   expect(namesOf(submissions)).toEqual(["Ada", "Bo", "cy", "Di Wu", "Ed"]);
   expect(marksOf(submissions)).toEqual(["mine", "mine", undefined, "mine", undefined]);
   expect(submissions[2].remarks[0]).toContain("damaged");
-  expect(unplaced).toEqual([expect.stringContaining("is-vowel.ts: nothing says whose")]);
+  expect(unassigned).toEqual([expect.stringContaining("is-vowel.ts: nothing says whose")]);
 });
 
 test("namesakes keep their own rows, and are flagged", async () => {

@@ -1,6 +1,7 @@
 /** Finds the columns to read and to fill in. */
 
 import { cellAt, indexOfHeader, numberIn, plain, type Row } from "../../base/csvTable.ts";
+import { defined } from "../../base/defined.ts";
 import { InputError } from "../../base/inputError.ts";
 import type { Gradebook } from "./read.ts";
 
@@ -13,17 +14,17 @@ export interface NamedColumns {
   timeColumn?: string;
 }
 
-/** Moodle's worksheet has these in the same places after the grade, in every language. */
+/** Moodle's worksheet has these at the same offsets after the grade, in every language. */
 const AFTER_MOODLE_GRADE = { maximum: 1, time: 3 };
 
-const listed = (headers: string[]): string => headers.map((header) => `"${header}"`).join(", ");
+const quoted = (headers: string[]): string => headers.map((header) => `"${header}"`).join(", ");
 
 /** The column that was named, which must be there, or else one of the usual ones, or -1. */
 export function columnOf(book: Gradebook, named: string | undefined, ...usual: string[]): number {
   if (!named) return indexOfHeader(book.headers, ...usual);
   const index = indexOfHeader(book.headers, named);
   if (index >= 0) return index;
-  throw new InputError(`${book.fileName} has no column "${named}". Its columns are ${listed(book.headers)}.`);
+  throw new InputError(`${book.fileName} has no column "${named}". Its columns are ${quoted(book.headers)}.`);
 }
 
 export function gradeColumn(book: Gradebook, labTitle: string, named?: string): number {
@@ -36,12 +37,12 @@ export function gradeColumn(book: Gradebook, labTitle: string, named?: string): 
   if (found !== undefined && others.length === 0) return book.headers.indexOf(found);
   if (found !== undefined) {
     throw new InputError(
-      `${fileName} has more than one column for "${wanted}". Name the one to fill in: ${listed([found, ...others])}.`,
+      `${fileName} has more than one column for "${wanted}". Name the one to fill in: ${quoted([found, ...others])}.`,
     );
   }
   const advice = columns.length
-    ? `Name the one to fill in: ${listed(columns)}.`
-    : `Add the assignment in ${format.title} and export again. Its columns are ${listed(book.headers)}.`;
+    ? `Name the one to fill in: ${quoted(columns)}.`
+    : `Add the assignment in ${format.title} and export again. Its columns are ${quoted(book.headers)}.`;
   throw new InputError(`${fileName} has no grade column called "${wanted}". ${advice}`);
 }
 
@@ -57,7 +58,9 @@ export function pointsOf(book: Gradebook, column: number): number | undefined {
     const at = usual >= 0 ? usual : column + AFTER_MOODLE_GRADE.maximum;
     return rows.map((row) => numberIn(cellAt(row, at))).find(Boolean);
   }
-  return numberIn(format.gradeHeader.exec(headers[column] ?? "")?.groups?.points ?? "");
+  return numberIn(
+    format.gradeHeader.exec(defined(headers[column], "the grade column"))?.groups?.points ?? "",
+  );
 }
 
 /** The column of submission times, which only Moodle has, or -1. */

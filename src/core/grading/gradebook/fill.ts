@@ -1,5 +1,6 @@
 import { safeCell } from "../../base/csv.ts";
 import { cellAt, type Row, rewriteRow } from "../../base/csvTable.ts";
+import { defined } from "../../base/defined.ts";
 import { encodeFile } from "../../base/text.ts";
 import { isMissing, markOf } from "../marks.ts";
 import type { Results } from "../results.ts";
@@ -25,7 +26,7 @@ export interface FilledGradebook extends MatchLists {
 
 const EXCUSED = /^(EX|Excused|Exempt|N\/A)$/i;
 
-function reasonToKeep(book: Gradebook, { row }: Person, column: number): string | undefined {
+function reasonToSkip(book: Gradebook, { row }: Person, column: number): string | undefined {
   const cell = cellAt(row, column);
   if (EXCUSED.test(cell)) return `the gradebook says ${cell}`;
   const canChange = cellAt(row, columnOf(book, undefined, "Grade can be changed"));
@@ -47,7 +48,7 @@ function write(book: Gradebook, people: Person[], changes: Map<Row, Map<number, 
 export function fillGradebook(book: Gradebook, results: Results, options: FillOptions = {}): FilledGradebook {
   const { lab } = results;
   const column = gradeColumn(book, lab.title, options.column);
-  const header = book.headers[column] ?? "";
+  const header = defined(book.headers[column], "the grade column");
   // Canvas would turn any other column into an assignment, and the rest import comments in other ways.
   const comments = book.lms === "moodle" ? columnOf(book, options.commentColumn, "Feedback comments") : -1;
   const people = peopleIn(book, options.idColumn);
@@ -74,7 +75,7 @@ export function fillGradebook(book: Gradebook, results: Results, options: FillOp
     const person = matches[index]?.person;
     if (!person) continue;
     const { total } = markOf(lab, result);
-    const reason = reasonToKeep(book, person, column);
+    const reason = reasonToSkip(book, person, column);
     if (reason || total === undefined) {
       const noMark = result.waiting
         ? "the work is not graded yet"

@@ -27,7 +27,7 @@ const ENGLISH_MOODLE: Format = {
   gradeHeader: /^(?<title>.+)$/s,
 };
 
-/** In the order to try them: the later ones are known by less. */
+/** In the order to try them: the later ones are recognised on weaker evidence. */
 export const FORMATS: Format[] = [
   {
     lms: "canvas",

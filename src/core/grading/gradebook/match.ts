@@ -2,6 +2,7 @@
 
 import { groupBy } from "../../base/collections.ts";
 import { cellAt, indexOfHeader, plain, type Row } from "../../base/csvTable.ts";
+import { defined } from "../../base/defined.ts";
 import { InputError } from "../../base/inputError.ts";
 import type { Student } from "../submission.ts";
 import { columnOf } from "./columns.ts";
@@ -73,14 +74,14 @@ export function matchStudents(
     // The number in a Brightspace download is not one that its gradebook has.
     if (student.lmsId && student.lms === book.lms && book.lms !== "brightspace")
       return { student, by: "id", candidates: byId.get(plain(student.lmsId)) ?? [] };
-    // A classroom's roster does not say which LMS its ids are from, so one that is in no row settles nothing.
+    // A classroom's roster does not say which LMS its ids are from, so an id that is in no row leaves the name to go by.
     const listed = student.lmsId && !student.lms ? byId.get(plain(student.lmsId)) : undefined;
     if (listed) return { student, by: "id", candidates: listed };
     return { student, by: "name", candidates: byName.get(nameKey(student.name)) ?? [] };
   });
 
   const single = matches.filter(({ candidates }) => candidates.length === 1);
-  const claims = groupBy(single, ({ candidates }) => candidates[0]?.id ?? "");
+  const claims = groupBy(single, ({ candidates }) => defined(candidates[0], "a single candidate").id);
   for (const rivals of claims.values()) {
     const certain = rivals.filter(({ by }) => by !== "name");
     const [winner, ...others] = certain.length > 0 ? certain : rivals;

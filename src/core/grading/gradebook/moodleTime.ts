@@ -1,5 +1,7 @@
 /** Moodle writes its times out in words, in the instructor's language. */
 
+import { defined } from "../../base/defined.ts";
+
 const LANGUAGES = "en de fr es pt it nl ca gl sv da nb fi pl cs sk hr sl hu ro tr el ru uk bg id he".split(
   " ",
 );
@@ -15,7 +17,10 @@ function monthsByName(): Map<string, Set<number>> {
       const format = new Intl.DateTimeFormat(language, { month: "long", day, timeZone: "UTC" });
       for (let month = 1; month <= 12; month++) {
         const parts = format.formatToParts(Date.UTC(2000, month - 1, 15));
-        const name = parts.find(({ type }) => type === "month")?.value.toLowerCase() ?? "";
+        const name = defined(
+          parts.find(({ type }) => type === "month"),
+          "a month",
+        ).value.toLowerCase();
         names.set(name, (names.get(name) ?? new Set<number>()).add(month));
       }
     }

@@ -24,7 +24,7 @@ function findLayout(text: string): (Table & { format: Format }) | undefined {
   return undefined;
 }
 
-/** A row that is cut short or has cells to spare would put a mark in the wrong column. */
+/** A row with an open quotation mark or extra cells would put a mark in the wrong column. */
 function checkRows(table: Table, fileName: string): void {
   for (const row of table.rows) {
     const location = `${fileName}, row ${row.number}`;

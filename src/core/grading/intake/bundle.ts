@@ -11,9 +11,9 @@ export interface Upload {
 /** One student's files, not yet read. */
 export interface Bundle {
   student: Student;
-  /** A `stand-in`, such as a file's name, gives way to the name in a hand-in. A `hidden` one must stay so. */
+  /** A `stand-in`, such as a file's name, gives way to the name in a hand-in. A `hidden` one stays anonymous. */
   nameIs: "real" | "username" | "stand-in" | "hidden";
-  /** Stands when there is no upload to say otherwise. */
+  /** Used when the student has no uploads. */
   arrival: Arrival;
   uploads: Upload[];
 }

@@ -3,7 +3,7 @@ import type { Pack } from "../../exercises/pack.ts";
 import type { SubmittedSource } from "../submission.ts";
 import type { Upload } from "./bundle.ts";
 import type { Content } from "./contents.ts";
-import { copyNumber, type Exercises, fitOf, outlineOf } from "./exercises.ts";
+import { copyNumber, type ExerciseFinder, fitOf, vocabularyOf } from "./exercises.ts";
 
 export type Item = Content & { upload: Upload };
 
@@ -23,7 +23,7 @@ export function attemptOf({ arrival }: Upload): string {
   return arrival.kind === "time" ? arrival.at : "";
 }
 
-export function candidatesIn(item: Item, exercises: Exercises): Candidate[] {
+export function candidatesIn(item: Item, exercises: ExerciseFinder): Candidate[] {
   const file = item.path;
   if (item.kind === "hand-in") {
     const claim = item.handIn.lab.id === exercises.lab.id ? "hand-in" : "other lab";
@@ -36,11 +36,11 @@ export function candidatesIn(item: Item, exercises: Exercises): Candidate[] {
   if (item.kind !== "text" || exercises.isGiven(item.text)) return [];
   const work = { file, source: item.text };
   const named = exercises.namedBy(file);
-  const outline = outlineOf(item.text);
+  const vocabulary = vocabularyOf(item.text);
   return exercises.packs.flatMap((pack): Candidate[] => {
     if (pack === named) return [{ item, pack, work, claim: "name", fit: 1 }];
     // Every exercise's file has a `main` that prints, which does not make it the game.
-    const fit = named && pack.kind === "program" ? 0 : fitOf(outline, pack);
+    const fit = named && pack.kind === "program" ? 0 : fitOf(vocabulary, pack);
     return fit > 0 ? [{ item, pack, work, claim: named ? "other exercise" : "content", fit }] : [];
   });
 }
@@ -49,7 +49,7 @@ const isJavaScript = ({ item }: Candidate): number => Number(/\.[cm]?js$/i.test(
 /** A helper pasted into another exercise's file is no new attempt at the helper. */
 const isLastResort = ({ claim }: Candidate): number => Number(claim.startsWith("other"));
 
-/** Puts first the file to grade. */
+/** Sorts the file to grade first. */
 export function byPreference(a: Candidate, b: Candidate): number {
   return (
     isLastResort(a) - isLastResort(b) ||

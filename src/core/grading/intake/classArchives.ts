@@ -4,7 +4,7 @@ import { isSupport, reasonFor } from "./contents.ts";
 import { CLASS_ARCHIVE, MOST_DEPTH } from "./limits.ts";
 import { countWrappers, isLmsDownload } from "./lmsBundles.ts";
 import { readLmsName } from "./lmsNames.ts";
-import { baseName, folderOf, titleOf } from "./paths.ts";
+import { bareName, baseName, folderOf } from "./paths.ts";
 import { openZip } from "./zip.ts";
 
 /** Google Drive splits a large folder over several zips. */
@@ -46,7 +46,7 @@ export async function openClassArchives(files: InputFile[], depth = 0): Promise<
       opened.push(file);
       continue;
     }
-    const folder = folderOf(file.path) + (DRIVE_PART.test(file.path) ? "" : `${titleOf(file.path)}/`);
+    const folder = folderOf(file.path) + (DRIVE_PART.test(file.path) ? "" : `${bareName(file.path)}/`);
     for (const entry of await openClassArchives(inside, depth + 1))
       opened.push({ ...entry, path: folder + entry.path });
     if (opened.length > CLASS_ARCHIVE.entries)

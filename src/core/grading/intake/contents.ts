@@ -81,7 +81,7 @@ export function isLikelyWork({ path }: InputFile): boolean {
 }
 
 /** Likely work first, so that it is what an allowance is spent on. */
-export function byPromise(a: InputFile, b: InputFile): number {
+export function likelyWorkFirst(a: InputFile, b: InputFile): number {
   return Number(isLikelyWork(b)) - Number(isLikelyWork(a)) || a.size - b.size;
 }
 
@@ -92,7 +92,7 @@ async function zipContents(zip: InputFile, allowance: Allowance, depth: number):
     throw new InputError(DOCUMENT);
   if (files.length === 0) throw new InputError("is an empty zip");
   const contents: Content[] = [];
-  for (const file of files.sort(byPromise)) {
+  for (const file of files.sort(likelyWorkFirst)) {
     contents.push(
       ...(await readContents({ ...file, path: `${zip.path}/${file.path}` }, allowance, depth + 1)),
     );

@@ -9,7 +9,7 @@ import { baseName, fold, stemOf } from "./paths.ts";
 const COPY_MARK = /(?:[-_ ]\d+|[ _]?\(\d+\)|[-_ ]+copy)$/i;
 
 /** Knows a lab's exercises by the names and the text of files. */
-export interface Exercises {
+export interface ExerciseFinder {
   lab: Lab;
   packs: Pack[];
   /** The exercise that a name, without its extensions, stands for. */
@@ -22,7 +22,7 @@ export interface Exercises {
 
 const squeeze = (text: string): string => text.replace(/\s+/g, "");
 
-export function exercisesOf(lab: Lab, known: ReadonlyMap<string, Pack>): Exercises {
+export function exerciseFinder(lab: Lab, known: ReadonlyMap<string, Pack>): ExerciseFinder {
   const all = withInlinePacks(lab, known);
   const packs = lab.exercises.flatMap(({ id }) => all.get(id) ?? []);
   const names = new Map<string, Pack>();
@@ -33,7 +33,7 @@ export function exercisesOf(lab: Lab, known: ReadonlyMap<string, Pack>): Exercis
     (pack: Pack) => pack.id,
   ])
     for (const [name, [only, rival]] of groupBy(packs, (pack) => fold(nameOf(pack))))
-      if (name && only && !rival) names.set(name, only);
+      if (name && !rival) names.set(name, only);
   const given = new Set(
     [...Object.values(starterFiles(lab, all)), ...packs.map(({ starter }) => starter)].map(squeeze),
   );
@@ -59,38 +59,39 @@ export function copyNumber(path: string): number {
   );
 }
 
-export interface Outline {
+export interface Vocabulary {
+  /** The names of its functions and variables. */
   declared: Set<string>;
   /** Every name in the code, and every word in its strings. */
   words: Set<string>;
 }
 
 /** Read from tokens, so that a comment declares nothing and a file with a syntax error still does. */
-export function outlineOf(source: string): Outline {
-  const outline: Outline = { declared: new Set(), words: new Set() };
+export function vocabularyOf(source: string): Vocabulary {
+  const vocabulary: Vocabulary = { declared: new Set(), words: new Set() };
   let previous = "";
   try {
     for (const { type, value } of jsTokens(source)) {
       if (/Comment|WhiteSpace|LineTerminator/.test(type)) continue;
-      if (/^(function|const|let|var)$/.test(previous)) outline.declared.add(value);
-      for (const word of value.match(/[\w$]+/g) ?? []) outline.words.add(word);
+      if (/^(function|const|let|var)$/.test(previous)) vocabulary.declared.add(value);
+      for (const word of value.match(/[\w$]+/g) ?? []) vocabulary.words.add(word);
       previous = value;
     }
   } catch (error) {
     // The tokenizer overflows on a giant literal. What came before it still counts.
     if (!(error instanceof RangeError)) throw error;
   }
-  return outline;
+  return vocabulary;
 }
 
 const solutionWords = new WeakMap<Pack, Set<string>>();
 
 /** From 0, when a file cannot serve for an exercise, to 1. A whole program is told by the words that it uses. */
-export function fitOf({ declared, words }: Outline, pack: Pack): number {
+export function fitOf({ declared, words }: Vocabulary, pack: Pack): number {
   if (pack.kind === "function") return Number(declared.has(pack.functionName));
   pack.kind satisfies "program";
   if (!words.has("prompt") && !(words.has("console") && words.has("log"))) return 0;
-  const expected = solutionWords.get(pack) ?? outlineOf(solutionSourceOf(pack) ?? pack.starter).words;
+  const expected = solutionWords.get(pack) ?? vocabularyOf(solutionSourceOf(pack) ?? pack.starter).words;
   solutionWords.set(pack, expected);
   if (expected.has("prompt") && !words.has("prompt") && !pack.helpers.some(({ name }) => words.has(name)))
     return 0;

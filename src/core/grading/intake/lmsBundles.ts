@@ -9,7 +9,7 @@ interface Named {
   file: InputFile;
   name: LmsName;
   /** The part of the path that the student chose. */
-  own: string;
+  chosenPath: string;
 }
 
 interface LmsPart {
@@ -24,8 +24,8 @@ const hasLongIds = ({ id, upload = 0 }: LmsName): boolean => id.length > 2 && up
 
 /** The first part of each path that an LMS named. */
 function findLmsParts(files: InputFile[], wrappers: number): LmsPart[] {
-  // People also write names like `lab_6_2_final`. So away from the top, Canvas's pattern needs long ids, or to be
-  // what every file of a folder has.
+  // People also write names like `lab_6_2_final`. So below the top folder, a name counts as Canvas's only if
+  // it has long ids, or if every file in its folder has such a name.
   const canvasFolders = new Set<string>();
   for (const [folder, inside] of groupBy(files, ({ path }) => folderOf(path))) {
     const names = inside.flatMap(({ path }) => readLmsName(baseName(path)).slice(0, 1));
@@ -47,7 +47,7 @@ function findLmsParts(files: InputFile[], wrappers: number): LmsPart[] {
   });
 }
 
-/** How many folders are round every one of the files. */
+/** How many folders enclose all of the files. */
 export function countWrappers(files: InputFile[]): number {
   const folders = files[0]?.path.split("/").slice(0, -1) ?? [];
   const within = (count: number): boolean => {
@@ -59,15 +59,15 @@ export function countWrappers(files: InputFile[]): number {
   return count;
 }
 
-/** Whether these look like an LMS's download, and not like one student's own files. */
+/** Whether these look like an LMS's download, and not like one student's files. */
 export function isLmsDownload(files: InputFile[]): boolean {
   const named = findLmsParts(files, countWrappers(files)).filter(({ readings }) => readings.length > 0);
   return named.length * 2 >= Math.max(1, files.length);
 }
 
-function uploadOf({ file, name, own }: Named): Upload {
+function uploadOf({ file, name, chosenPath }: Named): Upload {
   return {
-    file: { size: file.size, read: () => file.read(), path: own },
+    file: { size: file.size, read: () => file.read(), path: chosenPath },
     arrival: name.arrival,
     order: name.upload ?? 0,
   };
@@ -91,7 +91,7 @@ export async function lmsBundles(
   const others: InputFile[] = [];
   for (const { file, readings, rest } of found) {
     const name = choose(readings);
-    if (name) named.push({ file, name, own: [name.file, ...rest].filter(Boolean).join("/") });
+    if (name) named.push({ file, name, chosenPath: [name.file, ...rest].filter(Boolean).join("/") });
     else
       others.push({
         ...file,
@@ -106,9 +106,8 @@ export async function lmsBundles(
   const usernameIn = usernameFinder(stems, roster, title);
   const bundles = new Map<string, Bundle>();
   for (const group of groupBy(named, ({ name }) => `${name.lms}:${name.id}`).values()) {
-    if (!group[0]) continue;
     const { lms, id, name, anonymous, arrival } = group[0].name;
-    const receiptFile = group.find(({ own }) => own === "");
+    const receiptFile = group.find(({ chosenPath }) => chosenPath === "");
     const receipt = receiptFile ? await readReceipt(receiptFile.file) : {};
     const isBlackboard = lms === "blackboard";
     const lmsId = isBlackboard ? usernameIn(id, receipt.username) : id;
@@ -118,7 +117,7 @@ export async function lmsBundles(
       lms,
       lmsId,
     };
-    const uploads = group.filter(({ own }) => own !== "").map(uploadOf);
+    const uploads = group.filter(({ chosenPath }) => chosenPath !== "").map(uploadOf);
     const nameIs = anonymous ? "hidden" : isBlackboard && !receipt.name ? "username" : "real";
     const earlier = bundles.get(student.key);
     if (earlier) earlier.uploads.push(...uploads);

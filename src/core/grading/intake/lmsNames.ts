@@ -17,7 +17,7 @@ export interface LmsName {
 const UNKNOWN: Arrival = { kind: "unknown" };
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
-function arrivalAt(parts: (number | string | undefined)[]): Arrival {
+function arrivalFrom(parts: (number | string | undefined)[]): Arrival {
   const [year, month, day, hour, minute, second] = parts.map((part) => String(part).padStart(2, "0"));
   const at = `${year}-${month}-${day}T${hour}:${minute}:${second}`;
   const date = new Date(`${at}Z`);
@@ -33,7 +33,7 @@ function moodleName(text: string): LmsName | undefined {
 function blackboardName(text: string): LmsName | undefined {
   const [, id, stamp, file = ""] = /^(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))?$/s.exec(text) ?? [];
   if (!id || !stamp) return undefined;
-  return { lms: "blackboard", id, name: id, arrival: arrivalAt(stamp.split("-")), file };
+  return { lms: "blackboard", id, name: id, arrival: arrivalFrom(stamp.split("-")), file };
 }
 
 /** `Nov 3, 2026 915 PM`, or with the day first, or on a 24-hour clock. */
@@ -42,7 +42,7 @@ function brightspaceTime(text: string): Arrival {
     /^(.+?),?\s(\d{4})\s(\d\d?)[:_.]?(\d\d)(?:\s?([ap])\.?m\.?)?$/i.exec(text) ?? [];
   const month = MONTHS.findIndex((name) => date.toLowerCase().includes(name)) + 1;
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : hours;
-  return arrivalAt([year, month, /\d+/.exec(date)?.[0], hour, minute, 0]);
+  return arrivalFrom([year, month, /\d+/.exec(date)?.[0], hour, minute, 0]);
 }
 
 function brightspaceName(text: string): LmsName | undefined {
@@ -57,14 +57,13 @@ function canvasNames(text: string): LmsName[] {
     /^(LATE_|late_)?anon_([a-zA-Z\d]+)_(?:(\d+)_(.+)|(?:text|link)\.html)$/s.exec(text) ?? [];
   if (id) {
     const arrival: Arrival = { kind: "flag", late: late !== undefined };
-    const own = file ?? text.slice(-"text.html".length);
     return [
       {
         lms: "canvas",
         id,
         name: `Anonymous ${id}`,
         arrival,
-        file: own,
+        file: file ?? text.slice(-"text.html".length),
         upload: Number(upload ?? 0),
         anonymous: true,
       },
@@ -85,7 +84,7 @@ function canvasNames(text: string): LmsName[] {
       };
     },
   );
-  // Nothing else in a name is in capitals, so the mark shows where the ids begin.
+  // Nothing else in a name is in capitals, so `_LATE_` shows where the ids begin.
   const marked = readings.find(({ name }) => text.startsWith(`${name}_LATE_`));
   return marked ? [marked] : readings;
 }
@@ -100,7 +99,7 @@ function median(values: number[]): number | undefined {
   return values.sort((a, b) => a - b)[values.length >> 1];
 }
 
-/** Picks the reading whose ids are most like those in the class's names that have only one. */
+/** Picks among a name's readings: the one whose ids look most like those of the class's unambiguous names. */
 export function readingChooser(
   all: LmsName[][],
   roster: ReadonlySet<string>,

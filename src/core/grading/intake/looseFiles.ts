@@ -2,16 +2,16 @@ import { groupBy } from "../../base/collections.ts";
 import type { InputFile } from "../submission.ts";
 import type { Bundle } from "./bundle.ts";
 import { readContents } from "./contents.ts";
-import { type Exercises, fitOf, outlineOf } from "./exercises.ts";
-import { baseName, fold, stemOf, titleOf } from "./paths.ts";
+import { type ExerciseFinder, fitOf, vocabularyOf } from "./exercises.ts";
+import { bareName, baseName, fold, stemOf } from "./paths.ts";
 
-export interface Sorted {
+export interface Bundled {
   bundles: Bundle[];
-  unplaced: string[];
+  unassigned: string[];
 }
 
 /** A file that is in no student's folder, and what a first look at it shows. */
-export interface Loose {
+export interface LooseFile {
   file: InputFile;
   kind: "hand-in" | "zip" | "exercise" | "program" | "given" | "other";
   /** Whose it is, if the file or its name says. */
@@ -31,8 +31,8 @@ export function bundleOf(key: string, name: string, nameIs: Bundle["nameIs"], fi
 }
 
 /** `Ada Lovelace - is-vowel.ts`, as Google Classroom names files, or the other way round, or `ada_is-vowel.ts`. */
-function splitOwner(file: InputFile, exercises: Exercises): Loose | undefined {
-  const title = titleOf(file.path);
+function splitOwner(file: InputFile, exercises: ExerciseFinder): LooseFile | undefined {
+  const title = bareName(file.path);
   const extension = baseName(file.path).slice(title.length);
   for (const { 0: gap, index } of title.matchAll(/ - |_/g)) {
     const sides = [title.slice(0, index), title.slice(index + gap.length)];
@@ -47,7 +47,7 @@ function splitOwner(file: InputFile, exercises: Exercises): Loose | undefined {
   return undefined;
 }
 
-export async function lookAt(file: InputFile, exercises: Exercises): Promise<Loose> {
+export async function classify(file: InputFile, exercises: ExerciseFinder): Promise<LooseFile> {
   if (/\.zip$/i.test(file.path)) return { file, kind: "zip" };
   const [content] = await readContents(file);
   if (content?.kind === "hand-in") return { file, kind: "hand-in", owner: content.handIn.name };
@@ -55,20 +55,20 @@ export async function lookAt(file: InputFile, exercises: Exercises): Promise<Loo
   if (exercises.namedBy(file.path)) return { file, kind: "exercise" };
   const owned = splitOwner(file, exercises);
   if (owned || content?.kind !== "text") return owned ?? { file, kind: "other" };
-  const outline = outlineOf(content.text);
-  const serves = exercises.packs.filter((pack) => fitOf(outline, pack) > 0).map(({ id }) => id);
+  const vocabulary = vocabularyOf(content.text);
+  const serves = exercises.packs.filter((pack) => fitOf(vocabulary, pack) > 0).map(({ id }) => id);
   return { file, kind: serves.length > 0 ? "program" : "other", serves };
 }
 
 /** Whether loose files are one student's, and not one from each student. */
-export function areOneStudents(loose: Loose[]): boolean {
-  const ofKind = (wanted: Loose["kind"]): Loose[] => loose.filter(({ kind }) => kind === wanted);
+export function areOneStudents(loose: LooseFile[]): boolean {
+  const ofKind = (wanted: LooseFile["kind"]): LooseFile[] => loose.filter(({ kind }) => kind === wanted);
   const owners = new Set(loose.flatMap(({ owner }) => owner ?? []));
   if (owners.size > 1 || ofKind("zip").length > 1 || ofKind("exercise").some(({ owner }) => owner))
     return false;
-  const programs = [...groupBy(ofKind("program"), ({ file }) => titleOf(file.path)).values()];
+  const programs = [...groupBy(ofKind("program"), ({ file }) => bareName(file.path)).values()];
   if (ofKind("exercise").length > Math.max(0, programs.length - 2)) return true;
-  const served = programs.flatMap(([first]) => first?.serves ?? []);
+  const served = programs.flatMap(([first]) => first.serves ?? []);
   return (
     ofKind("hand-in").length + ofKind("zip").length === 0 &&
     served.length > 0 &&
@@ -77,24 +77,24 @@ export function areOneStudents(loose: Loose[]): boolean {
 }
 
 /** One row for each owner that the files name. Two hand-ins with one name may be two people's, so each has its own. */
-export function looseBundles(loose: Loose[], within: string, besideLms: boolean): Sorted {
-  const sorted: Sorted = { bundles: [], unplaced: [] };
+export function looseBundles(loose: LooseFile[], within: string, besideLms: boolean): Bundled {
+  const bundled: Bundled = { bundles: [], unassigned: [] };
   const handIns = loose.filter(({ kind }) => kind === "hand-in");
   for (const [name, group] of groupBy(handIns, ({ owner }) => fold(owner ?? "")))
     for (const { file } of group) {
       const key = name && group.length === 1 ? `name:${within}${name}` : `file:${within}${file.path}`;
-      sorted.bundles.push(bundleOf(key, titleOf(file.path), "stand-in", [file]));
+      bundled.bundles.push(bundleOf(key, bareName(file.path), "stand-in", [file]));
     }
   const rest = loose.filter(({ file, kind, owner }) => {
     if (kind === "hand-in" || kind === "given") return false;
     if (owner || (kind !== "exercise" && !(besideLms && kind === "other"))) return true;
-    sorted.unplaced.push(
+    bundled.unassigned.push(
       `${within}${file.path}: nothing says whose it is. Put it in a folder with the student's name.`,
     );
     return false;
   });
-  for (const [name, group] of groupBy(rest, ({ file, owner }) => owner ?? titleOf(file.path)))
-    sorted.bundles.push(
+  for (const [name, group] of groupBy(rest, ({ file, owner }) => owner ?? bareName(file.path)))
+    bundled.bundles.push(
       bundleOf(
         `file:${within}${name}`,
         name,
@@ -102,5 +102,5 @@ export function looseBundles(loose: Loose[], within: string, besideLms: boolean)
         group.map(({ file }) => file),
       ),
     );
-  return sorted;
+  return bundled;
 }

@@ -1,7 +1,7 @@
 const CLUTTER = /^(\..*|__MACOSX|node_modules|thumbs\.db|desktop\.ini|~\$.*)$/i;
 const EXTENSIONS = /(\.(?=\d*[a-z])[a-z\d]{1,8}(-\d+| ?\(\d+\))?)+$/i;
 
-const LONGEST_NAME = 300;
+const LONGEST_PART = 300;
 
 /** Stands for the files of a folder that has none, so that its student still gets a row. */
 export const EMPTY_FOLDER = "(empty folder)";
@@ -14,7 +14,7 @@ export function cleanPath(path: string): string {
     .split(/[\\/]/)
     .filter((part) => !/^(\.{0,2}|[a-z]:)$/i.test(part))
     .map((part) =>
-      part.length > LONGEST_NAME ? `${part.slice(0, LONGEST_NAME - 50)}…${part.slice(-40)}` : part,
+      part.length > LONGEST_PART ? `${part.slice(0, LONGEST_PART - 50)}…${part.slice(-40)}` : part,
     )
     .join("/");
 }
@@ -38,8 +38,8 @@ export function stemOf(path: string): string {
   return baseName(path).replace(EXTENSIONS, "");
 }
 
-/** A file's name without its last extension, which leaves `ada.lovelace` whole. */
-export function titleOf(path: string): string {
+/** A file's name without its last extension: `ada.lovelace` for `ada.lovelace.ts`. */
+export function bareName(path: string): string {
   return baseName(path).replace(/(\.(ts|js|json))?\.[a-z\d]+$/i, "");
 }
 

@@ -1,8 +1,15 @@
 import { groupBy } from "../../base/collections.ts";
 import type { InputFile } from "../submission.ts";
 import { isLikelyWork } from "./contents.ts";
-import type { Exercises } from "./exercises.ts";
-import { areOneStudents, bundleOf, type Loose, lookAt, looseBundles, type Sorted } from "./looseFiles.ts";
+import type { ExerciseFinder } from "./exercises.ts";
+import {
+  areOneStudents,
+  type Bundled,
+  bundleOf,
+  classify,
+  type LooseFile,
+  looseBundles,
+} from "./looseFiles.ts";
 import { fold } from "./paths.ts";
 
 interface Folder {
@@ -11,11 +18,12 @@ interface Folder {
   files: InputFile[];
 }
 
-interface Place {
+interface Context {
   /** The name for the one student, if these files are all one student's. */
   name: string;
   /** A section's folder with its `/`, or nothing. Wrapping folders are left out, so that keys do not depend on them. */
   within: string;
+  /** Whether other files of the same upload were named by an LMS. */
   besideLms: boolean;
 }
 
@@ -35,7 +43,7 @@ function divide(files: InputFile[]): { top: InputFile[]; folders: Folder[] } {
   return { top, folders };
 }
 
-function isProjectFolder({ name }: Folder, { called, packs }: Exercises): boolean {
+function isProjectFolder({ name }: Folder, { called, packs }: ExerciseFinder): boolean {
   return (
     PROJECT_FOLDER.test(name) ||
     called(name) !== undefined ||
@@ -44,7 +52,7 @@ function isProjectFolder({ name }: Folder, { called, packs }: Exercises): boolea
 }
 
 /** Whether a folder holds several students: hand-ins with different names, or many folders with the same exercise. */
-async function isSection({ files }: Folder, exercises: Exercises): Promise<boolean> {
+async function isSection({ files }: Folder, exercises: ExerciseFinder): Promise<boolean> {
   const { top, folders } = divide(files);
   const work = folders
     .filter((folder) => !isProjectFolder(folder, exercises))
@@ -53,55 +61,59 @@ async function isSection({ files }: Folder, exercises: Exercises): Promise<boole
   const likely = top.filter(({ path }) => /\.json$/i.test(path));
   const owners = new Set<string>();
   if (likely.length > 1)
-    for (const file of likely) owners.add(fold((await lookAt(file, exercises)).owner ?? ""));
+    for (const file of likely) owners.add(fold((await classify(file, exercises)).owner ?? ""));
   owners.delete("");
   return owners.size > 1;
 }
 
 /** Sorts files that no LMS named: a folder, zip or hand-in for each student, or one student's own files. */
-export async function plainBundles(files: InputFile[], exercises: Exercises, place: Place): Promise<Sorted> {
-  const { name, within, besideLms } = place;
+export async function plainBundles(
+  files: InputFile[],
+  exercises: ExerciseFinder,
+  context: Context,
+): Promise<Bundled> {
+  const { name, within, besideLms } = context;
   const divided = divide(files);
-  const hasOwnWork = divided.top.some(({ path }) => exercises.namedBy(path));
+  const hasWorkAtTop = divided.top.some(({ path }) => exercises.namedBy(path));
   const isProject = divided.folders.every(
-    (folder) => isProjectFolder(folder, exercises) || (hasOwnWork && !folder.files.some(isLikelyWork)),
+    (folder) => isProjectFolder(folder, exercises) || (hasWorkAtTop && !folder.files.some(isLikelyWork)),
   );
   const { top, folders } = isProject ? { top: files, folders: [] } : divided;
-  const loose: Loose[] = [];
-  for (const file of top) if (!INSTRUCTORS_FILE.test(file.path)) loose.push(await lookAt(file, exercises));
+  const loose: LooseFile[] = [];
+  for (const file of top) if (!INSTRUCTORS_FILE.test(file.path)) loose.push(await classify(file, exercises));
 
   const [only] = folders;
-  const isNote = ({ file, kind }: Loose): boolean =>
+  const isNote = ({ file, kind }: LooseFile): boolean =>
     kind === "given" || (kind === "other" && /\.txt$/i.test(file.path));
   if (only && folders.length === 1 && loose.every(isNote)) {
     const isLabsName = [exercises.lab.id, exercises.lab.title].some((text) => fold(text) === fold(only.name));
     const inner = await plainBundles(only.files, exercises, {
-      ...place,
+      ...context,
       name: isLabsName ? name : only.name,
     });
-    return { ...inner, unplaced: [...looseBundles(loose, within, true).unplaced, ...inner.unplaced] };
+    return { ...inner, unassigned: [...looseBundles(loose, within, true).unassigned, ...inner.unassigned] };
   }
   if (!only && (!besideLms || name !== "") && areOneStudents(loose)) {
-    const own = loose.map(({ file }) => file);
+    const theirs = loose.map(({ file }) => file);
     return {
-      bundles: [bundleOf(`folder:${within}${name}`, name || "Unnamed student", "stand-in", own)],
-      unplaced: [],
+      bundles: [bundleOf(`folder:${within}${name}`, name || "Unnamed student", "stand-in", theirs)],
+      unassigned: [],
     };
   }
 
-  const sorted = looseBundles(loose, within, besideLms);
+  const bundled = looseBundles(loose, within, besideLms);
   for (const folder of folders) {
     if (await isSection(folder, exercises)) {
       const section = await plainBundles(folder.files, exercises, {
-        ...place,
+        ...context,
         within: `${within}${folder.name}/`,
       });
-      sorted.bundles.push(...section.bundles);
-      sorted.unplaced.push(...section.unplaced);
+      bundled.bundles.push(...section.bundles);
+      bundled.unassigned.push(...section.unassigned);
     } else {
       const nameIs = /\d/.test(folder.name) ? "username" : "real";
-      sorted.bundles.push(bundleOf(`folder:${within}${folder.name}`, folder.name, nameIs, folder.files));
+      bundled.bundles.push(bundleOf(`folder:${within}${folder.name}`, folder.name, nameIs, folder.files));
     }
   }
-  return sorted;
+  return bundled;
 }

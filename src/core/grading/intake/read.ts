@@ -3,7 +3,7 @@ import type { Pack } from "../../exercises/pack.ts";
 import type { Lab } from "../../labs/lab.ts";
 import type { InputFile, Submission } from "../submission.ts";
 import { openClassArchives } from "./classArchives.ts";
-import { exercisesOf } from "./exercises.ts";
+import { exerciseFinder } from "./exercises.ts";
 import { lmsBundles } from "./lmsBundles.ts";
 import { cleanPath, fold, isClutter } from "./paths.ts";
 import { plainBundles } from "./plainBundles.ts";
@@ -36,8 +36,8 @@ export async function readSubmissions(
   lab: Lab,
   packs: ReadonlyMap<string, Pack>,
   options: { usernames?: string[] } = {},
-): Promise<{ submissions: Submission[]; unplaced: string[] }> {
-  const exercises = exercisesOf(lab, packs);
+): Promise<{ submissions: Submission[]; unassigned: string[] }> {
+  const exercises = exerciseFinder(lab, packs);
   const given = files
     .map((file) => ({ path: cleanPath(file.path), size: file.size, read: () => file.read() }))
     .filter(({ path }) => !isClutter(path));
@@ -55,5 +55,5 @@ export async function readSubmissions(
   separateKeys(submissions);
   flagNamesakes(submissions);
   submissions.sort((a, b) => compareText(fold(a.student.name), fold(b.student.name)));
-  return { submissions, unplaced: plain.unplaced };
+  return { submissions, unassigned: plain.unassigned };
 }

@@ -2,8 +2,8 @@ import { compareText } from "../../base/collections.ts";
 import type { Arrival, Submission } from "../submission.ts";
 import type { Bundle, Upload } from "./bundle.ts";
 import { attemptOf, byPreference, type Candidate, candidatesIn, type Item } from "./choose.ts";
-import { byPromise, readContents } from "./contents.ts";
-import type { Exercises } from "./exercises.ts";
+import { likelyWorkFirst, readContents } from "./contents.ts";
+import type { ExerciseFinder } from "./exercises.ts";
 import { STUDENT_ALLOWANCE } from "./limits.ts";
 import { namesDiffer, remarksOn } from "./remarks.ts";
 
@@ -17,10 +17,12 @@ function arrivalOf(uploads: Upload[]): Arrival | undefined {
 }
 
 /** Reads one student's files and picks the source for each exercise. Bad files become remarks. */
-export async function readBundle(bundle: Bundle, exercises: Exercises): Promise<Submission> {
+export async function readBundle(bundle: Bundle, exercises: ExerciseFinder): Promise<Submission> {
   const allowance = { ...STUDENT_ALLOWANCE };
   const items: Item[] = [];
-  for (const upload of bundle.uploads.toSorted((a, b) => latestFirst(a, b) || byPromise(a.file, b.file))) {
+  for (const upload of bundle.uploads.toSorted(
+    (a, b) => latestFirst(a, b) || likelyWorkFirst(a.file, b.file),
+  )) {
     for (const content of await readContents(upload.file, allowance)) items.push({ ...content, upload });
     if (allowance.files < 0) break;
   }

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { groupBy } from "../../base/collections.ts";
 import { attemptOf, type Candidate, type Item } from "./choose.ts";
-import type { Exercises } from "./exercises.ts";
+import type { ExerciseFinder } from "./exercises.ts";
 import { EMPTY_FOLDER, fold } from "./paths.ts";
 
 const MOST_REMARKS = 12;
@@ -32,18 +32,18 @@ function labelOf({ path, upload }: Item, attempts: number): string {
 
 function remarkOn(
   item: Item,
-  own: Candidate[],
+  claims: Candidate[],
   chosen: Map<string, Candidate>,
-  exercises: Exercises,
+  exercises: ExerciseFinder,
   attempts: number,
 ): string | undefined {
   if (item.kind === "unusable") return item.reason;
   if (item.kind === "support" || (item.kind === "text" && exercises.isGiven(item.text))) return undefined;
-  const used = own.filter((candidate) => chosen.get(candidate.pack.id) === candidate);
+  const used = claims.filter((candidate) => chosen.get(candidate.pack.id) === candidate);
   const ids = (candidates: Candidate[]): string => candidates.map(({ pack }) => pack.id).join(", ");
   if (item.kind === "hand-in" && item.handIn.lab.id !== exercises.lab.id)
     return `is a hand-in for another lab, "${item.handIn.lab.title}". ${used.length > 0 ? `It was used for ${ids(used)}` : "It was not used"}`;
-  if (own.length === 0)
+  if (claims.length === 0)
     return item.kind === "hand-in"
       ? "is a hand-in with no work in it"
       : "was not used: it is not named after an exercise of this lab, and it declares none of their functions";
@@ -52,7 +52,7 @@ function remarkOn(
   );
   if (guessed.length > 0) return `was used for ${ids(guessed)}, though it is not named so`;
   const winnerFor = ({ pack }: Candidate): Candidate | undefined => chosen.get(pack.id);
-  const beaten = own.filter(
+  const beaten = claims.filter(
     (candidate) =>
       (used.length === 0 || candidate.claim === "hand-in") &&
       candidate.claim !== "other exercise" &&
@@ -67,24 +67,23 @@ export function remarksOn(
   items: Item[],
   candidates: Candidate[],
   chosen: Map<string, Candidate>,
-  exercises: Exercises,
+  exercises: ExerciseFinder,
 ): string[] {
   const attempts = [...new Set(items.map(({ upload }) => attemptOf(upload)))].sort();
   const remarks: string[] = [];
-  if (attempts.length > 1) {
+  const latest = attempts.at(-1);
+  if (latest !== undefined && attempts.length > 1) {
     const used = groupBy(chosen.values(), ({ item }) => attemptOf(item.upload));
-    remarks.push(
-      `There are ${attempts.length} attempts. The latest is from ${timeOf(attempts.at(-1) ?? "")}.`,
-    );
+    remarks.push(`There are ${attempts.length} attempts. The latest is from ${timeOf(latest)}.`);
     for (const [attempt, work] of used)
-      if (attempt !== attempts.at(-1))
+      if (attempt !== latest)
         remarks.push(
           `No later attempt has ${work.map(({ pack }) => pack.id).join(", ")}, so that of ${timeOf(attempt)} was graded.`,
         );
   }
   for (const item of items) {
-    const own = candidates.filter((candidate) => candidate.item === item);
-    const remark = remarkOn(item, own, chosen, exercises, attempts.length);
+    const claims = candidates.filter((candidate) => candidate.item === item);
+    const remark = remarkOn(item, claims, chosen, exercises, attempts.length);
     if (remark) remarks.push(`${labelOf(item, attempts.length)} ${remark}.`);
   }
   if (chosen.size === 0 && remarks.length === 0)

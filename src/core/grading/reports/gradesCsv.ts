@@ -4,8 +4,6 @@ import { isMissing, markOf } from "../marks.ts";
 import type { Results, StudentResult } from "../results.ts";
 import { byName, pointsText } from "./wording.ts";
 
-/** Without it, Excel reads the file in the system's own encoding. */
-const BYTE_ORDER_MARK = "\uFEFF";
 /** Excel breaks the row at a cell of more than 32,767. */
 const MOST_CHARACTERS = 5000;
 
@@ -44,5 +42,5 @@ export function gradesCsv(results: Results): string {
     ];
   });
   const headings = ["name", "id", ...ids, "lateness", "penalty", "total", "out of", "remarks", "comment"];
-  return BYTE_ORDER_MARK + csvText([headings, ...rows]);
+  return csvText([headings, ...rows]);
 }

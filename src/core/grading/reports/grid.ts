@@ -1,3 +1,4 @@
+import { defined } from "../../base/defined.ts";
 import type { LabExercise } from "../../labs/lab.ts";
 import { markOf } from "../marks.ts";
 import type { Results, StudentResult } from "../results.ts";
@@ -48,6 +49,6 @@ export function grid(results: Results, paths: ReadonlyMap<string, string>): Html
   return html`<div class="scroll" tabindex="0" role="region" aria-label="Marks of each student"><table class="grid">
 <thead><tr><th scope="col" aria-sort="ascending"><button>Student</button></th>
 ${headings.map((heading) => html`<th scope="col"><button>${heading}</button></th>`)}</tr></thead>
-<tbody>${byName(results.students).map((result) => row(results, result, paths.get(result.student.key) ?? ""))}</tbody>
+<tbody>${byName(results.students).map((result) => row(results, result, defined(paths.get(result.student.key), "a feedback page")))}</tbody>
 </table></div>`;
 }

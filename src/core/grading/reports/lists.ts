@@ -31,7 +31,7 @@ function missingList({ students }: Results): List {
   return ["Missing: handed in nothing, and have no mark", missing.map(({ student }) => student.name)];
 }
 
-/** Each once, however many files it struck. */
+/** Each fault's reason once, however many files it struck. */
 export function faultReasons({ students }: Results): string[] {
   const reports = students.flatMap(({ work }) => Object.values(work).map(({ report }) => report));
   const faults = reports.filter(({ verdict }) => verdict === "fault");

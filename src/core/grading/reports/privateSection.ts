@@ -27,7 +27,7 @@ function exerciseCard(results: Results, id: string, link: Link): Html | false {
   );
 }
 
-/** All that the feedback pages leave out, numbered as they number it. */
+/** The private tests' names and failures, which feedback pages leave out, under the numbers that those pages give. */
 export function privateSection(results: Results, link: Link): Html | false {
   const cards = results.lab.exercises.map(({ id }) => exerciseCard(results, id, link));
   return (

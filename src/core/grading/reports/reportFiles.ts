@@ -1,3 +1,4 @@
+import { defined } from "../../base/defined.ts";
 import type { Change } from "../changes.ts";
 import type { Results } from "../results.ts";
 import { writeResults } from "../resultsFile.ts";
@@ -19,8 +20,6 @@ export function* reportFiles(
   yield ["grades.csv", gradesCsv(results)];
   yield ["index.html", indexPage(results, similarity, changes)];
   const paths = feedbackPaths(results);
-  for (const result of results.students) {
-    const path = paths.get(result.student.key);
-    if (path) yield [path, feedbackPage(results, result)];
-  }
+  for (const result of results.students)
+    yield [defined(paths.get(result.student.key), "a feedback page"), feedbackPage(results, result)];
 }

@@ -14,7 +14,7 @@ export function rounded(points: number): number {
   return Number(points.toFixed(2));
 }
 
-/** Points that are undefined are a fault's, unless the row is still waiting or its student is missing. */
+/** Undefined points mean a fault, unless the row is still waiting or its student is missing. */
 export function pointsText(points: number | undefined, row?: StudentResult): string {
   if (points !== undefined) return String(rounded(points));
   if (row && isMissing(row)) return "no mark";
@@ -27,7 +27,7 @@ export function titleOf({ exercises }: Results, id: string): string {
 
 export type Shade = "fail" | "full" | "part" | "none";
 
-/** How a mark is coloured in a grid. `fail` is a fault's. */
+/** How a mark is coloured in a grid. `fail` is for a fault. */
 export function shadeOf(points: number | undefined, most: number): Shade {
   if (points === undefined) return "fail";
   return points >= most ? "full" : points > 0 ? "part" : "none";

@@ -42,8 +42,8 @@ function fromLms(bytes: Uint8Array, fileName: string): Listed[] | undefined {
 function withoutNamesakes(listed: Listed[]): ClassList {
   const notes: string[] = [];
   const students = [...groupBy(listed, ({ name }) => plain(name)).values()].flatMap((rows) => {
-    const people = [...groupBy(rows, ({ id }) => id).values()].flatMap((same) => same.slice(0, 1));
-    const name = rows[0]?.name;
+    const people = [...groupBy(rows, ({ id }) => id).values()].map(([first]) => first);
+    const name = rows[0].name;
     if (people.length > 1)
       notes.push(`${people.length} students are called ${name}, so their ids are added.`);
     else if (rows.length > 1)

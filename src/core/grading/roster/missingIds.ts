@@ -8,7 +8,7 @@ interface Named {
 
 const keyOf = ({ name }: Named): string => foldedName(firstNameFirst(name));
 
-/** By the id that a roster has for them, the members who lack one. An id sends marks to a row, so none is a guess. */
+/** The members who lack an LMS id, keyed by the roster's id for them. Marks go by id, so an unsure match is left out. */
 export function missingIds<Member extends Named>(
   members: readonly Member[],
   rows: readonly Named[],
@@ -19,7 +19,7 @@ export function missingIds<Member extends Named>(
   const found = new Map<string, Member>();
   for (const [key, [member, namesake]] of groupBy(members, keyOf)) {
     const [id, ...otherIds] = new Set(rowsByName.get(key)?.map(({ lmsId }) => lmsId));
-    if (!member || member.lmsId || namesake || !id || otherIds.length > 0 || taken.has(id)) continue;
+    if (member.lmsId || namesake || !id || otherIds.length > 0 || taken.has(id)) continue;
     if (rowsById.get(id)?.every((row) => keyOf(row) === key)) found.set(id, member);
   }
   return found;

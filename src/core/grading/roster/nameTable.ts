@@ -3,6 +3,7 @@
 import {
   cellAt,
   hasExtraCells,
+  indexOfHeader,
   possibleTables,
   type Row,
   readRows,
@@ -31,14 +32,8 @@ const LIST_MARK = /^\s*(?:\d+[.)]|[-*•])\s+/;
 
 function columnsIn({ cells }: Row): Columns | undefined {
   const headers = cells.map(fold);
-  const find = (names: string[]): number =>
-    names.map((name) => headers.indexOf(name)).find((index) => index >= 0) ?? -1;
-  const [whole, first, last, id] = [
-    find(HEADERS.whole),
-    find(HEADERS.first),
-    find(HEADERS.last),
-    find(HEADERS.id),
-  ];
+  const find = (role: keyof Columns): number => indexOfHeader(headers, ...HEADERS[role]);
+  const [whole, first, last, id] = [find("whole"), find("first"), find("last"), find("id")];
   if (first >= 0 && last >= 0) return { whole: -1, first, last, id };
   // Beside a Surname, Name is the first name.
   if (last >= 0 && headers[whole] === "name") return { whole: -1, first: whole, last, id };
@@ -74,7 +69,7 @@ function bareNames(rows: Row[], fileName: string): Listed[] {
       throw new InputError(
         `${fileName}, row ${row.number}: this is more than a name. Put one name on each line, or add a first row that names the columns, such as Name and ID.`,
       );
-    // A ruled line is nobody.
+    // A line of signs alone, such as "-----", is no name.
     if (!fold(line)) parts.length = 0;
     return { name: parts.join(line.includes(",") ? ", " : " "), id: "", row: row.number };
   });

@@ -30,19 +30,19 @@ const NAMELESS = "folder:";
 async function workOf(
   { lab, files, earlier, isAdding }: GradingJob,
   packs: ReadonlyMap<string, Pack>,
-): Promise<{ submissions: Submission[]; unplaced: string[] }> {
-  if (earlier && !files) return { submissions: submissionsOf(earlier), unplaced: earlier.unplaced };
-  const { submissions, unplaced } = await readSubmissions(await inputFilesOf(files ?? []), lab, packs);
+): Promise<{ submissions: Submission[]; unassigned: string[] }> {
+  if (earlier && !files) return { submissions: submissionsOf(earlier), unassigned: earlier.unplaced };
+  const { submissions, unassigned } = await readSubmissions(await inputFilesOf(files ?? []), lab, packs);
   if (submissions.length === 0) {
     const advice = "No student's work was found there. Give your LMS's zip, a folder, or the hand-in files.";
-    throw new InputError([advice, ...unplaced.slice(0, REASONS_SHOWN)].join("\n"));
+    throw new InputError([advice, ...unassigned.slice(0, REASONS_SHOWN)].join("\n"));
   }
-  if (!earlier || !isAdding) return { submissions, unplaced };
+  if (!earlier || !isAdding) return { submissions, unassigned };
   if (submissions.some(({ student }) => student.key === NAMELESS))
     throw new InputError("Nothing says whose work that is. Put it in a folder with the student's name.");
   return {
     submissions: withAddedWork(earlier, submissions),
-    unplaced: [...new Set([...earlier.unplaced, ...unplaced])],
+    unassigned: [...new Set([...earlier.unplaced, ...unassigned])],
   };
 }
 

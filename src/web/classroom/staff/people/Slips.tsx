@@ -41,7 +41,7 @@ export function Slips({ theClass }: { theClass: ClassDetail }): JSX.Element | nu
       expiresAt,
     ]);
     const text = csvText([["name", "slip", "link", "class code", "expires"], ...rows]);
-    download(`${slugOf(theClass.name) || "class"}-slips.csv`, `\uFEFF${text}`, "text/csv");
+    download(`${slugOf(theClass.name) || "class"}-slips.csv`, text, "text/csv");
     keepSlips(theClass.id, list);
   }
 
