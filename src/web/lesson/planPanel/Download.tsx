@@ -1,13 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView } from "../../../core/plans/planView.ts";
+import { throwLoadError } from "../../ui/loadError.ts";
 import { useJob } from "../../ui/useJob.ts";
-import { downloadGame } from "./loadGame.ts";
 
 export function Download({ game, isReady }: { game: GameView; isReady: boolean }): JSX.Element {
   const { isBusy, problem, startIfIdle } = useJob();
   const [isSaved, setSaved] = useState(false);
-  const download = (): unknown => isReady && startIfIdle(() => downloadGame(game).then(() => setSaved(true)));
+  async function save(): Promise<void> {
+    const { downloadGame } = await import("./loadGame.ts").catch(throwLoadError);
+    await downloadGame(game);
+    setSaved(true);
+  }
+  const download = (): unknown => isReady && startIfIdle(save);
   const outcome = problem
     ? `The file could not be made. ${problem}`
     : isSaved && `${game.fileName} is in your downloads. Its first lines say how to run it.`;

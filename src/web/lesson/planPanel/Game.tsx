@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Cast } from "../../../core/plans/cast.ts";
 import type { GameView } from "../../../core/plans/planView.ts";
+import { throwLoadError } from "../../ui/loadError.ts";
 import { Player } from "../../workbench/Player.tsx";
 import { useProgress } from "../progress/useProgress.ts";
 import { Download } from "./Download.tsx";
-import { loadCast } from "./loadGame.ts";
 import { Parts, partsOf, Tally } from "./Parts.tsx";
 import "./game.css";
 
@@ -24,7 +24,8 @@ export function Game({ game, autoStart = false }: { game: GameView; autoStart?: 
   useEffect(() => {
     if (stage.kind !== "loading") return;
     let isWanted = true;
-    loadCast(game)
+    import("./loadGame.ts")
+      .then(({ loadCast }) => loadCast(game), throwLoadError)
       .then(
         (cast): Stage => ({ kind: "playing", cast }),
         (error: Error): Stage => ({ kind: "failed", reason: error.message }),
