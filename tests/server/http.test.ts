@@ -155,7 +155,7 @@ describe("behind a proxy", () => {
     const inside = server.url + path.slice(1);
     expect(server.firstLink).toBe(`${url}classroom/#pass=${server.firstToken}`);
     for (const base of [inside, server.url])
-      for (const page of ["playground/", "api/me"])
+      for (const page of ["", "api/me"])
         expect((await raw(base + page, { Host: "cs.example" })).status).toBe(200);
     if (path !== "/") expect((await raw(inside.slice(0, -1))).headers.location).toBe(path);
 
