@@ -10,7 +10,7 @@ import {
   shaped,
 } from "../base/guards.ts";
 import type { Case, CaseTurn } from "../checks/cases/case.ts";
-import type { Row } from "./table.ts";
+import { ROWS, type Row } from "./table.ts";
 
 export interface CaseForm {
   key: string;
@@ -98,10 +98,4 @@ export const isLabForm = shaped({
   own: optional(listOf(isInlineForm)),
 }) as Guard<LabForm>;
 
-/** A lab in the making may hold solutions, so it must never reach the account of a student who signs in here. */
-export const LAB_FORM_ROW: Row<LabForm> = {
-  key: "teach:",
-  schema: isLabForm,
-  merge: "latest",
-  isLocal: true,
-};
+export const LAB_FORM_ROW: Row<LabForm> = { ...ROWS.labForm, schema: isLabForm };

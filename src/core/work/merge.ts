@@ -5,9 +5,8 @@
 
 import { withVersion } from "./histories.ts";
 import type { Clocks, Dated, Held, WorkRecord } from "./record.ts";
-import { rowOf } from "./rowOf.ts";
 import { type Outcome, RULES, writtenAt } from "./rules.ts";
-import { isKeyOf, ROWS } from "./table.ts";
+import { isKeyOf, ROWS, rowOf } from "./table.ts";
 import { type StoredVersion, versionsIn } from "./versions.ts";
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);

@@ -1,9 +1,6 @@
 import { oneOf, optional, shaped } from "../base/guards.ts";
 import { isPlan, type Plan } from "../plans/plan.ts";
-import type { Row } from "./table.ts";
-
-/** The place of a plan's code among the drafts. */
-export const PLAN_PLACE = "outline";
+import { ROWS, type Row } from "./table.ts";
 
 export interface SavedPlan {
   version: 1;
@@ -13,8 +10,6 @@ export interface SavedPlan {
 }
 
 export const PLAN_ROW: Row<SavedPlan> = {
-  key: "outline:",
+  ...ROWS.plan,
   schema: shaped<SavedPlan>({ version: oneOf(1), plan: isPlan, coded: optional(isPlan) }),
-  merge: "plan",
-  history: `history:${PLAN_PLACE}:`,
 };

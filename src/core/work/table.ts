@@ -1,6 +1,6 @@
 /**
- * The table of saved work, with a row for each kind of record. Every page loads it. So a row names its merge rule
- * and does not import it, and the two rows with heavy schemas have files of their own: see `rowOf.ts`.
+ * The table of saved work, with a row for each kind of record. Every page loads it, so a row names its merge rule
+ * and does not import it.
  */
 import {
   type Guard,
@@ -8,6 +8,7 @@ import {
   isBoolean,
   isList,
   isNumber,
+  isRecord,
   isText,
   listOf,
   oneOf,
@@ -118,6 +119,11 @@ export const ROWS = {
   // A lesson's path is the rest of a visit's key, and the value of the last lesson.
   visit: { key: "visit:", schema: oneOf(true), merge: "latest" },
   lastLesson: { key: "last-lesson", schema: isText, merge: "bookmark" },
+
+  // The full schemas of these two are too heavy for every page. `PLAN_ROW` and `LAB_FORM_ROW` add them.
+  plan: { key: "outline:", schema: isRecord, merge: "plan", history: "history:outline:" },
+  /** A lab in the making may hold solutions, so it must never reach the account of a student who signs in here. */
+  labForm: { key: "teach:", schema: isRecord, merge: "latest", isLocal: true },
 } satisfies Record<string, Row>;
 
 /** The value of a kind of record, such as `Saved<"draft">`. */
@@ -131,6 +137,14 @@ export function keyOf(row: Row, ...ids: string[]): string {
 export function isKeyOf(row: Row, key: string): boolean {
   return row.key.endsWith(":") ? key.startsWith(row.key) : key === row.key;
 }
+
+/** Undefined for a key that this version does not know. Such a record is still stored, sent and merged. */
+export function rowOf(key: string): Row | undefined {
+  return Object.values(ROWS).find((row) => isKeyOf(row, key));
+}
+
+/** The place of a plan's code among the drafts. */
+export const PLAN_PLACE = "outline";
 
 /** A place has drafts and passes of its own. Each lab is one, apart from the lessons and from other labs. */
 export function placeOf(lab: { id: string }): string {

@@ -3,10 +3,9 @@ import { expect, test } from "vitest";
 import { LAB_FORM_ROW } from "../../../src/core/work/labFormRow.ts";
 import { historyKeyOf, mergeWork } from "../../../src/core/work/merge.ts";
 import { PLAN_ROW } from "../../../src/core/work/planRow.ts";
-import { rowOf } from "../../../src/core/work/rowOf.ts";
-import { keyOf, placeOf, ROWS } from "../../../src/core/work/table.ts";
+import { keyOf, placeOf, ROWS, rowOf } from "../../../src/core/work/table.ts";
 
-const ALL_ROWS = [...Object.values(ROWS), PLAN_ROW, LAB_FORM_ROW];
+const ALL_ROWS = Object.values(ROWS);
 const sample = (name) => JSON.parse(readFileSync(`tests/samples/${name}-v1.json`, "utf8"));
 
 const frozen = Object.entries({
@@ -28,6 +27,11 @@ function conflict(key, held, sent, revision = 1) {
 test("every frozen record fits the schema of its row, and every row has a frozen record", () => {
   expect(frozen.filter(({ key, value }) => !rowOf(key)?.schema(value))).toEqual([]);
   expect(new Set(frozen.map(({ key }) => rowOf(key)))).toEqual(new Set(ALL_ROWS));
+});
+
+test.for([PLAN_ROW, LAB_FORM_ROW])("the full schema of $key looks inside a record", (row) => {
+  const { value } = frozen.find(({ key }) => key.startsWith(row.key));
+  expect([value, { version: 1 }, { ...value, version: 2 }].map(row.schema)).toEqual([true, false, false]);
 });
 
 test("no row's keys are also another's", () => {

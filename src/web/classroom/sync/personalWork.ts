@@ -3,8 +3,7 @@
 import { EMPTY_LEDGER, unsentIn } from "../../../core/work/ledger.ts";
 import { mergeWork } from "../../../core/work/merge.ts";
 import type { Records, WorkRecord } from "../../../core/work/record.ts";
-import { rowOf } from "../../../core/work/rowOf.ts";
-import { ROWS } from "../../../core/work/table.ts";
+import { ROWS, rowOf } from "../../../core/work/table.ts";
 import { readState, removeState, type Student, writeState } from "../../storage/classroomState.ts";
 import { readAll, replaceAll, write } from "../../storage/store.ts";
 import { saveWorkToFile } from "../../storage/workFile.ts";

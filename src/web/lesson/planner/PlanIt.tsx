@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { PackHelper } from "../../../core/exercises/pack.ts";
 import { skeletonOf } from "../../../core/plans/code/follow.ts";
 import type { Plan } from "../../../core/plans/plan.ts";
-import { PLAN_PLACE } from "../../../core/work/planRow.ts";
+import { PLAN_PLACE } from "../../../core/work/table.ts";
 import { RunBench } from "../../workbench/Scratchpad.tsx";
 import { useEditing } from "../../workbench/useEditing.ts";
 import { CopyToExercise, type Target } from "./CopyToExercise.tsx";
