@@ -95,7 +95,7 @@ const PARTS: Part[] = [
     inputs: [...CORE, "src/cli"],
     output: AUTOGRADER_DIR,
     async build() {
-      await bundle("src/cli/autograder.ts", AUTOGRADER_DIR, {
+      await bundle("src/cli/export/autograder.ts", AUTOGRADER_DIR, {
         external: Object.keys(UNBUNDLED),
         // Some of the bundled packages are CommonJS, and require Node's own modules.
         banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },

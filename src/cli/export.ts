@@ -13,7 +13,7 @@ import { UsageError } from "./shared/exit.ts";
 import { findLab } from "./shared/findLab.ts";
 import { type CatalogueOptions, exercisesOption, privateOption } from "./shared/options.ts";
 
-/** Better now than after a class has handed in. */
+/** Flawed checks are better found now than after a class has handed in. */
 async function refuseFlawed(packs: readonly LabPack[]): Promise<void> {
   const added = packs.filter((pack) => pack.origins);
   if (added.length === 0) return;

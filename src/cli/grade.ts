@@ -27,6 +27,6 @@ export const gradeCommand: Command = new Command("grade")
   .addOption(privateOption())
   .option("--no-private", "regrade without the private tests that the earlier results had")
   .action(async (lab: string, input: string, options: GradeOptions) => {
-    const { grade } = await import("./grade/grade.ts");
-    await grade(lab, input, options);
+    const { gradeClass } = await import("./grade/gradeClass.ts");
+    await gradeClass(lab, input, options);
   });

@@ -45,14 +45,14 @@ async function setAsideEarlier(path: string, work: HandIn["work"]): Promise<stri
 }
 
 async function handIn(folder: string, options: ExercisesOption & { name?: string }): Promise<void> {
-  const { lab, attempts } = await readLabFolder(folder, await loadCatalogue(options));
+  const { lab, files } = await readLabFolder(folder, await loadCatalogue(options));
   const name = (options.name ?? (await askName())).trim();
   if (name === "") throw new UsageError('A hand-in needs your name. Add it like this: --name "Nia Okafor"');
   if (name.length > LONGEST_NAME) throw new UsageError(`A name can have ${LONGEST_NAME} characters at most.`);
 
   const work: HandIn["work"] = {};
   const missing: string[] = [];
-  for (const { exercise, pack, file, source, started } of attempts) {
+  for (const { exercise, pack, file, source, started } of files) {
     if ("problem" in source) missing.push(`  ${file}: ${source.problem.message}`);
     else if (!started) missing.push(`  ${file}: Not started.`);
     else work[exercise.id] = { source: source.text, packHash: pack?.hash ?? "" };
@@ -62,9 +62,9 @@ async function handIn(folder: string, options: ExercisesOption & { name?: string
   const aside = await setAsideEarlier(path, work);
   await writeFile(path, text).catch(cannotWrite(path));
 
-  const unseen = attempts.filter(({ exercise, pack }) => !pack && work[exercise.id]).map(({ file }) => file);
+  const unseen = files.filter(({ exercise, pack }) => !pack && work[exercise.id]).map(({ file }) => file);
   const lines = [
-    `Packed ${Object.keys(work).length} of ${counted(attempts.length, "exercise")} for ${name} in:\n  ${resolve(path)}`,
+    `Packed ${Object.keys(work).length} of ${counted(files.length, "exercise")} for ${name} in:\n  ${resolve(path)}`,
     aside && `The earlier file held work that this one does not, so it is kept as ${aside}.`,
     missing.length > 0 && `These are missing, and earn 0:\n${missing.join("\n")}`,
     unseen.length > 0 &&

@@ -25,7 +25,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["classroom", async () => (await import("./classroom.ts")).classroomCommand],
 ]);
 
-// To load every command takes longer than to check a file, and only the help needs them all.
+// Loading every command takes longer than checking a file, and only the help needs them all.
 const named = COMMANDS.get(process.argv[2] ?? "");
 for (const load of named ? [named] : COMMANDS.values())
   program.addCommand((await load()).copyInheritedSettings(program));

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { exercisesOption, privateOption } from "./shared/options.ts";
-import type { VerifyOptions } from "./verify/folder.ts";
+import type { VerifyOptions } from "./verify/exercises.ts";
 
 export const verifyCommand: Command = new Command("verify")
   .description("prove that checks pass the solution and right/, and fail the starter and wrong/")
@@ -9,6 +9,6 @@ export const verifyCommand: Command = new Command("verify")
   .addOption(exercisesOption())
   .addOption(privateOption())
   .action(async (id: string | undefined, options: VerifyOptions) => {
-    const { verifyFolder } = await import("./verify/folder.ts");
-    await verifyFolder(id, options);
+    const { verifyExercises } = await import("./verify/exercises.ts");
+    await verifyExercises(id, options);
   });

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, relative } from "node:path";
 import { eachMapping, TraceMap } from "@jridgewell/trace-mapping";
 import type * as Esbuild from "esbuild-wasm";
+import { defined } from "../core/base/defined.ts";
 import { InputError } from "../core/base/inputError.ts";
 import { decodeText } from "../core/base/text.ts";
 import { API_MODULE } from "../core/checks/module.ts";
@@ -84,7 +85,10 @@ export async function bundleChecks(
       throw InputError.at(describe(first.location?.file ?? path), first.text, first.location?.line);
     });
   const textOf = (ending: string): string =>
-    outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
+    defined(
+      outputFiles.find((file) => file.path.endsWith(ending)),
+      `a ${ending} file`,
+    ).text;
 
   const map = new TraceMap(textOf(".map"));
   const code = textOf(".js");

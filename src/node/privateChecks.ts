@@ -37,7 +37,7 @@ export async function withPrivateChecks(
     const pack = packs.get(id);
     if (!(pack || INLINE_ID.test(id)) || !path.endsWith(".ts")) continue;
     const { code, origin, inputs, hasDefault } = await bundleChecks(esbuild, root, path);
-    // No list says which ids labs will carry, so only this tells tests from a file that they import.
+    // Inline exercises are in no catalogue, so only a default export tells their tests from a file that they import.
     if (!pack && !hasDefault) continue;
     const other = found.get(id)?.origin.file;
     if (other) throw InputError.at(origin.file, `${other} is for ${id} too. Keep one.`);

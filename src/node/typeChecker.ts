@@ -2,9 +2,9 @@ import { dirname, join } from "node:path";
 import { createTypeChecker, type TypeChecker } from "../core/feedback/typeChecker.ts";
 import { loadTypeScript } from "./typeScript.ts";
 
-/** Most of the libraries' text. Only an editor shows it. */
+/** Doc comments are most of the libraries' text, and only an editor shows them. */
 const DOC_COMMENT = /\/\*\*.*?\*\//gs;
-/** It takes TypeScript through what most programs need of it. */
+/** Checking this runs the parts of TypeScript that most programs need, so that they are in the code cache. */
 const USUAL_PROGRAM = `
 const WORDS: string[] = ["a", "b"];
 /** Counts. */

@@ -47,7 +47,7 @@ export function createApi(services: Services, routes: readonly Route[]): Hono {
       if (error.retrySeconds) http.header("Retry-After", String(error.retrySeconds));
       return http.json<Refusal>({ error: error.message }, error.status);
     }
-    // The stack alone: a database's error also carries the row.
+    // Only the stack is logged, since a database's error also carries the row's private data.
     console.error(`${http.req.method} ${routePath(http)} failed: ${error.stack}`);
     return http.json<Refusal>({ error: "The classroom server went wrong. Try again in a moment." }, 500);
   });

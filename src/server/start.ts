@@ -33,7 +33,7 @@ export interface RunningClassroom {
   /** Where it listens, whatever `--url` says. */
   url: string;
   /** Where the data is. */
-  place: string;
+  location: string;
   /** While there is no instructor. */
   firstLink?: string;
   stop(): Promise<void>;
@@ -68,7 +68,12 @@ export async function startClassroom(settings: ClassroomSettings): Promise<Runni
     const { url, close } = await listen(app, settings, GRACE_MS);
     closers.push(close);
     const issued = await firstToken(store.db);
-    return { url, place: store.place, firstLink: issued && tokenLink(publicUrl?.href ?? url, issued), stop };
+    return {
+      url,
+      location: store.location,
+      firstLink: issued && tokenLink(publicUrl?.href ?? url, issued),
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -1,9 +1,14 @@
 import type { HandIn } from "../../../src/core/labs/handIn.ts";
 import type { Database } from "../../../src/server/db/tables.ts";
-import type { Outcome } from "../../../src/server/grading/attemptTask.ts";
+import type { AttemptOutcome } from "../../../src/server/grading/attemptTask.ts";
 
 const TOLD = 'isAVowel("A") should return true, but it returned false.';
-const FAILED: Outcome = { version: 1, verdict: "fail", told: TOLD, mistake: { key: "same", text: TOLD } };
+const FAILED: AttemptOutcome = {
+  version: 1,
+  verdict: "fail",
+  told: TOLD,
+  mistake: { key: "same", text: TOLD },
+};
 
 /** A failed Check in each of a student's cells, the live grid's dearest case, put straight into the database. */
 export async function fillGridRow(

@@ -11,11 +11,11 @@ import type { Lab } from "../../core/labs/lab.ts";
 import { outOf, sumOfPoints } from "../../core/labs/points.ts";
 import { withPool } from "../../node/pool/pool.ts";
 import { EXIT } from "../shared/exit.ts";
-import { type Attempt, CHECKED_ELSEWHERE, readLabFolder } from "../shared/labFolder.ts";
+import { CHECKED_ELSEWHERE, type ExerciseFile, readLabFolder } from "../shared/labFolder.ts";
 import { harmless } from "../shared/terminal.ts";
 import { asData, EXIT_CODES, evaluateSource, HEADLINES } from "./evaluation.ts";
 
-interface Row extends Attempt {
+interface Row extends ExerciseFile {
   pack: Pack;
   evaluation: Evaluation;
   points: number | undefined;
@@ -32,7 +32,7 @@ function adviceFor(lab: Lab, { started, source, evaluation: { report, typeErrors
   ];
 }
 
-function asText(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | undefined): string {
+function asText(lab: Lab, rows: Row[], unchecked: ExerciseFile[], total: number | undefined): string {
   const width = Math.max(...[...rows, ...unchecked].map(({ file }) => file.length));
   const table = rows.flatMap((row) => {
     const state = row.started ? HEADLINES[row.evaluation.report.verdict] : "Not started";
@@ -62,7 +62,7 @@ function asText(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | und
   ].join("\n");
 }
 
-function asJson(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | undefined): string {
+function asJson(lab: Lab, rows: Row[], unchecked: ExerciseFile[], total: number | undefined): string {
   const exercises = rows.map(({ file, evaluation, started, points, exercise }) => ({
     ...asData(file, evaluation),
     started,
@@ -80,17 +80,17 @@ function asJson(lab: Lab, rows: Row[], unchecked: Attempt[], total: number | und
 }
 
 export async function checkLab(packs: Catalogue, json: boolean): Promise<void> {
-  const { lab, attempts } = await readLabFolder(".", packs);
-  const known = attempts.flatMap(({ pack, ...attempt }) => (pack ? { ...attempt, pack } : []));
-  const unchecked = attempts.filter(({ pack }) => !pack);
+  const { lab, files } = await readLabFolder(".", packs);
+  const known = files.flatMap(({ pack, ...entry }) => (pack ? { ...entry, pack } : []));
+  const unchecked = files.filter(({ pack }) => !pack);
   const labPacks = known.map(({ pack }) => pack);
   const rows = await withPool(known.length, (submit) =>
     Promise.all(
-      known.map(async (attempt): Promise<Row> => {
-        const evaluation = await evaluateSource(submit, amongOthers(attempt.pack, labPacks), attempt.source);
+      known.map(async (entry): Promise<Row> => {
+        const evaluation = await evaluateSource(submit, amongOthers(entry.pack, labPacks), entry.source);
         // A hand-in leaves out what is not started, so it earns nothing here either.
-        const points = exercisePoints(lab, attempt.exercise, attempt.started ? evaluation : undefined);
-        return { ...attempt, evaluation, points };
+        const points = exercisePoints(lab, entry.exercise, entry.started ? evaluation : undefined);
+        return { ...entry, evaluation, points };
       }),
     ),
   );

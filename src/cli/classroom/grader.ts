@@ -3,8 +3,8 @@ import { openStore } from "../../server/db/open.ts";
 import { startGrading } from "../../server/grading/start.ts";
 import { loadCatalogue } from "../shared/catalogue.ts";
 import { UsageError } from "../shared/exit.ts";
-import { stopSignal } from "./serve.ts";
 import { type ClassroomOptions, storageOf } from "./settings.ts";
+import { stopSignal } from "./stopSignal.ts";
 import { workersFor } from "./workers.ts";
 
 export async function gradeAlone(options: ClassroomOptions): Promise<void> {
@@ -19,7 +19,7 @@ export async function gradeAlone(options: ClassroomOptions): Promise<void> {
   const grading = await startGrading(store, settings);
   const stopped = stopSignal();
   console.log(
-    `Grading with ${counted(settings.workers, "worker")} (Ctrl+C stops it)\nIts data is in ${store.place}`,
+    `Grading with ${counted(settings.workers, "worker")} (Ctrl+C stops it)\nIts data is in ${store.location}`,
   );
 
   await stopped;

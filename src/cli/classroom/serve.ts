@@ -5,23 +5,12 @@ import { startClassroom } from "../../server/start.ts";
 import { loadCatalogue } from "../shared/catalogue.ts";
 import { loadInstructorSite, printAddedContent } from "../shared/instructorSite.ts";
 import { type ClassroomOptions, storageOf } from "./settings.ts";
+import { stopSignal } from "./stopSignal.ts";
 import { workersFor } from "./workers.ts";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"];
 
-/** A second signal ends the process at once. */
-export function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    function heard(): void {
-      for (const signal of STOP_SIGNALS) process.off(signal, heard);
-      resolve();
-    }
-    for (const signal of STOP_SIGNALS) process.on(signal, heard);
-  });
-}
-
-function reach({ host, url }: ClassroomOptions): string | undefined {
+function networkWarning({ host, url }: ClassroomOptions): string | undefined {
   if (url?.protocol === "https:") return undefined;
   return LOOPBACK.test(host) && !url
     ? "Only this computer can reach it. To let a class in, see docs/hosting/classroom-server.md."
@@ -33,7 +22,7 @@ export async function serveClassroom(options: ClassroomOptions): Promise<void> {
   const catalogue = await loadCatalogue(options);
   const { files, list } = await loadInstructorSite(options);
   const site = siteApp(SITE_DIR, classroomSite(SITE_DIR, files));
-  const { url, place, firstLink, stop } = await startClassroom({
+  const { url, location, firstLink, stop } = await startClassroom({
     ...storageOf(options),
     host,
     port,
@@ -47,9 +36,9 @@ export async function serveClassroom(options: ClassroomOptions): Promise<void> {
   const lines = [
     `The classroom is at ${publicUrl ?? url}classroom/ (Ctrl+C stops it)`,
     publicUrl && `It is listening at ${url}`,
-    `Its data is in ${place}`,
+    `Its data is in ${location}`,
     options.workers === 0 && "With --workers 0, hand-ins are stored here and wait for a grader.",
-    reach(options),
+    networkWarning(options),
     firstLink && `\nOpen this link to make the first instructor's account. It works once.\n  ${firstLink}`,
   ];
   console.log(lines.filter(Boolean).join("\n"));

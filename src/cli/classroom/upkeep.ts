@@ -1,4 +1,4 @@
-/** What is done at the server's own terminal. */
+/** The subcommands of `classroom`: backup, restore and reset. */
 import { accountNamed } from "../../server/accounts/accounts.ts";
 import { issueToken, tokenLink } from "../../server/accounts/oneTimeTokens.ts";
 import { backUp } from "../../server/db/backup.ts";
@@ -12,14 +12,14 @@ export async function backUpTo(file: string, options: ClassroomOptions): Promise
   const store = await openStore(storageOf(options), "visit");
   await backUp(store, file).finally(store.close);
   console.log(
-    `Backed up ${store.place} to ${file}. It holds students' work and password hashes: keep it private.`,
+    `Backed up ${store.location} to ${file}. It holds students' work and password hashes: keep it private.`,
   );
 }
 
 export async function restoreFrom(file: string, options: ClassroomOptions): Promise<void> {
   const store = await openStore(storageOf(options), "claim");
   await restore(file, store).finally(store.close);
-  console.log(`Restored ${file} to ${store.place}. Everyone must sign in again.`);
+  console.log(`Restored ${file} to ${store.location}. Everyone must sign in again.`);
 }
 
 export async function printResetLink(name: string, options: ClassroomOptions): Promise<void> {

@@ -10,7 +10,7 @@ export function workersFor({
   return {
     workers,
     check(job) {
-      // A server that grades nothing must still try a lab's own solutions when it is assigned.
+      // A server that grades nothing must still try the solutions of a lab's inline exercises.
       pool ??= openPool(Math.max(1, workers), "server");
       return pool.submit(job);
     },

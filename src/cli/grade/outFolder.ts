@@ -57,7 +57,7 @@ export function checkOutFolder(folder: string): void {
     );
 }
 
-/** Only renames, and never waits, so Ctrl+C cannot come between one file and the next. */
+/** It is synchronous, so Ctrl+C cannot come between one file and the next. */
 function moveIn(folder: string, hashes: ReadonlyMap<string, string>): string[] {
   const before = writtenBefore(folder);
   const setAside: string[] = [];

@@ -14,7 +14,7 @@ export async function withPrivate(
   return withPrivateChecks(packs, options.private);
 }
 
-/** The exercises that ship and an instructor's own, with any private tests. */
+/** The exercises that ship and those that `--exercises` adds, with any private tests. */
 export async function loadCatalogue(options: CatalogueOptions): Promise<Catalogue<SolvedPack>> {
   const shipped = await loadPacks();
   if (options.exercises === undefined) return withPrivate(shipped, options);

@@ -16,7 +16,7 @@ export async function loadInstructorSite({ exercises }: ExercisesOption): Promis
   return instructorSite(exercises);
 }
 
-/** Says where each own page is, and whose solutions students can read. */
+/** Says where each added page is, and whose solutions students can read. */
 export function printAddedContent({ exercises, labs }: AddedContent): void {
   const pagesOf = (folder: string, items: { id: string; title: string }[]): string[] =>
     items.map(({ id, title }) => `  ${folder}/${id}/  ${title}`);

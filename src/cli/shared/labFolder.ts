@@ -13,7 +13,7 @@ import { findPack } from "./catalogue.ts";
 import { UsageError } from "./exit.ts";
 import { readSource, type Source } from "./source.ts";
 
-export interface Attempt {
+export interface ExerciseFile {
   exercise: LabExercise;
   /** Absent for an exercise from an instructor's folder that the command was not given. */
   pack: Pack | undefined;
@@ -33,11 +33,11 @@ function absent(canRestart: boolean): Source {
 // An editor may change the spacing of a file that was only opened.
 const squeezed = (text: string): string => text.replace(/\s/g, "");
 
-/** Only the instructor's folder has these checks. They are code that runs outside the sandbox, so no lab brings them. */
+/** An added exercise's checks are code that runs outside the sandbox, so a lab file never brings them. */
 export const CHECKED_ELSEWHERE =
   "The command does not have the tests for your instructor's own exercises. To run or check one, paste your code into the lab's page on your instructor's site. \"stepwise handin\" still packs it. (If you are the instructor, add --exercises and your folder.)";
 
-/** An exercise that the lab in this folder carries. */
+/** An inline exercise of this folder's lab. */
 export async function findLabExercise(packs: Catalogue, id: string): Promise<Pack> {
   const lab = await readLabFile(LAB_FILE, ANY_EXERCISE);
   if (!lab && isInlineId(id))
@@ -51,7 +51,7 @@ export async function findLabExercise(packs: Catalogue, id: string): Promise<Pac
 export async function readLabFolder(
   folder: string,
   packs: Catalogue,
-): Promise<{ lab: Lab; attempts: Attempt[] }> {
+): Promise<{ lab: Lab; files: ExerciseFile[] }> {
   const lab = await readLabFile(join(folder, LAB_FILE), ANY_EXERCISE);
   if (!lab) {
     const where = folder === "." ? "this folder" : folder;
@@ -61,7 +61,7 @@ export async function readLabFolder(
   }
   const available = withInlinePacks(lab, packs);
   const canRestart = lab.exercises.every(({ id }) => available.has(id));
-  const attempts: Attempt[] = [];
+  const files: ExerciseFile[] = [];
   for (const exercise of lab.exercises) {
     const pack = available.get(exercise.id);
     const file = fileNameOf(exercise.id);
@@ -70,7 +70,7 @@ export async function readLabFolder(
     const source = isThere ? await readSource(path) : absent(canRestart);
     const started =
       "text" in source ? !["", squeezed(pack?.starter ?? "")].includes(squeezed(source.text)) : isThere;
-    attempts.push({ exercise, pack, file, source, started });
+    files.push({ exercise, pack, file, source, started });
   }
-  return { lab, attempts };
+  return { lab, files };
 }

@@ -6,10 +6,9 @@ import { checksTypeChecker } from "../../node/authorTypes.ts";
 import { withPool } from "../../node/pool/pool.ts";
 import { flawOf } from "../../node/pool/soundChecks.ts";
 import { findPack } from "../shared/catalogue.ts";
-import { EXIT } from "../shared/exit.ts";
-import { harmless } from "../shared/terminal.ts";
+import { printResult } from "./printResult.ts";
 
-/** Proves the private tests of exercises that labs carry, on each lab's solution. Gives how many files there were. */
+/** Proves the private tests of inline exercises, on each lab's solution. Gives how many files there were. */
 export async function verifyInlineTests(
   all: Catalogue,
   labs: readonly Lab[],
@@ -30,14 +29,11 @@ export async function verifyInlineTests(
         const flaw = await flawOf(findPack(withInlinePacks(lab, all), id), submit);
         if (flaw !== undefined) problems.push(`${lab.id}: ${flaw}`);
       }
-      const state = problems.length > 0 ? "FAIL" : found.length > 0 ? "ok  " : "skip";
-      const where =
+      const summary =
         found.length > 0
           ? `in ${found.map((lab) => lab.id).join(", ")}, with private tests`
           : "no lab in labs/ of your --exercises folder has it, so its private tests were not run";
-      console.log(`${state}  ${id} (${where})`);
-      for (const line of problems) console.log(harmless(line).replace(/^/gm, "      "));
-      if (problems.length > 0) process.exitCode = EXIT.notPassed;
+      printResult(id, { summary, problems, isSkipped: found.length === 0 });
     }
   });
   return chosen.length;

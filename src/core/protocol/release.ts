@@ -29,8 +29,8 @@ export function fileIn(release: Release | undefined, path: string): ReleaseFile 
   return entry && { path, hash: entry[0], bytes: entry[1] };
 }
 
-/** From a page to the worker, with a port for answers. The two may be of different releases, so only add. */
-export interface SyncRequest {
+/** From a page to the worker, with a port for answers. The two may be of different releases, so fields may only be added. */
+export interface OfflineRequest {
   savesData: boolean;
   /** The visitor has pressed the button, so neither saving data nor an earlier refusal stands in the way. */
   isAsked: boolean;
@@ -38,8 +38,8 @@ export interface SyncRequest {
   release?: string;
 }
 
-export interface SyncStatus {
-  /** `waiting` is for leave to download, `paused` is for the network, and `refused` is by the storage. */
+export interface OfflineStatus {
+  /** `waiting` needs permission to download, `paused` needs the network, and `refused` needs storage space. */
   state: "saving" | "ready" | "waiting" | "paused" | "refused";
   /** From 0 to 1, while saving. */
   share?: number;

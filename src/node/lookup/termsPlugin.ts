@@ -1,4 +1,5 @@
 import { defineMdastPlugin, type MdastNode } from "satteri";
+import { defined } from "../../core/base/defined.ts";
 import { loadGlossary, type Term } from "./entries.ts";
 
 type Marked = Extract<MdastNode, { type: "strong" | "inlineCode" }>;
@@ -39,7 +40,7 @@ export const termsPlugin = defineMdastPlugin({
     for (const term of glossary.filter(({ lesson }) => lesson === `${course}/${slug}`)) {
       const use = definingUse(root, term);
       if (!use) continue;
-      const value = wordsOf(use) ?? "";
+      const value = defined(wordsOf(use), "the words of a term");
       context.replaceNode(use, {
         type: "link",
         url: `../../glossary/#${term.id}`,

@@ -44,7 +44,7 @@ function startThreads(size: number, use: Use): Piscina<Job, Evaluation> {
     minThreads: size,
     maxThreads: size,
     resourceLimits: HEAP,
-    // Only on Linux has a thread a priority of its own.
+    // Only Linux gives each thread its own priority.
     niceIncrement: use === "server" && process.platform === "linux" ? SERVER_NICENESS : 0,
   });
   // A worker that dies between jobs is replaced, and must not take a server with it.
@@ -52,7 +52,7 @@ function startThreads(size: number, use: Use): Piscina<Job, Evaluation> {
   return threads;
 }
 
-/** A server's pool yields to the thread that serves pages, and never lets some files cost others their turn. */
+/** A server's pool yields to the thread that serves pages, and tries every file however many did not finish. */
 export function openPool(mostThreads: number, use: Use): Pool {
   tuneV8(use === "few files" ? "short" : "long");
   const mostUnfinished = use === "server" ? Number.POSITIVE_INFINITY : MOST_UNFINISHED;
@@ -70,7 +70,7 @@ export function openPool(mostThreads: number, use: Use): Pool {
     if (!reviewsApart || !job.review) return pool.run(job, { signal });
     if (!reviewer) {
       reviewer = startThreads(1, use);
-      // An empty file, only to have the libraries read.
+      // Reviewing an empty file makes TypeScript read its libraries.
       reviewer.run({ ...job, source: "", report: faultReport(job.pack.id, "") }).catch(() => undefined);
     }
     const { report } = await pool.run({ ...job, review: false }, { signal });

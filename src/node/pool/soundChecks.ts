@@ -1,4 +1,4 @@
-/** An instructor's own checks may never have been verified, so they must pass their solution before they judge. */
+/** An instructor's checks may never have been verified, so they must pass their solution before they judge. */
 import { memoize } from "../../core/base/memoize.ts";
 import { faultReason, faultReport, firstFailure, type Report } from "../../core/checks/report.ts";
 import type { LabPack, Pack } from "../../core/exercises/pack.ts";
@@ -24,7 +24,7 @@ function unproved({ id, origins }: Pack): string {
   return `${origins?.privateChecks?.file ?? id}: These tests need the solution of ${id}, and the lab has none. Use the teacher's file.`;
 }
 
-/** Why an instructor's own checks cannot be trusted. Those that ship were proved at the build. */
+/** Why an instructor's checks cannot be trusted. Those that ship were proved at the build. */
 export async function flawOf(pack: LabPack, submit: Submit): Promise<string | undefined> {
   if (!pack.origins) return undefined;
   const source = solutionOf(pack);

@@ -13,7 +13,7 @@ export function bodyOf(contents: Buffer, store: string = COMPRESSED_DIR): Body {
   const made: Partial<Record<Encoding, Promise<Buffer>>> = {};
   let stored: Promise<Buffer | undefined> | undefined;
 
-  /** It looks until it finds: after `npm start`, the build's smaller files arrive while the site is served. */
+  /** A miss is not remembered: after `npm start`, the build's smaller files arrive while the site is served. */
   function fromBuild(): Promise<Buffer | undefined> {
     stored ??= readFile(join(store, storedName(hash))).catch(() => {
       stored = undefined;

@@ -5,7 +5,7 @@ import type { SiteFiles } from "../server.ts";
 import { releaseList } from "./releaseList.ts";
 
 const HEADER = '<header class="site-header';
-/** It holds the bar's room from the first paint. `components/classroom/bar.ts` fills it. */
+/** This reserves the bar's space from the first paint. `web/classroom/bar.ts` fills it. */
 const BAR =
   '<nav id="classroom-bar" class="not-embedded" aria-label="Classroom" style="height:2.5rem;background:var(--band)"></nav>';
 

@@ -8,7 +8,7 @@ import { loadTools } from "../tools.ts";
 /** Programs are stopped by their fuel. This only catches checks that themselves never end. */
 const WATCHDOG_SECONDS = 60;
 
-/** A timer cannot interrupt a loop on its own thread, but a script's timeout can. */
+/** `withWatchdog` cannot interrupt a loop on its own thread, but a script's timeout can. */
 function within<Result>(seconds: number, work: () => Result): Result {
   return runInNewContext("work()", { work }, { timeout: seconds * 1000 });
 }
@@ -35,7 +35,7 @@ export async function publishPacks(
   }
 
   for (const solved of packs) {
-    // An open exercise needs no recording, but this is the run that can be stopped.
+    // An unsealed exercise needs no recording, but only this run can stop checks that never end.
     const recording = recordInTime(solved);
     const pack = publicPack(solved, () => recording);
     const report = await check(pack, solved.solution.source);

@@ -18,7 +18,7 @@ function hashOf(contents: string | Buffer): string {
 const isListed = (path: string): boolean =>
   ![RELEASE_FILE, WORKER_FILE].includes(path) && !/(^|\/)\./.test(path);
 
-/** The text of `offline.json` for the site in `folder`, with `added` laid over it. No file is too large for it. */
+/** The text of `offline.json` for the site in `folder`, with `added` laid over it. */
 export function releaseList(folder: string, added: SiteFiles = new Map()): string {
   const built = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => statSync(join(folder, path)).isFile())

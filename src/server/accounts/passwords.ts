@@ -1,9 +1,10 @@
 import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from "node:crypto";
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
+import { defined } from "../../core/base/defined.ts";
 import { Refused } from "../http/refusal.ts";
 
-/** Of the settings that OWASP rates alike, one that needs only 16 MB. Each hash records its own. */
+/** One of the scrypt settings that OWASP recommends, which needs only 16 MB. Each hash records its cost. */
 const COST = { N: 2 ** 14, r: 8, p: 5 };
 const KEY_BYTES = 32;
 const MOST_WAITING = 1000;
@@ -30,10 +31,10 @@ export async function hashPassword(password: string): Promise<string> {
 }
 
 export async function isPassword(password: string, hash: string): Promise<boolean> {
-  const [, N, r, p, salt = "", key = ""] = hash.split("$");
+  const [, N, r, p, salt, key] = hash.split("$");
   const cost = { N: Number(N), r: Number(r), p: Number(p) };
   return timingSafeEqual(
-    await derive(password, Buffer.from(salt, "base64"), cost),
-    Buffer.from(key, "base64"),
+    await derive(password, Buffer.from(defined(salt, "a salt"), "base64"), cost),
+    Buffer.from(defined(key, "a key"), "base64"),
   );
 }

@@ -10,7 +10,7 @@ import { hashPassword } from "./passwords.ts";
 import { replaceSession, setPassword } from "./sessions.ts";
 import { requireSamePassword, signIn, tryPassword } from "./signIn.ts";
 
-/** For each class. It bounds the hashing that one leaked code can ask for. */
+/** Joins are limited by class, which bounds the hashing that one leaked code can ask for. */
 const countJoin = perMinute(600);
 
 async function classWithCode(db: Database, code: string): Promise<ClassRow> {

@@ -1,6 +1,6 @@
 import { hash, randomBytes, randomInt } from "node:crypto";
 
-/** None of these can be taken for another on a projector or a slip of paper. */
+/** No character here can be mistaken for another on a projector or a slip of paper. */
 const PLAIN = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import type { Context } from "hono";
+import { defined } from "../../core/base/defined.ts";
 import type { Account } from "../../core/protocol/shapes.ts";
 import type { Database } from "../db/tables.ts";
 import { Refused } from "../http/refusal.ts";
@@ -15,19 +16,17 @@ type Visit = Services & { http: Context };
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** Shows that a browser has signed in with this password before. It admits nobody. */
-function deviceMark({ id, password_hash }: AccountRow): string {
-  return createHmac("sha256", password_hash ?? "")
-    .update(id)
-    .digest("base64url");
+function deviceProof({ id, password_hash }: AccountRow): string {
+  return createHmac("sha256", defined(password_hash, "a password")).update(id).digest("base64url");
 }
 
 /**
- * Anyone can use up a name's tries. So a new password has a new count, which lets a reset end a lock-out, and
- * staff have a count of their own in the browsers that they have used.
+ * Anyone can lock a name out with wrong passwords. So each password has its own count, and a reset ends the lock-out.
+ * Staff also have a separate count in browsers where they have signed in before.
  */
 export async function tryPassword(visit: Visit, account: AccountRow, password: string): Promise<boolean> {
   if (account.password_hash === null) return false;
-  const isKnown = hashOf(cookie(visit, visit.http, "device").value ?? "") === hashOf(deviceMark(account));
+  const isKnown = hashOf(cookie(visit, visit.http, "device").value ?? "") === hashOf(deviceProof(account));
   const key = hashOf(`${account.id} ${account.password_hash} ${isKnown}`);
   await visit.passwordTries.spend(key);
   const isRight = await isPassword(password, account.password_hash);
@@ -53,7 +52,7 @@ export async function signIn(visit: Visit, account: AccountRow): Promise<Account
     return addSession(db, account.id);
   });
   await replaceSession(visit, visit.http, token);
-  // A student's computer may be shared, and is left with nothing.
-  if (account.class_id === null) cookie(visit, visit.http, "device").set(deviceMark(account), YEAR_SECONDS);
+  // A student's computer may be shared, so it gets no lasting cookie.
+  if (account.class_id === null) cookie(visit, visit.http, "device").set(deviceProof(account), YEAR_SECONDS);
   return describeAccount(visit.db, account);
 }

@@ -51,7 +51,11 @@ async function describeToken(db: Database, row: TokenRow): Promise<TokenUse> {
 }
 
 /** Of two who use a token at once, one succeeds. If `use` refuses, the token still works. */
-function spend(db: Database, row: TokenRow, use: (db: Database) => Promise<AccountRow>): Promise<AccountRow> {
+function redeem(
+  db: Database,
+  row: TokenRow,
+  use: (db: Database) => Promise<AccountRow>,
+): Promise<AccountRow> {
   return db.transaction().execute(async (db) => {
     const { numDeletedRows } = await db
       .deleteFrom("passes")
@@ -71,7 +75,7 @@ async function accept(db: Database, { class_id }: TokenRow, account: AccountRow)
     return account;
   }
   await db.updateTable("accounts").set({ teaches: 1 }).where("id", "=", account.id).execute();
-  // Each start has printed a link for the first instructor, and logs keep them.
+  // Every start has printed a link for the first instructor. Logs keep those links, so they must stop working.
   await db.deleteFrom("passes").where("kind", "=", "instructor").where("account_id", "is", null).execute();
   return { ...account, teaches: 1 };
 }
@@ -93,21 +97,21 @@ export const tokenRoutes: Route[] = [
     const { token, name, password } = call.body;
     const row = await findToken(db, token);
     if (password === undefined && row.kind !== "password" && account?.class_id === null)
-      return describeAccount(db, await spend(db, row, (db) => accept(db, row, account)));
+      return describeAccount(db, await redeem(db, row, (db) => accept(db, row, account)));
 
     if (password === undefined) throw new Refused(400, "Choose a password.");
     const slowHash = (): Promise<string> =>
       passwordTries.spend(row.token_hash).then(() => hashPassword(password));
     if (row.kind === "password") {
       const owner = { ...(await ownerOf(db, row)), password_hash: await slowHash() };
-      await spend(db, row, (db) => setPassword(db, owner.id, owner.password_hash).then(() => owner));
+      await redeem(db, row, (db) => setPassword(db, owner.id, owner.password_hash).then(() => owner));
       return signIn(call, owner);
     }
 
     if (name === undefined) throw new Refused(400, "Give your name.");
     if (await accountNamed(db, null, name)) nameTaken(name);
     const made = newAccount(null, name, { password_hash: await slowHash() });
-    const accepted = await spend(db, row, async (db) =>
+    const accepted = await redeem(db, row, async (db) =>
       (await addAccount(db, made)) ? accept(db, row, made) : nameTaken(name),
     );
     return signIn(call, accepted);

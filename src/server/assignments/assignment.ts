@@ -3,6 +3,7 @@ import type { AssignmentSummary, ClassDetail } from "../../core/protocol/shapes.
 import type { Database, Tables } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
 
+/** Without `before_regrade`, which is large. */
 export type Assignment = Omit<Tables["assignments"], "before_regrade">;
 
 /** In the order in which they were assigned. */

@@ -27,7 +27,7 @@ export async function storeHandIn(
     throw new InputError(
       "There is no work for this lab's exercises in this hand-in. Reload the page, and try again.",
     );
-  // Other work under a used key is no retry, and must not be dropped as one.
+  // The work is part of the key, so that new work under a used key is not dropped as a retry.
   const retry_key = digest([key, Object.entries(work).sort(([a], [b]) => (a < b ? -1 : 1))]);
   const owner = { assignment_id: assignment.id, account_id: student };
 
@@ -50,7 +50,7 @@ export async function storeHandIn(
       .onConflict((conflict) => conflict.doNothing())
       .returning("id")
       .executeTakeFirst();
-    // Otherwise its twin came to another server at the same moment, and won.
+    // The same hand-in came to another server at the same moment, and was stored first.
     if (!isNew)
       return (await handIns.select("id").where("retry_key", "=", retry_key).executeTakeFirstOrThrow()).id;
     await queue.add(transaction, [{ task: { kind: "hand-in", id }, priority }]);

@@ -1,10 +1,11 @@
-/** Who is where, during a lab. A poll reads no source: only a few short columns for each cell. */
+/** The live grid: how each student is getting on during a lab. A poll reads no source: only a few short columns for each cell. */
 
+import { defined } from "../../core/base/defined.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { type Live, type LiveCell, STUCK_AFTER, type StudentWork } from "../../core/protocol/shapes.ts";
 import { keyOf, placeOf, ROWS } from "../../core/work/table.ts";
 import type { Database } from "../db/tables.ts";
-import type { Outcome } from "../grading/attemptTask.ts";
+import type { AttemptOutcome } from "../grading/attemptTask.ts";
 import { labIn } from "../grading/storedLab.ts";
 import type { Assignment } from "./assignment.ts";
 
@@ -23,15 +24,16 @@ function draftKeys(lab: Lab): Map<string, string> {
   return new Map(lab.exercises.map(({ id }) => [keyOf(ROWS.draft, placeOf(lab), id), id]));
 }
 
-const outcomeIn = (report: string | null): Outcome | undefined => (report ? JSON.parse(report) : undefined);
+const outcomeIn = (report: string | null): AttemptOutcome | undefined =>
+  report ? JSON.parse(report) : undefined;
 const isLongBefore = (now: string, then: string): boolean =>
   Date.parse(now) - Date.parse(then) >= STUCK_AFTER.minutes * 60_000;
 
-export function checkedCell(attempt: Progress, outcome: Outcome | undefined, now: string): LiveCell {
+export function checkedCell(attempt: Progress, outcome: AttemptOutcome | undefined, now: string): LiveCell {
   const activeAt = attempt.sent_at;
   if (outcome?.verdict === "pass") return { state: "passed", tries: 0, activeAt };
   const tries = Math.max(0, attempt.checked_count - attempt.best_count);
-  // With no verdict, which is the server's doing, nothing is known of how they are getting on.
+  // A missing verdict is the server's doing, so it never makes a student stuck.
   const isStuck =
     outcome?.verdict === "fail" && (tries >= STUCK_AFTER.checks || isLongBefore(now, attempt.best_at));
   return {
@@ -122,7 +124,8 @@ export async function draftsOf(
   for (const { exercise, source, sent_at, report } of attempts)
     drafts[exercise] = { source, at: sent_at, mistake: outcomeIn(report)?.told };
   for (const { key, value, stored_at } of records) {
-    const [exercise = "", source] = [keys.get(key), JSON.parse(value)?.source as unknown];
+    const exercise = defined(keys.get(key), "the draft's exercise");
+    const source: unknown = JSON.parse(value)?.source;
     if (typeof source === "string" && stored_at > (drafts[exercise]?.at ?? ""))
       drafts[exercise] = { ...drafts[exercise], source, at: stored_at };
   }

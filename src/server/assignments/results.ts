@@ -1,4 +1,4 @@
-/** An assignment as the labs' own `Results`, so that their marks, grid, feedback and exports all serve. */
+/** An assignment as the `Results` that `stepwise grade` makes, so that marks, feedback and exports are shared. */
 import { CHANGED_SINCE_MARKED, exercisesOf } from "../../core/grading/grade.ts";
 import { arrivalAt } from "../../core/grading/lateness.ts";
 import { hasMarks } from "../../core/grading/marks.ts";

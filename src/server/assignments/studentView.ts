@@ -11,7 +11,7 @@ import { type Assignment, summaryOf } from "./assignment.ts";
 import { handInsOf, markingOf, receiptOf } from "./receipts.ts";
 import { assignmentResults } from "./results.ts";
 
-/** Nothing before the release. Nor is a student who may yet hand in shown any feedback. */
+/** Undefined before the release, and for a student who has no work or mark and so may yet hand in. */
 export async function releasedTo(
   backend: Backend,
   assignment: Assignment,

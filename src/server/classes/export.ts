@@ -8,10 +8,11 @@ import { reportFiles } from "../../core/grading/reports/reportFiles.ts";
 import { findSimilar } from "../../core/grading/similarity.ts";
 import { writeHandIn } from "../../core/labs/handIn.ts";
 import { WORK_FORMAT, WORK_VERSION } from "../../core/work/record.ts";
+import { type Assignment, assignmentsOf } from "../assignments/assignment.ts";
 import { assignmentResults } from "../assignments/results.ts";
 import { type Database, now } from "../db/tables.ts";
 import { Refused } from "../http/refusal.ts";
-import { type AssignmentRow, type Route, route, type Services } from "../http/route.ts";
+import { type Route, route, type Services } from "../http/route.ts";
 import { membersOf } from "./detail.ts";
 import { type Files, MOST_FILES, zipStream } from "./zipStream.ts";
 
@@ -23,7 +24,7 @@ const FILES_A_LAB = 5;
 
 async function* handInFiles(
   db: Database,
-  { id }: AssignmentRow,
+  { id }: Assignment,
   lab: { id: string; title: string },
   students: Students,
 ): Files {
@@ -45,7 +46,7 @@ async function* handInFiles(
   yield ["hand-ins.csv", csvText(list)];
 }
 
-async function* labFiles({ db, catalogue }: Services, assignment: AssignmentRow, students: Students): Files {
+async function* labFiles({ db, catalogue }: Services, assignment: Assignment, students: Students): Files {
   const results = await assignmentResults({ db, catalogue }, assignment);
   yield ["lab.yaml", assignment.lab_file];
   yield* reportFiles(results, await findSimilar(results, withInlinePacks(results.lab, catalogue)));
@@ -75,12 +76,7 @@ async function classFiles(services: Services, classId: string): Promise<Files> {
   const students: Students = new Map(
     enrolled.map(({ id, name }, index) => [id, { name, stem: stemOf(name, index) }]),
   );
-  const assignments = await db
-    .selectFrom("assignments")
-    .select(["id", "class_id", "lab_id", "lab_file", "released", "created_at"])
-    .where("class_id", "=", classId)
-    .orderBy("created_at")
-    .execute();
+  const assignments = await assignmentsOf(db, classId);
   const { handIns } = await db
     .selectFrom("hand_ins")
     .innerJoin("assignments", "assignments.id", "hand_ins.assignment_id")

@@ -15,7 +15,7 @@ type Present = Pick<AccountRow, "login"> & { lmsId: string | null };
 const ROWS_A_QUERY = 500;
 
 /** Two people of one name are told apart by their ids, and the later one gets a number after the name. */
-function sortOut(
+function newAndKnown(
   classId: string,
   present: Present[],
   listed: Listed,
@@ -64,7 +64,7 @@ export function importRoster(db: Database, classId: string, listed: Listed): Pro
       .where("class_id", "=", classId)
       .execute();
     const lacking = missingIds(present, listed);
-    const { added, known } = sortOut(classId, present, listed, lacking.keys());
+    const { added, known } = newAndKnown(classId, present, listed, lacking.keys());
     await requireCapacity(db, classId, added.length);
     for (const [lms_id, { id }] of lacking)
       await db.updateTable("accounts").set({ lms_id }).where("id", "=", id).execute();

@@ -9,7 +9,7 @@ import { Refused } from "../http/refusal.ts";
 import { type ClassRow, type Route, route } from "../http/route.ts";
 import { classDetail } from "./detail.ts";
 
-/** Too many to guess. A limit on wrong codes would let one person shut everybody out. */
+/** There are too many codes to guess one. A limit on wrong codes would let one person shut everybody out. */
 const newCode = (): string => typedSecret(3);
 
 const named = z.object({ name: nameField });

@@ -11,7 +11,7 @@ import type { Database, Tables } from "./tables.ts";
 type Table = keyof Tables;
 type Row = Tables[Table];
 
-/** Each comes after those that it refers to. Sessions are left out, so that a restore revives none that has ended. */
+/** A table comes after those that it refers to. Sessions are left out, so that a restore revives no ended one. */
 const IS_COPIED: Record<Table, boolean> = {
   classes: true,
   accounts: true,
@@ -95,7 +95,7 @@ export async function copyBackup(
 ): Promise<void> {
   if (await hasAccounts(store.db))
     throw new InputError(
-      `${store.place}: It already holds a classroom. Restore into a new --data folder or an empty database.`,
+      `${store.location}: It already holds a classroom. Restore into a new --data folder or an empty database.`,
     );
   // An old backup must be migrated, and the file itself is never changed.
   await inScratchFolder(tmpdir(), async (draft) => {

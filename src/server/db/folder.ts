@@ -44,14 +44,14 @@ function prepare(folder: string): void {
     appendFileSync(ignore, `\n${IGNORED}`);
 }
 
-/** `place` is how a message names it. */
-export async function openFile(file: string, place = file): Promise<Store> {
+/** `location` is how a message names it. */
+export async function openFile(file: string, location = file): Promise<Store> {
   try {
     const db = openSqlite(file);
-    await migrate(db, place);
-    return { db, place, close: () => db.destroy() };
+    await migrate(db, location);
+    return { db, location, close: () => db.destroy() };
   } catch (error) {
-    throw fileFailure(place, error);
+    throw fileFailure(location, error);
   }
 }
 

@@ -7,10 +7,10 @@ import type { Database } from "./tables.ts";
 const MIGRATIONS: Record<string, Migration> = { "0001": first };
 
 /** All or nothing. On PostgreSQL it holds a lock, so servers may start together. */
-export async function migrate(db: Database, place: string): Promise<void> {
+export async function migrate(db: Database, location: string): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message))
-    throw new InputError(`${place}: A newer Stepwise has used this database. Update Stepwise to open it.`);
+    throw new InputError(`${location}: A newer Stepwise has used this database. Update Stepwise to open it.`);
   if (error) throw error;
 }

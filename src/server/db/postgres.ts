@@ -21,7 +21,7 @@ class Dialect extends PostgresDialect {
 }
 
 /** The database's name and host, and never its password. */
-function placeOf(url: string): string {
+function locationOf(url: string): string {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
   // A `/`, `?` or `#` in a password would move the rest of it into the parts that are printed.
   if (
@@ -37,25 +37,25 @@ function placeOf(url: string): string {
 }
 
 export async function openPostgres(url: string): Promise<Store> {
-  const place = placeOf(url);
+  const location = locationOf(url);
   const types = new pg.TypeOverrides();
   // So that `count(*)` is a number, as it is in SQLite.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: CONNECT_MS, types });
-  // A lost connection fails its own query, and is replaced. Unheard, it would end the process.
-  pool.on("error", ({ message }) => console.error(`${place}: ${message}`));
+  // A lost connection fails its own query, and is replaced. With no listener, it would end the process.
+  pool.on("error", ({ message }) => console.error(`${location}: ${message}`));
   pool.on("connect", (client) => client.on("error", () => {}));
   const db: Database = new Kysely({ dialect: new Dialect({ pool }) });
   try {
     const { rows } = await pool.query("show server_encoding");
     if (rows[0].server_encoding !== "UTF8")
-      throw new InputError(`${place}: It cannot hold every name. Create it with ENCODING 'UTF8'.`);
-    await migrate(db, place);
+      throw new InputError(`${location}: It cannot hold every name. Create it with ENCODING 'UTF8'.`);
+    await migrate(db, location);
   } catch (error) {
     await pool.end();
     if (error instanceof InputError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new InputError(`${place}, from DATABASE_URL, could not be opened: ${message || code}.`);
+    throw new InputError(`${location}, from DATABASE_URL, could not be opened: ${message || code}.`);
   }
-  return { db, place, postgres: { url, pool }, close: () => db.destroy() };
+  return { db, location, postgres: { url, pool }, close: () => db.destroy() };
 }

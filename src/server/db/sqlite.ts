@@ -60,7 +60,7 @@ export function openSqlite(file: string): Database {
   return new Kysely({ dialect: new Dialect({ database: { prepare, close } }) });
 }
 
-/** Gives the way to let go, or undefined when another process has the lock. A crash lets go too. */
+/** Gives a function that unlocks, or undefined when another process has the lock. A crash unlocks too. */
 export function lockFile(file: string): (() => void) | undefined {
   const lock = new Libsql(file);
   try {

@@ -5,7 +5,7 @@ import type { Database } from "./tables.ts";
 export interface Store {
   db: Database;
   /** Where it is, fit to print. */
-  place: string;
+  location: string;
   /** Absent for SQLite. */
   postgres?: { url: string; pool: Pool };
   close(): Promise<void>;

@@ -63,7 +63,7 @@ interface HandIns {
   id: string;
   assignment_id: string;
   account_id: string;
-  /** The page's own, unique for the student and the assignment, so that a retry makes no second row. */
+  /** Made from the page's key. It is unique for the student and the assignment, so that a retry makes no second row. */
   retry_key: string;
   received_at: string;
   /** `HandIn["work"]`. */
@@ -100,9 +100,9 @@ interface Attempts {
   /** It waits while `checked_count` is below `count`. */
   count: number;
   checked_count: number;
-  /** As a hand-in's. */
+  /** As in `HandIns`. */
   starts: number;
-  /** `Outcome`: the little that the live grid needs of the public tests' report. */
+  /** `AttemptOutcome`: the little that the live grid needs of the public tests' report. */
   report: string | null;
   best_score: number;
   /** The count and the time at which the score last rose, or the first Check came. */

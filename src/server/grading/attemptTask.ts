@@ -5,17 +5,17 @@ import { mistakeIn } from "../../core/grading/reports/classPicture.ts";
 import type { Tables } from "../db/tables.ts";
 import { type AttemptTask, PRIORITY } from "./queue.ts";
 import { digest, labIn, packsOf } from "./storedLab.ts";
-import type { Bench, Waiting } from "./task.ts";
+import type { GradingContext, Waiting } from "./task.ts";
 
 type Attempt = Selectable<Tables["attempts"]>;
 
 /** What the live grid needs of a Check. It is read for every cell at every poll, so it is small. */
-export interface Outcome {
+export interface AttemptOutcome {
   version: 1;
   verdict: Report["verdict"];
   /** What the student was told. */
   told?: string;
-  /** Those with the same key failed in the same way. */
+  /** Students with the same key failed in the same way. */
   mistake?: { key: string; text: string };
 }
 
@@ -23,7 +23,7 @@ const LONGEST_MESSAGE = 400;
 const short = (text: string): string =>
   text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE)}…` : text;
 
-function outcomeOf(report: Report | undefined): Outcome {
+function outcomeOf(report: Report | undefined): AttemptOutcome {
   const mistake = report && mistakeIn({ report });
   if (!mistake) return { version: 1, verdict: report?.verdict ?? "fault" };
   const { message = "", cause = "" } = firstFailure(report) ?? {};
@@ -41,13 +41,16 @@ function progress(attempt: Omit<Attempt, "starts">, report: Report | undefined):
   if (!report || report.verdict === "fault") return {};
   const isNewStart = report.score > best_score || checked_count === 0 || best_score === 1;
   if (!isNewStart) return {};
-  // Checks that came too fast to be checked one by one still count as tries, when nothing came of them.
+  // Of several Checks in quick succession only the last is checked. Unless the score rose, all count as tries.
   const best_count = report.score > best_score ? count : checked_count + 1;
   return { best_score: report.score, best_count, best_at: sent_at };
 }
 
-export async function waitingAttempt(bench: Bench, task: AttemptTask): Promise<Waiting | undefined> {
-  const { db, queue, catalogue, check } = bench;
+export async function waitingAttempt(
+  context: GradingContext,
+  task: AttemptTask,
+): Promise<Waiting | undefined> {
+  const { db, queue, catalogue, check } = context;
   const key = { assignment_id: task.assignment, account_id: task.account, exercise: task.exercise };
   const row = await db
     .selectFrom("attempts")
@@ -74,7 +77,7 @@ export async function waitingAttempt(bench: Bench, task: AttemptTask): Promise<W
         .where("checked_count", "<", count)
         .returning("count")
         .executeTakeFirst();
-      // A Check that came meanwhile found it waiting, and so added no task.
+      // A Check that came meanwhile found the row waiting, and so added no task.
       if (now && now.count > count) await queue.add(transaction, [{ task, priority: PRIORITY.attempt }]);
     });
 

@@ -1,14 +1,16 @@
 /** One hand-in's grading, as it is stored. */
 
+import { defined } from "../../core/base/defined.ts";
 import { InputError } from "../../core/base/inputError.ts";
 import { ENGINE_VERSION } from "../../core/base/version.ts";
 import { faultReport } from "../../core/checks/report.ts";
+import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import { gradeLab } from "../../core/grading/grade.ts";
 import { type Evaluate, RESULTS_VERSION, type Results, type Work } from "../../core/grading/results.ts";
 import type { Submission } from "../../core/grading/submission.ts";
 import type { HandIn } from "../../core/labs/handIn.ts";
 import type { Lab } from "../../core/labs/lab.ts";
-import { type Packs, packsOf, testsVersion } from "./storedLab.ts";
+import { packsOf, testsVersion } from "./storedLab.ts";
 
 export interface Graded {
   version: 1;
@@ -51,9 +53,9 @@ export function resultsOf(lab: Lab, exercises: Results["exercises"], students: R
   return { ...heading, lab, exercises, students, unplaced: [] };
 }
 
-/** Grades it as a class of one. */
+/** Grades one hand-in as a class of one. */
 export async function gradeWork(
-  { lab, packs, evaluate }: { lab: Lab; packs: Packs; evaluate: Evaluate },
+  { lab, packs, evaluate }: { lab: Lab; packs: Catalogue; evaluate: Evaluate },
   work: HandIn["work"],
   earlier?: Graded,
 ): Promise<Graded> {
@@ -68,12 +70,13 @@ export async function gradeWork(
       earlier: earlier && resultsOf(lab, {}, [{ ...row, work: earlier.work, manual }]),
     });
     const tests = packsOf(lab, packs).map((pack) => [pack.id, testsVersion(pack)]);
+    const result = defined(students[0], "the hand-in's result");
     return {
       version: 1,
       engine: ENGINE_VERSION,
       tests: Object.fromEntries(tests),
-      work: students[0]?.work ?? {},
-      remarks: students[0]?.remarks ?? [],
+      work: result.work,
+      remarks: result.remarks,
     };
   } catch (error) {
     return notGraded(lab, work, error instanceof InputError ? error.message : String(error), earlier);

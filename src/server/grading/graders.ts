@@ -7,7 +7,7 @@ import { waitingAttempt } from "./attemptTask.ts";
 import { waitingHandIn } from "./handInTask.ts";
 import type { Taken } from "./queue.ts";
 import { digest, testsVersion } from "./storedLab.ts";
-import type { Bench, Waiting } from "./task.ts";
+import type { GradingContext, Waiting } from "./task.ts";
 
 /** Work whose grader died this many times is a fault, so that it cannot block the queue. */
 export const MOST_STARTS = 3;
@@ -20,18 +20,22 @@ export interface Graders {
 }
 
 /** Keeps `count` tasks in hand until it is stopped. It outlasts a database that is away for a while. */
-export function startGraders(given: Bench, count: number, report: (error: unknown) => void): Graders {
+export function startGraders(
+  given: GradingContext,
+  count: number,
+  report: (error: unknown) => void,
+): Graders {
   const check = cacheVerdicts(given.check, {
     keyOf: ({ pack, review, source }) => digest([testsVersion(pack), pack.otherFunctions, review, source]),
     most: CACHED_VERDICTS,
   });
-  const bench = { ...given, check };
+  const context = { ...given, check };
   const stopper = new AbortController();
   const { signal } = stopper;
   setMaxListeners(count + 1, signal);
   const rest = (ms: number): Promise<void> => pause(ms, undefined, { signal }).catch(() => {});
   const running = new Set<Promise<void>>();
-  // All that a dead grader held is suspect. Taken one at a time, only the guilty one is there when the next dies.
+  // Any task that a dead grader held may be what killed it. Retried one at a time, only that task is blamed again.
   const oneAtATime = pLimit(1);
 
   async function finish(waiting: Waiting): Promise<void> {
@@ -48,8 +52,8 @@ export function startGraders(given: Bench, count: number, report: (error: unknow
   async function work({ task, done, giveBack }: Taken): Promise<void> {
     try {
       const waiting = await (task.kind === "hand-in"
-        ? waitingHandIn(bench, task)
-        : waitingAttempt(bench, task));
+        ? waitingHandIn(context, task)
+        : waitingAttempt(context, task));
       if (waiting) await (waiting.starts > 0 ? oneAtATime(finish, waiting) : finish(waiting));
       await (signal.aborted ? giveBack() : done());
     } catch (error) {
@@ -61,7 +65,7 @@ export function startGraders(given: Bench, count: number, report: (error: unknow
 
   async function dispatch(): Promise<void> {
     while (!signal.aborted) {
-      const taken = await bench.queue.take().catch((error: unknown) => {
+      const taken = await context.queue.take().catch((error: unknown) => {
         report(error);
         return rest(PAUSE_MS.afterError);
       });

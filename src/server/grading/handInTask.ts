@@ -3,10 +3,10 @@ import type { HandIn } from "../../core/labs/handIn.ts";
 import { type Graded, gradeWork, notGraded } from "./graded.ts";
 import type { HandInTask } from "./queue.ts";
 import { labIn } from "./storedLab.ts";
-import type { Bench, Waiting } from "./task.ts";
+import type { GradingContext, Waiting } from "./task.ts";
 
-export async function waitingHandIn(bench: Bench, task: HandInTask): Promise<Waiting | undefined> {
-  const { db, queue, catalogue, check } = bench;
+export async function waitingHandIn(context: GradingContext, task: HandInTask): Promise<Waiting | undefined> {
+  const { db, queue, catalogue, check } = context;
   const row = await db
     .selectFrom("hand_ins")
     .innerJoin("assignments", "assignments.id", "hand_ins.assignment_id")
@@ -29,7 +29,7 @@ export async function waitingHandIn(bench: Bench, task: HandInTask): Promise<Wai
         .where("graded_round", "<", round)
         .returning(["round", "priority"])
         .executeTakeFirst();
-      // A regrade that came meanwhile found it waiting, and so added no task.
+      // A regrade that came meanwhile found the row waiting, and so added no task.
       if (now && now.round > round) await queue.add(transaction, [{ task, priority: now.priority }]);
     });
 

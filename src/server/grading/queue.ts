@@ -1,4 +1,4 @@
-/** What waits for a grader. A row says that it waits, and the queue only says who takes it, and when. */
+/** The grading queue. A row itself says whether it needs grading: the queue only decides who takes it, and when. */
 import type { Database } from "../db/tables.ts";
 
 export interface HandInTask {
@@ -15,6 +15,11 @@ export interface AttemptTask {
 
 export type Task = HandInTask | AttemptTask;
 
+export interface QueuedTask {
+  task: Task;
+  priority: number;
+}
+
 export interface Taken {
   task: Task;
   done(): Promise<void>;
@@ -23,8 +28,8 @@ export interface Taken {
 }
 
 export interface Queue {
-  /** For rows that begin to wait, in the transaction that makes them so. */
-  add(transaction: Database, tasks: readonly { task: Task; priority: number }[]): Promise<void>;
+  /** Call it in the transaction that makes these rows need grading. */
+  add(transaction: Database, tasks: readonly QueuedTask[]): Promise<void>;
   /** The task with the highest priority that nobody else has, and among equals the oldest. */
   take(): Promise<Taken | undefined>;
   close(): Promise<void>;
@@ -32,7 +37,7 @@ export interface Queue {
 
 export const PRIORITY = { handIn: 2, attempt: 1 } as const;
 
-/** A student's hand-ins beyond this many in this time go behind everything else, each further than the last. */
+/** After this many hand-ins in this time, a student's next ones go to the back, each further than the last. */
 export const FLOOD = { handIns: 3, minutes: 5 } as const;
 
 export function handInPriority(recentHandIns: number): number {

@@ -1,19 +1,19 @@
 import { messageOf } from "../../core/base/messageOf.ts";
+import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Store } from "../db/store.ts";
 import { startGraders } from "./graders.ts";
 import type { Queue } from "./queue.ts";
-import type { Packs } from "./storedLab.ts";
 import { tableQueue } from "./tableQueue.ts";
-import type { Check } from "./task.ts";
+import type { CheckFile } from "./task.ts";
 
 export interface GradingSettings {
-  catalogue: Packs;
-  check: Check;
+  catalogue: Catalogue;
+  check: CheckFile;
   /** How many tasks are in hand at once. With 0, the queue is only added to. */
   workers: number;
 }
 
-/** The message alone: a database's error also carries the row. */
+/** Logs the message alone, since a database's error also carries the row's private data. */
 function report(error: unknown): void {
   console.error(`Grading will be tried again: ${messageOf(error)}`);
 }

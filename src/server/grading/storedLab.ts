@@ -6,8 +6,6 @@ import type { LabPack } from "../../core/exercises/pack.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { ANY_EXERCISE, readLab } from "../../core/labs/labFile.ts";
 
-export type Packs = Catalogue;
-
 /** A lab was checked when it was assigned. It must still open on a server that has since lost an exercise. */
 export const labIn = memoize(
   ({ lab_file }: { lab_file: string }): Lab => readLab(lab_file, "The assigned lab", ANY_EXERCISE),
@@ -15,7 +13,7 @@ export const labIn = memoize(
 );
 
 /** Those of a lab's packs that this process has. */
-export function packsOf(lab: Lab, packs: Packs): LabPack[] {
+export function packsOf(lab: Lab, packs: Catalogue): LabPack[] {
   const available = withInlinePacks(lab, packs);
   return lab.exercises.flatMap(({ id }) => available.get(id) ?? []);
 }

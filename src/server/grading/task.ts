@@ -1,21 +1,25 @@
+import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { LabPack } from "../../core/exercises/pack.ts";
 import type { EvaluationSummary } from "../../core/grading/results.ts";
 import type { Database } from "../db/tables.ts";
 import type { Queue } from "./queue.ts";
-import type { Packs } from "./storedLab.ts";
 
 /** Checks a file in a worker, with its types and style if `review`. It never rejects. */
-export type Check = (job: { pack: LabPack; source: string; review: boolean }) => Promise<EvaluationSummary>;
+export type CheckFile = (job: {
+  pack: LabPack;
+  source: string;
+  review: boolean;
+}) => Promise<EvaluationSummary>;
 
 export interface Backend {
   db: Database;
   queue: Queue;
   /** With their private tests. */
-  catalogue: Packs;
+  catalogue: Catalogue;
 }
 
-export interface Bench extends Backend {
-  check: Check;
+export interface GradingContext extends Backend {
+  check: CheckFile;
 }
 
 /** A row that waits, as it was when it was read. */

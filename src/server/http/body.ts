@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ZodType } from "zod";
+import { defined } from "../../core/base/defined.ts";
 import { Refused } from "./refusal.ts";
 
 const MOST_BYTES = 16_000;
@@ -18,7 +19,7 @@ export async function readBody(http: Context, schema: ZodType, maxSize = MOST_BY
   function tooLarge(): never {
     throw new Refused(413, `This is too large to send. The limit is ${Math.round(maxSize / 1000)} kB.`);
   }
-  // Untouched, the body is drained and the connection can be used again. Half read, it is in the next request's way.
+  // An unread body is drained, and its connection is used again. A half-read one would block the next request.
   if (Number(http.req.header("Content-Length")) > maxSize) tooLarge();
   function onError(): never {
     http.header("Connection", "close");
@@ -36,8 +37,8 @@ export async function readBody(http: Context, schema: ZodType, maxSize = MOST_BY
 
   const parsed = schema.safeParse(data);
   if (parsed.success) return parsed.data;
-  const [{ path = [], message = "" } = {}] = parsed.error.issues;
-  // Our own messages are whole sentences for the user. Zod's need their place.
-  const place = path.map(String).join(".").slice(0, 100) || "The request";
-  throw new Refused(400, message.endsWith(".") ? message : `${place}: ${message.slice(0, 200)}.`);
+  const { path, message } = defined(parsed.error.issues[0], "a reason for the refusal");
+  // Our own messages are whole sentences for the user. Zod's need the name of their field.
+  const field = path.map(String).join(".").slice(0, 100) || "The request";
+  throw new Refused(400, message.endsWith(".") ? message : `${field}: ${message.slice(0, 200)}.`);
 }

@@ -28,9 +28,9 @@ export function perMinute(points: number): (key: string) => Promise<void> {
   return (key) => spend(limiter, key, (wait) => `That was too many requests. Try again in ${wait}.`);
 }
 
-/** Tries of a password, counted across all servers. */
+/** Limits the tries of a password, across all servers. */
 export interface PasswordLimiter {
-  /** Before the password is looked at, so that tries sent together all count. */
+  /** Call it before the password is tested, so that tries sent together all count. */
   spend(key: string): Promise<void>;
   forgive(key: string): Promise<unknown>;
 }

@@ -10,7 +10,7 @@ export function isServedHost(host: string | undefined, names: readonly string[])
   return isIP(bare) !== 0 || names.includes(bare);
 }
 
-/** A browser names the page behind every write. A script that names none has no visitor's cookie to misuse. */
+/** A browser sends the origin of every write. A client that sends none is a script, with no visitor's cookie. */
 export function requireSameOrigin(request: HonoRequest, publicUrl?: URL): void {
   if (request.method === "GET" || request.method === "HEAD") return;
   const origin = request.header("Origin");

@@ -11,7 +11,7 @@ export class Refused extends Error {
   }
 }
 
-/** The same for what never was and for what is another class's, so that it tells a stranger nothing. */
+/** A missing thing and another class's thing get the same refusal, so that a stranger learns nothing. */
 export function notFound(thing: string): never {
   throw new Refused(404, `This ${thing} was not found. It may have been removed.`);
 }

@@ -1,20 +1,20 @@
 /** How a route is declared. It cannot be declared without saying who may call it. */
+
 import type { Context } from "hono";
 import type { ZodType } from "zod";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { SolvedPack } from "../../core/exercises/pack.ts";
 import type { ParamsOf, RouteName, Routes } from "../../core/protocol/routes.ts";
 import type { StaffRole } from "../../core/protocol/shapes.ts";
+import type { Assignment } from "../assignments/assignment.ts";
 import type { Store } from "../db/store.ts";
 import type { Database, Tables } from "../db/tables.ts";
 import type { Queue } from "../grading/queue.ts";
-import type { Check } from "../grading/task.ts";
+import type { CheckFile } from "../grading/task.ts";
 import type { PasswordLimiter } from "./limits.ts";
 
 export type AccountRow = Tables["accounts"];
 export type ClassRow = Tables["classes"];
-/** Without `before_regrade`, which is large. */
-export type AssignmentRow = Omit<Tables["assignments"], "before_regrade">;
 
 /** What every handler is given. */
 export interface Services {
@@ -23,7 +23,7 @@ export interface Services {
   /** With `--exercises` and `--private`. */
   catalogue: Catalogue<SolvedPack>;
   queue: Queue;
-  check: Check;
+  check: CheckFile;
   /** From `--url`. */
   publicUrl?: URL;
   passwordTries: PasswordLimiter;
@@ -45,7 +45,7 @@ export type Access = keyof Admitted;
 /** The rows that the path names. Each is known to be of the caller's class. */
 export interface Named {
   class: ClassRow;
-  assignment: AssignmentRow;
+  assignment: Assignment;
   student: AccountRow;
 }
 

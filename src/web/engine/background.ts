@@ -1,6 +1,6 @@
 /**
  * The order of downloads: the page, the small files that a verdict needs, whatever the learner is waiting for, and
- * only then the large ones. A line is shared evenly, so a large download that has begun would slow all the others.
+ * only then the large ones. Bandwidth is shared evenly, so a large download that has begun would slow the rest.
  */
 import { savesData } from "../ui/savesData.ts";
 

@@ -1,6 +1,7 @@
 import { Signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import pLimit from "p-limit";
+import { defined } from "../../core/base/defined.ts";
 import { messageOf } from "../../core/base/messageOf.ts";
 import { abortable, withWatchdog } from "../../core/base/watchdog.ts";
 import { faultReport, type Report } from "../../core/checks/report.ts";
@@ -16,7 +17,7 @@ import type { Engine } from "./worker.ts";
 
 // A page has one worker. To stop a call, abort its signal: the calls of other workbenches go on.
 
-/** Work is metered, so only a broken engine ever meets this. */
+/** Programs are stopped by their fuel, so only a broken engine takes this long. */
 const WATCHDOG_SECONDS = 60;
 /** Most calls end sooner than a new worker could start, so a stopped one gets this long to do so. */
 const GRACE_SECONDS = 0.3;
@@ -66,8 +67,7 @@ async function enqueueReading<T>(part: Part, job: Job<T | undefined>, signal: Ab
   if (early) return early;
   callsAwaitingCompiler.value++;
   const late = await enqueue([part, "compiler"], job, signal).finally(() => callsAwaitingCompiler.value--);
-  if (!late) throw new Error("The compiler was loaded, but not used.");
-  return late;
+  return defined(late, "an answer from the compiler");
 }
 
 export function run(request: RunRequest, signal: AbortSignal = NEVER): Promise<Transcript> {

@@ -5,7 +5,7 @@ import { hasWasm, loadOnce, wasmModule } from "./downloads.ts";
 import { type RemoteWorker, remoteWorker } from "./remoteWorker.ts";
 import type { Engine } from "./worker.ts";
 
-/** Each comes with the others that it needs. All are small but `compiler`, for which `stripper` stands in. */
+/** Loading a part loads those that it needs. Only `compiler` is large, and `stripper` stands in until it comes. */
 export type Part = "sandbox" | "stripper" | "checker" | "tracer" | "compiler";
 
 export interface Connection extends RemoteWorker<Engine> {
@@ -39,7 +39,7 @@ export function connect(): Connection {
     await abortable(loadOneTime(part), closed);
   }
 
-  /** If that fails, the stripper carries on, and the first file that it cannot read tries again. */
+  /** If the download fails, the stripper carries on, and the first file that it cannot read tries again. */
   function switchToCompiler(): Promise<void> {
     return load("compiler").catch(() => undefined);
   }

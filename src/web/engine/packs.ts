@@ -16,13 +16,13 @@ const fetchSitePack = loadOnce(async (id: string): Promise<Pack> => {
   return readPack(pack);
 });
 
-let carried: readonly Pack[] = [];
+let inlinePacks: readonly Pack[] = [];
 
 /** The packs that came in the lab on show. They replace any others, since two labs may use one id. */
 export function setInlinePacks(packs: readonly Pack[]): void {
-  carried = packs;
+  inlinePacks = packs;
 }
 
 export async function fetchPack(id: string): Promise<Pack> {
-  return carried.find((pack) => pack.id === id) ?? fetchSitePack(id);
+  return inlinePacks.find((pack) => pack.id === id) ?? fetchSitePack(id);
 }

@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import { defined } from "../../core/base/defined.ts";
 import type { Report } from "../../core/checks/report.ts";
 import type { Checker } from "../../core/exercises/check.ts";
 import type { CaseRequest, CaseRun } from "../../core/exercises/inline/recording.ts";
@@ -19,10 +20,7 @@ let esbuild: Compile | undefined;
 let check: Checker | undefined;
 let trace: typeof traceExplained | undefined;
 
-function loaded<T>(part: T | undefined): T {
-  if (part === undefined) throw new Error("A part of the engine was used before it was loaded.");
-  return part;
-}
+const loaded = <T>(part: T | undefined): T => defined(part, "a loaded part of the engine");
 
 const compile = explaining(async (source, instrument) =>
   esbuild ? esbuild(source, instrument) : loaded(strip?.(source, instrument)),
@@ -43,7 +41,7 @@ const engine = {
   async loadCompiler(wasmModule: WebAssembly.Module): Promise<void> {
     esbuild = await (await import("./compilers.ts")).startEsbuild(wasmModule);
   },
-  /** Only so that the script need not wait for QuickJS. */
+  /** Downloads the checker's script while QuickJS is still on its way. */
   async fetchChecker(): Promise<void> {
     await import("./checker.ts");
   },

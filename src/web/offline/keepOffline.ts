@@ -1,5 +1,5 @@
 /** Starts the service worker, and asks it from time to time to bring the saved site up to date. */
-import { type SyncRequest, type SyncStatus, WORKER_FILE } from "../../core/protocol/release.ts";
+import { type OfflineRequest, type OfflineStatus, WORKER_FILE } from "../../core/protocol/release.ts";
 import { downloadProgress } from "../engine/downloads.ts";
 import { href } from "../ui/href.ts";
 import { savesData } from "../ui/savesData.ts";
@@ -10,7 +10,7 @@ const BUSY_MS = 1000;
 const UNFINISHED_MS = 30_000;
 const SETTLED_MS = 5 * 60_000;
 
-const request: SyncRequest = { savesData: savesData(), isAsked: false };
+const request: OfflineRequest = { savesData: savesData(), isAsked: false };
 let timer: ReturnType<typeof setTimeout> | undefined;
 let port: MessagePort | undefined;
 
@@ -28,7 +28,7 @@ async function activeWorker(): Promise<ServiceWorker | null> {
   return registration.active;
 }
 
-function receive({ data: status }: MessageEvent<SyncStatus>): void {
+function receive({ data: status }: MessageEvent<OfflineStatus>): void {
   request.release ??= status.release;
   showStatus(status);
   if (status.state === "saving" || status.state === "paused") return;

@@ -1,10 +1,10 @@
 /** A line at the foot of the page, and a notice in its corner. */
-import type { SyncStatus } from "../../core/protocol/release.ts";
+import type { OfflineStatus } from "../../core/protocol/release.ts";
 // Astro would link an ordinary import from every page.
 import styles from "./offline.css?inline";
 
 const NOTICE_MS = 6000;
-const WORDS: Record<SyncStatus["state"], string> = {
+const WORDS: Record<OfflineStatus["state"], string> = {
   saving: "Saving for offline use…",
   ready: "✓ Ready offline",
   waiting: "Data saver is on.",
@@ -54,7 +54,7 @@ function celebrate(): void {
   setTimeout(() => news.remove(), NOTICE_MS);
 }
 
-export function showStatus({ state, share = 0, isOutdated }: SyncStatus): void {
+export function showStatus({ state, share = 0, isOutdated }: OfflineStatus): void {
   if (state === "saving") hasDownloaded = true;
   // A screen reader says each change, which on every later page would only be noise.
   if (words.textContent !== WORDS[state]) {

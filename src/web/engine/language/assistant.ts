@@ -2,7 +2,7 @@ import type TypeScript from "typescript";
 import { isLibFile, type OpenProgram, PROGRAM_FILE } from "../../../core/feedback/project.ts";
 
 /** A position in a program. */
-export interface Place {
+export interface Cursor {
   source: string;
   declarations: string;
   offset: number;
@@ -26,11 +26,11 @@ export interface Signature extends Explanation {
 }
 
 export interface Assistant {
-  completions(place: Place): Completion[];
-  explainCompletion(place: Place, name: string): Explanation | undefined;
-  hover(place: Place): (Explanation & TypeScript.TextSpan) | undefined;
+  completions(cursor: Cursor): Completion[];
+  explainCompletion(cursor: Cursor, name: string): Explanation | undefined;
+  hover(cursor: Cursor): (Explanation & TypeScript.TextSpan) | undefined;
   signatureHelp(
-    place: Place,
+    cursor: Cursor,
   ): { signatures: Signature[]; activeSignature: number; activeParameter: number } | undefined;
 }
 

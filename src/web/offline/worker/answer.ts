@@ -59,7 +59,7 @@ async function partOfPage(event: FetchEvent, path: string): Promise<Response> {
   if (!release || !fileIn(release, path)) return fromHost(event, path);
   const response = await fromRelease(event, path, release);
   if (response) return response;
-  // The host has other contents. Those of another release are refused, but some hosts alter what they serve.
+  // The host's file differs from the list. A newer release's is refused, but some hosts just alter what they serve.
   const published = await publishedRelease();
   return typeof published === "object" && published.id !== release.id
     ? Response.error()

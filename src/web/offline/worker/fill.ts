@@ -33,7 +33,7 @@ async function saveAll(release: Release, onShare: OnShare): Promise<Outcome> {
     else await saveFile(file, response).catch(() => (failure = "refused"));
   }
 
-  // Once a large download has begun, no page has a small file left to fetch beside it.
+  // Small files go first, so that no page has to fetch one while a large download fills the line.
   await pLimit(AT_ONCE).map(
     files.filter(({ bytes }) => bytes <= LARGE_BYTES),
     save,

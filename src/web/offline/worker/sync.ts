@@ -1,4 +1,4 @@
-import type { SyncRequest, SyncStatus } from "../../../core/protocol/release.ts";
+import type { OfflineRequest, OfflineStatus } from "../../../core/protocol/release.ts";
 import { fill } from "./fill.ts";
 import { publishedRelease } from "./host.ts";
 import { worker } from "./scope.ts";
@@ -7,15 +7,15 @@ import { hasGivenUp, pinTab, releaseCalled, releaseOfTab, unsavedFiles, wholeRel
 /** Brings the saved site up to date, as far as it may. Gives how things then stand. */
 export async function sync(
   tab: string,
-  request: SyncRequest,
-  onProgress: (status: SyncStatus) => void,
-): Promise<SyncStatus> {
+  request: OfflineRequest,
+  onProgress: (status: OfflineStatus) => void,
+): Promise<OfflineStatus> {
   const published = await publishedRelease();
   const isOnline = typeof published === "object";
   const newest = isOnline ? published : await wholeRelease();
   if (!newest) return { state: "paused" };
 
-  // A first visit's page came before the worker did.
+  // On a first visit the page loaded before the worker started, so its tab has no release yet.
   const pinned = (await releaseOfTab(tab)) ?? (await releaseCalled(request.release)) ?? newest;
   await pinTab(tab, pinned);
   await worker.clients.claim();

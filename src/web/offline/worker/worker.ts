@@ -3,15 +3,15 @@
  * every tab to close: with `skipWaiting`, Chromium can lose a navigation that comes during the change-over.
  */
 
-import type { SyncRequest, SyncStatus } from "../../../core/protocol/release.ts";
+import type { OfflineRequest, OfflineStatus } from "../../../core/protocol/release.ts";
 import { answer } from "./answer.ts";
 import { noteRequest } from "./quiet.ts";
 import { pathOf, worker } from "./scope.ts";
 import { sync } from "./sync.ts";
 
 worker.addEventListener("message", (event) => {
-  const tell = (status: SyncStatus): void => event.ports[0]?.postMessage(status);
-  const status = sync(event.source.id, event.data as SyncRequest, tell);
+  const tell = (status: OfflineStatus): void => event.ports[0]?.postMessage(status);
+  const status = sync(event.source.id, event.data as OfflineRequest, tell);
   event.waitUntil(status.then(tell, () => tell({ state: "refused" })));
 });
 

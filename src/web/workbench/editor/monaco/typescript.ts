@@ -1,7 +1,7 @@
 import { type editor, languages, type Position, Range } from "monaco-editor/editor";
 import { conf, language as grammar } from "monaco-editor/languages/definitions/typescript/typescript";
 import { KEYWORDS } from "../../../../core/base/tokenize.ts";
-import type { Explanation, Place } from "../../../engine/language/assistant.ts";
+import type { Cursor, Explanation } from "../../../engine/language/assistant.ts";
 import { askLanguage } from "../../../engine/language/client.ts";
 
 export const LANGUAGE = "typescript";
@@ -21,7 +21,7 @@ const ICONS: Record<string, languages.CompletionItemKind> = {
 /** The footer says when the type checker has failed, and the editor works without it. */
 const nothing = (): undefined => undefined;
 
-function placeOf(model: editor.ITextModel, position: Position): Place {
+function placeOf(model: editor.ITextModel, position: Position): Cursor {
   return {
     source: model.getValue(),
     declarations: modelDeclarations.get(model) ?? "",
@@ -41,7 +41,7 @@ const completion: languages.CompletionItemProvider = {
     });
     return { suggestions };
   },
-  async resolveCompletionItem(item: languages.CompletionItem & { place: Place }) {
+  async resolveCompletionItem(item: languages.CompletionItem & { place: Cursor }) {
     const about = await askLanguage((service) =>
       service.explainCompletion(item.place, item.insertText),
     ).catch(nothing);

@@ -1,19 +1,20 @@
-/** What Gradescope's run_autograder starts. It grades one submission, under the folder that it is given. */
+/** The program in the exported zip, which Gradescope's run_autograder starts. It grades one submission, under the folder that it is given. */
 
 import { readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Catalogue } from "../core/exercises/inline/privateTests.ts";
-import { gradeLab } from "../core/grading/grade.ts";
-import { timesIn } from "../core/grading/gradescope/metadata.ts";
-import { gradescopeResults } from "../core/grading/gradescope/results.ts";
-import { exerciseFinder } from "../core/grading/intake/exercises.ts";
-import { readBundle } from "../core/grading/intake/readBundle.ts";
-import { faultReasons } from "../core/grading/reports/lists.ts";
-import type { Lab } from "../core/labs/lab.ts";
-import { inputFilesAt } from "../node/inputFiles.ts";
-import { loadPacks } from "../node/packs.ts";
-import { ROOT } from "../node/paths.ts";
-import { withPool } from "../node/pool/pool.ts";
+import { defined } from "../../core/base/defined.ts";
+import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
+import { gradeLab } from "../../core/grading/grade.ts";
+import { timesIn } from "../../core/grading/gradescope/metadata.ts";
+import { gradescopeResults } from "../../core/grading/gradescope/results.ts";
+import { exerciseFinder } from "../../core/grading/intake/exercises.ts";
+import { readBundle } from "../../core/grading/intake/readBundle.ts";
+import { faultReasons } from "../../core/grading/reports/lists.ts";
+import type { Lab } from "../../core/labs/lab.ts";
+import { inputFilesAt } from "../../node/inputFiles.ts";
+import { loadPacks } from "../../node/packs.ts";
+import { ROOT } from "../../node/paths.ts";
+import { withPool } from "../../node/pool/pool.ts";
 
 const root = process.argv[2] ?? ".";
 const lab: Lab = JSON.parse(await readFile(join(ROOT, "lab.json"), "utf8"));
@@ -39,8 +40,7 @@ const results = await withPool(1, (submit) =>
     evaluate: (pack, source) => submit({ pack, source, review: true }),
   }),
 );
-const [result] = results.students;
-if (!result) throw new Error("Grading gave no result.");
+const result = defined(results.students[0], "the student's result");
 // Gradescope shows this output to the instructor alone.
 for (const reason of faultReasons(results)) console.error(reason);
 

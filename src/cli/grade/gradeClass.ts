@@ -15,7 +15,7 @@ import { findSimilar } from "../../core/grading/similarity.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { withPool } from "../../node/pool/pool.ts";
 import { loadCatalogue } from "../shared/catalogue.ts";
-import { EXIT, UsageError } from "../shared/exit.ts";
+import { EXIT, STOP_SIGNALS, UsageError } from "../shared/exit.ts";
 import { findLab } from "../shared/findLab.ts";
 import { harmless } from "../shared/terminal.ts";
 import { fill, gradebookLists } from "./gradebook.ts";
@@ -23,9 +23,8 @@ import { type GradeOptions, type Inputs, readInputs } from "./inputs.ts";
 import { checkOutFolder, type OutputFile, writeOutFolder } from "./outFolder.ts";
 import { showProgress } from "./progress.ts";
 
-/** Of each list on the terminal. The files have them all. */
+/** The terminal shows this many lines of each list. The files have them all. */
 const LINES_SHOWN = 10;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 interface Run extends Inputs {
   lab: Lab;
@@ -107,7 +106,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
   console.log(harmless(lines.join("\n")));
 }
 
-export async function grade(labName: string, input: string, options: GradeOptions): Promise<void> {
+export async function gradeClass(labName: string, input: string, options: GradeOptions): Promise<void> {
   const packs = await loadCatalogue(options);
   const lab = await findLab(labName, packs, options);
   checkOutFolder(options.out);

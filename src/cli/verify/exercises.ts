@@ -25,10 +25,10 @@ import { type Submit, withPool } from "../../node/pool/pool.ts";
 import { loadTools } from "../../node/tools.ts";
 import { loadTypeChecker } from "../../node/typeChecker.ts";
 import { findPack, withPrivate } from "../shared/catalogue.ts";
-import { EXIT, UsageError } from "../shared/exit.ts";
+import { UsageError } from "../shared/exit.ts";
 import type { CatalogueOptions } from "../shared/options.ts";
-import { harmless } from "../shared/terminal.ts";
 import { verifyInlineTests } from "./inlineTests.ts";
+import { printResult } from "./printResult.ts";
 
 export interface VerifyOptions extends CatalogueOptions {
   record?: true;
@@ -46,7 +46,7 @@ async function sealProblems(submit: Submit, pack: SolvedPack, samples: Samples):
   return verifySealed(pack, samples, live, checkWith(submit, forStudents));
 }
 
-/** For checks that pass their solution. A side effect is named only beside other trouble, which it may explain. */
+/** Problems in how sound checks call the function. A side effect is named only beside trouble that it may explain. */
 async function callProblems(pack: SolvedPack, hasTrouble: boolean): Promise<string[]> {
   if (pack.kind !== "function") return [];
   const [record, types] = await Promise.all([(await loadTools()).recorder(), loadTypeChecker()]);
@@ -96,13 +96,14 @@ async function exercisesFor(
   return { folder, packs, all, labs };
 }
 
-export async function verifyFolder(id: string | undefined, options: VerifyOptions): Promise<void> {
+export async function verifyExercises(id: string | undefined, options: VerifyOptions): Promise<void> {
   const { folder, packs, all, labs } = await exercisesFor(options);
-  const carried = await verifyInlineTests(all, labs, id);
+  const inlineCount = await verifyInlineTests(all, labs, id);
   const shippedFolder = await openExerciseFolder(EXERCISES_DIR, (await loadTools()).esbuild);
   const course = [...packs.values()].filter((pack) => id === undefined || pack.id.startsWith(`${id}/`));
-  if (course.length === 0 && carried > 0 && !packs.has(id ?? "")) return;
-  const chosen = course.length > 0 ? course : [findPack(packs, id ?? "")];
+  const isNamed = id !== undefined && packs.has(id);
+  if (course.length === 0 && inlineCount > 0 && !isNamed) return;
+  const chosen = course.length > 0 || id === undefined ? course : [findPack(packs, id)];
   const typeErrorsIn = await typeErrorFinder(chosen);
 
   await withPool(chosen.length * PROGRAMS_PER_EXERCISE, async (submit) => {
@@ -130,11 +131,7 @@ export async function verifyFolder(id: string | undefined, options: VerifyOption
         isSealed && "sealed",
         pack.privateChecks && "with private tests",
       ];
-      console.log(
-        `${problems.length === 0 ? "ok  " : "FAIL"}  ${pack.id} (${facts.filter(Boolean).join(", ")})`,
-      );
-      for (const line of [...problems, ...remarks]) console.log(harmless(line).replace(/^/gm, "      "));
-      if (problems.length > 0) process.exitCode = EXIT.notPassed;
+      printResult(pack.id, { summary: facts.filter(Boolean).join(", "), problems, remarks });
     }
   });
 }
