@@ -210,9 +210,9 @@ export class Sandbox {
   }
 
   #write(text: string): Pointer {
-    const room = text.length * 3;
-    const at = this.#vm.malloc(room + 1);
-    this.#bytes[at + writeText(text, this.#bytes, at, room)] = 0;
+    const capacity = text.length * 3;
+    const at = this.#vm.malloc(capacity + 1);
+    this.#bytes[at + writeText(text, this.#bytes, at, capacity)] = 0;
     return at;
   }
 

@@ -5,13 +5,13 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /** Writes UTF-8, and gives the number of bytes written. */
-export function writeText(text: string, bytes: Uint8Array, at: number, room: number): number {
+export function writeText(text: string, bytes: Uint8Array, at: number, capacity: number): number {
   let count = 0;
   if (text.length <= SHORT) {
     for (; count < text.length && text.charCodeAt(count) <= LAST_ASCII; count++)
       bytes[at + count] = text.charCodeAt(count);
   }
-  return count === text.length ? count : encoder.encodeInto(text, bytes.subarray(at, at + room)).written;
+  return count === text.length ? count : encoder.encodeInto(text, bytes.subarray(at, at + capacity)).written;
 }
 
 /** Reads as far as a zero byte. */

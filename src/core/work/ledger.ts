@@ -53,10 +53,10 @@ export function canBeSent(change: WorkRecord): boolean {
 
 /** As many of the changes as one request may hold. */
 export function batchOf(changes: readonly WorkRecord[]): WorkRecord[] {
-  let room: number = WORK_LIMITS.requestCharacters;
+  let remaining: number = WORK_LIMITS.requestCharacters;
   const fitting = changes.filter((change) => {
-    if (!canBeSent(change) || sizeOf(change) > room) return false;
-    room -= sizeOf(change);
+    if (!canBeSent(change) || sizeOf(change) > remaining) return false;
+    remaining -= sizeOf(change);
     return true;
   });
   return fitting.slice(0, WORK_LIMITS.requestKeys);

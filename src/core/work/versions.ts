@@ -24,14 +24,14 @@ export function versionsIn(history: unknown): StoredVersion[] {
 
 /** Drops the oldest. Merged versions have a count of their own, so that later work cannot push them out. */
 export function withinCaps<Version extends StoredVersion>(newestFirst: readonly Version[]): Version[] {
-  let room = MAX_CHARACTERS;
+  let remaining = MAX_CHARACTERS;
   let plain = 0;
   let merges = 0;
   return newestFirst.filter(({ source, merged }) => {
     if (merged) return merges++ < MAX_VERSIONS;
     if (plain > 0) {
-      if (source.length > room) return false;
-      room -= source.length;
+      if (source.length > remaining) return false;
+      remaining -= source.length;
     }
     return plain++ < MAX_VERSIONS;
   });
