@@ -1,10 +1,7 @@
 import { dueInstant } from "../../core/labs/deadline.ts";
 import type { AssignmentSummary, ClassDetail } from "../../core/protocol/shapes.ts";
-import type { Database, Tables } from "../db/tables.ts";
+import type { Assignment, Database } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
-
-/** Without `before_regrade`, which is large. */
-export type Assignment = Omit<Tables["assignments"], "before_regrade">;
 
 /** In the order in which they were assigned. */
 export function assignmentsOf(db: Database, classId: string): Promise<Assignment[]> {

@@ -2,10 +2,10 @@
 import { randomUUID } from "node:crypto";
 import { InputError } from "../../core/base/inputError.ts";
 import type { HandIn } from "../../core/labs/handIn.ts";
+import type { Assignment } from "../db/tables.ts";
 import { FLOOD, handInPriority, PRIORITY } from "../grading/queue.ts";
 import { digest, labIn } from "../grading/storedLab.ts";
 import type { Backend } from "../grading/task.ts";
-import type { Assignment } from "./assignment.ts";
 
 export const MOST_HAND_INS = 100;
 

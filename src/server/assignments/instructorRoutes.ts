@@ -7,11 +7,12 @@ import { readLab } from "../../core/labs/labFile.ts";
 import { LAB_LIMITS } from "../../core/labs/labSchema.ts";
 import { writeTeacherLab } from "../../core/labs/writeLab.ts";
 import { erase } from "../db/remove.ts";
+import type { Assignment } from "../db/tables.ts";
 import { now } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
 import { Refused } from "../http/refusal.ts";
 import { type Route, route, type Services } from "../http/route.ts";
-import { type Assignment, summaryOf } from "./assignment.ts";
+import { summaryOf } from "./assignment.ts";
 import { regrade } from "./regrade.ts";
 
 const labFile = z.object({ fileName: z.string().max(300), text: z.string() });

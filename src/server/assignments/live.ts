@@ -4,10 +4,9 @@ import { defined } from "../../core/base/defined.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { type Live, type LiveCell, STUCK_AFTER, type StudentWork } from "../../core/protocol/shapes.ts";
 import { keyOf, placeOf, ROWS } from "../../core/work/table.ts";
-import type { Database } from "../db/tables.ts";
+import type { Assignment, Database } from "../db/tables.ts";
 import type { AttemptOutcome } from "../grading/attemptTask.ts";
 import { labIn } from "../grading/storedLab.ts";
-import type { Assignment } from "./assignment.ts";
 
 const MOST_MISTAKES = 20;
 const NAMES = new Intl.Collator("en", { numeric: true });

@@ -5,9 +5,8 @@ import { withEdit } from "../../core/grading/manualEdit.ts";
 import type { Manual } from "../../core/grading/results.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import type { Marking } from "../../core/protocol/shapes.ts";
-import type { Database, Tables } from "../db/tables.ts";
+import type { Assignment, Database, Tables } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
-import type { Assignment } from "./assignment.ts";
 import { handInsOf, markingOf } from "./receipts.ts";
 
 function extensionIn({ due }: Lab, written: string): string {

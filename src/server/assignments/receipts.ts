@@ -1,9 +1,8 @@
 import type { Selectable } from "kysely";
 import { arrivalAt, latenessOf } from "../../core/grading/lateness.ts";
 import type { HandedIn, Receipt } from "../../core/protocol/shapes.ts";
-import type { Database, Tables } from "../db/tables.ts";
+import type { Assignment, Database, Tables } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
-import type { Assignment } from "./assignment.ts";
 
 export type MarkingRow = Selectable<Tables["markings"]>;
 

@@ -2,9 +2,8 @@ import { InputError } from "../../core/base/inputError.ts";
 import { type Change, changesBetween } from "../../core/grading/changes.ts";
 import type { Results, StudentResult } from "../../core/grading/results.ts";
 import { readResults, writeResults } from "../../core/grading/resultsFile.ts";
-import type { Database } from "../db/tables.ts";
+import type { Assignment, Database } from "../db/tables.ts";
 import type { Backend } from "../grading/task.ts";
-import type { Assignment } from "./assignment.ts";
 import { assignmentResults, REMARKS } from "./results.ts";
 
 /** Marks must not change only because the server was started again without `--private`. */

@@ -4,10 +4,10 @@ import { arrivalAt } from "../../core/grading/lateness.ts";
 import { hasMarks } from "../../core/grading/marks.ts";
 import type { Manual, Results, StudentResult } from "../../core/grading/results.ts";
 import type { Lab } from "../../core/labs/lab.ts";
+import type { Assignment } from "../db/tables.ts";
 import { type Graded, resultsOf, unmarked } from "../grading/graded.ts";
 import { labIn, packsOf, testsVersion } from "../grading/storedLab.ts";
 import type { Backend } from "../grading/task.ts";
-import type { Assignment } from "./assignment.ts";
 import { counting, type MarkingRow } from "./receipts.ts";
 
 const NO_MANUAL: Manual = { points: {}, comment: "" };

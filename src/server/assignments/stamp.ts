@@ -1,6 +1,5 @@
-import type { Database } from "../db/tables.ts";
+import type { Assignment, Database } from "../db/tables.ts";
 import { digest } from "../grading/storedLab.ts";
-import type { Assignment } from "./assignment.ts";
 
 /** Changes whenever the assignment's results do, and reads no source. */
 export async function stampOf(db: Database, { id, class_id, lab_file }: Assignment): Promise<string> {

@@ -5,9 +5,10 @@ import { arrivalAt, latenessOf } from "../../core/grading/lateness.ts";
 import { isMissing, markOf } from "../../core/grading/marks.ts";
 import type { Results, StudentResult } from "../../core/grading/results.ts";
 import type { StudentAssignment } from "../../core/protocol/shapes.ts";
+import type { Assignment } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
 import type { Backend } from "../grading/task.ts";
-import { type Assignment, summaryOf } from "./assignment.ts";
+import { summaryOf } from "./assignment.ts";
 import { handInsOf, markingOf, receiptOf } from "./receipts.ts";
 import { assignmentResults } from "./results.ts";
 

@@ -132,6 +132,9 @@ export interface Tables {
   records: Records;
 }
 
+/** Without `before_regrade`, which is large. */
+export type Assignment = Omit<Tables["assignments"], "before_regrade">;
+
 export type Database = Kysely<Tables>;
 
 export function now(): string {
