@@ -9,6 +9,7 @@ const CHUNKS: Record<string, { packages?: RegExp; modules: string[] }> = {
     packages: /node_modules[\\/](@astrojs[\\/]|@)?preact(?!.*(devtools|debug))|preload-helper/,
     modules: [
       "web/ui/href.ts",
+      "web/ui/isDesktop.ts",
       "core/base/words.ts",
       "core/base/defined.ts",
       // Pages with no editor, such as the search, need it too.

@@ -1,8 +1,9 @@
+import { isDesktop } from "../../ui/isDesktop.ts";
 import { keepFocus } from "./keepFocus.ts";
 
-/** The keys share the editor's code, which a page without a field for code should not fetch. */
+/** The keys share the editor's code, so they are fetched only for a field of code on a touch screen. */
 function fetchKeysIfWanted(): void {
-  if (!document.activeElement?.hasAttribute("data-symbols")) return;
+  if (isDesktop() || !document.activeElement?.hasAttribute("data-symbols")) return;
   document.removeEventListener("focusin", fetchKeysIfWanted);
   import("./symbolKeys.ts").then(({ offerSymbolKeys }) => offerSymbolKeys()).catch(() => undefined);
 }

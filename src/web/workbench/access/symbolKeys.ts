@@ -1,5 +1,5 @@
 import { defined } from "../../../core/base/defined.ts";
-import { isDesktop } from "../editor/preference.ts";
+import { isDesktop } from "../../ui/isDesktop.ts";
 import type { CodeField } from "../editor/textarea.ts";
 import { type Key, PAGES, TOOLS } from "./keyLayout.ts";
 // The style sheet is imported as text, or Astro would link it from the head of every page.

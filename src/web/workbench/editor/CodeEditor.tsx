@@ -1,10 +1,11 @@
 import type { JSX, Ref } from "preact";
 import { useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isDesktop } from "../../ui/isDesktop.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { Backdrop } from "./Backdrop.tsx";
 import { Footer } from "./Footer.tsx";
 import { connectMonaco, type Handover } from "./handover.ts";
-import { isDesktop, prefersPlain } from "./preference.ts";
+import { prefersPlain } from "./preference.ts";
 import { focusLine, indentOnKey, isComposing, replaceText } from "./textarea.ts";
 import { useTypeProblems } from "./useTypeProblems.ts";
 import "./editor.css";

@@ -22,8 +22,3 @@ export function choosePlain(plain: boolean): void {
     // With storage blocked, the choice lasts for this page.
   }
 }
-
-/** Monaco does not support touch screens. editor.css asks the same question. */
-export function isDesktop(): boolean {
-  return matchMedia("(hover: hover) and (pointer: fine)").matches;
-}
