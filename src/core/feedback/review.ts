@@ -71,14 +71,10 @@ export function reviewProgram(
     const cause =
       SYMPTOMS.has(diagnostic.code) &&
       warnings.find((warning) => warning.start < end && start < warning.end && !warning.fix);
+    if (cause) return cause;
     const original = wordsOf(diagnostic);
-    return (
-      cause || {
-        start,
-        end,
-        message: explainTypeError(siteOf(parsed, start, end, original), diagnostic) ?? original,
-      }
-    );
+    const message = explainTypeError(siteOf(parsed, start, end, original), diagnostic.code) ?? original;
+    return { start, end, message };
   }
 
   const isFirstOfTwo = (one: TypeScript.Diagnostic): boolean =>

@@ -61,6 +61,11 @@ const assignedInto: Explain = (crash) =>
     changedText(valueBefore(crash.code, start)),
   );
 
+const BAD_REPEAT = "repeat was given a count below 0. Check the number in its brackets.";
+const BAD_LENGTH = "An array's length must be a whole number, 0 or more. Check the number given here.";
+const EMPTY_REDUCE =
+  "reduce was given an empty array and nothing to start from. Add a starting value, such as 0, after the function.";
+
 /** The engine's words, and how to explain them. */
 const CRASHES: [pattern: RegExp, explain: Explain][] = [
   [
@@ -79,30 +84,9 @@ const CRASHES: [pattern: RegExp, explain: Explain][] = [
     (crash) => near(crash, "(?<= of |\\.\\.\\.)[\\w$.]+", (_, text) => notAList(text)),
   ],
   [/^TypeError: cannot (?:read|set) property (?:'(.*)' )?of (undefined|null)/, memberOfNothing],
-  [
-    /^RangeError: invalid repeat count/,
-    (crash) =>
-      near(crash, "repeat", () => "repeat was given a count below 0. Check the number in its brackets."),
-  ],
-  [
-    /^RangeError: invalid array length/,
-    (crash) =>
-      near(
-        crash,
-        "Array|length",
-        () => "An array's length must be a whole number, 0 or more. Check the number given here.",
-      ),
-  ],
-  [
-    /^TypeError: empty array/,
-    (crash) =>
-      near(
-        crash,
-        "reduce",
-        () =>
-          "reduce was given an empty array and nothing to start from. Add a starting value, such as 0, after the function.",
-      ),
-  ],
+  [/^RangeError: invalid repeat count/, (crash) => near(crash, "repeat", () => BAD_REPEAT)],
+  [/^RangeError: invalid array length/, (crash) => near(crash, "Array|length", () => BAD_LENGTH)],
+  [/^TypeError: empty array/, (crash) => near(crash, "reduce", () => EMPTY_REDUCE)],
 ];
 
 export function explainCrash(crash: Crash, original: string): Mistake | undefined {

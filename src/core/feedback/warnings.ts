@@ -5,7 +5,8 @@ import { pastedCharacters } from "./syntax/characters.ts";
 import { kindAt, type Parsed, textOf } from "./types/site.ts";
 
 type Node = TypeScript.Node;
-type Warn = (node: Node, parsed: Parsed) => [culprit: Node, message: string] | false | undefined;
+/** A message marks the node itself, unless it comes with a culprit. */
+type Warn = (node: Node, parsed: Parsed) => string | [culprit: Node, message: string] | undefined;
 
 const RETURNS_A_COPY =
   /^(toUpperCase|toLowerCase|trim|replace|replaceAll|slice|concat|toSorted|toReversed|repeat|split|join)$/;
@@ -30,17 +31,16 @@ function isCondition(node: Node, parsed: Parsed): boolean {
   return withSign(parent, parsed, /^(&&|\|\|)$/) !== undefined && isCondition(parent, parsed);
 }
 
-const isArray = (node: Node, { checker }: Parsed): boolean =>
-  checker.isArrayType(checker.getTypeAtLocation(node));
+function isArrayOrText(node: Node, parsed: Parsed): boolean {
+  const { checker } = parsed;
+  return checker.isArrayType(checker.getTypeAtLocation(node)) || kindAt(parsed, node) === "text";
+}
 
 const assignsInCondition: Warn = (node, parsed) => {
   const store = withSign(node, parsed, /^=$/);
   if (!store || !isCondition(node, parsed)) return undefined;
   const [left, right] = [textOf(store.left), textOf(store.right)];
-  return [
-    node,
-    `One = puts ${right} into ${left}, and compares nothing. To compare, write ${left} === ${right}.`,
-  ];
+  return `One = puts ${right} into ${left}, and compares nothing. To compare, write ${left} === ${right}.`;
 };
 
 const halfComparison: Warn = (node, parsed) => {
@@ -49,7 +49,7 @@ const halfComparison: Warn = (node, parsed) => {
   if (!test || !parsed.ts.isLiteralExpression(either.right)) return undefined;
   const value = textOf(either.right);
   const whole = `${textOf(test)} ${textOf(either.operatorToken)} ${textOf(test.left)} ${textOf(test.operatorToken)} ${value}`;
-  return [node, `${value} by itself is not compared with anything. Write each comparison in full: ${whole}.`];
+  return `${value} by itself is not compared with anything. Write each comparison in full: ${whole}.`;
 };
 
 const namedNotCalled: Warn = (node, parsed) => {
@@ -62,27 +62,20 @@ const namedNotCalled: Warn = (node, parsed) => {
     ts.isExpressionStatement(parent) || ts.isTemplateSpan(parent) || withSign(parent, parsed, /^[-+*/]$/);
   if (!isPrinted && !isValue && !isCondition(node, parsed)) return undefined;
   if (checker.getTypeAtLocation(node).getCallSignatures().length === 0) return undefined;
-  return [
-    node,
-    `${textOf(node)} is named here, but not called. To run it, put brackets after it: ${textOf(node)}(…).`,
-  ];
+  return `${textOf(node)} is named here, but not called. To run it, put brackets after it: ${textOf(node)}(…).`;
 };
 
 const inArray: Warn = (node, parsed) => {
   const test = withSign(node, parsed, /^in$/);
-  if (!test || !(isArray(test.right, parsed) || kindAt(parsed, test.right) === "text")) return undefined;
-  return [
-    node,
-    `in does not look through the items of ${textOf(test.right)}, as it does in Python. Write ${textOf(test.right)}.includes(${textOf(test.left)}).`,
-  ];
+  if (!test || !isArrayOrText(test.right, parsed)) return undefined;
+  return `in does not look through the items of ${textOf(test.right)}, as it does in Python. Write ${textOf(test.right)}.includes(${textOf(test.left)}).`;
 };
 
 const loopsOverPositions: Warn = (node, parsed) => {
   if (!parsed.ts.isForInStatement(node)) return undefined;
   const [list, name] = [textOf(node.expression), textOf(node.initializer).replace(/^\w+ /, "")];
   const usesAsPosition = node.statement.getText().includes(`[${name}]`);
-  if (usesAsPosition || !(isArray(node.expression, parsed) || kindAt(parsed, node.expression) === "text"))
-    return undefined;
+  if (usesAsPosition || !isArrayOrText(node.expression, parsed)) return undefined;
   return [
     node.expression,
     `With in, ${name} is each position in ${list}, not each item. For the items, write of in place of in.`,
@@ -102,90 +95,59 @@ const badSort: Warn = (node, parsed) => {
   ];
 };
 
-const needlessAsync: Warn = (node, { ts }) =>
-  node.kind === ts.SyntaxKind.AsyncKeyword && [
-    node,
-    "async makes a function return a promise in place of its value. Remove it, and any await: prompt waits by itself.",
-  ];
+const needlessAsync: Warn = (node, { ts }) => {
+  if (node.kind !== ts.SyntaxKind.AsyncKeyword) return undefined;
+  return "async makes a function return a promise in place of its value. Remove it, and any await: prompt waits by itself.";
+};
 
 const emptyBody: Warn = (node, { ts }) => {
   const { parent } = node;
-  const isBody =
-    ts.isEmptyStatement(node) &&
-    (ts.isIfStatement(parent) ||
-      ts.isWhileStatement(parent) ||
-      ts.isForStatement(parent) ||
-      ts.isForOfStatement(parent));
-  return (
-    isBody && [
-      node,
-      `This ; ends the ${parent.getFirstToken()?.getText()} at once, so the lines after it do not belong to it. Remove the ;.`,
-    ]
-  );
+  const owners = [ts.isIfStatement, ts.isWhileStatement, ts.isForStatement, ts.isForOfStatement];
+  if (!ts.isEmptyStatement(node) || !owners.some((fits) => fits(parent))) return undefined;
+  return `This ; ends the ${parent.getFirstToken()?.getText()} at once, so the lines after it do not belong to it. Remove the ;.`;
 };
 
 const resultDropped: Warn = (node, parsed) => {
   if (!parsed.ts.isExpressionStatement(node.parent)) return undefined;
   const test = withSign(node, parsed, /^===?$/);
-  if (test)
-    return [node, `This compares, and then forgets the answer. To change ${textOf(test.left)}, use one =.`];
+  if (test) return `This compares, and then forgets the answer. To change ${textOf(test.left)}, use one =.`;
   const sum = withSign(node, parsed, /^[-+]$/);
   if (sum && parsed.ts.isIdentifier(sum.left)) {
     const name = textOf(sum.left);
-    return [
-      node,
-      `This works out ${textOf(sum)}, and then forgets it. To change ${name}, write ${name} = ${textOf(sum)}.`,
-    ];
+    return `This works out ${textOf(sum)}, and then forgets it. To change ${name}, write ${name} = ${textOf(sum)}.`;
   }
   const method = methodOf(node, parsed);
   if (!method || !RETURNS_A_COPY.test(method.name.text)) return undefined;
-  return [
-    node,
-    `${method.name.text} gives back a new value, and leaves ${textOf(method.expression)} as it was. Store the result with =.`,
-  ];
+  return `${method.name.text} gives back a new value, and leaves ${textOf(method.expression)} as it was. Store the result with =.`;
 };
 
 const neverEqual: Warn = (node, parsed) => {
   const test = withSign(node, parsed, /^[!=]==?$/);
   if (!test) return undefined;
   if (textOf(test.right) === "NaN")
-    return [node, `Nothing equals NaN, not even NaN. Write Number.isNaN(${textOf(test.left)}).`];
-  return (
-    parsed.ts.isArrayLiteralExpression(test.right) && [
-      node,
-      `Two arrays are never equal, even with the same items. Compare ${textOf(test.left)}.length, or the items one by one.`,
-    ]
-  );
+    return `Nothing equals NaN, not even NaN. Write Number.isNaN(${textOf(test.left)}).`;
+  if (!parsed.ts.isArrayLiteralExpression(test.right)) return undefined;
+  return `Two arrays are never equal, even with the same items. Compare ${textOf(test.left)}.length, or the items one by one.`;
 };
 
 const negativePosition: Warn = (node, parsed) => {
   if (!parsed.ts.isElementAccessExpression(node) || !/^-\d+$/.test(textOf(node.argumentExpression)))
     return undefined;
   const list = textOf(node.expression);
-  return [
-    node,
-    `A position below 0 does not count from the end here. For the last item, write ${list}[${list}.length - 1].`,
-  ];
+  return `A position below 0 does not count from the end here. For the last item, write ${list}[${list}.length - 1].`;
 };
 
 const templateInQuotes: Warn = (node, { ts }) => {
   const slot = ts.isStringLiteral(node) && /\$\{[\w.]+\}/.exec(node.text)?.[0];
-  return slot
-    ? [
-        node,
-        `${slot} is only filled in between backticks. Put \` at both ends of this text, in place of the quotes.`,
-      ]
-    : undefined;
+  if (!slot) return undefined;
+  return `${slot} is only filled in between backticks. Put \` at both ends of this text, in place of the quotes.`;
 };
 
 const signsSwapped: Warn = (node, parsed) => {
   const store = withSign(node, parsed, /^=$/);
   const sign = store && /^ =([-+]) /.exec(parsed.code.masked.slice(store.left.end, store.left.end + 4))?.[1];
   if (!store || !sign) return undefined;
-  return [
-    node,
-    `=${sign} is the wrong way round, so ${textOf(store.left)} loses its old value. Write ${sign}=.`,
-  ];
+  return `=${sign} is the wrong way round, so ${textOf(store.left)} loses its old value. Write ${sign}=.`;
 };
 
 const WARNINGS = [
@@ -208,8 +170,10 @@ export function warningsIn(parsed: Parsed): Mistake[] {
   const found = pastedCharacters(parsed.code, false);
   const visit = (node: Node): void => {
     for (const warn of WARNINGS) {
-      const [culprit, message] = warn(node, parsed) || [];
-      if (culprit && message) found.push({ start: culprit.getStart(), end: culprit.end, message });
+      const warning = warn(node, parsed);
+      if (!warning) continue;
+      const [culprit, message] = typeof warning === "string" ? [node, warning] : warning;
+      found.push({ start: culprit.getStart(), end: culprit.end, message });
     }
     node.forEachChild(visit);
   };

@@ -1,4 +1,5 @@
 import { listed } from "../../base/words.ts";
+import type { Remark } from "./types.ts";
 
 const MOST_LISTED = 4;
 
@@ -19,8 +20,10 @@ export function byCount(items: readonly unknown[], one: string, many: string): s
   return new Set(items).size === 1 ? one : many;
 }
 
-/** " See lines 4 and 9 too.", for the lines after the first. */
-export function alsoOn([first, ...rest]: readonly number[]): string {
-  const others = rest.filter((line) => line !== first);
-  return others.length === 0 ? "" : ` See ${byCount(others, "line", "lines")} ${listedBriefly(others)} too.`;
+/** A remark at the first of these lines, which points to the others: "… See lines 4 and 9 too." */
+export function remarkAt([line, ...rest]: readonly number[], text: string): Remark | undefined {
+  if (line === undefined) return undefined;
+  const others = rest.filter((other) => other !== line);
+  if (others.length === 0) return { line, text };
+  return { line, text: `${text} See ${byCount(others, "line", "lines")} ${listedBriefly(others)} too.` };
 }

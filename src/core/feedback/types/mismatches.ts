@@ -1,6 +1,7 @@
 /** A value of one type where another is needed. */
 
 import type TypeScript from "typescript";
+import { counted } from "../../base/words.ts";
 import { replacedFunction } from "../names/members.ts";
 import { type ErrorSite, functionName, kindAt, kindOf, textOf } from "./site.ts";
 
@@ -109,10 +110,7 @@ export function wrongCount({ ts, node, checker, start }: ErrorSite): string | un
   if (textOf(call.expression) === "Math.random")
     return "Math.random takes no values: it gives a fraction from 0 up to 1. For 1 to 10, write Math.floor(Math.random() * 10) + 1.";
   const given = call.arguments.length;
-  const takes =
-    names.length === 0
-      ? "no values"
-      : `${names.length} ${names.length === 1 ? "value" : "values"} (${names.join(", ")})`;
+  const takes = names.length === 0 ? "no values" : `${counted(names.length, "value")} (${names.join(", ")})`;
   const help =
     given < names.length
       ? "Add what is missing, in that order."

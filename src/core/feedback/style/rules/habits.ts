@@ -1,21 +1,19 @@
 import { functionsOf, lineOf } from "../tree.ts";
 import type { Rule } from "../types.ts";
-import { alsoOn, byCount, listedNames } from "../wording.ts";
+import { byCount, listedNames, remarkAt } from "../wording.ts";
 
 export const noVar: Rule = ({ ts, nodes }) => {
   const lines = nodes
     .filter((node) => ts.isVariableDeclarationList(node) && !(node.flags & ts.NodeFlags.BlockScoped))
     .map(lineOf);
-  if (!lines[0]) return undefined;
-  return { line: lines[0], text: `Use \`const\` or \`let\` in place of \`var\`.${alsoOn(lines)}` };
+  return remarkAt(lines, "Use `const` or `let` in place of `var`.");
 };
 
 export const looseEquality: Rule = ({ ts, nodes }) => {
   const { EqualsEqualsToken, ExclamationEqualsToken } = ts.SyntaxKind;
   const signs = nodes.filter(({ kind }) => kind === EqualsEqualsToken || kind === ExclamationEqualsToken);
-  if (!signs[0]) return undefined;
   const swaps = new Set(signs.map((sign) => `\`${sign.getText()}=\` in place of \`${sign.getText()}\``));
-  return { line: lineOf(signs[0]), text: `Use ${[...swaps].join(", and ")}.${alsoOn(signs.map(lineOf))}` };
+  return remarkAt(signs.map(lineOf), `Use ${[...swaps].join(", and ")}.`);
 };
 
 export const missingComment: Rule = ({ ts, file }) => {

@@ -1,7 +1,7 @@
 import type TypeScript from "typescript";
 import { lineAt, nodesIn } from "../tree.ts";
 import type { Reading, Rule } from "../types.ts";
-import { alsoOn } from "../wording.ts";
+import { remarkAt } from "../wording.ts";
 
 /** A statement or brace that may start a line. It is indented as one of its `anchors` is, plus one step if inside. */
 interface LineStart {
@@ -60,9 +60,5 @@ export const indentation: Rule = (reading) => {
     .filter(({ steps, isInside }) => !steps.includes(isInside ? unit : ""))
     .map(({ line }) => line)
     .sort((a, b) => a - b);
-  if (!askew[0]) return undefined;
-  return {
-    line: askew[0],
-    text: `This line's indentation does not match its place. The Format button mends it.${alsoOn(askew)}`,
-  };
+  return remarkAt(askew, "This line's indentation does not match its place. The Format button mends it.");
 };

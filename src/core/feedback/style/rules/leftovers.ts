@@ -1,7 +1,7 @@
 import type TypeScript from "typescript";
 import { lineAt, lineOf, nodesIn } from "../tree.ts";
 import type { Reading, Rule } from "../types.ts";
-import { alsoOn, byCount, listedNames } from "../wording.ts";
+import { byCount, listedNames, remarkAt } from "../wording.ts";
 
 const NEVER_READ = [6133, 6196];
 const ALL_NEVER_READ = [6198, 6199];
@@ -45,11 +45,7 @@ export const unreachableCode: Rule = ({ file, suggestions }) => {
   const lines = suggestions
     .filter(({ code }) => code === UNREACHABLE)
     .map(({ start }) => lineAt(file, start));
-  if (!lines[0]) return undefined;
-  return {
-    line: lines[0],
-    text: `The program can never get to this line. Move it, or delete it.${alsoOn(lines)}`,
-  };
+  return remarkAt(lines, "The program can never get to this line. Move it, or delete it.");
 };
 
 export const commentedCode: Rule = ({ ts, file, context }) => {
@@ -62,19 +58,14 @@ export const commentedCode: Rule = ({ ts, file, context }) => {
     })
     .map(({ pos }) => lineAt(file, pos))
     .sort((a, b) => a - b);
-  if (!lines[0]) return undefined;
-  return {
-    line: lines[0],
-    text: `This comment is old code. Delete it, if you have finished with it.${alsoOn(lines)}`,
-  };
+  return remarkAt(lines, "This comment is old code. Delete it, if you have finished with it.");
 };
 
 export const testCalls: Rule = ({ testCode, context }) => {
   const given = (context.isPractice && context.starter) || "";
   const lines = testCode.filter((call) => !given.includes(call.getText())).map(lineOf);
-  if (!lines[0]) return undefined;
-  return {
-    line: lines[0],
-    text: `This is a test call. It is fine while you work, but take it out before you hand in.${alsoOn(lines)}`,
-  };
+  return remarkAt(
+    lines,
+    "This is a test call. It is fine while you work, but take it out before you hand in.",
+  );
 };

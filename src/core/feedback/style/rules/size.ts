@@ -2,7 +2,7 @@ import type TypeScript from "typescript";
 import { MOST_LEVELS, MOST_LINES } from "../guide.ts";
 import { functionsOf, lineOf, nodesIn } from "../tree.ts";
 import type { Reading, Rule } from "../types.ts";
-import { alsoOn } from "../wording.ts";
+import { remarkAt } from "../wording.ts";
 
 export const longFunction: Rule = ({ ts, file, testCode }) => {
   const skipped = new Set(testCode);
@@ -14,12 +14,12 @@ export const longFunction: Rule = ({ ts, file, testCode }) => {
     })
     .filter(({ size }) => size > MOST_LINES);
   if (!long[0]) return undefined;
-  const { name, line, size } = long[0];
-  const others = alsoOn(long.map((one) => one.line));
-  return {
-    line,
-    text: `\`${name}\` has ${size} lines of code. Move one of its steps into a function of its own.${others}`,
-  };
+  const { name, size } = long[0];
+  const lines = long.map(({ line }) => line);
+  return remarkAt(
+    lines,
+    `\`${name}\` has ${size} lines of code. Move one of its steps into a function of its own.`,
+  );
 };
 
 function opensLevel({ ts }: Reading, node: TypeScript.Node): boolean {
