@@ -3,7 +3,7 @@ import type * as Esbuild from "esbuild-wasm";
 import { type Checker, createChecker, createRecorder, type Recorder } from "../core/exercises/check.ts";
 import { explaining } from "../core/feedback/explain.ts";
 import { createCompiler } from "../core/sandbox/compile.ts";
-import { createSandbox, type Sandbox } from "../core/sandbox/sandbox.ts";
+import { Sandbox } from "../core/sandbox/sandbox.ts";
 import type { Compile } from "../core/sandbox/types.ts";
 import { startEsbuild } from "./esbuild.ts";
 import { ENGINE_FILE } from "./paths.ts";
@@ -15,7 +15,7 @@ export interface Tools {
   sandbox: Sandbox;
   check: Checker;
   /** Made when first needed, as few commands publish anything. */
-  recorder(): Promise<Recorder>;
+  recorder(): Recorder;
 }
 
 let tools: Promise<Tools> | undefined;
@@ -27,12 +27,12 @@ async function start(): Promise<Tools> {
     readFile(ENGINE_FILE).then((bytes) => WebAssembly.compile(bytes)),
   ]);
   const compile = explaining(createCompiler(esbuild, wasmModule));
-  let recorder: Promise<Recorder> | undefined;
+  let recorder: Recorder | undefined;
   return {
     esbuild,
     compile,
-    sandbox: await createSandbox(engine),
-    check: await createChecker(engine, compile),
+    sandbox: new Sandbox(engine),
+    check: createChecker(engine, compile),
     recorder() {
       recorder ??= createRecorder(engine);
       return recorder;

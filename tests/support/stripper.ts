@@ -15,7 +15,7 @@ export const stripperAlone = explaining(async (source, instrument) => {
   return compiled;
 });
 
-export const checkWithStripper = await createChecker(
+export const checkWithStripper = createChecker(
   await WebAssembly.compile(await readFile(ENGINE_FILE)),
   stripperAlone,
 );

@@ -41,7 +41,7 @@ function checkWith(submit: Submit, pack: Pack): Check {
 }
 
 async function sealProblems(submit: Submit, pack: SolvedPack, samples: Samples): Promise<string[]> {
-  const forStudents = publicPack(pack, await (await loadTools()).recorder());
+  const forStudents = publicPack(pack, (await loadTools()).recorder());
   const live = checkWith(submit, { ...pack, privateChecks: undefined });
   return verifySealed(pack, samples, live, checkWith(submit, forStudents));
 }
@@ -49,7 +49,8 @@ async function sealProblems(submit: Submit, pack: SolvedPack, samples: Samples):
 /** Problems in how sound checks call the function. A side effect is named only beside trouble that it may explain. */
 async function callProblems(pack: SolvedPack, hasTrouble: boolean): Promise<string[]> {
   if (pack.kind !== "function") return [];
-  const [record, types] = await Promise.all([(await loadTools()).recorder(), loadTypeChecker()]);
+  const record = (await loadTools()).recorder();
+  const types = await loadTypeChecker();
   const { checks, privateChecks, solution } = pack.origins ?? {};
   const open = record({ ...pack, privateChecks: undefined });
   const misfit = misfitIn(pack, open, types);

@@ -3,7 +3,7 @@ import type { Checks } from "../checks/api.ts";
 import { judge, type ReferenceSource, type Sandboxes } from "../checks/judge.ts";
 import { type Recording, type Remembered, recordingInto, remembering } from "../checks/reference.ts";
 import { faultReport, type Report } from "../checks/report.ts";
-import { createSandbox } from "../sandbox/sandbox.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
 import { checksOf } from "./located.ts";
 import { functionNameOf, PACK_VERSION, type Pack, type SolvedPack } from "./pack.ts";
@@ -13,12 +13,12 @@ export type Checker = (pack: Pack, source: string) => Promise<Report>;
 /** What the solution gives for each call that the checks compare. It throws when the checks do. */
 export type Recorder = (pack: SolvedPack) => Recording;
 
-async function createSandboxes(engine: WebAssembly.Module): Promise<Sandboxes> {
-  return { learner: await createSandbox(engine), reference: await createSandbox(engine) };
+function createSandboxes(engine: WebAssembly.Module): Sandboxes {
+  return { learner: new Sandbox(engine), reference: new Sandbox(engine) };
 }
 
-export async function createChecker(engine: WebAssembly.Module, compile: Compile): Promise<Checker> {
-  const sandboxes = await createSandboxes(engine);
+export function createChecker(engine: WebAssembly.Module, compile: Compile): Checker {
+  const sandboxes = createSandboxes(engine);
   const loaded = new Map<string, Checks>();
   const results = new Map<string, Remembered>();
 
@@ -59,8 +59,8 @@ export async function createChecker(engine: WebAssembly.Module, compile: Compile
   };
 }
 
-export async function createRecorder(engine: WebAssembly.Module): Promise<Recorder> {
-  const sandboxes = await createSandboxes(engine);
+export function createRecorder(engine: WebAssembly.Module): Recorder {
+  const sandboxes = createSandboxes(engine);
   return (pack) => {
     const { program } = pack.solution;
     const recording: Recording = {};

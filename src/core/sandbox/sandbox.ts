@@ -247,7 +247,3 @@ function parseReply(json: string): Reply {
     return UNREADABLE;
   }
 }
-
-export async function createSandbox(engine: WebAssembly.Module): Promise<Sandbox> {
-  return new Sandbox(engine);
-}

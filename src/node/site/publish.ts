@@ -20,7 +20,7 @@ export async function publishPacks(
   seconds: number = WATCHDOG_SECONDS,
 ): Promise<Pack[]> {
   const { recorder, check } = await loadTools();
-  const record = await recorder();
+  const record = recorder();
   const published: Pack[] = [];
 
   function recordInTime(pack: SolvedPack): ReturnType<typeof record> {

@@ -7,7 +7,7 @@ import type { Pack } from "../../core/exercises/pack.ts";
 import { explaining } from "../../core/feedback/explain.ts";
 import { runExplained } from "../../core/feedback/run.ts";
 import type { traceExplained } from "../../core/feedback/trace.ts";
-import { createSandbox, type Sandbox } from "../../core/sandbox/sandbox.ts";
+import { Sandbox } from "../../core/sandbox/sandbox.ts";
 import type { strip as stripTypes } from "../../core/sandbox/strip/strip.ts";
 import type { Trace, TraceRequest } from "../../core/sandbox/trace/types.ts";
 import type { Compile, Compiled, RunRequest, Transcript } from "../../core/sandbox/types.ts";
@@ -33,7 +33,7 @@ async function ifReadable<T>(source: string, job: () => Promise<T>): Promise<T |
 
 const engine = {
   async loadSandbox(quickJs: WebAssembly.Module): Promise<void> {
-    sandbox = await createSandbox(quickJs);
+    sandbox = new Sandbox(quickJs);
   },
   async loadStripper(): Promise<void> {
     strip = (await import("./compilers.ts")).strip;
@@ -46,7 +46,7 @@ const engine = {
     await import("./checker.ts");
   },
   async loadChecker(quickJs: WebAssembly.Module): Promise<void> {
-    check = await (await import("./checker.ts")).createChecker(quickJs, compile);
+    check = (await import("./checker.ts")).createChecker(quickJs, compile);
   },
   async loadTracer(): Promise<void> {
     trace = (await import("../../core/feedback/trace.ts")).traceExplained;

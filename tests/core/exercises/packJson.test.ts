@@ -30,7 +30,7 @@ test("a students' copy is refused where a solution is needed", () => {
 test("a sealed pack is published with no solution, and still judges", async () => {
   const { check, recorder } = await loadTools();
   const sealed = readSolvedPack({ ...unsolved, solution, sealed: true });
-  const published = JSON.parse(JSON.stringify(packJson(publicPack(sealed, await recorder()))));
+  const published = JSON.parse(JSON.stringify(packJson(publicPack(sealed, recorder()))));
   expect(Object.keys(published).sort()).toEqual([...Object.keys(unsolved), "recording", "sealed"].sort());
   const verdictOn = async (source) => (await check(readPack(published), source)).verdict;
   expect(await verdictOn(solution.source)).toBe("pass");

@@ -11,7 +11,7 @@ let evaluate: Evaluate | undefined;
 
 const evaluator = {
   async load(quickJs: WebAssembly.Module, wasmModule: WebAssembly.Module): Promise<void> {
-    const check = await createChecker(quickJs, explaining(await startEsbuild(wasmModule)));
+    const check = createChecker(quickJs, explaining(await startEsbuild(wasmModule)));
     evaluate = createEvaluator(check, typeChecker);
   },
   evaluate(pack: Pack, source: string): Promise<EvaluationSummary> {
