@@ -6,11 +6,8 @@ export function compareText(a: string, b: string): number {
 type Group<Item> = [Item, ...Item[]];
 
 /** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => string,
-): Map<string, Group<Item>> {
-  const groups = new Map<string, Group<Item>>();
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Group<Item>> {
+  const groups = new Map<Key, Group<Item>>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);

@@ -3,6 +3,11 @@ export function counted(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
+/** The text, or else its first `longest` characters and an ellipsis. */
+export function shortened(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
 /** Letters and digits of any script, joined by hyphens: fit for a file's name, and without a dot. */
 export function slugOf(text: string, longest = 30): string {
   const words =

@@ -94,18 +94,14 @@ function judgeAll(
 }
 
 /** What a case is called: its own name, or else what is done in it. */
-export function nameOfCase(one: Case, functionName?: string): string {
+function nameOfCase(one: Case, functionName?: string): string {
   if (one.name) return one.name;
   const answers = answersOf(one).map(show);
   const typing =
     answers.length > 0 && `typing ${listed(answers.length > 5 ? [...answers.slice(0, 4), "more"] : answers)}`;
   const call = functionName && showCall({ name: functionName, args: readArguments(one.args) });
-  return (
-    [call, typing]
-      .filter(Boolean)
-      .join(", ")
-      .replace(/^typing /, "Typing ") || "Running the program"
-  );
+  if (call) return typing ? `${call}, ${typing}` : call;
+  return typing ? typing.replace("typing", "Typing") : "Running the program";
 }
 
 /** One test for each case, the public ones first. */

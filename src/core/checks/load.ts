@@ -6,9 +6,8 @@ const BUNDLE = { name: "stepwise-checks", linesAbove: 2 };
 
 /** The lines of a bundle that an error passed through, the innermost first. */
 export function bundleLinesIn(error: unknown): number[] {
-  const frames = (error instanceof Error ? (error.stack ?? "") : "").matchAll(
-    new RegExp(`${BUNDLE.name}:(\\d+)`, "g"),
-  );
+  const stack = (error instanceof Error && error.stack) || "";
+  const frames = stack.matchAll(new RegExp(`${BUNDLE.name}:(\\d+)`, "g"));
   return [...frames].map(([, line]) => Number(line) - BUNDLE.linesAbove);
 }
 

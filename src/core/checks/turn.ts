@@ -182,12 +182,8 @@ export class Turn extends Text {
       message,
     );
     if (rest === message) return message;
-    const due = tokenise(
-      rest
-        .slice(this.subject.length)
-        .match(/"[^"]*"|\d+/g)
-        ?.join(" ") ?? "",
-    ).map(({ text }) => text);
+    const quoted = rest.slice(this.subject.length).match(/"[^"]*"|\d+/g) ?? [];
+    const due = tokenise(quoted.join(" ")).map(({ text }) => text);
     const used = this.#facts.reply.map(({ text }) => due.indexOf(text)).filter((index) => index >= 0);
     return `${rest} ${used.map((index) => index.toString(36)).join(" ")}`;
   }

@@ -1,4 +1,5 @@
 /** Sentences that more than one kind of check needs. */
+import { shortened } from "../base/words.ts";
 import type { Entry, Problem } from "../sandbox/types.ts";
 import { asCode, show } from "../sandbox/values.ts";
 import { COLOUR } from "./text/tokens.ts";
@@ -14,7 +15,7 @@ export function quote(text: string): string {
     .replace(RULED_LINE, "$1$1$1")
     .trim()
     .replace(/\s*\n\s*/g, " ⏎ ");
-  return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
+  return `"${shortened(line, LONGEST_QUOTE)}"`;
 }
 
 export function onLine({ line, message }: Problem): string {

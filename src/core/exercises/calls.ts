@@ -1,4 +1,5 @@
 /** Finds slips in an author's calls. No test would: the solution decides what is expected, even of a call that is wrong. */
+import { shortened } from "../base/words.ts";
 import type { Recording } from "../checks/reference.ts";
 import type { TypeChecker } from "../feedback/typeChecker.ts";
 import { decode } from "../sandbox/values.ts";
@@ -13,8 +14,6 @@ type FunctionPack = SolvedPack & { kind: "function" };
 /** `key` is the list of arguments, as code. */
 const callOf = ({ functionName }: FunctionPack, key: string): string =>
   `${functionName}(${key.slice(1, -1)})`;
-const shortened = (call: string): string =>
-  call.length > LONGEST_SHOWN ? `${call.slice(0, LONGEST_SHOWN)}…` : call;
 
 /** What is wrong with the first of the recorded calls that does not fit the solution's parameters. */
 export function misfitIn(pack: FunctionPack, recording: Recording, types: TypeChecker): string | undefined {
@@ -28,12 +27,15 @@ export function misfitIn(pack: FunctionPack, recording: Recording, types: TypeCh
     .find(({ line }) => line > lines.length);
   const call = error && calls[error.line - lines.length - 1];
   if (!call) return undefined;
-  return `The call ${shortened(call)} does not fit the solution's parameters. Each call is a list of arguments, so an array to pass needs brackets of its own.`;
+  return `The call ${shortened(call, LONGEST_SHOWN)} does not fit the solution's parameters. Each call is a list of arguments, so an array to pass needs brackets of its own.`;
 }
 
 /** For a solution that both returns a value and changes an argument, which may not be meant. */
 export function sideEffectIn(pack: FunctionPack, recording: Recording): string | undefined {
   const [key] =
     Object.entries(recording).find(([, { value, args }]) => args && decode(value) !== undefined) ?? [];
-  return key && `It changes an argument of ${shortened(callOf(pack, key))}, so every other program must too.`;
+  return (
+    key &&
+    `It changes an argument of ${shortened(callOf(pack, key), LONGEST_SHOWN)}, so every other program must too.`
+  );
 }

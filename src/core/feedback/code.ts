@@ -1,5 +1,7 @@
 /** Reads a program without parsing it, so that it works on one that is broken. */
+
 import jsTokens from "js-tokens";
+import { shortened } from "../base/words.ts";
 import type { Finding, Mistake } from "./finding.ts";
 
 const LONGEST_EXCERPT = 40;
@@ -67,8 +69,7 @@ export function toFinding(source: string, { start, end, ...words }: Mistake): Fi
 
 /** The learner's own text, short enough to sit in a sentence. */
 export function excerpt(text: string): string {
-  const line = text.trim().replace(/\s+/g, " ");
-  return line.length > LONGEST_EXCERPT ? `${line.slice(0, LONGEST_EXCERPT)}…` : line;
+  return shortened(text.trim().replace(/\s+/g, " "), LONGEST_EXCERPT);
 }
 
 /** The text of the value that ends just before an offset, such as `words[i]` or `guess.trim()`. */

@@ -7,8 +7,6 @@ import { type Formatted, format } from "./style/format.ts";
 import { reviewStyle } from "./style/review.ts";
 import type { StyleContext, StyleFinding } from "./style/types.ts";
 
-export type { TypeProblem };
-
 export interface TypeChecker {
   /** The problems in a program, from top to bottom. `declarations` declares the helpers that it may call. */
   review(source: string, declarations: string): TypeReview;

@@ -7,7 +7,7 @@ import { slugOf } from "../base/words.ts";
 const FORMAT = "stepwise-hand-in";
 const HAND_IN_VERSION = 1;
 export const LONGEST_NAME = 200;
-export const MOST_HAND_IN_CHARACTERS = 5_000_000;
+const MOST_HAND_IN_CHARACTERS = 5_000_000;
 
 export interface HandIn {
   lab: { id: string; title: string };

@@ -1,7 +1,7 @@
 /** Compares what a program showed in each turn with what the teacher said matters. */
 
 import { defined } from "../../base/defined.ts";
-import { listed } from "../../base/words.ts";
+import { counted, listed, shortened } from "../../base/words.ts";
 import type { RecordedRun } from "../record.ts";
 import type { Turn } from "../turn.ts";
 import { quote } from "../wording.ts";
@@ -66,9 +66,8 @@ function expectLines(turn: Turn, lines: readonly string[]): void {
   const at = [...wanted, undefined].findIndex((line, index) => line !== printed[index]);
   if (at < 0) return;
   const [due, got] = [wanted[at], printed[at]];
-  const shown = (line: string): string => JSON.stringify(line.length > 200 ? `${line.slice(0, 200)}…` : line);
-  const amount = (count: number): string =>
-    count === 0 ? "nothing" : `${count} line${count === 1 ? "" : "s"}`;
+  const shown = (line: string): string => JSON.stringify(shortened(line, 200));
+  const amount = (count: number): string => (count === 0 ? "nothing" : counted(count, "line"));
   const spacing = due?.replace(/\s/g, "") === got?.replace(/\s/g, "") ? " Only the spacing differs." : "";
   const sentence =
     due === undefined || got === undefined

@@ -1,4 +1,5 @@
 /** A standing prompt is what a program shows before every question. It is never a reply, whatever it says. */
+import { groupBy } from "../../base/collections.ts";
 import { numberAt, stem, type Token } from "./tokens.ts";
 
 /** Its sentences, each as the stems of its words. Numbers are left out, since a prompt may count. */
@@ -29,16 +30,12 @@ export function standingPrompt(
   opening: readonly Token[],
   later: readonly (readonly Token[])[],
 ): StandingPrompt {
-  const sentences = new Map<number, string[]>();
-  for (const word of fixedWords(opening)) {
-    const words = sentences.get(word.sentence) ?? [];
-    sentences.set(word.sentence, words);
-    words.push(word.stem);
-  }
+  const groups = groupBy(fixedWords(opening), ({ sentence }) => sentence);
+  const sentences = Array.from(groups.values(), (words) => words.map((word) => word.stem));
   const standing: StandingPrompt = [];
   let rests = later;
   // Sentences nearest the question go first and use up their match, so a like sentence in the introduction is not counted.
-  for (const sentence of [...sentences.values()].reverse().slice(0, MOST_SENTENCES)) {
+  for (const sentence of sentences.reverse().slice(0, MOST_SENTENCES)) {
     if (!rests.every((turn) => locate(turn, sentence))) continue;
     standing.push(sentence);
     rests = rests.map((turn) => remove(turn, sentence));

@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/collections.ts";
 import { findList } from "./list.ts";
 import { findPhrase, findWords, type Match } from "./phrases.ts";
 import { stem, type Token } from "./tokens.ts";
@@ -101,12 +102,8 @@ export class Text {
 
   /** The text cut at each line break, full stop, `!` and `?`. */
   sentences(): Text[] {
-    const sentences: Token[][] = [];
-    for (const token of this.#tokens) {
-      if (sentences.at(-1)?.[0]?.sentence !== token.sentence) sentences.push([]);
-      sentences.at(-1)?.push(token);
-    }
-    return sentences.map((tokens) => new Text(tokens));
+    const sentences = groupBy(this.#tokens, ({ sentence }) => sentence);
+    return Array.from(sentences.values(), (tokens) => new Text(tokens));
   }
 
   /** The text without the sentences for which `drop` holds, such as those of a recap. */

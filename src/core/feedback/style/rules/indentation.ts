@@ -1,4 +1,5 @@
 import type TypeScript from "typescript";
+import { groupBy } from "../../../base/collections.ts";
 import { lineAt, nodesIn } from "../tree.ts";
 import type { Reading, Rule } from "../types.ts";
 import { remarkAt } from "../wording.ts";
@@ -29,9 +30,8 @@ function lineStartsIn({ ts }: Reading, node: TypeScript.Node): LineStart[] {
 }
 
 function commonest(steps: string[]): string {
-  const counts = new Map<string, number>();
-  for (const step of steps) counts.set(step, (counts.get(step) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "  ";
+  const [most] = [...groupBy(steps, String).values()].sort((a, b) => b.length - a.length);
+  return most?.[0] ?? "  ";
 }
 
 export const indentation: Rule = (reading) => {
