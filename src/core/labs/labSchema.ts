@@ -34,7 +34,9 @@ const due = keyed(
 
 const late = keyed(
   {
+    /** The share of the earned mark that is lost for each calendar day in the lab's zone. */
     percentPerDay: numberUpTo(100, "percentage").default(0),
+    /** Work that is more days late than this earns 0. */
     mostDays: numberUpTo(365, "whole number").optional(),
     graceMinutes: numberUpTo(10_080, "whole number").default(0),
   },
@@ -57,7 +59,9 @@ export const labSchema = keyed(
       .regex(/^[\p{L}\p{M}\p{N}_-]+$/u, expecting("letters, digits and hyphens, such as lab-6"))
       .optional(),
     title: titleUpTo("the lab's title", LAB_LIMITS.title),
+    /** Markdown, and untrusted: a lab can arrive in a link. */
     instructions: text("text", LAB_LIMITS.instructions).default(""),
+    /** Lessons to read first. */
     lessons: z
       .array(lesson, expecting("a list such as [wheel/vowels]"))
       .max(100, "It lists more than 100.")
@@ -66,11 +70,14 @@ export const labSchema = keyed(
       .array(exercise, expecting("a list, with a line like - { id: wheel/is-vowel, points: 4 } for each"))
       .min(1, "A lab needs at least one exercise.")
       .max(LAB_LIMITS.exercises, `It lists more than ${LAB_LIMITS.exercises}.`),
+    /** The percentage of each exercise's marks that is for style, and for having no type errors. */
     style: numberUpTo(100, "percentage").default(0),
     types: numberUpTo(100, "percentage").default(0),
+    /** A local time, as `2026-11-03T23:59`, in an IANA zone. */
     due: due.optional(),
     late: late.optional(),
     hints: yesOrNo.default(true),
+    /** The lab's inline exercises, which `exercises` lists by id. They may hold secrets: see `studentCopy`. */
     own: inlineSchema.optional(),
   },
   '"title:" and "exercises:"',

@@ -1,5 +1,6 @@
 /** An exercise that a teacher wrote in the browser. It travels inside its lab, as data alone. */
-import type { CaseChecks } from "../../checks/cases/case.ts";
+import type { z } from "zod";
+import type { exerciseSchema } from "./schema.ts";
 
 /** The start of every inline exercise's id. A lab's exercise takes the place of a folder's with the same id. */
 export const INLINE_PREFIX = "own/";
@@ -22,21 +23,7 @@ export const INLINE_LIMITS = {
   shown: 5000,
 } as const;
 
-export interface InlineExercise extends CaseChecks {
-  /** `own/`, then lower-case letters, digits and hyphens. The lab's `exercises` lists it, with its points. */
-  id: string;
-  title: string;
-  /** Markdown, and untrusted, as the hints are. */
-  task: string;
-  /** The function to write. Absent when the exercise is a whole program. */
-  function?: string;
-  starter: string;
-  hints?: string[];
-  /** Only in the teacher's copy, as the private cases are. */
-  solution?: string;
-  /** Only in the students' copy: how many private cases were taken out. */
-  withheld?: number;
-}
+export type InlineExercise = z.output<typeof exerciseSchema>;
 
 /** The part of a lab that holds its inline exercises. */
 export interface Carrier {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { expecting, keyed, numberUpTo, text, titleUpTo, yesOrNo } from "../../base/schemaParts.ts";
 import type { Case, CaseTurn } from "../../checks/cases/case.ts";
 import { LiteralError, readArguments, readLiteral, writeLiteral } from "../../checks/cases/literal.ts";
-import { INLINE_ID, INLINE_LIMITS, type InlineExercise } from "./exercise.ts";
+import { INLINE_ID, INLINE_LIMITS } from "./exercise.ts";
 
 /** The keys whose values are code. A lab file's reader must take them as written, quotes and all. */
 export const CODE_KEYS: readonly string[] = ["args", "returns", "argsAfter"];
@@ -67,21 +67,26 @@ const oneCase: z.ZodType<Case> = keyed(
   "{ args: [2], returns: 4 }",
 );
 
-const exercise: z.ZodType<InlineExercise> = keyed(
+export const exerciseSchema = keyed(
   {
+    /** The lab's `exercises` lists it, with its points. */
     id: text("an id such as own/double", 60).regex(
       INLINE_ID,
       expecting("own/ and then small letters, digits and hyphens, such as own/double"),
     ),
     title: titleUpTo("the exercise's title", INLINE_LIMITS.title),
+    /** Untrusted, as the hints are. */
     task: text("the task, in Markdown", INLINE_LIMITS.task),
+    /** The function to write. Absent when the exercise is a whole program. */
     function: text("a function's name", 60)
       .regex(/^[A-Za-z_$][\w$]*$/, expecting("a function's name alone"))
       .optional(),
     starter: text("the code that students start from", INLINE_LIMITS.source).default(""),
     hints: listOf(text("a hint", INLINE_LIMITS.hint), INLINE_LIMITS.hints, "hints").optional(),
+    /** Only in the teacher's copy, as the private cases are. */
     solution: text("the solution's code", INLINE_LIMITS.source).optional(),
     keepsArguments: yesOrNo.optional(),
+    /** Only in the students' copy: how many private cases were taken out. */
     withheld: numberUpTo(INLINE_LIMITS.cases, "whole number").optional(),
     cases: listOf(oneCase, INLINE_LIMITS.cases, "cases"),
   },
@@ -97,8 +102,4 @@ const exercise: z.ZodType<InlineExercise> = keyed(
   }
 });
 
-export const inlineSchema: z.ZodType<InlineExercise[]> = listOf(
-  exercise,
-  INLINE_LIMITS.exercises,
-  "exercises",
-);
+export const inlineSchema = listOf(exerciseSchema, INLINE_LIMITS.exercises, "exercises");
