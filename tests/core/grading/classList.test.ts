@@ -28,6 +28,7 @@ test.each([
   ["a sheet with a Username", "Name,Username\nZoë Müller,007\nWei Li,12\n"],
   ["UTF-16", Buffer.from(`\uFEFF${SHEET}`, "utf16le")],
   ["Windows-1252", Buffer.from(SHEET, "latin1")],
+  ["a Markdown fence", Buffer.from(`\`\`\`csv\n${SHEET}\n\`\`\`\n`)],
   ["accents as a Mac writes them", SHEET.normalize("NFD").replace("Wei Li", " Wei\u00a0 Li ")],
 ])("a roster is read from %s", (_, file) => {
   expect(listed(file)).toEqual(["Zoë Müller #007", "Wei Li #12"]);

@@ -3,6 +3,7 @@
 import { groupBy } from "../../base/collections.ts";
 import { plain } from "../../base/csvTable.ts";
 import { InputError } from "../../base/inputError.ts";
+import { unwrapped } from "../../base/pasted.ts";
 import { decodeFile } from "../../base/text.ts";
 import { nameReader, peopleIn } from "../gradebook/match.ts";
 import { CANVAS_TEST_STUDENT } from "../gradebook/matchLists.ts";
@@ -58,7 +59,7 @@ function withoutNamesakes(listed: Listed[]): ClassList {
 
 export function readClassList(bytes: Uint8Array, fileName: string): ClassList {
   const { text } = decodeFile(bytes, fileName, "If it is a workbook or an archive, save it as CSV.");
-  const rows = (fromLms(bytes, fileName) ?? namesIn(text, fileName)).map((row) => ({
+  const rows = (fromLms(bytes, fileName) ?? namesIn(unwrapped(text), fileName)).map((row) => ({
     ...row,
     name: row.name
       .normalize()
