@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
+import manifest from "../package.json" with { type: "json" };
 import { InputError } from "../src/core/base/inputError.ts";
 import { packJson } from "../src/core/exercises/packJson.ts";
 import { UNBUNDLED } from "../src/node/gradescope/unbundled.ts";
@@ -87,7 +88,10 @@ const PARTS: Part[] = [
     inputs: [...CORE, "src/server", "src/cli"],
     output: CLI_DIR,
     async build() {
-      await bundle("src/cli/main.ts", CLI_DIR, { packages: "external" });
+      // Every check decodes a file, and these two load in 5 ms when bundled, against 35 from their many files.
+      const bundled = ["chardet", "@exodus/bytes"];
+      const external = Object.keys(manifest.dependencies).filter((name) => !bundled.includes(name));
+      await bundle("src/cli/main.ts", CLI_DIR, { external });
     },
   },
   {

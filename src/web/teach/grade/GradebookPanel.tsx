@@ -1,24 +1,35 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
-import { type Gradebook, readGradebook } from "../../../core/grading/gradebook/read.ts";
+import type { Gradebook } from "../../../core/grading/gradebook/read.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { PickFiles } from "../../ui/PickFiles.tsx";
 import { bytesOf } from "./bytesOf.ts";
-import { FillGradebook } from "./FillGradebook.tsx";
+import type { FillGradebook } from "./FillGradebook.tsx";
 import type { MatchProps } from "./handMatches.ts";
+
+interface Opened {
+  book?: Gradebook;
+  /** Loaded with the file, since it needs the same heavy libraries. */
+  Fill?: typeof FillGradebook;
+  problem?: string;
+}
 
 export function GradebookPanel(
   props: MatchProps & { results: Results; onChange(results: Results): void },
 ): JSX.Element {
-  const [{ book, problem }, setOpened] = useState<{ book?: Gradebook; problem?: string }>({});
+  const [{ book, Fill, problem }, setOpened] = useState<Opened>({});
 
   async function open(file: File): Promise<void> {
     // The columns that were chosen for one file must not carry over to the next.
     setOpened({});
     try {
-      setOpened({ book: readGradebook(await bytesOf(file), file.name) });
+      const [{ readGradebook }, { FillGradebook: Fill }] = await Promise.all([
+        import("../../../core/grading/gradebook/read.ts"),
+        import("./FillGradebook.tsx"),
+      ]);
+      setOpened({ book: readGradebook(await bytesOf(file), file.name), Fill });
     } catch (error) {
       setOpened({ problem: messageOf(error) });
     }
@@ -38,7 +49,7 @@ export function GradebookPanel(
         </span>
       </div>
       <LiveNotice>{problem}</LiveNotice>
-      {book && <FillGradebook {...props} book={book} />}
+      {book && Fill && <Fill {...props} book={book} />}
     </section>
   );
 }

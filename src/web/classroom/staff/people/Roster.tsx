@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { plain } from "../../../../core/base/csvTable.ts";
 import { messageOf } from "../../../../core/base/messageOf.ts";
 import { counted } from "../../../../core/base/words.ts";
-import { type ClassList, readClassList } from "../../../../core/grading/roster/classList.ts";
+import type { ClassList } from "../../../../core/grading/roster/classList.ts";
 import { missingIds } from "../../../../core/grading/roster/missingIds.ts";
 import { firstNameFirst } from "../../../../core/grading/roster/names.ts";
 import { bytesOf } from "../../../teach/grade/bytesOf.ts";
@@ -99,6 +99,7 @@ export function Roster(props: ClassProps): JSX.Element {
 
   async function read(file: File): Promise<void> {
     try {
+      const { readClassList } = await import("../../../../core/grading/roster/classList.ts");
       setRead({ list: readClassList(await bytesOf(file), file.name) });
     } catch (error) {
       setRead({ problem: messageOf(error) });
