@@ -6,7 +6,7 @@ import { analyse } from "chardet";
 import { defined } from "./defined.ts";
 import { InputError } from "./inputError.ts";
 
-const MOST_SAMPLE_BYTES = 4096;
+const SAMPLE_BYTES = 16_384;
 const LAST_ASCII = 0x7f;
 const NEWLINE = 0x0a;
 
@@ -26,20 +26,12 @@ export const NOT_TEXT = "is not a text file, or is UTF-16 with no byte-order mar
 
 export class NotTextError extends InputError {}
 
-/**
- * What chardet is shown: the first byte, and each run beyond ASCII with the byte after it. The rest tells these
- * encodings apart no better, and would let a file's one accent lie beyond the sample.
- */
+/** chardet takes a second for 4 MB, so it is shown a sample, from just before the encodings begin to differ. */
 function sampleOf(bytes: Uint8Array): Uint8Array {
-  const sample: number[] = [];
-  let previous = LAST_ASCII + 1;
-  for (const byte of bytes) {
-    if (byte > LAST_ASCII || previous > LAST_ASCII) sample.push(byte);
-    if (sample.length > MOST_SAMPLE_BYTES) return Uint8Array.from(sample);
-    previous = byte;
-  }
-  // chardet forgives a character that is cut short at the end, and would take the é of "José" for one.
-  return Uint8Array.of(...sample, NEWLINE);
+  const firstAccent = bytes.findIndex((byte) => byte > LAST_ASCII);
+  const start = Math.max(0, firstAccent - 1);
+  // It forgives a character that is cut short at the very end, and would take the é of "José" for one.
+  return Uint8Array.of(...bytes.subarray(start, start + SAMPLE_BYTES), NEWLINE).subarray(0, SAMPLE_BYTES);
 }
 
 /** A file's text, without its byte-order mark. `advice` ends the `NotTextError` for a file that is not text. */

@@ -49,7 +49,7 @@ describe.each([
 
   test("wherever the sample ends in a character", () => {
     for (const start of ["", "é", "李", "é李", "éé"]) {
-      const text = start + "😀".repeat(2000);
+      const text = start + "😀".repeat(5000);
       expectRoundTrip(save(text), text);
     }
   });
