@@ -1,18 +1,14 @@
-import type TypeScript from "typescript";
-
-/** How a learner's program is type-checked, in the editor and in the command alike. */
-export function compilerOptions(ts: typeof TypeScript): TypeScript.CompilerOptions {
-  return {
-    strict: true,
-    target: ts.ScriptTarget.ES2023,
-    lib: ["lib.es2023.d.ts"],
-    types: [],
-    module: ts.ModuleKind.ESNext,
-    // As a module, the file may export, and its names shadow the helpers instead of clashing with them.
-    moduleDetection: ts.ModuleDetectionKind.Force,
-    noEmit: true,
-  };
-}
+/** How a learner's program is type-checked, here and in their own editor, as a `tsconfig.json` gives it. */
+export const COMPILER_OPTIONS = {
+  strict: true,
+  target: "ES2023",
+  lib: ["ES2023"],
+  types: [],
+  module: "ESNext",
+  // As a module, each file may export and have its own `main`, and its names shadow the helpers instead of clashing.
+  moduleDetection: "force",
+  noEmit: true,
+};
 
 /** All that a program has beyond the language itself. Learners read these comments in the editor. */
 export const GLOBALS = `

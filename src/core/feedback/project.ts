@@ -1,5 +1,5 @@
 import type TypeScript from "typescript";
-import { compilerOptions, GLOBALS } from "./environment.ts";
+import { COMPILER_OPTIONS, GLOBALS } from "./environment.ts";
 import { joinLibraries, type Libs } from "./library.ts";
 
 export const PROGRAM_FILE = "/program.ts";
@@ -18,7 +18,7 @@ export function isLibFile(file: TypeScript.SourceFile): boolean {
 
 /** One language service serves every program in turn, so the libraries are parsed only once. */
 export function createProject(ts: typeof TypeScript, libs: Libs): OpenProgram {
-  const { lib = [], ...options } = compilerOptions(ts);
+  const { lib = [], ...options } = ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, "/").options;
   const library = joinLibraries(ts, libs, lib);
   const files = new Map([[GLOBALS_FILE, GLOBALS]]);
   const readFile = (path: string): string | undefined => (path === LIB_FILE ? library : files.get(path));

@@ -4,7 +4,7 @@ import { InputError } from "../base/inputError.ts";
 import { counted } from "../base/words.ts";
 import { withInlinePacks } from "../exercises/inline/pack.ts";
 import { declarationsOf, type Pack } from "../exercises/pack.ts";
-import { GLOBALS } from "../feedback/environment.ts";
+import { COMPILER_OPTIONS, GLOBALS } from "../feedback/environment.ts";
 import { dueInWords } from "./deadline.ts";
 import type { Lab } from "./lab.ts";
 import { howMarked } from "./points.ts";
@@ -14,19 +14,7 @@ export const LAB_FILE = "lab.yaml";
 
 export type StarterPack = Pick<Pack, "id" | "title" | "task" | "starter" | "helpers">;
 
-/** The checker's own options. Each file is a module, so that every one can have its own `main`. */
-const TSCONFIG = {
-  compilerOptions: {
-    strict: true,
-    target: "ES2023",
-    lib: ["ES2023"],
-    types: [],
-    module: "ESNext",
-    moduleDetection: "force",
-    noEmit: true,
-  },
-  include: ["*.ts"],
-};
+const TSCONFIG = { compilerOptions: COMPILER_OPTIONS, include: ["*.ts"] };
 
 const stemOf = (exerciseId: string): string => exerciseId.replaceAll("/", "-");
 const taskFileOf = (exerciseId: string): string => `tasks/${stemOf(exerciseId)}.md`;
