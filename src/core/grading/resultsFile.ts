@@ -2,15 +2,13 @@ import { z } from "zod";
 import { defined } from "../base/defined.ts";
 import { InputError } from "../base/inputError.ts";
 import { inlineSchema } from "../exercises/inline/schema.ts";
-import { LAB_VERSION } from "../labs/lab.ts";
-import { RESULTS_VERSION, type Results } from "./results.ts";
+import { LAB_VERSION, type Lab } from "../labs/lab.ts";
+import { RESULTS_VERSION, type Results, type Work } from "./results.ts";
+import { arrivalSchema, localTime, studentSchema } from "./submission.ts";
 
 const text = z.string();
 const points = z.number().min(0);
 const percent = points.max(100);
-const localTime = z.iso
-  .datetime({ local: true })
-  .refine((time) => !time.endsWith("Z"), "Expected a local time");
 const atLine = z.object({ line: z.number(), message: text });
 
 function isZone(timeZone: string): boolean {
@@ -21,7 +19,7 @@ function isZone(timeZone: string): boolean {
   }
 }
 
-const lab = z.object({
+const lab: z.ZodType<Lab> = z.object({
   version: z.literal(LAB_VERSION),
   id: text,
   title: text,
@@ -64,7 +62,7 @@ const test = z.object({
   dialogue: z.array(z.object({ kind: z.enum(["print", "prompt", "answer"]), text })).optional(),
 });
 
-const work = z.object({
+const work: z.ZodType<Work> = z.object({
   file: text,
   source: text,
   packHash: text.optional(),
@@ -82,32 +80,32 @@ const work = z.object({
 });
 
 const studentResult = z.object({
-  student: z.object({
-    key: text,
-    name: text,
-    lms: z.enum(["canvas", "moodle", "blackboard", "brightspace"]).optional(),
-    lmsId: text.optional(),
-    typedName: text.optional(),
-  }),
-  arrival: z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("unknown") }),
-    z.object({ kind: z.literal("none") }),
-    z.object({ kind: z.literal("flag"), late: z.boolean() }),
-    z.object({ kind: z.literal("time"), at: localTime, instant: z.iso.datetime().optional() }),
-  ]),
+  student: studentSchema,
+  arrival: arrivalSchema,
+  /** This student's own deadline, when they have an extension. */
   extendedTo: localTime.optional(),
+  /** By exercise id. Missing work has no entry. */
   work: z.record(text, work),
+  /** A server has the work, and has not graded it yet. Until then each report has the verdict "fault", so there is no mark. */
   waiting: z.literal(true).optional(),
   remarks: z.array(text),
-  manual: z.object({ points: z.record(text, points), total: points.optional(), comment: text }),
+  manual: z.object({
+    /** By exercise id, in place of the automatic points. */
+    points: z.record(text, points),
+    /** In place of the whole mark, late penalty included. */
+    total: points.optional(),
+    comment: text,
+  }),
 });
 
 const heading = z.object({ format: z.literal("stepwise-results"), version: z.number() });
 
-const results: z.ZodType<Results> = heading.extend({
+export const resultsSchema = heading.extend({
   version: z.literal(RESULTS_VERSION),
+  /** The release of Stepwise that checked the work. */
   engine: text,
   lab,
+  /** By exercise id. `private` says that private tests were counted. */
   exercises: z.record(text, z.object({ title: text, hash: text, private: z.literal(true).optional() })),
   students: z
     .array(studentResult)
@@ -115,6 +113,7 @@ const results: z.ZodType<Results> = heading.extend({
       (all) => new Set(all.map(({ student }) => student.key)).size === all.length,
       "Two have the same key",
     ),
+  /** Files that belong to no student, each with the reason. */
   unplaced: z.array(text),
 });
 
@@ -138,7 +137,7 @@ export function readResults(json: string, fileName: string): Results {
   if (version === undefined) throw new InputError(`${fileName}: It is not a result that Stepwise saved.`);
   if (version > RESULTS_VERSION)
     throw new InputError(`${fileName}: It was saved by a newer Stepwise. Update Stepwise to open it.`);
-  const parsed = results.safeParse(data);
+  const parsed = resultsSchema.safeParse(data);
   if (parsed.success) return parsed.data;
   const issue = defined(parsed.error.issues[0], "a reason for the refusal");
   throw new InputError(`${fileName}: It is damaged at ${z.core.toDotPath(issue.path)}. ${issue.message}.`);

@@ -1,4 +1,7 @@
-export type Lms = "canvas" | "moodle" | "blackboard" | "brightspace";
+import { z } from "zod";
+
+const lms = z.enum(["canvas", "moodle", "blackboard", "brightspace"]);
+export type Lms = z.output<typeof lms>;
 
 /** A file that was dropped, or found in a folder. It is read only when needed, since there may be thousands. */
 export interface InputFile {
@@ -8,26 +11,33 @@ export interface InputFile {
   read(): Promise<Uint8Array>;
 }
 
-export interface Student {
+export const studentSchema = z.object({
   /** Unique within one grading, and the same in the next. */
-  key: string;
-  name: string;
-  lms?: Lms;
+  key: z.string(),
+  name: z.string(),
+  lms: lms.optional(),
   /** Canvas's user id, Moodle's participant id, Blackboard's username, or the first number in Brightspace's name. */
-  lmsId?: string;
+  lmsId: z.string().optional(),
   /** The name that the student typed into their hand-in. */
-  typedName?: string;
-}
+  typedName: z.string().optional(),
+});
+export type Student = z.output<typeof studentSchema>;
+
+export const localTime = z.iso
+  .datetime({ local: true })
+  .refine((time) => !time.endsWith("Z"), "Expected a local time");
 
 /** What the LMS, or the classroom server, says about when work came in. Nothing inside a hand-in is believed. */
-export type Arrival =
-  | { kind: "unknown" }
-  /** Nothing came in. Only the classroom server, which knows the whole class, says so. */
-  | { kind: "none" }
-  /** Canvas says only whether it was late. */
-  | { kind: "flag"; late: boolean }
-  /** A wall-clock time, as `2026-11-03T21:15:00`, taken to be in the lab's zone. `instant` is exact, in UTC. */
-  | { kind: "time"; at: string; instant?: string };
+export const arrivalSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("unknown") }),
+  // Nothing came in. Only the classroom server, which knows the whole class, says so.
+  z.object({ kind: z.literal("none") }),
+  // Canvas says only whether it was late.
+  z.object({ kind: z.literal("flag"), late: z.boolean() }),
+  // A wall-clock time, as `2026-11-03T21:15:00`, taken to be in the lab's zone. `instant` is exact, in UTC.
+  z.object({ kind: z.literal("time"), at: localTime, instant: z.iso.datetime().optional() }),
+]);
+export type Arrival = z.output<typeof arrivalSchema>;
 
 export interface SubmittedSource {
   /** The file that it came from. */
