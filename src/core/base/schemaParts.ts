@@ -4,7 +4,7 @@ import { z } from "zod";
 import { defined } from "./defined.ts";
 import { isRecord } from "./guards.ts";
 import { closestWord } from "./spelling.ts";
-import { listed } from "./words.ts";
+import { listed, oneLine } from "./words.ts";
 
 const OTHER_NAMES: Record<string, string> = {
   name: "title",
@@ -78,7 +78,7 @@ export function text(what: string, longest: number): z.ZodString {
 /** One line, with no control characters. */
 export function titleUpTo(what: string, longest: number): z.ZodType<string> {
   return text(what, longest)
-    .transform((title) => title.replace(/[\s\p{Cc}]+/gu, " ").trim())
+    .transform(oneLine)
     .refine((title) => title !== "", expecting(what));
 }
 

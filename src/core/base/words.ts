@@ -8,14 +8,19 @@ export function shortened(text: string, longest: number): string {
   return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }
 
+/** On one line, with no control characters. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+/** The runs of letters and digits, of any script, in lower case. */
+export function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
 /** Letters and digits of any script, joined by hyphens: fit for a file's name, and without a dot. */
 export function slugOf(text: string, longest = 30): string {
-  const words =
-    text
-      .normalize("NFKC")
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const characters = [...words.join("-")];
+  const characters = [...wordsIn(text.normalize("NFKC")).join("-")];
   // Long titles often differ only at the end, as in "part 2", so the middle goes.
   if (characters.length > longest) characters.splice(longest / 2, characters.length - longest);
   return characters.join("");

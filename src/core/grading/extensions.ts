@@ -2,6 +2,7 @@ import { cellAt, plain, possibleTables, type Row } from "../base/csvTable.ts";
 import { InputError } from "../base/inputError.ts";
 import { unwrapped } from "../base/pasted.ts";
 import { readWallClock } from "../base/wallClock.ts";
+import { wordsIn } from "../base/words.ts";
 import { readYaml } from "../base/yamlFile.ts";
 import type { Extension } from "../labs/lab.ts";
 import type { Student } from "./submission.ts";
@@ -56,15 +57,7 @@ function yamlEntries(text: string, fileName: string): Entry[] {
   }));
 }
 
-function wordsOf(name: string): string[] {
-  return (
-    name
-      .normalize("NFKD")
-      .replace(/[\u0300-\u036f]/g, "")
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  );
-}
+const wordsOf = (name: string): string[] => wordsIn(name.normalize("NFKD").replace(/[\u0300-\u036f]/g, ""));
 
 /** Reads an instructor's list of later deadlines, as CSV or as YAML. */
 export function readExtensions(text: string, fileName: string): Extension[] {

@@ -4,6 +4,7 @@ import { groupBy } from "../../base/collections.ts";
 import { cellAt, indexOfHeader, plain, type Row } from "../../base/csvTable.ts";
 import { defined } from "../../base/defined.ts";
 import { InputError } from "../../base/inputError.ts";
+import { wordsIn } from "../../base/words.ts";
 import type { Student } from "../submission.ts";
 import { columnOf } from "./columns.ts";
 import type { Gradebook } from "./read.ts";
@@ -49,10 +50,7 @@ export function peopleIn(book: Gradebook, idColumn?: string): Person[] {
 
 /** The same for "Okafor, Nia" and "nia okafor". */
 function nameKey(name: string): string {
-  const words =
-    plain(name)
-      .replace(/['’]/g, "")
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const words = wordsIn(plain(name).replace(/['’]/g, ""));
   return words.sort().join(" ");
 }
 

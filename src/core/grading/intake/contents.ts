@@ -1,6 +1,7 @@
 import { InputError } from "../../base/inputError.ts";
 import { messageOf } from "../../base/messageOf.ts";
 import { decodeText, NOT_TEXT, NotTextError } from "../../base/text.ts";
+import { oneLine } from "../../base/words.ts";
 import { type HandIn, readHandIn } from "../../labs/handIn.ts";
 import type { InputFile } from "../submission.ts";
 import { MOST_DEPTH, mostBytesFor, overLimit, STUDENT_ALLOWANCE, STUDENT_ARCHIVE } from "./limits.ts";
@@ -44,15 +45,7 @@ function handInIn(text: string): HandIn | undefined {
   try {
     const handIn = readHandIn(text);
     // The name is printed in terminals and spreadsheets.
-    return (
-      handIn && {
-        ...handIn,
-        name: handIn.name
-          .normalize()
-          .replace(/[\s\p{Cc}]+/gu, " ")
-          .trim(),
-      }
-    );
+    return handIn && { ...handIn, name: oneLine(handIn.name.normalize()) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`cannot be used. ${error.message.replace(/\.$/, "")}`);

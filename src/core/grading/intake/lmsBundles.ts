@@ -66,11 +66,7 @@ export function isLmsDownload(files: InputFile[]): boolean {
 }
 
 function uploadOf({ file, name, chosenPath }: Named): Upload {
-  return {
-    file: { size: file.size, read: () => file.read(), path: chosenPath },
-    arrival: name.arrival,
-    order: name.upload ?? 0,
-  };
+  return { file: { ...file, path: chosenPath }, arrival: name.arrival, order: name.upload ?? 0 };
 }
 
 /** Sorts the files that an LMS named by student, and gives back the others. */
@@ -92,14 +88,8 @@ export async function lmsBundles(
   for (const { file, readings, rest } of found) {
     const name = choose(readings);
     if (name) named.push({ file, name, chosenPath: [name.file, ...rest].filter(Boolean).join("/") });
-    else
-      others.push({
-        ...file,
-        path: file.path
-          .split("/")
-          .slice(anyNamed ? wrappers : 0)
-          .join("/"),
-      });
+    else if (anyNamed) others.push({ ...file, path: file.path.split("/").slice(wrappers).join("/") });
+    else others.push(file);
   }
 
   const stems = named.flatMap(({ name }) => (name.lms === "blackboard" ? [name.id] : []));

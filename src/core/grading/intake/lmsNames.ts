@@ -52,36 +52,20 @@ function brightspaceName(text: string): LmsName | undefined {
   return { lms: "brightspace", id, name, arrival: brightspaceTime(time), file };
 }
 
+function canvasName(id: string, name: string, late: boolean, file: string, upload = "0"): LmsName {
+  return { lms: "canvas", id, name, arrival: { kind: "flag", late }, file, upload: Number(upload) };
+}
+
 function canvasNames(text: string): LmsName[] {
-  const [, late, id, upload, file] =
+  const [, late, id, upload, file = text.slice(-"text.html".length)] =
     /^(LATE_|late_)?anon_([a-zA-Z\d]+)_(?:(\d+)_(.+)|(?:text|link)\.html)$/s.exec(text) ?? [];
-  if (id) {
-    const arrival: Arrival = { kind: "flag", late: late !== undefined };
-    return [
-      {
-        lms: "canvas",
-        id,
-        name: `Anonymous ${id}`,
-        arrival,
-        file: file ?? text.slice(-"text.html".length),
-        upload: Number(upload ?? 0),
-        anonymous: true,
-      },
-    ];
-  }
+  if (id)
+    return [{ ...canvasName(id, `Anonymous ${id}`, late !== undefined, file, upload), anonymous: true }];
   const readings = [...text.matchAll(/_(?=(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$)/gs)].map(
-    ({ 1: id = "", 2: upload, 3: file, 4: entry = "", index }): LmsName => {
+    ({ 1: id = "", 2: upload, 3: file, 4: entry = "", index }) => {
       const before = text.slice(0, index);
       const name = before.replace(/_(LATE|late)$/, "");
-      const arrival: Arrival = { kind: "flag", late: name !== before };
-      return {
-        lms: "canvas",
-        id,
-        name: name || id,
-        arrival,
-        file: file ?? entry,
-        upload: Number(upload ?? 0),
-      };
+      return canvasName(id, name || id, name !== before, file ?? entry, upload);
     },
   );
   // Nothing else in a name is in capitals, so `_LATE_` shows where the ids begin.

@@ -38,11 +38,7 @@ function splitOwner(file: InputFile, exercises: ExerciseFinder): LooseFile | und
     const sides = [title.slice(0, index), title.slice(index + gap.length)];
     for (const [owner, work] of gap === "_" ? [sides] : [sides, sides.toReversed()])
       if (owner && work && exercises.called(stemOf(work)))
-        return {
-          file: { size: file.size, read: () => file.read(), path: work + extension },
-          kind: "exercise",
-          owner,
-        };
+        return { file: { ...file, path: work + extension }, kind: "exercise", owner };
   }
   return undefined;
 }
@@ -93,14 +89,9 @@ export function looseBundles(loose: LooseFile[], within: string, besideLms: bool
     );
     return false;
   });
-  for (const [name, group] of groupBy(rest, ({ file, owner }) => owner ?? bareName(file.path)))
-    bundled.bundles.push(
-      bundleOf(
-        `file:${within}${name}`,
-        name,
-        "stand-in",
-        group.map(({ file }) => file),
-      ),
-    );
+  for (const [name, group] of groupBy(rest, ({ file, owner }) => owner ?? bareName(file.path))) {
+    const files = group.map(({ file }) => file);
+    bundled.bundles.push(bundleOf(`file:${within}${name}`, name, "stand-in", files));
+  }
   return bundled;
 }

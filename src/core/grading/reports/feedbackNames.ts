@@ -1,3 +1,4 @@
+import { wordsIn } from "../../base/words.ts";
 import type { Results } from "../results.ts";
 import { byName } from "./wording.ts";
 
@@ -6,11 +7,8 @@ const MOST_CHARACTERS = 50;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/;
 
 function safe(text: string): string {
-  const words = text
-    .normalize("NFKC")
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["student"];
-  const name = [...words.join("-")].slice(0, MOST_CHARACTERS).join("");
+  const words = wordsIn(text.normalize("NFKC")).join("-") || "student";
+  const name = [...words].slice(0, MOST_CHARACTERS).join("");
   return WINDOWS_DEVICE.test(name) ? `student-${name}` : name;
 }
 

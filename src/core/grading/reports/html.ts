@@ -1,4 +1,5 @@
 /** Standalone pages. Whatever is put into a template is escaped, unless it is itself a template. */
+import { shortened } from "../../base/words.ts";
 
 export class Html {
   readonly markup: string;
@@ -31,9 +32,7 @@ const MOST_LINE_LENGTH = 500;
 /** As much of a file as is worth drawing, and how many lines that leaves out. */
 export function linesToShow(source: string): { lines: string[]; hidden: number } {
   const all = source.trimEnd().split(/\r\n?|\n/);
-  const lines = all
-    .slice(0, MOST_LINES)
-    .map((line) => (line.length > MOST_LINE_LENGTH ? `${line.slice(0, MOST_LINE_LENGTH)}…` : line));
+  const lines = all.slice(0, MOST_LINES).map((line) => shortened(line, MOST_LINE_LENGTH));
   return { lines, hidden: all.length - lines.length };
 }
 
