@@ -56,7 +56,7 @@ async function bundle(entry: string, outdir: string, options: BuildOptions): Pro
 const PARTS: Part[] = [
   {
     name: "engine",
-    inputs: ["scripts/engine", "src/core/sandbox"],
+    inputs: ["scripts/engine", "src/core/sandbox", "src/core/base"],
     output: ENGINE_FILE,
     async build() {
       const { buildEngine } = await import("./engine/build.ts");

@@ -1,4 +1,5 @@
 /** The few pieces of WebAssembly's binary format that patching needs. */
+import { defined } from "../../src/core/base/defined.ts";
 
 export type Bytes = Uint8Array | readonly number[];
 
@@ -18,7 +19,7 @@ export function unsigned(value: number): number[] {
 export function readUnsigned(bytes: Uint8Array, start: number): { value: number; end: number } {
   let value = 0;
   for (let at = start; ; at++) {
-    const byte = bytes[at] ?? 0;
+    const byte = defined(bytes[at], "the rest of a number");
     value += (byte & 0x7f) * 2 ** (7 * (at - start));
     if (byte < 0x80) return { value, end: at + 1 };
   }
@@ -42,7 +43,10 @@ export function readSections(binary: Uint8Array): Section[] {
   const sections: Section[] = [];
   for (let at = HEADER_LENGTH; at < binary.length; ) {
     const size = readUnsigned(binary, at + 1);
-    sections.push({ id: binary[at] ?? 0, body: binary.subarray(size.end, size.end + size.value) });
+    sections.push({
+      id: defined(binary[at], "a section's id"),
+      body: binary.subarray(size.end, size.end + size.value),
+    });
     at = size.end + size.value;
   }
   return sections;

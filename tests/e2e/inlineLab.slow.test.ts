@@ -5,14 +5,14 @@ import { expect, test } from "vitest";
 import { labToFragment } from "../../src/core/labs/link.ts";
 import { writeLab, writeTeacherLab } from "../../src/core/labs/writeLab.ts";
 import { canvasZip } from "../support/classes.ts";
-import { ownLab, PARITY, SECRET, TEACHERS_FILE, TWICE } from "../support/inlineLab.ts";
+import { inlineLab, PARITY, SECRET, TEACHERS_FILE, TWICE } from "../support/inlineLab.ts";
 import { useSite } from "../support/site.ts";
 import { TABLET, workbench } from "../support/workbench.ts";
 
 const { open, visitor } = useSite();
-const [twice, parity] = ownLab.own;
+const [twice, parity] = inlineLab.own;
 const linkTo = (changes = {}) =>
-  `/labs/#${labToFragment({ ...ownLab, own: [{ ...twice, ...changes }, parity] })}`;
+  `/labs/#${labToFragment({ ...inlineLab, own: [{ ...twice, ...changes }, parity] })}`;
 const button = (page, name) => page.getByRole("button", { name });
 const task = (page, number) => workbench(page.getByRole("region", { name: new RegExp(`^Task ${number}`) }));
 
@@ -59,7 +59,7 @@ test("a student does a teacher's own exercises from a link, and the teacher grad
   const work = canvasZip([{ name: "Ada Okafor", id: 11, files: { "work.json": handIn } }]);
   const grader = teacher.locator(".grade-start");
   for (const [file, outcome] of [
-    [writeLab(ownLab), "students' copy"],
+    [writeLab(inlineLab), "students' copy"],
     [TEACHERS_FILE, "1 student graded"],
   ]) {
     const [chooser] = await Promise.all([
@@ -75,8 +75,8 @@ test("a student does a teacher's own exercises from a link, and the teacher grad
 
 test("a lab that is too long for a link opens from its file, and stays after a reload", async () => {
   const long = {
-    ...ownLab,
-    own: ownLab.own.map((one) => ({ ...one, task: randomBytes(7000).toString("base64") })),
+    ...inlineLab,
+    own: inlineLab.own.map((one) => ({ ...one, task: randomBytes(7000).toString("base64") })),
   };
   const page = await open("/labs/", TABLET);
   await choose(page, "Open a lab file", "lab.yaml", "title: Nothing");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { readLab } from "../../src/core/labs/labFile.ts";
 
 export const TEACHERS_FILE = readFileSync("tests/samples/teacher-lab-v1.yaml", "utf8");
-export const ownLab = readLab(TEACHERS_FILE, "teacher.yaml", new Map());
+export const inlineLab = readLab(TEACHERS_FILE, "teacher.yaml", new Map());
 /** Anything of its solutions or its private cases. */
 export const SECRET = /secret(Name|Number| case)|70707|141414|90909/i;
 

@@ -39,12 +39,11 @@ export interface Meter {
 
 /** Serves the built site as `stepwise serve` does, to a browser that takes only this encoding. */
 export async function startMeter(encoding: Encoding): Promise<Meter> {
+  const site = siteApp(SITE_DIR);
   const handle = listenerFor(
-    new Hono().mount("/", siteApp(SITE_DIR).fetch, {
-      replaceRequest(request) {
-        request.headers.set("Accept-Encoding", encoding);
-        return request;
-      },
+    new Hono().all("*", ({ req: { raw } }) => {
+      raw.headers.set("Accept-Encoding", encoding);
+      return site.fetch(raw);
     }),
   );
   let current: { heldBack: readonly Download[]; sent: Sent[] } = { heldBack: [], sent: [] };

@@ -1,4 +1,5 @@
 import type { Browser, Page } from "playwright-core";
+import { defined } from "../../../src/core/base/defined.ts";
 import { SITE_DIR } from "../../../src/node/paths.ts";
 import { serveSite } from "../../../src/node/server.ts";
 import { LAPTOP } from "../../../tests/support/screens.ts";
@@ -125,7 +126,7 @@ function print(table: Table): void {
   for (const [name, { budget, times }] of table) {
     const cells = times.flatMap((ms, at) => [
       `${ms.toFixed(0)} ms`,
-      (ms / (baseline?.times[at] ?? 0)).toFixed(2),
+      (ms / defined(baseline?.times[at], "a baseline time")).toFixed(2),
     ]);
     console.log(`| ${[name, budget ? `${budget} ms` : "", ...cells].join(" | ")} |`);
   }

@@ -10,23 +10,23 @@ import { labFromFragment, labToFragment } from "../../../src/core/labs/link.ts";
 import { starterFiles } from "../../../src/core/labs/starter.ts";
 import { writeLab, writeTeacherLab } from "../../../src/core/labs/writeLab.ts";
 import { labViewOf } from "../../../src/web/lab/labView.ts";
-import { ownLab, SECRET, TEACHERS_FILE } from "../../support/inlineLab.ts";
+import { inlineLab, SECRET, TEACHERS_FILE } from "../../support/inlineLab.ts";
 
 const NONE = new Map();
 const read = (text) => readLab(text, "lab.yaml", NONE);
 const hashes = (lab) => lab.own.map((exercise) => packOfInline(exercise).hash);
 
 test("the frozen teacher's file and link open, as one lab", () => {
-  expect(ownLab.own[0].cases.slice(0, 3)).toEqual([
+  expect(inlineLab.own[0].cases.slice(0, 3)).toEqual([
     { args: "[5]", returns: "10" },
     { args: '["5"]', returns: '"55"' },
     { args: "[undefined]", returns: "NaN" },
   ]);
-  expect(writeTeacherLab(ownLab)).toBe(TEACHERS_FILE);
+  expect(writeTeacherLab(inlineLab)).toBe(TEACHERS_FILE);
   const linked = labFromFragment(readFileSync("tests/samples/own-lab-link-v1.txt", "utf8"), NONE);
-  expect(linked).toEqual(studentLab(ownLab));
-  expect(hashes(linked)).toEqual(hashes(ownLab));
-  expect(hashes(read(TEACHERS_FILE.replace("returns: 10", "returns: 11")))[0]).not.toBe(hashes(ownLab)[0]);
+  expect(linked).toEqual(studentLab(inlineLab));
+  expect(hashes(linked)).toEqual(hashes(inlineLab));
+  expect(hashes(read(TEACHERS_FILE.replace("returns: 10", "returns: 11")))[0]).not.toBe(hashes(inlineLab)[0]);
   expect(packOfInline(linked.own[0]).taskHtml).toContain("1 private case");
 });
 
@@ -37,7 +37,7 @@ test("the manual's example opens", () => {
 });
 
 test("a task that is nested past all reason is shown as text", () => {
-  const { taskHtml } = packOfInline({ ...ownLab.own[0], task: `${"> - ".repeat(2400)}<img src=x>` });
+  const { taskHtml } = packOfInline({ ...inlineLab.own[0], task: `${"> - ".repeat(2400)}<img src=x>` });
   expect(taskHtml).toMatch(/^<pre><code>&gt; - .*&lt;img/);
 });
 
@@ -55,18 +55,25 @@ test("any text and any value come back from the teacher's file as they were", ()
     ];
     const cases = [{ args: writeLiteral([given]), returns: writeLiteral(given), turns }];
     const own = [
-      { ...ownLab.own[0], task: written, solution: written, hints: [written], cases },
-      ownLab.own[1],
+      { ...inlineLab.own[0], task: written, solution: written, hints: [written], cases },
+      inlineLab.own[1],
     ];
-    expect(read(writeTeacherLab({ ...ownLab, own })).own).toEqual(own);
+    expect(read(writeTeacherLab({ ...inlineLab, own })).own).toEqual(own);
   });
   fc.assert(roundTrip, { seed: 1, numRuns: 300 });
 });
 
 test("nothing that students get holds a solution or a private case", () => {
-  expect(writeTeacherLab(ownLab)).toMatch(SECRET);
-  const link = Buffer.from(unzlibSync(Buffer.from(labToFragment(ownLab).slice(3), "base64url"))).toString();
-  for (const given of [link, writeLab(ownLab), starterFiles(ownLab, NONE), labViewOf(ownLab, NONE, [])]) {
+  expect(writeTeacherLab(inlineLab)).toMatch(SECRET);
+  const link = Buffer.from(
+    unzlibSync(Buffer.from(labToFragment(inlineLab).slice(3), "base64url")),
+  ).toString();
+  for (const given of [
+    link,
+    writeLab(inlineLab),
+    starterFiles(inlineLab, NONE),
+    labViewOf(inlineLab, NONE, []),
+  ]) {
     expect(JSON.stringify(given)).toContain("Odd or even");
     expect(JSON.stringify(given)).not.toMatch(SECRET);
   }
