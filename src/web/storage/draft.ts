@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { ROWS, type Saved } from "../../core/work/table.ts";
 import { addToHistory, type Reason, type Version, versionsOf } from "./history.ts";
 import { slot } from "./store.ts";
@@ -87,21 +86,5 @@ export function openDraft(place: string, id: string, starter: string): Draft {
       beforeDeleting = undefined;
       save(source);
     },
-  };
-}
-
-/** A draft that lasts as long as the page, for trying out a sample. */
-export function unsavedDraft(starter: string): Draft {
-  const text = signal(starter);
-  const edit = (source: string): void => {
-    text.value = source;
-  };
-  return {
-    source: () => text.value,
-    versions: () => [],
-    edit,
-    replace: edit,
-    amend: edit,
-    addVersion: () => undefined,
   };
 }

@@ -15,7 +15,6 @@ import "./workbench.css";
 interface Props {
   label: string;
   editing: Editing;
-  isSaved: boolean;
   helpers: readonly HelperView[];
   actions: Actions;
   markedLine?: number;
@@ -26,7 +25,7 @@ interface Props {
 
 /** What a workbench and a scratchpad share: helpers, editor, toolbar and history. */
 export function Bench(props: Props): JSX.Element {
-  const { editing, isSaved, helpers, actions } = props;
+  const { editing, helpers, actions } = props;
   const { draft, undo, isReady } = editing;
   const { format, notice } = useFormat(editing);
   const [showsHistory, setShowsHistory] = useState(false);
@@ -58,19 +57,17 @@ export function Bench(props: Props): JSX.Element {
         <button type="button" class="button quiet" disabled={!isReady} onClick={format}>
           Format
         </button>
-        {isSaved && (
-          <button
-            type="button"
-            class="button quiet"
-            disabled={!isReady}
-            aria-expanded={showsHistory}
-            onClick={() => setShowsHistory(!showsHistory)}
-          >
-            History
-          </button>
-        )}
+        <button
+          type="button"
+          class="button quiet"
+          disabled={!isReady}
+          aria-expanded={showsHistory}
+          onClick={() => setShowsHistory(!showsHistory)}
+        >
+          History
+        </button>
       </Toolbar>
-      {isSaved && isReady && <StorageNotice />}
+      {isReady && <StorageNotice />}
       <div aria-live="polite">
         {notice}
         {undo && (

@@ -8,7 +8,7 @@ import { useSession } from "./console/useSession.ts";
 
 interface Props {
   program: Program;
-  helpers?: readonly Helper[];
+  helpers: readonly Helper[];
   title: string;
   /** Starts without a click, and without taking the focus. */
   autoStart?: boolean;
@@ -17,13 +17,7 @@ interface Props {
 }
 
 /** Plays a program that is already compiled, so it downloads QuickJS alone. */
-export function Player({
-  program,
-  helpers = [],
-  title,
-  autoStart = false,
-  takesFocus = false,
-}: Props): JSX.Element {
+export function Player({ program, helpers, title, autoStart, takesFocus = false }: Props): JSX.Element {
   const session = useSession();
   const state = session.state();
   const isHydrated = useHydrated();

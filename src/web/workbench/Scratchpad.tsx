@@ -10,27 +10,26 @@ import { type Editing, useEditing } from "./useEditing.ts";
 
 interface Props {
   source: string;
-  helpers?: readonly PackHelper[];
-  /** The name under which the text is saved. Without one it lasts as long as the page. */
-  saveAs?: string;
+  helpers: readonly PackHelper[];
+  /** The name under which the text is saved. */
+  saveAs: string;
 }
 
 /** An editor and a console, with no tests. */
-export function Scratchpad({ source, helpers = [], saveAs }: Props): JSX.Element {
-  const editing = useEditing(source, saveAs === undefined ? undefined : "scratch", saveAs ?? "");
-  return <RunBench label="Scratchpad" editing={editing} helpers={helpers} isSaved={saveAs !== undefined} />;
+export function Scratchpad({ source, helpers, saveAs }: Props): JSX.Element {
+  const editing = useEditing(source, "scratch", saveAs);
+  return <RunBench label="Scratchpad" editing={editing} helpers={helpers} />;
 }
 
 interface RunBenchProps {
   label: string;
   editing: Editing;
   helpers: readonly PackHelper[];
-  isSaved: boolean;
   minLines?: number;
 }
 
 /** A scratchpad whose text belongs to its parent. */
-export function RunBench({ label, editing, helpers, isSaved, minLines }: RunBenchProps): JSX.Element {
+export function RunBench({ label, editing, helpers, minLines }: RunBenchProps): JSX.Element {
   const session = useSession();
   const stepper = useStepper(editing, session, async () => helpers);
   useWarmUp("stripper");
@@ -49,7 +48,6 @@ export function RunBench({ label, editing, helpers, isSaved, minLines }: RunBenc
     <Bench
       label={label}
       editing={editing}
-      isSaved={isSaved}
       helpers={helpers}
       actions={{
         run,

@@ -77,7 +77,6 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
     <Bench
       label={`Workbench: ${exercise.title}`}
       editing={editing}
-      isSaved
       helpers={helpers}
       actions={{ run: () => run(), check, step: () => step(), stop: isBusy ? stop : undefined, reset }}
       markedLine={problemLine(session, source) ?? failingLine(state, source)}

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Draft, openDraft, unsavedDraft } from "../storage/draft.ts";
+import { type Draft, openDraft } from "../storage/draft.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
 import type { EditorHandle } from "./editor/CodeEditor.tsx";
 
@@ -25,13 +25,10 @@ export interface Editing {
   restore(source: string): void;
 }
 
-/** The text of one editor. It is saved as it is typed, if it has a place. */
-export function useEditing(starter: string, place: string | undefined, id: string): Editing {
+/** The text of one editor. It is saved as it is typed. */
+export function useEditing(starter: string, place: string, id: string): Editing {
   const handle: Editing["handle"] = useRef(null);
-  const draft = useMemo(
-    () => (place === undefined ? unsavedDraft(starter) : openDraft(place, id, starter)),
-    [starter, place, id],
-  );
+  const draft = useMemo(() => openDraft(place, id, starter), [starter, place, id]);
   const savedAtFirst = useMemo(draft.source, [draft]);
   const isReady = useHydrated();
   const [undo, setUndo] = useState<Undo>();
@@ -48,10 +45,7 @@ export function useEditing(starter: string, place: string | undefined, id: strin
     source: isReady ? draft.source() : starter,
     isReady,
     // The offer to undo goes if its text has left the history, as when the work is cleared from this browser.
-    undo:
-      place === undefined || draft.versions().some(({ source }) => source === undo?.source)
-        ? undo
-        : undefined,
+    undo: draft.versions().some(({ source }) => source === undo?.source) ? undo : undefined,
     goToLine: (line) => handle.current?.focusLine(line),
     edit(source: string): void {
       draft.edit(source);

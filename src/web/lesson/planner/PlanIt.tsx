@@ -67,7 +67,6 @@ export function PlanIt({
             label="The plan's code"
             editing={{ ...editing, reset }}
             helpers={helpers}
-            isSaved
             minLines={8}
           />
           {exercise && <CopyToExercise exercise={exercise} editing={editing} />}

@@ -9,7 +9,7 @@ function Program({ id, starter }: { id: string; starter: string }): JSX.Element 
   const editing = useEditing(starter, "scratch", id);
   return (
     <>
-      <RunBench label="Scratchpad" editing={editing} helpers={[]} isSaved minLines={12} />
+      <RunBench label="Scratchpad" editing={editing} helpers={[]} minLines={12} />
       <fieldset class="share-bar" disabled={!editing.isReady}>
         <Share noun="program" shared={editing.source} toFragment={codeToFragment} />
       </fieldset>

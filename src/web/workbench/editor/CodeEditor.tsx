@@ -1,6 +1,7 @@
 import type { JSX, Ref } from "preact";
 import { useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isDesktop } from "../../ui/isDesktop.ts";
+import { useHydrated } from "../../ui/useHydrated.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { Backdrop } from "./Backdrop.tsx";
 import { Footer } from "./Footer.tsx";
@@ -16,12 +17,11 @@ export interface EditorHandle {
   replace(source: string): void;
 }
 
-export interface CodeEditorProps {
+interface Props {
   value: string;
   onChange(value: string): void;
   /** TypeScript declarations of the helpers that this program may call. */
   declarations?: string;
-  readOnly?: boolean;
   /** A line to point out, such as the one where a run stopped. */
   markedLine?: number;
   onRun?(): void;
@@ -31,22 +31,22 @@ export interface CodeEditorProps {
 }
 
 /** A textbox named Code that works before any script has loaded, and that Monaco takes over on a desktop. */
-export function CodeEditor(props: CodeEditorProps): JSX.Element {
-  const { onChange, declarations = "", readOnly = false, markedLine, minLines = 3 } = props;
+export function CodeEditor(props: Props): JSX.Element {
+  const { onChange, declarations = "", markedLine, minLines = 3 } = props;
   // A textarea knows only one kind of line ending.
   const source = props.value.replace(/\r\n?/g, "\n");
   const [servedSource] = useState(source);
-  const [live, setLive] = useState(false);
+  const live = useHydrated();
   const [touched, setTouched] = useState(false);
   const [scrollLeft, setScrollLeft] = useState(0);
   const textarea = useRef<HTMLTextAreaElement>(null);
   const monacoHost = useRef<HTMLDivElement>(null);
   const handover = useRef<Handover>();
 
-  const typeProblems = useTypeProblems(source, declarations, touched && !readOnly);
+  const typeProblems = useTypeProblems(source, declarations, touched);
   const underlined = typeProblems.source === source ? typeProblems.problems : [];
-  const settings = useRef({ declarations, readOnly, typeProblems });
-  settings.current = { declarations, readOnly, typeProblems };
+  const settings = useRef({ declarations, typeProblems });
+  settings.current = { declarations, typeProblems };
 
   useLayoutEffect(() => {
     const field = textarea.current;
@@ -55,12 +55,9 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
     else onChange(field.value); // It was typed before this script arrived.
   }, [source]);
 
-  useLayoutEffect(() => {
-    setLive(true);
-    setTouched(document.activeElement === textarea.current);
-  }, []);
+  useLayoutEffect(() => setTouched(document.activeElement === textarea.current), []);
 
-  useLayoutEffect(() => handover.current?.refresh(), [source, readOnly, typeProblems]);
+  useLayoutEffect(() => handover.current?.refresh(), [source, typeProblems]);
 
   useEffect(() => {
     if (prefersPlain.value || !isDesktop() || !textarea.current || !monacoHost.current) return;
@@ -113,7 +110,6 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
             data-symbols
             wrap="off"
             {...VERBATIM}
-            readOnly={readOnly}
             onInput={(event) => onChange(event.currentTarget.value)}
             onKeyDown={(event) => indentOnKey(event, event.currentTarget)}
             onFocus={() => setTouched(true)}
@@ -123,14 +119,12 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
           </textarea>
         </div>
       </div>
-      {!readOnly && (
-        <Footer
-          problems={typeProblems.problems}
-          live={live}
-          onPick={goToLine}
-          onFix={typeProblems.source === source ? applyFix : undefined}
-        />
-      )}
+      <Footer
+        problems={typeProblems.problems}
+        live={live}
+        onPick={goToLine}
+        onFix={typeProblems.source === source ? applyFix : undefined}
+      />
     </div>
   );
 }

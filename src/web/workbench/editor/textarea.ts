@@ -53,7 +53,7 @@ export function isComposing(event: KeyboardEvent): boolean {
 }
 
 export function indentOnKey(event: KeyboardEvent, textarea: HTMLTextAreaElement): void {
-  const edit = isComposing(event) || textarea.readOnly ? undefined : editFor(event, textarea);
+  const edit = isComposing(event) ? undefined : editFor(event, textarea);
   if (!edit) return;
   event.preventDefault();
   apply(textarea, edit);

@@ -12,10 +12,6 @@ interface Formatting {
   notice: ComponentChildren;
 }
 
-async function formatted(source: string): Promise<Formatted> {
-  return askLanguage<Formatted>((service) => service.format(source));
-}
-
 export function useFormat({ draft, source, goToLine, handle }: Editing): Formatting {
   const [said, setSaid] = useState<{ about: string; words: ComponentChildren }>();
   const say = (words: ComponentChildren): void => setSaid({ about: draft.source(), words });
@@ -23,7 +19,7 @@ export function useFormat({ draft, source, goToLine, handle }: Editing): Formatt
   async function format(): Promise<void> {
     const before = draft.source();
     say("Formatting…");
-    const result = await formatted(before).catch(loadError);
+    const result = await askLanguage<Formatted>((service) => service.format(before)).catch(loadError);
     // The formatter may take a while to arrive, and must not write over what was typed meanwhile.
     if (draft.source() !== before) return;
     if (result instanceof Error) return say(`Nothing was changed. ${result.message}`);

@@ -10,7 +10,6 @@ import { LANGUAGE, modelDeclarations, registerTypeScript } from "./typescript.ts
 
 export interface SmartSettings {
   declarations: string;
-  readOnly: boolean;
   typeProblems: TypeProblems;
 }
 
@@ -86,7 +85,7 @@ export function createSmartEditor(
   // Monaco's own rules for indenting give up while its colouring lags behind, so it shares the plain editor's.
   view.onKeyDown(({ browserEvent: event }) => {
     const isNewLine = event.key === "Enter" && !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (!(isNewLine || event.key === "}") || isComposing(event) || textarea.readOnly) return;
+    if (!(isNewLine || event.key === "}") || isComposing(event)) return;
     const rule = isNewLine ? breakLine : closeBlock;
     const edit = rule(textarea.value, textarea.selectionStart, textarea.selectionEnd);
     if (!edit) return;
@@ -105,7 +104,7 @@ export function createSmartEditor(
   host.addEventListener("beforeinput", insertWhole);
 
   function refresh(): void {
-    const { declarations, readOnly, typeProblems } = settings();
+    const { declarations, typeProblems } = settings();
     if (model.getValue() !== textarea.value) {
       // As an edit, so that Undo brings the earlier text back.
       model.pushStackElement();
@@ -113,7 +112,6 @@ export function createSmartEditor(
       model.pushStackElement();
     }
     modelDeclarations.set(model, declarations);
-    view.updateOptions({ readOnly });
     showProblems(model, typeProblems);
   }
 
@@ -121,10 +119,8 @@ export function createSmartEditor(
     const { selectionStart, selectionEnd, selectionDirection, scrollLeft } = textarea;
     refresh();
     view.layout();
-    const start = model.getPositionAt(selectionStart);
-    const end = model.getPositionAt(selectionEnd);
-    const backward = selectionDirection === "backward";
-    view.setSelection(backward ? Selection.fromPositions(end, start) : Selection.fromPositions(start, end));
+    if (selectionDirection === "backward") select(selectionEnd, selectionStart);
+    else select(selectionStart, selectionEnd);
     view.render(true);
     view.setScrollLeft(scrollLeft);
     view.focus();
