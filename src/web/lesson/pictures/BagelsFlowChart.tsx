@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { Chart, ChartInWords } from "./Chart.tsx";
 import { Action, Ask } from "./Controls.tsx";
 import { anyOf } from "./chance.ts";
+import type { BoxId } from "./flowLayout.ts";
 import { Picture, type PictureProps, usePlayed } from "./Picture.tsx";
 import { MAX_GUESSES, SECRETS } from "./rules/bagels.ts";
-import { type BoxId, boxOf, type Flow, startFlow, withAnswer } from "./rules/flow.ts";
+import { boxOf, type Flow, startFlow, withAnswer } from "./rules/flow.ts";
 import "./flow.css";
 
 const NOT_GUESSES = ["12", "1234", "abc", "4x6"];

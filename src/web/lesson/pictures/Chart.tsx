@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { defined } from "../../../core/base/defined.ts";
-import { ARROWS, type Arrow, BOXES, type Box, CHART, type Point, SHAPES } from "./flowLayout.ts";
-import type { BoxId, Visit } from "./rules/flow.ts";
+import { ARROWS, type Arrow, BOXES, type Box, type BoxId, CHART, type Point, SHAPES } from "./flowLayout.ts";
+import type { Visit } from "./rules/flow.ts";
 
 const SLANT = 7;
 

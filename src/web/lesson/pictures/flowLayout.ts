@@ -1,5 +1,3 @@
-import type { BoxId } from "./rules/flow.ts";
-
 // Where the flow chart's boxes and arrows are drawn. A round runs down the left; the right leads back to the top.
 
 export const CHART = { width: 330, height: 492 };
@@ -20,7 +18,7 @@ export interface Box {
   y: number;
 }
 
-export const BOXES: Record<BoxId, Box> = {
+export const BOXES = {
   start: { text: "Start", shape: "terminal", x: LEFT, y: 16 },
   explain: { text: "Explain the clues", shape: "action", x: LEFT, y: 61 },
   pick: { text: "Pick a secret", shape: "action", x: LEFT, y: 107 },
@@ -34,7 +32,9 @@ export const BOXES: Record<BoxId, Box> = {
   askAgain: { text: "Ask: play again?", shape: "input", x: RIGHT, y: 209 },
   isYes: { text: "Starts with y?", shape: "decision", x: RIGHT, y: 107 },
   end: { text: "End", shape: "terminal", x: RIGHT, y: 36 },
-};
+} satisfies Record<string, Box>;
+
+export type BoxId = keyof typeof BOXES;
 
 type Side = "top" | "bottom" | "left" | "right";
 export type Point = readonly [x: number, y: number];

@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Entry } from "../../../core/sandbox/types.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { clipped } from "./Lines.tsx";
 
 interface Props {
-  prompt: string;
-  /** Differs from one question to the next, so that a repeated prompt is announced again. */
-  turn: number;
+  /** The conversation so far, which ends with the prompt. */
+  entries: readonly Entry[];
   takesFocus: boolean;
   onAnswer(text: string): void;
 }
 
 /** The form stays mounted from one prompt to the next, so that a phone's keyboard stays open. */
-export function AnswerForm({ prompt, turn, takesFocus, onAnswer }: Props): JSX.Element {
+export function AnswerForm({ entries, takesFocus, onAnswer }: Props): JSX.Element {
+  const prompt = entries.at(-1)?.text ?? "";
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (takesFocus) input.current?.focus();
@@ -30,7 +31,8 @@ export function AnswerForm({ prompt, turn, takesFocus, onAnswer }: Props): JSX.E
     <form class="wb-ask" onSubmit={submit}>
       <label>
         <span aria-live="polite" class={prompt.trim() ? undefined : "visually-hidden"}>
-          <span key={turn}>{prompt.trim() ? clipped(prompt) : "Your answer"}</span>
+          {/* With a new key, a repeated prompt is announced again. */}
+          <span key={entries.length}>{prompt.trim() ? clipped(prompt) : "Your answer"}</span>
         </span>
         <input
           ref={input}

@@ -57,14 +57,7 @@ export function Console({ session, state, takesFocus = true, usage, onLine }: Pr
         <Lines entries={isAsking ? entries.slice(0, -1) : entries} />
         <RunOutcome state={state} usage={usage} onLine={onLine} />
       </div>
-      {isAsking && (
-        <AnswerForm
-          turn={entries.length}
-          prompt={entries.at(-1)?.text ?? ""}
-          takesFocus={takesFocus}
-          onAnswer={session.answer}
-        />
-      )}
+      {isAsking && <AnswerForm entries={entries} takesFocus={takesFocus} onAnswer={session.answer} />}
       {busy && !isAsking && (
         <div class="wb-aside wb-late">
           Starting…

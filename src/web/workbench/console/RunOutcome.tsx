@@ -6,7 +6,7 @@ import { clipped } from "./Lines.tsx";
 import type { SessionState } from "./session.ts";
 
 interface Props {
-  state: SessionState;
+  state: Pick<SessionState, "entries" | "ending" | "replay">;
   usage?: Usage;
   onLine?: GoToLine;
 }

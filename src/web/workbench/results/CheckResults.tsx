@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { firstFailure, type Replay, type TestResult } from "../../../core/checks/report.ts";
+import { firstFailure, type TestResult } from "../../../core/checks/report.ts";
 import { href } from "../../ui/href.ts";
 import { clipped } from "../console/Lines.tsx";
-import type { GoToLine } from "../LineLink.tsx";
 import { Style } from "../style/Style.tsx";
-import { FailureDetail } from "./FailureDetail.tsx";
+import { FailureDetail, type Handlers } from "./FailureDetail.tsx";
 import { FindingList } from "./FindingList.tsx";
 import type { CheckResult } from "./useCheck.ts";
 
-interface Handlers {
-  onLine: GoToLine;
-  onReplay(replay: Replay): void;
-  onStep(replay: Replay): void;
+interface Props extends Handlers {
+  result: CheckResult;
+  /** What the editor holds now. */
+  source: string;
+  isPractice: boolean;
 }
 
 function TestName({ test }: { test: TestResult }): JSX.Element {
@@ -57,12 +57,7 @@ function FailedTest({
   );
 }
 
-export function CheckResults({
-  result,
-  source,
-  isPractice = false,
-  ...handlers
-}: Handlers & { result: CheckResult; source: string; isPractice?: boolean }): JSX.Element {
+export function CheckResults({ result, source, isPractice, ...handlers }: Props): JSX.Element {
   const { report, findings } = result;
   const first = firstFailure(report);
   if (report.verdict === "fault") return <p class="wb-results">{first?.message}</p>;

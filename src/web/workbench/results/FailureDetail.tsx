@@ -5,8 +5,8 @@ import { clipped, Lines } from "../console/Lines.tsx";
 import { type GoToLine, LineLink } from "../LineLink.tsx";
 import { Original } from "../Original.tsx";
 
-interface Props {
-  test: TestResult;
+/** What a learner can do about a failed test. */
+export interface Handlers {
   onLine: GoToLine;
   onReplay(replay: Replay): void;
   onStep(replay: Replay): void;
@@ -55,7 +55,12 @@ export function Facts({ test }: { test: TestResult }): JSX.Element {
 }
 
 /** A failed test: its message, its facts, and a way to try it again. */
-export function FailureDetail({ test, onLine, onReplay, onStep }: Props): JSX.Element {
+export function FailureDetail({
+  test,
+  onLine,
+  onReplay,
+  onStep,
+}: Handlers & { test: TestResult }): JSX.Element {
   const { message, line, replay } = test;
   return (
     <div class="wb-failure">

@@ -7,7 +7,7 @@ import { Lines } from "../console/Lines.tsx";
 import { RunOutcome } from "../console/RunOutcome.tsx";
 import type { GoToLine } from "../LineLink.tsx";
 
-interface Props {
+export interface OutputProps {
   trace: Trace;
   /** How many entries to show. Without it the run is at its end, and all of it is shown. */
   shown?: number;
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** The console as it was at one step. */
-export function Output({ trace, shown, inputs, onLine, onAnswer }: Props): JSX.Element {
+export function Output({ trace, shown, inputs, onLine, onAnswer }: OutputProps): JSX.Element {
   const { entries, ending } = trace;
   const screen = useRef<HTMLElement>(null);
   useLayoutEffect(() => screen.current?.scrollTo(0, screen.current.scrollHeight), [trace, shown]);
@@ -28,18 +28,9 @@ export function Output({ trace, shown, inputs, onLine, onAnswer }: Props): JSX.E
       <div role="log" aria-label="Output">
         {shown === 0 && <div class="wb-aside">Nothing has been printed yet.</div>}
         <Lines entries={entries.slice(0, isAsking ? -1 : shown)} />
-        {shown === undefined && (
-          <RunOutcome state={{ number: 0, busy: false, entries, ending, replay: inputs }} onLine={onLine} />
-        )}
+        {shown === undefined && <RunOutcome state={{ entries, ending, replay: inputs }} onLine={onLine} />}
       </div>
-      {isAsking && (
-        <AnswerForm
-          turn={entries.length}
-          prompt={entries.at(-1)?.text ?? ""}
-          takesFocus={false}
-          onAnswer={onAnswer}
-        />
-      )}
+      {isAsking && <AnswerForm entries={entries} takesFocus={false} onAnswer={onAnswer} />}
     </section>
   );
 }

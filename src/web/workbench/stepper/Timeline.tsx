@@ -1,26 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Replay } from "../../../core/checks/report.ts";
-import type { Trace } from "../../../core/sandbox/trace/types.ts";
-import type { GoToLine } from "../LineLink.tsx";
 import { withCode } from "../withCode.tsx";
 import { Frames } from "./Frames.tsx";
 import { Listing } from "./Listing.tsx";
 import { destination, type StepMove } from "./moves.ts";
 import { caveat, narrate } from "./narration.ts";
-import { Output } from "./Output.tsx";
+import { Output, type OutputProps } from "./Output.tsx";
 import { moveOf, StepControls } from "./StepControls.tsx";
 
-interface Props {
-  source: string;
-  trace: Trace;
-  inputs: Replay;
-  onLine: GoToLine;
-  onAnswer(text: string): void;
-}
+type Props = Omit<OutputProps, "shown"> & { source: string };
 
 /** A trace, seen one step at a time. A new answer lengthens it, and the place in it is kept. */
-export function Timeline({ source, trace, inputs, onLine, onAnswer }: Props): JSX.Element | null {
+export function Timeline({ source, trace, ...output }: Props): JSX.Element | null {
   const { steps, ending, cycle, capped } = trace;
   // Changes are marked since the step `from`: usually `at - 1`, but after Over or Out, the step where the move began.
   const [position, setPosition] = useState({ at: 0, from: -1 });
@@ -82,13 +73,7 @@ export function Timeline({ source, trace, inputs, onLine, onAnswer }: Props): JS
         />
         <Frames step={step} before={steps[position.from]} />
       </div>
-      <Output
-        trace={trace}
-        shown={isEnd ? undefined : step.shown}
-        inputs={inputs}
-        onLine={onLine}
-        onAnswer={onAnswer}
-      />
+      <Output trace={trace} shown={isEnd ? undefined : step.shown} {...output} />
     </div>
   );
 }

@@ -1,20 +1,6 @@
 import { defined } from "../../../../core/base/defined.ts";
+import type { BoxId } from "../flowLayout.ts";
 import { type Clued, cluesFor, isGuess, MAX_GUESSES } from "./bagels.ts";
-
-export type BoxId =
-  | "start"
-  | "explain"
-  | "pick"
-  | "askGuess"
-  | "isValid"
-  | "count"
-  | "showClues"
-  | "isRight"
-  | "hasGuesses"
-  | "showAnswer"
-  | "askAgain"
-  | "isYes"
-  | "end";
 
 /** One box that the game passed through, and what happened in it. */
 export interface Visit {
