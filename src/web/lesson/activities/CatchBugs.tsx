@@ -76,7 +76,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!job.isBusy) job.start(add);
+    job.startIfIdle(add);
   }
 
   function startAgain(): void {

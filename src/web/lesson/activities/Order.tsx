@@ -40,8 +40,7 @@ export function Order({ saveAs, lines, hasDistractors, goal, children }: Props):
       <Arrange
         lines={lines}
         isCode={goal.kind !== "plan"}
-        // The lesson may have changed since these were saved.
-        placed={placed.filter(({ text }) => lines.includes(text))}
+        placed={placed}
         judge={judgeFor(goal, pageEngine)}
         onChange={(changed) => save({ placed: changed })}
         onPass={() => save({ done: true })}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ExerciseLink, GameView } from "../../../core/plans/planView.ts";
 import { run } from "../../engine/client.ts";
 import { useHydrated } from "../../ui/useHydrated.ts";
+import { useJob } from "../../ui/useJob.ts";
 import { Lines } from "../../workbench/console/Lines.tsx";
 import { loadCast } from "../planPanel/loadGame.ts";
 import { Parts } from "../planPanel/Parts.tsx";
@@ -24,13 +25,14 @@ const NOT_STARTED: Match = { moves: [], entries: [] };
 /** The learner's solver against the learner's game, with stand-ins for what has not passed yet. */
 export function BagelsMatch({ game, listSecrets, keepFitting }: Props): JSX.Element {
   const [{ moves, entries }, setMatch] = useState(NOT_STARTED);
-  const [status, setStatus] = useState("");
-  const [isPlaying, setPlaying] = useState(false);
+  const [outcome, setOutcome] = useState("");
+  const job = useJob();
   const screen = useRef<HTMLElement>(null);
   const isHydrated = useHydrated();
   useLayoutEffect(() => screen.current?.scrollTo(0, screen.current.scrollHeight), [entries]);
 
   async function play(): Promise<string> {
+    setMatch(NOT_STARTED);
     const { playMatch, WON } = await import("./match.ts");
     const sides = {
       game: await loadCast(game),
@@ -46,15 +48,7 @@ export function BagelsMatch({ game, listSecrets, keepFitting }: Props): JSX.Elem
     return "The solver ran out of guesses. The game wins!";
   }
 
-  async function start(): Promise<void> {
-    if (isPlaying) return;
-    setPlaying(true);
-    setMatch(NOT_STARTED);
-    setStatus("Playing…");
-    setStatus(await play().catch((error: Error) => `The match could not go on. ${error.message}`));
-    setPlaying(false);
-  }
-
+  const status = job.problem ? `The match could not go on. ${job.problem}` : outcome;
   return (
     <section class="match" aria-label="Your solver against your game">
       <div class="match-bar">
@@ -62,12 +56,12 @@ export function BagelsMatch({ game, listSecrets, keepFitting }: Props): JSX.Elem
           type="button"
           class="button primary"
           disabled={!isHydrated}
-          aria-disabled={isPlaying}
-          onClick={start}
+          aria-disabled={job.isBusy}
+          onClick={() => job.startIfIdle(() => play().then(setOutcome))}
         >
           Start a match
         </button>
-        <p role="status">{status}</p>
+        <p role="status">{job.isBusy ? "Playing…" : status}</p>
       </div>
       <div class="wb-player">
         <div class="wb-player-bar">The game's screen</div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
-import { COPYABLE, copyText } from "../../ui/copy.ts";
+import { COPYABLE, useCopy } from "../../ui/copy.ts";
 import "./share.css";
 
 interface Props<Shared> {
@@ -12,25 +12,17 @@ interface Props<Shared> {
   toFragment(shared: Shared): string;
 }
 
-interface Made {
-  /** The work that the link holds, as JSON. The link is hidden once the work has changed. */
-  from: string;
-  link?: string;
-  message: string;
-}
-
 export function Share<Shared>({ noun, shared, toFragment }: Props<Shared>): JSX.Element {
-  const [made, setMade] = useState<Made>();
-  const from = JSON.stringify(shared);
-  const current = made?.from === from ? made : undefined;
+  // A link or a refusal is hidden once the work has changed.
+  const work = JSON.stringify(shared);
+  const [link, copy] = useCopy(work);
+  const [refusal, setRefusal] = useState<{ work: string; message: string }>();
 
-  async function share(): Promise<void> {
+  function share(): void {
     try {
-      const link = new URL(`#${toFragment(shared)}`, location.href).href;
-      const outcome = (await copyText(link)) ? "Link copied." : "Copy this link.";
-      setMade({ from, link, message: `${outcome} It holds the ${noun} as it is now.` });
+      void copy(new URL(`#${toFragment(shared)}`, location.href).href);
     } catch (error) {
-      setMade({ from, message: messageOf(error) });
+      setRefusal({ work, message: messageOf(error) });
     }
   }
 
@@ -40,8 +32,9 @@ export function Share<Shared>({ noun, shared, toFragment }: Props<Shared>): JSX.
         Share a link
       </button>
       <p class="share-link" aria-live="polite">
-        {current?.message}
-        {current?.link && <input {...COPYABLE} aria-label={`Link to this ${noun}`} value={current.link} />}
+        {refusal?.work === work && refusal.message}
+        {link && `${link.hasWorked ? "Link copied." : "Copy this link."} It holds the ${noun} as it is now.`}
+        {link && <input {...COPYABLE} aria-label={`Link to this ${noun}`} value={link.text} />}
       </p>
     </>
   );

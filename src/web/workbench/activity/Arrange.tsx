@@ -5,7 +5,6 @@ import {
   type Judge,
   type Judgement,
 } from "../../../core/lessons/activities/order/lines.ts";
-import type { Step } from "../../../core/plans/steps.ts";
 import { printSteps } from "../../../core/plans/text.ts";
 import { useJob } from "../../ui/useJob.ts";
 import { Facts } from "../results/FailureDetail.tsx";
@@ -14,7 +13,7 @@ import { ActivityReply, type ReplyWords } from "./Frame.tsx";
 
 interface Props extends BoardProps {
   judge: Judge;
-  onPass(placed: readonly Step[]): void;
+  onPass(): void;
 }
 
 function remarkOn({ passed, message = "" }: Judgement, isCode: boolean, isTidy: boolean): ReplyWords {
@@ -30,7 +29,9 @@ function remarkOn({ passed, message = "" }: Judgement, isCode: boolean, isTidy: 
 
 /** Lines to put in order, and a judge to try them on. Whoever uses it keeps the arrangement. */
 export function Arrange({ judge, onPass, ...board }: Props): JSX.Element {
-  const { placed, isCode, onChange } = board;
+  const { lines, isCode, onChange } = board;
+  // The lesson or the solution may have changed since the arrangement was saved.
+  const placed = board.placed.filter(({ text }) => lines.includes(text));
   const [latest, setLatest] = useState<{ source: string; judgement: Judgement }>();
   const job = useJob();
   const source = printSteps(placed);
@@ -41,12 +42,12 @@ export function Arrange({ judge, onPass, ...board }: Props): JSX.Element {
     const result =
       placed.length > 0 ? await judge(placed) : { passed: false, message: "Choose some lines first." };
     setLatest({ source, judgement: result });
-    if (result.passed) onPass(placed);
+    if (result.passed) onPass();
   }
 
   return (
     <>
-      <Board {...board} />
+      <Board {...board} placed={placed} />
       <div class="wb-toolbar">
         <button type="button" class="button primary" onClick={() => job.start(attempt)}>
           Try this order

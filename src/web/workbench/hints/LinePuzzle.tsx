@@ -41,8 +41,7 @@ export function LinePuzzle({ pack, placed, onChange }: Props): JSX.Element | nul
       <Arrange
         lines={puzzle.offered}
         isCode
-        // The solution may have changed since these were saved.
-        placed={placed.filter(({ text }) => puzzle.offered.includes(text))}
+        placed={placed}
         judge={puzzleJudge(puzzle, pack.id, pageEngine)}
         onChange={onChange}
         onPass={() => setSolved(true)}
