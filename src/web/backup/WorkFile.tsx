@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../core/base/words.ts";
 import { readState } from "../storage/classroomState.ts";
+import { Button } from "../ui/Button.tsx";
 import { href } from "../ui/href.ts";
 import { PickFiles } from "../ui/PickFiles.tsx";
 import { useHydrated } from "../ui/useHydrated.ts";
@@ -17,9 +18,9 @@ export function WorkFile(): JSX.Element {
   const isInClass = isHydrated && readState("owner") !== undefined;
 
   const action = (name: string, onClick: () => void): JSX.Element => (
-    <button type="button" class="button" disabled={!isHydrated} onClick={onClick}>
+    <Button disabled={!isHydrated} onClick={onClick}>
       {name}
-    </button>
+    </Button>
   );
 
   return (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ENGINE_VERSION } from "../../core/base/version.ts";
 import { LONGEST_NAME, writeHandIn } from "../../core/labs/handIn.ts";
+import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
 import type { LabView } from "./labView.ts";
@@ -45,9 +46,9 @@ export function DownloadHandIn({ view, knownName = "" }: { view: LabView; knownN
             onInput={(event) => studentName(lab).set(event.currentTarget.value)}
           />
         </label>
-        <button type="submit" class="button primary" disabled={!isReady}>
+        <Button type="submit" isPrimary disabled={!isReady}>
           Download hand-in
-        </button>
+        </Button>
       </form>
       <div aria-live="polite">
         {lacksName && !name.trim() && (

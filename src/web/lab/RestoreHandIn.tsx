@@ -5,6 +5,7 @@ import { type HandIn, readHandIn } from "../../core/labs/handIn.ts";
 import type { Records } from "../../core/work/record.ts";
 import { readState } from "../storage/classroomState.ts";
 import { saveWorkToFile } from "../storage/workFile.ts";
+import { Button } from "../ui/Button.tsx";
 import { LiveNotice } from "../ui/LiveNotice.tsx";
 import { OpenFile } from "../ui/OpenFile.tsx";
 import type { LabView } from "./labView.ts";
@@ -74,12 +75,6 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
     onSwap();
   }
 
-  const action = (name: string, onClick: () => void): JSX.Element => (
-    <button type="button" class="button" onClick={onClick}>
-      {name}
-    </button>
-  );
-
   return (
     <section aria-label="Open a hand-in">
       <h2>{isAssigned ? "Is your code in a hand-in file?" : "Started on another computer?"}</h2>
@@ -93,12 +88,16 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
       <div class="lab-row">
         {waiting && (
           <>
-            {action("Mine: keep it in History", () => load(waiting, " Code that it replaced is in History."))}
-            {!readState("owner") && action("Someone else's: save it to a file", () => swap(waiting))}
-            {action("Cancel", () => say({ message: "Nothing was changed." }))}
+            <Button onClick={() => load(waiting, " Code that it replaced is in History.")}>
+              Mine: keep it in History
+            </Button>
+            {!readState("owner") && (
+              <Button onClick={() => swap(waiting)}>Someone else's: save it to a file</Button>
+            )}
+            <Button onClick={() => say({ message: "Nothing was changed." })}>Cancel</Button>
           </>
         )}
-        {cleared && action("Swap the other work back in", () => putBack(cleared))}
+        {cleared && <Button onClick={() => putBack(cleared)}>Swap the other work back in</Button>}
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Lab } from "../../core/labs/lab.ts";
+import { Button } from "../ui/Button.tsx";
 import { throwLoadError } from "../ui/loadError.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
 import { useJob } from "../ui/useJob.ts";
@@ -15,9 +16,9 @@ export function StarterDownload({ lab }: { lab: Lab }): JSX.Element {
     <section aria-label="Your own editor">
       <h2>Prefer your own editor?</h2>
       <p>The zip has these tasks, their starting code, and how to check and hand in.</p>
-      <button type="button" class="button" disabled={!useHydrated()} onClick={save}>
+      <Button disabled={!useHydrated()} onClick={save}>
         Download starter zip
-      </button>
+      </Button>
       {problem && (
         <p class="lab-problem" role="alert">
           The zip could not be made. {problem}

@@ -5,6 +5,7 @@ import type { Lab } from "../../core/labs/lab.ts";
 import { placeOf } from "../../core/work/table.ts";
 import { openDraft } from "../storage/draft.ts";
 import { LESSON } from "../storage/progress.ts";
+import { Button } from "../ui/Button.tsx";
 import { useHydrated } from "../ui/useHydrated.ts";
 import { Workbench } from "../workbench/Workbench.tsx";
 import { recordCheck } from "./checkTask.ts";
@@ -35,9 +36,9 @@ function CopyFromLesson({ lab, task }: Props): JSX.Element | null {
 
   return (
     <div class="lab-row">
-      <button type="button" class="button" aria-disabled={draft.source() === source} onClick={copy}>
+      <Button aria-disabled={draft.source() === source} onClick={copy}>
         Copy my code from the lesson
-      </button>
+      </Button>
       <span class="lab-small" aria-live="polite">
         {copied?.source === draft.source() &&
           `Copied.${copied.replacedWork ? " What you had here is in History." : ""}`}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { counted } from "../../core/base/words.ts";
 import { outOf, sumOfPoints } from "../../core/labs/points.ts";
 import { Waiting } from "../engine/Waiting.tsx";
+import { Button } from "../ui/Button.tsx";
 import { useJob } from "../ui/useJob.ts";
 import { checkTask } from "./checkTask.ts";
 import type { LabTask, LabView } from "./labView.ts";
@@ -50,14 +51,9 @@ export function Total({ view, onCheck }: Props): JSX.Element {
         <a class="button primary" href="#hand-in">
           Go to hand-in
         </a>
-        <button
-          type="button"
-          class="button"
-          aria-disabled={isChecking || waiting.length === 0}
-          onClick={checkWaiting}
-        >
+        <Button aria-disabled={isChecking || waiting.length === 0} onClick={checkWaiting}>
           {isChecking ? "Checking…" : "Update total"}
-        </button>
+        </Button>
       </div>
       {isChecking && <Waiting />}
       {problem && <p role="alert">{problem}</p>}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "./Button.tsx";
 import { confirmed } from "./confirmed.tsx";
 import { type Job, useJob } from "./useJob.ts";
 
@@ -27,14 +28,9 @@ export function Action({ label, isPrimary, question, onRun }: ActionProps): JSX.
   }
   return (
     <>
-      <button
-        type="button"
-        class={isPrimary ? "button primary" : "button"}
-        aria-disabled={job.isBusy}
-        onClick={press}
-      >
+      <Button isPrimary={isPrimary} aria-disabled={job.isBusy} onClick={press}>
         {label}
-      </button>
+      </Button>
       <Problem job={job} />
     </>
   );
@@ -83,9 +79,9 @@ export function ActionForm({
     >
       {children}
       {isStacked && <Problem job={job} />}
-      <button type="submit" class={isPrimary ? "button primary" : "button"} aria-disabled={job.isBusy}>
+      <Button type="submit" isPrimary={isPrimary} aria-disabled={job.isBusy}>
         {label}
-      </button>
+      </Button>
       {done && <span role="status">{isDone && done}</span>}
       {!isStacked && <Problem job={job} />}
     </form>

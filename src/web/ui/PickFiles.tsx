@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { Button } from "./Button.tsx";
 import { useHydrated } from "./useHydrated.ts";
 
 interface Props {
@@ -29,14 +30,9 @@ export function PickFiles({ label, kind = "one", isPrimary, accept, onFiles }: P
 
   return (
     <>
-      <button
-        type="button"
-        class={isPrimary ? "button primary" : "button"}
-        disabled={!useHydrated()}
-        onClick={ask}
-      >
+      <Button isPrimary={isPrimary} disabled={!useHydrated()} onClick={ask}>
         {label}
-      </button>
+      </Button>
       <input
         type="file"
         hidden

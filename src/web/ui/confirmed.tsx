@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 
 /** Asks before something that cannot be undone. `action` labels the button that goes ahead. */
@@ -19,17 +20,14 @@ export function confirmed(question: string, action: string): Promise<boolean> {
         <p>{question}</p>
         <div class="dialog-buttons">
           {/* The first button takes the focus. */}
-          <button type="button" class="button" onClick={cancel}>
-            Cancel
-          </button>
-          <button
-            type="button"
-            class="button primary"
+          <Button onClick={cancel}>Cancel</Button>
+          <Button
+            isPrimary
             // The second half of the double click that opened the dialog may land here.
             onClick={({ detail }) => detail < 2 && answer(true)}
           >
             {action}
-          </button>
+          </Button>
         </div>
       </Dialog>,
       host,

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TokenUse } from "../../../core/protocol/shapes.ts";
 import { ActionForm } from "../../ui/Action.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { call } from "../api/call.ts";
 import { enter } from "./enter.ts";
@@ -113,15 +114,9 @@ export function Entrance({ first, code, children }: Props): JSX.Element {
         <div class="lab-card">
           <div class="class-ways">
             {(Object.keys(WAYS) as Way[]).map((each) => (
-              <button
-                key={each}
-                type="button"
-                class="button"
-                aria-pressed={each === way}
-                onClick={() => setWay(each)}
-              >
+              <Button key={each} aria-pressed={each === way} onClick={() => setWay(each)}>
                 {WAYS[each]}
-              </button>
+              </Button>
             ))}
           </div>
           {way === "student" && <SignIn code={code} />}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { readState } from "../../storage/classroomState.ts";
 import { holdsWork } from "../../storage/workFile.ts";
+import { Button } from "../../ui/Button.tsx";
 import { href } from "../../ui/href.ts";
 import { personalWork, removeOwner } from "../sync/personalWork.ts";
 import type { Visitor } from "../sync/visitor.ts";
@@ -19,9 +20,7 @@ export function Notice({ visitor, hasLeft }: { visitor: Visitor; hasLeft: boolea
         <strong>{name}, you were signed out.</strong> Nothing is lost: sign in again, and your work is sent.
         Joining another class? <a href={href("/work/")}>Save your work to a file</a> first.
         <div class="lab-row">
-          <button type="button" class="button" onClick={putAway}>
-            That is not me: put their work away
-          </button>
+          <Button onClick={putAway}>That is not me: put their work away</Button>
         </div>
       </div>
     );

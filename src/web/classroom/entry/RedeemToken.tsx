@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Account, TokenUse } from "../../../core/protocol/shapes.ts";
 import { ActionForm } from "../../ui/Action.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { type CallError, call, UNREACHED } from "../api/call.ts";
@@ -67,11 +68,7 @@ export function RedeemToken({ token, account }: Props): JSX.Element {
           {use.message}
         </p>
         <p class="lab-row">
-          {use.status === UNREACHED && (
-            <button type="button" class="button" onClick={retry}>
-              Try again
-            </button>
-          )}
+          {use.status === UNREACHED && <Button onClick={retry}>Try again</Button>}
           <a href={href("/classroom/")}>Go to sign in</a>
         </p>
       </>

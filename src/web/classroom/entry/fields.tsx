@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CLASSROOM_LIMITS } from "../../../core/grading/roster/limits.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Field, type FieldProps } from "../../ui/Field.tsx";
 
 export function NameField(props: Partial<FieldProps>): JSX.Element {
@@ -38,9 +39,7 @@ export function PasswordField({ label = "Password", name = "password", isNew }: 
       minLength={isNew ? shortestPassword : undefined}
       hint={isNew ? `At least ${shortestPassword} characters. A few words are easy to remember.` : undefined}
     >
-      <button type="button" class="button" onClick={() => setShown(!isShown)}>
-        {isShown ? "Hide" : "Show"}
-      </button>
+      <Button onClick={() => setShown(!isShown)}>{isShown ? "Hide" : "Show"}</Button>
     </Field>
   );
 }

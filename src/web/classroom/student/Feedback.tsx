@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
+import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
@@ -22,13 +23,7 @@ export function Feedback({
           Back to your class
         </a>
         {html && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => download(`${labId}-feedback.html`, html, "text/html")}
-          >
-            Save a copy
-          </button>
+          <Button onClick={() => download(`${labId}-feedback.html`, html, "text/html")}>Save a copy</Button>
         )}
       </p>
       {value instanceof Error && (

@@ -6,6 +6,7 @@ import { DownloadHandIn } from "../../lab/DownloadHandIn.tsx";
 import { HandInCard } from "../../lab/HandInForm.tsx";
 import type { LabView } from "../../lab/labView.ts";
 import { currentWork } from "../../lab/labWork.ts";
+import { Button } from "../../ui/Button.tsx";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { type CallError, call } from "../api/call.ts";
@@ -111,12 +112,8 @@ export function HandInPanel({ view, assignment, name }: Props): JSX.Element {
         )}
         {isLate && (
           <div class="lab-row">
-            <button type="button" class="button" onClick={() => setPhase({ is: "idle" })}>
-              Keep my earlier hand-in
-            </button>
-            <button type="button" class="button" onClick={() => handIn(true)}>
-              Hand in late
-            </button>
+            <Button onClick={() => setPhase({ is: "idle" })}>Keep my earlier hand-in</Button>
+            <Button onClick={() => handIn(true)}>Hand in late</Button>
           </div>
         )}
         {hasChanged && phase.is === "idle" && (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readState, removeState, writeState } from "../../storage/classroomState.ts";
 import { holdsWork, saveWorkToFile } from "../../storage/workFile.ts";
+import { Button } from "../../ui/Button.tsx";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { call } from "../api/call.ts";
@@ -37,11 +38,6 @@ export function SignOutPage(): JSX.Element {
   const [file, setFile] = useState<{ name: string; work: string }>();
   if (hasLeft !== false) return <h1 class="class-page">Saving your work and signing out…</h1>;
 
-  const action = (label: string, onClick: () => void, kind = ""): JSX.Element => (
-    <button type="button" class={`button ${kind}`} onClick={onClick}>
-      {label}
-    </button>
-  );
   return (
     <div class="class-page">
       <h1>You are not signed out yet</h1>
@@ -50,12 +46,13 @@ export function SignOutPage(): JSX.Element {
         file first. Next time, sign in and open the file on the page “Back up your work”.
       </p>
       <div class="lab-row">
-        {action(
-          "Save to a file",
-          () => setFile({ name: saveWorkToFile(), work: JSON.stringify(personalWork()) }),
-          "primary",
-        )}
-        {action("Try again", retry)}
+        <Button
+          isPrimary
+          onClick={() => setFile({ name: saveWorkToFile(), work: JSON.stringify(personalWork()) })}
+        >
+          Save to a file
+        </Button>
+        <Button onClick={retry}>Try again</Button>
         <a href={href("/classroom/")}>Go back</a>
       </div>
       <div aria-live="polite">
@@ -64,7 +61,7 @@ export function SignOutPage(): JSX.Element {
             <p>
               <code>{file.name}</code> is in your downloads. Take it with you.
             </p>
-            {action("I have the file: sign out", () => leave(file.work))}
+            <Button onClick={() => leave(file.work)}>I have the file: sign out</Button>
           </>
         )}
       </div>

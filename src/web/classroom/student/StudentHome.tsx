@@ -5,6 +5,7 @@ import { Deadline } from "../../lab/Deadline.tsx";
 import type { Student } from "../../storage/classroomState.ts";
 import { openDraft } from "../../storage/draft.ts";
 import { saveWorkToFile } from "../../storage/workFile.ts";
+import { Button } from "../../ui/Button.tsx";
 import { href } from "../../ui/href.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { ChangePassword } from "../entry/ChangePassword.tsx";
@@ -47,9 +48,7 @@ function TooMuch(): JSX.Element {
       Some of your work is too large for the class's server, so it is in this browser only. If you pasted
       something very long into an editor, take it out. You can still hand in. Before you leave, keep a copy.
       <div class="lab-row">
-        <button type="button" class="button" onClick={() => saveWorkToFile()}>
-          Save to a file
-        </button>
+        <Button onClick={() => saveWorkToFile()}>Save to a file</Button>
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { counted } from "../../../core/base/words.ts";
 import { ROWS } from "../../../core/work/table.ts";
 import type { Student } from "../../storage/classroomState.ts";
+import { Button } from "../../ui/Button.tsx";
 import { fullTimeText } from "../../ui/timeText.ts";
 import { personalWork, setOwner } from "../sync/personalWork.ts";
 
@@ -25,16 +26,14 @@ function Clues(): JSX.Element {
 export function WhoseWork({ student }: { student: Student }): JSX.Element {
   const choice = (label: string, whose: Parameters<typeof setOwner>[1], effect: string): JSX.Element => (
     <div class="lab-card">
-      <button
-        type="button"
-        class="button"
+      <Button
         onClick={() => {
           setOwner(student, whose);
           location.reload();
         }}
       >
         {label}
-      </button>
+      </Button>
       <p>{effect}</p>
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
 import { Retry } from "../../engine/Waiting.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { blankInlineForm } from "../write/drafts.ts";
@@ -28,14 +29,9 @@ export function InlineExercises({ form, change }: FormProps): JSX.Element {
     <>
       {inline.length > 0 && <LazyWriter all={inline} open={open} onOpen={setOpen} />}
       <div>
-        <button
-          type="button"
-          class="button"
-          disabled={inline.length >= INLINE_LIMITS.exercises}
-          onClick={add}
-        >
+        <Button disabled={inline.length >= INLINE_LIMITS.exercises} onClick={add}>
           Write your own exercise
-        </button>
+        </Button>
       </div>
       {inline.length === 0 ? (
         <p class="lab-small">For marks that count: your solution and private cases never reach students.</p>

@@ -4,6 +4,7 @@ import { messageOf } from "../../../core/base/messageOf.ts";
 import type { Lab } from "../../../core/labs/lab.ts";
 import { labToFragment } from "../../../core/labs/link.ts";
 import { writeLab } from "../../../core/labs/writeLab.ts";
+import { Button } from "../../ui/Button.tsx";
 import { COPYABLE, useCopy } from "../../ui/copy.ts";
 import { download } from "../../ui/download.ts";
 import { Field } from "../../ui/Field.tsx";
@@ -49,9 +50,9 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
         <>
           <Field label="Link for students" value={link} {...COPYABLE} onCopy={onShare} />
           <div class="lab-row">
-            <button type="button" class="button primary" onClick={() => copyLink(link)}>
+            <Button isPrimary onClick={() => copyLink(link)}>
               Copy link
-            </button>
+            </Button>
             <a class="button" href={link} target="_blank" rel="noopener">
               Preview as a student
             </a>
@@ -72,9 +73,7 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
         </>
       )}
       <div class="lab-row">
-        <button type="button" class="button" onClick={saveFile}>
-          {lab.own ? "Download students' file" : "Download lab file"}
-        </button>
+        <Button onClick={saveFile}>{lab.own ? "Download students' file" : "Download lab file"}</Button>
       </div>
       <p class="lab-small">
         {lab.own

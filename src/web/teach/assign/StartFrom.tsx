@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readLab } from "../../../core/labs/labFile.ts";
 import type { LabForm } from "../../../core/work/labFormRow.ts";
+import { Button } from "../../ui/Button.tsx";
 import { OpenFile } from "../../ui/OpenFile.tsx";
 import { savedForm } from "../labForm/currentLab.ts";
 import { blankForm, formOf } from "../labForm/form.ts";
@@ -35,27 +36,16 @@ export function StartFrom({ choices, built }: { choices: Choices; built?: LabFor
     <fieldset class="assign-start">
       <legend>Start from</legend>
       <div class="lab-row">
-        <button type="button" class="button" onClick={() => start(blankForm(), "Started a blank lab.")}>
-          A blank lab
-        </button>
+        <Button onClick={() => start(blankForm(), "Started a blank lab.")}>A blank lab</Button>
         {choices.labs.map((lab) => (
-          <button
-            key={lab.id}
-            type="button"
-            class="button"
-            onClick={() => start(formOf(lab), `Opened “${lab.title}”.`)}
-          >
+          <Button key={lab.id} onClick={() => start(formOf(lab), `Opened “${lab.title}”.`)}>
             {lab.title}
-          </button>
+          </Button>
         ))}
         {built && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => start(built, "Opened the lab that you built on the Teach page.")}
-          >
+          <Button onClick={() => start(built, "Opened the lab that you built on the Teach page.")}>
             The lab you built
-          </button>
+          </Button>
         )}
         <OpenFile
           label="A lab file…"
@@ -67,11 +57,7 @@ export function StartFrom({ choices, built }: { choices: Choices; built?: LabFor
         {message && (
           <p class="lab-notice">
             {message}{" "}
-            {before && (
-              <button type="button" class="button" onClick={() => start(before, "The lab you had is back.")}>
-                Undo
-              </button>
-            )}
+            {before && <Button onClick={() => start(before, "The lab you had is back.")}>Undo</Button>}
           </p>
         )}
       </div>

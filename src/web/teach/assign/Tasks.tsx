@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { InlineForm, LabForm } from "../../../core/work/labFormRow.ts";
+import { Button } from "../../ui/Button.tsx";
 import { nameOf } from "../labForm/inlineForm.ts";
 import { type FormProps, type Group, titlesIn } from "./choices.ts";
 
@@ -50,23 +51,17 @@ export function Tasks({ form, change, groups }: FormProps & { groups: Group[] })
                 />
                 <span class="lab-small">points</span>
               </label>
-              <button
-                type="button"
-                class="button quiet"
+              <Button
+                isQuiet
                 aria-label={`Move up: ${title}`}
                 aria-disabled={index === 0}
                 onClick={() => change({ exercises: raised })}
               >
                 Move up
-              </button>
-              <button
-                type="button"
-                class="button quiet"
-                aria-label={`Remove ${title}`}
-                onClick={() => remove(exercise, index)}
-              >
+              </Button>
+              <Button isQuiet aria-label={`Remove ${title}`} onClick={() => remove(exercise, index)}>
                 Remove
-              </button>
+              </Button>
             </li>
           );
         })}
@@ -77,14 +72,9 @@ export function Tasks({ form, change, groups }: FormProps & { groups: Group[] })
           .map((one) => (
             <p key={one.task.id} class="lab-notice">
               Removed “{nameOf(one.written)}”.{" "}
-              <button
-                type="button"
-                class="button"
-                aria-label={`Undo removing ${nameOf(one.written)}`}
-                onClick={() => undo(one)}
-              >
+              <Button aria-label={`Undo removing ${nameOf(one.written)}`} onClick={() => undo(one)}>
                 Undo
-              </button>
+              </Button>
             </p>
           ))}
       </div>

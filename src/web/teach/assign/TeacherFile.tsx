@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Lab } from "../../../core/labs/lab.ts";
 import { writeTeacherLab } from "../../../core/labs/writeLab.ts";
+import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 
 /** The one file with the solutions and private cases in it. */
@@ -25,9 +26,7 @@ export function TeacherFile({ lab, onSave }: { lab: Lab; onSave(): void }): JSX.
       <p class="lab-small">
         It has your solutions and private cases, for grading and editing. Never give it to students.
       </p>
-      <button type="button" class="button" onClick={save}>
-        Download teacher's file
-      </button>
+      <Button onClick={save}>Download teacher's file</Button>
       <p class="lab-small" aria-live="polite">
         {isSaved ? `Downloaded as ${name}.` : <strong>{reminder}</strong>}
       </p>

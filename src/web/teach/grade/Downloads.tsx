@@ -4,6 +4,7 @@ import { gradesCsv } from "../../../core/grading/reports/gradesCsv.ts";
 import { RESULTS_FILE } from "../../../core/grading/reports/reportFiles.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import { writeResults } from "../../../core/grading/resultsFile.ts";
+import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { useJob } from "../../ui/useJob.ts";
@@ -53,9 +54,7 @@ export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Eleme
         <h3>Download the marks</h3>
         {files.map(([label, about, save]) => (
           <p key={label} class="grade-file">
-            <button type="button" class="button" onClick={save}>
-              {label}
-            </button>
+            <Button onClick={save}>{label}</Button>
             <span class="lab-small">{about}</span>
           </p>
         ))}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../core/base/words.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
+import { Button } from "../../ui/Button.tsx";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { OpenFile } from "../../ui/OpenFile.tsx";
 
@@ -30,9 +31,9 @@ export function ExtensionsFile({ extensions, onChange }: Props): JSX.Element {
             : "Optional. A CSV with two columns: student (a name or id) and due (such as 2026-11-05 23:59)."}
         </span>
         {extensions.length > 0 && (
-          <button type="button" class="button quiet" onClick={() => onChange([])}>
+          <Button isQuiet onClick={() => onChange([])}>
             Remove extensions
-          </button>
+          </Button>
         )}
       </div>
       <LiveNotice>{problem}</LiveNotice>

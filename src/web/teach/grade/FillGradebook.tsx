@@ -11,6 +11,7 @@ import type { ToConfirm } from "../../../core/grading/gradebook/matchLists.ts";
 import type { Gradebook } from "../../../core/grading/gradebook/read.ts";
 import { withRoster } from "../../../core/grading/gradebook/roster.ts";
 import type { Results } from "../../../core/grading/results.ts";
+import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { Tick } from "../../ui/Tick.tsx";
@@ -117,14 +118,13 @@ export function FillGradebook({ book, results: latest, onChange, matches, onMatc
             </Tick>
           )}
           <div class="lab-row">
-            <button
-              type="button"
-              class="button primary"
+            <Button
+              isPrimary
               disabled={!areNamesChecked || lacksRoster || !isSettled || filled.filled === 0}
               onClick={() => download(filled.fileName, new Uint8Array(filled.bytes))}
             >
               Download the filled gradebook
-            </button>
+            </Button>
             <span class="lab-small" aria-live="polite">
               {counted(filled.filled, "mark")} in “{filled.column}”.
             </span>

@@ -5,6 +5,7 @@ import type { Pack } from "../../../core/exercises/pack.ts";
 import { withExtensions } from "../../../core/grading/grade.ts";
 import { gradingLists } from "../../../core/grading/reports/lists.ts";
 import { fetchLabPacks } from "../../lab/fetchLabPacks.ts";
+import { Button } from "../../ui/Button.tsx";
 import { confirmed } from "../../ui/confirmed.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { useSettled } from "../../ui/useSettled.ts";
@@ -51,9 +52,7 @@ export function GradedClass({ grading }: { grading: SavedGrading }): JSX.Element
         <a class="button primary" href="#grade-downloads">
           Get the marks
         </a>
-        <button type="button" class="button" onClick={close}>
-          Grade another class
-        </button>
+        <Button onClick={close}>Grade another class</Button>
       </header>
       <Regrade grading={grading} />
       {lists.some(([, items]) => items.length > 0) && (
@@ -65,9 +64,7 @@ export function GradedClass({ grading }: { grading: SavedGrading }): JSX.Element
       {loaded.failure && (
         <p class="lab-notice" role="alert">
           The lab's exercises could not be loaded, so similar work is not looked for. The marks are whole.{" "}
-          <button type="button" class="button" onClick={loaded.retry}>
-            Try again
-          </button>
+          <Button onClick={loaded.retry}>Try again</Button>
         </p>
       )}
       <ResultsView results={results} packs={packs} onManual={setManual} />

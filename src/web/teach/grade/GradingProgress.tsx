@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { counted } from "../../../core/base/words.ts";
 import { downloadProgress } from "../../engine/downloads.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useLeaveWarning } from "../../ui/useLeaveWarning.ts";
 import type { GradingRun } from "./useGrading.ts";
 
@@ -42,12 +43,7 @@ export function GradingProgress({ run }: { run: GradingRun }): JSX.Element {
         {phase.kind === "stopped" && <p class="lab-notice">Stopped. Nothing was changed.</p>}
         {phase.kind === "failed" && (
           <p class="lab-notice">
-            {phase.message}{" "}
-            {phase.retry && (
-              <button type="button" class="button" onClick={phase.retry}>
-                Try again
-              </button>
-            )}
+            {phase.message} {phase.retry && <Button onClick={phase.retry}>Try again</Button>}
           </p>
         )}
       </div>

@@ -5,6 +5,7 @@ import { withExtensions } from "../../../core/grading/grade.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
 import { writeTeacherLab } from "../../../core/labs/writeLab.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { currentLab } from "../labForm/currentLab.ts";
 import { DropZone } from "./DropZone.tsx";
@@ -63,13 +64,9 @@ export function Regrade({ grading }: { grading: SavedGrading }): JSX.Element {
             Replace the class with these files. Without this, they are added and everyone stays.
           </Tick>
           <div class="lab-row">
-            <button type="button" class="button" onClick={() => regrade({})}>
-              Regrade the saved work
-            </button>
+            <Button onClick={() => regrade({})}>Regrade the saved work</Button>
             {edited && (
-              <button type="button" class="button" onClick={() => regrade({ lab: edited })}>
-                Regrade with the lab in your builder
-              </button>
+              <Button onClick={() => regrade({ lab: edited })}>Regrade with the lab in your builder</Button>
             )}
             <span class="lab-small">Your manual marks and comments are always kept.</span>
           </div>
@@ -81,11 +78,7 @@ export function Regrade({ grading }: { grading: SavedGrading }): JSX.Element {
         {outcome && (
           <p class="lab-notice">
             {outcome.changes.length === 0 ? "Done. No mark changed." : "Done. The changes are below."}{" "}
-            {before && (
-              <button type="button" class="button" onClick={() => undo(before)}>
-                Undo
-              </button>
-            )}
+            {before && <Button onClick={() => undo(before)}>Undo</Button>}
           </p>
         )}
       </div>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
 import { counted } from "../../../core/base/words.ts";
+import { Button } from "../../ui/Button.tsx";
 import { confirmed } from "../../ui/confirmed.tsx";
 import { href } from "../../ui/href.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
@@ -32,22 +33,16 @@ export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element 
         <span>
           <strong>{title}</strong> <span class="lab-small">{about}</span>
         </span>
-        <button
-          type="button"
-          class="button"
-          aria-label={`Open ${title}, ${about}`}
-          onClick={() => showGrading(id).catch(complain)}
-        >
+        <Button aria-label={`Open ${title}, ${about}`} onClick={() => showGrading(id).catch(complain)}>
           Open
-        </button>
-        <button
-          type="button"
-          class="button quiet"
+        </Button>
+        <Button
+          isQuiet
           aria-label={`Delete ${title}, ${about}`}
           onClick={async () => (await confirmed(question, "Delete")) && removeGrading(id)}
         >
           Delete
-        </button>
+        </Button>
       </li>
     );
   }

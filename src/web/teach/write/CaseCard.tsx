@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type CaseTurn, turnsOf } from "../../../core/checks/cases/case.ts";
 import type { CaseForm, InlineForm } from "../../../core/work/labFormRow.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { isRecorded } from "../labForm/inlineForm.ts";
@@ -67,14 +68,9 @@ export function CaseCard(props: Props): JSX.Element {
         >
           Private
         </Tick>
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={`Remove case ${number}`}
-          onClick={props.onRemove}
-        >
+        <Button isQuiet aria-label={`Remove case ${number}`} onClick={props.onRemove}>
           Remove
-        </button>
+        </Button>
       </div>
       <div class="write-stack">
         {isFunction && (

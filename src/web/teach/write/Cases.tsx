@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
 import type { CaseForm } from "../../../core/work/labFormRow.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { CaseCard } from "./CaseCard.tsx";
 import { type InlineFormProps, newCase } from "./drafts.ts";
@@ -71,9 +72,9 @@ export function Cases({ inline, change }: InlineFormProps): JSX.Element {
           Add a case
         </button>
         {removed && (
-          <button type="button" class="button quiet" onClick={() => undo(removed.one, removed.index)}>
+          <Button isQuiet onClick={() => undo(removed.one, removed.index)}>
             Bring back case {removed.index + 1}
-          </button>
+          </Button>
         )}
       </div>
       {inline.kind === "function" &&

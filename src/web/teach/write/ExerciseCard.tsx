@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { counted } from "../../../core/base/words.ts";
 import type { InlineForm } from "../../../core/work/labFormRow.ts";
 import { Retry, Waiting } from "../../engine/Waiting.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { nameOf, stillToDo } from "../labForm/inlineForm.ts";
 import { Cases } from "./Cases.tsx";
 import { CodeFields } from "./CodeFields.tsx";
@@ -23,9 +24,9 @@ function Examples({ onChoose }: { onChoose(example: Partial<InlineForm>): void }
     <div class="lab-row">
       <span>First time? Start from one that works.</span>
       {EXAMPLES.map(([label, example]) => (
-        <button key={label} type="button" class="button" onClick={() => onChoose(example())}>
+        <Button key={label} onClick={() => onChoose(example())}>
           {label}
-        </button>
+        </Button>
       ))}
     </div>
   );
@@ -70,10 +71,10 @@ export function ExerciseCard({ inline, isOpen, onToggle }: Props): JSX.Element {
         <span class="lab-small">
           {counted(inline.cases.length, "case")}, {privateCases} private
         </span>
-        <button type="button" class="button" aria-expanded={isOpen} onClick={onToggle}>
+        <Button aria-expanded={isOpen} onClick={onToggle}>
           {isOpen ? "Close" : "Edit"}
           <span class="visually-hidden"> {nameOf(inline)}</span>
-        </button>
+        </Button>
       </div>
       {isOpen && (
         <>
@@ -96,9 +97,9 @@ export function ExerciseCard({ inline, isOpen, onToggle }: Props): JSX.Element {
       {toDo.length > 0 && <p class="lab-small">Still to do: {toDo.join(" ")}</p>}
       {isOpen && (
         <TryIt inline={inline}>
-          <button type="button" class="button primary" onClick={finish}>
+          <Button isPrimary onClick={finish}>
             Done
-          </button>
+          </Button>
         </TryIt>
       )}
     </section>

@@ -4,6 +4,7 @@ import { studentCopy } from "../../../core/exercises/inline/exercise.ts";
 import { packOfInline } from "../../../core/exercises/inline/pack.ts";
 import type { InlineForm } from "../../../core/work/labFormRow.ts";
 import { setInlinePacks } from "../../engine/packs.ts";
+import { Button } from "../../ui/Button.tsx";
 import { exerciseViewOf } from "../../workbench/exerciseView.ts";
 import { Workbench } from "../../workbench/Workbench.tsx";
 import { exerciseOf, hasResults } from "../labForm/inlineForm.ts";
@@ -33,9 +34,9 @@ export function TryIt({
   return (
     <>
       <div class="lab-row">
-        <button type="button" class="button" aria-expanded={isWanted} onClick={() => setWanted(!isWanted)}>
+        <Button aria-expanded={isWanted} onClick={() => setWanted(!isWanted)}>
           Try it as a student
-        </button>
+        </Button>
         {children}
       </div>
       {isWanted &&

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { safeHtml } from "../../../core/base/markdown.ts";
 import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Field, LongField } from "../../ui/Field.tsx";
 import type { InlineFormProps } from "./drafts.ts";
 
@@ -50,14 +51,12 @@ export function HintFields({ inline: { hints }, change }: InlineFormProps): JSX.
         />
       ))}
       <div class="lab-row">
-        <button
-          type="button"
-          class="button"
+        <Button
           disabled={hints.length >= INLINE_LIMITS.hints}
           onClick={() => change({ hints: [...hints, ""] })}
         >
           Add a hint
-        </button>
+        </Button>
       </div>
     </div>
   );

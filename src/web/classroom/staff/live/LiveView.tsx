@@ -4,6 +4,7 @@ import { defined } from "../../../../core/base/defined.ts";
 import { type Live, STUCK_AFTER } from "../../../../core/protocol/shapes.ts";
 import { nameFilter } from "../../../teach/results/grid/columns.ts";
 import { StudentSearch } from "../../../teach/results/grid/StudentSearch.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { call } from "../../api/call.ts";
 import { NextSteps } from "../classes/Labs.tsx";
 import { inNameOrder, type LabProps } from "../parts/classProps.ts";
@@ -40,20 +41,18 @@ function Watch({ live, ...props }: LabProps & { live: Live }): JSX.Element {
       />
       <fieldset class="live-filters" aria-label="Who to show">
         {FILTERS.map((filter) => (
-          <button
+          <Button
             key={filter.label}
-            type="button"
-            class="button"
             aria-pressed={filter === view.filter}
             onClick={() => setView({ ...view, filter })}
           >
             {filter.label} <b>{live.students.filter(filter.fits).length}</b>
-          </button>
+          </Button>
         ))}
         <StudentSearch query={view.query} onQuery={(query) => setView({ ...view, query })} />
-        <button type="button" class="button" aria-disabled={isTidy} onClick={() => setView({ ...view })}>
+        <Button aria-disabled={isTidy} onClick={() => setView({ ...view })}>
           Tidy the list
-        </button>
+        </Button>
       </fieldset>
       {!FILTERS.includes(view.filter) && (
         <p class="lab-small">These students had that mistake when you chose it.</p>

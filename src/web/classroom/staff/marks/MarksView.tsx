@@ -12,6 +12,7 @@ import { Downloads } from "../../../teach/grade/Downloads.tsx";
 import type { HandMatches } from "../../../teach/grade/handMatches.ts";
 import { Lists } from "../../../teach/grade/Lists.tsx";
 import { ResultsView } from "../../../teach/results/ResultsView.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { useLoaded } from "../../../ui/useLoaded.ts";
 import type { LabProps } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
@@ -72,13 +73,7 @@ export function MarksView(props: LabProps): JSX.Element {
             {theClass.role === "instructor" && (
               <ReleaseActions {...props} graded={graded} onRegrade={refresh} />
             )}
-            <button
-              type="button"
-              class="button"
-              onClick={() => downloads.current?.querySelector("button")?.focus()}
-            >
-              Get the marks
-            </button>
+            <Button onClick={() => downloads.current?.querySelector("button")?.focus()}>Get the marks</Button>
           </div>
           <Lists
             lists={[

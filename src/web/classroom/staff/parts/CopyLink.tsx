@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OneTimeToken } from "../../../../core/protocol/shapes.ts";
 import { Action } from "../../../ui/Action.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { COPYABLE, useCopy } from "../../../ui/copy.ts";
 import { Field } from "../../../ui/Field.tsx";
 import { timeText } from "../../../ui/timeText.ts";
@@ -12,9 +13,7 @@ export function CopyLink({ label, link }: { label: string; link: string }): JSX.
   return (
     <div class="form-row">
       <Field label={label} value={link} {...COPYABLE} />
-      <button type="button" class="button" onClick={() => copy(link)}>
-        Copy link
-      </button>
+      <Button onClick={() => copy(link)}>Copy link</Button>
       <span role="status">{copied && (copied.hasWorked ? "Copied." : "Select the link and copy it.")}</span>
     </div>
   );

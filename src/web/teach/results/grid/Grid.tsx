@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../../../core/base/words.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Tick } from "../../../ui/Tick.tsx";
 import { hasAnyTimes, type PartProps } from "../rows.ts";
 import { moveByArrows } from "./arrows.ts";
@@ -43,14 +44,9 @@ export function Grid({ results, rows, onVisit }: PartProps): JSX.Element {
   const pageButton = (label: string, to: number): JSX.Element => {
     const exists = to >= 0 && to <= lastPage;
     return (
-      <button
-        type="button"
-        class="button"
-        aria-disabled={!exists}
-        onClick={() => exists && change({ page: to })}
-      >
+      <Button aria-disabled={!exists} onClick={() => exists && change({ page: to })}>
         {label}
-      </button>
+      </Button>
     );
   };
 

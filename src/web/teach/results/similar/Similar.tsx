@@ -4,6 +4,7 @@ import { type Pack, solutionSourceOf } from "../../../../core/exercises/pack.ts"
 import { SIMILAR_WORDS } from "../../../../core/grading/reports/similarSection.ts";
 import { titleOf } from "../../../../core/grading/reports/wording.ts";
 import { linesLikeSolution, MOST_PAIRS, type Similarity } from "../../../../core/grading/similarity.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Fold } from "../../../ui/Fold.tsx";
 import { NumberedCode } from "../NumberedCode.tsx";
 import type { PartProps } from "../rows.ts";
@@ -122,11 +123,7 @@ export function Similar({ isShown, ...props }: Props & { isShown: boolean }): JS
         {found === undefined && "Comparing everyone's work…"}
         {found instanceof Error && `The comparison could not finish. ${found.message}`}
       </p>
-      {found instanceof Error && (
-        <button type="button" class="button" onClick={retry}>
-          Try again
-        </button>
-      )}
+      {found instanceof Error && <Button onClick={retry}>Try again</Button>}
       {found && !(found instanceof Error) && <Leads {...props} found={found} />}
     </>
   );

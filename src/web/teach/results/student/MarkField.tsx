@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pointsText } from "../../../../core/grading/reports/wording.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { readMark } from "./typedMark.ts";
 
 interface Props {
@@ -60,14 +61,9 @@ export function MarkField({ label, value, automatic, most, onChange }: Props): J
         />
         <span class="lab-small">out of {most}</span>
         {text !== "" && (
-          <button
-            type="button"
-            class="button quiet"
-            aria-label={`Clear ${label.toLowerCase()}`}
-            onClick={clear}
-          >
+          <Button isQuiet aria-label={`Clear ${label.toLowerCase()}`} onClick={clear}>
             Clear
-          </button>
+          </Button>
         )}
       </div>
       <p id={`${id}-note`} class={problem ? "lab-small lab-problem" : "lab-small"} aria-live="polite">

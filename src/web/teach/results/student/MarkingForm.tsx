@@ -3,6 +3,7 @@ import { exercisePoints, markOf } from "../../../../core/grading/marks.ts";
 import { feedbackText } from "../../../../core/grading/reports/feedback.ts";
 import type { Manual, Results } from "../../../../core/grading/results.ts";
 import type { LabExercise } from "../../../../core/labs/lab.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { COPYABLE, useCopy } from "../../../ui/copy.ts";
 import { LongField } from "../../../ui/Field.tsx";
 import type { StudentRow } from "../rows.ts";
@@ -62,17 +63,10 @@ export function MarkingForm({
       />
       {saveState}
       <div class="graded-buttons">
-        <button
-          type="button"
-          class="button"
-          disabled={manual.comment.trim() === ""}
-          onClick={() => copy(manual.comment)}
-        >
+        <Button disabled={manual.comment.trim() === ""} onClick={() => copy(manual.comment)}>
           Copy comment
-        </button>
-        <button type="button" class="button" onClick={() => copy(feedbackText(results, result))}>
-          Copy all feedback
-        </button>
+        </Button>
+        <Button onClick={() => copy(feedbackText(results, result))}>Copy all feedback</Button>
       </div>
       <p class="lab-small" role="status">
         {copied &&

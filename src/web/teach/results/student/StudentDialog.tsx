@@ -3,6 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { markText } from "../../../../core/grading/reports/feedback.ts";
 import { titleOf } from "../../../../core/grading/reports/wording.ts";
 import type { Manual, Results } from "../../../../core/grading/results.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { Points } from "../Points.tsx";
@@ -43,15 +44,13 @@ export function StudentDialog({ results, row, visit, onVisit, onManual, saveStat
 
   const index = visit.among.indexOf(visit.key);
   const stepButton = (word: string, key: string | undefined): JSX.Element => (
-    <button
-      type="button"
-      class="button"
+    <Button
       aria-label={`${word} student`}
       aria-disabled={key === undefined}
       onClick={() => key !== undefined && mayLeave() && onVisit({ ...visit, key })}
     >
       {word}
-    </button>
+    </Button>
   );
 
   return (
