@@ -11,19 +11,12 @@ import { RedeemForm } from "./RedeemToken.tsx";
 import { WhatIsSeen } from "./WhatIsSeen.tsx";
 
 const WAYS = {
-  student: "I have joined before",
-  join: "I am new",
-  slip: "I have a slip",
-  staff: "I teach",
-} as const;
-export type Way = keyof typeof WAYS;
-
-const HEADINGS: Record<Way, string> = {
-  student: "Sign in to your class",
-  join: "Join your class",
-  slip: "Use your slip",
-  staff: "Sign in to teach",
+  student: { label: "I have joined before", heading: "Sign in to your class" },
+  join: { label: "I am new", heading: "Join your class" },
+  slip: { label: "I have a slip", heading: "Use your slip" },
+  staff: { label: "I teach", heading: "Sign in to teach" },
 };
+export type Way = keyof typeof WAYS;
 
 function CodeField({ code }: { code?: string }): JSX.Element {
   return (
@@ -108,14 +101,14 @@ export function Entrance({ first, code, children }: Props): JSX.Element {
   const [way, setWay] = useState(first);
   return (
     <>
-      <h1>{HEADINGS[way]}</h1>
+      <h1>{WAYS[way].heading}</h1>
       {children}
       <div class="class-pair">
         <div class="lab-card">
           <div class="class-ways">
             {(Object.keys(WAYS) as Way[]).map((each) => (
               <Button key={each} aria-pressed={each === way} onClick={() => setWay(each)}>
-                {WAYS[each]}
+                {WAYS[each].label}
               </Button>
             ))}
           </div>

@@ -5,9 +5,8 @@ import { Tick } from "../../ui/Tick.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";
 import { savedForm } from "../labForm/currentLab.ts";
 import { blankForm } from "../labForm/form.ts";
-import { type Choices, type FormProps, titlesIn } from "./choices.ts";
+import { type Choices, FIRST_POINTS, type FormProps, titlesIn } from "./choices.ts";
 import { DeadlineFields } from "./DeadlineFields.tsx";
-import { ExercisePicker } from "./ExercisePicker.tsx";
 import { InlineExercises } from "./InlineExercises.tsx";
 import { LabField } from "./LabField.tsx";
 import { ShareLab } from "./ShareLab.tsx";
@@ -24,6 +23,23 @@ function Part({ title, children }: { title: string; children: ComponentChildren 
       <h3>{title}</h3>
       {children}
     </section>
+  );
+}
+
+function Exercises({ form: { exercises }, change, choices }: FormProps & { choices: Choices }): JSX.Element {
+  function tick(id: string, isTicked: boolean): void {
+    const others = exercises.filter((exercise) => exercise.id !== id);
+    change({ exercises: isTicked ? [...others, { id, points: FIRST_POINTS }] : others });
+  }
+
+  return (
+    <TickList
+      label="Exercises"
+      groups={choices.exercises}
+      ticked={exercises.map(({ id }) => id)}
+      pathOf={(id) => `/exercises/${id}/`}
+      onTick={tick}
+    />
   );
 }
 
@@ -95,7 +111,7 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
             site, as do the tests, and turning hints off does not hide them. Grading points out close copies,
             but do not use these for an exam.
           </p>
-          <ExercisePicker {...props} groups={choices.exercises} />
+          <Exercises {...props} choices={choices} />
           <InlineExercises {...props} />
           <Tasks {...props} groups={choices.exercises} />
         </Part>

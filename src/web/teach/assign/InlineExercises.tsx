@@ -1,18 +1,34 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
+import type { InlineForm } from "../../../core/work/labFormRow.ts";
 import { Retry } from "../../engine/Waiting.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { blankInlineForm } from "../write/drafts.ts";
-import type { Writer } from "../write/Writer.tsx";
 import { FIRST_POINTS, type FormProps } from "./choices.ts";
 
-function LazyWriter(props: Parameters<typeof Writer>[0]): JSX.Element {
-  const { value, failure, retry } = useLoaded(() => import("../write/Writer.tsx"));
+interface CardsProps {
+  all: readonly InlineForm[];
+  /** The key of the one that is being edited. */
+  open?: string;
+  onOpen(key: string | undefined): void;
+}
+
+/** A card holds editors and a workbench, so its code is loaded only once the lab has an inline exercise. */
+function Cards({ all, open, onOpen }: CardsProps): ComponentChildren {
+  const { value, failure, retry } = useLoaded(() => import("../write/ExerciseCard.tsx"));
   if (failure) return <Retry message={failure} onRetry={retry} />;
-  return value ? <value.Writer {...props} /> : <p class="lab-small">Loading…</p>;
+  if (!value) return <p class="lab-small">Loading…</p>;
+  return all.map((inline) => (
+    <value.ExerciseCard
+      key={inline.key}
+      inline={inline}
+      isOpen={inline.key === open}
+      onToggle={() => onOpen(inline.key === open ? undefined : inline.key)}
+    />
+  ));
 }
 
 export function InlineExercises({ form, change }: FormProps): JSX.Element {
@@ -27,7 +43,7 @@ export function InlineExercises({ form, change }: FormProps): JSX.Element {
 
   return (
     <>
-      {inline.length > 0 && <LazyWriter all={inline} open={open} onOpen={setOpen} />}
+      {inline.length > 0 && <Cards all={inline} open={open} onOpen={setOpen} />}
       <div>
         <Button disabled={inline.length >= INLINE_LIMITS.exercises} onClick={add}>
           Write your own exercise

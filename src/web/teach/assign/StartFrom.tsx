@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { readLab } from "../../../core/labs/labFile.ts";
 import type { LabForm } from "../../../core/work/labFormRow.ts";
 import { Button } from "../../ui/Button.tsx";
+import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { OpenFile } from "../../ui/OpenFile.tsx";
 import { savedForm } from "../labForm/currentLab.ts";
 import { blankForm, formOf } from "../labForm/form.ts";
@@ -32,6 +33,7 @@ export function StartFrom({ choices, built }: { choices: Choices; built?: LabFor
     start(formOf(lab), `Opened ${fileName}.${isStudents ? ` ${STUDENTS_FILE}` : ""}`);
   }
 
+  const undo = before && <Button onClick={() => start(before, "The lab you had is back.")}>Undo</Button>;
   return (
     <fieldset class="assign-start">
       <legend>Start from</legend>
@@ -53,14 +55,7 @@ export function StartFrom({ choices, built }: { choices: Choices; built?: LabFor
           onProblem={(message) => say({ message, before, started })}
         />
       </div>
-      <div aria-live="polite">
-        {message && (
-          <p class="lab-notice">
-            {message}{" "}
-            {before && <Button onClick={() => start(before, "The lab you had is back.")}>Undo</Button>}
-          </p>
-        )}
-      </div>
+      <LiveNotice offer={undo}>{message}</LiveNotice>
     </fieldset>
   );
 }

@@ -2,24 +2,18 @@ import type { JSX } from "preact";
 import type { Pack } from "../../../core/exercises/pack.ts";
 import { gradesCsv } from "../../../core/grading/reports/gradesCsv.ts";
 import { RESULTS_FILE } from "../../../core/grading/reports/reportFiles.ts";
-import type { Results } from "../../../core/grading/results.ts";
 import { writeResults } from "../../../core/grading/resultsFile.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { useJob } from "../../ui/useJob.ts";
+import type { GradebookProps } from "./FillGradebook.tsx";
 import { GradebookPanel } from "./GradebookPanel.tsx";
-import type { MatchProps } from "./handMatches.ts";
 import { reportsZip } from "./reportsZip.ts";
 import "../../ui/forms.css";
 import "./grade.css";
 
-interface Props extends MatchProps {
-  results: Results;
-  packs: ReadonlyMap<string, Pack>;
-  /** A gradebook gave names or times. The caller applies any extensions again, and passes the results back. */
-  onChange(results: Results): void;
-}
+type Props = GradebookProps & { packs: ReadonlyMap<string, Pack> };
 
 /** Every way to take the marks away. It stores nothing, so any page with results can show it. */
 export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Element {

@@ -16,15 +16,19 @@ import { download } from "../../ui/download.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { useSettled } from "../../ui/useSettled.ts";
-import type { MatchProps } from "./handMatches.ts";
+import type { HandMatches } from "./database.ts";
 import { Lists } from "./Lists.tsx";
 import { MatchByHand } from "./MatchByHand.tsx";
 
-interface Props extends MatchProps {
-  book: Gradebook;
+export interface GradebookProps {
   results: Results;
+  /** A gradebook gave names or times. The caller applies any extensions again, and passes the results back. */
   onChange(results: Results): void;
+  matches: HandMatches | undefined;
+  onMatches(matches: HandMatches): void;
 }
+
+type Props = GradebookProps & { book: Gradebook };
 
 function attempt(
   book: Gradebook,

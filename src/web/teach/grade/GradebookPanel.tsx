@@ -2,12 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
 import type { Gradebook } from "../../../core/grading/gradebook/read.ts";
-import type { Results } from "../../../core/grading/results.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { PickFiles } from "../../ui/PickFiles.tsx";
 import { bytesOf } from "./bytesOf.ts";
-import type { FillGradebook } from "./FillGradebook.tsx";
-import type { MatchProps } from "./handMatches.ts";
+import type { FillGradebook, GradebookProps } from "./FillGradebook.tsx";
 
 interface Opened {
   book?: Gradebook;
@@ -16,9 +14,7 @@ interface Opened {
   problem?: string;
 }
 
-export function GradebookPanel(
-  props: MatchProps & { results: Results; onChange(results: Results): void },
-): JSX.Element {
+export function GradebookPanel(props: GradebookProps): JSX.Element {
   const [{ book, Fill, problem }, setOpened] = useState<Opened>({});
 
   async function open(file: File): Promise<void> {

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { counted } from "../../../core/base/words.ts";
 import { downloadProgress } from "../../engine/downloads.ts";
 import { Button } from "../../ui/Button.tsx";
+import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { useLeaveWarning } from "../../ui/useLeaveWarning.ts";
 import type { GradingRun } from "./useGrading.ts";
 
@@ -36,17 +37,13 @@ function Bar({ progress, stop }: GradingRun): JSX.Element {
 /** How a run is going, or why it ended with no results. */
 export function GradingProgress({ run }: { run: GradingRun }): JSX.Element {
   const { phase } = run;
+  const failure = phase.kind === "failed" ? phase : undefined;
   return (
     <>
       {phase.kind === "running" && <Bar {...run} />}
-      <div aria-live="polite">
-        {phase.kind === "stopped" && <p class="lab-notice">Stopped. Nothing was changed.</p>}
-        {phase.kind === "failed" && (
-          <p class="lab-notice">
-            {phase.message} {phase.retry && <Button onClick={phase.retry}>Try again</Button>}
-          </p>
-        )}
-      </div>
+      <LiveNotice offer={failure?.retry && <Button onClick={failure.retry}>Try again</Button>}>
+        {phase.kind === "stopped" ? "Stopped. Nothing was changed." : failure?.message}
+      </LiveNotice>
     </>
   );
 }

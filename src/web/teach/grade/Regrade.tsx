@@ -6,6 +6,7 @@ import type { Results } from "../../../core/grading/results.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
 import { writeTeacherLab } from "../../../core/labs/writeLab.ts";
 import { Button } from "../../ui/Button.tsx";
+import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { currentLab } from "../labForm/currentLab.ts";
 import { DropZone } from "./DropZone.tsx";
@@ -74,14 +75,10 @@ export function Regrade({ grading }: { grading: SavedGrading }): JSX.Element {
         </fieldset>
       </details>
       <GradingProgress run={run} />
-      <div aria-live="polite">
-        {outcome && (
-          <p class="lab-notice">
-            {outcome.changes.length === 0 ? "Done. No mark changed." : "Done. The changes are below."}{" "}
-            {before && <Button onClick={() => undo(before)}>Undo</Button>}
-          </p>
-        )}
-      </div>
+      <LiveNotice offer={before && <Button onClick={() => undo(before)}>Undo</Button>}>
+        {outcome &&
+          (outcome.changes.length === 0 ? "Done. No mark changed." : "Done. The changes are below.")}
+      </LiveNotice>
       <Lists lists={[["What changed", outcome?.changes ?? []]]} />
     </section>
   );

@@ -3,7 +3,9 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Manual, Results } from "../../../core/grading/results.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
 import { loadOnce } from "../../engine/downloads.ts";
-import type { HandMatches } from "./handMatches.ts";
+
+/** `matches[lms][studentKey]` is the id of a gradebook's row. An id means nothing in another LMS. */
+export type HandMatches = Record<string, Record<string, string>>;
 
 export interface SavedGrading {
   id: string;
@@ -38,15 +40,13 @@ export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).jo
 const VERSION = 1;
 const STORES = ["summaries", "gradings", "marks", "page"] as const;
 
-const connect = loadOnce(
-  async (name: string): Promise<IDBPDatabase<Schema>> =>
-    openDB<Schema>(name, VERSION, {
-      upgrade(created): void {
-        for (const store of STORES) created.createObjectStore(store);
-      },
-    }),
+const database = loadOnce<void, IDBPDatabase<Schema>>(async () =>
+  openDB<Schema>("stepwise-gradings", VERSION, {
+    upgrade(created): void {
+      for (const store of STORES) created.createObjectStore(store);
+    },
+  }),
 );
-const database = (): Promise<IDBPDatabase<Schema>> => connect("stepwise-gradings");
 
 /** An array sorts after every string. */
 const marksOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);

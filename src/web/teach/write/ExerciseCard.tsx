@@ -13,6 +13,8 @@ import { TryIt } from "./TryIt.tsx";
 import { useRecording } from "./useRecording.ts";
 import { useWarnings } from "./useWarnings.ts";
 import { HintFields, TaskFields } from "./Wording.tsx";
+import "../../workbench/workbench.css";
+import "./write.css";
 
 const EXAMPLES = [
   ["Example: a function", functionExample],

@@ -8,9 +8,7 @@ import { download } from "../../../ui/download.ts";
 import { call } from "../../api/call.ts";
 import type { ClassProps, LabProps } from "../parts/classProps.ts";
 import { go } from "../parts/route.ts";
-import { LabEditor } from "./LabEditor.tsx";
-
-type LabFile = { fileName: string; text: string };
+import { LabEditor, type LabFile } from "./LabEditor.tsx";
 
 export function Assign({ theClass, refresh, choices }: ClassProps & { choices: Choices }): JSX.Element {
   async function assign(file: LabFile): Promise<void> {

@@ -11,13 +11,15 @@ import { blankForm, checkForm, formOf } from "../../../teach/labForm/form.ts";
 import { Action } from "../../../ui/Action.tsx";
 import { labDraftOf } from "./labDrafts.ts";
 
+export type LabFile = { fileName: string; text: string };
+
 interface Props {
   /** The key of the draft: the class's id for a new lab, or else the assignment's. */
   id: string;
   choices: Choices;
   /** The lab as it is assigned now, if it is. */
   assigned?: Lab;
-  onSend(file: { fileName: string; text: string }): Promise<void>;
+  onSend(file: LabFile): Promise<void>;
   children: ComponentChildren;
 }
 

@@ -9,7 +9,7 @@ import type { Manual } from "../../../../core/grading/results.ts";
 import { Retry } from "../../../engine/Waiting.tsx";
 import { fetchLabPacks } from "../../../lab/fetchLabPacks.ts";
 import { Downloads } from "../../../teach/grade/Downloads.tsx";
-import type { HandMatches } from "../../../teach/grade/handMatches.ts";
+import type { HandMatches } from "../../../teach/grade/database.ts";
 import { Lists } from "../../../teach/grade/Lists.tsx";
 import { ResultsView } from "../../../teach/results/ResultsView.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -27,19 +27,14 @@ import { type ResultsReply, useResults } from "./useResults.ts";
 
 const NO_PACKS: ReadonlyMap<string, Pack> = new Map();
 
-function Standing({
-  graded: { waiting, changes },
-  assignment,
-}: LabProps & { graded: ResultsReply }): JSX.Element {
+function Standing({ waiting, changes, isReleased }: ResultsReply & { isReleased: boolean }): JSX.Element {
   return (
     <p role="status">
       {waiting > 0 && <strong>{counted(waiting, "hand-in")} still to be graded. </strong>}
       {waiting === 0 &&
         changes &&
         `The last regrade changed ${changes.length > 0 ? "the marks below" : "no mark"}. `}
-      {assignment.released
-        ? "Students can see their marks and feedback."
-        : "Students cannot see their marks yet."}
+      {isReleased ? "Students can see their marks and feedback." : "Students cannot see their marks yet."}
     </p>
   );
 }
@@ -68,7 +63,7 @@ export function MarksView(props: LabProps): JSX.Element {
     <>
       <div class="staff-pair">
         <Card title={`${handedIn} of ${results.students.length} handed in`}>
-          <Standing {...props} graded={graded} />
+          <Standing {...graded} isReleased={assignment.released} />
           <div class="lab-row">
             {theClass.role === "instructor" && (
               <ReleaseActions {...props} graded={graded} onRegrade={refresh} />

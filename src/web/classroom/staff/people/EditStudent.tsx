@@ -7,14 +7,10 @@ import { Field } from "../../../ui/Field.tsx";
 import { call } from "../../api/call.ts";
 import { CopyLink } from "../parts/CopyLink.tsx";
 import { type ClassProps, entryLink, NAME_INPUT } from "../parts/classProps.ts";
+import { closeStudent } from "../parts/route.ts";
 import { SlipCard } from "./Slips.tsx";
 
-export function EditStudent({
-  theClass,
-  refresh,
-  student,
-  onClose,
-}: ClassProps & { student: Member; onClose(): void }): JSX.Element {
+export function EditStudent({ theClass, refresh, student }: ClassProps & { student: Member }): JSX.Element {
   const [slip, setSlip] = useState<Slip>();
   const params = { class: theClass.id, student: student.id };
 
@@ -30,12 +26,12 @@ export function EditStudent({
 
   async function remove(): Promise<void> {
     await call("DELETE classes/:class/members/:member", { class: theClass.id, member: student.id });
-    onClose();
+    closeStudent();
     await refresh();
   }
 
   return (
-    <Dialog title={student.name} onClose={onClose}>
+    <Dialog title={student.name} onClose={closeStudent}>
       <ActionForm label="Save" done="Saved." onSend={(typed) => save(typed("name"), typed("lmsId"))}>
         <Field {...NAME_INPUT} label="Name" name="name" defaultValue={student.name} />
         <Field {...NAME_INPUT} label="LMS id" name="lmsId" defaultValue={student.lmsId} required={false} />

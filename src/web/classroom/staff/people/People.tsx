@@ -9,7 +9,7 @@ import { call } from "../../api/call.ts";
 import { Invite } from "../parts/CopyLink.tsx";
 import { type ClassProps, inNameOrder, studentsIn } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
-import { closeStudent, linkTo, openStudent, route } from "../parts/route.ts";
+import { linkTo, openStudent, route } from "../parts/route.ts";
 import { EditStudent } from "./EditStudent.tsx";
 import { FilledIds } from "./FilledIds.tsx";
 import { addSlips } from "./heldSlips.ts";
@@ -111,15 +111,7 @@ export function People({ theClass, refresh }: ClassProps): JSX.Element {
         </Card>
         <Staff theClass={theClass} refresh={refresh} />
       </div>
-      {open && (
-        <EditStudent
-          key={open.id}
-          theClass={theClass}
-          refresh={refresh}
-          student={open}
-          onClose={closeStudent}
-        />
-      )}
+      {open && <EditStudent key={open.id} theClass={theClass} refresh={refresh} student={open} />}
     </>
   );
 }

@@ -31,8 +31,9 @@ export function SlipCard({ slip, theClass }: { slip: Slip; theClass: ClassDetail
 export function Slips({ theClass }: { theClass: ClassDetail }): JSX.Element | null {
   const held = slips.value[theClass.id];
   if (!held) return null;
+  const { list, isKept } = held;
 
-  function save(list: Slip[]): void {
+  function save(): void {
     const rows = list.map(({ name, token, expiresAt }) => [
       name,
       token,
@@ -45,32 +46,30 @@ export function Slips({ theClass }: { theClass: ClassDetail }): JSX.Element | nu
     keepSlips(theClass.id, list);
   }
 
-  function printSlips(list: Slip[]): void {
+  function printSlips(): void {
     print();
     keepSlips(theClass.id, list);
   }
 
   return (
     <section class="lab-card staff-card staff-slips" aria-label="Slips">
-      <h2>{counted(held.list.length, "slip")} to hand out</h2>
+      <h2>{counted(list.length, "slip")} to hand out</h2>
       <p>
         Each lets one student choose a password. <strong>Print or download them now:</strong> they go when you
         leave this page.
       </p>
       <div class="lab-row">
-        <Action label="Print the slips" isPrimary onRun={() => printSlips(held.list)} />
-        <Action label="Download the slips" onRun={() => save(held.list)} />
+        <Action label="Print the slips" isPrimary onRun={printSlips} />
+        <Action label="Download the slips" onRun={save} />
         <Action
           label="Put them away"
-          question={
-            held.isKept ? undefined : "You have not printed or downloaded these slips. Put them away?"
-          }
+          question={isKept ? undefined : "You have not printed or downloaded these slips. Put them away?"}
           onRun={() => dropSlips(theClass.id)}
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section class="staff-sheet" aria-label="The slips" tabIndex={0}>
-        {held.list.map((slip) => (
+        {list.map((slip) => (
           <SlipCard key={slip.token} slip={slip} theClass={theClass} />
         ))}
       </section>

@@ -12,7 +12,6 @@ import {
 import { Fold } from "../../../ui/Fold.tsx";
 import { clipped } from "../../../workbench/console/Lines.tsx";
 import type { PartProps } from "../rows.ts";
-import { Names } from "./Names.tsx";
 import "./picture.css";
 
 const MISTAKES_AT_FIRST = 3;
@@ -37,14 +36,23 @@ function Distribution({ bands }: { bands: readonly Band[] }): JSX.Element {
 
 function ExerciseCard({ picture, rows, onVisit }: PartProps & { picture: ExercisePicture }): JSX.Element {
   const { exercise, title, mistakes, passed, failed } = picture;
+  const names = new Map(rows.map(({ key, result }) => [key, result.student.name]));
+  const linksTo = (among: readonly string[]): JSX.Element => (
+    <ul class="graded-names">
+      {among.map((key) => (
+        <li key={key}>
+          <button type="button" class="graded-link" onClick={() => onVisit({ key, exercise, among })}>
+            <bdi>{names.get(key)}</bdi>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
   const list = (some: CommonMistake[]): JSX.Element[] =>
     some.map(({ text, students }, index) => (
       <div key={index} class="graded-mistake">
         <p>{clipped(text)}</p>
-        <Fold
-          summary={counted(students.length, "student")}
-          contents={() => <Names rows={rows} keys={students} exercise={exercise} onVisit={onVisit} />}
-        />
+        <Fold summary={counted(students.length, "student")} contents={() => linksTo(students)} />
       </div>
     ));
   const rarer = mistakes.slice(MISTAKES_AT_FIRST);

@@ -9,22 +9,18 @@ import { LongField } from "../../../ui/Field.tsx";
 import type { StudentRow } from "../rows.ts";
 import { MarkField } from "./MarkField.tsx";
 
-interface Props {
+export interface MarkingProps {
   results: Results;
   row: StudentRow;
-  exercise: LabExercise;
   onManual(manual: Manual): void;
   saveState?: ComponentChildren;
 }
 
+type Props = MarkingProps & { exercise: LabExercise };
+
 /** What the instructor enters for one student. */
-export function MarkingForm({
-  results,
-  row: { result, mark },
-  exercise,
-  onManual,
-  saveState,
-}: Props): JSX.Element {
+export function MarkingForm({ results, row, exercise, onManual, saveState }: Props): JSX.Element {
+  const { result, mark } = row;
   const { manual, work } = result;
   const { total: _, ...withoutTotal } = manual;
   const [copied, copy] = useCopy(manual);

@@ -1,28 +1,24 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { markText } from "../../../../core/grading/reports/feedback.ts";
 import { titleOf } from "../../../../core/grading/reports/wording.ts";
-import type { Manual, Results } from "../../../../core/grading/results.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { Points } from "../Points.tsx";
-import type { StudentRow, StudentVisit } from "../rows.ts";
-import { MarkingForm } from "./MarkingForm.tsx";
+import type { StudentVisit } from "../rows.ts";
+import { MarkingForm, type MarkingProps } from "./MarkingForm.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { WorkView } from "./WorkView.tsx";
 import "./student.css";
 
-interface Props {
-  results: Results;
-  row: StudentRow;
+interface Props extends MarkingProps {
   visit: StudentVisit;
   onVisit(visit: StudentVisit | undefined): void;
-  onManual(manual: Manual): void;
-  saveState?: ComponentChildren;
 }
 
-export function StudentDialog({ results, row, visit, onVisit, onManual, saveState }: Props): JSX.Element {
+export function StudentDialog({ visit, onVisit, ...marking }: Props): JSX.Element {
+  const { results, row } = marking;
   const { student, work } = row.result;
   const { exercises } = results.lab;
   const body = useRef<HTMLDivElement>(null);
@@ -104,13 +100,7 @@ export function StudentDialog({ results, row, visit, onVisit, onManual, saveStat
               {workView ?? <p>No work that could be read was found for this exercise.</p>}
             </Tabs>
           </div>
-          <MarkingForm
-            results={results}
-            row={row}
-            exercise={exercise}
-            onManual={onManual}
-            saveState={saveState}
-          />
+          <MarkingForm {...marking} exercise={exercise} />
         </div>
       )}
     </Dialog>
