@@ -40,6 +40,7 @@ export function Timeline({ source, trace, ...output }: Props): JSX.Element | nul
   const isEnd = step.kind === "end";
   const problem = isEnd && !capped && ending.kind === "stopped" ? ending.problem : undefined;
   const note = caveat(trace);
+  const loopStart = cycle?.turns[0];
   const repeat = cycle?.repeat && cycle.turns[cycle.repeat.first + cycle.repeat.period];
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys are short cuts for the buttons inside
@@ -47,8 +48,8 @@ export function Timeline({ source, trace, ...output }: Props): JSX.Element | nul
       {note && (
         <p class="wb-notice">
           <span>{withCode(note)}</span>
-          {cycle && (
-            <button type="button" class="wb-link" onClick={() => goTo(cycle.turns[0] ?? 0)}>
+          {loopStart !== undefined && (
+            <button type="button" class="wb-link" onClick={() => goTo(loopStart)}>
               Go to the loop's start
             </button>
           )}
