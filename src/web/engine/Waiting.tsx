@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { storageTrouble } from "../storage/store.ts";
+import { Button } from "../ui/Button.tsx";
 import { callsAwaitingCompiler } from "./client.ts";
 import { downloadProgress } from "./downloads.ts";
 
@@ -33,9 +34,7 @@ export function Retry({ message, onRetry }: { message: string; onRetry(): void }
           !storageTrouble.value &&
           " If that keeps failing, reload the page. Your work is saved."}
       </span>
-      <button type="button" class="button" onClick={retry}>
-        Try again
-      </button>
+      <Button onClick={retry}>Try again</Button>
     </div>
   );
 }

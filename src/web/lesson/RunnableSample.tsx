@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { PackHelper } from "../../core/exercises/pack.ts";
 import type { Compiled } from "../../core/sandbox/types.ts";
 import { useWarmUp } from "../engine/useWarmUp.ts";
+import { Button } from "../ui/Button.tsx";
 import { useHydrated } from "../ui/useHydrated.ts";
 import { LatestRun } from "../workbench/console/Console.tsx";
 import { useSession } from "../workbench/console/useSession.ts";
@@ -39,9 +40,9 @@ export function RunnableSample({ source, compiled, helpers, saveAs, output, chil
     <div class="sample-frame" data-editing={editing}>
       <div class="sample-bar">
         <span class="sample-label">{editing ? "Your copy" : "Try it"}</span>
-        <button type="button" class="button quiet" disabled={!isHydrated} onClick={toggleEditing}>
+        <Button isQuiet disabled={!isHydrated} onClick={toggleEditing}>
           {editing ? "Back to the sample" : "Edit"}
-        </button>
+        </Button>
         <button type="button" class="button sample-run" hidden={editing} disabled={!isHydrated} onClick={run}>
           Run
         </button>

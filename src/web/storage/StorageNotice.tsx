@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Button } from "../ui/Button.tsx";
 import { readAll, storageTrouble } from "./store.ts";
 import { holdsWork, saveWorkToFile } from "./workFile.ts";
 
@@ -35,9 +36,7 @@ export function StorageNotice(): JSX.Element | null {
   return (
     <p class="wb-notice" role="alert">
       <span>{CAUSES[trouble]} You can carry on, but save to a file before you leave this page.</span>
-      <button type="button" class="button" onClick={save}>
-        Save to a file
-      </button>
+      <Button onClick={save}>Save to a file</Button>
     </p>
   );
 }

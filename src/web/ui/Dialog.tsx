@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { useCallback } from "preact/hooks";
+import { Button } from "./Button.tsx";
 import "./dialog.css";
 
 interface Props {
@@ -53,9 +54,7 @@ export function Dialog({ title, mayClose = () => true, ...props }: Props): JSX.E
           )}
           <div class="dialog-buttons">
             {props.tools}
-            <button type="button" class="button" onClick={close}>
-              Close
-            </button>
+            <Button onClick={close}>Close</Button>
           </div>
         </header>
       )}

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { declarationsOf } from "../../core/exercises/pack.ts";
 import { loadSmallFiles } from "../engine/background.ts";
 import { StorageNotice } from "../storage/StorageNotice.tsx";
+import { Button } from "../ui/Button.tsx";
 import { CodeEditor } from "./editor/CodeEditor.tsx";
 import type { HelperView } from "./exerciseView.ts";
 import { Helpers } from "./Helpers.tsx";
@@ -54,18 +55,17 @@ export function Bench(props: Props): JSX.Element {
         handle={editing.handle}
       />
       <Toolbar actions={actions} isReady={isReady}>
-        <button type="button" class="button quiet" disabled={!isReady} onClick={format}>
+        <Button isQuiet disabled={!isReady} onClick={format}>
           Format
-        </button>
-        <button
-          type="button"
-          class="button quiet"
+        </Button>
+        <Button
+          isQuiet
           disabled={!isReady}
           aria-expanded={showsHistory}
           onClick={() => setShowsHistory(!showsHistory)}
         >
           History
-        </button>
+        </Button>
       </Toolbar>
       {isReady && <StorageNotice />}
       <div aria-live="polite">

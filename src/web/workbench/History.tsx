@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { REASONS, type Version } from "../storage/history.ts";
+import { Button } from "../ui/Button.tsx";
 import { coloured } from "./editor/coloured.tsx";
 
 interface Props {
@@ -34,9 +35,7 @@ export function History({ versions, current, onRestore }: Props): JSX.Element {
             <span class="wb-small">{when(at)}</span>
           </summary>
           <pre class="wb-code">{coloured(source.trimEnd())}</pre>
-          <button type="button" class="button" onClick={() => onRestore(source)}>
-            Restore this version
-          </button>
+          <Button onClick={() => onRestore(source)}>Restore this version</Button>
         </details>
       ))}
     </section>

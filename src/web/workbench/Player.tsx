@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Helper, Program } from "../../core/sandbox/types.ts";
 import { useWarmUp } from "../engine/useWarmUp.ts";
+import { Button } from "../ui/Button.tsx";
 import { useHydrated } from "../ui/useHydrated.ts";
 import { Console } from "./console/Console.tsx";
 import { useSession } from "./console/useSession.ts";
@@ -54,9 +55,9 @@ export function Player({ program, helpers, title, autoStart, takesFocus = false 
         ) : (
           <div class="wb-console wb-player-cover">
             {!autoStart && (
-              <button type="button" class="button primary" disabled={!isHydrated} onClick={play}>
+              <Button isPrimary disabled={!isHydrated} onClick={play}>
                 Play
-              </button>
+              </Button>
             )}
           </div>
         )}

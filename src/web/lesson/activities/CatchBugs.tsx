@@ -4,6 +4,7 @@ import { HOW_TO_WRITE, type Hunt } from "../../../core/lessons/activities/bugs/h
 import type { Case } from "../../../core/lessons/activities/bugs/tryCase.ts";
 import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
+import { Button } from "../../ui/Button.tsx";
 import { throwLoadError } from "../../ui/loadError.ts";
 import { useJob } from "../../ui/useJob.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
@@ -111,9 +112,9 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
               />
             </label>
           ))}
-          <button type="submit" class="button primary">
+          <Button type="submit" isPrimary>
             Add this test
-          </button>
+          </Button>
         </div>
       </form>
       <ActivityReply remark={said} job={job} />

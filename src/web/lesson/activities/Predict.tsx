@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { PackHelper } from "../../../core/exercises/pack.ts";
 import { type ComparedLine, compareLines, describeMiss } from "../../../core/lessons/activities/predict.ts";
 import { ROWS, type Saved } from "../../../core/work/table.ts";
+import { Button } from "../../ui/Button.tsx";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { ActivityFrame, ActivityReply, type ReplyWords } from "../../workbench/activity/Frame.tsx";
 import { useSaved } from "../../workbench/activity/saved.ts";
@@ -103,14 +104,9 @@ export function Predict({ saveAs, source, helpers, output, listing, children }: 
           {revealed ? "Predict again" : "See what it prints"}
         </button>
         {revealed && (
-          <button
-            type="button"
-            class="button"
-            aria-expanded={isEditing}
-            onClick={() => setEditing(!isEditing)}
-          >
+          <Button aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
             Change it and see
-          </button>
+          </Button>
         )}
       </div>
       {revealed && isEditing && <Scratchpad source={source} helpers={helpers} saveAs={`predict-${saveAs}`} />}

@@ -5,6 +5,7 @@ import { evaluate, type ShellLine, shownName, typeOf } from "../../../core/lesso
 import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { Waiting } from "../../engine/Waiting.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { useJob } from "../../ui/useJob.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { ActivityFrame, ActivityReply, InlineCode } from "../../workbench/activity/Frame.tsx";
@@ -94,12 +95,12 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
     <ActivityFrame kind="Shell" task={`${task} Guess the value before you look.`} isDone={done}>
       <div class="shell-suggestions">
         {suggestions.map((suggestion) => (
-          <button type="button" class="button" key={suggestion} onClick={() => enter(suggestion)}>
+          <Button key={suggestion} onClick={() => enter(suggestion)}>
             <InlineCode source={suggestion} />
             <span class="shell-tried" data-tried={hasTried(lines, suggestion)}>
               <span class="visually-hidden">tried</span>
             </span>
-          </button>
+          </Button>
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -123,12 +124,12 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
           onInput={(event) => setTyped(event.currentTarget.value)}
           onKeyDown={browse}
         />
-        <button type="submit" class="button primary">
+        <Button type="submit" isPrimary>
           Enter
-        </button>
-        <button type="button" class="button quiet" onClick={() => job.start(async () => save({ lines: [] }))}>
+        </Button>
+        <Button isQuiet onClick={() => job.start(async () => save({ lines: [] }))}>
           Start again
-        </button>
+        </Button>
       </form>
       <ActivityReply remark={job.problem ? { tone: "fail", detail: job.problem } : undefined} />
     </ActivityFrame>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ExerciseLink, GameView } from "../../../core/plans/planView.ts";
 import { run } from "../../engine/client.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";
 import { useJob } from "../../ui/useJob.ts";
 import { Lines } from "../../workbench/console/Lines.tsx";
@@ -52,15 +53,14 @@ export function BagelsMatch({ game, listSecrets, keepFitting }: Props): JSX.Elem
   return (
     <section class="match" aria-label="Your solver against your game">
       <div class="match-bar">
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          isPrimary
           disabled={!isHydrated}
           aria-disabled={job.isBusy}
           onClick={() => job.startIfIdle(() => play().then(setOutcome))}
         >
           Start a match
-        </button>
+        </Button>
         <p role="status">{job.isBusy ? "Playing…" : status}</p>
       </div>
       <div class="wb-player">

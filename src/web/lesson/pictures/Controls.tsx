@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button.tsx";
 import { VERBATIM } from "../../ui/verbatim.ts";
 
 interface AskProps {
@@ -36,9 +37,9 @@ export function Ask({ label, action, isNumeric, isClosed, onAnswer }: AskProps):
           enterkeyhint="send"
         />
       </label>
-      <button type="submit" class="button primary" aria-disabled={isClosed}>
+      <Button type="submit" isPrimary aria-disabled={isClosed}>
         {action}
-      </button>
+      </Button>
     </form>
   );
 }
@@ -51,9 +52,9 @@ interface ActionProps {
 
 export function Action({ isOff, onPress, children }: ActionProps): JSX.Element {
   return (
-    <button type="button" class="button" aria-disabled={isOff} onClick={isOff ? undefined : onPress}>
+    <Button aria-disabled={isOff} onClick={isOff ? undefined : onPress}>
       {children}
-    </button>
+    </Button>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView } from "../../../core/plans/planView.ts";
+import { Button } from "../../ui/Button.tsx";
 import { throwLoadError } from "../../ui/loadError.ts";
 import { useJob } from "../../ui/useJob.ts";
 
@@ -19,9 +20,9 @@ export function Download({ game, isReady }: { game: GameView; isReady: boolean }
 
   return (
     <div class="plan-download">
-      <button type="button" class="button" aria-disabled={isBusy || !isReady} onClick={download}>
+      <Button aria-disabled={isBusy || !isReady} onClick={download}>
         {isBusy ? "Making the file…" : "Download your game"}
-      </button>
+      </Button>
       <p class="plan-aside" aria-live="polite">
         {outcome ||
           (isReady

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Cast } from "../../../core/plans/cast.ts";
 import type { GameView } from "../../../core/plans/planView.ts";
+import { Button } from "../../ui/Button.tsx";
 import { throwLoadError } from "../../ui/loadError.ts";
 import { Player } from "../../workbench/Player.tsx";
 import { useProgress } from "../progress/useProgress.ts";
@@ -47,14 +48,13 @@ export function Game({ game, autoStart = false }: { game: GameView; autoStart?: 
           <div class="plan-curtain">
             <b>{game.title}</b>
             {stage.kind === "failed" && <p role="alert">The game could not start. {stage.reason}</p>}
-            <button
-              type="button"
-              class="button primary"
+            <Button
+              isPrimary
               aria-disabled={stage.kind === "loading"}
               onClick={() => setStage({ kind: "loading" })}
             >
               {stage.kind === "loading" ? "Putting it together…" : "Play your game"}
-            </button>
+            </Button>
           </div>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlanView } from "../../../core/plans/planView.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Game } from "./Game.tsx";
 import { Tally } from "./Parts.tsx";
@@ -17,15 +18,9 @@ export function Panel({ plan, current }: { plan: PlanView; current: readonly str
       <PlanTree sentence={plan.sentence} steps={plan.steps} current={current} />
       <div class="plan-foot">
         <Tally game={plan.game} />
-        <button
-          type="button"
-          class="button primary"
-          aria-label="Play your game"
-          aria-haspopup="dialog"
-          onClick={() => setPlaying(true)}
-        >
+        <Button isPrimary aria-label="Play your game" aria-haspopup="dialog" onClick={() => setPlaying(true)}>
           Play
-        </button>
+        </Button>
       </div>
       {isPlaying && (
         <Dialog title="Your game so far" class="plan-dialog" onClose={() => setPlaying(false)}>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nameProblem, suggestName } from "../../../core/plans/names.ts";
 import { isType, type LearnerStep, MAX_TEXT, TYPES, type Variable } from "../../../core/plans/plan.ts";
+import { Button } from "../../ui/Button.tsx";
 import { VERBATIM } from "../../ui/verbatim.ts";
 
 const QUESTIONS = {
@@ -77,12 +78,12 @@ export function AnnotationForm({ kind, step, taken, helpers, onDone }: Props): J
           </select>
         </label>
       )}
-      <button type="submit" class="button primary">
+      <Button type="submit" isPrimary>
         Add
-      </button>
-      <button type="button" class="button quiet" onClick={() => onDone()}>
+      </Button>
+      <Button isQuiet onClick={() => onDone()}>
         Cancel
-      </button>
+      </Button>
       <p id={id} role="alert">
         {problem}
       </p>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { anchorOf } from "../../../core/lessons/lessonLink.ts";
 import { openDraft } from "../../storage/draft.ts";
 import { LESSON } from "../../storage/progress.ts";
+import { Button } from "../../ui/Button.tsx";
 import { href } from "../../ui/href.ts";
 import type { ExerciseView } from "../../workbench/exerciseView.ts";
 import type { Editing } from "../../workbench/useEditing.ts";
@@ -25,9 +26,9 @@ export function CopyToExercise({ exercise, editing }: { exercise: Target; editin
 
   return (
     <div class="pi-copy">
-      <button type="button" class="button" disabled={!editing.isReady} onClick={copy}>
+      <Button disabled={!editing.isReady} onClick={copy}>
         Copy this code into “{title}”
-      </button>
+      </Button>
       <span aria-live="polite">
         {copied?.source === editing.source && (
           <>

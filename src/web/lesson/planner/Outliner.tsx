@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { defined } from "../../../core/base/defined.ts";
 import { labelOf, MAX_LEVELS, MAX_STEPS, type Plan, SET_UP, TYPES } from "../../../core/plans/plan.ts";
+import { Button } from "../../ui/Button.tsx";
 import { isComposing } from "../../workbench/editor/textarea.ts";
 import { Field } from "./Field.tsx";
 import { directionOf, KEY_HELP } from "./keys.ts";
@@ -92,24 +93,21 @@ export function Outliner({ plan, planner, helpers, isReady }: Props): JSX.Elemen
           ))}
         </ol>
         <div class="pi-bar">
-          <button
-            type="button"
-            class="button"
+          <Button
             aria-disabled={plan.steps.length >= MAX_STEPS}
             onClick={() => outlining.run("addLast", firstId)}
           >
             Add a step
-          </button>
+          </Button>
           {(["undo", "redo"] as const).map((direction) => (
-            <button
+            <Button
               key={direction}
-              type="button"
-              class="button quiet"
+              isQuiet
               aria-disabled={!planner.can(direction)}
               onClick={() => outlining.travel(direction)}
             >
               {direction === "undo" ? "Undo" : "Redo"}
-            </button>
+            </Button>
           ))}
           <Levels plan={plan} outlining={outlining} />
         </div>
@@ -124,9 +122,7 @@ export function Outliner({ plan, planner, helpers, isReady }: Props): JSX.Elemen
         {isReady && planner.isBehind() && (
           <p>
             The code is waiting: it has a bracket, backtick or comment without its other half. Mend that, then{" "}
-            <button type="button" class="button" onClick={planner.catchUp}>
-              Update the code
-            </button>
+            <Button onClick={planner.catchUp}>Update the code</Button>
           </p>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { newPlan } from "../../../core/plans/plan.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";
 import { Share } from "../share/Share.tsx";
 import { useSharedLink } from "../share/useSharedLink.ts";
@@ -23,9 +24,9 @@ export function PlanPage(): JSX.Element {
       <label>
         <input type="checkbox" checked={showsCode} onChange={() => setShowsCode(!showsCode)} /> Show the code
       </label>
-      <button type="button" class="button quiet" onClick={planner.startAgain}>
+      <Button isQuiet onClick={planner.startAgain}>
         {shared ? "Back to the link's plan" : "New plan"}
-      </button>
+      </Button>
       <Share noun="plan" toFragment={toFragment} shared={{ plan: planner.plan(), code }} />
     </fieldset>
   );

@@ -9,6 +9,7 @@ import {
   namesOf,
   type Plan,
 } from "../../../core/plans/plan.ts";
+import { Button } from "../../ui/Button.tsx";
 import { AnnotationForm, type AnnotationKind } from "./AnnotationForm.tsx";
 import { Annotations } from "./Annotations.tsx";
 import { Field } from "./Field.tsx";
@@ -62,9 +63,8 @@ export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element 
           onKeyDown={onKeyDown}
         />
         {!isLeaf && depth + 1 === outlining.levels && (
-          <button
-            type="button"
-            class="button quiet"
+          <Button
+            isQuiet
             aria-label={`Show the steps in ${label}`}
             onClick={() => {
               outlining.showLevels(depth + 2);
@@ -72,7 +72,7 @@ export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element 
             }}
           >
             …
-          </button>
+          </Button>
         )}
       </div>
       <Annotations step={step} isActive={isActive} onChange={annotate} />

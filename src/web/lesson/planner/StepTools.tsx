@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { EditName } from "../../../core/plans/edits.ts";
+import { Button } from "../../ui/Button.tsx";
 import type { AnnotationKind } from "./AnnotationForm.tsx";
 
 const ANNOTATIONS = [
@@ -28,34 +29,24 @@ export function StepTools({ can, onEdit, onAnnotate }: Props): JSX.Element {
   return (
     <div class="pi-tools">
       <div>
-        <button
-          type="button"
-          class="button"
+        <Button
           title="Break it into smaller steps"
           aria-disabled={!can("refine")}
           onClick={() => onEdit("refine")}
         >
           Refine
-        </button>
+        </Button>
         {ANNOTATIONS.map(([kind, word, name]) => (
-          <button
-            key={kind}
-            type="button"
-            class="button quiet"
-            aria-label={name}
-            title={name}
-            onClick={() => onAnnotate(kind)}
-          >
+          <Button key={kind} isQuiet aria-label={name} title={name} onClick={() => onAnnotate(kind)}>
             + {word}
-          </button>
+          </Button>
         ))}
       </div>
       <div>
         {MOVES.map(([edit, name, path]) => (
-          <button
+          <Button
             key={edit}
-            type="button"
-            class="button quiet"
+            isQuiet
             aria-label={name}
             title={name}
             aria-disabled={!can(edit)}
@@ -64,7 +55,7 @@ export function StepTools({ can, onEdit, onAnnotate }: Props): JSX.Element {
             <svg viewBox="0 0 16 16" aria-hidden="true">
               <path d={path} />
             </svg>
-          </button>
+          </Button>
         ))}
       </div>
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/messageOf.ts";
+import { Button } from "../../ui/Button.tsx";
 import { COPYABLE, useCopy } from "../../ui/copy.ts";
 import "./share.css";
 
@@ -28,9 +29,7 @@ export function Share<Shared>({ noun, shared, toFragment }: Props<Shared>): JSX.
 
   return (
     <>
-      <button type="button" class="button" onClick={share}>
-        Share a link
-      </button>
+      <Button onClick={share}>Share a link</Button>
       <p class="share-link" aria-live="polite">
         {refusal?.work === work && refusal.message}
         {link && `${link.hasWorked ? "Link copied." : "Copy this link."} It holds the ${noun} as it is now.`}

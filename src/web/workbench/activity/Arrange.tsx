@@ -6,6 +6,7 @@ import {
   type Judgement,
 } from "../../../core/lessons/activities/order/lines.ts";
 import { printSteps } from "../../../core/plans/text.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useJob } from "../../ui/useJob.ts";
 import { Facts } from "../results/FailureDetail.tsx";
 import { Board, type BoardProps } from "./Board.tsx";
@@ -49,9 +50,9 @@ export function Arrange({ judge, onPass, ...board }: Props): JSX.Element {
     <>
       <Board {...board} placed={placed} />
       <div class="wb-toolbar">
-        <button type="button" class="button primary" onClick={() => job.start(attempt)}>
+        <Button isPrimary onClick={() => job.start(attempt)}>
           Try this order
-        </button>
+        </Button>
         <button type="button" class="button quiet wb-reset" onClick={() => onChange([])}>
           Start again
         </button>

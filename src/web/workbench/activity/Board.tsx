@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DEEPEST } from "../../../core/lessons/activities/order/depth.ts";
 import { indentedByBrackets, without } from "../../../core/lessons/activities/order/lines.ts";
 import type { Step } from "../../../core/plans/steps.ts";
+import { Button } from "../../ui/Button.tsx";
 import { InlineCode } from "./Frame.tsx";
 import "./order.css";
 
@@ -128,9 +129,7 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
         </ol>
         <div class="order-tools">
           {MOVES.map((one) => (
-            <button
-              type="button"
-              class="button"
+            <Button
               key={one.key}
               aria-label={one.name}
               title={one.name}
@@ -138,11 +137,11 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
               onClick={() => move(chosen, one)}
             >
               {one.sign}
-            </button>
+            </Button>
           ))}
-          <button type="button" class="button" aria-disabled={chosen < 0} onClick={() => leaveOut(chosen)}>
+          <Button aria-disabled={chosen < 0} onClick={() => leaveOut(chosen)}>
             Leave out
-          </button>
+          </Button>
           <span class="wb-small">Choose a line, then move or indent it. The arrow keys work too.</span>
         </div>
       </div>

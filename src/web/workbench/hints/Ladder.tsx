@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isSolved, type Pack } from "../../../core/exercises/pack.ts";
 import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { slot } from "../../storage/store.ts";
+import { Button } from "../../ui/Button.tsx";
 import { CodeBlock } from "./CodeBlock.tsx";
 import { LinePuzzle } from "./LinePuzzle.tsx";
 
@@ -35,10 +36,8 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
   });
 
   const step = (name: string, change: Partial<Saved<"hints">>, asks = false): JSX.Element => (
-    <button
+    <Button
       key={name}
-      type="button"
-      class="button"
       onClick={(event) => {
         // The second half of a double click would land on the next rung's button.
         if (event.detail > 1) return;
@@ -48,7 +47,7 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
       }}
     >
       {name}
-    </button>
+    </Button>
   );
 
   function nextStep(): JSX.Element {

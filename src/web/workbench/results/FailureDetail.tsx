@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Replay, TestResult } from "../../../core/checks/report.ts";
+import { Button } from "../../ui/Button.tsx";
 import { clipped, Lines } from "../console/Lines.tsx";
 import { type GoToLine, LineLink } from "../LineLink.tsx";
 import { Original } from "../Original.tsx";
@@ -72,12 +73,8 @@ export function FailureDetail({
       <Facts test={test} />
       {replay && (
         <div class="wb-replays">
-          <button type="button" class="button" onClick={() => onStep(replay)}>
-            Step through it
-          </button>
-          <button type="button" class="button" onClick={() => onReplay(replay)}>
-            Try this input
-          </button>
+          <Button onClick={() => onStep(replay)}>Step through it</Button>
+          <Button onClick={() => onReplay(replay)}>Try this input</Button>
         </div>
       )}
     </div>

@@ -4,6 +4,7 @@ import type { Replay } from "../../../core/checks/report.ts";
 import type { Helper } from "../../../core/sandbox/types.ts";
 import { showCall } from "../../../core/sandbox/values.ts";
 import { Retry, Waiting } from "../../engine/Waiting.tsx";
+import { Button } from "../../ui/Button.tsx";
 import type { GoToLine } from "../LineLink.tsx";
 import { Output } from "./Output.tsx";
 import styles from "./stepper.css?inline";
@@ -48,9 +49,9 @@ export function Stepper(props: Props): JSX.Element {
           <strong>Stepping through</strong>{" "}
           {inputs.call ? <code>{showCall(inputs.call)}</code> : "your program"}
         </span>
-        <button type="button" class="button quiet" aria-keyshortcuts="Escape" onClick={onClose}>
+        <Button isQuiet aria-keyshortcuts="Escape" onClick={onClose}>
           Close
-        </button>
+        </Button>
       </div>
       {props.isStale && (
         <p class="wb-notice">
