@@ -1,4 +1,5 @@
 /** What the stepper says. Backticks mark code. */
+import { shortened } from "../../../core/base/words.ts";
 import { TRACE_LIMITS } from "../../../core/sandbox/trace/protocol.ts";
 import type { Cycle, Step, Trace } from "../../../core/sandbox/trace/types.ts";
 import { written } from "../../../core/sandbox/trace/written.ts";
@@ -14,7 +15,7 @@ const nameOf = (step: Step): string => {
 function result(step: Step): string {
   const text = written(step.value ?? "undefined", step).replaceAll("`", "\u02cb");
   if (text === "undefined") return "nothing";
-  return `\`${text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text}\``;
+  return `\`${shortened(text, LONGEST_VALUE)}\``;
 }
 
 function lastWords({ ending, capped, cycle }: Trace): string {
