@@ -4,6 +4,11 @@ export const WORK_VERSION = 1;
 /** Saved work, by key. */
 export type Records = Record<string, unknown>;
 
+/** A file of saved work, as a browser and a class's export both write it. */
+export function workFileText(records: Records, savedAt: string, gradings?: readonly unknown[]): string {
+  return JSON.stringify({ format: WORK_FORMAT, version: WORK_VERSION, savedAt, records, gradings }, null, 1);
+}
+
 /** One key of the browser's saved work. */
 export interface WorkRecord {
   key: string;

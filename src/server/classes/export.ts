@@ -7,11 +7,10 @@ import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import { reportFiles } from "../../core/grading/reports/reportFiles.ts";
 import { findSimilar } from "../../core/grading/similarity.ts";
 import { writeHandIn } from "../../core/labs/handIn.ts";
-import { WORK_FORMAT, WORK_VERSION } from "../../core/work/record.ts";
+import { workFileText } from "../../core/work/record.ts";
 import { assignmentsOf } from "../assignments/assignment.ts";
 import { assignmentResults } from "../assignments/results.ts";
-import type { Assignment } from "../db/tables.ts";
-import { type Database, now } from "../db/tables.ts";
+import { type Assignment, type Database, now } from "../db/tables.ts";
 import { Refused } from "../http/refusal.ts";
 import { type Route, route, type Services } from "../http/route.ts";
 import { membersOf } from "./detail.ts";
@@ -65,8 +64,7 @@ async function* workFiles(db: Database, students: Students): Files {
     const records = Object.fromEntries(
       rows.map(({ key, value }) => [key, JSON.parse(value)]).filter(([, value]) => value !== null),
     );
-    const file = { format: WORK_FORMAT, version: WORK_VERSION, savedAt: now(), records };
-    if (rows.length > 0) yield [`saved-work/${stem}.json`, JSON.stringify(file, null, 1)];
+    if (rows.length > 0) yield [`saved-work/${stem}.json`, workFileText(records, now())];
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Records, WORK_FORMAT, WORK_VERSION } from "../../core/work/record.ts";
+import { type Records, workFileText } from "../../core/work/record.ts";
 import { isKeyOf, ROWS } from "../../core/work/table.ts";
 import { download } from "../ui/download.ts";
 import { readAll } from "./store.ts";
@@ -11,17 +11,7 @@ export function holdsWork(records: Records): boolean {
 /** Downloads all that is saved, with whatever the browser refused to store. Gives the file's name. */
 export function saveWorkToFile(gradings: readonly unknown[] = [], records: Records = readAll()): string {
   const savedAt = new Date().toISOString();
-  const text = JSON.stringify(
-    {
-      format: WORK_FORMAT,
-      version: WORK_VERSION,
-      savedAt,
-      records,
-      gradings: gradings.length > 0 ? gradings : undefined,
-    },
-    null,
-    1,
-  );
+  const text = workFileText(records, savedAt, gradings.length > 0 ? gradings : undefined);
   const fileName = `stepwise-work-${savedAt.slice(0, 10)}.json`;
   download(fileName, text, "application/json");
   return fileName;
