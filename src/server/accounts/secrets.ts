@@ -1,4 +1,4 @@
-import { hash, randomBytes, randomInt } from "node:crypto";
+import { hash, randomInt } from "node:crypto";
 
 /** No character here can be mistaken for another on a projector or a slip of paper. */
 const PLAIN = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
@@ -16,10 +16,6 @@ export function tidySecret(typed: string): string {
     .toUpperCase()
     .replace(/[^A-Z\d]/g, "");
   return letters.replace(/.{3}(?=.)/g, "$&-");
-}
-
-export function longSecret(): string {
-  return randomBytes(32).toString("base64url");
 }
 
 /** Secrets are random and long, so a fast hash is enough to make a copy of the database useless for signing in. */

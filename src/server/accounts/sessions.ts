@@ -1,8 +1,9 @@
+import { randomBytes } from "node:crypto";
 import type { Context } from "hono";
 import { type Database, now } from "../db/tables.ts";
 import type { AccountRow, Services } from "../http/route.ts";
 import { cookie } from "./cookies.ts";
-import { hashOf, inDays, longSecret } from "./secrets.ts";
+import { hashOf, inDays } from "./secrets.ts";
 
 const SESSION_DAYS = 30;
 
@@ -20,7 +21,7 @@ export async function signedIn(services: Services, http: Context): Promise<Accou
 
 /** Gives the new session's token. */
 export async function addSession(db: Database, accountId: string): Promise<string> {
-  const token = longSecret();
+  const token = randomBytes(32).toString("base64url");
   await db
     .deleteFrom("sessions")
     .where("account_id", "=", accountId)

@@ -1,13 +1,13 @@
 import { dueInstant } from "../../core/labs/deadline.ts";
 import type { AssignmentSummary, ClassDetail } from "../../core/protocol/shapes.ts";
-import type { Assignment, Database } from "../db/tables.ts";
+import { ASSIGNMENT_COLUMNS, type Assignment, type Database } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
 
 /** In the order in which they were assigned. */
 export function assignmentsOf(db: Database, classId: string): Promise<Assignment[]> {
   return db
     .selectFrom("assignments")
-    .select(["id", "class_id", "lab_id", "lab_file", "released", "created_at"])
+    .select(ASSIGNMENT_COLUMNS)
     .where("class_id", "=", classId)
     .orderBy("created_at")
     .orderBy("id")

@@ -4,19 +4,14 @@ import { defined } from "../../core/base/defined.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { type Live, type LiveCell, STUCK_AFTER, type StudentWork } from "../../core/protocol/shapes.ts";
 import { keyOf, placeOf, ROWS } from "../../core/work/table.ts";
-import type { Assignment, Database } from "../db/tables.ts";
+import type { Assignment, Database, Tables } from "../db/tables.ts";
 import type { AttemptOutcome } from "../grading/attemptTask.ts";
 import { labIn } from "../grading/storedLab.ts";
 
 const MOST_MISTAKES = 20;
 const NAMES = new Intl.Collator("en", { numeric: true });
 
-interface Progress {
-  sent_at: string;
-  checked_count: number;
-  best_count: number;
-  best_at: string;
-}
+type Progress = Pick<Tables["attempts"], "sent_at" | "checked_count" | "best_count" | "best_at">;
 
 /** The exercise that each of a lab's drafts is for, by its key in a student's saved work. */
 function draftKeys(lab: Lab): Map<string, string> {

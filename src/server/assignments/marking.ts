@@ -7,7 +7,7 @@ import type { Lab } from "../../core/labs/lab.ts";
 import type { Marking } from "../../core/protocol/shapes.ts";
 import type { Assignment, Database, Tables } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
-import { handInsOf, markingOf } from "./receipts.ts";
+import { handInsOf, markingsOf } from "./receipts.ts";
 
 function extensionIn({ due }: Lab, written: string): string {
   if (!due) throw new InputError("This lab has no deadline to extend.");
@@ -38,7 +38,7 @@ export async function mark(
   if (handIn !== undefined) changes.hand_in_id = handIn;
   if (extendedTo !== undefined)
     changes.extended_to = extendedTo === null ? null : extensionIn(lab, extendedTo);
-  const stored = (await markingOf(db, assignment, student))?.manual ?? null;
+  const stored = (await markingsOf(db, assignment, student))[0]?.manual ?? null;
   const old: Manual | undefined = stored ? JSON.parse(stored) : undefined;
   const manual = edit ? withEdit(marking.manual ?? old ?? { points: {}, comment: "" }, edit) : marking.manual;
   if (manual) {

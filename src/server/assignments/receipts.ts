@@ -1,22 +1,18 @@
-import type { Selectable } from "kysely";
 import { arrivalAt, latenessOf } from "../../core/grading/lateness.ts";
 import type { HandedIn, Receipt } from "../../core/protocol/shapes.ts";
 import type { Assignment, Database, Tables } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
 
-export type MarkingRow = Selectable<Tables["markings"]>;
+export type MarkingRow = Tables["markings"];
 
-export function markingOf(
-  db: Database,
-  assignment: Assignment,
-  student: string,
-): Promise<MarkingRow | undefined> {
+/** Those of the whole class, or only that of `student`. */
+export function markingsOf(db: Database, { id }: Assignment, student?: string): Promise<MarkingRow[]> {
   return db
     .selectFrom("markings")
     .selectAll()
-    .where("assignment_id", "=", assignment.id)
-    .where("account_id", "=", student)
-    .executeTakeFirst();
+    .where((where) => where.and({ assignment_id: id, account_id: student }))
+    .orderBy("account_id")
+    .execute();
 }
 
 /** The hand-in that is marked: the latest, unless the staff chose another. */
@@ -30,7 +26,7 @@ export function counting<Row extends { id: string }>(
 /** One student's, newest first. */
 export async function handInsOf(db: Database, assignment: Assignment, student: string): Promise<HandedIn[]> {
   const lab = labIn(assignment);
-  const marking = await markingOf(db, assignment, student);
+  const [marking] = await markingsOf(db, assignment, student);
   const rows = await db
     .selectFrom("hand_ins")
     .select(["id", "received_at", "work", "graded_round"])

@@ -1,14 +1,15 @@
 /** An assignment as the `Results` that `stepwise grade` makes, so that marks, feedback and exports are shared. */
+import { groupBy } from "../../core/base/collections.ts";
 import { CHANGED_SINCE_MARKED, exercisesOf } from "../../core/grading/grade.ts";
 import { arrivalAt } from "../../core/grading/lateness.ts";
 import { hasMarks } from "../../core/grading/marks.ts";
 import type { Manual, Results, StudentResult } from "../../core/grading/results.ts";
 import type { Lab } from "../../core/labs/lab.ts";
-import type { Assignment } from "../db/tables.ts";
+import type { Assignment, Tables } from "../db/tables.ts";
 import { type Graded, resultsOf, unmarked } from "../grading/graded.ts";
 import { labIn, packsOf, testsVersion } from "../grading/storedLab.ts";
 import type { Backend } from "../grading/task.ts";
-import { counting, type MarkingRow } from "./receipts.ts";
+import { counting, markingsOf } from "./receipts.ts";
 
 const NO_MANUAL: Manual = { points: {}, comment: "" };
 export const REMARKS = {
@@ -16,18 +17,9 @@ export const REMARKS = {
   stale: "It was graded with other tests than the server has now. Regrade to use these.",
 };
 
-interface HandInRow {
-  id: string;
-  received_at: string;
-  work: string;
-  graded: string | null;
-  round: number;
-  graded_round: number;
-}
-
 type Handed = Pick<StudentResult, "arrival" | "work" | "waiting" | "remarks">;
 
-function handed(lab: Lab, versions: ReadonlyMap<string, string>, row: HandInRow): Handed {
+function handed(lab: Lab, versions: ReadonlyMap<string, string>, row: Tables["hand_ins"]): Handed {
   const arrival = arrivalAt(row.received_at, lab);
   const work = unmarked(lab, JSON.parse(row.work), "It has not been graded yet.");
   const graded: Graded | undefined = row.graded ? JSON.parse(row.graded) : undefined;
@@ -43,15 +35,7 @@ function handed(lab: Lab, versions: ReadonlyMap<string, string>, row: HandInRow)
   };
 }
 
-function groupByStudent<Row extends { account_id: string }>(rows: readonly Row[]): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) groups.set(row.account_id, [...(groups.get(row.account_id) ?? []), row]);
-  return groups;
-}
-
-function manualIn(marking: MarkingRow | undefined): Manual {
-  return marking?.manual ? JSON.parse(marking.manual) : NO_MANUAL;
-}
+const studentOf = ({ account_id }: { account_id: string }): string => account_id;
 
 /** A row for each student of the class, or only for `student`. A row's key is the student's id. */
 export async function assignmentResults(
@@ -60,39 +44,32 @@ export async function assignmentResults(
   student?: string,
 ): Promise<Results> {
   const lab = labIn(assignment);
-  const owner = { assignment_id: assignment.id, account_id: student };
   const accounts = await db
     .selectFrom("accounts")
     .select(["id", "name", "lms_id"])
     .where((where) => where.and({ class_id: assignment.class_id, id: student }))
     .orderBy("id")
     .execute();
-  const markings = groupByStudent(
-    await db
-      .selectFrom("markings")
-      .selectAll()
-      .where((where) => where.and(owner))
-      .execute(),
-  );
-  const receipts = groupByStudent(
-    await db
-      .selectFrom("hand_ins")
-      .select(["id", "account_id"])
-      .where((where) => where.and(owner))
-      .orderBy("received_at", "desc")
-      .orderBy("id")
-      .execute(),
-  );
+  const markings = groupBy(await markingsOf(db, assignment, student), studentOf);
+  const handIns = await db
+    .selectFrom("hand_ins")
+    .select(["id", "account_id"])
+    .where((where) => where.and({ assignment_id: assignment.id, account_id: student }))
+    .orderBy("received_at", "desc")
+    .orderBy("id")
+    .execute();
+  const receipts = groupBy(handIns, studentOf);
   const ids = [...receipts].flatMap(([id, rows]) => counting(rows, markings.get(id)?.[0])?.id ?? []);
-  const counted = groupByStudent(
+  const counted = groupBy(
     ids.length === 0 ? [] : await db.selectFrom("hand_ins").selectAll().where("id", "in", ids).execute(),
+    studentOf,
   );
 
   const labPacks = packsOf(lab, catalogue);
   const versions = new Map(labPacks.map((pack) => [pack.id, testsVersion(pack)]));
   const students = accounts.map(({ id, name, lms_id }): StudentResult => {
     const [marking, row] = [markings.get(id)?.[0], counted.get(id)?.[0]];
-    const manual = manualIn(marking);
+    const manual: Manual = marking?.manual ? JSON.parse(marking.manual) : NO_MANUAL;
     const result: Handed = row
       ? handed(lab, versions, row)
       : { arrival: { kind: "none" }, work: {}, remarks: [] };

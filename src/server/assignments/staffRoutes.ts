@@ -5,7 +5,7 @@ import { type Route, route } from "../http/route.ts";
 import { progressOf, summaryOf } from "./assignment.ts";
 import { draftsOf, liveGrid } from "./live.ts";
 import { mark } from "./marking.ts";
-import { handInsOf, markingOf } from "./receipts.ts";
+import { handInsOf, markingsOf } from "./receipts.ts";
 import { regradeChanges } from "./regrade.ts";
 import { assignmentResults } from "./results.ts";
 
@@ -51,7 +51,7 @@ export const staffRoutes: Route[] = [
     async ({ db, assignment, student }) => ({
       drafts: await draftsOf(db, assignment, student.id),
       handIns: await handInsOf(db, assignment, student.id),
-      extendedTo: (await markingOf(db, assignment, student.id))?.extended_to ?? undefined,
+      extendedTo: (await markingsOf(db, assignment, student.id))[0]?.extended_to ?? undefined,
     }),
   ),
 

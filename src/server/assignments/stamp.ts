@@ -1,20 +1,17 @@
 import type { Assignment, Database } from "../db/tables.ts";
 import { digest } from "../grading/storedLab.ts";
+import { markingsOf } from "./receipts.ts";
 
 /** Changes whenever the assignment's results do, and reads no source. */
-export async function stampOf(db: Database, { id, class_id, lab_file }: Assignment): Promise<string> {
+export async function stampOf(db: Database, assignment: Assignment): Promise<string> {
+  const { id, class_id, lab_file } = assignment;
   const students = await db
     .selectFrom("accounts")
     .select(["id", "name", "lms_id"])
     .where("class_id", "=", class_id)
     .orderBy("id")
     .execute();
-  const markings = await db
-    .selectFrom("markings")
-    .selectAll()
-    .where("assignment_id", "=", id)
-    .orderBy("account_id")
-    .execute();
+  const markings = await markingsOf(db, assignment);
   const handIns = await db
     .selectFrom("hand_ins")
     .select(({ fn }) => [

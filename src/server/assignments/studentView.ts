@@ -5,11 +5,11 @@ import { arrivalAt, latenessOf } from "../../core/grading/lateness.ts";
 import { isMissing, markOf } from "../../core/grading/marks.ts";
 import type { Results, StudentResult } from "../../core/grading/results.ts";
 import type { StudentAssignment } from "../../core/protocol/shapes.ts";
-import type { Assignment } from "../db/tables.ts";
+import { type Assignment, now } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
 import type { Backend } from "../grading/task.ts";
 import { summaryOf } from "./assignment.ts";
-import { handInsOf, markingOf, receiptOf } from "./receipts.ts";
+import { handInsOf, markingsOf, receiptOf } from "./receipts.ts";
 import { assignmentResults } from "./results.ts";
 
 /** Undefined before the release, and for a student who has no work or mark and so may yet hand in. */
@@ -30,10 +30,10 @@ export async function studentAssignment(
   student: string,
 ): Promise<StudentAssignment> {
   const lab = labIn(assignment);
-  const extendedTo = (await markingOf(backend.db, assignment, student))?.extended_to;
+  const extendedTo = (await markingsOf(backend.db, assignment, student))[0]?.extended_to;
   const released = await releasedTo(backend, assignment, student);
   const mark = released && markOf(lab, released.result);
-  const lateness = latenessOf(lab, arrivalAt(new Date().toISOString(), lab), extendedTo ?? undefined);
+  const lateness = latenessOf(lab, arrivalAt(now(), lab), extendedTo ?? undefined);
   return {
     ...summaryOf(assignment, extendedTo),
     lab: studentLab(lab),

@@ -10,6 +10,7 @@ import type { Database, Tables } from "./tables.ts";
 
 type Table = keyof Tables;
 type Row = Tables[Table];
+type NumberedRow = Row & { rowid?: number };
 
 /** A table comes after those that it refers to. Sessions are left out, so that a restore revives no ended one. */
 const IS_COPIED: Record<Table, boolean> = {
@@ -32,10 +33,8 @@ async function* batchesOf(db: Database, table: Table, isPostgres: boolean): Asyn
   let last = 0;
   while (true) {
     const next = isPostgres
-      ? sql<Row & { rowid?: number }>`fetch ${sql.lit(ROWS_AT_ONCE)} from batches`
-      : sql<
-          Row & { rowid?: number }
-        >`select rowid, * from ${sql.table(table)} where rowid > ${last} order by rowid limit ${ROWS_AT_ONCE}`;
+      ? sql<NumberedRow>`fetch ${sql.lit(ROWS_AT_ONCE)} from batches`
+      : sql<NumberedRow>`select rowid, * from ${sql.table(table)} where rowid > ${last} order by rowid limit ${ROWS_AT_ONCE}`;
     const { rows } = await next.execute(db);
     if (rows.length === 0) break;
     last = rows.at(-1)?.rowid ?? last;

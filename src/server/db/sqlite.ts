@@ -1,5 +1,6 @@
 import { Kysely, SqliteAdapter, SqliteDialect, SqliteQueryCompiler, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
+import { memoize } from "../../core/base/memoize.ts";
 import { storable } from "./storable.ts";
 import type { Database } from "./tables.ts";
 
@@ -42,16 +43,11 @@ export function openSqlite(file: string): Database {
   for (const setting of SETTINGS) connection.exec(`pragma ${setting}`);
 
   // A statement's memory is freed only when V8 collects its small handle, so each is made once.
-  const statements = new Map<string, SqliteStatement>();
-  function prepare(text: string): SqliteStatement {
-    if (statements.size > MOST_STATEMENTS) statements.clear();
+  const prepare = memoize(
     // A plain `begin` fails, and does not wait, when another command writes between its read and its write.
-    const statement =
-      statements.get(text) ??
-      (connection.prepare(text === "begin" ? "begin immediate" : text) as SqliteStatement);
-    statements.set(text, statement);
-    return statement;
-  }
+    (text: string) => connection.prepare(text === "begin" ? "begin immediate" : text) as SqliteStatement,
+    { most: MOST_STATEMENTS },
+  );
 
   function close(): void {
     connection.exec("pragma wal_checkpoint(truncate)");

@@ -133,7 +133,8 @@ export interface Tables {
 }
 
 /** Without `before_regrade`, which is large. */
-export type Assignment = Omit<Tables["assignments"], "before_regrade">;
+export const ASSIGNMENT_COLUMNS = ["id", "class_id", "lab_id", "lab_file", "released", "created_at"] as const;
+export type Assignment = Pick<Assignments, (typeof ASSIGNMENT_COLUMNS)[number]>;
 
 export type Database = Kysely<Tables>;
 

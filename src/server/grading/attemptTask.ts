@@ -1,4 +1,4 @@
-import type { Selectable } from "kysely";
+import { shortened } from "../../core/base/words.ts";
 import { firstFailure, type Report } from "../../core/checks/report.ts";
 import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import { mistakeIn } from "../../core/grading/reports/classPicture.ts";
@@ -7,7 +7,7 @@ import { type AttemptTask, PRIORITY } from "./queue.ts";
 import { digest, labIn, packsOf } from "./storedLab.ts";
 import type { GradingContext, Waiting } from "./task.ts";
 
-type Attempt = Selectable<Tables["attempts"]>;
+type Attempt = Tables["attempts"];
 
 /** What the live grid needs of a Check. It is read for every cell at every poll, so it is small. */
 export interface AttemptOutcome {
@@ -20,8 +20,6 @@ export interface AttemptOutcome {
 }
 
 const LONGEST_MESSAGE = 400;
-const short = (text: string): string =>
-  text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE)}…` : text;
 
 function outcomeOf(report: Report | undefined): AttemptOutcome {
   const mistake = report && mistakeIn({ report });
@@ -30,13 +28,13 @@ function outcomeOf(report: Report | undefined): AttemptOutcome {
   return {
     version: 1,
     verdict: "fail",
-    told: short(`${message}\n${cause}`.trim()),
-    mistake: { key: digest(mistake.key), text: short(mistake.text) },
+    told: shortened(`${message}\n${cause}`.trim(), LONGEST_MESSAGE),
+    mistake: { key: digest(mistake.key), text: shortened(mistake.text, LONGEST_MESSAGE) },
   };
 }
 
 /** The count of tries starts again when the score rises, at the first Check, and at the first after a pass. */
-function progress(attempt: Omit<Attempt, "starts">, report: Report | undefined): Partial<Attempt> {
+function progress(attempt: Attempt, report: Report | undefined): Partial<Attempt> {
   const { best_score, checked_count, count, sent_at } = attempt;
   if (!report || report.verdict === "fault") return {};
   const isNewStart = report.score > best_score || checked_count === 0 || best_score === 1;

@@ -14,17 +14,15 @@ export const MOST_STARTS = 3;
 const CACHED_VERDICTS = 3000;
 const PAUSE_MS = { whenIdle: 250, afterError: 2000 };
 
-export interface Graders {
-  /** Gives back what is not finished. Call it before closing the workers, so that their end is not a fault. */
-  stop(): Promise<void>;
-}
-
-/** Keeps `count` tasks in hand until it is stopped. It outlasts a database that is away for a while. */
+/**
+ * Keeps `count` tasks in hand, and outlasts a database that is away for a while. The function that it gives stops it,
+ * and gives back what is not finished. Call that before closing the workers, so that their end is not a fault.
+ */
 export function startGraders(
   given: GradingContext,
   count: number,
   report: (error: unknown) => void,
-): Graders {
+): () => Promise<void> {
   const check = cacheVerdicts(given.check, {
     keyOf: ({ pack, review, source }) => digest([testsVersion(pack), pack.otherFunctions, review, source]),
     most: CACHED_VERDICTS,
@@ -83,10 +81,8 @@ export function startGraders(
   }
 
   const ended = dispatch();
-  return {
-    stop() {
-      stopper.abort();
-      return ended;
-    },
+  return () => {
+    stopper.abort();
+    return ended;
   };
 }

@@ -28,11 +28,12 @@ export async function startGrading(
 ): Promise<{ queue: Queue; stop(): Promise<void> }> {
   const { db } = store;
   const queue = await openQueue(store);
-  const graders = workers > 0 ? startGraders({ db, queue, catalogue, check }, workers, report) : undefined;
+  const stopGraders =
+    workers > 0 ? startGraders({ db, queue, catalogue, check }, workers, report) : undefined;
   return {
     queue,
     async stop() {
-      await graders?.stop();
+      await stopGraders?.();
       await queue.close();
     },
   };

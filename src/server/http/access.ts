@@ -1,6 +1,7 @@
 /** Decides who may call a route, and loads the rows that its path names. */
+
 import type { StaffRole } from "../../core/protocol/shapes.ts";
-import type { Database } from "../db/tables.ts";
+import { ASSIGNMENT_COLUMNS, type Database } from "../db/tables.ts";
 import { notFound, Refused } from "./refusal.ts";
 import type { Access, AccountRow, Named } from "./route.ts";
 
@@ -27,7 +28,7 @@ async function rowsNamed(db: Database, params: Params): Promise<Partial<Named>> 
   if (params.assignment !== undefined)
     named.assignment = await db
       .selectFrom("assignments")
-      .select(["id", "class_id", "lab_id", "lab_file", "released", "created_at"])
+      .select(ASSIGNMENT_COLUMNS)
       .where("id", "=", params.assignment)
       .executeTakeFirst();
   if (params.student !== undefined)

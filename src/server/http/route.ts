@@ -7,22 +7,18 @@ import type { SolvedPack } from "../../core/exercises/pack.ts";
 import type { ParamsOf, RouteName, Routes } from "../../core/protocol/routes.ts";
 import type { StaffRole } from "../../core/protocol/shapes.ts";
 import type { Store } from "../db/store.ts";
-import type { Assignment, Database, Tables } from "../db/tables.ts";
-import type { Queue } from "../grading/queue.ts";
-import type { CheckFile } from "../grading/task.ts";
+import type { Assignment, Tables } from "../db/tables.ts";
+import type { GradingContext } from "../grading/task.ts";
 import type { PasswordLimiter } from "./limits.ts";
 
 export type AccountRow = Tables["accounts"];
 export type ClassRow = Tables["classes"];
 
 /** What every handler is given. */
-export interface Services {
-  db: Database;
+export interface Services extends GradingContext {
   store: Store;
   /** With `--exercises` and `--private`. */
   catalogue: Catalogue<SolvedPack>;
-  queue: Queue;
-  check: CheckFile;
   /** From `--url`. */
   publicUrl?: URL;
   passwordTries: PasswordLimiter;
