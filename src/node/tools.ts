@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type * as Esbuild from "esbuild-wasm";
+import { memoize } from "../core/base/memoize.ts";
 import { type Checker, createChecker, createRecorder, type Recorder } from "../core/exercises/check.ts";
 import { explaining } from "../core/feedback/explain.ts";
 import { createCompiler } from "../core/sandbox/compile.ts";
@@ -18,30 +19,19 @@ export interface Tools {
   recorder(): Recorder;
 }
 
-let tools: Promise<Tools> | undefined;
-
-async function start(): Promise<Tools> {
+/** The compiler, sandbox and checker, started once for this thread. */
+export const loadTools: () => Promise<Tools> = memoize<void, Promise<Tools>>(async () => {
   tuneV8("long");
   const [{ esbuild, wasmModule }, engine] = await Promise.all([
     startEsbuild(),
     readFile(ENGINE_FILE).then((bytes) => WebAssembly.compile(bytes)),
   ]);
   const compile = explaining(createCompiler(esbuild, wasmModule));
-  let recorder: Recorder | undefined;
   return {
     esbuild,
     compile,
     sandbox: new Sandbox(engine),
     check: createChecker(engine, compile),
-    recorder() {
-      recorder ??= createRecorder(engine);
-      return recorder;
-    },
+    recorder: memoize<void, Recorder>(() => createRecorder(engine)),
   };
-}
-
-/** The compiler, sandbox and checker, started once for this thread. */
-export function loadTools(): Promise<Tools> {
-  tools ??= start();
-  return tools;
-}
+});

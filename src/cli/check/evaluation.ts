@@ -1,7 +1,8 @@
 /** What checking one file and checking a lab share. */
+
 import { fullMessage, unreadableReport } from "../../core/checks/report.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
-import type { Evaluation } from "../../core/grading/evaluate.ts";
+import { type Evaluation, reportAlone } from "../../core/grading/evaluate.ts";
 import type { Submit } from "../../node/pool/pool.ts";
 import { EXIT } from "../shared/exit.ts";
 import type { Source } from "../shared/source.ts";
@@ -31,5 +32,5 @@ export function asData(file: string, { report, typeErrors, warnings, style }: Ev
 
 export async function evaluateSource(submit: Submit, pack: Pack, source: Source): Promise<Evaluation> {
   if ("text" in source) return submit({ pack, source: source.text, review: true });
-  return { report: unreadableReport(pack.id, source.problem), typeErrors: [], warnings: [], style: [] };
+  return reportAlone(unreadableReport(pack.id, source.problem));
 }

@@ -1,3 +1,4 @@
+import { memoize } from "../../core/base/memoize.ts";
 import { openPool, type Pool, USUAL_WORKERS } from "../../node/pool/pool.ts";
 import type { GradingSettings } from "../../server/grading/start.ts";
 import type { ClassroomOptions } from "./settings.ts";
@@ -6,13 +7,7 @@ import type { ClassroomOptions } from "./settings.ts";
 export function workersFor({
   workers = USUAL_WORKERS,
 }: ClassroomOptions): Omit<GradingSettings, "catalogue"> {
-  let pool: Pool | undefined;
-  return {
-    workers,
-    check(job) {
-      // A server that grades nothing must still try the solutions of a lab's inline exercises.
-      pool ??= openPool(Math.max(1, workers), "server");
-      return pool.submit(job);
-    },
-  };
+  // A server that grades nothing must still try the solutions of a lab's inline exercises.
+  const pool = memoize<void, Pool>(() => openPool(Math.max(1, workers), "server"));
+  return { workers, check: (job) => pool().submit(job) };
 }

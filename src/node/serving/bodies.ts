@@ -1,5 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { memoize } from "../../core/base/memoize.ts";
 import { COMPRESSED_DIR, compress, type Encoding, hashOf, storedName } from "./compress.ts";
 
 /** One file's contents. Each encoding is made once, however many visitors ask for it at the same moment. */
@@ -10,26 +11,16 @@ export interface Body {
 
 export function bodyOf(contents: Buffer, store: string = COMPRESSED_DIR): Body {
   const hash = hashOf(contents);
-  const made: Partial<Record<Encoding, Promise<Buffer>>> = {};
-  let stored: Promise<Buffer | undefined> | undefined;
-
-  /** A miss is not remembered: after `npm start`, the build's smaller files arrive while the site is served. */
-  function fromBuild(): Promise<Buffer | undefined> {
-    stored ??= readFile(join(store, storedName(hash))).catch(() => {
-      stored = undefined;
-      return undefined;
-    });
-    return stored;
-  }
+  const compressed = memoize((encoding: Encoding) => compress(contents, encoding));
+  // A miss is not remembered: after `npm start`, the build's smaller files arrive while the site is served.
+  const fromBuild = memoize((name: string, forget) => readFile(join(store, name)).catch(() => void forget()));
 
   return {
     etag: `W/"${hash.slice(0, 16)}"`,
     async encoded(encoding) {
       if (!encoding) return contents;
-      const built = encoding === "br" && (await fromBuild());
-      if (built) return built;
-      made[encoding] ??= compress(contents, encoding);
-      return made[encoding];
+      const built = encoding === "br" && (await fromBuild(storedName(hash)));
+      return built || compressed(encoding);
     },
   };
 }

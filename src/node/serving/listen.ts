@@ -45,16 +45,12 @@ function cannotListen({ host, port }: Address, error: NodeJS.ErrnoException): Er
   );
 }
 
-function stop(server: Server, graceMs: number): Promise<void> {
+async function stop(server: Server, graceMs: number): Promise<void> {
   const idle = setInterval(() => server.closeIdleConnections(), 50);
   const overdue = setTimeout(() => server.closeAllConnections(), graceMs);
-  return new Promise((resolve) =>
-    server.close(() => {
-      clearInterval(idle);
-      clearTimeout(overdue);
-      resolve();
-    }),
-  );
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(idle);
+  clearTimeout(overdue);
 }
 
 /** Port 0 picks a free one. At a stop, requests that are under way get `graceMs` to finish. */

@@ -8,11 +8,6 @@ import { loadTools } from "../tools.ts";
 /** Programs are stopped by their fuel. This only catches checks that themselves never end. */
 const WATCHDOG_SECONDS = 60;
 
-/** `withWatchdog` cannot interrupt a loop on its own thread, but a script's timeout can. */
-function within<Result>(seconds: number, work: () => Result): Result {
-  return runInNewContext("work()", { work }, { timeout: seconds * 1000 });
-}
-
 /** The packs as students may have them. Each is first seen to pass its own solution in that form. */
 export async function publishPacks(
   packs: Iterable<SolvedPack>,
@@ -25,7 +20,8 @@ export async function publishPacks(
 
   function recordInTime(pack: SolvedPack): ReturnType<typeof record> {
     try {
-      return within(seconds, () => record(pack));
+      // `withWatchdog` cannot interrupt a loop on its own thread, but a script's timeout can.
+      return runInNewContext("record(pack)", { record, pack }, { timeout: seconds * 1000 });
     } catch (error) {
       const { code, message = String(error) } = Object(error) as Partial<NodeJS.ErrnoException>;
       const isEndless = code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
