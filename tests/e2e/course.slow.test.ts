@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
 import { LESSONS } from "../support/lessons.ts";
-import { useSite } from "../support/site.ts";
+import { PHONE, useSite } from "../support/site.ts";
 import { workbench } from "../support/workbench.ts";
 
 const site = useSite();
@@ -67,4 +67,17 @@ test("a student goes from the home page to a downloaded game of their own", asyn
   expect(report.tests.filter((result) => !result.passed)).toEqual([]);
   expect(report.verdict).toBe("pass");
   expect(errors).toEqual([]);
+});
+
+test("a course leads from each lesson to the next and back, and on from the last, even with no scripts", async () => {
+  const page = await site.open(lessons[0].path, { ...PHONE, javaScriptEnabled: false });
+  for (const [index, lesson] of lessons.entries()) {
+    await page.waitForURL(`**${lesson.path}`);
+    expect(await page.locator("a[rel=prev]").evaluate((link) => link.pathname)).toBe(
+      lessons[index - 1]?.path ?? "/guess/",
+    );
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson.path).toBe(360);
+    await page.locator("a[rel=next]").click();
+  }
+  await expect.poll(() => new URL(page.url()).pathname).not.toContain("/guess/");
 });

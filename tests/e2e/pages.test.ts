@@ -9,7 +9,6 @@ const { open, visitor } = useSite();
 const packs = await loadPacks();
 const lessons = LESSONS.filter(({ path }) => path.startsWith("/guess/"));
 const hintLesson = lessons.find(({ exercises }) => exercises.includes("guess/hint"));
-const pathOf = (page) => new URL(page.url()).pathname;
 const hydrated = (page) =>
   page.waitForFunction(() => !document.querySelector("astro-island[ssr][client=load]"));
 
@@ -50,19 +49,6 @@ describe("the home page", () => {
 });
 
 describe("a course", () => {
-  test("leads from each lesson to the next and back, and on from the last, even with no scripts", async () => {
-    const page = await open(lessons[0].path, { ...PHONE, javaScriptEnabled: false });
-    for (const [index, lesson] of lessons.entries()) {
-      await page.waitForURL(`**${lesson.path}`);
-      expect(await page.locator("a[rel=prev]").evaluate((link) => link.pathname)).toBe(
-        lessons[index - 1]?.path ?? "/guess/",
-      );
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson.path).toBe(360);
-      await page.locator("a[rel=next]").click();
-    }
-    await expect.poll(() => pathOf(page)).not.toContain("/guess/");
-  });
-
   test("counts a lesson as done when its exercise passes, in every tab, and then leads on", async () => {
     const page = await open(hintLesson.path, PHONE);
     const course = await page.context().newPage();
