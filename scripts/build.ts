@@ -88,10 +88,8 @@ const PARTS: Part[] = [
     inputs: [...CORE, "src/server", "src/cli"],
     output: CLI_DIR,
     async build() {
-      // Every check decodes a file, and these two load in 5 ms when bundled, against 35 from their many files.
-      const bundled = ["chardet", "@exodus/bytes"];
-      const external = Object.keys(manifest.dependencies).filter((name) => !bundled.includes(name));
-      await bundle("src/cli/main.ts", CLI_DIR, { external });
+      // A dev dependency is bundled. The two that decode text load in 5 ms so, against 35 from their many files.
+      await bundle("src/cli/main.ts", CLI_DIR, { external: Object.keys(manifest.dependencies) });
     },
   },
   {
