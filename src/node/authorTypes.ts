@@ -6,7 +6,7 @@ import { dirname, join, resolve } from "node:path";
 import type TypeScript from "typescript";
 import { API_MODULE } from "../core/checks/module.ts";
 import { declarationsOf, type Pack } from "../core/exercises/pack.ts";
-import { GLOBALS } from "../core/feedback/environment.ts";
+import { COMPILER_OPTIONS, GLOBALS } from "../core/feedback/environment.ts";
 import { readAuthorFile, shownPath } from "./bundleChecks.ts";
 import { API_TYPES_FILE } from "./paths.ts";
 
@@ -17,16 +17,10 @@ const GLOBALS_FILE = "globals.d.ts";
 /** Each file is a module, so that a starter, a solution and their variants can all declare one function. */
 export const AUTHOR_TSCONFIG = {
   compilerOptions: {
-    strict: true,
-    target: "ES2023",
-    lib: ["ES2023"],
-    types: [],
-    module: "ESNext",
+    ...COMPILER_OPTIONS,
     moduleResolution: "bundler",
-    moduleDetection: "force",
     allowImportingTsExtensions: true,
     skipLibCheck: true,
-    noEmit: true,
     paths: { [API_MODULE]: [`./${TYPES_FOLDER}/checks/api.d.ts`] },
   },
   include: ["**/*.ts", `${TYPES_FOLDER}/${GLOBALS_FILE}`],

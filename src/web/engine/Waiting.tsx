@@ -11,7 +11,7 @@ export function Waiting(): JSX.Element | null {
   const share = quickJs ?? (needsCompiler ? esbuild : undefined);
   if (share === undefined) return null;
   return (
-    <label class="wb-download">
+    <label class="wb-download cluster">
       Getting ready{needsCompiler && " to look more closely at your code"}. This is slow only the first time.
       <progress value={share} />
     </label>
@@ -27,7 +27,7 @@ export function Retry({ message, onRetry }: { message: string; onRetry(): void }
     onRetry();
   }
   return (
-    <div class="wb-retry" role="alert">
+    <div class="wb-retry cluster" role="alert">
       <span>
         {message}
         {hasRetried &&

@@ -19,7 +19,7 @@ export function LabList({ shipped, titles }: Props): JSX.Element {
   const titleOf = (id: string, inline: Lab["own"] = []): string =>
     [...inline, ...others].find((each) => each.id === id)?.title ?? id;
   return (
-    <ul class="lab-list">
+    <ul class="lab-list bare-list">
       {[...added.labs, ...shipped].map(({ id, title, exercises, own: inline }, index) => (
         <li key={id} class="lab-card">
           {index < added.labs.length && <p class="eyebrow">From your teacher</p>}

@@ -70,7 +70,7 @@ export function LabPage({ view, assigned }: { view: LabView; assigned?: Assigned
     if (!assigned) unassignedLab.value = lab.id;
   }, [lab.id]);
   return (
-    <div class="lab">
+    <div class="lab stack">
       <Briefing view={view} note={assigned?.note} />
       <Total view={view} onCheck={assigned?.onCheck} />
       <div class="lab-body">

@@ -35,7 +35,7 @@ export function Total({ view, onCheck }: Props): JSX.Element {
         <strong>{sumOfPoints(standings.map(({ earned }) => earned))}</strong> of{" "}
         {counted(outOf(view.lab), "point")}
       </p>
-      <ol>
+      <ol class="bare-list">
         {standings.map(({ task, state, earned }) => (
           <li key={task.id} data-state={state}>
             <a href={`#${taskAnchor(task)}`}>{task.title}</a>

@@ -26,7 +26,7 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
 
 const words = element("span", { ariaLive: "polite" });
 const progress = element("progress", { hidden: true, ariaLabel: "Saved for offline use" });
-const notice = element("div", { className: "offline-notice", ariaLive: "polite" });
+const notice = element("div", { className: "offline-notice cluster", ariaLive: "polite" });
 export const saveButton: HTMLButtonElement = element("button", { className: "button", hidden: true });
 document.head.append(element("style", { textContent: styles }));
 document.getElementById("offline")?.append(words, progress, saveButton);

@@ -72,7 +72,7 @@ export function ActionForm({
 
   return (
     <form
-      class={isStacked ? "form-stack" : "form-row"}
+      class={isStacked ? "form-stack" : "form-row cluster"}
       method="post"
       onInput={() => setDone(false)}
       onSubmit={send}

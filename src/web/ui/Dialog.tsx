@@ -52,7 +52,7 @@ export function Dialog({ title, mayClose = () => true, ...props }: Props): JSX.E
               <bdi>{title}</bdi>
             </h2>
           )}
-          <div class="dialog-buttons">
+          <div class="dialog-buttons cluster">
             {props.tools}
             <Button onClick={close}>Close</Button>
           </div>

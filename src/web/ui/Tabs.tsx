@@ -41,6 +41,7 @@ export function Tabs<Id extends string>({
           <button
             key={tab.id}
             type="button"
+            class="bare-button"
             role="tab"
             id={`${prefix}-${index}`}
             aria-selected={index === at}

@@ -18,7 +18,7 @@ export function confirmed(question: string, action: string): Promise<boolean> {
     render(
       <Dialog title={question} isQuestion class="dialog-question" onClose={cancel}>
         <p>{question}</p>
-        <div class="dialog-buttons">
+        <div class="dialog-buttons cluster">
           {/* The first button takes the focus. */}
           <Button onClick={cancel}>Cancel</Button>
           <Button

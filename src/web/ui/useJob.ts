@@ -1,4 +1,5 @@
-import { useRef, useState } from "preact/hooks";
+import pLimit from "p-limit";
+import { useState } from "preact/hooks";
 import { messageOf } from "../../core/base/messageOf.ts";
 
 export interface Job {
@@ -15,13 +16,12 @@ export interface Job {
 export function useJob(): Job {
   const [waiting, setWaiting] = useState(0);
   const [problem, setProblem] = useState<string>();
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const [inTurn] = useState(() => pLimit(1));
 
   function start(work: () => unknown): void {
     setProblem(undefined);
     setWaiting((count) => count + 1);
-    queue.current = queue.current
-      .then(() => work())
+    inTurn(work)
       .catch((error) => setProblem(messageOf(error)))
       .finally(() => setWaiting((count) => count - 1));
   }

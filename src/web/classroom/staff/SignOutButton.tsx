@@ -19,7 +19,7 @@ async function signOut(): Promise<void> {
 
 export function SignOutButton(): JSX.Element {
   return (
-    <div class="staff-me">
+    <div class="staff-me cluster">
       <Action label="Sign out" onRun={signOut} />
     </div>
   );

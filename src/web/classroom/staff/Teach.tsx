@@ -41,10 +41,10 @@ export function Teach({ choices: shipped }: { choices: Choices }): JSX.Element {
   const here = route.value;
   const className = me?.classes.find(({ id }) => id === here.class)?.name;
   return (
-    <div class="staff">
+    <div class="staff stack">
       {me ? (
         <>
-          <div class="staff-top">
+          <div class="staff-top cluster">
             <nav aria-label="Where you are">
               {here.class && <a href={linkTo({})}>Your classes</a>}
               {here.lab && <a href={linkTo({ class: here.class })}>{className}</a>}

@@ -71,7 +71,7 @@ export function StudentHome({ student, assignments, problem }: Props): JSX.Eleme
       <LiveNotice>{problem}</LiveNotice>
       {syncState.value === "full" && <TooMuch />}
       {(assignments || problem) && (
-        <div class="class-pair">
+        <div class="class-pair stack">
           <div class="class-stack">
             {assignments?.map((assignment) => (
               <AssignmentCard key={assignment.id} assignment={assignment} />

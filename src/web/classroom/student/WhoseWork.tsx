@@ -41,7 +41,7 @@ export function WhoseWork({ student }: { student: Student }): JSX.Element {
     <div class="class-page">
       <h1>Is this your work, {student.name}?</h1>
       <Clues />
-      <div class="class-pair class-choices">
+      <div class="class-pair class-choices stack">
         {choice(
           "Yes, it is mine",
           "theirs",

@@ -14,7 +14,7 @@ export function catchOf({ name }: Bug, cases: readonly Case[]): { call: string; 
 
 export function BugList({ bugs, cases }: { bugs: readonly Bug[]; cases: readonly Case[] }): JSX.Element {
   return (
-    <ul class="bugs-list" aria-label="The bugs">
+    <ul class="bugs-list bare-list" aria-label="The bugs">
       {bugs.map((bug, index) => {
         const found = catchOf(bug, cases);
         return (

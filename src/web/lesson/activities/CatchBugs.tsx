@@ -93,14 +93,14 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
         <summary class="activity-label">What {functionName} should do</summary>
         {task}
       </details>
-      <form class="activity-part" ref={form} onSubmit={submit}>
-        <div class="bugs-fields">
+      <form class="activity-part stack" ref={form} onSubmit={submit}>
+        <div class="bugs-fields cluster">
           {fields.map(({ name, type }, index) => (
             <label key={name}>
               <span class="activity-label">{name}</span>
               <input
                 {...VERBATIM}
-                class="activity-field"
+                class="activity-field text-box"
                 data-symbols
                 placeholder={type === "string" ? '"a string"' : type}
                 title={`Write ${HOW_TO_WRITE[type]}.`}
@@ -124,13 +124,13 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
           <InlineCode source={said.answer} />
         </details>
       )}
-      <div class="activity-part">
+      <div class="activity-part stack">
         <BugList bugs={bugs} cases={cases} />
       </div>
       {cases.length > 0 && (
-        <div class="activity-part">
+        <div class="activity-part stack">
           <span class="activity-label">Your tests</span>
-          <ul class="bugs-cases" aria-label="Your tests">
+          <ul class="bugs-cases bare-list" aria-label="Your tests">
             {cases.map(({ call, expected }) => (
               <li key={call}>
                 <InlineCode source={call} /> should return <InlineCode source={expected} />
@@ -139,7 +139,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
           </ul>
         </div>
       )}
-      <div class="activity-part activity-why" hidden={!done}>
+      <div class="activity-part activity-why stack" hidden={!done}>
         {children}
       </div>
       <div class="wb-toolbar">

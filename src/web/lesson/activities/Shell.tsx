@@ -114,7 +114,7 @@ export function Shell({ saveAs, suggestions }: Props): JSX.Element {
       <form class="wb-toolbar shell-form" onSubmit={submit}>
         <input
           {...VERBATIM}
-          class="activity-field"
+          class="activity-field text-box"
           aria-label="Expression"
           data-symbols
           placeholder="Type a line of your own"

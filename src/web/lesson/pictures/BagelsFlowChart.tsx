@@ -79,7 +79,7 @@ export function BagelsFlowChart({ saveAs }: PictureProps): JSX.Element {
         <div class="flow-story">
           <p class="pic-heading">The path it took</p>
           <div aria-live="polite" aria-atomic="true">
-            <ol class="flow-path">
+            <ol class="flow-path bare-list">
               {flow.path.map(({ says }, order) => (
                 <li key={order}>{says}</li>
               ))}
@@ -88,7 +88,7 @@ export function BagelsFlowChart({ saveAs }: PictureProps): JSX.Element {
           <p class="pic-heading">
             Guesses made: {flow.turns.length} of {MAX_GUESSES}
           </p>
-          <ol class="flow-turns">
+          <ol class="flow-turns bare-list">
             {flow.turns.map(({ guess, clues }, turn) => (
               <li key={turn}>
                 <code>{guess}</code> {clues}

@@ -28,6 +28,7 @@ export function Ask({ label, action, isNumeric, isClosed, onAnswer }: AskProps):
         <span>{label}</span>
         <input
           type="text"
+          class="text-box"
           value={answer}
           onInput={(event) => setAnswer(event.currentTarget.value)}
           readOnly={isClosed}

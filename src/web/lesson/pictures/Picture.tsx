@@ -24,8 +24,8 @@ interface Props {
 export function Picture({ title, task, isPlayed, children }: Props): JSX.Element {
   return (
     <ActivityFrame kind={title} task={task} isDone={isPlayed}>
-      <div class="activity-part">
-        <div class="pic">{children}</div>
+      <div class="activity-part stack">
+        <div class="pic stack">{children}</div>
       </div>
     </ActivityFrame>
   );

@@ -80,7 +80,7 @@ export function RangePicture({ saveAs }: PictureProps): JSX.Element {
           </span>
         ))}
       </div>
-      <ol class="range-turns" aria-label="The numbers left after each guess">
+      <ol class="range-turns bare-list" aria-label="The numbers left after each guess">
         <li>
           <span>At the start</span> <Bar before={WHOLE_RANGE} after={WHOLE_RANGE} />{" "}
           <b>{NUMBERS.length} left</b>

@@ -29,6 +29,7 @@ export function Suspect({ suspect, turns, onChange }: Props): JSX.Element {
           Could the secret be{" "}
           <input
             type="text"
+            class="text-box"
             inputMode="numeric"
             autocomplete="off"
             maxLength={3}

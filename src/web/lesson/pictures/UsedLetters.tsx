@@ -60,7 +60,7 @@ export function UsedLetters({ saveAs }: PictureProps): JSX.Element {
         There are 26 flags, from index 0 for A to index 25 for Z.{" "}
         {raised.length === 0 ? "All are false." : `These are true: ${raised.join(", ")}.`}
       </p>
-      <div class="letters-foot">
+      <div class="letters-foot cluster">
         <Sum latest={latest} />
         <Action onPress={() => setLatest(undefined)}>Lower the flags</Action>
       </div>
@@ -70,7 +70,7 @@ export function UsedLetters({ saveAs }: PictureProps): JSX.Element {
 
 function Gates({ passed }: { passed?: number }): JSX.Element {
   return (
-    <ol class="letters-gates" aria-label="The four questions, in order">
+    <ol class="letters-gates bare-list" aria-label="The four questions, in order">
       {GATES.map(({ question, refusal }, order) => {
         const isAsked = passed !== undefined && order <= passed;
         const isStop = order === passed;

@@ -13,7 +13,7 @@ export function Panel({ plan, current }: { plan: PlanView; current: readonly str
   const [isPlaying, setPlaying] = useState(false);
 
   return (
-    <div class="plan-panel">
+    <div class="plan-panel panel">
       <h2 class="plan-title">The plan</h2>
       <PlanTree sentence={plan.sentence} steps={plan.steps} current={current} />
       <div class="plan-foot">

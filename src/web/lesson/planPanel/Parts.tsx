@@ -40,7 +40,7 @@ export function Parts({ game, roles }: { game: GameView; roles?: readonly Role[]
   const parts = partsOf(game);
   const { isPassed } = useProgress();
   return (
-    <ul class="plan-parts" aria-label="Whose code is in the game">
+    <ul class="plan-parts bare-list" aria-label="Whose code is in the game">
       {parts.map((part) => {
         const role = roles?.find(({ id }) => id === part.id);
         const expected = isPassed(part.id) ? "learner" : "stand-in";

@@ -19,7 +19,7 @@ interface View {
 
 export function StepList({ steps, view }: { steps: readonly StepView[]; view: View }): JSX.Element {
   return (
-    <ol class="plan-steps">
+    <ol class="plan-steps bare-list">
       {steps.map((step) => (
         <StepItem key={step.number} step={step} view={view} />
       ))}
@@ -55,7 +55,7 @@ function StepItem({ step, view }: { step: StepView; view: View }): JSX.Element {
         </span>
         <button
           type="button"
-          class="plan-toggle"
+          class="plan-toggle bare-button"
           aria-label={`Inside step ${number}`}
           aria-expanded={isOpen}
           onClick={() => view.toggle(number, !isOpen)}

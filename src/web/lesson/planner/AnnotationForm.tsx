@@ -51,6 +51,7 @@ export function AnnotationForm({ kind, step, taken, helpers, onDone }: Props): J
       <label>
         {QUESTIONS[kind]}
         <input
+          class="text-box"
           ref={input}
           value={text}
           maxLength={MAX_TEXT}
@@ -69,7 +70,11 @@ export function AnnotationForm({ kind, step, taken, helpers, onDone }: Props): J
       {kind === "variable" && (
         <label>
           It holds
-          <select value={type} onChange={({ currentTarget: { value } }) => isType(value) && setType(value)}>
+          <select
+            class="text-box"
+            value={type}
+            onChange={({ currentTarget: { value } }) => isType(value) && setType(value)}
+          >
             {Object.entries(TYPES).map(([value, { words }]) => (
               <option key={value} value={value}>
                 {words}

@@ -17,6 +17,7 @@ export function Annotations({ step, isActive, onChange }: Props): JSX.Element {
       </span>
       <button
         type="button"
+        class="bare-button"
         aria-label={`Remove ${kind.toLowerCase()} ${text}`}
         tabIndex={isActive ? 0 : -1}
         onClick={() => onChange(without)}

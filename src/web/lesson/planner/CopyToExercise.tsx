@@ -25,7 +25,7 @@ export function CopyToExercise({ exercise, editing }: { exercise: Target; editin
   }
 
   return (
-    <div class="pi-copy">
+    <div class="pi-copy cluster">
       <Button disabled={!editing.isReady} onClick={copy}>
         Copy this code into “{title}”
       </Button>

@@ -73,7 +73,7 @@ export function Outliner({ plan, planner, helpers, isReady }: Props): JSX.Elemen
   }
 
   return (
-    <section class="pi-outline" aria-label="Outline" ref={outlining.root} onKeyDown={undoOnKey}>
+    <section class="pi-outline panel" aria-label="Outline" ref={outlining.root} onKeyDown={undoOnKey}>
       <fieldset disabled={!isReady}>
         <div class="pi-sentence">
           <Field

@@ -49,7 +49,7 @@ export function PlanIt({
   return (
     <div class="pi" data-large={isLarge}>
       {controls?.(planner, editing.source)}
-      <div class="pi-panes">
+      <div class="pi-panes stack">
         <Outliner
           plan={isReady ? planner.plan() : first}
           planner={planner}
@@ -57,7 +57,7 @@ export function PlanIt({
           isReady={isReady}
         />
         <div class="pi-code">
-          <p class="pi-caption">
+          <p class="pi-caption panel">
             <strong>Your plan as a program.</strong> Write under each comment. Your code stays when the plan
             changes.
           </p>

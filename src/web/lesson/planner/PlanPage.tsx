@@ -17,7 +17,7 @@ export function PlanPage(): JSX.Element {
   const isReady = useHydrated();
 
   const controls = (planner: Planner, code: string): JSX.Element => (
-    <fieldset class="pi-controls" disabled={!isReady}>
+    <fieldset class="pi-controls cluster" disabled={!isReady}>
       <label>
         <input type="checkbox" checked={isLarge} onChange={() => setLarge(!isLarge)} /> Large type
       </label>

@@ -19,7 +19,7 @@ interface Props {
 export function ProgressList({ items, start = 1, doneLabel }: Props): JSX.Element {
   const { isDone } = useProgress();
   return (
-    <ol class="step-list" start={start}>
+    <ol class="step-list bare-list" start={start}>
       {items.map((item, index) => (
         <li key={item.path} data-done={isDone(item)}>
           <a href={href(item.path)}>

@@ -89,9 +89,9 @@ export function Search(): JSX.Element {
         </button>
       </form>
       <p role="status">{answer ? summaryOf(answer) : query && "Searching…"}</p>
-      {suggestion && <p class="search-ideas">Did you mean {linkTo(suggestion)}</p>}
+      {suggestion && <p class="search-ideas cluster">Did you mean {linkTo(suggestion)}</p>}
       {hits.length > 0 && (
-        <ol aria-label="Results">
+        <ol class="bare-list" aria-label="Results">
           {hits.map(({ address, title, section, excerptHtml }) => (
             <li key={address}>
               <a href={address}>{title}</a> <small>{section}</small>
@@ -102,7 +102,7 @@ export function Search(): JSX.Element {
       )}
       {hits.length === 0 && (answer || !query) && (
         <>
-          <p class="search-ideas">Try one word or sign, such as {IDEAS.map(linkTo)}</p>
+          <p class="search-ideas cluster">Try one word or sign, such as {IDEAS.map(linkTo)}</p>
           <p>
             Not sure what it is called? Look through the <a href={href("/reference/")}>reference</a> or the{" "}
             <a href={href("/glossary/")}>glossary</a>.

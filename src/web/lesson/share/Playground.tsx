@@ -10,7 +10,7 @@ function Program({ id, starter }: { id: string; starter: string }): JSX.Element 
   return (
     <>
       <RunBench label="Scratchpad" editing={editing} helpers={[]} minLines={12} />
-      <fieldset class="share-bar" disabled={!editing.isReady}>
+      <fieldset class="share-bar cluster" disabled={!editing.isReady}>
         <Share noun="program" shared={editing.source} toFragment={codeToFragment} />
       </fieldset>
     </>

@@ -30,10 +30,12 @@ export function Share<Shared>({ noun, shared, toFragment }: Props<Shared>): JSX.
   return (
     <>
       <Button onClick={share}>Share a link</Button>
-      <p class="share-link" aria-live="polite">
+      <p class="share-link cluster" aria-live="polite">
         {refusal?.work === work && refusal.message}
         {link && `${link.hasWorked ? "Link copied." : "Copy this link."} It holds the ${noun} as it is now.`}
-        {link && <input {...COPYABLE} aria-label={`Link to this ${noun}`} value={link.text} />}
+        {link && (
+          <input class="text-box" {...COPYABLE} aria-label={`Link to this ${noun}`} value={link.text} />
+        )}
       </p>
     </>
   );

@@ -19,7 +19,7 @@ import "./assign.css";
 
 function Part({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <section class="assign-part lab-card">
+    <section class="assign-part lab-card stack">
       <h3>{title}</h3>
       {children}
     </section>
@@ -83,9 +83,9 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
   };
 
   return (
-    <fieldset class="assign" disabled={!isReady} aria-label="Lab builder">
+    <fieldset class="assign stack" disabled={!isReady} aria-label="Lab builder">
       <StartFrom choices={choices} built={classroom?.built} />
-      <div class="assign-parts">
+      <div class="assign-parts stack">
         {isReady && <StorageNotice />}
         <Part title="1. Describe the lab">
           <div class="assign-fields">

@@ -36,7 +36,7 @@ export function Tasks({ form, change, groups }: FormProps & { groups: Group[] })
           const title = titles.get(id) ?? `${id} (not on this site)`;
           const raised = exercises.toSpliced(index, 1).toSpliced(Math.max(index - 1, 0), 0, exercise);
           return (
-            <li key={id}>
+            <li key={id} class="cluster">
               <span>
                 {index + 1}. {title}
               </span>

@@ -43,7 +43,7 @@ export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Eleme
   ];
 
   return (
-    <div class="grade-downloads" id="grade-downloads">
+    <div class="grade-downloads stack" id="grade-downloads">
       <section class="lab-card">
         <h3>Download the marks</h3>
         {files.map(([label, about, save]) => (

@@ -45,7 +45,7 @@ export function GradedClass({ grading }: { grading: SavedGrading }): JSX.Element
 
   return (
     <>
-      <header class="grade-heading">
+      <header class="grade-heading cluster">
         <h3 ref={heading} tabIndex={-1}>
           {lab.title}: {counted(students.length, "student")} graded
         </h3>

@@ -28,7 +28,7 @@ export function Grader({ choices: shipped }: { choices: Choices }): JSX.Element 
 
   if (!isRestored) return <p>Looking for saved gradings…</p>;
   return (
-    <div class="grade">
+    <div class="grade stack">
       {isUnsaved.value && (
         <p class="lab-notice" role="alert">
           <strong>This browser is not saving your grading.</strong> Its storage is blocked or full. You can

@@ -23,8 +23,8 @@ export function NewGrading({ choices }: { choices: Choices }): JSX.Element {
   }
 
   return (
-    <div class="grade-start">
-      <div class="grade">
+    <div class="grade-start stack">
+      <div class="grade stack">
         <fieldset class="lab-card" disabled={isRunning} aria-labelledby="grade-lab">
           <h3 id="grade-lab">Which lab is it?</h3>
           <ChooseLab choices={choices} choice={choice} onChoose={setChoice} />

@@ -60,7 +60,7 @@ export function CaseCard(props: Props): JSX.Element {
   const asks = !isFunction || one.answers !== "" || /\bprompt\b/.test(inline.solution);
   return (
     <li class="write-case" aria-label={`Case ${number}`} data-private={one.recorded.private}>
-      <div class="write-case-head">
+      <div class="write-case-head cluster">
         <strong>Case {number}</strong>
         <Tick
           isOn={one.recorded.private}

@@ -33,7 +33,7 @@ export function CodeFields({ inline, change }: InlineFormProps): JSX.Element {
         <p class="lab-small">
           Students never get this. It is saved in this browser, and in your teacher's file.
         </p>
-        <div class="wb">
+        <div class="wb panel">
           <CodeEditor
             value={inline.solution}
             minLines={5}
@@ -53,7 +53,7 @@ export function CodeFields({ inline, change }: InlineFormProps): JSX.Element {
       <fieldset>
         <legend>Starter</legend>
         <p class="lab-small">What students find in their editor when they begin.</p>
-        <div class="wb">
+        <div class="wb panel">
           <CodeEditor value={inline.starter} minLines={4} onChange={(starter) => change({ starter })} />
         </div>
       </fieldset>

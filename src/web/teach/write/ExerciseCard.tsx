@@ -68,7 +68,7 @@ export function ExerciseCard({ inline, isOpen, onToggle }: Props): JSX.Element {
 
   return (
     <section class="write write-stack" aria-label={`Your exercise: ${nameOf(inline)}`} ref={card}>
-      <div class="write-head">
+      <div class="write-head cluster">
         <h4>{nameOf(inline)}</h4>
         <span class="lab-small">
           {counted(inline.cases.length, "case")}, {privateCases} private

@@ -40,7 +40,7 @@ export function Turn({ turn, printed, onChoose }: Props): JSX.Element {
           ) : (
             <WordPicker shown={shown} says={says} onPick={(says) => onChoose({ ...turn, says })} />
           )}
-          <div class="write-rule">
+          <div class="write-rule cluster">
             <p aria-live="polite">{ruleOf(turn)}</p>
             {says.length > 1 && (
               <Tick

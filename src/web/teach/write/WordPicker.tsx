@@ -40,6 +40,7 @@ export function WordPicker({ shown, says, onPick }: Props): JSX.Element {
           {shown.slice(words[index - 1]?.end ?? 0, start)}
           <button
             type="button"
+            class="bare-button"
             aria-pressed={picked.includes(index)}
             tabIndex={index === within(focused) ? 0 : -1}
             onFocus={() => setFocused(index)}

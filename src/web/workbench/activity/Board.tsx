@@ -97,9 +97,9 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
 
   return (
     <div ref={board}>
-      <div class="activity-part">
+      <div class="activity-part stack">
         <span class="activity-label">Your {isCode ? "program" : "plan"}</span>
-        <ol class="order-placed">
+        <ol class="order-placed bare-list stack">
           {placed.length === 0 && <li class="order-empty">Choose the first line from those below.</li>}
           {placed.map(({ text, depth }, index) => (
             <li
@@ -127,7 +127,7 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
             </li>
           ))}
         </ol>
-        <div class="order-tools">
+        <div class="order-tools cluster">
           {MOVES.map((one) => (
             <Button
               key={one.key}
@@ -145,9 +145,9 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
           <span class="wb-small">Choose a line, then move or indent it. The arrow keys work too.</span>
         </div>
       </div>
-      <div class="activity-part order-pool" hidden={spare.length === 0}>
+      <div class="activity-part order-pool stack" hidden={spare.length === 0}>
         <span class="activity-label">Not used</span>
-        <ul class="order-spare">
+        <ul class="order-spare bare-list stack">
           {spare.map((text, index) => (
             <li key={index}>
               <button type="button" class="order-line" onClick={() => add(text, index)}>

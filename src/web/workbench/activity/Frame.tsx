@@ -19,7 +19,7 @@ interface FrameProps {
 /** What every activity is set in. Its controls are off until the page is live. */
 export function ActivityFrame({ kind, task, isDone, children }: FrameProps): JSX.Element {
   return (
-    <fieldset class="wb activity" aria-label={kind} disabled={!useHydrated()} data-done={isDone}>
+    <fieldset class="wb activity panel" aria-label={kind} disabled={!useHydrated()} data-done={isDone}>
       <div class="activity-head">
         <span class="eyebrow">{kind}</span>
         {isDone && <span class="activity-done">Done</span>}

@@ -14,7 +14,7 @@ export function ExtrasOr({ children }: { children: JSX.Element }): JSX.Element {
     return (
       <div class="editor-extras">
         <span>The {failed.map(({ name }) => name).join(" and ")} did not load.</span>
-        <button type="button" class="editor-link" onClick={retryAll}>
+        <button type="button" class="editor-link bare-button" onClick={retryAll}>
           Load again
         </button>
       </div>

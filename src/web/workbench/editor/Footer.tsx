@@ -37,12 +37,12 @@ export function Footer({ problems, live, onPick, onFix }: Props): JSX.Element {
         </ExtrasOr>
       ) : (
         <>
-          <ul class="editor-problems" aria-label="Type problems">
+          <ul class="editor-problems bare-list" aria-label="Type problems">
             {problems
               .slice(0, expanded ? MOST_LISTED : 1)
               .map(({ line, message, original, isWarning }, index) => (
                 <li key={index} data-warning={isWarning}>
-                  <button type="button" onClick={() => onPick(line)}>
+                  <button type="button" class="bare-button" onClick={() => onPick(line)}>
                     <span>
                       <strong>
                         {isWarning ? "Warning, line" : "Line"} {line}:
@@ -57,7 +57,7 @@ export function Footer({ problems, live, onPick, onFix }: Props): JSX.Element {
           {fix && (
             <button
               type="button"
-              class="editor-link editor-fix"
+              class="editor-link editor-fix bare-button"
               disabled={!onFix}
               onClick={() => onFix?.(fix.source, fixable.line)}
             >
@@ -66,7 +66,7 @@ export function Footer({ problems, live, onPick, onFix }: Props): JSX.Element {
           )}
           <button
             type="button"
-            class="editor-link"
+            class="editor-link bare-button"
             hidden={!hasMore}
             aria-expanded={expanded}
             onClick={() => setExpanded(!expanded)}
@@ -75,7 +75,7 @@ export function Footer({ problems, live, onPick, onFix }: Props): JSX.Element {
           </button>
         </>
       )}
-      <button type="button" class="editor-link editor-switch" onClick={() => choosePlain(!plain)}>
+      <button type="button" class="editor-link editor-switch bare-button" onClick={() => choosePlain(!plain)}>
         {plain ? "Use smart editor" : "Use plain editor"}
       </button>
     </div>

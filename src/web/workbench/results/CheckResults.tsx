@@ -60,11 +60,11 @@ function FailedTest({
 export function CheckResults({ result, source, isPractice, ...handlers }: Props): JSX.Element {
   const { report, findings } = result;
   const first = firstFailure(report);
-  if (report.verdict === "fault") return <p class="wb-results">{first?.message}</p>;
+  if (report.verdict === "fault") return <p class="wb-results stack">{first?.message}</p>;
 
   return (
-    <section class="wb-results" aria-label="Results" data-stale={result.source !== source}>
-      <ul class="wb-tests">
+    <section class="wb-results stack" aria-label="Results" data-stale={result.source !== source}>
+      <ul class="wb-tests bare-list">
         {report.tests.map((test) => (
           <li key={test.name} data-passed={test.passed}>
             {test.passed ? (

@@ -21,7 +21,7 @@ function Drawing({ drawn }: { drawn: Drawn }): JSX.Element {
   const { kind, more } = drawn.thing;
   const isEmpty = drawn.cells.length + more === 0;
   return (
-    <div class="stepper-thing" data-shared={tag !== undefined}>
+    <div class="stepper-thing cluster" data-shared={tag !== undefined}>
       {tag}
       {(isEmpty || kind !== "array") && <span class="stepper-note">{isEmpty ? `empty ${kind}` : kind}</span>}
       {drawn.cells.map(({ label, drawn: inner, change }, at) => (
@@ -38,7 +38,7 @@ function Drawing({ drawn }: { drawn: Drawn }): JSX.Element {
 
 function Variable({ slot, isResult }: { slot: DrawnSlot; isResult?: boolean }): JSX.Element {
   return (
-    <div class="stepper-variable" data-change={slot.change} data-result={isResult}>
+    <div class="stepper-variable cluster" data-change={slot.change} data-result={isResult}>
       <dt>{slot.label}</dt>
       <dd>
         <Drawing drawn={slot.drawn} />
@@ -90,7 +90,7 @@ export function Frames({ step, before }: { step: Step; before?: Step }): JSX.Ele
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="stepper-frames" aria-label="Calls and variables" tabIndex={0} ref={pane}>
-      <ol>
+      <ol class="bare-list stack">
         {frames.map((drawn, at) => (
           <Fragment key={drawn.frame.id}>
             <FrameCard drawn={drawn} isLatest={at === 0} />

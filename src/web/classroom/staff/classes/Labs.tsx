@@ -48,7 +48,7 @@ export function Labs({ theClass }: ClassProps): JSX.Element {
       {theClass.assignments.length === 0 && theClass.role === "assistant" && (
         <p>The instructor has assigned no lab yet.</p>
       )}
-      <ul class="staff-list">
+      <ul class="staff-list bare-list">
         {theClass.assignments.map(({ id, title, dueAt, handedIn, released }) => (
           <li key={id} class="lab-card">
             <a href={linkTo({ class: theClass.id, lab: id })}>{title}</a>

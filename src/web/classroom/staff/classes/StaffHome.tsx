@@ -28,7 +28,7 @@ export function StaffHome({ me, refresh }: Props): JSX.Element {
     <>
       <Heading title="Your classes" />
       {isFirst && !me.teaches && <p>You are in no class. Ask its instructor for an invitation.</p>}
-      <ul class="staff-list">
+      <ul class="staff-list bare-list">
         {me.classes.map(({ id, name, role }) => (
           <li key={id} class="lab-card">
             <a href={linkTo({ class: id })}>{name}</a>

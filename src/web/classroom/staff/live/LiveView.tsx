@@ -39,7 +39,7 @@ function Watch({ live, ...props }: LabProps & { live: Live }): JSX.Element {
         titles={props.titles}
         onFilter={(filter) => setView({ filter, query: "" })}
       />
-      <fieldset class="live-filters" aria-label="Who to show">
+      <fieldset class="live-filters cluster" aria-label="Who to show">
         {FILTERS.map((filter) => (
           <Button
             key={filter.label}

@@ -19,7 +19,7 @@ export function Mistakes({ mistakes, titles, onFilter }: Props): JSX.Element {
     <section class="live-mistakes" aria-labelledby="live-mistakes">
       <h2 id="live-mistakes">Commonest mistakes now</h2>
       {mistakes.length === 0 && <p class="lab-small">None. They show here as students press Check.</p>}
-      <ol>
+      <ol class="bare-list">
         {mistakes.slice(0, MOST_SHOWN).map(({ exercise, text, students }, index) => (
           // Keyed by position, so that a new order does not take the focus away.
           <li key={index}>

@@ -11,7 +11,7 @@ import { entryLink } from "./classProps.ts";
 export function CopyLink({ label, link }: { label: string; link: string }): JSX.Element {
   const [copied, copy] = useCopy(link);
   return (
-    <div class="form-row">
+    <div class="form-row cluster">
       <Field label={label} value={link} {...COPYABLE} />
       <Button onClick={() => copy(link)}>Copy link</Button>
       <span role="status">{copied && (copied.hasWorked ? "Copied." : "Select the link and copy it.")}</span>

@@ -25,7 +25,7 @@ export function Heading({ title, views, children }: Props): JSX.Element {
 
   return (
     <>
-      <div class="staff-heading">
+      <div class="staff-heading cluster">
         <h1 ref={heading} tabIndex={-1}>
           <bdi>{title}</bdi>
         </h1>

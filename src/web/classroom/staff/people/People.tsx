@@ -19,7 +19,7 @@ function Staff({ theClass, refresh }: ClassProps): JSX.Element {
   const isInstructor = theClass.role === "instructor";
   return (
     <Card title="Staff">
-      <ul class="staff-people">
+      <ul class="staff-people bare-list">
         {inNameOrder(theClass.members.filter(({ role }) => role !== "student")).map(({ id, name, role }) => (
           <li key={id}>
             <bdi>{name}</bdi> <span class="lab-small">{role}</span>
@@ -96,10 +96,10 @@ export function People({ theClass, refresh }: ClassProps): JSX.Element {
                 ? "No student matches."
                 : "Choose a name to change it, or to reset a password."}
           </p>
-          <ul class="staff-people">
+          <ul class="staff-people bare-list">
             {listed.map(({ id, name, lmsId, hasPassword }) => (
               <li key={id}>
-                <button type="button" class="graded-link" onClick={() => openStudent(id)}>
+                <button type="button" class="graded-link bare-button" onClick={() => openStudent(id)}>
                   <bdi>{name}</bdi>
                 </button>
                 <span class="lab-small">

@@ -68,7 +68,7 @@ function Preview({ theClass, refresh, list }: ClassProps & { list: ClassList }):
           Turn “Last, First” into “First Last”
         </Tick>
       )}
-      <ul class="staff-preview" aria-label="Names">
+      <ul class="staff-preview bare-list" aria-label="Names">
         {rows.map(({ key, name, note, isKnown, isAdded }) => (
           <li key={key}>
             <Tick

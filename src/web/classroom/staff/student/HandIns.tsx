@@ -63,7 +63,7 @@ export function HandIns(props: Props): JSX.Element {
             ? "The latest counts, unless you choose another."
             : "They have handed nothing in."}
         </p>
-        <ul class="staff-hand-ins">
+        <ul class="staff-hand-ins bare-list">
           {work.handIns.map((handIn, index) => (
             <li key={handIn.id}>
               <div class="lab-row">

@@ -55,7 +55,7 @@ export function Grid({ results, rows, onVisit }: PartProps): JSX.Element {
       {hasLateness && !hasAnyTimes(results) && (
         <p class="lab-small">No times came with these files, so nobody loses marks for lateness.</p>
       )}
-      <div class="graded-filters">
+      <div class="graded-filters cluster">
         <StudentSearch query={view.query} onQuery={(query) => change({ query })} />
         <Tick isOn={view.isFlagged} onChange={(isFlagged) => change({ isFlagged })}>
           Needs a look ({flagged.length})
@@ -65,7 +65,7 @@ export function Grid({ results, rows, onVisit }: PartProps): JSX.Element {
           {counted(listed.length, "student")}
         </p>
         {lastPage > 0 && (
-          <div class="graded-buttons">
+          <div class="graded-buttons cluster">
             {pageButton("Previous page", page - 1)}
             {pageButton("Next page", page + 1)}
           </div>

@@ -19,7 +19,7 @@ const MISTAKES_AT_FIRST = 3;
 function Distribution({ bands }: { bands: readonly Band[] }): JSX.Element {
   const most = Math.max(1, ...bands.map(({ count }) => count));
   return (
-    <ol class="graded-bars" aria-label="Students by share of the points">
+    <ol class="graded-bars bare-list" aria-label="Students by share of the points">
       {bands.map((band) => (
         <li key={band.from} style={{ "--share": band.count / most }}>
           <span class="lab-small">{bandText(band)}</span>
@@ -38,10 +38,14 @@ function ExerciseCard({ picture, rows, onVisit }: PartProps & { picture: Exercis
   const { exercise, title, mistakes, passed, failed } = picture;
   const names = new Map(rows.map(({ key, result }) => [key, result.student.name]));
   const linksTo = (among: readonly string[]): JSX.Element => (
-    <ul class="graded-names">
+    <ul class="graded-names bare-list">
       {among.map((key) => (
         <li key={key}>
-          <button type="button" class="graded-link" onClick={() => onVisit({ key, exercise, among })}>
+          <button
+            type="button"
+            class="graded-link bare-button"
+            onClick={() => onVisit({ key, exercise, among })}
+          >
             <bdi>{names.get(key)}</bdi>
           </button>
         </li>
