@@ -89,7 +89,7 @@ export function Search(): JSX.Element {
         </button>
       </form>
       <p role="status">{answer ? summaryOf(answer) : query && "Searching…"}</p>
-      {suggestion && <p class="search-ideas cluster">Did you mean {linkTo(suggestion)}</p>}
+      {suggestion && <p class="cluster">Did you mean {linkTo(suggestion)}</p>}
       {hits.length > 0 && (
         <ol class="bare-list" aria-label="Results">
           {hits.map(({ address, title, section, excerptHtml }) => (
@@ -102,7 +102,7 @@ export function Search(): JSX.Element {
       )}
       {hits.length === 0 && (answer || !query) && (
         <>
-          <p class="search-ideas cluster">Try one word or sign, such as {IDEAS.map(linkTo)}</p>
+          <p class="cluster">Try one word or sign, such as {IDEAS.map(linkTo)}</p>
           <p>
             Not sure what it is called? Look through the <a href={href("/reference/")}>reference</a> or the{" "}
             <a href={href("/glossary/")}>glossary</a>.

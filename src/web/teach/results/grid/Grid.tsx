@@ -65,7 +65,7 @@ export function Grid({ results, rows, onVisit }: PartProps): JSX.Element {
           {counted(listed.length, "student")}
         </p>
         {lastPage > 0 && (
-          <div class="graded-buttons cluster">
+          <div class="cluster">
             {pageButton("Previous page", page - 1)}
             {pageButton("Next page", page + 1)}
           </div>

@@ -45,7 +45,7 @@ export function MarkField({ label, value, automatic, most, onChange }: Props): J
   return (
     <div class="lab-field graded-mark">
       <label for={id}>{label}</label>
-      <div class="graded-buttons cluster">
+      <div class="cluster">
         <input
           id={id}
           ref={input}

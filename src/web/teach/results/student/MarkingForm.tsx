@@ -58,7 +58,7 @@ export function MarkingForm({ results, row, exercise, onManual, saveState }: Pro
         onInput={(event) => onManual({ ...manual, comment: event.currentTarget.value })}
       />
       {saveState}
-      <div class="graded-buttons cluster">
+      <div class="cluster">
         <Button disabled={manual.comment.trim() === ""} onClick={() => copy(manual.comment)}>
           Copy comment
         </Button>
