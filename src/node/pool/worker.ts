@@ -1,6 +1,7 @@
 /** The work that the pool does in other threads, where it can be ended if it never finishes. */
 
 import type { Report } from "../../core/checks/report.ts";
+import type { Checker } from "../../core/exercises/check.ts";
 import type { LabPack } from "../../core/exercises/pack.ts";
 import type { TypeChecker } from "../../core/feedback/typeChecker.ts";
 import { createEvaluator, type Evaluation, reportAlone } from "../../core/grading/evaluate.ts";
@@ -20,8 +21,10 @@ export type Submit = (job: Job) => Promise<Evaluation>;
 
 let typeChecker: Promise<TypeChecker> | undefined;
 
+/** Loads the tools only when it is called, so a thread that only reviews never waits for them. */
+const check: Checker = async (pack, source) => (await loadTools()).check(pack, source);
+
 export default async function work({ pack, source, review, report }: Job): Promise<Evaluation> {
-  const { check } = await loadTools();
   if (!review) return reportAlone(await check(pack, source));
   typeChecker ??= loadTypeChecker({ docs: false });
   return createEvaluator(report ? async () => report : check, await typeChecker)(pack, source);
