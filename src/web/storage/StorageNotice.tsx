@@ -34,7 +34,7 @@ export function StorageNotice(): JSX.Element | null {
   const trouble = storageTrouble.value;
   if (!trouble) return null;
   return (
-    <p class="wb-notice cluster" role="alert">
+    <p class="wb-notice" role="alert">
       <span>{CAUSES[trouble]} You can carry on, but save to a file before you leave this page.</span>
       <Button onClick={save}>Save to a file</Button>
     </p>

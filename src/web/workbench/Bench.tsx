@@ -71,9 +71,9 @@ export function Bench(props: Props): JSX.Element {
       <div aria-live="polite">
         {notice}
         {undo && (
-          <p class="wb-notice cluster">
+          <p class="wb-notice">
             <span>{undo.message}</span>
-            <button type="button" class="wb-link bare-button" onClick={() => editing.restore(undo.source)}>
+            <button type="button" class="wb-link" onClick={() => editing.restore(undo.source)}>
               Bring my code back
             </button>
           </p>

@@ -8,7 +8,7 @@ export function LineLink({ line, onLine }: { line?: number; onLine?: GoToLine })
   if (!onLine) return <>Line {line}: </>;
   return (
     <>
-      <button type="button" class="wb-link bare-button" onClick={() => onLine(line)}>
+      <button type="button" class="wb-link" onClick={() => onLine(line)}>
         Line {line}
       </button>
       {": "}

@@ -103,7 +103,7 @@ export function Entrance({ first, code, children }: Props): JSX.Element {
     <>
       <h1>{WAYS[way].heading}</h1>
       {children}
-      <div class="class-pair stack">
+      <div class="class-pair">
         <div class="lab-card">
           <div class="class-ways">
             {(Object.keys(WAYS) as Way[]).map((each) => (

@@ -77,7 +77,7 @@ export function RedeemToken({ token, account }: Props): JSX.Element {
   return (
     <>
       <h1>{headingOf(use)}</h1>
-      <div class="class-pair stack">
+      <div class="class-pair">
         <div class="lab-card">
           <RedeemForm token={token} account={account} use={use} />
         </div>

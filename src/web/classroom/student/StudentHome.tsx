@@ -71,8 +71,8 @@ export function StudentHome({ student, assignments, problem }: Props): JSX.Eleme
       <LiveNotice>{problem}</LiveNotice>
       {syncState.value === "full" && <TooMuch />}
       {(assignments || problem) && (
-        <div class="class-pair stack">
-          <div class="class-stack stack">
+        <div class="class-pair">
+          <div class="class-stack">
             {assignments?.map((assignment) => (
               <AssignmentCard key={assignment.id} assignment={assignment} />
             ))}
@@ -80,7 +80,7 @@ export function StudentHome({ student, assignments, problem }: Props): JSX.Eleme
               <p class="lab-card">No lab is assigned yet. It will appear here.</p>
             )}
           </div>
-          <div class="class-stack stack">
+          <div class="class-stack">
             <section class="class-aside" aria-labelledby="your-account">
               <h2 id="your-account">Your account</h2>
               <p>

@@ -41,7 +41,7 @@ export function WhoseWork({ student }: { student: Student }): JSX.Element {
     <div class="class-page">
       <h1>Is this your work, {student.name}?</h1>
       <Clues />
-      <div class="class-pair class-choices stack">
+      <div class="class-pair class-choices">
         {choice(
           "Yes, it is mine",
           "theirs",

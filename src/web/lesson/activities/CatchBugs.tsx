@@ -93,7 +93,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
         <summary class="activity-label">What {functionName} should do</summary>
         {task}
       </details>
-      <form class="activity-part stack" ref={form} onSubmit={submit}>
+      <form class="activity-part" ref={form} onSubmit={submit}>
         <div class="bugs-fields cluster">
           {fields.map(({ name, type }, index) => (
             <label key={name}>
@@ -124,11 +124,11 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
           <InlineCode source={said.answer} />
         </details>
       )}
-      <div class="activity-part stack">
+      <div class="activity-part">
         <BugList bugs={bugs} cases={cases} />
       </div>
       {cases.length > 0 && (
-        <div class="activity-part stack">
+        <div class="activity-part">
           <span class="activity-label">Your tests</span>
           <ul class="bugs-cases bare-list" aria-label="Your tests">
             {cases.map(({ call, expected }) => (
@@ -139,7 +139,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
           </ul>
         </div>
       )}
-      <div class="activity-part activity-why stack" hidden={!done}>
+      <div class="activity-part activity-why" hidden={!done}>
         {children}
       </div>
       <div class="wb-toolbar">

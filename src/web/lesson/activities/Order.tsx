@@ -45,7 +45,7 @@ export function Order({ saveAs, lines, hasDistractors, goal, children }: Props):
         onChange={(changed) => save({ placed: changed })}
         onPass={() => save({ done: true })}
       />
-      <div class="activity-part activity-why stack" hidden={!done}>
+      <div class="activity-part activity-why" hidden={!done}>
         {children}
       </div>
     </ActivityFrame>

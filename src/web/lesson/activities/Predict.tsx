@@ -80,7 +80,7 @@ export function Predict({ saveAs, source, helpers, output, listing, children }: 
   return (
     <ActivityFrame kind="Predict" task="Read this as the computer would, one line at a time." isDone={done}>
       {listing}
-      <div class="activity-part stack">
+      <div class="activity-part">
         <label hidden={revealed}>
           <span class="activity-label">What will it print? Put each printed line on a line of its own.</span>
           <textarea
@@ -96,7 +96,7 @@ export function Predict({ saveAs, source, helpers, output, listing, children }: 
         {revealed && <Comparison lines={lines} />}
       </div>
       <ActivityReply remark={revealed ? remarkOn(lines) : nudge} />
-      <div class="activity-part activity-why stack" hidden={!revealed}>
+      <div class="activity-part activity-why" hidden={!revealed}>
         {children}
       </div>
       <div class="wb-toolbar">

@@ -24,7 +24,7 @@ interface Props {
 export function Picture({ title, task, isPlayed, children }: Props): JSX.Element {
   return (
     <ActivityFrame kind={title} task={task} isDone={isPlayed}>
-      <div class="activity-part stack">
+      <div class="activity-part">
         <div class="pic stack">{children}</div>
       </div>
     </ActivityFrame>

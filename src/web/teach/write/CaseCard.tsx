@@ -72,7 +72,7 @@ export function CaseCard(props: Props): JSX.Element {
           Remove
         </Button>
       </div>
-      <div class="write-stack stack">
+      <div class="write-stack">
         {isFunction && (
           <label class="lab-field">
             Call to make
@@ -97,7 +97,7 @@ export function CaseCard(props: Props): JSX.Element {
           </label>
         )}
       </div>
-      <div class="write-stack write-result stack" aria-busy={!isRecorded(inline)}>
+      <div class="write-stack write-result" aria-busy={!isRecorded(inline)}>
         <Result {...props} />
       </div>
     </li>

@@ -36,7 +36,7 @@ export function Cases({ inline, change }: InlineFormProps): JSX.Element {
   }
 
   return (
-    <div class="write-stack stack">
+    <div class="write-stack">
       <h5>Cases</h5>
       <p class="lab-small">
         Your solution is run on each case, and a student's must do the same. Each case is an equal share of
@@ -49,7 +49,7 @@ export function Cases({ inline, change }: InlineFormProps): JSX.Element {
           do not count. Choose only what your task asks for. With a keyboard, use the arrows and Space.
         </p>
       )}
-      <ol class="write-stack stack" ref={list}>
+      <ol class="write-stack" ref={list}>
         {cases.map((one, index) => (
           <CaseCard
             key={one.key}

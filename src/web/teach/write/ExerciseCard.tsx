@@ -67,7 +67,7 @@ export function ExerciseCard({ inline, isOpen, onToggle }: Props): JSX.Element {
   }
 
   return (
-    <section class="write write-stack stack" aria-label={`Your exercise: ${nameOf(inline)}`} ref={card}>
+    <section class="write write-stack" aria-label={`Your exercise: ${nameOf(inline)}`} ref={card}>
       <div class="write-head cluster">
         <h4>{nameOf(inline)}</h4>
         <span class="lab-small">

@@ -36,7 +36,7 @@ export function TaskFields({ inline, change }: InlineFormProps): JSX.Element {
 
 export function HintFields({ inline: { hints }, change }: InlineFormProps): JSX.Element {
   return (
-    <div class="write-stack stack">
+    <div class="write-stack">
       <h5>Hints (optional)</h5>
       <p class="lab-small">
         Students open them one at a time. Your solution is never among them. An empty hint is left out.

@@ -59,7 +59,7 @@ export function Arrange({ judge, onPass, ...board }: Props): JSX.Element {
       </div>
       <ActivityReply remark={judgement && remarkOn(judgement, isCode, isTidy)} job={job} />
       {judgement?.failure && (
-        <div class="activity-part wb-failure order-facts stack stack">
+        <div class="activity-part wb-failure order-facts">
           <Facts test={judgement.failure} />
         </div>
       )}

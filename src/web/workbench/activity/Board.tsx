@@ -97,7 +97,7 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
 
   return (
     <div ref={board}>
-      <div class="activity-part stack">
+      <div class="activity-part">
         <span class="activity-label">Your {isCode ? "program" : "plan"}</span>
         <ol class="order-placed bare-list stack">
           {placed.length === 0 && <li class="order-empty">Choose the first line from those below.</li>}
@@ -145,7 +145,7 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
           <span class="wb-small">Choose a line, then move or indent it. The arrow keys work too.</span>
         </div>
       </div>
-      <div class="activity-part order-pool stack" hidden={spare.length === 0}>
+      <div class="activity-part order-pool" hidden={spare.length === 0}>
         <span class="activity-label">Not used</span>
         <ul class="order-spare bare-list stack">
           {spare.map((text, index) => (

@@ -64,7 +64,7 @@ export function FailureDetail({
 }: Handlers & { test: TestResult }): JSX.Element {
   const { message, line, replay } = test;
   return (
-    <div class="wb-failure stack">
+    <div class="wb-failure">
       <p>
         <LineLink line={line} onLine={onLine} />
         {message}

@@ -54,15 +54,15 @@ export function Stepper(props: Props): JSX.Element {
         </Button>
       </div>
       {props.isStale && (
-        <p class="wb-notice cluster">
+        <p class="wb-notice">
           <span>You have changed the code since this run.</span>
-          <button type="button" class="wb-link bare-button" onClick={() => props.onRestart(inputs)}>
+          <button type="button" class="wb-link" onClick={() => props.onRestart(inputs)}>
             Step through the new code
           </button>
         </p>
       )}
       {callsNothing && callExample && (
-        <p class="wb-notice cluster">
+        <p class="wb-notice">
           <span>
             Nothing calls your function yet. Add a line like <code>{callExample}</code> at the bottom. Or
             press Check, and step through a test that fails.
@@ -70,7 +70,7 @@ export function Stepper(props: Props): JSX.Element {
         </p>
       )}
       {failure !== undefined && (
-        <div class="wb-notice cluster">
+        <div class="wb-notice">
           <Retry message={failure} onRetry={retry} />
         </div>
       )}

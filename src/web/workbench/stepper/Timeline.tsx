@@ -46,15 +46,15 @@ export function Timeline({ source, trace, ...output }: Props): JSX.Element | nul
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys are short cuts for the buttons inside
     <div onKeyDown={handleKey}>
       {note && (
-        <p class="wb-notice cluster">
+        <p class="wb-notice">
           <span>{withCode(note)}</span>
           {loopStart !== undefined && (
-            <button type="button" class="wb-link bare-button" onClick={() => goTo(loopStart)}>
+            <button type="button" class="wb-link" onClick={() => goTo(loopStart)}>
               Go to the loop's start
             </button>
           )}
           {repeat !== undefined && (
-            <button type="button" class="wb-link bare-button" onClick={() => goTo(repeat)}>
+            <button type="button" class="wb-link" onClick={() => goTo(repeat)}>
               Go to where it repeats
             </button>
           )}

@@ -48,7 +48,7 @@ export function useStepper(
   let panel: JSX.Element | undefined;
   if (opened && loaded === "failed") {
     panel = (
-      <div class="wb-notice cluster">
+      <div class="wb-notice">
         <Retry message="The stepper could not be downloaded." onRetry={() => show(opened.inputs)} />
       </div>
     );

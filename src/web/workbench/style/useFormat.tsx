@@ -41,7 +41,7 @@ export function useFormat({ draft, source, goToLine, handle }: Editing): Formatt
     say(
       <>
         <span>Your indentation and spacing are tidy now.</span>
-        <button type="button" class="wb-link bare-button" onClick={undo}>
+        <button type="button" class="wb-link" onClick={undo}>
           Undo
         </button>
       </>,
@@ -50,6 +50,6 @@ export function useFormat({ draft, source, goToLine, handle }: Editing): Formatt
 
   return {
     format: () => void format(),
-    notice: said?.about === source && <p class="wb-notice cluster">{said.words}</p>,
+    notice: said?.about === source && <p class="wb-notice">{said.words}</p>,
   };
 }

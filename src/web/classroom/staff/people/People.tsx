@@ -99,7 +99,7 @@ export function People({ theClass, refresh }: ClassProps): JSX.Element {
           <ul class="staff-people bare-list">
             {listed.map(({ id, name, lmsId, hasPassword }) => (
               <li key={id}>
-                <button type="button" class="graded-link bare-button" onClick={() => openStudent(id)}>
+                <button type="button" class="graded-link" onClick={() => openStudent(id)}>
                   <bdi>{name}</bdi>
                 </button>
                 <span class="lab-small">

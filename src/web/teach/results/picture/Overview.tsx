@@ -41,11 +41,7 @@ function ExerciseCard({ picture, rows, onVisit }: PartProps & { picture: Exercis
     <ul class="graded-names bare-list">
       {among.map((key) => (
         <li key={key}>
-          <button
-            type="button"
-            class="graded-link bare-button"
-            onClick={() => onVisit({ key, exercise, among })}
-          >
+          <button type="button" class="graded-link" onClick={() => onVisit({ key, exercise, among })}>
             <bdi>{names.get(key)}</bdi>
           </button>
         </li>

@@ -19,7 +19,7 @@ function Leads({ results, rows, packs, onVisit, found }: Props & { found: Simila
   const sourceOf = (key: string, exercise: string): string => students.get(key)?.work[exercise]?.source ?? "";
   const side = (key: string, exercise: string, lines: number[], among: string[]): JSX.Element => (
     <div>
-      <button type="button" class="graded-link bare-button" onClick={() => onVisit({ key, exercise, among })}>
+      <button type="button" class="graded-link" onClick={() => onVisit({ key, exercise, among })}>
         {name(key)}
       </button>
       <NumberedCode

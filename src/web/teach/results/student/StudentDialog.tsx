@@ -79,7 +79,7 @@ export function StudentDialog({ visit, onVisit, ...marking }: Props): JSX.Elemen
             <Remarks row={row} />
             <button
               type="button"
-              class="graded-link graded-skip bare-button"
+              class="graded-link graded-skip"
               onClick={() => body.current?.querySelector("input")?.focus()}
             >
               Go to your marks and comment

@@ -17,7 +17,7 @@ function FailedTest({ test, onLine }: { test: TestResult; onLine: GoToLine }): J
   const naming = `Line ${test.line}: `;
   const at = message.indexOf(naming);
   return (
-    <div class="wb-failure stack">
+    <div class="wb-failure">
       <p>
         {at > 0 && message.slice(0, at)}
         <LineLink line={test.line} onLine={onLine} />
