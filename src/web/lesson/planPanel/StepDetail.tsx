@@ -3,6 +3,7 @@ import { codeOfStep, codeUnderComment } from "../../../core/plans/excerpt.ts";
 import type { ExerciseLink, StepView } from "../../../core/plans/planView.ts";
 import { colouredLines } from "../../workbench/editor/coloured.tsx";
 import { useProgress } from "../progress/useProgress.ts";
+import "./stepDetail.css";
 
 /** What a step brings with it, and its pseudo-code. */
 export function StepNotes({ step }: { step: StepView }): JSX.Element {

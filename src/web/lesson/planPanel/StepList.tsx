@@ -3,6 +3,7 @@ import { hasCode, isDone, type StepView } from "../../../core/plans/planView.ts"
 import { branchOf, childrenOf } from "../../../core/plans/steps.ts";
 import { useProgress } from "../progress/useProgress.ts";
 import { StepCode, StepNotes } from "./StepDetail.tsx";
+import "./stepList.css";
 
 /** A plan's steps, and how far they are opened. */
 interface View {
