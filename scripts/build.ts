@@ -88,7 +88,7 @@ const PARTS: Part[] = [
     inputs: [...CORE, "src/server", "src/cli"],
     output: CLI_DIR,
     async build() {
-      // A dev dependency is bundled. The two that decode text load in 5 ms so, against 35 from their many files.
+      // Dev dependencies are bundled. The two text decoders are among them: bundled, they load in 5 ms, not 35.
       await bundle("src/cli/main.ts", CLI_DIR, { external: Object.keys(manifest.dependencies) });
     },
   },
