@@ -150,24 +150,47 @@ test(
   SLOW,
 );
 
+async function aboutToMatch() {
+  const page = await withLab(await visitor());
+  await giveZip(page, canvasZip([pupil("Flo Ng", 99, RIGHT)]));
+  await choose(page, "Choose the export", "book.csv", BOOK);
+  await page.getByLabel("Column for the marks").selectOption("Week six (77)");
+  await page.getByText("Match a student by hand", { exact: true }).click();
+  await page.getByLabel("The work of").selectOption({ index: 1 });
+  return page;
+}
+
+async function expectMatchInSavedWork(page) {
+  await page.getByRole("checkbox").check();
+  const saved = await downloaded(page, /^Save to a file$/);
+  expect(readGradings(JSON.parse(String(saved)).gradings, "work.json")).toMatchObject([
+    { matches: { canvas: { "canvas:99": "16" } } },
+  ]);
+}
+
+test("a change is kept even if the page is left in the same moment", async () => {
+  const page = await aboutToMatch();
+  await page.evaluate(() =>
+    addEventListener("change", () => {
+      location.assign("/work/");
+      // A busy page hears nothing from its database before it goes.
+      for (const end = Date.now() + 300; Date.now() < end; );
+    }),
+  );
+  await page.getByLabel("Goes in the row of").selectOption("16");
+  await page.waitForURL("**/work/");
+  await expectMatchInSavedWork(page);
+});
+
 test(
   "a match by hand lasts through a reload and the file of saved work, for its own LMS alone",
   async () => {
-    const page = await withLab(await visitor());
-    await giveZip(page, canvasZip([pupil("Flo Ng", 99, RIGHT)]));
-    await choose(page, "Choose the export", "book.csv", BOOK);
-    await page.getByLabel("Column for the marks").selectOption("Week six (77)");
-    await page.getByText("Match a student by hand", { exact: true }).click();
-    await page.getByLabel("The work of").selectOption({ index: 1 });
+    const page = await aboutToMatch();
     await page.getByLabel("Goes in the row of").selectOption("16");
     expect(await list(page, "Matched by hand")).toContain("Ng, Flo (16)");
 
     await page.goto("/work/");
-    await page.getByRole("checkbox").check();
-    const saved = await downloaded(page, /^Save to a file$/);
-    expect(readGradings(JSON.parse(String(saved)).gradings, "work.json")).toMatchObject([
-      { matches: { canvas: { "canvas:99": "16" } } },
-    ]);
+    await expectMatchInSavedWork(page);
 
     await page.goto("/teach/#grade");
     await choose(page, "Choose the export", "book.csv", BOOK.replace("Week six", "Lab 6"));

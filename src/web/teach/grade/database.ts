@@ -1,5 +1,5 @@
 /** Gradings in IndexedDB, since one class's results can outgrow localStorage. Every function may reject. */
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Manual, Results } from "../../../core/grading/results.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
 import { loadOnce } from "../../engine/downloads.ts";
@@ -48,6 +48,14 @@ const database = loadOnce<void, IDBPDatabase<Schema>>(async () =>
   }),
 );
 
+type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+
+/** Commits at once. Left alone, a transaction waits for the page, and is lost if the page is left first. */
+async function write(requests: (all: Transaction) => unknown[]): Promise<void> {
+  const all = (await database()).transaction(STORES, "readwrite");
+  await Promise.all([...requests(all), all.commit(), all.done]);
+}
+
 /** An array sorts after every string. */
 const marksOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
@@ -73,26 +81,22 @@ export async function loadGrading(id: string): Promise<SavedGrading | undefined>
 export async function saveGrading(grading: SavedGrading, clearsMarks: boolean): Promise<void> {
   const { id, results } = grading;
   const summary = { id, title: results.lab.title, students: results.students.length, savedAt: Date.now() };
-  const all = (await database()).transaction(STORES, "readwrite");
-  await Promise.all([
+  await write((all) => [
     all.objectStore("summaries").put(summary, id),
     all.objectStore("gradings").put(grading, id),
     clearsMarks && all.objectStore("marks").delete(marksOf(id)),
-    all.done,
   ]);
 }
 
 export async function saveMark(id: string, student: string, manual: Manual): Promise<void> {
-  await (await database()).put("marks", { student, manual }, [id, student]);
+  await write((all) => [all.objectStore("marks").put({ student, manual }, [id, student])]);
 }
 
 export async function deleteGrading(id: string): Promise<void> {
-  const all = (await database()).transaction(STORES, "readwrite");
-  await Promise.all([
+  await write((all) => [
     all.objectStore("summaries").delete(id),
     all.objectStore("gradings").delete(id),
     all.objectStore("marks").delete(marksOf(id)),
-    all.done,
   ]);
 }
 
@@ -101,5 +105,5 @@ export async function lastOpen(): Promise<string | undefined> {
 }
 
 export async function rememberOpen(id: string | undefined): Promise<void> {
-  await (await database()).put("page", id, "open");
+  await write((all) => [all.objectStore("page").put(id, "open")]);
 }
