@@ -1,7 +1,7 @@
 import { isRecord } from "../../core/base/guards.ts";
 import { type Records, WORK_FORMAT, WORK_VERSION } from "../../core/work/record.ts";
 import type { SavedGrading } from "../teach/grade/database.ts";
-import { fileText } from "../ui/fileText.ts";
+import { fileText } from "../ui/readFile.ts";
 
 export const MAX_BACKUP_BYTES = 200_000_000;
 const WHICH_FILE = "Look for stepwise-work-….json.";
@@ -26,8 +26,7 @@ function parseOrUndefined(json: string): unknown {
 
 /** Throws an error for the reader if this is not a file of saved work. */
 export async function readBackup(file: File): Promise<Backup> {
-  if (file.size > MAX_BACKUP_BYTES) throw new Error(`${file.name} is too big to be a file of saved work.`);
-  const content = parseOrUndefined(await fileText(file, WHICH_FILE));
+  const content = parseOrUndefined(await fileText(file, MAX_BACKUP_BYTES, WHICH_FILE));
   if (!isRecord(content) || content.format !== WORK_FORMAT || !isRecord(content.records)) {
     throw new Error(`${file.name} is not a file of saved work, or it is damaged. ${WHICH_FILE}`);
   }

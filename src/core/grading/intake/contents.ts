@@ -1,10 +1,11 @@
 import { InputError } from "../../base/inputError.ts";
 import { messageOf } from "../../base/messageOf.ts";
+import { MB, overLimit } from "../../base/sizes.ts";
 import { decodeText, NOT_TEXT, NotTextError } from "../../base/text.ts";
 import { oneLine } from "../../base/words.ts";
 import { type HandIn, readHandIn } from "../../labs/handIn.ts";
 import type { InputFile } from "../submission.ts";
-import { MOST_DEPTH, mostBytesFor, overLimit, STUDENT_ALLOWANCE, STUDENT_ARCHIVE } from "./limits.ts";
+import { MOST_DEPTH, mostBytesFor, STUDENT_ALLOWANCE, STUDENT_ARCHIVE } from "./limits.ts";
 import { baseName, EMPTY_FOLDER } from "./paths.ts";
 import { openZip, startsAsZip } from "./zip.ts";
 import { DAMAGED_ZIP } from "./zipDirectory.ts";
@@ -101,7 +102,7 @@ export async function readContents(
   depth = 0,
 ): Promise<Content[]> {
   const { path, size } = file;
-  const overAllowance = `was not read: the limit for one student is ${STUDENT_ALLOWANCE.files} files and ${STUDENT_ALLOWANCE.bytes / 1e6} MB`;
+  const overAllowance = `was not read: the limit for one student is ${STUDENT_ALLOWANCE.files} files and ${STUDENT_ALLOWANCE.bytes / MB} MB`;
   if (--allowance.files < 0)
     return [{ path, kind: "unusable", reason: `${overAllowance}, so any after it were left too` }];
   try {

@@ -1,4 +1,4 @@
-const MB = 1_000_000;
+import { MB } from "../../base/sizes.ts";
 
 export interface ArchiveLimits {
   bytes: number;
@@ -19,8 +19,4 @@ export const STUDENT_ALLOWANCE = { files: 200, bytes: 100 * MB };
 
 export function mostBytesFor(path: string): number {
   return /\.zip$/i.test(path) ? STUDENT_ARCHIVE.bytes : MOST_FILE_BYTES;
-}
-
-export function overLimit(bytes: number, limit: number): string {
-  return `${Math.ceil((bytes * 10) / MB) / 10} MB, and the limit is ${limit / MB} MB`;
 }

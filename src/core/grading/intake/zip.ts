@@ -1,8 +1,9 @@
 import { crc32 } from "@exodus/bytes/crc.js";
 import { Inflate } from "fflate";
 import { InputError } from "../../base/inputError.ts";
+import { overLimit } from "../../base/sizes.ts";
 import type { InputFile } from "../submission.ts";
-import { type ArchiveLimits, mostBytesFor, overLimit } from "./limits.ts";
+import { type ArchiveLimits, mostBytesFor } from "./limits.ts";
 import { cleanPath, EMPTY_FOLDER, isClutter } from "./paths.ts";
 import { readDirectory, viewOf, type ZipEntry } from "./zipDirectory.ts";
 

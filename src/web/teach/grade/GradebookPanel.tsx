@@ -4,7 +4,7 @@ import { messageOf } from "../../../core/base/messageOf.ts";
 import type { Gradebook } from "../../../core/grading/gradebook/read.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { PickFiles } from "../../ui/PickFiles.tsx";
-import { bytesOf } from "./bytesOf.ts";
+import { fileBytes } from "../../ui/readFile.ts";
 import type { FillGradebook, GradebookProps } from "./FillGradebook.tsx";
 
 interface Opened {
@@ -25,7 +25,7 @@ export function GradebookPanel(props: GradebookProps): JSX.Element {
         import("../../../core/grading/gradebook/read.ts"),
         import("./FillGradebook.tsx"),
       ]);
-      setOpened({ book: readGradebook(await bytesOf(file), file.name), Fill });
+      setOpened({ book: readGradebook(await fileBytes(file), file.name), Fill });
     } catch (error) {
       setOpened({ problem: messageOf(error) });
     }

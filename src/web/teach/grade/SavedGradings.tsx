@@ -7,18 +7,17 @@ import { confirmed } from "../../ui/confirmed.tsx";
 import { href } from "../../ui/href.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { PickFiles } from "../../ui/PickFiles.tsx";
+import { fileText } from "../../ui/readFile.ts";
 import { timeText } from "../../ui/timeText.ts";
-import { bytesOf } from "./bytesOf.ts";
 import type { Summary } from "./database.ts";
 import { keepNew, removeGrading, savedGradings, showGrading } from "./gradings.ts";
 
 const MOST_BYTES = 200_000_000;
 
 async function openFile(file: File): Promise<void> {
-  const bytes = await bytesOf(file, MOST_BYTES);
+  const text = await fileText(file, MOST_BYTES, "If it is a zip, unzip it first.");
   const { readResults } = await import("../../../core/grading/resultsFile.ts");
-  const { decodeText } = await import("../../../core/base/text.ts");
-  keepNew(readResults(decodeText(bytes, file.name, "If it is a zip, unzip it first."), file.name), []);
+  keepNew(readResults(text, file.name), []);
 }
 
 export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element {

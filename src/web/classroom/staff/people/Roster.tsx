@@ -6,11 +6,11 @@ import { counted } from "../../../../core/base/words.ts";
 import type { ClassList } from "../../../../core/grading/roster/classList.ts";
 import { missingIds } from "../../../../core/grading/roster/missingIds.ts";
 import { firstNameFirst } from "../../../../core/grading/roster/names.ts";
-import { bytesOf } from "../../../teach/grade/bytesOf.ts";
 import { Action } from "../../../ui/Action.tsx";
 import { LongField } from "../../../ui/Field.tsx";
 import { LiveNotice } from "../../../ui/LiveNotice.tsx";
 import { PickFiles } from "../../../ui/PickFiles.tsx";
+import { fileBytes } from "../../../ui/readFile.ts";
 import { Tick } from "../../../ui/Tick.tsx";
 import { call } from "../../api/call.ts";
 import { type ClassProps, studentsIn } from "../parts/classProps.ts";
@@ -100,7 +100,7 @@ export function Roster(props: ClassProps): JSX.Element {
   async function read(file: File): Promise<void> {
     try {
       const { readClassList } = await import("../../../../core/grading/roster/classList.ts");
-      setRead({ list: readClassList(await bytesOf(file), file.name) });
+      setRead({ list: readClassList(await fileBytes(file), file.name) });
     } catch (error) {
       setRead({ problem: messageOf(error) });
     }
