@@ -4,10 +4,18 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "n
 import { request } from "node:http";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
+import PgBoss from "pg-boss";
 import { expect, onTestFinished, test } from "vitest";
 import { BUILD_DIR } from "../../src/node/paths.ts";
 import { openStore } from "../../src/server/db/open.ts";
-import { freshData, PASSWORD, POSTGRES, spawnClassroom, useClassroom } from "../support/classroom.ts";
+import {
+  beforeEachNewTable,
+  freshData,
+  PASSWORD,
+  POSTGRES,
+  spawnClassroom,
+  useClassroom,
+} from "../support/classroom.ts";
 
 const classroom = useClassroom();
 
@@ -72,6 +80,20 @@ test("a DATABASE_URL that does not work is explained, without its password", asy
     expect(said).not.toContain("hunter2");
   }
 });
+
+test.runIf(POSTGRES).for(["absent", "installed"])(
+  "a queue that cannot be set up ends the start with its cause, when pg-boss is %s",
+  async (pgBoss) => {
+    const data = await scratchData();
+    await (await openStore(data, "claim")).close();
+    if (pgBoss === "installed") await (await new PgBoss(data.databaseUrl).start()).stop();
+    await beforeEachNewTable(data, "raise 'the disk is full'");
+    for (const args of [[], ["--grader-only"]])
+      expect(await failure(data, ...args)).toMatch(
+        /^PostgreSQL at \S+: The grading queue could not be set up: the disk is full\.\n$/,
+      );
+  },
+);
 
 test("a database from a newer release is refused", async () => {
   const data = await scratchData();

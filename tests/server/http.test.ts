@@ -3,6 +3,7 @@ import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
+  beforeEachNewTable,
   clientOf,
   freshData,
   PASSWORD,
@@ -174,6 +175,8 @@ test.runIf(POSTGRES)(
   "servers that start together share one schema, the sessions and the count of guesses",
   async () => {
     const data = await freshData();
+    // On a slow database, each server is sure to find the other in the middle of its set-up.
+    await beforeEachNewTable(data, "perform pg_sleep(0.2)");
     const servers = await Promise.all([startServer(data), startServer(data)]);
     onTestFinished(() => Promise.all(servers.map((server) => server.stop())).then(data.remove));
     const grace = clientOf(() => servers[0].url);

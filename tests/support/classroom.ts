@@ -3,7 +3,7 @@ import { type Classroom, openClassroom } from "./classroomPeople.ts";
 
 export { ApiError, type Client, clientOf } from "./classroomClient.ts";
 export { type Classroom, type MadeClass, openClassroom, PASSWORD } from "./classroomPeople.ts";
-export { freshData, POSTGRES, spawnClassroom, startServer } from "./classroomServer.ts";
+export { beforeEachNewTable, freshData, POSTGRES, spawnClassroom, startServer } from "./classroomServer.ts";
 
 /** One classroom server for the tests of a file. Its fields can be read once a test or a hook runs. */
 export function useClassroom(args: string[] = [], env: NodeJS.ProcessEnv = {}): Classroom {

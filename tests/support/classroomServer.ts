@@ -38,6 +38,16 @@ export async function freshData(onPostgres = Boolean(POSTGRES), server = POSTGRE
   };
 }
 
+/** Has PostgreSQL run this PL/pgSQL statement before it creates any table. */
+export function beforeEachNewTable({ databaseUrl }: Data, statement: string): Promise<void> {
+  return administer(
+    databaseUrl,
+    `create function before_new_table() returns event_trigger language plpgsql as $$ begin ${statement}; end $$;
+     create event trigger before_new_table on ddl_command_start when tag in ('CREATE TABLE')
+       execute function before_new_table()`,
+  );
+}
+
 /** Runs `stepwise classroom` with these arguments, on the oldest Node at hand. */
 export function spawnClassroom(data: Omit<Data, "remove">, args: string[], env: NodeJS.ProcessEnv = {}) {
   const node = process.env.STEPWISE_SYSTEM_NODE ?? process.execPath;

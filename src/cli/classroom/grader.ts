@@ -16,15 +16,18 @@ export async function gradeAlone(options: ClassroomOptions): Promise<void> {
   if (options.workers === 0) throw new UsageError("--grader-only needs at least one worker.");
   const settings = { catalogue: await loadCatalogue(options), ...workersFor(options) };
   const store = await openStore(storage, "claim");
-  const grading = await startGrading(store, settings);
-  const stopped = stopSignal();
-  console.log(
-    `Grading with ${counted(settings.workers, "worker")} (Ctrl+C stops it)\nIts data is in ${store.location}`,
-  );
+  try {
+    const grading = await startGrading(store, settings);
+    const stopped = stopSignal();
+    console.log(
+      `Grading with ${counted(settings.workers, "worker")} (Ctrl+C stops it)\nIts data is in ${store.location}`,
+    );
 
-  await stopped;
-  await grading.stop();
-  await store.close();
+    await stopped;
+    await grading.stop();
+  } finally {
+    await store.close();
+  }
   console.log("The grader has stopped.");
   process.exit();
 }

@@ -1,4 +1,4 @@
-import { CompiledQuery } from "kysely";
+import { CompiledQuery, sql } from "kysely";
 import pLimit from "p-limit";
 import PgBoss from "pg-boss";
 import type { Database } from "../db/tables.ts";
@@ -19,6 +19,15 @@ function through(db: Database): PgBoss.Db {
   return { executeSql: (text, values) => db.executeQuery(CompiledQuery.raw(text, values)) };
 }
 
+/** Processes take turns, since two that create the same queue at once can deadlock. */
+function setUp(db: Database, boss: PgBoss): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await sql`select pg_advisory_xact_lock(hashtext('stepwise: set up the queue'))`.execute(transaction);
+    await boss.start();
+    await boss.createQueue(NAME, QUEUE);
+  });
+}
+
 /** PostgreSQL's queue, which any number of processes share. */
 export async function bossQueue(db: Database, url: string, report: (error: unknown) => void): Promise<Queue> {
   const boss = new PgBoss({
@@ -28,8 +37,14 @@ export async function bossQueue(db: Database, url: string, report: (error: unkno
     maintenanceIntervalSeconds: SECONDS.beat,
   });
   boss.on("error", report);
-  await boss.start();
-  await boss.createQueue(NAME, QUEUE);
+  const close = (): Promise<void> => boss.stop({ graceful: false });
+  try {
+    await setUp(db, boss);
+  } catch (error) {
+    // Its timers would keep the process alive.
+    await close();
+    throw error;
+  }
 
   /**
    * pg-boss 10 cannot extend a job's time. So a job in hand is replaced by a copy that nobody can fetch until the
@@ -62,6 +77,6 @@ export async function bossQueue(db: Database, url: string, report: (error: unkno
       };
       return { task: job.data, done: release("deleteJob"), giveBack: release("fail") };
     },
-    close: () => boss.stop({ graceful: false }),
+    close,
   };
 }

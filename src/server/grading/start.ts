@@ -1,3 +1,4 @@
+import { InputError } from "../../core/base/inputError.ts";
 import { messageOf } from "../../core/base/messageOf.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Store } from "../db/store.ts";
@@ -18,8 +19,12 @@ function report(error: unknown): void {
   console.error(`Grading will be tried again: ${messageOf(error)}`);
 }
 
-export async function openQueue({ db, postgres }: Store): Promise<Queue> {
-  return postgres ? (await import("./bossQueue.ts")).bossQueue(db, postgres.url, report) : tableQueue(db);
+export async function openQueue({ db, location, postgres }: Store): Promise<Queue> {
+  if (!postgres) return tableQueue(db);
+  const { bossQueue } = await import("./bossQueue.ts");
+  return bossQueue(db, postgres.url, report).catch((error: unknown) => {
+    throw new InputError(`${location}: The grading queue could not be set up: ${messageOf(error)}.`);
+  });
 }
 
 export async function startGrading(
