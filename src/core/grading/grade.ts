@@ -1,6 +1,5 @@
 import { InputError } from "../base/inputError.ts";
 import { ENGINE_VERSION } from "../base/version.ts";
-import type { Report } from "../checks/report.ts";
 import { withInlinePacks } from "../exercises/inline/pack.ts";
 import type { Catalogue } from "../exercises/inline/privateTests.ts";
 import { expectGradable } from "../exercises/inline/warnings.ts";
@@ -11,6 +10,7 @@ import { extensionFor } from "./extensions.ts";
 import { hasMarks } from "./marks.ts";
 import { RESULTS_VERSION, type Results, type StudentResult, type Work } from "./results.ts";
 import type { Submission } from "./submission.ts";
+import { TROUBLES, troublesIn } from "./trouble.ts";
 
 export interface Grading extends Checking {
   lab: Lab;
@@ -30,21 +30,9 @@ export interface Grading extends Checking {
 const REMARKS = {
   fault: "Stepwise itself failed on this file, so it has no score. Grade again, or enter a mark.",
   stands: "Stepwise itself failed on this file this time, so its earlier result stands.",
-  syntax: "It does not compile, so no test could run.",
-  size: "It is too long or too deeply nested to run.",
-  endless: "It never ends, and had to be stopped.",
-  output: "It prints without end, and had to be stopped.",
-  memory: "It ran out of memory, and had to be stopped.",
 } as const;
 export const CHANGED_SINCE_MARKED = "The work has changed since it was given a manual mark.";
 const CARRIED_OVER = "Not among the latest files. The earlier work is kept for its manual mark or comment.";
-
-/** Why a file could not be run, or run to its end. */
-function troubleIn({ tests }: Report): string | undefined {
-  const kinds = new Set(tests.map(({ problem }) => problem?.kind));
-  const kind = (["syntax", "size", "endless", "output", "memory"] as const).find((one) => kinds.has(one));
-  return kind && REMARKS[kind];
-}
 
 function submissionOf({ student, arrival, work, remarks }: StudentResult): Submission {
   const sources = Object.entries(work).map(([id, { file, source, packHash }]) => [
@@ -55,7 +43,9 @@ function submissionOf({ student, arrival, work, remarks }: StudentResult): Submi
     student,
     arrival,
     sources: Object.fromEntries(sources),
-    remarks: remarks.filter((remark) => !Object.values(REMARKS).some((added) => remark.endsWith(added))),
+    remarks: remarks.filter(
+      (remark) => !Object.values({ ...REMARKS, ...TROUBLES }).some((added) => remark.endsWith(added)),
+    ),
   };
 }
 
@@ -89,8 +79,8 @@ function resultOf(
     const isFault = evaluation.report.verdict === "fault";
     const stands = isFault && old?.source === submitted.source && old.report.verdict !== "fault";
     work[id] = { ...(stands ? old : evaluation), ...submitted };
-    const remark = isFault ? REMARKS[stands ? "stands" : "fault"] : troubleIn(evaluation.report);
-    if (remark) remarks.add(`${id}: ${remark}`);
+    const said = isFault ? [REMARKS[stands ? "stands" : "fault"]] : troublesIn(evaluation);
+    for (const remark of said) remarks.add(`${id}: ${remark}`);
   }
   if (!before) return { student, arrival, work, remarks: [...remarks], manual: { points: {}, comment: "" } };
 

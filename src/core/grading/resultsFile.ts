@@ -3,13 +3,13 @@ import { defined } from "../base/defined.ts";
 import { InputError } from "../base/inputError.ts";
 import { inlineSchema } from "../exercises/inline/schema.ts";
 import { LAB_VERSION, type Lab } from "../labs/lab.ts";
-import { RESULTS_VERSION, type Results, type Work } from "./results.ts";
+import { RESULTS_VERSION, type Results } from "./results.ts";
 import { arrivalSchema, localTime, studentSchema } from "./submission.ts";
+import { workSchema } from "./workSchema.ts";
 
 const text = z.string();
 const points = z.number().min(0);
 const percent = points.max(100);
-const atLine = z.object({ line: z.number(), message: text });
 
 function isZone(timeZone: string): boolean {
   try {
@@ -34,58 +34,13 @@ const lab: z.ZodType<Lab> = z.object({
   own: inlineSchema.optional(),
 });
 
-const problemKind = z.enum([
-  "syntax",
-  "size",
-  "missing",
-  "error",
-  "endless",
-  "memory",
-  "depth",
-  "output",
-  "turns",
-]);
-
-const test = z.object({
-  name: text,
-  passed: z.boolean(),
-  weight: z.number(),
-  message: text,
-  tried: text.optional(),
-  expected: text.optional(),
-  actual: text.optional(),
-  line: z.number().optional(),
-  byLuck: z.literal(true).optional(),
-  private: z.literal(true).optional(),
-  cause: text.optional(),
-  problem: z.object({ kind: problemKind, message: text }).optional(),
-  dialogue: z.array(z.object({ kind: z.enum(["print", "prompt", "answer"]), text })).optional(),
-});
-
-const work: z.ZodType<Work> = z.object({
-  file: text,
-  source: text,
-  packHash: text.optional(),
-  report: z.object({
-    exercise: text,
-    verdict: z.enum(["pass", "fail", "fault"]),
-    score: z.number().min(0).max(1),
-    tests: z.array(test),
-    notes: z.array(text),
-    fingerprint: text.optional(),
-  }),
-  typeErrors: z.array(atLine),
-  style: z.array(atLine.extend({ rule: text })),
-  unread: z.literal(true).optional(),
-});
-
 const studentResult = z.object({
   student: studentSchema,
   arrival: arrivalSchema,
   /** This student's own deadline, when they have an extension. */
   extendedTo: localTime.optional(),
   /** By exercise id. Missing work has no entry. */
-  work: z.record(text, work),
+  work: z.record(text, workSchema),
   /** A server has the work, and has not graded it yet. Until then each report has the verdict "fault", so there is no mark. */
   waiting: z.literal(true).optional(),
   remarks: z.array(text),
