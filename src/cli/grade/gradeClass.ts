@@ -4,10 +4,18 @@ import { counted } from "../../core/base/words.ts";
 import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import { type Catalogue, unusedInlineTests } from "../../core/exercises/inline/privateTests.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
+import { countFiles } from "../../core/grading/attempts.ts";
 import { changesBetween } from "../../core/grading/changes.ts";
-import { gradeLab, withExtensions } from "../../core/grading/grade.ts";
+import { gradeLab, placeWork } from "../../core/grading/grade.ts";
 import { withRoster } from "../../core/grading/gradebook/roster.ts";
-import { faultsIn, gradingLists, type List, listsText } from "../../core/grading/reports/lists.ts";
+import {
+  extensionLists,
+  faultsIn,
+  gradingLists,
+  type List,
+  listsText,
+  questionsList,
+} from "../../core/grading/reports/lists.ts";
 import { reportFiles } from "../../core/grading/reports/reportFiles.ts";
 import type { Results } from "../../core/grading/results.ts";
 import { writeResults } from "../../core/grading/resultsFile.ts";
@@ -18,8 +26,10 @@ import { loadCatalogue } from "../shared/catalogue.ts";
 import { EXIT, STOP_SIGNALS, UsageError } from "../shared/exit.ts";
 import { findLab } from "../shared/findLab.ts";
 import { harmless } from "../shared/terminal.ts";
+import { withEdits } from "./edits.ts";
 import { fill, gradebookLists } from "./gradebook.ts";
 import { type GradeOptions, type Inputs, readInputs } from "./inputs.ts";
+import { ANSWERING, rowLists } from "./lists.ts";
 import { checkOutFolder, type OutputFile, writeOutFolder } from "./outFolder.ts";
 import { showProgress } from "./progress.ts";
 
@@ -32,32 +42,29 @@ interface Run extends Inputs {
   signal: AbortSignal;
 }
 
+/** All that the flags ask for, once the work is in its rows. A flag may use a name that only the gradebook gives. */
+function finished(results: Results, { gradebook }: Run, options: GradeOptions): Results {
+  return withEdits(gradebook ? withRoster(results, gradebook, options) : results, options);
+}
+
 async function gradeInPool(run: Run, options: GradeOptions): Promise<Results> {
-  const { submissions, gradebook, extensions } = run;
-  const files = submissions.reduce((sum, { sources }) => sum + Object.keys(sources).length, 0);
+  // A trial with nothing checked finds a wrong name or column before the wait, and not after.
+  const placed = placeWork(run);
+  const trial = finished(placed, run, options);
+  if (run.gradebook) fill(run.gradebook, trial, options);
+
   const results = await withPool(
-    files,
-    async (submit) => {
-      const grading = {
+    countFiles(placed),
+    (submit) =>
+      gradeLab({
         ...run,
         dropsPrivate: options.private === false,
         evaluate: (pack: Pack, source: string) => submit({ pack, source, review: true }),
-      };
-      if (gradebook) {
-        // A trial with no work in it finds a wrong column before the wait, and not after.
-        const blank = submissions.map((submission) => ({ ...submission, sources: {} }));
-        fill(
-          gradebook,
-          withRoster(await gradeLab({ ...grading, submissions: blank }), gradebook, options),
-          options,
-        );
-      }
-      return gradeLab({ ...grading, onProgress: showProgress });
-    },
+        onProgress: showProgress,
+      }),
     options.workers,
   );
-  // An extension may go by a name that only the gradebook gives.
-  return gradebook ? withExtensions(withRoster(results, gradebook, options), extensions) : results;
+  return finished(results, run, options);
 }
 
 /** The guide keeps private tests in this folder, and the flag that counts them is easily forgotten. */
@@ -84,9 +91,13 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
   }
   const setAside = await writeOutFolder(options.out, files(), run.signal);
 
+  const questions = questionsList(results);
   const lists: List[] = [
     ...changed,
-    ...gradingLists(results, run.extensions),
+    questions,
+    ...gradingLists(results),
+    ...extensionLists(results),
+    ...rowLists(results, run),
     ["Private tests that name no exercise of this lab", unusedInlineTests(run.lab, run.packs)],
     ["Private tests were left out", forgottenPrivate(options)],
     ...toCheck,
@@ -102,6 +113,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
           `${inOut(filled.fileName)} is ready to import, with ${counted(filled.filled, "mark")} in “${filled.column}”.`,
         ]
       : []),
+    ...(questions[1].length > 0 ? [ANSWERING] : []),
   ];
   console.log(harmless(lines.join("\n")));
 }

@@ -5,8 +5,8 @@ import { basename, join, relative, sep } from "node:path";
 import { InputError } from "../../core/base/inputError.ts";
 import { decodeText } from "../../core/base/text.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
+import { extensionsFrom } from "../../core/grading/extensionList.ts";
 import { readExtensions } from "../../core/grading/extensions.ts";
-import { submissionsOf } from "../../core/grading/grade.ts";
 import type { NamedColumns } from "../../core/grading/gradebook/columns.ts";
 import { type Gradebook, readGradebook } from "../../core/grading/gradebook/read.ts";
 import { readSubmissions } from "../../core/grading/intake/read.ts";
@@ -19,8 +19,9 @@ import { inputFilesAt } from "../../node/inputFiles.ts";
 import { UsageError } from "../shared/exit.ts";
 import type { CatalogueOptions } from "../shared/options.ts";
 import { cannotOpen } from "../shared/source.ts";
+import type { EditOptions } from "./edits.ts";
 
-export interface GradeOptions extends CatalogueOptions, NamedColumns {
+export interface GradeOptions extends CatalogueOptions, NamedColumns, EditOptions {
   out: string;
   extensions?: string;
   workers?: number;
@@ -29,8 +30,9 @@ export interface GradeOptions extends CatalogueOptions, NamedColumns {
 }
 
 export interface Inputs {
+  /** Empty when the input is a results file. */
   submissions: Submission[];
-  unassigned: string[];
+  unassigned?: string[];
   extensions: Extension[];
   gradebook?: Gradebook;
   /** What a regrade starts from. */
@@ -89,7 +91,10 @@ export async function readInputs(
 ): Promise<Inputs> {
   const gradebook = await gradebookOf(options);
   const extensions = options.extensions
-    ? readExtensions(await textOf(options.extensions), options.extensions)
+    ? extensionsFrom(
+        basename(options.extensions),
+        readExtensions(await textOf(options.extensions), options.extensions),
+      )
     : [];
   const file = join(options.out, RESULTS_FILE);
   const saved = existsSync(file)
@@ -99,14 +104,7 @@ export async function readInputs(
   const given = await savedResultAt(input);
   if (given) {
     const earlier = ofLab(lab, given, input, "Grade it with that lab.");
-    return {
-      submissions: submissionsOf(earlier),
-      unassigned: earlier.unplaced,
-      extensions,
-      gradebook,
-      earlier,
-      saved,
-    };
+    return { submissions: [], extensions, gradebook, earlier, saved };
   }
   const files = await filesToGrade(input, options.out);
   const { submissions, unassigned } = await readSubmissions(files, lab, packs, {

@@ -1,44 +1,126 @@
-/** Adds late work to a class that is already graded. */
-import { ENGINE_VERSION } from "../base/version.ts";
-import { packOfInline } from "../exercises/inline/pack.ts";
-import { submissionsOf } from "./grade.ts";
-import type { Evaluate, Results } from "./results.ts";
+/** Finds the row that each submission belongs to, and adds what is new in it. Nothing that was there is dropped. */
+import { groupBy } from "../base/collections.ts";
+import type { Lab } from "../labs/lab.ts";
+import { attemptId, attemptsOf, firstArrival, inserted, senderOf, sourcesIn } from "./attempts.ts";
+import { keyMaker } from "./editRows.ts";
+import type { Attempt, Results, StudentResult } from "./results.ts";
 import type { Submission } from "./submission.ts";
 
-const REPLACED = "Work that was added later took the place of earlier work under this name.";
+type Rows = Pick<Results, "students" | "removed">;
 
-function joined(old: Submission, added: Submission): Submission {
-  const changed = Object.entries(added.sources).filter(
-    ([id, { source }]) => old.sources[id]?.source !== source,
-  );
-  const remarks = new Set([...old.remarks, ...added.remarks]);
-  // A damaged or repeated upload must not make the earlier work late.
-  if (changed.length === 0) return { ...old, remarks: [...remarks] };
-  if (changed.some(([id]) => old.sources[id])) remarks.add(REPLACED);
-  return { ...added, sources: { ...old.sources, ...added.sources }, remarks: [...remarks] };
+/** Oldest first, and not yet checked. */
+function attemptsIn(submission: Submission): Attempt[] {
+  const { student: from, sender, earlier = [] } = submission;
+  return [...earlier, submission].map(({ arrival, rank, sources, unchecked, remarks }) => ({
+    id: attemptId(from, { ...unchecked, ...sources }, remarks),
+    from,
+    ...(sender !== undefined && { sender }),
+    ...(rank !== undefined && { rank }),
+    arrival,
+    work: {},
+    unchecked: { ...unchecked, ...sources },
+    remarks,
+  }));
 }
 
-/** Everyone stays. For each exercise, added work takes the place of what that student had. */
-export function withAddedWork(earlier: Results, added: readonly Submission[]): Submission[] {
-  const all = new Map(submissionsOf(earlier).map((one) => [one.student.key, one]));
-  for (const one of added) {
-    const old = all.get(one.student.key);
-    all.set(one.student.key, old ? joined(old, one) : one);
-  }
-  return [...all.values()];
+/** A name that two hand-ins share changes their keys, and a file may be renamed, so either may tell. */
+const namesOf = (attempt: Attempt): string[] => [...new Set([attempt.from.key, senderOf(attempt)])];
+
+/** Whether two attempts are one sender's, with the same code for the lab's exercises and no other that differs. */
+function isSame(lab: Lab, known: Attempt, added: Attempt): boolean {
+  if (known.id === added.id) return true;
+  if (!namesOf(known).some((name) => namesOf(added).includes(name))) return false;
+  const [old, now] = [sourcesIn(known), sourcesIn(added)];
+  const ids = [...lab.exercises.map(({ id }) => id), ...Object.keys(now).filter((id) => old[id])];
+  return ids.some((id) => now[id]) && ids.every((id) => old[id]?.source === now[id]?.source);
 }
 
-/** Checks only the files for which `earlier` has no verdict from this engine and this pack. */
-export function skippingChecked(earlier: Results, evaluate: Evaluate): Evaluate {
-  if (earlier.engine !== ENGINE_VERSION) return evaluate;
-  return async (pack, source) => {
-    const known = earlier.students.find(({ work }) => work[pack.id]?.source === source)?.work[pack.id];
-    // The hash leaves out private cases.
-    const inline = earlier.lab.own?.find(({ id }) => id === pack.id);
-    const hasSameCases =
-      !inline || JSON.stringify(packOfInline(inline).checks) === JSON.stringify(pack.checks);
-    const isCurrent = earlier.exercises[pack.id]?.hash === pack.hash && hasSameCases;
-    if (!known || !isCurrent || known.report.verdict === "fault") return evaluate(pack, source);
-    return { report: known.report, typeErrors: known.typeErrors, style: known.style };
+function withAttempt(lab: Lab, attempts: readonly Attempt[], added: Attempt): Attempt[] {
+  const known = attempts.find((one) => isSame(lab, one, added));
+  if (!known) return inserted(attempts, added);
+  const isSentAgain = added.rank !== undefined && (known.rank === undefined || added.rank > known.rank);
+  const joined = {
+    ...known,
+    ...(isSentAgain && { rank: added.rank }),
+    arrival: firstArrival(known.arrival, added.arrival),
+    unchecked: { ...added.unchecked, ...known.unchecked },
+    remarks: added.remarks.length > 0 ? added.remarks : known.remarks,
   };
+  // Only the LMS's word can make an old attempt the latest again. Dropping an old zip must not.
+  const overtaken = attempts.findLastIndex(
+    (one) => isSentAgain && senderOf(one) === senderOf(known) && one.rank && one.rank < (added.rank ?? ""),
+  );
+  const index = attempts.indexOf(known);
+  return attempts.toSpliced(index, 1).toSpliced(Math.max(index, overtaken), 0, joined);
+}
+
+/** The rows hold their new attempts, and are not yet checked or settled. */
+export function withAddedWork(
+  lab: Lab,
+  { students, removed }: Rows,
+  submissions: readonly Submission[],
+): Rows {
+  const rows = new Map([...students, ...removed].map((row) => [row.student.key, row]));
+  const gone = new Set(removed.map(({ student }) => student.key));
+  const newKey = keyMaker([...rows.values()]);
+  const known = groupBy(
+    [...rows].flatMap(([key, row]) =>
+      [...new Set([key, ...attemptsOf(row).flatMap(namesOf)])].map((name) => ({ name, key })),
+    ),
+    ({ name }) => name,
+  );
+  // Within one download, only the same code shows that two files under one name are one person's.
+  const fresh = new Map<string, string[]>();
+
+  for (const submission of submissions) {
+    const { student, arrival, sender = student.key } = submission;
+    const added = attemptsIn(submission);
+    const rowsOf = (keys: string[]): StudentResult[] =>
+      [...new Set(keys)].flatMap((key) => rows.get(key) ?? []);
+    const earlier = rowsOf(
+      [student.key, sender].flatMap((name) => known.get(name)?.map(({ key }) => key) ?? []),
+    );
+    const holds = (row: StudentResult): boolean =>
+      attemptsOf(row).some((one) => added.slice(-1).some((latest) => isSame(lab, one, latest)));
+    const repeated = [...earlier, ...rowsOf(fresh.get(sender) ?? [])].find(holds);
+    const theirs =
+      earlier.length === 1
+        ? earlier[0]
+        : earlier.find((row) => student.lmsId && row.student.key === student.key);
+    const row = repeated ??
+      theirs ?? {
+        student: { ...student, key: newKey(student.key) },
+        arrival,
+        work: {},
+        remarks: [],
+        manual: { points: {}, comment: "" },
+        attempts: [],
+      };
+    const { key } = row.student;
+    if (!rows.has(key)) fresh.set(sender, [...(fresh.get(sender) ?? []), key]);
+    // An attempt that was split off stays where the instructor put it.
+    const isElsewhere = (one: Attempt): boolean =>
+      earlier.some((other) => other !== row && attemptsOf(other).some((held) => isSame(lab, held, one)));
+    const attempts = added
+      .filter((one, index) => index === added.length - 1 || !isElsewhere(one))
+      .reduce((all, one) => withAttempt(lab, all, one), attemptsOf(row));
+    if (!repeated) gone.delete(key);
+    rows.set(key, { ...row, attempts });
+  }
+  const all = [...rows.values()];
+  return {
+    students: all.filter(({ student }) => !gone.has(student.key)),
+    removed: all.filter(({ student }) => gone.has(student.key)),
+  };
+}
+
+/** The rows that have nothing in a download. */
+export function absentFrom(submissions: readonly Submission[], { students }: Results): StudentResult[] {
+  const present = new Set(submissions.flatMap(({ student, sender }) => [student.key, sender]));
+  return students.filter(
+    (row) =>
+      !attemptsOf(row)
+        .flatMap(namesOf)
+        .some((name) => present.has(name)),
+  );
 }

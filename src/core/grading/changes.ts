@@ -1,5 +1,5 @@
-import { exercisePoints, markOf } from "./marks.ts";
-import { byName, pointsText, titleOf } from "./reports/wording.ts";
+import { exercisePoints, type Mark, markOf } from "./marks.ts";
+import { byName, cellText, pointsText, titleOf, totalText } from "./reports/wording.ts";
 import type { Results, StudentResult } from "./results.ts";
 import type { Student } from "./submission.ts";
 
@@ -23,18 +23,13 @@ function change(student: Student, what: string, before: string, after: string, e
   return { student, exercise, what, before, after, text: `${student.name}, ${what}: ${before} → ${after}` };
 }
 
-function totalText(results: Results, result: StudentResult | undefined): string {
-  return result ? pointsText(markOf(results.lab, result).total, result) : ABSENT;
-}
-
-function exerciseText({ lab }: Results, result: StudentResult, id: string): string {
+function exerciseText({ lab }: Results, result: StudentResult, mark: Mark, id: string): string {
   const exercise = lab.exercises.find((one) => one.id === id);
   if (!exercise) return "not in the lab";
-  const { work, manual } = result;
-  if (!work[id] && manual.points[id] === undefined) return "missing";
-  const text = pointsText(exercisePoints(lab, exercise, work[id]));
+  const text = cellText(result, mark, id);
+  if (result.manual.points[id] === undefined) return text;
   // A change behind a manual mark is listed too, since that mark may no longer be wanted.
-  return manual.points[id] === undefined ? text : `${manual.points[id]} (manual, in place of ${text})`;
+  return `${text} (manual, in place of ${pointsText(exercisePoints(lab, exercise, result.work[id]))})`;
 }
 
 /** What differs in each student's marks, in order of name. */
@@ -47,14 +42,20 @@ export function changesBetween(before: Results, after: Results): Change[] {
   return byName([...new Map([...earlier, ...later]).values()])
     .flatMap(({ student }) => {
       const [old, now] = [earlier.get(student.key), later.get(student.key)];
-      const total = change(student, "Total", totalText(before, old), totalText(after, now));
-      if (!old || !now) return [total];
+      const [was, is] = [old && markOf(before.lab, old), now && markOf(after.lab, now)];
+      const total = change(student, "Total", was ? totalText(was) : ABSENT, is ? totalText(is) : ABSENT);
+      if (!old || !now || !was || !is) return [total];
       const exercises = ids.map((id) => {
         const title = titleOf(after.exercises[id] ? after : before, id);
-        return change(student, title, exerciseText(before, old, id), exerciseText(after, now, id), id);
+        return change(
+          student,
+          title,
+          exerciseText(before, old, was, id),
+          exerciseText(after, now, is, id),
+          id,
+        );
       });
-      const [was, is] = [markOf(before.lab, old).lateness, markOf(after.lab, now).lateness];
-      return [...exercises, change(student, "Lateness", was.text, is.text), total];
+      return [...exercises, change(student, "Lateness", was.lateness.text, is.lateness.text), total];
     })
     .filter((one) => one.before !== one.after);
 }

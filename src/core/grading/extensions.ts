@@ -1,11 +1,10 @@
 import { cellAt, plain, possibleTables, type Row } from "../base/csvTable.ts";
 import { InputError } from "../base/inputError.ts";
 import { unwrapped } from "../base/pasted.ts";
-import { readWallClock } from "../base/wallClock.ts";
-import { wordsIn } from "../base/words.ts";
+import { isSkipped, readWallClock } from "../base/wallClock.ts";
 import { readYaml } from "../base/yamlFile.ts";
-import type { Extension } from "../labs/lab.ts";
-import type { Student } from "./submission.ts";
+import type { Extension, Lab } from "../labs/lab.ts";
+import { wordsOf } from "./extensionList.ts";
 
 const MOST_CHARACTERS = 500_000;
 const MOST_ROWS_ABOVE = 100;
@@ -57,7 +56,17 @@ function yamlEntries(text: string, fileName: string): Entry[] {
   }));
 }
 
-const wordsOf = (name: string): string[] => wordsIn(name.normalize("NFKD").replace(/[\u0300-\u036f]/g, ""));
+/** A deadline that the instructor typed for one student, as a local time. */
+export function readOwnDeadline({ due }: Lab, written: string): string {
+  if (!due) throw new InputError("This lab has no deadline to extend.");
+  const time = readWallClock(written);
+  if ("problem" in time) throw new InputError(time.problem);
+  const [at, dueAt] = [time.at, due.at].map((one) => one.replace("T", " "));
+  if (isSkipped(time.at, due.zone))
+    throw new InputError(`${at} does not exist in ${due.zone}: the clocks go forward over it.`);
+  if (time.at <= due.at) throw new InputError(`An extension must be after the lab's own deadline, ${dueAt}.`);
+  return time.at;
+}
 
 /** Reads an instructor's list of later deadlines, as CSV or as YAML. */
 export function readExtensions(text: string, fileName: string): Extension[] {
@@ -84,25 +93,5 @@ export function readExtensions(text: string, fileName: string): Extension[] {
       seen.set(key, location);
       return { student: student.trim(), at: time.at };
     },
-  );
-}
-
-/** Canvas writes Nia Okafor as `okafornia`, and a gradebook as `Okafor, Nia`. */
-function isSameName(written: string, name: string): boolean {
-  const [words, wanted] = [wordsOf(written), wordsOf(name).join("")];
-  return words.some((_, start) => [...words.slice(start), ...words.slice(0, start)].join("") === wanted);
-}
-
-/** An id comes before a name. The name typed into a hand-in is not used, since anyone could type it. */
-export function extensionFor(
-  { lmsId, name }: Student,
-  extensions: readonly Extension[],
-): Extension | undefined {
-  const asId = (written: string): string => written.toLowerCase().replace(/^(#|participant )/, "");
-  const id = lmsId?.toLowerCase();
-  return (
-    extensions.find(({ student }) => asId(student) === id) ??
-    extensions.find(({ student }) => asId(student).split("@")[0] === id) ??
-    extensions.find(({ student }) => isSameName(student, name))
   );
 }

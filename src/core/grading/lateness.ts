@@ -2,6 +2,7 @@ import { Temporal } from "temporal-polyfill";
 import { counted } from "../base/words.ts";
 import { deadline } from "../labs/deadline.ts";
 import type { Lab } from "../labs/lab.ts";
+import { laterDeadline } from "./extensionList.ts";
 import type { Arrival } from "./submission.ts";
 
 export interface Lateness {
@@ -51,8 +52,10 @@ function latenessAt(arrival: TimedArrival, due: string, zone: string, graceMinut
   return days ? { kind: "late", days, text: `${counted(days, "day")} late` } : ON_TIME;
 }
 
-/** `extendedTo` is a student's own deadline, in the lab's zone. It never brings the deadline forward. */
-export function latenessOf({ due, late }: Lab, arrival: Arrival, extendedTo?: string): Lateness {
+/** `ownDeadline` is in the lab's zone. */
+export function latenessOf(lab: Lab, arrival: Arrival, ownDeadline?: string): Lateness {
+  const { due, late } = lab;
+  const extendedTo = laterDeadline(lab, ownDeadline);
   if (arrival.kind === "flag" && arrival.late) {
     if (extendedTo) return unknown("the LMS marks it late, but gives no time to compare with the extension");
     return { kind: "late", text: "Late, but the LMS does not say by how much. Nothing is deducted." };
@@ -60,7 +63,7 @@ export function latenessOf({ due, late }: Lab, arrival: Arrival, extendedTo?: st
   if (!due || arrival.kind === "none") return { kind: "none", text: "" };
   if (arrival.kind === "unknown") return unknown("no time came from the LMS");
   if (arrival.kind === "flag") return ON_TIME;
-  const at = extendedTo && extendedTo > due.at ? extendedTo : due.at;
+  const at = extendedTo ?? due.at;
   try {
     const lateness = latenessAt(arrival, at, due.zone, late?.graceMinutes ?? 0);
     return at === due.at || lateness.kind === "unknown"

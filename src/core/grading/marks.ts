@@ -1,21 +1,25 @@
 import type { Lab, LabExercise, LatePolicy } from "../labs/lab.ts";
 import { outOf, sumOfPoints, toHundredths } from "../labs/points.ts";
 import { type Lateness, latenessOf } from "./lateness.ts";
+import { type Question, questionsOn } from "./manualMarks.ts";
 import type { EvaluationSummary, Manual, StudentResult } from "./results.ts";
 
 /** Breaking this many different style rules loses the whole of an exercise's style share. */
 const RULES_TO_LOSE_ALL = 4;
 
 export interface Mark {
-  /** By exercise id, with manual marks applied. Undefined for a fault. */
+  /** By exercise id, with manual marks applied. Undefined for a fault, or a mark that is in question. */
   points: Record<string, number | undefined>;
   /** The sum of the points. */
   earned: number;
   lateness: Lateness;
   /** The points lost for lateness. */
   penalty: number;
-  /** Undefined while a fault has no manual mark, and for a student who is missing. */
   total: number | undefined;
+  /** Why there is no total, or else no points for an exercise, in the words that are shown in its place. */
+  lack?: "no mark" | "to confirm" | "waiting" | "fault";
+  /** While there are any, there is no total. */
+  questions: Question[];
   outOf: number;
 }
 
@@ -50,19 +54,30 @@ export function isMissing({ arrival, manual }: StudentResult): boolean {
   return arrival.kind === "none" && !hasMarks(manual);
 }
 
+function lackOf(result: StudentResult, questions: readonly Question[], points: Mark["points"]): Mark["lack"] {
+  if (isMissing(result)) return "no mark";
+  if (questions.length > 0) return "to confirm";
+  if (!Object.values(points).includes(undefined)) return undefined;
+  return result.waiting ? "waiting" : "fault";
+}
+
 export function markOf(lab: Lab, result: StudentResult): Mark {
   const { work, manual, arrival, extendedTo } = result;
+  const questions = questionsOn(lab, result);
   const points = Object.fromEntries(
     lab.exercises.map((each) => [
       each.id,
-      manual.points[each.id] ?? exercisePoints(lab, each, work[each.id]),
+      questions.some(({ box }) => box === each.id)
+        ? undefined
+        : (manual.points[each.id] ?? exercisePoints(lab, each, work[each.id])),
     ]),
   );
   const earned = sumOfPoints(Object.values(points));
   const lateness = latenessOf(lab, arrival, extendedTo);
   const penalty =
     manual.total === undefined ? toHundredths((earned * percentLost(lab.late, lateness.days)) / 100) : 0;
-  const isUnmarked = isMissing(result) || Object.values(points).includes(undefined);
-  const automatic = isUnmarked ? undefined : toHundredths(earned - penalty);
-  return { points, earned, lateness, penalty, total: manual.total ?? automatic, outOf: outOf(lab) };
+  const lack = lackOf(result, questions, points);
+  const automatic = lack ? undefined : toHundredths(earned - penalty);
+  const total = questions.length > 0 ? undefined : (manual.total ?? automatic);
+  return { points, earned, lateness, penalty, total, lack, questions, outOf: outOf(lab) };
 }

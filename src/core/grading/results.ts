@@ -1,10 +1,10 @@
 import type { z } from "zod";
 import type { Report } from "../checks/report.ts";
 import type { LabPack } from "../exercises/pack.ts";
-import type { resultsSchema } from "./resultsFile.ts";
+import type { resultsSchema } from "./resultsSchema.ts";
 import type { SubmittedSource } from "./submission.ts";
 
-export const RESULTS_VERSION = 1;
+export const RESULTS_VERSION = 2;
 
 /** The part of an `Evaluation` that a mark rests on, and that results store. */
 export interface EvaluationSummary {
@@ -25,3 +25,6 @@ export type Results = z.output<typeof resultsSchema>;
 export type StudentResult = Results["students"][number];
 /** What the instructor entered. A regrade keeps it. */
 export type Manual = StudentResult["manual"];
+export type MarkContext = NonNullable<Manual["givenFor"]>[string];
+/** What a student handed in at one time. */
+export type Attempt = NonNullable<StudentResult["attempts"]>[number];

@@ -47,12 +47,24 @@ export interface SubmittedSource {
   packHash?: string;
 }
 
-/** All that one student handed in. */
-export interface Submission {
-  student: Student;
+/** What was read of one attempt. */
+export interface SubmittedAttempt {
   arrival: Arrival;
+  /** Sorts after that of the same sender's earlier attempts, where the LMS gives a time or a serial number. */
+  rank?: string;
   /** By exercise id. */
   sources: Record<string, SubmittedSource>;
-  /** What the instructor should know: a file that is empty, corrupt or unused, a namesake, an earlier attempt. */
+  /** Code that the lab has no exercise for at present, by exercise id or else by file. */
+  unchecked?: Record<string, SubmittedSource>;
+  /** What the instructor should know, such as a file that is empty, corrupt or unused. */
   remarks: string[];
+}
+
+/** All that one student handed in: their latest attempt, and any before it. */
+export interface Submission extends SubmittedAttempt {
+  student: Student;
+  /** Who sent it, as far as the files say, where that is not the key. Namesakes with no id have the same sender. */
+  sender?: string;
+  /** Oldest first. */
+  earlier?: SubmittedAttempt[];
 }

@@ -33,10 +33,9 @@ const test = z.object({
   dialogue: z.array(z.object({ kind: z.enum(["print", "prompt", "answer"]), text })).optional(),
 });
 
-export const workSchema: z.ZodType<Work> = z.object({
-  file: text,
-  source: text,
-  packHash: text.optional(),
+export const sourceSchema = z.object({ file: text, source: text, packHash: text.optional() });
+
+export const workSchema: z.ZodType<Work> = sourceSchema.extend({
   report: z.object({
     exercise: text,
     verdict: z.enum(["pass", "fail", "fault"]),

@@ -18,4 +18,8 @@ export interface Extension {
   /** An LMS id, a username, an e-mail address or a full name. */
   student: string;
   at: string;
+  /** The key of the one row that it is for, when the instructor chose the student from a list. */
+  key?: string;
+  /** The file or the LMS that it came from. Absent when it was typed. */
+  from?: string;
 }

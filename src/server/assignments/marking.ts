@@ -1,24 +1,12 @@
 import type { Updateable } from "kysely";
 import { InputError } from "../../core/base/inputError.ts";
-import { isSkipped, readWallClock } from "../../core/base/wallClock.ts";
+import { readOwnDeadline } from "../../core/grading/extensions.ts";
 import { withEdit } from "../../core/grading/manualEdit.ts";
 import type { Manual } from "../../core/grading/results.ts";
-import type { Lab } from "../../core/labs/lab.ts";
 import type { Marking } from "../../core/protocol/shapes.ts";
 import type { Assignment, Database, Tables } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
 import { handInsOf, markingsOf } from "./receipts.ts";
-
-function extensionIn({ due }: Lab, written: string): string {
-  if (!due) throw new InputError("This lab has no deadline to extend.");
-  const time = readWallClock(written);
-  if ("problem" in time) throw new InputError(time.problem);
-  const [at, dueAt] = [time.at, due.at].map((one) => one.replace("T", " "));
-  if (isSkipped(time.at, due.zone))
-    throw new InputError(`${at} does not exist in ${due.zone}: the clocks go forward over it.`);
-  if (time.at <= due.at) throw new InputError(`An extension must be after the lab's own deadline, ${dueAt}.`);
-  return time.at;
-}
 
 const marksIn = ({ points, total }: Manual): string => JSON.stringify([Object.entries(points).sort(), total]);
 
@@ -37,7 +25,7 @@ export async function mark(
     throw new InputError("That is not one of this student's hand-ins for this lab.");
   if (handIn !== undefined) changes.hand_in_id = handIn;
   if (extendedTo !== undefined)
-    changes.extended_to = extendedTo === null ? null : extensionIn(lab, extendedTo);
+    changes.extended_to = extendedTo === null ? null : readOwnDeadline(lab, extendedTo);
   const stored = (await markingsOf(db, assignment, student))[0]?.manual ?? null;
   const old: Manual | undefined = stored ? JSON.parse(stored) : undefined;
   const manual = edit ? withEdit(marking.manual ?? old ?? { points: {}, comment: "" }, edit) : marking.manual;

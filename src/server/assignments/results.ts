@@ -1,8 +1,7 @@
 /** An assignment as the `Results` that `stepwise grade` makes, so that marks, feedback and exports are shared. */
 import { groupBy } from "../../core/base/collections.ts";
-import { CHANGED_SINCE_MARKED, exercisesOf } from "../../core/grading/grade.ts";
+import { exercisesOf } from "../../core/grading/grade.ts";
 import { arrivalAt } from "../../core/grading/lateness.ts";
-import { hasMarks } from "../../core/grading/marks.ts";
 import type { Manual, Results, StudentResult } from "../../core/grading/results.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import type { Assignment, Tables } from "../db/tables.ts";
@@ -74,8 +73,6 @@ export async function assignmentResults(
       ? handed(lab, versions, row)
       : { arrival: { kind: "none" }, work: {}, remarks: [] };
     if (row && row.id !== receipts.get(id)?.[0]?.id) result.remarks.push(REMARKS.notLatest);
-    if (row && hasMarks(manual) && row.id !== marking?.marked_hand_in_id)
-      result.remarks.push(CHANGED_SINCE_MARKED);
     return {
       student: { key: id, name, ...(lms_id !== null && { lmsId: lms_id }) },
       ...(marking?.extended_to && { extendedTo: marking.extended_to }),

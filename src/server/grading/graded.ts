@@ -5,8 +5,8 @@ import { InputError } from "../../core/base/inputError.ts";
 import { ENGINE_VERSION } from "../../core/base/version.ts";
 import { faultReport } from "../../core/checks/report.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
-import { gradeLab } from "../../core/grading/grade.ts";
-import { type Evaluate, RESULTS_VERSION, type Results, type Work } from "../../core/grading/results.ts";
+import { emptyResults, gradeLab } from "../../core/grading/grade.ts";
+import type { Evaluate, Results, Work } from "../../core/grading/results.ts";
 import type { Submission } from "../../core/grading/submission.ts";
 import type { HandIn } from "../../core/labs/handIn.ts";
 import type { Lab } from "../../core/labs/lab.ts";
@@ -49,8 +49,7 @@ export function notGraded(lab: Lab, work: HandIn["work"], reason: string, earlie
 }
 
 export function resultsOf(lab: Lab, exercises: Results["exercises"], students: Results["students"]): Results {
-  const heading = { format: "stepwise-results", version: RESULTS_VERSION, engine: ENGINE_VERSION } as const;
-  return { ...heading, lab, exercises, students, unplaced: [] };
+  return { ...emptyResults(lab), exercises, students };
 }
 
 /** Grades one hand-in as a class of one. */

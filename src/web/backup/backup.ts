@@ -1,6 +1,6 @@
 import { isRecord } from "../../core/base/guards.ts";
 import { type Records, WORK_FORMAT, WORK_VERSION } from "../../core/work/record.ts";
-import type { SavedGrading } from "../teach/grade/database.ts";
+import type { GradingInFile } from "../teach/grade/gradingBackup.ts";
 import { fileText } from "../ui/readFile.ts";
 
 export const MAX_BACKUP_BYTES = 200_000_000;
@@ -9,7 +9,7 @@ const WHICH_FILE = "Look for stepwise-work-….json.";
 /** What a file of saved work holds. */
 export interface Backup {
   records: Records;
-  gradings: SavedGrading[];
+  gradings: GradingInFile[];
 }
 
 /** Only a teacher's browser needs this code. */
@@ -38,7 +38,7 @@ export async function readBackup(file: File): Promise<Backup> {
 }
 
 /** Throws if a file that held these could not be opened again. A tenth of the limit is left for the other work. */
-export function checkFits(gradings: readonly SavedGrading[]): void {
+export function checkFits(gradings: readonly GradingInFile[]): void {
   if (new Blob([JSON.stringify(gradings, null, 1)]).size <= MAX_BACKUP_BYTES * 0.9) return;
   throw new Error("These gradings are too big for one file. On the Teach page, download and delete some.");
 }

@@ -4,7 +4,7 @@ import { counted } from "../../core/base/words.ts";
 import { readState } from "../storage/classroomState.ts";
 import { readAll, replaceAll, storageTrouble } from "../storage/store.ts";
 import { holdsWork, saveWorkToFile } from "../storage/workFile.ts";
-import { listGradings, type SavedGrading } from "../teach/grade/database.ts";
+import { type GradingInFile, listGradings } from "../teach/grade/database.ts";
 import { type Backup, checkFits, gradingsCode, readBackup } from "./backup.ts";
 
 type Opened = Backup & { name: string };
@@ -29,13 +29,13 @@ export interface BackupActions extends Outcome {
 
 const countGradings = async (): Promise<number> => (await listGradings().catch(() => [])).length;
 
-async function gradingsToSave(): Promise<SavedGrading[]> {
+async function gradingsToSave(): Promise<GradingInFile[]> {
   const gradings = await (await gradingsCode()).allGradings();
   checkFits(gradings);
   return gradings;
 }
 
-async function loadGradings(gradings: SavedGrading[]): Promise<string> {
+async function loadGradings(gradings: GradingInFile[]): Promise<string> {
   if (gradings.length === 0) return "";
   try {
     await (await gradingsCode()).addGradings(gradings);

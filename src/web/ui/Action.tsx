@@ -14,6 +14,8 @@ function Problem({ job }: { job: Job }): JSX.Element | null {
 
 interface ActionProps {
   label: string;
+  /** Follows the label for a screen reader, where a list has many of the same button. */
+  about?: string;
   isPrimary?: boolean;
   /** Asked first, for something that cannot be undone. */
   question?: string;
@@ -21,14 +23,19 @@ interface ActionProps {
 }
 
 /** A button that does one thing at a time, and shows beside it whatever that throws. */
-export function Action({ label, isPrimary, question, onRun }: ActionProps): JSX.Element {
+export function Action({ label, about, isPrimary, question, onRun }: ActionProps): JSX.Element {
   const job = useJob();
   async function press(): Promise<void> {
     if (!job.isBusy && (!question || (await confirmed(question, label)))) job.start(onRun);
   }
   return (
     <>
-      <Button isPrimary={isPrimary} aria-disabled={job.isBusy} onClick={press}>
+      <Button
+        isPrimary={isPrimary}
+        aria-label={about && `${label}: ${about}`}
+        aria-disabled={job.isBusy}
+        onClick={press}
+      >
         {label}
       </Button>
       <Problem job={job} />

@@ -2,7 +2,7 @@ import { safeCell } from "../../base/csv.ts";
 import { cellAt, type Row, rewriteRow } from "../../base/csvTable.ts";
 import { defined } from "../../base/defined.ts";
 import { encodeFile } from "../../base/text.ts";
-import { isMissing, markOf } from "../marks.ts";
+import { isMissing, type Mark, markOf } from "../marks.ts";
 import type { Results } from "../results.ts";
 import { columnOf, decimalMarkOf, gradeColumn, type NamedColumns, pointsOf } from "./columns.ts";
 import { matchStudents, type Person, peopleIn } from "./match.ts";
@@ -24,6 +24,12 @@ export interface FilledGradebook extends MatchLists {
   notes: string[];
 }
 
+const WHY_NO_MARK: Record<NonNullable<Mark["lack"]>, string> = {
+  "no mark": "nothing was handed in",
+  "to confirm": "a manual mark has yet to be confirmed",
+  waiting: "the work is not graded yet",
+  fault: "a check had a fault, so there is no mark",
+};
 const EXCUSED = /^(EX|Excused|Exempt|N\/A)$/i;
 
 function reasonToSkip(book: Gradebook, { row }: Person, column: number): string | undefined {
@@ -74,13 +80,10 @@ export function fillGradebook(book: Gradebook, results: Results, options: FillOp
   for (const [index, result] of students.entries()) {
     const person = matches[index]?.person;
     if (!person) continue;
-    const { total } = markOf(lab, result);
+    const { total, lack } = markOf(lab, result);
     const reason = reasonToSkip(book, person, column);
     if (reason || total === undefined) {
-      const noMark = result.waiting
-        ? "the work is not graded yet"
-        : "a check had a fault, so there is no mark";
-      notes.add(`${labelOf(person)} was not filled in: ${reason ?? noMark}.`);
+      notes.add(`${labelOf(person)} was not filled in: ${reason ?? WHY_NO_MARK[lack ?? "fault"]}.`);
       continue;
     }
     const mark = (total * scale).toFixed(2);

@@ -1,5 +1,7 @@
 import { cellAt } from "../../base/csvTable.ts";
+import { withLmsTime } from "../attempts.ts";
 import type { Results, StudentResult } from "../results.ts";
+import { settled } from "../settle.ts";
 import { type NamedColumns, timeColumn } from "./columns.ts";
 import { matchStudents, peopleIn } from "./match.ts";
 import { readMoodleTime } from "./moodleTime.ts";
@@ -16,10 +18,9 @@ export function withRoster(results: Results, book: Gradebook, named: NamedColumn
     if (by !== "id" || !person || !result.student.lms) return result;
     const at = readMoodleTime(cellAt(person.row, times));
     return {
-      ...result,
+      ...(at ? withLmsTime(result, at) : result),
       student: { ...result.student, name: person.name || result.student.name },
-      arrival: at ? { kind: "time", at } : result.arrival,
     };
   });
-  return { ...results, students };
+  return settled({ ...results, students });
 }

@@ -13,6 +13,8 @@ export interface Bundle {
   student: Student;
   /** A `stand-in`, such as a file's name, gives way to the name in a hand-in. A `hidden` one stays anonymous. */
   nameIs: "real" | "username" | "stand-in" | "hidden";
+  /** As in `Submission`. */
+  sender?: string;
   /** Used when the student has no uploads. */
   arrival: Arrival;
   uploads: Upload[];

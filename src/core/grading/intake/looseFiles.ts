@@ -2,7 +2,7 @@ import { groupBy } from "../../base/collections.ts";
 import type { InputFile } from "../submission.ts";
 import type { Bundle } from "./bundle.ts";
 import { readContents } from "./contents.ts";
-import { type ExerciseFinder, fitOf, vocabularyOf } from "./exercises.ts";
+import { copyNumber, type ExerciseFinder, fitOf, vocabularyOf } from "./exercises.ts";
 import { bareName, baseName, fold, stemOf } from "./paths.ts";
 
 export interface Bundled {
@@ -77,9 +77,11 @@ export function looseBundles(loose: LooseFile[], within: string, besideLms: bool
   const bundled: Bundled = { bundles: [], unassigned: [] };
   const handIns = loose.filter(({ kind }) => kind === "hand-in");
   for (const [name, group] of groupBy(handIns, ({ owner }) => fold(owner ?? "")))
-    for (const { file } of group) {
-      const key = name && group.length === 1 ? `name:${within}${name}` : `file:${within}${file.path}`;
-      bundled.bundles.push(bundleOf(key, bareName(file.path), "stand-in", [file]));
+    for (const { file } of group.toSorted((a, b) => copyNumber(a.file.path) - copyNumber(b.file.path))) {
+      const sender = `name:${within}${name}`;
+      const key = name && group.length === 1 ? sender : `file:${within}${file.path}`;
+      const bundle = bundleOf(key, bareName(file.path), "stand-in", [file]);
+      bundled.bundles.push(name && key !== sender ? { ...bundle, sender } : bundle);
     }
   const rest = loose.filter(({ file, kind, owner }) => {
     if (kind === "hand-in" || kind === "given") return false;

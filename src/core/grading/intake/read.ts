@@ -1,4 +1,4 @@
-import { compareText, groupBy } from "../../base/collections.ts";
+import { compareText } from "../../base/collections.ts";
 import type { Pack } from "../../exercises/pack.ts";
 import type { Lab } from "../../labs/lab.ts";
 import type { InputFile, Submission } from "../submission.ts";
@@ -8,24 +8,6 @@ import { lmsBundles } from "./lmsBundles.ts";
 import { cleanPath, fold, isClutter } from "./paths.ts";
 import { plainBundles } from "./plainBundles.ts";
 import { readBundle } from "./readBundle.ts";
-
-function flagNamesakes(submissions: Submission[]): void {
-  for (const group of groupBy(submissions, ({ student }) => fold(student.name) || student.name).values()) {
-    if (group.length < 2) continue;
-    const haveIds = group.every(({ student }) => student.lmsId);
-    const advice = haveIds
-      ? "Their ids differ, so they are different people."
-      : "They may be namesakes, or one student's attempts.";
-    for (const { student, remarks } of group)
-      remarks.unshift(`${group.length} submissions have the name "${student.name}". ${advice}`);
-  }
-}
-
-/** The same file can be dropped twice, and two rows must never share a key. */
-function separateKeys(submissions: Submission[]): void {
-  for (const [key, group] of groupBy(submissions, ({ student }) => student.key))
-    for (const [index, { student }] of group.entries()) if (index > 0) student.key = `${key}#${index + 1}`;
-}
 
 /**
  * Finds each student's work in an LMS's zip, a folder or loose files. A student's bad file becomes a remark on their
@@ -52,8 +34,6 @@ export async function readSubmissions(
   const submissions: Submission[] = [];
   for (const bundle of [...lms.bundles, ...plain.bundles])
     submissions.push(await readBundle(bundle, exercises));
-  separateKeys(submissions);
-  flagNamesakes(submissions);
   submissions.sort((a, b) => compareText(fold(a.student.name), fold(b.student.name)));
   return { submissions, unassigned: plain.unassigned };
 }

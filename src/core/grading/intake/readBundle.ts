@@ -1,20 +1,11 @@
-import { compareText } from "../../base/collections.ts";
-import type { Arrival, Submission } from "../submission.ts";
-import type { Bundle, Upload } from "./bundle.ts";
-import { attemptOf, byPreference, type Candidate, candidatesIn, type Item } from "./choose.ts";
+import type { Submission } from "../submission.ts";
+import { attemptFrom, chosenAmong, earlierAttempts, latestFirst } from "./attempts.ts";
+import type { Bundle } from "./bundle.ts";
+import { byPreference, candidatesIn, type Item } from "./choose.ts";
 import { likelyWorkFirst, readContents } from "./contents.ts";
 import type { ExerciseFinder } from "./exercises.ts";
 import { STUDENT_ALLOWANCE } from "./limits.ts";
 import { namesDiffer, remarksOn } from "./remarks.ts";
-
-function latestFirst(a: Upload, b: Upload): number {
-  return compareText(attemptOf(b), attemptOf(a));
-}
-
-function arrivalOf(uploads: Upload[]): Arrival | undefined {
-  const late = uploads.find(({ arrival }) => arrival.kind === "flag" && arrival.late);
-  return (late ?? uploads.toSorted(latestFirst)[0])?.arrival;
-}
 
 /** Reads one student's files and picks the source for each exercise. Bad files become remarks. */
 export async function readBundle(bundle: Bundle, exercises: ExerciseFinder): Promise<Submission> {
@@ -28,11 +19,7 @@ export async function readBundle(bundle: Bundle, exercises: ExerciseFinder): Pro
   }
 
   const candidates = items.flatMap((item) => candidatesIn(item, exercises)).sort(byPreference);
-  const chosen = new Map<string, Candidate>();
-  for (const pack of exercises.packs) {
-    const best = candidates.find((candidate) => candidate.pack === pack);
-    if (best) chosen.set(pack.id, best);
-  }
+  const chosen = chosenAmong(candidates, exercises);
   const used = [...chosen.values()].map(({ item }) => item);
   const remarks = remarksOn(items, candidates, chosen, exercises);
 
@@ -49,11 +36,13 @@ export async function readBundle(bundle: Bundle, exercises: ExerciseFinder): Pro
       if (namesDiffer(name, student.name))
         remarks.unshift(`The name in the hand-in is "${name}", not "${student.name}".`);
 
+  const latest = attemptFrom(chosen, items, bundle.arrival, exercises);
+  const earlier = earlierAttempts(candidates, chosen, exercises);
   return {
     student,
-    // Work is as late as the last file that counts.
-    arrival: arrivalOf(used.map(({ upload }) => upload)) ?? arrivalOf(bundle.uploads) ?? bundle.arrival,
-    sources: Object.fromEntries([...chosen].map(([id, { work }]) => [id, work])),
+    ...(bundle.sender !== undefined && { sender: bundle.sender }),
+    ...latest,
     remarks,
+    ...(earlier.length > 0 && { earlier }),
   };
 }

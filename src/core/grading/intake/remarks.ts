@@ -74,7 +74,6 @@ export function remarksOn(
   const latest = attempts.at(-1);
   if (latest !== undefined && attempts.length > 1) {
     const used = groupBy(chosen.values(), ({ item }) => attemptOf(item.upload));
-    remarks.push(`There are ${attempts.length} attempts. The latest is from ${timeOf(latest)}.`);
     for (const [attempt, work] of used)
       if (attempt !== latest)
         remarks.push(

@@ -3,12 +3,13 @@
  * other students.
  */
 import { dialogueText, forStudent, fullMessage, type TestResult } from "../../checks/report.ts";
-import type { LabExercise } from "../../labs/lab.ts";
+import type { Lab, LabExercise } from "../../labs/lab.ts";
 import { howMarked } from "../../labs/points.ts";
-import { type Mark, markOf } from "../marks.ts";
+import { laterDeadline } from "../extensionList.ts";
+import { isMissing, type Mark, markOf } from "../marks.ts";
 import type { Results, StudentResult, Work } from "../results.ts";
 import { type Html, html, listing, page, withCode } from "./html.ts";
-import { pointsText, titleOf } from "./wording.ts";
+import { pointsText, titleOf, wallTime } from "./wording.ts";
 
 export function markText(points: number | undefined, most: number): string {
   return points === undefined ? "not marked yet" : `${pointsText(points)} out of ${pointsText(most)}`;
@@ -19,12 +20,16 @@ function headingOf(results: Results, mark: Mark, { id, points }: LabExercise): s
 }
 
 function aboutTotal(
-  { extendedTo, manual }: StudentResult,
-  { lateness, penalty, earned, total }: Mark,
+  lab: Lab,
+  result: StudentResult,
+  { lateness, penalty, earned, total, lack }: Mark,
 ): string[] {
-  const lines = extendedTo ? [`Your deadline was extended to ${extendedTo.replace("T", " at ")}.`] : [];
+  const extendedTo = laterDeadline(lab, result.extendedTo);
+  const lines = extendedTo ? [`Your deadline was extended to ${wallTime(extendedTo)}.`] : [];
   if (lateness.kind === "late") lines.push(lateness.text.replace(/\.?$/, "."));
-  if (manual.total !== undefined) lines.push("Your instructor set this total.");
+  if (result.arrival.kind === "none") lines.push("Nothing was handed in.");
+  if (lack === "to confirm") lines.push("Your instructor has yet to confirm this mark.");
+  else if (result.manual.total !== undefined) lines.push("Your instructor set this total.");
   else if (penalty > 0 && total !== undefined)
     lines.push(
       `Your work earned ${pointsText(earned)}, and lateness took off ${pointsText(earned - total)}.`,
@@ -32,9 +37,10 @@ function aboutTotal(
   return lines;
 }
 
-function aboutExercise({ work, manual, waiting }: StudentResult, id: string): string {
+function aboutExercise({ work, manual, waiting }: StudentResult, mark: Mark, id: string): string {
   const report = work[id]?.report;
-  const set = manual.points[id] === undefined ? "" : " Your instructor set this mark.";
+  const set =
+    manual.points[id] === undefined || mark.points[id] === undefined ? "" : " Your instructor set this mark.";
   if (!report) return `No work that could be read was found for this exercise.${set}`;
   if (waiting) return `It has not been graded yet.${set}`;
   if (report.verdict === "fault")
@@ -66,10 +72,15 @@ function adviceOn(work: Work | undefined): string[] {
   ];
 }
 
+/** A student who has handed in nothing has no mark, and must not read that each exercise earned 0. */
+function exercisesToShow({ lab }: Results, result: StudentResult): LabExercise[] {
+  return isMissing(result) ? [] : lab.exercises;
+}
+
 /** Plain text, for an LMS's comment box. */
 export function feedbackText(results: Results, result: StudentResult): string {
   const mark = markOf(results.lab, result);
-  const exercises = results.lab.exercises.map((exercise) => {
+  const exercises = exercisesToShow(results, result).map((exercise) => {
     const { id } = exercise;
     const tests = testsForStudent(result.work[id]);
     const failures = tests
@@ -78,12 +89,12 @@ export function feedbackText(results: Results, result: StudentResult): string {
     const details = [...failures, ...adviceOn(result.work[id])].map(
       (one) => `- ${one.replaceAll("\n", "\n  ")}`,
     );
-    const heading = `${headingOf(results, mark, exercise)}. ${aboutExercise(result, id)}`;
+    const heading = `${headingOf(results, mark, exercise)}. ${aboutExercise(result, mark, id)}`;
     return [heading, ...details].join("\n");
   });
   const total = [
     `${results.lab.title}: ${markText(mark.total, mark.outOf)}.`,
-    ...aboutTotal(result, mark),
+    ...aboutTotal(results.lab, result, mark),
   ].join(" ");
   return [total, result.manual.comment.trim(), ...exercises].filter(Boolean).join("\n\n");
 }
@@ -114,7 +125,7 @@ function section(results: Results, result: StudentResult, mark: Mark, exercise: 
   const lines = tests.flatMap(({ line }) => line ?? []);
   return html`<section class="card" id="${id}">
 <h2>${headingOf(results, mark, exercise)}</h2>
-<p>${aboutExercise(result, id)}</p>
+<p>${aboutExercise(result, mark, id)}</p>
 ${list(tests.map(testItem))}
 ${advice.length > 0 && html`<h3>Worth a look</h3>${list(advice)}`}
 ${work && html`<h3>Your code</h3>${listing(work.source, lines)}`}
@@ -131,9 +142,9 @@ export function feedbackPage(results: Results, result: StudentResult): string {
     html`<h1>${lab.title}</h1>
 <p class="muted">Feedback for <bdi>${student.name}</bdi></p>
 <p class="total">Total: ${markText(mark.total, mark.outOf)}</p>
-${aboutTotal(result, mark).map((line) => html`<p>${line}</p>`)}
+${aboutTotal(lab, result, mark).map((line) => html`<p>${line}</p>`)}
 ${manual.comment.trim() && html`<section class="card"><h2>From your instructor</h2><p class="said">${manual.comment}</p></section>`}
-${lab.exercises.map((exercise) => section(results, result, mark, exercise))}
+${exercisesToShow(results, result).map((exercise) => section(results, result, mark, exercise))}
 <h2>How marks are worked out</h2>
 ${list(howMarked(lab))}`,
   );

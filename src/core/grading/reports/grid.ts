@@ -3,7 +3,7 @@ import type { LabExercise } from "../../labs/lab.ts";
 import { markOf } from "../marks.ts";
 import type { Results, StudentResult } from "../results.ts";
 import { Html, html, type Script } from "./html.ts";
-import { byName, pointsText, shadeOf, titleOf } from "./wording.ts";
+import { byName, cellText, shadeOf, titleOf, totalText } from "./wording.ts";
 
 /** Sorts the grid by the column whose heading is pressed. */
 export const SORTING: Script = {
@@ -23,17 +23,17 @@ headings.forEach((heading, column) => heading.addEventListener("click", () => {
 };
 
 function row({ lab }: Results, result: StudentResult, path: string): Html {
-  const { student, work, manual, remarks } = result;
+  const { student, manual, remarks } = result;
   const mark = markOf(lab, result);
   const cell = ({ id, points: most }: LabExercise): Html => {
     const points = mark.points[id];
     const isManual = manual.points[id] !== undefined;
-    const text = work[id] || isManual ? pointsText(points, result) : "missing";
+    const text = cellText(result, mark, id);
     return html`<td class="number ${shadeOf(points, most)}" data-points="${points ?? -1}"><a href="${path}#${id}">${text}${isManual && " (manual)"}</a></td>`;
   };
   return html`<tr><th scope="row"><a href="${path}"><bdi>${student.name}</bdi></a> <span class="muted">${student.lmsId}</span></th>
 ${lab.exercises.map(cell)}${lab.due && html`<td class="lateness">${mark.lateness.text}</td>`}
-<td class="number" data-points="${mark.total ?? -1}"><b>${pointsText(mark.total, result)}</b>${manual.total !== undefined && " (manual)"}</td>
+<td class="number" data-points="${mark.total ?? -1}"><b>${totalText(mark)}</b>${manual.total !== undefined && " (manual)"}</td>
 <td class="remarks">${remarks.map((remark) => html`<div>${remark}</div>`)}</td></tr>`;
 }
 

@@ -13,6 +13,7 @@ import {
 import { feedbackPaths } from "./feedbackNames.ts";
 import { grid, SORTING } from "./grid.ts";
 import { type Html, html, page } from "./html.ts";
+import { questionsList } from "./lists.ts";
 import { privateSection } from "./privateSection.ts";
 import { similarSection } from "./similarSection.ts";
 
@@ -50,6 +51,7 @@ ${items.length === 0 ? html`<p>No mark changed.</p>` : html`<details><summary>${
 export function indexPage(results: Results, similarity: Similarity, changes?: readonly Change[]): string {
   const { lab, students, unplaced } = results;
   const { distribution, mean, median, exercises } = classPicture(results);
+  const [aboutQuestions, questions] = questionsList(results);
   const paths = feedbackPaths(results);
   const names = new Map(students.map(({ student }) => [student.key, student.name]));
   const link = (key: string, exercise: string): Html =>
@@ -57,6 +59,7 @@ export function indexPage(results: Results, similarity: Similarity, changes?: re
   const body = html`<h1>${lab.title}: grades</h1>
 <p>${counted(students.length, "student")}${mean !== undefined && `, mean ${mean}, median ${median}`}. This page is for the instructor alone.</p>
 <p class="muted">To enter a mark or a comment, open results.json on the site’s Teach page.</p>
+${questions.length > 0 && html`<h2>${aboutQuestions}</h2><ul>${questions.map((text) => html`<li>${text}</li>`)}</ul>`}
 ${changes && changesSection(changes)}
 <h2 id="marks">Marks</h2>${grid(results, paths)}
 ${unplaced.length > 0 && html`<h2>Files that belong to no student</h2><ul>${unplaced.map((file) => html`<li>${file}</li>`)}</ul>`}

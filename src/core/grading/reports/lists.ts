@@ -1,9 +1,9 @@
 import { faultReason } from "../../checks/report.ts";
-import type { Extension } from "../../labs/lab.ts";
-import { extensionFor } from "../extensions.ts";
+import { extensionTrouble, holdersOf } from "../extensionList.ts";
+import { questionsOn } from "../manualMarks.ts";
 import { isMissing, markOf } from "../marks.ts";
-import type { Results } from "../results.ts";
-import { byName } from "./wording.ts";
+import type { Results, StudentResult } from "../results.ts";
+import { byName, questionText } from "./wording.ts";
 
 export type List = [heading: string, items: readonly string[]];
 
@@ -21,9 +21,18 @@ export function listsText(lists: readonly List[], most: number = Number.POSITIVE
 
 /** The rows that a fault has left without a total. */
 export function faultsIn({ lab, students }: Results): string[] {
-  return byName(students)
-    .filter((result) => !isMissing(result) && markOf(lab, result).total === undefined)
-    .map(({ student }) => student.name);
+  const isStruck = ({ work, manual }: StudentResult): boolean =>
+    manual.total === undefined &&
+    lab.exercises.some(({ id }) => work[id]?.report.verdict === "fault" && manual.points[id] === undefined);
+  return byName(students.filter(isStruck)).map(({ student }) => student.name);
+}
+
+/** Each manual mark that has left its student without a total. */
+export function questionsList(results: Results): List {
+  const items = byName(results.students).flatMap((row) =>
+    questionsOn(results.lab, row).map((one) => `${row.student.name}: ${questionText(results, one)}`),
+  );
+  return ["Manual marks to confirm: until you do, these have no total", items];
 }
 
 function missingList({ students }: Results): List {
@@ -39,9 +48,8 @@ export function faultReasons({ students }: Results): string[] {
 }
 
 /** What the instructor should look at before using the grades. */
-export function gradingLists(results: Results, extensions: readonly Extension[]): List[] {
+export function gradingLists(results: Results): List[] {
   const students = byName(results.students);
-  const used = new Set(students.map(({ student }) => extensionFor(student, extensions)));
   const unsure = students.filter((result) => {
     const { kind, days } = markOf(results.lab, result).lateness;
     return kind === "unknown" || (kind === "late" && days === undefined);
@@ -55,16 +63,29 @@ export function gradingLists(results: Results, extensions: readonly Extension[])
       students.flatMap(({ student, remarks }) => remarks.map((remark) => `${student.name}: ${remark}`)),
     ],
     ["Files that belong to no student", results.unplaced],
+    ["Nothing deducted, since the LMS gave no time to go by", unsure.map(({ student }) => student.name)],
+  ];
+}
+
+export function extensionLists(results: Results): List[] {
+  const holders = [...holdersOf(results.extensions, [...results.students, ...results.removed])];
+  return [
     [
       "Extensions that match no student",
-      extensions.filter((one) => !used.has(one)).map(({ student }) => student),
+      holders.flatMap(([{ student }, rows]) => (rows.length > 0 ? [] : student)),
+    ],
+    [
+      "Extensions to check",
+      holders.flatMap(([one, rows]) => {
+        const trouble = rows.length > 0 && extensionTrouble(results.lab, one, rows);
+        return trouble ? `${one.student}: ${trouble}` : [];
+      }),
     ],
     [
       "Extensions",
-      students.flatMap(({ student, extendedTo }) =>
+      byName(results.students).flatMap(({ student, extendedTo }) =>
         extendedTo ? `${student.name}: ${extendedTo.replace("T", " ")}` : [],
       ),
     ],
-    ["Nothing deducted, since the LMS gave no time to go by", unsure.map(({ student }) => student.name)],
   ];
 }

@@ -1,4 +1,5 @@
-import { isMissing } from "../marks.ts";
+import { type Question, TOTAL } from "../manualMarks.ts";
+import type { Mark } from "../marks.ts";
 import type { Results, StudentResult } from "../results.ts";
 
 const NAMES = new Intl.Collator("en", { numeric: true });
@@ -10,16 +11,47 @@ export function byName(students: readonly StudentResult[]): StudentResult[] {
   );
 }
 
+/** Namesakes with no id are told apart by a file's name. */
+export function rowLabel({ student: { name, lmsId }, work }: StudentResult): string {
+  const detail = lmsId ?? Object.values(work)[0]?.file;
+  return detail && detail !== name ? `${name} (${detail})` : name;
+}
+
 export function rounded(points: number): number {
   return Number(points.toFixed(2));
 }
 
-/** Undefined points mean a fault, unless the row is still waiting or its student is missing. */
-export function pointsText(points: number | undefined, row?: StudentResult): string {
-  if (points !== undefined) return String(rounded(points));
-  if (row && isMissing(row)) return "no mark";
-  return row?.waiting ? "waiting" : "fault";
+/** Undefined points mean a fault. */
+export function pointsText(points: number | undefined): string {
+  return points === undefined ? "fault" : String(rounded(points));
 }
+
+/** The total, or why there is none. */
+export function totalText({ total, lack }: Mark): string {
+  return total === undefined && lack ? lack : pointsText(total);
+}
+
+/** An exercise's points, or why there are none. */
+export function cellText({ work, manual, waiting }: StudentResult, { points }: Mark, id: string): string {
+  const isManual = manual.points[id] !== undefined;
+  if (!work[id] && !isManual) return "missing";
+  if (points[id] !== undefined) return pointsText(points[id]);
+  return isManual ? "to confirm" : waiting ? "waiting" : "fault";
+}
+
+/** What a manual mark was given for, and what has changed since. */
+export function questionText(results: Results, question: Question): string {
+  const { box, points, was, outOf, hasOtherWork, hasOtherExercises } = question;
+  const given = `${box === TOTAL ? "The total" : `The mark for “${titleOf(results, box)}”`} was set to ${pointsText(points)}`;
+  const since = [
+    was !== outOf && `it is ${was === undefined ? "" : "now "}out of ${pointsText(outOf)}`,
+    hasOtherExercises && was !== undefined && "the lab's exercises have changed",
+    hasOtherWork && "other code counts now",
+  ].filter(Boolean);
+  return `${given}${was === undefined ? "" : ` out of ${pointsText(was)}`}, but ${since.join(", and ")}.`;
+}
+
+export const wallTime = (at: string): string => at.slice(0, 16).replace("T", " at ");
 
 export function titleOf({ exercises }: Results, id: string): string {
   return exercises[id]?.title ?? id;

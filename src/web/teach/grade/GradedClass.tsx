@@ -2,19 +2,21 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { counted } from "../../../core/base/words.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
-import { withExtensions } from "../../../core/grading/grade.ts";
-import { gradingLists } from "../../../core/grading/reports/lists.ts";
+import { extensionLists, gradingLists } from "../../../core/grading/reports/lists.ts";
 import { fetchLabPacks } from "../../lab/fetchLabPacks.ts";
 import { Button } from "../../ui/Button.tsx";
 import { confirmed } from "../../ui/confirmed.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { useSettled } from "../../ui/useSettled.ts";
 import { ResultsView } from "../results/ResultsView.tsx";
+import { Attempts } from "./Attempts.tsx";
 import { Downloads } from "./Downloads.tsx";
 import type { SavedGrading } from "./database.ts";
 import { isUnsaved, keepGrading, setManual, showGrading } from "./gradings.ts";
 import { Lists } from "./Lists.tsx";
 import { Regrade } from "./Regrade.tsx";
+import { RemovedRows } from "./RemovedRows.tsx";
+import { change, takenBack } from "./steps.ts";
 
 const NO_PACKS: ReadonlyMap<string, Pack> = new Map();
 
@@ -25,7 +27,7 @@ async function close(): Promise<void> {
 
 /** A graded class, with all that can be done to it. */
 export function GradedClass({ grading }: { grading: SavedGrading }): JSX.Element {
-  const { results, extensions } = grading;
+  const { results } = grading;
   const { lab, students } = results;
   const loaded = useLoaded(
     () => fetchLabPacks(lab),
@@ -35,8 +37,8 @@ export function GradedClass({ grading }: { grading: SavedGrading }): JSX.Element
   );
   // Marks can be read and downloaded without the packs.
   const packs = loaded.value ?? NO_PACKS;
-  const settled = useSettled(grading);
-  const lists = useMemo(() => gradingLists(settled.results, settled.extensions), [settled]);
+  const settled = useSettled(results);
+  const lists = useMemo(() => [...gradingLists(settled), ...extensionLists(settled)], [settled]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // The heading takes the focus only if the button that led here has gone.
@@ -67,12 +69,20 @@ export function GradedClass({ grading }: { grading: SavedGrading }): JSX.Element
           <Button onClick={loaded.retry}>Try again</Button>
         </p>
       )}
-      <ResultsView results={results} packs={packs} onManual={setManual} />
+      <ResultsView
+        results={results}
+        packs={packs}
+        onManual={setManual}
+        onAnswers={change}
+        attempts={(row, leave) => <Attempts results={results} row={row} onLeave={leave} />}
+      />
+      <RemovedRows results={results} />
       <Downloads
         results={results}
         packs={packs}
-        // An extension may go by a name that only the gradebook gives.
-        onChange={(named) => keepGrading({ ...grading, results: withExtensions(named, extensions) })}
+        // An open gradebook would put back at once what was taken away.
+        key={takenBack.value}
+        onChange={(named) => change("Took names, times and extensions from the gradebook", named)}
         matches={grading.matches}
         onMatches={(matches) => keepGrading({ ...grading, matches })}
       />

@@ -4,7 +4,7 @@ import { useLeaveWarning } from "../../ui/useLeaveWarning.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import type { Choices } from "../assign/choices.ts";
 import { useChoices } from "../assign/useChoices.ts";
-import type { SavedGrading } from "./database.ts";
+import { isBlocked, type SavedGrading } from "./database.ts";
 import { isUnsaved, openGrading, restoreGrading } from "./gradings.ts";
 import { NewGrading } from "./NewGrading.tsx";
 import "../../ui/forms.css";
@@ -26,6 +26,13 @@ export function Grader({ choices: shipped }: { choices: Choices }): JSX.Element 
   const grading = openGrading.value;
   useLeaveWarning(isUnsaved.value && grading !== undefined);
 
+  if (isBlocked.value)
+    return (
+      <p class="lab-notice" role="alert">
+        Stepwise has been updated. Close its other tabs in this browser, and your saved gradings will open
+        here.
+      </p>
+    );
   if (!isRestored) return <p>Looking for saved gradings…</p>;
   return (
     <div class="grade stack">

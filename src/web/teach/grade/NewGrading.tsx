@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { addExtensions } from "../../../core/grading/extensionList.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
 import type { Choices } from "../assign/choices.ts";
 import { ChooseLab, type LabChoice, labOf } from "./ChooseLab.tsx";
 import { DropZone } from "./DropZone.tsx";
-import { ExtensionsFile } from "./ExtensionsFile.tsx";
+import { ExtensionList } from "./ExtensionList.tsx";
 import type { Given } from "./files.ts";
 import { GradingProgress } from "./GradingProgress.tsx";
 import { keepNew } from "./gradings.ts";
@@ -19,7 +20,7 @@ export function NewGrading({ choices }: { choices: Choices }): JSX.Element {
   const lab = labOf(choice);
 
   function grade(files: Given[]): void {
-    if (lab) void run.start({ lab, files, extensions }, (results) => keepNew(results, extensions));
+    if (lab) void run.start({ lab, files, extensions }, keepNew);
   }
 
   return (
@@ -28,8 +29,16 @@ export function NewGrading({ choices }: { choices: Choices }): JSX.Element {
         <fieldset class="lab-card" disabled={isRunning} aria-labelledby="grade-lab">
           <h3 id="grade-lab">Which lab is it?</h3>
           <ChooseLab choices={choices} choice={choice} onChoose={setChoice} />
-          {(lab?.due || extensions.length > 0) && (
-            <ExtensionsFile extensions={extensions} onChange={setExtensions} />
+          {lab && (lab.due || extensions.length > 0) && (
+            <details class="grade-list">
+              <summary>Extensions ({extensions.length})</summary>
+              <ExtensionList
+                lab={lab}
+                extensions={extensions}
+                onAdd={(added) => setExtensions(addExtensions(extensions, added))}
+                onRemove={(gone) => setExtensions(extensions.filter((one) => one !== gone))}
+              />
+            </details>
           )}
         </fieldset>
         <section class="lab-card">

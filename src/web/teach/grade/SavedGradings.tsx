@@ -17,7 +17,7 @@ const MOST_BYTES = 200_000_000;
 async function openFile(file: File): Promise<void> {
   const text = await fileText(file, MOST_BYTES, "If it is a zip, unzip it first.");
   const { readResults } = await import("../../../core/grading/resultsFile.ts");
-  keepNew(readResults(text, file.name), []);
+  keepNew(readResults(text, file.name));
 }
 
 export function SavedGradings({ disabled }: { disabled: boolean }): JSX.Element {

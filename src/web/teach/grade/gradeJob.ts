@@ -2,10 +2,13 @@
 
 import { InputError } from "../../../core/base/inputError.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
-import { skippingChecked, withAddedWork } from "../../../core/grading/addWork.ts";
-import { gradeLab, submissionsOf } from "../../../core/grading/grade.ts";
+import { absentFrom } from "../../../core/grading/addWork.ts";
+import { countFiles } from "../../../core/grading/attempts.ts";
+import { removeRows } from "../../../core/grading/editRows.ts";
+import { gradeLab, placeWork } from "../../../core/grading/grade.ts";
 import { readSubmissions } from "../../../core/grading/intake/read.ts";
 import type { Results } from "../../../core/grading/results.ts";
+import { skippingChecked } from "../../../core/grading/skipChecked.ts";
 import type { Submission } from "../../../core/grading/submission.ts";
 import type { Extension, Lab } from "../../../core/labs/lab.ts";
 import { fetchLabPacks } from "../../lab/fetchLabPacks.ts";
@@ -14,13 +17,13 @@ import { pooledEvaluate } from "./pool.ts";
 
 export interface GradingJob {
   lab: Lab;
-  extensions: Extension[];
+  extensions?: Extension[];
   /** Without files, the sources in `earlier` are checked again. */
   files?: Given[];
   /** Makes this a regrade. */
   earlier?: Results;
-  /** The files join the earlier class, and do not replace it. */
-  isAdding?: boolean;
+  /** The files are the whole class's, so whoever is not in them is removed. */
+  isWholeClass?: boolean;
 }
 
 const REASONS_SHOWN = 10;
@@ -28,20 +31,20 @@ const REASONS_SHOWN = 10;
 const NAMELESS = "folder:";
 
 async function workOf(
-  { lab, files, earlier, isAdding }: GradingJob,
+  { lab, files, earlier, isWholeClass }: GradingJob,
   packs: ReadonlyMap<string, Pack>,
-): Promise<{ submissions: Submission[]; unassigned: string[] }> {
-  if (earlier && !files) return { submissions: submissionsOf(earlier), unassigned: earlier.unplaced };
-  const { submissions, unassigned } = await readSubmissions(await inputFilesOf(files ?? []), lab, packs);
+): Promise<{ submissions: Submission[]; unassigned?: string[] }> {
+  if (!files) return { submissions: [] };
+  const { submissions, unassigned } = await readSubmissions(await inputFilesOf(files), lab, packs);
   if (submissions.length === 0) {
     const advice = "No student's work was found there. Give your LMS's zip, a folder, or the hand-in files.";
     throw new InputError([advice, ...unassigned.slice(0, REASONS_SHOWN)].join("\n"));
   }
-  if (!earlier || !isAdding) return { submissions, unassigned };
+  if (!earlier || isWholeClass) return { submissions, unassigned };
   if (submissions.some(({ student }) => student.key === NAMELESS))
     throw new InputError("Nothing says whose work that is. Put it in a folder with the student's name.");
   return {
-    submissions: withAddedWork(earlier, submissions),
+    submissions,
     unassigned: [...new Set([...earlier.unplaced, ...unassigned])],
   };
 }
@@ -54,8 +57,12 @@ export async function gradeJob(
 ): Promise<Results> {
   const packs = await fetchLabPacks(job.lab);
   const work = await workOf(job, packs);
-  const files = work.submissions.reduce((sum, { sources }) => sum + Object.keys(sources).length, 0);
-  const pooled = pooledEvaluate(files, run);
-  const evaluate = job.earlier && job.isAdding ? skippingChecked(job.earlier, pooled) : pooled;
-  return gradeLab({ ...job, ...work, packs, evaluate, onProgress, signal: run.signal });
+  const pooled = pooledEvaluate(countFiles(placeWork({ ...job, ...work })), run);
+  const evaluate = job.earlier && job.files ? skippingChecked(job.earlier, pooled) : pooled;
+  const results = await gradeLab({ ...job, ...work, packs, evaluate, onProgress, signal: run.signal });
+  if (!job.isWholeClass) return results;
+  return removeRows(
+    results,
+    absentFrom(work.submissions, results).map(({ student }) => student.key),
+  );
 }

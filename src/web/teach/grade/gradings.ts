@@ -1,7 +1,6 @@
 /** The grading that the page shows, and the list of saved ones. Each change is saved at once. */
 import { signal } from "@preact/signals";
 import type { Manual, Results } from "../../../core/grading/results.ts";
-import type { Extension } from "../../../core/labs/lab.ts";
 import * as database from "./database.ts";
 
 export const openGrading = signal<database.SavedGrading | undefined>(undefined);
@@ -48,33 +47,28 @@ export async function showGrading(id: string | undefined): Promise<void> {
 }
 
 export function keepGrading(grading: database.SavedGrading): void {
-  const isNew = openGrading.peek()?.id !== grading.id;
+  const shown = openGrading.peek();
+  const isNew = shown?.id !== grading.id;
   openGrading.value = grading;
-  const saved = database.saveGrading(grading, isUnsaved.peek()).then(() => {
-    isUnsaved.value = false;
-  });
+  const saved = database
+    .saveGrading(grading, isNew || isUnsaved.peek() ? undefined : shown.results)
+    .then(() => {
+      isUnsaved.value = false;
+    });
   void saving(saved);
   if (isNew) database.rememberOpen(grading.id).catch(() => undefined);
 }
 
 /** Each class is a grading of its own, even of the same lab. */
-export function keepNew(results: Results, extensions: Extension[]): void {
-  keepGrading({ id: database.newId(), results, extensions });
+export function keepNew(results: Results): void {
+  keepGrading({ id: database.newId(), results, steps: [] });
 }
 
 export function setManual(student: string, manual: Manual): void {
   const shown = openGrading.peek();
   if (!shown) return;
-  openGrading.value = database.withMarks(shown, new Map([[student, manual]]));
+  openGrading.value = { ...shown, results: database.withMarks(shown.results, [{ student, manual }]) };
   void saving(database.saveMark(shown.id, student, manual));
-}
-
-/** Puts other results in a grading. Marks that were entered since they were made stay. */
-export function replaceResults(grading: database.SavedGrading, results: Results): void {
-  const shown = openGrading.peek();
-  const latest = shown?.id === grading.id ? shown : grading;
-  const marks = new Map(latest.results.students.map(({ student, manual }) => [student.key, manual]));
-  keepGrading(database.withMarks({ ...latest, results }, marks));
 }
 
 export function removeGrading(id: string): Promise<void> {

@@ -38,8 +38,9 @@ export function useGrading(): GradingRun {
           throw new InputError(`${(await loadError(error)).message} Reload the page to try again.`);
         },
       );
-      onDone(await abortable(results, run.signal));
+      const graded = await abortable(results, run.signal);
       setPhase({ kind: "idle" });
+      onDone(graded);
     } catch (error) {
       const retry = error instanceof InputError ? undefined : () => void start(job, onDone);
       const wasStopped = current.current !== run;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { pointsText, shadeOf } from "../../../core/grading/reports/wording.ts";
+import { cellText, shadeOf } from "../../../core/grading/reports/wording.ts";
 import type { LabExercise } from "../../../core/labs/lab.ts";
 import type { StudentRow } from "./rows.ts";
 
@@ -8,13 +8,13 @@ export function Points({ row, exercise }: { row: StudentRow; exercise: LabExerci
   const { work, manual, waiting } = row.result;
   const points = row.mark.points[exercise.id];
   const isManual = manual.points[exercise.id] !== undefined;
-  if (!work[exercise.id] && !isManual) return <span class="graded-points">missing</span>;
-  if (waiting && !isManual) return <span class="graded-points">waiting</span>;
+  const text = cellText(row.result, row.mark, exercise.id);
+  if (!isManual && (waiting || !work[exercise.id])) return <span class="graded-points">{text}</span>;
   return (
     <span class="graded-points" data-shade={shadeOf(points, exercise.points)}>
-      {pointsText(points)}
+      {text}
       {points !== undefined && <small>/{exercise.points}</small>}
-      {isManual && <small> manual</small>}
+      {isManual && points !== undefined && <small> manual</small>}
     </span>
   );
 }

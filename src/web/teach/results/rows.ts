@@ -1,5 +1,5 @@
 import { counted } from "../../../core/base/words.ts";
-import { isMissing, type Mark, markOf } from "../../../core/grading/marks.ts";
+import { type Mark, markOf } from "../../../core/grading/marks.ts";
 import type { Results, StudentResult } from "../../../core/grading/results.ts";
 import type { Lab } from "../../../core/labs/lab.ts";
 
@@ -26,11 +26,12 @@ export interface PartProps {
   onVisit(visit: StudentVisit): void;
 }
 
-function flagsOf(result: StudentResult, { total, lateness }: Mark, hasTimes: boolean): string[] {
-  const { remarks, manual, waiting } = result;
+function flagsOf(result: StudentResult, { total, lack, lateness }: Mark, hasTimes: boolean): string[] {
+  const { remarks, manual } = result;
   const isTimeOpen = lateness.kind === "unknown" || (lateness.kind === "late" && lateness.days === undefined);
   return [
-    total === undefined && !waiting && !isMissing(result) && "Fault",
+    total === undefined && lack === "fault" && "Fault",
+    lack === "to confirm" && "Confirm your mark",
     remarks.length > 0 && counted(remarks.length, "remark"),
     hasTimes && isTimeOpen && manual.total === undefined && "Check the time",
   ].filter((flag) => flag !== false);

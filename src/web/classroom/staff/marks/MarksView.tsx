@@ -92,6 +92,10 @@ export function MarksView(props: LabProps): JSX.Element {
         results={results}
         packs={packs.value ?? NO_PACKS}
         onManual={mark}
+        onAnswers={(_, answered) => {
+          for (const row of answered.students)
+            if (!results.students.includes(row)) mark(row.student.key, row.manual);
+        }}
         saveState={<SaveState />}
       />
       <div class="staff-downloads" ref={downloads}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Mark } from "../../../../core/grading/marks.ts";
-import { pointsText } from "../../../../core/grading/reports/wording.ts";
+import { pointsText, totalText } from "../../../../core/grading/reports/wording.ts";
 import type { Lab } from "../../../../core/labs/lab.ts";
 import { Points } from "../Points.tsx";
 import type { StudentRow } from "../rows.ts";
@@ -42,8 +42,8 @@ function cellsOf({ lab, row, hasLateness, stop, actions }: Props): JSX.Element {
   );
   const total = (
     <>
-      <strong>{pointsText(mark.total, result)}</strong>
-      {manual.total !== undefined && <small> manual</small>}
+      <strong>{totalText(mark)}</strong>
+      {manual.total !== undefined && mark.total !== undefined && <small> manual</small>}
     </>
   );
   const name = (

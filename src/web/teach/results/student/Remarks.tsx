@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import { pointsText } from "../../../../core/grading/reports/wording.ts";
+import { pointsText, wallTime } from "../../../../core/grading/reports/wording.ts";
 import type { StudentRow } from "../rows.ts";
-
-const wallTime = (at: string): string => at.slice(0, 16).replace("T", " at ");
 
 /** When the work came in, and what else the instructor should know. */
 export function Remarks({ row: { result, mark } }: { row: StudentRow }): JSX.Element {

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { markText } from "../../../../core/grading/reports/feedback.ts";
 import { titleOf } from "../../../../core/grading/reports/wording.ts";
@@ -14,10 +14,11 @@ import "./student.css";
 
 interface Props extends MarkingProps {
   visit: StudentVisit;
+  attempts: ComponentChildren;
   onVisit(visit: StudentVisit | undefined): void;
 }
 
-export function StudentDialog({ visit, onVisit, ...marking }: Props): JSX.Element {
+export function StudentDialog({ visit, onVisit, attempts, ...marking }: Props): JSX.Element {
   const { results, row } = marking;
   const { student, work } = row.result;
   const { exercises } = results.lab;
@@ -25,6 +26,7 @@ export function StudentDialog({ visit, onVisit, ...marking }: Props): JSX.Elemen
 
   const exercise =
     exercises.find(({ id }) => id === visit.exercise) ??
+    exercises.find(({ id }) => row.mark.questions.some(({ box }) => box === id)) ??
     exercises.find(({ id }) => work[id]?.report.verdict === "fault") ??
     exercises.find(({ id }) => work[id]?.report.verdict === "fail") ??
     exercises[0];
@@ -77,10 +79,13 @@ export function StudentDialog({ visit, onVisit, ...marking }: Props): JSX.Elemen
         <div class="graded-student-body" key={visit.key} ref={body}>
           <div class="graded-student-work">
             <Remarks row={row} />
+            {attempts}
             <button
               type="button"
               class="graded-link graded-skip"
-              onClick={() => body.current?.querySelector("input")?.focus()}
+              onClick={() =>
+                body.current?.querySelector<HTMLElement>(".graded-marking :is(input, button)")?.focus()
+              }
             >
               Go to your marks and comment
             </button>

@@ -1,0 +1,42 @@
+/** What `grade` says of rows and attempts, which the Teach page shows in other ways. */
+import { absentFrom } from "../../core/grading/addWork.ts";
+import { attemptsOf } from "../../core/grading/attempts.ts";
+import { attemptList } from "../../core/grading/reports/attemptList.ts";
+import type { List } from "../../core/grading/reports/lists.ts";
+import { byName } from "../../core/grading/reports/wording.ts";
+import type { Results, StudentResult } from "../../core/grading/results.ts";
+import type { Inputs } from "./inputs.ts";
+
+export const ANSWERING =
+  "Some manual marks wait for you, and their students have no total yet. Grade again with --scale-marks or --keep-marks, or open results.json on the Teach page to decide one by one.";
+
+const names = (rows: readonly StudentResult[]): string[] => byName(rows).map(({ student }) => student.name);
+const rowsOf = ({ students, removed }: Results): StudentResult[] => [...students, ...removed];
+
+/** A results file takes the place of the one in the output folder, which may have had work added since. */
+function leftBehind(results: Results, saved: Results): StudentResult[] {
+  const held = new Set(rowsOf(results).flatMap((row) => attemptsOf(row).map(({ id }) => id)));
+  return rowsOf(saved).filter((row) => attemptsOf(row).some(({ id }) => !held.has(id)));
+}
+
+export function rowLists(results: Results, { submissions, saved }: Inputs): List[] {
+  const attempts = byName(results.students)
+    .filter((row) => attemptsOf(row).length > 1)
+    .flatMap((row) =>
+      attemptList(results.lab, row).map(
+        ({ number, counts, text }) => `${row.student.name}=${number}${counts ? " (counts)" : ""}: ${text}`,
+      ),
+    );
+  return [
+    ["Attempts: choose another with --count, or part two people's with --split", attempts],
+    [
+      "Not among these files, and kept: leave one out with --remove",
+      submissions.length > 0 ? names(absentFrom(submissions, results)) : [],
+    ],
+    ["Removed: put one back with --restore", names(results.removed)],
+    [
+      "The results that you gave lack some work of these students, which is in results-before.json",
+      saved ? names(leftBehind(results, saved)) : [],
+    ],
+  ];
+}
