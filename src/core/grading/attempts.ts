@@ -66,11 +66,10 @@ export function firstArrival(known: Arrival, again: Arrival): Arrival {
 export function workUpTo(attempts: readonly Attempt[], counted: Attempt): Pick<Attempt, "work" | "arrival"> {
   const upTo = attempts.slice(0, attempts.indexOf(counted) + 1);
   const work: Attempt["work"] = Object.assign({}, ...upTo.map((one) => one.work));
-  const awaited = new Set(Object.keys(work));
+  const soFar: Attempt["work"] = {};
   const completing = upTo.find((one) => {
-    for (const [id, { source }] of Object.entries(one.work))
-      if (source === work[id]?.source) awaited.delete(id);
-    return awaited.size === 0;
+    Object.assign(soFar, one.work);
+    return Object.entries(work).every(([id, { source }]) => soFar[id]?.source === source);
   });
   const isTimed = completing && hasWork(counted) && completing.arrival.kind !== "unknown";
   return { work, arrival: isTimed ? completing.arrival : counted.arrival };

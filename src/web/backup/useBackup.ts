@@ -4,7 +4,8 @@ import { counted } from "../../core/base/words.ts";
 import { readState } from "../storage/classroomState.ts";
 import { readAll, replaceAll, storageTrouble } from "../storage/store.ts";
 import { holdsWork, saveWorkToFile } from "../storage/workFile.ts";
-import { type GradingInFile, listGradings } from "../teach/grade/database.ts";
+import { listGradings } from "../teach/grade/database.ts";
+import type { GradingInFile } from "../teach/grade/gradingBackup.ts";
 import { type Backup, checkFits, gradingsCode, readBackup } from "./backup.ts";
 
 type Opened = Backup & { name: string };

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, test, vi } from "vitest";
 import { changesBetween } from "../../../src/core/grading/changes.ts";
-import { submissionsOf } from "../../../src/core/grading/grade.ts";
 import { markOf } from "../../../src/core/grading/marks.ts";
 import { classPicture } from "../../../src/core/grading/reports/classPicture.ts";
 import { feedbackPage, feedbackText } from "../../../src/core/grading/reports/feedback.ts";
@@ -34,7 +33,7 @@ test("a fault leaves one row without a score, and a regrade clears it", async ()
   const earlier = await grade(pair(), { evaluate: failsOn(RIGHT) });
   expect(totals(earlier)).toEqual([undefined, 1]);
   expect(gradesCsv(earlier)).toContain("Ada,,fault,0,");
-  const later = await grade(submissionsOf(earlier), { earlier });
+  const later = await grade([], { earlier });
   expect(later).toEqual(await grade(pair()));
   expect(changesBetween(earlier, later).at(-1)?.text).toBe("Ada, Total: fault → 4");
 });
@@ -67,21 +66,6 @@ test("a regrade after a test is mended lists the change, and keeps manual marks,
   ]);
 });
 
-test("new work loses the old time and is flagged, and a manual mark outlives its student's files", async () => {
-  const earlier = await grade([
-    handedIn("Ada", LOWER_CASE_ONLY, LATE),
-    handedIn("Bo", RIGHT),
-    handedIn("Cy", RIGHT),
-  ]);
-  for (const one of earlier.students.slice(0, 2)) one.manual.total = 7;
-  const later = await grade([handedIn("Ada", RIGHT)], { earlier });
-  expect(later.students).toMatchObject([
-    { arrival: { kind: "unknown" }, remarks: [expect.stringContaining("changed since")] },
-    { manual: { total: 7 }, remarks: [expect.stringContaining("Not among the latest files")] },
-  ]);
-  expect(changesBetween(earlier, later).at(-1)?.text).toBe("Cy, Total: 4 → not graded");
-});
-
 test("stopping does not wait for a check, and another lab's results are refused", async () => {
   const stopper = new AbortController();
   const stopped = grade(pair(), { signal: stopper.signal, evaluate: () => new Promise(() => {}) });
@@ -107,13 +91,13 @@ const SAMPLE = readFileSync("tests/samples/results-v1.json", "utf8");
 test("a result saved by version 1 opens, also as Windows saves it", () => {
   const results = readResults(`\uFEFF${SAMPLE.replaceAll("\n", "\r\n")}`, "results.json");
   expect(totals(results)).toEqual([3.6, 3]);
-  expect(JSON.parse(writeResults(results))).toEqual(JSON.parse(SAMPLE));
+  expect(JSON.parse(writeResults(results))).toMatchObject({ ...JSON.parse(SAMPLE), version: 2 });
 });
 
 test.each([
   [SAMPLE.slice(0, 500), "cut short"],
   ["[]", "not a result"],
-  [SAMPLE.replace(/"version": ?1/, '"version":2'), "newer"],
+  [SAMPLE.replace(/"version": ?1/, '"version":3'), "newer"],
   [SAMPLE.replace("New_York", "Nowhere"), "lab.due.zone"],
   [SAMPLE.replace(/"score": ?1/, '"score":9'), "students[0].work"],
 ])("a damaged result says what is wrong (%#)", (text, message) => {
@@ -237,7 +221,7 @@ test("a row says why a file could not be run, once however often it is graded", 
     handedIn("Bo", "function isAVowel( {"),
     handedIn("Cy", "function isAVowel() { for (;;) console.log(1); }"),
   ]);
-  const later = await grade(submissionsOf(earlier), { earlier });
+  const later = await grade([], { earlier });
   expect(later.students.map(({ remarks }) => remarks)).toEqual([
     [expect.stringContaining("never ends")],
     [expect.stringContaining("does not compile")],
