@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { type OutputFile, writeOutFolder } from "../../src/cli/grade/outFolder.ts";
 import { brightspaceZip, canvasZip } from "../support/classes.ts";
@@ -29,7 +30,10 @@ test("grades a class, fills the gradebook, regrades, and refuses another lab", (
   const marked = read(folder, "out/results.json").replace('"comment":""', '"total":9,"comment":""');
   writeFileSync(join(folder, "saved.json"), marked);
   expect(stepwise(["grade", "lab.yaml", "saved.json", "--out", "out"]).status).toBe(0);
-  expect(stepwise(["grade", "lab.yaml", "second.zip", "--out", "out"]).stdout).toContain("1 → 4");
+  const { stdout } = stepwise(["grade", "lab.yaml", "second.zip", "--out", "out", "--gradebook", "book.csv"]);
+  expect(stdout).toMatch(/1 → 4.*Total: 9 → to confirm.*other code counts now.*--keep-marks/s);
+  expect(read(folder, "out/gradebook.csv")).not.toContain("Lind");
+  expect(stepwise(["grade", "lab.yaml", "out/results.json", "--out", "out", "--keep-marks"]).status).toBe(0);
   const grades = read(folder, "out/grades.csv");
   expect(grades).toMatch(/"Lind, Bo",12,4,0,On time,0,9,10,.*Manual mark: total/);
 
@@ -117,3 +121,42 @@ test("nothing is written through a link", async () => {
   await writeOutFolder(folder, [["grades.csv", "new"]]);
   expect(readdirSync(elsewhere).map((name) => read(elsewhere, name))).toEqual(["mine"]);
 });
+
+test("rows, attempts, extensions and marks are changed by flags, and a run can be undone", () => {
+  const late = "2026-11-04T09:00:00";
+  const [ada, bo] = pupils(LOWER_CASE_ONLY);
+  const { folder, stepwise } = scratch({
+    "lab.yaml": LAB,
+    "double.yaml": LAB.replace("points: 4", "points: 14"),
+    "class.zip": brightspaceZip([{ ...ada, at: late }, bo, { ...bo, at: late, files: ada.files }]),
+    "mail/Bosse/is-vowel.ts": `// By e-mail\n${RIGHT}`,
+  });
+  const run = (input: string, ...flags: string[]) =>
+    stepwise(["grade", "lab.yaml", input, "--out", "out", ...flags]);
+  const totals = () =>
+    Papa.parse(read(folder, "out/grades.csv"), { header: true, skipEmptyLines: true }).data.map(
+      ({ name, total }) => `${name} ${total}`,
+    );
+
+  expect(run("class.zip", "--count", "Bo Lind=3")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--count Bo Lind=3: Bo Lind has 2 attempts"),
+  });
+  const { stdout } = run("class.zip", "--count", "Bo Lind=1", "--extend", "11=2026-11-05");
+  expect(stdout).toMatch(/Bo Lind=1 \(counts\): .*earns 1 out of 10\n {2}Bo Lind=2: .*late; earns 3.6/);
+  expect(totals()).toEqual(["Ada Okafor 4", "Bo Lind 1"]);
+
+  expect(run("mail", "--merge", "Bosse=Bo Lind").stdout).toMatch(/Not among these files.*\n {2}Ada Okafor/);
+  expect(totals()).toEqual(["Ada Okafor 4", "Bo Lind 4"]);
+  run("out/results.json", "--split", "Bo Lind=3", "--remove", "Bo Lind", "--remove-extension", "Ada Okafor");
+  expect(totals()).toEqual(["Ada Okafor 3.6", "Bosse 4"]);
+  run("out/results-before.json");
+  expect(totals()).toEqual(["Ada Okafor 4", "Bo Lind 4"]);
+
+  writeFileSync(
+    join(folder, "saved.json"),
+    read(folder, "out/results-before.json").replace(/(\n.*?)"comment":""/, '$1"total":9,"comment":""'),
+  );
+  stepwise(["grade", "double.yaml", "saved.json", "--out", "out", "--scale-marks", "--restore", "Bo Lind"]);
+  expect(totals()).toEqual(["Ada Okafor 18", "Bo Lind 12.6", "Bosse 14"]);
+}, 240_000);

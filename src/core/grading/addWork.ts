@@ -54,6 +54,16 @@ function withAttempt(lab: Lab, attempts: readonly Attempt[], added: Attempt): At
   return attempts.toSpliced(index, 1).toSpliced(Math.max(index, overtaken), 0, joined);
 }
 
+/** An old zip and a student who went back to old code look alike, so the instructor is told. */
+function notingRepeats(lab: Lab, attempts: readonly Attempt[], added: readonly Attempt[]): Attempt[] {
+  const last = attempts.findLast((one) => added.some((given) => isSame(lab, one, given)));
+  const isOvertaken = last && attempts.findLast((one) => senderOf(one) === senderOf(last)) !== last;
+  return attempts.map((attempt) => {
+    const { again: _, ...rest } = attempt;
+    return isOvertaken && attempt === last ? { ...rest, again: true } : rest;
+  });
+}
+
 /** The rows hold their new attempts, and are not yet checked or settled. */
 export function withAddedWork(
   lab: Lab,
@@ -71,6 +81,7 @@ export function withAddedWork(
   );
   // Within one download, only the same code shows that two files under one name are one person's.
   const fresh = new Map<string, string[]>();
+  const given = new Map<string, Attempt[]>();
 
   for (const submission of submissions) {
     const { student, arrival, sender = student.key } = submission;
@@ -105,7 +116,8 @@ export function withAddedWork(
       .filter((one, index) => index === added.length - 1 || !isElsewhere(one))
       .reduce((all, one) => withAttempt(lab, all, one), attemptsOf(row));
     if (!repeated) gone.delete(key);
-    rows.set(key, { ...row, attempts });
+    given.set(key, [...(given.get(key) ?? []), ...added.slice(-1)]);
+    rows.set(key, { ...row, attempts: notingRepeats(lab, attempts, given.get(key) ?? []) });
   }
   const all = [...rows.values()];
   return {

@@ -75,9 +75,8 @@ export function workUpTo(attempts: readonly Attempt[], counted: Attempt): Pick<A
   return { work, arrival: isTimed ? completing.arrival : counted.arrival };
 }
 
-function isLater(one: Attempt, other: Attempt): boolean {
-  if (senderOf(one) === senderOf(other) && one.rank && other.rank) return one.rank > other.rank;
-  return one.arrival.kind === "time" && other.arrival.kind === "time" && one.arrival.at > other.arrival.at;
+function isLater({ arrival: one }: Attempt, { arrival: other }: Attempt): boolean {
+  return one.kind === "time" && other.kind === "time" && one.at > other.at;
 }
 
 /** It goes last, unless the LMS says that others came after it. */

@@ -53,6 +53,8 @@ const attempt = z.object({
   from: studentSchema,
   sender: text.optional(),
   rank: text.optional(),
+  /** The files that were added last had this, and not the sender's later attempts. */
+  again: z.literal(true).optional(),
   arrival: arrivalSchema,
   /** By exercise id. */
   work: z.record(text, workSchema),

@@ -15,11 +15,17 @@ function remarksOnAttempts(attempts: readonly Attempt[], counted: Attempt, work:
       ? "The latest counts"
       : `Attempt ${index + 1} counts, ${later.some(hasWork) ? "as you chose" : "since no later one has work in it"}`;
   const isByName = attempts.every(({ from }) => from.lmsId === undefined && from.typedName !== undefined);
+  const again = attempts.findIndex((one) => one.again);
   const borrowed = Object.keys(work).filter((id) => !counted.work[id]);
   return [
     `There are ${attempts.length} attempts. ${which}.${isByName ? " Only the typed name says that they are one student's." : ""}`,
     ...(borrowed.length > 0
       ? [`An earlier attempt was graded for ${borrowed.join(", ")}, which this one lacks.`]
+      : []),
+    ...(again >= 0 && again < index
+      ? [
+          `The files that were added last have attempt ${again + 1}. If the student went back to that, count it.`,
+        ]
       : []),
     ...counted.remarks,
     ...later.flatMap((one, after) =>

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { placeWork } from "../../../src/core/grading/grade.ts";
 import { readLmsName } from "../../../src/core/grading/intake/lmsNames.ts";
 import { cleanPath } from "../../../src/core/grading/intake/paths.ts";
+import { settled } from "../../../src/core/grading/settle.ts";
 import {
   blackboardFiles,
   brightspaceFiles,
@@ -10,7 +12,7 @@ import {
   moodleFiles,
   zipOf,
 } from "../../support/classes.ts";
-import { answer, CONSONANT, handIn, readLoose, rowsIn, VOWEL } from "../../support/intake.ts";
+import { answer, CONSONANT, handIn, lab, readLoose, rowsIn, VOWEL } from "../../support/intake.ts";
 
 const work = (mark: string) => ({ "is-vowel.ts": answer(VOWEL, mark) });
 const pupils = [
@@ -87,8 +89,9 @@ test.each([blackboardFiles, brightspaceFiles])(
     );
     expect([marksOf([row]), others]).toEqual([["second"], []]);
     expect(row.arrival).toEqual({ kind: "time", at: "2026-11-10T00:05:00" });
+    expect(row.earlier?.map(({ arrival }) => arrival)).toEqual([{ kind: "time", at: "2026-11-09T12:30:00" }]);
     expect(row.remarks.join("\n")).toMatch(
-      /2 attempts.*get-consonant, so that of 2026-11-09 at 12:30.*a.json .* was not used/s,
+      /get-consonant, so that of 2026-11-09 at 12:30.*a.json .* was not used/s,
     );
   },
 );
@@ -133,8 +136,9 @@ test("namesakes keep their own rows, and are flagged", async () => {
     "b.json": handIn("sam lee", answer(VOWEL, "b")),
   };
   for (const files of [moodleFiles(twins), brightspaceFiles(twins), loose]) {
-    const rows = await rowsIn(files);
-    expect(marksOf(rows)).toEqual(["a", "b"]);
+    const submissions = await rowsIn(files);
+    const rows = settled(placeWork({ lab, submissions })).students;
+    expect(marksOf(submissions)).toEqual(["a", "b"]);
     expect(rows[0].student.key).not.toBe(rows[1].student.key);
     for (const { remarks } of rows) expect(remarks[0]).toContain("2 submissions have the name");
   }

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { faultReport } from "../../../src/core/checks/report.ts";
-import { extensionFor, readExtensions } from "../../../src/core/grading/extensions.ts";
+import { holdersOf } from "../../../src/core/grading/extensionList.ts";
+import { readExtensions } from "../../../src/core/grading/extensions.ts";
 import { latenessOf } from "../../../src/core/grading/lateness.ts";
 import { exercisePoints, markOf } from "../../../src/core/grading/marks.ts";
 import type { EvaluationSummary, StudentResult } from "../../../src/core/grading/results.ts";
@@ -155,7 +156,10 @@ describe("extensions", () => {
   });
 
   test("go by the LMS's id or name, not by a typed name", () => {
-    const find = (student: object) => extensionFor({ key: "k", name: "Someone", ...student }, extensions);
+    const find = (student: object) => {
+      const row = { student: { key: "k", name: "Someone", ...student } };
+      return [...holdersOf(extensions, [row])].find(([, rows]) => rows.length > 0)?.[0];
+    };
     expect(find({ lmsId: "5512", name: "Zoë Okafor" })).toBe(extensions[0]);
     expect(find({ name: "okaforzoe" })).toBe(extensions[1]);
     expect(find({ name: "Zoë Okafor" })).toBe(extensions[1]);

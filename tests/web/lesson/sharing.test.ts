@@ -48,7 +48,13 @@ describe("a file of saved work", () => {
     ["in UTF-16LE", Buffer.from(`\uFEFF${sample}`, "utf16le")],
     ["in UTF-16BE", Buffer.from(`\uFEFF${sample}`, "utf16le").swap16()],
   ])("opens %s", async (_, contents) => {
-    expect(await read(contents)).toEqual({ records, gradings: [{ ...gradings[0], id: expect.any(String) }] });
+    const [{ results, extensions }] = gradings;
+    const upgraded = {
+      ...gradings[0],
+      id: expect.any(String),
+      results: { ...results, version: 2, extensions },
+    };
+    expect(await read(contents)).toMatchObject({ records, gradings: [upgraded] });
   });
 
   test.each([

@@ -1,0 +1,201 @@
+import { describe, expect, test, vi } from "vitest";
+import { attemptsOf, withLmsTime } from "../../../src/core/grading/attempts.ts";
+import { changesBetween } from "../../../src/core/grading/changes.ts";
+import {
+  countAttempt,
+  mergeRows,
+  removeRows,
+  restoreRow,
+  splitRow,
+} from "../../../src/core/grading/editRows.ts";
+import { readSubmissions } from "../../../src/core/grading/intake/read.ts";
+import { markOf } from "../../../src/core/grading/marks.ts";
+import { attemptList } from "../../../src/core/grading/reports/attemptList.ts";
+import { gradesCsv } from "../../../src/core/grading/reports/gradesCsv.ts";
+import type { Results } from "../../../src/core/grading/results.ts";
+import { readResults, writeResults } from "../../../src/core/grading/resultsFile.ts";
+import { withExtensions } from "../../../src/core/grading/settle.ts";
+import { skippingChecked } from "../../../src/core/grading/skipChecked.ts";
+import { withoutStep, withStep } from "../../../src/core/grading/undo.ts";
+import { writeHandIn } from "../../../src/core/labs/handIn.ts";
+import { blackboardFiles, dropped, type Files, moodleFiles } from "../../support/classes.ts";
+import { evaluate, grade, handedIn, lab, packs } from "../../support/grading.ts";
+import { LOWER_CASE_ONLY, RIGHT, VOWEL } from "../../support/vowelLab.ts";
+
+const CONSONANT = "wheel/get-consonant";
+const consonant = packs.get(CONSONANT).solution.source;
+const [ON_TIME, LATE] = ["2026-11-03T21:00:00", "2026-11-04T09:00:00"];
+
+function handIn(name: string, vowel: string, more = {}) {
+  const work = Object.entries({ [VOWEL]: vowel, ...more }).map(([id, source]) => [
+    id,
+    { source, packHash: "" },
+  ]);
+  return writeHandIn({ lab, name, engine: "0.1.0", work: Object.fromEntries(work) }).text;
+}
+
+async function add(files: Files, earlier?: Results, to = earlier?.lab ?? lab) {
+  const { submissions } = await readSubmissions(dropped(files), to, packs);
+  return grade(submissions, { earlier, lab: to });
+}
+
+const summary = ({ lab, students }: Results) =>
+  students.map(
+    (row) => `${row.student.name}: ${markOf(lab, row).total ?? "none"}, ${attemptsOf(row).length}`,
+  );
+const ada = (at: string, files: Files) => ({ name: "Ada Okafor", id: 1, at, files });
+
+describe("hand-ins that only a typed name tells apart", () => {
+  const first = { "ada.json": handIn("Ada", LOWER_CASE_ONLY), "bo.json": handIn("Bo", RIGHT) };
+  const second = { ...first, "ada (1).json": handIn("Ada", RIGHT) };
+
+  test("a second file is a second attempt, and the same download again adds nothing", async () => {
+    const earlier = await add(first);
+    earlier.students[0].manual.comment = "Try capitals.";
+    const later = await add(second, earlier);
+    expect(summary(later)).toEqual(["Ada: 4, 2", "Bo: 4, 1"]);
+    expect(later.students[0]).toMatchObject({
+      manual: { comment: "Try capitals." },
+      remarks: [expect.stringMatching(/2 attempts.*typed name/)],
+    });
+    expect(await add(second, later)).toEqual(later);
+  });
+
+  test("an old download does not bring back old code, and says so", async () => {
+    const again = await add(first, await add(second, await add(first)));
+    expect(summary(again)).toEqual(["Ada: 4, 2", "Bo: 4, 1"]);
+    expect(again.students[0].remarks).toContainEqual(expect.stringContaining("added last have attempt 1"));
+  });
+
+  test("the same file under two names is one attempt", async () => {
+    expect(summary(await add({ ...first, "copy.json": first["bo.json"] }))).toEqual([
+      "Ada: 1, 1",
+      "Bo: 4, 1",
+    ]);
+  });
+
+  test("namesakes who were split stay apart, and rows that were merged stay together", async () => {
+    const joined = await add(second, await add(first));
+    const [row] = joined.students;
+    const split = splitRow(joined, row.student.key, attemptsOf(row)[1].id);
+    expect(summary(await add(second, split))).toEqual(["Ada: 1, 1", "Ada: 4, 1", "Bo: 4, 1"]);
+
+    const apart = await add(second);
+    const merged = mergeRows(apart, apart.students[0].student.key, apart.students[1].student.key);
+    expect(summary(await add(second, merged))).toEqual(["Ada: 4, 2", "Bo: 4, 1"]);
+    expect(merged.students[0].remarks.join()).not.toContain("have the name");
+  });
+
+  test("a removed row stays out until its student hands in something new", async () => {
+    const removed = removeRows(await add(first), ["name:ada"]);
+    expect(gradesCsv(await add(first, removed))).not.toContain("Ada");
+    expect(summary(restoreRow(removed, "name:ada"))).toEqual(["Bo: 4, 1", "Ada: 1, 1"]);
+    expect(summary(await add(second, removed))).toEqual(["Bo: 4, 1", "Ada: 4, 2"]);
+  });
+});
+
+describe("an LMS's attempts", () => {
+  const both = [ada(ON_TIME, { "is-vowel.ts": LOWER_CASE_ONLY }), ada(LATE, { "is-vowel.ts": RIGHT })];
+
+  test("each has its own mark and time, and the instructor can count either", async () => {
+    const results = await add(blackboardFiles(both));
+    const [row] = results.students;
+    expect(attemptList(lab, row).map(({ text, counts }) => [text, counts])).toEqual([
+      ["is-vowel.ts; 2026-11-03 at 21:00; earns 1 out of 10", false],
+      ["is-vowel.ts; 2026-11-04 at 09:00; late; earns 3.6 out of 10", true],
+    ]);
+    const chosen = countAttempt(results, row.student.key, attemptsOf(row)[0].id);
+    expect(summary(await add(blackboardFiles(both), chosen))).toEqual(["Ada Okafor: 1, 2"]);
+  });
+
+  test("they go by their times, in whatever order they are added", async () => {
+    const results = await add(blackboardFiles([both[0]]), await add(blackboardFiles([both[1]])));
+    expect(summary(results)).toEqual(["Ada Okafor: 3.6, 2"]);
+  });
+
+  test("going back to earlier code counts it, from when it first came", async () => {
+    const back = ada("2026-11-06T09:00:00", both[0].files);
+    const results = await add(blackboardFiles([back]), await add(blackboardFiles(both)));
+    expect(summary(results)).toEqual(["Ada Okafor: 1, 2"]);
+    expect(summary(await add(blackboardFiles([...both, back])))).toEqual(summary(results));
+  });
+
+  test("one file sent again, or a damaged one, makes nothing late", async () => {
+    const whole = await add(
+      blackboardFiles([ada(ON_TIME, { "is-vowel.ts": RIGHT, "get-consonant.ts": consonant })]),
+    );
+    const partly = await add(blackboardFiles([ada(LATE, { "is-vowel.ts": RIGHT })]), whole);
+    const damaged = await add(blackboardFiles([ada("2026-11-05T09:00:00", { "work.zip": "PK" })]), partly);
+    expect(summary(damaged)).toEqual(["Ada Okafor: 10, 3"]);
+    expect(damaged.students[0].remarks.join("\n")).toMatch(/Attempt 2 counts.*Attempt 3: work\.zip/s);
+  });
+
+  test("a worksheet's time goes to the latest attempt, unless the worksheet is older than that", async () => {
+    const [first] = (await add(moodleFiles([both[0]]))).students;
+    const earlier = { ...(await grade([])), students: [withLmsTime(first, ON_TIME)] };
+    const [row] = (await add(moodleFiles([both[1]]), earlier)).students;
+    expect(withLmsTime(row, ON_TIME)).toBe(row);
+    expect(attemptsOf(withLmsTime(row, LATE)).map(({ arrival }) => arrival.at)).toEqual([ON_TIME, LATE]);
+  });
+
+  test("an e-mailed hand-in takes the place of a damaged file, also when the zip is added again", async () => {
+    const canvas = { "okaforada_5512_90210_hand-in.json": handIn("Ada", RIGHT).slice(0, 90) };
+    const apart = await add({ "mail.json": handIn("Ada Okafor", RIGHT) }, await add(canvas));
+    const merged = await add(canvas, mergeRows(apart, "name:adaokafor", "canvas:5512"));
+    expect(summary(merged)).toEqual(["okaforada: 4, 2"]);
+    const [row] = merged.students;
+    const parted = attemptsOf(row).map(({ id }) => splitRow(merged, "canvas:5512", id).students);
+    expect(
+      parted.map((rows) => rows.map((one) => [one.student.lmsId, markOf(lab, one).total]).sort()),
+    ).toEqual(
+      Array(2).fill([
+        [undefined, 4],
+        ["5512", 0],
+      ]),
+    );
+  });
+});
+
+test("an exercise that leaves the lab and comes back has everyone's code, even what came meanwhile", async () => {
+  const without = { ...lab, exercises: lab.exercises.slice(0, 1) };
+  const first = await add({ "ada.json": handIn("Ada", RIGHT, { [CONSONANT]: consonant }) });
+  const late = {
+    "bo.json": handIn("Bo", RIGHT, { [CONSONANT]: consonant }),
+    "Cy/is-vowel.ts": RIGHT,
+    "Cy/get-consonant.ts": consonant,
+  };
+  const saved = writeResults(await add(late, await grade([], { earlier: first, lab: without })));
+  const back = await grade([], { earlier: readResults(saved, "results.json") });
+  expect(summary(back)).toEqual(["Ada: 10, 1", "Bo: 10, 1", "Cy: 10, 1"]);
+  expect(back.students.flatMap(({ remarks }) => remarks)).toEqual([]);
+});
+
+test("adding one student's work checks and changes nobody else's", async () => {
+  const strict = { ...lab, style: 20 };
+  const earlier = await grade([handedIn("Ada", `${RIGHT}type Mask = 010;\n`)], { lab: strict });
+  const checking = vi.fn(evaluate);
+  const later = await grade([handedIn("Bo", RIGHT)], {
+    lab: strict,
+    earlier,
+    evaluate: skippingChecked(earlier, checking),
+  });
+  expect(changesBetween(earlier, later).map(({ student }) => student.name)).toEqual(["Bo"]);
+  expect([summary(later)[0], checking.mock.calls.length]).toEqual(["Ada: 3.2, 1", 1]);
+});
+
+test("a merge keeps both comments, both extensions and the mark for the code that counts, and can be undone", async () => {
+  const late = { arrival: { kind: "time", at: LATE } } as const;
+  const graded = await grade([handedIn("Ada", LOWER_CASE_ONLY, late), handedIn("ada o", RIGHT, late)]);
+  const results = withExtensions(graded, [{ student: "ada o", key: "ada o", at: "2026-11-05T12:00" }]);
+  results.students[0].manual = { points: { [VOWEL]: 2 }, comment: "First." };
+  results.students[1].manual = { points: { [VOWEL]: 3 }, comment: "Second." };
+  const history = withStep({ results, steps: [] }, "Merged", mergeRows(results, "Ada", "ada o"));
+  expect(summary(history.results)).toEqual(["Ada: 3, 2"]);
+  const [merged] = history.results.students;
+  expect(merged.manual.comment).toBe("First.\nSecond.");
+
+  merged.manual = { ...merged.manual, comment: `${merged.manual.comment}\nTyped later.` };
+  const { results: back, changes } = withoutStep(structuredClone(history));
+  expect(back.students.map(({ manual }) => manual.comment)).toEqual(["First.\nTyped later.", "Second."]);
+  expect(changes).toContain("Ada, Total: 3 → 1.8");
+});
