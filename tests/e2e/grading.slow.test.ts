@@ -90,9 +90,12 @@ test(
     await drop(page, join(folder, "Eve Roy"));
     expect(await list(page, "What changed")).toBe("Eve Roy, Total: not graded → 4");
     await button(page, "Regrade the saved work").click();
-    await page.getByText("Done. No mark changed.").waitFor();
+    await page.getByText("Regraded. No mark changed.").waitFor();
     await giveZip(page, canvasZip([pupil("Bo Lind", 12, RIGHT)]));
-    await expect.poll(() => list(page, "What changed")).toBe("lindbo, Is it a vowel?: 1 → 4");
+    await expect
+      .poll(() => list(page, "What changed"))
+      .toBe("lindbo, Is it a vowel?: 1 → 4\nlindbo, Total: 9 → to confirm");
+    await button(page, "Keep 9").click();
 
     await choose(page, "Choose the export", "book.csv", BOOK);
     await page.getByLabel("Column for the marks").selectOption("Week six (77)");
@@ -130,8 +133,9 @@ test(
     await page.getByText("This browser is not saving your grading").waitFor();
     await choose(page, "Choose a zip or files", "class list.csv", "Ada,Bo");
     await page.getByText("No student's work was found").waitFor();
+    await page.getByText("Extensions (0)").click();
     await choose(page, "Extensions file", "later.csv", "student,due\nAda Okafor,2026-11-05 23:59\n");
-    await page.getByText("Using 1 extension").waitFor();
+    expect(await list(page, "Extensions given")).toContain("Ada Okafor: 5 Nov 2026, 23:59 from later.csv");
     const pupils = [pupil("Ada Okafor", 11, RIGHT), pupil("Bo Lind", 12, RIGHT)];
     await giveZip(page, brightspaceZip(pupils.map((one) => ({ ...one, at: "2026-11-04T09:00:00" }))));
 
@@ -243,6 +247,10 @@ test("a grading that version 1 saved reopens, and can be deleted", async () => {
   }, sample);
   await page.goto("/teach/#grade");
   expect(await grades(page)).toMatch(/Bo Lind,12,2,.*,3,4,.*Nearly there\./);
+  await page.getByText("Add late work, give extensions or regrade").click();
+  expect(await list(page, "Extensions given")).toContain("5 Nov 2026, 23:59");
+  await choose(page, "Regrade with a lab file", "lab.yaml", LAB);
+  await page.getByText(/set to 3 out of 4, but it is now out of 10/).waitFor();
 
   await button(page, "Grade another class").click();
   await button(page, "Delete Lab 6").click();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { BrowserContext, Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { readGradings } from "../../src/web/teach/grade/gradingBackup.ts";
 import { useSite } from "../support/site.ts";
 import { TABLET, workbench } from "../support/workbench.ts";
 
@@ -234,7 +235,9 @@ test("gradings are saved and cleared only when asked for, and a file never overw
   const { gradings } = await saved(page, "Save to a file and clear");
   expect(gradings.map(({ results }) => results)).toEqual(
     expect.arrayContaining(
-      [marked, readFileSync(sample, "utf8")].map((text) => JSON.parse(text).gradings[0].results),
+      [marked, readFileSync(sample, "utf8")].map(
+        (text) => readGradings(JSON.parse(text).gradings, "work.json")[0].results,
+      ),
     ),
   );
   await expect.poll(listed).toBe(0);

@@ -109,7 +109,8 @@ const actions = fc.oneof(
   action(3, "undo"),
 );
 export type Action = typeof actions extends fc.Arbitrary<infer One> ? One : never;
-export const terms = (length: number) => fc.array(actions, { minLength: 1, maxLength: length, size: "max" });
+export const terms = (maxLength: number, minLength = 1) =>
+  fc.array(actions, { minLength, maxLength, size: "max" });
 
 const hundredths = (points: number) => Math.round(points * 100 + 1e-9) / 100;
 const marksOf = ({ manual }: StudentResult): [string, number][] =>

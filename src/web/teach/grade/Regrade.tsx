@@ -4,8 +4,11 @@ import { counted } from "../../../core/base/words.ts";
 import { withExtensions, withoutExtensions } from "../../../core/grading/settle.ts";
 import { marksOf, withLaterMarks } from "../../../core/grading/undo.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
+import { ANY_EXERCISE, readLab } from "../../../core/labs/labFile.ts";
 import { writeTeacherLab } from "../../../core/labs/writeLab.ts";
 import { Button } from "../../ui/Button.tsx";
+import { LiveNotice } from "../../ui/LiveNotice.tsx";
+import { OpenFile } from "../../ui/OpenFile.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { currentLab } from "../labForm/currentLab.ts";
 import { DropZone } from "./DropZone.tsx";
@@ -24,12 +27,14 @@ export function Regrade({ grading }: { grading: SavedGrading }): JSX.Element {
   const run = useGrading();
   const isRunning = run.phase.kind === "running";
   const [isWholeClass, setWholeClass] = useState(false);
+  const [problem, setProblem] = useState("");
   const built = currentLab.value;
   const edited =
     built?.id === results.lab.id && writeTeacherLab(built) !== writeTeacherLab(results.lab) && built;
 
   function regrade(label: string, job: Partial<GradingJob>, from: SavedGrading = grading): void {
     const earlier = from.results;
+    setProblem("");
     void run.start({ lab: earlier.lab, earlier, ...job }, (after) => {
       const now = openGrading.peek();
       if (now?.id !== from.id) return;
@@ -37,6 +42,10 @@ export function Regrade({ grading }: { grading: SavedGrading }): JSX.Element {
       if (now.revision !== from.revision) regrade(label, job, now);
       else change(label, withLaterMarks(after, marksOf(earlier), now.results));
     });
+  }
+
+  function regradeWith(text: string, fileName: string): void {
+    regrade(`Regraded with ${fileName}`, { lab: readLab(text, fileName, ANY_EXERCISE) });
   }
 
   function extend(added: Extension[]): void {
@@ -73,8 +82,10 @@ export function Regrade({ grading }: { grading: SavedGrading }): JSX.Element {
                 Regrade with the lab in your builder
               </Button>
             )}
+            <OpenFile label="Regrade with a lab file…" onText={regradeWith} onProblem={setProblem} />
             <span class="lab-small">Every attempt, manual mark and comment is kept.</span>
           </div>
+          <LiveNotice>{problem}</LiveNotice>
           {(results.lab.due || results.extensions.length > 0) && (
             <>
               <h4>Extensions</h4>
