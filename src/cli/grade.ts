@@ -20,7 +20,7 @@ export const gradeCommand: Command = new Command("grade")
   .option("--time-column <name>", 'Moodle\'s "Last modified (submission)" in another language')
   .option(
     "--confirm <student=id>",
-    "say which row is that of a student who is known only by name; may be repeated",
+    "say which row a student's work goes in; repeat it for more students, or more rows",
     (match: string, earlier: string[] = []) => [...earlier, match],
   )
   .addOption(exercisesOption())

@@ -53,6 +53,20 @@ test("a name is matched by --confirm, and an extension lifts the penalty", () =>
   expect(stdout).toMatch(/match no student.*\n {2}Nobody Here/);
 });
 
+test("--confirm twice fills both rows, and a file with no marks is not called ready", () => {
+  const { folder, stepwise } = scratch({
+    "lab.yaml": LAB,
+    "class/anon_aB3xZ_90210_is-vowel.ts": RIGHT,
+    "book.csv": 'Student,ID,Lab 6 (77)\n"Okafor, Ada",11,\n"Lind, Bo",12,\n',
+  });
+  const command = ["grade", "lab.yaml", "class", "--out", "out", "--gradebook", "book.csv"];
+  const { stdout } = stepwise(command);
+  expect(stdout).toContain("nothing to import");
+  expect(stdout).not.toContain("ready to import");
+  stepwise([...command, "--confirm", "Anonymous aB3xZ=11", "--confirm", "canvas:aB3xZ=12"]);
+  expect(read(folder, "out/gradebook.csv")).toContain('11,4.00\n"Lind, Bo",12,4.00');
+});
+
 test("a check that breaks is a fault for everyone, and the command exits 2", () => {
   const { folder, stepwise } = scratch({
     "lab.yaml": "title: Own\nexercises:\n  - { id: own/vowel, points: 4 }\n",

@@ -203,6 +203,21 @@ test(
   SLOW,
 );
 
+test("one student's work goes into two rows by hand, and the match can be forgotten", async () => {
+  const page = await aboutToMatch();
+  await page.getByLabel("Goes in the row of").selectOption("16");
+  await page.getByLabel("And in that of").selectOption("11");
+  await page.reload();
+  await choose(page, "Choose the export", "book.csv", BOOK.replace("Week six", "Lab 6"));
+  expect(String(await downloaded(page, "Download the filled gradebook"))).toContain(
+    '"Okafor, Ada",11,A,8.00\n"Ng, Flo",16,A,8.00',
+  );
+  await page.getByText("Match a student by hand", { exact: true }).click();
+  await page.getByLabel("The work of").selectOption({ index: 1 });
+  await button(page, "Forget this match").click();
+  await page.getByText("There is nothing to import").waitFor();
+});
+
 test(
   "a check that never ends is a fault with no total, and the next file is graded",
   async () => {

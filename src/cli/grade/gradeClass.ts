@@ -18,7 +18,7 @@ import { loadCatalogue } from "../shared/catalogue.ts";
 import { EXIT, STOP_SIGNALS, UsageError } from "../shared/exit.ts";
 import { findLab } from "../shared/findLab.ts";
 import { harmless } from "../shared/terminal.ts";
-import { fill, gradebookLists } from "./gradebook.ts";
+import { fill, gradebookLists, importLine } from "./gradebook.ts";
 import { type GradeOptions, type Inputs, readInputs } from "./inputs.ts";
 import { checkOutFolder, type OutputFile, writeOutFolder } from "./outFolder.ts";
 import { showProgress } from "./progress.ts";
@@ -71,7 +71,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
   const changes = earlier && changesBetween(earlier, results);
   const changed: List[] = [["Changed by this regrade", changes?.map(({ text }) => text) ?? []]];
   const filled = gradebook && fill(gradebook, results, options);
-  const toCheck = filled ? gradebookLists(filled) : [];
+  const toCheck = filled ? gradebookLists(filled, results) : [];
   const similarity = await findSimilar(results, withInlinePacks(run.lab, run.packs));
 
   function* files(): Iterable<OutputFile> {
@@ -97,11 +97,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
     `${results.lab.title}: ${changes ? "regraded" : "graded"} ${counted(results.students.length, "student")}.${changes?.length === 0 ? " No mark changed." : ""}`,
     listsText(lists, LINES_SHOWN),
     `The marks are in ${inOut("grades.csv")}. Open ${inOut("index.html")} to see the whole class.`,
-    ...(filled
-      ? [
-          `${inOut(filled.fileName)} is ready to import, with ${counted(filled.filled, "mark")} in “${filled.column}”.`,
-        ]
-      : []),
+    ...(filled ? [importLine(filled, inOut(filled.fileName))] : []),
   ];
   console.log(harmless(lines.join("\n")));
 }

@@ -1,18 +1,19 @@
+import { counted } from "../../core/base/words.ts";
 import { type FilledGradebook, fillGradebook } from "../../core/grading/gradebook/fill.ts";
-import type { ToConfirm } from "../../core/grading/gradebook/matchLists.ts";
 import type { Gradebook } from "../../core/grading/gradebook/read.ts";
+import { filledLists, MOODLE_IMPORT, nameMatchText } from "../../core/grading/gradebook/wording.ts";
 import type { List } from "../../core/grading/reports/lists.ts";
 import type { Results } from "../../core/grading/results.ts";
 import type { Student } from "../../core/grading/submission.ts";
 import { UsageError } from "../shared/exit.ts";
 import type { GradeOptions } from "./inputs.ts";
 
-/** Each `--confirm STUDENT=ID`, by the student's key. */
+/** Each `--confirm STUDENT=ID`, by the student's key. A student who is named twice has both rows. */
 function confirmedRows(
   students: readonly Student[],
   matches: readonly string[] = [],
-): Record<string, string> {
-  const entries = matches.map((match) => {
+): Record<string, string[]> {
+  const entries = matches.map((match): [string, string] => {
     const [, who, rowId] = /^(.+)=([^=]*)$/s.exec(match) ?? [];
     if (who === undefined || rowId === undefined)
       throw new UsageError(`--confirm ${match}: Write it as "Nia Okafor=20260091".`);
@@ -25,7 +26,9 @@ function confirmedRows(
         : "No work came from a student of that name.";
     throw new UsageError(`--confirm ${match}: ${reason}`);
   });
-  return Object.fromEntries(entries);
+  const rows = new Map<string, string[]>();
+  for (const [key, rowId] of entries) rows.set(key, [...(rows.get(key) ?? []), rowId]);
+  return Object.fromEntries(rows);
 }
 
 export function fill(book: Gradebook, results: Results, options: GradeOptions): FilledGradebook {
@@ -36,26 +39,23 @@ export function fill(book: Gradebook, results: Results, options: GradeOptions): 
   return fillGradebook(book, results, { ...options, confirmed });
 }
 
-function question({ student, name, rowId, candidates }: ToConfirm): string {
-  const rows = candidates.map((row) => `${row.name} (${row.rowId})`).join(" or ");
-  return `${name}, key ${student}: ${rowId === undefined ? "not filled in; could be" : "filled in as"} ${rows}`;
+export function gradebookLists(filled: FilledGradebook, results: Results): List[] {
+  const lists = filledLists(filled, results, [
+    'Matched by name alone: check each, and settle it with --confirm "NAME=ID" or "KEY=ID"',
+    filled.toConfirm.map((one) => `${one.name}, key ${one.student}: ${nameMatchText(one)}`),
+  ]);
+  const needsAdvice = filled.sharing.length > 0 || filled.notes.some((note) => note.includes("by hand"));
+  const advice = [
+    '--confirm "NAME=ID" gives the work that row. Repeat it to give it several.',
+    '--confirm "NAME=" gives it no row.',
+  ];
+  return [...lists, ["To match work by hand", needsAdvice ? advice : []]];
 }
 
-export function gradebookLists({
-  unmatched,
-  missing,
-  duplicated,
-  toConfirm,
-  notes,
-}: FilledGradebook): List[] {
-  return [
-    ["Unmatched: handed in work, but not in the gradebook", unmatched],
-    ["Missing: in the gradebook, but handed in nothing", missing],
-    ["Duplicated: not filled in, since a row or a name is shared", duplicated],
-    [
-      'Matched by name alone: check each, and settle it with --confirm "NAME=ID" or "KEY=ID"',
-      toConfirm.map(question),
-    ],
-    ["Notes on the gradebook", notes],
-  ];
+/** What to do with the file at `path`. */
+export function importLine({ filled, column, lms }: FilledGradebook, path: string): string {
+  if (filled === 0)
+    return `There is nothing to import: no mark went into “${column}”. The lists above say why.`;
+  const ready = `${path} is ready to import, with ${counted(filled, "mark")} in “${column}”.`;
+  return lms === "moodle" ? `${ready}\n${MOODLE_IMPORT}` : ready;
 }

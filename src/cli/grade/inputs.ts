@@ -9,6 +9,7 @@ import { readExtensions } from "../../core/grading/extensions.ts";
 import { submissionsOf } from "../../core/grading/grade.ts";
 import type { NamedColumns } from "../../core/grading/gradebook/columns.ts";
 import { type Gradebook, readGradebook } from "../../core/grading/gradebook/read.ts";
+import { isBlindWorksheet } from "../../core/grading/gradebook/worksheet.ts";
 import { readSubmissions } from "../../core/grading/intake/read.ts";
 import { RESULTS_FILE } from "../../core/grading/reports/reportFiles.ts";
 import type { Results } from "../../core/grading/results.ts";
@@ -111,6 +112,7 @@ export async function readInputs(
   const files = await filesToGrade(input, options.out);
   const { submissions, unassigned } = await readSubmissions(files, lab, packs, {
     usernames: gradebook?.usernames,
+    isAnonymous: gradebook && isBlindWorksheet(gradebook),
   });
   if (submissions.length === 0)
     throw new InputError(

@@ -5,12 +5,12 @@ import { readWallClock } from "../base/wallClock.ts";
 import { wordsIn } from "../base/words.ts";
 import { readYaml } from "../base/yamlFile.ts";
 import type { Extension } from "../labs/lab.ts";
+import { deadlineReader, hasDeadline } from "./extensionColumns.ts";
 import type { Student } from "./submission.ts";
 
 const MOST_CHARACTERS = 500_000;
 const MOST_ROWS_ABOVE = 100;
 const STUDENT_HEADING = /^(student( id| name)?|id|user ?name|e-?mail( address)?|(full )?name)$/i;
-const TIME_HEADING = /^((new )?(due( date| at)?|deadline)|at|until|date|extension|extended to)$/i;
 
 interface Entry {
   location: string;
@@ -27,17 +27,17 @@ function columnOf(headers: string[], best: string, usual: RegExp): number {
 function csvEntries(text: string, fileName: string): Entry[] {
   for (const table of possibleTables(text, MOST_ROWS_ABOVE)) {
     const student = columnOf(table.headers, "student", STUDENT_HEADING);
-    const at = columnOf(table.headers, "due", TIME_HEADING);
-    if (student < 0 || at < 0) continue;
+    if (student < 0 || !hasDeadline(table.headers)) continue;
     const broken = [table.header, ...table.rows].find((row) => row.hasBrokenQuotes);
     if (broken) throw InputError.at(fileName, "A quotation mark is not closed.", broken.number);
-    const cell = (row: Row, column: number): string => cellAt(row, column).replace(/\s+/g, " ");
+    const cellsOf = (row: Row): string[] =>
+      table.headers.map((_, column) => cellAt(row, column).replace(/\s+/g, " "));
+    const deadlineIn = deadlineReader(table.headers, table.rows.map(cellsOf), fileName);
     return table.rows
-      .map((row) => ({
-        location: `${fileName}:${row.number}`,
-        student: cell(row, student),
-        at: cell(row, at),
-      }))
+      .map((row) => {
+        const location = `${fileName}:${row.number}`;
+        return { location, student: cellsOf(row)[student], at: deadlineIn(cellsOf(row), location) };
+      })
       .filter((entry) => entry.student || entry.at);
   }
   throw InputError.at(fileName, "It needs a row of headings, with the columns student and due.", 1);
@@ -50,10 +50,18 @@ function yamlEntries(text: string, fileName: string): Entry[] {
     throw new InputError(`${locationOf([])}: Give each student a line like "Nia Okafor: 2026-11-05 23:59".`);
   if (!Array.isArray(data))
     return Object.entries(data).map(([student, at]) => ({ location: locationOf([student]), student, at }));
+  const keys = data.flatMap((item) => (typeof item === "object" ? Object.keys(item ?? {}) : []));
+  // `at` is another word for `due`, and one list may use both.
+  const headers = [...new Set(keys.map((key) => (key === "at" ? "due" : key)))];
+  const cellsOf = (item: Record<string, unknown> | undefined): string[] =>
+    headers
+      .map((key) => (key === "due" ? (item?.due ?? item?.at) : item?.[key]))
+      .map((cell) => (typeof cell === "string" ? cell : ""));
+  const deadlineIn = deadlineReader(headers, data.map(cellsOf), fileName);
   return data.map((item, index) => ({
     location: locationOf([index]),
     student: item?.student,
-    at: item?.due ?? item?.at,
+    at: deadlineIn(cellsOf(item), locationOf([index])),
   }));
 }
 

@@ -20,6 +20,10 @@ export const studentSchema = z.object({
   lmsId: z.string().optional(),
   /** The name that the student typed into their hand-in. */
   typedName: z.string().optional(),
+  /** The LMS hides who this is, so no name of theirs or of their files is kept. */
+  anonymous: z.literal(true).optional(),
+  /** For a Moodle group, its members' participant ids, once a worksheet has given them. It then has no `lmsId`. */
+  members: z.array(z.string()).optional(),
 });
 export type Student = z.output<typeof studentSchema>;
 

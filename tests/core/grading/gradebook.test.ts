@@ -102,7 +102,9 @@ describe("Canvas", () => {
       );
     const book = readGradebook(file(""), "export.csv");
     expect(Buffer.from(fillGradebook(book, resultsOf(nia)).bytes)).toEqual(file("7,50"));
-    expect(withRoster(resultsOf(nia), book).students[0]?.student.name).toBe("Zoë Müller");
+    expect(withRoster(resultsOf(marked("canvas", "5512", "müllerzoë")), book).students[0]?.student.name).toBe(
+      "Zoë Müller",
+    );
   });
 
   test("mixed line endings are kept, and a column without points is not scaled in silence", () => {
@@ -112,10 +114,10 @@ describe("Canvas", () => {
     expect(filled.notes[0]).toContain("gives no points");
   });
 
-  test("a typed name never displaces an id", () => {
+  test("a row that both a typed name and an id fit is not filled in", () => {
     const filled = fill(EXPORT, [marked(undefined, "x", "Nia Okafor", 1), nia]);
-    expect(filled.text).toContain("4.00,7.50");
-    expect(filled.duplicated).toEqual(["Nia Okafor (x)"]);
+    expect(filled.text).toBe(HEAD);
+    expect(filled.sharing).toEqual([{ rowId: "5512", name: "Okafor, Nia", students: ["x", "5512"] }]);
   });
 });
 
@@ -133,7 +135,9 @@ lines"
       worksheet("75.00", "Old"),
     );
     const commented = marked("moodle", "731", "Nia", 10, "=1+1, well done");
-    expect(fill(worksheet("", "Old"), [commented]).text).toBe(worksheet("100.00", `"'=1+1, well done"`));
+    expect(fill(worksheet("", "Old"), [commented]).text).toBe(
+      worksheet("100.00", `"<p>=1+1, well done</p>"`),
+    );
   });
 
   test("the worksheet gives names and times", () => {
@@ -143,6 +147,10 @@ lines"
     });
   });
 
+  test("a scale is refused, since Moodle would skip every number", () => {
+    expect(() => fill(worksheet("", "").replace('"Maximum Grade"', "Scale"), [nia])).toThrow("on a scale");
+  });
+
   test("in another language the instructor names the columns", () => {
     const german = `ID,Name,Status,Bewertung,Bestwertung,Änderbar,Abgabe,Bewertet,Kommentar
 Teilnehmer/in731,Nia Okafor,Abgegeben,,"20,00",Ja,"Dienstag, 3. November 2026, 21:15",-,
@@ -150,7 +158,7 @@ Teilnehmer/in731,Nia Okafor,Abgegeben,,"20,00",Ja,"Dienstag, 3. November 2026, 2
     expect(() => fill(german, [nia])).toThrow('"Bewertung"');
     const named = { column: "Bewertung", commentColumn: "Kommentar" };
     expect(fill(german, [marked("moodle", "731", "Nia", 7.5, "Gut")], named).text).toMatch(
-      /,"15,00","20,00".*,Gut\n$/,
+      /,"15,00","20,00".*,<p>Gut<\/p>\n$/,
     );
     expect(withRoster(resultsOf(nia), read(german), named).students[0]?.arrival.kind).toBe("time");
   });

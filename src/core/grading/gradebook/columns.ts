@@ -14,9 +14,6 @@ export interface NamedColumns {
   timeColumn?: string;
 }
 
-/** Moodle's worksheet has these at the same offsets after the grade, in every language. */
-const AFTER_MOODLE_GRADE = { maximum: 1, time: 3 };
-
 const quoted = (headers: string[]): string => headers.map((header) => `"${header}"`).join(", ");
 
 /** The column that was named, which must be there, or else one of the usual ones, or -1. */
@@ -55,20 +52,13 @@ export function pointsOf(book: Gradebook, column: number): number | undefined {
   }
   if (lms === "moodle") {
     const usual = indexOfHeader(headers, "Maximum Grade");
-    const at = usual >= 0 ? usual : column + AFTER_MOODLE_GRADE.maximum;
+    // In every language, it comes straight after the grade.
+    const at = usual >= 0 ? usual : column + 1;
     return rows.map((row) => numberIn(cellAt(row, at))).find(Boolean);
   }
   return numberIn(
     format.gradeHeader.exec(defined(headers[column], "the grade column"))?.groups?.points ?? "",
   );
-}
-
-/** The column of submission times, which only Moodle has, or -1. */
-export function timeColumn(book: Gradebook, named: NamedColumns): number {
-  if (book.lms !== "moodle") return -1;
-  const found = columnOf(book, named.timeColumn, "Last modified (submission)");
-  if (found >= 0 || !named.column || indexOfHeader(book.headers, "Identifier") >= 0) return found;
-  return columnOf(book, named.column) + AFTER_MOODLE_GRADE.time;
 }
 
 export function decimalMarkOf({ rows, delimiter }: Gradebook, column: number): string {

@@ -1,20 +1,22 @@
-import { safeCell } from "../../base/csv.ts";
-import { cellAt, type Row, rewriteRow } from "../../base/csvTable.ts";
+import { cellAt, numberIn, type Row, rewriteRow } from "../../base/csvTable.ts";
 import { defined } from "../../base/defined.ts";
+import { InputError } from "../../base/inputError.ts";
 import { encodeFile } from "../../base/text.ts";
 import { isMissing, markOf } from "../marks.ts";
 import type { Results } from "../results.ts";
-import { columnOf, decimalMarkOf, gradeColumn, type NamedColumns, pointsOf } from "./columns.ts";
-import { matchStudents, type Person, peopleIn } from "./match.ts";
-import { labelOf, type MatchLists, matchLists } from "./matchLists.ts";
+import { columnOf, decimalMarkOf, gradeColumn, pointsOf } from "./columns.ts";
+import { type MatchOptions, matchStudents } from "./match.ts";
+import { type MatchLists, matchLists, rowLabel } from "./matchLists.ts";
+import { CLOCK } from "./moodleTime.ts";
+import { lmsNotes, noteOn } from "./notes.ts";
+import type { Person } from "./people.ts";
 import type { Gradebook } from "./read.ts";
+import { commentCell, timeColumn } from "./worksheet.ts";
 
-export interface FillOptions extends NamedColumns {
-  /** A row's id by a student's key. An empty id says that no row is theirs. */
-  confirmed?: Record<string, string>;
-}
+export type FillOptions = MatchOptions;
 
 export interface FilledGradebook extends MatchLists {
+  lms: Gradebook["lms"];
   bytes: Uint8Array;
   fileName: string;
   /** The header of the column that was filled in. */
@@ -49,13 +51,16 @@ export function fillGradebook(book: Gradebook, results: Results, options: FillOp
   const { lab } = results;
   const column = gradeColumn(book, lab.title, options.column);
   const header = defined(book.headers[column], "the grade column");
+  if (book.lms === "moodle" && book.headers[column + 1] === "Scale")
+    throw new InputError(
+      `${book.fileName} is marked on a scale, and Moodle would skip a number. Set the assignment's grade type to Point, and download it again.`,
+    );
   // Canvas would turn any other column into an assignment, and the rest import comments in other ways.
   const comments = book.lms === "moodle" ? columnOf(book, options.commentColumn, "Feedback comments") : -1;
-  const people = peopleIn(book, options.idColumn);
   // The row of a student who is left out here is listed as missing.
   const students = results.students.filter((result) => !isMissing(result));
   const everyone = students.map(({ student }) => student);
-  const matches = matchStudents(book, people, everyone, options.confirmed);
+  const matching = matchStudents(book, everyone, options);
 
   const labPoints = lab.exercises.reduce((sum, { points }) => sum + points, 0);
   const statedPoints = pointsOf(book, column);
@@ -71,36 +76,48 @@ export function fillGradebook(book: Gradebook, results: Results, options: FillOp
     );
 
   const changes = new Map<Row, Map<number, string>>();
-  for (const [index, result] of students.entries()) {
-    const person = matches[index]?.person;
-    if (!person) continue;
+  const replaced: string[] = [];
+  const places = students.flatMap((result, index) =>
+    (matching.matches[index]?.rows ?? []).map((person) => ({ result, person })),
+  );
+  for (const { result, person } of places) {
     const { total } = markOf(lab, result);
     const reason = reasonToSkip(book, person, column);
     if (reason || total === undefined) {
       const noMark = result.waiting
         ? "the work is not graded yet"
         : "a check had a fault, so there is no mark";
-      notes.add(`${labelOf(person)} was not filled in: ${reason ?? noMark}.`);
+      notes.add(`${rowLabel(person)} was not filled in: ${reason ?? noMark}.`);
       continue;
     }
     const mark = (total * scale).toFixed(2);
     if (book.lms === "moodle" && Number(mark) > points)
-      notes.add(`${labelOf(person)} has more than ${points}, and Moodle skips a grade above its maximum.`);
+      notes.add(`${rowLabel(person)} has more than ${points}, and Moodle skips a grade above its maximum.`);
+    if ((numberIn(cellAt(person.row, column)) ?? Number(mark)) !== Number(mark))
+      replaced.push(rowLabel(person));
     const cells = new Map([[column, mark.replace(".", decimalMark)]]);
     // A blank comment would erase the one that Moodle has.
     const comment = result.manual.comment.trim();
-    if (comment && comments >= 0) cells.set(comments, safeCell(comment));
+    if (comment && comments >= 0) cells.set(comments, commentCell(comment));
     else if (comment && book.lms === "moodle")
       notes.add("Name the column for comments to have them filled in.");
     changes.set(person.row, cells);
   }
 
+  const times = timeColumn(book, options);
+  const isFilled = ({ row }: Person): boolean => changes.has(row);
+  const hasWork = ({ row }: Person): boolean => CLOCK.test(cellAt(row, times));
   return {
-    ...matchLists(people, matches),
-    bytes: write(book, people, changes),
+    ...matchLists(matching, isFilled, hasWork),
+    lms: book.lms,
+    bytes: write(book, matching.people, changes),
     fileName: /\.xls$/i.test(book.fileName) ? "gradebook.xls" : "gradebook.csv",
     column: header,
     filled: changes.size,
-    notes: [...notes],
+    notes: [
+      ...lmsNotes({ ...matching, book, options, isFilled, hasWork }),
+      ...notes,
+      ...noteOn(replaced, (who) => `Importing will replace a different mark for ${who}.`),
+    ],
   };
 }

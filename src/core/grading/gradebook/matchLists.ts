@@ -1,12 +1,15 @@
 /** Everyone whom the instructor should look at before importing. */
-import type { Match, Person } from "./match.ts";
+import { listed } from "../../base/words.ts";
+import type { Student } from "../submission.ts";
+import { isCanvasAnonymous, type Match, type Matching } from "./match.ts";
+import type { Person } from "./people.ts";
 
 /** A student who is known only by name. */
 export interface ToConfirm {
   /** The student's key. */
   student: string;
   name: string;
-  /** The row that was filled in. There is none where the name could be more than one person's. */
+  /** The row that was filled in with their mark, if one was. */
   rowId?: string;
   candidates: { rowId: string; name: string }[];
 }
@@ -16,39 +19,75 @@ export interface MatchLists {
   unmatched: string[];
   /** They have a row, and handed in nothing. */
   missing: string[];
-  /** They fit several rows, or share one with another submission. None of them was filled in. */
+  /** They fit several rows, and none was filled in. Where another student fits too, the row is in `sharing` instead. */
   duplicated: string[];
+  /** Rows that could be, or are said to be, those of several students, given by their keys. None was filled in. */
+  sharing: { rowId: string; name: string; students: string[] }[];
   toConfirm: ToConfirm[];
   /** What the instructor chose for each, which may have been at an earlier visit. */
   byHand: string[];
+  /** Each group, with its members. */
+  groups: string[];
 }
 
 export const CANVAS_TEST_STUDENT = /^(Student,? Test|Test Student)$/i;
 
 export function labelOf({ name, id }: { name: string; id?: string }): string {
-  return name && id && name !== id ? `${name} (${id})` : name || (id ?? "");
+  return name && id && name !== id && !name.endsWith(` ${id}`) ? `${name} (${id})` : name || (id ?? "");
 }
 
-export function matchLists(people: Person[], matches: Match[]): MatchLists {
-  const labels = (some: Match[]): string[] =>
-    some.map(({ student }) => labelOf({ name: student.name, id: student.lmsId }));
-  const found = matches.filter(({ candidates }) => candidates.length > 0);
-  const claimed = new Set(found.flatMap(({ candidates }) => candidates));
+/** Only an anonymous Moodle worksheet has rows with no name. */
+export function rowLabel({ name, id }: { name: string; id: string }): string {
+  return labelOf({ name: name || `Participant ${id}`, id });
+}
+
+export function studentLabel({ name, lmsId }: Student): string {
+  return labelOf({ name, id: lmsId });
+}
+
+/** The rows that no student could have. */
+export function unclaimedIn({ people, matches }: Matching): Person[] {
+  const claimed = new Set(matches.flatMap(({ candidates }) => candidates));
+  return people.filter((person) => !claimed.has(person) && !CANVAS_TEST_STUDENT.test(person.name));
+}
+
+/** `hasWork` says that the LMS itself has work for a row. */
+export function matchLists(
+  matching: Matching,
+  isFilled: (person: Person) => boolean,
+  hasWork: (person: Person) => boolean,
+): MatchLists {
+  const { matches, shared } = matching;
+  const labels = (some: Match[]): string[] => some.map(({ student }) => studentLabel(student));
+  const rowsOf = (how: Match["by"]): string[] =>
+    matches
+      .filter(({ by }) => by === how)
+      .map(({ student, candidates }) => `${student.name}: ${listed(candidates.map(rowLabel)) || "no row"}`);
+  const rowless = matches.filter(({ candidates }) => candidates.length === 0);
+  const named = rowless.filter(({ student }) => !isCanvasAnonymous(student));
+  const sharers = new Set(shared.flatMap(({ students }) => students));
   return {
-    unmatched: labels(matches.filter(({ candidates }) => candidates.length === 0)),
-    missing: people
-      .filter((person) => !claimed.has(person) && !CANVAS_TEST_STUDENT.test(person.name))
-      .map(labelOf),
-    duplicated: labels(found.filter(({ person }) => !person)),
-    byHand: matches
-      .filter(({ by }) => by === "instructor")
-      .map(({ student, candidates: [row] }) => `${student.name}: ${row ? labelOf(row) : "no row"}`),
-    toConfirm: found
-      .filter(({ by }) => by === "name")
-      .map(({ student, person, candidates }) => ({
+    unmatched: labels(named),
+    // Anonymous work could be that of any row.
+    missing: unclaimedIn(matching)
+      .filter((person) => named.length === rowless.length && !hasWork(person))
+      .map(rowLabel),
+    duplicated: labels(
+      matches.filter((one) => one.candidates.length > one.claimed.length && !sharers.has(one.student)),
+    ),
+    sharing: shared.map(({ person, students }) => ({
+      rowId: person.id,
+      name: person.name,
+      students: students.map(({ key }) => key),
+    })),
+    byHand: rowsOf("instructor"),
+    groups: rowsOf("group"),
+    toConfirm: matches
+      .filter(({ by, candidates }) => by === "name" && candidates.length > 0)
+      .map(({ student, rows, candidates }) => ({
         student: student.key,
         name: student.name,
-        rowId: person?.id,
+        rowId: rows.find(isFilled)?.id,
         candidates: candidates.map(({ id, name }) => ({ rowId: id, name })),
       })),
   };

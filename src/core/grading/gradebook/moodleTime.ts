@@ -6,6 +6,9 @@ const LANGUAGES = "en de fr es pt it nl ca gl sv da nb fi pl cs sk hr sl hu ro t
   " ",
 );
 
+/** A time of day, in the digits of any script. */
+export const CLOCK = /\p{Nd}[:.]\p{Nd}{2}(?!\p{Nd})/u;
+
 let months: Map<string, Set<number>> | undefined;
 
 /** The months that a word can mean. "Listopad" is October in Croatian and November in Polish. */

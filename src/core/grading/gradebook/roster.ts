@@ -1,23 +1,46 @@
 import { cellAt } from "../../base/csvTable.ts";
+import { OTHER_NAME } from "../intake/remarks.ts";
 import type { Results, StudentResult } from "../results.ts";
-import { type NamedColumns, timeColumn } from "./columns.ts";
-import { matchStudents, peopleIn } from "./match.ts";
+import type { NamedColumns } from "./columns.ts";
+import { mayBeCanvasGroup } from "./groups.ts";
+import { matchStudents } from "./match.ts";
+import { rowLabel } from "./matchLists.ts";
 import { readMoodleTime } from "./moodleTime.ts";
+import type { Person } from "./people.ts";
 import type { Gradebook } from "./read.ts";
+import { timeColumn } from "./worksheet.ts";
 
-/** Gives the students who match on an id their proper names, and the times at which Moodle received their work. */
+/** A group's id must not be taken for a participant's, by an extension or by a reader. */
+function asGroup(result: StudentResult, members: Person[]): StudentResult {
+  const { lmsId: _, ...student } = result.student;
+  return {
+    ...result,
+    student: { ...student, members: members.map(({ id }) => id) },
+    remarks: result.remarks.filter((remark) => !remark.startsWith(OTHER_NAME)),
+  };
+}
+
+function asPerson(result: StudentResult, person: Person): StudentResult {
+  const { student } = result;
+  if (mayBeCanvasGroup(student, person)) return result;
+  const name = person.name || (student.lms === "moodle" ? rowLabel(person) : student.name);
+  return { ...result, student: { ...student, name } };
+}
+
+/** Gives students their proper names, groups their members, and both the times at which Moodle received their work. */
 export function withRoster(results: Results, book: Gradebook, named: NamedColumns = {}): Results {
   const everyone = results.students.map(({ student }) => student);
-  const matches = matchStudents(book, peopleIn(book, named.idColumn), everyone);
+  const { matches } = matchStudents(book, everyone, { ...named, confirmed: {} });
   const times = timeColumn(book, named);
   const students = results.students.map((result, index): StudentResult => {
-    const { by, person } = matches[index] ?? {};
+    const { by, claimed = [] } = matches[index] ?? {};
+    const [person] = claimed;
     // Work that came to a classroom server has no time in the LMS.
-    if (by !== "id" || !person || !result.student.lms) return result;
+    if (by === "name" || !person || !result.student.lms) return result;
+    // Every member's row has the group's time.
     const at = readMoodleTime(cellAt(person.row, times));
     return {
-      ...result,
-      student: { ...result.student, name: person.name || result.student.name },
+      ...(by === "group" ? asGroup(result, claimed) : asPerson(result, person)),
       arrival: at ? { kind: "time", at } : result.arrival,
     };
   });

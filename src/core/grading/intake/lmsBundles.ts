@@ -1,5 +1,6 @@
 import { groupBy } from "../../base/collections.ts";
 import type { InputFile, Student } from "../submission.ts";
+import { isBlindDownload, isParticipant } from "./anonymous.ts";
 import { readReceipt, usernameFinder } from "./blackboard.ts";
 import type { Bundle, Upload } from "./bundle.ts";
 import { type LmsName, readingChooser, readLmsName } from "./lmsNames.ts";
@@ -74,6 +75,7 @@ export async function lmsBundles(
   files: InputFile[],
   usernames: string[],
   title: string,
+  isAnonymous = false,
 ): Promise<{ bundles: Bundle[]; others: InputFile[] }> {
   const roster = new Set(usernames.map((username) => username.toLowerCase()));
   const wrappers = countWrappers(files);
@@ -95,17 +97,21 @@ export async function lmsBundles(
   const stems = named.flatMap(({ name }) => (name.lms === "blackboard" ? [name.id] : []));
   const usernameIn = usernameFinder(stems, roster, title);
   const bundles = new Map<string, Bundle>();
-  for (const group of groupBy(named, ({ name }) => `${name.lms}:${name.id}`).values()) {
-    const { lms, id, name, anonymous, arrival } = group[0].name;
+  const isBlind = isBlindDownload(named.map(({ name }) => name));
+  for (const group of groupBy(named, ({ name }) => `${name.lms}:${name.id || name.name}`).values()) {
+    const { lms, id, name, arrival } = group[0].name;
+    const isNameless = lms === "moodle" && id !== "" && (isBlind || isParticipant(name));
+    const anonymous = group[0].name.anonymous || isNameless || (isAnonymous && lms === "moodle");
     const receiptFile = group.find(({ chosenPath }) => chosenPath === "");
     const receipt = receiptFile ? await readReceipt(receiptFile.file) : {};
     const isBlackboard = lms === "blackboard";
     const lmsId = isBlackboard ? usernameIn(id, receipt.username) : id;
     const student: Student = {
-      key: `${lms}:${lmsId}`,
-      name: isBlackboard ? (receipt.name ?? lmsId) : name,
+      key: `${lms}:${lmsId || name}`,
+      name: isBlackboard ? (receipt.name ?? lmsId) : isNameless ? `Participant ${id}` : name,
       lms,
-      lmsId,
+      ...(lmsId && { lmsId }),
+      ...(anonymous && { anonymous }),
     };
     const uploads = group.filter(({ chosenPath }) => chosenPath !== "").map(uploadOf);
     const nameIs = anonymous ? "hidden" : isBlackboard && !receipt.name ? "username" : "real";

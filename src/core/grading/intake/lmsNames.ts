@@ -3,7 +3,7 @@ import type { Arrival, Lms } from "../submission.ts";
 /** What an LMS says in the name of a file or folder. */
 export interface LmsName {
   lms: Lms;
-  /** For Blackboard, `<assignment>_<username>`, which one name alone cannot split. */
+  /** For Blackboard, `<assignment>_<username>`, which one name alone cannot split. Moodle's default group has none. */
   id: string;
   name: string;
   arrival: Arrival;
@@ -25,9 +25,10 @@ function arrivalFrom(parts: (number | string | undefined)[]): Arrival {
 }
 
 function moodleName(text: string): LmsName | undefined {
-  const [, name, id, file = ""] = /^(.*?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$/s.exec(text) ?? [];
-  if (!id) return undefined;
-  return { lms: "moodle", id, name: name || `Participant ${id}`, arrival: UNKNOWN, file };
+  const [, name, id = "", file = ""] =
+    /^(.*?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$/s.exec(text) ?? [];
+  if (!name && !id) return undefined;
+  return { lms: "moodle", id, name: name || "Participant", arrival: UNKNOWN, file };
 }
 
 function blackboardName(text: string): LmsName | undefined {

@@ -5,12 +5,16 @@ import type { InputFile, Submission } from "../submission.ts";
 import { openClassArchives } from "./classArchives.ts";
 import { exerciseFinder } from "./exercises.ts";
 import { lmsBundles } from "./lmsBundles.ts";
+import { expectThisLab, type Purpose, purposeOf } from "./otherLab.ts";
 import { cleanPath, fold, isClutter } from "./paths.ts";
 import { plainBundles } from "./plainBundles.ts";
 import { readBundle } from "./readBundle.ts";
 
+/** Team 1.1 is not Team 11. */
+const nameKey = (name: string): string => `${fold(name) || name} ${name.match(/\d+/g) ?? ""}`;
+
 function flagNamesakes(submissions: Submission[]): void {
-  for (const group of groupBy(submissions, ({ student }) => fold(student.name) || student.name).values()) {
+  for (const group of groupBy(submissions, ({ student }) => nameKey(student.name)).values()) {
     if (group.length < 2) continue;
     const haveIds = group.every(({ student }) => student.lmsId);
     const advice = haveIds
@@ -29,20 +33,21 @@ function separateKeys(submissions: Submission[]): void {
 
 /**
  * Finds each student's work in an LMS's zip, a folder or loose files. A student's bad file becomes a remark on their
- * row. Only a class's zip that cannot be opened throws, with an `InputError`.
+ * row. Only a class's zip that cannot be opened, or a class's work for another lab, throws, with an `InputError`.
+ * `isAnonymous` is for a Moodle download of group work, whose names do not show it.
  */
 export async function readSubmissions(
   files: InputFile[],
   lab: Lab,
   packs: ReadonlyMap<string, Pack>,
-  options: { usernames?: string[] } = {},
+  options: { usernames?: string[]; isAnonymous?: boolean } = {},
 ): Promise<{ submissions: Submission[]; unassigned: string[] }> {
   const exercises = exerciseFinder(lab, packs);
   const given = files
     .map((file) => ({ path: cleanPath(file.path), size: file.size, read: () => file.read() }))
     .filter(({ path }) => !isClutter(path));
   const all = (await openClassArchives(given)).sort((a, b) => compareText(a.path, b.path));
-  const lms = await lmsBundles(all, options.usernames ?? [], lab.title);
+  const lms = await lmsBundles(all, options.usernames ?? [], lab.title, options.isAnonymous);
   const plain = await plainBundles(lms.others, exercises, {
     name: "",
     within: "",
@@ -50,8 +55,12 @@ export async function readSubmissions(
   });
 
   const submissions: Submission[] = [];
+  const purposes: Purpose[] = [];
   for (const bundle of [...lms.bundles, ...plain.bundles])
-    submissions.push(await readBundle(bundle, exercises));
+    submissions.push(
+      await readBundle(bundle, exercises, (...read) => purposes.push(purposeOf(...read, exercises))),
+    );
+  expectThisLab(purposes, lab);
   separateKeys(submissions);
   flagNamesakes(submissions);
   submissions.sort((a, b) => compareText(fold(a.student.name), fold(b.student.name)));

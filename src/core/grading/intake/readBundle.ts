@@ -1,11 +1,12 @@
 import { compareText } from "../../base/collections.ts";
 import type { Arrival, Submission } from "../submission.ts";
+import { hideFileNames } from "./anonymous.ts";
 import type { Bundle, Upload } from "./bundle.ts";
 import { attemptOf, byPreference, type Candidate, candidatesIn, type Item } from "./choose.ts";
 import { likelyWorkFirst, readContents } from "./contents.ts";
 import type { ExerciseFinder } from "./exercises.ts";
 import { STUDENT_ALLOWANCE } from "./limits.ts";
-import { namesDiffer, remarksOn } from "./remarks.ts";
+import { namesDiffer, OTHER_NAME, remarksOn } from "./remarks.ts";
 
 function latestFirst(a: Upload, b: Upload): number {
   return compareText(attemptOf(b), attemptOf(a));
@@ -17,7 +18,11 @@ function arrivalOf(uploads: Upload[]): Arrival | undefined {
 }
 
 /** Reads one student's files and picks the source for each exercise. Bad files become remarks. */
-export async function readBundle(bundle: Bundle, exercises: ExerciseFinder): Promise<Submission> {
+export async function readBundle(
+  bundle: Bundle,
+  exercises: ExerciseFinder,
+  onRead?: (items: Item[], candidates: Candidate[]) => void,
+): Promise<Submission> {
   const allowance = { ...STUDENT_ALLOWANCE };
   const items: Item[] = [];
   for (const upload of bundle.uploads.toSorted(
@@ -33,6 +38,8 @@ export async function readBundle(bundle: Bundle, exercises: ExerciseFinder): Pro
     const best = candidates.find((candidate) => candidate.pack === pack);
     if (best) chosen.set(pack.id, best);
   }
+  onRead?.(items, candidates);
+  if (bundle.student.anonymous) hideFileNames(items, candidates);
   const used = [...chosen.values()].map(({ item }) => item);
   const remarks = remarksOn(items, candidates, chosen, exercises);
 
@@ -46,8 +53,7 @@ export async function readBundle(bundle: Bundle, exercises: ExerciseFinder): Pro
   if (typedName && bundle.nameIs === "stand-in") student.name = typedName;
   if (bundle.nameIs === "real" || bundle.nameIs === "stand-in")
     for (const name of typedNames)
-      if (namesDiffer(name, student.name))
-        remarks.unshift(`The name in the hand-in is "${name}", not "${student.name}".`);
+      if (namesDiffer(name, student.name)) remarks.unshift(`${OTHER_NAME} "${name}", not "${student.name}".`);
 
   return {
     student,

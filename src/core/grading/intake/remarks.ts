@@ -5,6 +5,8 @@ import type { ExerciseFinder } from "./exercises.ts";
 import { EMPTY_FOLDER, fold } from "./paths.ts";
 
 const MOST_REMARKS = 12;
+/** How the remark on a typed name starts. */
+export const OTHER_NAME = "The name in the hand-in is";
 
 function wordsOf(name: string): string[] {
   return name

@@ -7,9 +7,9 @@ import {
   type FillOptions,
   fillGradebook,
 } from "../../../core/grading/gradebook/fill.ts";
-import type { ToConfirm } from "../../../core/grading/gradebook/matchLists.ts";
 import type { Gradebook } from "../../../core/grading/gradebook/read.ts";
 import { withRoster } from "../../../core/grading/gradebook/roster.ts";
+import { filledLists, MOODLE_IMPORT, nameMatchText } from "../../../core/grading/gradebook/wording.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
@@ -43,12 +43,7 @@ function attempt(
 }
 
 const rosterOf = ({ students }: Results): string =>
-  JSON.stringify(students.map(({ student, arrival }) => [student.name, arrival]));
-
-function matchText({ name, rowId, candidates }: ToConfirm): string {
-  const rows = candidates.map((row) => `${row.name} (${row.rowId})`).join(" or ");
-  return `${name}: ${rowId === undefined ? "not filled in; could be" : "filled in as"} ${rows}`;
-}
+  JSON.stringify(students.map(({ student, arrival }) => [student.name, student.members, arrival]));
 
 export function FillGradebook({ book, results: latest, onChange, matches, onMatches }: Props): JSX.Element {
   const results = useSettled(latest);
@@ -66,7 +61,7 @@ export function FillGradebook({ book, results: latest, onChange, matches, onMatc
     if (named && lacksRoster && isSettled) onChange(named);
   }, [named]);
 
-  const byName = filled?.toConfirm.map(matchText) ?? [];
+  const byName = filled?.toConfirm.map((one) => `${one.name}: ${nameMatchText(one)}`) ?? [];
   const areNamesChecked = byName.every((match) => checkedNames.includes(match));
 
   const chooser = (name: "column" | "commentColumn", label: string, shown = ""): JSX.Element => (
@@ -96,20 +91,11 @@ export function FillGradebook({ book, results: latest, onChange, matches, onMatc
       <LiveNotice>{problem}</LiveNotice>
       {filled && (
         <>
-          <Lists
-            lists={[
-              ["Unmatched: handed in work, but not in the gradebook", filled.unmatched],
-              ["Missing: in the gradebook, but handed in nothing", filled.missing],
-              ["Duplicated: not filled in, since a row or a name is shared", filled.duplicated],
-              ["Matched by name alone", byName],
-              ["Matched by hand", filled.byHand],
-              ["Notes", filled.notes],
-            ]}
-          />
+          <Lists lists={filledLists(filled, results, ["Matched by name alone", byName])} />
           <MatchByHand
             book={book}
             results={results}
-            confirmed={confirmed ?? {}}
+            options={options}
             onChange={(chosen) => onMatches({ ...matches, [book.lms]: chosen })}
           />
           {byName.length > 0 && (
@@ -131,8 +117,10 @@ export function FillGradebook({ book, results: latest, onChange, matches, onMatc
             </Button>
             <span class="lab-small" aria-live="polite">
               {counted(filled.filled, "mark")} in “{filled.column}”.
+              {filled.filled === 0 && " There is nothing to import."}
             </span>
           </div>
+          {book.lms === "moodle" && filled.filled > 0 && <p class="lab-small">{MOODLE_IMPORT}</p>}
         </>
       )}
     </>

@@ -36,7 +36,7 @@ export function GradebookPanel(props: GradebookProps): JSX.Element {
       <h3 id="grade-gradebook">Fill in your gradebook</h3>
       <p>
         Export it from Canvas, Blackboard or Brightspace, or download Moodle's grading worksheet. You get the
-        same file back with the marks in it, ready to import.
+        same file back with the marks in it.
       </p>
       <div class="lab-row">
         <PickFiles label="Choose the export…" onFiles={([file]) => file && open(file)} />

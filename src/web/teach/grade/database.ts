@@ -4,8 +4,8 @@ import type { Manual, Results } from "../../../core/grading/results.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
 import { loadOnce } from "../../engine/downloads.ts";
 
-/** `matches[lms][studentKey]` is the id of a gradebook's row. An id means nothing in another LMS. */
-export type HandMatches = Record<string, Record<string, string>>;
+/** `matches[lms][studentKey]` is the id of a gradebook's row, or a list of them. An id means nothing in another LMS. */
+export type HandMatches = Record<string, Record<string, string | string[]>>;
 
 export interface SavedGrading {
   id: string;

@@ -15,7 +15,9 @@ const inFile = z.array(
   z.object({
     results: z.unknown(),
     extensions: z.array(z.object({ student: z.string(), at: z.iso.datetime({ local: true }) })),
-    matches: z.record(z.string(), z.record(z.string(), z.string())).optional(),
+    matches: z
+      .record(z.string(), z.record(z.string(), z.union([z.string(), z.array(z.string())])))
+      .optional(),
   }),
 );
 
