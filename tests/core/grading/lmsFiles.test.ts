@@ -222,6 +222,11 @@ describe("Moodle's own extensions", () => {
     ]);
   });
 
+  test("are found where a spreadsheet has moved the status", () => {
+    const book = csv("Identifier|Grade|Status", `Participant 1||Extension granted until: ${FRIDAY}`);
+    expect(lmsExtensions(bookOf(book))).toEqual([{ student: "1", at: "2026-11-06T23:59" }]);
+  });
+
   test("are found in another language, with no column named", () => {
     const day = (date: number) => `Freitag, ${date}. November 2026, 23:59`;
     const book = csv(

@@ -1,7 +1,7 @@
 /** Group work. Moodle names a group's folder as it does a student's, with the group's id where a participant's would be. */
 
 import { groupBy } from "../../base/collections.ts";
-import { cellAt } from "../../base/csvTable.ts";
+import { cellAt, plain } from "../../base/csvTable.ts";
 import { wordsIn } from "../../base/words.ts";
 import { isParticipant } from "../intake/anonymous.ts";
 import { fold } from "../intake/paths.ts";
@@ -43,7 +43,7 @@ export function groupsIn(
     groupHeader(book) >= 0
       ? groupHeader(book)
       : (detailColumns(book, named).slice(-2).find(holdsFolders) ?? -1);
-  const groupOf = ({ row }: Person): string => cellAt(row, column);
+  const groupOf = ({ row }: Person): string => plain(cellAt(row, column));
   const members = groupBy(people.filter(groupOf), groupOf);
   const byFolder = groupBy(members.values(), ([first]) => folderKey(groupOf(first)));
 

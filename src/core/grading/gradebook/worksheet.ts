@@ -44,9 +44,11 @@ function gradeAt(book: Gradebook, named: NamedColumns): number {
   });
 }
 
-/** The columns between the id and the grade: who it is, the status, the dates and the group. No student writes in them. */
+/** The status, and the other columns before the grade: who it is, the dates and the group. No student writes in them. */
 export function detailColumns(book: Gradebook, named: NamedColumns): number[] {
-  return book.lms === "moodle" ? [...book.headers.keys()].slice(1, Math.max(1, gradeAt(book, named))) : [];
+  if (book.lms !== "moodle") return [];
+  const [grade, status] = [gradeAt(book, named), indexOfHeader(book.headers, ...STATUS)];
+  return [...book.headers.keys()].filter((column) => column === status || (column > 0 && column < grade));
 }
 
 /** The column of groups under a header that is known, or -1. */
