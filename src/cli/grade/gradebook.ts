@@ -47,7 +47,7 @@ export function gradebookLists(filled: FilledGradebook, results: Results): List[
   const needsAdvice = filled.sharing.length > 0 || filled.notes.some((note) => note.includes("by hand"));
   const advice = [
     '--confirm "NAME=ID" gives the work that row. Repeat it to give it several.',
-    '--confirm "NAME=" gives it no row.',
+    '--confirm "NAME=" gives it to nobody.',
   ];
   return [...lists, ["To match work by hand", needsAdvice ? advice : []]];
 }

@@ -217,7 +217,7 @@ describe("Brightspace", () => {
   test("the instructor can choose a row, or refuse one", () => {
     const filled = fill(EXPORT, students, { confirmed: { 2: "", 8: "3" } });
     expect(filled.text).toBe(EXPORT.replace("#3,Li,Wei,", "#3,Li,Wei,3.00"));
-    expect(filled.toConfirm).toEqual([]);
+    expect(filled).toMatchObject({ toConfirm: [], unmatched: [] });
   });
 });
 

@@ -15,7 +15,7 @@ export interface ToConfirm {
 }
 
 export interface MatchLists {
-  /** They handed in work, and have no row. */
+  /** They handed in work, and no row was found for it. */
   unmatched: string[];
   /** They have a row, and handed in nothing. */
   missing: string[];
@@ -67,7 +67,7 @@ export function matchLists(
   const named = rowless.filter(({ student }) => !isCanvasAnonymous(student));
   const sharers = new Set(shared.flatMap(({ students }) => students));
   return {
-    unmatched: labels(named),
+    unmatched: labels(named.filter(({ by }) => by !== "instructor")),
     // Anonymous work could be that of any row.
     missing: unclaimedIn(matching)
       .filter((person) => named.length === rowless.length && !hasWork(person))

@@ -64,7 +64,7 @@ function moodleNotes(filling: Filling): string[] {
       drafts.map(rowLabel),
       (who) =>
         `Moodle has only a draft, never submitted, from ${who}. A draft is marked and filled in like any other work. ` +
-        "To leave one out, match it by hand to no row.",
+        "To leave one out, match it by hand to nobody.",
     ),
     ...noteOn(
       strangers.map(({ student }) => studentLabel(student)),

@@ -33,7 +33,7 @@ export function filledLists(filled: FilledGradebook, { students }: Results, byNa
     ["Shared rows: not filled in until you say whose work counts", sharing],
     byName,
     ["Matched by hand", filled.byHand],
-    ["Groups, whose members share a mark", filled.groups],
+    ["Groups and their members", filled.groups],
     ["Notes on the gradebook", filled.notes],
   ];
 }
