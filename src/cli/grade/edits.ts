@@ -9,7 +9,7 @@ import { allAnswered } from "../../core/grading/manualMarks.ts";
 import type { Results } from "../../core/grading/results.ts";
 import { withExtensions, withoutExtensions } from "../../core/grading/settle.ts";
 import { UsageError } from "../shared/exit.ts";
-import { namedStudent, sidesOf } from "./namedStudent.ts";
+import { namedStudent, rowsCalled, sidesOf } from "./namedStudent.ts";
 
 /** `flag` is the flag and its value as they were typed, for messages. */
 type Edit = (results: Results, value: string, flag: string) => Results;
@@ -36,14 +36,12 @@ const EDITS = {
   merge(results, value, flag): Results {
     const [one, other] = sidesOf(flag, value, "Nia Okafor=nia");
     const keyOf = (who: string): string => namedStudent(flag, who, results.students).student.key;
-    return mergeRows(results, keyOf(one), keyOf(other));
+    return keyOf(one) === keyOf(other) ? results : mergeRows(results, keyOf(one), keyOf(other));
   },
   removeExtension(results, who, flag): Results {
     const written = results.extensions.filter(({ student }) => student === who.trim());
-    const isNamed = results.students.some(({ student }) =>
-      [student.key, student.name, student.lmsId].includes(who),
-    );
-    const row = written.length > 0 && !isNamed ? undefined : namedStudent(flag, who, results.students);
+    const isNamed = written.length === 0 || rowsCalled(who, results.students).length > 0;
+    const row = isNamed ? namedStudent(flag, who, results.students) : undefined;
     const held = [...holdersOf(results.extensions, row ? [row] : [])].filter(([, rows]) => rows.length > 0);
     if (written.length + held.length === 0) throw new InputError("That student has no extension.");
     return withoutExtensions(results, [...written, ...held.map(([one]) => one)]);
@@ -53,8 +51,12 @@ const EDITS = {
     const { key, name } = namedStudent(flag, who, results.students).student;
     return withExtensions(results, [{ student: name, key, at: readOwnDeadline(results.lab, time) }]);
   },
-  remove: (results, who, flag) =>
-    removeRows(results, [namedStudent(flag, who, results.students).student.key]),
+  remove(results, who, flag): Results {
+    const { student } = namedStudent(flag, who, [...results.students, ...results.removed]);
+    return results.removed.some((row) => row.student === student)
+      ? results
+      : removeRows(results, [student.key]);
+  },
 } satisfies Record<string, Edit>;
 
 export interface EditOptions extends Partial<Record<keyof typeof EDITS, string[]>> {

@@ -7,7 +7,6 @@ import type { Pack } from "../../core/exercises/pack.ts";
 import { countFiles } from "../../core/grading/attempts.ts";
 import { changesBetween } from "../../core/grading/changes.ts";
 import { gradeLab, placeWork } from "../../core/grading/grade.ts";
-import { withRoster } from "../../core/grading/gradebook/roster.ts";
 import {
   extensionLists,
   faultsIn,
@@ -27,7 +26,7 @@ import { EXIT, STOP_SIGNALS, UsageError } from "../shared/exit.ts";
 import { findLab } from "../shared/findLab.ts";
 import { harmless } from "../shared/terminal.ts";
 import { withEdits } from "./edits.ts";
-import { fill, gradebookLists } from "./gradebook.ts";
+import { fill, gradebookLists, importLine, withGradebook } from "./gradebook.ts";
 import { type GradeOptions, type Inputs, readInputs } from "./inputs.ts";
 import { ANSWERING, rowLists } from "./lists.ts";
 import { checkOutFolder, type OutputFile, writeOutFolder } from "./outFolder.ts";
@@ -44,7 +43,7 @@ interface Run extends Inputs {
 
 /** All that the flags ask for, once the work is in its rows. A flag may use a name that only the gradebook gives. */
 function finished(results: Results, { gradebook }: Run, options: GradeOptions): Results {
-  return withEdits(gradebook ? withRoster(results, gradebook, options) : results, options);
+  return withEdits(gradebook ? withGradebook(gradebook, results, options) : results, options);
 }
 
 async function gradeInPool(run: Run, options: GradeOptions): Promise<Results> {
@@ -78,7 +77,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
   const changes = earlier && changesBetween(earlier, results);
   const changed: List[] = [["Changed by this regrade", changes?.map(({ text }) => text) ?? []]];
   const filled = gradebook && fill(gradebook, results, options);
-  const toCheck = filled ? gradebookLists(filled) : [];
+  const toCheck = filled ? gradebookLists(filled, results) : [];
   const similarity = await findSimilar(results, withInlinePacks(run.lab, run.packs));
 
   function* files(): Iterable<OutputFile> {
@@ -108,11 +107,7 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
     `${results.lab.title}: ${changes ? "regraded" : "graded"} ${counted(results.students.length, "student")}.${changes?.length === 0 ? " No mark changed." : ""}`,
     listsText(lists, LINES_SHOWN),
     `The marks are in ${inOut("grades.csv")}. Open ${inOut("index.html")} to see the whole class.`,
-    ...(filled
-      ? [
-          `${inOut(filled.fileName)} is ready to import, with ${counted(filled.filled, "mark")} in “${filled.column}”.`,
-        ]
-      : []),
+    ...(filled ? [importLine(filled, inOut(filled.fileName))] : []),
     ...(questions[1].length > 0 ? [ANSWERING] : []),
   ];
   console.log(harmless(lines.join("\n")));

@@ -1,61 +1,55 @@
+import { counted } from "../../core/base/words.ts";
 import { type FilledGradebook, fillGradebook } from "../../core/grading/gradebook/fill.ts";
-import type { ToConfirm } from "../../core/grading/gradebook/matchLists.ts";
+import type { MatchOptions } from "../../core/grading/gradebook/match.ts";
 import type { Gradebook } from "../../core/grading/gradebook/read.ts";
+import { withRoster } from "../../core/grading/gradebook/roster.ts";
+import { withMatchesMerged } from "../../core/grading/gradebook/sameStudent.ts";
+import { filledLists, MOODLE_IMPORT, nameMatchText } from "../../core/grading/gradebook/wording.ts";
 import type { List } from "../../core/grading/reports/lists.ts";
 import type { Results } from "../../core/grading/results.ts";
-import type { Student } from "../../core/grading/submission.ts";
-import { UsageError } from "../shared/exit.ts";
 import type { GradeOptions } from "./inputs.ts";
+import { namedStudent, sidesOf } from "./namedStudent.ts";
 
-/** Each `--confirm STUDENT=ID`, by the student's key. */
-function confirmedRows(
-  students: readonly Student[],
-  matches: readonly string[] = [],
-): Record<string, string> {
-  const entries = matches.map((match) => {
-    const [, who, rowId] = /^(.+)=([^=]*)$/s.exec(match) ?? [];
-    if (who === undefined || rowId === undefined)
-      throw new UsageError(`--confirm ${match}: Write it as "Nia Okafor=20260091".`);
-    const named = students.filter(({ name }) => name === who.trim());
-    const student = students.find(({ key }) => key === who) ?? (named.length === 1 ? named[0] : undefined);
-    if (student) return [student.key, rowId.trim()];
-    const reason =
-      named.length > 1
-        ? `More than one student has that name. Give one of: ${named.map(({ key }) => key).join(", ")}.`
-        : "No work came from a student of that name.";
-    throw new UsageError(`--confirm ${match}: ${reason}`);
-  });
-  return Object.fromEntries(entries);
+/** Each `--confirm STUDENT=ID`, by the student's key. A student who is named twice has both rows. */
+function withConfirmed({ students }: Results, options: GradeOptions): MatchOptions {
+  const rows = new Map<string, string[]>();
+  for (const match of options.confirm ?? []) {
+    const flag = `--confirm ${match}`;
+    const [who, rowId] = sidesOf(flag, match, "Nia Okafor=20260091");
+    const { key } = namedStudent(flag, who, students).student;
+    rows.set(key, [...(rows.get(key) ?? []), rowId]);
+  }
+  return { ...options, confirmed: Object.fromEntries(rows) };
+}
+
+/** The results with all that the gradebook and `--confirm` say of who is who, and of times and extensions. */
+export function withGradebook(book: Gradebook, results: Results, options: GradeOptions): Results {
+  const named = withRoster(results, book, options);
+  return withMatchesMerged(named, book, withConfirmed(named, options));
 }
 
 export function fill(book: Gradebook, results: Results, options: GradeOptions): FilledGradebook {
-  const confirmed = confirmedRows(
-    results.students.map(({ student }) => student),
-    options.confirm,
-  );
-  return fillGradebook(book, results, { ...options, confirmed });
+  return fillGradebook(book, results, withConfirmed(results, options));
 }
 
-function question({ student, name, rowId, candidates }: ToConfirm): string {
-  const rows = candidates.map((row) => `${row.name} (${row.rowId})`).join(" or ");
-  return `${name}, key ${student}: ${rowId === undefined ? "not filled in; could be" : "filled in as"} ${rows}`;
-}
-
-export function gradebookLists({
-  unmatched,
-  missing,
-  duplicated,
-  toConfirm,
-  notes,
-}: FilledGradebook): List[] {
-  return [
-    ["Unmatched: handed in work, but not in the gradebook", unmatched],
-    ["Missing: in the gradebook, but handed in nothing", missing],
-    ["Duplicated: not filled in, since a row or a name is shared", duplicated],
-    [
-      'Matched by name alone: check each, and settle it with --confirm "NAME=ID" or "KEY=ID"',
-      toConfirm.map(question),
-    ],
-    ["Notes on the gradebook", notes],
+export function gradebookLists(filled: FilledGradebook, results: Results): List[] {
+  const lists = filledLists(filled, results, [
+    'Matched by name alone: check each, and settle it with --confirm "NAME=ID" or "KEY=ID"',
+    filled.toConfirm.map((one) => `${one.name}, key ${one.student}: ${nameMatchText(one)}`),
+  ]);
+  const needsAdvice = filled.sharing.length > 0 || filled.notes.some((note) => note.includes("by hand"));
+  const advice = [
+    '--confirm "NAME=ID" gives the work that row. Repeat it to give it several.',
+    "If that row is already another student's, the work becomes one of their attempts.",
+    '--confirm "NAME=" gives it to nobody.',
   ];
+  return [...lists, ["To match work by hand", needsAdvice ? advice : []]];
+}
+
+/** What to do with the file at `path`. */
+export function importLine({ filled, column, lms }: FilledGradebook, path: string): string {
+  if (filled === 0)
+    return `There is nothing to import: no mark went into “${column}”. The lists above say why.`;
+  const ready = `${path} is ready to import, with ${counted(filled, "mark")} in “${column}”.`;
+  return lms === "moodle" ? `${ready}\n${MOODLE_IMPORT}` : ready;
 }

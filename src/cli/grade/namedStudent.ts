@@ -1,4 +1,6 @@
+import { attemptsOf } from "../../core/grading/attempts.ts";
 import type { StudentResult } from "../../core/grading/results.ts";
+import type { Student } from "../../core/grading/submission.ts";
 import { UsageError } from "../shared/exit.ts";
 
 /** The two sides of a flag's `STUDENT=VALUE`. `flag` is the flag as it was typed, for the message. */
@@ -9,11 +11,21 @@ export function sidesOf(flag: string, text: string, example: string): [student: 
   return [student, value.trim()];
 }
 
-/** The row that a key, a name or an LMS's id stands for. */
+/** The rows that a key, a name or an LMS's id stands for. A merged row still answers to each of its old ones. */
+export function rowsCalled(who: string, rows: readonly StudentResult[]): StudentResult[] {
+  const fits = ({ key, name, lmsId }: Student): boolean => [key, name, lmsId].includes(who.trim());
+  const ways = [
+    (row: StudentResult) => row.student.key === who,
+    (row: StudentResult) => fits(row.student),
+    (row: StudentResult) => attemptsOf(row).some(({ from }) => fits(from)),
+  ];
+  return ways.map((way) => rows.filter(way)).find(({ length }) => length > 0) ?? [];
+}
+
 export function namedStudent(flag: string, who: string, rows: readonly StudentResult[]): StudentResult {
-  const named = rows.filter(({ student }) => [student.name, student.lmsId].includes(who.trim()));
-  const row = rows.find(({ student }) => student.key === who) ?? (named.length === 1 ? named[0] : undefined);
-  if (row) return row;
+  const named = rowsCalled(who, rows);
+  const [row] = named;
+  if (row && named.length === 1) return row;
   const reason =
     named.length > 1
       ? `More than one student has that name. Give one of: ${named.map(({ student }) => student.key).join(", ")}.`

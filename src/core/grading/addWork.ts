@@ -117,7 +117,13 @@ export function withAddedWork(
       .reduce((all, one) => withAttempt(lab, all, one), attemptsOf(row));
     if (!repeated) gone.delete(key);
     given.set(key, [...(given.get(key) ?? []), ...added.slice(-1)]);
-    rows.set(key, { ...row, attempts: notingRepeats(lab, attempts, given.get(key) ?? []) });
+    // Anonymous marking may have been lifted, or turned on, since the last download.
+    const isRenamed = key === student.key && student.anonymous !== row.student.anonymous;
+    rows.set(key, {
+      ...row,
+      ...(isRenamed && { student }),
+      attempts: notingRepeats(lab, attempts, given.get(key) ?? []),
+    });
   }
   const all = [...rows.values()];
   return {

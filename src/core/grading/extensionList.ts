@@ -42,9 +42,10 @@ function cluesIn({ student, key }: Extension): string[][] {
 
 /** A merged row answers to each of its names. A name typed into an LMS's hand-in is not used, since anyone could type it. */
 function cluesTo(row: StudentResult): string[] {
-  return [row.student, ...(row.attempts ?? []).map(({ from }) => from)].flatMap(({ key, lmsId, name }) => [
+  const merged = (row.attempts ?? []).map(({ from }) => from).filter(({ key }) => key !== row.student.key);
+  return [row.student, ...merged].flatMap(({ key, lmsId, members = [], name }) => [
     `key ${key}`,
-    ...(lmsId === undefined ? [] : [`id ${lmsId.toLowerCase()}`]),
+    ...[lmsId ?? [], members].flat().map((id) => `id ${id.toLowerCase()}`),
     `name ${wordsOf(name).join("")}`,
   ]);
 }

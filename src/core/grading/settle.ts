@@ -72,7 +72,9 @@ function settledRow(
 export function settled(results: Results): Results {
   const { lab, extensions, students, removed } = results;
   const deadlines = ownDeadlines(lab, extensions, [...students, ...removed]);
-  const nameOf = ({ student }: StudentResult): string => fold(student.name) || student.name;
+  // Team 1.1 is not Team 11.
+  const nameOf = ({ student: { name } }: StudentResult): string =>
+    `${fold(name) || name} ${name.match(/\d+/g) ?? ""}`;
   const byName = groupBy(students, nameOf);
   return {
     ...results,

@@ -8,6 +8,10 @@ import {
   restoreRow,
   splitRow,
 } from "../../../src/core/grading/editRows.ts";
+import { fillGradebook } from "../../../src/core/grading/gradebook/fill.ts";
+import { readGradebook } from "../../../src/core/grading/gradebook/read.ts";
+import { withRoster } from "../../../src/core/grading/gradebook/roster.ts";
+import { withMatchesMerged } from "../../../src/core/grading/gradebook/sameStudent.ts";
 import { readSubmissions } from "../../../src/core/grading/intake/read.ts";
 import { markOf } from "../../../src/core/grading/marks.ts";
 import { attemptList } from "../../../src/core/grading/reports/attemptList.ts";
@@ -198,4 +202,34 @@ test("a merge keeps both comments, both extensions and the mark for the code tha
   const { results: back, changes } = withoutStep(structuredClone(history));
   expect(back.students.map(({ manual }) => manual.comment)).toEqual(["First.\nTyped later.", "Second."]);
   expect(changes).toContain("Ada, Total: 3 → 1.8");
+});
+
+test("work that is matched to a row which another has by its id becomes that student's attempt", async () => {
+  const damaged = await add({ "okaforada_5512_90210_hand-in.json": handIn("Ada", RIGHT).slice(0, 90) });
+  const results = await add({ "mail.json": handIn("Ada Okafor", RIGHT) }, damaged);
+  const book = readGradebook(Buffer.from('Student,ID,Lab 6 (1)\n"Okafor, Ada",5512,\n'), "book.csv");
+  expect(withMatchesMerged(results, book, {})).toBe(results);
+  const merged = withMatchesMerged(results, book, { confirmed: { "name:adaokafor": "5512" } });
+  expect(Buffer.from(fillGradebook(book, merged).bytes).toString()).toContain("5512,4.00");
+});
+
+test("a student's deadline is the latest of the lab's, the worksheet's and a file's", async () => {
+  const pupils = ["Ada", "Bo", "Cy"].map((name, id) => ({
+    name,
+    id: id + 1,
+    files: { "is-vowel.ts": RIGHT },
+  }));
+  const worksheet = `Identifier,Full name,Status,Grade,Last modified (submission)
+Participant 1,Ada,"Submitted - Extension granted until: Friday, 6 November 2026, 11:59 PM",,"Friday, 6 November 2026, 9:00 AM"
+Participant 2,Bo,"Submitted - Extension granted until: Wednesday, 4 November 2026, 11:59 PM",,"Friday, 6 November 2026, 9:00 AM"
+Participant 3,Cy,Submitted,,"Friday, 6 November 2026, 9:00 AM"
+`;
+  const listed = withExtensions(await add(moodleFiles(pupils)), [{ student: "Bo", at: "2026-11-05T23:59" }]);
+  const results = withRoster(listed, readGradebook(Buffer.from(worksheet), "book.csv"));
+  expect(summary(await grade([], { earlier: results }))).toEqual(["Ada: 4, 1", "Bo: 3.6, 1", "Cy: 2.8, 1"]);
+  expect(results.extensions.map(({ student, from }) => [student, from])).toEqual([
+    ["Bo", undefined],
+    ["Ada", "Moodle"],
+    ["Bo", "Moodle"],
+  ]);
 });

@@ -1,14 +1,19 @@
 import type { Submission } from "../submission.ts";
+import { hideFileNames } from "./anonymous.ts";
 import { attemptFrom, chosenAmong, earlierAttempts, latestFirst } from "./attempts.ts";
 import type { Bundle } from "./bundle.ts";
-import { byPreference, candidatesIn, type Item } from "./choose.ts";
+import { byPreference, type Candidate, candidatesIn, type Item } from "./choose.ts";
 import { likelyWorkFirst, readContents } from "./contents.ts";
 import type { ExerciseFinder } from "./exercises.ts";
 import { STUDENT_ALLOWANCE } from "./limits.ts";
-import { namesDiffer, remarksOn } from "./remarks.ts";
+import { namesDiffer, OTHER_NAME, remarksOn } from "./remarks.ts";
 
 /** Reads one student's files and picks the source for each exercise. Bad files become remarks. */
-export async function readBundle(bundle: Bundle, exercises: ExerciseFinder): Promise<Submission> {
+export async function readBundle(
+  bundle: Bundle,
+  exercises: ExerciseFinder,
+  onRead?: (items: Item[], candidates: Candidate[]) => void,
+): Promise<Submission> {
   const allowance = { ...STUDENT_ALLOWANCE };
   const items: Item[] = [];
   for (const upload of bundle.uploads.toSorted(
@@ -20,6 +25,8 @@ export async function readBundle(bundle: Bundle, exercises: ExerciseFinder): Pro
 
   const candidates = items.flatMap((item) => candidatesIn(item, exercises)).sort(byPreference);
   const chosen = chosenAmong(candidates, exercises);
+  onRead?.(items, candidates);
+  if (bundle.student.anonymous) hideFileNames(items, candidates);
   const used = [...chosen.values()].map(({ item }) => item);
   const remarks = remarksOn(items, candidates, chosen, exercises);
 
@@ -33,8 +40,7 @@ export async function readBundle(bundle: Bundle, exercises: ExerciseFinder): Pro
   if (typedName && bundle.nameIs === "stand-in") student.name = typedName;
   if (bundle.nameIs === "real" || bundle.nameIs === "stand-in")
     for (const name of typedNames)
-      if (namesDiffer(name, student.name))
-        remarks.unshift(`The name in the hand-in is "${name}", not "${student.name}".`);
+      if (namesDiffer(name, student.name)) remarks.unshift(`${OTHER_NAME} "${name}", not "${student.name}".`);
 
   const latest = attemptFrom(chosen, items, bundle.arrival, exercises);
   const earlier = earlierAttempts(candidates, chosen, exercises);

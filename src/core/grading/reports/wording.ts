@@ -11,10 +11,14 @@ export function byName(students: readonly StudentResult[]): StudentResult[] {
   );
 }
 
+export function labelOf({ name, id }: { name: string; id?: string }): string {
+  return name && id && name !== id && !name.endsWith(` ${id}`) ? `${name} (${id})` : name || (id ?? "");
+}
+
 /** Namesakes with no id are told apart by a file's name. */
-export function rowLabel({ student: { name, lmsId }, work }: StudentResult): string {
-  const detail = lmsId ?? Object.values(work)[0]?.file;
-  return detail && detail !== name ? `${name} (${detail})` : name;
+export function workLabel({ student, work }: StudentResult): string {
+  const file = student.lms ? undefined : Object.values(work)[0]?.file;
+  return labelOf({ name: student.name, id: student.lmsId ?? file });
 }
 
 export function rounded(points: number): number {

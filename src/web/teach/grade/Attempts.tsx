@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { attemptsOf, hasWork, sourcesIn } from "../../../core/grading/attempts.ts";
 import { countAttempt, mergeRows, removeRows, splitRow } from "../../../core/grading/editRows.ts";
 import { attemptList, type ListedAttempt } from "../../../core/grading/reports/attemptList.ts";
-import { byName, rowLabel, titleOf } from "../../../core/grading/reports/wording.ts";
+import { byName, titleOf, workLabel } from "../../../core/grading/reports/wording.ts";
 import type { Attempt, Results, StudentResult } from "../../../core/grading/results.ts";
 import { Action, ActionForm } from "../../ui/Action.tsx";
 import { Fold } from "../../ui/Fold.tsx";
@@ -96,7 +96,7 @@ function Contents({ results, row, onLeave }: Props): JSX.Element {
               <option value="">Choose a row</option>
               {others.map((one) => (
                 <option key={one.student.key} value={one.student.key}>
-                  {rowLabel(one)}
+                  {workLabel(one)}
                 </option>
               ))}
             </select>

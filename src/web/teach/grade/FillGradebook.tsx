@@ -7,9 +7,12 @@ import {
   type FillOptions,
   fillGradebook,
 } from "../../../core/grading/gradebook/fill.ts";
-import type { ToConfirm } from "../../../core/grading/gradebook/matchLists.ts";
+import type { Confirmed } from "../../../core/grading/gradebook/match.ts";
+import { rowLabel } from "../../../core/grading/gradebook/matchLists.ts";
 import type { Gradebook } from "../../../core/grading/gradebook/read.ts";
 import { withRoster } from "../../../core/grading/gradebook/roster.ts";
+import { withMatchesMerged } from "../../../core/grading/gradebook/sameStudent.ts";
+import { filledLists, MOODLE_IMPORT, nameMatchText } from "../../../core/grading/gradebook/wording.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
@@ -22,8 +25,10 @@ import { MatchByHand } from "./MatchByHand.tsx";
 
 export interface GradebookProps {
   results: Results;
-  /** A gradebook gave names or times. The caller applies any extensions again, and passes the results back. */
+  /** A gradebook gave names, times or extensions. The caller keeps them, and passes the results back. */
   onChange(results: Results): void;
+  /** Rows that are one student's were merged. Absent where rows cannot be. */
+  onMerge?(results: Results): void;
   matches: HandMatches | undefined;
   onMatches(matches: HandMatches): void;
 }
@@ -43,14 +48,18 @@ function attempt(
 }
 
 const rosterOf = ({ students }: Results): string =>
-  JSON.stringify(students.map(({ student, arrival }) => [student.name, arrival]));
+  JSON.stringify(
+    students.map(({ student, arrival, extendedTo }) => [student.name, student.members, arrival, extendedTo]),
+  );
 
-function matchText({ name, rowId, candidates }: ToConfirm): string {
-  const rows = candidates.map((row) => `${row.name} (${row.rowId})`).join(" or ");
-  return `${name}: ${rowId === undefined ? "not filled in; could be" : "filled in as"} ${rows}`;
-}
-
-export function FillGradebook({ book, results: latest, onChange, matches, onMatches }: Props): JSX.Element {
+export function FillGradebook({
+  book,
+  results: latest,
+  onChange,
+  onMerge,
+  matches,
+  onMatches,
+}: Props): JSX.Element {
   const results = useSettled(latest);
   const [columns, setColumns] = useState<FillOptions>({});
   const confirmed = matches?.[book.lms];
@@ -66,8 +75,21 @@ export function FillGradebook({ book, results: latest, onChange, matches, onMatc
     if (named && lacksRoster && isSettled) onChange(named);
   }, [named]);
 
-  const byName = filled?.toConfirm.map(matchText) ?? [];
+  const byName = filled?.toConfirm.map((one) => `${one.name}: ${nameMatchText(one)}`) ?? [];
   const areNamesChecked = byName.every((match) => checkedNames.includes(match));
+
+  /** Work that is merged needs no match of its own. */
+  function match(chosen: Confirmed): void {
+    const merged = onMerge ? withMatchesMerged(latest, book, { ...options, confirmed: chosen }) : latest;
+    const keys = new Set(merged.students.map(({ student }) => student.key));
+    const isMerged = (key: string): boolean =>
+      !keys.has(key) && latest.students.some(({ student }) => student.key === key);
+    onMatches({
+      ...matches,
+      [book.lms]: Object.fromEntries(Object.entries(chosen).filter(([key]) => !isMerged(key))),
+    });
+    if (merged !== latest) onMerge?.(merged);
+  }
 
   const chooser = (name: "column" | "commentColumn", label: string, shown = ""): JSX.Element => (
     <label class="lab-field">
@@ -96,22 +118,20 @@ export function FillGradebook({ book, results: latest, onChange, matches, onMatc
       <LiveNotice>{problem}</LiveNotice>
       {filled && (
         <>
-          <Lists
-            lists={[
-              ["Unmatched: handed in work, but not in the gradebook", filled.unmatched],
-              ["Missing: in the gradebook, but handed in nothing", filled.missing],
-              ["Duplicated: not filled in, since a row or a name is shared", filled.duplicated],
-              ["Matched by name alone", byName],
-              ["Matched by hand", filled.byHand],
-              ["Notes", filled.notes],
-            ]}
-          />
-          <MatchByHand
-            book={book}
-            results={results}
-            confirmed={confirmed ?? {}}
-            onChange={(chosen) => onMatches({ ...matches, [book.lms]: chosen })}
-          />
+          <Lists lists={filledLists(filled, results, ["Matched by name alone", byName])} />
+          {onMerge &&
+            filled.sharing.map(({ rowId, name, students }) => (
+              <div key={rowId} class="lab-row">
+                <Button
+                  onClick={() =>
+                    match({ ...confirmed, ...Object.fromEntries(students.map((key) => [key, rowId])) })
+                  }
+                >
+                  These are all {rowLabel({ id: rowId, name })}: merge them
+                </Button>
+              </div>
+            ))}
+          <MatchByHand book={book} results={results} options={options} onChange={match} />
           {byName.length > 0 && (
             <Tick
               class="grade-tick"
@@ -131,8 +151,10 @@ export function FillGradebook({ book, results: latest, onChange, matches, onMatc
             </Button>
             <span class="lab-small" aria-live="polite">
               {counted(filled.filled, "mark")} in “{filled.column}”.
+              {filled.filled === 0 && " There is nothing to import."}
             </span>
           </div>
+          {book.lms === "moodle" && filled.filled > 0 && <p class="lab-small">{MOODLE_IMPORT}</p>}
         </>
       )}
     </>

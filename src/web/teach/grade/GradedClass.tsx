@@ -83,6 +83,7 @@ export function GradedClass({ grading }: { grading: SavedGrading }): JSX.Element
         // An open gradebook would put back at once what was taken away.
         key={takenBack.value}
         onChange={(named) => change("Took names, times and extensions from the gradebook", named)}
+        onMerge={(merged) => change("Merged the work that goes in one row of the gradebook", merged)}
         matches={grading.matches}
         onMatches={(matches) => keepGrading({ ...grading, matches })}
       />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { restoreRow } from "../../../core/grading/editRows.ts";
-import { byName, rowLabel } from "../../../core/grading/reports/wording.ts";
+import { byName, workLabel } from "../../../core/grading/reports/wording.ts";
 import type { Results } from "../../../core/grading/results.ts";
 import { Action } from "../../ui/Action.tsx";
 import { showLastChange } from "./LastChange.tsx";
@@ -15,10 +15,10 @@ export function RemovedRows({ results }: { results: Results }): JSX.Element | nu
       <ul class="grade-items bare-list">
         {byName(results.removed).map((row) => (
           <li key={row.student.key} class="cluster">
-            <bdi>{rowLabel(row)}</bdi>
+            <bdi>{workLabel(row)}</bdi>
             <Action
               label="Put back"
-              about={rowLabel(row)}
+              about={workLabel(row)}
               onRun={() => {
                 change(`Put back ${row.student.name}`, restoreRow(results, row.student.key));
                 showLastChange();

@@ -7,8 +7,8 @@ import { type StoredResults, upgraded } from "../../../core/grading/upgrade.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
 import { loadOnce } from "../../engine/downloads.ts";
 
-/** `matches[lms][studentKey]` is the id of a gradebook's row. An id means nothing in another LMS. */
-export type HandMatches = Record<string, Record<string, string>>;
+/** `matches[lms][studentKey]` is the id of a gradebook's row, or a list of them. An id means nothing in another LMS. */
+export type HandMatches = Record<string, Record<string, string | string[]>>;
 
 export interface SavedGrading extends History {
   id: string;

@@ -22,7 +22,9 @@ const inFile = z.array(
   z.object({
     results: z.unknown(),
     extensions: z.array(extensionSchema),
-    matches: z.record(z.string(), z.record(z.string(), z.string())).optional(),
+    matches: z
+      .record(z.string(), z.record(z.string(), z.union([z.string(), z.array(z.string())])))
+      .optional(),
   }),
 );
 
