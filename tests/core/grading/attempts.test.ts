@@ -233,3 +233,20 @@ Participant 3,Cy,Submitted,,"Friday, 6 November 2026, 9:00 AM"
     ["Bo", "Moodle"],
   ]);
 });
+
+test("a download with a hundred of one student's hand-ins has only the last few checked", async () => {
+  const copies = Array.from({ length: 100 }, (_, copy) => [
+    `a (${copy}).json`,
+    handIn("Ada", `// ${copy}\n${RIGHT}`),
+  ]);
+  const { submissions } = await readSubmissions(
+    dropped(moodleFiles([ada(ON_TIME, Object.fromEntries(copies))])),
+    lab,
+    packs,
+  );
+  const [{ earlier, sources }] = submissions;
+  const copyIn = (work) => Number(/\d+/.exec(work[VOWEL].source));
+  expect([...earlier.map((one) => copyIn(one.sources)), copyIn(sources)]).toEqual(
+    Array.from({ length: 21 }, (_, index) => 79 + index),
+  );
+});

@@ -10,6 +10,8 @@ export type Chosen = Map<string, Candidate>;
 
 /** Results are kept in a browser, so one student's spare files must not fill it. */
 const MOST_UNCHECKED_CHARACTERS = 200_000;
+/** Each attempt is checked, so one student's hundreds would keep the class waiting. */
+const MOST_EARLIER = 20;
 const SERIAL_DIGITS = 20;
 
 export function latestFirst(a: Upload, b: Upload): number {
@@ -86,7 +88,10 @@ export function earlierAttempts(
   const timeOf = ({ item }: Candidate): string => attemptOf(item.upload);
   const itemsOf = (some: Iterable<Candidate>): Item[] => [...new Set([...some].map(({ item }) => item))];
   const last = [...latest.values()].map(timeOf).sort().at(-1) ?? "";
-  const times = [...new Set(candidates.map(timeOf))].filter((time) => time < last);
+  const times = [...new Set(candidates.map(timeOf))]
+    .filter((time) => time < last)
+    .sort()
+    .slice(-MOST_EARLIER);
   const byTime = times.map((time) =>
     chosenAmong(
       candidates.filter((one) => timeOf(one) <= time),
@@ -95,6 +100,7 @@ export function earlierAttempts(
   );
   const used = new Set([latest, ...byTime].flatMap((chosen) => itemsOf(chosen.values())));
   const beaten = itemsOf(candidates.filter(({ claim, item }) => claim === "hand-in" && !used.has(item)))
+    .slice(0, MOST_EARLIER - times.length)
     .reverse()
     .map((item) =>
       chosenAmong(

@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { counted } from "../../../core/base/words.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
+import { questionsOn } from "../../../core/grading/manualMarks.ts";
 import { gradesCsv } from "../../../core/grading/reports/gradesCsv.ts";
 import { RESULTS_FILE } from "../../../core/grading/reports/reportFiles.ts";
 import { writeResults } from "../../../core/grading/resultsFile.ts";
@@ -7,6 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { useJob } from "../../ui/useJob.ts";
+import { useSettled } from "../../ui/useSettled.ts";
 import type { GradebookProps } from "./FillGradebook.tsx";
 import { GradebookPanel } from "./GradebookPanel.tsx";
 import { reportsZip } from "./reportsZip.ts";
@@ -18,6 +22,11 @@ type Props = GradebookProps & { packs: ReadonlyMap<string, Pack> };
 /** Every way to take the marks away. It stores nothing, so any page with results can show it. */
 export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Element {
   const { isBusy, problem, start } = useJob();
+  const settled = useSettled(results);
+  const held = useMemo(
+    () => settled.students.filter((row) => questionsOn(settled.lab, row).length > 0).length,
+    [settled],
+  );
   const message = isBusy ? "Making the reports…" : problem && `The reports could not be made. ${problem}`;
   const saveReports = (): void =>
     start(async () =>
@@ -46,6 +55,19 @@ export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Eleme
     <div class="grade-downloads stack" id="grade-downloads">
       <section class="lab-card">
         <h3>Download the marks</h3>
+        {held > 0 && (
+          <p class="lab-notice">
+            These files will have no total for {counted(held, "student")} until you{" "}
+            <button
+              type="button"
+              class="graded-link"
+              onClick={() => document.getElementById("graded-questions")?.focus()}
+            >
+              confirm their manual marks
+            </button>
+            .
+          </p>
+        )}
         {files.map(([label, about, save]) => (
           <p key={label} class="grade-file">
             <Button onClick={save}>{label}</Button>

@@ -14,6 +14,7 @@ import { currentLab } from "../labForm/currentLab.ts";
 import { DropZone } from "./DropZone.tsx";
 import type { SavedGrading } from "./database.ts";
 import { ExtensionList } from "./ExtensionList.tsx";
+import type { Given } from "./files.ts";
 import { GradingProgress } from "./GradingProgress.tsx";
 import type { GradingJob } from "./gradeJob.ts";
 import { openGrading } from "./gradings.ts";
@@ -44,6 +45,12 @@ export function Regrade({ grading }: { grading: SavedGrading }): JSX.Element {
     });
   }
 
+  function add(files: Given[]): void {
+    regrade("Added work", { files, isWholeClass });
+    // The next files are likely to be one late student's.
+    setWholeClass(false);
+  }
+
   function regradeWith(text: string, fileName: string): void {
     regrade(`Regraded with ${fileName}`, { lab: readLab(text, fileName, ANY_EXERCISE) });
   }
@@ -70,7 +77,7 @@ export function Regrade({ grading }: { grading: SavedGrading }): JSX.Element {
           <DropZone
             label={isWholeClass ? "Drop the whole class's work here" : "Drop late or new work here"}
             disabled={isRunning}
-            onFiles={(files) => regrade("Added work", { files, isWholeClass })}
+            onFiles={add}
           />
           <Tick class="grade-tick" isOn={isWholeClass} onChange={setWholeClass}>
             Remove the students who are not in these files. You can put them back.

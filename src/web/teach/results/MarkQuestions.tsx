@@ -62,7 +62,9 @@ export function MarkQuestions({ results, rows, onVisit, onAnswers }: Props): JSX
         <Button onClick={() => onAnswers(`${done} ${marks}`, allAnswered(results, given))}>
           {verb}{" "}
           {count === all.length
-            ? `all ${count}`
+            ? count === 2
+              ? "both"
+              : `all ${count}`
             : `the ${count} that ${given === "scale" ? "can be scaled" : "fit"}`}
         </Button>
       )
@@ -71,7 +73,9 @@ export function MarkQuestions({ results, rows, onVisit, onAnswers }: Props): JSX
 
   return (
     <section class="lab-card graded-questions" aria-labelledby="graded-questions">
-      <h3 id="graded-questions">{counted(all.length, "manual mark")} to confirm</h3>
+      <h3 id="graded-questions" tabIndex={-1}>
+        {counted(all.length, "manual mark")} to confirm
+      </h3>
       <p>
         The lab or the work has changed since {all.length === 1 ? "it was" : "they were"} given. Until you
         decide, {among.length === 1 ? "this student has" : `these ${among.length} students have`} no total
