@@ -15,6 +15,14 @@ const FIRST = ["guess", "bagels", "wheel"];
 /** No encoding takes more bytes than this for a file within the limit. */
 const MOST_BYTES = 4 * LAB_LIMITS.characters;
 
+const warned = new Set<string>();
+
+/** One command may read a file several times. */
+function warnOnce(warning: string): void {
+  if (!warned.has(warning)) console.error(`Warning: ${warning}`);
+  warned.add(warning);
+}
+
 /** Undefined when there is no such file. `name` is how a message writes it. */
 export async function readLabFile(
   file: string,
@@ -30,7 +38,7 @@ export async function readLabFile(
   const bytes = await readFile(file).catch((error: Error) => {
     throw InputError.at(name, error.message);
   });
-  return readLab(decodeText(bytes, name, "A lab is a YAML file."), name, packs);
+  return readLab(decodeText(bytes, name, "A lab is a YAML file."), name, packs, warnOnce);
 }
 
 async function labFilesIn(folder: string): Promise<string[]> {

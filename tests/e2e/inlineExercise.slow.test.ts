@@ -79,7 +79,7 @@ test("a teacher writes two exercises, and a private case catches a program fitte
   await code(page, "Solution").fill(tickets(7));
   await shows(card(page, 1), "must say “14 pounds”.");
   await button(page, "Remove Triple").click();
-  await button(page, "Undo removing Triple").click();
+  await button(page, "Bring back Triple").click();
   await page.getByLabel("Points for Triple").fill("3");
   await page.getByLabel("Points for Tickets").fill("6");
 

@@ -144,7 +144,7 @@ test("a teacher builds a lab, finds it after a reload, previews it and saves its
   const exercises = builder.getByRole("group", { name: "Exercises" });
   await exercises.locator("details", { hasText: "Is it a vowel?" }).locator("summary").click();
   await exercises.getByRole("checkbox", { name: "Is it a vowel?" }).check();
-  await box("Points for Is it a vowel?").fill("2.5");
+  await box("Points for Is it a vowel?").fill("2,5");
   await box("Due").fill("2036-11-02T23:59");
   await box("Time zone").fill("Asia/Tokyo");
   await box("Lost for each day late (%)").fill("10");
@@ -155,7 +155,7 @@ test("a teacher builds a lab, finds it after a reload, previews it and saves its
   await builder.getByText("Did you mean wheel/is-vowel?").waitFor();
   await choose(page, "A lab file…", LAB_TEXT);
   await expect.poll(() => box("Link for students").inputValue()).toContain(linkTo());
-  await button(builder, "Undo").click();
+  await builder.getByLabel("Your labs").selectOption({ label: "Week 2 (1 task)" });
 
   expect(readLab(String(await downloaded(page, "Download lab file")), "file", packs)).toMatchObject({
     id: "week-2",

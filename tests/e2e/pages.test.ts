@@ -102,8 +102,12 @@ test("a sample runs as it is, and an edit of it runs and is kept", async () => {
   await sample.getByRole("log").getByText("12321").waitFor();
 
   await page.reload();
-  await sample.getByRole("button", { name: "Edit", exact: true }).click();
   await expect.poll(() => code.inputValue()).toBe("console.log(111 * 111);");
+  await sample.getByRole("button", { name: "Back to the sample" }).click();
+  expect(await sample.locator(".astro-code").isVisible()).toBe(true);
+  await sample.getByRole("button", { name: "Show your copy" }).click();
+  await sample.getByRole("button", { name: "Reset" }).click();
+  await expect.poll(() => code.inputValue()).toBe(lesson.fences[0].source);
 });
 
 test("the playground's first program runs", async () => {

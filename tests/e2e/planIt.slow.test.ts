@@ -88,6 +88,13 @@ test("code with an open bracket waits, then catches up; Reset and New plan can b
   await expectRows(page, ["Step 1: "]);
   await button(page, "Undo").click();
   expect(await bench.text()).toBe(mended);
+
+  await button(page, "New plan").click();
+  await page.reload();
+  await page.getByText("Earlier plans (1)").click();
+  await button(page, "Bring this plan back").click();
+  await expectRows(page, ["Step 1: New"]);
+  expect(await bench.text()).toBe(mended);
 });
 
 test("a shared plan does not run, and leaves the visitor's own alone", async () => {

@@ -4,6 +4,7 @@ import {
   isCollection,
   isMap,
   isNode,
+  isPair,
   isScalar,
   isSeq,
   LineCounter,
@@ -30,8 +31,19 @@ export interface YamlOptions {
   columns?: boolean;
 }
 
+/** A value without quotes that a `#` ends, since YAML reads the rest of its line as a comment. */
+export interface CutValue {
+  location: string;
+  /** The key that holds it, or that holds its list. */
+  key: string;
+  isInList: boolean;
+  kept: string;
+  comment: string;
+}
+
 export interface YamlFile {
   data: unknown;
+  cutValues: CutValue[];
   /** The line of a value, or of the nearest thing around it that is in the file. */
   lineOf(path: Path): number;
   /** The same, as `file:line`. */
@@ -76,6 +88,20 @@ function keepAsWritten(document: Document, source: string, keys: readonly string
   });
 }
 
+function cutValuesIn(document: Document, source: string, locationAt: (offset: number) => string): CutValue[] {
+  const cuts: CutValue[] = [];
+  visit(document, {
+    Scalar(place, { type, range, source: kept = "" }, parents) {
+      if (place === "key" || type !== Scalar.PLAIN || !range) return;
+      const comment = /^[ \t]*(#.*)/.exec(source.slice(range[1]))?.[1];
+      if (!comment) return;
+      const key = String(parents.findLast(isPair)?.key);
+      cuts.push({ location: locationAt(range[1]), key, isInList: place !== "value", kept, comment });
+    },
+  });
+  return cuts;
+}
+
 /** Throws an `InputError` for text that is not YAML. */
 export function readYaml(text: string, fileName: string, options: YamlOptions = {}): YamlFile {
   const source = options.pasted ? unwrapped(text).replaceAll("\u00A0", " ") : text;
@@ -97,6 +123,7 @@ export function readYaml(text: string, fileName: string, options: YamlOptions = 
   try {
     return {
       data: document.toJS({ maxAliasCount: MOST_ALIASES }),
+      cutValues: cutValuesIn(document, source, locationAt),
       lineOf: (path) => lineAt(offsetOf(document, source, path)),
       locationOf: (path) => locationAt(offsetOf(document, source, path)),
     };

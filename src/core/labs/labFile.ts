@@ -2,8 +2,8 @@ import type { z } from "zod";
 import { InputError } from "../base/inputError.ts";
 import { closestWord } from "../base/spelling.ts";
 import { isSkipped } from "../base/wallClock.ts";
-import { slugOf } from "../base/words.ts";
-import { type Path, readYaml } from "../base/yamlFile.ts";
+import { oneLine, shortened, slugOf } from "../base/words.ts";
+import { type CutValue, type Path, readYaml } from "../base/yamlFile.ts";
 import { isCarried, isInlineId } from "../exercises/inline/exercise.ts";
 import { CODE_KEYS } from "../exercises/inline/schema.ts";
 import { EXERCISE_ID } from "../exercises/pack.ts";
@@ -30,6 +30,11 @@ interface Mistake {
 
 const MOST_SHOWN = 10;
 const LONGEST_MADE_ID = 50;
+/** The keys of free text, and of lists of it. After any other value, a `#` is meant as a comment. */
+const TEXT_KEYS = ["title", "instructions", "task", "starter", "solution", "name", "answer", "shown"];
+const TEXT_LIST_KEYS = ["hints", "says", "lines"];
+
+export const idFromTitle = (title: string): string => slugOf(title, LONGEST_MADE_ID) || "lab";
 
 function unknownExercise(id: string, ids: string[]): string {
   const name = (full: string): string => full.replace(/.*\//, "");
@@ -125,7 +130,7 @@ export function checkLab(data: unknown, known: KnownExercises, locationOf: (path
   const lab: Lab = {
     ...rest,
     version: LAB_VERSION,
-    id: id ?? (slugOf(rest.title, LONGEST_MADE_ID) || "lab"),
+    id: id ?? idFromTitle(rest.title),
     ...(due && { due }),
     ...(late && { late }),
     ...(own?.length && { own }),
@@ -134,12 +139,27 @@ export function checkLab(data: unknown, known: KnownExercises, locationOf: (path
   return mistakes.length > 0 ? refuse(mistakes) : lab;
 }
 
-export function readLab(text: string, fileName: string, known: KnownExercises): Lab {
+function warningOf({ location, key, isInList, kept, comment }: CutValue): string[] {
+  const shown = (text: string): string => `"${shortened(oneLine(text), 60)}"`;
+  const start = `${location}: ${key}: This is read as ${kept ? shown(kept) : "empty"}, without ${shown(comment)}, because # starts a comment.`;
+  if (key === "id" && /^#\d/.test(comment)) return [`${start} An id has only letters, digits and hyphens.`];
+  const isText = (isInList ? TEXT_LIST_KEYS : TEXT_KEYS).includes(key);
+  return isText ? [`${start} To keep it all, put quotes around the text.`] : [];
+}
+
+/** `warn` is told of text that was probably not read as it was meant. */
+export function readLab(
+  text: string,
+  fileName: string,
+  known: KnownExercises,
+  warn?: (warning: string) => void,
+): Lab {
   if (text.length > LAB_LIMITS.characters)
     throw new InputError(
       `${fileName}: It has ${text.length} characters. A lab file can have ${LAB_LIMITS.characters}.`,
     );
-  const { data, locationOf } = readYaml(text, fileName, { codeKeys: CODE_KEYS, pasted: true });
+  const { data, locationOf, cutValues } = readYaml(text, fileName, { codeKeys: CODE_KEYS, pasted: true });
+  for (const warning of cutValues.flatMap(warningOf)) warn?.(warning);
   if (!data) throw new InputError(`${fileName}:1: It is empty. A lab needs a title and exercises.`);
   return checkLab(data, known, locationOf);
 }

@@ -2,6 +2,7 @@ import {
   type Guard,
   isBoolean,
   isList,
+  isNumber,
   isRecord,
   isText,
   listOf,
@@ -41,6 +42,7 @@ export interface InlineForm {
   keepsArguments?: boolean;
   withheld?: number;
   cases: CaseForm[];
+  removedCases?: { one: CaseForm; index: number }[];
   /** The `inputsOf` that the cases' results, the function's name and the problems are true of. */
   recordedFor?: string;
   function?: string;
@@ -69,6 +71,18 @@ export interface LabForm extends Record<TextField, string> {
   hints: boolean;
   /** Each is also among `exercises`, under its key. */
   own?: InlineForm[];
+  removedOwn?: { written: InlineForm; points: string; index: number }[];
+}
+
+/** One lab of the builder's list. Version 1 of this record is a bare `LabForm`. */
+export interface ListedLab {
+  version: 2;
+  form: LabForm;
+  /** The form as it was last given out, or as it was opened. Students may have work under its short name. */
+  given?: LabForm;
+  /** It is a blank or ready-made lab just as it came, so nothing is lost if another takes its place. */
+  isUntouched?: true;
+  isRemoved?: true;
 }
 
 const isCaseForm = shaped({
@@ -87,6 +101,7 @@ const isInlineForm = shaped({
   solution: isText,
   hints: listOf(isText),
   cases: listOf(isCaseForm),
+  removedCases: optional(listOf(shaped({ one: isCaseForm, index: isNumber }))),
 });
 
 export const isLabForm = shaped({
@@ -96,6 +111,30 @@ export const isLabForm = shaped({
   lessons: listOf(isText),
   hints: isBoolean,
   own: optional(listOf(isInlineForm)),
+  removedOwn: optional(listOf(shaped({ written: isInlineForm, points: isText, index: isNumber }))),
 }) as Guard<LabForm>;
 
-export const LAB_FORM_ROW: Row<LabForm> = { ...ROWS.labForm, schema: isLabForm };
+const isListedLab = shaped<ListedLab>({
+  version: oneOf(2),
+  form: isLabForm,
+  given: optional(isLabForm),
+  isUntouched: optional(oneOf(true)),
+  isRemoved: optional(oneOf(true)),
+});
+
+export const LAB_FORM_ROW: Row<LabForm | ListedLab> = {
+  ...ROWS.labForm,
+  schema: (value) => isListedLab(value) || isLabForm(value),
+};
+
+/** Which lab of a list was open last. */
+export const OPEN_LAB_ROW: Row<{ version: 1; key: string }> = {
+  ...ROWS.labForm,
+  schema: shaped({ version: oneOf(1), key: isText }),
+};
+
+/** A version 1 form that has a short name may have been given out. */
+export function listedLabOf(stored: LabForm | ListedLab): ListedLab {
+  if (stored.version === 2) return stored;
+  return { version: 2, form: stored, given: stored.id && stored.title ? stored : undefined };
+}

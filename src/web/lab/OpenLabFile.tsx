@@ -11,7 +11,7 @@ export function OpenLabFile({ contents }: { contents: Contents }): JSX.Element {
   async function open(text: string, fileName: string): Promise<void> {
     setProblem("");
     const { goToLabFile } = await import("./openLink.ts").catch(throwLoadError);
-    goToLabFile(text, fileName, contents);
+    await goToLabFile(text, fileName, contents);
   }
 
   return (

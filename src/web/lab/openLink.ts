@@ -3,6 +3,7 @@ import { type KnownExercises, readLab } from "../../core/labs/labFile.ts";
 import { labFromFragment, labToFragment } from "../../core/labs/link.ts";
 import { writeLab } from "../../core/labs/writeLab.ts";
 import type { LessonLink } from "../../core/lessons/lessonLink.ts";
+import { confirmed } from "../ui/confirmed.tsx";
 import { fetchLabPacks } from "./fetchLabPacks.ts";
 import { type LabView, labViewOf } from "./labView.ts";
 
@@ -26,8 +27,11 @@ function fileInHistory(): string {
 }
 
 /** Goes to the lab in a file. Throws an `InputError` for one that is broken. */
-export function goToLabFile(text: string, fileName: string, { exercises }: Contents): void {
-  const lab = readLab(text, fileName, knownOf(exercises));
+export async function goToLabFile(text: string, fileName: string, { exercises }: Contents): Promise<void> {
+  const warnings: string[] = [];
+  const lab = readLab(text, fileName, knownOf(exercises), (warning) => warnings.push(warning));
+  const question = `Some of this lab's text may be missing, so tell your teacher. ${warnings.join(" ")}`;
+  if (warnings.length > 0 && !(await confirmed(question, "Open the lab"))) return;
   try {
     location.hash = labToFragment(lab);
   } catch (error) {

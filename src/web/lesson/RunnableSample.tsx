@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { PackHelper } from "../../core/exercises/pack.ts";
 import type { Compiled } from "../../core/sandbox/types.ts";
 import { useWarmUp } from "../engine/useWarmUp.ts";
@@ -7,7 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { useHydrated } from "../ui/useHydrated.ts";
 import { LatestRun } from "../workbench/console/Console.tsx";
 import { useSession } from "../workbench/console/useSession.ts";
-import { Scratchpad } from "../workbench/Scratchpad.tsx";
+import { Scratchpad, useScratchpad } from "../workbench/Scratchpad.tsx";
 import "./sample.css";
 
 interface Props {
@@ -25,14 +24,14 @@ interface Props {
 export function RunnableSample({ source, compiled, helpers, saveAs, output, children }: Props): JSX.Element {
   const session = useSession();
   const isHydrated = useHydrated();
-  const [editing, setEditing] = useState(false);
+  const { isOpen: editing, hasCopy, toggle } = useScratchpad(source, saveAs);
   useWarmUp("sandbox");
 
   function run(): void {
     session.start({ prepare: async () => ({ compiled, helpers }) });
   }
   function toggleEditing(): void {
-    setEditing(!editing);
+    toggle();
     session.close();
   }
 
@@ -41,7 +40,7 @@ export function RunnableSample({ source, compiled, helpers, saveAs, output, chil
       <div class="sample-bar">
         <span class="sample-label">{editing ? "Your copy" : "Try it"}</span>
         <Button isQuiet disabled={!isHydrated} onClick={toggleEditing}>
-          {editing ? "Back to the sample" : "Edit"}
+          {editing ? "Back to the sample" : hasCopy ? "Show your copy" : "Edit"}
         </Button>
         <button type="button" class="button sample-run" hidden={editing} disabled={!isHydrated} onClick={run}>
           Run

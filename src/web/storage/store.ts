@@ -77,9 +77,16 @@ function storedKeys(): string[] {
     .map((key) => key.slice(PREFIX.length));
 }
 
+const allKeys = (): string[] => [...new Set([...storedKeys(), ...refused.keys()])].sort();
+
+/** In order. A component or effect that calls this runs again when anything is saved. */
+export function savedKeys(): string[] {
+  void changeCount.value;
+  return allKeys();
+}
+
 export function readAll(): Records {
-  const keys = new Set([...storedKeys(), ...refused.keys()]);
-  return Object.fromEntries([...keys].sort().map((key) => [key, read(key)]));
+  return Object.fromEntries(allKeys().map((key) => [key, read(key)]));
 }
 
 /** Removes everything that is saved, and saves these in its place. */

@@ -9,7 +9,7 @@ interface Props {
   onRestore(source: string): void;
 }
 
-function when(at: number): string {
+export function when(at: number): string {
   return new Date(at).toLocaleString(undefined, {
     month: "short",
     day: "numeric",

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { PackHelper } from "../../core/exercises/pack.ts";
 import { useWarmUp } from "../engine/useWarmUp.ts";
+import { openDraft } from "../storage/draft.ts";
 import { Bench } from "./Bench.tsx";
 import { LatestRun } from "./console/Console.tsx";
 import { launchOf } from "./console/session.ts";
@@ -19,6 +21,22 @@ interface Props {
 export function Scratchpad({ source, helpers, saveAs }: Props): JSX.Element {
   const editing = useEditing(source, "scratch", saveAs);
   return <RunBench label="Scratchpad" editing={editing} helpers={helpers} />;
+}
+
+/** Whether a sample's scratchpad is open. It opens by itself if the learner has changed their copy. */
+export function useScratchpad(
+  source: string,
+  saveAs: string,
+): { isOpen: boolean; hasCopy: boolean; toggle(): void } {
+  const hasCopy = openDraft("scratch", saveAs, source).source() !== source;
+  const [isOpen, setOpen] = useState<boolean>();
+  // The first render has to match the built page.
+  useLayoutEffect(() => setOpen(hasCopy), []);
+  return {
+    isOpen: isOpen === true,
+    hasCopy: hasCopy && isOpen !== undefined,
+    toggle: () => setOpen(!isOpen),
+  };
 }
 
 interface RunBenchProps {

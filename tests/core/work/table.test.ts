@@ -15,6 +15,7 @@ const frozen = Object.entries({
   ...sample("hints"),
   ...sample("lab-work"),
   "teach:lab": sample("lab-form-own"),
+  ...JSON.parse(readFileSync("tests/samples/lab-list-v2.json", "utf8")),
   "activity:picture:guess/range-picture": JSON.parse(Object.values(sample("picture"))[0]),
 }).map(([key, value]) => ({ key, value }));
 

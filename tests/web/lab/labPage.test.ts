@@ -50,10 +50,23 @@ describe("the builder", () => {
       expect(checkForm(formOf(lab)).lab).toEqual(lab);
   });
 
+  test("reads a decimal comma in every number box", () => {
+    const exercises = [{ id: "wheel/is-vowel", points: " 2,5 " }];
+    const typed = { exercises, style: "12,5%", types: ",5", percentPerDay: "7,25", mostDays: "3,0" };
+    expect(checkForm({ ...savedForm.get(), ...typed }).lab).toMatchObject({
+      exercises: [{ points: 2.5 }],
+      style: 12.5,
+      types: 0.5,
+      late: { percentPerDay: 7.25, mostDays: 3 },
+    });
+  });
+
   test.each([
     [{ title: "" }, "Title: It is missing."],
     [{ exercises: [] }, "Exercises: A lab needs"],
     [{ exercises: [{ id: "wheel/is-vowel", points: "ten" }] }, "Points for task 1: It must be a number"],
+    [{ exercises: [{ id: "wheel/is-vowel", points: "1,000" }] }, "Points for task 1: It must be a number"],
+    [{ graceMinutes: "2,5" }, "Minutes of grace: It must be a whole number"],
     [{ zone: "New York" }, "Time zone: "],
     [{ dueAt: "2026-03-08T02:30" }, "Due: 2026-03-08 02:30 does not exist"],
     [{ mostDays: "-1" }, "Most days late: It must be"],

@@ -3,6 +3,7 @@ import type TS from "typescript";
 import { outsideNames, parseFile } from "./file.ts";
 import { type Naming, settleNames, type Unit } from "./names.ts";
 import { asksForInput, neededFor } from "./reachable.ts";
+import { howToRun, PROMPT } from "./terminal.ts";
 
 export interface GameFunction {
   name: string;
@@ -23,13 +24,6 @@ interface Section extends Unit {
   heading: string;
 }
 
-const PROMPT = `// ---- Outside the browser ----
-
-/** Always gives text. Bun's own prompt gives null for an empty answer. */
-function prompt(message = ""): string {
-  return globalThis.prompt(message) ?? "";
-}`;
-
 const FOOTER = `// This keeps the file's names apart from the built-in ones.
 export {};`;
 
@@ -37,11 +31,8 @@ export {};`;
 export function assembleGame(ts: typeof TS, game: GameSources): string {
   const sections = sectionsOf(ts, game);
   const naming = settleNames(ts, sections);
-  const header = `// ${game.title}
-//
-// Play it with either of these:
-//   deno run ${game.fileName}
-//   bun ${game.fileName}`;
+  const statements = sections.flatMap(({ pieces }) => pieces.map(({ node }) => node));
+  const header = `// ${game.title}\n//\n${howToRun(ts, game.fileName, statements)}`;
   const bodies = sections.map(
     (section) => `// ---- ${section.heading} ----\n\n${write(ts, section, naming)}`,
   );

@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button.tsx";
 import { VERBATIM } from "../../ui/verbatim.ts";
 import { ActivityFrame, ActivityReply, type ReplyWords } from "../../workbench/activity/Frame.tsx";
 import { useSaved } from "../../workbench/activity/saved.ts";
-import { Scratchpad } from "../../workbench/Scratchpad.tsx";
+import { Scratchpad, useScratchpad } from "../../workbench/Scratchpad.tsx";
 import "./predict.css";
 
 export interface Prediction {
@@ -65,7 +65,8 @@ function Comparison({ lines }: { lines: ComparedLine[] }): JSX.Element {
 export function Predict({ saveAs, source, helpers, output, listing, children }: Props): JSX.Element {
   const [{ prediction, revealed, done }, save] = useSaved(ROWS.prediction, saveAs, FRESH);
   const [isNudged, setNudged] = useState(false);
-  const [isEditing, setEditing] = useState(false);
+  const copyId = `predict-${saveAs}`;
+  const copy = useScratchpad(source, copyId);
   const field = useRef<HTMLTextAreaElement>(null);
   const lines = compareLines(prediction, output);
   const nudge = isNudged && prediction.trim() === "" ? NUDGE : undefined;
@@ -104,12 +105,12 @@ export function Predict({ saveAs, source, helpers, output, listing, children }: 
           {revealed ? "Predict again" : "See what it prints"}
         </button>
         {revealed && (
-          <Button aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
-            Change it and see
+          <Button aria-expanded={copy.isOpen} onClick={copy.toggle}>
+            {copy.hasCopy ? "Your copy" : "Change it and see"}
           </Button>
         )}
       </div>
-      {revealed && isEditing && <Scratchpad source={source} helpers={helpers} saveAs={`predict-${saveAs}`} />}
+      {revealed && copy.isOpen && <Scratchpad source={source} helpers={helpers} saveAs={copyId} />}
     </ActivityFrame>
   );
 }

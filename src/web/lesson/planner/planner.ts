@@ -4,13 +4,19 @@ import { isSame, type Plan } from "../../../core/plans/plan.ts";
 import { PLAN_ROW, type SavedPlan } from "../../../core/work/planRow.ts";
 import type { Draft } from "../../storage/draft.ts";
 import { slot } from "../../storage/store.ts";
+import {
+  type EarlierPlan,
+  earlierPlans,
+  fingerprintOf,
+  keepBeforeDeletion,
+  keepReplaced,
+  type PlanAndCode,
+} from "./keptPlans.ts";
 
 const MAX_UNDO = 200;
 
 /** How things stood before a change, and the code that the change left. */
-interface UndoEntry {
-  saved: SavedPlan;
-  code: string;
+interface UndoEntry extends PlanAndCode {
   codeAfter: string;
 }
 
@@ -27,11 +33,20 @@ export interface Planner {
   rewriteCode(): void;
   /** Goes back to the plan and code that were there before anything was saved. */
   startAgain(): void;
+  /** Plans that were replaced, or that lost a step. Unlike Undo, they outlast the page. */
+  earlier(): EarlierPlan[];
+  bringBack(earlier: PlanAndCode): void;
   can(direction: Direction): boolean;
   travel(direction: Direction): void;
 }
 
 export type Direction = "undo" | "redo";
+
+function losesStep(before: Plan, after: Plan): boolean {
+  return before.steps.some(
+    ({ id, text }) => text.trim() !== "" && !after.steps.some((step) => step.id === id),
+  );
+}
 
 export function openPlanner(
   id: string,
@@ -47,6 +62,8 @@ export function openPlanner(
   let typing: string | undefined;
 
   const current = (): SavedPlan => stored.get() ?? { version: 1, plan: first };
+  const now = (): PlanAndCode => ({ saved: current(), code: draft.source() });
+  const start: PlanAndCode = { saved: { version: 1, plan: first }, code: firstCode };
   /** Undo must not wipe out what another tab has written, or bring back work that was cleared. */
   const isOurs = (): boolean => latest !== undefined && isSame(latest, current().plan);
   const can = (direction: Direction): boolean => isOurs() && stacks[direction].length > 0;
@@ -65,9 +82,9 @@ export function openPlanner(
   }
 
   function recording(act: () => void): UndoEntry {
-    const [saved, code] = [current(), draft.source()];
+    const before = now();
     act();
-    return { saved, code, codeAfter: draft.source() };
+    return { ...before, codeAfter: draft.source() };
   }
 
   function undoably(act: () => void, typingIn?: string): void {
@@ -80,11 +97,21 @@ export function openPlanner(
     typing = typingIn;
   }
 
+  function replace({ saved, code }: PlanAndCode, remark: string): void {
+    const isWork = fingerprintOf(now()) !== fingerprintOf(start);
+    if (isWork) keepReplaced(id, now());
+    undoably(() => save(saved, code));
+    remarks.value = [isWork ? `${remark} The plan and code that you had are under “Earlier plans”.` : remark];
+  }
+
   return {
     plan: () => current().plan,
     isBehind: () => current().coded !== undefined,
     remarks: () => remarks.value,
-    change: (plan, typingIn) => undoably(() => adopt(plan), typingIn),
+    change(plan: Plan, typingIn?: string): void {
+      if (losesStep(current().plan, plan)) keepBeforeDeletion(id, now());
+      undoably(() => adopt(plan), typingIn);
+    },
     catchUp: () => adopt(current().plan),
     can,
     rewriteCode(): void {
@@ -93,9 +120,14 @@ export function openPlanner(
     },
     startAgain(): void {
       draft.addVersion(draft.source(), "reset");
-      undoably(() => save({ version: 1, plan: first }, firstCode));
-      remarks.value = ["You are back at the start. Undo brings back the plan and code that you had."];
+      replace(start, "You are back at the start.");
     },
+    earlier(): EarlierPlan[] {
+      const others = new Map(earlierPlans(id).map((plan) => [fingerprintOf(plan), plan]));
+      others.delete(fingerprintOf(now()));
+      return [...others.values()];
+    },
+    bringBack: (earlier) => replace(earlier, "The earlier plan is back."),
     travel(direction: Direction): void {
       const entry = can(direction) ? stacks[direction].pop() : undefined;
       if (!entry) return;

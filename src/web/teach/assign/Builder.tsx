@@ -1,19 +1,23 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { LabForm } from "../../../core/work/labFormRow.ts";
+import { useState } from "preact/hooks";
 import { StorageNotice } from "../../storage/StorageNotice.tsx";
+import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";
-import { savedForm } from "../labForm/currentLab.ts";
+import { teachPageLabs } from "../labForm/currentLab.ts";
 import { blankForm } from "../labForm/form.ts";
+import type { LabEntry, LabList } from "../labForm/labList.ts";
 import { type Choices, FIRST_POINTS, type FormProps, titlesIn } from "./choices.ts";
 import { DeadlineFields } from "./DeadlineFields.tsx";
 import { InlineExercises } from "./InlineExercises.tsx";
 import { LabField } from "./LabField.tsx";
 import { ShareLab } from "./ShareLab.tsx";
+import { ShortNameNotices } from "./ShortNameNotices.tsx";
 import { StartFrom } from "./StartFrom.tsx";
 import { Tasks } from "./Tasks.tsx";
 import { TickList } from "./TickList.tsx";
 import { useChoices } from "./useChoices.ts";
+import { YourLabs } from "./YourLabs.tsx";
 import "../../ui/forms.css";
 import "./assign.css";
 
@@ -60,31 +64,44 @@ function Lessons({ form, change, choices }: FormProps & { choices: Choices }): J
 }
 
 interface Props {
+  list: LabList;
   choices: Choices;
-  /** Given on a classroom server: the id of a lab that is already assigned, and the lab that `/teach/` holds. */
-  classroom?: { fixedId?: string; built?: LabForm };
+  /** Given on a classroom server: the id of a lab that is already assigned, and the labs that `/teach/` holds. */
+  classroom?: { fixedId?: string; built: LabEntry[] };
   /** What to do with the lab, in place of its link. */
   children?: ComponentChildren;
 }
 
 export function Builder({ choices }: { choices: Choices }): JSX.Element {
-  return <LabBuilder choices={useChoices(choices)} />;
+  return <LabBuilder list={teachPageLabs} choices={useChoices(choices)} />;
 }
 
 /** Builds a lab, saving it in this browser at each change. */
-export function LabBuilder({ choices, classroom, children }: Props): JSX.Element {
+export function LabBuilder({ list, choices, classroom, children }: Props): JSX.Element {
   const unlessSealed = choices.exercises.some(({ isSealed }) => isSealed) && ", unless they are sealed";
   const isReady = useHydrated();
   // The built page must not show the time zone of the machine that built it.
-  const form = isReady ? (savedForm.get() ?? blankForm()) : { ...blankForm(), zone: "" };
+  const form = isReady ? list.get() : { ...blankForm(), zone: "" };
   const props: FormProps = {
     form,
-    change: (changes) => savedForm.set({ ...(savedForm.get() ?? form), ...changes }),
+    change: (changes) => list.set({ ...list.get(), ...changes }),
   };
+  const [message, say] = useState("");
+  const shared = { list, say, noun: classroom ? "drafts" : "labs" } as const;
+  // What is open or half done in one lab must not carry over to the next.
+  const labKey = isReady ? list.openKey() : "";
 
   return (
     <fieldset class="assign stack" disabled={!isReady} aria-label="Lab builder">
-      <StartFrom choices={choices} built={classroom?.built} />
+      <div class="assign-labs">
+        <YourLabs
+          {...shared}
+          isReady={isReady}
+          unstored={classroom?.fixedId ? "The lab as it is assigned" : "A new lab"}
+        />
+        <StartFrom {...shared} choices={choices} built={classroom?.built} />
+        <LiveNotice>{message}</LiveNotice>
+      </div>
       <div class="assign-parts stack">
         {isReady && <StorageNotice />}
         <Part title="1. Describe the lab">
@@ -98,6 +115,7 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
               />
             )}
           </div>
+          {isReady && !classroom?.fixedId && <ShortNameNotices list={list} />}
           <LabField
             {...props}
             name="instructions"
@@ -112,8 +130,8 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
             but do not use these for an exam.
           </p>
           <Exercises {...props} choices={choices} />
-          <InlineExercises {...props} />
-          <Tasks {...props} groups={choices.exercises} />
+          <InlineExercises key={`own ${labKey}`} {...props} />
+          <Tasks key={labKey} {...props} groups={choices.exercises} />
         </Part>
         <Part title="3. Lessons to read first (optional)">
           <Lessons {...props} choices={choices} />
@@ -137,7 +155,7 @@ export function LabBuilder({ choices, classroom, children }: Props): JSX.Element
           </Tick>
         </Part>
       </div>
-      {children ?? <ShareLab {...props} />}
+      {children ?? <ShareLab key={labKey} list={list} form={form} />}
     </fieldset>
   );
 }

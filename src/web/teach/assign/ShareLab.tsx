@@ -4,19 +4,23 @@ import { messageOf } from "../../../core/base/messageOf.ts";
 import type { Lab } from "../../../core/labs/lab.ts";
 import { labToFragment } from "../../../core/labs/link.ts";
 import { writeLab } from "../../../core/labs/writeLab.ts";
+import type { LabForm } from "../../../core/work/labFormRow.ts";
 import { Button } from "../../ui/Button.tsx";
 import { COPYABLE, useCopy } from "../../ui/copy.ts";
 import { download } from "../../ui/download.ts";
 import { Field } from "../../ui/Field.tsx";
 import { href } from "../../ui/href.ts";
-import { checkForm, withIdsFixed } from "../labForm/form.ts";
-import type { FormProps } from "./choices.ts";
+import { withIdsFixed } from "../labForm/form.ts";
+import { checkListed } from "../labForm/identity.ts";
+import type { LabList } from "../labForm/labList.ts";
 import { LabSummary } from "./LabSummary.tsx";
 import { TeacherFile } from "./TeacherFile.tsx";
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
-const TOO_LONG =
-  "This lab is too long for a link. Give out the students' file instead: they press “Open a lab file” on this site's Labs page. Or split it into two labs.";
+/** The limit that Google Classroom's API gives for a link. */
+const LONGEST_CLASSROOM_LINK = 2024;
+const HOW_TO_OPEN = "they press “Open a lab file” on this site's Labs page.";
+const TOO_LONG = `This lab is too long for a link. Give out the students' file instead: ${HOW_TO_OPEN} Or split it into two labs.`;
 
 export const isThisComputer = (): boolean => THIS_COMPUTER.includes(location.hostname);
 
@@ -64,6 +68,14 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
                 ? "Link copied. Paste it into your class's assignment."
                 : "Select the link and copy it.")}
           </p>
+          {link.length > LONGEST_CLASSROOM_LINK && (
+            <p class="lab-notice lab-small">
+              <strong>Google Classroom may not take this link.</strong> It has{" "}
+              {link.length.toLocaleString("en")} characters, and the limit there is{" "}
+              {LONGEST_CLASSROOM_LINK.toLocaleString("en")}. You can give students the file below instead:{" "}
+              {HOW_TO_OPEN}
+            </p>
+          )}
           {isThisComputer() && (
             <p class="lab-notice lab-small">
               This link opens only on this computer. For a class, open the lab file on a Stepwise site that
@@ -98,13 +110,19 @@ export function StillToDo({ lead, problems }: { lead: string; problems: string[]
   );
 }
 
-export function ShareLab({ form, change }: FormProps): JSX.Element {
-  const { lab, problems } = checkForm(form);
+export function ShareLab({ list, form }: { list: LabList; form: LabForm }): JSX.Element {
+  const { lab, problems } = checkListed({ form, given: list.opened()?.given });
+
+  function share(ready: Lab): void {
+    const given = { ...form, ...withIdsFixed(form, ready) };
+    list.update({ form: given, given });
+  }
+
   return (
     <section class="assign-share lab-card" aria-labelledby="assign-share">
       <h3 id="assign-share">Give it to your class</h3>
       {lab ? (
-        <Ready lab={lab} onShare={() => change(withIdsFixed(form, lab))} />
+        <Ready lab={lab} onShare={() => share(lab)} />
       ) : (
         <StillToDo lead="The link and the file appear here when these are put right:" problems={problems} />
       )}

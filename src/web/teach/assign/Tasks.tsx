@@ -1,32 +1,28 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { InlineForm, LabForm } from "../../../core/work/labFormRow.ts";
 import { Button } from "../../ui/Button.tsx";
 import { nameOf } from "../labForm/inlineForm.ts";
+import { isBlank } from "../write/drafts.ts";
 import { type FormProps, type Group, titlesIn } from "./choices.ts";
-
-interface Removed {
-  written: InlineForm;
-  task: LabForm["exercises"][number];
-  index: number;
-}
+import { Removed } from "./Removed.tsx";
 
 /** The lab's exercises in order, ticked and written alike, with their points. */
 export function Tasks({ form, change, groups }: FormProps & { groups: Group[] }): JSX.Element {
-  const { exercises, own: inline = [] } = form;
+  const { exercises, own: inline = [], removedOwn = [] } = form;
   const titles = new Map([...titlesIn(groups), ...inline.map((one) => [one.key, nameOf(one)] as const)]);
-  const [removed, setRemoved] = useState<Removed[]>([]);
 
-  function remove(task: Removed["task"], index: number): void {
-    const written = inline.find(({ key }) => key === task.id);
-    change({ exercises: exercises.toSpliced(index, 1), own: inline.filter((one) => one !== written) });
-    if (written)
-      setRemoved([...removed.filter((other) => other.task.id !== task.id), { written, task, index }]);
+  function remove({ id, points }: LabForm["exercises"][number], index: number): void {
+    const written = inline.find(({ key }) => key === id);
+    change({
+      exercises: exercises.toSpliced(index, 1),
+      own: inline.filter((one) => one !== written),
+      ...(written && !isBlank(written) && { removedOwn: [...removedOwn, { written, points, index }] }),
+    });
   }
 
-  function undo({ written, task, index }: Removed): void {
-    change({ exercises: exercises.toSpliced(index, 0, task), own: [...inline, written] });
-  }
+  /** Another exercise may have taken its id in the meantime. */
+  const comingBack = (written: InlineForm): InlineForm =>
+    inline.some(({ id }) => id === written.id) ? { ...written, id: undefined } : written;
 
   return (
     <div>
@@ -66,18 +62,25 @@ export function Tasks({ form, change, groups }: FormProps & { groups: Group[] })
           );
         })}
       </ol>
-      <div aria-live="polite">
-        {removed
-          .filter(({ task }) => !titles.has(task.id))
-          .map((one) => (
-            <p key={one.task.id} class="lab-notice">
-              Removed “{nameOf(one.written)}”.{" "}
-              <Button aria-label={`Undo removing ${nameOf(one.written)}`} onClick={() => undo(one)}>
-                Undo
-              </Button>
-            </p>
-          ))}
-      </div>
+      <Removed
+        noun="exercises"
+        items={removedOwn.map((removed) => {
+          const { written, points, index } = removed;
+          const others = removedOwn.filter((other) => other !== removed);
+          return {
+            key: written.key,
+            name: nameOf(written),
+            holds: "its solution and cases",
+            onBack: () =>
+              change({
+                exercises: exercises.toSpliced(index, 0, { id: written.key, points }),
+                own: [...inline, comingBack(written)],
+                removedOwn: others,
+              }),
+            onDelete: () => change({ removedOwn: others }),
+          };
+        })}
+      />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { Field } from "../../ui/Field.tsx";
 import { OpenFile } from "../../ui/OpenFile.tsx";
 import { type Choices, titlesIn } from "../assign/choices.ts";
 import { LabSummary } from "../assign/LabSummary.tsx";
-import { currentLab } from "../labForm/currentLab.ts";
+import { currentLab, otherLabs } from "../labForm/currentLab.ts";
 
 /** "builder" stands for whichever lab the builder holds at the time. */
 export type LabChoice = Lab | "builder" | undefined;
@@ -38,6 +38,10 @@ export function ChooseLab({ choices, choice, onChoose }: Props): JSX.Element {
   const options = new Map<string, LabChoice>();
   if (!lab) options.set("Choose a lab", choice);
   if (built) options.set(`${built.title} (in your builder)`, "builder");
+  for (const each of otherLabs.value) {
+    const label = `${each.title} (in your builder)`;
+    options.set(options.has(label) ? `${label} ${options.size + 1}` : label, each);
+  }
   for (const each of choices.labs)
     options.set(options.has(each.title) ? `${each.title} (${each.id})` : each.title, each);
   if (lab && ![...options.values()].includes(choice)) options.set(`${lab.title} (opened)`, choice);
@@ -45,6 +49,12 @@ export function ChooseLab({ choices, choice, onChoose }: Props): JSX.Element {
   function choose(chosen: LabChoice): void {
     setProblem("");
     onChoose(chosen);
+  }
+
+  function open(text: string, fileName: string): void {
+    const warnings: string[] = [];
+    choose(readLab(text, fileName, titlesIn(choices.exercises), (warning) => warnings.push(warning)));
+    setProblem(warnings.join("\n"));
   }
 
   function paste(link: string): void {
@@ -74,11 +84,7 @@ export function ChooseLab({ choices, choice, onChoose }: Props): JSX.Element {
           autocomplete="off"
           onInput={(event) => paste(event.currentTarget.value)}
         />
-        <OpenFile
-          label="Or open its file…"
-          onText={(text, name) => choose(readLab(text, name, titlesIn(choices.exercises)))}
-          onProblem={setProblem}
-        />
+        <OpenFile label="Or open its file…" onText={open} onProblem={setProblem} />
       </div>
       <div aria-live="polite">
         {problem && <p class="lab-notice">{problem}</p>}

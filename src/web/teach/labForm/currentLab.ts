@@ -1,25 +1,33 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { memoize } from "../../../core/base/memoize.ts";
 import type { Lab } from "../../../core/labs/lab.ts";
-import type { LabForm } from "../../../core/work/labFormRow.ts";
-import { LAB_FORM_ROW } from "../../../core/work/labFormRow.ts";
-import { type Slot, slot } from "../../storage/store.ts";
-import { checkForm } from "./form.ts";
+import type { LabForm, ListedLab } from "../../../core/work/labFormRow.ts";
+import type { Slot } from "../../storage/store.ts";
+import { checkListed } from "./identity.ts";
+import { type LabList, labList } from "./labList.ts";
 
-export const teachPageForm = slot(LAB_FORM_ROW, "lab");
-const inUse = signal(teachPageForm);
+export const teachPageLabs: LabList = labList(["lab"]);
+const inUse = signal(teachPageLabs);
 
 export const savedForm: Slot<LabForm> = {
   get: () => inUse.value.get(),
   set: (form) => inUse.peek().set(form),
 };
 
-/** Makes the builder save its form in another slot, so that the lab on `/teach/` is left alone. */
-export function buildIn(place: Slot<LabForm>): void {
-  inUse.value = place;
+/** Makes the builder save its forms in another list, so that the labs on `/teach/` are left alone. */
+export function buildIn(list: LabList): void {
+  inUse.value = list;
 }
 
+const checked = memoize(checkListed, { keyOf: ({ form }) => form, most: 200 });
+const readyLab = (listed: ListedLab | undefined): Lab | undefined => listed && checked(listed).lab;
+
 /** The lab in the builder. Undefined until it is complete and valid. */
-export const currentLab: ReadonlySignal<Lab | undefined> = computed(() => {
-  const form = savedForm.get();
-  return form && checkForm(form).lab;
+export const currentLab: ReadonlySignal<Lab | undefined> = computed(() => readyLab(inUse.value.opened()));
+
+/** The complete labs in the builder's list, apart from the open one. */
+export const otherLabs: ReadonlySignal<Lab[]> = computed(() => {
+  const list = inUse.value;
+  const others = list.all().filter(({ key, isRemoved }) => !isRemoved && key !== list.openKey());
+  return others.flatMap((listed) => readyLab(listed) ?? []);
 });

@@ -1,4 +1,5 @@
 import { InputError } from "../../../core/base/inputError.ts";
+import { listed } from "../../../core/base/words.ts";
 import type { Path } from "../../../core/base/yamlFile.ts";
 import { LAB_VERSION, type Lab } from "../../../core/labs/lab.ts";
 import { checkLab } from "../../../core/labs/labFile.ts";
@@ -51,23 +52,52 @@ export function withIdsFixed({ own: inline }: LabForm, lab: Lab): Partial<LabFor
   return { id: lab.id, own: inline?.map((one) => ({ ...one, id: ids.get(one.key) })) };
 }
 
+/** Names the exercises that the teacher wrote for this lab, removed ones too. Undefined if there are none. */
+export function ownExercisesIn({ own = [], removedOwn = [] }: LabForm): string | undefined {
+  return ownExercises([...own, ...removedOwn.map(({ written }) => written)].map(nameOf));
+}
+
+export function ownExercises(titles: readonly string[]): string | undefined {
+  if (titles.length === 0) return undefined;
+  return `your own ${titles.length === 1 ? "exercise" : "exercises"} ${listed(titles.map((title) => `“${title}”`))}`;
+}
+
+/** Reads `2,5` as 2.5. `1,000` could mean either number, so it is left to be refused. */
+function numberIn(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .trim()
+    .replace(/^(\d*),(?=\d\d?\b)/, "$1.");
+}
+
 export type CheckedForm = { lab: Lab; problems?: undefined } | { lab?: undefined; problems: string[] };
 
 /** Checks the form by the rules of a lab file. */
 export function checkForm(form: LabForm): CheckedForm {
-  const { dueAt, zone, percentPerDay, mostDays, graceMinutes, own: inline = [], ...keys } = form;
+  const { id, title, instructions, lessons, hints, dueAt, zone, own: inline = [] } = form;
+  const late = {
+    percentPerDay: numberIn(form.percentPerDay),
+    mostDays: numberIn(form.mostDays),
+    graceMinutes: numberIn(form.graceMinutes),
+  };
   const unfinished = inline.flatMap((one) => stillToDo(one).map((problem) => `${nameOf(one)}: ${problem}`));
   if (unfinished.length > 0) return { problems: unfinished };
   const ids = idsOf(inline);
   const idOf = (key: string): string => ids.get(key) ?? key;
-  const hasLatePolicy = dueAt && (percentPerDay || mostDays || graceMinutes);
+  const hasLatePolicy = dueAt && Object.values(late).some(Boolean);
   const data = {
-    ...keys,
+    id,
+    title,
+    instructions,
+    lessons,
+    hints,
+    style: numberIn(form.style),
+    types: numberIn(form.types),
     version: LAB_VERSION,
-    exercises: form.exercises.map(({ id, points }) => ({ id: idOf(id), points })),
+    exercises: form.exercises.map(({ id, points }) => ({ id: idOf(id), points: numberIn(points) })),
     own: inline.length > 0 ? inline.map((one) => exerciseOf(one, idOf(one.key))) : undefined,
     due: dueAt ? { at: dueAt, zone } : undefined,
-    late: hasLatePolicy ? { percentPerDay, mostDays, graceMinutes } : undefined,
+    late: hasLatePolicy ? late : undefined,
   };
 
   function labelOf(path: Path): string {

@@ -23,11 +23,20 @@ function Result({ inline, one, change }: Props): JSX.Element {
   if (problem) return <p class={one.call || one.answers ? "lab-problem" : "lab-small"}>{problem}</p>;
   const turns = turnsOf(recorded);
 
-  function choose(index: number, turn: CaseTurn): void {
+  function choose(index: number, turn: CaseTurn, choice: CaseTurn = turn): void {
     change({
       recorded: { ...recorded, turns: turns.with(index, turn) },
-      choices: turns.map((_, at) => (at === index ? turn : (one.choices[at] ?? null))),
+      choices: turns.map((_, at) => (at === index ? choice : (one.choices[at] ?? null))),
     });
+  }
+
+  /** The choice keeps the picked words, so that they come back when exact lines are turned off. */
+  function setExact(index: number, turn: CaseTurn, lines: string[] | undefined): void {
+    const { answer, shown } = turn;
+    const before = one.choices[index];
+    const picked = before?.shown === shown ? before : undefined;
+    if (lines) choose(index, { answer, shown, lines }, { ...turn, lines });
+    else choose(index, { answer, shown, says: picked?.says ?? [], anyOrder: picked?.anyOrder });
   }
 
   return (
@@ -38,6 +47,7 @@ function Result({ inline, one, change }: Props): JSX.Element {
           turn={turn}
           printed={one.printed?.[index] ?? []}
           onChoose={(chosen) => choose(index, chosen)}
+          onExact={(lines) => setExact(index, turn, lines)}
         />
       ))}
       {recorded.returns !== undefined && (

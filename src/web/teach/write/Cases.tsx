@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { shortened } from "../../../core/base/words.ts";
 import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
 import type { CaseForm } from "../../../core/work/labFormRow.ts";
-import { Button } from "../../ui/Button.tsx";
 import { Tick } from "../../ui/Tick.tsx";
+import { Removed } from "../assign/Removed.tsx";
 import { CaseCard } from "./CaseCard.tsx";
 import { type InlineFormProps, newCase } from "./drafts.ts";
 
 export function Cases({ inline, change }: InlineFormProps): JSX.Element {
-  const { cases } = inline;
-  const [removed, setRemoved] = useState<{ one: CaseForm; index: number }>();
+  const { cases, removedCases = [] } = inline;
   const [added, setAdded] = useState<string>();
   const list = useRef<HTMLOListElement>(null);
   const addButton = useRef<HTMLButtonElement>(null);
@@ -24,16 +24,24 @@ export function Cases({ inline, change }: InlineFormProps): JSX.Element {
   }
 
   function remove(one: CaseForm, index: number): void {
-    change({ cases: cases.toSpliced(index, 1) });
-    setRemoved({ one, index });
+    const kept = one.call || one.answers ? [{ one, index }] : [];
+    change({ cases: cases.toSpliced(index, 1), removedCases: [...removedCases, ...kept] });
     addButton.current?.focus();
   }
 
-  function undo(one: CaseForm, index: number): void {
-    change({ cases: cases.toSpliced(index, 0, one) });
-    setRemoved(undefined);
-    addButton.current?.focus();
-  }
+  const removed = removedCases.map(({ one, index }) => {
+    const others = removedCases.filter((other) => other.one !== one);
+    const typed = [inline.kind === "function" ? one.call : "", ...one.answers.split("\n")].filter(Boolean);
+    return {
+      key: one.key,
+      name: shortened(typed.join(", ") || one.call, 60),
+      onBack(): void {
+        change({ cases: cases.toSpliced(index, 0, one), removedCases: others });
+        addButton.current?.focus();
+      },
+      onDelete: () => change({ removedCases: others }),
+    };
+  });
 
   return (
     <div class="write-stack">
@@ -71,12 +79,8 @@ export function Cases({ inline, change }: InlineFormProps): JSX.Element {
         >
           Add a case
         </button>
-        {removed && (
-          <Button isQuiet onClick={() => undo(removed.one, removed.index)}>
-            Bring back case {removed.index + 1}
-          </Button>
-        )}
       </div>
+      <Removed noun="cases" items={removed} />
       {inline.kind === "function" &&
         (inline.keepsArguments || cases.some(({ call }) => /[[{]/.test(call))) && (
           <Tick isOn={inline.keepsArguments} onChange={(keepsArguments) => change({ keepsArguments })}>

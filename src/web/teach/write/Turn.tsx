@@ -15,10 +15,11 @@ interface Props {
   turn: CaseTurn;
   printed: string[];
   onChoose(turn: CaseTurn): void;
+  onExact(lines: string[] | undefined): void;
 }
 
 /** An answer, what the solution then showed, and what matters in it. */
-export function Turn({ turn, printed, onChoose }: Props): JSX.Element {
+export function Turn({ turn, printed, onChoose, onExact }: Props): JSX.Element {
   const { answer, shown = "", says = [], lines } = turn;
   return (
     <>
@@ -51,12 +52,7 @@ export function Turn({ turn, printed, onChoose }: Props): JSX.Element {
               </Tick>
             )}
             {printed.length > 0 && (
-              <Tick
-                isOn={lines !== undefined}
-                onChange={(isOn) =>
-                  onChoose({ answer, shown, ...(isOn ? { lines: printed } : { says: [] }) })
-                }
-              >
+              <Tick isOn={lines !== undefined} onChange={(isOn) => onExact(isOn ? printed : undefined)}>
                 Exact lines
               </Tick>
             )}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { counted } from "../../../core/base/words.ts";
+import { printSteps } from "../../../core/plans/text.ts";
+import { Button } from "../../ui/Button.tsx";
+import { when } from "../../workbench/History.tsx";
+import type { Planner } from "./planner.ts";
+
+export function EarlierPlans({ planner }: { planner: Planner }): JSX.Element | null {
+  const plans = planner.earlier();
+  if (plans.length === 0) return null;
+  return (
+    <details class="pi-earlier">
+      <summary>Earlier plans ({plans.length})</summary>
+      <div class="wb-history">
+        <p class="wb-small">Each comes back with its code. The plan that you have now is kept here too.</p>
+        {plans.map((earlier, index) => {
+          const { sentence, steps } = earlier.saved.plan;
+          return (
+            <details key={earlier.id} open={index === 0}>
+              <summary>
+                {sentence.trim() || "A plan with no sentence"}{" "}
+                <span class="wb-small">
+                  {counted(steps.length, "step")}, {earlier.isBeforeDeletion && "before a deletion, "}
+                  {when(earlier.at)}
+                </span>
+              </summary>
+              <pre class="wb-code">{printSteps(steps)}</pre>
+              <Button onClick={() => planner.bringBack(earlier)}>Bring this plan back</Button>
+            </details>
+          );
+        })}
+      </div>
+    </details>
+  );
+}
