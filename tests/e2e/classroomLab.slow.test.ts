@@ -132,6 +132,11 @@ test("an instructor and two students go through a whole lab", { timeout: 10 * MI
   await button(dialog, "Close").click();
 
   await link(teacher, "Edit the lab").click();
+  await button(teacher, "Bagels lab").click();
+  await button(teacher, "Save and regrade").click();
+  await shown(teacher, /will be the same lab as .* your own exercises “Twice” and “Odd or even”/);
+  await button(teacher, "Cancel").click();
+  await pressAndConfirm(teacher, "Discard changes");
   await teacher.getByLabel("Points for Twice").fill("1");
   await teacher.getByLabel("Points for Odd or even").fill("9");
   await button(teacher, "Save and regrade").click();

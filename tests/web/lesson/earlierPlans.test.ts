@@ -1,15 +1,29 @@
 import { beforeEach, expect, test } from "vitest";
 import { skeletonOf } from "../../../src/core/plans/code/follow.ts";
 import { blankStep, newPlan } from "../../../src/core/plans/plan.ts";
-import { KEPT_DELETIONS } from "../../../src/web/lesson/planner/keptPlans.ts";
+import {
+  earlierPlans,
+  KEPT_DELETIONS,
+  keepBeforeDeletion,
+  replacePlan,
+} from "../../../src/web/lesson/planner/keptPlans.ts";
 import { openPlanner } from "../../../src/web/lesson/planner/planner.ts";
 import { openDraft } from "../../../src/web/storage/draft.ts";
 import { replaceAll } from "../../../src/web/storage/store.ts";
 
 function load(id = "own") {
-  const starter = skeletonOf(newPlan(""), []);
-  const draft = openDraft("outline", id, starter);
-  return { draft, planner: openPlanner(id, newPlan(""), starter, draft, []) };
+  const start = { saved: { version: 1, plan: newPlan("") }, code: skeletonOf(newPlan(""), []) };
+  const draft = openDraft("outline", id, start.code);
+  const planner = openPlanner(id, start.saved.plan, draft, [], (before) => keepBeforeDeletion(id, before));
+  return {
+    draft,
+    planner: {
+      ...planner,
+      earlier: () => earlierPlans(id, planner),
+      startAgain: () => replacePlan(id, planner, start, start),
+      bringBack: (plan) => replacePlan(id, planner, start, plan),
+    },
+  };
 }
 
 const planOf = (sentence, count = 1) => ({
@@ -56,4 +70,5 @@ test("a deleted step comes back after a reload, and many deletions push out no r
   expect(earlier).toHaveLength(KEPT_DELETIONS + 1);
   expect(earlier).toContainEqual(planOf("Replaced"));
   expect(earlier).toContainEqual(planOf("Long", 2));
+  expect(load().draft.versions()[0].source).toContain("2. Step 1");
 });

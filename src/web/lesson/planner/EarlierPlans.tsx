@@ -3,15 +3,20 @@ import { counted } from "../../../core/base/words.ts";
 import { printSteps } from "../../../core/plans/text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { when } from "../../workbench/History.tsx";
-import type { Planner } from "./planner.ts";
+import type { EarlierPlan } from "./keptPlans.ts";
+import "./earlierPlans.css";
 
-export function EarlierPlans({ planner }: { planner: Planner }): JSX.Element | null {
-  const plans = planner.earlier();
+interface Props {
+  plans: EarlierPlan[];
+  onBack(plan: EarlierPlan): void;
+}
+
+export function EarlierPlans({ plans, onBack }: Props): JSX.Element | null {
   if (plans.length === 0) return null;
   return (
     <details class="pi-earlier">
       <summary>Earlier plans ({plans.length})</summary>
-      <div class="wb-history">
+      <div class="wb-history panel">
         <p class="wb-small">Each comes back with its code. The plan that you have now is kept here too.</p>
         {plans.map((earlier, index) => {
           const { sentence, steps } = earlier.saved.plan;
@@ -25,7 +30,7 @@ export function EarlierPlans({ planner }: { planner: Planner }): JSX.Element | n
                 </span>
               </summary>
               <pre class="wb-code">{printSteps(steps)}</pre>
-              <Button onClick={() => planner.bringBack(earlier)}>Bring this plan back</Button>
+              <Button onClick={() => onBack(earlier)}>Bring this plan back</Button>
             </details>
           );
         })}

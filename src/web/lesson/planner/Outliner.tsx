@@ -3,7 +3,6 @@ import { defined } from "../../../core/base/defined.ts";
 import { labelOf, MAX_LEVELS, MAX_STEPS, type Plan, SET_UP, TYPES } from "../../../core/plans/plan.ts";
 import { Button } from "../../ui/Button.tsx";
 import { isComposing } from "../../workbench/editor/textarea.ts";
-import { EarlierPlans } from "./EarlierPlans.tsx";
 import { Field } from "./Field.tsx";
 import { directionOf, KEY_HELP } from "./keys.ts";
 import type { Planner } from "./planner.ts";
@@ -127,7 +126,6 @@ export function Outliner({ plan, planner, helpers, isReady }: Props): JSX.Elemen
           </p>
         )}
       </div>
-      {isReady && <EarlierPlans planner={planner} />}
       <details class="pi-keys">
         <summary>Enter adds a step. A space at its start makes it a smaller step.</summary>
         <dl>

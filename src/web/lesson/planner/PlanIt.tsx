@@ -8,7 +8,7 @@ import { RunBench } from "../../workbench/Scratchpad.tsx";
 import { useEditing } from "../../workbench/useEditing.ts";
 import { CopyToExercise, type Target } from "./CopyToExercise.tsx";
 import { Outliner } from "./Outliner.tsx";
-import { openPlanner, type Planner } from "./planner.ts";
+import { openPlanner, type PlanAndCode, type Planner } from "./planner.ts";
 import "./planIt.css";
 import "./steps.css";
 
@@ -23,6 +23,7 @@ interface Props {
   isLarge?: boolean;
   /** Draws controls above the plan. */
   controls?(planner: Planner, code: string): ComponentChildren;
+  onDeletion?(before: PlanAndCode): void;
 }
 
 /** A learner's plan in the outliner, beside the program that follows it. */
@@ -34,12 +35,13 @@ export function PlanIt({
   exercise,
   isLarge = false,
   controls,
+  onDeletion,
 }: Props): JSX.Element {
   const names = helpers.map(({ name }) => name);
   const starter = useMemo(() => firstCode ?? skeletonOf(first, names), [id]);
   const editing = useEditing(starter, PLAN_PLACE, id);
   const { draft, isReady } = editing;
-  const planner = useMemo(() => openPlanner(id, first, starter, draft, names), [draft]);
+  const planner = useMemo(() => openPlanner(id, first, draft, names, onDeletion), [draft]);
 
   function reset(): void {
     editing.reset();

@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { skeletonOf } from "../../../core/plans/code/follow.ts";
 import { newPlan } from "../../../core/plans/plan.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";
 import { Share } from "../share/Share.tsx";
 import { useSharedLink } from "../share/useSharedLink.ts";
+import { EarlierPlans } from "./EarlierPlans.tsx";
+import { earlierPlans, keepBeforeDeletion, replacePlan } from "./keptPlans.ts";
 import { fromFragment, toFragment } from "./link.ts";
 import { PlanIt } from "./PlanIt.tsx";
-import type { Planner } from "./planner.ts";
+import type { PlanAndCode, Planner } from "./planner.ts";
 
 /** `PlanIt` on a page of its own, for one person or for a projector. */
 export function PlanPage(): JSX.Element {
@@ -15,20 +18,34 @@ export function PlanPage(): JSX.Element {
   const [isLarge, setLarge] = useState(false);
   const [showsCode, setShowsCode] = useState(true);
   const isReady = useHydrated();
+  const first = shared?.plan ?? newPlan("");
+  const start: PlanAndCode = {
+    saved: { version: 1, plan: first },
+    code: shared?.code ?? skeletonOf(first, []),
+  };
 
   const controls = (planner: Planner, code: string): JSX.Element => (
-    <fieldset class="pi-controls cluster" disabled={!isReady}>
-      <label>
-        <input type="checkbox" checked={isLarge} onChange={() => setLarge(!isLarge)} /> Large type
-      </label>
-      <label>
-        <input type="checkbox" checked={showsCode} onChange={() => setShowsCode(!showsCode)} /> Show the code
-      </label>
-      <Button isQuiet onClick={planner.startAgain}>
-        {shared ? "Back to the link's plan" : "New plan"}
-      </Button>
-      <Share noun="plan" toFragment={toFragment} shared={{ plan: planner.plan(), code }} />
-    </fieldset>
+    <>
+      <fieldset class="pi-controls cluster" disabled={!isReady}>
+        <label>
+          <input type="checkbox" checked={isLarge} onChange={() => setLarge(!isLarge)} /> Large type
+        </label>
+        <label>
+          <input type="checkbox" checked={showsCode} onChange={() => setShowsCode(!showsCode)} /> Show the
+          code
+        </label>
+        <Button isQuiet onClick={() => replacePlan(id, planner, start, start)}>
+          {shared ? "Back to the link's plan" : "New plan"}
+        </Button>
+        <Share noun="plan" toFragment={toFragment} shared={{ plan: planner.plan(), code }} />
+      </fieldset>
+      {isReady && (
+        <EarlierPlans
+          plans={earlierPlans(id, planner)}
+          onBack={(earlier) => replacePlan(id, planner, start, earlier)}
+        />
+      )}
+    </>
   );
 
   return (
@@ -47,10 +64,11 @@ export function PlanPage(): JSX.Element {
       <PlanIt
         key={id}
         id={id}
-        first={shared?.plan ?? newPlan("")}
-        firstCode={shared?.code}
+        first={first}
+        firstCode={start.code}
         isLarge={isLarge}
         controls={controls}
+        onDeletion={(before) => keepBeforeDeletion(id, before)}
       />
     </div>
   );

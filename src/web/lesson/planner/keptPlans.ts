@@ -1,16 +1,12 @@
 /** Plans that were replaced. Each is saved as any plan and its code are, under an id that extends the plan's own. */
 import { quickHash } from "../../../core/base/hash.ts";
-import { PLAN_ROW, type SavedPlan } from "../../../core/work/planRow.ts";
+import { PLAN_ROW } from "../../../core/work/planRow.ts";
 import { keyOf, PLAN_PLACE, ROWS } from "../../../core/work/table.ts";
 import { savedKeys, slot } from "../../storage/store.ts";
+import type { PlanAndCode, Planner } from "./planner.ts";
 
 /** Deletions take turns in this many records. A plan that was replaced whole is never dropped. */
 export const KEPT_DELETIONS = 20;
-
-export interface PlanAndCode {
-  saved: SavedPlan;
-  code: string;
-}
 
 export interface EarlierPlan extends PlanAndCode {
   id: string;
@@ -21,11 +17,10 @@ export interface EarlierPlan extends PlanAndCode {
 const prefixOf = (id: string): string => `${id}:earlier:`;
 const DELETION = "deletion-";
 
-export const fingerprintOf = ({ saved, code }: PlanAndCode): string =>
-  quickHash(JSON.stringify([saved.plan, code]));
+const fingerprintOf = ({ saved, code }: PlanAndCode): string => quickHash(JSON.stringify([saved.plan, code]));
 
 /** Newest first. */
-export function earlierPlans(planId: string): EarlierPlan[] {
+function keptPlans(planId: string): EarlierPlan[] {
   const keys = savedKeys().filter((key) => key.startsWith(keyOf(PLAN_ROW, prefixOf(planId))));
   const plans = keys.flatMap((key) => {
     const id = key.slice(PLAN_ROW.key.length);
@@ -41,11 +36,26 @@ function save(id: string, { saved, code }: PlanAndCode): void {
   slot(PLAN_ROW, id).set(saved);
 }
 
-export function keepReplaced(planId: string, plan: PlanAndCode): void {
-  save(prefixOf(planId) + fingerprintOf(plan), plan);
+/** The plans that differ from the present one, each once. */
+export function earlierPlans(planId: string, planner: Planner): EarlierPlan[] {
+  const plans = new Map(keptPlans(planId).map((plan) => [fingerprintOf(plan), plan]));
+  plans.delete(fingerprintOf(planner.now()));
+  return [...plans.values()];
+}
+
+/** Swaps the plan for `next`, and keeps it unless it is just as it was at the `start`. */
+export function replacePlan(planId: string, planner: Planner, start: PlanAndCode, next: PlanAndCode): void {
+  const fingerprint = fingerprintOf(planner.now());
+  const isWork = fingerprint !== fingerprintOf(start);
+  if (isWork) save(prefixOf(planId) + fingerprint, planner.now());
+  const remark = next === start ? "You are back at the start." : "The earlier plan is back.";
+  planner.replace(
+    next,
+    isWork ? `${remark} The plan and code that you had are under “Earlier plans”.` : remark,
+  );
 }
 
 export function keepBeforeDeletion(planId: string, plan: PlanAndCode): void {
-  const kept = earlierPlans(planId).filter(({ isBeforeDeletion }) => isBeforeDeletion);
+  const kept = keptPlans(planId).filter(({ isBeforeDeletion }) => isBeforeDeletion);
   save(kept[KEPT_DELETIONS - 1]?.id ?? prefixOf(planId) + DELETION + kept.length, plan);
 }

@@ -4,16 +4,13 @@ import { isSame, type Plan } from "../../../core/plans/plan.ts";
 import { PLAN_ROW, type SavedPlan } from "../../../core/work/planRow.ts";
 import type { Draft } from "../../storage/draft.ts";
 import { slot } from "../../storage/store.ts";
-import {
-  type EarlierPlan,
-  earlierPlans,
-  fingerprintOf,
-  keepBeforeDeletion,
-  keepReplaced,
-  type PlanAndCode,
-} from "./keptPlans.ts";
 
 const MAX_UNDO = 200;
+
+export interface PlanAndCode {
+  saved: SavedPlan;
+  code: string;
+}
 
 /** How things stood before a change, and the code that the change left. */
 interface UndoEntry extends PlanAndCode {
@@ -31,29 +28,22 @@ export interface Planner {
   catchUp(): void;
   /** Swaps the code for the bare skeleton. */
   rewriteCode(): void;
-  /** Goes back to the plan and code that were there before anything was saved. */
-  startAgain(): void;
-  /** Plans that were replaced, or that lost a step. Unlike Undo, they outlast the page. */
-  earlier(): EarlierPlan[];
-  bringBack(earlier: PlanAndCode): void;
+  now(): PlanAndCode;
+  /** Swaps both the plan and its code. */
+  replace(next: PlanAndCode, remark: string): void;
   can(direction: Direction): boolean;
   travel(direction: Direction): void;
 }
 
 export type Direction = "undo" | "redo";
 
-function losesStep(before: Plan, after: Plan): boolean {
-  return before.steps.some(
-    ({ id, text }) => text.trim() !== "" && !after.steps.some((step) => step.id === id),
-  );
-}
-
+/** `onDeletion` is given what was there before a step with words in it is deleted. */
 export function openPlanner(
   id: string,
   first: Plan,
-  firstCode: string,
   draft: Draft,
   helpers: readonly string[],
+  onDeletion?: (before: PlanAndCode) => void,
 ): Planner {
   const stored = slot(PLAN_ROW, id);
   const remarks = signal<string[]>([]);
@@ -63,7 +53,6 @@ export function openPlanner(
 
   const current = (): SavedPlan => stored.get() ?? { version: 1, plan: first };
   const now = (): PlanAndCode => ({ saved: current(), code: draft.source() });
-  const start: PlanAndCode = { saved: { version: 1, plan: first }, code: firstCode };
   /** Undo must not wipe out what another tab has written, or bring back work that was cleared. */
   const isOurs = (): boolean => latest !== undefined && isSame(latest, current().plan);
   const can = (direction: Direction): boolean => isOurs() && stacks[direction].length > 0;
@@ -97,19 +86,16 @@ export function openPlanner(
     typing = typingIn;
   }
 
-  function replace({ saved, code }: PlanAndCode, remark: string): void {
-    const isWork = fingerprintOf(now()) !== fingerprintOf(start);
-    if (isWork) keepReplaced(id, now());
-    undoably(() => save(saved, code));
-    remarks.value = [isWork ? `${remark} The plan and code that you had are under “Earlier plans”.` : remark];
-  }
-
   return {
     plan: () => current().plan,
     isBehind: () => current().coded !== undefined,
     remarks: () => remarks.value,
     change(plan: Plan, typingIn?: string): void {
-      if (losesStep(current().plan, plan)) keepBeforeDeletion(id, now());
+      if (current().plan.steps.some(({ id, text }) => text && !plan.steps.some((step) => step.id === id))) {
+        // Undo ends with the page, but the code's comments hold the whole outline.
+        draft.addVersion(draft.source(), "deletion");
+        onDeletion?.(now());
+      }
       undoably(() => adopt(plan), typingIn);
     },
     catchUp: () => adopt(current().plan),
@@ -118,16 +104,11 @@ export function openPlanner(
       const { plan } = current();
       save({ version: 1, plan }, skeletonOf(plan, helpers));
     },
-    startAgain(): void {
-      draft.addVersion(draft.source(), "reset");
-      replace(start, "You are back at the start.");
+    now,
+    replace({ saved, code }: PlanAndCode, remark: string): void {
+      undoably(() => save(saved, code));
+      remarks.value = [remark];
     },
-    earlier(): EarlierPlan[] {
-      const others = new Map(earlierPlans(id).map((plan) => [fingerprintOf(plan), plan]));
-      others.delete(fingerprintOf(now()));
-      return [...others.values()];
-    },
-    bringBack: (earlier) => replace(earlier, "The earlier plan is back."),
     travel(direction: Direction): void {
       const entry = can(direction) ? stacks[direction].pop() : undefined;
       if (!entry) return;
