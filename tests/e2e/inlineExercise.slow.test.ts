@@ -128,6 +128,8 @@ test("each example is ready to give out, and the form suits a phone and a screen
     await page.getByLabel("Link for students").waitFor();
   }
   await button(card(page, 1), "Hello").tap();
+  await card(page, 1).getByLabel("Exact lines").check();
+  await card(page, 1).getByLabel("Exact lines").uncheck();
   await shows(card(page, 1), "must say “Hello”, then “Ada”, then “13”.");
   expect(await axeFindings(page, ".assign")).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);

@@ -83,6 +83,8 @@ export interface ListedLab {
   /** It is a blank or ready-made lab just as it came, so nothing is lost if another takes its place. */
   isUntouched?: true;
   isRemoved?: true;
+  /** It is the one that the builder shows on arrival. */
+  isOpen?: true;
 }
 
 const isCaseForm = shaped({
@@ -120,6 +122,7 @@ const isListedLab = shaped<ListedLab>({
   given: optional(isLabForm),
   isUntouched: optional(oneOf(true)),
   isRemoved: optional(oneOf(true)),
+  isOpen: optional(oneOf(true)),
 });
 
 export const LAB_FORM_ROW: Row<LabForm | ListedLab> = {
@@ -127,14 +130,8 @@ export const LAB_FORM_ROW: Row<LabForm | ListedLab> = {
   schema: (value) => isListedLab(value) || isLabForm(value),
 };
 
-/** Which lab of a list was open last. */
-export const OPEN_LAB_ROW: Row<{ version: 1; key: string }> = {
-  ...ROWS.labForm,
-  schema: shaped({ version: oneOf(1), key: isText }),
-};
-
 /** A version 1 form that has a short name may have been given out. */
 export function listedLabOf(stored: LabForm | ListedLab): ListedLab {
   if (stored.version === 2) return stored;
-  return { version: 2, form: stored, given: stored.id && stored.title ? stored : undefined };
+  return { version: 2, form: stored, given: stored.id && stored.title ? stored : undefined, isOpen: true };
 }

@@ -77,16 +77,12 @@ function storedKeys(): string[] {
     .map((key) => key.slice(PREFIX.length));
 }
 
-const allKeys = (): string[] => [...new Set([...storedKeys(), ...refused.keys()])].sort();
-
-/** In order. A component or effect that calls this runs again when anything is saved. */
-export function savedKeys(): string[] {
-  void changeCount.value;
-  return allKeys();
+export function readKeys(): string[] {
+  return [...new Set([...storedKeys(), ...refused.keys()])].sort();
 }
 
 export function readAll(): Records {
-  return Object.fromEntries(allKeys().map((key) => [key, read(key)]));
+  return Object.fromEntries(readKeys().map((key) => [key, read(key)]));
 }
 
 /** Removes everything that is saved, and saves these in its place. */

@@ -17,7 +17,7 @@ export function EarlierPlans({ plans, onBack }: Props): JSX.Element | null {
     <details class="pi-earlier">
       <summary>Earlier plans ({plans.length})</summary>
       <div class="wb-history panel">
-        <p class="wb-small">Each comes back with its code. The plan that you have now is kept here too.</p>
+        <p class="wb-small">A plan comes back with its code, and the one that it replaces is kept here.</p>
         {plans.map((earlier, index) => {
           const { sentence, steps } = earlier.saved.plan;
           return (

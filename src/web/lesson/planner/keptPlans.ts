@@ -2,7 +2,8 @@
 import { quickHash } from "../../../core/base/hash.ts";
 import { PLAN_ROW } from "../../../core/work/planRow.ts";
 import { keyOf, PLAN_PLACE, ROWS } from "../../../core/work/table.ts";
-import { savedKeys, slot } from "../../storage/store.ts";
+import { keysUnder } from "../../storage/keysUnder.ts";
+import { slot } from "../../storage/store.ts";
 import type { PlanAndCode, Planner } from "./planner.ts";
 
 /** Deletions take turns in this many records. A plan that was replaced whole is never dropped. */
@@ -21,7 +22,7 @@ const fingerprintOf = ({ saved, code }: PlanAndCode): string => quickHash(JSON.s
 
 /** Newest first. */
 function keptPlans(planId: string): EarlierPlan[] {
-  const keys = savedKeys().filter((key) => key.startsWith(keyOf(PLAN_ROW, prefixOf(planId))));
+  const keys = keysUnder(keyOf(PLAN_ROW, prefixOf(planId)));
   const plans = keys.flatMap((key) => {
     const id = key.slice(PLAN_ROW.key.length);
     const [saved, draft] = [slot(PLAN_ROW, id).get(), slot(ROWS.draft, PLAN_PLACE, id).get()];

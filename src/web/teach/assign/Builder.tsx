@@ -115,7 +115,7 @@ export function LabBuilder({ list, choices, classroom, children }: Props): JSX.E
               />
             )}
           </div>
-          {isReady && !classroom?.fixedId && <ShortNameNotices list={list} />}
+          {isReady && !classroom?.fixedId && <ShortNameNotices list={list} say={say} />}
           <LabField
             {...props}
             name="instructions"

@@ -3,8 +3,8 @@ import type { InlineForm, LabForm } from "../../../core/work/labFormRow.ts";
 import { Button } from "../../ui/Button.tsx";
 import { nameOf } from "../labForm/inlineForm.ts";
 import { isBlank } from "../write/drafts.ts";
+import { Removed } from "../write/Removed.tsx";
 import { type FormProps, type Group, titlesIn } from "./choices.ts";
-import { Removed } from "./Removed.tsx";
 
 /** The lab's exercises in order, ticked and written alike, with their points. */
 export function Tasks({ form, change, groups }: FormProps & { groups: Group[] }): JSX.Element {

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { ownExercisesIn } from "../labForm/form.ts";
 import { addCopy, titleOf } from "../labForm/identity.ts";
 import type { LabEntry, LabList } from "../labForm/labList.ts";
-import { Removed } from "./Removed.tsx";
+import { Removed } from "../write/Removed.tsx";
 
 interface Props {
   list: LabList;

@@ -1,19 +1,11 @@
 /** The labs that a builder keeps. Each is a record of its own, so two tabs or two files can hold different ones. */
 import { computed, signal } from "@preact/signals";
 import { memoize } from "../../../core/base/memoize.ts";
-import {
-  LAB_FORM_ROW,
-  type LabForm,
-  type ListedLab,
-  listedLabOf,
-  OPEN_LAB_ROW,
-} from "../../../core/work/labFormRow.ts";
+import { LAB_FORM_ROW, type LabForm, type ListedLab, listedLabOf } from "../../../core/work/labFormRow.ts";
 import { keyOf } from "../../../core/work/table.ts";
-import { type Slot, savedKeys, slot, write } from "../../storage/store.ts";
+import { keysUnder } from "../../storage/keysUnder.ts";
+import { type Slot, slot, write } from "../../storage/store.ts";
 import { blankForm } from "./form.ts";
-
-/** The last part of the key that says which lab is open. */
-const OPEN = "open";
 
 export interface LabEntry extends ListedLab {
   key: string;
@@ -54,7 +46,6 @@ export function labList(ids: string[], start: () => LabForm = blankForm): LabLis
   const root = keyOf(LAB_FORM_ROW, ...ids);
   const slotOf = (key: string): Slot<LabForm | ListedLab> =>
     slot(LAB_FORM_ROW, ...ids, ...(key ? [key] : []));
-  const lastOpen = slot(OPEN_LAB_ROW, ...ids, OPEN);
   /** Once this tab has chosen a lab, another tab's choice does not move it. */
   const chosen = signal<string | undefined>(undefined);
   const unstoredKey = signal(newKey());
@@ -68,7 +59,7 @@ export function labList(ids: string[], start: () => LabForm = blankForm): LabLis
   );
 
   function all(): LabEntry[] {
-    const keys = savedKeys().filter((key) => key === root || key.startsWith(`${root}:`));
+    const keys = keysUnder(root).filter((key) => key === root || key.startsWith(`${root}:`));
     return keys.flatMap((full) => {
       const key = full.slice(root.length + 1);
       const lab = labAt(key).value;
@@ -77,16 +68,17 @@ export function labList(ids: string[], start: () => LabForm = blankForm): LabLis
   }
 
   function openKey(): string {
-    const key = chosen.value ?? lastOpen.get()?.key ?? "";
+    const key = chosen.value ?? all().findLast(({ isOpen }) => isOpen)?.key ?? unstoredKey.value;
     const lab = labAt(key).value;
     return lab && !lab.isRemoved ? key : unstoredKey.value;
   }
 
   function saveAndOpen(key: string, lab: ListedLab): void {
-    slotOf(key).set(lab);
+    slotOf(key).set({ ...lab, isOpen: true });
     chosen.value = key;
     if (key === unstoredKey.value) unstoredKey.value = newKey();
-    if (lastOpen.get()?.key !== key) lastOpen.set({ version: 1, key });
+    for (const { key: otherKey, isOpen, ...other } of all())
+      if (isOpen && otherKey !== key) slotOf(otherKey).set(other);
   }
 
   const opened = (): ListedLab | undefined => labAt(openKey()).value;
@@ -118,7 +110,7 @@ export function labList(ids: string[], start: () => LabForm = blankForm): LabLis
     },
     remove(): void {
       const lab = opened();
-      if (lab) slotOf(openKey()).set({ ...lab, isRemoved: true });
+      if (lab) slotOf(openKey()).set({ ...lab, isRemoved: true, isOpen: undefined });
       const newest = all().findLast(({ isRemoved }) => !isRemoved);
       if (newest) open(newest.key);
     },

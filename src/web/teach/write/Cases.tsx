@@ -4,9 +4,9 @@ import { shortened } from "../../../core/base/words.ts";
 import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
 import type { CaseForm } from "../../../core/work/labFormRow.ts";
 import { Tick } from "../../ui/Tick.tsx";
-import { Removed } from "../assign/Removed.tsx";
 import { CaseCard } from "./CaseCard.tsx";
 import { type InlineFormProps, newCase } from "./drafts.ts";
+import { Removed } from "./Removed.tsx";
 
 export function Cases({ inline, change }: InlineFormProps): JSX.Element {
   const { cases, removedCases = [] } = inline;
