@@ -72,8 +72,8 @@ function Ready({ lab, onShare }: { lab: Lab; onShare(): void }): JSX.Element {
             <p class="lab-notice lab-small">
               <strong>Google Classroom may not take this link.</strong> It has{" "}
               {link.length.toLocaleString("en")} characters, and the limit there is{" "}
-              {LONGEST_CLASSROOM_LINK.toLocaleString("en")}. You can give students the file below instead:{" "}
-              {HOW_TO_OPEN}
+              {LONGEST_CLASSROOM_LINK.toLocaleString("en")}. You can give out the{" "}
+              {lab.own ? "students' file" : "lab file"} instead: {HOW_TO_OPEN}
             </p>
           )}
           {isThisComputer() && (
