@@ -79,7 +79,7 @@ test("a teacher writes two exercises, and a private case catches a program fitte
   await code(page, "Solution").fill(tickets(7));
   await shows(card(page, 1), "must say “14 pounds”.");
   await button(page, "Remove Triple").click();
-  await button(page, "Undo removing Triple").click();
+  await button(page, "Bring back Triple").click();
   await page.getByLabel("Points for Triple").fill("3");
   await page.getByLabel("Points for Tickets").fill("6");
 
@@ -128,6 +128,8 @@ test("each example is ready to give out, and the form suits a phone and a screen
     await page.getByLabel("Link for students").waitFor();
   }
   await button(card(page, 1), "Hello").tap();
+  await card(page, 1).getByLabel("Exact lines").check();
+  await card(page, 1).getByLabel("Exact lines").uncheck();
   await shows(card(page, 1), "must say “Hello”, then “Ada”, then “13”.");
   expect(await axeFindings(page, ".assign")).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);

@@ -77,9 +77,12 @@ function storedKeys(): string[] {
     .map((key) => key.slice(PREFIX.length));
 }
 
+export function readKeys(): string[] {
+  return [...new Set([...storedKeys(), ...refused.keys()])].sort();
+}
+
 export function readAll(): Records {
-  const keys = new Set([...storedKeys(), ...refused.keys()]);
-  return Object.fromEntries([...keys].sort().map((key) => [key, read(key)]));
+  return Object.fromEntries(readKeys().map((key) => [key, read(key)]));
 }
 
 /** Removes everything that is saved, and saves these in its place. */

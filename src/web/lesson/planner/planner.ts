@@ -7,10 +7,13 @@ import { slot } from "../../storage/store.ts";
 
 const MAX_UNDO = 200;
 
-/** How things stood before a change, and the code that the change left. */
-interface UndoEntry {
+export interface PlanAndCode {
   saved: SavedPlan;
   code: string;
+}
+
+/** How things stood before a change, and the code that the change left. */
+interface UndoEntry extends PlanAndCode {
   codeAfter: string;
 }
 
@@ -25,20 +28,22 @@ export interface Planner {
   catchUp(): void;
   /** Swaps the code for the bare skeleton. */
   rewriteCode(): void;
-  /** Goes back to the plan and code that were there before anything was saved. */
-  startAgain(): void;
+  now(): PlanAndCode;
+  /** Swaps both the plan and its code. */
+  replace(next: PlanAndCode, remark: string): void;
   can(direction: Direction): boolean;
   travel(direction: Direction): void;
 }
 
 export type Direction = "undo" | "redo";
 
+/** `onDeletion` is given what was there before a step with words in it is deleted. */
 export function openPlanner(
   id: string,
   first: Plan,
-  firstCode: string,
   draft: Draft,
   helpers: readonly string[],
+  onDeletion?: (before: PlanAndCode) => void,
 ): Planner {
   const stored = slot(PLAN_ROW, id);
   const remarks = signal<string[]>([]);
@@ -47,6 +52,7 @@ export function openPlanner(
   let typing: string | undefined;
 
   const current = (): SavedPlan => stored.get() ?? { version: 1, plan: first };
+  const now = (): PlanAndCode => ({ saved: current(), code: draft.source() });
   /** Undo must not wipe out what another tab has written, or bring back work that was cleared. */
   const isOurs = (): boolean => latest !== undefined && isSame(latest, current().plan);
   const can = (direction: Direction): boolean => isOurs() && stacks[direction].length > 0;
@@ -65,9 +71,9 @@ export function openPlanner(
   }
 
   function recording(act: () => void): UndoEntry {
-    const [saved, code] = [current(), draft.source()];
+    const before = now();
     act();
-    return { saved, code, codeAfter: draft.source() };
+    return { ...before, codeAfter: draft.source() };
   }
 
   function undoably(act: () => void, typingIn?: string): void {
@@ -84,17 +90,24 @@ export function openPlanner(
     plan: () => current().plan,
     isBehind: () => current().coded !== undefined,
     remarks: () => remarks.value,
-    change: (plan, typingIn) => undoably(() => adopt(plan), typingIn),
+    change(plan: Plan, typingIn?: string): void {
+      if (current().plan.steps.some(({ id, text }) => text && !plan.steps.some((step) => step.id === id))) {
+        // Undo ends with the page, but the code's comments hold the whole outline.
+        draft.addVersion(draft.source(), "deletion");
+        onDeletion?.(now());
+      }
+      undoably(() => adopt(plan), typingIn);
+    },
     catchUp: () => adopt(current().plan),
     can,
     rewriteCode(): void {
       const { plan } = current();
       save({ version: 1, plan }, skeletonOf(plan, helpers));
     },
-    startAgain(): void {
-      draft.addVersion(draft.source(), "reset");
-      undoably(() => save({ version: 1, plan: first }, firstCode));
-      remarks.value = ["You are back at the start. Undo brings back the plan and code that you had."];
+    now,
+    replace({ saved, code }: PlanAndCode, remark: string): void {
+      undoably(() => save(saved, code));
+      remarks.value = [remark];
     },
     travel(direction: Direction): void {
       const entry = can(direction) ? stacks[direction].pop() : undefined;
