@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { counted } from "../../../core/base/words.ts";
 import { HOW_TO_WRITE, type Hunt } from "../../../core/lessons/activities/bugs/hunt.ts";
 import type { Case } from "../../../core/lessons/activities/bugs/tryCase.ts";
 import { ROWS, type Saved } from "../../../core/work/table.ts";
@@ -80,7 +81,12 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
     job.startIfIdle(add);
   }
 
-  function startAgain(): void {
+  async function startAgain(): Promise<void> {
+    if (cases.length > 0) {
+      const { confirmed } = await import("../../ui/confirmed.tsx").catch(throwLoadError);
+      const question = `Start again? This deletes the ${counted(cases.length, "test")} that you wrote here.`;
+      if (!(await confirmed(question, "Start again"))) return;
+    }
     save({ typed: [], cases: [] });
     setSaid(undefined);
   }
@@ -143,7 +149,7 @@ export function CatchBugs({ saveAs, hunt, task, children }: Props): JSX.Element 
         {children}
       </div>
       <div class="wb-toolbar">
-        <button type="button" class="button quiet wb-reset" onClick={startAgain}>
+        <button type="button" class="button quiet wb-reset" onClick={() => job.startIfIdle(startAgain)}>
           Start again
         </button>
       </div>

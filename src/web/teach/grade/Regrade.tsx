@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { OpenFile } from "../../ui/OpenFile.tsx";
 import { Tick } from "../../ui/Tick.tsx";
-import { currentLab } from "../labForm/currentLab.ts";
+import { currentLab, otherLabs } from "../labForm/currentLab.ts";
 import { DropZone } from "./DropZone.tsx";
 import type { SavedGrading } from "./database.ts";
 import { ExtensionList } from "./ExtensionList.tsx";
@@ -29,9 +29,8 @@ export function Regrade({ grading }: { grading: SavedGrading }): JSX.Element {
   const isRunning = run.phase.kind === "running";
   const [isWholeClass, setWholeClass] = useState(false);
   const [problem, setProblem] = useState("");
-  const built = currentLab.value;
-  const edited =
-    built?.id === results.lab.id && writeTeacherLab(built) !== writeTeacherLab(results.lab) && built;
+  const built = [currentLab.value, ...otherLabs.value].find((lab) => lab?.id === results.lab.id);
+  const edited = built && writeTeacherLab(built) !== writeTeacherLab(results.lab) && built;
 
   function regrade(label: string, job: Partial<GradingJob>, from: SavedGrading = grading): void {
     const earlier = from.results;
