@@ -36,7 +36,7 @@ const CLI_DIR = join(BUILD_DIR, "cli");
 const CORE = ["src/core", "src/node"];
 
 /** Bundles a program for Node 20, with the pool's worker beside it. */
-async function bundle(entry: string, outdir: string, options: BuildOptions): Promise<void> {
+async function bundle(entries: string[], outdir: string, options: BuildOptions): Promise<void> {
   const { build } = await import("esbuild");
   rmSync(outdir, { recursive: true, force: true });
   await build({
@@ -45,7 +45,7 @@ async function bundle(entry: string, outdir: string, options: BuildOptions): Pro
     target: "node20",
     format: "esm",
     absWorkingDir: ROOT,
-    entryPoints: [entry, "src/node/pool/worker.ts"],
+    entryPoints: [...entries, "src/node/pool/worker.ts"],
     entryNames: "[name]",
     outdir,
     bundle: true,
@@ -89,7 +89,9 @@ const PARTS: Part[] = [
     output: CLI_DIR,
     async build() {
       // Dev dependencies are bundled. The two text decoders are among them: bundled, they load in 5 ms, not 35.
-      await bundle("src/cli/main.ts", CLI_DIR, { external: Object.keys(manifest.dependencies) });
+      await bundle(["src/cli/main.ts", "src/cli/classroom/copier.ts"], CLI_DIR, {
+        external: Object.keys(manifest.dependencies),
+      });
     },
   },
   {
@@ -97,7 +99,7 @@ const PARTS: Part[] = [
     inputs: [...CORE, "src/cli"],
     output: AUTOGRADER_DIR,
     async build() {
-      await bundle("src/cli/export/autograder.ts", AUTOGRADER_DIR, {
+      await bundle(["src/cli/export/autograder.ts"], AUTOGRADER_DIR, {
         external: Object.keys(UNBUNDLED),
         // Some of the bundled packages are CommonJS, and require Node's own modules.
         banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },

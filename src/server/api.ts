@@ -3,6 +3,7 @@ import { routePath } from "hono/route";
 import { InputError } from "../core/base/inputError.ts";
 import type { Refusal } from "../core/protocol/shapes.ts";
 import { signedIn } from "./accounts/sessions.ts";
+import { diskTrouble } from "./db/failures.ts";
 import { admit } from "./http/access.ts";
 import { readBody } from "./http/body.ts";
 import { perMinute } from "./http/limits.ts";
@@ -46,6 +47,14 @@ export function createApi(services: Services, routes: readonly Route[]): Hono {
     if (error instanceof Refused) {
       if (error.retrySeconds) http.header("Retry-After", String(error.retrySeconds));
       return http.json<Refusal>({ error: error.message }, error.status);
+    }
+    const trouble = diskTrouble(error);
+    if (trouble) {
+      console.error(
+        `${services.store.location}: The ${trouble}, so ${http.req.method} ${routePath(http)} was refused.`,
+      );
+      const message = `The classroom server's ${trouble}, so it could not store this. Tell your instructor, or whoever runs the server.`;
+      return http.json<Refusal>({ error: message }, 507);
     }
     // Only the stack is logged, since a database's error also carries the row's private data.
     console.error(`${http.req.method} ${routePath(http)} failed: ${error.stack}`);

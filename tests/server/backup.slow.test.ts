@@ -113,6 +113,26 @@ test("work saved after a backup comes back from its browser, even when another c
   expect(JSON.stringify(school.records)).toMatch("school three");
 });
 
+test.runIf(process.platform === "linux")(
+  "neither command renames or deletes a file that it holds open",
+  async () => {
+    await classroom.makeClass([]);
+    const [data, file] = [await emptyData(), beside("windows.db")];
+    const scratch = dirname(data.folder);
+    const env = { NODE_OPTIONS: "--require ./tests/support/windowsFiles.cjs", TMPDIR: scratch };
+    const done = (call) => ({
+      status: 0,
+      stderr: "",
+      stdout: expect.stringContaining(`${call} was allowed`),
+    });
+    expect(await spawnClassroom(classroom.data, ["backup", file], env).ended).toMatchObject(
+      done("renameSync"),
+    );
+    expect(await spawnClassroom(data, ["restore", file], env).ended).toMatchObject(done("rmSync"));
+    expect(readdirSync(scratch).filter((name) => name !== "data")).toEqual([]);
+  },
+);
+
 test("neither command writes over anything, or takes a file that is no backup", async () => {
   await classroom.makeClass([]);
   const notes = beside("notes.txt");

@@ -16,6 +16,7 @@ import {
   spawnClassroom,
   useClassroom,
 } from "../support/classroom.ts";
+import { administer } from "../support/classroomServer.ts";
 
 const classroom = useClassroom();
 
@@ -94,6 +95,23 @@ test.runIf(POSTGRES).for(["absent", "installed"])(
       );
   },
 );
+
+test.runIf(POSTGRES)("a PostgreSQL user who may not create tables, or a schema, is told so", async () => {
+  const data = await scratchData();
+  const url = Object.assign(new URL(data.databaseUrl), { password: "secret" });
+  url.username = `user_${url.pathname.slice(1)}`;
+  const limited = { ...data, databaseUrl: url.href };
+  await administer(
+    data.databaseUrl,
+    `create role ${url.username} login password 'secret'; revoke create on schema public from public`,
+  );
+  const told = (cause) =>
+    new RegExp(`^PostgreSQL at .*: permission denied for ${cause} .* must be allowed to create .*\\n$`);
+  expect(await failure(limited)).toMatch(told("schema"));
+  await administer(data.databaseUrl, `grant create on schema public to ${url.username}`);
+  for (const args of [[], ["--grader-only"], ["restore", "tests/samples/classroom-v1.db"]])
+    expect(await failure(limited, ...args)).toMatch(told("database"));
+});
 
 test("a database from a newer release is refused", async () => {
   const data = await scratchData();

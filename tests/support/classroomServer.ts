@@ -17,7 +17,7 @@ export interface Data {
   remove(): Promise<void>;
 }
 
-async function administer(server: string | undefined, statement: string): Promise<void> {
+export async function administer(server: string | undefined, statement: string): Promise<void> {
   const client = new pg.Client(server);
   await client.connect();
   await client.query(statement).finally(() => client.end());

@@ -1,25 +1,22 @@
 /** The subcommands of `classroom`: backup, restore and reset. */
 import { accountNamed } from "../../server/accounts/accounts.ts";
 import { issueToken, tokenLink } from "../../server/accounts/oneTimeTokens.ts";
-import { backUp } from "../../server/db/backup.ts";
 import { openStore } from "../../server/db/open.ts";
-import { restore } from "../../server/restore.ts";
 import { UsageError } from "../shared/exit.ts";
 import { harmless } from "../shared/terminal.ts";
+import { backUp, restoreBackup } from "./backupFiles.ts";
 import { type ClassroomOptions, storageOf } from "./settings.ts";
 
 export async function backUpTo(file: string, options: ClassroomOptions): Promise<void> {
-  const store = await openStore(storageOf(options), "visit");
-  await backUp(store, file).finally(store.close);
+  const location = await backUp(storageOf(options), file);
   console.log(
-    `Backed up ${store.location} to ${file}. It holds students' work and password hashes: keep it private.`,
+    `Backed up ${location} to ${file}. It holds students' work and password hashes: keep it private.`,
   );
 }
 
 export async function restoreFrom(file: string, options: ClassroomOptions): Promise<void> {
-  const store = await openStore(storageOf(options), "claim");
-  await restore(file, store).finally(store.close);
-  console.log(`Restored ${file} to ${store.location}. Everyone must sign in again.`);
+  const location = await restoreBackup(storageOf(options), file);
+  console.log(`Restored ${file} to ${location}. Everyone must sign in again.`);
 }
 
 export async function printResetLink(name: string, options: ClassroomOptions): Promise<void> {

@@ -1,10 +1,8 @@
 /** A backup is a SQLite file, whichever database it is of. So it also moves a classroom from one to the other. */
-import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { sql } from "kysely";
 import { InputError } from "../../core/base/inputError.ts";
-import { fileFailure, OWNER_ONLY, openFile } from "./folder.ts";
+import { diskTrouble } from "./failures.ts";
+import { fileFailure, openFile } from "./folder.ts";
 import type { Store } from "./store.ts";
 import type { Database, Tables } from "./tables.ts";
 
@@ -61,57 +59,47 @@ function copy(from: Store, to: Database): Promise<void> {
   });
 }
 
-async function inScratchFolder(parent: string, use: (file: string) => Promise<void>): Promise<void> {
-  const folder = mkdtempSync(join(parent, ".stepwise-backup-"));
-  await use(join(folder, "backup.db")).finally(() => rmSync(folder, { recursive: true, force: true }));
-}
-
-/** `file` appears only once it is whole. */
-export async function backUp(store: Store, file: string): Promise<void> {
-  if (existsSync(file)) throw new InputError(`${file}: It is already there. Give the backup a new name.`);
-  await inScratchFolder(dirname(file), async (draft) => {
-    writeFileSync(draft, "", { mode: OWNER_ONLY });
-    const backup = await openFile(draft);
-    await backup.db
-      .transaction()
-      .execute((db) => copy(store, db))
-      .finally(backup.close);
-    renameSync(draft, file);
-  }).catch((error: unknown) => {
-    throw fileFailure(file, error);
-  });
+/** Fills the empty file `draft`. Messages call it `file`. */
+export async function writeBackup(store: Store, draft: string, file: string): Promise<void> {
+  const backup = await openFile(draft, file);
+  await backup.db
+    .transaction()
+    .execute((db) => copy(store, db))
+    .finally(backup.close)
+    .catch((error: unknown) => {
+      throw fileFailure(file, error);
+    });
 }
 
 async function hasAccounts(db: Database): Promise<boolean> {
   return Boolean(await db.selectFrom("accounts").select("id").limit(1).executeTakeFirst());
 }
 
-/** All or nothing, and only into an empty database. `finish` runs in the same transaction. */
+/**
+ * All or nothing, and only into an empty database. `draft` is a copy of the backup `file`, since an old one is migrated.
+ * `finish` runs in the same transaction.
+ */
 export async function copyBackup(
-  file: string,
   store: Store,
+  draft: string,
+  file: string,
   finish: (db: Database) => Promise<void>,
 ): Promise<void> {
   if (await hasAccounts(store.db))
     throw new InputError(
       `${store.location}: It already holds a classroom. Restore into a new --data folder or an empty database.`,
     );
-  // An old backup must be migrated, and the file itself is never changed.
-  await inScratchFolder(tmpdir(), async (draft) => {
-    copyFileSync(file, draft);
-    chmodSync(draft, OWNER_ONLY);
-    const backup = await openFile(draft, file);
-    try {
-      if (!(await hasAccounts(backup.db))) throw new InputError(`${file}: It holds no classroom.`);
-      await store.db.transaction().execute(async (db) => {
-        await db.deleteFrom("passes").execute();
-        await copy(backup, db);
-        await finish(db);
-      });
-    } finally {
-      await backup.close();
-    }
-  }).catch((error: unknown) => {
-    throw fileFailure(file, error);
-  });
+  const backup = await openFile(draft, file);
+  try {
+    if (!(await hasAccounts(backup.db))) throw new InputError(`${file}: It holds no classroom.`);
+    await store.db.transaction().execute(async (db) => {
+      await db.deleteFrom("passes").execute();
+      await copy(backup, db);
+      await finish(db);
+    });
+  } catch (error) {
+    throw fileFailure(diskTrouble(error) ? store.location : file, error);
+  } finally {
+    await backup.close();
+  }
 }

@@ -2,6 +2,7 @@
 import { appendFileSync, chmodSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/base/inputError.ts";
+import { diskTrouble, ignoreDiskTrouble } from "./failures.ts";
 import { migrate } from "./migrate.ts";
 import { lockFile, openSqlite } from "./sqlite.ts";
 import type { Store } from "./store.ts";
@@ -20,7 +21,6 @@ const FAILURES: Record<string, string> = {
   EEXIST: "That is a file, not a folder.",
   ENOTDIR: "Part of that path is a file, not a folder.",
   ENOSPC: "The disk is full.",
-  SQLITE_FULL: "The disk is full.",
   SQLITE_NOTADB: "This is not a classroom's database.",
   SQLITE_CORRUPT: "This database is damaged. Restore a backup.",
 };
@@ -28,7 +28,8 @@ const FAILURES: Record<string, string> = {
 export function fileFailure(path: string, error: unknown): InputError {
   if (error instanceof InputError) return error;
   const { code = "", message } = error as NodeJS.ErrnoException;
-  return new InputError(`${path}: ${FAILURES[code] ?? message}`);
+  const trouble = diskTrouble(error);
+  return new InputError(`${path}: ${trouble ? `The ${trouble}.` : (FAILURES[code] ?? message)}`);
 }
 
 function prepare(folder: string): void {
@@ -55,6 +56,12 @@ export async function openFile(file: string, location = file): Promise<Store> {
   }
 }
 
+/** The journal stays beside this file. So nothing is lost if, at the close, there is no room to move it in. */
+async function openWithJournal(file: string): Promise<Store> {
+  const store = await openFile(file);
+  return { ...store, close: () => store.close().catch(ignoreDiskTrouble) };
+}
+
 /** Makes the folder if it must, and keeps other servers out of it, since each would grade the same hand-ins. */
 export async function claimFolder(folder: string): Promise<Store> {
   let unlock: (() => void) | undefined;
@@ -68,7 +75,7 @@ export async function claimFolder(folder: string): Promise<Store> {
     throw new InputError(
       `${folder}: A classroom server is already using this folder. Stop it, or give another --data. Several servers can share PostgreSQL.`,
     );
-  const store = await openFile(join(folder, DATABASE_FILE));
+  const store = await openWithJournal(join(folder, DATABASE_FILE));
   return { ...store, close: () => store.close().finally(unlock) };
 }
 
@@ -79,5 +86,5 @@ export async function visitFolder(folder: string): Promise<Store> {
     throw new InputError(
       `${folder}: There is no classroom here. Give --data the folder that the server uses.`,
     );
-  return openFile(file);
+  return openWithJournal(file);
 }

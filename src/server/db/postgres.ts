@@ -1,6 +1,7 @@
 import { Kysely, PostgresDialect, PostgresQueryCompiler } from "kysely";
 import pg from "pg";
 import { InputError } from "../../core/base/inputError.ts";
+import { setUpFailure } from "./failures.ts";
 import { migrate } from "./migrate.ts";
 import { storable } from "./storable.ts";
 import type { Store } from "./store.ts";
@@ -54,8 +55,7 @@ export async function openPostgres(url: string): Promise<Store> {
   } catch (error) {
     await pool.end();
     if (error instanceof InputError) throw error;
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new InputError(`${location}, from DATABASE_URL, could not be opened: ${message || code}.`);
+    throw new InputError(`${location}, from DATABASE_URL, could not be opened: ${setUpFailure(error)}`);
   }
   return { db, location, postgres: { url, pool }, close: () => db.destroy() };
 }

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { ignoreDiskTrouble } from "./failures.ts";
 import type { Store } from "./store.ts";
 import type { Database } from "./tables.ts";
 
@@ -18,5 +19,5 @@ export async function erase(
       .execute();
   });
   // SQLite's journal still holds the old pages.
-  if (!postgres) await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  if (!postgres) await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(ignoreDiskTrouble);
 }

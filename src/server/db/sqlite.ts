@@ -49,11 +49,21 @@ export function openSqlite(file: string): Database {
     { most: MOST_STATEMENTS },
   );
 
-  function close(): void {
-    connection.exec("pragma wal_checkpoint(truncate)");
-    connection.close();
-  }
-  return new Kysely({ dialect: new Dialect({ database: { prepare, close } }) });
+  const database = {
+    prepare,
+    /** On a full disk SQLite rolls back by itself. Kysely must know, or its own rollback fails and hides the cause. */
+    get inTransaction(): boolean {
+      return connection.inTransaction;
+    },
+    close(): void {
+      try {
+        connection.exec("pragma wal_checkpoint(truncate)");
+      } finally {
+        connection.close();
+      }
+    },
+  };
+  return new Kysely({ dialect: new Dialect({ database }) });
 }
 
 /** Gives a function that unlocks, or undefined when another process has the lock. A crash unlocks too. */

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promi
 import pLimit from "p-limit";
 import { abortable } from "../../core/base/watchdog.ts";
 import { cacheVerdicts } from "../../core/grading/verdictCache.ts";
+import { diskTrouble } from "../db/failures.ts";
 import { waitingAttempt } from "./attemptTask.ts";
 import { waitingHandIn } from "./handInTask.ts";
 import type { Taken } from "./queue.ts";
@@ -44,7 +45,12 @@ export function startGraders(
     const store = await abortable(waiting.check(), signal).catch((error: unknown) => {
       if (error !== signal.reason) throw error;
     });
-    await (store ? store() : waiting.setStarts(waiting.starts));
+    if (!store) return void (await waiting.setStarts(waiting.starts));
+    await store().catch(async (error: unknown) => {
+      // A full disk is not the work's doing, so it does not count towards a fault.
+      if (diskTrouble(error)) await waiting.setStarts(waiting.starts);
+      throw error;
+    });
   }
 
   async function work({ task, done, giveBack }: Taken): Promise<void> {

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/base/inputError.ts";
 import { messageOf } from "../../core/base/messageOf.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
+import { setUpFailure } from "../db/failures.ts";
 import type { Store } from "../db/store.ts";
 import { startGraders } from "./graders.ts";
 import type { Queue } from "./queue.ts";
@@ -23,7 +24,7 @@ export async function openQueue({ db, location, postgres }: Store): Promise<Queu
   if (!postgres) return tableQueue(db);
   const { bossQueue } = await import("./bossQueue.ts");
   return bossQueue(db, postgres.url, report).catch((error: unknown) => {
-    throw new InputError(`${location}: The grading queue could not be set up: ${messageOf(error)}.`);
+    throw new InputError(`${location}: The grading queue could not be set up: ${setUpFailure(error)}`);
   });
 }
 
