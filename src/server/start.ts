@@ -1,5 +1,6 @@
 /** Puts the classroom server together. */
 import type { Hono } from "hono";
+import { InputError } from "../core/base/inputError.ts";
 import { type Address, listen } from "../node/serving/listen.ts";
 import { firstToken, tokenLink } from "./accounts/oneTimeTokens.ts";
 import { accountRoutes } from "./accounts/routes.ts";
@@ -9,8 +10,10 @@ import { instructorRoutes } from "./assignments/instructorRoutes.ts";
 import { staffRoutes } from "./assignments/staffRoutes.ts";
 import { studentRoutes } from "./assignments/studentRoutes.ts";
 import { exportRoute } from "./classes/export.ts";
+import { holdingsRoutes } from "./classes/holdings.ts";
 import { memberRoutes } from "./classes/memberRoutes.ts";
 import { classRoutes } from "./classes/routes.ts";
+import { diskTrouble } from "./db/failures.ts";
 import { openStore, type Storage } from "./db/open.ts";
 import { type GradingSettings, startGrading } from "./grading/start.ts";
 import { classroomApp } from "./http/app.ts";
@@ -58,6 +61,7 @@ export async function startClassroom(settings: ClassroomSettings): Promise<Runni
       ...tokenRoutes,
       ...classRoutes,
       ...memberRoutes,
+      ...holdingsRoutes,
       exportRoute,
       ...studentRoutes,
       ...workRoutes,
@@ -76,6 +80,7 @@ export async function startClassroom(settings: ClassroomSettings): Promise<Runni
     };
   } catch (error) {
     await stop();
-    throw error;
+    const trouble = diskTrouble(error);
+    throw trouble ? new InputError(`${store.location}: The ${trouble}.`) : error;
   }
 }

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { readResults } from "../../src/core/grading/resultsFile.ts";
 import { readHandIn } from "../../src/core/labs/handIn.ts";
 import { readBackup } from "../../src/web/backup/backup.ts";
+import { assigned, labText } from "../support/assignments.ts";
 import { allGraded, busyClass } from "../support/busyClass.ts";
 import { POSTGRES, refusal, useClassroom } from "../support/classroom.ts";
 import { everyRow } from "../support/classroomRows.ts";
@@ -53,6 +54,14 @@ test("a roster goes in whole or not at all, up to 3000 students", async () => {
   expect(await refusal(add([{ name: "Bo" }, { name: " " }]))).toMatch(
     /^400 Student 2 in the list: .*Nobody was added/,
   );
+  expect(
+    await refusal(
+      add([
+        { name: "Bo", lmsId: "7" },
+        { name: "Cy", lmsId: "7" },
+      ]),
+    ),
+  ).toBe("400 Bo and Cy both have the id 7. Nobody was added.");
   expect(await refusal(add(many(3000)))).toBe("409 A class can have 3000 students, and this one has 1.");
   expect(await listed()).toHaveLength(1);
   expect((await add(many(2999))).slips.at(-1).name).toBe("Same Name 2999");
@@ -62,6 +71,50 @@ test("a roster goes in whole or not at all, up to 3000 students", async () => {
     ),
   ).toMatch(/^409 A class can have/);
   await instructor.call("DELETE classes/:class", ids, { name });
+});
+
+test("new slips leave alone a student who has just used theirs", async () => {
+  const { add, listed, assistant, ids } = await rosterOf([]);
+  const [ada, bo] = (await add([{ name: "Ada" }, { name: "Bo" }])).slips;
+  const student = classroom.stranger();
+  await student.call("POST passes/use", {}, { token: ada.token, password: "long enough" });
+  const { slips } = await assistant.call("POST classes/:class/slips", ids);
+  expect(slips.map(({ name }) => name)).toEqual(["Bo"]);
+  expect((await listed())[0]).toEqual(["Ada", undefined, true]);
+  expect((await student.call("GET me", {})).account.name).toBe("Ada");
+  const look = ({ token }) => student.call("POST passes/look", {}, { token });
+  expect(await refusal(look(bo))).toMatch(/^404/);
+  expect(await look(slips[0])).toMatchObject({ name: "Bo" });
+});
+
+test("what a deletion would take is counted, with the marks of those who handed nothing in", async () => {
+  const { id, at, instructor, students, handIn } = await assigned(classroom, undefined, ["Ada", "Bo", "Cy"]);
+  const [ada, bo] = students;
+  const mark = (student, marking) =>
+    instructor.call(
+      "PATCH assignments/:assignment/students/:student",
+      { ...at, student: student.id },
+      marking,
+    );
+  await handIn(ada, LOWER_CASE_ONLY);
+  await handIn(ada, "// again");
+  await mark(ada, { edit: { comment: "Good" } });
+  await mark(bo, { edit: { total: 0, comment: "Absent" } });
+  const file = { fileName: "lab.yaml", text: labText("id: other") };
+  const other = await instructor.call("POST classes/:class/assignments", { class: id }, file);
+  const none = { students: 0, savedWork: 0, handIns: 0, manualMarks: 0, comments: 0, extensions: 0 };
+  const all = { ...none, handIns: 2, manualMarks: 1, comments: 2 };
+  expect(await instructor.call("GET assignments/:assignment/holdings", at)).toEqual(all);
+  expect(await instructor.call("GET assignments/:assignment/holdings", { assignment: other.id })).toEqual(
+    none,
+  );
+  expect(await instructor.call("GET classes/:class/holdings", { class: id })).toEqual({
+    ...all,
+    students: 3,
+  });
+  expect(
+    await instructor.call("GET classes/:class/students/:student/holdings", { class: id, student: bo.id }),
+  ).toEqual({ ...none, students: 1, manualMarks: 1, comments: 1 });
 });
 
 test("staff mend a name or an id, but cannot give two students the same", async () => {

@@ -6,13 +6,32 @@ import { refusal, useClassroom } from "../support/classroom.ts";
 const classroom = useClassroom(["--workers", "1"]);
 const LOWER_CASE_ONLY = vowel('return "aeiou".includes(letter);');
 const LONG_AGO = new Date(Date.now() - STUCK_AFTER.minutes * 60_000).toISOString();
+const OWN = "own/square";
+/** A lab whose one test is the square of `n`. */
+const squaring = (n: number) => `id: squares
+title: Squares
+exercises:
+  - { id: ${OWN}, points: 4 }
+own:
+  - id: ${OWN}
+    title: Square
+    task: Write \`square\`.
+    function: square
+    starter: "function square(n: number) {}"
+    solution: "function square(n: number) { return n * n; }"
+    cases:
+      - { args: [${n}], returns: ${n * n} }
+`;
 
-async function lab(names: string[]) {
-  const made = await assigned(classroom, labText("id: läb"), names);
+async function lab(names: string[], text = labText("id: läb"), exercise = VOWEL) {
+  const made = await assigned(classroom, text, names);
   const live = () => made.assistant.call("GET assignments/:assignment/live", made.at);
-  const cell = async ({ id }) => (await live()).students.find((one) => one.id === id)?.cells[VOWEL];
+  const cell = async ({ id }) => (await live()).students.find((one) => one.id === id)?.cells[exercise];
   async function check(student, source: string) {
-    await student.call("POST my/assignments/:assignment/attempts", made.at, { exercise: VOWEL, source });
+    await student.call("POST my/assignments/:assignment/attempts", made.at, { exercise, source });
+    return checked(student);
+  }
+  async function checked(student) {
     const waiting = classroom.db
       .selectFrom("attempts")
       .select("exercise")
@@ -20,7 +39,7 @@ async function lab(names: string[]) {
     await expect.poll(() => waiting.execute()).toEqual([]);
     return cell(student);
   }
-  return { ...made, live, cell, check };
+  return { ...made, live, cell, check, checked };
 }
 
 test("a student is stuck after several Checks or many minutes with no rise in score", async () => {
@@ -89,4 +108,49 @@ test("a student who has typed and never pressed Check shows, with their newest c
   expect(await drafts()).toMatchObject({
     [VOWEL]: { source: WRONG, mistake: expect.stringContaining("isAVowel") },
   });
+});
+
+test("a hand-in counts as a Check, and whoever stops there is not stuck", async () => {
+  const { students, check, checked, handIn } = await lab(["Ada", "Bo"]);
+  const [ada, bo] = students;
+  for (const student of students)
+    for (let tries = 0; tries <= STUCK_AFTER.checks; tries++) await check(student, WRONG);
+  await handIn(ada, RIGHT);
+  expect((await checked(ada)).state).toBe("passed");
+  await handIn(bo, WRONG);
+  expect(await checked(bo)).toMatchObject({ state: "trying", tries: STUCK_AFTER.checks });
+  expect((await check(bo, WRONG)).state).toBe("stuck");
+});
+
+test("when the tests change, everyone's code is checked again, and it is nobody's try", async () => {
+  const { students, check, checked, live, instructor, at } = await lab(["Ada", "Bo"], squaring(2), OWN);
+  const [ada, bo] = students;
+  const change = (text: string) =>
+    instructor.call("PATCH assignments/:assignment", at, { file: { fileName: "lab.yaml", text } });
+  const doubles = "function square(n: number) {\n  return n + n;\n}\n";
+  expect((await check(ada, doubles)).state).toBe("passed");
+  await check(bo, doubles.replace("n + n", "9"));
+  await change(squaring(3));
+  expect(await checked(ada)).toMatchObject({
+    state: "trying",
+    tries: 0,
+    mistake: expect.stringContaining("3"),
+  });
+  expect((await checked(bo)).state).toBe("passed");
+  expect((await live()).mistakes).toMatchObject([{ students: [ada.id] }]);
+
+  const before = await check(ada, doubles);
+  await instructor.call("POST assignments/:assignment/regrade", at);
+  expect(await checked(ada)).toEqual(before);
+
+  // With no grader, the grid shows no verdict rather than an old one.
+  await classroom.restart("SIGTERM", ["--workers", "0"]);
+  const cells = async () =>
+    (await live()).students.map(({ cells }) => cells[OWN].isWaiting ?? cells[OWN].state);
+  await change(squaring(3).replace("title: Squares", "title: Renamed"));
+  expect(await cells()).toEqual(["trying", "passed"]);
+  await change(squaring(2));
+  expect(await cells()).toEqual([true, true]);
+  await classroom.restart();
+  await expect.poll(cells).toEqual(["passed", "trying"]);
 });

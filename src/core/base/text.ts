@@ -34,18 +34,22 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
   return Uint8Array.of(...bytes.subarray(start, start + SAMPLE_BYTES), NEWLINE).subarray(0, SAMPLE_BYTES);
 }
 
-/** A file's text, without its byte-order mark. `advice` ends the `NotTextError` for a file that is not text. */
+/**
+ * A file's text, without its byte-order mark. `advice` ends the `NotTextError` for a file that is not text. `codePage`
+ * is for a user who has said how the file was saved.
+ */
 export function decodeFile(
   bytes: Uint8Array,
   fileName = "This",
   advice = "Save it as plain text in UTF-8, or choose another file.",
+  codePage?: string,
 ): { text: string; encoding: Encoding } {
   const possible = analyse(sampleOf(bytes)).map(({ name }) => name);
   const name = defined(
     NAMES.find((known) => possible.includes(known)),
     "an encoding",
   );
-  const text = legacyHookDecode(bytes, name).replace(/^\uFEFF+/, "");
+  const text = legacyHookDecode(bytes, codePage ?? name).replace(/^\uFEFF+/, "");
   if (text.includes("\0")) throw new NotTextError(`${fileName} ${NOT_TEXT}. ${advice}`);
   return { text, encoding: { name, hasBom: getBOMEncoding(bytes) !== null } };
 }

@@ -9,6 +9,7 @@ import type {
   AssignmentSummary,
   ClassDetail,
   HandedIn,
+  Holdings,
   Live,
   Marking,
   OneTimeToken,
@@ -62,6 +63,8 @@ interface ForStaff {
   "GET classes/:class": Get<ClassDetail>;
   "PATCH classes/:class/students/:student": Route<{ name?: string; lmsId?: string | null }>;
   "POST classes/:class/students/:student/reset": Route<undefined, Slip>;
+  /** A new slip for each student who has no password. It never takes a password away. */
+  "POST classes/:class/slips": Route<undefined, { slips: Slip[] }>;
   /** The teacher's copy of the lab. */
   "GET assignments/:assignment": Get<AssignmentSummary & { classId: string; lab: Lab }>;
   "GET assignments/:assignment/live": Get<Live>;
@@ -79,6 +82,9 @@ interface ForInstructors {
   "POST instructors": Route<undefined, OneTimeToken>;
   "POST classes": Route<{ name: string }, ClassDetail>;
   "PATCH classes/:class": Route<{ name?: string; joinable?: boolean; newCode?: true }, ClassDetail>;
+  "GET classes/:class/holdings": Get<Holdings>;
+  "GET classes/:class/students/:student/holdings": Get<Holdings>;
+  "GET assignments/:assignment/holdings": Get<Holdings>;
   /** The class's name must be given again. */
   "DELETE classes/:class": Route<{ name: string }>;
   /** A zip, and the one reply that is not JSON. */

@@ -68,6 +68,18 @@ export interface ClassDetail extends ClassName {
   assignments: (AssignmentSummary & { handedIn: number })[];
 }
 
+/** What the server holds of a class, a student or an assignment, and would delete with it. */
+export interface Holdings {
+  students: number;
+  /** Students with code or progress that they have saved to the class. */
+  savedWork: number;
+  handIns: number;
+  /** Each of these counts once for a student in a lab. */
+  manualMarks: number;
+  comments: number;
+  extensions: number;
+}
+
 export interface Receipt {
   id: string;
   receivedAt: string;
@@ -98,7 +110,7 @@ export interface StudentAssignment extends AssignmentSummary {
 
 /**
  * A student who has not passed is stuck after this many Checks, or minutes, with no rise in their score. One who has
- * never pressed Check is stuck this many minutes after their last edit.
+ * never pressed Check is stuck this many minutes after their last edit. After a hand-in, only a new Check makes them so.
  */
 export const STUCK_AFTER = { checks: 4, minutes: 10 } as const;
 
@@ -110,6 +122,8 @@ export interface LiveCell {
   activeAt: string;
   /** What the latest Check told the student. */
   mistake?: string;
+  /** It has no verdict under the present tests yet. */
+  isWaiting?: true;
 }
 
 export interface Live {

@@ -12,6 +12,7 @@ import { labIn } from "../grading/storedLab.ts";
 import { Refused } from "../http/refusal.ts";
 import { type Route, route, type Services } from "../http/route.ts";
 import { summaryOf } from "./assignment.ts";
+import { checkAgain } from "./liveChecks.ts";
 import { regrade } from "./regrade.ts";
 
 const labFile = z.object({ fileName: z.string().max(300), text: z.string() });
@@ -78,6 +79,7 @@ export const instructorRoutes: Route[] = [
           );
         assignment.lab_file = writeTeacherLab(lab);
         await regrade(call, call.assignment, assignment.lab_file);
+        await checkAgain(call, assignment, call.assignment);
       }
       if (released !== undefined) {
         assignment.released = released ? 1 : 0;
@@ -95,7 +97,8 @@ export const instructorRoutes: Route[] = [
     await erase(store, (db) => db.deleteFrom("assignments").where("id", "=", assignment.id).execute());
   }),
 
-  route("POST assignments/:assignment/regrade", { access: "instructor", perMinute: 20 }, (call) =>
-    regrade(call, call.assignment),
-  ),
+  route("POST assignments/:assignment/regrade", { access: "instructor", perMinute: 20 }, async (call) => {
+    await regrade(call, call.assignment);
+    await checkAgain(call, call.assignment);
+  }),
 ];

@@ -11,7 +11,7 @@ import { labIn } from "../grading/storedLab.ts";
 const MOST_MISTAKES = 20;
 const NAMES = new Intl.Collator("en", { numeric: true });
 
-type Progress = Pick<Tables["attempts"], "sent_at" | "checked_count" | "best_count" | "best_at">;
+type Progress = Pick<Tables["attempts"], "sent_at" | "count" | "checked_count" | "best_count" | "best_at">;
 
 /** The exercise that each of a lab's drafts is for, by its key in a student's saved work. */
 function draftKeys(lab: Lab): Map<string, string> {
@@ -25,6 +25,8 @@ const isLongBefore = (now: string, then: string): boolean =>
 
 export function checkedCell(attempt: Progress, outcome: AttemptOutcome | undefined, now: string): LiveCell {
   const activeAt = attempt.sent_at;
+  if (!outcome && attempt.checked_count < attempt.count)
+    return { state: "trying", tries: 0, activeAt, isWaiting: true };
   if (outcome?.verdict === "pass") return { state: "passed", tries: 0, activeAt };
   const tries = Math.max(0, attempt.checked_count - attempt.best_count);
   // A missing verdict is the server's doing, so it never makes a student stuck.
@@ -49,7 +51,16 @@ export async function liveGrid(db: Database, assignment: Assignment, now: string
   const accounts = await ofClass.select(["id", "name"]).execute();
   const attempts = await db
     .selectFrom("attempts")
-    .select(["account_id", "exercise", "sent_at", "checked_count", "best_count", "best_at", "report"])
+    .select([
+      "account_id",
+      "exercise",
+      "sent_at",
+      "count",
+      "checked_count",
+      "best_count",
+      "best_at",
+      "report",
+    ])
     .where("assignment_id", "=", assignment.id)
     .where("exercise", "in", [...keys.values()])
     .orderBy("account_id")
@@ -86,9 +97,15 @@ export async function liveGrid(db: Database, assignment: Assignment, now: string
     const [cells, exercise] = [students.get(account_id)?.cells, keys.get(key)];
     if (cells && exercise) cells[exercise] = editedCell(cells[exercise], stored_at, now);
   }
+  const checkedAt = new Map(attempts.map((one) => [`${one.account_id} ${one.exercise}`, one.sent_at]));
   for (const { account_id, at } of handIns) {
     const student = students.get(account_id);
-    if (student) student.handedInAt = at;
+    if (!student) continue;
+    student.handedInAt = at;
+    // Whoever has handed in, and not pressed Check since, is not waiting for help.
+    for (const [exercise, cell] of Object.entries(student.cells))
+      if (cell.state === "stuck" && (checkedAt.get(`${account_id} ${exercise}`) ?? "") <= at)
+        cell.state = "trying";
   }
   const commonestFirst = [...mistakes.values()].sort((a, b) => b.students.length - a.students.length);
   return { now, students: [...students.values()], mistakes: commonestFirst.slice(0, MOST_MISTAKES) };

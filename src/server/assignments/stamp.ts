@@ -2,9 +2,9 @@ import type { Assignment, Database } from "../db/tables.ts";
 import { digest } from "../grading/storedLab.ts";
 import { markingsOf } from "./receipts.ts";
 
-/** Changes whenever the assignment's results do, and reads no source. */
+/** Changes whenever the assignment or its results do, and reads no source. */
 export async function stampOf(db: Database, assignment: Assignment): Promise<string> {
-  const { id, class_id, lab_file } = assignment;
+  const { id, class_id, lab_file, released } = assignment;
   const students = await db
     .selectFrom("accounts")
     .select(["id", "name", "lms_id"])
@@ -21,5 +21,5 @@ export async function stampOf(db: Database, assignment: Assignment): Promise<str
     ])
     .where("assignment_id", "=", id)
     .execute();
-  return digest([lab_file, students, markings, handIns]);
+  return digest([lab_file, released, students, markings, handIns]);
 }

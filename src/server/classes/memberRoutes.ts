@@ -8,6 +8,7 @@ import { erase } from "../db/remove.ts";
 import { notFound, Refused } from "../http/refusal.ts";
 import { type Route, route } from "../http/route.ts";
 import { importRoster } from "./roster.ts";
+import { renewSlips } from "./slips.ts";
 
 const { name: LONGEST, students: MOST } = CLASSROOM_LIMITS;
 
@@ -60,6 +61,10 @@ export const memberRoutes: Route[] = [
       return { name: student.name, ...issued };
     }),
   ),
+
+  route("POST classes/:class/slips", { access: "staff", perMinute: 60 }, async ({ db, classId }) => ({
+    slips: await renewSlips(db, classId),
+  })),
 
   route(
     "DELETE classes/:class/members/:member",

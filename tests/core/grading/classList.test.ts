@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { editBetween, joinEdits, withEdit } from "../../../src/core/grading/manualEdit.ts";
-import { readClassList } from "../../../src/core/grading/roster/classList.ts";
 import { missingIds } from "../../../src/core/grading/roster/missingIds.ts";
 import { firstNameFirst } from "../../../src/core/grading/roster/names.ts";
+import { offersFor } from "../../../src/core/grading/roster/offers.ts";
+import { readRoster } from "../../../src/core/grading/roster/readings.ts";
 
-const read = (text: string | Buffer) => readClassList(Buffer.from(text), "class.csv");
+const readings = (text: string | Buffer) => readRoster(Buffer.from(text), "class.csv");
+const read = (text: string | Buffer) => readings(text)[0];
 const listed = (text: string | Buffer) =>
   read(text).students.map(({ name, lmsId }) => [firstNameFirst(name), lmsId].filter(Boolean).join(" #"));
 
@@ -25,6 +27,7 @@ test.each([
     "a title, semicolons and blank rows",
     "Class 9B;;\r\n\r\nSURNAME;Given name;student_id\r\nMüller;Zoë;007\r\n;;\r\nLi;Wei;12",
   ],
+  ["a title that is also a header", `Students,\n${SHEET}`],
   ["a sheet with a Username", "Name,Username\nZoë Müller,007\nWei Li,12\n"],
   ["UTF-16", Buffer.from(`\uFEFF${SHEET}`, "utf16le")],
   ["Windows-1252", Buffer.from(SHEET, "latin1")],
@@ -60,6 +63,10 @@ test("no student is dropped or merged without a word", () => {
 test.each([
   ["\n\n", "has no names"],
   ["PK\0\0", "workbook"],
+  ["{\\rtf1\\ansi\nAda\\par\nBo\\par}", "is rich text (RTF). Save it as CSV"],
+  ["<html><table><tr><td>Ada</td></tr></table></html>", "is a web page"],
+  ["Name,ID\nAda,7\nBo,2.02601E+11\n", "row 3: a spreadsheet has rounded the id to 2.02601E+11"],
+  ["Student;ID;Section\nBo;2,02601E+11;A\n", "row 2: a spreadsheet has rounded the id"],
   ["Ada,93\n", "row 1: this is more than a name"],
   ["Ada, Grace, Alan", "one name on each line"],
   ["Name,ID\nLi, Wei,12\n", "row 2: there are more cells"],
@@ -68,6 +75,67 @@ test.each([
   ["Ada\n".repeat(3001), "A class can have 3000"],
 ])("a file that cannot be a roster is refused: %#", (text, cause) => {
   expect(() => read(text)).toThrow(cause);
+});
+
+test.each([
+  ["Western European", "Zo\xEB M\xFCller", "Zoë Müller"],
+  ["Western European", "S\xC1\x92S", "SÁ’S"],
+  ["Mac Roman", "Zo\x91 M\x9Fller", "Zoë Müller"],
+  ["Central European", "\xA3ukasz Dvo\xF8\xE1k", "Łukasz Dvořák"],
+  ["Cyrillic", "\xC8\xE2\xE0\xED", "Иван"],
+  ["Simplified Chinese", "\xCD\xF5\xCE\xB0", "王伟"],
+])("a roster in %s is in doubt, and the right spelling is among those offered", (codePage, bytes, name) => {
+  for (const head of ["Name,ID", "Student,ID"]) {
+    const offered = readings(Buffer.from(`${head}\r\n${bytes},7\r\n`, "latin1"));
+    expect(offered.length).toBeGreaterThan(1);
+    expect(offered).toContainEqual({ codePage, students: [{ name, lmsId: "7" }], notes: [] });
+  }
+});
+
+test("nothing is asked about Unicode, or about letters that are in no name", () => {
+  const elsewhere = Buffer.from("Name,Town\nAda,Köln\n", "latin1");
+  for (const file of [SHEET, "Ada", Buffer.from(`\uFEFF${SHEET}`, "utf16le"), elsewhere])
+    expect(readings(file)).toHaveLength(1);
+  expect(read("Name\n?ukasz\n").notes).toEqual([expect.stringContaining("has lost a letter")]);
+});
+
+const named = (text: string) => ({ name: text.split("=")[0] ?? "", lmsId: text.split("=")[1] });
+const offers = (text: string, ...members: string[]) => offersFor(members.map(named), read(text), true);
+const ticked = (...given: Parameters<typeof offers>) =>
+  offers(...given).flatMap(({ name, does, isSure }) => (does === "add" && isSure ? name : []));
+
+test.each([
+  "CS101 Autumn\nAda\nBo",
+  "Class list\nAda\nBo",
+  "Informatik\n\nAda\nBo",
+  "Name,ID\nAda,1\nBo,2\nTotal: 2,",
+])("a title or a total is not ticked in %j", (text) => {
+  expect(ticked(text)).toEqual(["Ada", "Bo"]);
+  expect(read(text).notes).toEqual([expect.stringContaining("may not be a name")]);
+});
+
+test("names that all look like titles, or all stand apart, are names", () => {
+  expect(ticked("Student 1\n\nStudent 2\n\nStudent 3")).toHaveLength(3);
+});
+
+test("two names with one id are both offered, without it", () => {
+  const text = 'Name,ID\nAda,7\nBo,7\nWei Li,8\n"Li, Wei",8\n';
+  expect(listed(text)).toEqual(["Ada", "Bo", "Wei Li #8"]);
+  expect(read(text).notes[0]).toMatch("Ada (row 2) and Bo (row 3) have the same id, 7");
+});
+
+test("a clash with someone in the class is named", () => {
+  expect(offers("Name,ID\nSam Lee,2\nCy,3\n", "Sam Lee=1", "Bo=3")).toMatchObject([
+    { name: "Sam Lee 2", does: "add", isSure: false, clash: expect.stringContaining("with the id 1") },
+    { name: "Cy", does: "nothing", clash: expect.stringContaining("which is Bo's in this class") },
+  ]);
+  const both = "Name,ID\nSam Lee,1\nSam Lee,2\n";
+  expect(ticked(both, "Sam Lee=1")).toEqual(["Sam Lee (2)"]);
+  expect(offers(both, "Sam Lee=1", "Sam Lee 2=2").map(({ does, clash }) => clash ?? does)).toEqual([
+    "nothing",
+    "nothing",
+  ]);
+  for (const { clash } of offers(both, "Sam Lee")) expect(clash).toMatch("already in the class, with no id");
 });
 
 test("an edit of marks carries only the boxes that changed", () => {
@@ -89,6 +157,5 @@ test.each([
   ["another student has the id", ["Nia", "Bo=1"], ["Nia=1"], []],
   ["another row has the id", ["Nia"], ["Nia=1", "Bo=1"], []],
 ])("the ids that a roster fills in, when %s", (_, members, rows, ids) => {
-  const named = (text: string) => ({ name: text.split("=")[0] ?? "", lmsId: text.split("=")[1] });
   expect([...missingIds(members.map(named), rows.map(named)).keys()]).toEqual(ids);
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { InputError } from "../../../src/core/base/inputError.ts";
 import { readSubmissions } from "../../../src/core/grading/intake/read.ts";
+import { readDirectory } from "../../../src/core/grading/intake/zipDirectory.ts";
 import { starterFiles } from "../../../src/core/labs/starter.ts";
 import { inputFilesAt } from "../../../src/node/inputFiles.ts";
 import { canvasZip, zipOf } from "../../support/classes.ts";
@@ -236,4 +237,10 @@ test("a folder on disk: links out of it are not followed, and an empty folder ge
 test("a typed name is one line of plain text", async () => {
   const { student } = await rowFor({ "a.json": handIn(" Nia\n\u00a0Okafor\u001b\0") });
   expect(student.typedName).toBe("Nia Okafor");
+});
+
+test("a zip from Windows has its names in DOS's code page", async () => {
+  const zip = Buffer.from(zipOf({ "Wei#, J#rgen #yvind/a.ts": "" })).toString("latin1");
+  const dos = Buffer.from(zip.replaceAll("Wei#, J#rgen #", "Wei\xE1, J\x81rgen \x9D"), "latin1");
+  expect(readDirectory(dos, 1).map(({ name }) => name)).toEqual(["Weiß, Jürgen Øyvind/a.ts"]);
 });

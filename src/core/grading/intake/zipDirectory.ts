@@ -19,7 +19,9 @@ const SIGNATURES = { end: 0x06054b50, end64Locator: 0x07064b50, entry: 0x02014b5
 const EXTRA_FIELDS = { zip64: 0x0001, unicodeName: 0x7075 };
 const END_BYTES = 22;
 const SEE_ZIP64 = 0xffffffff;
-const CP437 = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿";
+/** DOS's code page 850 from 0x80, which no web decoder has. It keeps the accented letters of 437, and adds the rest. */
+const CP850 =
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00AD±‗¾¶§÷¸°¨·¹³²■\u00A0";
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 export function viewOf(bytes: Uint8Array): DataView {
@@ -31,9 +33,7 @@ function decodeName(bytes: Uint8Array): string {
   try {
     return utf8.decode(bytes);
   } catch {
-    return Array.from(bytes, (byte) =>
-      byte < 0x80 ? String.fromCharCode(byte) : (CP437[byte - 0x80] ?? `%${byte.toString(16)}`),
-    ).join("");
+    return Array.from(bytes, (byte) => CP850[byte - 0x80] ?? String.fromCharCode(byte)).join("");
   }
 }
 

@@ -1,26 +1,38 @@
 /** Who is in a class, from an LMS's export, a spreadsheet or a list of names. */
 
 import { groupBy } from "../../base/collections.ts";
-import { plain } from "../../base/csvTable.ts";
 import { InputError } from "../../base/inputError.ts";
 import { unwrapped } from "../../base/pasted.ts";
-import { decodeFile } from "../../base/text.ts";
+import { listed as inWords } from "../../base/words.ts";
 import { nameReader, peopleIn } from "../gradebook/match.ts";
 import { CANVAS_TEST_STUDENT } from "../gradebook/matchLists.ts";
 import { readGradebook } from "../gradebook/read.ts";
 import { CLASSROOM_LIMITS } from "./limits.ts";
+import { personKey } from "./names.ts";
 import { type Listed, namesIn } from "./nameTable.ts";
 
 export interface ClassList {
-  students: { name: string; lmsId?: string }[];
+  /** A row that `isDoubtful` may be a title or a total. */
+  students: { name: string; lmsId?: string; isDoubtful?: true }[];
   /** Sentences for the instructor, about each row that was left out or changed. */
   notes: string[];
 }
 
+/** Documents that are text inside, and whose markup would pass for names. */
+const DOCUMENTS: [start: RegExp, kind: string][] = [
+  [/^\s*\{\\rtf/, "rich text (RTF)"],
+  [/^\s*%PDF/, "a PDF"],
+  [/^\s*<(!doctype|\?xml|html|head|meta|table)\b/i, "a web page or XML"],
+];
+/** As in 2.02601E+11. */
+const ROUNDED_ID = /^\d([.,]\d+)?E\+\d+$/i;
+const LIKE_A_HEADING =
+  /[\d:@]|\b(class|course|roster|list|students?|names|section|group|period|attendance|total)\b/i;
+
 /** Undefined for anything else, such as a teacher's own sheet that happens to have a Username column. */
-function fromLms(bytes: Uint8Array, fileName: string): Listed[] | undefined {
+function fromLms(text: string, fileName: string): Listed[] | undefined {
   try {
-    const book = readGradebook(bytes, fileName);
+    const book = readGradebook(new TextEncoder().encode(text), fileName);
     const nameIn = nameReader(book);
     const ids = new Map(peopleIn(book).map(({ row, id }) => [row, id]));
     const people = book.rows
@@ -39,10 +51,30 @@ function fromLms(bytes: Uint8Array, fileName: string): Listed[] | undefined {
   }
 }
 
+/** Marks go by id, so an id that two names share is given to neither. */
+function withoutSharedIds(listed: Listed[], notes: string[]): Listed[] {
+  const shared = new Set<string>();
+  for (const [id, rows] of groupBy(listed, ({ id }) => id)) {
+    if (!id || new Set(rows.map(personKey)).size === 1) continue;
+    shared.add(id);
+    const names = inWords(rows.map(({ name, row }) => `${name} (row ${row})`));
+    notes.push(`${names} have the same id, ${id}, so they are listed without it.`);
+  }
+  return listed.map((row) => (shared.has(row.id) ? { ...row, id: "" } : row));
+}
+
+/** A title or a total has no id, and is unlike most of the rows. */
+function headingsIn(listed: Listed[]): Set<Listed> {
+  const unlike = listed.filter(({ name, id }) => !id && LIKE_A_HEADING.test(name));
+  const headings = new Set(unlike.length <= listed.length / 2 ? unlike : []);
+  const [first, second, third] = listed;
+  const standsApart = first && second && third && second.row - first.row > third.row - second.row;
+  return standsApart && !first.id ? headings.add(first) : headings;
+}
+
 /** A name is how a student signs in, so no two can be the same. */
-function withoutNamesakes(listed: Listed[]): ClassList {
-  const notes: string[] = [];
-  const students = [...groupBy(listed, ({ name }) => plain(name)).values()].flatMap((rows) => {
+function withoutNamesakes(listed: Listed[], headings: Set<string>, notes: string[]): ClassList["students"] {
+  return [...groupBy(listed, personKey).values()].flatMap((rows) => {
     const people = [...groupBy(rows, ({ id }) => id).values()].map(([first]) => first);
     const name = rows[0].name;
     if (people.length > 1)
@@ -52,14 +84,33 @@ function withoutNamesakes(listed: Listed[]): ClassList {
     return people.map(({ name, id }) => ({
       name: people.length > 1 && id ? `${name} (${id})` : name,
       ...(id && { lmsId: id }),
+      ...(headings.has(name) && { isDoubtful: true as const }),
     }));
   });
-  return { students, notes };
 }
 
-export function readClassList(bytes: Uint8Array, fileName: string): ClassList {
-  const { text } = decodeFile(bytes, fileName, "If it is a workbook or an archive, save it as CSV.");
-  const rows = (fromLms(bytes, fileName) ?? namesIn(unwrapped(text), fileName)).map((row) => ({
+function checkRows(named: Listed[], fileName: string): void {
+  if (named.length === 0) throw new InputError(`${fileName} has no names in it.`);
+  const { students: most, name: longest } = CLASSROOM_LIMITS;
+  if (named.length > most)
+    throw new InputError(`${fileName} has ${named.length} names. A class can have ${most}.`);
+  for (const { name, id, row } of named) {
+    if (name.length > longest)
+      throw new InputError(`${fileName}, row ${row}: a name can have ${longest} characters at most.`);
+    if (ROUNDED_ID.test(id))
+      throw new InputError(
+        `${fileName}, row ${row}: a spreadsheet has rounded the id to ${id}, and its last digits are lost. Use the file as it was first exported, or format the ids as whole numbers before you save it.`,
+      );
+  }
+}
+
+export function readClassList(text: string, fileName: string): ClassList {
+  const kind = DOCUMENTS.find(([start]) => start.test(text))?.[1];
+  if (kind)
+    throw new InputError(
+      `${fileName} is ${kind}. Save it as CSV or plain text, or copy the names and paste them.`,
+    );
+  const rows = (fromLms(text, fileName) ?? namesIn(unwrapped(text), fileName)).map((row) => ({
     ...row,
     name: row.name
       .normalize()
@@ -68,17 +119,26 @@ export function readClassList(bytes: Uint8Array, fileName: string): ClassList {
       .trim(),
   }));
   const named = rows.filter(({ name }) => name);
-  if (named.length === 0) throw new InputError(`${fileName} has no names in it.`);
-  const { students: most, name: longest } = CLASSROOM_LIMITS;
-  if (named.length > most)
-    throw new InputError(`${fileName} has ${named.length} names. A class can have ${most}.`);
-  const long = named.find(({ name }) => name.length > longest);
-  if (long)
-    throw new InputError(`${fileName}, row ${long.row}: a name can have ${longest} characters at most.`);
-  const { students, notes } = withoutNamesakes(named);
-  const nameless = rows.filter(({ name, id }) => id && !name);
-  return {
-    students,
-    notes: [...nameless.map(({ row }) => `Row ${row} has no name, and is left out.`), ...notes],
-  };
+  checkRows(named, fileName);
+  const headings = [...headingsIn(named)];
+  const notes = [
+    ...rows
+      .filter(({ name, id }) => id && !name)
+      .map(({ row }) => `Row ${row} has no name, and is left out.`),
+    ...headings.map(
+      ({ row, name }) => `Row ${row}, “${name}”, may not be a name. Tick it if it is a student.`,
+    ),
+    ...named
+      .filter(({ name }) => name.includes("\uFFFD") || name.includes("?"))
+      .map(
+        ({ row, name }) =>
+          `Row ${row}, “${name}”, has lost a letter. Save the roster as CSV UTF-8, or rename the student later.`,
+      ),
+  ];
+  const students = withoutNamesakes(
+    withoutSharedIds(named, notes),
+    new Set(headings.map(({ name }) => name)),
+    notes,
+  );
+  return { students, notes };
 }

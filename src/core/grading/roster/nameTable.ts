@@ -67,7 +67,7 @@ function bareNames(rows: Row[], fileName: string): Listed[] {
     const parts = line.split(/[,;\t]/).flatMap((part) => part.trim() || []);
     if (parts.length > 2 || (parts.length === 2 && /[\d@]/.test(line)))
       throw new InputError(
-        `${fileName}, row ${row.number}: this is more than a name. Put one name on each line, or add a first row that names the columns, such as Name and ID.`,
+        `${fileName}, row ${row.number}: this is more than a name. Put one name on each line, with no title, or add a first row that names the columns, such as Name and ID.`,
       );
     // A line of signs alone, such as "-----", is no name.
     if (!fold(line)) parts.length = 0;
@@ -76,10 +76,19 @@ function bareNames(rows: Row[], fileName: string): Listed[] {
 }
 
 export function namesIn(text: string, fileName: string): Listed[] {
-  const widestFirst = possibleTables(text).sort((a, b) => b.headers.length - a.headers.length);
-  for (const table of widestFirst) {
+  const headed = possibleTables(text).flatMap((table) => {
     const columns = columnsIn(table.header);
-    if (columns) return underHeaders(table, columns, fileName);
-  }
-  return bareNames(readRows(text, ","), fileName);
+    return columns
+      ? { table, columns, known: Object.values(columns).filter((column) => column >= 0).length }
+      : [];
+  });
+  // A title such as "Students" passes for a header too, so the row with the most headers that we know is taken.
+  const filled = ({ headers }: Table): number => headers.filter(Boolean).length;
+  const [best] = headed.sort(
+    (a, b) =>
+      b.known - a.known ||
+      filled(b.table) - filled(a.table) ||
+      b.table.headers.length - a.table.headers.length,
+  );
+  return best ? underHeaders(best.table, best.columns, fileName) : bareNames(readRows(text, ","), fileName);
 }
