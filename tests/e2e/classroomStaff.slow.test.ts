@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { assigned, RIGHT, VOWEL, WRONG } from "../support/assignments.ts";
-import { useClassroom } from "../support/classroom.ts";
+import { assigned, labText, RIGHT, VOWEL, WRONG } from "../support/assignments.ts";
+import { PASSWORD, useClassroom } from "../support/classroom.ts";
 import { choose, downloaded } from "../support/files.ts";
 import { LAPTOP, useSite } from "../support/site.ts";
 import { button, link, pressAndConfirm, shown, signInToTeach } from "../support/teaching.ts";
@@ -173,6 +173,87 @@ test("an instructor looks after the people, the labs and the class itself", asyn
   await button(page, "Delete the class").click();
   await page.getByRole("alert").waitFor();
   await page.getByLabel("Type “Old class”").fill("Old class");
-  await button(page, "Delete the class").click();
+  await pressAndConfirm(page, "Delete the class");
   await shown(page, "Start with a class");
+});
+
+test("an assistant's page follows the lab until it is unassigned, which first names what would go", async () => {
+  const { id, at, instructor, assistant, students } = await assigned(classroom);
+  const place = { class: id, lab: at.assignment };
+  const watching = await signedIn(assistant, { ...place, view: "marks" });
+  await shown(watching, "Students cannot see their marks yet");
+  const file = { fileName: "lab.yaml", text: labText("due: { at: 2031-03-04 12:00, zone: UTC }") };
+  await instructor.call("PATCH assignments/:assignment", at, { released: true, file });
+  await shown(watching, "Students can see their marks");
+  await shown(watching, /^Due .*\(UTC\)/);
+
+  const page = await signedIn(instructor, { ...place, view: "edit" });
+  const question = page.getByRole("alertdialog");
+  await assistant.call(MARK, { ...at, student: students[0].id }, { edit: { total: 3 } });
+  await button(page, "Unassign").click();
+  await shown(question, "This deletes 1 manual mark, and");
+  await assistant.call(MARK, { ...at, student: students[1].id }, { edit: { comment: "See me" } });
+  await button(question, "Unassign").click();
+  await shown(question, /Something changed.*1 manual mark and 1 comment/);
+  await button(question, "Unassign").click();
+
+  await shown(watching, "This assignment was not found");
+  await watching.clock.install();
+  await watching.reload();
+  await shown(watching, "This assignment was not found");
+  const asked = [];
+  watching.on("request", (request) => asked.push(request.url()));
+  await watching.clock.runFor(20_000);
+  await link(watching, "See the class's labs").click();
+  await shown(watching, "has assigned no lab yet");
+  expect(asked.filter((url) => url.includes(at.assignment))).toEqual([]);
+});
+
+test("the spelling of a roster is asked for, and a namesake is offered", async () => {
+  const { id, instructor } = await classroom.makeClass([]);
+  await instructor.call(
+    "POST classes/:class/roster",
+    { class: id },
+    { students: [{ name: "Sam Lee", lmsId: "1" }] },
+  );
+  const page = await signedIn(instructor, { class: id, view: "roster" });
+  await choose(
+    page,
+    "Choose a file…",
+    "class.csv",
+    Buffer.from("Name,ID\nSam Lee,2\n\xCD\xF5\xCE\xB0,3\n", "latin1"),
+  );
+  await page.getByRole("radio", { name: "王伟" }).check();
+  await page.getByRole("checkbox", { name: "Sam Lee 2" }).check();
+  await button(page, "Add 2 students").click();
+  await button(page, "王伟").waitFor();
+  await button(page, "Sam Lee 2").waitFor();
+});
+
+test("the projector's address leads to joining, and a join link asks whoever is signed in", async () => {
+  const [first, second] = [await classroom.makeClass([]), await classroom.makeClass([])];
+  const projector = await signedIn(first.instructor, { class: first.id, view: "join" });
+  const address = await projector
+    .getByRole("region", { name: "For the projector" })
+    .locator("strong")
+    .innerText();
+  await projector.goto(`/classroom/#join=${first.code}`);
+  await shown(projector, "This link is for students");
+
+  const page = await (await visitor({ ...LAPTOP, baseURL: classroom.url })).newPage();
+  await page.goto(`http://${address}`);
+  await shown(page, "Join your class");
+  await button(page, "I have joined before").click();
+  await page.getByLabel("Class code").fill(first.code);
+  await page.getByLabel("Your name").fill("Nia");
+  await button(page, "I am new").click();
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await button(page, "Join").click();
+  await page.getByRole("heading", { name: first.name }).waitFor();
+
+  await page.goto(`/classroom/#join=${second.code}`);
+  await link(page, "Sign out and join").click();
+  await shown(page, "You are signed out");
+  await shown(page, "Join your class");
+  expect(await page.getByLabel("Class code").inputValue()).toBe(second.code);
 });

@@ -233,3 +233,15 @@ test.each([LAPTOP, PHONE])(
     await expectSound();
   },
 );
+
+test("Back, with a student open, leaves a page that works", async () => {
+  const page = await open();
+  await page.getByRole("link", { name: "1. Assign" }).click();
+  await page.getByRole("link", { name: "2. Grade" }).click();
+  await page.getByRole("button", { name: /^Ben/ }).click();
+  await page.getByRole("dialog").waitFor();
+  await page.goBack();
+  await page.getByRole("link", { name: "2. Grade" }).click();
+  await page.getByRole("button", { name: /^Ben/ }).click();
+  expect(await page.getByRole("dialog").getAttribute("aria-label")).toContain("Ben");
+});

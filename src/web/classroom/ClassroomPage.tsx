@@ -5,6 +5,7 @@ import { href } from "../ui/href.ts";
 import { useFragment } from "../ui/useFragment.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { hasClassroom } from "./api/served.ts";
+import { AlreadySignedIn } from "./entry/AlreadySignedIn.tsx";
 import { Entrance, type Way } from "./entry/Entrance.tsx";
 import { Notice } from "./entry/Notice.tsx";
 import { RedeemToken } from "./entry/RedeemToken.tsx";
@@ -36,6 +37,9 @@ export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Eleme
       </div>
     );
   }
+  const code = address.get("join");
+  if (code !== null && visitor.account && visitor.is !== "ended" && !address.has("sign-out"))
+    return <AlreadySignedIn account={visitor.account} code={code} />;
   if (visitor.is === "staff") return <ToTeaching />;
   if (visitor.account && address.has("sign-out")) return <SignOutPage />;
   if (visitor.is === "unsettled") return <WhoseWork student={visitor.account} />;
@@ -52,7 +56,7 @@ export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Eleme
   const first = LINKED_WAYS.find((way) => address.has(way)) ?? "student";
   return (
     <div class="class-page">
-      <Entrance key={fragment} first={first} code={address.get("join") ?? visitor.account?.class.code}>
+      <Entrance key={fragment} first={first} code={code ?? visitor.account?.class.code}>
         <Notice visitor={visitor} hasLeft={address.has("signed-out")} />
       </Entrance>
     </div>

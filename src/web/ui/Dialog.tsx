@@ -22,14 +22,18 @@ interface Props {
 function open(dialog: HTMLDialogElement | null): () => void {
   const opener = document.activeElement;
   dialog?.showModal();
+  // If what holds it is hidden, as by Back, it would go on blocking the page unseen.
+  const hiding = new ResizeObserver(() => dialog?.offsetWidth || dialog?.close());
+  if (dialog) hiding.observe(dialog);
   return () => {
+    hiding.disconnect();
     // The browser gives the focus back only when a dialog closes. One that Back removes is still open.
     if (dialog?.open && opener instanceof HTMLElement)
       queueMicrotask(() => opener.focus({ preventScroll: true }));
   };
 }
 
-/** A modal dialog, open for as long as it is rendered. */
+/** A modal dialog, open for as long as it is rendered and shown. */
 export function Dialog({ title, mayClose = () => true, ...props }: Props): JSX.Element {
   // Preact stores a ref's clean-up on the function itself, so two open dialogs must not share one.
   const ref = useCallback((dialog: HTMLDialogElement | null) => open(dialog), []);

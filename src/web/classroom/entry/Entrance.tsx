@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { TokenUse } from "../../../core/protocol/shapes.ts";
 import { ActionForm } from "../../ui/Action.tsx";
@@ -33,7 +33,13 @@ function CodeField({ code }: { code?: string }): JSX.Element {
   );
 }
 
-function Join({ code }: { code?: string }): JSX.Element {
+/** What was typed in one form, for the next to start with. */
+interface Typed {
+  code?: string;
+  name?: string;
+}
+
+function Join({ code, name }: Typed): JSX.Element {
   async function join(typed: (name: string) => string): Promise<void> {
     enter(
       await call("POST join", {}, { code: typed("code"), name: typed("name"), password: typed("password") }),
@@ -42,13 +48,16 @@ function Join({ code }: { code?: string }): JSX.Element {
   return (
     <ActionForm isStacked label="Join" onSend={join}>
       <CodeField code={code} />
-      <NameField hint="Your full name, as your instructor knows it. You will sign in with it." />
+      <NameField
+        defaultValue={name}
+        hint="Your full name, as your instructor knows it. You will sign in with it."
+      />
       <PasswordField isNew />
     </ActionForm>
   );
 }
 
-function SignIn({ code, isStaff }: { code?: string; isStaff?: boolean }): JSX.Element {
+function SignIn({ code, name, isStaff }: Typed & { isStaff?: boolean }): JSX.Element {
   async function signIn(typed: (name: string) => string): Promise<void> {
     const given = { name: typed("name"), password: typed("password") };
     enter(await call("POST sign-in", {}, isStaff ? given : { ...given, code: typed("code") }));
@@ -56,10 +65,13 @@ function SignIn({ code, isStaff }: { code?: string; isStaff?: boolean }): JSX.El
   return (
     <ActionForm isStacked label="Sign in" onSend={signIn}>
       {!isStaff && <CodeField code={code} />}
-      <NameField />
+      <NameField defaultValue={name} />
       <PasswordField />
       {!isStaff && (
-        <p class="lab-small">Forgot your password? Ask your instructor for a slip to choose a new one.</p>
+        <p class="lab-small">
+          First time here? Choose “{WAYS.join.label}”. Forgot your password? Ask your instructor for a slip to
+          choose a new one.
+        </p>
       )}
     </ActionForm>
   );
@@ -99,6 +111,15 @@ interface Props {
 /** The forms for signing in, joining and using a slip. */
 export function Entrance({ first, code, children }: Props): JSX.Element {
   const [way, setWay] = useState(first);
+  const [typed, setTyped] = useState<Typed>({ code });
+
+  function changeWay(to: Way, { currentTarget }: TargetedEvent<HTMLElement>): void {
+    const fields = new FormData(currentTarget.closest(".lab-card")?.querySelector("form") ?? undefined);
+    const kept = (name: keyof Typed): string | undefined => fields.get(name)?.toString() ?? typed[name];
+    setTyped({ code: kept("code"), name: kept("name") });
+    setWay(to);
+  }
+
   return (
     <>
       <h1>{WAYS[way].heading}</h1>
@@ -107,15 +128,15 @@ export function Entrance({ first, code, children }: Props): JSX.Element {
         <div class="lab-card">
           <div class="class-ways">
             {(Object.keys(WAYS) as Way[]).map((each) => (
-              <Button key={each} aria-pressed={each === way} onClick={() => setWay(each)}>
+              <Button key={each} aria-pressed={each === way} onClick={(event) => changeWay(each, event)}>
                 {WAYS[each].label}
               </Button>
             ))}
           </div>
-          {way === "student" && <SignIn code={code} />}
-          {way === "join" && <Join code={code} />}
+          {way === "student" && <SignIn {...typed} />}
+          {way === "join" && <Join {...typed} />}
           {way === "slip" && <Slip />}
-          {way === "staff" && <SignIn isStaff />}
+          {way === "staff" && <SignIn name={typed.name} isStaff />}
         </div>
         {way !== "staff" && <WhatIsSeen />}
       </div>

@@ -15,3 +15,9 @@ export function reopenAt(fragment: string): void {
   history.replaceState(null, "", href(`/classroom/${fragment}`));
   location.reload();
 }
+
+/** Ends a sign-out. Someone who signed out to follow a join link goes on to it. */
+export function reopenSignedOut(): void {
+  const join = new URLSearchParams(location.hash.slice(1)).get("join");
+  reopenAt(join === null ? "#signed-out" : `#signed-out&${new URLSearchParams({ join })}`);
+}

@@ -8,9 +8,9 @@ import { LiveView } from "./live/LiveView.tsx";
 import { MarksView } from "./marks/MarksView.tsx";
 import type { ClassProps } from "./parts/classProps.ts";
 import { Heading } from "./parts/Heading.tsx";
-import { Loading } from "./parts/Loading.tsx";
+import { Loading, Unavailable } from "./parts/Loading.tsx";
 import { route } from "./parts/route.ts";
-import { useFetched } from "./parts/useFetched.ts";
+import { isFinal, SELDOM_MS, useFetched } from "./parts/useFetched.ts";
 
 const VIEWS: [string, string | undefined][] = [
   ["Live", undefined],
@@ -23,15 +23,23 @@ export function AssignmentPage({
   choices,
   theClass,
 }: ClassProps & { id: string; choices: Choices }): JSX.Element {
-  const {
-    value: assignment,
-    error,
-    refresh,
-  } = useFetched(() => call("GET assignments/:assignment", { assignment: id }));
+  const { value, error, refresh } = useFetched(
+    () => call("GET assignments/:assignment", { assignment: id }),
+    SELDOM_MS,
+  );
+  // A reply that says nothing new keeps the old objects, so that polling sets off no work in the views.
+  const lab = useMemo(() => value?.lab, [JSON.stringify(value?.lab)]);
+  const assignment = useMemo(() => value && lab && { ...value, lab }, [JSON.stringify(value)]);
   const titles = useMemo(
     () => titlesIn([...choices.exercises, { title: "", items: assignment?.lab.own ?? [] }]),
     [choices, assignment],
   );
+  if (error && isFinal(error))
+    return (
+      <Unavailable error={error} back={{ class: theClass.id }}>
+        See the class's labs
+      </Unavailable>
+    );
   if (!assignment) return <Loading error={error} />;
 
   const { view } = route.value;

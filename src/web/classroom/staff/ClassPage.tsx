@@ -7,13 +7,11 @@ import { Join } from "./classes/Join.tsx";
 import { Labs } from "./classes/Labs.tsx";
 import { Settings } from "./classes/Settings.tsx";
 import { Heading } from "./parts/Heading.tsx";
-import { Loading, StaleNotice } from "./parts/Loading.tsx";
+import { Loading, StaleNotice, Unavailable } from "./parts/Loading.tsx";
 import { route } from "./parts/route.ts";
-import { useFetched } from "./parts/useFetched.ts";
+import { isFinal, SELDOM_MS, useFetched } from "./parts/useFetched.ts";
 import { People } from "./people/People.tsx";
 import { Roster } from "./people/Roster.tsx";
-
-const EVERY_MS = 5000;
 
 interface Props {
   id: string;
@@ -25,7 +23,13 @@ interface Props {
 export function ClassPage({ id, choices, onRenamed }: Props): JSX.Element {
   const { lab, view } = route.value;
   const load = () => call("GET classes/:class", { class: id });
-  const { value: theClass, error, refresh } = useFetched(load, lab ? undefined : EVERY_MS);
+  const { value: theClass, error, refresh } = useFetched(load, lab ? undefined : SELDOM_MS);
+  if (error && isFinal(error))
+    return (
+      <Unavailable error={error} back={{}}>
+        See your classes
+      </Unavailable>
+    );
   if (!theClass) return <Loading error={error} />;
   const props = { theClass, refresh };
   if (lab) return <AssignmentPage key={lab} id={lab} choices={choices} {...props} />;

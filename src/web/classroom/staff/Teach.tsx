@@ -14,7 +14,7 @@ import { entryLink } from "./parts/classProps.ts";
 import { Heading } from "./parts/Heading.tsx";
 import { Loading } from "./parts/Loading.tsx";
 import { followAddress, linkTo, route } from "./parts/route.ts";
-import { useFetched } from "./parts/useFetched.ts";
+import { SELDOM_MS, useFetched } from "./parts/useFetched.ts";
 import { hasUnkeptSlips } from "./people/heldSlips.ts";
 import { SignOutButton } from "./SignOutButton.tsx";
 import "../../ui/forms.css";
@@ -30,7 +30,7 @@ function LeaveWarning(): null {
 /** The classroom's pages for instructors and assistants. */
 export function Teach({ choices: shipped }: { choices: Choices }): JSX.Element {
   const choices = useChoices(shipped);
-  const { value, error, refresh } = useFetched(whoIsHere);
+  const { value, error, refresh } = useFetched(whoIsHere, route.value.class ? undefined : SELDOM_MS);
   const me = value?.account?.kind === "staff" ? value.account : undefined;
   const isStranger = value !== undefined && !me;
   useEffect(followAddress, []);

@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button.tsx";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { call } from "../api/call.ts";
-import { reopenAt } from "../entry/enter.ts";
+import { reopenSignedOut } from "../entry/enter.ts";
 import { syncNow } from "../sync/exchange.ts";
 import { personalWork, removeOwner, unsentWork } from "../sync/personalWork.ts";
 
@@ -19,7 +19,7 @@ async function leave(filed?: string): Promise<void> {
     () => removeState("leaving"),
     () => undefined,
   );
-  reopenAt("#signed-out");
+  reopenSignedOut();
 }
 
 /** Gives false, and changes nothing, if some work could not be sent. */

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { counted } from "../../../../core/base/words.ts";
 import { writeTeacherLab } from "../../../../core/labs/writeLab.ts";
 import type { Choices } from "../../../teach/assign/choices.ts";
 import { Action } from "../../../ui/Action.tsx";
-import { confirmed } from "../../../ui/confirmed.tsx";
 import { download } from "../../../ui/download.ts";
 import { call } from "../../api/call.ts";
 import type { ClassProps, LabProps } from "../parts/classProps.ts";
+import { confirmedLoss } from "../parts/losses.ts";
 import { go } from "../parts/route.ts";
 import { LabEditor, type LabFile } from "./LabEditor.tsx";
 
@@ -44,12 +43,8 @@ export function EditLab({
   }
 
   async function unassign(): Promise<void> {
-    const { handedIn } = await call("GET assignments/:assignment/progress", { assignment: id });
-    const loss =
-      handedIn > 0
-        ? ` The hand-ins and marks of ${counted(handedIn, "student")} will be deleted for good.`
-        : "";
-    if (!(await confirmed(`Take “${lab.title}” away from the class?${loss}`, "Unassign"))) return;
+    const count = () => call("GET assignments/:assignment/holdings", { assignment: id });
+    if (!(await confirmedLoss(`Take “${lab.title}” away from the class?`, "Unassign", count))) return;
     await call("DELETE assignments/:assignment", { assignment: id });
     go({ class: theClass.id }, "replaceState");
   }

@@ -17,7 +17,7 @@ export function Join({ theClass, refresh }: ClassProps): JSX.Element {
     <>
       <section class="lab-card staff-screen" aria-label="For the projector" ref={screen}>
         <p>
-          Go to <strong>{entryLink().replace(/^https?:\/\//, "")}</strong>
+          Go to <strong>{entryLink(theClass.joinable ? "#join" : "").replace(/^https?:\/\//, "")}</strong>
         </p>
         <p>and {theClass.joinable ? "join" : "sign in"} with the code</p>
         <p class="staff-code">{theClass.code}</p>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { slugOf } from "../../../../core/base/words.ts";
+import { counted, oneLine, slugOf } from "../../../../core/base/words.ts";
 import { Action, ActionForm } from "../../../ui/Action.tsx";
 import { download } from "../../../ui/download.ts";
 import { Field } from "../../../ui/Field.tsx";
 import { call } from "../../api/call.ts";
 import { type ClassProps, NAME_INPUT } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
+import { confirmedLoss } from "../parts/losses.ts";
 import { go } from "../parts/route.ts";
 import { dropSlips } from "../people/heldSlips.ts";
 
@@ -26,6 +27,11 @@ export function Settings({
   }
 
   async function remove(name: string): Promise<void> {
+    if (oneLine(name) !== theClass.name)
+      throw new Error(`Nothing was deleted. To delete this class, type its name: ${theClass.name}`);
+    const question = `Delete ${theClass.name} and its ${counted(theClass.assignments.length, "lab")}?`;
+    const count = () => call("GET classes/:class/holdings", params);
+    if (!(await confirmedLoss(question, "Delete the class", count))) return;
     await call("DELETE classes/:class", params, { name });
     dropSlips(theClass.id);
     await onRenamed();

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { moveByArrows } from "../../../teach/results/grid/arrows.ts";
 import type { LabProps } from "../parts/classProps.ts";
 import { openStudent } from "../parts/route.ts";
-import { State } from "../parts/State.tsx";
+import { State, stateOf } from "../parts/State.tsx";
 import type { LiveStudent } from "./filters.ts";
 
 function cellsOf({ id, name, cells, handedInAt }: LiveStudent, exercises: string[]): JSX.Element {
@@ -23,7 +23,7 @@ function cellsOf({ id, name, cells, handedInAt }: LiveStudent, exercises: string
             data-number={index + 1}
             onClick={() => openStudent(id, exercise)}
           >
-            <State state={cells[exercise]?.state} />
+            <State cell={cells[exercise]} />
           </button>
         </td>
       ))}
@@ -38,7 +38,7 @@ function cellsOf({ id, name, cells, handedInAt }: LiveStudent, exercises: string
 
 /** A class may have hundreds of rows, so one is rendered again only when its look changes. */
 function Row({ student, exercises }: { student: LiveStudent; exercises: string[] }): JSX.Element {
-  const look = exercises.map((id) => student.cells[id]?.state).join();
+  const look = exercises.map((id) => stateOf(student.cells[id])).join();
   return useMemo(() => cellsOf(student, exercises), [student.name, student.handedInAt, look, exercises]);
 }
 

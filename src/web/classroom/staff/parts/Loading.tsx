@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { type CallError, UNREACHED } from "../../api/call.ts";
 import { entryLink } from "./classProps.ts";
+import { Heading } from "./Heading.tsx";
+import { linkTo, type StaffRoute } from "./route.ts";
+import { isFinal } from "./useFetched.ts";
 
 const SIGNED_OUT = 401;
 
@@ -23,7 +26,7 @@ export function StaleNotice({ error }: { error?: CallError }): JSX.Element | nul
   if (!error) return null;
   return (
     <p class="staff-trouble" role="alert">
-      <Cause error={error} /> What you see may be out of date. Trying again…
+      <Cause error={error} /> What you see may be out of date. {!isFinal(error) && "Trying again…"}
     </p>
   );
 }
@@ -35,5 +38,28 @@ export function Loading({ error }: { error?: CallError }): JSX.Element {
     <p class="lab-notice" role="alert">
       <Cause error={error} /> {error.status === UNREACHED && "Trying again…"}
     </p>
+  );
+}
+
+/** Takes the place of a class or a lab that the server refuses to give. */
+export function Unavailable({
+  error,
+  back,
+  children,
+}: {
+  error: CallError;
+  back: StaffRoute;
+  children: string;
+}): JSX.Element {
+  return (
+    <>
+      <Heading title="This page is not available" />
+      <p class="lab-notice" role="alert">
+        {error.message}
+      </p>
+      <p>
+        <a href={linkTo(back)}>{children}</a>
+      </p>
+    </>
   );
 }

@@ -9,10 +9,22 @@ export interface Fetched<T> {
 }
 
 const RETRY_MS = 3000;
+/** For what other people seldom change. */
+export const SELDOM_MS = 5000;
+
+/** Whether asking again would get the same answer. Someone who is signed out may sign in in another tab. */
+export function isFinal(error: CallError | undefined): boolean {
+  return (
+    error !== undefined &&
+    error.status >= 400 &&
+    error.status < 500 &&
+    ![401, 408, 429].includes(error.status)
+  );
+}
 
 /**
- * Asks the server now, after a failure, on coming back to the tab, and every so often if told to. A hidden tab does not
- * ask. `load` is fixed for the life of the component, so give the component a key.
+ * Asks the server now, after a failure that may pass, on coming back to the tab, and every so often if told to. A
+ * hidden tab does not ask. `load` is fixed for the life of the component, so give the component a key.
  */
 export function useFetched<T>(load: () => Promise<T>, everyMs?: number): Fetched<T> {
   const [state, setState] = useState<{ value?: T; error?: CallError }>({});
@@ -31,7 +43,7 @@ export function useFetched<T>(load: () => Promise<T>, everyMs?: number): Fetched
     if (mine !== turn.current) return;
     setState((last) => ({ ...last, ...reply }));
     const wait = reply.error ? RETRY_MS : pause.current;
-    if (wait) timer.current = setTimeout(refreshIfSeen, wait);
+    if (wait && !isFinal(reply.error)) timer.current = setTimeout(refreshIfSeen, wait);
   }
 
   function refreshIfSeen(): void {

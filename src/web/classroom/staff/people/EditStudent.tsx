@@ -7,6 +7,7 @@ import { Field } from "../../../ui/Field.tsx";
 import { call } from "../../api/call.ts";
 import { CopyLink } from "../parts/CopyLink.tsx";
 import { type ClassProps, entryLink, NAME_INPUT } from "../parts/classProps.ts";
+import { confirmedLoss } from "../parts/losses.ts";
 import { closeStudent } from "../parts/route.ts";
 import { SlipCard } from "./Slips.tsx";
 
@@ -25,6 +26,8 @@ export function EditStudent({ theClass, refresh, student }: ClassProps & { stude
   }
 
   async function remove(): Promise<void> {
+    const count = () => call("GET classes/:class/students/:student/holdings", params);
+    if (!(await confirmedLoss(`Remove ${student.name}?`, "Remove from the class", count))) return;
     await call("DELETE classes/:class/members/:member", { class: theClass.id, member: student.id });
     closeStudent();
     await refresh();
@@ -43,13 +46,7 @@ export function EditStudent({ theClass, refresh, student }: ClassProps & { stude
           question={`${student.name} will be signed out, and will need a slip to get back in. Their work is kept. Reset it?`}
           onRun={reset}
         />
-        {theClass.role === "instructor" && (
-          <Action
-            label="Remove from the class"
-            question={`Delete ${student.name}'s account, work and marks? This cannot be undone.`}
-            onRun={remove}
-          />
-        )}
+        {theClass.role === "instructor" && <Action label="Remove from the class" onRun={remove} />}
       </div>
       <div aria-live="polite">{slip && <SlipCard slip={slip} theClass={theClass} />}</div>
       {slip && <CopyLink label="Or send them this link" link={entryLink(`#pass=${slip.token}`)} />}

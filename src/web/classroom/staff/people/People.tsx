@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../../core/base/words.ts";
-import type { Member } from "../../../../core/protocol/shapes.ts";
 import { nameFilter } from "../../../teach/results/grid/columns.ts";
 import { StudentSearch } from "../../../teach/results/grid/StudentSearch.tsx";
 import { Action } from "../../../ui/Action.tsx";
@@ -61,11 +60,10 @@ export function People({ theClass, refresh }: ClassProps): JSX.Element {
   const open = students.find(({ id }) => id === route.value.student);
   const outside = students.filter(({ hasPassword }) => !hasPassword);
 
-  async function renewSlips(members: Member[]): Promise<void> {
-    for (const { id } of members)
-      addSlips(theClass.id, [
-        await call("POST classes/:class/students/:student/reset", { class: theClass.id, student: id }),
-      ]);
+  async function renewSlips(): Promise<void> {
+    const { slips } = await call("POST classes/:class/slips", { class: theClass.id });
+    addSlips(theClass.id, inNameOrder(slips));
+    await refresh();
   }
 
   return (
@@ -85,7 +83,7 @@ export function People({ theClass, refresh }: ClassProps): JSX.Element {
               <Action
                 label={`New slips for the ${outside.length} with no password`}
                 question="Their earlier slips will stop working. Make new ones?"
-                onRun={() => renewSlips(outside)}
+                onRun={renewSlips}
               />
             )}
           </div>

@@ -1,106 +1,71 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { plain } from "../../../../core/base/csvTable.ts";
+import { useState } from "preact/hooks";
 import { messageOf } from "../../../../core/base/messageOf.ts";
-import { counted } from "../../../../core/base/words.ts";
-import type { ClassList } from "../../../../core/grading/roster/classList.ts";
-import { missingIds } from "../../../../core/grading/roster/missingIds.ts";
-import { firstNameFirst } from "../../../../core/grading/roster/names.ts";
-import { Action } from "../../../ui/Action.tsx";
+import type { Reading } from "../../../../core/grading/roster/readings.ts";
 import { LongField } from "../../../ui/Field.tsx";
 import { LiveNotice } from "../../../ui/LiveNotice.tsx";
 import { PickFiles } from "../../../ui/PickFiles.tsx";
 import { fileBytes } from "../../../ui/readFile.ts";
-import { Tick } from "../../../ui/Tick.tsx";
-import { call } from "../../api/call.ts";
-import { type ClassProps, studentsIn } from "../parts/classProps.ts";
+import type { ClassProps } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
-import { go } from "../parts/route.ts";
-import { filledIds } from "./FilledIds.tsx";
-import { addSlips } from "./heldSlips.ts";
+import { RosterPreview } from "./RosterPreview.tsx";
 
-function actionText(students: number, ids: number): string {
-  if (students === 0) return `Fill in ${counted(ids, "id")}`;
-  return `Add ${counted(students, "student")}${ids > 0 ? ` and fill in ${counted(ids, "id")}` : ""}`;
+const SAMPLE_NAMES = 3;
+
+interface SpellingProps {
+  readings: Reading[];
+  chosen?: Reading;
+  onChoose(reading: Reading): void;
 }
 
-function Preview({ theClass, refresh, list }: ClassProps & { list: ClassList }): JSX.Element {
-  const [turnsRound, setTurnsRound] = useState(true);
-  const [leftOut, setLeftOut] = useState<string[]>([]);
-  const known = useMemo(() => {
-    const members = studentsIn(theClass);
-    return {
-      names: new Set(members.map(({ name }) => plain(name))),
-      ids: new Set(members.map(({ lmsId }) => lmsId)),
-    };
-  }, [theClass]);
-  const lacking = useMemo(() => missingIds(studentsIn(theClass), list.students), [theClass, list]);
-  const rows = list.students.map(({ name: key, lmsId }) => {
-    const name = turnsRound ? firstNameFirst(key) : key;
-    const givesId = lmsId !== undefined && lacking.has(lmsId);
-    const isKnown =
-      !givesId && (known.names.has(plain(name)) || (lmsId !== undefined && known.ids.has(lmsId)));
-    const note = givesId ? `already in the class, and gets the id ${lmsId}` : lmsId;
-    return { key, name, lmsId, note, givesId, isKnown, isAdded: !isKnown && !leftOut.includes(key) };
-  });
-  const ticked = rows.filter(({ isAdded }) => isAdded);
-  const students = ticked.map(({ name, lmsId }) => ({ name, lmsId }));
-  const idCount = ticked.filter(({ givesId }) => givesId).length;
-
-  async function add(): Promise<void> {
-    const { slips, identified } = await call(
-      "POST classes/:class/roster",
-      { class: theClass.id },
-      { students },
-    );
-    addSlips(theClass.id, slips);
-    filledIds.value = { classId: theClass.id, identified };
-    await refresh();
-    go({ class: theClass.id, view: "people" });
-  }
-
+/** Each choice shows names that the others spell in another way. */
+function Spellings({ readings, chosen, onChoose }: SpellingProps): JSX.Element {
+  const names = readings.map(({ students }) => new Set(students.map(({ name }) => name)));
+  const sharing = (name: string): number => names.filter((some) => some.has(name)).length;
+  const sampleOf = ({ students }: Reading): string[] =>
+    students
+      .map(({ name }) => ({ name, shared: sharing(name) }))
+      .filter(({ shared }) => shared < readings.length)
+      .sort((a, b) => a.shared - b.shared)
+      .slice(0, SAMPLE_NAMES)
+      .map(({ name }) => name);
   return (
-    <Card title="Check the names">
-      <p>Students sign in with their name as it is here. Untick any row that is not a student.</p>
-      {list.notes.length > 0 && <p class="lab-notice">{list.notes.join("\n")}</p>}
-      {list.students.some(({ name }) => firstNameFirst(name) !== name) && (
-        <Tick isOn={turnsRound} onChange={setTurnsRound}>
-          Turn “Last, First” into “First Last”
-        </Tick>
-      )}
-      <ul class="staff-preview bare-list" aria-label="Names">
-        {rows.map(({ key, name, note, isKnown, isAdded }) => (
-          <li key={key}>
-            <Tick
-              isOn={isAdded}
-              disabled={isKnown}
-              onChange={() =>
-                setLeftOut(isAdded ? [...leftOut, key] : leftOut.filter((other) => other !== key))
-              }
-            >
-              <bdi>{name}</bdi> <span class="lab-small">{isKnown ? "already in the class" : note}</span>
-            </Tick>
-          </li>
+    <Card title="Which spelling is right?">
+      <p>
+        This file is not saved as UTF-8, so its letters can be read in several ways. If none is right, save it
+        again as “CSV UTF-8”, or paste the names.
+      </p>
+      <fieldset class="staff-preview" aria-label="Spellings">
+        {readings.map((reading) => (
+          <label key={reading.codePage} class="tick">
+            <input
+              type="radio"
+              name="spelling"
+              checked={reading === chosen}
+              onChange={() => onChoose(reading)}
+            />
+            <span>
+              <bdi>{sampleOf(reading).join("; ")}</bdi> <span class="lab-small">{reading.codePage}</span>
+            </span>
+          </label>
         ))}
-      </ul>
-      <div class="lab-row">
-        {students.length > 0 ? (
-          <Action label={actionText(students.length - idCount, idCount)} isPrimary onRun={add} />
-        ) : (
-          "There is nobody to add."
-        )}
-      </div>
+      </fieldset>
     </Card>
   );
 }
 
 export function Roster(props: ClassProps): JSX.Element {
-  const [{ list, problem }, setRead] = useState<{ list?: ClassList; problem?: string }>({});
+  const [{ readings = [], chosen, problem }, setRead] = useState<{
+    readings?: Reading[];
+    chosen?: Reading;
+    problem?: string;
+  }>({});
 
   async function read(file: File): Promise<void> {
     try {
-      const { readClassList } = await import("../../../../core/grading/roster/classList.ts");
-      setRead({ list: readClassList(await fileBytes(file), file.name) });
+      const { readRoster } = await import("../../../../core/grading/roster/readings.ts");
+      const readings = readRoster(await fileBytes(file), file.name);
+      setRead({ readings, chosen: readings.length === 1 ? readings[0] : undefined });
     } catch (error) {
       setRead({ problem: messageOf(error) });
     }
@@ -126,7 +91,16 @@ export function Roster(props: ClassProps): JSX.Element {
         />
         <LiveNotice>{problem}</LiveNotice>
       </Card>
-      {list && <Preview {...props} list={list} />}
+      <div class="stack">
+        {readings.length > 1 && (
+          <Spellings
+            readings={readings}
+            chosen={chosen}
+            onChoose={(chosen) => setRead({ readings, chosen })}
+          />
+        )}
+        {chosen && <RosterPreview {...props} list={chosen} />}
+      </div>
     </div>
   );
 }

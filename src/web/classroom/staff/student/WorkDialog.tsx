@@ -38,7 +38,7 @@ function Draft({
   return (
     <div class="graded-columns">
       <div>
-        <h3>What they were last told</h3>
+        <h3>At their latest Check or hand-in</h3>
         <p class={draft.mistake && "lab-notice"}>
           {draft.mistake ?? (cell?.state === "passed" ? "It passed." : "No mistake so far.")}
         </p>
@@ -69,7 +69,7 @@ export function WorkDialog({ student, cells, onChange, ...props }: Props): JSX.E
     id,
     label: (
       <>
-        {titles.get(id) ?? id} {cells && <State state={cells[id]?.state} />}
+        {titles.get(id) ?? id} {cells && <State cell={cells[id]} />}
       </>
     ),
   }));
