@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { strFromU8, unzipSync } from "fflate";
+import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { readResults } from "../../src/core/grading/resultsFile.ts";
 import { readHandIn } from "../../src/core/labs/handIn.ts";
@@ -85,6 +86,19 @@ test("new slips leave alone a student who has just used theirs", async () => {
   const look = ({ token }) => student.call("POST passes/look", {}, { token });
   expect(await refusal(look(bo))).toMatch(/^404/);
   expect(await look(slips[0])).toMatchObject({ name: "Bo" });
+});
+
+test.runIf(POSTGRES)("new slips wait for a student who is using theirs at that moment", async () => {
+  const { add, assistant, ids, id } = await rosterOf([]);
+  await add([{ name: "Ada" }]);
+  const using = await classroom.db.startTransaction().execute();
+  await using.deleteFrom("passes").where("class_id", "=", id).execute();
+  const renewing = assistant.call("POST classes/:class/slips", ids);
+  const blocked = sql`select 1 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+  await expect.poll(async () => (await blocked.execute(classroom.db)).rows).not.toEqual([]);
+  await using.updateTable("accounts").set({ password_hash: "chosen" }).where("class_id", "=", id).execute();
+  await using.commit().execute();
+  expect(await renewing).toEqual({ slips: [] });
 });
 
 test("what a deletion would take is counted, with the marks of those who handed nothing in", async () => {

@@ -28,6 +28,7 @@ test.each([
     "Class 9B;;\r\n\r\nSURNAME;Given name;student_id\r\nMüller;Zoë;007\r\n;;\r\nLi;Wei;12",
   ],
   ["a title that is also a header", `Students,\n${SHEET}`],
+  ["ids with a decimal point", SHEET.replace("12", "12.0")],
   ["a sheet with a Username", "Name,Username\nZoë Müller,007\nWei Li,12\n"],
   ["UTF-16", Buffer.from(`\uFEFF${SHEET}`, "utf16le")],
   ["Windows-1252", Buffer.from(SHEET, "latin1")],

@@ -55,7 +55,8 @@ function underHeaders(table: Table, columns: Columns, fileName: string): Listed[
         `${fileName}, row ${row.number}: there are more cells than headers. Put quotation marks round a name that has a comma.`,
       );
     const name = [columns.whole, columns.first, columns.last].map((column) => cellAt(row, column)).join(" ");
-    return { name, id: cellAt(row, columns.id), row: row.number };
+    // A spreadsheet may write a whole number as 12.0.
+    return { name, id: cellAt(row, columns.id).replace(/^(\d+)[.,]0{1,2}$/, "$1"), row: row.number };
   });
 }
 

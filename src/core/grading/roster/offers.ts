@@ -32,7 +32,12 @@ function offerOf(row: Named, placed: Placement<Named>, namesake?: Named): Omit<O
     const clash = `${name} has the id ${lmsId}, which is ${other}'s in this class. If they are two people, change ${other}'s id under People, and import again.`;
     return { name, does: "nothing", isSure: true, note: `already in the class, as ${other}`, clash };
   }
-  const offer = { name: placed.name, does: "add", isSure: !namesake, note: lmsId ?? undefined } as const;
+  const offer = {
+    name: placed.name,
+    does: "add",
+    isSure: !namesake,
+    note: lmsId ? `id ${lmsId}` : undefined,
+  } as const;
   if (!namesake) return offer;
   const theirs = namesake.lmsId ? `the id ${namesake.lmsId}` : "no id";
   return {

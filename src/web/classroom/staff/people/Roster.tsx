@@ -9,6 +9,7 @@ import { fileBytes } from "../../../ui/readFile.ts";
 import type { ClassProps } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
 import { RosterPreview } from "./RosterPreview.tsx";
+import "./roster.css";
 
 const SAMPLE_NAMES = 3;
 
@@ -35,7 +36,7 @@ function Spellings({ readings, chosen, onChoose }: SpellingProps): JSX.Element {
         This file is not saved as UTF-8, so its letters can be read in several ways. If none is right, save it
         again as “CSV UTF-8”, or paste the names.
       </p>
-      <fieldset class="staff-preview" aria-label="Spellings">
+      <fieldset class="staff-spellings" aria-label="Spellings">
         {readings.map((reading) => (
           <label key={reading.codePage} class="tick">
             <input
@@ -91,7 +92,7 @@ export function Roster(props: ClassProps): JSX.Element {
         />
         <LiveNotice>{problem}</LiveNotice>
       </Card>
-      <div class="stack">
+      <div class="staff-import stack">
         {readings.length > 1 && (
           <Spellings
             readings={readings}

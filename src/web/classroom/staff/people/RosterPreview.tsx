@@ -22,14 +22,21 @@ function actionText(students: number, ids: number): string {
 
 function Notes({ notes }: { notes: string[] }): JSX.Element | null {
   if (notes.length === 0) return null;
+  const listOf = (some: string[]): JSX.Element => (
+    <ul class="bare-list">
+      {some.map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
+  );
   const more = notes.slice(MOST_NOTES);
   return (
-    <div class="lab-notice">
-      {notes.slice(0, MOST_NOTES).join("\n")}
+    <div class="lab-notice staff-notes">
+      {listOf(notes.slice(0, MOST_NOTES))}
       {more.length > 0 && (
         <details>
           <summary>{more.length} more</summary>
-          {more.join("\n")}
+          {listOf(more)}
         </details>
       )}
     </div>
