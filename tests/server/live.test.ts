@@ -110,16 +110,34 @@ test("a student who has typed and never pressed Check shows, with their newest c
   });
 });
 
-test("a hand-in counts as a Check, and whoever stops there is not stuck", async () => {
-  const { students, check, checked, handIn } = await lab(["Ada", "Bo"]);
+test("a hand-in stands in for a Check, and whoever stops there is not stuck", async () => {
+  const { students, check, cell, handIn, allGraded, instructor, at } = await lab(["Ada", "Bo"]);
   const [ada, bo] = students;
-  for (const student of students)
-    for (let tries = 0; tries <= STUCK_AFTER.checks; tries++) await check(student, WRONG);
+  for (let tries = 0; tries <= STUCK_AFTER.checks; tries++) await check(ada, WRONG);
   await handIn(ada, RIGHT);
-  expect((await checked(ada)).state).toBe("passed");
   await handIn(bo, WRONG);
-  expect(await checked(bo)).toMatchObject({ state: "trying", tries: STUCK_AFTER.checks });
+  await allGraded();
+  expect((await cell(ada)).state).toBe("passed");
+  await classroom.db
+    .updateTable("attempts")
+    .set({ best_at: LONG_AGO })
+    .where("account_id", "=", bo.id)
+    .execute();
+  expect(await cell(bo)).toMatchObject({ state: "trying", mistake: expect.stringContaining("isAVowel") });
   expect((await check(bo, WRONG)).state).toBe("stuck");
+
+  await check(bo, RIGHT);
+  await instructor.call("POST assignments/:assignment/regrade", at);
+  await allGraded();
+  await expect.poll(async () => (await cell(bo)).state).toBe("passed");
+});
+
+test("the grid leaves out a hand-in's private tests", async () => {
+  const text = `${squaring(2)}      - { args: [3], returns: 9, private: true }\n`;
+  const { students, cell, handIn, allGraded } = await lab(["Ada"], text, OWN);
+  await handIn(students[0], { [OWN]: "function square(n: number) { return n + n; }" });
+  await allGraded();
+  expect((await cell(students[0])).state).toBe("passed");
 });
 
 test("when the tests change, everyone's code is checked again, and it is nobody's try", async () => {

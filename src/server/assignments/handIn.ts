@@ -2,12 +2,19 @@
 import { randomUUID } from "node:crypto";
 import { InputError } from "../../core/base/inputError.ts";
 import type { HandIn } from "../../core/labs/handIn.ts";
-import { FLOOD, handInPriority } from "../grading/queue.ts";
+import type { Assignment } from "../db/tables.ts";
+import { FLOOD, handInPriority, PRIORITY } from "../grading/queue.ts";
 import { digest, labIn } from "../grading/storedLab.ts";
 import type { Backend } from "../grading/task.ts";
-import { addCheck, checkHandedIn, type Sender } from "./liveChecks.ts";
 
 export const MOST_HAND_INS = 100;
+
+export interface Sender {
+  assignment: Assignment;
+  student: string;
+  /** When the whole request had come. */
+  at: string;
+}
 
 /** Gives the hand-in's id, which is the first one's for a retry. */
 export async function storeHandIn(
@@ -47,19 +54,32 @@ export async function storeHandIn(
     if (!isNew)
       return (await handIns.select("id").where("retry_key", "=", retry_key).executeTakeFirstOrThrow()).id;
     await queue.add(transaction, [{ task: { kind: "hand-in", id }, priority }]);
-    await checkHandedIn({ db: transaction, queue }, { assignment, student, at }, work);
     return id;
   });
 }
 
+/** Only the latest Check of an exercise is kept, so a student has at most one waiting for each. */
 export async function storeAttempt(
   { db, queue }: Backend,
-  sender: Sender,
+  { assignment, student, at }: Sender,
   { exercise, source }: { exercise: string; source: string },
 ): Promise<void> {
-  if (!labIn(sender.assignment).exercises.some(({ id }) => id === exercise))
+  if (!labIn(assignment).exercises.some(({ id }) => id === exercise))
     throw new InputError(`This lab has no exercise called ${exercise}. Reload the page.`);
-  await db
-    .transaction()
-    .execute((transaction) => addCheck({ db: transaction, queue }, sender, exercise, source));
+  const latest = { source, sent_at: at };
+  const unchecked = { count: 1, checked_count: 0, starts: 0, best_score: 0, best_count: 1, best_at: at };
+  await db.transaction().execute(async (transaction) => {
+    const { count, checked_count } = await transaction
+      .insertInto("attempts")
+      .values({ assignment_id: assignment.id, account_id: student, exercise, ...latest, ...unchecked })
+      .onConflict((conflict) =>
+        conflict
+          .columns(["assignment_id", "account_id", "exercise"])
+          .doUpdateSet((row) => ({ ...latest, count: row("attempts.count", "+", 1) })),
+      )
+      .returning(["count", "checked_count"])
+      .executeTakeFirstOrThrow();
+    const task = { kind: "attempt", assignment: assignment.id, account: student, exercise } as const;
+    if (count === checked_count + 1) await queue.add(transaction, [{ task, priority: PRIORITY.attempt }]);
+  });
 }

@@ -12,7 +12,7 @@ import { labIn } from "../grading/storedLab.ts";
 import { Refused } from "../http/refusal.ts";
 import { type Route, route, type Services } from "../http/route.ts";
 import { summaryOf } from "./assignment.ts";
-import { checkAgain } from "./liveChecks.ts";
+import { checkAgain } from "./checkAgain.ts";
 import { regrade } from "./regrade.ts";
 
 const labFile = z.object({ fileName: z.string().max(300), text: z.string() });

@@ -1,8 +1,9 @@
 import { shortened } from "../../core/base/words.ts";
-import { firstFailure, type Report } from "../../core/checks/report.ts";
+import { firstFailure, type Report, type TestResult } from "../../core/checks/report.ts";
 import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import { mistakeIn } from "../../core/grading/reports/classPicture.ts";
-import type { Tables } from "../db/tables.ts";
+import type { Work } from "../../core/grading/results.ts";
+import type { Database, Tables } from "../db/tables.ts";
 import { type AttemptTask, PRIORITY } from "./queue.ts";
 import { digest, labIn, packsOf } from "./storedLab.ts";
 import type { GradingContext, Waiting } from "./task.ts";
@@ -42,6 +43,53 @@ function progress(attempt: Attempt, report: Report | undefined): Partial<Attempt
   // Of several Checks in quick succession only the last is checked. Unless the score rose, all count as tries.
   const best_count = report.score > best_score ? count : checked_count + 1;
   return { best_score: report.score, best_count, best_at: sent_at };
+}
+
+/** The report that a Check would have given. */
+function publicPart(report: Report): Report {
+  const tests = report.tests.filter((test) => !test.private);
+  const passed = tests.filter((test) => test.passed);
+  const weightOf = (some: TestResult[]): number => some.reduce((sum, { weight }) => sum + weight, 0);
+  if (passed.length === tests.length) return { ...report, tests, verdict: "pass", score: 1 };
+  return { ...report, tests, score: weightOf(passed) / weightOf(tests) };
+}
+
+/** A graded hand-in stands in for a Check, unless a later one has come. The count of tries starts again. */
+export async function noteHandIn(
+  db: Database,
+  {
+    assignment_id,
+    account_id,
+    received_at: at,
+  }: Pick<Tables["hand_ins"], "assignment_id" | "account_id" | "received_at">,
+  work: Record<string, Work>,
+): Promise<void> {
+  for (const [exercise, { source, report: whole }] of Object.entries(work)) {
+    if (whole.verdict === "fault") continue;
+    const report = publicPart(whole);
+    const latest = {
+      source,
+      sent_at: at,
+      report: JSON.stringify(outcomeOf(report)),
+      best_score: report.score,
+      best_at: at,
+      starts: 0,
+    };
+    await db
+      .insertInto("attempts")
+      .values({ assignment_id, account_id, exercise, ...latest, count: 1, checked_count: 1, best_count: 1 })
+      .onConflict((conflict) =>
+        conflict
+          .columns(["assignment_id", "account_id", "exercise"])
+          .doUpdateSet(({ ref }) => ({
+            ...latest,
+            checked_count: ref("attempts.count"),
+            best_count: ref("attempts.count"),
+          }))
+          .where("attempts.sent_at", "<=", at),
+      )
+      .execute();
+  }
 }
 
 export async function waitingAttempt(

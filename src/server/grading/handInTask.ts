@@ -1,5 +1,6 @@
 import type { Evaluate } from "../../core/grading/results.ts";
 import type { HandIn } from "../../core/labs/handIn.ts";
+import { noteHandIn } from "./attemptTask.ts";
 import { type Graded, gradeWork, notGraded } from "./graded.ts";
 import type { HandInTask } from "./queue.ts";
 import { labIn } from "./storedLab.ts";
@@ -27,8 +28,9 @@ export async function waitingHandIn(context: GradingContext, task: HandInTask): 
         .set({ graded: JSON.stringify(graded), graded_round: round, starts: 0 })
         .where("id", "=", task.id)
         .where("graded_round", "<", round)
-        .returning(["round", "priority"])
+        .returning(["round", "priority", "assignment_id", "account_id", "received_at"])
         .executeTakeFirst();
+      if (now?.round === round) await noteHandIn(transaction, now, graded.work);
       // A regrade that came meanwhile found the row waiting, and so added no task.
       if (now && now.round > round) await queue.add(transaction, [{ task, priority: now.priority }]);
     });
