@@ -235,7 +235,7 @@ test.each([LAPTOP, PHONE])(
 );
 
 test("Back, with a student open, leaves a page that works", async () => {
-  const page = await open();
+  const { page } = await open();
   await page.getByRole("link", { name: "1. Assign" }).click();
   await page.getByRole("link", { name: "2. Grade" }).click();
   await page.getByRole("button", { name: /^Ben/ }).click();

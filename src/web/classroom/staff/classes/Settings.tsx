@@ -29,7 +29,8 @@ export function Settings({
   async function remove(name: string): Promise<void> {
     if (oneLine(name) !== theClass.name)
       throw new Error(`Nothing was deleted. To delete this class, type its name: ${theClass.name}`);
-    const question = `Delete ${theClass.name} and its ${counted(theClass.assignments.length, "lab")}?`;
+    const labs = theClass.assignments.length;
+    const question = `Delete ${theClass.name}${labs > 0 ? ` and its ${counted(labs, "lab")}` : ""}?`;
     const count = () => call("GET classes/:class/holdings", params);
     if (!(await confirmedLoss(question, "Delete the class", count))) return;
     await call("DELETE classes/:class", params, { name });
