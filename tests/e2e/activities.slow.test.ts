@@ -113,6 +113,8 @@ test("progress from a version 1 file opens", async () => {
   await page.goto("/guess/high-or-low/");
   await sees(activity(page, "Predict"), "first is 10");
   await sees(activity(page, "Catch the bugs"), "Bug 1: caught");
+  await button(activity(page, "Catch the bugs"), "Start again").click();
+  await sees(page.getByRole("alertdialog"), "This deletes the 1 test");
   await page.goto("/guess/read-a-guess/");
   await button(activity(page, "Order the steps"), /^2 return name; ?, indent 1/).waitFor();
   await enter(activity(page, "Shell"), "kept + 1");

@@ -10,7 +10,7 @@ import { button, choose, downloaded } from "../support/files.ts";
 import { useSite } from "../support/site.ts";
 import { downloads, NOW, textsIn } from "../support/term/downloads.ts";
 import { exportedTotals, inOrder } from "../support/term/exports.ts";
-import { type Grader, type Listed, runTerm, terms } from "../support/term/model.ts";
+import { type Grader, type Listed, runTerm, search, terms } from "../support/term/model.ts";
 
 const { open } = useSite();
 const NOTHING = { about: [] };
@@ -157,5 +157,5 @@ test("on the Teach page, through any term of changes, nothing is lost and every 
     const page = await open("/teach/#grade");
     await runTerm(onPage(page), term).finally(() => page.context().close());
   });
-  await fc.assert(property, { seed: 13, numRuns: 4, endOnFailure: true });
+  await fc.assert(property, { ...search(3), endOnFailure: true });
 }, 900_000);

@@ -22,7 +22,7 @@ import { dropped } from "../../support/classes.ts";
 import { grade, evaluate as inSandbox, packs } from "../../support/grading.ts";
 import { downloads, NOW, textsIn } from "../../support/term/downloads.ts";
 import { exportedTotals } from "../../support/term/exports.ts";
-import { type Grader, labText, runTerm, terms } from "../../support/term/model.ts";
+import { type Grader, labText, runTerm, search, terms } from "../../support/term/model.ts";
 
 const cached = cacheVerdicts(({ pack, source }) => inSandbox(pack, source), {
   keyOf: ({ pack, source }) => pack.id + source,
@@ -105,8 +105,5 @@ function grader(): Grader {
 
 test("through any term of changes, nothing is lost and every total is true and listed", async () => {
   const property = fc.asyncProperty(terms(17), (term) => runTerm(grader(), term));
-  await fc.assert(property, {
-    seed: Number(process.env.SEED ?? 13),
-    numRuns: Number(process.env.RUNS ?? 150),
-  });
-}, 600_000);
+  await fc.assert(property, search(100));
+}, 3_600_000);

@@ -112,6 +112,9 @@ export type Action = typeof actions extends fc.Arbitrary<infer One> ? One : neve
 export const terms = (maxLength: number, minLength = 1) =>
   fc.array(actions, { minLength, maxLength, size: "max" });
 
+/** The same terms in every run, unless `SEED` and `RUNS` ask for others. */
+export const search = (runs: number) => ({ seed: Number(process.env.SEED ?? 13), numRuns: Number(process.env.RUNS ?? runs) });
+
 const hundredths = (points: number) => Math.round(points * 100 + 1e-9) / 100;
 const marksOf = ({ manual }: StudentResult): [string, number][] =>
   Object.entries({ ...manual.points, ...(manual.total !== undefined && { "*": manual.total }) });
