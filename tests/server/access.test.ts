@@ -71,6 +71,11 @@ const ROWS: Record<string, [Record<string, number>, ((own: BusyClass) => object)
     ITS_STAFF,
     () => ({ manual: { points: {}, total: 10, comment: "" } }),
   ],
+  "PATCH assignments/:assignment/students/:student/hand-ins": [ITS_STAFF, () => ({ isSetAside: true })],
+  "PATCH assignments/:assignment/extensions": [
+    ITS_STAFF,
+    ({ student }) => ({ add: [{ student: student.name, at: "2099-02-01T12:00" }] }),
+  ],
   "GET assignments/:assignment/results": [ITS_STAFF],
   "GET assignments/:assignment/stamp": [ITS_STAFF],
   "GET assignments/:assignment/progress": [ITS_STAFF],

@@ -5,6 +5,8 @@ import type { Arrival, Student, SubmittedSource } from "./submission.ts";
 import { troublesIn } from "./trouble.ts";
 
 type Sources = Record<string, SubmittedSource>;
+/** As much of an attempt as decides what counts. A `source` may be a hash of the code. */
+type Outline = Pick<Attempt, "id" | "arrival"> & { work: Record<string, { source: string }> };
 
 export const FAULT = "Stepwise itself failed on this file, so it has no score. Grade again, or enter a mark.";
 /** Remarks about a row's place in its class, which are worked out afresh and belong to no attempt. */
@@ -44,10 +46,13 @@ export function attemptsOf({ attempts, student, arrival, work, remarks }: Studen
 }
 
 /** A damaged upload has no work, and must not take the place of one that has. */
-export const hasWork = ({ work }: Attempt): boolean => Object.keys(work).length > 0;
+export const hasWork = ({ work }: Outline): boolean => Object.keys(work).length > 0;
 
 /** The one that the instructor chose, or else the latest that has work. */
-export function countedAttempt(attempts: readonly Attempt[], chosen?: string): Attempt | undefined {
+export function countedAttempt<One extends Outline>(
+  attempts: readonly One[],
+  chosen?: string,
+): One | undefined {
   return attempts.find(({ id }) => id === chosen) ?? attempts.findLast(hasWork) ?? attempts.at(-1);
 }
 
@@ -63,14 +68,16 @@ export function firstArrival(known: Arrival, again: Arrival): Arrival {
  * What is marked when an attempt counts. An exercise that it lacks comes from the latest earlier attempt that has it.
  * The work arrived when it was first all there, so handing it in again never makes it late.
  */
-export function workUpTo(attempts: readonly Attempt[], counted: Attempt): Pick<Attempt, "work" | "arrival"> {
+export function workUpTo<One extends Outline>(
+  attempts: readonly One[],
+  counted: One,
+): Pick<One, "work" | "arrival"> {
   const upTo = attempts.slice(0, attempts.indexOf(counted) + 1);
-  const work: Attempt["work"] = Object.assign({}, ...upTo.map((one) => one.work));
-  const awaited = new Set(Object.keys(work));
+  const work: One["work"] = Object.assign({}, ...upTo.map((one) => one.work));
+  const soFar: Outline["work"] = {};
   const completing = upTo.find((one) => {
-    for (const [id, { source }] of Object.entries(one.work))
-      if (source === work[id]?.source) awaited.delete(id);
-    return awaited.size === 0;
+    Object.assign(soFar, one.work);
+    return Object.entries(work).every(([id, { source }]) => soFar[id]?.source === source);
   });
   const isTimed = completing && hasWork(counted) && completing.arrival.kind !== "unknown";
   return { work, arrival: isTimed ? completing.arrival : counted.arrival };

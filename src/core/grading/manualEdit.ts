@@ -38,15 +38,42 @@ export function joinEdits(first: ManualEdit, second: ManualEdit): ManualEdit {
   };
 }
 
-/** Two people changed `was`, each without seeing the other's text. Every line that either wrote is kept. */
+/** Each line is followed by how often it has come so far, so that blank and repeated lines are told apart. */
+function numberedLines(text: string): string[] {
+  const seen = new Map<string, number>();
+  return (text === "" ? [] : text.split("\n")).map((line) => {
+    seen.set(line, (seen.get(line) ?? 0) + 1);
+    return `${line}\n${seen.get(line)}`;
+  });
+}
+
+/**
+ * Two people changed `was`, each without seeing the other's text. Every line that either wrote is kept, and a changed
+ * line keeps its place.
+ */
 export function joinComments(was: string, theirs: string, mine: string): string {
   if (theirs === was || theirs === mine) return mine;
-  const linesOf = (text: string): string[] => (text === "" ? [] : text.split("\n"));
-  const [old, other, own] = [new Set(linesOf(was)), new Set(linesOf(theirs)), new Set(linesOf(mine))];
-  return [
-    ...linesOf(theirs).filter((line) => own.has(line) || !old.has(line)),
-    ...linesOf(mine).filter((line) => !old.has(line) && !other.has(line)),
-  ].join("\n");
+  const [old, own, other] = [
+    new Set(numberedLines(was)),
+    new Set(numberedLines(mine)),
+    numberedLines(theirs),
+  ];
+  const isDropped = (line: string): boolean => old.has(line) && !own.has(line);
+  const places = new Map(other.map((line, index) => [line, index]));
+  const slots = [...other.map((line) => (isDropped(line) ? [] : [line])), []];
+  let [from, added]: [number, string[]] = [0, []];
+  function addBefore(next: number): void {
+    const replaced = added.length > 0 ? other.slice(from, next).findIndex(isDropped) : -1;
+    slots[replaced < 0 ? next : from + replaced]?.unshift(...added);
+    [from, added] = [next + 1, []];
+  }
+  for (const line of own) {
+    const place = places.get(line);
+    if (place !== undefined) addBefore(place);
+    else if (!old.has(line)) added.push(line);
+  }
+  addBefore(other.length);
+  return slots.flatMap((lines) => lines.map((line) => line.slice(0, line.indexOf("\n")))).join("\n");
 }
 
 export function withEdit(manual: Manual, edit: ManualEdit): Manual {

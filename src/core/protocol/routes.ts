@@ -8,7 +8,9 @@ import type {
   Account,
   AssignmentSummary,
   ClassDetail,
+  ExtensionChanges,
   HandedIn,
+  HandInChange,
   Live,
   Marking,
   OneTimeToken,
@@ -17,6 +19,7 @@ import type {
   StudentAssignment,
   StudentWork,
   TokenUse,
+  UnplacedExtension,
 } from "./shapes.ts";
 
 type Nothing = Record<string, never>;
@@ -67,6 +70,8 @@ interface ForStaff {
   "GET assignments/:assignment/live": Get<Live>;
   "GET assignments/:assignment/students/:student": Get<StudentWork>;
   "PATCH assignments/:assignment/students/:student": Route<Marking>;
+  "PATCH assignments/:assignment/students/:student/hand-ins": Route<HandInChange>;
+  "PATCH assignments/:assignment/extensions": Route<ExtensionChanges, { unplaced: UnplacedExtension[] }>;
   /** A student's key is their id. `waiting` counts hand-ins not yet graded; `changes` are the last regrade's. */
   "GET assignments/:assignment/results": Get<{ results: Results; waiting: number; changes?: Change[] }>;
   /** Changes whenever the results do, so a page need not fetch those to find out. */

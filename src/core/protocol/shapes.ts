@@ -3,7 +3,7 @@
 import type { ManualEdit } from "../grading/manualEdit.ts";
 import type { Manual } from "../grading/results.ts";
 import type { HandIn } from "../labs/handIn.ts";
-import type { Lab } from "../labs/lab.ts";
+import type { Extension, Lab } from "../labs/lab.ts";
 
 export type StaffRole = "instructor" | "assistant";
 
@@ -72,28 +72,47 @@ export interface Receipt {
   id: string;
   receivedAt: string;
   exercises: string[];
-  /** Such as "On time" or "1 day late". Empty for a lab with no deadline. */
+  /** Such as "On time" or "1 day late", by when the work first came. Empty for a lab with no deadline. */
   lateness: string;
   graded: boolean;
   /** Whether this is the hand-in that is marked: the latest, unless the instructor chose another. */
   counts: boolean;
+  /** The same work had already come at this time, and counts from then. */
+  firstReceivedAt?: string;
+  /** The exercises that are marked from this hand-in, since the one that counts lacks them. */
+  countsFor?: string[];
+  /** The staff have moved it between this student and another. One that is "away" is not marked for this student. */
+  moved?: "here" | "away";
+  /** The staff have set it aside, so it is not marked. */
+  isSetAside?: true;
 }
 
 export interface HandedIn extends Receipt {
   work: HandIn["work"];
 }
 
+/** A hand-in as the staff see it. */
+export interface ReviewedHandIn extends HandedIn {
+  /** What it would earn if it counted, with no manual mark. The total is absent while it waits, or has a fault. */
+  automatic: { total?: number; outOf: number };
+  /** The student that it was moved from or to, unless their account has been deleted. */
+  other?: { id: string; name: string };
+}
+
 /** An assignment as one student has it. `dueAt` takes in their extension. */
 export interface StudentAssignment extends AssignmentSummary {
   /** The students' copy. */
   lab: Lab;
+  /** Absent unless it is after the lab's deadline. */
   extendedTo?: string;
   /** What a receipt would say if they handed in now. Absent unless that is late. */
   latenessNow?: string;
   /** Newest first. */
   receipts: Receipt[];
-  /** Once released, if there is work or a manual mark. The total is absent while it waits, or has a fault. */
+  /** Once released, if there is work or a manual mark. The total is absent while it waits, has a fault or is in question. */
   mark?: { total?: number; outOf: number };
+  /** Once released, if there is a comment to read, and no work or mark. */
+  hasOnlyComment?: true;
 }
 
 /**
@@ -125,18 +144,41 @@ export interface StudentWork {
   /** By exercise id: the editor's text as last sent, and the failure at the latest Check. */
   drafts: Record<string, { source: string; at: string; mistake?: string }>;
   /** Newest first. */
-  handIns: HandedIn[];
+  handIns: ReviewedHandIn[];
+  /** Their latest extension, even if it is not after the lab's deadline. */
   extendedTo?: string;
 }
 
 export interface Marking {
-  manual?: Manual;
+  /** A mark that this changes is for the present lab and work. */
+  manual?: Omit<Manual, "givenFor">;
   /** In place of `manual`, to change some boxes and leave the rest. */
   edit?: ManualEdit;
-  /** A local time in the lab's zone. Null takes the extension away. */
+  /** A local time in the lab's zone, in place of any later extension. Null takes them all away. */
   extendedTo?: string | null;
   /** The receipt that counts. Null goes back to the latest. */
   handIn?: string | null;
+}
+
+/** A move is put back by moving the hand-in to the student who sent it. */
+export interface HandInChange {
+  /** Receipts' ids. By default, all of the student's for this lab. */
+  handIns?: string[];
+  /** The id of another student of the class. */
+  to?: string;
+  isSetAside?: boolean;
+}
+
+/** Each names its student by `key`, or else by name or LMS id. A new date with the same `from` replaces the old one. */
+export interface ExtensionChanges {
+  add?: Extension[];
+  remove?: Extension[];
+}
+
+/** An extension that was not given, with the names of the students that it `fits`: none, or several. */
+export interface UnplacedExtension {
+  student: string;
+  fits: string[];
 }
 
 /** The body of every reply that is not a 2xx. The message is for the user. */

@@ -1,3 +1,4 @@
+import { laterDeadline } from "../../core/grading/extensionList.ts";
 import { dueInstant } from "../../core/labs/deadline.ts";
 import type { AssignmentSummary, ClassDetail } from "../../core/protocol/shapes.ts";
 import { ASSIGNMENT_COLUMNS, type Assignment, type Database } from "../db/tables.ts";
@@ -17,7 +18,9 @@ export function assignmentsOf(db: Database, classId: string): Promise<Assignment
 /** Counts the students who have handed in, and the hand-ins that wait to be graded or regraded. */
 export function progressOf(db: Database, { id }: Assignment): Promise<{ handedIn: number; waiting: number }> {
   const handIns = db.selectFrom("hand_ins").where("assignment_id", "=", id);
-  const students = handIns.select(({ fn }) => fn.count<number>("account_id").distinct().as("count"));
+  const students = handIns
+    .where("set_aside", "=", 0)
+    .select(({ fn }) => fn.count<number>("account_id").distinct().as("count"));
   const waiting = handIns
     .select(({ fn }) => fn.countAll<number>().as("count"))
     .whereRef("graded_round", "<", "round");
@@ -27,12 +30,9 @@ export function progressOf(db: Database, { id }: Assignment): Promise<{ handedIn
     .executeTakeFirstOrThrow();
 }
 
-/** An extension never brings the deadline forward. */
 export function summaryOf(assignment: Assignment, extendedTo?: string | null): AssignmentSummary {
   const { id: labId, title, due } = labIn(assignment);
-  const dueAt = dueInstant({
-    due: due && extendedTo && extendedTo > due.at ? { ...due, at: extendedTo } : due,
-  });
+  const dueAt = dueInstant({ due: due && { ...due, at: laterDeadline({ due }, extendedTo) ?? due.at } });
   return {
     id: assignment.id,
     labId,

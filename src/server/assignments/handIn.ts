@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { InputError } from "../../core/base/inputError.ts";
 import type { HandIn } from "../../core/labs/handIn.ts";
 import type { Assignment } from "../db/tables.ts";
+import { workDigests } from "../db/workDigests.ts";
 import { FLOOD, handInPriority, PRIORITY } from "../grading/queue.ts";
 import { digest, labIn } from "../grading/storedLab.ts";
 import type { Backend } from "../grading/task.ts";
@@ -28,11 +29,12 @@ export async function storeHandIn(
       "There is no work for this lab's exercises in this hand-in. Reload the page, and try again.",
     );
   // The work is part of the key, so that new work under a used key is not dropped as a retry.
-  const retry_key = digest([key, Object.entries(work).sort(([a], [b]) => (a < b ? -1 : 1))]);
-  const owner = { assignment_id: assignment.id, account_id: student };
+  const retry_key = `${student} ${digest([key, Object.entries(work).sort(([a], [b]) => (a < b ? -1 : 1))])}`;
+  const origin = { assignment_id: assignment.id, sent_by: student };
+  const code = { work: JSON.stringify(work), digests: JSON.stringify(workDigests(work)) };
 
   return db.transaction().execute(async (transaction) => {
-    const handIns = transaction.selectFrom("hand_ins").where((where) => where.and(owner));
+    const handIns = transaction.selectFrom("hand_ins").where((where) => where.and(origin));
     const earlier = await handIns.select(["id", "retry_key", "received_at"]).execute();
     const first = earlier.find((one) => one.retry_key === retry_key);
     if (first) return first.id;
@@ -46,7 +48,16 @@ export async function storeHandIn(
     const grading = { round: 1, graded_round: 0, graded: null, priority, starts: 0 };
     const isNew = await transaction
       .insertInto("hand_ins")
-      .values({ id, ...owner, retry_key, received_at: at, work: JSON.stringify(work), ...grading })
+      .values({
+        id,
+        ...origin,
+        account_id: student,
+        set_aside: 0,
+        retry_key,
+        received_at: at,
+        ...code,
+        ...grading,
+      })
       .onConflict((conflict) => conflict.doNothing())
       .returning("id")
       .executeTakeFirst();

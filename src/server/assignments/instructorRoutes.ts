@@ -44,6 +44,7 @@ export const instructorRoutes: Route[] = [
         lab_id: lab.id,
         lab_file: writeTeacherLab(lab),
         released: 0,
+        first_released_at: null,
         created_at: now(),
       };
       const isNew = await call.db
@@ -83,7 +84,10 @@ export const instructorRoutes: Route[] = [
         assignment.released = released ? 1 : 0;
         await call.db
           .updateTable("assignments")
-          .set({ released: assignment.released })
+          .set(({ fn, val }) => ({
+            released: assignment.released,
+            first_released_at: released ? fn.coalesce("first_released_at", val(now())) : undefined,
+          }))
           .where("id", "=", assignment.id)
           .execute();
       }

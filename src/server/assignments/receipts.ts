@@ -1,55 +1,95 @@
 import { arrivalAt, latenessOf } from "../../core/grading/lateness.ts";
-import type { HandedIn, Receipt } from "../../core/protocol/shapes.ts";
-import type { Assignment, Database, Tables } from "../db/tables.ts";
+import { markOf } from "../../core/grading/marks.ts";
+import type { HandedIn, Receipt, ReviewedHandIn } from "../../core/protocol/shapes.ts";
+import type { Assignment, Database } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
+import { countedWork, readHandIns } from "./countedWork.ts";
+import { type Counted, countedAmong, type ListedHandIn, standsFor } from "./counting.ts";
+import { latestOf } from "./markings.ts";
+import { emptyRow, readStandings, studentsOf } from "./results.ts";
 
-export type MarkingRow = Tables["markings"];
-
-/** Those of the whole class, or only that of `student`. */
-export function markingsOf(db: Database, { id }: Assignment, student?: string): Promise<MarkingRow[]> {
-  return db
-    .selectFrom("markings")
-    .selectAll()
-    .where((where) => where.and({ assignment_id: id, account_id: student }))
-    .orderBy("account_id")
-    .execute();
+interface Entry {
+  row: ListedHandIn;
+  /** What would be marked if this hand-in counted. */
+  asCounted: Counted;
+  receipt: Receipt;
 }
 
-/** The hand-in that is marked: the latest, unless the staff chose another. */
-export function counting<Row extends { id: string }>(
-  newestFirst: readonly Row[],
-  marking?: MarkingRow,
-): Row | undefined {
-  return newestFirst.find(({ id }) => id === marking?.hand_in_id) ?? newestFirst[0];
-}
-
-/** One student's, newest first. */
-export async function handInsOf(db: Database, assignment: Assignment, student: string): Promise<HandedIn[]> {
+/** Newest first. */
+async function entriesOf(
+  db: Database,
+  assignment: Assignment,
+  student: string,
+): Promise<{ entries: Entry[]; extendedTo?: string }> {
   const lab = labIn(assignment);
-  const [marking] = await markingsOf(db, assignment, student);
-  const rows = await db
-    .selectFrom("hand_ins")
-    .select(["id", "received_at", "work", "graded_round"])
-    .where("assignment_id", "=", assignment.id)
-    .where("account_id", "=", student)
-    .orderBy("received_at", "desc")
-    .orderBy("id")
-    .execute();
-  const counts = counting(rows, marking);
-  return rows.map((row) => {
-    const work: HandedIn["work"] = JSON.parse(row.work);
-    return {
+  const { handIns, counted, extensions } = (await readStandings(db, assignment, lab, student))(student);
+  const extendedTo = latestOf(extensions);
+  const entries = handIns.toReversed().flatMap((row) => {
+    const standing = handIns.filter((one) => one === row || standsFor(student, one));
+    const asCounted = countedAmong(lab, standing, row.id);
+    if (!asCounted) return [];
+    const { arrivedAt, files } = asCounted;
+    const exercisesIn = (taken: Counted["files"] = {}): string[] =>
+      lab.exercises.map(({ id }) => id).filter((id) => taken[id]?.handIn === row.id);
+    const counts = row.id === counted?.handIn;
+    const countsFor = counts ? [] : exercisesIn(counted?.files);
+    const receipt: Receipt = {
       id: row.id,
       receivedAt: row.received_at,
-      exercises: lab.exercises.map(({ id }) => id).filter((id) => work[id]),
-      lateness: latenessOf(lab, arrivalAt(row.received_at, lab), marking?.extended_to ?? undefined).text,
+      exercises: exercisesIn(files),
+      lateness: latenessOf(lab, arrivalAt(arrivedAt, lab), extendedTo).text,
       graded: row.graded_round > 0,
-      counts: row === counts,
-      work,
+      counts,
+      ...(arrivedAt !== row.received_at && { firstReceivedAt: arrivedAt }),
+      ...(countsFor.length > 0 && { countsFor }),
+      ...(row.sent_by !== row.account_id && { moved: row.account_id === student ? "here" : "away" }),
+      ...(row.set_aside === 1 && row.account_id === student && { isSetAside: true }),
     };
+    return { row, asCounted, receipt };
   });
+  return { entries, extendedTo };
 }
 
-export function receiptOf({ work: _, ...receipt }: HandedIn): Receipt {
-  return receipt;
+/** One student's, newest first. They name nobody else, and tell nothing of a mark. */
+export async function receiptsOf(db: Database, assignment: Assignment, student: string): Promise<Receipt[]> {
+  return (await entriesOf(db, assignment, student)).entries.map(({ receipt }) => receipt);
+}
+
+/** A receipt with its code. */
+export async function handedIn(
+  db: Database,
+  assignment: Assignment,
+  student: string,
+  id: string,
+): Promise<HandedIn | undefined> {
+  const receipt = (await receiptsOf(db, assignment, student)).find((one) => one.id === id);
+  const stored = receipt && (await readHandIns(db, [id])).get(id);
+  return stored && { ...receipt, work: JSON.parse(stored.work) };
+}
+
+/** One student's, newest first, for the staff. */
+export async function reviewedHandIns(
+  db: Database,
+  assignment: Assignment,
+  student: string,
+): Promise<ReviewedHandIn[]> {
+  const lab = labIn(assignment);
+  const { entries, extendedTo } = await entriesOf(db, assignment, student);
+  const stored = await readHandIns(
+    db,
+    entries.map(({ row }) => row.id),
+  );
+  const people = entries.some(({ receipt }) => receipt.moved) ? await studentsOf(db, assignment) : [];
+  return entries.map(({ row, asCounted, receipt }) => {
+    const result = { ...emptyRow({ key: student, name: "" }), ...countedWork(lab, asCounted, stored) };
+    const { total, outOf } = markOf(lab, { ...result, extendedTo });
+    const otherId = receipt.moved === "here" ? row.sent_by : row.account_id;
+    const other = receipt.moved && people.find(({ key }) => key === otherId);
+    return {
+      ...receipt,
+      work: JSON.parse(stored.get(row.id)?.work ?? "{}"),
+      automatic: { total, outOf },
+      ...(other && { other: { id: other.key, name: other.name } }),
+    };
+  });
 }

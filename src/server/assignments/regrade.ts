@@ -1,10 +1,10 @@
 import { InputError } from "../../core/base/inputError.ts";
-import { type Change, changesBetween } from "../../core/grading/changes.ts";
 import type { Results, StudentResult } from "../../core/grading/results.ts";
-import { readResults, writeResults } from "../../core/grading/resultsFile.ts";
-import type { Assignment, Database } from "../db/tables.ts";
+import { writeResults } from "../../core/grading/resultsFile.ts";
+import { type Assignment, now } from "../db/tables.ts";
 import type { Backend } from "../grading/task.ts";
-import { assignmentResults, REMARKS } from "./results.ts";
+import { STALE } from "./countedWork.ts";
+import { assignmentResults } from "./results.ts";
 
 /** Marks must not change only because the server was started again without `--private`. */
 function expectPrivateTests({ exercises, lab, students }: Results): void {
@@ -13,7 +13,7 @@ function expectPrivateTests({ exercises, lab, students }: Results): void {
     const cases = lab.own?.find((inline) => inline.id === id)?.cases;
     if (!cases) return counted > 0;
     // Until it is graded again, a row may count the private cases of the lab's earlier file.
-    return remarks.includes(REMARKS.stale) && counted > cases.filter((one) => one.private).length;
+    return remarks.includes(STALE) && counted > cases.filter((one) => one.private).length;
   }
   const lost = lab.exercises.find(
     ({ id }) => !exercises[id]?.private && students.some((result) => countsFolderTests(id, result)),
@@ -40,7 +40,10 @@ export async function regrade(backend: Backend, assignment: Assignment, newFile?
       .execute();
     // A second regrade during the first is listed with it, so that no change goes unlisted.
     const isUnderWay = rows.some((row) => wasWaiting(row) && row.graded_round > 0);
-    const changes = { lab_file: newFile, before_regrade: isUnderWay ? undefined : writeResults(before) };
+    const changes = {
+      lab_file: newFile,
+      ...(!isUnderWay && { before_regrade: writeResults(before), regraded_at: now() }),
+    };
     if (changes.lab_file ?? changes.before_regrade)
       await transaction.updateTable("assignments").set(changes).where("id", "=", assignment.id).execute();
     await backend.queue.add(
@@ -50,32 +53,4 @@ export async function regrade(backend: Backend, assignment: Assignment, newFile?
         .map(({ id, priority }) => ({ task: { kind: "hand-in", id }, priority })),
     );
   });
-}
-
-const instantOf = ({ arrival }: StudentResult): string | undefined =>
-  arrival.kind === "time" ? arrival.instant : undefined;
-
-/** What the last regrade changed. Later hand-ins, manual marks and extensions are not its doing. */
-export async function regradeChanges(
-  db: Database,
-  assignment: Assignment,
-  now: Results,
-): Promise<Change[] | undefined> {
-  const saved = await db
-    .selectFrom("assignments")
-    .select("before_regrade")
-    .where("id", "=", assignment.id)
-    .executeTakeFirst();
-  if (!saved?.before_regrade) return undefined;
-  const before = readResults(saved.before_regrade, "The results before the regrade");
-  const earlier = new Map(before.students.map((result) => [result.student.key, result]));
-  const pairs = now.students.flatMap((after) => {
-    const old = earlier.get(after.student.key);
-    if (!old || old.waiting || after.waiting || instantOf(old) !== instantOf(after)) return [];
-    return { old: { ...after, work: old.work }, after };
-  });
-  return changesBetween(
-    { ...before, students: pairs.map(({ old }) => old) },
-    { ...now, students: pairs.map(({ after }) => after) },
-  );
 }

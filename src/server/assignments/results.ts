@@ -1,84 +1,92 @@
 /** An assignment as the `Results` that `stepwise grade` makes, so that marks, feedback and exports are shared. */
 import { groupBy } from "../../core/base/collections.ts";
+import { laterDeadline } from "../../core/grading/extensionList.ts";
 import { exercisesOf } from "../../core/grading/grade.ts";
-import { arrivalAt } from "../../core/grading/lateness.ts";
-import type { Manual, Results, StudentResult } from "../../core/grading/results.ts";
+import type { Results, StudentResult } from "../../core/grading/results.ts";
+import type { Student } from "../../core/grading/submission.ts";
 import type { Lab } from "../../core/labs/lab.ts";
-import type { Assignment, Tables } from "../db/tables.ts";
-import { type Graded, resultsOf, unmarked } from "../grading/graded.ts";
+import type { Assignment, Database } from "../db/tables.ts";
+import { resultsOf } from "../grading/graded.ts";
 import { labIn, packsOf, testsVersion } from "../grading/storedLab.ts";
 import type { Backend } from "../grading/task.ts";
-import { counting, markingsOf } from "./receipts.ts";
+import { countedWork, readHandIns } from "./countedWork.ts";
+import { countedAmong, handInsIn, listHandIns, standsFor } from "./counting.ts";
+import { handInRemarks, type StudentHandIns } from "./handInRemarks.ts";
+import { type Decisions, decisionsIn, latestOf, markingsOf } from "./markings.ts";
 
-const NO_MANUAL: Manual = { points: {}, comment: "" };
-export const REMARKS = {
-  notLatest: "The hand-in that was chosen to count is not the latest.",
-  stale: "It was graded with other tests than the server has now. Regrade to use these.",
-};
-
-type Handed = Pick<StudentResult, "arrival" | "work" | "waiting" | "remarks">;
-
-function handed(lab: Lab, versions: ReadonlyMap<string, string>, row: Tables["hand_ins"]): Handed {
-  const arrival = arrivalAt(row.received_at, lab);
-  const work = unmarked(lab, JSON.parse(row.work), "It has not been graded yet.");
-  const graded: Graded | undefined = row.graded ? JSON.parse(row.graded) : undefined;
-  // An exercise that has just joined the lab waits too, and is not missing.
-  if (!graded || Object.keys(work).some((id) => !graded.work[id]))
-    return { arrival, work, waiting: true, remarks: [] };
-  const ids = Object.keys(work);
-  const isStale = ids.some((id) => graded.tests[id] && graded.tests[id] !== versions.get(id));
-  return {
-    arrival,
-    work: Object.fromEntries(Object.entries(graded.work).filter(([id]) => id in work)),
-    remarks: [...graded.remarks, ...(isStale && row.graded_round === row.round ? [REMARKS.stale] : [])],
-  };
-}
-
-const studentOf = ({ account_id }: { account_id: string }): string => account_id;
-
-/** A row for each student of the class, or only for `student`. A row's key is the student's id. */
-export async function assignmentResults(
-  { db, catalogue }: Pick<Backend, "db" | "catalogue">,
-  assignment: Assignment,
+/** The class's students, or only `student`. A key is an account's id. */
+export async function studentsOf(
+  db: Database,
+  { class_id }: Assignment,
   student?: string,
-): Promise<Results> {
-  const lab = labIn(assignment);
+): Promise<Student[]> {
   const accounts = await db
     .selectFrom("accounts")
     .select(["id", "name", "lms_id"])
-    .where((where) => where.and({ class_id: assignment.class_id, id: student }))
+    .where((where) => where.and({ class_id, id: student }))
     .orderBy("id")
     .execute();
-  const markings = groupBy(await markingsOf(db, assignment, student), studentOf);
-  const handIns = await db
-    .selectFrom("hand_ins")
-    .select(["id", "account_id"])
-    .where((where) => where.and({ assignment_id: assignment.id, account_id: student }))
-    .orderBy("received_at", "desc")
-    .orderBy("id")
-    .execute();
-  const receipts = groupBy(handIns, studentOf);
-  const ids = [...receipts].flatMap(([id, rows]) => counting(rows, markings.get(id)?.[0])?.id ?? []);
-  const counted = groupBy(
-    ids.length === 0 ? [] : await db.selectFrom("hand_ins").selectAll().where("id", "in", ids).execute(),
-    studentOf,
+  return accounts.map(({ id, name, lms_id }) => ({
+    key: id,
+    name,
+    ...(lms_id !== null && { lmsId: lms_id }),
+  }));
+}
+
+/** The row of a student with nothing handed in, and nothing decided. */
+export function emptyRow(student: Student): StudentResult {
+  return { student, arrival: { kind: "none" }, work: {}, remarks: [], manual: { points: {}, comment: "" } };
+}
+
+/** Reads all that decides the marks but the code, and gives a way to look up one student's under `lab`. */
+export async function readStandings(
+  db: Database,
+  assignment: Assignment,
+  lab: Lab,
+  only?: string,
+): Promise<(student: string) => StudentHandIns & Decisions> {
+  const markings = new Map((await markingsOf(db, assignment, only)).map((row) => [row.account_id, row]));
+  const concerning = groupBy(
+    (await listHandIns(db, assignment, only)).flatMap((row) =>
+      [...new Set([row.account_id, row.sent_by])].map((student) => ({ student, row })),
+    ),
+    ({ student }) => student,
+  );
+  return (student) => {
+    const decisions = decisionsIn(markings.get(student));
+    const handIns = concerning.get(student)?.map(({ row }) => row) ?? [];
+    const standing = handIns.filter((one) => standsFor(student, one));
+    return { student, handIns, counted: countedAmong(lab, standing, decisions.chosen), ...decisions };
+  };
+}
+
+/** A row for each student of the class, or only for `only`, whose remarks then name nobody else. */
+export async function assignmentResults(
+  { db, catalogue }: Pick<Backend, "db" | "catalogue">,
+  assignment: Assignment,
+  only?: string,
+): Promise<Results> {
+  const lab = labIn(assignment);
+  const people = await studentsOf(db, assignment, only);
+  const standingOf = await readStandings(db, assignment, lab, only);
+  const all = people.map((student) => ({ student, theirs: standingOf(student.key) }));
+  const stored = await readHandIns(
+    db,
+    all.flatMap(({ theirs }) => handInsIn(theirs.counted)),
   );
 
+  const names = new Map(people.map(({ key, name }) => [key, name]));
   const labPacks = packsOf(lab, catalogue);
   const versions = new Map(labPacks.map((pack) => [pack.id, testsVersion(pack)]));
-  const students = accounts.map(({ id, name, lms_id }): StudentResult => {
-    const [marking, row] = [markings.get(id)?.[0], counted.get(id)?.[0]];
-    const manual: Manual = marking?.manual ? JSON.parse(marking.manual) : NO_MANUAL;
-    const result: Handed = row
-      ? handed(lab, versions, row)
-      : { arrival: { kind: "none" }, work: {}, remarks: [] };
-    if (row && row.id !== receipts.get(id)?.[0]?.id) result.remarks.push(REMARKS.notLatest);
-    return {
-      student: { key: id, name, ...(lms_id !== null && { lmsId: lms_id }) },
-      ...(marking?.extended_to && { extendedTo: marking.extended_to }),
-      ...result,
-      manual,
-    };
+  const students = all.map(({ student, theirs }): StudentResult => {
+    const { counted, manual, extensions } = theirs;
+    const row = { ...emptyRow(student), ...(counted && countedWork(lab, counted, stored, versions)) };
+    const extendedTo = laterDeadline(lab, latestOf(extensions));
+    const remarks = [...row.remarks, ...handInRemarks(theirs, names, assignment.first_released_at)];
+    return { ...row, ...(extendedTo && { extendedTo }), remarks, manual };
   });
-  return resultsOf(lab, exercisesOf(labPacks), students);
+  const extensions = all.flatMap(({ student: { key, name }, theirs }) =>
+    theirs.extensions.map((one) => ({ student: name, key, ...one })),
+  );
+  return { ...resultsOf(lab, exercisesOf(labPacks), students), extensions };
 }

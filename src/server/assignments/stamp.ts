@@ -1,6 +1,6 @@
 import type { Assignment, Database } from "../db/tables.ts";
 import { digest } from "../grading/storedLab.ts";
-import { markingsOf } from "./receipts.ts";
+import { markingsOf } from "./markings.ts";
 
 /** Changes whenever the assignment's results do, and reads no source. */
 export async function stampOf(db: Database, assignment: Assignment): Promise<string> {
@@ -11,7 +11,7 @@ export async function stampOf(db: Database, assignment: Assignment): Promise<str
     .where("class_id", "=", class_id)
     .orderBy("id")
     .execute();
-  const markings = await markingsOf(db, assignment);
+  const markings = [await markingsOf(db, assignment), await changedHandIns(db, assignment)];
   const handIns = await db
     .selectFrom("hand_ins")
     .select(({ fn }) => [
@@ -22,4 +22,15 @@ export async function stampOf(db: Database, assignment: Assignment): Promise<str
     .where("assignment_id", "=", id)
     .execute();
   return digest([lab_file, students, markings, handIns]);
+}
+
+/** Those that the staff have moved or set aside. */
+function changedHandIns(db: Database, { id }: Assignment): Promise<unknown[]> {
+  return db
+    .selectFrom("hand_ins")
+    .select(["id", "account_id", "set_aside"])
+    .where("assignment_id", "=", id)
+    .where((row) => row.or([row("set_aside", "=", 1), row("account_id", "!=", row.ref("sent_by"))]))
+    .orderBy("id")
+    .execute();
 }

@@ -7,7 +7,7 @@ import { notFound, Refused } from "../http/refusal.ts";
 import { type Route, route } from "../http/route.ts";
 import { assignmentsOf } from "./assignment.ts";
 import { storeAttempt, storeHandIn } from "./handIn.ts";
-import { handInsOf, receiptOf } from "./receipts.ts";
+import { handedIn, receiptsOf } from "./receipts.ts";
 import { releasedTo, studentAssignment } from "./studentView.ts";
 
 const label = z.string().max(200);
@@ -51,8 +51,8 @@ export const studentRoutes: Route[] = [
     async (call) => {
       const { db, assignment, account, body } = call;
       const id = await storeHandIn(call, { assignment, student: account.id, at: now() }, body);
-      const handIns = await handInsOf(db, assignment, account.id);
-      return receiptOf(handIns.find((one) => one.id === id) ?? notFound("assignment"));
+      const receipts = await receiptsOf(db, assignment, account.id);
+      return receipts.find((one) => one.id === id) ?? notFound("assignment");
     },
   ),
 
@@ -60,15 +60,15 @@ export const studentRoutes: Route[] = [
     "GET my/assignments/:assignment/hand-ins/:handIn",
     { access: "student" },
     async ({ db, assignment, account, params }) =>
-      (await handInsOf(db, assignment, account.id)).find(({ id }) => id === params.handIn) ??
-      notFound("hand-in"),
+      (await handedIn(db, assignment, account.id, params.handIn)) ?? notFound("hand-in"),
   ),
 
   route("GET my/assignments/:assignment/feedback", { access: "student" }, async (call) => {
     if (!call.assignment.released)
       throw new Refused(409, "Your instructor has not released the feedback yet.");
     const released = await releasedTo(call, call.assignment, call.account.id);
-    if (!released) throw new Refused(409, "You have not handed in this lab, so there is no feedback.");
+    if (!released)
+      throw new Refused(409, "You have no hand-in to mark for this lab, so there is no feedback.");
     return { html: feedbackPage(released.results, released.result) };
   }),
 ];

@@ -7,8 +7,10 @@ import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import { reportFiles } from "../../core/grading/reports/reportFiles.ts";
 import { findSimilar } from "../../core/grading/similarity.ts";
 import { writeHandIn } from "../../core/labs/handIn.ts";
+import type { Receipt } from "../../core/protocol/shapes.ts";
 import { workFileText } from "../../core/work/record.ts";
 import { assignmentsOf } from "../assignments/assignment.ts";
+import { receiptsOf } from "../assignments/receipts.ts";
 import { assignmentResults } from "../assignments/results.ts";
 import { type Assignment, type Database, now } from "../db/tables.ts";
 import { Refused } from "../http/refusal.ts";
@@ -22,24 +24,33 @@ type Students = Map<string, { name: string; stem: string }>;
 const stemOf = (name: string, index: number): string => `${index + 1}-${slugOf(name)}`;
 const FILES_A_LAB = 5;
 
+function standingOf({ counts, countsFor, isSetAside }: Partial<Receipt> = {}): string {
+  if (isSetAside) return "Set aside";
+  if (countsFor) return `Counts for ${countsFor.join(", ")}`;
+  return counts ? "Counts" : "";
+}
+
 async function* handInFiles(
   db: Database,
-  { id }: Assignment,
+  assignment: Assignment,
   lab: { id: string; title: string },
   students: Students,
 ): Files {
-  const list = [["File", "Name", "Received (UTC)", "Receipt"]];
+  const list = [["File", "Name", "Received (UTC)", "Receipt", "Standing", "Moved from"]];
   for (const [student, { name, stem }] of students) {
     const rows = await db
       .selectFrom("hand_ins")
-      .select(["id", "received_at", "work"])
-      .where("assignment_id", "=", id)
+      .select(["id", "received_at", "sent_by", "work"])
+      .where("assignment_id", "=", assignment.id)
       .where("account_id", "=", student)
       .orderBy("received_at")
       .execute();
+    const receipts = await receiptsOf(db, assignment, student);
     for (const [index, row] of rows.entries()) {
       const path = `hand-ins/${stem}/hand-in-${index + 1}.json`;
-      list.push([path, name, row.received_at, row.id]);
+      const sender = row.sent_by === student ? "" : (students.get(row.sent_by)?.name ?? "A removed account");
+      const standing = standingOf(receipts.find(({ id }) => id === row.id));
+      list.push([path, name, row.received_at, row.id, standing, sender]);
       yield [path, writeHandIn({ lab, name, engine: ENGINE_VERSION, work: JSON.parse(row.work) }).text];
     }
   }

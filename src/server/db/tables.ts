@@ -54,20 +54,30 @@ interface Assignments {
   /** The teacher's copy, as a lab file. */
   lab_file: string;
   released: Flag;
+  /** It stays when the feedback is withdrawn, since students may have read it. */
+  first_released_at: string | null;
   /** A results file, from just before the last regrade. */
   before_regrade: string | null;
+  /** When `before_regrade` was taken, if that is known. */
+  regraded_at: string | null;
   created_at: string;
 }
 
 interface HandIns {
   id: string;
   assignment_id: string;
+  /** Whose it is, which the staff may change. It is deleted with this account. */
   account_id: string;
-  /** Made from the page's key. It is unique for the student and the assignment, so that a retry makes no second row. */
+  /** The account that it came from, which may have been deleted since it was moved. */
+  sent_by: string;
+  set_aside: Flag;
+  /** Made from the sender and the page's key, so that a retry makes no second row, and a move never clashes. */
   retry_key: string;
   received_at: string;
   /** `HandIn["work"]`. */
   work: string;
+  /** The `workDigests` of `work`. */
+  digests: string;
   /** It waits while `graded_round` is below `round`. A regrade raises `round`. */
   round: number;
   graded_round: number;
@@ -84,10 +94,12 @@ interface Markings {
   account_id: string;
   /** `Manual`. */
   manual: string | null;
+  /** `OwnExtension[]`: one that was typed, and one from each file or LMS. */
+  extensions: string;
+  /** The latest of `extensions`. */
   extended_to: string | null;
+  /** The hand-in that was chosen to count. It means nothing while that one is moved away or set aside. */
   hand_in_id: string | null;
-  /** The hand-in that counted when `manual` last had its marks changed. */
-  marked_hand_in_id: string | null;
 }
 
 /** A student's latest Check of an exercise. */
@@ -133,7 +145,15 @@ export interface Tables {
 }
 
 /** Without `before_regrade`, which is large. */
-export const ASSIGNMENT_COLUMNS = ["id", "class_id", "lab_id", "lab_file", "released", "created_at"] as const;
+export const ASSIGNMENT_COLUMNS = [
+  "id",
+  "class_id",
+  "lab_id",
+  "lab_file",
+  "released",
+  "first_released_at",
+  "created_at",
+] as const;
 export type Assignment = Pick<Assignments, (typeof ASSIGNMENT_COLUMNS)[number]>;
 
 export type Database = Kysely<Tables>;

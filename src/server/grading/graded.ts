@@ -58,15 +58,18 @@ export async function gradeWork(
   work: HandIn["work"],
   earlier?: Graded,
 ): Promise<Graded> {
-  const row = { student: { key: "", name: "" }, arrival: { kind: "unknown" } as const, remarks: [] };
-  const manual = { points: {}, comment: "" };
+  const student = { key: "", name: "" };
+  const known = { arrival: { kind: "unknown" } as const, work: earlier?.work ?? {}, remarks: [] };
+  // As a submission beside its earlier result, it would be a second attempt whenever the lab's exercises had changed.
+  const attempt = { ...known, id: "", from: student, unchecked: sourcesOf(lab, work) };
+  const row = { ...known, student, manual: { points: {}, comment: "" }, attempts: [attempt] };
   try {
     const { students } = await gradeLab({
       lab,
       packs,
       evaluate,
-      submissions: [{ ...row, sources: sourcesOf(lab, work) }],
-      earlier: earlier && resultsOf(lab, {}, [{ ...row, work: earlier.work, manual }]),
+      submissions: [],
+      earlier: resultsOf(lab, {}, [row]),
     });
     const tests = packsOf(lab, packs).map((pack) => [pack.id, testsVersion(pack)]);
     const result = defined(students[0], "the hand-in's result");

@@ -27,7 +27,7 @@ function aboutTotal(
   const extendedTo = laterDeadline(lab, result.extendedTo);
   const lines = extendedTo ? [`Your deadline was extended to ${wallTime(extendedTo)}.`] : [];
   if (lateness.kind === "late") lines.push(lateness.text.replace(/\.?$/, "."));
-  if (result.arrival.kind === "none") lines.push("Nothing was handed in.");
+  if (result.arrival.kind === "none") lines.push("There is no hand-in to mark.");
   if (lack === "to confirm") lines.push("Your instructor has yet to confirm this mark.");
   else if (result.manual.total !== undefined) lines.push("Your instructor set this total.");
   else if (penalty > 0 && total !== undefined)

@@ -39,7 +39,7 @@ export function gradesCsv(results: Results): string {
       hasNothing ? undefined : penalty,
       total,
       outOf(lab),
-      hasNothing ? "Nothing was handed in." : remarksOn(results, result, mark),
+      hasNothing ? result.remarks.join(" ") || "Nothing was handed in." : remarksOn(results, result, mark),
       result.manual.comment.slice(0, MOST_CHARACTERS),
     ];
   });

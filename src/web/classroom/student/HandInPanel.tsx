@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { HandIn as HandInFile } from "../../../core/labs/handIn.ts";
+import { isStanding } from "../../../core/protocol/receipts.ts";
 import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
 import { DownloadHandIn } from "../../lab/DownloadHandIn.tsx";
 import { HandInCard } from "../../lab/HandInForm.tsx";
@@ -26,7 +27,8 @@ interface Props {
 }
 
 /** The server says how late it is, since this computer's clock may be wrong. */
-function warningFor({ receipts: [latest], latenessNow }: StudentAssignment): string | undefined {
+function warningFor({ receipts, latenessNow }: StudentAssignment): string | undefined {
+  const latest = receipts.find(isStanding);
   if (!latest?.counts || !latenessNow || latenessNow === latest.lateness) return undefined;
   return `Your last hand-in was ${latest.lateness.toLowerCase()}. A new one would be ${latenessNow}, and would be marked in its place. That may cost you marks.`;
 }
@@ -34,7 +36,7 @@ function warningFor({ receipts: [latest], latenessNow }: StudentAssignment): str
 /** The work of the latest hand-in, once it is known. */
 function useHandedIn({ id: assignment, receipts }: StudentAssignment): [Work | undefined, Map<string, Work>] {
   const known = useRef(new Map<string, Work>()).current;
-  const handIn = receipts[0]?.id ?? "";
+  const handIn = receipts.find(isStanding)?.id ?? "";
   useLoaded(
     async () => {
       if (!handIn || known.has(handIn)) return;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { counted } from "../../../core/base/words.ts";
+import { isStanding } from "../../../core/protocol/receipts.ts";
 import type { Receipt, StudentAssignment } from "../../../core/protocol/shapes.ts";
 
 function When({ receipt: { receivedAt, lateness } }: { receipt: Receipt }): JSX.Element {
@@ -11,6 +12,18 @@ function When({ receipt: { receivedAt, lateness } }: { receipt: Receipt }): JSX.
       . {lateness && `${lateness}.`}
     </>
   );
+}
+
+/** What has become of a hand-in, if that is more than its time says. */
+function storyOf({ moved, isSetAside, firstReceivedAt, countsFor }: Receipt): string {
+  if (moved === "away") return "Your instructor moved it to another account, so it is not marked here.";
+  const sentences = [
+    moved && "Your instructor moved it here from another account.",
+    isSetAside && "Your instructor has set it aside, so it is not marked.",
+    !isSetAside && firstReceivedAt && "The same code came earlier, so it counts from then.",
+    countsFor && `It is marked for ${counted(countsFor.length, "task")} that your later hand-in lacks.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 interface Props {
@@ -31,7 +44,8 @@ export function Receipts({ assignment: { receipts, lab }, isOutdated }: Props): 
         <strong>{isOutdated ? "Earlier code was handed in" : "Handed in"}</strong> on{" "}
         <When receipt={latest} />
         <span class="lab-small">{about(latest)}</span>
-        {!latest.counts && "Your instructor has chosen to mark an earlier hand-in."}
+        {storyOf(latest)}{" "}
+        {isStanding(latest) && !latest.counts && "An earlier hand-in is marked in its place."}
       </p>
       {earlier.length > 0 && (
         <details class="class-more">
@@ -39,7 +53,7 @@ export function Receipts({ assignment: { receipts, lab }, isOutdated }: Props): 
           <ul class="class-receipts">
             {earlier.map((receipt) => (
               <li key={receipt.id}>
-                <When receipt={receipt} /> <span class="lab-small">{about(receipt)}</span>{" "}
+                <When receipt={receipt} /> <span class="lab-small">{about(receipt)}</span> {storyOf(receipt)}{" "}
                 {receipt.counts && <strong>This one counts.</strong>}
               </li>
             ))}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isStanding } from "../../../core/protocol/receipts.ts";
 import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
 import { placeOf } from "../../../core/work/table.ts";
 import { Deadline } from "../../lab/Deadline.tsx";
@@ -14,7 +15,7 @@ import { syncState } from "../sync/exchange.ts";
 import { Receipts } from "./Receipts.tsx";
 
 function AssignmentCard({ assignment }: { assignment: StudentAssignment }): JSX.Element {
-  const { id, title, lab, dueAt, extendedTo, receipts, mark } = assignment;
+  const { id, title, lab, dueAt, extendedTo, receipts, mark, hasOnlyComment } = assignment;
   const isStarted = lab.exercises.some(
     (exercise) => openDraft(placeOf(lab), exercise.id, "").source() !== "",
   );
@@ -37,7 +38,15 @@ function AssignmentCard({ assignment }: { assignment: StudentAssignment }): JSX.
           <a href={href(`/classroom/#feedback=${id}`)}>Read your feedback</a>
         </p>
       )}
-      {!mark && receipts.length > 0 && <p class="lab-small">Your mark will be here once it is released.</p>}
+      {hasOnlyComment && (
+        <p>
+          <strong>Your instructor has left you a comment.</strong> You have no mark for this lab.{" "}
+          <a href={href(`/classroom/#feedback=${id}`)}>Read the comment</a>
+        </p>
+      )}
+      {!mark && receipts.some(isStanding) && (
+        <p class="lab-small">Your mark will be here once it is released.</p>
+      )}
     </section>
   );
 }

@@ -5,7 +5,8 @@ import type { Pack } from "../../../../core/exercises/pack.ts";
 import { editBetween } from "../../../../core/grading/manualEdit.ts";
 import { isMissing } from "../../../../core/grading/marks.ts";
 import { faultReasons } from "../../../../core/grading/reports/lists.ts";
-import type { Manual } from "../../../../core/grading/results.ts";
+import type { Manual, Results } from "../../../../core/grading/results.ts";
+import type { ExtensionChanges, UnplacedExtension } from "../../../../core/protocol/shapes.ts";
 import { Retry } from "../../../engine/Waiting.tsx";
 import { fetchLabPacks } from "../../../lab/fetchLabPacks.ts";
 import { Downloads } from "../../../teach/grade/Downloads.tsx";
@@ -13,14 +14,18 @@ import type { HandMatches } from "../../../teach/grade/database.ts";
 import { Lists } from "../../../teach/grade/Lists.tsx";
 import { ResultsView } from "../../../teach/results/ResultsView.tsx";
 import { Button } from "../../../ui/Button.tsx";
+import { LiveNotice } from "../../../ui/LiveNotice.tsx";
+import { useJob } from "../../../ui/useJob.ts";
 import { useLoaded } from "../../../ui/useLoaded.ts";
+import { call } from "../../api/call.ts";
 import type { LabProps } from "../parts/classProps.ts";
 import { Card } from "../parts/Heading.tsx";
 import { Loading, StaleNotice } from "../parts/Loading.tsx";
-import { route } from "../parts/route.ts";
+import { openStudent, route } from "../parts/route.ts";
 import { WorkDialog } from "../student/WorkDialog.tsx";
 import { ExtensionsCard } from "./ExtensionsCard.tsx";
 import { editMarks } from "./edits.ts";
+import { newFromLms, unplacedText } from "./extensions.ts";
 import { ReleaseActions } from "./ReleaseActions.tsx";
 import { SaveState } from "./SaveState.tsx";
 import { type ResultsReply, useResults } from "./useResults.ts";
@@ -46,6 +51,8 @@ export function MarksView(props: LabProps): JSX.Element {
   const packs = useLoaded(() => fetchLabPacks(assignment.lab));
   const downloads = useRef<HTMLDivElement>(null);
   const [matches, setMatches] = useState<HandMatches>();
+  const takingIn = useJob();
+  const [unplacedFromLms, setUnplacedFromLms] = useState<string[]>([]);
 
   if (!graded) return <Loading error={error} />;
 
@@ -57,6 +64,21 @@ export function MarksView(props: LabProps): JSX.Element {
   function mark(key: string, manual: Manual): void {
     const before = results.students.find(({ student }) => student.key === key)?.manual;
     if (before) editMarks(assignment.id, key, editBetween(before, manual));
+  }
+
+  async function changeExtensions(changes: ExtensionChanges): Promise<UnplacedExtension[]> {
+    const params = { assignment: assignment.id };
+    const { unplaced } = await call("PATCH assignments/:assignment/extensions", params, changes);
+    // If nothing was stored, new results would only make the gradebook offer the same again.
+    if (changes.remove || unplaced.length !== changes.add?.length) await refresh();
+    return unplaced;
+  }
+
+  /** The server knows the names and times, so a gradebook gives only its extensions. */
+  function takeExtensions({ extensions }: Results): void {
+    const add = newFromLms(results, extensions);
+    if (add.length > 0)
+      takingIn.start(async () => setUnplacedFromLms((await changeExtensions({ add })).map(unplacedText)));
   }
 
   return (
@@ -80,7 +102,7 @@ export function MarksView(props: LabProps): JSX.Element {
             ]}
           />
         </Card>
-        <ExtensionsCard results={results} />
+        <ExtensionsCard results={results} onChange={changeExtensions} />
       </div>
       {packs.failure && (
         <Retry
@@ -96,6 +118,20 @@ export function MarksView(props: LabProps): JSX.Element {
           for (const row of answered.students)
             if (!results.students.includes(row)) mark(row.student.key, row.manual);
         }}
+        attempts={({ student }, leave) => (
+          <p>
+            <button
+              type="button"
+              class="graded-link"
+              onClick={() => {
+                leave();
+                openStudent(student.key);
+              }}
+            >
+              Their hand-ins and extension
+            </button>
+          </p>
+        )}
         saveState={<SaveState />}
       />
       <div class="staff-downloads" ref={downloads}>
@@ -106,14 +142,17 @@ export function MarksView(props: LabProps): JSX.Element {
             enter one.
           </p>
         )}
-        {/* The server knows the names and times, so those in a gradebook are ignored. */}
         <Downloads
           results={results}
           packs={packs.value ?? NO_PACKS}
-          onChange={() => {}}
+          onChange={takeExtensions}
           matches={matches}
           onMatches={setMatches}
         />
+        <LiveNotice>
+          {takingIn.problem && `The gradebook's extensions were not saved. ${takingIn.problem}`}
+        </LiveNotice>
+        <Lists lists={[["Extensions in the gradebook that were given to nobody", unplacedFromLms]]} />
       </div>
       <StaleNotice error={error} />
       {open && (

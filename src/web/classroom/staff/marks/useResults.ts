@@ -4,7 +4,7 @@ import type { StudentResult } from "../../../../core/grading/results.ts";
 import type { Routes } from "../../../../core/protocol/routes.ts";
 import { call } from "../../api/call.ts";
 import { type Fetched, useFetched } from "../parts/useFetched.ts";
-import { beforeReading, editKey, edits, hasUnsavedMarks, type MarkEdit } from "./edits.ts";
+import { beforeReading, editKey, edits, hasUnsavedMarks, type MarkEdits } from "./edits.ts";
 
 const EVERY_MS = 3000;
 
@@ -15,11 +15,11 @@ export function useResults(assignment: string): Fetched<ResultsReply> {
   const params = { assignment };
   const latest = useFetched(() => call("GET assignments/:assignment/stamp", params), EVERY_MS);
   const { value, error, refresh } = useFetched(async () => {
-    const forget = beforeReading(assignment);
+    const reading = beforeReading(assignment);
     const { stamp } = await call("GET assignments/:assignment/stamp", params);
-    return { stamp, forget, graded: await call("GET assignments/:assignment/results", params) };
+    return { stamp, reading, graded: await call("GET assignments/:assignment/results", params) };
   });
-  useLayoutEffect(() => value?.forget(), [value]);
+  useLayoutEffect(() => value?.reading.forget(), [value]);
 
   // A whole class's results are megabytes, so they are asked for only when they have changed, and typing has paused.
   const isAsking = useRef(false);
@@ -32,16 +32,18 @@ export function useResults(assignment: string): Fetched<ResultsReply> {
     });
   }, [latest.value]);
 
-  const edited = useMemo(() => new WeakMap<MarkEdit["shown"], StudentResult>(), [value]);
+  const edited = useMemo(() => new WeakMap<MarkEdits, StudentResult>(), [value]);
   const typed = edits.value;
   const graded = useMemo(() => {
     if (!value) return undefined;
     const { results } = value.graded;
     const students = results.students.map((result) => {
-      const shown = typed.get(editKey(assignment, result.student.key))?.shown;
-      if (!shown) return result;
-      const withTyped = edited.get(shown) ?? { ...result, manual: withEdit(result.manual, shown) };
-      edited.set(shown, withTyped);
+      const theirs = typed.get(editKey(assignment, result.student.key));
+      if (!theirs) return result;
+      // The reading may hold some of the others too. Made one by one, each replaces the text of the one before.
+      const since = theirs.changes.flatMap((change) => (value.reading.holds(change) ? [] : change.edit));
+      const withTyped = edited.get(theirs) ?? { ...result, manual: since.reduce(withEdit, result.manual) };
+      edited.set(theirs, withTyped);
       return withTyped;
     });
     return { ...value.graded, results: { ...results, students } };

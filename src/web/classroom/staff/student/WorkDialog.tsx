@@ -19,7 +19,7 @@ const EVERY_MS = 3000;
 interface Props extends LabProps {
   student: { id: string; name: string };
   cells?: Record<string, LiveCell>;
-  /** Their extension, or the hand-in that counts, has changed. */
+  /** Their extension or their hand-ins have changed. */
   onChange(): Promise<unknown>;
 }
 
@@ -90,6 +90,12 @@ export function WorkDialog({ student, cells, onChange, ...props }: Props): JSX.E
           <HandIns
             {...props}
             work={work}
+            student={student.id}
+            onHandIns={async (holder, change) => {
+              const whose = { ...params, student: holder };
+              await call("PATCH assignments/:assignment/students/:student/hand-ins", whose, change);
+              await Promise.all([refresh(), onChange()]);
+            }}
             onMark={async (marking) => {
               await call("PATCH assignments/:assignment/students/:student", params, marking);
               await Promise.all([refresh(), onChange()]);

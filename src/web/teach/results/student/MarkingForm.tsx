@@ -10,6 +10,7 @@ import { COPYABLE, useCopy } from "../../../ui/copy.ts";
 import { LongField } from "../../../ui/Field.tsx";
 import { Answers } from "../MarkQuestions.tsx";
 import type { StudentRow } from "../rows.ts";
+import { CommentField } from "./CommentField.tsx";
 import { MarkField } from "./MarkField.tsx";
 
 export interface MarkingProps {
@@ -66,13 +67,7 @@ export function MarkingForm({ results, row, exercise, onManual, saveState }: Pro
       {manual.total !== undefined && (
         <p class="lab-small">Your total takes the place of the exercises' marks and any late penalty.</p>
       )}
-      <LongField
-        label="Comment for the student"
-        rows={5}
-        dir="auto"
-        value={manual.comment}
-        onInput={(event) => onManual({ ...manual, comment: event.currentTarget.value })}
-      />
+      <CommentField text={manual.comment} onText={(comment) => onManual({ ...manual, comment })} />
       {saveState}
       <div class="cluster">
         <Button disabled={manual.comment.trim() === ""} onClick={() => copy(manual.comment)}>

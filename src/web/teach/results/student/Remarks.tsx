@@ -8,7 +8,7 @@ export function Remarks({ row: { result, mark } }: { row: StudentRow }): JSX.Ele
   const timing = [
     arrival.kind === "time" &&
       `Handed in ${wallTime(arrival.at)}${arrival.instant && mark.lateness.kind === "none" ? " UTC" : ""}.`,
-    arrival.kind === "none" && "Nothing has been handed in.",
+    arrival.kind === "none" && "There is no hand-in to mark.",
     extendedTo && `Extended to ${wallTime(extendedTo)}.`,
     mark.lateness.kind === "unknown" && "Was it late?",
     mark.lateness.kind !== "none" && mark.lateness.text.replace(/\.?$/, "."),
