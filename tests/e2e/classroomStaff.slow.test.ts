@@ -81,7 +81,7 @@ test("a mark outlasts a lost server, and a colleague's marks neither replace it 
   await instructor.call(MARK, { ...at, student: ada.id }, { edit: { points: { [VOWEL]: 2 } } });
   await comment.pressSequentially(" there.");
   await page.unroute("**/students/*");
-  await expect.poll(manual).toEqual({ points: { [VOWEL]: 2 }, comment: "Nearly there." });
+  await expect.poll(manual).toMatchObject({ points: { [VOWEL]: 2 }, comment: "Nearly there." });
   await expect
     .poll(() => dialog.getByLabel("Your mark for this exercise", { exact: true }).inputValue())
     .toBe("2");

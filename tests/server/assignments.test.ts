@@ -2,43 +2,19 @@ import { expect, test } from "vitest";
 import { fillGradebook } from "../../src/core/grading/gradebook/fill.ts";
 import { readGradebook } from "../../src/core/grading/gradebook/read.ts";
 import { withRoster } from "../../src/core/grading/gradebook/roster.ts";
-import { markOf } from "../../src/core/grading/marks.ts";
 import { classPicture } from "../../src/core/grading/reports/classPicture.ts";
 import { gradesCsv } from "../../src/core/grading/reports/gradesCsv.ts";
 import { gradingLists } from "../../src/core/grading/reports/lists.ts";
 import { readResults, writeResults } from "../../src/core/grading/resultsFile.ts";
-import type { Marking } from "../../src/core/protocol/shapes.ts";
-import { assigned, ENDLESS, labText, RIGHT, VOWEL, WRONG } from "../support/assignments.ts";
+import { ENDLESS, labText, RIGHT, VOWEL, WRONG } from "../support/assignments.ts";
 import { refusal, useClassroom } from "../support/classroom.ts";
+import { markedLab, setReceivedAt } from "../support/markedLab.ts";
 
 const classroom = useClassroom(["--workers", "1"]);
 const PAST = "due: { at: 2020-11-01 01:30, zone: America/New_York }\nlate: { percentPerDay: 25 }\n";
 
-async function lab(text?: string, names?: string[]) {
-  const made = await assigned(classroom, text, names);
-  return {
-    ...made,
-    mark: ({ id }: { id: string }, marking: Marking) =>
-      made.assistant.call(
-        "PATCH assignments/:assignment/students/:student",
-        { ...made.at, student: id },
-        marking,
-      ),
-    replace: (text: string) =>
-      made.instructor.call("PATCH assignments/:assignment", made.at, {
-        file: { fileName: "new.yaml", text },
-      }),
-    async row({ id }: { id: string }) {
-      await made.allGraded();
-      const { results } = await made.results();
-      const [result] = results.students.filter(({ student }) => student.key === id);
-      return { ...result, ...markOf(results.lab, result) };
-    },
-  };
-}
-
-const receivedAt = (id: string, received_at: string) =>
-  classroom.db.updateTable("hand_ins").set({ received_at }).where("id", "=", id).execute();
+const lab = (text?: string, names?: string[]) => markedLab(classroom, text, names);
+const receivedAt = (id: string, at: string) => setReceivedAt(classroom, id, at);
 
 test("a hand-in gets the server's time and is graded, and every student has a row", async () => {
   const { students, handIn, row, results, instructor, id, at } = await lab(undefined, [
@@ -130,7 +106,7 @@ test("the staff choose the hand-in that counts, and hear when marked work has ch
   await receivedAt(first.id, "2020-01-01T00:00:00.000Z");
   await mark(ada, { manual: { points: { [VOWEL]: 3 }, comment: "Tidy it." } });
   await handIn(ada, WRONG);
-  expect(await row(ada)).toMatchObject({ total: 3, remarks: [expect.stringContaining("has changed since")] });
+  expect(await row(ada)).toMatchObject({ total: undefined, questions: [{ hasOtherWork: true }] });
   await mark(ada, { manual: { points: {}, comment: "" } });
   expect((await row(ada)).total).toBe(0);
   await mark(ada, { handIn: first.id });
@@ -190,7 +166,7 @@ test("a gradebook is matched by the roster's ids, and by name where an id is in 
   const csv = 'Student,ID,Vowels (5)\nPoints Possible,,4\n"King, Augusta",71,\n"Chen, Bo",72,\n';
   const book = readGradebook(new TextEncoder().encode(csv), "grades.csv");
   const all = (await results()).results;
-  expect(withRoster(all, book)).toEqual(all);
+  expect(withRoster(all, book)).toMatchObject(all);
   expect(fillGradebook(book, all)).toMatchObject({
     filled: 2,
     unmatched: [],

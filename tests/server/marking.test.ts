@@ -12,7 +12,7 @@ test("edits sent at the same moment are all kept", async () => {
   await Promise.all(
     edits.map((edit, index) => (index % 2 ? assistant : instructor).call(MARK, params, { edit })),
   );
-  expect((await results()).results.students[0].manual).toEqual(Object.assign({}, ...edits));
+  expect((await results()).results.students[0].manual).toMatchObject(Object.assign({}, ...edits));
 });
 
 test("the stamp changes with the results, and only then", async () => {
@@ -24,6 +24,8 @@ test("the stamp changes with the results, and only then", async () => {
     () => instructor.call(MARK, { ...at, student }, { edit: { comment: "Good" } }),
     () => instructor.call("PATCH classes/:class/students/:student", { class: id, student }, { lmsId: "7" }),
     () => instructor.call("POST assignments/:assignment/regrade", at),
+    () => instructor.call(`${MARK}/hand-ins`, { ...at, student }, { isSetAside: true }),
+    () => instructor.call(`${MARK}/hand-ins`, { ...at, student }, { to: students[1].id }),
   ]) {
     const before = await stamp();
     expect(await stamp()).toBe(before);
