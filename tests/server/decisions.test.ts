@@ -91,7 +91,7 @@ test("a comment for a student with no hand-in is theirs to read after the releas
   await release();
   const told = await ada.call(OWN, at);
   expect([told.hasOnlyComment, told.mark]).toEqual([true, undefined]);
-  expect((await ada.call(FEEDBACK, at)).html).toContain("Come and see me.");
+  expect((await ada.call(FEEDBACK, at)).html).toMatch(/Total: no mark.*Come and see me\./s);
   expect(await bo.call(OWN, at)).not.toHaveProperty("hasOnlyComment");
   expect(await refusal(bo.call(FEEDBACK, at))).toMatch(/^409/);
 });

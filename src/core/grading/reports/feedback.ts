@@ -141,7 +141,7 @@ export function feedbackPage(results: Results, result: StudentResult): string {
     `${lab.title}: feedback for ${student.name}`,
     html`<h1>${lab.title}</h1>
 <p class="muted">Feedback for <bdi>${student.name}</bdi></p>
-<p class="total">Total: ${markText(mark.total, mark.outOf)}</p>
+<p class="total">Total: ${isMissing(result) ? "no mark" : markText(mark.total, mark.outOf)}</p>
 ${aboutTotal(lab, result, mark).map((line) => html`<p>${line}</p>`)}
 ${manual.comment.trim() && html`<section class="card"><h2>From your instructor</h2><p class="said">${manual.comment}</p></section>`}
 ${exercisesToShow(results, result).map((exercise) => section(results, result, mark, exercise))}

@@ -40,7 +40,7 @@ export function Receipts({ assignment: { receipts, lab }, isOutdated }: Props): 
     `${exercises.length} of ${counted(lab.exercises.length, "task")}. Receipt ${id.slice(0, 8)}, timed by the server.`;
   return (
     <>
-      <p class="class-receipt">
+      <p class="class-receipt" data-standing={isStanding(latest)}>
         <strong>{isOutdated ? "Earlier code was handed in" : "Handed in"}</strong> on{" "}
         <When receipt={latest} />
         <span class="lab-small">{about(latest)}</span>

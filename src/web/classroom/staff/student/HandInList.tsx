@@ -97,7 +97,8 @@ function MoveForm({ handIns, student, theClass, assignment, onHandIns }: HandInL
         For someone who joined twice, or used a friend's sign-in. Work keeps its time, and can be moved back.
         Manual marks, comments and extensions stay where they are.
       </p>
-      <ActionForm label="Move" onSend={move}>
+      {/* It starts afresh after a move, so that a second press cannot move the rest. */}
+      <ActionForm key={ids.join()} label="Move" onSend={move}>
         <label class="lab-field">
           Hand-in
           <select name="which">

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { LongField } from "../../../ui/Field.tsx";
 
 /** Where a place in the text is once other lines have come or gone. */
-export function samePlace(old: string, now: string, place: number): number {
+function samePlace(old: string, now: string, place: number): number {
   const above = old.slice(0, place).split("\n");
   const column = above.pop()?.length ?? 0;
   const line = old.split("\n")[above.length];
