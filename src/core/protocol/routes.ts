@@ -8,8 +8,10 @@ import type {
   Account,
   AssignmentSummary,
   ClassDetail,
+  ExtensionChanges,
   HandedIn,
   Holdings,
+  HandInChange,
   Live,
   Marking,
   OneTimeToken,
@@ -18,6 +20,7 @@ import type {
   StudentAssignment,
   StudentWork,
   TokenUse,
+  UnplacedExtension,
 } from "./shapes.ts";
 
 type Nothing = Record<string, never>;
@@ -70,6 +73,8 @@ interface ForStaff {
   "GET assignments/:assignment/live": Get<Live>;
   "GET assignments/:assignment/students/:student": Get<StudentWork>;
   "PATCH assignments/:assignment/students/:student": Route<Marking>;
+  "PATCH assignments/:assignment/students/:student/hand-ins": Route<HandInChange>;
+  "PATCH assignments/:assignment/extensions": Route<ExtensionChanges, { unplaced: UnplacedExtension[] }>;
   /** A student's key is their id. `waiting` counts hand-ins not yet graded; `changes` are the last regrade's. */
   "GET assignments/:assignment/results": Get<{ results: Results; waiting: number; changes?: Change[] }>;
   /** Changes whenever the results do, so a page need not fetch those to find out. */

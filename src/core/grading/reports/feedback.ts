@@ -27,7 +27,7 @@ function aboutTotal(
   const extendedTo = laterDeadline(lab, result.extendedTo);
   const lines = extendedTo ? [`Your deadline was extended to ${wallTime(extendedTo)}.`] : [];
   if (lateness.kind === "late") lines.push(lateness.text.replace(/\.?$/, "."));
-  if (result.arrival.kind === "none") lines.push("Nothing was handed in.");
+  if (result.arrival.kind === "none") lines.push("There is no hand-in to mark.");
   if (lack === "to confirm") lines.push("Your instructor has yet to confirm this mark.");
   else if (result.manual.total !== undefined) lines.push("Your instructor set this total.");
   else if (penalty > 0 && total !== undefined)
@@ -141,7 +141,7 @@ export function feedbackPage(results: Results, result: StudentResult): string {
     `${lab.title}: feedback for ${student.name}`,
     html`<h1>${lab.title}</h1>
 <p class="muted">Feedback for <bdi>${student.name}</bdi></p>
-<p class="total">Total: ${markText(mark.total, mark.outOf)}</p>
+<p class="total">Total: ${isMissing(result) ? "no mark" : markText(mark.total, mark.outOf)}</p>
 ${aboutTotal(lab, result, mark).map((line) => html`<p>${line}</p>`)}
 ${manual.comment.trim() && html`<section class="card"><h2>From your instructor</h2><p class="said">${manual.comment}</p></section>`}
 ${exercisesToShow(results, result).map((exercise) => section(results, result, mark, exercise))}
