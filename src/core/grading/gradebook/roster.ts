@@ -51,7 +51,7 @@ export function withRoster(results: Results, book: Gradebook, named: NamedColumn
   });
   const deadlines = new Map(lmsExtensions(book, named).map(({ student, at }) => [student, at]));
   const extensions = students.flatMap(({ student: { key, name } }, index) => {
-    const latest = matches[index]?.claimed
+    const latest = matches[index]?.rows
       .flatMap(({ id }) => deadlines.get(id) ?? [])
       .sort()
       .at(-1);

@@ -54,7 +54,7 @@ function Contents({ results, row, onLeave }: Props): JSX.Element {
         <span>
           <strong>Attempt {number}:</strong> {text}
         </span>
-        {counts && <mark>This one counts</mark>}
+        {counts && <mark class="graded-counts">This one counts</mark>}
         {!counts && hasWork(attempt) && (
           <Action
             label="Count this one"

@@ -48,7 +48,7 @@ export function MarksView(props: LabProps): JSX.Element {
   const { assignment, theClass } = props;
   const { value: graded, error, refresh } = useResults(assignment.id);
 
-  const packs = useLoaded(() => fetchLabPacks(assignment.lab));
+  const packs = useLoaded(() => fetchLabPacks(assignment.lab), JSON.stringify(assignment.lab));
   const downloads = useRef<HTMLDivElement>(null);
   const [matches, setMatches] = useState<HandMatches>();
   const takingIn = useJob();

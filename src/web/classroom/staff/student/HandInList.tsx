@@ -61,7 +61,7 @@ function Item(props: ItemProps): JSX.Element {
         <span>
           <strong>{when}</strong> <span class="lab-small">receipt {id.slice(0, 8)}</span>
         </span>
-        {handIn.counts && <mark>This one counts</mark>}
+        {handIn.counts && <mark class="graded-counts">This one counts</mark>}
       </div>
       <p>{factsOf(props)}</p>
       <div class="cluster">
