@@ -20,7 +20,8 @@ async function onServer(): Promise<Grader> {
   const about = (...rows: StudentResult[]) => ({ about: rows.map(({ student }) => student.name) });
   const rowOf = (id: string) => results.students.find(({ student }) => student.key === id);
   const listed = async () => ({ lines: (await lab.changes()) ?? [] });
-  const held = async (row: StudentResult) => (await lab.handInsOf(whose(row))).filter(({ moved }) => moved !== "away");
+  const held = async (row: StudentResult) =>
+    (await lab.handInsOf(whose(row))).filter(({ moved }) => moved !== "away");
 
   async function edit(row: StudentResult, manual: Manual) {
     await lab.mark(whose(row), { edit: editBetween(row.manual, manual) });
@@ -28,7 +29,11 @@ async function onServer(): Promise<Grader> {
   }
 
   /** Makes a change to one of the row's hand-ins, or else to all of them. */
-  async function change(row: StudentResult, pick: number | undefined, what: { to?: string; isSetAside?: boolean }) {
+  async function change(
+    row: StudentResult,
+    pick: number | undefined,
+    what: { to?: string; isSetAside?: boolean },
+  ) {
     const all = (await held(row)).map(({ id }) => id);
     const handIns = pick === undefined ? undefined : [all[pick % all.length]];
     if (all.length > 0) await lab.changeHandIns(whose(row), { handIns, ...what });
@@ -43,8 +48,10 @@ async function onServer(): Promise<Grader> {
     },
     setLab: (text) => lab.replace(text).then(listed),
     regrade: () => instructor.call("POST assignments/:assignment/regrade", at).then(listed),
-    extend: (row, until) => lab.extend({ add: [{ student: row.student.name, at: until }] }).then(() => about(row)),
-    mark: (row, box, points) => edit(row, withMark(row.manual, box, points, contextOf(results.lab, row, box))),
+    extend: (row, until) =>
+      lab.extend({ add: [{ student: row.student.name, at: until }] }).then(() => about(row)),
+    mark: (row, box, points) =>
+      edit(row, withMark(row.manual, box, points, contextOf(results.lab, row, box))),
     comment: (row, line) => edit(row, { ...row.manual, comment: `${row.manual.comment}\n${line}`.trim() }),
     answer(row, box, answer) {
       const question = questionsOn(results.lab, row).find((one) => one.box === box);
@@ -73,7 +80,9 @@ async function onServer(): Promise<Grader> {
         comments: results.students.map(({ manual }) => manual.comment),
         totals: {
           ...exportedTotals(results),
-          "the student's page": await eachStudent(async (one) => (await one.call("GET my/assignments/:assignment", at)).mark?.total),
+          "the student's page": await eachStudent(
+            async (one) => (await one.call("GET my/assignments/:assignment", at)).mark?.total,
+          ),
           "the student's feedback": await eachStudent((one) =>
             one.call("GET my/assignments/:assignment/feedback", at).then(
               ({ html }) => totalInFeedback(html),

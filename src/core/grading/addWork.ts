@@ -1,26 +1,28 @@
 /** Finds the row that each submission belongs to, and adds what is new in it. Nothing that was there is dropped. */
 import { groupBy } from "../base/collections.ts";
 import type { Lab } from "../labs/lab.ts";
-import { attemptId, attemptsOf, firstArrival, inserted, senderOf, sourcesIn } from "./attempts.ts";
+import { attemptId, attemptsOf, emptyRow, firstArrival, inserted, senderOf, sourcesIn } from "./attempts.ts";
 import { keyMaker } from "./editRows.ts";
+import { fold } from "./intake/paths.ts";
 import type { Attempt, Results, StudentResult } from "./results.ts";
-import type { Submission } from "./submission.ts";
+import type { Submission, SubmittedAttempt } from "./submission.ts";
 
 type Rows = Pick<Results, "students" | "removed">;
 
-/** Oldest first, and not yet checked. */
-function attemptsIn(submission: Submission): Attempt[] {
-  const { student: from, sender, earlier = [] } = submission;
-  return [...earlier, submission].map(({ arrival, rank, sources, unchecked, remarks }) => ({
-    id: attemptId(from, { ...unchecked, ...sources }, remarks),
+/** It is not yet checked. */
+function attemptOf({ student: from, sender }: Submission, read: SubmittedAttempt): Attempt {
+  const { arrival, rank, remarks } = read;
+  const unchecked = { ...read.unchecked, ...read.sources };
+  return {
+    id: attemptId(from, unchecked, remarks),
     from,
     ...(sender !== undefined && { sender }),
     ...(rank !== undefined && { rank }),
     arrival,
     work: {},
-    unchecked: { ...unchecked, ...sources },
+    unchecked,
     remarks,
-  }));
+  };
 }
 
 /** A name that two hand-ins share changes their keys, and a file may be renamed, so either may tell. */
@@ -64,6 +66,24 @@ function notingRepeats(lab: Lab, attempts: readonly Attempt[], added: readonly A
   });
 }
 
+function holds(lab: Lab, row: StudentResult, attempt: Attempt): boolean {
+  return attemptsOf(row).some((one) => isSame(lab, one, attempt));
+}
+
+/** The row that new code belongs in. Where namesakes already have a row each, it could be either's, and so has none. */
+function ownRow(
+  { student, sender = student.key }: Submission,
+  rows: readonly StudentResult[],
+): StudentResult | undefined {
+  // Two people may each send a `work.zip`, and only the names typed inside tell them apart.
+  const isTheirs = (one: Attempt): boolean =>
+    namesOf(one).includes(sender) &&
+    (student.lmsId !== undefined || fold(one.from.name) === fold(student.name));
+  const theirs = rows.filter((row) => row.arrival.kind === "none" || attemptsOf(row).some(isTheirs));
+  if (theirs.length === 1) return theirs[0];
+  return theirs.find((row) => student.lmsId !== undefined && row.student.key === student.key);
+}
+
 /** The rows hold their new attempts, and are not yet checked or settled. */
 export function withAddedWork(
   lab: Lab,
@@ -75,48 +95,37 @@ export function withAddedWork(
   const newKey = keyMaker([...rows.values()]);
   const known = groupBy(
     [...rows].flatMap(([key, row]) =>
-      [...new Set([key, ...attemptsOf(row).flatMap(namesOf)])].map((name) => ({ name, key })),
+      [key, ...attemptsOf(row).flatMap(namesOf)].map((name) => ({ name, key })),
     ),
     ({ name }) => name,
   );
   // Within one download, only the same code shows that two files under one name are one person's.
   const fresh = new Map<string, string[]>();
   const given = new Map<string, Attempt[]>();
+  const rowsOf = (keys: string[]): StudentResult[] =>
+    [...new Set(keys)].flatMap((key) => rows.get(key) ?? []);
 
   for (const submission of submissions) {
-    const { student, arrival, sender = student.key } = submission;
-    const added = attemptsIn(submission);
-    const rowsOf = (keys: string[]): StudentResult[] =>
-      [...new Set(keys)].flatMap((key) => rows.get(key) ?? []);
-    const earlier = rowsOf(
+    const { student, sender = student.key } = submission;
+    const latest = attemptOf(submission, submission);
+    const related = rowsOf(
       [student.key, sender].flatMap((name) => known.get(name)?.map(({ key }) => key) ?? []),
     );
-    const holds = (row: StudentResult): boolean =>
-      attemptsOf(row).some((one) => added.slice(-1).some((latest) => isSame(lab, one, latest)));
-    const repeated = [...earlier, ...rowsOf(fresh.get(sender) ?? [])].find(holds);
-    const theirs =
-      earlier.length === 1
-        ? earlier[0]
-        : earlier.find((row) => student.lmsId && row.student.key === student.key);
-    const row = repeated ??
-      theirs ?? {
-        student: { ...student, key: newKey(student.key) },
-        arrival,
-        work: {},
-        remarks: [],
-        manual: { points: {}, comment: "" },
-        attempts: [],
-      };
+    const repeated = [...related, ...rowsOf(fresh.get(sender) ?? [])].find((row) => holds(lab, row, latest));
+    const row = repeated ?? ownRow(submission, related) ?? emptyRow({ ...student, key: newKey(student.key) });
     const { key } = row.student;
-    if (!rows.has(key)) fresh.set(sender, [...(fresh.get(sender) ?? []), key]);
-    // An attempt that was split off stays where the instructor put it.
-    const isElsewhere = (one: Attempt): boolean =>
-      earlier.some((other) => other !== row && attemptsOf(other).some((held) => isSame(lab, held, one)));
-    const attempts = added
-      .filter((one, index) => index === added.length - 1 || !isElsewhere(one))
-      .reduce((all, one) => withAttempt(lab, all, one), attemptsOf(row));
+    const isNew = !rows.has(key);
+    if (isNew) fresh.set(sender, [...(fresh.get(sender) ?? []), key]);
     if (!repeated) gone.delete(key);
-    given.set(key, [...(given.get(key) ?? []), ...added.slice(-1)]);
+    given.set(key, [...(given.get(key) ?? []), latest]);
+
+    // An attempt that was split off stays where the instructor put it.
+    const earlier = (submission.earlier ?? [])
+      .map((one) => attemptOf(submission, one))
+      .filter((one) => !related.some((other) => other !== row && holds(lab, other, one)));
+    const attempts = [...earlier, latest]
+      .map((one) => (isNew && key !== student.key ? { ...one, from: row.student, sender } : one))
+      .reduce((all, one) => withAttempt(lab, all, one), attemptsOf(row));
     // Anonymous marking may have been lifted, or turned on, since the last download.
     const isRenamed = key === student.key && student.anonymous !== row.student.anonymous;
     rows.set(key, {

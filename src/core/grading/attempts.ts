@@ -36,6 +36,11 @@ export function remarksOnWork(work: StudentResult["work"]): string[] {
   );
 }
 
+/** The row of a student with nothing handed in, and nothing decided. */
+export function emptyRow(student: Student): StudentResult {
+  return { student, arrival: { kind: "none" }, work: {}, remarks: [], manual: { points: {}, comment: "" } };
+}
+
 /** Oldest first. */
 export function attemptsOf({ attempts, student, arrival, work, remarks }: StudentResult): Attempt[] {
   if (attempts) return attempts;

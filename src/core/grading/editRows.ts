@@ -53,10 +53,7 @@ export function mergeRows(results: Results, key: string, otherKey: string): Resu
     .filter((row) => row === kept || row === other)
     .flatMap(attemptsOf)
     .reduce<Attempt[]>((all, one) => (all.some(({ id }) => id === one.id) ? all : inserted(all, one)), []);
-  const extensions = results.extensions.map((one) =>
-    one.key === other.student.key ? { ...one, key: kept.student.key } : one,
-  );
-  const without = { ...results, extensions, students: students.filter((row) => row !== other) };
+  const without = { ...results, students: students.filter((row) => row !== other) };
   const merged = replaced(without, kept, {
     ...kept,
     ...(attempts.length > 0 && { attempts }),

@@ -1,7 +1,7 @@
 /** Works out all that follows from a class's attempts and extensions. Every change to either ends here. */
 import { groupBy } from "../base/collections.ts";
 import type { Extension } from "../labs/lab.ts";
-import { attemptsOf, countedAttempt, hasWork, remarksOnWork, workUpTo } from "./attempts.ts";
+import { attemptsOf, countedAttempt, hasWork, remarksOnWork, senderOf, workUpTo } from "./attempts.ts";
 import { addExtensions, ownDeadlines } from "./extensionList.ts";
 import { fold } from "./intake/paths.ts";
 import type { Attempt, Results, StudentResult } from "./results.ts";
@@ -14,11 +14,12 @@ function remarksOnAttempts(attempts: readonly Attempt[], counted: Attempt, work:
     later.length === 0
       ? "The latest counts"
       : `Attempt ${index + 1} counts, ${later.some(hasWork) ? "as you chose" : "since no later one has work in it"}`;
-  const isByName = attempts.every(({ from }) => from.lmsId === undefined && from.typedName !== undefined);
+  const unnamed = attempts.filter(({ from }) => from.lmsId === undefined).map(senderOf);
+  const isByName = new Set(unnamed).size < unnamed.length;
   const again = attempts.findIndex((one) => one.again);
   const borrowed = Object.keys(work).filter((id) => !counted.work[id]);
   return [
-    `There are ${attempts.length} attempts. ${which}.${isByName ? " Only the typed name says that they are one student's." : ""}`,
+    `There are ${attempts.length} attempts. ${which}.${isByName ? " Only the name says that they are one student's." : ""}`,
     ...(borrowed.length > 0
       ? [`An earlier attempt was graded for ${borrowed.join(", ")}, which this one lacks.`]
       : []),

@@ -1,12 +1,13 @@
 /** A class's list of extensions. Each is stored with its student, so one that names nobody surely is not stored. */
 import { compareText, groupBy } from "../../core/base/collections.ts";
 import { InputError } from "../../core/base/inputError.ts";
+import { emptyRow } from "../../core/grading/attempts.ts";
 import { holdersOf } from "../../core/grading/extensionList.ts";
 import type { ExtensionChanges, UnplacedExtension } from "../../core/protocol/shapes.ts";
 import type { Assignment, Database } from "../db/tables.ts";
 import { labIn } from "../grading/storedLab.ts";
 import { decide, type OwnExtension } from "./markings.ts";
-import { emptyRow, studentsOf } from "./results.ts";
+import { studentsOf } from "./results.ts";
 
 /** As in any list, a new date from the same place corrects the old one. */
 function changed(old: OwnExtension[], added: OwnExtension[], removed: OwnExtension[]): OwnExtension[] {

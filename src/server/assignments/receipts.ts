@@ -1,3 +1,4 @@
+import { emptyRow } from "../../core/grading/attempts.ts";
 import { arrivalAt, latenessOf } from "../../core/grading/lateness.ts";
 import { markOf } from "../../core/grading/marks.ts";
 import type { HandedIn, Receipt, ReviewedHandIn } from "../../core/protocol/shapes.ts";
@@ -6,7 +7,7 @@ import { labIn } from "../grading/storedLab.ts";
 import { countedWork, readHandIns } from "./countedWork.ts";
 import { type Counted, countedAmong, type ListedHandIn, standsFor } from "./counting.ts";
 import { latestOf } from "./markings.ts";
-import { emptyRow, readStandings, studentsOf } from "./results.ts";
+import { readStandings, studentsOf } from "./results.ts";
 
 interface Entry {
   row: ListedHandIn;

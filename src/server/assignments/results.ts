@@ -1,5 +1,6 @@
 /** An assignment as the `Results` that `stepwise grade` makes, so that marks, feedback and exports are shared. */
 import { groupBy } from "../../core/base/collections.ts";
+import { emptyRow } from "../../core/grading/attempts.ts";
 import { laterDeadline } from "../../core/grading/extensionList.ts";
 import { exercisesOf } from "../../core/grading/grade.ts";
 import type { Results, StudentResult } from "../../core/grading/results.ts";
@@ -31,11 +32,6 @@ export async function studentsOf(
     name,
     ...(lms_id !== null && { lmsId: lms_id }),
   }));
-}
-
-/** The row of a student with nothing handed in, and nothing decided. */
-export function emptyRow(student: Student): StudentResult {
-  return { student, arrival: { kind: "none" }, work: {}, remarks: [], manual: { points: {}, comment: "" } };
 }
 
 /** Reads all that decides the marks but the code, and gives a way to look up one student's under `lab`. */

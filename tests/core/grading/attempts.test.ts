@@ -22,7 +22,7 @@ import { withExtensions } from "../../../src/core/grading/settle.ts";
 import { skippingChecked } from "../../../src/core/grading/skipChecked.ts";
 import { withoutStep, withStep } from "../../../src/core/grading/undo.ts";
 import { writeHandIn } from "../../../src/core/labs/handIn.ts";
-import { blackboardFiles, dropped, type Files, moodleFiles } from "../../support/classes.ts";
+import { blackboardFiles, dropped, type Files, moodleFiles, zipOf } from "../../support/classes.ts";
 import { evaluate, grade, handedIn, lab, packs } from "../../support/grading.ts";
 import { LOWER_CASE_ONLY, RIGHT, VOWEL } from "../../support/vowelLab.ts";
 
@@ -60,7 +60,7 @@ describe("hand-ins that only a typed name tells apart", () => {
     expect(summary(later)).toEqual(["Ada: 4, 2", "Bo: 4, 1"]);
     expect(later.students[0]).toMatchObject({
       manual: { comment: "Try capitals." },
-      remarks: [expect.stringMatching(/2 attempts.*typed name/)],
+      remarks: [expect.stringMatching(/2 attempts.*Only the name/)],
     });
     expect(await add(second, later)).toEqual(later);
   });
@@ -69,6 +69,18 @@ describe("hand-ins that only a typed name tells apart", () => {
     const again = await add(first, await add(second, await add(first)));
     expect(summary(again)).toEqual(["Ada: 4, 2", "Bo: 4, 1"]);
     expect(again.students[0].remarks).toContainEqual(expect.stringContaining("added last have attempt 1"));
+  });
+
+  test("two people's zips of one name are not one student's attempts", async () => {
+    const zipFrom = (name: string) => ({
+      "work.zip": zipOf({ "a.json": handIn(name, `// ${name}\n${RIGHT}`) }),
+      "bo.json": first["bo.json"],
+    });
+    expect(summary(await add(zipFrom("Di"), await add(zipFrom("Cy"))))).toEqual([
+      "Bo: 4, 1",
+      "Cy: 4, 1",
+      "Di: 4, 1",
+    ]);
   });
 
   test("the same file under two names is one attempt", async () => {

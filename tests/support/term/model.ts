@@ -113,7 +113,10 @@ export const terms = (maxLength: number, minLength = 1) =>
   fc.array(actions, { minLength, maxLength, size: "max" });
 
 /** The same terms in every run, unless `SEED` and `RUNS` ask for others. */
-export const search = (runs: number) => ({ seed: Number(process.env.SEED ?? 13), numRuns: Number(process.env.RUNS ?? runs) });
+export const search = (runs: number) => ({
+  seed: Number(process.env.SEED ?? 13),
+  numRuns: Number(process.env.RUNS ?? runs),
+});
 
 const hundredths = (points: number) => Math.round(points * 100 + 1e-9) / 100;
 const marksOf = ({ manual }: StudentResult): [string, number][] =>
@@ -340,7 +343,7 @@ class Term {
     const counts = (row: StudentResult) =>
       sources.every((source) => Object.values(row.work).some((one) => one.source === source));
     const isOverruled = (row: StudentResult) =>
-      row.remarks.some((remark) => /you chose|was chosen/.test(remark));
+      row.remarks.some((remark) => /you chose|is not the latest/.test(remark));
     expect(
       students.some((row) => counts(row) || isOverruled(row)),
       "the new work counts",
