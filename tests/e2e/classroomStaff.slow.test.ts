@@ -91,7 +91,7 @@ test("a mark outlasts a lost server, and a colleague's marks neither replace it 
 
   await page.getByLabel("Student", { exact: true }).selectOption({ label: ada.name });
   await button(page, "Open").click();
-  await button(dialog, "Count this one").click();
+  await button(dialog, /^Count this one/).click();
   await button(dialog, "Close").click();
   await expect
     .poll(() => page.getByRole("row", { name: ada.name }).getByRole("cell").first().innerText())

@@ -58,7 +58,7 @@ test("private tests count, no student is shown one, and a restart without them c
   expect(after).toMatch(/"total":.*Kept until the release.*Private test 1/s);
   expect(findMarkers({ receipt: JSON.stringify(receipt), before, after }, SECRETS)).toEqual({});
   expect((await bo.call("GET my/assignments/:assignment", at)).mark).toBeUndefined();
-  expect(await refusal(bo.call("GET my/assignments/:assignment/feedback", at))).toMatch(/not handed in/);
+  expect(await refusal(bo.call("GET my/assignments/:assignment/feedback", at))).toMatch(/no hand-in/);
 
   async function adasRow() {
     await allGraded();
@@ -93,7 +93,7 @@ test("private tests count, no student is shown one, and a restart without them c
   await handIn(ada, WORK);
   expect(await adasRow()).toMatchObject({
     total: undefined,
-    remarks: [expect.stringContaining("no exercise called bus/fare")],
+    remarks: [expect.stringContaining("no exercise called bus/fare"), expect.stringContaining("released")],
   });
 });
 
