@@ -3,6 +3,7 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
 import { lazyMonacoStyles } from "./scripts/lazyMonacoStyles.ts";
+import { meteredTypeScriptPlugin } from "./scripts/meteredTypeScriptPlugin.ts";
 import { pageTemplates } from "./scripts/pageTemplates.ts";
 import { relativeSite } from "./scripts/relativeSite.ts";
 import { searchIndex } from "./scripts/search/searchIndex.ts";
@@ -22,8 +23,8 @@ export default defineConfig({
   },
   devToolbar: { enabled: false },
   vite: {
-    plugins: [lazyMonacoStyles(), sharedChunks()],
-    worker: { format: "es", plugins: () => [workerChunks()] },
+    plugins: [lazyMonacoStyles(), meteredTypeScriptPlugin(), sharedChunks()],
+    worker: { format: "es", plugins: () => [meteredTypeScriptPlugin(), workerChunks()] },
     // A small style sheet weighs less inside its page than as a file with headers of its own.
     build: { assetsInlineLimit: (file, { length }) => (file.endsWith(".css") ? length < 8000 : undefined) },
   },

@@ -120,6 +120,7 @@ const PARTS: Part[] = [
       "scripts/engine",
       "scripts/contentPolicy.ts",
       "scripts/finishSite.ts",
+      "scripts/meteredTypeScriptPlugin.ts",
       "scripts/pageTemplates.ts",
       "scripts/relativeSite.ts",
       "scripts/search",

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { firstFailure, fullMessage, markedName } from "../core/checks/report.ts";
 import { findingsOf } from "../core/feedback/finding.ts";
 import type { Evaluation } from "../core/grading/evaluate.ts";
+import { skippedIn } from "../core/grading/trouble.ts";
 import { withPool } from "../node/pool/pool.ts";
 import { asData, EXIT_CODES, evaluateSource, HEADLINES } from "./check/evaluation.ts";
 import { loadCatalogue } from "./shared/catalogue.ts";
@@ -11,7 +12,7 @@ import { type CatalogueOptions, exercisesOption, privateOption } from "./shared/
 import { readSource, type Source } from "./shared/source.ts";
 import { harmless } from "./shared/terminal.ts";
 
-function asText(file: string, { report, typeErrors, warnings, style }: Evaluation): string {
+function asText(file: string, { report, typeErrors, warnings, style, skipped }: Evaluation): string {
   const passed = report.tests.filter((test) => test.passed).length;
   const lines = [`${file}: ${HEADLINES[report.verdict]} (${passed} of ${report.tests.length} tests)`];
   const shown = new Set<string>();
@@ -23,7 +24,7 @@ function asText(file: string, { report, typeErrors, warnings, style }: Evaluatio
       lines.push(`        Original message: ${test.problem.original}`);
     shown.add(test.message);
   }
-  lines.push(...report.notes.map((note) => `  Note: ${note}`));
+  lines.push(...[...report.notes, ...skippedIn({ skipped })].map((note) => `  Note: ${note}`));
   for (const { isWarning, line, message } of findingsOf(
     { typeErrors, warnings },
     firstFailure(report)?.problem,

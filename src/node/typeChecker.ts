@@ -16,13 +16,16 @@ function count(text: string, most = 3): number {
   return total === 0 ? -1 : Math.floor(total / 2);
 }`;
 
+/** The checker does more for a deprecated name, and its count must be the same with docs as without. */
+const deprecationIn = (comment: string): string => (comment.includes("@deprecated") ? comment : "");
+
 /** TypeScript is slow to load, so only those who check types wait for it. Keep the result for many files. */
 export async function loadTypeChecker({ docs = true } = {}): Promise<TypeChecker> {
   const { ts, saveCache } = loadTypeScript();
   const libFolder = dirname(ts.getDefaultLibFilePath({}));
   const checker = createTypeChecker(ts, (name) => {
     const text = ts.sys.readFile(join(libFolder, name));
-    return docs ? text : text?.replace(DOC_COMMENT, "");
+    return docs ? text : text?.replace(DOC_COMMENT, deprecationIn);
   });
   if (saveCache) {
     checker.review(USUAL_PROGRAM, "");

@@ -1,11 +1,11 @@
 /** Loads TypeScript with V8's code cache, since compiling its 9 MB takes longer than checking a file. */
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { cachedDataVersionTag } from "node:v8";
 import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
 import type TypeScript from "typescript";
+import { meteredTypeScript, TYPESCRIPT_FILE } from "./meteredTypeScript.ts";
 import { readCached, writeCached } from "./userCache.ts";
 
 const require = createRequire(import.meta.url);
@@ -31,10 +31,11 @@ function soundCache(name: string): Buffer | undefined {
 }
 
 export function loadTypeScript(): LoadedTypeScript {
-  const filename = require.resolve("typescript");
-  const name = `typescript-${require("typescript/package.json").version}-${cachedDataVersionTag()}.v8`;
+  const filename = TYPESCRIPT_FILE;
+  const source = `(function (module, require, __filename, __dirname) {${meteredTypeScript()}\n})`;
+  // V8 tells one script from another by its length alone.
+  const name = `typescript-${require("typescript/package.json").version}-${source.length}-${cachedDataVersionTag()}.v8`;
   const cachedData = soundCache(name);
-  const source = `(function (module, require, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
   const script = new Script(source, { filename, cachedData });
   const module = { exports: {} as typeof TypeScript };
   script.runInThisContext()(module, require, filename, dirname(filename));

@@ -11,7 +11,7 @@ export const HEADLINES = { pass: "Passed", fail: "Not yet", fault: "Fault" };
 export const EXIT_CODES = { pass: EXIT.success, fail: EXIT.notPassed, fault: EXIT.fault };
 
 /** What `--json` prints for one file. */
-export function asData(file: string, { report, typeErrors, warnings, style }: Evaluation): object {
+export function asData(file: string, { report, typeErrors, warnings, style, skipped }: Evaluation): object {
   return {
     file,
     exercise: report.exercise,
@@ -27,6 +27,7 @@ export function asData(file: string, { report, typeErrors, warnings, style }: Ev
     typeErrors: typeErrors.map(({ line, message }) => ({ line, message })),
     warnings: warnings.map(({ line, message }) => ({ line, message })),
     style,
+    skipped,
   };
 }
 

@@ -6,6 +6,7 @@ import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { amongOthers, type Evaluation } from "../../core/grading/evaluate.ts";
 import { exercisePoints } from "../../core/grading/marks.ts";
+import { skippedIn } from "../../core/grading/trouble.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { outOf, sumOfPoints } from "../../core/labs/points.ts";
 import { withPool } from "../../node/pool/pool.ts";
@@ -21,11 +22,14 @@ interface Row extends ExerciseFile {
 }
 
 /** The first failure, and whatever else costs points in this lab. */
-function adviceFor(lab: Lab, { started, source, evaluation: { report, typeErrors, style } }: Row): string[] {
+function adviceFor(lab: Lab, { started, source, evaluation }: Row): string[] {
+  const { report, typeErrors, style } = evaluation;
   if (!started) return "problem" in source ? [source.problem.message] : [];
   const failure = firstFailure(report);
-  if (failure) return [fullMessage(failure)];
+  const skipped = lab.types > 0 || lab.style > 0 ? skippedIn(evaluation) : [];
+  if (failure) return [fullMessage(failure), ...skipped];
   return [
+    ...skipped,
     ...(lab.types > 0 ? typeErrors : []).map(({ line, message }) => `Type error on line ${line}: ${message}`),
     ...(lab.style > 0 ? style : []).map(({ line, message }) => `Style on line ${line}: ${message}`),
   ];

@@ -10,6 +10,7 @@ import { expectTurn, type Play, type Rival, rivalsIn } from "./cases/turns.ts";
 import { compareCall } from "./compare.ts";
 import { Failure } from "./failure.ts";
 import type { Tester } from "./tester.ts";
+import { withAllowance } from "./text/reading.ts";
 import { leftOverState } from "./wording.ts";
 
 const NOTHING_PUBLIC: Test = {
@@ -21,7 +22,8 @@ const NOTHING_PUBLIC: Test = {
 };
 
 function play(t: Tester, one: Case): Play {
-  return { case: one, wanted: turnsOf(one), ...t.record(answersOf(one), { args: readArguments(one.args) }) };
+  const run = withAllowance(() => t.record(answersOf(one), { args: readArguments(one.args) }));
+  return { case: one, wanted: turnsOf(one), ...run };
 }
 
 function expectResult({ case: one, turns }: Play, keepsArguments: boolean): void {
@@ -38,7 +40,9 @@ function expectResult({ case: one, turns }: Play, keepsArguments: boolean): void
 
 function failureOf(played: Play, rivals: readonly Rival[], keepsArguments: boolean): Failure | undefined {
   try {
-    for (const index of played.turns.keys()) expectTurn(played, index, rivals);
+    withAllowance(() => {
+      for (const index of played.turns.keys()) expectTurn(played, index, rivals);
+    });
     if (!played.stop) expectResult(played, keepsArguments);
     return played.stop;
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { Data } from "../sandbox/types.ts";
-import { asCode, show } from "../sandbox/values.ts";
+import { areEqual, show } from "../sandbox/values.ts";
 import type { Expected } from "./reference.ts";
 import type { Turn } from "./turn.ts";
 
@@ -25,13 +25,14 @@ export function compareCall(
   for (const [index, given] of args.entries()) {
     // A call cannot change a number or a text.
     if (typeof given !== "object") continue;
-    const [before, wanted, got] = [given, expected.args[index], actual.args[index]].map(asCode);
-    if (got === wanted || (wanted === before && !keepsArguments)) continue;
+    const [wanted, got] = [expected.args[index], actual.args[index]];
+    const staysSame = areEqual(wanted, given);
+    if (areEqual(got, wanted) || (staysSame && !keepsArguments)) continue;
     const thing = `the ${Array.isArray(given) ? "array" : "object"} it was given`;
-    const evidence = { expected: show(expected.args[index]), actual: show(actual.args[index]) };
-    const should = wanted === before ? `leave ${thing} as it was` : `change ${thing} to ${evidence.expected}`;
+    const evidence = { expected: show(wanted), actual: show(got) };
+    const should = staysSame ? `leave ${thing} as it was` : `change ${thing} to ${evidence.expected}`;
     const did =
-      got === before ? "left it as it was. A change to a copy is lost" : `changed it to ${evidence.actual}`;
+      areEqual(got, given) ? "left it as it was. A change to a copy is lost" : `changed it to ${evidence.actual}`;
     actual.fail(`${actual.subject} should ${should}, but it ${did}.`, evidence);
   }
 

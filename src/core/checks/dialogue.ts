@@ -4,6 +4,7 @@ import { showCall } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
 import type { Subject } from "./subject.ts";
+import { countCharacters, withAllowance } from "./text/reading.ts";
 import { type StandingPrompt, standingPrompt, withoutStandingPrompt } from "./text/standing.ts";
 import { type Token, tokenise } from "./text/tokens.ts";
 import { Turn } from "./turn.ts";
@@ -28,7 +29,9 @@ const MOST_ENTRIES_SHOWN = 80;
 const MOST_ENTRIES_PER_TURN = 20;
 
 function tokensOf(entries: readonly Entry[]): Token[] {
-  return tokenise(entries.map((entry) => entry.text).join("\n"));
+  const text = entries.map((entry) => entry.text).join("\n");
+  countCharacters(text);
+  return tokenise(text);
 }
 
 /** The conversation so far, with any flood of output at its end cut short. */
@@ -138,7 +141,13 @@ export function findStandingPrompt(
     // A crash is left for the tests to report.
     if (subject.run(args, { chance: { seed }, answer }).ending.kind === "stopped") break;
   }
-  return standingPrompt(opening, turns);
+  try {
+    return withAllowance(() => standingPrompt(opening, turns));
+  } catch (error) {
+    // So is a flood of text.
+    if (error instanceof Failure) return [];
+    throw error;
+  }
 }
 
 /** The player who types exactly these answers, and then expects the end. It adds each turn to `seen`. */

@@ -10,6 +10,7 @@ import { liveReference, type Recording, type Reference, recordedReference } from
 import { firstFailure, type Report, type TestResult, unreadableReport } from "./report.ts";
 import { Subject } from "./subject.ts";
 import { Tester } from "./tester.ts";
+import { withAllowance } from "./text/reading.ts";
 
 /** What calls are compared with. `wrap` lets the caller keep the solution's results. */
 export type ReferenceSource =
@@ -35,7 +36,7 @@ function runTest(test: Test, tester: Tester, functionName = ""): { result: TestR
   const known = { name: test.name, weight: test.weight ?? 1, ...(test.private && { private: test.private }) };
   try {
     return {
-      result: { ...known, passed: true, message: "", tried: test.run(tester, functionName) },
+      result: { ...known, passed: true, message: "", tried: withAllowance(() => test.run(tester, functionName)) },
       symptom: "",
     };
   } catch (error) {

@@ -6,6 +6,7 @@ import type { Data } from "../sandbox/types.ts";
 import { asCode, decode, encode } from "../sandbox/values.ts";
 import { recordRun } from "./record.ts";
 import type { Subject } from "./subject.ts";
+import { withAllowance } from "./text/reading.ts";
 
 /** What a call returns, and its arguments afterwards. */
 export interface Expected {
@@ -26,7 +27,8 @@ export function liveReference(solution: Subject): Reference {
   return {
     knowsAnyCall: true,
     expected(args): Expected {
-      const { turns, stop } = recordRun(solution, [], { args });
+      // Its results are cached, so what it prints must not count against a learner's allowance.
+      const { turns, stop } = withAllowance(() => recordRun(solution, [], { args }));
       if (stop) throw new Error(`The reference solution failed. ${stop.message}`, { cause: stop });
       return defined(turns[0], "the solution's turn");
     },

@@ -1,7 +1,7 @@
 import { listed } from "../base/words.ts";
 import { REUSE, type Reuse } from "../sandbox/protocol.ts";
 import type { Call, Entry } from "../sandbox/types.ts";
-import { asCode, show, showCall } from "../sandbox/values.ts";
+import { areEqual, show, showCall } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
 import { withValue } from "./text/phrases.ts";
@@ -149,7 +149,7 @@ export class Turn extends Text {
   /** Expects the function to return this value. Arrays and objects are compared by their contents. */
   expectReturn(expected: unknown): void {
     if (this.asks) this.should(`return ${show(expected)}`, "asked another question");
-    if (asCode(this.value) === asCode(expected)) return;
+    if (areEqual(this.value, expected)) return;
     const message = wrongValue(this.subject, expected, this.value, this.printed);
     this.fail(message, { expected: show(expected), actual: show(this.value) });
   }

@@ -14,7 +14,7 @@ export function quote(text: string): string {
     .replace(COLOUR, "")
     .replace(RULED_LINE, "$1$1$1")
     .trim()
-    .replace(/\s*\n\s*/g, " ⏎ ");
+    .replace(/\s+/g, (gap) => (gap.includes("\n") ? " ⏎ " : gap));
   return `"${shortened(line, LONGEST_QUOTE)}"`;
 }
 

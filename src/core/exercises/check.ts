@@ -1,3 +1,4 @@
+import { memoize } from "../base/memoize.ts";
 import { messageOf } from "../base/messageOf.ts";
 import type { Checks } from "../checks/api.ts";
 import { judge, type ReferenceSource, type Sandboxes } from "../checks/judge.ts";
@@ -13,6 +14,9 @@ export type Checker = (pack: Pack, source: string) => Promise<Report>;
 /** What the solution gives for each call that the checks compare. It throws when the checks do. */
 export type Recorder = (pack: SolvedPack) => Recording;
 
+/** Inline solutions that are kept compiled. A server meets new ones all term. */
+const MOST_SOLUTIONS = 100;
+
 function createSandboxes(engine: WebAssembly.Module): Sandboxes {
   return { learner: new Sandbox(engine), reference: new Sandbox(engine) };
 }
@@ -21,6 +25,15 @@ export function createChecker(engine: WebAssembly.Module, compile: Compile): Che
   const sandboxes = createSandboxes(engine);
   const loaded = new Map<string, Checks>();
   const results = new Map<string, Remembered>();
+
+  const solutionOf = memoize(
+    (source: string, forget) => {
+      const compiled = compile(source);
+      compiled.catch(forget);
+      return compiled;
+    },
+    { most: MOST_SOLUTIONS },
+  );
 
   function live(pack: Pack, program: Program): ReferenceSource {
     const key = [pack.hash, functionNameOf(pack), program.code].join("\n");
@@ -38,7 +51,7 @@ export function createChecker(engine: WebAssembly.Module, compile: Compile): Che
       case "recorded":
         return solution;
       case "inline": {
-        const compiled = solution.source === undefined ? undefined : await compile(solution.source);
+        const compiled = solution.source === undefined ? undefined : await solutionOf(solution.source);
         return compiled?.ok ? live(pack, compiled.program) : { kind: "recorded", recording: {} };
       }
     }

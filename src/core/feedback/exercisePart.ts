@@ -1,8 +1,12 @@
 /** One file may hold several exercises. Each is marked on its part alone, so that no slip costs marks twice. */
 import type TypeScript from "typescript";
+import { spend } from "./meter.ts";
 import { nodesIn } from "./style/tree.ts";
 
 type Statement = TypeScript.Statement;
+
+/** A name may be declared many times, so there may be far more uses than statements, and each is kept twice. */
+const STEPS_FOR_A_USE = 10;
 
 export interface ExercisePart {
   /** The file, with the other exercises' code blanked. Every line keeps its number. */
@@ -39,7 +43,7 @@ export function exercisePart(
   const declarers = new Map<string, Statement[]>();
   for (const statement of statements)
     for (const name of namesDeclaredBy(ts, statement))
-      declarers.set(name, [...(declarers.get(name) ?? []), statement]);
+      if (!declarers.get(name)?.push(statement)) declarers.set(name, [statement]);
   const declaring = (names: readonly string[]): Statement[] =>
     [...new Set(names)].flatMap((name) => declarers.get(name) ?? []);
   const target = new Set(declaring(functionName ? [functionName] : []));
@@ -51,6 +55,7 @@ export function exercisePart(
   for (const statement of statements) {
     const identifiers = nodesIn(statement).filter(ts.isIdentifier);
     const used = declaring(identifiers.map(({ text }) => text));
+    spend(ts, used.length * STEPS_FOR_A_USE);
     uses.set(statement, used);
     for (const one of used) usedBy.get(one)?.push(statement);
   }

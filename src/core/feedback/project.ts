@@ -9,8 +9,11 @@ const LIB_FILE = "/lib/lib.d.ts";
 /** `@ts-ignore` would earn the marks for having no type errors. It becomes `@ts_ignore`, which keeps all offsets. */
 const SILENCER = /@ts-(?=nocheck|ignore|expect-error)/gi;
 
-/** Makes this source PROGRAM_FILE, with these helpers in scope. The service answers for it until the next call. */
-export type OpenProgram = (source: string, declarations: string) => TypeScript.LanguageService;
+/**
+ * Makes this source PROGRAM_FILE, with these helpers in scope. The service answers for it until the next call. It
+ * reuses its work if they are the same as last time, unless told to start `afresh`.
+ */
+export type OpenProgram = (source: string, declarations: string, afresh?: boolean) => TypeScript.LanguageService;
 
 export function isLibFile(file: TypeScript.SourceFile): boolean {
   return file.fileName === LIB_FILE;
@@ -21,13 +24,13 @@ export function createProject(ts: typeof TypeScript, libs: Libs): OpenProgram {
   const { lib = [], ...options } = ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, "/").options;
   const library = joinLibraries(ts, libs, lib);
   const files = new Map([[GLOBALS_FILE, GLOBALS]]);
+  let version = 0;
   const readFile = (path: string): string | undefined => (path === LIB_FILE ? library : files.get(path));
 
   const service = ts.createLanguageService({
     getCompilationSettings: () => options,
     getScriptFileNames: () => [...files.keys()],
-    // The text serves as the version, since it changes exactly when the file does.
-    getScriptVersion: (path) => files.get(path) ?? "",
+    getScriptVersion: (path) => (path === PROGRAM_FILE || path === HELPERS_FILE ? `${version}` : ""),
     getScriptSnapshot(path) {
       const text = readFile(path);
       return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
@@ -38,8 +41,13 @@ export function createProject(ts: typeof TypeScript, libs: Libs): OpenProgram {
     readFile,
   });
 
-  return (source, declarations) => {
-    files.set(PROGRAM_FILE, source.replace(SILENCER, "@ts_")).set(HELPERS_FILE, declarations);
+  // The libraries are read here, so that the first program does not pay for them.
+  service.getProgram();
+
+  return (source, declarations, afresh = false) => {
+    const text = source.replace(SILENCER, "@ts_");
+    if (afresh || text !== files.get(PROGRAM_FILE) || declarations !== files.get(HELPERS_FILE)) version++;
+    files.set(PROGRAM_FILE, text).set(HELPERS_FILE, declarations);
     return service;
   };
 }

@@ -19,6 +19,8 @@ export interface TypeReview {
   warnings: Finding[];
   /** TypeScript could not parse it, so its style is unknown. */
   unread?: true;
+  /** It passed one of `REVIEW_LIMITS`, which its one type error says. */
+  tooMuch?: true;
 }
 
 /** There is a limit, since each explanation reads the whole file. */

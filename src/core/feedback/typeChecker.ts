@@ -1,61 +1,74 @@
 import type TypeScript from "typescript";
 import { type ExercisePart, exercisePart } from "./exercisePart.ts";
 import type { Libs } from "./library.ts";
+import { metered, meterOf } from "./meter.ts";
 import { createProject, type OpenProgram } from "./project.ts";
 import { reviewProgram, type TypeProblem, type TypeReview } from "./review.ts";
 import { type Formatted, format } from "./style/format.ts";
 import { reviewStyle } from "./style/review.ts";
 import type { StyleContext, StyleFinding } from "./style/types.ts";
 
+/** Each of these counts its work. Those that may give undefined do so for a file that passes a limit. */
 export interface TypeChecker {
   /** The problems in a program, from top to bottom. `declarations` declares the helpers that it may call. */
   review(source: string, declarations: string): TypeReview;
   /** Like `review`, without the warnings. */
   typeErrors(source: string, declarations: string): TypeProblem[];
   /** A marker's remarks on its style. Straight after `review`, it reuses that parse and check. */
-  style(source: string, declarations: string, context: StyleContext): StyleFinding[];
+  style(source: string, declarations: string, context: StyleContext): StyleFinding[] | undefined;
   /** What belongs to one exercise, in a file that may hold the functions of `others` too. */
-  exercisePart(source: string, functionName: string | undefined, others: readonly string[]): ExercisePart;
-  format(source: string): Formatted;
-  open: OpenProgram;
+  exercisePart(
+    source: string,
+    functionName: string | undefined,
+    others: readonly string[],
+  ): ExercisePart | undefined;
+  format(source: string): Formatted | undefined;
+  /** Any other work, such as an editor's question. */
+  withinLimits<Result>(work: (open: OpenProgram) => Result): Result | undefined;
 }
 
-const TOO_DEEP: TypeProblem = {
+const TOO_MUCH: TypeProblem = {
   line: 1,
   column: 1,
   endLine: 1,
   endColumn: 1,
-  message: "This program is nested too deeply for its types to be checked.",
+  message: "This program is too long, too complicated or nested too deeply for its types to be checked.",
   code: 0,
 };
 
 export function createTypeChecker(ts: typeof TypeScript, libs: Libs): TypeChecker {
-  let project = createProject(ts, libs);
+  const meter = meterOf(ts);
+  let project: OpenProgram | undefined;
 
-  function guarded<Result>(work: () => Result, ifTooDeep: Result): Result {
+  function withinLimits<Result>(work: (open: OpenProgram) => Result): Result | undefined {
+    project ??= createProject(ts, libs);
+    const open = project;
     try {
-      return work();
-    } catch (error) {
-      // A service that threw is left half updated, and must not see the next file.
-      project = createProject(ts, libs);
-      if (error instanceof RangeError) return ifTooDeep;
-      throw error;
+      return metered(meter, () => work(open));
+    } catch {
+      // A limit, or a file that TypeScript itself fails on. Either leaves the service half updated, and leaves
+      // notes in the one parser that only the end of a parse clears. The next file must see neither.
+      project = undefined;
+      ts.createSourceFile("empty.ts", "", ts.ScriptTarget.Latest);
+      return undefined;
     }
   }
 
   function review(source: string, declarations: string): TypeReview {
-    const work = (): TypeReview => reviewProgram(ts, project(source, declarations), source, declarations);
-    return guarded(work, { typeErrors: [TOO_DEEP], warnings: [], unread: true });
+    const found = withinLimits((open) =>
+      reviewProgram(ts, open(source, declarations, true), source, declarations),
+    );
+    return found ?? { typeErrors: [TOO_MUCH], warnings: [], tooMuch: true };
   }
 
   return {
     review,
     typeErrors: (source, declarations) => review(source, declarations).typeErrors,
     style: (source, declarations, context) =>
-      guarded(() => reviewStyle(ts, project(source, declarations), declarations, context), []),
+      withinLimits((open) => reviewStyle(ts, open(source, declarations), declarations, context)),
     exercisePart: (source, functionName, others) =>
-      guarded(() => exercisePart(ts, source, functionName, others), { source, removed: [] }),
-    format: (source) => guarded(() => format(ts, project, source), { ok: false, line: 1 }),
-    open: (source, declarations) => project(source, declarations),
+      withinLimits(() => exercisePart(ts, source, functionName, others)),
+    format: (source) => withinLimits((open) => format(ts, open, source)),
+    withinLimits,
   };
 }

@@ -4,6 +4,7 @@ import { packOfInline } from "../exercises/inline/pack.ts";
 import { submissionsOf } from "./grade.ts";
 import type { Evaluate, Results } from "./results.ts";
 import type { Submission } from "./submission.ts";
+import { trimEvaluation } from "./trim.ts";
 
 const REPLACED = "Work that was added later took the place of earlier work under this name.";
 
@@ -39,6 +40,6 @@ export function skippingChecked(earlier: Results, evaluate: Evaluate): Evaluate 
       !inline || JSON.stringify(packOfInline(inline).checks) === JSON.stringify(pack.checks);
     const isCurrent = earlier.exercises[pack.id]?.hash === pack.hash && hasSameCases;
     if (!known || !isCurrent || known.report.verdict === "fault") return evaluate(pack, source);
-    return { report: known.report, typeErrors: known.typeErrors, style: known.style };
+    return trimEvaluation(known);
   };
 }

@@ -4,17 +4,24 @@ import { declarationsOf, functionNameOf, type LabPack, type Pack } from "../exer
 import type { Review } from "../feedback/finding.ts";
 import type { StyleFinding } from "../feedback/style/types.ts";
 import type { TypeChecker } from "../feedback/typeChecker.ts";
+import type { Skipped } from "./results.ts";
 
 /** All that is found out about one file: its tests, types, warnings and style. */
 export interface Evaluation extends Review {
   report: Report;
   style: StyleFinding[];
   unread?: true;
+  skipped?: Skipped;
 }
 
 /** For a file whose types and style were not read. */
 export function reportAlone(report: Report): Evaluation {
   return { report, typeErrors: [], warnings: [], style: [] };
+}
+
+/** For a file whose review passed a limit, or ended its worker. The result of its tests stands. */
+export function unreviewed(report: Report): Evaluation {
+  return { ...reportAlone(report), skipped: "types and style" };
 }
 
 /** The pack as one of a lab's, so that a file which holds the others' functions too is marked on its own part. */
@@ -31,18 +38,18 @@ export function withReview(typeChecker: Reviewer, pack: LabPack, source: string,
   // Blanking part of a file that does not compile might hide the reason.
   const others = report.tests[0]?.problem?.kind === "syntax" ? [] : (pack.otherFunctions ?? []);
   const part = typeChecker.exercisePart(source, functionNameOf(pack), others);
+  if (!part) return unreviewed(report);
   const standIns = part.removed
     .filter((name) => !pack.helpers.some((helper) => helper.name === name))
     .map((name) => `\ndeclare function ${name}(...values: any[]): any;`);
   const declarations = declarationsOf(pack.helpers) + standIns.join("");
-  return {
-    report,
-    ...typeChecker.review(part.source, declarations),
-    style: typeChecker.style(part.source, declarations, pack),
-  };
+  const { tooMuch, ...review } = typeChecker.review(part.source, declarations);
+  if (tooMuch) return unreviewed(report);
+  const style = typeChecker.style(part.source, declarations, pack);
+  return { report, ...review, ...(style ? { style } : { style: [], skipped: "style" }) };
 }
 
-/** The `Evaluate` that every worker runs, in the command and in the browser: tests, types, warnings and style. */
+/** An `Evaluate` that does it all in this thread: tests, types, warnings and style. */
 export function createEvaluator(
   check: Checker,
   typeChecker: Reviewer,

@@ -26,11 +26,11 @@ export function exercisePoints(
   evaluation: EvaluationSummary | undefined,
 ): number | undefined {
   if (!evaluation) return 0;
-  const { report, style, typeErrors, unread } = evaluation;
+  const { report, style, typeErrors, unread, skipped } = evaluation;
   if (report.verdict === "fault") return undefined;
-  const rulesBroken = unread ? RULES_TO_LOSE_ALL : new Set(style.map(({ rule }) => rule)).size;
-  const lost =
-    lab.style * Math.min(1, rulesBroken / RULES_TO_LOSE_ALL) + (typeErrors.length > 0 ? lab.types : 0);
+  const rulesBroken = unread || skipped ? RULES_TO_LOSE_ALL : new Set(style.map(({ rule }) => rule)).size;
+  const losesTypes = typeErrors.length > 0 || skipped === "types and style";
+  const lost = lab.style * Math.min(1, rulesBroken / RULES_TO_LOSE_ALL) + (losesTypes ? lab.types : 0);
   return toHundredths(exercise.points * report.score * (1 - lost / 100));
 }
 

@@ -13,7 +13,12 @@ export interface EvaluationSummary {
   style: { rule: string; line: number; message: string }[];
   /** TypeScript could not parse it, so an empty `style` is no sign of good style. */
   unread?: true;
+  /** What was not checked, because the file passed a limit. Those shares of its points are not earned. */
+  skipped?: Skipped;
 }
+
+/** Style rests on types, so it is skipped whenever they are. */
+export type Skipped = "style" | "types and style";
 
 /** Checks a file in one of the host's workers. It never rejects: trouble is a report of a fault. */
 export type Evaluate = (pack: LabPack, source: string) => Promise<EvaluationSummary>;

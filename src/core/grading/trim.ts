@@ -44,7 +44,8 @@ function trimTest(test: TestResult, withDialogue: boolean): TestResult {
 }
 
 /** What results store of one file's evaluation. */
-export function trimEvaluation({ report, typeErrors, style, unread }: EvaluationSummary): EvaluationSummary {
+export function trimEvaluation(evaluation: EvaluationSummary): EvaluationSummary {
+  const { report, typeErrors, style, unread, skipped } = evaluation;
   const withDialogue = report.tests.filter((test) => !test.passed && test.dialogue).slice(0, MOST.dialogues);
   return {
     report: {
@@ -57,5 +58,6 @@ export function trimEvaluation({ report, typeErrors, style, unread }: Evaluation
       .map(({ line, message }) => ({ line, message: cut(message, MOST.message) })),
     style: style.map(({ rule, line, message }) => ({ rule, line, message: cut(message, MOST.message) })),
     ...(unread && { unread }),
+    ...(skipped && { skipped }),
   };
 }

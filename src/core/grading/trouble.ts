@@ -6,11 +6,20 @@ export const TROUBLES = {
   endless: "It never ends, and had to be stopped.",
   output: "It prints without end, and had to be stopped.",
   memory: "It ran out of memory, and had to be stopped.",
+  style:
+    "Checking this file's style took too much work, and was skipped. Its tests still count, but any marks for style are not earned.",
+  "types and style":
+    "Checking this file's types and style took too much work, and was skipped. Its tests still count, but any marks for types or style are not earned.",
 } as const;
 
-/** Why a file could not be run, or run to its end, in sentences for the student's row. */
-export function troublesIn({ report }: EvaluationSummary): string[] {
+/** What was skipped, in the same words for the student and the teacher. */
+export function skippedIn({ skipped }: Pick<EvaluationSummary, "skipped">): string[] {
+  return skipped ? [TROUBLES[skipped]] : [];
+}
+
+/** Why a file could not be run, run to its end or reviewed, in sentences for the student's row. */
+export function troublesIn({ report, skipped }: EvaluationSummary): string[] {
   const kinds = new Set(report.tests.map(({ problem }) => problem?.kind));
   const kind = (["syntax", "size", "endless", "output", "memory"] as const).find((one) => kinds.has(one));
-  return kind ? [TROUBLES[kind]] : [];
+  return [...(kind ? [TROUBLES[kind]] : []), ...skippedIn({ skipped })];
 }

@@ -48,4 +48,5 @@ export const workSchema: z.ZodType<Work> = z.object({
   typeErrors: z.array(atLine),
   style: z.array(atLine.extend({ rule: text })),
   unread: z.literal(true).optional(),
+  skipped: z.enum(["style", "types and style"]).optional(),
 });

@@ -11,6 +11,10 @@ export const LIMITS = {
   outputLines: 5_000,
   turns: 1_000,
   sourceCharacters: 100_000,
+  /** By the compiler, which reads some code more than once. */
+  charactersRead: 1_000_000,
+  /** Of a call's result and arguments together, as JSON. */
+  resultCharacters: 2_000_000,
   nesting: 100,
   /**
    * Levels of the syntax tree, which `a + b + c + …` deepens with no bracket. Past this, some browsers overflow

@@ -6,7 +6,8 @@ import type { Problem, Program } from "./types.ts";
 
 /** The name that the learner's file has in stack traces. */
 export const PROGRAM_NAME = "program";
-const FRAME = new RegExp(`\\b${PROGRAM_NAME}:(\\d+)(?::(\\d+))?`, "g");
+/** A program can write its own error's stack, and a source map refuses a line or column of 0. */
+const FRAME = new RegExp(`\\b${PROGRAM_NAME}:([1-9]\\d{0,8})(?::([1-9]\\d{0,8}))?`, "g");
 const LONGEST_MESSAGE = 300;
 /** A loop with fewer iterations than this is not blamed when the program is stopped inside it. */
 const SUSPICIOUS_ITERATIONS = 20;
@@ -47,7 +48,7 @@ export function limitProblem(kind: Limit, position: Position, inLoop: boolean): 
 
 export function thrownProblem({ name, message, stack }: Thrown, program: Program): Problem {
   const position = positionIn(stack, program);
-  if (message === "stack overflow") return limitProblem("depth", position, false);
+  if (name !== "Error" && message === "stack overflow") return limitProblem("depth", position, false);
   if (name === "InternalError" && /memory|too long/.test(message))
     return limitProblem("memory", position, false);
   return { kind: "error", message: `${name}: ${message}`.slice(0, LONGEST_MESSAGE), ...position };

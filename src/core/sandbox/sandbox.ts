@@ -151,8 +151,9 @@ export class Sandbox {
     try {
       return action();
     } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError && this.fuel < 0) throw new Halt("endless");
       if (isStackOverflow(error)) throw new Halt("depth");
+      // With fuel left, the program has found a flaw in QuickJS. The next realm is restored, and so is sound.
+      if (error instanceof WebAssembly.RuntimeError) throw new Halt(this.fuel < 0 ? "endless" : "memory");
       throw error;
     }
   }
@@ -170,9 +171,10 @@ export class Sandbox {
   #readReply(result: Pointer, command: Command): Reply {
     if (this.#vm.resolveException(this.#context, result)) return UNREADABLE;
     const json = this.#readString(result);
+    if (json.length > LIMITS.resultCharacters) return TOO_BIG;
     if (command.op === "call" && json.startsWith(PLAIN_RESULT))
       return { value: JSON.parse(json.slice(1)), args: command.args };
-    if (json !== "") return parseReply(json);
+    if (json !== "") return JSON.parse(json);
     const [reused, value, ...args] = readCells(this.#cells);
     return { reused, value, args } as Reply;
   }
@@ -236,14 +238,7 @@ function shortened(command: Command): Command | PlainCall {
   return isPlain ? [command.name, command.args] : command;
 }
 
-const UNREADABLE: Reply = { thrown: { name: "Error", message: "the result could not be read", stack: "" } };
-
-/** A program can spoil a reply, say by defining `Object.prototype.toJSON`. That is its error, and no fault of ours. */
-function parseReply(json: string): Reply {
-  try {
-    const reply: unknown = JSON.parse(json);
-    return typeof reply === "object" && reply !== null ? reply : UNREADABLE;
-  } catch {
-    return UNREADABLE;
-  }
-}
+const errorReply = (message: string): Reply => ({ thrown: { name: "Error", message, stack: "" } });
+/** For a program that throws something which throws again when it is described. */
+const UNREADABLE = errorReply("the result could not be read");
+const TOO_BIG = errorReply("the result is far too big to check");

@@ -1,5 +1,4 @@
 import { defined } from "../base/defined.ts";
-import { encode } from "./guest/encode.ts";
 import { LIMITS } from "./limits.ts";
 import {
   busiestLoop,
@@ -13,7 +12,7 @@ import type { Command, Reply, Reuse } from "./protocol.ts";
 import { RunHost, type Surroundings } from "./runHost.ts";
 import { Halt, type Sandbox, type Snapshot } from "./sandbox.ts";
 import type { Call, Ending, Helper, Problem, Program, Transcript } from "./types.ts";
-import { decode } from "./values.ts";
+import { decode, encode } from "./values.ts";
 
 /** A transcript, and what else a check can see of a run. */
 export interface Outcome extends Transcript {
@@ -59,6 +58,8 @@ export class Session {
   readonly #realm: Snapshot;
   readonly #quiet: Surroundings;
   #parsed: Snapshot | undefined;
+  /** Why the files could not be parsed. Trying again at each run would only repeat the work. */
+  #unparsed: Outcome | undefined;
   /** Whether the realm holds the program's functions, ready to call. */
   #open = false;
   #watched = "";
@@ -90,7 +91,7 @@ export class Session {
   call({ name, args }: Call, surroundings: Surroundings): Outcome {
     const failure = this.#open ? undefined : this.#reach(this.#skips.length);
     const outcome =
-      failure ?? this.#perform({ op: "call", name, args: args.map((arg) => encode(arg)) }, surroundings);
+      failure ?? this.#perform({ op: "call", name, args: args.map(encode) }, surroundings);
     this.#open = outcome.ending.kind === "finished";
     return outcome;
   }
@@ -136,15 +137,15 @@ export class Session {
   #renew(): Outcome | undefined {
     this.#watched = "";
     this.#sandbox.restore(this.#parsed ?? this.#realm);
-    if (this.#parsed) return undefined;
+    if (this.#parsed || this.#unparsed) return this.#unparsed;
     this.#sandbox.fuel = FUEL_TO_PARSE;
     const ending = this.#endingOf(() => {
       for (const helper of this.#helpers) this.#sandbox.add(helper.program.code, "helper");
       return this.#sandbox.add(this.#program.code, PROGRAM_NAME);
     });
-    if (ending.kind === "stopped") return stopped(ending.problem);
-    this.#parsed = this.#sandbox.snapshot();
-    return undefined;
+    if (ending.kind === "stopped") this.#unparsed = stopped(ending.problem);
+    else this.#parsed = this.#sandbox.snapshot();
+    return this.#unparsed;
   }
 
   #perform(command: Command, surroundings: Surroundings): Outcome {

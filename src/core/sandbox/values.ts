@@ -13,9 +13,12 @@ export function decode(encoded: Encoded | undefined): unknown {
   if (typeof encoded !== "object" || encoded === null) return encoded;
   if (Array.isArray(encoded)) return encoded.map(decode);
   if ("special" in encoded) return encoded.special === "undefined" ? undefined : Number(encoded.special);
-  if ("fields" in encoded)
-    return Object.fromEntries(encoded.fields.map(([key, field]) => [key, decode(field)]));
-  return new Opaque(encoded.opaque);
+  if ("opaque" in encoded) return new Opaque(encoded.opaque);
+  const object = Object.fromEntries(encoded.fields.map(([key, field]) => [key, decode(field)]));
+  // Its own `toString` is data here, so a check that wrote it into a message would throw.
+  if (Object.hasOwn(object, "toString"))
+    Object.defineProperty(object, Symbol.toPrimitive, { value: () => "[object Object]" });
+  return object;
 }
 
 /** The reverse of `decode`. */
@@ -30,16 +33,26 @@ export function encode(value: unknown): Encoded {
 
 const NAME = /^(?:[A-Za-z_$][\w$]*|[1-9]\d{0,8}|0)$/;
 
-/** A value as a learner would write it. Two values count as equal exactly when these texts are. */
-export function asCode(value: unknown): string {
+function written(value: unknown, describe: (opaque: Opaque) => string): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null) return String(value);
-  if (value instanceof Opaque) return value.text;
-  if (Array.isArray(value)) return `[${value.map(asCode).join(", ")}]`;
+  if (value instanceof Opaque) return describe(value);
+  if (Array.isArray(value)) return `[${value.map((item) => written(item, describe)).join(", ")}]`;
   const fields = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
   return fields.length === 0
     ? "{}"
-    : `{ ${fields.map(([key, field]) => `${NAME.test(key) ? key : JSON.stringify(key)}: ${asCode(field)}`).join(", ")} }`;
+    : `{ ${fields.map(([key, field]) => `${NAME.test(key) ? key : JSON.stringify(key)}: ${written(field, describe)}`).join(", ")} }`;
+}
+
+/** A value as a learner would write it. */
+export function asCode(value: unknown): string {
+  return written(value, ({ text }) => text);
+}
+
+/** Two values are equal when their code is, except that no object passes for plain data by printing like it. */
+export function areEqual(a: unknown, b: unknown): boolean {
+  const marked = ({ text }: Opaque): string => `<${JSON.stringify(text)}>`;
+  return a === b || written(a, marked) === written(b, marked);
 }
 
 const LONGEST_SHOWN = 300;

@@ -5,16 +5,15 @@ import { Piscina } from "piscina";
 import { messageOf } from "../../core/base/messageOf.ts";
 import { withWatchdog } from "../../core/base/watchdog.ts";
 import { faultReport } from "../../core/checks/report.ts";
-import { type Evaluation, reportAlone } from "../../core/grading/evaluate.ts";
+import type { Pack } from "../../core/exercises/pack.ts";
+import { type Evaluation, reportAlone, unreviewed } from "../../core/grading/evaluate.ts";
 import { tuneV8 } from "../tuning.ts";
 import { provingFirst } from "./soundChecks.ts";
-import type { Job, Submit } from "./worker.ts";
+import type { Job, Submit, Task } from "./worker.ts";
 
 const MOST_WORKERS = 4;
-/** Programs are stopped by their fuel. This only catches a check that itself never ends. */
+/** All that a file can cause is counted. This only catches a check that itself never ends. */
 const WATCHDOG_SECONDS = Number(process.env.STEPWISE_WATCHDOG_SECONDS) || 120;
-/** After this many of an exercise's files were never finished, the rest are not tried. */
-const MOST_UNFINISHED = 2;
 /** A worker takes about as long to start as this many files take to check. */
 const JOBS_WORTH_A_WORKER = 8;
 /**
@@ -36,9 +35,10 @@ export interface Pool {
 }
 
 type Use = "one run" | "few files" | "server";
+type Threads = Piscina<Task, Evaluation>;
 
-function startThreads(size: number, use: Use): Piscina<Job, Evaluation> {
-  const threads = new Piscina<Job, Evaluation>({
+function startThreads(size: number, use: Use): Threads {
+  const threads = new Piscina<Task, Evaluation>({
     filename: new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href,
     minThreads: size,
     maxThreads: size,
@@ -46,57 +46,61 @@ function startThreads(size: number, use: Use): Piscina<Job, Evaluation> {
     // Only Linux gives each thread its own priority.
     niceIncrement: use === "server" && process.platform === "linux" ? SERVER_NICENESS : 0,
   });
-  // A worker that dies between jobs is replaced, and must not take a server with it.
-  if (use === "server") threads.on("error", (error) => console.error(`A grading worker stopped: ${error}`));
+  // A worker that dies between jobs is replaced, and must not end the other files' run.
+  threads.on("error", (error) => console.error(`A grading worker stopped: ${error}`));
   return threads;
 }
 
-/** A server's pool yields to the thread that serves pages, and tries every file however many did not finish. */
+/** Rejects if the thread dies or is overdue, and a new thread then takes its place. */
+function perform(threads: Threads, task: Task): Promise<Evaluation> {
+  return withWatchdog(WATCHDOG_SECONDS, (overdue) =>
+    threads.run(task, { signal: overdue }).catch((error: unknown) => {
+      throw overdue.aborted ? overdue.reason : error;
+    }),
+  );
+}
+
+function unfinished({ id, origins }: Pack, error: unknown): Evaluation {
+  const files = [origins?.checks, origins?.privateChecks].flatMap((origin) => origin?.file ?? []).join(" or ");
+  const reason = messageOf(error);
+  return reportAlone(faultReport(id, files ? `${files}: ${reason} Look for a loop that never ends.` : reason));
+}
+
+/** A server's pool yields to the thread that serves pages. */
 export function openPool(mostThreads: number, use: Use): Pool {
   tuneV8(use === "few files" ? "short" : "long");
-  const mostUnfinished = use === "server" ? Number.POSITIVE_INFINITY : MOST_UNFINISHED;
   // With few files, most of the time goes on starting. So a second thread starts TypeScript while the tests run.
   const reviewsApart = use === "few files" && mostThreads > 1;
   const size = reviewsApart ? 1 : mostThreads;
   const pool = startThreads(size, use);
-  let reviewer: Piscina<Job, Evaluation> | undefined;
+  let reviewer = reviewsApart ? undefined : pool;
+  let isClosed = false;
   // Jobs wait here and not in the pool, so that waiting does not count against the watchdog.
   const whenFree = pLimit(size);
 
-  const unfinished = new Map<string, number>();
-
-  async function perform(job: Job, signal: AbortSignal): Promise<Evaluation> {
-    if (!reviewsApart || !job.review) return pool.run(job, { signal });
-    if (!reviewer) {
-      reviewer = startThreads(1, use);
-      // Reviewing an empty file makes TypeScript read its libraries.
-      reviewer.run({ ...job, source: "", report: faultReport(job.pack.id, "") }).catch(() => undefined);
-    }
-    const { report } = await pool.run({ ...job, review: false }, { signal });
-    return reviewer.run({ ...job, report }, { signal });
+  function startReviewer({ pack }: Job): Threads {
+    const threads = startThreads(1, use);
+    // Reviewing an empty file makes TypeScript read its libraries.
+    threads.run({ pack, source: "", report: faultReport(pack.id, "") }).catch(() => undefined);
+    return threads;
   }
 
   async function run(job: Job): Promise<Evaluation> {
-    const { id, origins } = job.pack;
-    const files = [origins?.checks, origins?.privateChecks]
-      .flatMap((origin) => origin?.file ?? [])
-      .join(" or ");
-    const fault = (reason: string): Evaluation =>
-      reportAlone(faultReport(id, files ? `${files}: ${reason} Look for a loop that never ends.` : reason));
-    if ((unfinished.get(id) ?? 0) >= mostUnfinished)
-      return fault(`It was not tried, since the checks did not finish on ${MOST_UNFINISHED} other files.`);
-    return withWatchdog(WATCHDOG_SECONDS, (overdue) =>
-      perform(job, overdue).catch((error: unknown) => {
-        unfinished.set(id, (unfinished.get(id) ?? 0) + 1);
-        return fault(overdue.aborted ? messageOf(overdue.reason) : String(error));
-      }),
+    const { pack, source, review } = job;
+    if (review && !isClosed) reviewer ??= startReviewer(job);
+    const tested = await perform(pool, { pack, source }).catch((error: unknown) => unfinished(pack, error));
+    const { report } = tested;
+    if (!review || !reviewer || report.verdict === "fault") return tested;
+    return perform(reviewer, { pack, source, report }).catch((error: unknown) =>
+      isClosed ? unfinished(pack, error) : unreviewed(report),
     );
   }
 
   return {
     submit: provingFirst((job) => whenFree(run, job)),
     async close() {
-      await Promise.all([pool.destroy(), reviewer?.destroy()]);
+      isClosed = true;
+      await Promise.all([pool.destroy(), reviewsApart && reviewer?.destroy()]);
     },
   };
 }

@@ -1,10 +1,9 @@
 /** The work that the pool does in other threads, where it can be ended if it never finishes. */
 
-import type { Report } from "../../core/checks/report.ts";
-import type { Checker } from "../../core/exercises/check.ts";
+import { faultReport, type Report } from "../../core/checks/report.ts";
 import type { LabPack } from "../../core/exercises/pack.ts";
 import type { TypeChecker } from "../../core/feedback/typeChecker.ts";
-import { createEvaluator, type Evaluation, reportAlone } from "../../core/grading/evaluate.ts";
+import { type Evaluation, reportAlone, withReview } from "../../core/grading/evaluate.ts";
 import { loadTools } from "../tools.ts";
 import { loadTypeChecker } from "../typeChecker.ts";
 
@@ -13,7 +12,10 @@ export interface Job {
   source: string;
   /** Also check the types and the style. */
   review: boolean;
-  /** Given when another thread has run the tests. */
+}
+
+/** Half of a job: the tests or, given their report, the review. So a worker that dies in a review loses no report. */
+export interface Task extends Omit<Job, "review"> {
   report?: Report;
 }
 
@@ -21,11 +23,14 @@ export type Submit = (job: Job) => Promise<Evaluation>;
 
 let typeChecker: Promise<TypeChecker> | undefined;
 
-/** Loads the tools only when it is called, so a thread that only reviews never waits for them. */
-const check: Checker = async (pack, source) => (await loadTools()).check(pack, source);
-
-export default async function work({ pack, source, review, report }: Job): Promise<Evaluation> {
-  if (!review) return reportAlone(await check(pack, source));
-  typeChecker ??= loadTypeChecker({ docs: false });
-  return createEvaluator(report ? async () => report : check, await typeChecker)(pack, source);
+export default async function work({ pack, source, report }: Task): Promise<Evaluation> {
+  // Each half loads its own tools, so a thread that only reviews never waits for the sandbox.
+  if (!report) return reportAlone(await (await loadTools()).check(pack, source));
+  try {
+    typeChecker ??= loadTypeChecker({ docs: false });
+    return withReview(await typeChecker, pack, source, report);
+  } catch (error) {
+    // TypeScript did not load. That is no doing of the file's, and must not cost it marks.
+    return reportAlone(faultReport(pack.id, String(error)));
+  }
 }

@@ -36,13 +36,16 @@ export function Total({ view, onCheck }: Props): JSX.Element {
         {counted(outOf(view.lab), "point")}
       </p>
       <ol class="bare-list">
-        {standings.map(({ task, state, earned }) => (
+        {standings.map(({ task, state, earned, skipped }) => (
           <li key={task.id} data-state={state}>
             <a href={`#${taskAnchor(task)}`}>{task.title}</a>
             <span class="lab-points">
               {earned ?? "–"} / {task.points}
             </span>
-            <span class="lab-state">{STATES[state]}</span>
+            <span class="lab-state">
+              {STATES[state]}
+              {skipped && `. Checking its ${skipped} took too much work, so those marks are not earned.`}
+            </span>
           </li>
         ))}
       </ol>

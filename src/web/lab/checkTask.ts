@@ -16,10 +16,10 @@ async function reviewOf(lab: Lab, task: LabTask, source: string, report: Report)
     fetchLabPacks(lab),
     fetchPack(task.id),
   ]);
-  const { typeErrors, style, unread } = await askLanguage((service) =>
+  const { typeErrors, style, unread, skipped } = await askLanguage((service) =>
     service.withReview(amongOthers(pack, [...packs.values()]), source, report),
   );
-  return { typeErrors: typeErrors.map(({ line, message }) => ({ line, message })), style, unread };
+  return { typeErrors: typeErrors.map(({ line, message }) => ({ line, message })), style, unread, skipped };
 }
 
 /** Saves a verdict for the provisional total. It rejects if the type checker is needed and cannot be fetched. */

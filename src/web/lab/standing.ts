@@ -1,4 +1,5 @@
 import { exercisePoints } from "../../core/grading/marks.ts";
+import type { Skipped } from "../../core/grading/results.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { placeOf, ROWS, type Saved } from "../../core/work/table.ts";
 import { type Slot, slot } from "../storage/store.ts";
@@ -18,6 +19,7 @@ export interface Standing {
   state: keyof typeof STATES;
   /** Absent unless the code in the editor has been checked. */
   earned?: number;
+  skipped?: Skipped;
 }
 
 export function latestCheck(lab: Lab, task: LabTask): Slot<Saved<"check">> {
@@ -43,7 +45,7 @@ export function standingOf(lab: Lab, task: LabTask): Standing {
     report: { exercise: task.id, verdict, score, tests: [], notes: [] },
     ...review,
   });
-  return { task, state: verdict === "pass" ? "passed" : "failing", earned };
+  return { task, state: verdict === "pass" ? "passed" : "failing", earned, skipped: review.skipped };
 }
 
 export function awaitsCheck({ state }: Standing): boolean {

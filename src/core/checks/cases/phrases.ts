@@ -1,4 +1,5 @@
 /** Finds a teacher's phrases in what a program showed. `Text` reads the words, once marks and numbers are made plain. */
+import { countCharacters } from "../text/reading.ts";
 import { Text } from "../text/text.ts";
 import { COLOUR, tokenise } from "../text/tokens.ts";
 import { type Commas, labelNumbers } from "./numberLabels.ts";
@@ -10,6 +11,8 @@ const GRADE_SIGN = /(?<=(?<![\p{L}\d])\p{Lu})[+-](?![\p{L}\d+-])/u;
 const MARK = new RegExp(`${COMPARISON.source}|${GRADE_SIGN.source}`, "gu");
 /** `Grade: B`, which `Grade: B+` must not satisfy. */
 const ENDS_IN_GRADE = /(?<![\p{L}\d])\p{Lu}$/u;
+/** `Text` reads `１０１` as 101, so it must be labelled like any number, or it would pass for a label. */
+const OTHER_DIGITS = /[^\P{N}\d]+/gu;
 const MARK_WORDS: Record<string, string> = {
   "<": "less than",
   ">": "greater than",
@@ -23,7 +26,10 @@ const MARK_WORDS: Record<string, string> = {
 
 /** `Text` ignores punctuation, so a mark that matters becomes words. It would take a `#` for any number. */
 function plain(text: string, marksMatter: boolean): string {
-  const bare = text.replace(COLOUR, " ").replaceAll("#", " ");
+  const bare = text
+    .replace(COLOUR, " ")
+    .replaceAll("#", " ")
+    .replace(OTHER_DIGITS, (digits) => ` ${digits.normalize("NFKC")} `);
   return marksMatter ? bare.replace(MARK, (mark) => ` ${MARK_WORDS[mark]} `) : bare;
 }
 
@@ -61,6 +67,7 @@ export function hasWords(text: string): boolean {
 
 /** Whether the text says every phrase. Those with words or numbers must come in order; one like `:)` may be anywhere. */
 export function says(shown: string, ...phrases: string[]): boolean {
+  countCharacters(shown);
   const worded = phrases.filter(hasWords);
   const symbolic = phrases.filter((phrase) => !hasWords(phrase) && phrase.trim() !== "");
   if (!symbolic.every((phrase) => saysSymbols(shown, phrase))) return false;

@@ -3,9 +3,11 @@
 import { defined } from "../../base/defined.ts";
 import { counted, listed, shortened } from "../../base/words.ts";
 import type { RecordedRun } from "../record.ts";
+import { countSteps } from "../text/reading.ts";
 import type { Turn } from "../turn.ts";
 import { quote } from "../wording.ts";
 import { answersOf, type Case, type CaseTurn, linesIn } from "./case.ts";
+import { withoutPadding } from "./padding.ts";
 import { says } from "./phrases.ts";
 
 /** How many other phrases a turn is searched for, so that the work does not grow with the square of the cases. */
@@ -39,7 +41,9 @@ function replies({ turns }: Play, index: number, phrase: string): boolean {
   if (/^[^\d#]*\p{L}[^\d#]*$/u.test(phrase)) return turn.says(phrase);
   // A number in a prompt may change, as in `3 left. Take?`, so only lines that repeat exactly are dropped.
   const lines = turn.shown.split("\n");
-  for (const line of opening.shown.split("\n"))
+  const openingLines = opening.shown.split("\n");
+  countSteps(lines.length * openingLines.length);
+  for (const line of openingLines)
     if (lines.includes(line)) lines.splice(lines.lastIndexOf(line), 1);
   return says(lines.join("\n"), phrase);
 }
@@ -79,6 +83,16 @@ function expectLines(turn: Turn, lines: readonly string[]): void {
   });
 }
 
+function expectUnpadded(turn: Turn, phrases: readonly string[], solution?: string): void {
+  const numeric = phrases.filter((phrase) => /\d/.test(phrase));
+  const unpadded = numeric.length > 0 ? withoutPadding(turn.shown, numeric, solution) : turn.shown;
+  const buried = unpadded !== turn.shown && numeric.find((phrase) => !says(unpadded, phrase));
+  if (buried) {
+    const why = "Print the answer in words of its own, or leave the other numbers out.";
+    turn.should(`give ${quote(buried)} as its answer`, "printed that only among many other numbers", why);
+  }
+}
+
 export function expectTurn(play: Play, index: number, rivals: readonly Rival[]): void {
   const turn = defined(play.turns[index], "a turn that was played");
   const { says: phrases = [], anyOrder, lines, shown } = defined(play.wanted[index], "a case's turn");
@@ -100,4 +114,5 @@ export function expectTurn(play: Play, index: number, rivals: readonly Rival[]):
   if (hasOrder && !says(turn.shown, ...phrases)) turn.should(`say ${all}, in that order`);
   const wrong = wrongReplies(play, index, rivals);
   if (wrong.length > 0) turn.should(`say only ${all}`, `also said ${listed(wrong.slice(0, 3).map(quote))}`);
+  expectUnpadded(turn, phrases, shown);
 }

@@ -1,14 +1,17 @@
 /** Finds a list of numbers in any layout: on one line or many, numbered, labelled, or in a table. */
 import { defined } from "../../base/defined.ts";
+import { countSteps } from "./reading.ts";
 import type { Token } from "./tokens.ts";
 
 /** An item may take up this many numbers, as in `Guess 2 of 7 (1-100): 25`. */
 const MOST_NUMBERS_PER_ITEM = 5;
+const STEPS_FOR_A_SEPARATOR = 10;
 const LINKING_WORDS = ["and", "then", "finally", "last", "lastly", "the", "winner", "winning"];
 const BROKEN_ITEMS = ["nan", "undefined", "null"];
 
 /** How the text from one item to the next looks, whatever its numbers are. */
 function separator(tokens: readonly Token[], from: number, to: number): string {
+  countSteps((to - from) * STEPS_FOR_A_SEPARATOR);
   const parts = tokens
     .slice(from + 1, to + 1)
     .map((token) => token.gap + (token.isNumber ? "#" : token.text));
@@ -58,6 +61,7 @@ export function findList(
   start: number,
   values: readonly number[],
 ): number[] | undefined {
+  countSteps(tokens.length * MOST_NUMBERS_PER_ITEM);
   if (tokens.slice(start).some((token) => BROKEN_ITEMS.includes(token.text))) return undefined;
   const numbers = tokens.flatMap((token, index) => (token.isNumber && index >= start ? index : []));
   const written = numbers.map((index) => Number(tokens[index]?.text));

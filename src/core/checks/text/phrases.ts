@@ -1,3 +1,4 @@
+import { countSteps } from "./reading.ts";
 import { numberAt, stem, type Token, tokenise } from "./tokens.ts";
 
 /** Where a phrase stands among tokens. `value` is the number in the place of its `#`. */
@@ -59,10 +60,9 @@ function spellAfterCount(
 function matchAt(
   tokens: readonly Token[],
   start: number,
-  phrase: string,
+  [before = [], after]: readonly Token[][],
   fillers: number,
 ): Match | undefined {
-  const [before = [], after] = parse(phrase);
   const end = spell(tokens, start, before);
   if (end === undefined || !after) return end === undefined ? undefined : { start, end };
   if (fillers > 0 && tokens[end + fillers]?.sentence !== tokens[end - 1]?.sentence) return undefined;
@@ -74,9 +74,15 @@ function matchAt(
 
 /** Every place where the tokens say a phrase. A `#` in it stands for a number. */
 export function findPhrase(tokens: readonly Token[], phrase: string): Match[] {
+  const parts = parse(phrase);
   const mostFillers = phrase.includes(" #") ? MOST_FILLERS : 0;
   for (let fillers = 0; fillers <= mostFillers; fillers++) {
-    const matches = tokens.flatMap((_, start) => matchAt(tokens, start, phrase, fillers) ?? []);
+    countSteps(tokens.length);
+    const matches: Match[] = [];
+    for (let start = 0; start < tokens.length; start++) {
+      const match = matchAt(tokens, start, parts, fillers);
+      if (match) matches.push(match);
+    }
     if (matches.length > 0) return matches;
   }
   return [];
@@ -84,12 +90,13 @@ export function findPhrase(tokens: readonly Token[], phrase: string): Match[] {
 
 /** Which of these words the tokens hold, in order and with repeats, even when they are run together. */
 export function findWords(tokens: readonly Token[], words: readonly string[]): string[] {
+  countSteps(tokens.length * words.length);
   const found: string[] = [];
   const runTogether = new RegExp(`^(?:${words.join("|")})+$`);
   for (const [index, token] of tokens.entries()) {
     if (runTogether.test(token.text))
-      found.push(...(token.text.match(new RegExp(words.join("|"), "g")) ?? []));
-    else found.push(...words.filter((word) => matchAt(tokens, index, word, 0)));
+      for (const [word] of token.text.matchAll(new RegExp(words.join("|"), "g"))) found.push(word);
+    else found.push(...words.filter((word) => matchAt(tokens, index, parse(word), 0)));
   }
   return found;
 }

@@ -1,15 +1,18 @@
 /** A standing prompt is what a program shows before every question. It is never a reply, whatever it says. */
 import { groupBy } from "../../base/collections.ts";
+import { countSteps } from "./reading.ts";
 import { numberAt, stem, type Token } from "./tokens.ts";
 
 /** Its sentences, each as the stems of its words. Numbers are left out, since a prompt may count. */
 export type StandingPrompt = string[][];
 
 const MOST_SENTENCES = 40;
+const STEPS_FOR_A_STEM = 5;
 const ORDINAL = /^(st|nd|rd|th|first|second|third|(four|fif|six|seven|eigh|nin|ten)th)$/;
 
 /** The words that stay the same while a prompt counts up or down, each with its index among the tokens. */
 function fixedWords(tokens: readonly Token[]): { index: number; stem: string; sentence: number }[] {
+  countSteps(tokens.length * STEPS_FOR_A_STEM);
   return tokens.flatMap(({ text, sentence }, index) =>
     numberAt(tokens, index) || ORDINAL.test(text) ? [] : { index, stem: stem(text), sentence },
   );
@@ -19,7 +22,10 @@ function fixedWords(tokens: readonly Token[]): { index: number; stem: string; se
 function locate(tokens: readonly Token[], sentence: readonly string[]): [number, number] | undefined {
   const words = fixedWords(tokens);
   const at = words.findLastIndex((_, start) =>
-    sentence.every((word, offset) => words[start + offset]?.stem === word),
+    sentence.every((word, offset) => {
+      countSteps(1);
+      return words[start + offset]?.stem === word;
+    }),
   );
   const [first, last] = [words[at], words[at + sentence.length - 1]];
   return first && last && [first.index, last.index];

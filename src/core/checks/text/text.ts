@@ -1,8 +1,11 @@
 import { groupBy } from "../../base/collections.ts";
 import { findList } from "./list.ts";
 import { findPhrase, findWords, type Match } from "./phrases.ts";
+import { countSteps } from "./reading.ts";
 import { stem, type Token } from "./tokens.ts";
 
+/** Making one costs about this much, whatever its length. */
+const STEPS_FOR_A_TEXT = 20;
 const DENIALS = ["not", "never", "neither", "nor"];
 
 /**
@@ -13,6 +16,7 @@ export class Text {
   readonly #tokens: readonly Token[];
 
   constructor(tokens: readonly Token[]) {
+    countSteps(tokens.length + STEPS_FOR_A_TEXT);
     this.#tokens = tokens;
   }
 
@@ -62,17 +66,16 @@ export class Text {
    */
   rivalValues(phrase: string, value: number): number[] {
     const claims = this.sentences().flatMap((sentence) =>
-      findPhrase(sentence.#tokens, phrase).map(({ start, end, value }) => ({
-        value,
-        wording: sentence.#tokens
-          .toSpliced(start, end - start)
-          .map(({ text }) => text)
-          .join(" "),
-      })),
+      findPhrase(sentence.#tokens, phrase).map(({ start, end, value }) => {
+        const rest = sentence.#tokens.toSpliced(start, end - start);
+        const wording = rest.map(({ text }) => text).join(" ");
+        countSteps(wording.length);
+        return { value, wording };
+      }),
     );
-    const wordings = claims.flatMap((claim) => (claim.value === value ? claim.wording : []));
+    const wordings = new Set(claims.flatMap((claim) => (claim.value === value ? claim.wording : [])));
     return claims.flatMap((claim) =>
-      claim.value !== value && wordings.includes(claim.wording) ? (claim.value ?? []) : [],
+      claim.value !== value && wordings.has(claim.wording) ? (claim.value ?? []) : [],
     );
   }
 
@@ -128,14 +131,15 @@ export class Text {
 
   /** Its sentences, but numbers alone go with what follows on their line, as in `123... Pico`. */
   #rows(): Text[] {
-    const rows: Token[][] = [];
+    const rows: (readonly Token[])[][] = [];
+    let followsNumbers = false;
     for (const sentence of this.sentences()) {
-      const row = rows.at(-1);
-      const sameLine = !sentence.#tokens[0]?.gap.includes("\n");
-      if (sameLine && row?.every((token) => token.isNumber)) row.push(...sentence.#tokens);
-      else rows.push([...sentence.#tokens]);
+      const tokens = sentence.#tokens;
+      if (followsNumbers && !tokens[0]?.gap.includes("\n")) rows.at(-1)?.push(tokens);
+      else rows.push([tokens]);
+      followsNumbers = tokens.every((token) => token.isNumber);
     }
-    return rows.map((tokens) => new Text(tokens));
+    return rows.map((sentences) => new Text(sentences.flat()));
   }
 
   /** Whether it holds one of these runs of digits, whole or with the digits set apart. */
@@ -170,9 +174,9 @@ export class Text {
   }
 
   #withoutMatches(matches: readonly Match[]): Text {
-    return new Text(
-      this.#tokens.filter((_, at) => !matches.some(({ start, end }) => start <= at && at < end)),
-    );
+    const isMatched = new Uint8Array(this.#tokens.length);
+    for (const { start, end } of matches) isMatched.fill(1, start, end);
+    return new Text(this.#tokens.filter((_, at) => !isMatched[at]));
   }
 
   /** Whether the heading comes with exactly these numbers, in order, in any layout. */

@@ -14,6 +14,8 @@ export interface Token {
 export const COLOUR = /\u001b\[[0-9;?]*[A-Za-z]/g;
 const APOSTROPHE = /[’‘ʼ´`](?=\p{L})/gu;
 const INVISIBLE = /[\p{Cf}\p{M}]/gu;
+/** `normalize` sorts the accents on a letter, in a time that grows with the square of their number. */
+const PILED_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
 const JOINED_WORDS = /(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu;
 const CONTRACTIONS: [RegExp, string][] = [
   [/\b(?:can'?t|cannot)\b/g, "can not"],
@@ -43,7 +45,8 @@ export function tokenise(printed: string): Token[] {
 }
 
 function tokensIn(printed: string): Token[] {
-  let text = printed.replace(COLOUR, "").replace(APOSTROPHE, "'").normalize("NFKC").replace(INVISIBLE, "");
+  let text = printed.replace(COLOUR, "").replace(APOSTROPHE, "'").replace(PILED_MARKS, "$1");
+  text = text.normalize("NFKC").replace(INVISIBLE, "");
   text = text.replace(JOINED_WORDS, " ").toLowerCase();
   for (const [contraction, full] of CONTRACTIONS) text = text.replace(contraction, full);
 
@@ -78,6 +81,6 @@ export function numberAt(
   const decimals = next?.isNumber && next.gap === "." ? `.${next.text}` : "";
   // One dash that touches the digits, and is not half of a pair round them, is a minus sign.
   const negative =
-    /[\s:=(][-−]$/.test(` ${token.gap}`.slice(index === 0 ? 0 : 1)) && !next?.gap.startsWith("-");
+    /[\s:=(][-−]$/.test(((index === 0 ? " " : "") + token.gap.slice(-2))) && !next?.gap.startsWith("-");
   return { value: (negative ? -1 : 1) * Number(token.text + decimals), end: index + (decimals ? 2 : 1) };
 }

@@ -11,9 +11,10 @@ export function format(ts: typeof TypeScript, open: OpenProgram, source: string)
   if (error) return { ok: false, line: lineAt(error.file, error.start) };
   const settings = { ...ts.getDefaultFormatCodeSettings("\n"), indentSize: 2, tabSize: 2 };
   const edits = service.getFormattingEditsForDocument(PROGRAM_FILE, settings);
-  const formatted = edits.reduceRight(
-    (text, { span, newText }) => text.slice(0, span.start) + newText + text.slice(span.start + span.length),
-    source,
-  );
-  return { ok: true, source: formatted };
+  let [formatted, copiedTo] = ["", 0];
+  for (const { span, newText } of edits) {
+    formatted += source.slice(copiedTo, span.start) + newText;
+    copiedTo = span.start + span.length;
+  }
+  return { ok: true, source: formatted + source.slice(copiedTo) };
 }

@@ -2,6 +2,7 @@
 import { forStudent, fullMessage } from "../../checks/report.ts";
 import { markOf } from "../marks.ts";
 import type { Results, StudentResult, Work } from "../results.ts";
+import { skippedIn } from "../trouble.ts";
 
 interface GradescopeTest {
   name: string;
@@ -36,6 +37,7 @@ function describe(work: Work | undefined): string {
     ...forStudent(work.report).tests.map((test) =>
       test.passed ? `Passed: ${test.name}` : `Not yet: ${test.name}\n${fullMessage(test)}`,
     ),
+    ...skippedIn(work),
     ...work.typeErrors.map(({ line, message }) => `Types, line ${line}: ${message}`),
     ...work.style.map(({ line, message }) => `Style, line ${line}: ${message}`),
   ].join("\n");

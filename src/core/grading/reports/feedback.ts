@@ -7,6 +7,7 @@ import type { LabExercise } from "../../labs/lab.ts";
 import { howMarked } from "../../labs/points.ts";
 import { type Mark, markOf } from "../marks.ts";
 import type { Results, StudentResult, Work } from "../results.ts";
+import { skippedIn } from "../trouble.ts";
 import { type Html, html, listing, page, withCode } from "./html.ts";
 import { pointsText, titleOf } from "./wording.ts";
 
@@ -59,6 +60,7 @@ function adviceOn(work: Work | undefined): string[] {
   const said = work.report.tests[0]?.problem?.message;
   return [
     ...work.report.notes,
+    ...skippedIn(work),
     ...work.typeErrors
       .filter(({ message }) => message !== said)
       .map(({ line, message }) => `Type error on line ${line}: ${message}`),

@@ -1,5 +1,5 @@
 /** Runs inside QuickJS, beside the learner's code. It holds no test and no reference. */
-import { readCells, writeCells } from "../cells.ts";
+import { blankList, readCells, writeCells } from "../cells.ts";
 import {
   type Command,
   type CompiledFile,
@@ -7,30 +7,35 @@ import {
   type PlainCall,
   type Probes,
   REUSE,
-  type Reply,
   type Reuse,
-  type Thrown,
 } from "../protocol.ts";
-import { decode } from "../values.ts";
 import { createConsole } from "./console.ts";
-import { encode } from "./encode.ts";
+import { decode, encode, encodeList, quoted } from "./encode.ts";
 import { inspect } from "./inspect.ts";
 import { installIntl } from "./intl.ts";
 
 type Send = (json: string) => string;
 
-// Captured before the program runs, so that it cannot garble the replies by replacing them.
-const { parse, stringify } = JSON;
+// Captured before the program runs. As in `encode.ts`, nothing here may look up a global or a prototype after that.
+const { parse } = JSON;
+const { hasOwn } = Object;
 const { apply } = Reflect;
 const { isArray } = Array;
 const NativeError = Error;
 const globals = globalThis as Record<string, unknown>;
 
-function describe(error: unknown): Thrown {
-  if (error instanceof NativeError) {
-    return { name: `${error.name}`, message: `${error.message}`, stack: `${error.stack}` };
-  }
-  return { name: "Thrown", message: inspect(error), stack: "" };
+/** Replies are the JSON of a `Reply`. */
+const DONE = "{}";
+
+function describe(error: unknown): string {
+  const { name, message, stack } =
+    error instanceof NativeError ? error : { name: "Thrown", message: inspect(error), stack: "" };
+  return `{"thrown":{"name":${quoted(name)},"message":${quoted(message)},"stack":${quoted(stack)}}}`;
+}
+
+function has(list: readonly unknown[], item: unknown): boolean {
+  for (let index = 0; index < list.length; index++) if (list[index] === item) return true;
+  return false;
 }
 
 /** `"Hello " + getName` shows a function's text. The real one holds the probes, and differs between compilers. */
@@ -57,26 +62,26 @@ export function install(
   let scope: Record<string, unknown> = {};
   let skipped: number[] = [];
   let watched: readonly string[] = [];
-  let lost: Thrown | undefined;
+  let lost: string | undefined;
   let lastResult: unknown;
 
   const probes: Probes = {
     watching: false,
     begin(statement) {
       marks[0] = statement;
-      return !skipped.includes(statement);
+      return !has(skipped, statement);
     },
     enter(name) {
-      if (watched.includes(name)) entered(stringify(name));
+      if (has(watched, name)) entered(quoted(name));
     },
     lose(error) {
       lost ??= describe(error);
     },
   };
 
-  globals.console = createConsole((text) => print(stringify(text)));
+  globals.console = createConsole((text) => print(quoted(text)));
   globals.prompt = function prompt(message: unknown = ""): string {
-    return parse(ask(stringify(`${message}`)));
+    return parse(ask(quoted(message)));
   };
   Math.random = random;
   hideFunctionBodies();
@@ -86,58 +91,60 @@ export function install(
     if (typeof value !== "object" || value === null) return undefined;
     if (value === lastResult) return REUSE.lastResult;
     lastResult = value;
-    return args.includes(value) ? REUSE.argument : undefined;
+    return has(args, value) ? REUSE.argument : undefined;
   }
 
-  /** A string result is sent as it is. An empty one means that the reply is in the cells. */
-  function call(name: string, args: unknown[], isPlain = false): Reply | string {
+  /** An empty reply means that it is in the cells. */
+  function call(name: string, args: unknown[], isPlain = false): string {
     const callee = scope[name];
-    if (typeof callee !== "function") return { missing: true };
+    if (typeof callee !== "function") return '{"missing":true}';
     const value: unknown = apply(callee, undefined, args);
     if (isPlain && (typeof value === "string" || typeof value === "boolean"))
-      return PLAIN_RESULT + stringify(value);
+      return PLAIN_RESULT + encode(value);
     const reused = reuseOf(value, args);
-    const results = [reused, value];
+    const results = blankList(args.length + 2);
+    results[0] = reused;
+    results[1] = value;
     for (let index = 0; index < args.length; index++) results[index + 2] = args[index];
     if (writeCells(cells, results)) return "";
-    return { reused, value: encode(value), args: args.map((arg) => encode(arg)) };
+    return `{${reused ? `"reused":${reused},` : ""}"value":${encode(value)},"args":${encodeList(args, args.length)}}`;
   }
 
-  function obey(command: Command | PlainCall, attached: unknown): Reply | string {
+  function obey(command: Command | PlainCall, attached: unknown): string {
     if (isArray(command)) return call(command[0], command[1], true);
     switch (command.op) {
       case "add":
         files.push(attached as CompiledFile);
-        return {};
+        return DONE;
       case "load": {
         skipped = command.skip;
         const file = files[command.file] as CompiledFile;
-        scope = file(probes, command.share ? helperMarks : marks);
-        if (command.share) globals[command.share] = scope[command.share];
-        return {};
+        const share = hasOwn(command, "share") && command.share;
+        scope = file(probes, share ? helperMarks : marks);
+        if (share) globals[share] = scope[share];
+        return DONE;
       }
       case "call":
-        return call(command.name, command.args.map(decode));
+        return call(command.name, decode(command.args) as unknown[]);
       case "watch":
         watched = command.names;
         probes.watching = watched.length > 0;
-        return {};
+        return DONE;
       case "describe":
-        return { thrown: describe(attached) };
+        return describe(attached);
       case "settle":
-        return { thrown: lost };
+        return lost ?? DONE;
       case "where":
-        return { thrown: describe(new NativeError()) };
+        return describe(new NativeError());
     }
   }
 
   // With no `json`, `attached` names a function to call, and its arguments are in the cells.
   return (json, attached) => {
     try {
-      const reply = json ? obey(parse(json), attached) : call(attached as string, readCells(cells));
-      return typeof reply === "string" ? reply : stringify(reply);
+      return json ? obey(parse(json), attached) : call(attached as string, readCells(cells));
     } catch (error) {
-      return stringify({ thrown: describe(error) });
+      return describe(error);
     }
   };
 }

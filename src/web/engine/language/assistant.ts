@@ -1,5 +1,6 @@
 import type TypeScript from "typescript";
-import { isLibFile, type OpenProgram, PROGRAM_FILE } from "../../../core/feedback/project.ts";
+import { isLibFile, PROGRAM_FILE } from "../../../core/feedback/project.ts";
+import type { TypeChecker } from "../../../core/feedback/typeChecker.ts";
 
 /** A position in a program. */
 export interface Cursor {
@@ -66,39 +67,39 @@ function toSignature(item: TypeScript.SignatureHelpItem): Signature {
 }
 
 /** Answers an editor's questions with plain data that can leave a worker. */
-export function createAssistant(open: OpenProgram): Assistant {
+export function createAssistant({ withinLimits }: TypeChecker): Assistant {
+  function ask<Answer>(
+    { source, declarations }: Cursor,
+    question: (service: TypeScript.LanguageService) => Answer,
+  ): Answer | undefined {
+    return withinLimits((open) => question(open(source, declarations)));
+  }
+
   return {
-    completions({ source, declarations, offset }) {
-      const found = open(source, declarations).getCompletionsAtPosition(PROGRAM_FILE, offset, {
-        includeSymbol: true,
-      });
+    completions(cursor) {
+      const found = ask(cursor, (service) =>
+        service.getCompletionsAtPosition(PROGRAM_FILE, cursor.offset, { includeSymbol: true }),
+      );
       if (!found) return [];
       return found.entries
         .filter((entry) => isWorthOffering(entry, found.isMemberCompletion))
         .map(({ name, kind, sortText }) => ({ name, kind, sortText }));
     },
 
-    explainCompletion({ source, declarations, offset }, name) {
-      const service = open(source, declarations);
-      const details = service.getCompletionEntryDetails(
-        PROGRAM_FILE,
-        offset,
-        name,
-        {},
-        undefined,
-        {},
-        undefined,
+    explainCompletion(cursor, name) {
+      const details = ask(cursor, (service) =>
+        service.getCompletionEntryDetails(PROGRAM_FILE, cursor.offset, name, {}, undefined, {}, undefined),
       );
       return details && explain(details);
     },
 
-    hover({ source, declarations, offset }) {
-      const info = open(source, declarations).getQuickInfoAtPosition(PROGRAM_FILE, offset);
+    hover(cursor) {
+      const info = ask(cursor, (service) => service.getQuickInfoAtPosition(PROGRAM_FILE, cursor.offset));
       return info && { ...explain(info), ...info.textSpan };
     },
 
-    signatureHelp({ source, declarations, offset }) {
-      const help = open(source, declarations).getSignatureHelpItems(PROGRAM_FILE, offset, undefined);
+    signatureHelp(cursor) {
+      const help = ask(cursor, (service) => service.getSignatureHelpItems(PROGRAM_FILE, cursor.offset, undefined));
       if (!help) return undefined;
       return {
         signatures: help.items.map(toSignature),

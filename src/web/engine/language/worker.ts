@@ -5,13 +5,13 @@ import { assembleGame, type GameSources } from "../../../core/plans/assemble/gam
 import { createAssistant } from "./assistant.ts";
 import { typeChecker } from "./typeChecker.ts";
 
-const { review, style, format, open } = typeChecker;
+const { review, style, format } = typeChecker;
 const service = {
   review,
   style,
   format,
   withReview: withReview.bind(undefined, typeChecker),
-  ...createAssistant(open),
+  ...createAssistant(typeChecker),
   assembleGame: (game: GameSources): string => assembleGame(ts, game),
 };
 

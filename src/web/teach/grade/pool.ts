@@ -1,9 +1,9 @@
 import pLimit from "p-limit";
 import { messageOf } from "../../../core/base/messageOf.ts";
 import { withWatchdog } from "../../../core/base/watchdog.ts";
-import { faultReport } from "../../../core/checks/report.ts";
+import { faultReport, type Report } from "../../../core/checks/report.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
-import { reportAlone } from "../../../core/grading/evaluate.ts";
+import { reportAlone, unreviewed } from "../../../core/grading/evaluate.ts";
 import type { Evaluate, EvaluationSummary } from "../../../core/grading/results.ts";
 import { wasmModule } from "../../engine/downloads.ts";
 import { remoteWorker } from "../../engine/remoteWorker.ts";
@@ -15,7 +15,7 @@ const MOST_WORKERS = 4;
 const GIGABYTES_FOR_A_WORKER = 2;
 /** A worker takes about as long to start as this many files take to check. */
 const FILES_WORTH_A_WORKER = 16;
-/** Programs are stopped by their fuel. This only catches a check, or a download, that never ends. */
+/** All that a file can cause is counted. This only catches a check, or a download, that never ends. */
 const WATCHDOG_SECONDS = 120;
 
 function sizeFor(files: number): number {
@@ -24,8 +24,13 @@ function sizeFor(files: number): number {
   return Math.max(1, Math.floor(Math.min(...limits, Math.ceil(files / FILES_WORTH_A_WORKER))));
 }
 
+interface Grader {
+  check(pack: Pack, source: string): Promise<Report>;
+  review(pack: Pack, source: string, report: Report): Promise<EvaluationSummary>;
+}
+
 /** A worker that lasts until the signal is aborted, or until a call to it fails. */
-async function startWorker(signal: AbortSignal): Promise<Evaluate> {
+async function startWorker(signal: AbortSignal): Promise<Grader> {
   const [quickJs, esbuild] = await Promise.all([wasmModule("quickJs"), wasmModule("esbuild")]);
   signal.throwIfAborted();
   const { remote, watch, close } = remoteWorker<Evaluator>(
@@ -36,7 +41,10 @@ async function startWorker(signal: AbortSignal): Promise<Evaluate> {
   const watched = <T>(call: Promise<T>): Promise<T> =>
     withWatchdog(WATCHDOG_SECONDS, (overdue) => watch(call, overdue));
   await watched(remote.load(quickJs, esbuild));
-  return (pack, source) => watched(remote.evaluate(pack, source));
+  return {
+    check: (pack, source) => watched(remote.check(pack, source)),
+    review: (pack, source, report) => watched(remote.review(pack, source, report)),
+  };
 }
 
 /**
@@ -44,10 +52,10 @@ async function startWorker(signal: AbortSignal): Promise<Evaluate> {
  * run, since that is no fault of any one file.
  */
 export function pooledEvaluate(files: number, run: AbortController): Evaluate {
-  const idle: Evaluate[] = [];
+  const idle: Grader[] = [];
   const whenFree = pLimit(sizeFor(files));
 
-  function start(): Promise<Evaluate> {
+  function start(): Promise<Grader> {
     return startWorker(run.signal).catch(async (cause: unknown) => {
       run.abort(await loadError(cause));
       throw cause;
@@ -55,14 +63,16 @@ export function pooledEvaluate(files: number, run: AbortController): Evaluate {
   }
 
   async function check(pack: Pack, source: string): Promise<EvaluationSummary> {
+    let report: Report | undefined;
     try {
       run.signal.throwIfAborted();
-      const evaluate = idle.pop() ?? (await start());
-      const evaluation = await evaluate(pack, source);
-      idle.push(evaluate);
+      const grader = idle.pop() ?? (await start());
+      report = await grader.check(pack, source);
+      const evaluation = await grader.review(pack, source, report);
+      idle.push(grader);
       return evaluation;
     } catch (error) {
-      return reportAlone(faultReport(pack.id, messageOf(error)));
+      return report ? unreviewed(report) : reportAlone(faultReport(pack.id, messageOf(error)));
     }
   }
 

@@ -1,23 +1,24 @@
 import { expose } from "comlink";
-import { createChecker } from "../../../core/exercises/check.ts";
+import { defined } from "../../../core/base/defined.ts";
+import type { Report } from "../../../core/checks/report.ts";
+import { type Checker, createChecker } from "../../../core/exercises/check.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
 import { explaining } from "../../../core/feedback/explain.ts";
-import { createEvaluator } from "../../../core/grading/evaluate.ts";
-import type { Evaluate, EvaluationSummary } from "../../../core/grading/results.ts";
+import { withReview } from "../../../core/grading/evaluate.ts";
+import type { EvaluationSummary } from "../../../core/grading/results.ts";
 import { startEsbuild } from "../../engine/esbuild.ts";
 import { typeChecker } from "../../engine/language/typeChecker.ts";
 
-let evaluate: Evaluate | undefined;
+let check: Checker | undefined;
 
+/** The tests and the review are two calls, so that a worker that dies in a review loses no report. */
 const evaluator = {
   async load(quickJs: WebAssembly.Module, wasmModule: WebAssembly.Module): Promise<void> {
-    const check = createChecker(quickJs, explaining(await startEsbuild(wasmModule)));
-    evaluate = createEvaluator(check, typeChecker);
+    check = createChecker(quickJs, explaining(await startEsbuild(wasmModule)));
   },
-  evaluate(pack: Pack, source: string): Promise<EvaluationSummary> {
-    if (!evaluate) throw new Error("The grader was used before it was loaded.");
-    return evaluate(pack, source);
-  },
+  check: (pack: Pack, source: string): Promise<Report> => defined(check, "a loaded grader")(pack, source),
+  review: (pack: Pack, source: string, report: Report): EvaluationSummary =>
+    withReview(typeChecker, pack, source, report),
 };
 
 export type Evaluator = typeof evaluator;

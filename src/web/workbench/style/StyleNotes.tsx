@@ -14,7 +14,7 @@ export async function styleOf(
   exercise: string,
   source: string,
   isPractice: boolean,
-): Promise<StyleFinding[]> {
+): Promise<StyleFinding[] | undefined> {
   const pack = await fetchPack(exercise);
   const { helpers, task, starter } = pack;
   const functionName = functionNameOf(pack);
@@ -24,17 +24,18 @@ export async function styleOf(
 }
 
 interface Props {
-  findings: readonly StyleFinding[];
+  /** Undefined for a file that passed a limit. */
+  findings: readonly StyleFinding[] | undefined;
   hasPassed: boolean;
   onLine?: GoToLine;
 }
 
 /** Making it work comes first, so the notes are folded away until it does. */
 export function StyleNotes({ findings, hasPassed, onLine }: Props): JSX.Element | null {
-  if (findings.length === 0) {
+  if (!findings?.length) {
     return hasPassed ? (
       <p class="wb-remark">
-        <strong>Style:</strong> nothing to tidy.
+        <strong>Style:</strong> {findings ? "nothing to tidy." : "not checked, because that took too much work."}
       </p>
     ) : null;
   }

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { firstFailure, markedName, type TestResult } from "../../../../core/checks/report.ts";
 import { testsOf } from "../../../../core/grading/reports/feedback.ts";
 import type { Work } from "../../../../core/grading/results.ts";
+import { skippedIn } from "../../../../core/grading/trouble.ts";
 import { Fold } from "../../../ui/Fold.tsx";
 import { clipped } from "../../../workbench/console/Lines.tsx";
 import { type GoToLine, LineLink } from "../../../workbench/LineLink.tsx";
@@ -40,7 +41,7 @@ export function WorkView({ work }: { work: Work }): JSX.Element {
   const advice: [string, { line?: number; message: string }[]][] = [
     ["Type errors", work.typeErrors],
     ["Style", work.style],
-    ["Notes", report.notes.map((message) => ({ message }))],
+    ["Notes", [...skippedIn(work), ...report.notes].map((message) => ({ message }))],
   ];
 
   return (

@@ -1,0 +1,79 @@
+/** Writes a `Meter` into TypeScript's own script, as `scripts/engine/` does into QuickJS. Node and the site both load it so. */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+export const TYPESCRIPT_FILE: string = createRequire(import.meta.url).resolve("typescript");
+
+/**
+ * The modules in which a file can cause much more work than its length, each with the module that follows it. They
+ * keep nothing from one program to the next, so a count does not depend on what was checked before.
+ */
+const METERED = [
+  ["compiler/parser.ts", "compiler/commandLineParser.ts"],
+  ["compiler/checker.ts", "compiler/visitorPublic.ts"],
+  ["services/formatting/formatting.ts", "services/_namespaces/ts.preparePasteEdits.ts"],
+] as const;
+
+/** The script is printed by esbuild, which puts the head of each function and loop on a line of its own. */
+const HEAD = /\n *(?:function \w+|for |while )\(.*\) \{(?=\n)/g;
+const STEP = "--$m.steps<0&&$m.stop();";
+
+/** A type can double a text in one step, so these functions pay for the length of theirs. */
+const LONG_TEXTS = {
+  "function getStringLiteralType(value) {": "value.length",
+  "function getEnumLiteralType(value, enumId, symbol) {": "(value.length||0)",
+  "function addSpans(texts2, types2) {": "texts2.reduce((n,t)=>n+t.length,0)",
+  "function getTemplateStringForType(type) {": "(type.value?.length||0)",
+};
+
+/** These recurse without a bracket. Uncounted, they would overflow the stack at another depth in each host. */
+const RECURSIVE = [
+  "parseType()",
+  "parseTypeOperatorOrHigher()",
+  "checkExpression(node, checkMode, forceTuple)",
+  "getTypeFromTypeNode(node)",
+  "getTypeOfSymbol(symbol)",
+  "getBaseTypes(type)",
+];
+
+function indexIn(script: string, text: string, from = 0): number {
+  const at = script.indexOf(text, from);
+  if (at < 0) throw new Error(`TypeScript has changed, and its meter cannot find "${text.trim()}".`);
+  return at;
+}
+
+/** What to write after the first appearance of a text. */
+function additions(): [text: string, addition: string][] {
+  return [
+    ...Object.entries(LONG_TEXTS).map(([head, length]): [string, string] => [
+      head,
+      `($m.steps-=${length})<0&&$m.stop();`,
+    ]),
+    ...RECURSIVE.map((call): [string, string] => [
+      `function ${call} {`,
+      `--$m.depth<0&&$m.stop();const r=$${call};$m.depth++;return r}function $${call}{`,
+    ]),
+  ];
+}
+
+/** The script, which exports its meter as `meter`. Until someone sets that, it never stops anything. */
+export function meteredTypeScript(): string {
+  const script = readFileSync(TYPESCRIPT_FILE, "utf8");
+  const pieces = ["const $m={steps:0,depth:0,stop(){}};"];
+  let copiedTo = 0;
+  function insert(at: number, text: string): void {
+    pieces.push(script.slice(copiedTo, at), text);
+    copiedTo = at;
+  }
+  const insertions: [at: number, text: string][] = [];
+  for (const [first, next] of METERED) {
+    const start = indexIn(script, `\n// src/${first}\n`);
+    const end = indexIn(script, `\n// src/${next}\n`, start);
+    for (const { 0: head, index } of script.slice(start, end).matchAll(HEAD))
+      insertions.push([start + index + head.length, STEP]);
+  }
+  for (const [text, addition] of additions()) insertions.push([indexIn(script, text) + text.length, addition]);
+  for (const [at, text] of insertions.sort(([a], [b]) => a - b)) insert(at, text);
+  insert(script.length, "\nmodule.exports.meter=$m;");
+  return pieces.join("");
+}
