@@ -18,11 +18,14 @@ const METERED = [
 const HEAD = /\n *(?:function \w+|for |while )\(.*\) \{(?=\n)/g;
 const STEP = "--$m.steps<0&&$m.stop();";
 
-/** A type can double a text in one step, so these functions pay for the length of theirs. */
-const LONG_TEXTS = {
+/** What these functions cost in steps. One call can double a text, or go over it many times. */
+const CHARGES = {
+  "function cloneNode(node) {": "100",
   "function getStringLiteralType(value) {": "value.length",
   "function getEnumLiteralType(value, enumId, symbol) {": "(value.length||0)",
   "function addSpans(texts2, types2) {": "texts2.reduce((n,t)=>n+t.length,0)",
+  "function levenshteinWithMax(s1, s2, max) {": "s1.length*Math.min(s2.length,2*max+1)",
+  "function parsePseudoBigInt(stringValue) {": "stringValue.length**2",
   "function getTemplateStringForType(type) {": "(type.value?.length||0)",
 };
 
@@ -45,9 +48,9 @@ function indexIn(script: string, text: string, from = 0): number {
 /** What to write after the first appearance of a text. */
 function additions(): [text: string, addition: string][] {
   return [
-    ...Object.entries(LONG_TEXTS).map(([head, length]): [string, string] => [
+    ...Object.entries(CHARGES).map(([head, steps]): [string, string] => [
       head,
-      `($m.steps-=${length})<0&&$m.stop();`,
+      `($m.steps-=Math.ceil(${steps}))<0&&$m.stop();`,
     ]),
     ...RECURSIVE.map((call): [string, string] => [
       `function ${call} {`,
@@ -72,7 +75,8 @@ export function meteredTypeScript(): string {
     for (const { 0: head, index } of script.slice(start, end).matchAll(HEAD))
       insertions.push([start + index + head.length, STEP]);
   }
-  for (const [text, addition] of additions()) insertions.push([indexIn(script, text) + text.length, addition]);
+  for (const [text, addition] of additions())
+    insertions.push([indexIn(script, text) + text.length, addition]);
   for (const [at, text] of insertions.sort(([a], [b]) => a - b)) insert(at, text);
   insert(script.length, "\nmodule.exports.meter=$m;");
   return pieces.join("");

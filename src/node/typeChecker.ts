@@ -17,7 +17,9 @@ function count(text: string, most = 3): number {
 }`;
 
 /** The checker does more for a deprecated name, and its count must be the same with docs as without. */
-const deprecationIn = (comment: string): string => (comment.includes("@deprecated") ? comment : "");
+export function withoutDocs(library: string): string {
+  return library.replace(DOC_COMMENT, (comment) => (comment.includes("@deprecated") ? comment : ""));
+}
 
 /** TypeScript is slow to load, so only those who check types wait for it. Keep the result for many files. */
 export async function loadTypeChecker({ docs = true } = {}): Promise<TypeChecker> {
@@ -25,7 +27,7 @@ export async function loadTypeChecker({ docs = true } = {}): Promise<TypeChecker
   const libFolder = dirname(ts.getDefaultLibFilePath({}));
   const checker = createTypeChecker(ts, (name) => {
     const text = ts.sys.readFile(join(libFolder, name));
-    return docs ? text : text?.replace(DOC_COMMENT, deprecationIn);
+    return docs ? text : text && withoutDocs(text);
   });
   if (saveCache) {
     checker.review(USUAL_PROGRAM, "");

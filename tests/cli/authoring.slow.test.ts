@@ -208,12 +208,6 @@ describe("checks that are at fault give nobody a zero", () => {
       /checks.ts: The solution itself fails/,
       0,
     ],
-    [
-      "never end on a wrong program",
-      checks('test("A", (t) => { const { value } = t.run({ args: [1] }); while (value !== 2) {} })'),
-      /It was not tried/,
-      2,
-    ],
   ])("when they %s", (_, text, reason, timedOut) => {
     vi.stubEnv("STEPWISE_WATCHDOG_SECONDS", text.includes("while") ? "8" : "");
     const { folder, stepwise } = scratch({ ...EXERCISE, ...work, "own/double/checks.ts": text });
@@ -225,6 +219,18 @@ describe("checks that are at fault give nobody a zero", () => {
     const waited = reports.filter(({ tests }) => tests[0].message.includes("It did not finish in"));
     // Those that share the solution's trial quote its wait, and have none of their own.
     expect(waited).toHaveLength(timedOut);
+  });
+
+  test("and when they never end on some programs, the others are still marked", () => {
+    vi.stubEnv("STEPWISE_WATCHDOG_SECONDS", "8");
+    const text = checks(
+      'test("A", (t) => { const { value } = t.run({ args: [1] }); while (value === 101 || value === 102) {} })',
+    );
+    const { folder, stepwise } = scratch({ ...EXERCISE, ...work, "own/double/checks.ts": text });
+    expect(stepwise(["grade", "one", "in", "--out", "out", "--workers", "1", ...OWN]).status).toBe(2);
+    const { students } = readResults(readFileSync(join(folder, "out/results.json"), "utf8"), "results");
+    const faults = students.filter((student) => student.work.double.report.verdict === "fault");
+    expect(faults.map(({ student }) => student.name)).toEqual(["Student 0", "Student 1"]);
   });
 
   test("and no autograder is made of them", () => {

@@ -8,7 +8,7 @@ vi.mock("../../src/node/tools.ts", { spy: true });
 
 test("a thread that only reviews starts no compiler or sandbox, which would slow a cold start", async () => {
   const pack = (await loadPacks()).get("guess/hint");
-  const job = { pack, source: "const slip: string = 1;", review: true };
+  const job = { pack, source: "const slip: string = 1;" };
 
   const reviewed = await work({ ...job, report: faultReport(pack.id, "") });
   expect(reviewed.typeErrors).toHaveLength(1);

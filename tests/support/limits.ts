@@ -1,6 +1,20 @@
 /** Programs at the sandbox's limits, for Node and for each browser. */
 import { LIMITS } from "../../src/core/sandbox/limits.ts";
 
+/** A line for each number from 1. */
+export const steps = (count, line) => Array.from({ length: count }, (_, index) => line(index + 1)).join("\n");
+
+/** Code that compiles and does nothing, but whose types would take hours, or all of the memory or stack. */
+export const BLOW_UPS = {
+  "an object that doubles": `function grow() {\nconst pair0 = [{}];\n${steps(45, (n) => `const pair${n} = { one: pair${n - 1}, two: pair${n - 1} };`)}\nconst text: string = pair45;\n}`,
+  "a text that doubles": `type A0 = "ab";\n${steps(40, (n) => `type A${n} = \`\${A${n - 1}}\${A${n - 1}}\`;`)}`,
+  "many huge unions": `type D = 0|1|2|3|4|5|6|7|8|9;\n${steps(200, (n) => `type U${n} = \`${n}\${D}\${D}\${D}\${D}\`;`)}`,
+  "a type that branches": `type G<N extends unknown[]> = N["length"] extends 40 ? 0 : [G<[...N, 0]>, G<[...N, 1]>][number];\nlet one: G<[]> = 1;`,
+  "a long chain of inferences": `${steps(400, (n) => `function f${n}() { return f${n + 1}(); }`)}\nfunction f401() {}`,
+  "brackets that are parsed again and again": `function never(a, async) { ${"async(a = ".repeat(60)}1${")".repeat(60)}; }`,
+  "a huge misspelt name": `function never(${"a".repeat(40_000)}: 1) { ${"a".repeat(39_999)}b; }`,
+};
+
 /** A name, a program, and the kind and line of its problem. */
 export const RUNAWAYS = [
   ["an empty loop", "let a = 1;\nwhile (true) {}", "endless", 2],
@@ -28,6 +42,18 @@ export const REFUSED = [
   ["too long", "//".padEnd(LIMITS.sourceCharacters + 1), { kind: "size" }],
   ["nested too deep", `\n${"[".repeat(5000)}`, { kind: "size", line: 2 }],
   ["chained too deep for the compiler's stack", `${"if (a) ".repeat(14_000)}a`, { kind: "size" }],
+  ["a chain of guessed return types", `\n${"a ? (b) : c => ".repeat(40)}1`, { kind: "size", line: 2 }],
+  ["that chain through blocks", `${"a ? (b) : c<d, e> => {".repeat(40)}${"}".repeat(40)}`, { kind: "size" }],
+  ["that chain after a template", `\`'\`; ${"a ? async (b) : c => ".repeat(40)}1`, { kind: "size" }],
+  ["a chain of guessed type arguments", `[${"a < a, ".repeat(5000)}]`, { kind: "size" }],
+  [
+    "an enum that doubles",
+    `enum E { a0 = "ab", ${steps(22, (n) => `a${n} = a${n - 1} + a${n - 1},`)} }`,
+    { kind: "size" },
+  ],
+  ["thousands of errors on one line", "1 = 1; ".repeat(9000), { kind: "size", line: 1 }],
+  ["thousands of errors about one name", "let a;\n".repeat(13_000), { kind: "size" }],
+  ["thousands of changes to a constant", `const a = 1;\n${"a++;\n".repeat(19_000)}`, { kind: "size" }],
   ["a syntax error after other scripts", '\nconst é = "日本" +;', { kind: "syntax", line: 2, column: 16 }],
   ["an import", '\nimport fs from "node:fs";\nfs.rm;', { kind: "syntax", line: 2 }],
   ["a dynamic import", '\nimport("node:fs");', { kind: "syntax", line: 2 }],

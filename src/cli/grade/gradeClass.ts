@@ -20,7 +20,8 @@ import { findLab } from "../shared/findLab.ts";
 import { harmless } from "../shared/terminal.ts";
 import { fill, gradebookLists } from "./gradebook.ts";
 import { type GradeOptions, type Inputs, readInputs } from "./inputs.ts";
-import { checkOutFolder, type OutputFile, writeOutFolder } from "./outFolder.ts";
+import { type OutputFile, writeOutFolder } from "./outFolder.ts";
+import { lockOutFolder } from "./outLock.ts";
 import { showProgress } from "./progress.ts";
 
 /** The terminal shows this many lines of each list. The files have them all. */
@@ -109,7 +110,8 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
 export async function gradeClass(labName: string, input: string, options: GradeOptions): Promise<void> {
   const packs = await loadCatalogue(options);
   const lab = await findLab(labName, packs, options);
-  checkOutFolder(options.out);
+  const lock = lockOutFolder(options.out);
+  process.once("exit", lock.release);
   const inputs = await readInputs(lab, packs, input, options);
 
   const stopper = new AbortController();
@@ -117,6 +119,7 @@ export async function gradeClass(labName: string, input: string, options: GradeO
   for (const signal of STOP_SIGNALS) process.once(signal, stop);
   const run = { ...inputs, lab, packs, signal: stopper.signal };
   const results = await gradeInPool(run, options);
+  lock.confirm();
   await report(results, run, options);
   if (faultsIn(results).length > 0) process.exitCode = EXIT.fault;
 }

@@ -22,7 +22,7 @@ export type OutputFile = [path: string, contents: string | Uint8Array];
 const RECORD = ".stepwise-files.json";
 const record = z.object({ version: z.literal(1), files: z.record(z.string(), z.string()) });
 const STAGING = ".stepwise-unfinished";
-const FEEDBACK = "feedback";
+export const FEEDBACK = "feedback";
 
 function writtenBefore(folder: string): Map<string, string> {
   try {

@@ -31,8 +31,9 @@ export function compareCall(
     const thing = `the ${Array.isArray(given) ? "array" : "object"} it was given`;
     const evidence = { expected: show(wanted), actual: show(got) };
     const should = staysSame ? `leave ${thing} as it was` : `change ${thing} to ${evidence.expected}`;
-    const did =
-      areEqual(got, given) ? "left it as it was. A change to a copy is lost" : `changed it to ${evidence.actual}`;
+    const did = areEqual(got, given)
+      ? "left it as it was. A change to a copy is lost"
+      : `changed it to ${evidence.actual}`;
     actual.fail(`${actual.subject} should ${should}, but it ${did}.`, evidence);
   }
 

@@ -4,7 +4,7 @@ import { showCall } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
 import type { Subject } from "./subject.ts";
-import { countCharacters, withAllowance } from "./text/reading.ts";
+import { countCharacters, hasReadMuch, skimmed, withAllowance } from "./text/reading.ts";
 import { type StandingPrompt, standingPrompt, withoutStandingPrompt } from "./text/standing.ts";
 import { type Token, tokenise } from "./text/tokens.ts";
 import { Turn } from "./turn.ts";
@@ -28,8 +28,10 @@ export interface RunOptions {
 const MOST_ENTRIES_SHOWN = 80;
 const MOST_ENTRIES_PER_TURN = 20;
 
-function tokensOf(entries: readonly Entry[]): Token[] {
-  const text = entries.map((entry) => entry.text).join("\n");
+function tokensOf(entries: readonly Entry[], subject: Subject): Token[] {
+  const whole = entries.map((entry) => entry.text).join("\n");
+  const text = hasReadMuch() ? skimmed(whole) : whole;
+  subject.wasSkimmed ||= text !== whole;
   countCharacters(text);
   return tokenise(text);
 }
@@ -58,7 +60,7 @@ export function converse<Result>(
   function makeTurn(all: readonly Entry[], calls: readonly string[], end?: Outcome, problem?: Problem): Turn {
     const [start, length, given] = [turnStart, all.length, answers.length];
     const entries = all.slice(start);
-    const tokens = problem ? [] : tokensOf(entries);
+    const tokens = problem ? [] : tokensOf(entries, subject);
     const standing = end || !opening ? [] : (knownPrompt ?? standingPrompt(opening, [tokens]));
     opening ??= tokens;
     const evidence = (): Evidence => ({
@@ -132,7 +134,7 @@ export function findStandingPrompt(
     let start = 0;
     let given = 0;
     const answer = (entries: readonly Entry[]): string | undefined => {
-      const tokens = tokensOf(entries.slice(start));
+      const tokens = tokensOf(entries.slice(start), subject);
       if (given === 0) opening = tokens;
       turns.push(tokens);
       start = entries.length + 1;

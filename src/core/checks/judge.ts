@@ -36,7 +36,12 @@ function runTest(test: Test, tester: Tester, functionName = ""): { result: TestR
   const known = { name: test.name, weight: test.weight ?? 1, ...(test.private && { private: test.private }) };
   try {
     return {
-      result: { ...known, passed: true, message: "", tried: withAllowance(() => test.run(tester, functionName)) },
+      result: {
+        ...known,
+        passed: true,
+        message: "",
+        tried: withAllowance(() => test.run(tester, functionName)),
+      },
       symptom: "",
     };
   } catch (error) {

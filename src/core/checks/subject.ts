@@ -1,3 +1,4 @@
+import { counted } from "../base/words.ts";
 import { explained, explainProblem } from "../feedback/explain.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import type { Surroundings } from "../sandbox/runHost.ts";
@@ -5,17 +6,22 @@ import type { Outcome, Session } from "../sandbox/session.ts";
 import type { Data } from "../sandbox/types.ts";
 import { asCode } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
+import { SKIMMED } from "./text/reading.ts";
 import { onLine, printedIn } from "./wording.ts";
 
 /** A whole check may do this many turns' worth of work, so that a clock never decides a verdict. */
 const TURNS_PER_CHECK = 30;
 const TURNS_PER_EFFORT = 12;
+/** Each explanation of a line that was left out reads the whole file. */
+const MOST_EXPLAINED = 20;
 
 /** The program under test. Its runs share one budget of fuel, and it notes whether a function always gave one result. */
 export class Subject {
   readonly functionName: string | undefined;
   /** Set when the exercise allows more than the usual work. */
   readonly fuelPerTurn: number | undefined;
+  /** Whether some of what it printed went unread. */
+  wasSkimmed = false;
   readonly #session: Session;
   readonly #results = new Set<string>();
   #fuelLeft: number;
@@ -60,15 +66,21 @@ export class Subject {
   /** What was ignored in order to judge the function alone. */
   notes(readsPrinting = false): string[] {
     const { leftOut, printedAtTopLevel } = this.#session;
-    const notes = leftOut.map(({ line, problem }) =>
-      problem
-        ? `Line ${line} was left out of the check, because it went wrong. ${onLine(explainProblem(problem, this.#session.files))}`
-        : `Line ${line} was left out of the check, because it asks a question.`,
-    );
+    const notes = leftOut
+      .slice(0, MOST_EXPLAINED)
+      .map(({ line, problem }) =>
+        problem
+          ? `Line ${line} was left out of the check, because it went wrong. ${onLine(explainProblem(problem, this.#session.files))}`
+          : `Line ${line} was left out of the check, because it asks a question.`,
+      );
+    if (leftOut.length > MOST_EXPLAINED)
+      notes.push(`${counted(leftOut.length - MOST_EXPLAINED, "more statement")} had to be left out too.`);
     if (printedAtTopLevel)
       notes.push(`What your file prints outside ${this.functionName} was ignored. Test calls are fine here.`);
     if (this.#printedWhileReturning && !readsPrinting)
       notes.push(`What ${this.functionName} prints was ignored. Only what it returns counts.`);
+    // It goes first, since results keep only a few notes.
+    if (this.wasSkimmed) notes.unshift(SKIMMED);
     return notes;
   }
 

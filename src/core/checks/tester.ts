@@ -12,14 +12,13 @@ import { forAll, forAllSampled } from "./forAll.ts";
 import { type RecordedRun, recordRun } from "./record.ts";
 import type { Reference } from "./reference.ts";
 import type { Subject } from "./subject.ts";
-import { READING, readingLeft } from "./text/reading.ts";
+import { hasReadMuch } from "./text/reading.ts";
 import type { StandingPrompt } from "./text/standing.ts";
 import type { Turn } from "./turn.ts";
 import { leftOverState } from "./wording.ts";
 
 const GENERATED_CASES = 100;
 const MOST_NAMED = 3;
-const SPARE_READING = READING.steps / 10;
 
 /** The `t` that a test is given. It runs the learner's program. */
 export class Tester {
@@ -104,8 +103,7 @@ export class Tester {
   /** Like `chances`, but it stops early if the program is slow. Use it to look for a rare bug without failing slow programs. */
   *spareChances(most: number): Generator<Chance> {
     const floor = this.#learner.fuelLeft - LIMITS.fuelPerTurn;
-    const readingFloor = readingLeft() - SPARE_READING;
-    for (let seed = 1; seed <= most && this.#learner.fuelLeft > floor && readingLeft() > readingFloor; seed++)
+    for (let seed = 1; seed <= most && this.#learner.fuelLeft > floor && !hasReadMuch(); seed++)
       yield { seed };
   }
 

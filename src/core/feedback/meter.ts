@@ -3,7 +3,7 @@ import type TypeScript from "typescript";
 
 export const REVIEW_LIMITS = {
   /** For each of the types, the style and the formatting of one file. A step is a call, or a turn of a loop. */
-  steps: 20_000_000,
+  steps: 5_000_000,
   /** Expressions and types that each wait for the next. It is met before any host runs out of its own stack. */
   depth: 150,
 } as const;

@@ -13,7 +13,11 @@ const SILENCER = /@ts-(?=nocheck|ignore|expect-error)/gi;
  * Makes this source PROGRAM_FILE, with these helpers in scope. The service answers for it until the next call. It
  * reuses its work if they are the same as last time, unless told to start `afresh`.
  */
-export type OpenProgram = (source: string, declarations: string, afresh?: boolean) => TypeScript.LanguageService;
+export type OpenProgram = (
+  source: string,
+  declarations: string,
+  afresh?: boolean,
+) => TypeScript.LanguageService;
 
 export function isLibFile(file: TypeScript.SourceFile): boolean {
   return file.fileName === LIB_FILE;

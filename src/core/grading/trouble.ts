@@ -1,3 +1,4 @@
+import { SKIMMED, TOO_MUCH_TO_READ } from "../checks/text/reading.ts";
 import type { EvaluationSummary } from "./results.ts";
 
 export const TROUBLES = {
@@ -6,6 +7,8 @@ export const TROUBLES = {
   endless: "It never ends, and had to be stopped.",
   output: "It prints without end, and had to be stopped.",
   memory: "It ran out of memory, and had to be stopped.",
+  skimmed: "It prints very long lines, so some tests read only the start and the end of each one.",
+  flood: "It prints too much to read, so some tests gave up and failed.",
   style:
     "Checking this file's style took too much work, and was skipped. Its tests still count, but any marks for style are not earned.",
   "types and style":
@@ -21,5 +24,11 @@ export function skippedIn({ skipped }: Pick<EvaluationSummary, "skipped">): stri
 export function troublesIn({ report, skipped }: EvaluationSummary): string[] {
   const kinds = new Set(report.tests.map(({ problem }) => problem?.kind));
   const kind = (["syntax", "size", "endless", "output", "memory"] as const).find((one) => kinds.has(one));
-  return [...(kind ? [TROUBLES[kind]] : []), ...skippedIn({ skipped })];
+  const found = [
+    kind,
+    report.notes.includes(SKIMMED) && "skimmed",
+    report.tests.some(({ message }) => message.startsWith(TOO_MUCH_TO_READ)) && "flood",
+    skipped,
+  ] as const;
+  return found.flatMap((one) => (one ? TROUBLES[one] : []));
 }

@@ -11,8 +11,9 @@ export const LIMITS = {
   outputLines: 5_000,
   turns: 1_000,
   sourceCharacters: 100_000,
-  /** By the compiler, which reads some code more than once. */
-  charactersRead: 1_000_000,
+  /** The compiler reads some code more than once, and copies some. See `compilerWork.ts`. */
+  charactersCompiled: 1_000_000,
+  charactersQuoted: 100_000_000,
   /** Of a call's result and arguments together, as JSON. */
   resultCharacters: 2_000_000,
   nesting: 100,

@@ -90,8 +90,7 @@ export class Session {
   /** Calls a function. Top-level variables keep their values from call to call, until a stop or `forget`. */
   call({ name, args }: Call, surroundings: Surroundings): Outcome {
     const failure = this.#open ? undefined : this.#reach(this.#skips.length);
-    const outcome =
-      failure ?? this.#perform({ op: "call", name, args: args.map(encode) }, surroundings);
+    const outcome = failure ?? this.#perform({ op: "call", name, args: args.map(encode) }, surroundings);
     this.#open = outcome.ending.kind === "finished";
     return outcome;
   }

@@ -61,9 +61,13 @@ function perform(threads: Threads, task: Task): Promise<Evaluation> {
 }
 
 function unfinished({ id, origins }: Pack, error: unknown): Evaluation {
-  const files = [origins?.checks, origins?.privateChecks].flatMap((origin) => origin?.file ?? []).join(" or ");
+  const files = [origins?.checks, origins?.privateChecks]
+    .flatMap((origin) => origin?.file ?? [])
+    .join(" or ");
   const reason = messageOf(error);
-  return reportAlone(faultReport(id, files ? `${files}: ${reason} Look for a loop that never ends.` : reason));
+  return reportAlone(
+    faultReport(id, files ? `${files}: ${reason} Look for a loop that never ends.` : reason),
+  );
 }
 
 /** A server's pool yields to the thread that serves pages. */

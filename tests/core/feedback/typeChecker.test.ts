@@ -2,8 +2,10 @@ import { describe, expect, test } from "vitest";
 import { isLibFile } from "../../../src/core/feedback/project.ts";
 import { loadTypeChecker } from "../../../src/node/typeChecker.ts";
 import { createAssistant } from "../../../src/web/engine/language/assistant.ts";
+import { BLOW_UPS } from "../../support/limits.ts";
 
-const { typeErrors, open } = await loadTypeChecker();
+const checker = await loadTypeChecker();
+const { typeErrors, withinLimits } = checker;
 const HELPERS = "/** Rolls a die. */\ndeclare function randomInt(min: number, max: number): number;";
 
 describe("type errors", () => {
@@ -60,7 +62,8 @@ describe("type errors", () => {
   });
 
   test("the libraries are parsed once", () => {
-    const lib = (source) => open(source, "").getProgram().getSourceFiles().find(isLibFile);
+    const lib = (source) =>
+      withinLimits((open) => open(source, "").getProgram().getSourceFiles().find(isLibFile));
     const first = lib("1;");
     expect(first).toBeDefined();
     expect(lib("2;") === first).toBe(true);
@@ -68,7 +71,7 @@ describe("type errors", () => {
 });
 
 describe("help while typing", () => {
-  const assistant = createAssistant(open);
+  const assistant = createAssistant(checker);
   const endOf = (source) => ({ source, declarations: HELPERS, offset: source.length });
   const offered = (source) => assistant.completions(endOf(source)).map(({ name }) => name);
 
@@ -92,6 +95,11 @@ describe("help while typing", () => {
       expect(offered(source)).toEqual([]);
     },
   );
+
+  test("gives up on a file that passes a limit, and helps with the next", () => {
+    expect(assistant.hover(endOf(`${BLOW_UPS["a text that doubles"]}\nlet last: A40`))).toBeUndefined();
+    expect(offered('"a".')).toContain("toUpperCase");
+  });
 
   test("explains names and calls", () => {
     expect(assistant.hover(endOf("prompt"))?.documentation).toContain("always text");

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { LIMITS } from "../../../src/core/sandbox/limits.ts";
 import { loadTools } from "../../../src/node/tools.ts";
-import { CHAINS, DEEP_DATA, REFUSED, RUNAWAYS } from "../../support/limits.ts";
+import { CHAINS, DEEP_DATA, REFUSED, RUNAWAYS, steps } from "../../support/limits.ts";
 import { play } from "../../support/programs.ts";
 
 describe("a runaway is stopped and told its line", () => {
@@ -46,6 +46,27 @@ it.each(CHAINS)(
     expect(await compile(refused[0])).toMatchObject({ ok: false, problem: { kind: "size" } });
   },
 );
+
+it.each([
+  [
+    "conditions and arrows, with no semicolons",
+    steps(
+      300,
+      (n) => `const a${n} = ${n} < 5 ? (1) : 2\nconst f${n} = (x: number): number => x < 2 ? (x) : 3`,
+    ),
+  ],
+  [
+    "a table of conditions and arrows",
+    `const all = {${steps(300, (n) => `a${n}: ${n} ? (1) : 2, f${n}: () => 1,`)}};`,
+  ],
+  ["a word list on one line", `const WORDS = [${'"word", '.repeat(12_000)}];`],
+  ["a thousand records", `const ALL = [${steps(1000, (n) => `{ word: "a", score: ${n}, found: false },`)}];`],
+  ["a variable that is changed a thousand times", `let total = 0;\n${steps(1000, (n) => `total += ${n};`)}`],
+  ["a long enum", `enum Code {${steps(200, (n) => `Name${n} = "name ${n}",`)} Both = Name1 + Name2 }`],
+  ["a drawing made of brackets", `const WAVES = \`${"(((\n".repeat(200)}\`;`],
+])("the compiler's limits leave room for %s", async (_name, source) => {
+  expect((await play(source)).ending.kind).toBe("finished");
+});
 
 describe("a file that cannot be compiled", () => {
   it.each(REFUSED)("%s is refused, and the next file compiles", async (_name, source, problem) => {

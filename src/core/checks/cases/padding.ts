@@ -32,7 +32,9 @@ const variety = (numbers: readonly Printed[]): number => new Set(numbers.map(({ 
 function withItsStart(row: readonly Printed[], all: readonly Printed[]): readonly Printed[] {
   const [first, second] = row;
   const before = first && all[all.indexOf(first) - 1];
-  return before && second && first.value - before.value === second.value - first.value ? [before, ...row] : row;
+  return before && second && first.value - before.value === second.value - first.value
+    ? [before, ...row]
+    : row;
 }
 
 /**
@@ -43,7 +45,9 @@ export function withoutPadding(shown: string, phrases: readonly string[], soluti
   countCharacters(shown);
   const pieces = shown.split(NUMBER);
   const all = numbersIn(pieces);
-  const due = Math.max(...[solution ?? "", phrases.join("\n")].map((text) => numbersIn(text.split(NUMBER)).length));
+  const due = Math.max(
+    ...[solution ?? "", phrases.join("\n")].map((text) => numbersIn(text.split(NUMBER)).length),
+  );
   const mostAlike = due + (solution === undefined ? SPARE.inAll : SPARE.alike);
   const rows = [...groupBy(all, ({ wording }) => wording).values()].filter((row) => variety(row) > mostAlike);
   const inRows = new Set(rows.flatMap((row) => withItsStart(row, all)));

@@ -43,8 +43,7 @@ function replies({ turns }: Play, index: number, phrase: string): boolean {
   const lines = turn.shown.split("\n");
   const openingLines = opening.shown.split("\n");
   countSteps(lines.length * openingLines.length);
-  for (const line of openingLines)
-    if (lines.includes(line)) lines.splice(lines.lastIndexOf(line), 1);
+  for (const line of openingLines) if (lines.includes(line)) lines.splice(lines.lastIndexOf(line), 1);
   return says(lines.join("\n"), phrase);
 }
 

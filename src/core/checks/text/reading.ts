@@ -4,35 +4,59 @@
  */
 import { Failure } from "../failure.ts";
 
-/** For one test, or one case. A step is one word looked at, and splitting text into words costs more. */
-export const READING = { steps: 300_000_000, forACharacter: 8 } as const;
+/** For one test, or one case. A step is one word looked at. */
+export const READING = {
+  steps: 150_000_000,
+  /** After this many, only the two ends of a very long line are read. */
+  stepsInFull: 30_000_000,
+  charactersAtEachEnd: 200,
+  /** Splitting text into words costs more than looking at them. */
+  stepsForACharacter: 8,
+} as const;
 
-const TOO_MUCH =
+export const SKIMMED =
+  "The program prints very long lines, so some tests read only the start and the end of each one.";
+export const TOO_MUCH_TO_READ =
   "The program prints far more than this task needs, so the check had to give up reading it. Look for a very long line, or a loop that prints much too often.";
 
-let stepsLeft = Number.POSITIVE_INFINITY;
+/** Undefined outside a test, where nothing is counted. */
+let stepsUsed: number | undefined;
 
 /** Gives the work an allowance of its own, and leaves the caller's as it was. */
 export function withAllowance<Result>(work: () => Result): Result {
-  const outer = stepsLeft;
-  stepsLeft = READING.steps;
+  const outer = stepsUsed;
+  stepsUsed = 0;
   try {
     return work();
   } finally {
-    stepsLeft = outer;
+    stepsUsed = outer;
   }
-}
-
-export function readingLeft(): number {
-  return stepsLeft;
 }
 
 /** Fails the test once its allowance is used up. Count before looking in a cache, so that no earlier file matters. */
 export function countSteps(steps: number): void {
-  stepsLeft -= steps;
-  if (stepsLeft < 0) throw new Failure(TOO_MUCH, {}, { final: true });
+  if (stepsUsed === undefined) return;
+  stepsUsed += steps;
+  if (stepsUsed > READING.steps) throw new Failure(TOO_MUCH_TO_READ, {}, { final: true });
 }
 
 export function countCharacters({ length }: string): void {
-  countSteps(length * READING.forACharacter);
+  countSteps(length * READING.stepsForACharacter);
+}
+
+export function hasReadMuch(): boolean {
+  return (stepsUsed ?? 0) > READING.stepsInFull;
+}
+
+/** The text without the middle of any very long line. It is cut between words, so that it says nothing new. */
+export function skimmed(text: string): string {
+  const end = READING.charactersAtEachEnd;
+  const skim = (line: string): string => {
+    const [start, finish] = [line.slice(0, end), line.slice(-end)];
+    return `${start.slice(0, start.lastIndexOf(" ") + 1)}… …${finish.replace(/^\S+/, "")}`;
+  };
+  return text
+    .split("\n")
+    .map((line) => (line.length > 3 * end ? skim(line) : line))
+    .join("\n");
 }

@@ -81,6 +81,6 @@ export function numberAt(
   const decimals = next?.isNumber && next.gap === "." ? `.${next.text}` : "";
   // One dash that touches the digits, and is not half of a pair round them, is a minus sign.
   const negative =
-    /[\s:=(][-−]$/.test(((index === 0 ? " " : "") + token.gap.slice(-2))) && !next?.gap.startsWith("-");
+    /[\s:=(][-−]$/.test((index === 0 ? " " : "") + token.gap.slice(-2)) && !next?.gap.startsWith("-");
   return { value: (negative ? -1 : 1) * Number(token.text + decimals), end: index + (decimals ? 2 : 1) };
 }

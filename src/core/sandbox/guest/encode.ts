@@ -53,7 +53,8 @@ export function encode(value: unknown, depth = 0): string {
 export function decode(encoded: Encoded): unknown {
   if (typeof encoded !== "object" || encoded === null) return encoded;
   if (isArray(encoded)) {
-    for (let index = 0; index < encoded.length; index++) encoded[index] = decode(encoded[index] as Encoded) as Encoded;
+    for (let index = 0; index < encoded.length; index++)
+      encoded[index] = decode(encoded[index] as Encoded) as Encoded;
     return encoded;
   }
   const { special, fields } = encoded as { special: string; fields: [string, Encoded][] };
@@ -61,7 +62,13 @@ export function decode(encoded: Encoded): unknown {
   const object = {};
   for (let index = 0; index < fields.length; index++) {
     const field = fields[index] as [string, Encoded];
-    const property = { __proto__: null, value: decode(field[1]), writable: true, enumerable: true, configurable: true };
+    const property = {
+      __proto__: null,
+      value: decode(field[1]),
+      writable: true,
+      enumerable: true,
+      configurable: true,
+    };
     defineProperty(object, field[0], property);
   }
   return object;

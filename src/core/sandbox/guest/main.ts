@@ -21,6 +21,7 @@ const { parse } = JSON;
 const { hasOwn } = Object;
 const { apply } = Reflect;
 const { isArray } = Array;
+const { includes } = Array.prototype;
 const NativeError = Error;
 const globals = globalThis as Record<string, unknown>;
 
@@ -33,10 +34,7 @@ function describe(error: unknown): string {
   return `{"thrown":{"name":${quoted(name)},"message":${quoted(message)},"stack":${quoted(stack)}}}`;
 }
 
-function has(list: readonly unknown[], item: unknown): boolean {
-  for (let index = 0; index < list.length; index++) if (list[index] === item) return true;
-  return false;
-}
+const has = (list: readonly unknown[], item: unknown): boolean => apply(includes, list, [item]);
 
 /** `"Hello " + getName` shows a function's text. The real one holds the probes, and differs between compilers. */
 function hideFunctionBodies(): void {

@@ -99,7 +99,9 @@ export function createAssistant({ withinLimits }: TypeChecker): Assistant {
     },
 
     signatureHelp(cursor) {
-      const help = ask(cursor, (service) => service.getSignatureHelpItems(PROGRAM_FILE, cursor.offset, undefined));
+      const help = ask(cursor, (service) =>
+        service.getSignatureHelpItems(PROGRAM_FILE, cursor.offset, undefined),
+      );
       if (!help) return undefined;
       return {
         signatures: help.items.map(toSignature),

@@ -35,7 +35,8 @@ export function StyleNotes({ findings, hasPassed, onLine }: Props): JSX.Element 
   if (!findings?.length) {
     return hasPassed ? (
       <p class="wb-remark">
-        <strong>Style:</strong> {findings ? "nothing to tidy." : "not checked, because that took too much work."}
+        <strong>Style:</strong>{" "}
+        {findings ? "nothing to tidy." : "not checked, because that took too much work."}
       </p>
     ) : null;
   }

@@ -19,7 +19,9 @@ export function useFormat({ draft, source, goToLine, handle }: Editing): Formatt
   async function format(): Promise<void> {
     const before = draft.source();
     say("Formatting…");
-    const result = await askLanguage<Formatted | undefined>((service) => service.format(before)).catch(loadError);
+    const result = await askLanguage<Formatted | undefined>((service) => service.format(before)).catch(
+      loadError,
+    );
     // The formatter may take a while to arrive, and must not write over what was typed meanwhile.
     if (draft.source() !== before) return;
     if (result instanceof Error) return say(`Nothing was changed. ${result.message}`);

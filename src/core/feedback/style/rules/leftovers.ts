@@ -9,6 +9,8 @@ const UNREACHABLE = 7027;
 /** A call, a declaration or an assignment, with its semicolon. A step of a plan has none. */
 const LINE_OF_CODE =
   /^\/\/\s*((const|let|var) \w+.*=.*;|[\w.]+\(.*\);|[\w.[\]]+ [-+]?= .*;|console\.log\(.*\))\s*$/;
+/** That pattern backtracks, so a huge comment could hold up a review for hours. */
+const LONGEST_LINE = 240;
 
 function isNeeded({ ts, context, givenNames }: Reading, name: TypeScript.Identifier): boolean {
   const { parent } = name;
@@ -54,7 +56,9 @@ export const commentedCode: Rule = ({ ts, file, context }) => {
     .flatMap((gap) => ts.getLeadingCommentRanges(file.text, gap) ?? [])
     .filter(({ pos, end }) => {
       const comment = file.text.slice(pos, end);
-      return LINE_OF_CODE.test(comment) && !context.starter?.includes(comment);
+      return (
+        comment.length <= LONGEST_LINE && LINE_OF_CODE.test(comment) && !context.starter?.includes(comment)
+      );
     })
     .map(({ pos }) => lineAt(file, pos))
     .sort((a, b) => a - b);
