@@ -5,13 +5,14 @@ import { createRequire } from "node:module";
 export const TYPESCRIPT_FILE: string = createRequire(import.meta.url).resolve("typescript");
 
 /**
- * The modules in which a file can cause much more work than its length, each with the module that follows it. They
- * keep nothing from one program to the next, so a count does not depend on what was checked before.
+ * Where the parts start and end in which a file can cause much more work than its length: walking a tree, parsing,
+ * checking and formatting. They keep nothing from one program to the next, so no count depends on an earlier file.
  */
 const METERED = [
-  ["compiler/parser.ts", "compiler/commandLineParser.ts"],
-  ["compiler/checker.ts", "compiler/visitorPublic.ts"],
-  ["services/formatting/formatting.ts", "services/_namespaces/ts.preparePasteEdits.ts"],
+  ["var forEachChildTable", "function createSourceFile("],
+  ["var Parser;", "var IncrementalParser;"],
+  ["// src/compiler/checker.ts", "// src/compiler/visitorPublic.ts"],
+  ["// src/services/formatting/formatting.ts", "// src/services/_namespaces/ts.preparePasteEdits.ts"],
 ] as const;
 
 /** The script is printed by esbuild, which puts the head of each function and loop on a line of its own. */
@@ -41,7 +42,7 @@ const RECURSIVE = [
 
 function indexIn(script: string, text: string, from = 0): number {
   const at = script.indexOf(text, from);
-  if (at < 0) throw new Error(`TypeScript has changed, and its meter cannot find "${text.trim()}".`);
+  if (at < 0) throw new Error(`TypeScript has changed, and its meter cannot find "${text}".`);
   return at;
 }
 
@@ -70,8 +71,8 @@ export function meteredTypeScript(): string {
   }
   const insertions: [at: number, text: string][] = [];
   for (const [first, next] of METERED) {
-    const start = indexIn(script, `\n// src/${first}\n`);
-    const end = indexIn(script, `\n// src/${next}\n`, start);
+    const start = indexIn(script, first);
+    const end = indexIn(script, next, start);
     for (const { 0: head, index } of script.slice(start, end).matchAll(HEAD))
       insertions.push([start + index + head.length, STEP]);
   }

@@ -6,6 +6,7 @@ import { readGradings } from "../../src/web/teach/grade/gradingBackup.ts";
 import { brightspaceZip, canvasZip, folderFiles, zipOf } from "../support/classes.ts";
 import { scratch } from "../support/command.ts";
 import { button, choose, downloaded } from "../support/files.ts";
+import { BLOW_UPS } from "../support/limits.ts";
 import { useSite } from "../support/site.ts";
 import { LAB, LOWER_CASE_ONLY, RIGHT, VOWEL } from "../support/vowelLab.ts";
 
@@ -252,3 +253,27 @@ test("a grading that version 1 saved reopens, and can be deleted", async () => {
   await page.getByRole("heading", { name: "Saved gradings" }).waitFor();
   expect(await button(page, "Open Lab 6").count()).toBe(0);
 });
+
+test(
+  "files whose types pass a limit get the command's marks and remarks, and cost nobody else",
+  async () => {
+    const lab = `${LAB}style: 20\ntypes: 30\n`;
+    const zip = canvasZip([
+      ...Object.values(BLOW_UPS).map((code, index) => pupil(`Al Big${index}`, 20 + index, RIGHT + code)),
+      pupil("Zoe Tidy", 40, `// Finds vowels.\n${RIGHT}`),
+    ]);
+    const page = await (await visitor()).newPage();
+    await page.goto("/teach/#grade");
+    await choose(page, "Or open its file", "lab.yaml", lab);
+    await giveZip(page, zip);
+    await graded(page, "8 students");
+
+    const { folder, stepwise } = scratch({ "lab.yaml": lab, "submissions.zip": zip });
+    expect(stepwise(["grade", "lab.yaml", "submissions.zip", "--out", "out"]).status).toBe(0);
+    const csv = await grades(page);
+    expect(csv).toBe(readFileSync(join(folder, "out/grades.csv"), "utf8"));
+    expect(csv.match(/,2\d,2,0,.*took too much work/g)).toHaveLength(7);
+    expect(csv).toContain("tidyzoe,40,4,");
+  },
+  SLOW,
+);

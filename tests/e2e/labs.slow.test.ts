@@ -6,6 +6,7 @@ import { readLab } from "../../src/core/labs/labFile.ts";
 import { labToFragment } from "../../src/core/labs/link.ts";
 import { starterFiles } from "../../src/core/labs/starter.ts";
 import { loadPacks } from "../../src/node/packs.ts";
+import { BLOW_UPS } from "../support/limits.ts";
 import { useSite } from "../support/site.ts";
 import { TABLET, workbench } from "../support/workbench.ts";
 
@@ -170,4 +171,15 @@ test("a teacher builds a lab, finds it after a reload, previews it and saves its
     builder.getByRole("link", { name: "Preview as a student" }).click(),
   ]);
   await total(preview).getByText("0 of 2.5 points").waitFor();
+});
+
+test("a file whose types pass a limit keeps its tests, is told what it lost, and can be mended", async () => {
+  const page = await open(linkTo({ style: 20, types: 30 }), TABLET);
+  const task = firstTask(page);
+  expect(await task.check(solution + BLOW_UPS["a text that doubles"])).toMatch(/^Passed/);
+  await expect.poll(() => total(page).innerText()).toMatch(/2 of 10.*its types and style took too much work/s);
+  await expect.poll(task.results).toMatch(/too complicated/);
+  await task.root.getByText("not checked, because that took too much work").waitFor();
+  await task.check(solution);
+  await expect.poll(() => total(page).innerText()).toContain("4 of 10");
 });

@@ -4,9 +4,9 @@ import { showCall } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
 import type { Subject } from "./subject.ts";
-import { countCharacters, hasReadMuch, skimmed, withAllowance } from "./text/reading.ts";
+import { hasReadMuch, readTokens, skimmed, withAllowance } from "./text/reading.ts";
 import { type StandingPrompt, standingPrompt, withoutStandingPrompt } from "./text/standing.ts";
-import { type Token, tokenise } from "./text/tokens.ts";
+import type { Token } from "./text/tokens.ts";
 import { Turn } from "./turn.ts";
 import { onLine } from "./wording.ts";
 
@@ -32,8 +32,7 @@ function tokensOf(entries: readonly Entry[], subject: Subject): Token[] {
   const whole = entries.map((entry) => entry.text).join("\n");
   const text = hasReadMuch() ? skimmed(whole) : whole;
   subject.wasSkimmed ||= text !== whole;
-  countCharacters(text);
-  return tokenise(text);
+  return readTokens(text);
 }
 
 /** The conversation so far, with any flood of output at its end cut short. */

@@ -29,7 +29,8 @@ export function spend(ts: typeof TypeScript, steps: number): void {
 }
 
 /** Throws if the work passes a limit. */
-export function metered<Result>(meter: Meter, work: () => Result): Result {
+export function metered<Result>(ts: typeof TypeScript, work: () => Result): Result {
+  const meter = meterOf(ts);
   const idle = meter.stop;
   Object.assign(meter, REVIEW_LIMITS);
   meter.stop = () => {
@@ -37,6 +38,11 @@ export function metered<Result>(meter: Meter, work: () => Result): Result {
   };
   try {
     return work();
+  } catch (error) {
+    // There is one parser, and only the end of a parse clears its notes. The next file must not see them.
+    meter.stop = idle;
+    ts.createSourceFile("empty.ts", "", ts.ScriptTarget.Latest);
+    throw error;
   } finally {
     meter.stop = idle;
   }

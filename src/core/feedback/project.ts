@@ -8,6 +8,8 @@ const GLOBALS_FILE = "/globals.d.ts";
 const LIB_FILE = "/lib/lib.d.ts";
 /** `@ts-ignore` would earn the marks for having no type errors. It becomes `@ts_ignore`, which keeps all offsets. */
 const SILENCER = /@ts-(?=nocheck|ignore|expect-error)/gi;
+/** As a directive, this would make the service drop the libraries, and the next program pay to read them again. */
+const NO_LIBRARIES = /(?<=\s)no-default-lib(?=\s*=\s*["'])/gi;
 
 /**
  * Makes this source PROGRAM_FILE, with these helpers in scope. The service answers for it until the next call. It
@@ -27,7 +29,11 @@ export function isLibFile(file: TypeScript.SourceFile): boolean {
 export function createProject(ts: typeof TypeScript, libs: Libs): OpenProgram {
   const { lib = [], ...options } = ts.convertCompilerOptionsFromJson(COMPILER_OPTIONS, "/").options;
   const library = joinLibraries(ts, libs, lib);
-  const files = new Map([[GLOBALS_FILE, GLOBALS]]);
+  const files = new Map([
+    [GLOBALS_FILE, GLOBALS],
+    [PROGRAM_FILE, ""],
+    [HELPERS_FILE, ""],
+  ]);
   let version = 0;
   const readFile = (path: string): string | undefined => (path === LIB_FILE ? library : files.get(path));
 
@@ -49,7 +55,7 @@ export function createProject(ts: typeof TypeScript, libs: Libs): OpenProgram {
   service.getProgram();
 
   return (source, declarations, afresh = false) => {
-    const text = source.replace(SILENCER, "@ts_");
+    const text = source.replace(SILENCER, "@ts_").replace(NO_LIBRARIES, "no_default_lib");
     if (afresh || text !== files.get(PROGRAM_FILE) || declarations !== files.get(HELPERS_FILE)) version++;
     files.set(PROGRAM_FILE, text).set(HELPERS_FILE, declarations);
     return service;

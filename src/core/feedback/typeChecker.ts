@@ -37,19 +37,18 @@ const TOO_MUCH: TypeProblem = {
 };
 
 export function createTypeChecker(ts: typeof TypeScript, libs: Libs): TypeChecker {
-  const meter = meterOf(ts);
+  // Without a meter this throws here, where no file is blamed for it.
+  meterOf(ts);
   let project: OpenProgram | undefined;
 
   function withinLimits<Result>(work: (open: OpenProgram) => Result): Result | undefined {
     project ??= createProject(ts, libs);
     const open = project;
     try {
-      return metered(meter, () => work(open));
+      return metered(ts, () => work(open));
     } catch {
-      // A limit, or a file that TypeScript itself fails on. Either leaves the service half updated, and leaves
-      // notes in the one parser that only the end of a parse clears. The next file must see neither.
+      // A limit, or a file that TypeScript itself fails on. The service is left half updated, and must not see the next.
       project = undefined;
-      ts.createSourceFile("empty.ts", "", ts.ScriptTarget.Latest);
       return undefined;
     }
   }

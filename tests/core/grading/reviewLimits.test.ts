@@ -53,16 +53,23 @@ test("a share that was skipped is not earned, and everyone is told", async () =>
 });
 
 describe("the count", () => {
-  const solutions = [...packs.values()];
+  const solutions = [...packs.values()].filter(({ id }) => id.startsWith("wheel/"));
+  const MEDDLERS = [
+    '/// <reference no-default-lib="true" />',
+    'import a from "a";',
+    "declare global { interface String { length: 1 } }",
+    BLOW_UPS["brackets that are parsed again and again"],
+  ];
 
   /** The steps of each solution's types, style and formatting, in a checker of its own. */
-  function stepsOf(order, edit) {
+  function stepsOf(order, edit, earlier: string[] = []) {
     const { ts } = loadTypeScript();
     const checker = createTypeChecker(ts, (name) =>
       edit(readFileSync(join(dirname(TYPESCRIPT_FILE), name), "utf8")),
     );
     const stepsFor = (work) => work() && REVIEW_LIMITS.steps - meterOf(ts).steps;
-    return order.map((one) => {
+    return order.map((one, index) => {
+      if (earlier[index]) checker.review(earlier[index], "");
       const [source, declarations] = [`${one.solution.source}"a".substr(1);`, declarationsOf(one.helpers)];
       return [
         stepsFor(() => checker.review(source, declarations)),
@@ -72,9 +79,9 @@ describe("the count", () => {
     });
   }
 
-  test("is far from its limit for every solution, whatever came before, with the libraries' docs or without", () => {
+  test("is far from its limit for the largest solutions, whatever came before, with the libraries' docs or without", () => {
     const steps = stepsOf(solutions, (text) => text);
-    expect(stepsOf(solutions.toReversed(), withoutDocs).toReversed()).toEqual(steps);
+    expect(stepsOf(solutions.toReversed(), withoutDocs, MEDDLERS).toReversed()).toEqual(steps);
     expect(Math.min(...steps.flat())).toBeGreaterThan(0);
     expect(Math.max(...steps.flat())).toBeLessThan(REVIEW_LIMITS.steps / 50);
   });

@@ -1,5 +1,5 @@
 /** Finds a teacher's phrases in what a program showed. `Text` reads the words, once marks and numbers are made plain. */
-import { countCharacters } from "../text/reading.ts";
+import { countCharacters, readTokens } from "../text/reading.ts";
 import { Text } from "../text/text.ts";
 import { COLOUR, tokenise } from "../text/tokens.ts";
 import { type Commas, labelNumbers } from "./numberLabels.ts";
@@ -47,7 +47,7 @@ function saysInOrder(shown: string, phrases: readonly string[], commas: Commas):
   const marksMatter = phrases.some((phrase) => phrase.match(MARK) || ENDS_IN_GRADE.test(phrase));
   const plainPhrases = phrases.map((phrase) => plain(phrase, marksMatter));
   const labelled = labelNumbers(plain(shown, marksMatter), plainPhrases, commas);
-  let rest: Text | undefined = new Text(tokenise(labelled.shown));
+  let rest: Text | undefined = new Text(readTokens(labelled.shown));
   for (const phrase of labelled.phrases) rest &&= textAfter(rest, phrase);
   return rest !== undefined;
 }

@@ -3,6 +3,7 @@
  * decides a verdict. `Text` is handed to checks with no context, so the count is kept here.
  */
 import { Failure } from "../failure.ts";
+import { type Token, tokenise } from "./tokens.ts";
 
 /** For one test, or one case. A step is one word looked at. */
 export const READING = {
@@ -42,6 +43,14 @@ export function countSteps(steps: number): void {
 
 export function countCharacters({ length }: string): void {
   countSteps(length * READING.stepsForACharacter);
+}
+
+/** `tokenise`, counted. One character may stand for several words, and then costs what they would. */
+export function readTokens(text: string): Token[] {
+  const tokens = tokenise(text);
+  const spelt = tokens.reduce((sum, token) => sum + token.gap.length + token.text.length, 0);
+  countSteps(Math.max(text.length, spelt) * READING.stepsForACharacter);
+  return tokens;
 }
 
 export function hasReadMuch(): boolean {

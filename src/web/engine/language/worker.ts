@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import ts from "typescript";
+import { metered } from "../../../core/feedback/meter.ts";
 import { withReview } from "../../../core/grading/evaluate.ts";
 import { assembleGame, type GameSources } from "../../../core/plans/assemble/game.ts";
 import { createAssistant } from "./assistant.ts";
@@ -12,7 +13,7 @@ const service = {
   format,
   withReview: withReview.bind(undefined, typeChecker),
   ...createAssistant(typeChecker),
-  assembleGame: (game: GameSources): string => assembleGame(ts, game),
+  assembleGame: (game: GameSources): string => metered(ts, () => assembleGame(ts, game)),
 };
 
 export type Language = typeof service;
