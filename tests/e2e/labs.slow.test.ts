@@ -177,7 +177,9 @@ test("a file whose types pass a limit keeps its tests, is told what it lost, and
   const page = await open(linkTo({ style: 20, types: 30 }), TABLET);
   const task = firstTask(page);
   expect(await task.check(solution + BLOW_UPS["a text that doubles"])).toMatch(/^Passed/);
-  await expect.poll(() => total(page).innerText()).toMatch(/2 of 10.*its types and style took too much work/s);
+  await expect
+    .poll(() => total(page).innerText())
+    .toMatch(/2 of 10.*its types and style took too much work/s);
   await expect.poll(task.results).toMatch(/too complicated/);
   await task.root.getByText("not checked, because that took too much work").waitFor();
   await task.check(solution);

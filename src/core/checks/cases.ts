@@ -9,8 +9,10 @@ import { readArguments, readLiteral } from "./cases/literal.ts";
 import { expectTurn, type Play, type Rival, rivalsIn } from "./cases/turns.ts";
 import { compareCall } from "./compare.ts";
 import { Failure } from "./failure.ts";
+import type { RecordedRun } from "./record.ts";
 import type { Tester } from "./tester.ts";
-import { withAllowance } from "./text/reading.ts";
+import { READING, TOO_MUCH_TO_READ, withAllowance } from "./text/reading.ts";
+import { tokenise } from "./text/tokens.ts";
 import { leftOverState } from "./wording.ts";
 
 const NOTHING_PUBLIC: Test = {
@@ -22,8 +24,11 @@ const NOTHING_PUBLIC: Test = {
 };
 
 function play(t: Tester, one: Case): Play {
-  const run = withAllowance(() => t.record(answersOf(one), { args: readArguments(one.args) }));
-  return { case: one, wanted: turnsOf(one), ...run };
+  const record = (): RecordedRun => t.record(answersOf(one), { args: readArguments(one.args) });
+  const run = withAllowance(record, READING.stepsForACase);
+  const words = run.turns.reduce((sum, { shown }) => sum + tokenise(shown).length, 0);
+  const kept = words > READING.wordsInACase ? { turns: [], stop: new Failure(TOO_MUCH_TO_READ) } : run;
+  return { case: one, wanted: turnsOf(one), ...kept };
 }
 
 function expectResult({ case: one, turns }: Play, keepsArguments: boolean): void {
@@ -42,7 +47,7 @@ function failureOf(played: Play, rivals: readonly Rival[], keepsArguments: boole
   try {
     withAllowance(() => {
       for (const index of played.turns.keys()) expectTurn(played, index, rivals);
-    });
+    }, READING.stepsForACase);
     if (!played.stop) expectResult(played, keepsArguments);
     return played.stop;
   } catch (error) {

@@ -42,10 +42,12 @@ export function Total({ view, onCheck }: Props): JSX.Element {
             <span class="lab-points">
               {earned ?? "–"} / {task.points}
             </span>
-            <span class="lab-state">
-              {STATES[state]}
-              {skipped && `. Checking its ${skipped} took too much work, so those marks are not earned.`}
-            </span>
+            <span class="lab-state">{STATES[state]}</span>
+            {skipped && (
+              <span class="lab-skipped">
+                Checking its {skipped} took too much work, so those marks are not earned.
+              </span>
+            )}
           </li>
         ))}
       </ol>

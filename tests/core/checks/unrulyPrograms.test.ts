@@ -84,6 +84,13 @@ describe("reading what was printed", () => {
     expect(new Set(words)).toEqual(new Set(["start", "123456", "…", "end"]));
   });
 
+  test("keeps only so many words of a case, since all the cases are kept together", async () => {
+    const cases = [{ turns: [{ says: ["done"] }] }];
+    const printing = (count) => judge(cases, `console.log("a ".repeat(${count}), "done");`);
+    expect((await printing(30_000)).verdict).toBe("pass");
+    expect(firstFailure(await printing(50_000)).message).toBe(TOO_MUCH_TO_READ);
+  });
+
   test("fails the one case that passes its limit, and the others count", async () => {
     const says = ["left 3"];
     const cases = [

@@ -91,9 +91,12 @@ test.each([
   ["a long program with no functions", 'console.log("La", 1, 2);\n'.repeat(50)],
   ["a name in another script", "const 名前 = prompt();\nconsole.log(名前);"],
   ["a file that does not parse", "var x = (;"],
-  ["a file too deep to read", `console.log(${"1 + ".repeat(20000)}1);`],
 ])("nothing is said of %s", (_, source) => {
   expect(places(source)).toEqual([]);
+});
+
+test("a file too deep to read has no style, which is not the same as a clean one", () => {
+  expect(findings(`console.log(${"1 + ".repeat(20000)}1);`)).toBeUndefined();
 });
 
 test("a number needs no name where the task states it", () => {

@@ -5,9 +5,13 @@
 import { Failure } from "../failure.ts";
 import { type Token, tokenise } from "./tokens.ts";
 
-/** For one test, or one case. A step is one word looked at. */
+/** A step is one word looked at. */
 export const READING = {
+  /** For a test, which may run the program thousands of times. */
   steps: 150_000_000,
+  /** For an inline case, which runs it once. Its words are kept until all the cases have been played. */
+  stepsForACase: 25_000_000,
+  wordsInACase: 40_000,
   /** After this many, only the two ends of a very long line are read. */
   stepsInFull: 30_000_000,
   charactersAtEachEnd: 200,
@@ -21,24 +25,24 @@ export const TOO_MUCH_TO_READ =
   "The program prints far more than this task needs, so the check had to give up reading it. Look for a very long line, or a loop that prints much too often.";
 
 /** Undefined outside a test, where nothing is counted. */
-let stepsUsed: number | undefined;
+let allowance: { used: number; most: number } | undefined;
 
 /** Gives the work an allowance of its own, and leaves the caller's as it was. */
-export function withAllowance<Result>(work: () => Result): Result {
-  const outer = stepsUsed;
-  stepsUsed = 0;
+export function withAllowance<Result>(work: () => Result, most: number = READING.steps): Result {
+  const outer = allowance;
+  allowance = { used: 0, most };
   try {
     return work();
   } finally {
-    stepsUsed = outer;
+    allowance = outer;
   }
 }
 
 /** Fails the test once its allowance is used up. Count before looking in a cache, so that no earlier file matters. */
 export function countSteps(steps: number): void {
-  if (stepsUsed === undefined) return;
-  stepsUsed += steps;
-  if (stepsUsed > READING.steps) throw new Failure(TOO_MUCH_TO_READ, {}, { final: true });
+  if (!allowance) return;
+  allowance.used += steps;
+  if (allowance.used > allowance.most) throw new Failure(TOO_MUCH_TO_READ, {}, { final: true });
 }
 
 export function countCharacters({ length }: string): void {
@@ -54,7 +58,7 @@ export function readTokens(text: string): Token[] {
 }
 
 export function hasReadMuch(): boolean {
-  return (stepsUsed ?? 0) > READING.stepsInFull;
+  return (allowance?.used ?? 0) > READING.stepsInFull;
 }
 
 /** The text without the middle of any very long line. It is cut between words, so that it says nothing new. */

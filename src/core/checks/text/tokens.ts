@@ -35,9 +35,14 @@ const CONTRACTIONS: [RegExp, string][] = [
 /** A dialogue prints the same few lines thousands of times over. */
 const remembered = new Map<string, Token[]>();
 const MOST_REMEMBERED = { texts: 2000, characters: 500 };
+/** A case searches one turn for many phrases in a row. */
+let lastLong: { printed: string; tokens: Token[] } | undefined;
 
 export function tokenise(printed: string): Token[] {
-  if (printed.length > MOST_REMEMBERED.characters) return tokensIn(printed);
+  if (printed.length > MOST_REMEMBERED.characters) {
+    if (lastLong?.printed !== printed) lastLong = { printed, tokens: tokensIn(printed) };
+    return [...lastLong.tokens];
+  }
   if (remembered.size === MOST_REMEMBERED.texts) remembered.clear();
   const tokens = remembered.get(printed) ?? tokensIn(printed);
   remembered.set(printed, tokens);
