@@ -9,7 +9,10 @@ import { readArguments, readLiteral } from "./cases/literal.ts";
 import { expectTurn, type Play, type Rival, rivalsIn } from "./cases/turns.ts";
 import { compareCall } from "./compare.ts";
 import { Failure } from "./failure.ts";
+import type { RecordedRun } from "./record.ts";
 import type { Tester } from "./tester.ts";
+import { READING, TOO_MUCH_TO_READ, withAllowance } from "./text/reading.ts";
+import { tokenise } from "./text/tokens.ts";
 import { leftOverState } from "./wording.ts";
 
 const NOTHING_PUBLIC: Test = {
@@ -21,7 +24,11 @@ const NOTHING_PUBLIC: Test = {
 };
 
 function play(t: Tester, one: Case): Play {
-  return { case: one, wanted: turnsOf(one), ...t.record(answersOf(one), { args: readArguments(one.args) }) };
+  const record = (): RecordedRun => t.record(answersOf(one), { args: readArguments(one.args) });
+  const run = withAllowance(record, READING.stepsForACase);
+  const words = run.turns.reduce((sum, { shown }) => sum + tokenise(shown).length, 0);
+  const kept = words > READING.wordsInACase ? { turns: [], stop: new Failure(TOO_MUCH_TO_READ) } : run;
+  return { case: one, wanted: turnsOf(one), ...kept };
 }
 
 function expectResult({ case: one, turns }: Play, keepsArguments: boolean): void {
@@ -38,7 +45,9 @@ function expectResult({ case: one, turns }: Play, keepsArguments: boolean): void
 
 function failureOf(played: Play, rivals: readonly Rival[], keepsArguments: boolean): Failure | undefined {
   try {
-    for (const index of played.turns.keys()) expectTurn(played, index, rivals);
+    withAllowance(() => {
+      for (const index of played.turns.keys()) expectTurn(played, index, rivals);
+    }, READING.stepsForACase);
     if (!played.stop) expectResult(played, keepsArguments);
     return played.stop;
   } catch (error) {

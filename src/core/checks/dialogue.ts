@@ -4,8 +4,9 @@ import { showCall } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
 import type { Subject } from "./subject.ts";
+import { hasReadMuch, readTokens, skimmed, withAllowance } from "./text/reading.ts";
 import { type StandingPrompt, standingPrompt, withoutStandingPrompt } from "./text/standing.ts";
-import { type Token, tokenise } from "./text/tokens.ts";
+import type { Token } from "./text/tokens.ts";
 import { Turn } from "./turn.ts";
 import { onLine } from "./wording.ts";
 
@@ -27,8 +28,11 @@ export interface RunOptions {
 const MOST_ENTRIES_SHOWN = 80;
 const MOST_ENTRIES_PER_TURN = 20;
 
-function tokensOf(entries: readonly Entry[]): Token[] {
-  return tokenise(entries.map((entry) => entry.text).join("\n"));
+function tokensOf(entries: readonly Entry[], subject: Subject): Token[] {
+  const whole = entries.map((entry) => entry.text).join("\n");
+  const text = hasReadMuch() ? skimmed(whole) : whole;
+  subject.wasSkimmed ||= text !== whole;
+  return readTokens(text);
 }
 
 /** The conversation so far, with any flood of output at its end cut short. */
@@ -55,7 +59,7 @@ export function converse<Result>(
   function makeTurn(all: readonly Entry[], calls: readonly string[], end?: Outcome, problem?: Problem): Turn {
     const [start, length, given] = [turnStart, all.length, answers.length];
     const entries = all.slice(start);
-    const tokens = problem ? [] : tokensOf(entries);
+    const tokens = problem ? [] : tokensOf(entries, subject);
     const standing = end || !opening ? [] : (knownPrompt ?? standingPrompt(opening, [tokens]));
     opening ??= tokens;
     const evidence = (): Evidence => ({
@@ -129,7 +133,7 @@ export function findStandingPrompt(
     let start = 0;
     let given = 0;
     const answer = (entries: readonly Entry[]): string | undefined => {
-      const tokens = tokensOf(entries.slice(start));
+      const tokens = tokensOf(entries.slice(start), subject);
       if (given === 0) opening = tokens;
       turns.push(tokens);
       start = entries.length + 1;
@@ -138,7 +142,13 @@ export function findStandingPrompt(
     // A crash is left for the tests to report.
     if (subject.run(args, { chance: { seed }, answer }).ending.kind === "stopped") break;
   }
-  return standingPrompt(opening, turns);
+  try {
+    return withAllowance(() => standingPrompt(opening, turns));
+  } catch (error) {
+    // So is a flood of text.
+    if (error instanceof Failure) return [];
+    throw error;
+  }
 }
 
 /** The player who types exactly these answers, and then expects the end. It adds each turn to `seen`. */

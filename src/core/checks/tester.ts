@@ -12,6 +12,7 @@ import { forAll, forAllSampled } from "./forAll.ts";
 import { type RecordedRun, recordRun } from "./record.ts";
 import type { Reference } from "./reference.ts";
 import type { Subject } from "./subject.ts";
+import { hasReadMuch } from "./text/reading.ts";
 import type { StandingPrompt } from "./text/standing.ts";
 import type { Turn } from "./turn.ts";
 import { leftOverState } from "./wording.ts";
@@ -102,7 +103,8 @@ export class Tester {
   /** Like `chances`, but it stops early if the program is slow. Use it to look for a rare bug without failing slow programs. */
   *spareChances(most: number): Generator<Chance> {
     const floor = this.#learner.fuelLeft - LIMITS.fuelPerTurn;
-    for (let seed = 1; seed <= most && this.#learner.fuelLeft > floor; seed++) yield { seed };
+    for (let seed = 1; seed <= most && this.#learner.fuelLeft > floor && !hasReadMuch(); seed++)
+      yield { seed };
   }
 
   /**

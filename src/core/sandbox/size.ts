@@ -1,3 +1,5 @@
+import { excessIn } from "./compilerWork.ts";
+import { type Lexeme, lexemesOf, nestingOf } from "./lexemes.ts";
 import { LIMITS } from "./limits.ts";
 import type { Problem } from "./types.ts";
 
@@ -12,8 +14,21 @@ export const TOO_DEEP: Problem = {
  * Chromium's stack can give out near 300, and WebKit's never cuts the work short.
  */
 const ARROW_CHAIN = new RegExp(`(?:=>[\\w$: ()]+(?==>)){${LIMITS.nesting - 1}}`);
-const BRACKET_OR_SKIPPED =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|[()[\]{}]/g;
+
+function tooDeepIn(lexemes: readonly Lexeme[]): Problem | undefined {
+  let depth = 0;
+  for (const lexeme of lexemes) {
+    const { opens, closes } = nestingOf(lexeme);
+    depth = Math.max(0, depth - Number(closes)) + Number(opens);
+    if (depth > LIMITS.nesting)
+      return {
+        kind: "size",
+        message: `Brackets here are nested more than ${LIMITS.nesting} deep.`,
+        line: lexeme.line,
+      };
+  }
+  return undefined;
+}
 
 /** Refuses a file that is past a limit, before any compiler spends time or stack on it. */
 export function sizeProblem(source: string): Problem | undefined {
@@ -21,13 +36,6 @@ export function sizeProblem(source: string): Problem | undefined {
     const message = `This file has ${source.length} characters, and the limit is ${LIMITS.sourceCharacters}.`;
     return { kind: "size", message };
   }
-  let depth = 0;
-  for (const { 0: token, index } of source.matchAll(BRACKET_OR_SKIPPED)) {
-    if (")]}".includes(token)) depth--;
-    if ("([{".includes(token) && ++depth > LIMITS.nesting) {
-      const line = source.slice(0, index).split("\n").length;
-      return { kind: "size", message: `Brackets here are nested more than ${LIMITS.nesting} deep.`, line };
-    }
-  }
-  return ARROW_CHAIN.test(source) ? TOO_DEEP : undefined;
+  const lexemes = lexemesOf(source);
+  return tooDeepIn(lexemes) ?? (ARROW_CHAIN.test(source) ? TOO_DEEP : excessIn(lexemes, source));
 }

@@ -14,6 +14,8 @@ export interface Token {
 export const COLOUR = /\u001b\[[0-9;?]*[A-Za-z]/g;
 const APOSTROPHE = /[’‘ʼ´`](?=\p{L})/gu;
 const INVISIBLE = /[\p{Cf}\p{M}]/gu;
+/** `normalize` sorts the accents on a letter, in a time that grows with the square of their number. */
+const PILED_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
 const JOINED_WORDS = /(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu;
 const CONTRACTIONS: [RegExp, string][] = [
   [/\b(?:can'?t|cannot)\b/g, "can not"],
@@ -33,9 +35,14 @@ const CONTRACTIONS: [RegExp, string][] = [
 /** A dialogue prints the same few lines thousands of times over. */
 const remembered = new Map<string, Token[]>();
 const MOST_REMEMBERED = { texts: 2000, characters: 500 };
+/** A case searches one turn for many phrases in a row. */
+let lastLong: { printed: string; tokens: Token[] } | undefined;
 
 export function tokenise(printed: string): Token[] {
-  if (printed.length > MOST_REMEMBERED.characters) return tokensIn(printed);
+  if (printed.length > MOST_REMEMBERED.characters) {
+    if (lastLong?.printed !== printed) lastLong = { printed, tokens: tokensIn(printed) };
+    return [...lastLong.tokens];
+  }
   if (remembered.size === MOST_REMEMBERED.texts) remembered.clear();
   const tokens = remembered.get(printed) ?? tokensIn(printed);
   remembered.set(printed, tokens);
@@ -43,7 +50,8 @@ export function tokenise(printed: string): Token[] {
 }
 
 function tokensIn(printed: string): Token[] {
-  let text = printed.replace(COLOUR, "").replace(APOSTROPHE, "'").normalize("NFKC").replace(INVISIBLE, "");
+  let text = printed.replace(COLOUR, "").replace(APOSTROPHE, "'").replace(PILED_MARKS, "$1");
+  text = text.normalize("NFKC").replace(INVISIBLE, "");
   text = text.replace(JOINED_WORDS, " ").toLowerCase();
   for (const [contraction, full] of CONTRACTIONS) text = text.replace(contraction, full);
 
@@ -78,6 +86,6 @@ export function numberAt(
   const decimals = next?.isNumber && next.gap === "." ? `.${next.text}` : "";
   // One dash that touches the digits, and is not half of a pair round them, is a minus sign.
   const negative =
-    /[\s:=(][-−]$/.test(` ${token.gap}`.slice(index === 0 ? 0 : 1)) && !next?.gap.startsWith("-");
+    /[\s:=(][-−]$/.test((index === 0 ? " " : "") + token.gap.slice(-2)) && !next?.gap.startsWith("-");
   return { value: (negative ? -1 : 1) * Number(token.text + decimals), end: index + (decimals ? 2 : 1) };
 }
