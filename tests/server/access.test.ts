@@ -34,6 +34,7 @@ const guessed = { code: "AAA-AAA-AAA", token: "AAA-AAA-AAA-AAA", name: "Ada Love
 /** What each person is answered, when the path and the body name the first student and their class. */
 const ROWS: Record<string, [Record<string, number>, ((own: BusyClass) => object)?]> = {
   "GET me": [everyone(200)],
+  "POST work/look": [everyone(200), ({ student }) => ({ account: student.id, since: 0 })],
   "POST sign-out": [everyone(200)],
   // Being signed in is no substitute for the secret. accounts.test.ts gives the right ones.
   "POST join": [everyone(404), () => guessed],

@@ -30,6 +30,8 @@ type Get<Reply> = Route<undefined, Reply>;
 /** Open to anyone. */
 interface Entry {
   "GET me": Get<{ account?: Account }>;
+  /** How much the server holds of what a browser once sent: none if the account has gone, and some after a restore. */
+  "POST work/look": Route<Pick<SyncRequest, "account" | "since">, { held: "all" | "some" | "none" }>;
   "POST join": Route<{ code: string; name: string; password: string }, Account>;
   /** Staff give no code. */
   "POST sign-in": Route<{ code?: string; name: string; password: string }, Account>;

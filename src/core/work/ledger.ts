@@ -24,7 +24,7 @@ export interface Ledger {
 
 export const EMPTY_LEDGER: Ledger = { since: 0, known: {} };
 
-const fingerprintOf = (value: unknown): string => quickHash(JSON.stringify(value) ?? "");
+export const fingerprintOf = (value: unknown): string => quickHash(JSON.stringify(value) ?? "");
 
 export function unsentIn(records: Records, { known }: Ledger): WorkRecord[] {
   return Object.entries(records)

@@ -4,12 +4,19 @@
  */
 
 import { withVersion } from "./histories.ts";
-import type { Clocks, Dated, Held, WorkRecord } from "./record.ts";
-import { type Outcome, RULES, writtenAt } from "./rules.ts";
+import {
+  type Clocks,
+  type Dated,
+  type Held,
+  isPresent,
+  isSame,
+  type Records,
+  TAKEN_BACK,
+  type WorkRecord,
+} from "./record.ts";
+import { type Outcome, RULES, takeBack, writtenAt } from "./rules.ts";
 import { isKeyOf, ROWS, rowOf } from "./table.ts";
 import { type StoredVersion, versionsIn } from "./versions.ts";
-
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** The history that takes the text which loses a merge of this key. */
 export function historyKeyOf(key: string): string | undefined {
@@ -17,7 +24,7 @@ export function historyKeyOf(key: string): string | undefined {
   return row?.history && row.history + key.slice(row.key.length);
 }
 
-/** Histories go first, since other records add to them. Drafts go before plans, since a plan follows its code. */
+/** Histories go first, since other records add to them. Drafts are next, since plans and checks follow them. */
 function turnOf({ key }: WorkRecord): number {
   if (isKeyOf(ROWS.history, key)) return 0;
   return isKeyOf(ROWS.draft, key) ? 1 : 2;
@@ -33,8 +40,8 @@ export function mergeWork(
   const outcomes = new Map<string, Outcome>();
 
   function decide(change: WorkRecord, held: Held | undefined): Outcome {
-    if (!held) return { value: change.value, at: writtenAt(change, clocks) };
-    const rule = RULES[rowOf(change.key)?.merge ?? "latest"];
+    if (!held || held.value === TAKEN_BACK) return { value: change.value, at: writtenAt(change, clocks) };
+    const rule = change.value === TAKEN_BACK ? takeBack : RULES[rowOf(change.key)?.merge ?? "latest"];
     return rule({ change, held, isConflict: change.revision !== held.revision, clocks, outcomes });
   }
 
@@ -54,4 +61,19 @@ export function mergeWork(
     if (outcome.loser) addToHistory(change.key, outcome.loser);
   }
   return new Map([...merged].filter(([key, { value }]) => !isSame(value, work.get(key)?.value)));
+}
+
+/** Gives the records that change when two sets of one person's work, made without sight of each other, are joined. */
+export function joinWork(held: Records, added: Records, now: number): Records {
+  const work = Object.entries(held)
+    .filter(([, value]) => isPresent(value))
+    .map(([key, value]): [string, Held] => [
+      key,
+      { value, revision: 1, at: ROWS.draft.schema(value) ? Math.min(value.at, now) : now },
+    ]);
+  const changes = Object.entries(added)
+    .filter(([, value]) => isPresent(value))
+    .map(([key, value]) => ({ key, value, revision: 0 }));
+  const merged = mergeWork(new Map(work), changes, { sender: now, holder: now });
+  return Object.fromEntries([...merged].map(([key, { value }]) => [key, value]));
 }

@@ -4,6 +4,19 @@ export const WORK_VERSION = 1;
 /** Saved work, by key. */
 export type Records = Record<string, unknown>;
 
+/** Stands for a record that an Undo has taken back, since no key leaves an account. It fits no row's schema. */
+export const TAKEN_BACK = false;
+
+export const isPresent = (value: unknown): boolean => (value ?? TAKEN_BACK) !== TAKEN_BACK;
+
+export const isSame = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+/** The records that pass a test. */
+export function recordsWhere(records: Records, test: (key: string, value: unknown) => boolean): Records {
+  return Object.fromEntries(Object.entries(records).filter(([key, value]) => test(key, value)));
+}
+
 /** A file of saved work, as a browser and a class's export both write it. */
 export function workFileText(records: Records, savedAt: string, gradings?: readonly unknown[]): string {
   return JSON.stringify({ format: WORK_FORMAT, version: WORK_VERSION, savedAt, records, gradings }, null, 1);

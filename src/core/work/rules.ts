@@ -2,7 +2,7 @@
 import { isNumber } from "../base/guards.ts";
 import { type Joined, joinHunts, joinPredictions, joinShells } from "./activities.ts";
 import { joinHistories } from "./histories.ts";
-import { asFields, planAsComments } from "./lenient.ts";
+import { asFields, asText, planAsComments } from "./lenient.ts";
 import type { Clocks, Held, WorkRecord } from "./record.ts";
 import { HINT_STAGES, isKeyOf, keyOf, PLAN_PLACE, ROWS, type RuleName, type Saved } from "./table.ts";
 import { type StoredVersion, versionsIn } from "./versions.ts";
@@ -101,6 +101,19 @@ const plan = onConflict(({ change, held, clocks, outcomes }) => {
     : { value: change.value, loser: fromElsewhere(planAsComments(held.value), held.at) };
 });
 
+/** The check of the code that won also wins. */
+const check = onConflict(({ change, held, outcomes }) => {
+  const codeKey = ROWS.draft.key + change.key.slice(ROWS.check.key.length);
+  return { value: outcomes.get(codeKey)?.isOutdated ? held.value : change.value };
+});
+
+/** Only a value that the sender has seen can be taken back, and any code in it goes into the history. */
+export const takeBack: Rule = ({ change, held, isConflict }) => {
+  if (isConflict) return { value: held.value, at: held.at };
+  const source = ROWS.draft.schema(held.value) ? held.value.source : asText(held.value);
+  return { value: change.value, loser: fromElsewhere(source, held.at) };
+};
+
 /** A browser that has never had the held value, as at a first sign-in, does not move it. */
 const bookmark = onConflict((merging) =>
   merging.change.revision > 0 ? latest(merging) : { value: merging.held.value },
@@ -119,6 +132,7 @@ export const RULES: Record<RuleName, Rule> = {
   history,
   pass,
   plan,
+  check,
   bookmark,
   prediction: joining(joinPredictions),
   bugHunt: joining(joinHunts),

@@ -23,7 +23,16 @@ import type { Step } from "../plans/steps.ts";
 
 /** The rules are in `rules.ts`. Most records need only `latest`. */
 export type RuleName =
-  "latest" | "draft" | "history" | "pass" | "plan" | "bookmark" | "prediction" | "bugHunt" | "shell";
+  | "latest"
+  | "draft"
+  | "history"
+  | "pass"
+  | "plan"
+  | "check"
+  | "bookmark"
+  | "prediction"
+  | "bugHunt"
+  | "shell";
 
 export interface Row<Value = unknown> {
   /** The whole key, or the start of it if it ends in a colon. */
@@ -57,11 +66,11 @@ const isShellLine = shaped<ShellLine>({
   error: isText,
   original: optional(isText),
 });
-const isReview = shaped({ typeErrors: isList, style: isList }) as Guard<TaskReview>;
+const isReview = shaped({ typeErrors: isList, style: listOf(shaped({ rule: isText })) }) as Guard<TaskReview>;
 
 export const ROWS = {
   // By place and exercise.
-  /** An editor's text. `writer` tells one open editor's writes from another's. */
+  /** An editor's text. `writer` names one unbroken run of edits in one editor. */
   draft: {
     key: "draft:",
     schema: shaped({ source: isText, at: isNumber, writer: isText }),
@@ -87,7 +96,7 @@ export const ROWS = {
       score: isNumber,
       review: optional(isReview),
     }),
-    merge: "latest",
+    merge: "check",
   },
 
   // By a lab's place.

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Context } from "hono";
+import { ACCOUNT_HEADER } from "../../core/protocol/accountHeader.ts";
 import { type Database, now } from "../db/tables.ts";
 import type { AccountRow, Services } from "../http/route.ts";
 import { cookie } from "./cookies.ts";
@@ -10,13 +11,16 @@ const SESSION_DAYS = 30;
 export async function signedIn(services: Services, http: Context): Promise<AccountRow | undefined> {
   const token = cookie(services, http, "session").value;
   if (!token) return undefined;
-  return services.db
+  const account = await services.db
     .selectFrom("sessions")
     .innerJoin("accounts", "accounts.id", "sessions.account_id")
     .selectAll("accounts")
     .where("token_hash", "=", hashOf(token))
     .where("expires_at", ">", now())
     .executeTakeFirst();
+  // Tabs share a cookie, so a page may still be acting for the person who was signed in before.
+  const expected = http.req.header(ACCOUNT_HEADER);
+  return expected === undefined || expected === account?.id ? account : undefined;
 }
 
 /** Gives the new session's token. */

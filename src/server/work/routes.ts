@@ -28,7 +28,19 @@ const body = z.object({
     .refine((all) => new Set(all.map(({ key }) => key)).size === all.length, "A key is given twice."),
 });
 
+const looking = z.object({ account: z.string().regex(/^[\w-]{1,100}$/), since: revision });
+
 export const workRoutes: Route[] = [
+  route("POST work/look", { access: "anyone", body: looking }, async ({ db, body }) => {
+    const row = await db
+      .selectFrom("accounts")
+      .select("work_revision")
+      .where("id", "=", body.account)
+      .executeTakeFirst();
+    if (!row) return { held: "none" };
+    return { held: isFromBeforeRestore(body.since, row.work_revision) ? "some" : "all" };
+  }),
+
   route("POST my/work", { access: "student", body, mostBytes: MOST_BYTES, perMinute: 240 }, async (call) => {
     const { db, account } = call;
     const { since, changes, now = Date.now() } = call.body;

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../core/base/words.ts";
 import { readState } from "../storage/classroomState.ts";
+import { UndoOpening } from "../storage/UndoOpening.tsx";
 import { Button } from "../ui/Button.tsx";
 import { href } from "../ui/href.ts";
 import { PickFiles } from "../ui/PickFiles.tsx";
 import { useHydrated } from "../ui/useHydrated.ts";
 import { useBackup } from "./useBackup.ts";
+import "../ui/forms.css";
 import "./workFile.css";
 
 /** Carries all of one person's work between browsers, in one file. */
@@ -46,14 +48,20 @@ export function WorkFile(): JSX.Element {
         </label>
       )}
       <p role="status">{backup.message}</p>
+      {backup.clues && (
+        <ul>
+          {backup.clues.map((clue) => (
+            <li key={clue}>{clue}</li>
+          ))}
+        </ul>
+      )}
       <div>
-        {waiting &&
-          action(isInClass ? "It is mine: add it" : "Save that work to a file, then open mine", () =>
-            backup.swap(waiting),
-          )}
-        {waiting && action("Cancel", backup.cancel)}
-        {cleared && action("No file? Put my work back", () => backup.putBack(cleared))}
+        {waiting && action(isInClass ? "It is mine: add it" : "Both are mine: merge them", backup.merge)}
+        {waiting && !isInClass && action("No: move the work here to a file", backup.swap)}
+        {waiting && action("Cancel", () => backup.say("Nothing was changed."))}
+        {cleared && action("No file? Put the work back", () => backup.putBack(cleared))}
       </div>
+      {!waiting && <UndoOpening onUndo={backup.say} />}
     </div>
   );
 }

@@ -1,4 +1,6 @@
-import { isRecord } from "../../core/base/guards.ts";
+import { isList, isRecord } from "../../core/base/guards.ts";
+import { messageOf } from "../../core/base/messageOf.ts";
+import { checkRecords } from "../../core/work/checkRecords.ts";
 import { type Records, WORK_FORMAT, WORK_VERSION } from "../../core/work/record.ts";
 import type { SavedGrading } from "../teach/grade/database.ts";
 import { fileText } from "../ui/readFile.ts";
@@ -10,6 +12,8 @@ const WHICH_FILE = "Look for stepwise-work-….json.";
 export interface Backup {
   records: Records;
   gradings: SavedGrading[];
+  /** Names the parts that were left out. */
+  damaged?: string[];
 }
 
 /** Only a teacher's browser needs this code. */
@@ -24,6 +28,28 @@ function parseOrUndefined(json: string): unknown {
   }
 }
 
+/** Each grading is read alone, so that a damaged one does not cost the rest. */
+async function checkGradings(
+  data: unknown,
+  fileName: string,
+): Promise<{ gradings: SavedGrading[]; damaged: string[] }> {
+  if (!data) return { gradings: [], damaged: [] };
+  if (!isList(data)) return { gradings: [], damaged: ["the gradings"] };
+  const { readGradings } = await gradingsCode();
+  const damaged: string[] = [];
+  const gradings = data.flatMap((grading, index) => {
+    try {
+      return readGradings([grading], fileName);
+    } catch (error) {
+      // The reader takes it for the file's first grading, so only the place within it is true.
+      const [, place] = /damaged at (?:gradings\[0\]\.?)?(.*?)\.?$/s.exec(messageOf(error)) ?? [];
+      damaged.push(`grading ${index + 1}${place ? ` (at ${place})` : ""}`);
+      return [];
+    }
+  });
+  return { gradings, damaged };
+}
+
 /** Throws an error for the reader if this is not a file of saved work. */
 export async function readBackup(file: File): Promise<Backup> {
   const content = parseOrUndefined(await fileText(file, MAX_BACKUP_BYTES, WHICH_FILE));
@@ -33,8 +59,9 @@ export async function readBackup(file: File): Promise<Backup> {
   if (content.version !== WORK_VERSION) {
     throw new Error(`${file.name} was saved by another version of Stepwise, which this one cannot read.`);
   }
-  const gradings = content.gradings ? (await gradingsCode()).readGradings(content.gradings, file.name) : [];
-  return { records: content.records, gradings };
+  const [work, marking] = [checkRecords(content.records), await checkGradings(content.gradings, file.name)];
+  const damaged = [...work.damaged, ...marking.damaged];
+  return { records: work.records, gradings: marking.gradings, ...(damaged.length > 0 && { damaged }) };
 }
 
 /** Throws if a file that held these could not be opened again. A tenth of the limit is left for the other work. */

@@ -1,11 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/base/messageOf.ts";
-import { counted } from "../../core/base/words.ts";
+import { counted, listed } from "../../core/base/words.ts";
 import { readState } from "../storage/classroomState.ts";
-import { readAll, replaceAll, storageTrouble } from "../storage/store.ts";
+import { describeWork } from "../storage/describeWork.ts";
+import { clearWork, mergeFile, replacesLabForm, swapWork } from "../storage/openWork.ts";
+import { readAll, storageTrouble } from "../storage/store.ts";
 import { holdsWork, saveWorkToFile } from "../storage/workFile.ts";
 import { listGradings, type SavedGrading } from "../teach/grade/database.ts";
 import { type Backup, checkFits, gradingsCode, readBackup } from "./backup.ts";
+
+const MOST_NAMED = 5;
 
 type Opened = Backup & { name: string };
 
@@ -13,6 +17,8 @@ interface Outcome {
   message: string;
   /** A file that waits for a decision about the work already here. */
   waiting?: Opened;
+  /** What helps to tell whose each is. */
+  clues?: string[];
   /** What was cleared, in case the download was cancelled. It lasts as long as the page. */
   cleared?: Backup;
 }
@@ -22,9 +28,11 @@ export interface BackupActions extends Outcome {
   save(): void;
   saveAndClear(): void;
   open(file: File): void;
-  swap(opened: Opened): void;
+  /** These two answer the question about the file that waits. */
+  merge(): void;
+  swap(): void;
   putBack(cleared: Backup): void;
-  cancel(): void;
+  say(message: string): void;
 }
 
 const countGradings = async (): Promise<number> => (await listGradings().catch(() => [])).length;
@@ -45,31 +53,55 @@ async function loadGradings(gradings: SavedGrading[]): Promise<string> {
   }
 }
 
-async function load({ name, records, gradings }: Opened): Promise<Outcome> {
-  replaceAll(records);
-  const refused = storageTrouble.peek()
-    ? " But this browser could not store it, so it will not be on the next page. Keep the file."
-    : "";
-  return { message: `The work from ${name} is back.${refused}${await loadGradings(gradings)}` };
+function damageIn({ damaged = [] }: Backup): string {
+  if (damaged.length === 0) return "";
+  const more = damaged.length > MOST_NAMED ? [`${damaged.length - MOST_NAMED} more`] : [];
+  return ` Damaged in the file, and so left out: ${listed([...damaged.slice(0, MOST_NAMED), ...more])}.`;
 }
 
-async function addToAccount({ name, records }: Opened): Promise<Outcome> {
-  (await import("../classroom/sync/personalWork.ts")).addWork(records);
+/** What else there is to say once a file's records are in. */
+async function finish(opened: Opened): Promise<string> {
+  const refused = storageTrouble.peek()
+    ? " But this browser could not store all of it, so some will not be on the next page. Keep the file."
+    : "";
+  return `${refused}${await loadGradings(opened.gradings)}${damageIn(opened)}`;
+}
+
+async function merge(opened: Opened): Promise<Outcome> {
+  const hadWork = holdsWork(readAll());
+  const isNews = mergeFile(opened.name, opened.records);
+  const merged = isNews
+    ? "is merged in. Where code differed, the editor has the newer, and History the older."
+    : "was all here already.";
+  return { message: `The work from ${opened.name} ${hadWork ? merged : "is back."}${await finish(opened)}` };
+}
+
+async function swap(opened: Opened): Promise<Outcome> {
+  const { fileName, taken } = swapWork(opened.records);
   return {
-    message: `The work from ${name} is added. Where code differed, the editor has the newer, and History the older.`,
+    message: `The work from ${opened.name} is back. The work that was here is in ${fileName}.${await finish(opened)}`,
+    cleared: { records: taken, gradings: [] },
   };
 }
 
 async function offer(opened: Opened): Promise<Outcome> {
-  const owner = readState("owner");
+  const [owner, here] = [readState("owner"), readAll()];
+  if (!owner && !(holdsWork(here) && holdsWork(opened.records))) return merge(opened);
+  const inFile = `The file has ${describeWork(opened.records)}.`;
   if (owner)
     return {
-      message: `The work in ${opened.name} will go into the account of ${owner.name}. Is it your own?`,
+      message: `Is ${opened.name} your own? It will go into the account of ${owner.name}.`,
+      clues: [inFile],
       waiting: opened,
     };
-  if (!holdsWork(readAll())) return load(opened);
+  const clues = [inFile, `This browser has ${describeWork(here)}.`];
+  if (replacesLabForm(opened.records))
+    clues.push(
+      "In the lab builder, the file's version of a lab will take the place of the one here. Undo brings it back.",
+    );
   return {
-    message: "There is already work in this browser. It may be someone else's, so the two will not be mixed.",
+    message: `There is already work here. Are it and ${opened.name} both yours?`,
+    clues,
     waiting: opened,
   };
 }
@@ -103,7 +135,7 @@ export function useBackup(withGradings: boolean): BackupActions {
     // A double click must not follow the real file with an empty one.
     if (last.cleared && !holdsWork(readAll()) && !(withGradings && (await countGradings()) > 0)) return last;
     const { fileName, ...cleared } = await saveFile();
-    replaceAll({});
+    clearWork();
     const stuck = withGradings
       ? await (await gradingsCode()).removeGradings(cleared.gradings).then(
           () => "",
@@ -125,15 +157,10 @@ export function useBackup(withGradings: boolean): BackupActions {
       })),
     saveAndClear: () => act(saveAndClear),
     open: (file) => act(async () => offer({ name: file.name, ...(await readBackup(file)) })),
-    swap: (opened) =>
-      act(async (last) => {
-        if (!last.waiting) return last;
-        if (readState("owner")) return addToAccount(opened);
-        saveWorkToFile();
-        return load(opened);
-      }),
+    merge: () => act(async (last) => (last.waiting ? merge(last.waiting) : last)),
+    swap: () => act(async (last) => (last.waiting ? swap(last.waiting) : last)),
     putBack: (cleared) =>
-      act(async (last) => (last.cleared ? offer({ name: "this browser", ...cleared }) : last)),
-    cancel: () => act(async () => ({ message: "Nothing was changed." })),
+      act(async (last) => (last.cleared ? offer({ name: "the cleared copy", ...cleared }) : last)),
+    say: (message) => act(async () => ({ message })),
   };
 }

@@ -8,6 +8,7 @@ import { hasClassroom } from "./api/served.ts";
 import { Entrance, type Way } from "./entry/Entrance.tsx";
 import { Notice } from "./entry/Notice.tsx";
 import { RedeemToken } from "./entry/RedeemToken.tsx";
+import { PutAway } from "./student/PutAway.tsx";
 import { SignOutPage } from "./student/SignOutPage.tsx";
 import { StudentPages } from "./student/StudentPages.tsx";
 import { WhoseWork } from "./student/WhoseWork.tsx";
@@ -37,7 +38,7 @@ export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Eleme
     );
   }
   if (visitor.is === "staff") return <ToTeaching />;
-  if (visitor.account && address.has("sign-out")) return <SignOutPage />;
+  if (visitor.account && visitor.is !== "ended" && address.has("sign-out")) return <SignOutPage />;
   if (visitor.is === "unsettled") return <WhoseWork student={visitor.account} />;
   if (visitor.is === "student")
     return (
@@ -54,6 +55,7 @@ export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Eleme
     <div class="class-page">
       <Entrance key={fragment} first={first} code={address.get("join") ?? visitor.account?.class.code}>
         <Notice visitor={visitor} hasLeft={address.has("signed-out")} />
+        <PutAway visitor={visitor} />
       </Entrance>
     </div>
   );

@@ -56,7 +56,10 @@ async function fill(): Promise<void> {
   const { name } = visitor.account;
   if (visitor.is === "staff")
     return show([name, "/classroom/teach/"], "", ["Your classes", "/classroom/teach/"]);
-  if (visitor.is === "ended") return showStudent(name, "ended");
+  if (visitor.is === "ended")
+    return visitor.isRemoved
+      ? show([name, "/classroom/"], "Account removed", ["What to do", "/classroom/"], true)
+      : show([name, "/classroom/"], "Signed out", ["Sign in to see your work", "/classroom/"], true);
   if (visitor.is === "unsettled")
     return show([name, "/classroom/"], "Not saving to your class", ["One question", "/classroom/"], true);
 

@@ -4,12 +4,13 @@ import { counted } from "../../core/base/words.ts";
 import { type HandIn, readHandIn } from "../../core/labs/handIn.ts";
 import type { Records } from "../../core/work/record.ts";
 import { readState } from "../storage/classroomState.ts";
-import { saveWorkToFile } from "../storage/workFile.ts";
+import { mergeFile, swapWork } from "../storage/openWork.ts";
+import { UndoOpening } from "../storage/UndoOpening.tsx";
 import { Button } from "../ui/Button.tsx";
 import { LiveNotice } from "../ui/LiveNotice.tsx";
 import { OpenFile } from "../ui/OpenFile.tsx";
 import type { LabView } from "./labView.ts";
-import { holdsOtherWork, restoreHandIn, studentName, swapLabRecords } from "./labWork.ts";
+import { holdsOtherWork, isKeyOfLab, recordsIn, studentName } from "./labWork.ts";
 
 interface Props {
   view: LabView;
@@ -18,10 +19,15 @@ interface Props {
   onSwap(): void;
 }
 
+interface Opened {
+  name: string;
+  handIn: HandIn;
+}
+
 interface Said {
   message: string;
   /** A file that waits for a decision about the work already here. */
-  waiting?: HandIn;
+  waiting?: Opened;
   /** What was cleared, in case its download was cancelled. It goes with the page. */
   cleared?: Records;
 }
@@ -38,9 +44,9 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
   const { lab } = view;
   const [{ message, waiting, cleared }, say] = useState<Said>({ message: "" });
 
-  function load(handIn: HandIn, more = "", taken?: Records): void {
-    restoreHandIn(view, handIn);
-    say({ message: summaryOf(view, handIn) + more, cleared: taken });
+  function merge(file: Opened, more = ""): void {
+    mergeFile(file.name, recordsIn(view, file.handIn));
+    say({ message: summaryOf(view, file.handIn) + more });
   }
 
   function open(text: string, fileName: string): void {
@@ -50,28 +56,25 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
     if (handIn.lab.id !== lab.id) {
       throw new Error(`${fileName} is for another lab, “${handIn.lab.title}”. Open it on that lab's page.`);
     }
+    const file = { name: fileName, handIn };
     const owner = readState("owner");
     if (owner) {
       const message = `This file has the name ${handIn.name}. Its code will go into the account of ${owner.name}. Is it your own?`;
-      say({ message, waiting: handIn });
-    } else if (holdsOtherWork(view, handIn)) askWhose(handIn);
-    else load(handIn);
+      say({ message, waiting: file });
+    } else if (holdsOtherWork(view, handIn)) askWhose(file);
+    else merge(file);
   }
 
-  function askWhose(handIn: HandIn): void {
+  function askWhose(file: Opened): void {
     const owner = studentName(lab).get()?.trim();
     const named = owner ? `, under the name ${owner}` : "";
-    say({ message: `This browser already has work for this lab${named}. Whose is it?`, waiting: handIn });
+    const message = `This file has the name ${file.handIn.name}. This browser already has work for this lab${named}. Are both yours?`;
+    say({ message, waiting: file });
   }
 
-  function swap(handIn: HandIn): void {
-    const fileName = saveWorkToFile();
-    load(handIn, ` The other person's work is in ${fileName}.`, swapLabRecords(lab, {}));
-    onSwap();
-  }
-
-  function putBack(records: Records): void {
-    say({ message: "The two have changed places.", cleared: swapLabRecords(lab, records) });
+  function swap(records: Records, message: string): void {
+    const { fileName, taken } = swapWork(records, (key) => isKeyOfLab(lab, key));
+    say({ message: `${message} The work that was here is in ${fileName}.`, cleared: taken });
     onSwap();
   }
 
@@ -88,17 +91,26 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
       <div class="lab-row">
         {waiting && (
           <>
-            <Button onClick={() => load(waiting, " Code that it replaced is in History.")}>
-              Mine: keep it in History
+            <Button onClick={() => merge(waiting, " Code that it replaced is in History.")}>
+              Mine: merge it in
             </Button>
             {!readState("owner") && (
-              <Button onClick={() => swap(waiting)}>Someone else's: save it to a file</Button>
+              <Button onClick={() => swap(recordsIn(view, waiting.handIn), summaryOf(view, waiting.handIn))}>
+                Someone else's is here: move it to a file
+              </Button>
             )}
             <Button onClick={() => say({ message: "Nothing was changed." })}>Cancel</Button>
           </>
         )}
-        {cleared && <Button onClick={() => putBack(cleared)}>Swap the other work back in</Button>}
+        {cleared && (
+          <Button onClick={() => swap(cleared, "The two have changed places.")}>
+            Swap the other work back in
+          </Button>
+        )}
       </div>
+      {!waiting && (
+        <UndoOpening isFor={(key) => isKeyOfLab(lab, key)} onUndo={(message) => say({ message })} />
+      )}
     </section>
   );
 }

@@ -1,9 +1,9 @@
 import type { HandIn } from "../../core/labs/handIn.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import type { Records } from "../../core/work/record.ts";
-import { placeOf, ROWS } from "../../core/work/table.ts";
+import { keyOf, placeOf, ROWS } from "../../core/work/table.ts";
 import { type Draft, openDraft } from "../storage/draft.ts";
-import { readAll, replaceAll, type Slot, slot } from "../storage/store.ts";
+import { type Slot, slot } from "../storage/store.ts";
 import type { LabTask, LabView } from "./labView.ts";
 
 export function draftOf(lab: Lab, { id, starter }: LabTask): Draft {
@@ -36,22 +36,17 @@ export function holdsOtherWork({ lab, tasks }: LabView, { work }: HandIn): boole
   });
 }
 
-/** Puts a hand-in's code into the editors. What each one held goes into its history. */
-export function restoreHandIn({ lab, tasks }: LabView, { name, work }: HandIn): void {
-  for (const task of tasks) {
-    const source = work[task.id]?.source;
-    if (source !== undefined) draftOf(lab, task).replace(source, "handIn");
-  }
-  studentName(lab).set(name);
+/** A hand-in as saved work. It holds no time, so its code counts as the latest edit. */
+export function recordsIn({ lab, tasks }: LabView, { name, work }: HandIn): Records {
+  const [place, at, writer] = [placeOf(lab), Date.now(), Math.random().toString(36).slice(2)];
+  const drafts = tasks.flatMap(({ id }) => {
+    const source = work[id]?.source;
+    return source === undefined ? [] : [[keyOf(ROWS.draft, place, id), { source, at, writer }]];
+  });
+  return { ...Object.fromEntries(drafts), [keyOf(ROWS.studentName, place)]: name };
 }
 
-/** Swaps everything saved for this lab (drafts, history, hints, checks, name) for `records`, and gives it back. */
-export function swapLabRecords(lab: Lab, records: Records): Records {
-  const others: Records = {};
-  const taken: Records = {};
-  for (const [key, value] of Object.entries(readAll())) {
-    (key.split(":")[1] === placeOf(lab) ? taken : others)[key] = value;
-  }
-  replaceAll({ ...others, ...records });
-  return taken;
+/** Whether a key is one of this lab's: a draft, a history, hints, a check or the name. */
+export function isKeyOfLab(lab: Lab, key: string): boolean {
+  return key.split(":")[1] === placeOf(lab);
 }

@@ -1,4 +1,4 @@
-/** What the browser stores about the classroom. It is apart from saved work, so it is in no file and is never sent. */
+/** What the browser stores about its saved work and the classroom. None of it is in a file, or is ever sent. */
 import type { Account, StudentAssignment } from "../../core/protocol/shapes.ts";
 import type { Ledger } from "../../core/work/ledger.ts";
 import type { Records } from "../../core/work/record.ts";
@@ -7,9 +7,8 @@ const PREFIX = "stepwise:classroom:v1:";
 
 export type Student = Extract<Account, { kind: "student" }>;
 
-interface ClassroomState {
-  /** Whose the saved work is. It outlasts their session. */
-  owner: Student;
+/** What belongs to the owner of the saved work, besides the work. */
+export interface OwnerState {
   ledger: Ledger;
   /** The list as last seen, so that a lab opens with no connection. */
   assignments: StudentAssignment[];
@@ -17,6 +16,31 @@ interface ClassroomState {
   handIns: Record<string, { key: string; work: string }>;
   /** By assignment and exercise, the latest Check that has not been sent. */
   checks: Record<string, Record<string, string>>;
+}
+
+/** A student whose session here has ended. Their work is under `aside:` and their id. */
+export interface Away {
+  student: Student;
+  state: Partial<OwnerState>;
+  /** All of their work is kept until the server says that it has what was sent. Then only what it lacks is kept. */
+  account: "unknown" | "exists" | "removed";
+  /** Somebody else has used the browser since. */
+  isPast?: true;
+}
+
+/** What opening a file has changed, for Undo. */
+export interface Opening {
+  fileName: string;
+  /** `before` is absent for a new key. `after` is a fingerprint. */
+  changes: { key: string; before?: unknown; after: string }[];
+}
+
+interface ClassroomState extends OwnerState {
+  /** Whose the saved work is. With no owner, it is nobody's until it is claimed. */
+  owner: Student;
+  /** The latest is first. */
+  away: Away[];
+  opening: Opening;
   /** The server has yet to hear of a sign-out. */
   leaving: true;
   /** Work that is set aside until its owner is back, by an account's id or `guest`. */

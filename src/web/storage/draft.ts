@@ -1,3 +1,4 @@
+import { isSame } from "../../core/work/record.ts";
 import { ROWS, type Saved } from "../../core/work/table.ts";
 import { addToHistory, type Reason, type Version, versionsOf } from "./history.ts";
 import { slot } from "./store.ts";
@@ -34,7 +35,8 @@ function charactersLost(before: string, after: string): number {
 export function openDraft(place: string, id: string, starter: string): Draft {
   const draftId = `${place}:${id}`;
   const saved = slot(ROWS.draft, draftId);
-  const writer = Math.random().toString(36).slice(2);
+  /** What this editor saved last. */
+  let own: Saved<"draft"> | undefined;
   let lastVersionAt = Date.now();
   /** The text when the current run of deleting began, so that a held Backspace counts as one deletion. */
   let beforeDeleting: string | undefined;
@@ -48,7 +50,7 @@ export function openDraft(place: string, id: string, starter: string): Draft {
 
   function addVersionIfAtRisk(old: Saved<"draft">, source: string): void {
     const lost = charactersLost(old.source, source);
-    if (old.writer !== writer) {
+    if (!isSame(old, own)) {
       addVersion(old.source, "elsewhere", old.at);
       beforeDeleting = undefined;
     } else if (Date.now() - lastVersionAt > VERSION_EVERY_MS) addVersion(old.source, "typing");
@@ -68,7 +70,13 @@ export function openDraft(place: string, id: string, starter: string): Draft {
   }
 
   const current = (): string => saved.get()?.source ?? starter;
-  const save = (source: string): void => saved.set({ source, at: Date.now(), writer });
+
+  function save(source: string): void {
+    // A merge takes one writer's later text to have grown from the earlier, which is untrue after a clear or a swap.
+    const writer = own && isSame(saved.get(), own) ? own.writer : Math.random().toString(36).slice(2);
+    own = { source, at: Date.now(), writer };
+    saved.set(own);
+  }
 
   return {
     source: current,

@@ -77,9 +77,20 @@ function storedKeys(): string[] {
     .map((key) => key.slice(PREFIX.length));
 }
 
+export function readKeys(): string[] {
+  return [...new Set([...storedKeys(), ...refused.keys()])].sort();
+}
+
 export function readAll(): Records {
-  const keys = new Set([...storedKeys(), ...refused.keys()]);
-  return Object.fromEntries([...keys].sort().map((key) => [key, read(key)]));
+  return Object.fromEntries(readKeys().map((key) => [key, read(key)]));
+}
+
+/** Gives up the writes that the browser refused, so that no later write stores them. */
+export function takeRefused(): Records {
+  const records = Object.fromEntries([...refused.keys()].map((key) => [key, read(key)]));
+  refused.clear();
+  storageTrouble.value = undefined;
+  return records;
 }
 
 /** Removes everything that is saved, and saves these in its place. */

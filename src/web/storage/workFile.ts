@@ -1,11 +1,14 @@
-import { type Records, workFileText } from "../../core/work/record.ts";
+import { isPresent, type Records, workFileText } from "../../core/work/record.ts";
 import { isKeyOf, ROWS } from "../../core/work/table.ts";
 import { download } from "../ui/download.ts";
 import { readAll } from "./store.ts";
 
-/** Whether there is more here than a trail of lessons visited. */
+/** Whether a key is more than the trail of lessons visited. */
+export const isWorkKey = (key: string): boolean =>
+  !isKeyOf(ROWS.lastLesson, key) && !isKeyOf(ROWS.visit, key);
+
 export function holdsWork(records: Records): boolean {
-  return Object.keys(records).some((key) => !isKeyOf(ROWS.lastLesson, key) && !isKeyOf(ROWS.visit, key));
+  return Object.entries(records).some(([key, value]) => isPresent(value) && isWorkKey(key));
 }
 
 /** Downloads all that is saved, with whatever the browser refused to store. Gives the file's name. */

@@ -1,4 +1,5 @@
 import { defined } from "../../../core/base/defined.ts";
+import { ACCOUNT_HEADER } from "../../../core/protocol/accountHeader.ts";
 import type { ParamsOf, RouteName, Routes } from "../../../core/protocol/routes.ts";
 import type { Refusal } from "../../../core/protocol/shapes.ts";
 import { href } from "../../ui/href.ts";
@@ -25,6 +26,13 @@ export class NoAnswer extends CallError {
   }
 }
 
+let student: string | undefined;
+
+/** From here on, the page's requests to `my/` are for this student alone, whoever signs in from another tab. */
+export function actFor(account: string): void {
+  student = account;
+}
+
 type BodyOf<Name extends RouteName> = Routes[Name]["body"] extends undefined ? [] : [Routes[Name]["body"]];
 
 export function apiAddress<Name extends RouteName>(name: Name, params: ParamsOf<Name>): string {
@@ -47,10 +55,11 @@ export async function call<Name extends RouteName>(
     response = await fetch(apiAddress(name, params), {
       method: name.split(" ")[0],
       signal: AbortSignal.timeout(body && "password" in body ? PASSWORD_PATIENCE_MS : PATIENCE_MS),
-      ...(body !== undefined && {
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
-      }),
+      headers: {
+        ...(body !== undefined && { "Content-Type": "application/json" }),
+        ...(student !== undefined && name.includes(" my/") && { [ACCOUNT_HEADER]: student }),
+      },
+      body: JSON.stringify(body),
     });
     reply = await (response.ok && name.endsWith("/export") ? response.blob() : response.json());
   } catch (error) {

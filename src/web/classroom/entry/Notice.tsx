@@ -1,30 +1,11 @@
 import type { JSX } from "preact";
 import { readState } from "../../storage/classroomState.ts";
 import { holdsWork } from "../../storage/workFile.ts";
-import { Button } from "../../ui/Button.tsx";
-import { href } from "../../ui/href.ts";
-import { personalWork, removeOwner } from "../sync/personalWork.ts";
+import { personalWork } from "../sync/personalWork.ts";
 import type { Visitor } from "../sync/visitor.ts";
-import { reopenAt } from "./enter.ts";
 
 /** What someone should know before they sign in. */
 export function Notice({ visitor, hasLeft }: { visitor: Visitor; hasLeft: boolean }): JSX.Element | null {
-  if (visitor.is === "ended") {
-    const { name } = visitor.account;
-    const putAway = (): void => {
-      removeOwner();
-      reopenAt("");
-    };
-    return (
-      <div class="lab-notice">
-        <strong>{name}, you were signed out.</strong> Nothing is lost: sign in again, and your work is sent.
-        Joining another class? <a href={href("/work/")}>Save your work to a file</a> first.
-        <div class="lab-row">
-          <Button onClick={putAway}>That is not me: put their work away</Button>
-        </div>
-      </div>
-    );
-  }
   if (hasLeft) {
     return (
       <p class="class-receipt" role="status">

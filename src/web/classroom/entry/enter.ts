@@ -1,10 +1,12 @@
 import type { Account } from "../../../core/protocol/shapes.ts";
 import { removeState } from "../../storage/classroomState.ts";
 import { href } from "../../ui/href.ts";
+import { noteSession } from "../sync/session.ts";
 
 /** Ends a sign-in by loading a page, which clears any token from the address and prompts a password manager. */
 export function enter(account: Account): void {
   removeState("leaving");
+  noteSession(account);
   if (account.kind === "staff") location.replace(href("/classroom/teach/"));
   else if (/^#(lab|feedback)=/.test(location.hash)) location.reload();
   else reopenAt("");

@@ -1,41 +1,29 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { readState, removeState, writeState } from "../../storage/classroomState.ts";
-import { holdsWork, saveWorkToFile } from "../../storage/workFile.ts";
+import type { Records } from "../../../core/work/record.ts";
+import { saveWorkToFile } from "../../storage/workFile.ts";
 import { Button } from "../../ui/Button.tsx";
 import { href } from "../../ui/href.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
-import { call } from "../api/call.ts";
 import { reopenAt } from "../entry/enter.ts";
-import { syncNow } from "../sync/exchange.ts";
-import { personalWork, removeOwner, unsentWork } from "../sync/personalWork.ts";
+import { personalWork } from "../sync/personalWork.ts";
+import { sendBeforeSignOut, signOut } from "../sync/signOut.ts";
 
-/** `filed` is the work as it was saved to a file, if it was. */
-async function leave(filed?: string): Promise<void> {
-  // Only the server can clear the cookie. If it is unreachable, this flag makes the next page ask again first.
-  writeState("leaving", true);
-  removeOwner({ isInFile: filed === JSON.stringify(personalWork()) });
-  await call("POST sign-out", {}).then(
-    () => removeState("leaving"),
-    () => undefined,
-  );
+async function leave(filed?: Records): Promise<void> {
+  await signOut(filed);
   reopenAt("#signed-out");
 }
 
 /** Gives false, and changes nothing, if some work could not be sent. */
 async function sendAndLeave(): Promise<boolean> {
-  const owner = readState("owner");
-  // A second round takes what a merge, or another tab, changed during the first.
-  if (owner && (await syncNow(owner.id, false)) === "saving") await syncNow(owner.id, false);
-  if (owner && holdsWork(Object.fromEntries(unsentWork().map(({ key, value }) => [key, value]))))
-    return false;
-  await leave(JSON.stringify(personalWork()));
+  if (!(await sendBeforeSignOut())) return false;
+  await leave(personalWork());
   return true;
 }
 
 export function SignOutPage(): JSX.Element {
   const { value: hasLeft, retry } = useLoaded(sendAndLeave);
-  const [file, setFile] = useState<{ name: string; work: string }>();
+  const [file, setFile] = useState<{ name: string; work: Records }>();
   if (hasLeft !== false) return <h1 class="class-page">Saving your work and signing out…</h1>;
 
   return (
@@ -46,10 +34,7 @@ export function SignOutPage(): JSX.Element {
         file first. Next time, sign in and open the file on the page “Back up your work”.
       </p>
       <div class="lab-row">
-        <Button
-          isPrimary
-          onClick={() => setFile({ name: saveWorkToFile(), work: JSON.stringify(personalWork()) })}
-        >
+        <Button isPrimary onClick={() => setFile({ name: saveWorkToFile(), work: personalWork() })}>
           Save to a file
         </Button>
         <Button onClick={retry}>Try again</Button>

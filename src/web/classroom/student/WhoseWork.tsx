@@ -1,27 +1,9 @@
 import type { JSX } from "preact";
-import { counted } from "../../../core/base/words.ts";
-import { ROWS } from "../../../core/work/table.ts";
 import type { Student } from "../../storage/classroomState.ts";
+import { describeWork } from "../../storage/describeWork.ts";
 import { Button } from "../../ui/Button.tsx";
-import { fullTimeText } from "../../ui/timeText.ts";
-import { personalWork, setOwner } from "../sync/personalWork.ts";
-
-/** Describes the work in this browser, so that a student can tell whether it is theirs. */
-function Clues(): JSX.Element {
-  const drafts = Object.entries(personalWork())
-    .flatMap(([key, value]) =>
-      ROWS.draft.schema(value) ? { ...value, id: key.split(":").slice(2).join(":") } : [],
-    )
-    .sort((a, b) => b.at - a.at);
-  const [latest] = drafts;
-  if (!latest) return <p class="lead">This browser already has some answers saved from lessons.</p>;
-  return (
-    <p class="lead">
-      This browser already has {counted(drafts.length, "piece")} of code. The latest, <code>{latest.id}</code>
-      , was changed on {fullTimeText(latest.at)}.
-    </p>
-  );
-}
+import { setOwner } from "../sync/owner.ts";
+import { personalWork } from "../sync/personalWork.ts";
 
 export function WhoseWork({ student }: { student: Student }): JSX.Element {
   const choice = (label: string, whose: Parameters<typeof setOwner>[1], effect: string): JSX.Element => (
@@ -40,7 +22,7 @@ export function WhoseWork({ student }: { student: Student }): JSX.Element {
   return (
     <div class="class-page">
       <h1>Is this your work, {student.name}?</h1>
-      <Clues />
+      <p class="lead">This browser already has {describeWork(personalWork())}.</p>
       <div class="class-pair class-choices">
         {choice(
           "Yes, it is mine",

@@ -9,5 +9,6 @@ function fetchKeysIfWanted(): void {
 }
 
 keepFocus();
+if (document.querySelector("astro-island")) import("../../storage/keepSafe.tsx").catch(() => undefined);
 document.addEventListener("focusin", fetchKeysIfWanted);
 fetchKeysIfWanted();

@@ -1,0 +1,78 @@
+/** The two ways for a file's work to enter the browser: one's own is merged in, and another's changes places. */
+import { batch, signal } from "@preact/signals";
+import { fingerprintOf } from "../../core/work/ledger.ts";
+import { historyKeyOf, joinWork } from "../../core/work/merge.ts";
+import { isPresent, isSame, type Records, recordsWhere, TAKEN_BACK } from "../../core/work/record.ts";
+import { isKeyOf, ROWS, rowOf } from "../../core/work/table.ts";
+import { type Opening, readState, removeState, writeState } from "./classroomState.ts";
+import { changeCount, readAll, replaceAll, write } from "./store.ts";
+import { saveWorkToFile } from "./workFile.ts";
+
+const openings = signal(0);
+
+/** The latest opening, while it can be undone. A component that calls this runs again when it changes. */
+export function lastOpening(): Opening | undefined {
+  void (openings.value + changeCount.value);
+  return readState("opening");
+}
+
+export function forgetOpening(): void {
+  removeState("opening");
+  openings.value++;
+}
+
+/** Whether a merge would replace a lab in the builder, which has no history to keep the loser in. */
+export function replacesLabForm(records: Records): boolean {
+  return Object.entries(readAll()).some(
+    ([key, value]) =>
+      rowOf(key)?.isLocal && isPresent(value) && key in records && !isSame(value, records[key]),
+  );
+}
+
+/** Merges a file of one's own work into the browser's, by the classroom's rules. Gives whether anything changed. */
+export function mergeFile(fileName: string, records: Records): boolean {
+  const here = readAll();
+  // What stays with a browser is not a student's to bring into it.
+  const added = readState("owner") ? recordsWhere(records, (key) => !rowOf(key)?.isLocal) : records;
+  const merged = Object.entries(joinWork(here, added, Date.now()));
+  if (merged.length === 0) return false;
+  batch(() => {
+    // The work comes first, if there is not room for both.
+    forgetOpening();
+    for (const [key, value] of merged) write(key, value);
+    const changes = merged.map(([key, value]) => ({ key, before: here[key], after: fingerprintOf(value) }));
+    writeState("opening", { fileName, changes });
+  });
+  return true;
+}
+
+/** Takes the latest merge back, but leaves each record that has changed since. Gives whether it left none. */
+export function undoOpening(): boolean {
+  const changes = readState("opening")?.changes ?? [];
+  const [here, isInClass] = [readAll(), readState("owner") !== undefined];
+  const changedSince = changes.filter(({ key, after }) => fingerprintOf(here[key]) !== after);
+  // The history of a record that stays may hold the only copy of the text that lost to it.
+  const staying = new Set(changedSince.flatMap(({ key }) => [key, historyKeyOf(key)]));
+  // An account's histories only grow.
+  const undone = changes.filter(({ key }) => !staying.has(key) && !(isInClass && isKeyOf(ROWS.history, key)));
+  const earlier = undone.map(({ key, before }) => [key, before ?? (isInClass ? TAKEN_BACK : undefined)]);
+  forgetOpening();
+  replaceAll(recordsWhere({ ...here, ...Object.fromEntries(earlier) }, (_, value) => value !== undefined));
+  return changedSince.every(({ key }) => isKeyOf(ROWS.history, key) || isKeyOf(ROWS.lastLesson, key));
+}
+
+export function clearWork(): void {
+  forgetOpening();
+  replaceAll({});
+}
+
+/** Saves all the work to a file. Then it takes out the records that `isTaken` picks, and puts these in their place. */
+export function swapWork(
+  records: Records,
+  isTaken: (key: string) => boolean = () => true,
+): { fileName: string; taken: Records } {
+  const [here, fileName] = [readAll(), saveWorkToFile()];
+  forgetOpening();
+  replaceAll({ ...recordsWhere(here, (key, value) => isPresent(value) && !isTaken(key)), ...records });
+  return { fileName, taken: recordsWhere(here, (key, value) => isPresent(value) && isTaken(key)) };
+}
