@@ -328,8 +328,7 @@ test("after a session ends, the next person gets none of the work, and its owner
   await saved(page);
   await endSessions(ada);
   await workbench(page).write("// Never sent");
-  await bar(page).getByRole("link", { name: "Sign in again" }).click();
-  await page.getByText("Nothing is lost").waitFor();
+  await page.getByText("so your work is put away").waitFor();
   await expectAccessible(page);
   await signIn(page, code, bo.name);
   await page.getByRole("heading", { name }).waitFor();
@@ -347,6 +346,32 @@ test("after a session ends, the next person gets none of the work, and its owner
     .where("account_id", "=", ada.id)
     .execute();
   expect(JSON.stringify(rows)).toContain("Never sent");
+});
+
+test("a closed browser shows the next student nothing, and a removed student is told so and gets a file", async () => {
+  const { id, instructor, students } = await classroom.makeClass();
+  const [ada] = students;
+  const page = await computer(EXERCISE, ada);
+  await saved(page);
+  await workbench(page).write("// Ada's own");
+  await until(() => onServer(ada)).toContain("Ada's own");
+  await page.context().clearCookies();
+  await instructor.call("DELETE classes/:class/members/:member", { class: id, member: ada.id });
+  await page.reload();
+  await bar(page).getByText("Account removed").waitFor();
+  expect(await workbench(page).text()).not.toContain("Ada's own");
+  await workbench(page).write("// The next student's");
+  await bar(page).getByRole("link", { name: "What to do" }).click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save my work to a file").click(),
+  ]);
+  const { records } = JSON.parse(readFileSync(await file.path(), "utf8"));
+  expect(records[DRAFT].source).toBe("// Ada's own");
+  await expectAccessible(page);
+  await button(page, "I have the file: clear it from here").click();
+  await bar(page).getByRole("link", { name: "Sign in or join" }).waitFor();
+  expect(await stored(page)).not.toContain("Ada");
 });
 
 test("with the server away, a lab still opens, and signing out offers a file and holds afterwards", async () => {

@@ -101,6 +101,10 @@ test("opening a hand-in neither loses what was there nor mixes two people's work
   await choose(page, "Open a hand-in", handInOf("Ada", "// Ada, yesterday"));
   await button(page, "Mine").click();
   expect(await task.text()).toBe("// Ada, yesterday");
+  await button(page, "Undo").click();
+  expect(await task.text()).toBe("// Ada, today");
+  await choose(page, "Open a hand-in", handInOf("Ada", "// Ada, yesterday"));
+  await button(page, "Mine").click();
   await task.restore("Ada, today");
   expect(await task.text()).toBe("// Ada, today");
 

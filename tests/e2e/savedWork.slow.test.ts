@@ -180,13 +180,58 @@ test("on a shared computer, one action saves and clears, and opening the file mi
   await bench.write("// the next person's score");
   await expect.poll(() => work.evaluate(() => JSON.stringify(localStorage))).toContain("person's score");
   await openFile(work, mine);
-  const theirs = await download(work, "Save that work to a file, then open mine");
+  const theirs = await download(work, "No: move the work here to a file");
   expect(readFileSync(theirs, "utf8")).toContain("the next person's score");
   await expect.poll(bench.text).toContain("getScore");
   await page.goto(HINT);
   expect(await bench.text()).toBe(MINE);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("next person");
 });
+
+test("one's own file is merged, with its damage named, and that can be undone on a later visit", async () => {
+  const { page, bench } = await tab(await visitor());
+  await bench.write(MINE);
+  await page.goto("/work/");
+  const text = readFileSync(SAMPLE, "utf8").replace(
+    '"records": {',
+    '"records": { "draft:lesson:guess/score": 7,',
+  );
+  await openFile(page, { name: "school.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await page.getByRole("button", { name: "Both are mine" }).click();
+  await page.getByText("left out: the code of guess/score").waitFor();
+  await page.goto(HINT);
+  expect(await bench.text()).toBe(MINE);
+  expect(await bench.status()).toContain("solved this one before");
+  await page.goto("/work/");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await page.getByText("Opening the file is undone").waitFor();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Ada");
+});
+
+test.for(["Chrome/140", "Firefox/140"])(
+  "%s is asked to keep work once there is some, and never prompts unbidden",
+  async (userAgent) => {
+    const context = await site.visitor({ ...TABLET, userAgent });
+    await context.route("**/*.wasm", (route) => route.abort());
+    await context.addInitScript(() => {
+      window.asked = 0;
+      navigator.storage.persist = async () => window.asked++ < 0;
+    });
+    const { page, bench } = await tab(context);
+    const asked = () => page.evaluate(() => window.asked);
+    await bench.ready();
+    await bench.code.focus();
+    expect(await asked()).toBe(0);
+    await bench.write(MINE);
+    await page.getByText("this browser may erase it").waitFor();
+    if (userAgent.startsWith("Firefox")) {
+      expect(await asked()).toBe(0);
+      await page.getByRole("button", { name: "Ask Firefox to keep it" }).click();
+    }
+    expect(await asked()).toBe(1);
+    expect(readFileSync(await download(page, "Put a copy in a file"), "utf8")).toContain("an evening");
+  },
+);
 
 test("a version 1 file opens, and a wrong file changes nothing", async () => {
   const { page, bench } = await tab(await visitor(), "/work/");
@@ -225,7 +270,7 @@ test("gradings are saved and cleared only when asked for, and a file never overw
   await page.getByText("It has 1 grading").waitFor();
   const marked = readFileSync(sample, "utf8").replace("Nearly there.", "Well done.");
   await openFile(page, { name: "later.json", mimeType: "application/json", buffer: Buffer.from(marked) });
-  await download(page, "Save that work to a file, then open mine");
+  await page.getByRole("button", { name: "Both are mine" }).click();
   await include("2 saved gradings").check();
 
   const teach = (await tab(page.context(), "/teach/#grade")).page;
@@ -238,7 +283,7 @@ test("gradings are saved and cleared only when asked for, and a file never overw
     ),
   );
   await expect.poll(listed).toBe(0);
-  await page.getByRole("button", { name: "Put my work back" }).click();
+  await page.getByRole("button", { name: "Put the work back" }).click();
   await expect.poll(listed).toBe(2);
 });
 

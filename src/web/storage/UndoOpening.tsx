@@ -10,7 +10,7 @@ interface Props {
   onUndo(message: string): void;
 }
 
-/** Offers to undo the latest merge of a file, on this visit or a later one. */
+/** Offers to undo the latest merge of a file, even after a reload. */
 export function UndoOpening({ isFor = () => true, onUndo }: Props): JSX.Element | null {
   const opening = useHydrated() ? lastOpening() : undefined;
   if (!opening?.changes.every(({ key }) => isFor(key))) return null;
@@ -18,7 +18,7 @@ export function UndoOpening({ isFor = () => true, onUndo }: Props): JSX.Element 
   function undo(): void {
     const left = undoOpening() ? "" : " What has changed since then is left as it is.";
     const kept = readState("owner") ? " The file's code may still be in History." : "";
-    onUndo(`Opening the file is undone.${left}${kept}`);
+    onUndo(`Opening the file is undone, and you can open it again.${left}${kept}`);
   }
 
   return (

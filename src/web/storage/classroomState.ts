@@ -31,6 +31,7 @@ export interface Away {
 /** What opening a file has changed, for Undo. */
 export interface Opening {
   fileName: string;
+  at: number;
   /** `before` is absent for a new key. `after` is a fingerprint. */
   changes: { key: string; before?: unknown; after: string }[];
 }

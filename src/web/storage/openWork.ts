@@ -8,12 +8,16 @@ import { type Opening, readState, removeState, writeState } from "./classroomSta
 import { changeCount, readAll, replaceAll, write } from "./store.ts";
 import { saveWorkToFile } from "./workFile.ts";
 
+/** Any later, the file may have gone, and Undo would take away the only copy of its work. */
+const UNDO_MS = 24 * 60 * 60_000;
+
 const openings = signal(0);
 
 /** The latest opening, while it can be undone. A component that calls this runs again when it changes. */
 export function lastOpening(): Opening | undefined {
   void (openings.value + changeCount.value);
-  return readState("opening");
+  const opening = readState("opening");
+  return opening && Date.now() - opening.at < UNDO_MS ? opening : undefined;
 }
 
 export function forgetOpening(): void {
@@ -41,7 +45,7 @@ export function mergeFile(fileName: string, records: Records): boolean {
     forgetOpening();
     for (const [key, value] of merged) write(key, value);
     const changes = merged.map(([key, value]) => ({ key, before: here[key], after: fingerprintOf(value) }));
-    writeState("opening", { fileName, changes });
+    writeState("opening", { fileName, at: Date.now(), changes });
   });
   return true;
 }

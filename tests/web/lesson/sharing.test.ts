@@ -52,10 +52,13 @@ describe("a file of saved work", () => {
   });
 
   test.each([
-    ['"score": ', '"scare": ', /mine\.json, grading 1: It is damaged at students\[0\].*score/],
-    ['"extensions"', '"other"', "mine.json is damaged at gradings[0].extensions"],
+    ['"score": ', '"scare": ', /^grading 1 \(at students\[0\].*score/],
+    ['"extensions"', '"other"', "grading 1 (at extensions)"],
   ])("names the place when %s is lost", async (from, to, message) => {
-    await expect(read(sample.replace(from, to))).rejects.toThrow(message);
+    const both = [...JSON.parse(sample.replace(from, to)).gradings, ...gradings];
+    const opened = await read(JSON.stringify({ ...JSON.parse(sample), gradings: both }));
+    expect(opened.damaged.join()).toMatch(message);
+    expect([opened.records, opened.gradings.length]).toEqual([records, 1]);
   });
 
   test("past the limit is refused unread", async () => {
