@@ -37,8 +37,8 @@ export const workRoutes: Route[] = [
       .select("work_revision")
       .where("id", "=", body.account)
       .executeTakeFirst();
-    if (!row) return { held: "none" };
-    return { held: isFromBeforeRestore(body.since, row.work_revision) ? "some" : "all" };
+    if (!row) return { held: "none" } as const;
+    return { held: isFromBeforeRestore(body.since, row.work_revision) ? "some" : "all" } as const;
   }),
 
   route("POST my/work", { access: "student", body, mostBytes: MOST_BYTES, perMinute: 240 }, async (call) => {

@@ -85,6 +85,8 @@ async function swap(opened: Opened): Promise<Outcome> {
 }
 
 async function offer(opened: Opened): Promise<Outcome> {
+  if (Object.keys(opened.records).length + opened.gradings.length === 0)
+    return { message: `${opened.name} has no work to open, so nothing was changed.${damageIn(opened)}` };
   const [owner, here] = [readState("owner"), readAll()];
   if (!owner && !(holdsWork(here) && holdsWork(opened.records))) return merge(opened);
   const inFile = `The file has ${describeWork(opened.records)}.`;
@@ -100,7 +102,7 @@ async function offer(opened: Opened): Promise<Outcome> {
       "In the lab builder, the file's version of a lab will take the place of the one here. Undo brings it back.",
     );
   return {
-    message: `There is already work here. Are it and ${opened.name} both yours?`,
+    message: `There is already work in this browser. Is it yours, and is ${opened.name} yours too?`,
     clues,
     waiting: opened,
   };

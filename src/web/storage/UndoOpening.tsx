@@ -23,7 +23,7 @@ export function UndoOpening({ isFor = () => true, onUndo }: Props): JSX.Element 
 
   return (
     <div class="lab-row">
-      <span class="lab-small" style="overflow-wrap: anywhere">
+      <span class="lab-small" style="width: 100%; overflow-wrap: anywhere">
         Last opened: {opening.fileName}
       </span>
       <Button onClick={undo}>Undo</Button>

@@ -6,7 +6,6 @@ import { Button } from "../ui/Button.tsx";
 import { readState } from "./classroomState.ts";
 import { changeCount, readKeys, storageTrouble } from "./store.ts";
 import { isWorkKey, saveWorkToFile } from "./workFile.ts";
-import "./keepSafe.css";
 
 /** Firefox puts the question to its user, and other browsers decide alone. No API tells which it will be. */
 const PROMPTS = navigator.userAgent.includes("Firefox/");
@@ -32,8 +31,10 @@ function KeepSafe(): JSX.Element | null {
     ? "This browser will keep your work, unless someone clears its data."
     : "Your work is saved, but this browser may erase it when space is short or after a long break: in Safari, a week. A copy in a file is safe.";
   return (
-    <section class="keep-safe cluster" aria-label="Keeping your work">
-      <p aria-live="polite">{fileName ? `Your work so far is in ${fileName}, in your downloads.` : saying}</p>
+    <section class="cluster" style="padding-top: 1.2rem" aria-label="Keeping your work">
+      <span aria-live="polite">
+        {fileName ? `Your work so far is in ${fileName}, in your downloads.` : saying}
+      </span>
       <Button onClick={() => setFileName(saveWorkToFile())}>Put a copy in a file</Button>
       {PROMPTS && navigator.storage && answer === undefined && (
         <Button onClick={() => ask().then(setAnswer)}>Ask Firefox to keep it</Button>

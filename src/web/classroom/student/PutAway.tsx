@@ -47,7 +47,7 @@ function Removed({ away: { student, isPast } }: { away: Away }): JSX.Element {
           <Button onClick={thenReload(() => forget(student.id))}>I have the file: clear it from here</Button>
         )}
       </div>
-      <div aria-live="polite">{fileName && <p>{fileName} is in your downloads.</p>}</div>
+      <div aria-live="polite">{fileName && <div class="lab-row">{fileName} is in your downloads.</div>}</div>
     </div>
   );
 }
