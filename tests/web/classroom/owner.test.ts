@@ -57,6 +57,16 @@ test("a session that ends in mid-typing takes every tab off the work", async () 
   ]);
 });
 
+test("a double click on “No” does not put the student's own work away as a guest's", async () => {
+  const { actions, here, ada, bo, checkAtEnd } = await adaAtWork();
+  await actions.closeBrowser(here);
+  here.person = bo;
+  await actions.type(here, 0, 0, "add");
+  here.person = ada;
+  await actions.signIn(here, 0);
+  await checkAtEnd();
+});
+
 test("a removed student's work is all kept, even while others use the browser", async () => {
   const { actions, made, here, tab, ada, bo, lines } = await adaAtWork();
   await made.instructor.call("DELETE classes/:class/members/:member", { class: made.id, member: ada.id });

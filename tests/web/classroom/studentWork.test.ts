@@ -23,7 +23,15 @@ const STEPS = {
     1,
     ({ actions, files }, at, tab, choice) => actions.openAndUndo(at, tab, files[choice % files.length]),
   ],
-  undo: [2, (_, at, tab) => at.browser.tabs[tab].code.undoOpening()],
+  // Undo needs a file to have been opened, and is at its hardest when there has been typing since.
+  undo: [
+    2,
+    async ({ actions, files }, at, tab, choice) => {
+      await actions.openFile(at, tab, files[choice % files.length]);
+      if (choice % 3 > 0) await actions.type(at, tab, choice % 2, "add");
+      at.browser.tabs[tab].code.undoOpening();
+    },
+  ],
   signIn: [5, ({ actions }, at, tab) => actions.signIn(at, tab)],
   signOut: [1, ({ actions }, at, tab) => actions.signOut(at, tab)],
   endSessions: [1, ({ actions }, at) => actions.endSessions(at)],
