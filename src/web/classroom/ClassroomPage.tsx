@@ -9,6 +9,7 @@ import { AlreadySignedIn } from "./entry/AlreadySignedIn.tsx";
 import { Entrance, type Way } from "./entry/Entrance.tsx";
 import { Notice } from "./entry/Notice.tsx";
 import { RedeemToken } from "./entry/RedeemToken.tsx";
+import { PutAway } from "./student/PutAway.tsx";
 import { SignOutPage } from "./student/SignOutPage.tsx";
 import { StudentPages } from "./student/StudentPages.tsx";
 import { WhoseWork } from "./student/WhoseWork.tsx";
@@ -41,7 +42,7 @@ export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Eleme
   if (code !== null && visitor.account && visitor.is !== "ended" && !address.has("sign-out"))
     return <AlreadySignedIn account={visitor.account} code={code} />;
   if (visitor.is === "staff") return <ToTeaching />;
-  if (visitor.account && address.has("sign-out")) return <SignOutPage />;
+  if (visitor.account && visitor.is !== "ended" && address.has("sign-out")) return <SignOutPage />;
   if (visitor.is === "unsettled") return <WhoseWork student={visitor.account} />;
   if (visitor.is === "student")
     return (
@@ -58,6 +59,7 @@ export function ClassroomPage({ lessons }: { lessons: LessonLink[] }): JSX.Eleme
     <div class="class-page">
       <Entrance key={fragment} first={first} code={code ?? visitor.account?.class.code}>
         <Notice visitor={visitor} hasLeft={address.has("signed-out")} />
+        <PutAway visitor={visitor} />
       </Entrance>
     </div>
   );

@@ -85,6 +85,14 @@ export function readAll(): Records {
   return Object.fromEntries(readKeys().map((key) => [key, read(key)]));
 }
 
+/** Gives up the writes that the browser refused, so that no later write stores them. */
+export function takeRefused(): Records {
+  const records = Object.fromEntries([...refused.keys()].map((key) => [key, read(key)]));
+  refused.clear();
+  storageTrouble.value = undefined;
+  return records;
+}
+
 /** Removes everything that is saved, and saves these in its place. */
 export function replaceAll(records: Records): void {
   for (const key of storedKeys()) browserStorage()?.removeItem(PREFIX + key);
