@@ -247,21 +247,40 @@ test(
   SLOW,
 );
 
-test("a grading that version 1 saved reopens, and can be deleted", async () => {
+/** A page whose browser holds the sample of this version, and has it open. */
+async function storing(version: number) {
   const page = await open("/404.html");
-  const sample = JSON.parse(readFileSync("tests/samples/gradings-v1.json", "utf8"));
-  await page.evaluate(async (stores) => {
-    const request = indexedDB.open("stepwise-gradings", 1);
-    request.onupgradeneeded = () => {
-      for (const [name, records] of Object.entries(stores)) {
-        const store = request.result.createObjectStore(name);
-        for (const [key, value] of records) store.put(value, key);
-      }
-    };
-    await new Promise((done) => request.addEventListener("success", done));
-    request.result.close();
-  }, sample);
+  const stores = JSON.parse(readFileSync(`tests/samples/gradings-v${version}.json`, "utf8"));
+  await page.evaluate(
+    async ({ stores, version }) => {
+      const request = indexedDB.open("stepwise-gradings", version);
+      request.onupgradeneeded = () => {
+        for (const [name, records] of Object.entries(stores)) {
+          const store = request.result.createObjectStore(name);
+          for (const [key, value] of records) store.put(value, key);
+        }
+      };
+      await new Promise((done) => request.addEventListener("success", done));
+    },
+    { stores, version },
+  );
+  return page;
+}
+
+test("a grading that version 2 saved reopens, and its last change can be undone", async () => {
+  const page = await storing(2);
   await page.goto("/teach/#grade");
+  await page.getByText("Removed Okafor, Ada").waitFor();
+  await button(page, "Undo").click();
+  expect(await grades(page)).toMatch(/Bo",12,1,.*,3,10,.*Nearly there\.\s+"Okafor, Ada",11,4,/);
+});
+
+test("a grading that version 1 saved reopens once its old tab is closed, and can be deleted", async () => {
+  const old = await storing(1);
+  const page = await old.context().newPage();
+  await page.goto("/teach/#grade");
+  await page.getByText("Close its other tabs").waitFor();
+  await old.close();
   expect(await grades(page)).toMatch(/Bo Lind,12,2,.*,3,4,.*Nearly there\./);
   await page.getByText("Add late work, give extensions or regrade").click();
   expect(await list(page, "Extensions given")).toContain("5 Nov 2026, 23:59");
