@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { emptyRow } from "../../../src/core/grading/attempts.ts";
 import { emptyResults } from "../../../src/core/grading/grade.ts";
 import { ANY_EXERCISE, readLab } from "../../../src/core/labs/labFile.ts";
-import { emptyRow } from "../../../src/server/assignments/results.ts";
 import { newFromLms } from "../../../src/web/classroom/staff/marks/extensions.ts";
 import { releaseQuestion } from "../../../src/web/classroom/staff/marks/releaseQuestion.ts";
 import { labText } from "../../support/assignments.ts";

@@ -4,7 +4,7 @@ import { useClassroom } from "../../support/classroom.ts";
 import { studentWorld } from "../../support/studentWorld.ts";
 
 const classroom = useClassroom(["--workers", "0"]);
-const RUNS = Number(process.env.STEPWISE_TEST_RUNS ?? 40);
+const RUNS = Number(process.env.RUNS ?? 40);
 /** Few enough that no history reaches its limit, so nothing may be lost at all. */
 const MOST_STEPS = 40;
 
