@@ -57,7 +57,7 @@ test("a name is matched by --confirm, and an extension lifts the penalty", () =>
   expect(stdout).toMatch(/match no student.*\n {2}Nobody Here/);
 });
 
-test("--confirm twice fills both rows, and a file with no marks is not called ready", () => {
+test("--confirm twice fills both rows, in the next run too, and a file with no marks is not called ready", () => {
   const { folder, stepwise } = scratch({
     "lab.yaml": LAB,
     "class/anon_aB3xZ_90210_is-vowel.ts": RIGHT,
@@ -69,6 +69,19 @@ test("--confirm twice fills both rows, and a file with no marks is not called re
   expect(stdout).not.toContain("ready to import");
   stepwise([...command, "--confirm", "Anonymous aB3xZ=11", "--confirm", "canvas:aB3xZ=12"]);
   expect(read(folder, "out/gradebook.csv")).toContain('11,4.00\n"Lind, Bo",12,4.00');
+  stepwise(command);
+  expect(read(folder, "out/gradebook.csv")).toContain('11,4.00\n"Lind, Bo",12,4.00');
+});
+
+test("an older results file names the comments that it lacks", () => {
+  const { folder, stepwise } = scratch({ "lab.yaml": LAB, "class.zip": canvasZip(pupils(RIGHT)) });
+  stepwise(["grade", "lab.yaml", "class.zip", "--out", "out"]);
+  const older = read(folder, "out/results.json");
+  writeFileSync(join(folder, "older.json"), older);
+  writeFileSync(join(folder, "out/results.json"), older.replace('"comment":""', '"comment":"Neat."'));
+  const { stdout } = stepwise(["grade", "lab.yaml", "older.json", "--out", "out"]);
+  expect(stdout).toMatch(/lack your comments.*\(1\)\n/);
+  expect(read(folder, "out/results-before.json")).toContain("Neat.");
 });
 
 test("a check that breaks is a fault for everyone, and the command exits 2", () => {
@@ -162,9 +175,11 @@ test("rows, attempts, extensions and marks are changed by flags, and a run can b
 
   expect(run("mail", "--merge", "Bosse=Bo Lind").stdout).toMatch(/Not among these files.*\n {2}Ada Okafor/);
   expect(totals()).toEqual(["Ada Okafor 4", "Bo Lind 4"]);
-  run("out/results.json", "--split", "Bo Lind=3", "--remove", "Bo Lind", "--remove-extension", "Ada Okafor");
+  run("out/results.json", "--split", "Bo Lind=3", "--remove", "Bo Lind", "--remove-extension", "okafor, ada");
   expect(totals()).toEqual(["Ada Okafor 3.6", "Bosse 4"]);
-  run("out/results-before.json");
+  const undone = run("out/results-before.json").stdout;
+  expect(undone).toMatch(/Changed by the results that you gave.*Ada Okafor, Total: 3.6 → 4/s);
+  expect(undone).not.toContain("No mark changed");
   expect(totals()).toEqual(["Ada Okafor 4", "Bo Lind 4"]);
 
   writeFileSync(

@@ -208,10 +208,14 @@ test(
   SLOW,
 );
 
-test("one student's work goes into two rows by hand, and the match can be forgotten", async () => {
+test("one student's work goes into two rows by hand, and the match travels in results.json and can be forgotten", async () => {
   const page = await aboutToMatch();
   await page.getByLabel("Goes in the row of").selectOption("16");
   await page.getByLabel("And in that of").selectOption("11");
+  const saved = String(await downloaded(page, "Download results.json"));
+  await button(page, "Grade another class").click();
+  await choose(page, "Open a results file", "results.json", saved);
+  await graded(page, "1 student");
   await page.reload();
   await choose(page, "Choose the export", "book.csv", BOOK.replace("Week six", "Lab 6"));
   expect(String(await downloaded(page, "Download the filled gradebook"))).toContain(

@@ -26,7 +26,7 @@ import { EXIT, STOP_SIGNALS, UsageError } from "../shared/exit.ts";
 import { findLab } from "../shared/findLab.ts";
 import { harmless } from "../shared/terminal.ts";
 import { withEdits } from "./edits.ts";
-import { fill, gradebookLists, importLine, withGradebook } from "./gradebook.ts";
+import { fill, gradebookLists, importLine, matchingAdvice, withGradebook, withMatches } from "./gradebook.ts";
 import { type GradeOptions, type Inputs, readInputs } from "./inputs.ts";
 import { ANSWERING, rowLists } from "./lists.ts";
 import { type OutputFile, writeOutFolder } from "./outFolder.ts";
@@ -44,7 +44,8 @@ interface Run extends Inputs {
 
 /** All that the flags ask for, once the work is in its rows. A flag may use a name that only the gradebook gives. */
 function finished(results: Results, { gradebook }: Run, options: GradeOptions): Results {
-  return withEdits(gradebook ? withGradebook(gradebook, results, options) : results, options);
+  if (!gradebook) return withEdits(results, options);
+  return withMatches(gradebook, withEdits(withGradebook(gradebook, results, options), options), options);
 }
 
 async function gradeInPool(run: Run, options: GradeOptions): Promise<Results> {
@@ -76,14 +77,20 @@ function forgottenPrivate({ exercises, private: chosen }: GradeOptions): string[
 async function report(results: Results, run: Run, options: GradeOptions): Promise<void> {
   const { earlier, saved, gradebook } = run;
   const changes = earlier && changesBetween(earlier, results);
-  const changed: List[] = [["Changed by this regrade", changes?.map(({ text }) => text) ?? []]];
+  // A results file takes the place of the folder's, whose marks may have been exported already.
+  const brought = earlier && saved && earlier !== saved ? changesBetween(saved, earlier) : [];
+  const changed: List[] = [
+    ["Changed by the results that you gave, from those in the folder", brought.map(({ text }) => text)],
+    ["Changed by this regrade", changes?.map(({ text }) => text) ?? []],
+  ];
+  const allChanges = changes && [...brought, ...changes];
   const filled = gradebook && fill(gradebook, results, options);
   const toCheck = filled ? gradebookLists(filled, results) : [];
   const similarity = await findSimilar(results, withInlinePacks(run.lab, run.packs));
 
   function* files(): Iterable<OutputFile> {
     if (saved) yield ["results-before.json", writeResults(saved)];
-    yield* reportFiles(results, similarity, changes);
+    yield* reportFiles(results, similarity, allChanges);
     if (changes) yield ["changes.txt", listsText(changed).trimStart() || "No mark changed.\n"];
     if (!filled) return;
     yield [filled.fileName, filled.bytes];
@@ -105,8 +112,9 @@ async function report(results: Results, run: Run, options: GradeOptions): Promis
   ];
   const inOut = (name: string): string => join(options.out, name);
   const lines = [
-    `${results.lab.title}: ${changes ? "regraded" : "graded"} ${counted(results.students.length, "student")}.${changes?.length === 0 ? " No mark changed." : ""}`,
+    `${results.lab.title}: ${changes ? "regraded" : "graded"} ${counted(results.students.length, "student")}.${allChanges?.length === 0 ? " No mark changed." : ""}`,
     listsText(lists, LINES_SHOWN),
+    ...(filled ? matchingAdvice(filled) : []),
     `The marks are in ${inOut("grades.csv")}. Open ${inOut("index.html")} to see the whole class.`,
     ...(filled ? [importLine(filled, inOut(filled.fileName))] : []),
     ...(questions[1].length > 0 ? [ANSWERING] : []),

@@ -19,6 +19,14 @@ function leftBehind(results: Results, saved: Results): StudentResult[] {
   return rowsOf(saved).filter((row) => attemptsOf(row).some(({ id }) => !held.has(id)));
 }
 
+/** A change of marks does not show these. */
+function commentsLeftBehind(results: Results, saved: Results): StudentResult[] {
+  const blank = new Set(
+    rowsOf(results).flatMap(({ student, manual }) => (manual.comment ? [] : student.key)),
+  );
+  return rowsOf(saved).filter(({ student, manual }) => manual.comment && blank.has(student.key));
+}
+
 export function rowLists(results: Results, { submissions, saved }: Inputs): List[] {
   const attempts = byName(results.students)
     .filter((row) => attemptsOf(row).length > 1)
@@ -37,6 +45,10 @@ export function rowLists(results: Results, { submissions, saved }: Inputs): List
     [
       "The results that you gave lack some work of these students, which is in results-before.json",
       saved ? names(leftBehind(results, saved)) : [],
+    ],
+    [
+      "The results that you gave lack your comments for these students, which are in results-before.json",
+      saved ? names(commentsLeftBehind(results, saved)) : [],
     ],
   ];
 }

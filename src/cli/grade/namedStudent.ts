@@ -1,4 +1,5 @@
 import { attemptsOf } from "../../core/grading/attempts.ts";
+import { spellingsOf, wordsOf } from "../../core/grading/extensionList.ts";
 import type { StudentResult } from "../../core/grading/results.ts";
 import type { Student } from "../../core/grading/submission.ts";
 import { UsageError } from "../shared/exit.ts";
@@ -18,6 +19,7 @@ export function rowsCalled(who: string, rows: readonly StudentResult[]): Student
     (row: StudentResult) => row.student.key === who,
     (row: StudentResult) => fits(row.student),
     (row: StudentResult) => attemptsOf(row).some(({ from }) => fits(from)),
+    (row: StudentResult) => spellingsOf(who).includes(wordsOf(row.student.name).join("")),
   ];
   return ways.map((way) => rows.filter(way)).find(({ length }) => length > 0) ?? [];
 }
@@ -26,9 +28,12 @@ export function namedStudent(flag: string, who: string, rows: readonly StudentRe
   const named = rowsCalled(who, rows);
   const [row] = named;
   if (row && named.length === 1) return row;
+  const aboutGroups = rows.some(({ student }) => student.members)
+    ? " For group work, give the group's name."
+    : "";
   const reason =
     named.length > 1
       ? `More than one student has that name. Give one of: ${named.map(({ student }) => student.key).join(", ")}.`
-      : "No work came from a student of that name.";
+      : `No work came from a student of that name.${aboutGroups}`;
   throw new UsageError(`${flag}: ${reason}`);
 }

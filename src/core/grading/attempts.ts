@@ -98,18 +98,31 @@ export function inserted(attempts: readonly Attempt[], added: Attempt): Attempt[
   return attempts.toSpliced(later < 0 ? attempts.length : later, 0, added);
 }
 
+const timeOf = ({ arrival }: Attempt): string | undefined =>
+  arrival.kind === "time" ? arrival.at : undefined;
+
+/** Where `at` came before the work that it is for, the attempt that held it meanwhile has its own time back. */
+function releasing(attempt: Attempt, at: string): Attempt {
+  const { formerTime, ...rest } = attempt;
+  return formerTime && timeOf(attempt) === at
+    ? { ...rest, arrival: { kind: "time", at: formerTime } }
+    : attempt;
+}
+
+function timed(attempt: Attempt, at: string): Attempt {
+  const { formerTime = timeOf(attempt), ...rest } = attempt;
+  return { ...rest, arrival: { kind: "time", at }, ...(formerTime && formerTime < at && { formerTime }) };
+}
+
 /** A gradebook gives one time, which is that of the latest work that the student gave the LMS. */
 export function withLmsTime(row: StudentResult, at: string): StudentResult {
-  const attempts = attemptsOf(row);
-  const theirs = attempts.filter(({ from }) => from.key === row.student.key);
-  const latest = theirs.at(-1);
+  const isTheirs = ({ from }: Attempt): boolean => from.key === row.student.key;
+  const latest = attemptsOf(row).findLast(isTheirs);
+  const attempts = attemptsOf(row).map((one) => (one !== latest && isTheirs(one) ? releasing(one, at) : one));
   // A gradebook that was exported before the latest attempt came has the time of an earlier one.
-  const isOld = theirs.some((one) => one !== latest && one.arrival.kind === "time" && one.arrival.at >= at);
+  const isOld = attempts.some((one) => one !== latest && isTheirs(one) && (timeOf(one) ?? "") >= at);
   if (!latest || isOld) return row;
-  return {
-    ...row,
-    attempts: attempts.with(attempts.indexOf(latest), { ...latest, arrival: { kind: "time", at } }),
-  };
+  return { ...row, attempts: attempts.with(attempts.indexOf(latest), timed(latest, at)) };
 }
 
 /** How many files a regrade has to check, at most. */

@@ -1,5 +1,6 @@
+import { attemptsOf } from "./attempts.ts";
 import { exercisePoints, type Mark, markOf } from "./marks.ts";
-import { byName, cellText, pointsText, titleOf, totalText } from "./reports/wording.ts";
+import { byName, cellText, namer, pointsText, titleOf, totalText } from "./reports/wording.ts";
 import type { Results, StudentResult } from "./results.ts";
 import type { Student } from "./submission.ts";
 
@@ -19,10 +20,6 @@ export interface Change {
 
 const ABSENT = "not graded";
 
-function change(student: Student, what: string, before: string, after: string, exercise?: string): Change {
-  return { student, exercise, what, before, after, text: `${student.name}, ${what}: ${before} → ${after}` };
-}
-
 function exerciseText({ lab }: Results, result: StudentResult, mark: Mark, id: string): string {
   const exercise = lab.exercises.find((one) => one.id === id);
   if (!exercise) return "not in the lab";
@@ -32,18 +29,39 @@ function exerciseText({ lab }: Results, result: StudentResult, mark: Mark, id: s
   return `${text} (manual, in place of ${pointsText(exercisePoints(lab, exercise, result.work[id]))})`;
 }
 
+/** A row that is merged is gone, but its work is still graded. */
+function fateOf(gone: StudentResult, { students }: Results): string {
+  const ids = attemptsOf(gone).map(({ id }) => id);
+  const heir = students.find(({ attempts }) => attempts?.some(({ id }) => ids.includes(id)));
+  return heir ? `merged into ${heir.student.name}` : ABSENT;
+}
+
 /** What differs in each student's marks, in order of name. */
 export function changesBetween(before: Results, after: Results): Change[] {
   const byKey = ({ students }: Results): Map<string, StudentResult> =>
     new Map(students.map((result) => [result.student.key, result]));
   const [earlier, later] = [byKey(before), byKey(after)];
   const ids = [...new Set([...after.lab.exercises, ...before.lab.exercises].map(({ id }) => id))];
+  const rows = byName([...new Map([...earlier, ...later]).values()]);
+  const nameOf = namer(rows);
 
-  return byName([...new Map([...earlier, ...later]).values()])
+  function change(student: Student, what: string, was: string, is: string, exercise?: string): Change {
+    return {
+      student,
+      exercise,
+      what,
+      before: was,
+      after: is,
+      text: `${nameOf(student)}, ${what}: ${was} → ${is}`,
+    };
+  }
+
+  return rows
     .flatMap(({ student }) => {
       const [old, now] = [earlier.get(student.key), later.get(student.key)];
       const [was, is] = [old && markOf(before.lab, old), now && markOf(after.lab, now)];
-      const total = change(student, "Total", was ? totalText(was) : ABSENT, is ? totalText(is) : ABSENT);
+      const absence = old && !now ? fateOf(old, after) : ABSENT;
+      const total = change(student, "Total", was ? totalText(was) : ABSENT, is ? totalText(is) : absence);
       if (!old || !now || !was || !is) return [total];
       const exercises = ids.map((id) => {
         const title = titleOf(after.exercises[id] ? after : before, id);

@@ -28,7 +28,7 @@ export function addExtensions(list: readonly Extension[], added: readonly Extens
 }
 
 /** Canvas writes Nia Okafor as `okafornia`, and a gradebook as `Okafor, Nia`. */
-function spellingsOf(name: string): string[] {
+export function spellingsOf(name: string): string[] {
   const words = wordsOf(name);
   return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(""));
 }

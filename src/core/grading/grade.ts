@@ -54,6 +54,7 @@ export function placeWork(grading: Omit<Grading, keyof Checking | "packs">): Res
     ...emptyResults(lab),
     ...withAddedWork(lab, before, submissions),
     extensions: addExtensions(before.extensions, extensions),
+    ...(before.matches && { matches: before.matches }),
     unplaced: [...(grading.unassigned ?? before.unplaced)],
   };
 }

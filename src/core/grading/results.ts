@@ -27,6 +27,7 @@ export type Work = SubmittedSource & EvaluationSummary;
 
 /** A graded lab, as it is saved. It holds facts alone: every mark is worked out from them. */
 export type Results = z.output<typeof resultsSchema>;
+export type HandMatches = NonNullable<Results["matches"]>;
 export type StudentResult = Results["students"][number];
 /** What the instructor entered. A regrade keeps it. */
 export type Manual = StudentResult["manual"];

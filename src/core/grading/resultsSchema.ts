@@ -46,6 +46,9 @@ export const extensionSchema = z.object({
   from: text.optional(),
 });
 
+/** `matches[lms][studentKey]` is the id of a gradebook's row, or a list of them. An id means nothing in another LMS. */
+export const matchesSchema = z.record(text, z.record(text, z.union([text, z.array(text)])));
+
 const attempt = z.object({
   /** Unique among one student's attempts. It never changes. */
   id: text,
@@ -56,6 +59,8 @@ const attempt = z.object({
   /** The files that were added last had this, and not the sender's later attempts. */
   again: z.literal(true).optional(),
   arrival: arrivalSchema,
+  /** The time that it had until a gradebook gave a later one, which may be that of work that is not here yet. */
+  formerTime: localTime.optional(),
   /** By exercise id. */
   work: z.record(text, workSchema),
   /** Code that the lab has no exercise for at present, by exercise id or else by file. */
@@ -104,6 +109,8 @@ export const resultsSchema = resultsHeading
     /** Rows that the instructor took out. They are in no report, and can be put back. */
     removed: z.array(studentResult).default([]),
     extensions: z.array(extensionSchema).default([]),
+    /** Absent until work is matched to a gradebook's row by hand. */
+    matches: matchesSchema.optional(),
     /** Files that belong to no student, each with the reason. */
     unplaced: z.array(text),
   })

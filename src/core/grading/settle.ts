@@ -35,6 +35,13 @@ function remarksOnAttempts(attempts: readonly Attempt[], counted: Attempt, work:
   ];
 }
 
+function remarksOnTime({ formerTime }: Attempt): string[] {
+  if (!formerTime) return [];
+  return [
+    `The gradebook's time for this work is later than it was (${formerTime.slice(0, 16).replace("T", " at ")}). If the student has handed in again since your download, add a new one.`,
+  ];
+}
+
 function remarksOnNamesakes(namesakes: readonly StudentResult[], { student }: StudentResult): string[] {
   if (namesakes.length < 2) return [];
   const advice = namesakes.every((one) => one.student.lmsId)
@@ -63,6 +70,7 @@ function settledRow(
     remarks: [
       ...remarksOnNamesakes(namesakes, row),
       ...remarksOnAttempts(attempts, counted, work),
+      ...remarksOnTime(counted),
       ...(isWaiting ? [] : remarksOnWork(work)),
     ],
     attempts,

@@ -16,6 +16,7 @@ import { readSubmissions } from "../../../src/core/grading/intake/read.ts";
 import { markOf } from "../../../src/core/grading/marks.ts";
 import { attemptList } from "../../../src/core/grading/reports/attemptList.ts";
 import { gradesCsv } from "../../../src/core/grading/reports/gradesCsv.ts";
+import { gradingLists, listsText } from "../../../src/core/grading/reports/lists.ts";
 import type { Results } from "../../../src/core/grading/results.ts";
 import { readResults, writeResults } from "../../../src/core/grading/resultsFile.ts";
 import { withExtensions } from "../../../src/core/grading/settle.ts";
@@ -152,6 +153,37 @@ describe("an LMS's attempts", () => {
     const [row] = (await add(moodleFiles([both[1]]), earlier)).students;
     expect(withLmsTime(row, ON_TIME)).toBe(row);
     expect(attemptsOf(withLmsTime(row, LATE)).map(({ arrival }) => arrival.at)).toEqual([ON_TIME, LATE]);
+  });
+
+  test("a worksheet that comes before the work it timed is remarked on, and its time then goes to that work", async () => {
+    const timed = (results, at) =>
+      withExtensions({ ...results, students: [withLmsTime(results.students[0], at)] }, []);
+    const untimed = await add(moodleFiles([both[0]]));
+    expect(listsText(gradingLists(untimed))).toMatch(/grading worksheet.*\n {2}Ada Okafor/);
+    const ahead = timed(timed(timed(untimed, ON_TIME), LATE), LATE);
+    expect(ahead.students[0].remarks.join()).toContain("later than it was (2026-11-03 at 21:00)");
+    expect(timed(ahead, ON_TIME).students[0].remarks).toEqual([]);
+
+    const reopened = readResults(writeResults(ahead), "results.json");
+    const [row] = timed(await add(moodleFiles([both[1]]), reopened), LATE).students;
+    expect(attemptsOf(row).map(({ arrival }) => arrival.at)).toEqual([ON_TIME, LATE]);
+    expect(row.remarks).toEqual(["There are 2 attempts. The latest counts."]);
+  });
+
+  test("namesakes are told apart by id in the lists", async () => {
+    const pair = (source) => moodleFiles([both[1], { ...both[1], id: 2, files: { "is-vowel.ts": source } }]);
+    const before = await add(pair(LOWER_CASE_ONLY));
+    expect(listsText(gradingLists(before))).toMatch(/Ada Okafor \(1\): 2 sub.*\n {2}Ada Okafor \(2\): 2 sub/);
+    expect(changesBetween(before, await add(pair(RIGHT), before)).at(-1).text).toBe(
+      "Ada Okafor (2), Total: 1 → 4",
+    );
+  });
+
+  test("a merged row is not said to be ungraded, and a removed one is", async () => {
+    const apart = await add({ "a.json": handIn("Ada", RIGHT), "b.json": handIn("Bo", LOWER_CASE_ONLY) });
+    const lastChange = (after) => changesBetween(apart, after).at(-1).text;
+    expect(lastChange(mergeRows(apart, "name:ada", "name:bo"))).toBe("Bo, Total: 1 → merged into Ada");
+    expect(lastChange(removeRows(apart, ["name:bo"]))).toBe("Bo, Total: 1 → not graded");
   });
 
   test("an e-mailed hand-in takes the place of a damaged file, also when the zip is added again", async () => {

@@ -1,9 +1,10 @@
 import { faultReason } from "../../checks/report.ts";
+import { attemptsOf } from "../attempts.ts";
 import { extensionTrouble, holdersOf } from "../extensionList.ts";
 import { questionsOn } from "../manualMarks.ts";
 import { isMissing, markOf } from "../marks.ts";
 import type { Results, StudentResult } from "../results.ts";
-import { byName, questionText } from "./wording.ts";
+import { byName, namer, questionText } from "./wording.ts";
 
 export type List = [heading: string, items: readonly string[]];
 
@@ -29,8 +30,9 @@ export function faultsIn({ lab, students }: Results): string[] {
 
 /** Each manual mark that has left its student without a total. */
 export function questionsList(results: Results): List {
+  const nameOf = namer(results.students);
   const items = byName(results.students).flatMap((row) =>
-    questionsOn(results.lab, row).map((one) => `${row.student.name}: ${questionText(results, one)}`),
+    questionsOn(results.lab, row).map((one) => `${nameOf(row.student)}: ${questionText(results, one)}`),
   );
   return ["Manual marks to confirm: until you do, these have no total", items];
 }
@@ -54,20 +56,32 @@ export function gradingLists(results: Results): List[] {
     const { kind, days } = markOf(results.lab, result).lateness;
     return kind === "unknown" || (kind === "late" && days === undefined);
   });
+  const needsWorksheet = (row: StudentResult): boolean =>
+    row.arrival.kind === "unknown" && attemptsOf(row).every(({ from }) => from.lms === "moodle");
+  const nameOf = namer(students);
+  const names = (rows: StudentResult[]): string[] => rows.map(({ student }) => nameOf(student));
   return [
     ["Faults: Stepwise itself failed, so these have no total", faultsIn(results)],
     ["What went wrong", faultReasons(results)],
     missingList(results),
     [
       "Remarks",
-      students.flatMap(({ student, remarks }) => remarks.map((remark) => `${student.name}: ${remark}`)),
+      students.flatMap(({ student, remarks }) => remarks.map((remark) => `${nameOf(student)}: ${remark}`)),
     ],
     ["Files that belong to no student", results.unplaced],
-    ["Nothing deducted, since the LMS gave no time to go by", unsure.map(({ student }) => student.name)],
+    [
+      "Nothing deducted, since the LMS gave no time to go by",
+      names(unsure.filter((row) => !needsWorksheet(row))),
+    ],
+    [
+      "Nothing deducted: Moodle's times are in its grading worksheet, so give the newest as your gradebook",
+      names(unsure.filter(needsWorksheet)),
+    ],
   ];
 }
 
 export function extensionLists(results: Results): List[] {
+  const nameOf = namer(results.students);
   const holders = [...holdersOf(results.extensions, [...results.students, ...results.removed])];
   return [
     [
@@ -84,7 +98,7 @@ export function extensionLists(results: Results): List[] {
     [
       "Extensions",
       byName(results.students).flatMap(({ student, extendedTo }) =>
-        extendedTo ? `${student.name}: ${extendedTo.replace("T", " ")}` : [],
+        extendedTo ? `${nameOf(student)}: ${extendedTo.replace("T", " ")}` : [],
       ),
     ],
   ];

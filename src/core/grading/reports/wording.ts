@@ -1,6 +1,8 @@
+import { groupBy } from "../../base/collections.ts";
 import { type Question, TOTAL } from "../manualMarks.ts";
 import type { Mark } from "../marks.ts";
 import type { Results, StudentResult } from "../results.ts";
+import type { Student } from "../submission.ts";
 
 const NAMES = new Intl.Collator("en", { numeric: true });
 
@@ -67,4 +69,10 @@ export type Shade = "fail" | "full" | "part" | "none";
 export function shadeOf(points: number | undefined, most: number): Shade {
   if (points === undefined) return "fail";
   return points >= most ? "full" : points > 0 ? "part" : "none";
+}
+
+/** Gives a student's name, with their id where another of these rows has the same name. */
+export function namer(rows: readonly StudentResult[]): (student: Student) => string {
+  const namesakes = groupBy(rows, ({ student }) => student.name);
+  return ({ name, lmsId }) => (lmsId && (namesakes.get(name)?.length ?? 0) > 1 ? `${name} (${lmsId})` : name);
 }

@@ -28,9 +28,10 @@ export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Eleme
     [settled],
   );
   const message = isBusy ? "Making the reports…" : problem && `The reports could not be made. ${problem}`;
+  const whole = { ...results, matches: forGradebook.matches };
   const saveReports = (): void =>
     start(async () =>
-      download(`${results.lab.id}-reports.zip`, await reportsZip(results, packs), "application/zip"),
+      download(`${results.lab.id}-reports.zip`, await reportsZip(whole, packs), "application/zip"),
     );
 
   const files: [label: string, about: string, save: () => void][] = [
@@ -47,7 +48,7 @@ export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Eleme
     [
       `Download ${RESULTS_FILE}`,
       "Your backup. Open it on the Teach page of any computer to carry on.",
-      () => download(RESULTS_FILE, writeResults(results), "application/json"),
+      () => download(RESULTS_FILE, writeResults(whole), "application/json"),
     ],
   ];
 

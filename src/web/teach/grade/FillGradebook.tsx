@@ -13,13 +13,12 @@ import type { Gradebook } from "../../../core/grading/gradebook/read.ts";
 import { withRoster } from "../../../core/grading/gradebook/roster.ts";
 import { withMatchesMerged } from "../../../core/grading/gradebook/sameStudent.ts";
 import { filledLists, MOODLE_IMPORT, nameMatchText } from "../../../core/grading/gradebook/wording.ts";
-import type { Results } from "../../../core/grading/results.ts";
+import type { HandMatches, Results } from "../../../core/grading/results.ts";
 import { Button } from "../../ui/Button.tsx";
 import { download } from "../../ui/download.ts";
 import { LiveNotice } from "../../ui/LiveNotice.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { useSettled } from "../../ui/useSettled.ts";
-import type { HandMatches } from "./database.ts";
 import { Lists } from "./Lists.tsx";
 import { MatchByHand } from "./MatchByHand.tsx";
 

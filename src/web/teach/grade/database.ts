@@ -1,18 +1,15 @@
 /** Gradings in IndexedDB, since one class's results can outgrow localStorage. Every function may reject. */
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Manual, Results, StudentResult } from "../../../core/grading/results.ts";
+import type { HandMatches, Manual, Results, StudentResult } from "../../../core/grading/results.ts";
 import type { History } from "../../../core/grading/undo.ts";
 import { type StoredResults, upgraded } from "../../../core/grading/upgrade.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
 import { loadOnce } from "../../engine/downloads.ts";
 
-/** `matches[lms][studentKey]` is the id of a gradebook's row, or a list of them. An id means nothing in another LMS. */
-export type HandMatches = Record<string, Record<string, string | string[]>>;
-
 export interface SavedGrading extends History {
   id: string;
-  /** Absent until a student is matched to a gradebook's row by hand. */
+  /** Beside the results, so that undoing a step leaves them. They join the results in a download. */
   matches?: HandMatches;
 }
 

@@ -1,7 +1,7 @@
 /** Gradings on their way to and from the file of all saved work. Every function may reject. */
 import { z } from "zod";
 import { readResults } from "../../../core/grading/resultsFile.ts";
-import { extensionSchema } from "../../../core/grading/resultsSchema.ts";
+import { extensionSchema, matchesSchema } from "../../../core/grading/resultsSchema.ts";
 import type { Extension } from "../../../core/labs/lab.ts";
 import {
   CHANNEL,
@@ -22,9 +22,7 @@ const inFile = z.array(
   z.object({
     results: z.unknown(),
     extensions: z.array(extensionSchema),
-    matches: z
-      .record(z.string(), z.record(z.string(), z.union([z.string(), z.array(z.string())])))
-      .optional(),
+    matches: matchesSchema.optional(),
   }),
 );
 

@@ -60,8 +60,8 @@ export function keepGrading(grading: database.SavedGrading): void {
 }
 
 /** Each class is a grading of its own, even of the same lab. */
-export function keepNew(results: Results): void {
-  keepGrading({ id: database.newId(), results, steps: [] });
+export function keepNew({ matches, ...results }: Results): void {
+  keepGrading({ id: database.newId(), results, matches, steps: [] });
 }
 
 export function setManual(student: string, manual: Manual): void {
