@@ -5,7 +5,7 @@ import { attemptId, attemptsOf, emptyRow, firstArrival, inserted, senderOf, sour
 import { keyMaker } from "./editRows.ts";
 import { fold } from "./intake/paths.ts";
 import type { Attempt, Results, StudentResult } from "./results.ts";
-import type { Submission, SubmittedAttempt } from "./submission.ts";
+import type { Student, Submission, SubmittedAttempt } from "./submission.ts";
 
 type Rows = Pick<Results, "students" | "removed">;
 
@@ -37,6 +37,25 @@ function isSame(lab: Lab, known: Attempt, added: Attempt): boolean {
   return ids.some((id) => now[id]) && ids.every((id) => old[id]?.source === now[id]?.source);
 }
 
+/** What was said of an attempt before marking was anonymous may name its student. */
+function masked(known: Attempt, added: Attempt): Partial<Attempt> {
+  const work = Object.entries(known.work).map(([id, one]) => [
+    id,
+    { ...one, file: added.unchecked?.[id]?.file ?? one.file },
+  ]);
+  return { from: added.from, remarks: added.remarks, work: Object.fromEntries(work) };
+}
+
+/**
+ * Anonymous marking may have been lifted, or turned on, since the last download. And results of version 1 may call a
+ * Moodle group after the participant who has its number, whom its mark would then go to.
+ */
+function isRenamedBy(student: Student, row: StudentResult): boolean {
+  if (student.anonymous !== row.student.anonymous) return true;
+  const known = [row.student, ...attemptsOf(row).map(({ from }) => from)];
+  return student.lms === "moodle" && known.every(({ name }) => fold(name) !== fold(student.name));
+}
+
 function withAttempt(lab: Lab, attempts: readonly Attempt[], added: Attempt): Attempt[] {
   const known = attempts.find((one) => isSame(lab, one, added));
   if (!known) return inserted(attempts, added);
@@ -47,6 +66,7 @@ function withAttempt(lab: Lab, attempts: readonly Attempt[], added: Attempt): At
     arrival: firstArrival(known.arrival, added.arrival),
     unchecked: { ...added.unchecked, ...known.unchecked },
     remarks: added.remarks.length > 0 ? added.remarks : known.remarks,
+    ...(added.from.anonymous && !known.from.anonymous && masked(known, added)),
   };
   // Only the LMS's word can make an old attempt the latest again. Dropping an old zip must not.
   const overtaken = attempts.findLastIndex(
@@ -126,8 +146,7 @@ export function withAddedWork(
     const attempts = [...earlier, latest]
       .map((one) => (isNew && key !== student.key ? { ...one, from: row.student, sender } : one))
       .reduce((all, one) => withAttempt(lab, all, one), attemptsOf(row));
-    // Anonymous marking may have been lifted, or turned on, since the last download.
-    const isRenamed = key === student.key && student.anonymous !== row.student.anonymous;
+    const isRenamed = key === student.key && isRenamedBy(student, row);
     rows.set(key, {
       ...row,
       ...(isRenamed && { student }),

@@ -73,7 +73,11 @@ export function changesBetween(before: Results, after: Results): Change[] {
           id,
         );
       });
-      return [...exercises, change(student, "Lateness", was.lateness.text, is.lateness.text), total];
+      return [
+        ...exercises,
+        change(student, "Lateness", was.lateness.text || "none", is.lateness.text || "none"),
+        total,
+      ];
     })
     .filter((one) => one.before !== one.after);
 }

@@ -170,6 +170,35 @@ describe("an LMS's attempts", () => {
     expect(row.remarks).toEqual(["There are 2 attempts. The latest counts."]);
   });
 
+  test("a group that version 1 named after another team's member has its mark back with the download", async () => {
+    const files = { "Team A_85_assignsubmission_file/is-vowel.ts": RIGHT };
+    const results = await add(files);
+    const [{ attempts: _, ...row }] = results.students;
+    const old = { ...results, students: [{ ...row, student: { ...row.student, name: "Bea Roy" } }] };
+    const sheet =
+      "Identifier,Full name,Status,Group,Grade,Maximum grade\nParticipant 85,Bea Roy,,Team B,,10.00\nParticipant 96,Ann Ng,,Team A,,10.00\n";
+    const book = readGradebook(new TextEncoder().encode(sheet), "sheet.csv");
+    const [{ student }] = withRoster(await add(files, old), book).students;
+    expect(student).toMatchObject({ name: "Team A", members: ["96"] });
+  });
+
+  test("an anonymous download of the same work takes the names out of remarks and files", async () => {
+    const named = await add({ "Ada Okafor_7_assignsubmission_file/okafor.json": handIn("Bo Lind", RIGHT) });
+    expect(gradesCsv(named)).toContain("Bo Lind");
+    const blind = await add(
+      { "Participant_7_assignsubmission_file/okafor.json": handIn("Bo Lind", RIGHT) },
+      named,
+    );
+    expect(summary(blind)).toEqual(["Participant 7: 4, 1"]);
+    expect(writeResults(blind)).not.toMatch(/okafor|lind/i);
+  });
+
+  test("a deadline that is taken away leaves no blank in the changes", async () => {
+    const before = await add(blackboardFiles([both[1]]));
+    const after = { ...before, lab: { ...lab, due: undefined } };
+    expect(changesBetween(before, after)[0].text).toMatch(/Lateness: 1 day late → none$/);
+  });
+
   test("namesakes are told apart by id in the lists", async () => {
     const pair = (source) => moodleFiles([both[1], { ...both[1], id: 2, files: { "is-vowel.ts": source } }]);
     const before = await add(pair(LOWER_CASE_ONLY));

@@ -327,11 +327,13 @@ class Term {
     const unlisted = rows
       .map(({ student }) => student)
       .filter(({ key }) => was[key] !== is[key])
-      .filter(({ key, name }) =>
+      .filter(({ key, name, lmsId }) =>
         "about" in listed
           ? !listed.about.includes(name)
           : !listed.lines.some((line) =>
-              new RegExp(`^${name}, Total: ${was[key] ?? "\\D+"} → ${is[key] ?? "\\D+"}$`).test(line),
+              new RegExp(
+                `^${name}( \\(${lmsId}\\))?, Total: ${was[key] ?? "\\D+"} → ${is[key] ?? "\\D+"}$`,
+              ).test(line),
             ),
       );
     expect(unlisted, "totals that changed without being listed").toEqual([]);
