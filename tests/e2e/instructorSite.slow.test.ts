@@ -58,7 +58,7 @@ test("an instructor's site, under a sub-path: a sealed exercise is done, handed 
   await page.goto(`${url}teach/`);
   await page.getByText("Your own: sealed").click();
   await page.getByRole("checkbox", { name: "The gate" }).check();
-  await page.getByLabel("Title").first().fill("Gates");
+  await page.getByLabel("Title", { exact: true }).first().fill("Gates");
   const link = await page.getByLabel("Link for students").inputValue();
   expect(findMarkers({ link, zip, handIn }, [...SECRETS, "Ask here"])).toEqual({ "Ask here": ["zip"] });
 

@@ -30,7 +30,7 @@ test("a confirmation starts on Cancel, does nothing unless it is confirmed, and 
 
   for (const key of ["Escape", "Enter"]) {
     await button(page, remove).click();
-    await shown(question, "Delete Bo Chen's account, work and marks? This cannot be undone.");
+    await shown(question, "Remove Bo Chen? This deletes");
     expect(await question.getByRole("button").allInnerTexts()).toEqual(["Cancel", remove]);
     expect(await focused()).toBe("Cancel");
     await page.keyboard.press(key);
