@@ -132,6 +132,29 @@ test("a hand-in stands in for a Check, and whoever stops there is not stuck", as
   await expect.poll(async () => (await cell(bo)).state).toBe("passed");
 });
 
+test("the grid follows a hand-in that is set aside, put back or moved", async () => {
+  const { students, live, handIn, allGraded, instructor, at } = await lab(["Ada", "Bo"]);
+  const [ada, bo] = students;
+  const first = await handIn(ada, WRONG);
+  await allGraded();
+  const second = await handIn(ada, RIGHT);
+  await allGraded();
+  async function after(change) {
+    const whose = { ...at, student: ada.id };
+    await instructor.call("PATCH assignments/:assignment/students/:student/hand-ins", whose, change);
+    return (await live()).students.flatMap(({ cells, handedInAt }) => [cells[VOWEL]?.state, handedInAt]);
+  }
+  const nothing = [undefined, undefined];
+  expect(await after({ isSetAside: true })).toEqual([...nothing, ...nothing]);
+  await instructor.call("POST assignments/:assignment/regrade", at);
+  await allGraded();
+  expect((await live()).students[0].cells).toEqual({});
+  expect((await instructor.call("GET assignments/:assignment/progress", at)).handedIn).toBe(0);
+  expect(await after({ isSetAside: false })).toEqual(["passed", second.receivedAt, ...nothing]);
+  const moved = await after({ handIns: [second.id], to: bo.id });
+  expect(moved).toEqual(["trying", first.receivedAt, "passed", second.receivedAt]);
+});
+
 test("the grid leaves out a hand-in's private tests", async () => {
   const text = `${squaring(2)}      - { args: [3], returns: 9, private: true }\n`;
   const { students, cell, handIn, allGraded } = await lab(["Ada"], text, OWN);

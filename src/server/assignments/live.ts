@@ -75,6 +75,7 @@ export async function liveGrid(db: Database, assignment: Assignment, now: string
     .selectFrom("hand_ins")
     .select(({ fn }) => ["account_id", fn.max("received_at").as("at")])
     .where("assignment_id", "=", assignment.id)
+    .where("set_aside", "=", 0)
     .groupBy("account_id")
     .execute();
 

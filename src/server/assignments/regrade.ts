@@ -4,6 +4,7 @@ import { writeResults } from "../../core/grading/resultsFile.ts";
 import { type Assignment, now } from "../db/tables.ts";
 import type { Backend } from "../grading/task.ts";
 import { STALE } from "./countedWork.ts";
+import { readSnapshots, withSnapshot } from "./regradeSnapshots.ts";
 import { assignmentResults } from "./results.ts";
 
 /** Marks must not change only because the server was started again without `--private`. */
@@ -40,12 +41,17 @@ export async function regrade(backend: Backend, assignment: Assignment, newFile?
       .execute();
     // A second regrade during the first is listed with it, so that no change goes unlisted.
     const isUnderWay = rows.some((row) => wasWaiting(row) && row.graded_round > 0);
-    const changes = {
-      lab_file: newFile,
-      ...(!isUnderWay && { before_regrade: writeResults(before), regraded_at: now() }),
-    };
-    if (changes.lab_file ?? changes.before_regrade)
-      await transaction.updateTable("assignments").set(changes).where("id", "=", assignment.id).execute();
+    const at = now();
+    const found = isUnderWay
+      ? {
+          before_regrade: withSnapshot(await readSnapshots(transaction, assignment), { at, results: before }),
+        }
+      : { before_regrade: writeResults(before), regraded_at: at };
+    await transaction
+      .updateTable("assignments")
+      .set({ lab_file: newFile, ...found })
+      .where("id", "=", assignment.id)
+      .execute();
     await backend.queue.add(
       transaction,
       rows

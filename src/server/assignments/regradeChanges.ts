@@ -3,16 +3,14 @@ import { type Change, changesBetween } from "../../core/grading/changes.ts";
 import { ownDeadlines } from "../../core/grading/extensionList.ts";
 import { marksIn, questionsOn, withMark } from "../../core/grading/manualMarks.ts";
 import { markOf } from "../../core/grading/marks.ts";
+import { byName } from "../../core/grading/reports/wording.ts";
 import type { Manual, Results, StudentResult } from "../../core/grading/results.ts";
-import { readResults } from "../../core/grading/resultsFile.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import type { Assignment, Database } from "../db/tables.ts";
 import { workDigests } from "../db/workDigests.ts";
 import type { Counted } from "./counting.ts";
+import { instantOf, readSnapshots, type Snapshot } from "./regradeSnapshots.ts";
 import { readStandings } from "./results.ts";
-
-const instantOf = ({ arrival }: StudentResult): string | undefined =>
-  arrival.kind === "time" ? arrival.instant : undefined;
 
 function isWorkOf(row: StudentResult, counted: Counted | undefined): boolean {
   const files = Object.entries(counted?.files ?? {}).map(([id, { source }]) => [id, source]);
@@ -33,19 +31,12 @@ function marksAfter(oldLab: Lab, old: StudentResult, lab: Lab, now: StudentResul
     );
 }
 
-/** What the last regrade changed. Later hand-ins, manual marks and extensions are not its doing. */
-export async function regradeChanges(
+async function changesSince(
   db: Database,
   assignment: Assignment,
+  { at, results: before }: Snapshot,
   now: Results,
-): Promise<Change[] | undefined> {
-  const saved = await db
-    .selectFrom("assignments")
-    .select(["before_regrade", "regraded_at"])
-    .where("id", "=", assignment.id)
-    .executeTakeFirst();
-  if (!saved?.before_regrade) return undefined;
-  const before = readResults(saved.before_regrade, "The results before the regrade");
+): Promise<Change[]> {
   const earlier = new Map(before.students.map((result) => [result.student.key, result]));
   const underOldLab = await readStandings(db, assignment, before.lab);
   const deadlines = ownDeadlines(now.lab, before.extensions, before.students);
@@ -54,7 +45,7 @@ export async function regradeChanges(
     const { key } = row.student;
     const old = earlier.get(key);
     if (!old || row.waiting || (old.waiting && markOf(before.lab, old).total === undefined)) return [];
-    const isNewer = saved.regraded_at !== null && (instantOf(row) ?? "") > saved.regraded_at;
+    const isNewer = at !== null && (instantOf(row) ?? "") > at;
     if (isNewer || !isWorkOf(old, underOldLab(key).counted)) return [];
     const manual = marksAfter(before.lab, old, now.lab, row);
     return { old, after: { ...row, manual, extendedTo: deadlines.get(key) } };
@@ -63,4 +54,20 @@ export async function regradeChanges(
     { ...before, students: pairs.map(({ old }) => old) },
     { ...now, students: pairs.map(({ after }) => after) },
   );
+}
+
+/** What the last regrade changed, with any that it overlapped. Later hand-ins, manual marks and extensions are not its doing. */
+export async function regradeChanges(
+  db: Database,
+  assignment: Assignment,
+  now: Results,
+): Promise<Change[] | undefined> {
+  const snapshots = await readSnapshots(db, assignment);
+  if (snapshots.length === 0) return undefined;
+  const all = await Promise.all(snapshots.map((one) => changesSince(db, assignment, one, now)));
+  // Where two snapshots tell of one mark, the later knows what the staff last saw.
+  const latest = new Map(all.flat().map((one) => [`${one.student.key} ${one.exercise ?? one.what}`, one]));
+  const places = new Map(byName(now.students).map(({ student }, place) => [student.key, place]));
+  const placeOf = ({ student }: Change): number => places.get(student.key) ?? 0;
+  return [...latest.values()].sort((a, b) => placeOf(a) - placeOf(b));
 }

@@ -121,6 +121,8 @@ export async function waitingAttempt(
         })
         .where((where) => where.and(key))
         .where("checked_count", "<", count)
+        // A row with a lower count was made afresh meanwhile, when a hand-in was moved or set aside.
+        .where("count", ">=", count)
         .returning("count")
         .executeTakeFirst();
       // A Check that came meanwhile found the row waiting, and so added no task.

@@ -28,9 +28,9 @@ export async function waitingHandIn(context: GradingContext, task: HandInTask): 
         .set({ graded: JSON.stringify(graded), graded_round: round, starts: 0 })
         .where("id", "=", task.id)
         .where("graded_round", "<", round)
-        .returning(["round", "priority", "assignment_id", "account_id", "received_at"])
+        .returning(["round", "priority", "assignment_id", "account_id", "received_at", "set_aside"])
         .executeTakeFirst();
-      if (now?.round === round) await noteHandIn(transaction, now, graded.work);
+      if (now?.round === round && !now.set_aside) await noteHandIn(transaction, now, graded.work);
       // A regrade that came meanwhile found the row waiting, and so added no task.
       if (now && now.round > round) await queue.add(transaction, [{ task, priority: now.priority }]);
     });
