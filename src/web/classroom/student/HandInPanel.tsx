@@ -13,6 +13,7 @@ import { useLoaded } from "../../ui/useLoaded.ts";
 import { type CallError, call } from "../api/call.ts";
 import { syncState } from "../sync/exchange.ts";
 import { updateAssignment } from "./assignments.ts";
+import { lateWarning } from "./lateWarning.ts";
 import { Receipts } from "./Receipts.tsx";
 import { sendHandIn } from "./sendHandIn.ts";
 
@@ -26,11 +27,13 @@ interface Props {
   name: string;
 }
 
-/** The server says how late it is, since this computer's clock may be wrong. */
-function warningFor({ receipts, latenessNow }: StudentAssignment): string | undefined {
-  const latest = receipts.find(isStanding);
-  if (!latest?.counts || !latenessNow || latenessNow === latest.lateness) return undefined;
-  return `Your last hand-in was ${latest.lateness.toLowerCase()}. A new one would be ${latenessNow}, and would be marked in its place. That may cost you marks.`;
+/** The code of a hand-in, which is fetched once. */
+async function workOf(assignment: string, handIn: string, known: Map<string, Work>): Promise<Work> {
+  const work =
+    known.get(handIn) ??
+    (await call("GET my/assignments/:assignment/hand-ins/:handIn", { assignment, handIn })).work;
+  known.set(handIn, work);
+  return work;
 }
 
 /** The work of the latest hand-in, once it is known. */
@@ -39,9 +42,7 @@ function useHandedIn({ id: assignment, receipts }: StudentAssignment): [Work | u
   const handIn = receipts.find(isStanding)?.id ?? "";
   useLoaded(
     async () => {
-      if (!handIn || known.has(handIn)) return;
-      const { work } = await call("GET my/assignments/:assignment/hand-ins/:handIn", { assignment, handIn });
-      known.set(handIn, work);
+      if (handIn) await workOf(assignment, handIn, known);
     },
     // A failed fetch is tried again whenever the receipts are refreshed.
     receipts,
@@ -70,7 +71,9 @@ export function HandInPanel({ view, assignment, name }: Props): JSX.Element {
         },
       );
       updateAssignment(fresh);
-      const warning = isWarned ? undefined : warningFor(fresh);
+      const warning = isWarned
+        ? undefined
+        : await lateWarning(fresh, work, (id) => workOf(fresh.id, id, known));
       if (warning) return setPhase({ is: "late", warning });
       const receipt = await sendHandIn(assignment.id, work);
       known.set(receipt.id, work);
