@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { TOTAL } from "../../src/core/grading/manualMarks.ts";
 import { labText, RIGHT, WRONG } from "../support/assignments.ts";
 import { useClassroom } from "../support/classroom.ts";
-import { markedLab } from "../support/markedLab.ts";
+import { markedLab, setReceivedAt } from "../support/markedLab.ts";
 import { LAPTOP, useSite } from "../support/site.ts";
-import { button, choose, link, shown, signInToTeach } from "../support/teaching.ts";
+import { button, choose, downloaded, link, shown, signInToTeach } from "../support/teaching.ts";
 
 const classroom = useClassroom(["--workers", "1"]);
 const { visitor } = useSite();
@@ -100,4 +100,43 @@ test("marks are confirmed, extensions are listed, and a move is put back after a
   await shown(home, "You have no mark for this lab.");
   await link(home, "Read the comment").click();
   await home.frameLocator("iframe").getByText("Come and see me.").waitFor();
+});
+
+test("a Moodle worksheet's extension is stored before the download, and stays removed until it is asked for", async () => {
+  const lab = await markedLab(classroom, labText(`${PAST}late: { percentPerDay: 25 }`), ["Ada Lovelace"]);
+  const [ada] = lab.students;
+  await setReceivedAt(classroom, (await lab.handIn(ada, RIGHT)).id, "2020-03-11T10:00:00.000Z");
+  expect((await lab.row(ada)).total).toBe(3);
+  const page = await marksPage(lab);
+  const worksheet = (day) =>
+    choose(
+      page,
+      "Choose the export…",
+      "Grades.csv",
+      `Identifier,Full name,Status,Grade,Maximum Grade,Feedback comments\nParticipant 1,Ada Lovelace,"No submission - Extension granted until: ${day} March 2020, 12:00 PM",,4.00,\n`,
+    );
+  const download = button(page, "Download the filled gradebook");
+  const stored = async () => (await lab.row(ada)).extendedTo;
+
+  const saving = Promise.withResolvers();
+  await page.route("**/extensions", (route) => saving.promise.then(() => route.continue()));
+  await worksheet("Friday, 13");
+  await page.getByLabel("I have checked the students").check();
+  expect(await download.isDisabled()).toBe(true);
+  saving.resolve();
+  expect(String(await downloaded(page, "Download the filled gradebook"))).toMatch(/PM",4(\.00)?,4\.00/);
+  expect(await stored()).toBe("2020-03-13T12:00");
+
+  await page.getByText("Extensions (1)").click();
+  await button(page, "Remove: the extension for Ada Lovelace").click();
+  await shown(page, "an extension for Ada Lovelace that was removed here");
+  expect([await stored(), await download.isDisabled()]).toEqual([undefined, true]);
+  await button(page, "Use the gradebook's dates").click();
+  await expect.poll(() => download.isEnabled()).toBe(true);
+
+  await worksheet("Thursday, 12");
+  await shown(page, "that is later here");
+  expect(await stored()).toBe("2020-03-13T12:00");
+  await button(page, "Use the gradebook's dates").click();
+  await expect.poll(stored).toBe("2020-03-12T12:00");
 });

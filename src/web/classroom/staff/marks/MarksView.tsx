@@ -5,7 +5,7 @@ import type { Pack } from "../../../../core/exercises/pack.ts";
 import { editBetween } from "../../../../core/grading/manualEdit.ts";
 import { isMissing } from "../../../../core/grading/marks.ts";
 import { faultReasons } from "../../../../core/grading/reports/lists.ts";
-import type { Manual, Results } from "../../../../core/grading/results.ts";
+import type { Manual } from "../../../../core/grading/results.ts";
 import type { ExtensionChanges, UnplacedExtension } from "../../../../core/protocol/shapes.ts";
 import { Retry } from "../../../engine/Waiting.tsx";
 import { fetchLabPacks } from "../../../lab/fetchLabPacks.ts";
@@ -14,8 +14,6 @@ import type { HandMatches } from "../../../teach/grade/database.ts";
 import { Lists } from "../../../teach/grade/Lists.tsx";
 import { ResultsView } from "../../../teach/results/ResultsView.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { LiveNotice } from "../../../ui/LiveNotice.tsx";
-import { useJob } from "../../../ui/useJob.ts";
 import { useLoaded } from "../../../ui/useLoaded.ts";
 import { call } from "../../api/call.ts";
 import type { LabProps } from "../parts/classProps.ts";
@@ -25,9 +23,9 @@ import { openStudent, route } from "../parts/route.ts";
 import { WorkDialog } from "../student/WorkDialog.tsx";
 import { ExtensionsCard } from "./ExtensionsCard.tsx";
 import { editMarks } from "./edits.ts";
-import { newFromLms, unplacedText } from "./extensions.ts";
 import { ReleaseActions } from "./ReleaseActions.tsx";
 import { SaveState } from "./SaveState.tsx";
+import { useLmsExtensions } from "./useLmsExtensions.tsx";
 import { type ResultsReply, useResults } from "./useResults.ts";
 
 const NO_PACKS: ReadonlyMap<string, Pack> = new Map();
@@ -51,8 +49,7 @@ export function MarksView(props: LabProps): JSX.Element {
   const packs = useLoaded(() => fetchLabPacks(assignment.lab), JSON.stringify(assignment.lab));
   const downloads = useRef<HTMLDivElement>(null);
   const [matches, setMatches] = useState<HandMatches>();
-  const takingIn = useJob();
-  const [unplacedFromLms, setUnplacedFromLms] = useState<string[]>([]);
+  const fromLms = useLmsExtensions(graded?.results, changeExtensions);
 
   if (!graded) return <Loading error={error} />;
 
@@ -72,13 +69,6 @@ export function MarksView(props: LabProps): JSX.Element {
     // If nothing was stored, new results would only make the gradebook offer the same again.
     if (changes.remove || unplaced.length !== changes.add?.length) await refresh();
     return unplaced;
-  }
-
-  /** The server knows the names and times, so a gradebook gives only its extensions. */
-  function takeExtensions({ extensions }: Results): void {
-    const add = newFromLms(results, extensions);
-    if (add.length > 0)
-      takingIn.start(async () => setUnplacedFromLms((await changeExtensions({ add })).map(unplacedText)));
   }
 
   return (
@@ -145,14 +135,11 @@ export function MarksView(props: LabProps): JSX.Element {
         <Downloads
           results={results}
           packs={packs.value ?? NO_PACKS}
-          onChange={takeExtensions}
+          onChange={fromLms.take}
           matches={matches}
           onMatches={setMatches}
         />
-        <LiveNotice>
-          {takingIn.problem && `The gradebook's extensions were not saved. ${takingIn.problem}`}
-        </LiveNotice>
-        <Lists lists={[["Extensions in the gradebook that were given to nobody", unplacedFromLms]]} />
+        {fromLms.notices}
       </div>
       <StaleNotice error={error} />
       {open && (
