@@ -203,6 +203,12 @@ describe("checks that are at fault give nobody a zero", () => {
   test.each([
     ["never end as they load", checks("", "while (true) {}"), /checks.ts: It did not finish/, 30],
     [
+      "never end but on the solution",
+      checks('test("A", (t) => { const { value } = t.run({ args: [1] }); while (value !== 2) {} })'),
+      /checks.ts: It did not finish.*own starter/,
+      30,
+    ],
+    [
       "fail the solution",
       checks('test("A", (t) => t.fail("No."))'),
       /checks.ts: The solution itself fails/,

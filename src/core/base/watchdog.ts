@@ -1,5 +1,8 @@
 /** Giving up on work that is stopped, or that never ends. */
 
+/** Why a watchdog stopped the work. */
+export class Overdue extends Error {}
+
 /** Settles as the work does, or rejects as soon as the signal is aborted. */
 export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -22,7 +25,10 @@ export async function withWatchdog<T>(
   let timer: ReturnType<typeof setTimeout> | undefined;
   function restart(wait = seconds): void {
     clearTimeout(timer);
-    timer = setTimeout(() => watchdog.abort(new Error(`It did not finish in ${wait} seconds.`)), wait * 1000);
+    timer = setTimeout(
+      () => watchdog.abort(new Overdue(`It did not finish in ${wait} seconds.`)),
+      wait * 1000,
+    );
   }
   restart();
   try {

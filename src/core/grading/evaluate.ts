@@ -1,3 +1,4 @@
+import { Overdue } from "../base/watchdog.ts";
 import { faultReport, type Report } from "../checks/report.ts";
 import type { Checker } from "../exercises/check.ts";
 import { declarationsOf, functionNameOf, type LabPack, type Pack } from "../exercises/pack.ts";
@@ -22,6 +23,20 @@ export function reportAlone(report: Report): Evaluation {
 /** For a file whose review passed a limit, or ended its worker. The result of its tests stands. */
 export function unreviewed(report: Report): Evaluation {
   return { ...reportAlone(report), skipped: "types and style" };
+}
+
+/**
+ * Why to give up on an exercise, if `trial`, a run of its checks on its own starter, is overdue. No student can cause
+ * that. It is tried before any file, so that no student's file decides whether it is found.
+ */
+export function hangIn(trial: Promise<unknown>): Promise<string | undefined> {
+  return trial.then(
+    () => undefined,
+    (error: unknown) =>
+      error instanceof Overdue
+        ? `${error.message} That was on the exercise's own starter, so the checks are at fault, and no file was checked.`
+        : undefined,
+  );
 }
 
 /** The pack as one of a lab's, so that a file which holds the others' functions too is marked on its own part. */

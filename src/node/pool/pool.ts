@@ -8,7 +8,7 @@ import { faultReport } from "../../core/checks/report.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { type Evaluation, reportAlone, unreviewed } from "../../core/grading/evaluate.ts";
 import { tuneV8 } from "../tuning.ts";
-import { provingFirst } from "./soundChecks.ts";
+import { provingFirst, starterTrials } from "./soundChecks.ts";
 import type { Job, Submit, Task } from "./worker.ts";
 
 const MOST_WORKERS = 4;
@@ -100,8 +100,13 @@ export function openPool(mostThreads: number, use: Use): Pool {
     );
   }
 
+  const hangOf = starterTrials(({ pack, source }) => whenFree(perform, pool, { pack, source }));
+
   return {
-    submit: provingFirst((job) => whenFree(run, job)),
+    submit: provingFirst(async (job) => {
+      const hang = await hangOf(job.pack);
+      return hang ? unfinished(job.pack, hang) : whenFree(run, job);
+    }),
     async close() {
       isClosed = true;
       await Promise.all([pool.destroy(), reviewsApart && reviewer?.destroy()]);

@@ -2,7 +2,7 @@
 import { memoize } from "../../core/base/memoize.ts";
 import { faultReason, faultReport, firstFailure, type Report } from "../../core/checks/report.ts";
 import type { LabPack, Pack } from "../../core/exercises/pack.ts";
-import { reportAlone } from "../../core/grading/evaluate.ts";
+import { hangIn, reportAlone } from "../../core/grading/evaluate.ts";
 import type { Job, Submit } from "./worker.ts";
 
 /** A fault may be the machine's and not the checks', so a server that runs for months tries again. */
@@ -36,6 +36,21 @@ function trialKey({ pack, source }: Job): string {
   // An inline exercise's hash leaves out its solution and its private cases.
   const inline = pack.solution.kind === "inline" ? JSON.stringify([source, pack.checks]) : "";
   return pack.hash + (pack.privateChecks ?? "") + inline;
+}
+
+/** Tries an instructor's checks on their starter, once, and gives the reason if they never end. */
+export function starterTrials(
+  test: (job: Job) => Promise<unknown>,
+): (pack: LabPack) => Promise<string | undefined> {
+  const trialOf = memoize(
+    async (job: Job, forget) => {
+      const hang = await hangIn(test(job));
+      if (hang) setTimeout(forget, FAULT_STANDS_MS).unref();
+      return hang;
+    },
+    { keyOf: trialKey },
+  );
+  return async (pack) => pack.origins && trialOf({ pack, source: pack.starter, review: false });
 }
 
 /** Tries an instructor's checks on their solution, once. If it fails, every other file is a fault, and not a zero. */

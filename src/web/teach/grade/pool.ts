@@ -1,9 +1,10 @@
 import pLimit from "p-limit";
+import { memoize } from "../../../core/base/memoize.ts";
 import { messageOf } from "../../../core/base/messageOf.ts";
 import { withWatchdog } from "../../../core/base/watchdog.ts";
 import { faultReport, type Report } from "../../../core/checks/report.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
-import { reportAlone, unreviewed } from "../../../core/grading/evaluate.ts";
+import { hangIn, reportAlone, unreviewed } from "../../../core/grading/evaluate.ts";
 import type { Evaluate, EvaluationSummary } from "../../../core/grading/results.ts";
 import { wasmModule } from "../../engine/downloads.ts";
 import { remoteWorker } from "../../engine/remoteWorker.ts";
@@ -76,5 +77,16 @@ export function pooledEvaluate(files: number, run: AbortController): Evaluate {
     }
   }
 
-  return (pack, source) => whenFree(check, pack, source);
+  async function tryStarter(pack: Pack): Promise<void> {
+    const grader = idle.pop() ?? (await start());
+    await grader.check(pack, pack.starter);
+    idle.push(grader);
+  }
+  const hangOf = memoize((pack: Pack) => hangIn(whenFree(tryStarter, pack)), { keyOf: ({ id }) => id });
+
+  return async (pack, source) => {
+    // Cases are data, and cannot loop.
+    const hang = pack.checks.kind === "code" && (await hangOf(pack));
+    return hang ? reportAlone(faultReport(pack.id, hang)) : whenFree(check, pack, source);
+  };
 }
