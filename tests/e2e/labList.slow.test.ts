@@ -26,11 +26,24 @@ test("a teacher's labs outlast new starts, a new title, removals, a reload and a
   await button(page, "A blank lab").click();
   await button(page, "Bagels lab").click();
 
+  await page.goto("/plan/");
+  await page.getByLabel("The program in one sentence").fill("An earlier game");
+  await button(page, "New plan").click();
+
   await page.goto("/work/");
   const backup = String(await downloaded(page, "Save to a file"));
-  const home = await open("/work/", TABLET);
+  const home = await open("/teach/", TABLET);
+  await box(home, "Title").fill("Home lab");
+  await home.goto("/work/");
   await choose(home, "Open a file", "work.json", backup);
-  await shown(home, "work.json");
+  await shown(home, "is work.json yours too?");
+  expect(await home.getByRole("main").innerText()).not.toContain("take the place");
+  await button(home, "Both are mine: merge them").click();
+  await shown(home, "work.json is merged in");
+  expect(await home.getByRole("main").innerText()).not.toMatch(/damaged/i);
+  await home.goto("/plan/");
+  await home.getByText("Earlier plans (1)").click();
+  await shown(home, "An earlier game");
   await home.goto("/teach/");
   await home.getByText("Removed labs (1)").click();
   await button(home, "Bring back Lab 7").click();
@@ -42,7 +55,12 @@ test("a teacher's labs outlast new starts, a new title, removals, a reload and a
   expect(String(await downloaded(home, "Download teacher's file"))).toBe(
     labSix.replace("lab-6", "lab-7").replace("Lab 6", "Lab 7"),
   );
-  expect(await labsOn(home)).toEqual(["Lab 6 (1 task)", "Lab 7 (1 task)", expect.stringMatching(/^Bagels/)]);
+  expect(await labsOn(home)).toEqual([
+    "Lab 6 (1 task)",
+    "Lab 7 (1 task)",
+    expect.stringMatching(/^Bagels/),
+    expect.stringMatching(/^Home lab/),
+  ]);
   await home.getByLabel("Your labs").selectOption({ index: 0 });
   expect(String(await downloaded(home, "Download teacher's file"))).toBe(labSix);
 }, 120_000);

@@ -1,9 +1,10 @@
 /** The two ways for a file's work to enter the browser: one's own is merged in, and another's changes places. */
 import { batch, signal } from "@preact/signals";
+import { LAB_FORM_ROW, listedLabOf } from "../../core/work/labFormRow.ts";
 import { fingerprintOf } from "../../core/work/ledger.ts";
 import { historyKeyOf, joinWork } from "../../core/work/merge.ts";
 import { isPresent, isSame, type Records, recordsWhere, TAKEN_BACK } from "../../core/work/record.ts";
-import { isKeyOf, ROWS, rowOf } from "../../core/work/table.ts";
+import { isKeyOf, keyOf, ROWS, rowOf } from "../../core/work/table.ts";
 import { type Opening, readState, removeState, writeState } from "./classroomState.ts";
 import { changeCount, readAll, replaceAll, write } from "./store.ts";
 import { saveWorkToFile } from "./workFile.ts";
@@ -25,11 +26,28 @@ export function forgetOpening(): void {
   openings.value++;
 }
 
+/** Which lab the builder shows is no part of the lab. */
+const labIn = (value: unknown): unknown =>
+  LAB_FORM_ROW.schema(value) ? { ...listedLabOf(value), isOpen: true } : value;
+
+/** Version 1 kept every browser's one lab under the same key. A lab of another name gets a key of its own. */
+function withLabsApart(records: Records, here: Records): Records {
+  const key = keyOf(LAB_FORM_ROW, "lab");
+  const [ours, theirs] = [here[key], records[key]];
+  if (!LAB_FORM_ROW.schema(ours) || !LAB_FORM_ROW.schema(theirs)) return records;
+  const [one, other] = [listedLabOf(ours).form, listedLabOf(theirs).form];
+  if (one.id === other.id && one.title === other.title) return records;
+  const { [key]: _, ...rest } = records;
+  return { ...rest, [`${key}:0-${fingerprintOf([other.id, other.title])}`]: theirs };
+}
+
 /** Whether a merge would replace a lab in the builder, which has no history to keep the loser in. */
-export function replacesLabForm(records: Records): boolean {
-  return Object.entries(readAll()).some(
+export function replacesLabForm(inFile: Records): boolean {
+  const here = readAll();
+  const records = withLabsApart(inFile, here);
+  return Object.entries(here).some(
     ([key, value]) =>
-      rowOf(key)?.isLocal && isPresent(value) && key in records && !isSame(value, records[key]),
+      rowOf(key)?.isLocal && isPresent(value) && key in records && !isSame(labIn(value), labIn(records[key])),
   );
 }
 
@@ -37,7 +55,9 @@ export function replacesLabForm(records: Records): boolean {
 export function mergeFile(fileName: string, records: Records): boolean {
   const here = readAll();
   // What stays with a browser is not a student's to bring into it.
-  const added = readState("owner") ? recordsWhere(records, (key) => !rowOf(key)?.isLocal) : records;
+  const added = readState("owner")
+    ? recordsWhere(records, (key) => !rowOf(key)?.isLocal)
+    : withLabsApart(records, here);
   const merged = Object.entries(joinWork(here, added, Date.now()));
   if (merged.length === 0) return false;
   batch(() => {

@@ -10,6 +10,7 @@ import {
   undoOpening,
 } from "../../../src/web/storage/openWork.ts";
 import { readAll, replaceAll } from "../../../src/web/storage/store.ts";
+import { labList } from "../../../src/web/teach/labForm/labList.ts";
 
 const [HINT, SCORE] = ["hint", "score"].map((id) => `draft:lesson:guess/${id}`);
 const draft = (source, at) => ({ source, at, writer: source });
@@ -62,7 +63,8 @@ test("what an editor held before a clear is not taken for an earlier state of wh
 });
 
 test("a lab in the builder that a file would replace is noticed first, and comes back", () => {
-  const [here, file] = [sample("lab-work"), { "teach:lab": sample("lab-form-own") }];
+  const here = sample("lab-work");
+  const file = { "teach:lab": { ...here["teach:lab"], instructions: "Changed." } };
   replaceAll(here);
   expect([replacesLabForm(here), replacesLabForm(file)]).toEqual([false, true]);
   mergeFile("a.json", file);
@@ -106,4 +108,23 @@ test("each damaged record is named and left out, and costs no other", () => {
     "“outline:own”",
     "“__proto__”",
   ]);
+});
+
+test("a lab that is only open in one copy and not in the other is not one that would be replaced", () => {
+  const lab = { version: 2, form: sample("lab-form-own") };
+  replaceAll({ "teach:lab:a": { ...lab, isOpen: true } });
+  expect(replacesLabForm({ "teach:lab:a": lab })).toBe(false);
+  expect(replacesLabForm({ "teach:lab:a": { ...lab, isRemoved: true } })).toBe(true);
+});
+
+test("two browsers' version 1 labs are both kept, however often the file is opened", () => {
+  const [ours, theirs] = ["Here", "There"].map((title) => ({ ...sample("lab-form-own"), title }));
+  replaceAll({ "teach:lab": ours });
+  expect(replacesLabForm({ "teach:lab": theirs })).toBe(false);
+  for (const name of ["a.json", "b.json"]) mergeFile(name, { "teach:lab": theirs });
+  expect(
+    labList(["lab"])
+      .all()
+      .map(({ form }) => form.title),
+  ).toEqual(["Here", "There"]);
 });
