@@ -374,6 +374,38 @@ test("a closed browser shows the next student nothing, and a removed student is 
   expect(await stored(page)).not.toContain("Ada");
 });
 
+test("on a slow network, the next student can neither see nor type in a closed browser's work", async () => {
+  const { code, name, students } = await assigned();
+  const [ada, bo] = students;
+  const page = await computer("/labs/guess/", ada);
+  await page.waitForURL("**/classroom/#lab=*");
+  await workbench(page).write("// Ada's own");
+  await until(() => onServer(ada)).toContain("Ada's own");
+  await page.context().clearCookies();
+
+  const script = Promise.withResolvers();
+  await page.route(/\/bar\.[^/]*js$/, (route) => script.promise.then(() => route.continue()));
+  await page.goto("/labs/guess/", { waitUntil: "commit" });
+  const editor = page.locator("main textarea, main [contenteditable=true]").first();
+  await editor.waitFor({ state: "attached" });
+  expect(await editor.isVisible()).toBe(false);
+  await editor.evaluate((box) => box.focus());
+  await page.keyboard.type("Too soon");
+  expect(await stored(page)).not.toContain("Too soon");
+  script.resolve();
+
+  await page.getByRole("link", { name: "Sign in to see your work" }).waitFor();
+  expect(await workbench(page).text()).not.toContain("Ada's own");
+  await workbench(page).write("// Bo's own");
+  await page.goto("/classroom/");
+  await signIn(page, code, bo.name);
+  await button(page, "Yes, it is mine").click();
+  await page.getByRole("heading", { name }).waitFor();
+  await until(() => onServer(bo)).toContain("Bo's own");
+  expect(await onServer(bo)).not.toContain("Ada's own");
+  expect(await onServer(ada)).not.toMatch(/Bo's own|Too soon/);
+});
+
 test("with the server away, a lab still opens, and signing out offers a file and holds afterwards", async () => {
   const { assignment, students } = await assigned();
   const page = await computer(`/classroom/#lab=${assignment}`, students[0]);

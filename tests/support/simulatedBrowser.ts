@@ -4,6 +4,7 @@
  */
 import { setImmediate } from "node:timers/promises";
 import { buildSync } from "esbuild";
+import { NOTE_UNVOUCHED } from "../../src/web/classroom/sync/session.ts";
 import type * as PageCode from "./pageCode.ts";
 
 const [bundle] = buildSync({
@@ -14,7 +15,7 @@ const [bundle] = buildSync({
   define: { "import.meta": '{"env":{}}' },
   external: ["*/gradingBackup.ts"],
 }).outputFiles;
-const load = new Function("window", `with (window) { ${bundle.text}; return code; }`);
+const load = new Function("window", `with (window) { ${NOTE_UNVOUCHED}; ${bundle.text}; return code; }`);
 
 export interface Tab {
   code: typeof PageCode;
@@ -89,7 +90,7 @@ export function simulatedBrowser(serverUrl: string) {
         tell();
       },
     };
-    return new Proxy(stored, { get: (_, name) => methods[name] });
+    return new Proxy(stored, { get: (_, name) => methods[name] ?? stored[name] });
   }
 
   async function loadPage(path: string, index: number) {
@@ -109,7 +110,8 @@ export function simulatedBrowser(serverUrl: string) {
       },
       URL: { createObjectURL: (file) => browser.downloads.push(file) },
       document: {
-        body: { style: { removeProperty() {} } },
+        body: {},
+        documentElement: { dataset: {} },
         addEventListener() {},
         createElement: () => ({ click() {} }),
         get cookie() {

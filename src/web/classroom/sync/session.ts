@@ -17,3 +17,9 @@ export function noteSession(account?: Account): void {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is absent on plain HTTP.
   document.cookie = `${NAME}=${value}; path=${href("/")}; samesite=strict`;
 }
+
+/**
+ * Runs in each page's head, before any editor can show or take a key. If the work's owner is not in session, it puts
+ * their id in `data-unvouched`, and a classroom server's pages are hidden while that is there.
+ */
+export const NOTE_UNVOUCHED: string = `try{let{id}=JSON.parse(localStorage["stepwise:classroom:v1:owner"]);document.cookie.includes("${NAME}="+id)||(document.documentElement.dataset.unvouched=id)}catch{}`;

@@ -75,14 +75,15 @@ async function asStudent(account: Student): Promise<Visitor> {
   return { is: "student", account, firstSync: startAutoSync(account.id) };
 }
 
-/** If the browser has been closed since its owner was here, nobody sees their work or types in it meanwhile. */
+/** If the browser has been closed since its owner was here, the page is hidden meanwhile. */
 async function askWhoIsSignedIn(): Promise<Account | undefined | CallError> {
-  const owner = readState("owner");
   const answer = signedIn().catch((error: CallError) => error);
-  if (!owner || isInSession(owner)) return answer;
-  document.body.style.visibility = "hidden";
+  const { dataset } = document.documentElement;
+  if (!dataset.unvouched) return answer;
+  // Another tab may have put the work away since this page first held it.
+  pageOwner = dataset.unvouched;
   const silence = new Promise<CallError>((resolve) => setTimeout(() => resolve(new NoAnswer()), BLANK_MS));
-  return Promise.race([answer, silence]).finally(() => document.body.style.removeProperty("visibility"));
+  return Promise.race([answer, silence]).finally(() => delete dataset.unvouched);
 }
 
 /** With no server to ask, it is whoever has been here since the browser was opened. */
@@ -101,8 +102,11 @@ async function asNobody(reason?: string): Promise<Visitor> {
 async function identify(): Promise<Visitor> {
   watchOwner();
   const answer = await askWhoIsSignedIn();
-  // Another tab has changed the owner first, so this one is about to reload.
-  if (hasOwnerChanged()) return { is: "unreached" };
+  // Another tab has changed the owner first, perhaps before this one was listening.
+  if (hasOwnerChanged()) {
+    reloadForNewOwner();
+    return { is: "unreached" };
+  }
   const [account, reason] = answer instanceof Error ? [lastKnown(), answer.message] : [answer];
   if (!reason) noteSession(account);
 
