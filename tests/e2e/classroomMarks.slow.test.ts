@@ -57,7 +57,7 @@ test("marks are confirmed, extensions are listed, and a move is put back after a
   await shown(dialog, "Ada Lovelace and Bo Chen will see no total");
   await shown(dialog, "The deadline has passed, but students can still hand in");
   await button(dialog, "Release feedback").click();
-  await button(page, "Scale all 2").click();
+  await button(page, "Scale both").click();
   await expect
     .poll(async () => [(await lab.row(ada)).total, (await lab.row(bo)).total])
     .toEqual([47.5, 47.5]);

@@ -386,8 +386,8 @@ test("on a slow network, the next student can neither see nor type in a closed b
   const script = Promise.withResolvers();
   await page.route(/\/bar\.[^/]*js$/, (route) => script.promise.then(() => route.continue()));
   await page.goto("/labs/guess/", { waitUntil: "commit" });
-  const editor = page.locator("main textarea, main [contenteditable=true]").first();
-  await editor.waitFor({ state: "attached" });
+  const editor = page.locator(".wb textarea").nth(1);
+  await until(() => editor.inputValue()).toBe("// Ada's own");
   expect(await editor.isVisible()).toBe(false);
   await editor.evaluate((box) => box.focus());
   await page.keyboard.type("Too soon");
@@ -395,8 +395,9 @@ test("on a slow network, the next student can neither see nor type in a closed b
   script.resolve();
 
   await page.getByRole("link", { name: "Sign in to see your work" }).waitFor();
-  expect(await workbench(page).text()).not.toContain("Ada's own");
-  await workbench(page).write("// Bo's own");
+  await expect.poll(() => editor.isEditable()).toBe(true);
+  expect(await editor.inputValue()).not.toContain("Ada's own");
+  await editor.fill("// Bo's own");
   await page.goto("/classroom/");
   await signIn(page, code, bo.name);
   await button(page, "Yes, it is mine").click();
