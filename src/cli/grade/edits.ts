@@ -6,7 +6,7 @@ import { countAttempt, mergeRows, removeRows, restoreRow, splitRow } from "../..
 import { holdersOf } from "../../core/grading/extensionList.ts";
 import { readOwnDeadline } from "../../core/grading/extensions.ts";
 import { allAnswered } from "../../core/grading/manualMarks.ts";
-import type { Results } from "../../core/grading/results.ts";
+import { allRows, type Results } from "../../core/grading/results.ts";
 import { withExtensions, withoutExtensions } from "../../core/grading/settle.ts";
 import { UsageError } from "../shared/exit.ts";
 import { namedStudent, rowsCalled, sidesOf } from "./namedStudent.ts";
@@ -52,7 +52,7 @@ const EDITS = {
     return withExtensions(results, [{ student: name, key, at: readOwnDeadline(results.lab, time) }]);
   },
   remove(results, who, flag): Results {
-    const { student } = namedStudent(flag, who, [...results.students, ...results.removed]);
+    const { student } = namedStudent(flag, who, allRows(results));
     return results.removed.some((row) => row.student === student)
       ? results
       : removeRows(results, [student.key]);

@@ -6,7 +6,7 @@ import { withRoster } from "../../core/grading/gradebook/roster.ts";
 import { withMatchesMerged } from "../../core/grading/gradebook/sameStudent.ts";
 import { filledLists, MOODLE_IMPORT, nameMatchText } from "../../core/grading/gradebook/wording.ts";
 import type { List } from "../../core/grading/reports/lists.ts";
-import type { Results } from "../../core/grading/results.ts";
+import { allRows, type Results } from "../../core/grading/results.ts";
 import type { GradeOptions } from "./inputs.ts";
 import { namedStudent, sidesOf } from "./namedStudent.ts";
 
@@ -30,7 +30,7 @@ export function withGradebook(book: Gradebook, results: Results, options: GradeO
 
 /** Keeps the matches in the results, so that a group's members are not left out of the next import. */
 export function withMatches(book: Gradebook, results: Results, options: GradeOptions): Results {
-  const keys = new Set([...results.students, ...results.removed].map(({ student }) => student.key));
+  const keys = new Set(allRows(results).map(({ student }) => student.key));
   const all = Object.entries(confirmedIn(book, results, options));
   if (all.length === 0) return results;
   return {

@@ -4,27 +4,26 @@ import { attemptsOf } from "../../core/grading/attempts.ts";
 import { attemptList } from "../../core/grading/reports/attemptList.ts";
 import type { List } from "../../core/grading/reports/lists.ts";
 import { byName } from "../../core/grading/reports/wording.ts";
-import type { Results, StudentResult } from "../../core/grading/results.ts";
+import { allRows, type Results, type StudentResult } from "../../core/grading/results.ts";
 import type { Inputs } from "./inputs.ts";
 
 export const ANSWERING =
   "Some manual marks wait for you, and their students have no total yet. Grade again with --scale-marks or --keep-marks, or open results.json on the Teach page to decide one by one.";
 
 const names = (rows: readonly StudentResult[]): string[] => byName(rows).map(({ student }) => student.name);
-const rowsOf = ({ students, removed }: Results): StudentResult[] => [...students, ...removed];
 
 /** A results file takes the place of the one in the output folder, which may have had work added since. */
 function leftBehind(results: Results, saved: Results): StudentResult[] {
-  const held = new Set(rowsOf(results).flatMap((row) => attemptsOf(row).map(({ id }) => id)));
-  return rowsOf(saved).filter((row) => attemptsOf(row).some(({ id }) => !held.has(id)));
+  const held = new Set(allRows(results).flatMap((row) => attemptsOf(row).map(({ id }) => id)));
+  return allRows(saved).filter((row) => attemptsOf(row).some(({ id }) => !held.has(id)));
 }
 
 /** A change of marks does not show these. */
 function commentsLeftBehind(results: Results, saved: Results): StudentResult[] {
   const blank = new Set(
-    rowsOf(results).flatMap(({ student, manual }) => (manual.comment ? [] : student.key)),
+    allRows(results).flatMap(({ student, manual }) => (manual.comment ? [] : student.key)),
   );
-  return rowsOf(saved).filter(({ student, manual }) => manual.comment && blank.has(student.key));
+  return allRows(saved).filter(({ student, manual }) => manual.comment && blank.has(student.key));
 }
 
 export function rowLists(results: Results, { submissions, saved }: Inputs): List[] {

@@ -1,6 +1,6 @@
 /** One student has any number of attempts, which are known by their code. One of them counts. */
 import { quickHash } from "../base/hash.ts";
-import type { Attempt, Results, StudentResult } from "./results.ts";
+import { type Attempt, noManual, type Results, type StudentResult } from "./results.ts";
 import type { Arrival, Student, SubmittedSource } from "./submission.ts";
 import { troublesIn } from "./trouble.ts";
 
@@ -38,7 +38,7 @@ export function remarksOnWork(work: StudentResult["work"]): string[] {
 
 /** The row of a student with nothing handed in, and nothing decided. */
 export function emptyRow(student: Student): StudentResult {
-  return { student, arrival: { kind: "none" }, work: {}, remarks: [], manual: { points: {}, comment: "" } };
+  return { student, arrival: { kind: "none" }, work: {}, remarks: [], manual: noManual() };
 }
 
 /** Oldest first. */

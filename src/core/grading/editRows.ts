@@ -3,7 +3,7 @@ import { InputError } from "../base/inputError.ts";
 import { attemptsOf, countedAttempt, inserted } from "./attempts.ts";
 import { joinComments } from "./manualEdit.ts";
 import { marksIn, questionsOn, withContexts, withMark } from "./manualMarks.ts";
-import type { Attempt, Results, StudentResult } from "./results.ts";
+import { type Attempt, allRows, noManual, type Results, type StudentResult } from "./results.ts";
 import { settled } from "./settle.ts";
 
 /** Gives the key that is asked for, or one like it that no row has. */
@@ -79,7 +79,7 @@ export function splitRow(results: Results, key: string, id: string): Results {
   const rest = attemptsOf(row).filter((one) => one.id !== id);
   const [next] = rest;
   if (!next) throw new InputError(`${row.student.name} has only one attempt, so there is nothing to split.`);
-  const newKey = keyMaker([...results.students, ...results.removed]);
+  const newKey = keyMaker(allRows(results));
   const { from } = attempt;
   const sharesSender = rest.some((one) => one.from.key === from.key);
   // An LMS's id belongs to one row, and goes with the work that the LMS sent under it.
@@ -96,7 +96,7 @@ export function splitRow(results: Results, key: string, id: string): Results {
       student: goes,
       // Under its new key, it is no longer given the other student's extensions.
       attempts: [{ ...attempt, from: goes, sender: attempt.sender ?? from.key }],
-      manual: { points: {}, comment: "" },
+      manual: noManual(),
     },
   );
 }

@@ -10,7 +10,7 @@ import { attemptsOf } from "./attempts.ts";
 import type { Checking } from "./checkAll.ts";
 import { checkAttempts } from "./checkAttempts.ts";
 import { addExtensions } from "./extensionList.ts";
-import { RESULTS_VERSION, type Results, type StudentResult } from "./results.ts";
+import { allRows, RESULTS_VERSION, type Results, type StudentResult } from "./results.ts";
 import { settled } from "./settle.ts";
 import type { Submission } from "./submission.ts";
 import { upgraded } from "./upgrade.ts";
@@ -83,7 +83,7 @@ export async function gradeLab(grading: Grading): Promise<Results> {
     return report;
   });
   const placed = placeWork(grading);
-  const rows = [...placed.students, ...placed.removed];
+  const rows = allRows(placed);
   const checked = await checkAttempts(lab, packs, rows.map(attemptsOf), grading);
   const graded = rows.map(({ waiting: _, ...row }, index): StudentResult => {
     const attempts = checked[index];

@@ -34,3 +34,13 @@ export type Manual = StudentResult["manual"];
 export type MarkContext = NonNullable<Manual["givenFor"]>[string];
 /** What a student handed in at one time. */
 export type Attempt = NonNullable<StudentResult["attempts"]>[number];
+
+/** Nothing entered. Each is a new object. */
+export function noManual(): Manual {
+  return { points: {}, comment: "" };
+}
+
+/** The class, and then the rows that were removed from it. */
+export function allRows({ students, removed }: Pick<Results, "students" | "removed">): StudentResult[] {
+  return [...students, ...removed];
+}

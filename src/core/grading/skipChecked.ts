@@ -1,13 +1,13 @@
 import { ENGINE_VERSION } from "../base/version.ts";
 import { packOfInline } from "../exercises/inline/pack.ts";
 import { attemptsOf } from "./attempts.ts";
-import type { Evaluate, EvaluationSummary, Results } from "./results.ts";
+import { allRows, type Evaluate, type EvaluationSummary, type Results } from "./results.ts";
 
 /** Checks only the files for which `earlier` has no verdict from this engine and this pack. */
 export function skippingChecked(earlier: Results, evaluate: Evaluate): Evaluate {
   if (earlier.engine !== ENGINE_VERSION) return evaluate;
   const verdicts = new Map<string, EvaluationSummary>();
-  for (const { work } of [...earlier.students, ...earlier.removed].flatMap(attemptsOf))
+  for (const { work } of allRows(earlier).flatMap(attemptsOf))
     for (const [id, one] of Object.entries(work))
       if (one.report.verdict !== "fault") verdicts.set(`${id} ${one.source}`, one);
   return async (pack, source) => {

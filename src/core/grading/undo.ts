@@ -3,7 +3,7 @@ import { attemptsOf } from "./attempts.ts";
 import { changesBetween } from "./changes.ts";
 import { editBetween, withEdit } from "./manualEdit.ts";
 import { hasMarks } from "./marks.ts";
-import type { Manual, Results, StudentResult } from "./results.ts";
+import { allRows, type Manual, noManual, type Results, type StudentResult } from "./results.ts";
 
 /** By student's key. */
 type Marks = Record<string, Manual>;
@@ -27,12 +27,9 @@ export interface History {
 }
 
 export const MOST_STEPS = 20;
-const BLANK: Manual = { points: {}, comment: "" };
-
-const rowsOf = ({ students, removed }: Results): StudentResult[] => [...students, ...removed];
 
 export function marksOf(results: Results): Marks {
-  return Object.fromEntries(rowsOf(results).map(({ student, manual }) => [student.key, manual]));
+  return Object.fromEntries(allRows(results).map(({ student, manual }) => [student.key, manual]));
 }
 
 /**
@@ -42,15 +39,15 @@ export function marksOf(results: Results): Marks {
 export function withLaterMarks(target: Results, earlier: Marks, now: Results): Results {
   const [manuals, left] = [new Map(Object.entries(marksOf(target))), new Map(Object.entries(earlier))];
   const owners = new Map(
-    rowsOf(target).flatMap((row) => attemptsOf(row).map(({ id }) => [id, row.student.key] as const)),
+    allRows(target).flatMap((row) => attemptsOf(row).map(({ id }) => [id, row.student.key] as const)),
   );
   const orphans: StudentResult[] = [];
-  for (const row of rowsOf(now)) {
+  for (const row of allRows(now)) {
     const { key } = row.student;
     const owner = manuals.has(key) ? key : attemptsOf(row).flatMap(({ id }) => owners.get(id) ?? [])[0];
     const manual = owner === undefined ? undefined : manuals.get(owner);
     if (owner !== undefined && manual)
-      manuals.set(owner, withEdit(manual, editBetween(left.get(key) ?? BLANK, row.manual)));
+      manuals.set(owner, withEdit(manual, editBetween(left.get(key) ?? noManual(), row.manual)));
     else if (hasMarks(row.manual) || row.manual.comment !== "") orphans.push(row);
   }
   const marked = (row: StudentResult): StudentResult => ({

@@ -1,5 +1,5 @@
 /** What the staff have decided for one student in one lab, as it is stored. */
-import type { Manual } from "../../core/grading/results.ts";
+import { type Manual, noManual } from "../../core/grading/results.ts";
 import type { Extension } from "../../core/labs/lab.ts";
 import type { Assignment, Database, Tables } from "../db/tables.ts";
 
@@ -25,7 +25,7 @@ export function markingsOf(db: Database, { id }: Assignment, student?: string): 
 
 export function decisionsIn(row: MarkingRow | undefined): Decisions {
   return {
-    manual: row?.manual ? JSON.parse(row.manual) : { points: {}, comment: "" },
+    manual: row?.manual ? JSON.parse(row.manual) : noManual(),
     extensions: row ? JSON.parse(row.extensions) : [],
     chosen: row?.hand_in_id ?? null,
   };

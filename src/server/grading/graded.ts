@@ -6,7 +6,7 @@ import { ENGINE_VERSION } from "../../core/base/version.ts";
 import { faultReport } from "../../core/checks/report.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import { emptyResults, gradeLab } from "../../core/grading/grade.ts";
-import type { Evaluate, Results, Work } from "../../core/grading/results.ts";
+import { type Evaluate, noManual, type Results, type Work } from "../../core/grading/results.ts";
 import type { Submission } from "../../core/grading/submission.ts";
 import type { HandIn } from "../../core/labs/handIn.ts";
 import type { Lab } from "../../core/labs/lab.ts";
@@ -62,7 +62,7 @@ export async function gradeWork(
   const known = { arrival: { kind: "unknown" } as const, work: earlier?.work ?? {}, remarks: [] };
   // As a submission beside its earlier result, it would be a second attempt whenever the lab's exercises had changed.
   const attempt = { ...known, id: "", from: student, unchecked: sourcesOf(lab, work) };
-  const row = { ...known, student, manual: { points: {}, comment: "" }, attempts: [attempt] };
+  const row = { ...known, student, manual: noManual(), attempts: [attempt] };
   try {
     const { students } = await gradeLab({
       lab,

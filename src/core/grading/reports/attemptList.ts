@@ -1,7 +1,7 @@
 import type { Lab } from "../../labs/lab.ts";
 import { attemptsOf, countedAttempt, hasWork, sourcesIn, workUpTo } from "../attempts.ts";
 import { markOf } from "../marks.ts";
-import type { Attempt, StudentResult } from "../results.ts";
+import { type Attempt, noManual, type StudentResult } from "../results.ts";
 import { totalText, wallTime } from "./wording.ts";
 
 export interface ListedAttempt {
@@ -21,7 +21,7 @@ export function attemptList(lab: Lab, row: StudentResult): ListedAttempt[] {
   const counted = countedAttempt(attempts, row.chosen);
   return attempts.map((attempt, index) => {
     const files = [...new Set(Object.values(sourcesIn(attempt)).map(({ file }) => file))];
-    const mark = markOf(lab, { ...row, ...workUpTo(attempts, attempt), manual: { points: {}, comment: "" } });
+    const mark = markOf(lab, { ...row, ...workUpTo(attempts, attempt), manual: noManual() });
     const parts = [
       files.slice(0, MOST_FILES).join(", ") + (files.length > MOST_FILES ? ", …" : ""),
       attempt.from.key !== row.student.key && `from ${attempt.from.name}`,

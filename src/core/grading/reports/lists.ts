@@ -3,7 +3,7 @@ import { attemptsOf } from "../attempts.ts";
 import { extensionTrouble, holdersOf } from "../extensionList.ts";
 import { questionsOn } from "../manualMarks.ts";
 import { isMissing, markOf } from "../marks.ts";
-import type { Results, StudentResult } from "../results.ts";
+import { allRows, type Results, type StudentResult } from "../results.ts";
 import { byName, namer, questionText } from "./wording.ts";
 
 export type List = [heading: string, items: readonly string[]];
@@ -82,7 +82,7 @@ export function gradingLists(results: Results): List[] {
 
 export function extensionLists(results: Results): List[] {
   const nameOf = namer(results.students);
-  const holders = [...holdersOf(results.extensions, [...results.students, ...results.removed])];
+  const holders = [...holdersOf(results.extensions, allRows(results))];
   return [
     [
       "Extensions that match no student",
