@@ -53,12 +53,16 @@ test(
     const context = await visitor();
     const requests = [];
     context.on("request", (request) => requests.push(request));
+    await context.addInitScript(() => {
+      navigator.storage.persist = async () => (window.wasAskedToKeep = true);
+    });
     const page = await withLab(context);
     await giveZip(page, zipOf({ "is-vowel.d.ts": "", ".DS_Store": "x" }).slice(0, 40));
     await page.getByText(/submissions\.zip .*damaged/).waitFor();
     expect(requests.filter((request) => request.url().endsWith(".wasm"))).toEqual([]);
     await giveZip(page, CLASS);
     await graded(page, "4 students");
+    expect(await page.evaluate(() => window.wasAskedToKeep)).toBe(true);
 
     const late = folderFiles([pupil("Eve Roy", 15, `${RIGHT}// By e-mail\n`)]);
     const { folder, stepwise } = scratch({ "lab.yaml": LAB, "submissions.zip": CLASS, ...late });

@@ -12,7 +12,7 @@ export function describeWork(records: Records): string {
     .flatMap(([key, value]) => (ROWS.draft.schema(value) ? { key, at: value.at } : []))
     .sort((a, b) => b.at - a.at);
   const [latest] = drafts;
-  if (!latest) return holdsWork(records) ? "some saved answers, but no code" : "no code or answers";
+  if (!latest) return holdsWork(records) ? "no code, but other saved work" : "no code or answers";
   const [, name] =
     entries.find(
       ([key, value]) => isKeyOf(ROWS.studentName, key) && ROWS.studentName.schema(value) && value.trim(),

@@ -47,7 +47,7 @@ export function Downloads({ results, packs, ...forGradebook }: Props): JSX.Eleme
     ],
     [
       `Download ${RESULTS_FILE}`,
-      "Your backup. Open it on the Teach page of any computer to carry on.",
+      "Your backup, since a browser may erase what it saves. Open it on the Teach page of any computer to carry on.",
       () => download(RESULTS_FILE, writeResults(whole), "application/json"),
     ],
   ];

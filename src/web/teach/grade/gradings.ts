@@ -62,6 +62,8 @@ export function keepGrading(grading: database.SavedGrading): void {
 /** Each class is a grading of its own, even of the same lab. */
 export function keepNew({ matches, ...results }: Results): void {
   keepGrading({ id: database.newId(), results, matches, steps: [] });
+  // Safari erases a site's storage after a week without a visit. `navigator.storage` is absent on plain HTTP.
+  navigator.storage?.persist().catch(() => undefined);
 }
 
 export function setManual(student: string, manual: Manual): void {
