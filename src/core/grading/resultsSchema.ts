@@ -32,7 +32,7 @@ const lab: z.ZodType<Lab> = z.object({
 });
 
 /** What a manual mark was given for. */
-export const markContextSchema = z.object({
+const markContextSchema = z.object({
   /** Absent where nothing says what it was out of. */
   outOf: points.optional(),
   /** By exercise id: a hash of the code, or "" where there was none. */

@@ -1,9 +1,11 @@
 /** Works out all that follows from a class's attempts and extensions. Every change to either ends here. */
+
 import { groupBy } from "../base/collections.ts";
 import type { Extension } from "../labs/lab.ts";
 import { attemptsOf, countedAttempt, hasWork, remarksOnWork, senderOf, workUpTo } from "./attempts.ts";
 import { addExtensions, ownDeadlines } from "./extensionList.ts";
 import { fold } from "./intake/paths.ts";
+import { wallTime } from "./reports/wording.ts";
 import type { Attempt, Results, StudentResult } from "./results.ts";
 
 function remarksOnAttempts(attempts: readonly Attempt[], counted: Attempt, work: Attempt["work"]): string[] {
@@ -38,7 +40,7 @@ function remarksOnAttempts(attempts: readonly Attempt[], counted: Attempt, work:
 function remarksOnTime({ formerTime }: Attempt): string[] {
   if (!formerTime) return [];
   return [
-    `The gradebook's time for this work is later than it was (${formerTime.slice(0, 16).replace("T", " at ")}). If the student has handed in again since your download, add a new one.`,
+    `The gradebook's time for this work is later than it was (${wallTime(formerTime)}). If the student has handed in again since your download, add a new one.`,
   ];
 }
 

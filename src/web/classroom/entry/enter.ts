@@ -13,7 +13,7 @@ export function enter(account: Account): void {
 }
 
 /** Loads the classroom's page afresh, at this fragment. */
-export function reopenAt(fragment: string): void {
+function reopenAt(fragment: string): void {
   history.replaceState(null, "", href(`/classroom/${fragment}`));
   location.reload();
 }

@@ -50,7 +50,7 @@ export function keepOnlyUnsent(id: string): void {
 }
 
 /** Whether anything is kept that is worth coming back for. */
-export function hasAnythingKept({ student, state: { checks = {} } }: Away): boolean {
+function hasAnythingKept({ student, state: { checks = {} } }: Away): boolean {
   return holdsWork(workAside(student.id)) || Object.values(checks).some((one) => Object.keys(one).length > 0);
 }
 

@@ -1,5 +1,5 @@
 /** Plans that were replaced. Each is saved as any plan and its code are, under an id that extends the plan's own. */
-import { quickHash } from "../../../core/base/hash.ts";
+import { fingerprintOf } from "../../../core/work/ledger.ts";
 import { PLAN_ROW } from "../../../core/work/planRow.ts";
 import { keyOf, PLAN_PLACE, ROWS } from "../../../core/work/table.ts";
 import { keysUnder } from "../../storage/keysUnder.ts";
@@ -18,7 +18,7 @@ export interface EarlierPlan extends PlanAndCode {
 const prefixOf = (id: string): string => `${id}:earlier:`;
 const DELETION = "deletion-";
 
-const fingerprintOf = ({ saved, code }: PlanAndCode): string => quickHash(JSON.stringify([saved.plan, code]));
+const contentOf = ({ saved, code }: PlanAndCode): string => fingerprintOf([saved.plan, code]);
 
 /** Newest first. */
 function keptPlans(planId: string): EarlierPlan[] {
@@ -39,15 +39,15 @@ function save(id: string, { saved, code }: PlanAndCode): void {
 
 /** The plans that differ from the present one, each once. */
 export function earlierPlans(planId: string, planner: Planner): EarlierPlan[] {
-  const plans = new Map(keptPlans(planId).map((plan) => [fingerprintOf(plan), plan]));
-  plans.delete(fingerprintOf(planner.now()));
+  const plans = new Map(keptPlans(planId).map((plan) => [contentOf(plan), plan]));
+  plans.delete(contentOf(planner.now()));
   return [...plans.values()];
 }
 
 /** Swaps the plan for `next`, and keeps it unless it is just as it was at the `start`. */
 export function replacePlan(planId: string, planner: Planner, start: PlanAndCode, next: PlanAndCode): void {
-  const fingerprint = fingerprintOf(planner.now());
-  const isWork = fingerprint !== fingerprintOf(start);
+  const fingerprint = contentOf(planner.now());
+  const isWork = fingerprint !== contentOf(start);
   if (isWork) save(prefixOf(planId) + fingerprint, planner.now());
   const remark = next === start ? "You are back at the start." : "The earlier plan is back.";
   planner.replace(

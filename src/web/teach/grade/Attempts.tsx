@@ -3,10 +3,10 @@ import { attemptsOf, hasWork, sourcesIn } from "../../../core/grading/attempts.t
 import { countAttempt, mergeRows, removeRows, splitRow } from "../../../core/grading/editRows.ts";
 import { attemptList, type ListedAttempt } from "../../../core/grading/reports/attemptList.ts";
 import { byName, titleOf, workLabel } from "../../../core/grading/reports/wording.ts";
-import type { Attempt, Results, StudentResult } from "../../../core/grading/results.ts";
+import type { Results, StudentResult } from "../../../core/grading/results.ts";
 import { Action, ActionForm } from "../../ui/Action.tsx";
 import { Fold } from "../../ui/Fold.tsx";
-import { NumberedCode } from "../results/NumberedCode.tsx";
+import { HandedInCode } from "../results/HandedInCode.tsx";
 import { showLastChange } from "./LastChange.tsx";
 import { change } from "./steps.ts";
 
@@ -15,21 +15,6 @@ interface Props {
   row: StudentResult;
   /** Closes the student's dialog. */
   onLeave(): void;
-}
-
-function Code({ results, attempt }: { results: Results; attempt: Attempt }): JSX.Element {
-  return (
-    <>
-      {Object.entries(sourcesIn(attempt)).map(([id, { source }]) => (
-        <div key={id}>
-          <h4>
-            {titleOf(results, id)} {!attempt.work[id] && <span class="lab-small">not in the lab</span>}
-          </h4>
-          <NumberedCode label={titleOf(results, id)} source={source} marked={[]} meaning="" />
-        </div>
-      ))}
-    </>
-  );
 }
 
 function Contents({ results, row, onLeave }: Props): JSX.Element {
@@ -77,7 +62,13 @@ function Contents({ results, row, onLeave }: Props): JSX.Element {
       {Object.keys(sourcesIn(attempt)).length > 0 && (
         <Fold
           summary={`The code of attempt ${number}`}
-          contents={() => <Code results={results} attempt={attempt} />}
+          contents={() => (
+            <HandedInCode
+              files={sourcesIn(attempt)}
+              titleOf={(id) => titleOf(results, id)}
+              noteOn={(id) => !attempt.work[id] && <span class="lab-small">not in the lab</span>}
+            />
+          )}
         />
       )}
     </li>

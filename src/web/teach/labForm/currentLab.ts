@@ -26,8 +26,6 @@ const readyLab = (listed: ListedLab | undefined): Lab | undefined => listed && c
 export const currentLab: ReadonlySignal<Lab | undefined> = computed(() => readyLab(inUse.value.opened()));
 
 /** The complete labs in the builder's list, apart from the open one. */
-export const otherLabs: ReadonlySignal<Lab[]> = computed(() => {
-  const list = inUse.value;
-  const others = list.all().filter(({ key, isRemoved }) => !isRemoved && key !== list.openKey());
-  return others.flatMap((listed) => readyLab(listed) ?? []);
-});
+export const otherLabs: ReadonlySignal<Lab[]> = computed(() =>
+  inUse.value.others().flatMap((listed) => readyLab(listed) ?? []),
+);

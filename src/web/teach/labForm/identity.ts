@@ -52,6 +52,5 @@ export function keepSameLab(list: LabList, given: LabForm): void {
 /** Another lab of the list that has the open lab's short name. */
 export function namesakeIn(list: LabList): LabForm | undefined {
   const name = shortNameOf(list.get());
-  const others = list.all().filter(({ key, isRemoved }) => !isRemoved && key !== list.openKey());
-  return name ? others.find(({ form }) => shortNameOf(form) === name)?.form : undefined;
+  return name ? list.others().find(({ form }) => shortNameOf(form) === name)?.form : undefined;
 }

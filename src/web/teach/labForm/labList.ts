@@ -16,6 +16,8 @@ export interface LabList extends Slot<LabForm> {
   get(): LabForm;
   /** Oldest first, with those that were removed. */
   all(): LabEntry[];
+  /** Those that are neither open nor removed. */
+  others(): LabEntry[];
   /** Nothing is stored under it until the open lab is changed. */
   openKey(): string;
   /** Undefined while the open lab is not stored. */
@@ -96,6 +98,7 @@ export function labList(ids: string[], start: () => LabForm = blankForm): LabLis
 
   return {
     all,
+    others: () => all().filter(({ key, isRemoved }) => !isRemoved && key !== openKey()),
     openKey,
     opened,
     get,

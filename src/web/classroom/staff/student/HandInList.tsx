@@ -3,7 +3,7 @@ import { counted, listed } from "../../../../core/base/words.ts";
 import { markText } from "../../../../core/grading/reports/feedback.ts";
 import { isStanding } from "../../../../core/protocol/receipts.ts";
 import type { HandInChange, ReviewedHandIn } from "../../../../core/protocol/shapes.ts";
-import { NumberedCode } from "../../../teach/results/NumberedCode.tsx";
+import { HandedInCode } from "../../../teach/results/HandedInCode.tsx";
 import { Action, ActionForm } from "../../../ui/Action.tsx";
 import { Fold } from "../../../ui/Fold.tsx";
 import { timeText } from "../../../ui/timeText.ts";
@@ -18,19 +18,6 @@ export interface HandInListProps extends LabProps {
 }
 
 type ItemProps = HandInListProps & { handIn: ReviewedHandIn };
-
-function Files({ handIn, titles }: ItemProps): JSX.Element {
-  return (
-    <>
-      {Object.entries(handIn.work).map(([id, { source }]) => (
-        <div key={id}>
-          <h4>{titles.get(id) ?? id}</h4>
-          <NumberedCode label={titles.get(id) ?? id} source={source} marked={[]} meaning="" />
-        </div>
-      ))}
-    </>
-  );
-}
 
 function factsOf({ handIn, titles, assignment }: ItemProps): string {
   const { automatic, moved, other, isSetAside, firstReceivedAt, countsFor } = handIn;
@@ -81,7 +68,9 @@ function Item(props: ItemProps): JSX.Element {
       </div>
       <Fold
         summary={`The code for ${counted(Object.keys(handIn.work).length, "exercise")}`}
-        contents={() => <Files {...props} />}
+        contents={() => (
+          <HandedInCode files={handIn.work} titleOf={(exercise) => props.titles.get(exercise) ?? exercise} />
+        )}
       />
     </li>
   );
