@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { type CoursePlan, parsePlan } from "../core/courses/coursePlan.ts";
 import type { Pack } from "../core/exercises/pack.ts";
-import { type CoursePlan, parsePlan } from "../core/plans/coursePlan.ts";
 import { ROOT } from "./paths.ts";
 
 /** A course names its game, and so does its plan. Throws unless they name the same one. */

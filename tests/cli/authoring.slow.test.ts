@@ -3,11 +3,11 @@ import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, w
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { parsePlan } from "../../src/core/courses/coursePlan.ts";
 import { leaksIn } from "../../src/core/exercises/leaks.ts";
 import { feedbackText } from "../../src/core/grading/reports/feedback.ts";
 import { readResults } from "../../src/core/grading/resultsFile.ts";
 import { helpersOf } from "../../src/core/lessons/references.ts";
-import { parsePlan } from "../../src/core/plans/coursePlan.ts";
 import { buildFolder } from "../../src/node/buildFolder.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { ROOT } from "../../src/node/paths.ts";

@@ -1,7 +1,7 @@
 import { defined } from "../../core/base/defined.ts";
+import { type PlanView, type StepView, viewOfPlan } from "../../core/courses/planView.ts";
 import { anchorOf } from "../../core/lessons/lessonLink.ts";
 import { packNamed } from "../../core/lessons/references.ts";
-import { type PlanView, type StepView, viewOfPlan } from "../../core/plans/planView.ts";
 import { readPlan } from "../../node/plans.ts";
 import { href } from "../../web/ui/href.ts";
 import { allCourses } from "./catalogue.ts";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { castGame } from "../../../src/core/plans/cast.ts";
+import { castGame } from "../../../src/core/courses/cast.ts";
 import { run } from "../../../src/core/sandbox/run.ts";
 import { loadPacks } from "../../../src/node/packs.ts";
 import { loadTools } from "../../../src/node/tools.ts";

@@ -7,9 +7,9 @@ import {
   keepBeforeDeletion,
   replacePlan,
 } from "../../../src/web/lesson/planner/keptPlans.ts";
-import { openPlanner } from "../../../src/web/lesson/planner/planner.ts";
 import { openDraft } from "../../../src/web/storage/draft.ts";
 import { replaceAll } from "../../../src/web/storage/store.ts";
+import { openPlanner } from "../../../src/web/workbench/outliner/planner.ts";
 
 function load(id = "own") {
   const start = { saved: { version: 1, plan: newPlan("") }, code: skeletonOf(newPlan(""), []) };

@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import ts from "typescript";
+import { assembleGame, type GameSources } from "../../../core/courses/assemble/game.ts";
 import { metered } from "../../../core/feedback/meter.ts";
 import { withReview } from "../../../core/grading/evaluate.ts";
-import { assembleGame, type GameSources } from "../../../core/plans/assemble/game.ts";
 import { createAssistant } from "./assistant.ts";
 import { typeChecker } from "./typeChecker.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ExerciseLink, GameView } from "../../../core/plans/planView.ts";
+import type { ExerciseLink, GameView } from "../../../core/courses/planView.ts";
 import { run } from "../../engine/client.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameView } from "../../../core/plans/planView.ts";
+import type { GameView } from "../../../core/courses/planView.ts";
 import { Button } from "../../ui/Button.tsx";
 import { throwLoadError } from "../../ui/loadError.ts";
 import { useJob } from "../../ui/useJob.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Cast } from "../../../core/plans/cast.ts";
-import type { GameView } from "../../../core/plans/planView.ts";
+import type { Cast } from "../../../core/courses/cast.ts";
+import type { GameView } from "../../../core/courses/planView.ts";
 import { Button } from "../../ui/Button.tsx";
 import { throwLoadError } from "../../ui/loadError.ts";
 import { Player } from "../../workbench/Player.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlanView } from "../../../core/plans/planView.ts";
+import type { PlanView } from "../../../core/courses/planView.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Game } from "./Game.tsx";

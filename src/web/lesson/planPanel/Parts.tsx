@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Role } from "../../../core/plans/cast.ts";
-import type { ExerciseLink, GameView } from "../../../core/plans/planView.ts";
+import type { Role } from "../../../core/courses/cast.ts";
+import type { ExerciseLink, GameView } from "../../../core/courses/planView.ts";
 import { useProgress } from "../progress/useProgress.ts";
 
 export function partsOf(game: GameView): ExerciseLink[] {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import type { StepView } from "../../../core/plans/planView.ts";
+import type { StepView } from "../../../core/courses/planView.ts";
 import { childrenOf, depthAt } from "../../../core/plans/steps.ts";
 import { StepList } from "./StepList.tsx";
 import "./planTree.css";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { codeOfStep, codeUnderComment } from "../../../core/plans/excerpt.ts";
-import type { ExerciseLink, StepView } from "../../../core/plans/planView.ts";
+import { codeOfStep, codeUnderComment } from "../../../core/courses/excerpt.ts";
+import type { ExerciseLink, StepView } from "../../../core/courses/planView.ts";
 import { colouredLines } from "../../workbench/editor/coloured.tsx";
 import { useProgress } from "../progress/useProgress.ts";
 import "./stepDetail.css";

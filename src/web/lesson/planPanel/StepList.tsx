@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hasCode, isDone, type StepView } from "../../../core/plans/planView.ts";
+import { hasCode, isDone, type StepView } from "../../../core/courses/planView.ts";
 import { branchOf, childrenOf } from "../../../core/plans/steps.ts";
 import { useProgress } from "../progress/useProgress.ts";
 import { StepCode, StepNotes } from "./StepDetail.tsx";

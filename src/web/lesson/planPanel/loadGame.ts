@@ -1,5 +1,5 @@
-import { type Cast, castGame } from "../../../core/plans/cast.ts";
-import type { GameView } from "../../../core/plans/planView.ts";
+import { type Cast, castGame } from "../../../core/courses/cast.ts";
+import type { GameView } from "../../../core/courses/planView.ts";
 import type { Program } from "../../../core/sandbox/types.ts";
 import { compile } from "../../engine/client.ts";
 import { askLanguage } from "../../engine/language/client.ts";

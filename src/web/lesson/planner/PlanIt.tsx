@@ -4,13 +4,13 @@ import type { PackHelper } from "../../../core/exercises/pack.ts";
 import { skeletonOf } from "../../../core/plans/code/follow.ts";
 import type { Plan } from "../../../core/plans/plan.ts";
 import { PLAN_PLACE } from "../../../core/work/table.ts";
+import { Outliner } from "../../workbench/outliner/Outliner.tsx";
+import { openPlanner, type PlanAndCode, type Planner } from "../../workbench/outliner/planner.ts";
 import { RunBench } from "../../workbench/Scratchpad.tsx";
 import { useEditing } from "../../workbench/useEditing.ts";
 import { CopyToExercise, type Target } from "./CopyToExercise.tsx";
-import { Outliner } from "./Outliner.tsx";
-import { openPlanner, type PlanAndCode, type Planner } from "./planner.ts";
 import "./planIt.css";
-import "./steps.css";
+import "../../workbench/outliner/steps.css";
 
 interface Props {
   /** The name under which the plan and its code are saved. */

@@ -4,13 +4,13 @@ import { skeletonOf } from "../../../core/plans/code/follow.ts";
 import { newPlan } from "../../../core/plans/plan.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";
+import type { PlanAndCode, Planner } from "../../workbench/outliner/planner.ts";
 import { Share } from "../share/Share.tsx";
 import { useSharedLink } from "../share/useSharedLink.ts";
 import { EarlierPlans } from "./EarlierPlans.tsx";
 import { earlierPlans, keepBeforeDeletion, replacePlan } from "./keptPlans.ts";
 import { fromFragment, toFragment } from "./link.ts";
 import { PlanIt } from "./PlanIt.tsx";
-import type { PlanAndCode, Planner } from "./planner.ts";
 
 /** `PlanIt` on a page of its own, for one person or for a projector. */
 export function PlanPage(): JSX.Element {

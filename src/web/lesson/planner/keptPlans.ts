@@ -4,7 +4,7 @@ import { PLAN_ROW } from "../../../core/work/planRow.ts";
 import { keyOf, PLAN_PLACE, ROWS } from "../../../core/work/table.ts";
 import { keysUnder } from "../../storage/keysUnder.ts";
 import { slot } from "../../storage/store.ts";
-import type { PlanAndCode, Planner } from "./planner.ts";
+import type { PlanAndCode, Planner } from "../../workbench/outliner/planner.ts";
 
 /** Deletions take turns in this many records. A plan that was replaced whole is never dropped. */
 export const KEPT_DELETIONS = 20;

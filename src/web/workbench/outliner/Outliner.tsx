@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { defined } from "../../../core/base/defined.ts";
 import { labelOf, MAX_LEVELS, MAX_STEPS, type Plan, SET_UP, TYPES } from "../../../core/plans/plan.ts";
 import { Button } from "../../ui/Button.tsx";
-import { isComposing } from "../../workbench/editor/textarea.ts";
+import { isComposing } from "../editor/textarea.ts";
 import { Field } from "./Field.tsx";
 import { directionOf, KEY_HELP } from "./keys.ts";
 import type { Planner } from "./planner.ts";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { assembleGame } from "../../../src/core/plans/assemble/game.ts";
+import { assembleGame } from "../../../src/core/courses/assemble/game.ts";
 import { scratch } from "../../support/command.ts";
 
 const ASKS_UNTIL_STOP = `const process: string[] = [];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { parsePlan } from "../../../src/core/courses/coursePlan.ts";
+import { codeOfStep, codeUnderComment } from "../../../src/core/courses/excerpt.ts";
+import { isDone, viewOfPlan } from "../../../src/core/courses/planView.ts";
 import { kindOf } from "../../../src/core/exercises/pack.ts";
-import { parsePlan } from "../../../src/core/plans/coursePlan.ts";
-import { codeOfStep, codeUnderComment } from "../../../src/core/plans/excerpt.ts";
-import { isDone, viewOfPlan } from "../../../src/core/plans/planView.ts";
 import { printSteps } from "../../../src/core/plans/text.ts";
 import { checkSameGame } from "../../../src/node/plans.ts";
 

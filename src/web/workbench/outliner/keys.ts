@@ -1,6 +1,6 @@
 import type { EditName } from "../../../core/plans/edits.ts";
 import type { LearnerStep } from "../../../core/plans/plan.ts";
-import { isComposing } from "../../workbench/editor/textarea.ts";
+import { isComposing } from "../editor/textarea.ts";
 import type { Direction } from "./planner.ts";
 
 // Tab is not among these: it always moves on through the page.

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { readYaml } from "../base/yamlFile.ts";
 import type { Pack } from "../exercises/pack.ts";
-import type { Plan } from "./plan.ts";
-import { type Numbered, numbered, type Step } from "./steps.ts";
+import type { Plan } from "../plans/plan.ts";
+import { type Numbered, numbered, type Step } from "../plans/steps.ts";
 
 const words = z.string().trim().min(1, "This cannot be empty.");
 

@@ -1,8 +1,8 @@
 import { functionNameOf, type Pack } from "../exercises/pack.ts";
+import type { Plan } from "../plans/plan.ts";
+import { childrenOf, type Numbered, parentOf, type Step } from "../plans/steps.ts";
 import type { CoursePlan, CourseStep } from "./coursePlan.ts";
 import { codeOfStep, codeUnderComment } from "./excerpt.ts";
-import type { Plan } from "./plan.ts";
-import { childrenOf, type Numbered, parentOf, type Step } from "./steps.ts";
 
 export interface ExerciseLink {
   id: string;

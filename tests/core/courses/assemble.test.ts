@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
-import { assembleGame } from "../../../src/core/plans/assemble/game.ts";
-import { castGame } from "../../../src/core/plans/cast.ts";
+import { assembleGame } from "../../../src/core/courses/assemble/game.ts";
+import { castGame } from "../../../src/core/courses/cast.ts";
 import { run } from "../../../src/core/sandbox/run.ts";
 import { loadPacks } from "../../../src/node/packs.ts";
 import { loadTools } from "../../../src/node/tools.ts";
