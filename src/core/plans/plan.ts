@@ -1,6 +1,6 @@
 import { isNumber, isRecord, isText, listOf, optional, shaped } from "../base/guards.ts";
 import { isName } from "./names.ts";
-import { firstMisindented, type Numbered, type Step } from "./steps.ts";
+import { firstMisindented, type Numbered, type OutlineStep, type Step } from "./steps.ts";
 
 export const MAX_STEPS = 200;
 export const MAX_LEVELS = 6;
@@ -21,9 +21,7 @@ export interface Variable {
   type: keyof typeof TYPES;
 }
 
-export interface LearnerStep extends Step {
-  /** Stays the same when the step is reworded or moved. From 1 up. */
-  id: number;
+export interface LearnerStep extends OutlineStep {
   ideas: string[];
   variables: Variable[];
   functionName?: string;
@@ -55,7 +53,7 @@ export function newPlan(sentence: string): Plan {
 }
 
 /** A step's number as it is written before its words: `2.` or `2.1`. */
-export function labelOf({ number, depth }: NumberedStep): string {
+export function labelOf({ number, depth }: Numbered<Step>): string {
   return depth === 0 ? `${number}.` : number;
 }
 
@@ -90,7 +88,7 @@ const isStep = shaped<LearnerStep>({
 });
 
 /** Whether a learner's plan may have these steps: within the limits, properly nested, each with its id. */
-export function isWellFormed(steps: readonly LearnerStep[]): boolean {
+export function isWellFormed(steps: readonly OutlineStep[]): boolean {
   return (
     steps.length > 0 &&
     steps.length <= MAX_STEPS &&

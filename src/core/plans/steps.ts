@@ -7,6 +7,12 @@ export interface Step {
   depth: number;
 }
 
+/** A step that can be edited. */
+export interface OutlineStep extends Step {
+  /** Stays the same when the step is reworded or moved. From 1 up. */
+  id: number;
+}
+
 export type Numbered<S extends Step> = S & {
   /** Such as `2` or `2.1`. */
   number: string;

@@ -4,13 +4,12 @@ import type { PackHelper } from "../../../core/exercises/pack.ts";
 import { skeletonOf } from "../../../core/plans/code/follow.ts";
 import type { Plan } from "../../../core/plans/plan.ts";
 import { PLAN_PLACE } from "../../../core/work/table.ts";
-import { Outliner } from "../../workbench/outliner/Outliner.tsx";
+import { AnnotatedOutliner } from "../../workbench/outliner/AnnotatedOutliner.tsx";
 import { openPlanner, type PlanAndCode, type Planner } from "../../workbench/outliner/planner.ts";
 import { RunBench } from "../../workbench/Scratchpad.tsx";
 import { useEditing } from "../../workbench/useEditing.ts";
 import { CopyToExercise, type Target } from "./CopyToExercise.tsx";
 import "./planIt.css";
-import "../../workbench/outliner/steps.css";
 
 interface Props {
   /** The name under which the plan and its code are saved. */
@@ -52,7 +51,7 @@ export function PlanIt({
     <div class="pi" data-large={isLarge}>
       {controls?.(planner, editing.source)}
       <div class="pi-panes stack">
-        <Outliner
+        <AnnotatedOutliner
           plan={isReady ? planner.plan() : first}
           planner={planner}
           helpers={names}

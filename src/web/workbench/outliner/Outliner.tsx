@@ -1,43 +1,31 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { defined } from "../../../core/base/defined.ts";
-import { labelOf, MAX_LEVELS, MAX_STEPS, type Plan, SET_UP, TYPES } from "../../../core/plans/plan.ts";
+import { MAX_LEVELS, MAX_STEPS } from "../../../core/plans/plan.ts";
+import type { OutlineStep } from "../../../core/plans/steps.ts";
 import { Button } from "../../ui/Button.tsx";
 import { isComposing } from "../editor/textarea.ts";
 import { Field } from "./Field.tsx";
 import { directionOf, KEY_HELP } from "./keys.ts";
-import type { Planner } from "./planner.ts";
+import type { ExtrasOf } from "./outline.ts";
 import { StepRow } from "./StepRow.tsx";
-import { type Outlining, useOutliner } from "./useOutliner.ts";
+import type { Outlining } from "./useOutliner.ts";
+import "./steps.css";
 
-interface Props {
-  plan: Plan;
-  planner: Planner;
-  helpers: readonly string[];
+interface Props<S extends OutlineStep> {
+  outlining: Outlining<S>;
   isReady: boolean;
-}
-
-function SetUpRow({ shown }: Pick<Outlining, "shown">): JSX.Element | null {
-  const variables = shown.flatMap((step) => step.variables.map((variable) => ({ ...variable, step })));
-  if (variables.length === 0) return null;
-  return (
-    <li class="pi-step pi-set-up" data-top>
-      <div class="pi-line">
-        <span class="pi-number">{labelOf(SET_UP)}</span> <span>{SET_UP.text}</span>
-      </div>
-      <ul>
-        {variables.map(({ name, type, step }) => (
-          <li key={name}>
-            <code>{name}</code> holds {TYPES[type].words}, for step {labelOf(step)}
-          </li>
-        ))}
-      </ul>
-    </li>
-  );
+  extrasOf?: ExtrasOf<S>;
+  /** The sentence is given, and cannot be edited. */
+  isSentenceFixed?: boolean;
+  /** List items that stand before the first step. */
+  firstRows?: ComponentChildren;
+  /** Paragraphs under the plan, which are read out as they change. */
+  remarks?: ComponentChildren;
 }
 
 /** Lets a plan be shown one level at a time. */
-function Levels({ plan, outlining }: { plan: Plan; outlining: Outlining }): JSX.Element {
-  const deepest = Math.max(...plan.steps.map(({ depth }) => depth)) + 1;
+function Levels<S extends OutlineStep>({ outlining }: { outlining: Outlining<S> }): JSX.Element {
+  const deepest = Math.max(...outlining.plan.steps.map(({ depth }) => depth)) + 1;
   return (
     <label class="pi-levels">
       Detail
@@ -55,8 +43,10 @@ function Levels({ plan, outlining }: { plan: Plan; outlining: Outlining }): JSX.
   );
 }
 
-export function Outliner({ plan, planner, helpers, isReady }: Props): JSX.Element {
-  const outlining = useOutliner(planner, plan.steps);
+/** The editor of a plan: a sentence, and numbered steps inside one another. */
+export function Outliner<S extends OutlineStep>(props: Props<S>): JSX.Element {
+  const { outlining, isReady, extrasOf, isSentenceFixed, firstRows, remarks } = props;
+  const { outline, plan } = outlining;
   const firstId = defined(plan.steps[0], "a plan's first step").id;
 
   function undoOnKey(event: KeyboardEvent): void {
@@ -76,20 +66,29 @@ export function Outliner({ plan, planner, helpers, isReady }: Props): JSX.Elemen
     <section class="pi-outline panel" aria-label="Outline" ref={outlining.root} onKeyDown={undoOnKey}>
       <fieldset disabled={!isReady}>
         <div class="pi-sentence">
-          <Field
-            value={plan.sentence}
-            aria-label="The program in one sentence"
-            placeholder="Say what the program does, in one sentence."
-            onInput={(event) =>
-              planner.change({ ...planner.plan(), sentence: event.currentTarget.value }, "sentence")
-            }
-            onKeyDown={leaveSentence}
-          />
+          {isSentenceFixed ? (
+            <p class="pi-given">{plan.sentence}</p>
+          ) : (
+            <Field
+              value={plan.sentence}
+              aria-label="The program in one sentence"
+              placeholder="Say what the program does, in one sentence."
+              onInput={(event) =>
+                outline.change({ ...outline.plan(), sentence: event.currentTarget.value }, "sentence")
+              }
+              onKeyDown={leaveSentence}
+            />
+          )}
         </div>
         <ol>
-          <SetUpRow shown={outlining.shown} />
+          {firstRows}
           {outlining.shown.map((step) => (
-            <StepRow key={step.id} step={step} plan={plan} helpers={helpers} outlining={outlining} />
+            <StepRow
+              key={step.id}
+              step={step}
+              extras={extrasOf?.(step, step.id === outlining.active) ?? {}}
+              outlining={outlining}
+            />
           ))}
         </ol>
         <div class="pi-bar">
@@ -103,28 +102,20 @@ export function Outliner({ plan, planner, helpers, isReady }: Props): JSX.Elemen
             <Button
               key={direction}
               isQuiet
-              aria-disabled={!planner.can(direction)}
+              aria-disabled={!outline.can(direction)}
               onClick={() => outlining.travel(direction)}
             >
               {direction === "undo" ? "Undo" : "Redo"}
             </Button>
           ))}
-          <Levels plan={plan} outlining={outlining} />
+          <Levels outlining={outlining} />
         </div>
       </fieldset>
       <div class="pi-remarks" aria-live="polite">
         {plan.steps.length >= MAX_STEPS && (
           <p>A plan has room for {MAX_STEPS} steps, and this one is full.</p>
         )}
-        {planner.remarks().map((remark) => (
-          <p key={remark}>{remark}</p>
-        ))}
-        {isReady && planner.isBehind() && (
-          <p>
-            The code is waiting: it has a bracket, backtick or comment without its other half. Mend that, then{" "}
-            <Button onClick={planner.catchUp}>Update the code</Button>
-          </p>
-        )}
+        {remarks}
       </div>
       <details class="pi-keys">
         <summary>Enter adds a step. A space at its start makes it a smaller step.</summary>

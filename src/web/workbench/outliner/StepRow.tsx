@@ -1,35 +1,26 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import { useState } from "preact/hooks";
-import {
-  type LearnerStep,
-  labelOf,
-  MAX_STEPS,
-  MAX_TEXT,
-  type NumberedStep,
-  namesOf,
-  type Plan,
-} from "../../../core/plans/plan.ts";
+import { useId } from "preact/hooks";
+import { labelOf, MAX_STEPS, MAX_TEXT } from "../../../core/plans/plan.ts";
+import type { Numbered, OutlineStep } from "../../../core/plans/steps.ts";
 import { Button } from "../../ui/Button.tsx";
-import { AnnotationForm, type AnnotationKind } from "./AnnotationForm.tsx";
-import { Annotations } from "./Annotations.tsx";
 import { Field } from "./Field.tsx";
 import { commandOf } from "./keys.ts";
+import type { StepExtras } from "./outline.ts";
 import { StepTools } from "./StepTools.tsx";
 import type { Outlining } from "./useOutliner.ts";
 
-interface Props {
-  step: NumberedStep;
-  plan: Plan;
-  helpers: readonly string[];
-  outlining: Outlining;
+interface Props<S extends OutlineStep> {
+  step: Numbered<S>;
+  extras: StepExtras;
+  outlining: Outlining<S>;
 }
 
-export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element {
+export function StepRow<S extends OutlineStep>({ step, extras, outlining }: Props<S>): JSX.Element {
   const { id, depth, number, isLeaf } = step;
   const label = labelOf(step);
-  const [asking, setAsking] = useState<AnnotationKind>();
+  const markId = useId();
   const isActive = outlining.active === id;
-  const isBare = isLeaf && !step.functionName && step.ideas.length + step.variables.length === 0;
+  const isBare = isLeaf && !extras.holdsMore;
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
     const command = commandOf(event, event.currentTarget, step, isBare);
@@ -37,13 +28,16 @@ export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element 
     event.preventDefault();
     outlining.run(command, id);
   }
-  function annotate(change?: Partial<LearnerStep>): void {
-    setAsking(undefined);
-    outlining.annotate(id, change);
-  }
 
   return (
-    <li class="pi-step" style={{ "--depth": depth }} data-active={isActive} data-top={depth === 0}>
+    <li
+      class="pi-step"
+      style={{ "--depth": depth }}
+      data-active={isActive}
+      data-top={depth === 0}
+      data-kind={extras.kind}
+      data-state={extras.state}
+    >
       <div class="pi-line">
         <span class="pi-number" aria-hidden="true">
           {label}
@@ -57,11 +51,17 @@ export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element 
           // Room for a pasted list, whose lines become steps.
           maxLength={MAX_TEXT * MAX_STEPS}
           data-step={id}
+          aria-describedby={extras.mark ? markId : undefined}
           tabIndex={isActive ? 0 : -1}
           onFocus={() => outlining.activate(id)}
           onInput={(event) => outlining.type(step, event.currentTarget)}
           onKeyDown={onKeyDown}
         />
+        {extras.mark && (
+          <span id={markId} class="pi-status">
+            {extras.mark}
+          </span>
+        )}
         {!isLeaf && depth + 1 === outlining.levels && (
           <Button
             isQuiet
@@ -75,22 +75,14 @@ export function StepRow({ step, plan, helpers, outlining }: Props): JSX.Element 
           </Button>
         )}
       </div>
-      <Annotations step={step} isActive={isActive} onChange={annotate} />
-      {asking && (
-        <AnnotationForm
-          kind={asking}
-          step={step}
-          taken={namesOf(plan, helpers)}
-          helpers={helpers}
-          onDone={annotate}
-        />
-      )}
-      {isActive && !asking && (
+      {extras.details}
+      {isActive && (
         <StepTools
           can={(edit) => outlining.can(edit, id)}
           onEdit={(edit) => outlining.run(edit, id, edit !== "refine")}
-          onAnnotate={setAsking}
-        />
+        >
+          {extras.tools}
+        </StepTools>
       )}
     </li>
   );

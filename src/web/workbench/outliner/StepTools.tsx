@@ -1,13 +1,6 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { EditName } from "../../../core/plans/edits.ts";
 import { Button } from "../../ui/Button.tsx";
-import type { AnnotationKind } from "./AnnotationForm.tsx";
-
-const ANNOTATIONS = [
-  ["idea", "Idea", "Add a new idea"],
-  ["variable", "Variable", "Add a variable"],
-  ["function", "Function", "Make it a function"],
-] as const;
 
 /** Each with the path of its icon. */
 const MOVES = [
@@ -21,11 +14,11 @@ const MOVES = [
 interface Props {
   can(edit: EditName): boolean;
   onEdit(edit: EditName): void;
-  onAnnotate(kind: AnnotationKind): void;
+  children: ComponentChildren;
 }
 
 /** The buttons under the active step. */
-export function StepTools({ can, onEdit, onAnnotate }: Props): JSX.Element {
+export function StepTools({ can, onEdit, children }: Props): JSX.Element {
   return (
     <div class="pi-tools">
       <div>
@@ -36,11 +29,7 @@ export function StepTools({ can, onEdit, onAnnotate }: Props): JSX.Element {
         >
           Refine
         </Button>
-        {ANNOTATIONS.map(([kind, word, name]) => (
-          <Button key={kind} isQuiet aria-label={name} title={name} onClick={() => onAnnotate(kind)}>
-            + {word}
-          </Button>
-        ))}
+        {children}
       </div>
       <div>
         {MOVES.map(([edit, name, path]) => (

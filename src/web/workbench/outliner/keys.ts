@@ -1,7 +1,7 @@
 import type { EditName } from "../../../core/plans/edits.ts";
-import type { LearnerStep } from "../../../core/plans/plan.ts";
+import type { Step } from "../../../core/plans/steps.ts";
 import { isComposing } from "../editor/textarea.ts";
-import type { Direction } from "./planner.ts";
+import type { Direction } from "./outline.ts";
 
 // Tab is not among these: it always moves on through the page.
 export const KEY_HELP = [
@@ -27,11 +27,11 @@ function isOneLine(field: HTMLTextAreaElement): boolean {
   return field.clientHeight < 2 * Number.parseFloat(getComputedStyle(field).lineHeight);
 }
 
-/** What a key in a step's text asks for. `isBare` says that the step has no annotations and no smaller steps. */
+/** What a key in a step's text asks for. `isBare` says that the step holds nothing but its words. */
 export function commandOf(
   event: KeyboardEvent,
   field: HTMLTextAreaElement,
-  step: LearnerStep,
+  step: Step,
   isBare: boolean,
 ): Command | undefined {
   if (isComposing(event)) return undefined;

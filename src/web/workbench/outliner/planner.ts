@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { follow, skeletonOf } from "../../../core/plans/code/follow.ts";
-import { isSame, type Plan } from "../../../core/plans/plan.ts";
+import { blankStep, isSame, type LearnerStep, type Plan } from "../../../core/plans/plan.ts";
 import { PLAN_ROW, type SavedPlan } from "../../../core/work/planRow.ts";
 import type { Draft } from "../../storage/draft.ts";
 import { slot } from "../../storage/store.ts";
+import type { Direction, Outline } from "./outline.ts";
 
 const MAX_UNDO = 200;
 
@@ -18,24 +19,17 @@ interface UndoEntry extends PlanAndCode {
 }
 
 /** A saved plan, and the draft that follows it. A component that reads it is drawn again when it changes. */
-export interface Planner {
-  plan(): Plan;
+export interface Planner extends Outline<LearnerStep> {
   /** The code has not taken in the latest changes. */
   isBehind(): boolean;
   remarks(): string[];
-  /** Changes in a row with the same `typingIn` are undone together. */
-  change(plan: Plan, typingIn?: string): void;
   catchUp(): void;
   /** Swaps the code for the bare skeleton. */
   rewriteCode(): void;
   now(): PlanAndCode;
   /** Swaps both the plan and its code. */
   replace(next: PlanAndCode, remark: string): void;
-  can(direction: Direction): boolean;
-  travel(direction: Direction): void;
 }
-
-export type Direction = "undo" | "redo";
 
 /** `onDeletion` is given what was there before a step with words in it is deleted. */
 export function openPlanner(
@@ -88,6 +82,7 @@ export function openPlanner(
 
   return {
     plan: () => current().plan,
+    blank: blankStep,
     isBehind: () => current().coded !== undefined,
     remarks: () => remarks.value,
     change(plan: Plan, typingIn?: string): void {

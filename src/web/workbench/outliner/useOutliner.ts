@@ -1,15 +1,18 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { defined } from "../../../core/base/defined.ts";
-import { amend, EDITS, type Edited, type EditName, write } from "../../../core/plans/edits.ts";
-import { type LearnerStep, MAX_LEVELS, type NumberedStep } from "../../../core/plans/plan.ts";
-import { numbered } from "../../../core/plans/steps.ts";
+import { type Edited, type EditName, editsOf, write } from "../../../core/plans/edits.ts";
+import { MAX_LEVELS, type Plan } from "../../../core/plans/plan.ts";
+import { type Numbered, numbered, type OutlineStep } from "../../../core/plans/steps.ts";
 import type { Command } from "./keys.ts";
-import type { Direction, Planner } from "./planner.ts";
+import type { Direction, Outline } from "./outline.ts";
 
-export interface Outlining {
+export interface Outlining<S extends OutlineStep> {
+  outline: Outline<S>;
+  /** The plan as it is drawn. */
+  plan: Plan<S>;
   root: RefObject<HTMLElement>;
-  shown: NumberedStep[];
+  shown: Numbered<S>[];
   /** The id of the active step. */
   active: number | undefined;
   levels: number;
@@ -19,13 +22,16 @@ export interface Outlining {
   can(edit: EditName, id: number): boolean;
   /** With `staysPut`, the focus stays on the button that was pressed. */
   run(command: Command, id: number, staysPut?: boolean): void;
-  type(step: LearnerStep, field: HTMLTextAreaElement): void;
-  annotate(id: number, change?: Partial<LearnerStep>): void;
+  type(step: S, field: HTMLTextAreaElement): void;
   travel(direction: Direction): void;
 }
 
-/** The outliner's actions, and where the focus goes after each. */
-export function useOutliner(planner: Planner, steps: readonly LearnerStep[]): Outlining {
+/** The outliner's actions, and where the focus goes after each. Pass `plan` while the page must match the built one. */
+export function useOutliner<S extends OutlineStep>(
+  outline: Outline<S>,
+  plan: Plan<S> = outline.plan(),
+): Outlining<S> {
+  const { steps } = plan;
   const root = useRef<HTMLElement>(null);
   const [chosen, setChosen] = useState<{ id?: number }>({});
   const [levels, showLevels] = useState(MAX_LEVELS);
@@ -50,10 +56,10 @@ export function useOutliner(planner: Planner, steps: readonly LearnerStep[]): Ou
     wanted.current = (staysPut && document.activeElement) || "step";
     setChosen({ id });
   }
-  function attempt(edit: EditName, id: number): Edited | undefined {
-    const now = planner.plan().steps;
+  function attempt(edit: EditName, id: number): Edited<S> | undefined {
+    const now = outline.plan().steps;
     const index = now.findIndex((step) => step.id === id);
-    return index < 0 ? undefined : EDITS[edit](now, index);
+    return index < 0 ? undefined : editsOf(outline.blank)[edit](now, index);
   }
   function run(command: Command, id: number, staysPut: boolean = false): void {
     if (command === "previous" || command === "next") {
@@ -62,7 +68,7 @@ export function useOutliner(planner: Planner, steps: readonly LearnerStep[]): Ou
     }
     const edited = attempt(command, id);
     if (!edited) return;
-    planner.change({ ...planner.plan(), steps: edited.steps });
+    outline.change({ ...outline.plan(), steps: edited.steps });
     const focused = edited.steps.find((step) => step.id === edited.focus);
     const { depth } = defined(focused, "the step that an edit focuses");
     if (command !== "remove") showLevels(Math.max(levels, depth + 1));
@@ -70,6 +76,8 @@ export function useOutliner(planner: Planner, steps: readonly LearnerStep[]): Ou
   }
 
   return {
+    outline,
+    plan,
     root,
     shown,
     active,
@@ -79,7 +87,7 @@ export function useOutliner(planner: Planner, steps: readonly LearnerStep[]): Ou
     run,
     activate: (id) => setChosen({ id }),
     can: (edit, id) => attempt(edit, id) !== undefined,
-    type(step: LearnerStep, field: HTMLTextAreaElement): void {
+    type(step: S, field: HTMLTextAreaElement): void {
       // A space at the start indents. It is read from the text, since a phone's keyboard does not say which key was pressed.
       if (field.value === ` ${step.text}` && field.selectionEnd === 1) {
         field.value = step.text;
@@ -87,18 +95,14 @@ export function useOutliner(planner: Planner, steps: readonly LearnerStep[]): Ou
         run("indent", step.id);
         return;
       }
-      const edited = write(planner.plan().steps, step.id, field.value);
-      planner.change({ ...planner.plan(), steps: edited.steps }, `step ${step.id}`);
+      const edited = write(outline.plan().steps, step.id, field.value, outline.blank);
+      outline.change({ ...outline.plan(), steps: edited.steps }, `step ${step.id}`);
       if (edited.focus !== step.id) focus(edited.focus);
-    },
-    annotate(id: number, change?: Partial<LearnerStep>): void {
-      if (change) planner.change({ ...planner.plan(), steps: amend(planner.plan().steps, id, change) });
-      focus(id);
     },
     travel(direction: Direction): void {
       const isTyping = document.activeElement?.matches("[data-step]") ?? false;
-      planner.travel(direction);
-      const now = planner.plan().steps;
+      outline.travel(direction);
+      const now = outline.plan().steps;
       const changed = now.find((step, index) => JSON.stringify(step) !== JSON.stringify(steps[index]));
       focus((changed ?? now.find(({ id }) => id === active) ?? now.at(-1))?.id, !isTyping);
     },

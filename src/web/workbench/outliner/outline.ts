@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import type { Blank } from "../../../core/plans/edits.ts";
+import type { Plan } from "../../../core/plans/plan.ts";
+import type { Numbered, OutlineStep } from "../../../core/plans/steps.ts";
+
+export type Direction = "undo" | "redo";
+
+/** What the outliner edits. Where the plan is kept, and what else its steps carry, is up to its owner. */
+export interface Outline<S extends OutlineStep> {
+  /** Has at least one step. */
+  plan(): Plan<S>;
+  blank: Blank<S>;
+  /** Changes in a row with the same `typingIn` are undone together. */
+  change(plan: Plan<S>, typingIn?: string): void;
+  can(direction: Direction): boolean;
+  travel(direction: Direction): void;
+}
+
+/** What an outline's owner adds to one step's row. */
+export interface StepExtras {
+  /** Becomes the row's `data-kind`, for styles. */
+  kind?: string;
+  /** Becomes the row's `data-state`, for styles. */
+  state?: string;
+  /** Stands at the end of the step's line, and describes its field. */
+  mark?: ComponentChildren;
+  /** Stands under the step's line. */
+  details?: ComponentChildren;
+  /** Buttons beside Refine, shown while the step is active. */
+  tools?: ComponentChildren;
+  /** The step holds more than its words, so Backspace does not delete it. */
+  holdsMore?: boolean;
+}
+
+export type ExtrasOf<S extends OutlineStep> = (step: Numbered<S>, isActive: boolean) => StepExtras;
