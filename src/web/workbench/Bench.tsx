@@ -1,19 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useImperativeHandle, useRef, useState } from "preact/hooks";
 import { declarationsOf } from "../../core/exercises/pack.ts";
-import { loadSmallFiles } from "../engine/background.ts";
 import { StorageNotice } from "../storage/StorageNotice.tsx";
 import { Button } from "../ui/Button.tsx";
-import { CodeEditor } from "./editor/CodeEditor.tsx";
+import { CodeEditor, type EditorHandle } from "./editor/CodeEditor.tsx";
 import type { HelperView } from "./exerciseView.ts";
 import { Helpers } from "./Helpers.tsx";
 import { History } from "./History.tsx";
+import { Panes, type PanesHandle, type PlanProps } from "./Panes.tsx";
 import { useFormat } from "./style/useFormat.tsx";
-import { type Actions, handleShortcut, Toolbar } from "./Toolbar.tsx";
+import { type Actions, Toolbar } from "./Toolbar.tsx";
 import type { Editing } from "./useEditing.ts";
-import "./workbench.css";
 
-interface Props {
+interface Props extends PlanProps {
   label: string;
   editing: Editing;
   helpers: readonly HelperView[];
@@ -34,39 +33,56 @@ export function Bench(props: Props): JSX.Element {
   const isBusy = actions.stop !== undefined;
   useEffect(() => setShowsHistory((shows) => shows && !isBusy), [isBusy]);
 
+  // The plan may be in view in place of the code.
+  const panes = useRef<PanesHandle>(null);
+  const editor = useRef<EditorHandle>(null);
+  useImperativeHandle(
+    editing.handle,
+    (): EditorHandle => ({
+      focusLine: (line) => panes.current?.withEditor(() => editor.current?.focusLine(line), true),
+      replace: (source) => panes.current?.withEditor(() => editor.current?.replace(source), false),
+    }),
+    [],
+  );
+
   return (
-    <section
-      class="wb panel"
-      aria-label={props.label}
-      onKeyDown={(event) => handleShortcut(event, actions)}
-      onFocusIn={loadSmallFiles}
-      // Safari gives a button no focus when it is pressed.
-      onPointerDown={loadSmallFiles}
+    <Panes
+      label={props.label}
+      actions={actions}
+      plan={props.plan}
+      startsOnPlan={props.startsOnPlan}
+      handle={panes}
+      editor={
+        <>
+          <Helpers helpers={helpers} />
+          <CodeEditor
+            value={editing.source}
+            onChange={editing.edit}
+            declarations={declarationsOf(helpers)}
+            markedLine={props.markedLine}
+            minLines={props.minLines}
+            onRun={actions.run}
+            onCheck={actions.check}
+            handle={editor}
+          />
+        </>
+      }
+      toolbar={
+        <Toolbar actions={actions} isReady={isReady}>
+          <Button isQuiet disabled={!isReady} onClick={format}>
+            Format
+          </Button>
+          <Button
+            isQuiet
+            disabled={!isReady}
+            aria-expanded={showsHistory}
+            onClick={() => setShowsHistory(!showsHistory)}
+          >
+            History
+          </Button>
+        </Toolbar>
+      }
     >
-      <Helpers helpers={helpers} />
-      <CodeEditor
-        value={editing.source}
-        onChange={editing.edit}
-        declarations={declarationsOf(helpers)}
-        markedLine={props.markedLine}
-        minLines={props.minLines}
-        onRun={actions.run}
-        onCheck={actions.check}
-        handle={editing.handle}
-      />
-      <Toolbar actions={actions} isReady={isReady}>
-        <Button isQuiet disabled={!isReady} onClick={format}>
-          Format
-        </Button>
-        <Button
-          isQuiet
-          disabled={!isReady}
-          aria-expanded={showsHistory}
-          onClick={() => setShowsHistory(!showsHistory)}
-        >
-          History
-        </Button>
-      </Toolbar>
       {isReady && <StorageNotice />}
       <div aria-live="polite">
         {notice}
@@ -83,6 +99,6 @@ export function Bench(props: Props): JSX.Element {
         <History versions={draft.versions()} current={editing.source} onRestore={editing.restore} />
       )}
       {props.children}
-    </section>
+    </Panes>
   );
 }
