@@ -6,7 +6,7 @@ import { defined } from "../core/base/defined.ts";
 import { InputError } from "../core/base/inputError.ts";
 import { decodeText } from "../core/base/text.ts";
 import { API_MODULE } from "../core/checks/module.ts";
-import type { Bundle } from "../core/exercises/build.ts";
+import type { Bundle } from "../core/exercises/files.ts";
 
 const NAMESPACE = "exercise";
 

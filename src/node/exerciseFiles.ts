@@ -4,10 +4,16 @@ import { basename, dirname, join, sep } from "node:path";
 import type * as Esbuild from "esbuild-wasm";
 import { z } from "zod";
 import { InputError } from "../core/base/inputError.ts";
-import type { Bundle, ExerciseFiles } from "../core/exercises/build.ts";
-import { EXERCISE_ID } from "../core/exercises/pack.ts";
+import type { Bundle, ExerciseFiles } from "../core/exercises/files.ts";
+import { EXERCISE_ID, extensionOf } from "../core/exercises/pack.ts";
 import { applyEdit } from "../core/exercises/sampleEdit.ts";
-import { RECORDED_FILE, SAMPLE_EXTENSION, type Sample, type Samples } from "../core/exercises/samples.ts";
+import {
+  PLAN_SAMPLE_EXTENSION,
+  RECORDED_FILE,
+  SAMPLE_EXTENSION,
+  type Sample,
+  type Samples,
+} from "../core/exercises/samples.ts";
 import { bundleChecks, readAuthorFile, shownPath } from "./bundleChecks.ts";
 
 export interface ExerciseFolder extends ExerciseFiles {
@@ -29,16 +35,21 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
     throw InputError.at(describe(`${badId}/task.md`), rule);
   }
 
+  const has = (path: string): boolean => existsSync(join(root, path));
   const read = async (path: string): Promise<string> => readAuthorFile(join(root, path));
   const bundle = (path: string): Promise<Bundle> => bundleChecks(esbuild, root, path);
 
   async function programsIn(id: string, kind: "right" | "wrong"): Promise<Sample[]> {
-    const names = existsSync(join(root, id, kind)) ? await readdir(join(root, id, kind)) : [];
+    const names = has(`${id}/${kind}`) ? await readdir(join(root, id, kind)) : [];
     const samples: Sample[] = [];
-    for (const name of names.filter((name) => SAMPLE_EXTENSION.test(name)).sort()) {
+    const isPlan = !has(`${id}/solution.ts`);
+    for (const name of names
+      .filter((name) => (isPlan ? PLAN_SAMPLE_EXTENSION : SAMPLE_EXTENSION).test(name))
+      .sort()) {
       const path = `${id}/${kind}/${name}`;
       const [file, text] = [describe(path), await read(path)];
-      const source = name.endsWith(".ts") ? text : applyEdit(file, text, await read(`${id}/solution.ts`));
+      const solution = `${id}/solution${extensionOf({ kind: isPlan ? "plan" : "program" })}`;
+      const source = name.endsWith(".diff") ? applyEdit(file, text, await read(solution)) : text;
       samples.push({ file, name, source });
     }
     return samples;
@@ -65,5 +76,5 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
     recorded: await recordedIn(`${id}/${RECORDED_FILE}`),
   });
 
-  return { ids, read, bundle, describe, samples, saveRecorded };
+  return { ids, has, read, bundle, describe, samples, saveRecorded };
 }

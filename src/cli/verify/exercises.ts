@@ -69,9 +69,9 @@ async function typeErrorFinder(packs: readonly SolvedPack[]): Promise<(pack: Sol
   const types = await loadTypeChecker();
   return (pack) => [
     ...filesOf(pack).flatMap(inChecks),
-    ...types
-      .typeErrors(pack.solution.source, declarationsOf(pack.helpers))
-      .map(({ line, message }) => `${pack.origins?.solution ?? pack.id}:${line}: ${message}`),
+    ...(pack.kind === "plan" ? [] : types.typeErrors(pack.solution.source, declarationsOf(pack.helpers))).map(
+      ({ line, message }) => `${pack.origins?.solution ?? pack.id}:${line}: ${message}`,
+    ),
   ];
 }
 

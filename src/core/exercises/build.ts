@@ -2,34 +2,26 @@ import { marked } from "marked";
 import type TypeScript from "typescript";
 import { sha256 } from "../base/hash.ts";
 import { InputError } from "../base/inputError.ts";
+import type { Path } from "../base/yamlFile.ts";
+import type { Deck } from "../plans/cards/deck.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
+import { deckOf, planProgram } from "./buildPlan.ts";
+import type { ExerciseFiles } from "./files.ts";
 import { asHelper } from "./helper.ts";
-import { type Origin, PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
+import { extensionOf, PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
 import { readSolvedPack } from "./packJson.ts";
 import { RELEASED_HASHES } from "./releasedHashes.ts";
-import { knownMistakes, type Samples } from "./samples.ts";
-import { readTask } from "./task.ts";
-
-export interface Bundle {
-  code: string;
-  origin: Origin;
-}
-
-/** Where exercises come from. Paths are relative to it: `guess/hint/task.md`. */
-export interface ExerciseFiles {
-  ids: readonly string[];
-  /** Throws an `InputError` when the file is missing. */
-  read(path: string): Promise<string>;
-  /** The file and all that it imports, but for `stepwise/checks`, as CommonJS. */
-  bundle(path: string): Promise<Bundle>;
-  samples(id: string): Promise<Samples>;
-  /** How a path is written in a message. */
-  describe(path: string): string;
-}
+import { knownMistakes } from "./samples.ts";
+import { readTask, type Task } from "./task.ts";
 
 export interface BuildTools {
   compile: Compile;
   ts: typeof TypeScript;
+}
+
+interface Named {
+  pack: SolvedPack;
+  refuse(reason: string): never;
 }
 
 /** Builds every exercise. `known` holds packs from elsewhere that these may use. */
@@ -40,41 +32,69 @@ export async function buildPacks(
 ): Promise<Map<string, SolvedPack>> {
   const built = new Map<string, SolvedPack>();
 
-  async function compileFile(path: string): Promise<{ source: string; program: Program }> {
+  async function compileFile(path: string, deck?: Deck): Promise<{ source: string; program: Program }> {
     const source = await files.read(path);
-    const compiled = await compile(source);
+    const compiled = await compile(deck ? planProgram(files.describe(path), source, deck) : source);
     // The pack holds the source once, beside the program.
     if (compiled.ok) return { source, program: { ...compiled.program, source: undefined } };
     throw InputError.at(files.describe(path), compiled.problem.message, compiled.problem.line);
   }
 
-  async function helpersFrom(usedId: string, chain: string[], line: number): Promise<PackHelper[]> {
+  /** Builds the exercise that the last task in `chain` names at `path`. `refuse` throws an error about that line. */
+  async function named(task: Task, path: Path, id: string, chain: string[]): Promise<Named> {
     const refuse = (reason: string): never => {
-      throw InputError.at(files.describe(`${chain.at(-1)}/task.md`), `uses: ${usedId} ${reason}.`, line);
+      const cause = `${String(path[0])}: ${id} ${reason}.`;
+      throw InputError.at(files.describe(`${chain.at(-1)}/task.md`), cause, task.lineOf(path));
     };
-    if (chain.includes(usedId)) refuse("leads back to this exercise");
-    const used = files.ids.includes(usedId) ? await build(usedId, chain) : known.get(usedId);
-    if (!used) return refuse("is not an exercise");
-    if (used.solution.kind === "sealed") refuse("is sealed, and a helper's code is shown to students");
-    const helper = asHelper(ts, used) ?? refuse("has no function declaration to use");
-    return [...used.helpers, helper];
+    if (chain.includes(id)) refuse("leads back to this exercise");
+    const pack = files.ids.includes(id) ? await build(id, chain) : known.get(id);
+    return { pack: pack ?? refuse("is not an exercise"), refuse };
   }
 
-  async function build(id: string, chain: string[]): Promise<SolvedPack> {
+  async function helpersOf(task: Task, chain: string[], game?: SolvedPack): Promise<PackHelper[]> {
+    const helpers = [...(game?.helpers ?? [])];
+    for (const [index, id] of task.uses.entries()) {
+      const { pack: used, refuse } = await named(task, ["uses", index], id, chain);
+      if (used.solution.kind === "sealed") refuse("is sealed, and a helper's code is shown to students");
+      helpers.push(...used.helpers, asHelper(ts, used) ?? refuse("has no function declaration to use"));
+    }
+    return [...new Map(helpers.map((helper) => [helper.id, helper])).values()];
+  }
+
+  async function gameOf(task: Task, chain: string[]): Promise<SolvedPack | undefined> {
+    if (task.plans === undefined) return undefined;
+    const { pack, refuse } = await named(task, ["plans"], task.plans, chain);
+    return pack.kind === "program" ? pack : refuse("is not a whole program");
+  }
+
+  async function borrowedDeck(task: Task, chain: string[]): Promise<Deck | undefined> {
+    if (task.cards === undefined) return undefined;
+    const { pack, refuse } = await named(task, ["cards"], task.cards, chain);
+    return pack.kind === "plan" ? pack.deck : refuse("is not a plan exercise");
+  }
+
+  async function build(id: string, outer: string[]): Promise<SolvedPack> {
     const done = built.get(id);
     if (done) return done;
+    const chain = [...outer, id];
     const task = readTask(files.describe(`${id}/task.md`), await files.read(`${id}/task.md`));
-    const solution = await compileFile(`${id}/solution.ts`);
+    const game = await gameOf(task, chain);
+    const helpers = await helpersOf(task, chain, game);
+    const base = await borrowedDeck(task, chain);
+    const deck =
+      game && (await deckOf(files, id, { compile, helpers: helpers.map(({ name }) => name), base }));
+    const extension = extensionOf({ kind: deck ? "plan" : "program" });
+    const solutionFile = `${id}/solution${extension}`;
+    const solution = await compileFile(solutionFile, deck);
     if (task.function && !solution.program.names.includes(task.function)) {
-      const cause = `function: ${files.describe(`${id}/solution.ts`)} does not declare ${task.function}.`;
+      const cause = `function: ${files.describe(solutionFile)} does not declare ${task.function}.`;
       throw InputError.at(files.describe(`${id}/task.md`), cause, task.lineOf(["function"]));
     }
-    const helpers = new Map<string, PackHelper>();
-    for (const [index, usedId] of task.uses.entries()) {
-      const line = task.lineOf(["uses", index]);
-      for (const helper of await helpersFrom(usedId, [...chain, id], line)) helpers.set(helper.id, helper);
-    }
-    const checks = await files.bundle(`${id}/checks.ts`);
+    const judgedAs = files.has(`${id}/checks.ts`) ? undefined : game;
+    const checks =
+      judgedAs?.checks.kind === "code"
+        ? { code: judgedAs.checks.bundle, origin: judgedAs.origins?.checks }
+        : await files.bundle(`${id}/checks.ts`);
     // The hash is of this text, so the order of its fields must stay.
     const contents = {
       id,
@@ -83,20 +103,21 @@ export async function buildPacks(
       taskHtml: marked.parse(task.body, { async: false }),
       hints: task.hints.map((hint) => marked.parse(hint, { async: false })),
       functionName: task.function,
-      starter: await files.read(`${id}/starter.ts`),
+      starter: await files.read(`${id}/starter${extension}`),
       solution,
-      helpers: [...helpers.values()],
+      helpers,
       checks: checks.code,
       // Causes are text from `wrong/`, which a sealed exercise keeps secret.
       mistakes: task.sealed ? [] : knownMistakes(await files.samples(id)),
       ...(task.sealed && { sealed: true as const }),
+      ...(deck && { deck, game: judgedAs?.id }),
     };
     const hash = (await sha256(new TextEncoder().encode(JSON.stringify(contents)))).slice(0, 16);
     const pack = readSolvedPack({
       version: PACK_VERSION,
       hash: RELEASED_HASHES[hash] ?? hash,
       ...contents,
-      origins: { solution: files.describe(`${id}/solution.ts`), checks: checks.origin },
+      origins: { solution: files.describe(solutionFile), checks: checks.origin },
     });
     built.set(id, pack);
     return pack;

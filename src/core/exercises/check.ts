@@ -1,13 +1,15 @@
 import { memoize } from "../base/memoize.ts";
 import { messageOf } from "../base/messageOf.ts";
 import type { Checks } from "../checks/api.ts";
-import { judge, type ReferenceSource, type Sandboxes } from "../checks/judge.ts";
+import { type Exercise, judge, type ReferenceSource, type Sandboxes } from "../checks/judge.ts";
 import { type Recording, type Remembered, recordingInto, remembering } from "../checks/reference.ts";
 import { faultReport, type Report } from "../checks/report.ts";
+import { gameScore, judgePlan, type PlanExercise } from "../plans/cards/judge.ts";
+import { run } from "../sandbox/run.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
 import { checksOf } from "./located.ts";
-import { functionNameOf, PACK_VERSION, type Pack, type SolvedPack } from "./pack.ts";
+import { functionNameOf, PACK_VERSION, type Pack, type SolvedPack, solutionSourceOf } from "./pack.ts";
 
 /** Never rejects: what goes wrong on the checker's side is a report with the verdict `fault`. */
 export type Checker = (pack: Pack, source: string) => Promise<Report>;
@@ -21,10 +23,22 @@ function createSandboxes(engine: WebAssembly.Module): Sandboxes {
   return { learner: new Sandbox(engine), reference: new Sandbox(engine) };
 }
 
+/** A plan is judged as the program that it stands for. */
+function exerciseOf(pack: Pack, checks: Checks, reference: ReferenceSource): Exercise {
+  return { ...pack, ...(pack.kind === "function" ? pack : { kind: "program" }), checks, reference };
+}
+
+/** The TypeScript that a check of this source has to read. Of a plan, that is only its cards. */
+export function codeToRead(pack: Pack, source: string): string {
+  if (pack.kind !== "plan") return source;
+  return [...pack.deck.cards, ...pack.deck.questions].map(({ code }) => `() => {\n${code}\n};`).join("\n");
+}
+
 export function createChecker(engine: WebAssembly.Module, compile: Compile): Checker {
   const sandboxes = createSandboxes(engine);
   const loaded = new Map<string, Checks>();
   const results = new Map<string, Remembered>();
+  const starterScores = new Map<string, number>();
 
   const solutionOf = memoize(
     (source: string, forget) => {
@@ -57,6 +71,33 @@ export function createChecker(engine: WebAssembly.Module, compile: Compile): Che
     }
   }
 
+  /** A card that does not compile is no fault of the learner's. */
+  async function compileCards(code: string): Promise<Program> {
+    const compiled = await compile(code);
+    if (!compiled.ok) throw new Error(`The cards do not compile. ${compiled.problem.message}`);
+    return compiled.program;
+  }
+
+  function planExerciseOf(pack: Pack & { kind: "plan" }, game: Exercise): PlanExercise {
+    const { id, deck, helpers, hash, starter } = pack;
+    const programOf = memoize(compileCards);
+    const exercise: PlanExercise = {
+      id,
+      deck,
+      solution: solutionSourceOf(pack),
+      judge: async (code) => judge(game, { ok: true, program: await programOf(code) }, sandboxes),
+      play: async (code, replay) =>
+        run(sandboxes.learner, { program: await programOf(code), helpers, ...replay }),
+      async starterScore() {
+        const key = hash + (pack.privateChecks ?? "");
+        const score = starterScores.get(key) ?? (await gameScore(starter, exercise));
+        starterScores.set(key, score);
+        return score;
+      },
+    };
+    return exercise;
+  }
+
   return async (pack, source) => {
     if (pack.version !== PACK_VERSION)
       return faultReport(pack.id, "This exercise is from another release. Reload the page.");
@@ -65,7 +106,9 @@ export function createChecker(engine: WebAssembly.Module, compile: Compile): Che
       const checks = loaded.get(key) ?? checksOf(pack);
       // Cases are not cached: the hash leaves out the private ones, and they cost nothing to load.
       if (pack.checks.kind === "code") loaded.set(key, checks);
-      return judge({ ...pack, checks, reference: await referenceOf(pack) }, await compile(source), sandboxes);
+      const exercise = exerciseOf(pack, checks, await referenceOf(pack));
+      if (pack.kind === "plan") return await judgePlan(planExerciseOf(pack, exercise), source);
+      return judge(exercise, await compile(source), sandboxes);
     } catch (error) {
       return faultReport(pack.id, messageOf(error));
     }
@@ -82,7 +125,7 @@ export function createRecorder(engine: WebAssembly.Module): Recorder {
       program,
       wrap: (live) => recordingInto(live, recording),
     };
-    judge({ ...pack, checks: checksOf(pack), reference }, { ok: true, program }, sandboxes);
+    judge(exerciseOf(pack, checksOf(pack), reference), { ok: true, program }, sandboxes);
     return recording;
   };
 }

@@ -1,6 +1,7 @@
 import type { CaseChecks } from "../checks/cases/case.ts";
 import type { KnownMistake } from "../checks/diagnosis.ts";
 import type { Recording } from "../checks/reference.ts";
+import type { Deck } from "../plans/cards/deck.ts";
 import type { Helper, Program } from "../sandbox/types.ts";
 
 export const PACK_VERSION = 1;
@@ -21,7 +22,11 @@ export interface PackHelper extends Helper {
 }
 
 /** What the learner writes. */
-export type ExerciseKind = { kind: "function"; functionName: string } | { kind: "program" };
+export type ExerciseKind =
+  | { kind: "function"; functionName: string }
+  | { kind: "program" }
+  /** A plan made of cards. `game` is the exercise whose checks judge it, unless it has checks of its own. */
+  | { kind: "plan"; deck: Deck; game?: string };
 
 /** A sealed solution is kept from students, along with the exercise's `right/` and `wrong/`. */
 export type CompiledSolution = { kind: "open" | "sealed"; source: string; program: Program };
@@ -86,10 +91,16 @@ export function functionNameOf(exercise: ExerciseKind): string | undefined {
     case "function":
       return exercise.functionName;
     case "program":
+    case "plan":
       return undefined;
     default:
       return exercise satisfies never;
   }
+}
+
+/** How the name of a file that holds an answer ends. */
+export function extensionOf({ kind }: Pick<ExerciseKind, "kind">): string {
+  return kind === "plan" ? ".txt" : ".ts";
 }
 
 /** What the type checker must know about an exercise's helpers. */

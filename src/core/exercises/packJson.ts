@@ -1,8 +1,10 @@
 /** A pack in a file. Sites, autograders and open tabs of earlier releases hold this form, so its fields stay. */
 import type { CaseChecks } from "../checks/cases/case.ts";
 import type { Recording } from "../checks/reference.ts";
+import type { Deck } from "../plans/cards/deck.ts";
 import {
   type CompiledSolution,
+  type ExerciseKind,
   isSolved,
   kindOf,
   type Pack,
@@ -13,6 +15,8 @@ import {
 
 export interface PackJson extends PackBase {
   functionName?: string;
+  deck?: Deck;
+  game?: string;
   checks: string | CaseChecks;
   solution?: Omit<CompiledSolution, "kind">;
   sealed?: true;
@@ -24,11 +28,16 @@ function solutionIn({ solution, sealed, recording }: PackJson): Solution {
   return recording ? { kind: "recorded", recording } : { kind: "inline" };
 }
 
+/** A file has no `kind`: its fields tell the kinds apart. */
+function kindIn({ functionName, deck, game }: PackJson): ExerciseKind {
+  return deck ? { kind: "plan", deck, game } : kindOf(functionName);
+}
+
 export function readPack(json: PackJson): Pack {
-  const { functionName, checks, sealed: _sealed, recording: _recording, ...rest } = json;
+  const { functionName: _functionName, checks, sealed: _sealed, recording: _recording, ...rest } = json;
   return {
     ...rest,
-    ...kindOf(functionName),
+    ...kindIn(json),
     solution: solutionIn(json),
     checks: typeof checks === "string" ? { kind: "code", bundle: checks } : { kind: "cases", data: checks },
   };
@@ -55,7 +64,7 @@ function solutionJson(solution: Solution): Pick<PackJson, "solution" | "sealed" 
 }
 
 export function packJson({ kind, solution, checks, ...rest }: Pack): PackJson {
-  // `functionName` tells these two apart. Any other kind needs a field in the file.
-  kind satisfies "function" | "program";
+  // Any other kind needs a field in the file, for `kindIn` to know it by.
+  kind satisfies "function" | "program" | "plan";
   return { ...rest, checks: checks.kind === "code" ? checks.bundle : checks.data, ...solutionJson(solution) };
 }

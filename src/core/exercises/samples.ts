@@ -19,6 +19,7 @@ export interface Samples {
 
 /** A `.ts` file holds a whole program, and a `.diff` file an edit of the solution. */
 export const SAMPLE_EXTENSION = /\.(ts|diff)$/;
+export const PLAN_SAMPLE_EXTENSION = /\.(txt|plan|diff)$/;
 
 /** Fingerprints are stored, since a build that checked every wrong program would take a minute longer. */
 export const RECORDED_FILE = "wrong/recorded.json";

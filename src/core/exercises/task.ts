@@ -9,6 +9,8 @@ const frontMatter = z.strictObject({
     .regex(/^[A-Za-z_$][\w$]*$/, "must be a function's name alone")
     .optional()
     .describe("The function to write; left out when the exercise is a whole program"),
+  plans: z.string().optional().describe("The game that this exercise plans with cards"),
+  cards: z.string().optional().describe("Another plan exercise, whose cards this one starts from"),
   uses: z.array(z.string()).default([]).describe("Exercises whose functions are in scope"),
   sealed: z.boolean().default(false).describe("Whether the solution is kept from students"),
   hints: z.array(z.string()).default([]).describe("Markdown, from the gentlest to the plainest"),
@@ -50,7 +52,14 @@ export function readTask(file: string, text: string): Task {
   // Blank lines stand for the opening, so that lines are counted as in the file.
   const { data, lineOf } = readYaml(opening.replace(/./g, "") + yaml, file, { typed: true });
   const result = frontMatter.safeParse(data ?? {}, { reportInput: true });
-  if (result.success) return { ...result.data, body: body.trim(), lineOf };
+  if (result.success) {
+    const { function: name, plans, cards } = result.data;
+    if (name && plans)
+      throw InputError.at(file, "function: A plan exercise has no function to write.", lineOf(["function"]));
+    if (cards && !plans)
+      throw InputError.at(file, 'cards: Say which game is planned, with "plans".', lineOf(["cards"]));
+    return { ...result.data, body: body.trim(), lineOf };
+  }
   // A misspelt key is often why another is missing.
   const { issues } = result.error;
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];

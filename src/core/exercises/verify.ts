@@ -1,5 +1,5 @@
 import { faultReason, firstFailure, fullMessage, markedName, type Report } from "../checks/report.ts";
-import type { SolvedPack } from "./pack.ts";
+import { extensionOf, type SolvedPack } from "./pack.ts";
 import { RECORDED_FILE, type Sample, type Samples, sampleNote } from "./samples.ts";
 
 const LEAST_SAMPLES = { right: 3, wrong: 5 };
@@ -49,8 +49,8 @@ export async function fingerprintSamples({ wrong }: Samples, check: Check): Prom
 
 function solutionAndStarter(pack: SolvedPack, folder: string): [solution: SourceFile, starter: SourceFile] {
   return [
-    { file: `${folder}/solution.ts`, source: pack.solution.source },
-    { file: `${folder}/starter.ts`, source: pack.starter },
+    { file: `${folder}/solution${extensionOf(pack)}`, source: pack.solution.source },
+    { file: `${folder}/starter${extensionOf(pack)}`, source: pack.starter },
   ];
 }
 

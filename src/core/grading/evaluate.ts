@@ -49,7 +49,7 @@ type Reviewer = Pick<TypeChecker, "review" | "style" | "exercisePart">;
 
 /** The report, with the types and style that a lab marks. */
 export function withReview(typeChecker: Reviewer, pack: LabPack, source: string, report: Report): Evaluation {
-  if (report.tests[0]?.problem?.kind === "size") return reportAlone(report);
+  if (pack.kind === "plan" || report.tests[0]?.problem?.kind === "size") return reportAlone(report);
   // Blanking part of a file that does not compile might hide the reason.
   const others = report.tests[0]?.problem?.kind === "syntax" ? [] : (pack.otherFunctions ?? []);
   const part = typeChecker.exercisePart(source, functionNameOf(pack), others);

@@ -3,7 +3,7 @@ import { isName } from "./names.ts";
 import { firstMisindented, type Numbered, type OutlineStep, type Step } from "./steps.ts";
 
 export const MAX_STEPS = 200;
-export const MAX_LEVELS = 6;
+export const MAX_LEVELS = 12;
 export const MAX_TEXT = 300;
 
 /** The types that a variable may have, each with its name in plain words and its first value. */

@@ -47,6 +47,12 @@ export function parentOf<S extends Step>(steps: readonly S[], step: S): S | unde
   return steps[lastAbove(steps, steps.indexOf(step), step.depth - 1)];
 }
 
+/** The steps that a step is inside, from the nearest outwards. */
+export function ancestorsOf<S extends Step>(steps: readonly S[], step: S): S[] {
+  const parent = parentOf(steps, step);
+  return parent ? [parent, ...ancestorsOf(steps, parent)] : [];
+}
+
 /** The steps directly inside `parent`, or with no parent the largest steps. */
 export function childrenOf<S extends Step>(steps: readonly S[], parent?: S): S[] {
   const depth = parent ? parent.depth + 1 : 0;

@@ -55,8 +55,8 @@ const engine = {
   runCase: async (request: CaseRequest): Promise<CaseRun> =>
     (await import("./checker.ts")).runCase(loaded(sandbox), request),
   compile: (source: string): Promise<Compiled | undefined> => ifReadable(source, () => compile(source)),
-  check: (pack: Pack, source: string): Promise<Report | undefined> =>
-    ifReadable(source, () => loaded(check)(pack, source)),
+  check: async (pack: Pack, source: string): Promise<Report | undefined> =>
+    ifReadable((await import("./checker.ts")).codeToRead(pack, source), () => loaded(check)(pack, source)),
   trace: (request: TraceRequest): Promise<Trace | undefined> =>
     ifReadable(request.source, () => loaded(trace)(compile, loaded(sandbox), request)),
 };

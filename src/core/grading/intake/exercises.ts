@@ -89,6 +89,7 @@ const solutionWords = new WeakMap<Pack, Set<string>>();
 /** From 0, when a file cannot serve for an exercise, to 1. A whole program is told by the words that it uses. */
 export function fitOf({ declared, words }: Vocabulary, pack: Pack): number {
   if (pack.kind === "function") return Number(declared.has(pack.functionName));
+  if (pack.kind === "plan") return 0;
   pack.kind satisfies "program";
   if (!words.has("prompt") && !(words.has("console") && words.has("log"))) return 0;
   const expected = solutionWords.get(pack) ?? vocabularyOf(solutionSourceOf(pack) ?? pack.starter).words;

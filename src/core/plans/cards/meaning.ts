@@ -1,0 +1,89 @@
+// What each line of a card plan means.
+
+import { branchOf, type Numbered, numbered, type Step } from "../steps.ts";
+import { type Card, type CoarseCard, type Deck, findByText, keyOf, type Question, STOP } from "./deck.ts";
+import { parsePlan, type WrittenStep } from "./source.ts";
+
+export interface Condition {
+  questions: Question[];
+  link: "and" | "or";
+}
+
+export type Meaning =
+  /** Any steps under a card happen after it. */
+  | { kind: "card"; card: Card }
+  | { kind: "coarse"; card: CoarseCard }
+  | { kind: "stop" }
+  | { kind: "repeat"; condition?: Condition; isUntil?: true }
+  | { kind: "if"; condition: Condition }
+  | { kind: "otherwise"; condition?: Condition }
+  /** The learner's own name for the steps under it. */
+  | { kind: "name" }
+  /** Own words with no steps under them: not refined yet. */
+  | { kind: "stub" };
+
+export type PlanStep<S extends Step = WrittenStep> = Numbered<S> & { meaning: Meaning };
+
+/** The words that a question follows. */
+export const OPENINGS = {
+  "Repeat while": { kind: "repeat" },
+  "Repeat until": { kind: "repeat", isUntil: true },
+  If: { kind: "if" },
+  "Otherwise if": { kind: "otherwise" },
+} as const;
+
+function conditionOf(key: string, deck: Deck): Condition | undefined {
+  const link = key.includes(" or ") ? "or" : "and";
+  const parts = key.split(` ${link} `);
+  const questions = parts.flatMap((part) => findByText(deck.questions, part) ?? []);
+  return questions.length === parts.length ? { questions, link } : undefined;
+}
+
+function controlOf(key: string, deck: Deck): Meaning | undefined {
+  if (key === "repeat" || key === "otherwise") return { kind: key };
+  if (key === keyOf(STOP)) return { kind: "stop" };
+  for (const [words, meaning] of Object.entries(OPENINGS)) {
+    const opening = `${keyOf(words)} `;
+    const condition = key.startsWith(opening) && conditionOf(key.slice(opening.length), deck);
+    if (condition) return { ...meaning, condition };
+  }
+  return undefined;
+}
+
+function meaningOf(steps: readonly Step[], step: Step, deck: Deck): Meaning {
+  const key = keyOf(step.text);
+  const control = controlOf(key, deck);
+  if (control) return control;
+  const inside = branchOf(steps, step).slice(1);
+  const card = findByText(deck.cards, key);
+  // "Show the list" may also be what the learner calls a few steps, of which that card is one.
+  if (card && !findByText(inside, key)) return { kind: "card", card };
+  if (inside.length > 0 || step.text.trim() === "") return { kind: "name" };
+  const coarse = findByText(deck.coarse, key);
+  return coarse ? { kind: "coarse", card: coarse } : { kind: "stub" };
+}
+
+export function withMeanings<S extends Step>(steps: readonly S[], deck: Deck): PlanStep<S>[] {
+  return numbered(steps).map((step, _, all) => ({ ...step, meaning: meaningOf(all, step, deck) }));
+}
+
+export function readPlan(source: string, deck: Deck): PlanStep[] {
+  return withMeanings(parsePlan(source, deck.sentence), deck);
+}
+
+/** The fine cards that a step plays itself: none, one, or all that a coarse card stands for. */
+export function cardsOf({ meaning }: PlanStep<Step>, deck: Deck): Card[] {
+  if (meaning.kind === "coarse")
+    return readPlan(meaning.card.plan, deck).flatMap((step) => cardsOf(step, deck));
+  return meaning.kind === "card" ? [meaning.card] : [];
+}
+
+/** The `If` or `Otherwise if` that an `Otherwise` belongs to. */
+export function choiceBefore<S extends PlanStep<Step>>(steps: readonly S[], step: S): S | undefined {
+  const before = steps
+    .slice(0, steps.indexOf(step))
+    .findLast(({ depth, text, isLeaf }) => depth <= step.depth && (text.trim() !== "" || !isLeaf));
+  if (before?.depth !== step.depth) return undefined;
+  const { meaning } = before;
+  return meaning.kind === "if" || (meaning.kind === "otherwise" && meaning.condition) ? before : undefined;
+}
