@@ -1,4 +1,3 @@
-import { defined } from "../base/defined.ts";
 import { blankStep, isWellFormed, type LearnerStep } from "./plan.ts";
 import { depthAt, endOf, lastAbove, type OutlineStep } from "./steps.ts";
 
@@ -18,10 +17,11 @@ function checked<S extends OutlineStep>(steps: S[], focus: S | undefined): Edite
   return focus && isWellFormed(steps) ? { steps, focus: focus.id } : undefined;
 }
 
-const nextId = (steps: readonly OutlineStep[]): number => Math.max(0, ...steps.map(({ id }) => id)) + 1;
+export const nextId = (steps: readonly OutlineStep[]): number =>
+  Math.max(0, ...steps.map(({ id }) => id)) + 1;
 
 /** Moves a step to `to`, an index among the steps that are left once it is taken out. */
-function move<S extends OutlineStep>(
+export function move<S extends OutlineStep>(
   steps: readonly S[],
   index: number,
   to: number,
@@ -34,7 +34,16 @@ function move<S extends OutlineStep>(
 }
 
 export type EditName =
-  "addBefore" | "addAfter" | "addLast" | "refine" | "indent" | "outdent" | "up" | "down" | "remove";
+  | "addBefore"
+  | "addAfter"
+  | "addLast"
+  | "addInside"
+  | "refine"
+  | "indent"
+  | "outdent"
+  | "up"
+  | "down"
+  | "remove";
 
 export function editsOf<S extends OutlineStep>(blank: Blank<S>): Record<EditName, Edit<S>> {
   function insert(steps: readonly S[], at: number, depth: number): Edited<S> | undefined {
@@ -46,6 +55,7 @@ export function editsOf<S extends OutlineStep>(blank: Blank<S>): Record<EditName
     addBefore: (steps, index) => insert(steps, index, depthAt(steps, index)),
     addAfter: (steps, index) => insert(steps, endOf(steps, index), depthAt(steps, index)),
     addLast: (steps) => insert(steps, steps.length, 0),
+    addInside: (steps, index) => insert(steps, index + 1, depthAt(steps, index) + 1),
     refine: (steps, index) => insert(steps, endOf(steps, index), depthAt(steps, index) + 1),
     indent: (steps, index) => move(steps, index, index, 1),
     outdent(steps, index) {
@@ -75,27 +85,4 @@ export const EDITS = editsOf(blankStep);
 
 export function amend<S extends OutlineStep>(steps: readonly S[], id: number, change: Partial<S>): S[] {
   return steps.map((step) => (step.id === id ? { ...step, ...change } : step));
-}
-
-/** Gives a step the first line of a text, and each further line a step of its own. */
-export function write<S extends OutlineStep>(
-  steps: readonly S[],
-  id: number,
-  text: string,
-  blank: Blank<S>,
-): Edited<S> {
-  const [first, ...others] = text.split(/\s*\n\s*/);
-  const worded = (all: readonly S[], at: number, words: string): S[] =>
-    all.map((step) => (step.id === at ? { ...step, text: words } : step));
-  let edited: Edited<S> = { steps: worded(steps, id, defined(first, "a first line")), focus: id };
-  for (const line of others) {
-    const { steps: now, focus } = edited;
-    const added = editsOf(blank).addAfter(
-      now,
-      now.findIndex((step) => step.id === focus),
-    );
-    if (!added) break;
-    edited = { ...added, steps: worded(added.steps, added.focus, line) };
-  }
-  return edited;
 }

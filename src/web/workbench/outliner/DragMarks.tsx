@@ -12,7 +12,12 @@ export function DragMarks({ drag: { value: drag } }: { drag: Signal<Drag | undef
   const { x, y, label, landing } = drag;
   return (
     <div aria-hidden="true">
-      {landing && <div class="pi-landing" style={{ top: `${landing.top}px`, height: `${landing.height}px`, "--depth": landing.depth }} />}
+      {landing && (
+        <div
+          class="pi-landing"
+          style={{ top: `${landing.top}px`, height: `${landing.height}px`, "--depth": landing.depth }}
+        />
+      )}
       <div class="pi-ghost" popover="manual" ref={ghost} style={{ left: `${x}px`, top: `${y}px` }}>
         {label || "An empty step"}
       </div>

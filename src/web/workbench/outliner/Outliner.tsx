@@ -4,11 +4,13 @@ import { MAX_LEVELS, MAX_STEPS } from "../../../core/plans/plan.ts";
 import type { OutlineStep } from "../../../core/plans/steps.ts";
 import { Button } from "../../ui/Button.tsx";
 import { isComposing } from "../editor/textarea.ts";
+import { DragMarks } from "./DragMarks.tsx";
 import { Field } from "./Field.tsx";
 import { directionOf, KEY_HELP } from "./keys.ts";
 import type { ExtrasOf } from "./outline.ts";
 import { StepRow } from "./StepRow.tsx";
 import type { Outlining } from "./useOutliner.ts";
+import "./placing.css";
 import "./steps.css";
 
 interface Props<S extends OutlineStep> {
@@ -80,17 +82,20 @@ export function Outliner<S extends OutlineStep>(props: Props<S>): JSX.Element {
             />
           )}
         </div>
-        <ol>
-          {firstRows}
-          {outlining.shown.map((step) => (
-            <StepRow
-              key={step.id}
-              step={step}
-              extras={extrasOf?.(step, step.id === outlining.active) ?? {}}
-              outlining={outlining}
-            />
-          ))}
-        </ol>
+        <div class="pi-steps">
+          <ol>
+            {firstRows}
+            {outlining.shown.map((step) => (
+              <StepRow
+                key={step.id}
+                step={step}
+                extras={extrasOf?.(step, step.id === outlining.active) ?? {}}
+                outlining={outlining}
+              />
+            ))}
+          </ol>
+          <DragMarks drag={outlining.drag} />
+        </div>
         <div class="pi-bar">
           <Button
             aria-disabled={plan.steps.length >= MAX_STEPS}
@@ -115,7 +120,9 @@ export function Outliner<S extends OutlineStep>(props: Props<S>): JSX.Element {
         {plan.steps.length >= MAX_STEPS && (
           <p>A plan has room for {MAX_STEPS} steps, and this one is full.</p>
         )}
+        {outlining.refusal && <p>{outlining.refusal}</p>}
         {remarks}
+        <span class="visually-hidden">{outlining.news}</span>
       </div>
       <details class="pi-keys">
         <summary>Enter adds a step. A space at its start makes it a smaller step.</summary>

@@ -1,5 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useId } from "preact/hooks";
+import { reworded } from "../../../core/plans/placing.ts";
 import { labelOf, MAX_STEPS, MAX_TEXT } from "../../../core/plans/plan.ts";
 import type { Numbered, OutlineStep } from "../../../core/plans/steps.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -7,6 +8,7 @@ import { Field } from "./Field.tsx";
 import { commandOf } from "./keys.ts";
 import type { StepExtras } from "./outline.ts";
 import { StepTools } from "./StepTools.tsx";
+import { useCompletions } from "./useCompletions.tsx";
 import type { Outlining } from "./useOutliner.ts";
 
 interface Props<S extends OutlineStep> {
@@ -21,12 +23,16 @@ export function StepRow<S extends OutlineStep>({ step, extras, outlining }: Prop
   const markId = useId();
   const isActive = outlining.active === id;
   const isBare = isLeaf && !extras.holdsMore;
+  const completing = useCompletions(extras.completions, (text) =>
+    outlining.apply({ steps: reworded(outlining.plan.steps, id, text), focus: id }),
+  );
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
+    if (completing.takesKey(event)) return;
     const command = commandOf(event, event.currentTarget, step, isBare);
     if (!command) return;
     event.preventDefault();
-    outlining.run(command, id);
+    outlining.run(command === "addAfter" && extras.opens ? "addInside" : command, id);
   }
 
   return (
@@ -39,7 +45,12 @@ export function StepRow<S extends OutlineStep>({ step, extras, outlining }: Prop
       data-state={extras.state}
     >
       <div class="pi-line">
-        <span class="pi-number" aria-hidden="true">
+        <span
+          class="pi-number pi-grip"
+          aria-hidden="true"
+          title="Drag to move this step"
+          onPointerDown={(event) => outlining.carryStep(event, id)}
+        >
           {label}
         </span>
         <Field
@@ -54,7 +65,12 @@ export function StepRow<S extends OutlineStep>({ step, extras, outlining }: Prop
           aria-describedby={extras.mark ? markId : undefined}
           tabIndex={isActive ? 0 : -1}
           onFocus={() => outlining.activate(id)}
-          onInput={(event) => outlining.type(step, event.currentTarget)}
+          onBlur={completing.close}
+          onInput={(event) => {
+            completing.open();
+            outlining.type(step, event.currentTarget);
+          }}
+          {...completing.attributes}
           onKeyDown={onKeyDown}
         />
         {extras.mark && (
@@ -75,6 +91,7 @@ export function StepRow<S extends OutlineStep>({ step, extras, outlining }: Prop
           </Button>
         )}
       </div>
+      {completing.list}
       {extras.details}
       {isActive && (
         <StepTools

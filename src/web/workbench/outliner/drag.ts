@@ -16,14 +16,18 @@ interface Follower {
 
 function scrollerOf(element: Element | null): Element {
   if (!element || element === document.body) return document.documentElement;
-  const scrolls = element.scrollHeight > element.clientHeight && getComputedStyle(element).overflowY === "auto";
+  const scrolls =
+    element.scrollHeight > element.clientHeight && getComputedStyle(element).overflowY === "auto";
   return scrolls ? element : scrollerOf(element.parentElement);
 }
 
 /** Scrolls towards an edge that the pointer is near, while `list` has more to show there. */
 function scrollNear({ x, y }: Point, list: Element): void {
   const scroller = scrollerOf(list);
-  const { top, bottom } = scroller === document.documentElement ? { top: 0, bottom: innerHeight } : scroller.getBoundingClientRect();
+  const { top, bottom } =
+    scroller === document.documentElement
+      ? { top: 0, bottom: innerHeight }
+      : scroller.getBoundingClientRect();
   const box = list.getBoundingClientRect();
   if (x < box.left || x > box.right) return;
   if (y < top + EDGE && box.top < top + EDGE) scroller.scrollBy({ top: -8, behavior: "instant" });

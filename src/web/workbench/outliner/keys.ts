@@ -9,7 +9,7 @@ export const KEY_HELP = [
   ["Space, at the start of a step", "Make it part of the step above (or Ctrl + ])"],
   ["Backspace, at the start", "Move it back out (or Ctrl + [), or delete an empty step"],
   ["↑ and ↓", "Go to another step"],
-  ["Alt + ↑ and Alt + ↓", "Move the step"],
+  ["Alt + ↑ and Alt + ↓", "Move the step (or drag its number)"],
   ["Ctrl + Z and Ctrl + Y", "Undo and redo"],
   ["Tab", "Go to the step's buttons, and on through the page"],
 ] as const;

@@ -10,10 +10,18 @@ export interface Outline<S extends OutlineStep> {
   /** Has at least one step. */
   plan(): Plan<S>;
   blank: Blank<S>;
+  /** Whether a drop may land inside the step. Without this, any step can hold others. */
+  canHold?(step: S): boolean;
   /** Changes in a row with the same `typingIn` are undone together. */
   change(plan: Plan<S>, typingIn?: string): void;
   can(direction: Direction): boolean;
   travel(direction: Direction): void;
+}
+
+export interface Completion {
+  /** The step's whole text, once this is picked. */
+  text: string;
+  kind?: string;
 }
 
 /** What an outline's owner adds to one step's row. */
@@ -30,6 +38,10 @@ export interface StepExtras {
   tools?: ComponentChildren;
   /** The step holds more than its words, so Backspace does not delete it. */
   holdsMore?: boolean;
+  /** The step needs steps inside it, so Enter adds one there. */
+  opens?: boolean;
+  /** Offered while the learner types in the step. */
+  completions?: readonly Completion[];
 }
 
 export type ExtrasOf<S extends OutlineStep> = (step: Numbered<S>, isActive: boolean) => StepExtras;

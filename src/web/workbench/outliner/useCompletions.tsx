@@ -1,4 +1,4 @@
-import type { JSX, TextareaHTMLAttributes } from "preact";
+import type { AriaAttributes, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../core/base/words.ts";
 import { isComposing } from "../editor/textarea.ts";
@@ -6,7 +6,7 @@ import type { Completion } from "./outline.ts";
 
 export interface Completing {
   /** For the field. */
-  attributes: TextareaHTMLAttributes<HTMLTextAreaElement>;
+  attributes: AriaAttributes;
   list: JSX.Element | undefined;
   open(): void;
   close(): void;
@@ -15,7 +15,10 @@ export interface Completing {
 }
 
 /** Words to finish a field with. None is chosen until the learner picks it, so Enter keeps what they typed. */
-export function useCompletions(offered: readonly Completion[] | undefined, onPick: (text: string) => void): Completing {
+export function useCompletions(
+  offered: readonly Completion[] | undefined,
+  onPick: (text: string) => void,
+): Completing {
   const id = useId();
   const element = useRef<HTMLDivElement>(null);
   /** -1 while the list is open with nothing chosen. */
@@ -62,10 +65,23 @@ export function useCompletions(offered: readonly Completion[] | undefined, onPic
         </span>
         {isOpen && (
           // The focus stays in the field, and a phone's keyboard stays open.
-          <div id={id} role="listbox" aria-label="Suggestions" ref={element} onMouseDown={(event) => event.preventDefault()}>
+          <div
+            id={id}
+            role="listbox"
+            aria-label="Suggestions"
+            ref={element}
+            onMouseDown={(event) => event.preventDefault()}
+          >
             {options.map((option, index) => (
               // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the field has the focus and the keys
-              <div key={option.text} id={`${id}-${index}`} role="option" aria-selected={index === at} data-kind={option.kind} onClick={() => pick(option)}>
+              <div
+                key={option.text}
+                id={`${id}-${index}`}
+                role="option"
+                aria-selected={index === at}
+                data-kind={option.kind}
+                onClick={() => pick(option)}
+              >
                 {option.text.replace(/ $/, " …")}
               </div>
             ))}

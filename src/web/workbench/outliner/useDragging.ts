@@ -39,7 +39,11 @@ const LEVEL = 28;
 const REACH = 60;
 
 /** Dragging into and within a plan: up and down chooses the place, and sideways chooses the level. */
-export function useDragging<S extends OutlineStep>(root: RefObject<HTMLElement>, outline: Outline<S>, apply: (edited: Edited<S>) => void): Dragging<S> {
+export function useDragging<S extends OutlineStep>(
+  root: RefObject<HTMLElement>,
+  outline: Outline<S>,
+  apply: (edited: Edited<S>) => void,
+): Dragging<S> {
   const drag = useSignal<Drag>();
 
   /** `steps` are those that stay where they are, and `zero` is the pointer's x for the largest steps. */
@@ -55,14 +59,21 @@ export function useDragging<S extends OutlineStep>(root: RefObject<HTMLElement>,
       });
       const under = rows.find(({ line }) => line.top <= y && y <= line.bottom);
       const onStep = under && cargo.onto?.(under.step);
-      if (onStep) return { edited: onStep, landing: { top: under.line.top - box.top, height: under.line.height, depth: under.step.depth } };
+      if (onStep)
+        return {
+          edited: onStep,
+          landing: { top: under.line.top - box.top, height: under.line.height, depth: under.step.depth },
+        };
 
       const below = rows.find(({ line }) => y < line.top + line.height / 2);
       const above = rows.findLast(({ line }) => y >= line.top + line.height / 2);
       const wanted = Math.round((x - (zero ?? box.left + 2 * LEVEL)) / LEVEL);
       const gap = gapAt(steps, below?.index ?? steps.length, wanted, outline.canHold ?? (() => true));
       const edited = cargo.into(gap);
-      return { edited, landing: edited && { top: above ? above.line.bottom - box.top : 0, height: 0, depth: gap.depth } };
+      return {
+        edited,
+        landing: edited && { top: above ? above.line.bottom - box.top : 0, height: 0, depth: gap.depth },
+      };
     };
     followDrag(press, list, {
       move(to: Point): void {
@@ -85,7 +96,12 @@ export function useDragging<S extends OutlineStep>(root: RefObject<HTMLElement>,
       const step = steps[index];
       if (!step) return;
       const cargo: Cargo<S> = { label: step.text, into: (gap) => moveTo(steps, index, gap) };
-      follow(press, cargo, steps.toSpliced(index, endOf(steps, index) - index), press.clientX - step.depth * LEVEL);
+      follow(
+        press,
+        cargo,
+        steps.toSpliced(index, endOf(steps, index) - index),
+        press.clientX - step.depth * LEVEL,
+      );
     },
   };
 }

@@ -1,13 +1,17 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { defined } from "../../../core/base/defined.ts";
-import { type Edited, type EditName, editsOf, write } from "../../../core/plans/edits.ts";
+import { type Edited, type EditName, editsOf } from "../../../core/plans/edits.ts";
+import { write } from "../../../core/plans/placing.ts";
 import { MAX_LEVELS, type Plan } from "../../../core/plans/plan.ts";
 import { type Numbered, numbered, type OutlineStep } from "../../../core/plans/steps.ts";
 import type { Command } from "./keys.ts";
 import type { Direction, Outline } from "./outline.ts";
+import { type Dragging, useDragging } from "./useDragging.ts";
 
-export interface Outlining<S extends OutlineStep> {
+const MOVES: readonly Command[] = ["indent", "outdent", "up", "down"];
+
+export interface Outlining<S extends OutlineStep> extends Dragging<S> {
   outline: Outline<S>;
   /** The plan as it is drawn. */
   plan: Plan<S>;
@@ -15,6 +19,10 @@ export interface Outlining<S extends OutlineStep> {
   shown: Numbered<S>[];
   /** The id of the active step. */
   active: number | undefined;
+  /** Why the latest typing or pasting was refused. */
+  refusal: string | undefined;
+  /** Where the latest step was put, for a screen reader. */
+  news: string;
   levels: number;
   showLevels(levels: number): void;
   activate(id: number): void;
@@ -22,6 +30,8 @@ export interface Outlining<S extends OutlineStep> {
   can(edit: EditName, id: number): boolean;
   /** With `staysPut`, the focus stays on the button that was pressed. */
   run(command: Command, id: number, staysPut?: boolean): void;
+  /** Takes an edit from outside the plan, and shows its step. The focus stays, so no keyboard opens on a phone. */
+  apply(edited: Edited<S>): void;
   type(step: S, field: HTMLTextAreaElement): void;
   travel(direction: Direction): void;
 }
@@ -36,7 +46,10 @@ export function useOutliner<S extends OutlineStep>(
   const [chosen, setChosen] = useState<{ id?: number }>({});
   const [levels, showLevels] = useState(MAX_LEVELS);
   /** Where the focus goes once the steps are drawn: moving an element drops it. */
-  const wanted = useRef<Element | "step">();
+  const wanted = useRef<Element | "step" | "view">();
+  const [refusal, setRefusal] = useState<string>();
+  const [news, setNews] = useState("");
+  const dragging = useDragging(root, outline, apply);
   const shown = numbered(steps).filter(({ depth }) => depth < levels);
   const active = (shown.find(({ id }) => id === chosen.id) ?? shown[0])?.id;
 
@@ -46,6 +59,7 @@ export function useOutliner<S extends OutlineStep>(
     if (target instanceof HTMLElement && target.isConnected) target.focus();
     else if (target) {
       const field = root.current?.querySelector<HTMLTextAreaElement>(`[data-step="${active}"]`);
+      if (target === "view") return field?.closest("li")?.scrollIntoView({ block: "nearest" });
       if (!field || field === document.activeElement) return;
       field.focus();
       field.setSelectionRange(field.value.length, field.value.length);
@@ -68,14 +82,34 @@ export function useOutliner<S extends OutlineStep>(
     }
     const edited = attempt(command, id);
     if (!edited) return;
-    outline.change({ ...outline.plan(), steps: edited.steps });
-    const focused = edited.steps.find((step) => step.id === edited.focus);
-    const { depth } = defined(focused, "the step that an edit focuses");
+    const { depth, number } = commit(edited);
     if (command !== "remove") showLevels(Math.max(levels, depth + 1));
+    if (staysPut || MOVES.includes(command))
+      setNews(command === "remove" ? "The step is deleted." : `It is now step ${number}.`);
     focus(edited.focus, staysPut);
+  }
+  /** Gives the step that the edit focuses. */
+  function commit(edited: Edited<S>, typingIn?: string): Numbered<S> {
+    outline.change({ ...outline.plan(), steps: edited.steps }, typingIn);
+    setRefusal(undefined);
+    return defined(
+      numbered(edited.steps).find(({ id }) => id === edited.focus),
+      "the step that an edit focuses",
+    );
+  }
+  function apply(edited: Edited<S>): void {
+    const { id, depth, number, text } = commit(edited);
+    showLevels(Math.max(levels, depth + 1));
+    setNews(`Step ${number}: ${text}`);
+    wanted.current = document.activeElement?.matches("[data-step]") ? "step" : "view";
+    setChosen({ id });
   }
 
   return {
+    ...dragging,
+    refusal,
+    news,
+    apply,
     outline,
     plan,
     root,
@@ -96,8 +130,15 @@ export function useOutliner<S extends OutlineStep>(
         return;
       }
       const edited = write(outline.plan().steps, step.id, field.value, outline.blank);
-      outline.change({ ...outline.plan(), steps: edited.steps }, `step ${step.id}`);
-      if (edited.focus !== step.id) focus(edited.focus);
+      if (typeof edited === "string") {
+        field.value = step.text;
+        setRefusal(edited);
+      } else if (edited.focus === step.id) commit(edited, `step ${step.id}`);
+      else {
+        commit(edited);
+        showLevels(MAX_LEVELS);
+        focus(edited.focus);
+      }
     },
     travel(direction: Direction): void {
       const isTyping = document.activeElement?.matches("[data-step]") ?? false;
