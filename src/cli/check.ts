@@ -1,10 +1,11 @@
 import { Command } from "commander";
-import { firstFailure, fullMessage, markedName } from "../core/checks/report.ts";
+import { firstFailure, markedName } from "../core/checks/report.ts";
+import type { Pack } from "../core/exercises/pack.ts";
 import { findingsOf } from "../core/feedback/finding.ts";
 import type { Evaluation } from "../core/grading/evaluate.ts";
 import { skippedIn } from "../core/grading/trouble.ts";
 import { withPool } from "../node/pool/pool.ts";
-import { asData, EXIT_CODES, evaluateSource, HEADLINES } from "./check/evaluation.ts";
+import { asData, EXIT_CODES, evaluateSource, failureText, HEADLINES } from "./check/evaluation.ts";
 import { loadCatalogue } from "./shared/catalogue.ts";
 import { UsageError } from "./shared/exit.ts";
 import { findExercise } from "./shared/findExercise.ts";
@@ -12,14 +13,15 @@ import { type CatalogueOptions, exercisesOption, privateOption } from "./shared/
 import { readSource, type Source } from "./shared/source.ts";
 import { harmless } from "./shared/terminal.ts";
 
-function asText(file: string, { report, typeErrors, warnings, style, skipped }: Evaluation): string {
+function asText(file: string, pack: Pack, source: Source, evaluation: Evaluation): string {
+  const { report, typeErrors, warnings, style, skipped } = evaluation;
   const passed = report.tests.filter((test) => test.passed).length;
   const lines = [`${file}: ${HEADLINES[report.verdict]} (${passed} of ${report.tests.length} tests)`];
   const shown = new Set<string>();
   for (const test of report.tests) {
     lines.push(`  ${test.passed ? "pass" : "FAIL"}  ${markedName(test)}`);
     if (test.passed) continue;
-    lines.push((shown.has(test.message) ? "As above." : fullMessage(test)).replace(/^/gm, "        "));
+    lines.push((shown.has(test.message) ? "As above." : failureText(test, pack, source)).replace(/^/gm, "        "));
     if (test.problem?.original && !shown.has(test.message))
       lines.push(`        Original message: ${test.problem.original}`);
     shown.add(test.message);
@@ -51,10 +53,10 @@ async function check(
   for (const file of files) sources.push([file, await readSource(file)]);
 
   await withPool(files.length, async (submit) => {
-    const jobs = sources.map(([file, source]) => ({ file, pending: evaluateSource(submit, pack, source) }));
-    for (const { file, pending } of jobs) {
+    const jobs = sources.map(([file, source]) => ({ file, source, pending: evaluateSource(submit, pack, source) }));
+    for (const { file, source, pending } of jobs) {
       const evaluation = await pending;
-      console.log(options.json ? JSON.stringify(asData(file, evaluation)) : asText(file, evaluation));
+      console.log(options.json ? JSON.stringify(asData(file, evaluation)) : asText(file, pack, source, evaluation));
       process.exitCode = Math.max(Number(process.exitCode ?? 0), EXIT_CODES[evaluation.report.verdict]);
     }
   });
@@ -63,7 +65,7 @@ async function check(
 export const checkCommand: Command = new Command("check")
   .description("check files against an exercise; with no arguments, total the lab in this folder")
   .argument("[exercise]", "an exercise's id, such as guess/hint")
-  .argument("[file...]", "TypeScript files")
+  .argument("[file...]", "TypeScript files, or plans")
   .option("--json", "print one line of JSON for each file, or one for the lab")
   .addOption(exercisesOption())
   .addOption(privateOption())

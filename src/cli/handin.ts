@@ -9,7 +9,7 @@ import { counted } from "../core/base/words.ts";
 import { type HandIn, LONGEST_NAME, readHandIn, writeHandIn } from "../core/labs/handIn.ts";
 import { loadCatalogue } from "./shared/catalogue.ts";
 import { cannotWrite, UsageError } from "./shared/exit.ts";
-import { readLabFolder } from "./shared/labFolder.ts";
+import { labelOf, readLabFolder } from "./shared/labFolder.ts";
 import { type ExercisesOption, exercisesOption } from "./shared/options.ts";
 import { harmless } from "./shared/terminal.ts";
 
@@ -52,9 +52,10 @@ async function handIn(folder: string, options: ExercisesOption & { name?: string
 
   const work: HandIn["work"] = {};
   const missing: string[] = [];
-  for (const { exercise, pack, file, source, started } of files) {
-    if ("problem" in source) missing.push(`  ${file}: ${source.problem.message}`);
-    else if (!started) missing.push(`  ${file}: Not started.`);
+  for (const entry of files) {
+    const { exercise, pack, source, started } = entry;
+    if ("problem" in source) missing.push(`  ${labelOf(entry)}: ${source.problem.message}`);
+    else if (!started) missing.push(`  ${labelOf(entry)}: Not started.`);
     else work[exercise.id] = { source: source.text, packHash: pack?.hash ?? "" };
   }
   const { fileName, text } = writeHandIn({ lab, name, engine: ENGINE_VERSION, work });
@@ -62,7 +63,8 @@ async function handIn(folder: string, options: ExercisesOption & { name?: string
   const aside = await setAsideEarlier(path, work);
   await writeFile(path, text).catch(cannotWrite(path));
 
-  const unseen = files.filter(({ exercise, pack }) => !pack && work[exercise.id]).map(({ file }) => file);
+  const unknown = files.filter(({ exercise, pack }) => !pack && work[exercise.id]);
+  const unseen = [...new Set(unknown.map(({ file }) => file))];
   const lines = [
     `Packed ${Object.keys(work).length} of ${counted(files.length, "exercise")} for ${name} in:\n  ${resolve(path)}`,
     aside && `The earlier file held work that this one does not, so it is kept as ${aside}.`,

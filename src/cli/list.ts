@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { FORM_WORDS, formOf } from "../core/exercises/answer.ts";
 import { loadLabs } from "../node/labs.ts";
 import { loadCatalogue } from "./shared/catalogue.ts";
 import { type ExercisesOption, exercisesOption } from "./shared/options.ts";
@@ -10,7 +11,11 @@ async function list(options: ExercisesOption & { json?: true }): Promise<void> {
   if (options.json) return console.log(JSON.stringify({ exercises, labs }));
   const width = Math.max(...exercises.map(({ id }) => id.length));
   const line = ({ id, title }: { id: string; title: string }): string => `  ${id.padEnd(width)}  ${title}`;
-  console.log(["Exercises", ...exercises.map(line), "", "Labs", ...labs.map(line)].join("\n"));
+  const described = [...packs.values()].map((pack) => {
+    const form = formOf(pack);
+    return line(pack) + (form ? ` (${FORM_WORDS[form.kind].toLowerCase()})` : "");
+  });
+  console.log(["Exercises", ...described, "", "Labs", ...labs.map(line)].join("\n"));
 }
 
 export const listCommand: Command = new Command("list")

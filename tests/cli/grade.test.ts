@@ -31,7 +31,7 @@ test("grades a class, fills the gradebook, regrades, and refuses another lab", (
   writeFileSync(join(folder, "saved.json"), marked);
   expect(stepwise(["grade", "lab.yaml", "saved.json", "--out", "out"]).status).toBe(0);
   const { stdout } = stepwise(["grade", "lab.yaml", "second.zip", "--out", "out", "--gradebook", "book.csv"]);
-  expect(stdout).toMatch(/1 → 4.*Total: 9 → to confirm.*other code counts now.*--keep-marks/s);
+  expect(stdout).toMatch(/1 → 4.*Total: 9 → to confirm.*other work counts now.*--keep-marks/s);
   expect(read(folder, "out/gradebook.csv")).not.toContain("Lind");
   expect(stepwise(["grade", "lab.yaml", "out/results.json", "--out", "out", "--keep-marks"]).status).toBe(0);
   const grades = read(folder, "out/grades.csv");

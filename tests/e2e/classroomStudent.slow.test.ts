@@ -185,8 +185,8 @@ test("a lab is checked, handed in once through lost replies, warned of when late
   );
   await workbench(page).write("// Worse");
   await page.reload();
-  await page.getByText("Your code has changed since you handed in").waitFor();
-  await page.getByText("Earlier code was handed in").waitFor();
+  await page.getByText("Your work has changed since you handed in").waitFor();
+  await page.getByText("Earlier work was handed in").waitFor();
   await button(page, "Hand in").click();
   await page.getByText(/Your last hand-in was on time. A new one would be \d+ days late/).waitFor();
   await expectAccessible(page, "#hand-in");

@@ -1,8 +1,11 @@
 /** What checking one file and checking a lab share. */
 
-import { fullMessage, unreadableReport } from "../../core/checks/report.ts";
+import { fullMessage, type TestResult, unreadableReport } from "../../core/checks/report.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { type Evaluation, reportAlone } from "../../core/grading/evaluate.ts";
+import { parsePlan } from "../../core/plans/cards/source.ts";
+import { MAX_STEPS } from "../../core/plans/plan.ts";
+import { numbered } from "../../core/plans/steps.ts";
 import type { Submit } from "../../node/pool/pool.ts";
 import { EXIT } from "../shared/exit.ts";
 import type { Source } from "../shared/source.ts";
@@ -33,5 +36,14 @@ export function asData(file: string, { report, typeErrors, warnings, style, skip
 
 export async function evaluateSource(submit: Submit, pack: Pack, source: Source): Promise<Evaluation> {
   if ("text" in source) return submit({ pack, source: source.text, review: true });
-  return reportAlone(unreadableReport(pack.id, source.problem));
+  const name = pack.kind === "plan" ? "The plan can be read" : undefined;
+  return reportAlone(unreadableReport(pack.id, source.problem, name));
+}
+
+/** A failure in words. A plan's file may have no step numbers, or old ones, so it says where the step is. */
+export function failureText(test: TestResult, pack: Pack, source: Source): string {
+  const steps = pack.kind === "plan" && "text" in source ? parsePlan(source.text, pack.deck.sentence) : [];
+  const step = numbered(steps.slice(0, MAX_STEPS)).find(({ line }) => line === test.line);
+  const place = step ? `\nStep ${step.number} is on line ${step.line} of the file.` : "";
+  return fullMessage({ ...test, message: test.message + place });
 }

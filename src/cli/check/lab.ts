@@ -1,19 +1,20 @@
 /** A bare `stepwise check`: the total for the lab in this folder. */
 
 import { counted } from "../../core/base/words.ts";
-import { firstFailure, fullMessage } from "../../core/checks/report.ts";
+import { firstFailure } from "../../core/checks/report.ts";
+import { formOf } from "../../core/exercises/answer.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { amongOthers, type Evaluation } from "../../core/grading/evaluate.ts";
 import { exercisePoints } from "../../core/grading/marks.ts";
-import { skippedIn } from "../../core/grading/trouble.ts";
+import { shortfallIn, skippedIn } from "../../core/grading/trouble.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { outOf, sumOfPoints } from "../../core/labs/points.ts";
 import { withPool } from "../../node/pool/pool.ts";
 import { EXIT } from "../shared/exit.ts";
-import { CHECKED_ELSEWHERE, type ExerciseFile, readLabFolder } from "../shared/labFolder.ts";
+import { CHECKED_ELSEWHERE, type ExerciseFile, labelOf, readLabFolder } from "../shared/labFolder.ts";
 import { harmless } from "../shared/terminal.ts";
-import { asData, EXIT_CODES, evaluateSource, HEADLINES } from "./evaluation.ts";
+import { asData, EXIT_CODES, evaluateSource, failureText, HEADLINES } from "./evaluation.ts";
 
 interface Row extends ExerciseFile {
   pack: Pack;
@@ -22,12 +23,12 @@ interface Row extends ExerciseFile {
 }
 
 /** The first failure, and whatever else costs points in this lab. */
-function adviceFor(lab: Lab, { started, source, evaluation }: Row): string[] {
+function adviceFor(lab: Lab, { pack, started, source, evaluation }: Row): string[] {
   const { report, typeErrors, style } = evaluation;
   if (!started) return "problem" in source ? [source.problem.message] : [];
   const failure = firstFailure(report);
   const skipped = lab.types > 0 || lab.style > 0 ? skippedIn(evaluation) : [];
-  if (failure) return [fullMessage(failure), ...skipped];
+  if (failure) return [failureText(failure, pack, source), ...shortfallIn(report, formOf(pack)), ...skipped];
   return [
     ...skipped,
     ...(lab.types > 0 ? typeErrors : []).map(({ line, message }) => `Type error on line ${line}: ${message}`),
@@ -36,17 +37,17 @@ function adviceFor(lab: Lab, { started, source, evaluation }: Row): string[] {
 }
 
 function asText(lab: Lab, rows: Row[], unchecked: ExerciseFile[], total: number | undefined): string {
-  const width = Math.max(...[...rows, ...unchecked].map(({ file }) => file.length));
+  const width = Math.max(...[...rows, ...unchecked].map((row) => labelOf(row).length));
   const table = rows.flatMap((row) => {
     const state = row.started ? HEADLINES[row.evaluation.report.verdict] : "Not started";
     return [
-      `  ${row.file.padEnd(width)}  ${state.padEnd(11)}  ${row.points ?? "?"} of ${row.exercise.points}`,
+      `  ${labelOf(row).padEnd(width)}  ${state.padEnd(11)}  ${row.points ?? "?"} of ${row.exercise.points}`,
       ...adviceFor(lab, row).map((advice) => advice.replace(/^/gm, "      ")),
     ];
   });
   if (unchecked.length > 0) {
     const others = unchecked.map(
-      ({ file, exercise }) => `  ${file.padEnd(width)}  Not checked  ? of ${exercise.points}`,
+      (row) => `  ${labelOf(row).padEnd(width)}  Not checked  ? of ${row.exercise.points}`,
     );
     return [lab.title, "", ...table, ...others, "", `There is no total. ${CHECKED_ELSEWHERE}`].join("\n");
   }

@@ -1,13 +1,15 @@
 /** A student's folder, as `stepwise start` sets it out. */
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { formOf, isAttempt } from "../../core/exercises/answer.ts";
 import { isInlineId } from "../../core/exercises/inline/exercise.ts";
 import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import type { Lab, LabExercise } from "../../core/labs/lab.ts";
 import { ANY_EXERCISE } from "../../core/labs/labFile.ts";
-import { fileNameOf, LAB_FILE } from "../../core/labs/starter.ts";
+import { fileNamedIn, fileNameOf, LAB_FILE, taskFileOf } from "../../core/labs/starter.ts";
 import { readLabFile } from "../../node/labs.ts";
 import { findPack } from "./catalogue.ts";
 import { UsageError } from "./exit.ts";
@@ -23,6 +25,11 @@ export interface ExerciseFile {
   started: boolean;
 }
 
+/** A design is in its game's file, so the file's name alone would not tell the two apart. */
+export function labelOf({ file, pack }: ExerciseFile): string {
+  return pack && formOf(pack)?.kind === "design" ? `${file} (design)` : file;
+}
+
 function absent(canRestart: boolean): Source {
   const cure = canRestart
     ? '"stepwise start lab.yaml ." brings its starter back.'
@@ -30,12 +37,14 @@ function absent(canRestart: boolean): Source {
   return { problem: { kind: "syntax", message: `This file is not in the folder. ${cure}` } };
 }
 
-// An editor may change the spacing of a file that was only opened.
-const squeezed = (text: string): string => text.replace(/\s/g, "");
+async function fileOf(folder: string, id: string, pack: Pack | undefined): Promise<string> {
+  if (pack) return fileNameOf(pack);
+  return fileNamedIn(await readFile(join(folder, taskFileOf(id)), "utf8").catch(() => ""), id);
+}
 
 /** An added exercise's checks are code that runs outside the sandbox, so a lab file never brings them. */
 export const CHECKED_ELSEWHERE =
-  "The command does not have the tests for your instructor's own exercises. To run or check one, paste your code into the lab's page on your instructor's site. \"stepwise handin\" still packs it. (If you are the instructor, add --exercises and your folder.)";
+  "The command does not have the tests for your instructor's own exercises. To run or check one, paste your work into the lab's page on your instructor's site. \"stepwise handin\" still packs it. (If you are the instructor, add --exercises and your folder.)";
 
 /** An inline exercise of this folder's lab. */
 export async function findLabExercise(packs: Catalogue, id: string): Promise<Pack> {
@@ -60,16 +69,19 @@ export async function readLabFolder(
     );
   }
   const available = withInlinePacks(lab, packs);
-  const canRestart = lab.exercises.every(({ id }) => available.has(id));
+  const labPacks = lab.exercises.flatMap(({ id }) => available.get(id) ?? []);
+  const canRestart = labPacks.length === lab.exercises.length;
   const files: ExerciseFile[] = [];
   for (const exercise of lab.exercises) {
     const pack = available.get(exercise.id);
-    const file = fileNameOf(exercise.id);
+    const file = await fileOf(folder, exercise.id, pack);
     const path = join(folder, file);
     const isThere = existsSync(path);
     const source = isThere ? await readSource(path) : absent(canRestart);
+    // The file of a game and its design starts as the design's starter.
+    const starters = labPacks.filter((one) => fileNameOf(one) === file).map((one) => ({ ...one, form: formOf(one) }));
     const started =
-      "text" in source ? !["", squeezed(pack?.starter ?? "")].includes(squeezed(source.text)) : isThere;
+      "text" in source ? [{ starter: "" }, ...starters].every((one) => isAttempt(source.text, one)) : isThere;
     files.push({ exercise, pack, file, source, started });
   }
   return { lab, files };

@@ -14,7 +14,7 @@ export async function readSource(file: string): Promise<Source> {
   try {
     const { size } = await stat(file);
     if (size <= MOST_BYTES)
-      return { text: decodeText(await readFile(file), "This", "Save the program as plain text in UTF-8.") };
+      return { text: decodeText(await readFile(file), "This", "Save it as plain text in UTF-8.") };
     const message = `This file has ${size} bytes, and the limit is ${LIMITS.sourceCharacters} characters.`;
     return { problem: { kind: "size", message } };
   } catch (error) {

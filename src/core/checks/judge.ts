@@ -7,7 +7,7 @@ import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
 import { missingFunction, neverCalled } from "./missing.ts";
 import { liveReference, type Recording, type Reference, recordedReference } from "./reference.ts";
-import { firstFailure, type Report, type TestResult, unreadableReport } from "./report.ts";
+import { firstFailure, type Report, shareOf, type TestResult, unreadableReport } from "./report.ts";
 import { Subject } from "./subject.ts";
 import { Tester } from "./tester.ts";
 import { withAllowance } from "./text/reading.ts";
@@ -98,8 +98,7 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
     runs.map(({ result }) => result),
     learner,
   );
-  const weightOf = (some: TestResult[]): number => some.reduce((sum, test) => sum + test.weight, 0);
-  const score = weightOf(tests.filter((test) => test.passed)) / weightOf(tests);
+  const score = shareOf(tests);
   const report: Report = {
     exercise: id,
     verdict: "pass",

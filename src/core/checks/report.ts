@@ -42,7 +42,7 @@ export interface Report {
   exercise: string;
   /** A fault is the checker's own failure, and is never a grade. */
   verdict: "pass" | "fail" | "fault";
-  /** The weighted share of tests passed, from 0 to 1. */
+  /** The weighted share of tests passed, from 0 to 1. A plan may score less. */
   score: number;
   tests: TestResult[];
   /** Things worth knowing that did not change the verdict, such as test calls left in the file. */
@@ -51,7 +51,7 @@ export interface Report {
   fingerprint?: string;
 }
 
-const FAULT = "The checker itself went wrong, so this says nothing about your code. ";
+const FAULT = "The checker itself went wrong, so this says nothing about your work. ";
 
 /** The report for a check that could not be completed. */
 export function faultReport(exercise: string, reason: string): Report {
@@ -98,6 +98,12 @@ export function forStudent(report: Report): Report {
     };
   });
   return { ...report, tests };
+}
+
+/** The weighted share of these tests that pass. */
+export function shareOf(tests: readonly TestResult[]): number {
+  const weightOf = (some: readonly TestResult[]): number => some.reduce((sum, test) => sum + test.weight, 0);
+  return weightOf(tests.filter((test) => test.passed)) / weightOf(tests);
 }
 
 /** The failure to show first. A test that held by luck has nothing to teach, so it is never the one. */

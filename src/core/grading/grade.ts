@@ -1,5 +1,6 @@
 import { InputError } from "../base/inputError.ts";
 import { ENGINE_VERSION } from "../base/version.ts";
+import { formOf } from "../exercises/answer.ts";
 import { withInlinePacks } from "../exercises/inline/pack.ts";
 import type { Catalogue } from "../exercises/inline/privateTests.ts";
 import { expectGradable } from "../exercises/inline/warnings.ts";
@@ -32,10 +33,11 @@ export interface Grading extends Checking {
 
 export function exercisesOf(packs: readonly Pack[]): Results["exercises"] {
   return Object.fromEntries(
-    packs.map(({ id, title, hash, privateChecks }) => [
-      id,
-      { title, hash, ...(privateChecks !== undefined && { private: true as const }) },
-    ]),
+    packs.map((pack) => {
+      const { id, title, hash, privateChecks } = pack;
+      const form = formOf(pack);
+      return [id, { title, hash, ...(privateChecks !== undefined && { private: true as const }), ...(form && { form }) }];
+    }),
   );
 }
 

@@ -94,6 +94,11 @@ const studentResult = z.object({
   chosen: text.optional(),
 });
 
+const form = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("plan"), sentence: text }),
+  z.object({ kind: z.literal("design"), game: text }),
+]);
+
 export const resultsHeading = z.object({ format: z.literal("stepwise-results"), version: z.number() });
 
 /** Every version has this shape, since each has only added to the last. */
@@ -104,7 +109,10 @@ export const resultsSchema = resultsHeading
     engine: text,
     lab,
     /** By exercise id. `private` says that private tests were counted. */
-    exercises: z.record(text, z.object({ title: text, hash: text, private: z.literal(true).optional() })),
+    exercises: z.record(
+      text,
+      z.object({ title: text, hash: text, private: z.literal(true).optional(), form: form.optional() }),
+    ),
     students: z.array(studentResult),
     /** Rows that the instructor took out. They are in no report, and can be put back. */
     removed: z.array(studentResult).default([]),

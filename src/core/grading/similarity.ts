@@ -1,5 +1,6 @@
 /** Finds work that is alike. What it finds is a lead for the instructor, and never a verdict. */
 import { defined } from "../base/defined.ts";
+import { formOf } from "../exercises/answer.ts";
 import { isSolved, type Pack, solutionSourceOf } from "../exercises/pack.ts";
 import type { Lab } from "../labs/lab.ts";
 import { type Fingerprints, fingerprintsOf } from "./fingerprints.ts";
@@ -124,7 +125,8 @@ export async function findSimilar(
   const found: Similarity = { pairs: [], published: [], tooShort: [] };
   const labPacks = results.lab.exercises.flatMap(({ id }) => packs.get(id) ?? []);
   const originalCode = originalCodeReader(labPacks);
-  for (const pack of labPacks) {
+  // Plans of the same cards, and stubs without their names and comments, are alike by nature.
+  for (const pack of labPacks.filter((one) => !formOf(one))) {
     const exercise = pack.id;
     const solution = originalCode(solutionSourceOf(pack) ?? "", pack);
     if (isSolved(pack) && solution.size < FEWEST_SHARED) {

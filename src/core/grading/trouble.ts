@@ -1,4 +1,7 @@
+import { type Report, shareOf } from "../checks/report.ts";
 import { SKIMMED, TOO_MUCH_TO_READ } from "../checks/text/reading.ts";
+import type { AnswerForm } from "../exercises/answer.ts";
+import { PLAN_RULE } from "../labs/points.ts";
 import type { EvaluationSummary } from "./results.ts";
 
 export const TROUBLES = {
@@ -18,6 +21,11 @@ export const TROUBLES = {
 /** What was skipped, in the same words for the student and the teacher. */
 export function skippedIn({ skipped }: Pick<EvaluationSummary, "skipped">): string[] {
   return skipped ? [TROUBLES[skipped]] : [];
+}
+
+/** Why a plan earns less than its passed tests would suggest, if it does. */
+export function shortfallIn({ score, tests }: Report, form: AnswerForm | undefined): string[] {
+  return form?.kind === "plan" && score < shareOf(tests) ? [PLAN_RULE] : [];
 }
 
 /** Why a file could not be run, run to its end or reviewed, in sentences for the student's row. */

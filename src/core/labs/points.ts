@@ -1,4 +1,5 @@
-import { counted } from "../base/words.ts";
+import { counted, listed } from "../base/words.ts";
+import type { AnswerForm } from "../exercises/answer.ts";
 import type { Lab, LatePolicy } from "./lab.ts";
 
 export const toHundredths = (points: number): number =>
@@ -26,14 +27,23 @@ function howLate({ percentPerDay, mostDays, graceMinutes }: LatePolicy): (string
   ];
 }
 
-/** How the marks are worked out, in sentences for students. */
-export function howMarked(lab: Lab): string[] {
+/** Why a plan may earn less than the share of its tests that it passes. */
+export const PLAN_RULE =
+  "A plan earns nothing until all of its big cards are opened, and it earns only for what it adds to the starting plan.";
+
+/** How the marks are worked out, in sentences for students. `forms` are those of the lab's exercises. */
+export function howMarked(lab: Lab, forms: readonly (AnswerForm | undefined)[] = []): string[] {
+  const kinds = [...new Set(forms.flatMap((form) => form?.kind ?? []))];
   return [
     `This lab is worth ${counted(outOf(lab), "point")}.`,
     "Each exercise earns its points in proportion to the tests that it passes, so hand in unfinished work too. A missing exercise earns 0.",
+    kinds.includes("plan") && PLAN_RULE,
     lab.style > 0 &&
       `${lab.style}% of what an exercise earns is for style. Each style rule that it breaks costs a quarter of that, however often it is broken.`,
     lab.types > 0 && `${lab.types}% of what an exercise earns is for having no type errors.`,
+    kinds.length > 0 &&
+      lab.style + lab.types > 0 &&
+      `The points for ${listed(kinds.map((kind) => `a ${kind}`), "or")} come from its tests alone.`,
     lab.style === 0 && lab.types === 0 && "Style advice and type errors do not change your mark.",
     ...(lab.late ? howLate(lab.late) : []),
     lab.due !== undefined &&

@@ -1,3 +1,4 @@
+import type { AnswerForm } from "../exercises/answer.ts";
 import type { PackJson } from "../exercises/packJson.ts";
 import type { Lab } from "../labs/lab.ts";
 
@@ -5,7 +6,7 @@ import type { Lab } from "../labs/lab.ts";
 export const ADDED_CONTENT_FILE = "own.json";
 export const ADDED_CONTENT_VERSION = 1;
 
-export type ListedExercise = Pick<PackJson, "id" | "title" | "functionName" | "sealed">;
+export type ListedExercise = Pick<PackJson, "id" | "title" | "functionName" | "sealed"> & { form?: AnswerForm };
 
 /** What an instructor's folder has added to a site. The site's pages were built without it. */
 export interface AddedContent {

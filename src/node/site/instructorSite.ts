@@ -17,6 +17,7 @@ import { loadLabs } from "../labs.ts";
 import { loadPacks } from "../packs.ts";
 import { SITE_DIR } from "../paths.ts";
 import type { SiteFiles } from "../server.ts";
+import { listedExercise } from "./listedExercise.ts";
 import { publishPacks } from "./publish.ts";
 import { releaseList } from "./releaseList.ts";
 import { fillTemplate } from "./templates.ts";
@@ -58,9 +59,9 @@ export async function instructorSite(root: string): Promise<InstructorSite> {
     const reason = "It holds no exercise and no lab. An exercise is a folder with a task.md.";
     throw InputError.at(folder.describe(""), reason);
   }
-  const packs = (await publishPacks(solved.values(), folder.describe)).map(packJson);
+  const packs = await publishPacks(solved.values(), folder.describe);
 
-  const exercises = packs.map(({ id, title, functionName, sealed }) => ({ id, title, functionName, sealed }));
+  const exercises = packs.map(listedExercise);
   const list: AddedContent = { version: ADDED_CONTENT_VERSION, exercises, labs };
   const files = new Map([[ADDED_CONTENT_FILE, JSON.stringify(list)]]);
   for (const pack of packs) {
@@ -68,7 +69,7 @@ export async function instructorSite(root: string): Promise<InstructorSite> {
     const page = `exercises/${id}/index.html`;
     const filling = { id, title, anchor: anchorOf(id), task: new Html(pack.taskHtml) };
     files.set(page, await fillTemplate("exercise", page, filling));
-    files.set(`packs/${id}.json`, JSON.stringify(pack));
+    files.set(`packs/${id}.json`, JSON.stringify(packJson(pack)));
   }
   for (const { id, title } of labs) {
     const page = `labs/${id}/index.html`;

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { InputError } from "../../core/base/inputError.ts";
 import { firstFailure } from "../../core/checks/report.ts";
-import type { Pack, SolvedPack } from "../../core/exercises/pack.ts";
+import { extensionOf, type Pack, type SolvedPack } from "../../core/exercises/pack.ts";
 import { publicPack } from "../../core/exercises/seal.ts";
 import { loadTools } from "../tools.ts";
 
@@ -26,7 +26,7 @@ export async function publishPacks(
       const { code, message = String(error) } = Object(error) as Partial<NodeJS.ErrnoException>;
       const isEndless = code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
       const reason = isEndless ? `did not finish in ${seconds} seconds.` : `went wrong. ${message}`;
-      throw InputError.at(describe(`${pack.id}/checks.ts`), `The checks ${reason}`);
+      throw InputError.at(pack.origins?.checks?.file ?? describe(`${pack.id}/checks.ts`), `The checks ${reason}`);
     }
   }
 
@@ -37,7 +37,7 @@ export async function publishPacks(
     const report = await check(pack, solved.solution.source);
     if (report.verdict !== "pass") {
       const { name, message } = firstFailure(report) ?? { name: "its checks", message: "" };
-      throw InputError.at(describe(`${pack.id}/solution.ts`), `It does not pass “${name}”. ${message}`);
+      throw InputError.at(describe(`${pack.id}/solution${extensionOf(pack)}`), `It does not pass “${name}”. ${message}`);
     }
     published.push(pack);
   }

@@ -1,21 +1,34 @@
 /** The live grid: how each student is getting on during a lab. A poll reads no source: only a few short columns for each cell. */
 
 import { defined } from "../../core/base/defined.ts";
+import { draftIdOf } from "../../core/exercises/answer.ts";
+import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { type Live, type LiveCell, STUCK_AFTER, type StudentWork } from "../../core/protocol/shapes.ts";
 import { keyOf, placeOf, ROWS } from "../../core/work/table.ts";
-import type { Assignment, Database, Tables } from "../db/tables.ts";
+import type { Assignment, Tables } from "../db/tables.ts";
 import type { AttemptOutcome } from "../grading/attemptTask.ts";
 import { labIn } from "../grading/storedLab.ts";
+import type { Backend } from "../grading/task.ts";
 
 const MOST_MISTAKES = 20;
 const NAMES = new Intl.Collator("en", { numeric: true });
 
 type Progress = Pick<Tables["attempts"], "sent_at" | "count" | "checked_count" | "best_count" | "best_at">;
 
-/** The exercise that each of a lab's drafts is for, by its key in a student's saved work. */
-function draftKeys(lab: Lab): Map<string, string> {
-  return new Map(lab.exercises.map(({ id }) => [keyOf(ROWS.draft, placeOf(lab), id), id]));
+type Sources = Pick<Backend, "db" | "catalogue">;
+
+/** The exercises that each of a lab's drafts is for, by its key in a student's saved work. A design is before its game. */
+function draftKeys(lab: Lab, catalogue: Catalogue): Map<string, string[]> {
+  const keys = new Map<string, string[]>();
+  for (const { id } of lab.exercises) {
+    const pack = catalogue.get(id);
+    const draftId = pack ? draftIdOf(pack) : id;
+    const key = keyOf(ROWS.draft, placeOf(lab), draftId);
+    const others = keys.get(key) ?? [];
+    keys.set(key, draftId === id ? [...others, id] : [id, ...others]);
+  }
+  return keys;
 }
 
 const outcomeIn = (report: string | null): AttemptOutcome | undefined =>
@@ -45,8 +58,8 @@ export function editedCell(checked: LiveCell | undefined, editedAt: string, now:
   return { state: isLongBefore(now, editedAt) ? "stuck" : "trying", tries: 0, activeAt: editedAt };
 }
 
-export async function liveGrid(db: Database, assignment: Assignment, now: string): Promise<Live> {
-  const keys = draftKeys(labIn(assignment));
+export async function liveGrid({ db, catalogue }: Sources, assignment: Assignment, now: string): Promise<Live> {
+  const keys = draftKeys(labIn(assignment), catalogue);
   const ofClass = db.selectFrom("accounts").where("class_id", "=", assignment.class_id);
   const accounts = await ofClass.select(["id", "name"]).execute();
   const attempts = await db
@@ -62,7 +75,7 @@ export async function liveGrid(db: Database, assignment: Assignment, now: string
       "report",
     ])
     .where("assignment_id", "=", assignment.id)
-    .where("exercise", "in", [...keys.values()])
+    .where("exercise", "in", [...keys.values()].flat())
     .orderBy("account_id")
     .execute();
   const drafts = await db
@@ -95,7 +108,9 @@ export async function liveGrid(db: Database, assignment: Assignment, now: string
     mistakes.set(key, group);
   }
   for (const { account_id, key, stored_at } of drafts) {
-    const [cells, exercise] = [students.get(account_id)?.cells, keys.get(key)];
+    const [cells, exercises] = [students.get(account_id)?.cells, keys.get(key)];
+    // An edit is work on the design until that passes, and then on the game.
+    const exercise = exercises?.find((id) => cells?.[id]?.state !== "passed") ?? exercises?.at(-1);
     if (cells && exercise) cells[exercise] = editedCell(cells[exercise], stored_at, now);
   }
   const checkedAt = new Map(attempts.map((one) => [`${one.account_id} ${one.exercise}`, one.sent_at]));
@@ -112,19 +127,19 @@ export async function liveGrid(db: Database, assignment: Assignment, now: string
   return { now, students: [...students.values()], mistakes: commonestFirst.slice(0, MOST_MISTAKES) };
 }
 
-/** For each exercise, the newer of the saved draft and the code at the latest Check. */
+/** For each exercise, the newer of the saved draft and the work at the latest Check. */
 export async function draftsOf(
-  db: Database,
+  { db, catalogue }: Sources,
   assignment: Assignment,
   student: string,
 ): Promise<StudentWork["drafts"]> {
-  const keys = draftKeys(labIn(assignment));
+  const keys = draftKeys(labIn(assignment), catalogue);
   const attempts = await db
     .selectFrom("attempts")
     .select(["exercise", "source", "sent_at", "report"])
     .where("assignment_id", "=", assignment.id)
     .where("account_id", "=", student)
-    .where("exercise", "in", [...keys.values()])
+    .where("exercise", "in", [...keys.values()].flat())
     .execute();
   const records = await db
     .selectFrom("records")
@@ -136,10 +151,11 @@ export async function draftsOf(
   for (const { exercise, source, sent_at, report } of attempts)
     drafts[exercise] = { source, at: sent_at, mistake: outcomeIn(report)?.told };
   for (const { key, value, stored_at } of records) {
-    const exercise = defined(keys.get(key), "the draft's exercise");
     const source: unknown = JSON.parse(value)?.source;
-    if (typeof source === "string" && stored_at > (drafts[exercise]?.at ?? ""))
-      drafts[exercise] = { ...drafts[exercise], source, at: stored_at };
+    for (const exercise of defined(keys.get(key), "the draft's exercises")) {
+      if (typeof source === "string" && stored_at > (drafts[exercise]?.at ?? ""))
+        drafts[exercise] = { ...drafts[exercise], source, at: stored_at };
+    }
   }
   return drafts;
 }

@@ -17,15 +17,15 @@ export const staffRoutes: Route[] = [
     lab: labIn(assignment),
   })),
 
-  route("GET assignments/:assignment/live", { access: "staff" }, ({ db, assignment }) =>
-    liveGrid(db, assignment, now()),
+  route("GET assignments/:assignment/live", { access: "staff" }, ({ db, catalogue, assignment }) =>
+    liveGrid({ db, catalogue }, assignment, now()),
   ),
 
   route(
     "GET assignments/:assignment/students/:student",
     { access: "staff" },
-    async ({ db, assignment, student }) => ({
-      drafts: await draftsOf(db, assignment, student.id),
+    async ({ db, catalogue, assignment, student }) => ({
+      drafts: await draftsOf({ db, catalogue }, assignment, student.id),
       handIns: await reviewedHandIns(db, assignment, student.id),
       extendedTo: (await markingsOf(db, assignment, student.id))[0]?.extended_to ?? undefined,
     }),

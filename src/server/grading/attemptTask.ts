@@ -1,5 +1,5 @@
 import { shortened } from "../../core/base/words.ts";
-import { firstFailure, type Report, type TestResult } from "../../core/checks/report.ts";
+import { firstFailure, type Report, shareOf } from "../../core/checks/report.ts";
 import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import { mistakeIn } from "../../core/grading/reports/classPicture.ts";
 import type { Work } from "../../core/grading/results.ts";
@@ -48,10 +48,11 @@ function progress(attempt: Attempt, report: Report | undefined): Partial<Attempt
 /** The report that a Check would have given. */
 function publicPart(report: Report): Report {
   const tests = report.tests.filter((test) => !test.private);
-  const passed = tests.filter((test) => test.passed);
-  const weightOf = (some: TestResult[]): number => some.reduce((sum, { weight }) => sum + weight, 0);
-  if (passed.length === tests.length) return { ...report, tests, verdict: "pass", score: 1 };
-  return { ...report, tests, score: weightOf(passed) / weightOf(tests) };
+  if (tests.length === report.tests.length) return report;
+  if (tests.every((test) => test.passed)) return { ...report, tests, verdict: "pass", score: 1 };
+  // A plan may score less than its share of the tests, and that must hold here too.
+  const earnedPart = report.score / (shareOf(report.tests) || 1);
+  return { ...report, tests, score: shareOf(tests) * earnedPart };
 }
 
 /** A graded hand-in stands in for a Check, unless a later one has come. The count of tries starts again. */

@@ -43,7 +43,7 @@ export function WorkFile(): JSX.Element {
           <input type="checkbox" checked={withGradings} onChange={() => setWithGradings(!withGradings)} />
           <span>
             <strong>I am the teacher: include the {counted(gradingsHere, "saved grading")}.</strong> The file
-            will then hold students' names, code and marks, so keep it private.
+            will then hold students' names, work and marks, so keep it private.
           </span>
         </label>
       )}

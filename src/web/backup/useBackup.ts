@@ -72,7 +72,7 @@ async function merge(opened: Opened): Promise<Outcome> {
   const hadWork = holdsWork(readAll());
   const isNews = mergeFile(opened.name, opened.records);
   const merged = isNews
-    ? "is merged in. Where code differed, the editor has the newer, and History the older."
+    ? "is merged in. Where work differed, the editor has the newer, and History the older."
     : "was all here already.";
   return { message: `The work from ${opened.name} ${hadWork ? merged : "is back."}${await finish(opened)}` };
 }

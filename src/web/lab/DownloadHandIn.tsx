@@ -60,11 +60,11 @@ export function DownloadHandIn({ view, knownName = "" }: { view: LabView; knownN
               <>
                 <strong>You have not handed in yet.</strong> <code>{saved.fileName}</code> is in your
                 downloads. You still have to upload it where your teacher asked.
-                {saved.work === "{}" && " It has no code in it, as no task is started."}
+                {saved.work === "{}" && " It has no work in it, as no task is started."}
               </>
             ) : (
               <>
-                <strong>Your code has changed since that download.</strong> Download again, and upload the new
+                <strong>Your work has changed since that download.</strong> Download again, and upload the new
                 file.
               </>
             )}

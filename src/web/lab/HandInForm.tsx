@@ -48,7 +48,7 @@ export function HandInForm({ view }: { view: LabView }): JSX.Element {
         If this lab is assigned in <a href={href("/classroom/")}>your class</a>, sign in and hand it in there
         with one click. If not, you{" "}
       </span>
-      download one file with your code in it, and then upload it.
+      download one file with your work in it, and then upload it.
     </>
   );
   return (

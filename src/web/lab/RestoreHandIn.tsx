@@ -59,7 +59,7 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
     const file = { name: fileName, handIn };
     const owner = readState("owner");
     if (owner) {
-      const message = `This file has the name ${handIn.name}. Its code will go into the account of ${owner.name}. Is it your own?`;
+      const message = `This file has the name ${handIn.name}. Its work will go into the account of ${owner.name}. Is it your own?`;
       say({ message, waiting: file });
     } else if (holdsOtherWork(view, handIn)) askWhose(file);
     else merge(file);
@@ -80,7 +80,7 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
 
   return (
     <section aria-label="Open a hand-in">
-      <h2>{isAssigned ? "Is your code in a hand-in file?" : "Started on another computer?"}</h2>
+      <h2>{isAssigned ? "Is your work in a hand-in file?" : "Started on another computer?"}</h2>
       <p>
         {isAssigned
           ? "If you made one offline or from your own editor, open it here. Then press Hand in."
@@ -91,7 +91,7 @@ export function RestoreHandIn({ view, isAssigned, onSwap }: Props): JSX.Element 
       <div class="lab-row">
         {waiting && (
           <>
-            <Button onClick={() => merge(waiting, " Code that it replaced is in History.")}>
+            <Button onClick={() => merge(waiting, " Work that it replaced is in History.")}>
               Mine: merge it in
             </Button>
             {!readState("owner") && (

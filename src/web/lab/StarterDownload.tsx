@@ -15,7 +15,7 @@ export function StarterDownload({ lab }: { lab: Lab }): JSX.Element {
   return (
     <section aria-label="Your own editor">
       <h2>Prefer your own editor?</h2>
-      <p>The zip has these tasks, their starting code, and how to check and hand in.</p>
+      <p>The zip has these tasks, their starting files, and how to check and hand in.</p>
       <Button disabled={!useHydrated()} onClick={save}>
         Download starter zip
       </Button>

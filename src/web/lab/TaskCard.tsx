@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../core/base/words.ts";
+import { isAttempt, nounOf } from "../../core/exercises/answer.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { placeOf } from "../../core/work/table.ts";
 import { openDraft } from "../storage/draft.ts";
@@ -10,7 +11,7 @@ import { useHydrated } from "../ui/useHydrated.ts";
 import { Workbench } from "../workbench/Workbench.tsx";
 import { recordCheck } from "./checkTask.ts";
 import type { LabTask } from "./labView.ts";
-import { draftOf, isAttempt } from "./labWork.ts";
+import { draftOf } from "./labWork.ts";
 
 interface Props {
   lab: Lab;
@@ -24,7 +25,7 @@ export function taskAnchor({ id }: LabTask): string {
 function CopyFromLesson({ lab, task }: Props): JSX.Element | null {
   const [copied, setCopied] = useState<{ source: string; replacedWork: boolean }>();
   const isReady = useHydrated();
-  const source = openDraft(LESSON, task.id, task.starter).source();
+  const source = openDraft(LESSON, task.draftId, task.starter).source();
   if (!isReady || !isAttempt(source, task)) return null;
   const draft = draftOf(lab, task);
 
@@ -37,7 +38,7 @@ function CopyFromLesson({ lab, task }: Props): JSX.Element | null {
   return (
     <div class="lab-row">
       <Button aria-disabled={draft.source() === source} onClick={copy}>
-        Copy my code from the lesson
+        Copy my {nounOf(task.form)} from the lesson
       </Button>
       <span class="lab-small" aria-live="polite">
         {copied?.source === draft.source() &&
@@ -49,10 +50,12 @@ function CopyFromLesson({ lab, task }: Props): JSX.Element | null {
 
 interface CardProps extends Props {
   number: number;
+  /** The task that has the same draft. */
+  partner?: LabTask;
   onCheck?(task: LabTask, source: string): void;
 }
 
-export function TaskCard({ lab, task, number, onCheck }: CardProps): JSX.Element {
+export function TaskCard({ lab, task, number, partner, onCheck }: CardProps): JSX.Element {
   return (
     <section class="lab-task" id={taskAnchor(task)} aria-label={`Task ${number}: ${task.title}`}>
       <div class="lab-card">
@@ -62,6 +65,12 @@ export function TaskCard({ lab, task, number, onCheck }: CardProps): JSX.Element
         <h2>{task.title}</h2>
         {/* A task comes from one of the site's own packs, or markdown.ts has made it safe. */}
         <div class="prose" dangerouslySetInnerHTML={{ __html: task.taskHtml }} />
+        {partner && (
+          <p class="lab-notice">
+            This task and <a href={`#${taskAnchor(partner)}`}>{partner.title}</a> are one program, so a change in
+            one shows in the other. Keep your numbered steps and your examples as you write the code.
+          </p>
+        )}
         <CopyFromLesson lab={lab} task={task} />
       </div>
       <Workbench

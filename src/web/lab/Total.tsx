@@ -51,7 +51,7 @@ export function Total({ view, onCheck }: Props): JSX.Element {
           </li>
         ))}
       </ol>
-      <p class="lab-small">Only checked code counts here. Your teacher checks it again for your real mark.</p>
+      <p class="lab-small">Only checked work counts here. Your teacher checks it again for your real mark.</p>
       <div class="lab-row">
         <a class="button primary" href="#hand-in">
           Go to hand-in

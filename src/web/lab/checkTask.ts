@@ -27,7 +27,7 @@ export async function recordCheck(lab: Lab, task: LabTask, source: string, repor
   const latest = latestCheck(lab, task);
   const checked = { source, packHash: task.packHash, score: report.score, review: undefined };
   latest.set(checked);
-  if (!needsReview(lab)) return;
+  if (!needsReview(lab, task)) return;
   const review = await reviewOf(lab, task, source, report);
   if (latest.get()?.source === source) latest.set({ ...checked, review });
 }

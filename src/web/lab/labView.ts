@@ -1,5 +1,6 @@
 import { defined } from "../../core/base/defined.ts";
 import { safeHtml } from "../../core/base/markdown.ts";
+import { type AnswerForm, draftIdOf, formOf } from "../../core/exercises/answer.ts";
 import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
@@ -13,6 +14,9 @@ export interface LabTask extends ExerciseView {
   points: number;
   taskHtml: string;
   packHash: string;
+  form?: AnswerForm;
+  /** A design and its game have the same. */
+  draftId: string;
 }
 
 /** All that a lab's page shows. It is made by the build for a shipped lab, and in the browser for a link. */
@@ -37,17 +41,19 @@ export function labViewOf(
 ): LabView {
   const lab = studentLab(given);
   const packs = withInlinePacks(lab, sitePacks);
+  const tasks = lab.exercises.map(({ id, points }): LabTask => {
+    const pack = packs.get(id);
+    if (!pack) throw new Error(`This site does not have the exercise ${id}.`);
+    const { taskHtml, hash: packHash } = pack;
+    return { ...exerciseViewOf(pack), points, taskHtml, packHash, form: formOf(pack), draftId: draftIdOf(pack) };
+  });
   return {
     lab,
     inlinePacks: lab.own?.map(({ id }) => defined(packs.get(id), `the pack of ${id}`)) ?? [],
     instructionsHtml: safeHtml(lab.instructions),
-    howMarked: howMarked(lab),
+    howMarked: howMarked(lab, tasks.map(({ form }) => form)),
     dueAt: dueInstant(lab),
     lessons: lab.lessons.map((id) => lessons.find(({ path }) => path === `/${id}/`) ?? { title: id }),
-    tasks: lab.exercises.map(({ id, points }) => {
-      const pack = packs.get(id);
-      if (!pack) throw new Error(`This site does not have the exercise ${id}.`);
-      return { ...exerciseViewOf(pack), points, taskHtml: pack.taskHtml, packHash: pack.hash };
-    }),
+    tasks,
   };
 }

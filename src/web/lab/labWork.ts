@@ -1,21 +1,18 @@
+import { isAttempt } from "../../core/exercises/answer.ts";
 import type { HandIn } from "../../core/labs/handIn.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import type { Records } from "../../core/work/record.ts";
-import { keyOf, placeOf, ROWS } from "../../core/work/table.ts";
+import { isKeyOf, keyOf, placeOf, ROWS } from "../../core/work/table.ts";
 import { type Draft, openDraft } from "../storage/draft.ts";
-import { type Slot, slot } from "../storage/store.ts";
+import { changeCount, readKeys, type Slot, slot } from "../storage/store.ts";
 import type { LabTask, LabView } from "./labView.ts";
 
-export function draftOf(lab: Lab, { id, starter }: LabTask): Draft {
-  return openDraft(placeOf(lab), id, starter);
+export function draftOf(lab: Lab, { draftId, starter }: LabTask): Draft {
+  return openDraft(placeOf(lab), draftId, starter);
 }
 
 export function studentName(lab: Lab): Slot<string> {
   return slot(ROWS.studentName, placeOf(lab));
-}
-
-export function isAttempt(source: string, { starter }: LabTask): boolean {
-  return ![starter.trim(), ""].includes(source.trim());
 }
 
 /** What is in the editors now, leaving out tasks that have not been started. */
@@ -27,7 +24,7 @@ export function currentWork({ lab, tasks }: LabView): HandIn["work"] {
   return Object.fromEntries(entries);
 }
 
-/** Whether this browser has code for the lab, in a draft or its history, that may not be the hand-in's author's. */
+/** Whether this browser has work for the lab, in a draft or its history, that may not be the hand-in's author's. */
 export function holdsOtherWork({ lab, tasks }: LabView, { work }: HandIn): boolean {
   return tasks.some((task) => {
     const draft = draftOf(lab, task);
@@ -36,14 +33,21 @@ export function holdsOtherWork({ lab, tasks }: LabView, { work }: HandIn): boole
   });
 }
 
-/** A hand-in as saved work. It holds no time, so its code counts as the latest edit. */
+/** A hand-in as saved work. It holds no time, so its work counts as the latest edit. */
 export function recordsIn({ lab, tasks }: LabView, { name, work }: HandIn): Records {
   const [place, at, writer] = [placeOf(lab), Date.now(), Math.random().toString(36).slice(2)];
-  const drafts = tasks.flatMap(({ id }) => {
-    const source = work[id]?.source;
-    return source === undefined ? [] : [[keyOf(ROWS.draft, place, id), { source, at, writer }]];
+  const drafts = tasks.flatMap(({ id, draftId }) => {
+    // A game grows out of its design, so where the two differ, the game is the later.
+    const source = (work[draftId] ?? work[id])?.source;
+    return source === undefined ? [] : [[keyOf(ROWS.draft, place, draftId), { source, at, writer }]];
   });
   return { ...Object.fromEntries(drafts), [keyOf(ROWS.studentName, place)]: name };
+}
+
+/** Live: a component that calls this runs again when saved work changes. */
+export function hasDraft(lab: Lab): boolean {
+  void changeCount.value;
+  return readKeys().some((key) => isKeyOf(ROWS.draft, key) && isKeyOfLab(lab, key));
 }
 
 /** Whether a key is one of this lab's: a draft, a history, hints, a check or the name. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { FORM_WORDS } from "../../core/exercises/answer.ts";
 import type { ListedExercise } from "../../core/protocol/addedContent.ts";
 import { useAddedContent } from "../engine/addedContent.ts";
 import { type ProgressItem, ProgressList } from "./progress/ProgressList.tsx";
@@ -9,8 +10,9 @@ interface Group {
   exercises: ListedExercise[];
 }
 
-function itemOf({ id, title, functionName }: ListedExercise): ProgressItem {
-  const detail = `${functionName ? `The function ${functionName}` : "A whole program"} · ${id}`;
+function itemOf({ id, title, functionName, form }: ListedExercise): ProgressItem {
+  const code = functionName ? `The function ${functionName}` : "A whole program";
+  const detail = `${form ? FORM_WORDS[form.kind] : code} · ${id}`;
   return { path: `/exercises/${id}/`, title, detail, exercises: [id] };
 }
 

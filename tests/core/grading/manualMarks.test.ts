@@ -63,7 +63,7 @@ describe("a total of 19 out of 20", () => {
       lab: worth(4, 6),
     });
     const scaled = allAnswered(later, "scale");
-    expect(asked(scaled)).toEqual(["Ada: The total was set to 9.5 out of 10, but other code counts now."]);
+    expect(asked(scaled)).toEqual(["Ada: The total was set to 9.5 out of 10, but other work counts now."]);
     expect(totals(countAttempt(scaled, "Ada", attemptsOf(scaled.students[0])[0].id))).toEqual([9.5]);
   });
 });

@@ -1,8 +1,9 @@
 /** Gradescope's results.json. All of it is text, since Gradescope would otherwise show students' output as HTML. */
 import { forStudent, fullMessage } from "../../checks/report.ts";
+import type { AnswerForm } from "../../exercises/answer.ts";
 import { markOf } from "../marks.ts";
 import type { Results, StudentResult, Work } from "../results.ts";
-import { skippedIn } from "../trouble.ts";
+import { shortfallIn, skippedIn } from "../trouble.ts";
 
 interface GradescopeTest {
   name: string;
@@ -29,7 +30,7 @@ const NOT_A_MARK =
 /** Written before anything is checked. Gradescope refuses a result that has no score. */
 export const FALLBACK: GradescopeResults = { score: 0, output: NOT_A_MARK, output_format: "text", tests: [] };
 
-function describe(work: Work | undefined): string {
+function describe(work: Work | undefined, form: AnswerForm | undefined): string {
   if (!work) return "Nothing was handed in for this exercise.";
   // What a check threw may hold a private test's input.
   if (work.report.verdict === "fault") return NOT_A_MARK;
@@ -37,6 +38,7 @@ function describe(work: Work | undefined): string {
     ...forStudent(work.report).tests.map((test) =>
       test.passed ? `Passed: ${test.name}` : `Not yet: ${test.name}\n${fullMessage(test)}`,
     ),
+    ...shortfallIn(work.report, form),
     ...skippedIn(work),
     ...work.typeErrors.map(({ line, message }) => `Types, line ${line}: ${message}`),
     ...work.style.map(({ line, message }) => `Style, line ${line}: ${message}`),
@@ -53,7 +55,7 @@ export function gradescopeResults({ lab, exercises }: Results, result: StudentRe
       score: points[id],
       max_score: most,
       status: work?.report.verdict === "pass" ? "passed" : "failed",
-      output: describe(work),
+      output: describe(work, exercises[id]?.form),
       output_format: "text",
       visibility: "visible",
     };

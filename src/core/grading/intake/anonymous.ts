@@ -13,7 +13,7 @@ const PARTICIPANT = new Set(
 /** Fewer could be namesakes. */
 const FEWEST_OF_ONE_NAME = 4;
 /** Anything else after a dot may be a surname. */
-const EXTENSION = /\.([cm]?[jt]sx?|json|txt|zip|pdf|docx?|rtf|html?|png|jpe?g)$/i;
+const EXTENSION = /\.([cm]?[jt]sx?|json|txt|plan|zip|pdf|docx?|rtf|html?|png|jpe?g)$/i;
 
 /** Older Moodles put a group's name and a hyphen before it. */
 export function isParticipant(name: string): boolean {

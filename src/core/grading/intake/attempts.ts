@@ -4,6 +4,7 @@ import type { Arrival, SubmittedAttempt, SubmittedSource } from "../submission.t
 import type { Upload } from "./bundle.ts";
 import { attemptOf, type Candidate, type Item } from "./choose.ts";
 import type { ExerciseFinder } from "./exercises.ts";
+import { isCodeFile } from "./paths.ts";
 
 /** The file to grade, by exercise id. */
 export type Chosen = Map<string, Candidate>;
@@ -37,11 +38,14 @@ export function chosenAmong(candidates: readonly Candidate[], { packs }: Exercis
   );
 }
 
-/** Code for no exercise that the lab has now. One may have been taken out for a while, or be added later. */
+/** With no cards to go by, a plan is told from a note by its indented steps. */
+const mayBePlan = (path: string, text: string): boolean => /\.(txt|plan)$/i.test(path) && /^[ \t]+\S/m.test(text);
+
+/** Work for no exercise that the lab has now. One may have been taken out for a while, or be added later. */
 function uncheckedIn(item: Item, { lab, namedBy, isGiven }: ExerciseFinder): [string, SubmittedSource][] {
   const file = item.path;
   if (item.kind === "text")
-    return /\.[cm]?[jt]s$/i.test(file) && !namedBy(file) && !isGiven(item.text)
+    return (isCodeFile(file) || mayBePlan(file, item.text)) && !namedBy(file) && !isGiven(item.text)
       ? [[file, { file, source: item.text }]]
       : [];
   if (item.kind !== "hand-in" || item.handIn.lab.id !== lab.id) return [];

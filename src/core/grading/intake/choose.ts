@@ -1,14 +1,17 @@
 import { compareText } from "../../base/collections.ts";
+import { draftIdOf } from "../../exercises/answer.ts";
 import type { Pack } from "../../exercises/pack.ts";
 import type { SubmittedSource } from "../submission.ts";
 import type { Upload } from "./bundle.ts";
 import type { Content } from "./contents.ts";
-import { copyNumber, type ExerciseFinder, fitOf, vocabularyOf } from "./exercises.ts";
+import { copyNumber, type ExerciseFinder } from "./exercises.ts";
+import { fitsOf } from "./fit.ts";
+import { isCodeFile } from "./paths.ts";
 
 export type Item = Content & { upload: Upload };
 
 /** Why a file may serve for an exercise, from the best reason to the worst. */
-const CLAIMS = ["hand-in", "name", "content", "other lab", "other exercise"] as const;
+const CLAIMS = ["hand-in", "name", "content", "name alone", "other lab", "other exercise"] as const;
 
 export interface Candidate {
   item: Item;
@@ -23,25 +26,40 @@ export function attemptOf({ arrival }: Upload): string {
   return arrival.kind === "time" ? arrival.at : "";
 }
 
+/** `plan.ts` may hold a program, and `game.txt` a plan. Such a name is no claim. */
+function meantFor(path: string, fits: ReadonlyMap<Pack, number>, { namedBy }: ExerciseFinder): Pack | undefined {
+  const named = namedBy(path);
+  const holdsPlan = [...fits.keys()].some(({ kind }) => kind === "plan");
+  return (named?.kind === "plan" ? holdsPlan || !isCodeFile(path) : !holdsPlan) ? named : undefined;
+}
+
+function claimOn(pack: Pack, named: Pack | undefined, fit = 0): Pick<Candidate, "claim" | "fit"> | undefined {
+  if (!named) return fit > 0 ? { claim: "content", fit } : undefined;
+  if (pack === named) return { claim: pack.kind === "plan" && fit === 0 ? "name alone" : "name", fit: 1 };
+  // A design is written in its game's file, and a game may have grown in its design's.
+  if (draftIdOf(pack) === named.id) return { claim: fit > 0 ? "name" : "name alone", fit };
+  if (draftIdOf(named) === pack.id) return { claim: "other exercise", fit };
+  // Every exercise's file has a `main` that prints, which does not make it the game.
+  return pack.kind === "function" && fit > 0 ? { claim: "other exercise", fit } : undefined;
+}
+
 export function candidatesIn(item: Item, exercises: ExerciseFinder): Candidate[] {
   const file = item.path;
   if (item.kind === "hand-in") {
     const claim = item.handIn.lab.id === exercises.lab.id ? "hand-in" : "other lab";
     return exercises.packs.flatMap((pack) => {
       const work = item.handIn.work[pack.id];
-      if (!work?.source.trim() || exercises.isGiven(work.source)) return [];
+      if (!work?.source.trim() || exercises.isGiven(work.source, pack)) return [];
       return { item, pack, work: { file, source: work.source, packHash: work.packHash }, claim, fit: 1 };
     });
   }
-  if (item.kind !== "text" || exercises.isGiven(item.text)) return [];
-  const work = { file, source: item.text };
-  const named = exercises.namedBy(file);
-  const vocabulary = vocabularyOf(item.text);
-  return exercises.packs.flatMap((pack): Candidate[] => {
-    if (pack === named) return [{ item, pack, work, claim: "name", fit: 1 }];
-    // Every exercise's file has a `main` that prints, which does not make it the game.
-    const fit = named && pack.kind === "program" ? 0 : fitOf(vocabulary, pack);
-    return fit > 0 ? [{ item, pack, work, claim: named ? "other exercise" : "content", fit }] : [];
+  if (item.kind !== "text") return [];
+  const fits = fitsOf(item.text, exercises.packs);
+  const named = meantFor(file, fits, exercises);
+  if (exercises.isGiven(item.text, named)) return [];
+  return exercises.packs.flatMap((pack) => {
+    const claim = claimOn(pack, named, fits.get(pack));
+    return claim ? { item, pack, work: { file, source: item.text }, ...claim } : [];
   });
 }
 

@@ -23,7 +23,7 @@ export type Allowance = typeof STUDENT_ALLOWANCE;
 
 const SUPPORT =
   /(\.d\.ts|\.(md|ya?ml|map|lock)|^([jt]sconfig.*|package(-lock)?|deno|biome)\.json|^readme(\.txt)?)$/i;
-const LIKELY_WORK = /\.([cm]?[jt]sx?|json|txt|zip)$/i;
+const LIKELY_WORK = /\.([cm]?[jt]sx?|json|txt|plan|zip)$/i;
 const DOCUMENT = "is a Word or other office document, not plain text";
 const KNOWN_STARTS: [RegExp, string][] = [
   [/^%PDF-/, "is a PDF, not plain text"],
@@ -64,7 +64,7 @@ function contentOf(path: string, bytes: Uint8Array): Content {
   if (text.trim() === "") throw new InputError("is empty");
   if (/\.zip$/i.test(path)) throw new InputError(DAMAGED_ZIP);
   if (/\.html?$/i.test(path) || /^\s*<(!doctype|html)/i.test(text))
-    throw new InputError("is a web page, or text or a link typed into the LMS, not an uploaded program");
+    throw new InputError("is a web page, or text or a link typed into the LMS, not an uploaded file");
   if (/\.json$/i.test(path) && /^\s*[{[]|"stepwise-hand-in"/.test(text))
     throw new InputError("is not a hand-in, or is a damaged one");
   return { path, kind: "text", text };

@@ -2,7 +2,8 @@ import { groupBy } from "../../base/collections.ts";
 import type { InputFile } from "../submission.ts";
 import type { Bundle } from "./bundle.ts";
 import { readContents } from "./contents.ts";
-import { copyNumber, type ExerciseFinder, fitOf, vocabularyOf } from "./exercises.ts";
+import { copyNumber, type ExerciseFinder } from "./exercises.ts";
+import { fitsOf } from "./fit.ts";
 import { bareName, baseName, fold, stemOf } from "./paths.ts";
 
 export interface Bundled {
@@ -51,8 +52,7 @@ export async function classify(file: InputFile, exercises: ExerciseFinder): Prom
   if (exercises.namedBy(file.path)) return { file, kind: "exercise" };
   const owned = splitOwner(file, exercises);
   if (owned || content?.kind !== "text") return owned ?? { file, kind: "other" };
-  const vocabulary = vocabularyOf(content.text);
-  const serves = exercises.packs.filter((pack) => fitOf(vocabulary, pack) > 0).map(({ id }) => id);
+  const serves = [...fitsOf(content.text, exercises.packs).keys()].map(({ id }) => id);
   return { file, kind: serves.length > 0 ? "program" : "other", serves };
 }
 

@@ -24,6 +24,10 @@ export function isClutter(path: string): boolean {
   return path.split("/").some((part) => CLUTTER.test(part));
 }
 
+export function isCodeFile(path: string): boolean {
+  return /\.[cm]?[jt]s$/i.test(path);
+}
+
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }

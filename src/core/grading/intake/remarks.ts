@@ -32,6 +32,15 @@ function labelOf({ path, upload }: Item, attempts: number): string {
   return attempts > 1 ? `${path} (${timeOf(attemptOf(upload))})` : path;
 }
 
+function whyUnused(path: string, { packs, namedBy }: ExerciseFinder): string {
+  if (namedBy(path)?.kind === "plan") return "was not used: it is named after a plan, but it is a file of code";
+  const lacks = [
+    packs.some(({ kind }) => kind !== "plan") && "it declares none of their functions",
+    packs.some(({ kind }) => kind === "plan") && "it is not a plan made of their cards",
+  ];
+  return `was not used: it is not named after an exercise of this lab, and ${lacks.filter(Boolean).join(", and ")}`;
+}
+
 function remarkOn(
   item: Item,
   claims: Candidate[],
@@ -40,7 +49,8 @@ function remarkOn(
   attempts: number,
 ): string | undefined {
   if (item.kind === "unusable") return item.reason;
-  if (item.kind === "support" || (item.kind === "text" && exercises.isGiven(item.text))) return undefined;
+  if (item.kind === "support") return undefined;
+  if (item.kind === "text" && exercises.isGiven(item.text, exercises.namedBy(item.path))) return undefined;
   const used = claims.filter((candidate) => chosen.get(candidate.pack.id) === candidate);
   const ids = (candidates: Candidate[]): string => candidates.map(({ pack }) => pack.id).join(", ");
   if (item.kind === "hand-in" && item.handIn.lab.id !== exercises.lab.id)
@@ -48,9 +58,9 @@ function remarkOn(
   if (claims.length === 0)
     return item.kind === "hand-in"
       ? "is a hand-in with no work in it"
-      : "was not used: it is not named after an exercise of this lab, and it declares none of their functions";
+      : whyUnused(item.path, exercises);
   const guessed = used.filter(
-    ({ claim, pack }) => claim === "other exercise" || (claim === "content" && pack.kind === "program"),
+    ({ claim, pack }) => claim === "other exercise" || (claim === "content" && pack.kind !== "function"),
   );
   if (guessed.length > 0) return `was used for ${ids(guessed)}, though it is not named so`;
   const winnerFor = ({ pack }: Candidate): Candidate | undefined => chosen.get(pack.id);

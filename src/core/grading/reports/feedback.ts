@@ -3,12 +3,13 @@
  * other students.
  */
 import { dialogueText, forStudent, fullMessage, type TestResult } from "../../checks/report.ts";
+import { type AnswerForm, nounOf } from "../../exercises/answer.ts";
 import type { Lab, LabExercise } from "../../labs/lab.ts";
 import { howMarked } from "../../labs/points.ts";
 import { laterDeadline } from "../extensionList.ts";
 import { isMissing, type Mark, markOf } from "../marks.ts";
 import type { Results, StudentResult, Work } from "../results.ts";
-import { skippedIn } from "../trouble.ts";
+import { shortfallIn, skippedIn } from "../trouble.ts";
 import { type Html, html, listing, page, withCode } from "./html.ts";
 import { pointsText, titleOf, wallTime } from "./wording.ts";
 
@@ -45,7 +46,7 @@ function aboutExercise({ work, manual, waiting }: StudentResult, mark: Mark, id:
   if (!report) return `No work that could be read was found for this exercise.${set}`;
   if (waiting) return `It has not been graded yet.${set}`;
   if (report.verdict === "fault")
-    return `The checker itself went wrong. That says nothing about your code.${set}`;
+    return `The checker itself went wrong. That says nothing about your work.${set}`;
   return `Tests passed: ${report.tests.filter((test) => test.passed).length} of ${report.tests.length}.${set}`;
 }
 
@@ -61,11 +62,12 @@ function isRepeat(test: TestResult, tests: readonly TestResult[]): boolean {
   return tests.find(({ message }) => message === test.message) !== test;
 }
 
-function adviceOn(work: Work | undefined): string[] {
+function adviceOn(work: Work | undefined, form: AnswerForm | undefined): string[] {
   if (!work) return [];
   const said = work.report.tests[0]?.problem?.message;
   return [
     ...work.report.notes,
+    ...shortfallIn(work.report, form),
     ...skippedIn(work),
     ...work.typeErrors
       .filter(({ message }) => message !== said)
@@ -88,7 +90,7 @@ export function feedbackText(results: Results, result: StudentResult): string {
     const failures = tests
       .filter((test) => !test.passed && !test.byLuck && !isRepeat(test, tests))
       .map((test) => `Not yet: ${test.name}\n${fullMessage(test)}`);
-    const details = [...failures, ...adviceOn(result.work[id])].map(
+    const details = [...failures, ...adviceOn(result.work[id], results.exercises[id]?.form)].map(
       (one) => `- ${one.replaceAll("\n", "\n  ")}`,
     );
     const heading = `${headingOf(results, mark, exercise)}. ${aboutExercise(result, mark, id)}`;
@@ -123,14 +125,15 @@ function section(results: Results, result: StudentResult, mark: Mark, exercise: 
   const { id } = exercise;
   const work = result.work[id];
   const tests = testsForStudent(work);
-  const advice = adviceOn(work);
+  const form = results.exercises[id]?.form;
+  const advice = adviceOn(work, form);
   const lines = tests.flatMap(({ line }) => line ?? []);
   return html`<section class="card" id="${id}">
 <h2>${headingOf(results, mark, exercise)}</h2>
 <p>${aboutExercise(result, mark, id)}</p>
 ${list(tests.map(testItem))}
 ${advice.length > 0 && html`<h3>Worth a look</h3>${list(advice)}`}
-${work && html`<h3>Your code</h3>${listing(work.source, lines)}`}
+${work && html`<h3>Your ${nounOf(form)}</h3>${listing(work.source, lines, form)}`}
 </section>`;
 }
 
@@ -139,6 +142,7 @@ export function feedbackPage(results: Results, result: StudentResult): string {
   const { lab } = results;
   const { student, manual } = result;
   const mark = markOf(lab, result);
+  const forms = lab.exercises.map(({ id }) => results.exercises[id]?.form);
   return page(
     `${lab.title}: feedback for ${student.name}`,
     html`<h1>${lab.title}</h1>
@@ -148,6 +152,6 @@ ${aboutTotal(lab, result, mark).map((line) => html`<p>${line}</p>`)}
 ${manual.comment.trim() && html`<section class="card"><h2>From your instructor</h2><p class="said">${manual.comment}</p></section>`}
 ${exercisesToShow(results, result).map((exercise) => section(results, result, mark, exercise))}
 <h2>How marks are worked out</h2>
-${list(howMarked(lab))}`,
+${list(howMarked(lab, forms))}`,
   );
 }

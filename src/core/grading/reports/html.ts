@@ -1,5 +1,7 @@
 /** Standalone pages. Whatever is put into a template is escaped, unless it is itself a template. */
 import { shortened } from "../../base/words.ts";
+import type { AnswerForm } from "../../exercises/answer.ts";
+import { parsePlan, printPlan } from "../../plans/cards/source.ts";
 
 export class Html {
   readonly markup: string;
@@ -29,20 +31,28 @@ export function withCode(text: string): Html {
 const MOST_LINES = 1000;
 const MOST_LINE_LENGTH = 500;
 
-/** As much of a file as is worth drawing, and how many lines that leaves out. */
-export function linesToShow(source: string): { lines: string[]; hidden: number } {
-  const all = source.trimEnd().split(/\r\n?|\n/);
-  const lines = all.slice(0, MOST_LINES).map((line) => shortened(line, MOST_LINE_LENGTH));
-  return { lines, hidden: all.length - lines.length };
+/** Each step gets the number by which messages know it, whatever the student typed. Every line keeps its place. */
+function renumbered(lines: readonly string[], sentence: string): string[] {
+  const steps = parsePlan(lines.join("\n"), sentence);
+  const printed = printPlan(steps).split("\n");
+  const byLine = new Map(steps.map(({ line }, index) => [line, printed[index]]));
+  return lines.map((text, index) => byLine.get(index + 1) ?? text);
 }
 
-/** Source with line numbers. The `marked` lines stand out. */
-export function listing(source: string, marked: readonly number[] = []): Html {
-  const { lines, hidden } = linesToShow(source);
+/** As much of a file as is worth drawing, and how many lines that leaves out. */
+export function linesToShow(source: string, form?: AnswerForm): { lines: string[]; hidden: number } {
+  const all = source.trimEnd().split(/\r\n?|\n/);
+  const lines = all.slice(0, MOST_LINES).map((line) => shortened(line, MOST_LINE_LENGTH));
+  return { lines: form?.kind === "plan" ? renumbered(lines, form.sentence) : lines, hidden: all.length - lines.length };
+}
+
+/** Code with line numbers, or a plan with its steps' numbers. The `marked` lines stand out. */
+export function listing(source: string, marked: readonly number[] = [], form?: AnswerForm): Html {
+  const { lines, hidden } = linesToShow(source, form);
   const shown = lines.map((text, index) =>
     marked.includes(index + 1) ? html`<mark>${text}\n</mark>` : html`<span>${text}\n</span>`,
   );
-  return html`<pre class="code">${shown}${hidden > 0 && "…"}</pre>`;
+  return html`<pre class="${form?.kind === "plan" ? "plan" : "code"}">${shown}${hidden > 0 && "…"}</pre>`;
 }
 
 /** The site's colours, repeated because these pages travel alone. */
@@ -59,7 +69,8 @@ h1,h2,h3{line-height:1.2}h1{margin-bottom:.25rem}h2{margin-top:2rem}a{color:var(
 .total{font-size:1.5rem;font-weight:700}
 ul,ol{padding-left:1.5rem}li{margin:.3rem 0}li p{margin:.2rem 0}summary{cursor:pointer;padding:.2rem 0}
 pre{margin:.5rem 0;padding:.6rem;background:var(--sunk);border-radius:7px;font:.85rem/1.5 ui-monospace,Menlo,Consolas,monospace;white-space:pre-wrap;overflow-wrap:anywhere;tab-size:2}
-.code{counter-reset:line}.code>*{display:block;padding-left:5ch;text-indent:-5ch;color:inherit}.code>mark{background:var(--part)}
+.code{counter-reset:line}.code>*{display:block;padding-left:5ch;text-indent:-5ch;color:inherit}.code>mark,.plan>mark{background:var(--part)}
+.plan{font:inherit}.plan>*{display:block;color:inherit}
 .code>::before{counter-increment:line;content:counter(line);display:inline-block;width:5ch;padding-right:1.5ch;box-sizing:border-box;text-indent:0;text-align:right;color:var(--muted)}
 .scroll{overflow:auto;max-height:80vh}table{border-collapse:collapse;background:var(--card);font-variant-numeric:tabular-nums}
 th,td{padding:.35rem .6rem;border:1px solid var(--line);text-align:left;vertical-align:top}

@@ -3,6 +3,16 @@ import { MOST_PAIRS, type Similarity } from "../similarity.ts";
 import { type Html, html, listing } from "./html.ts";
 import { titleOf } from "./wording.ts";
 
+function leftOut(why: string, results: Results, ids: readonly string[]): string[] {
+  const titles = ids.map((id) => titleOf(results, id)).join("; ");
+  return ids.length > 0 ? [`${why}: ${titles}.`.replace(/([?!])\.$/, "$1")] : [];
+}
+
+/** The lab's plans and designs, which are never compared. */
+export function alikeByNature({ lab, exercises }: Results): string[] {
+  return lab.exercises.flatMap(({ id }) => (exercises[id]?.form ? id : []));
+}
+
 export const SIMILAR_WORDS = {
   caution:
     "This is a lead, never a verdict. Beginners who follow the same lessons often write the same code. Read both, and talk to the students.",
@@ -11,11 +21,10 @@ export const SIMILAR_WORDS = {
   published: "Like the published solution",
   alike: (results: Results, exercise: string, share: number): string =>
     `${titleOf(results, exercise)}, ${Math.round(share * 100)}% alike`,
-  tooShort: (results: Results, ids: readonly string[]): string =>
-    `Too short to tell, and left out: ${ids.map((id) => titleOf(results, id)).join("; ")}.`.replace(
-      /([?!])\.$/,
-      "$1",
-    ),
+  leftOut: (results: Results, tooShort: readonly string[]): string[] => [
+    ...leftOut("Too short to tell, and left out", results, tooShort),
+    ...leftOut("Left out, since honest plans and designs look alike", results, alikeByNature(results)),
+  ],
 };
 
 export function similarSection(results: Results, { pairs, published, tooShort }: Similarity): Html {
@@ -37,5 +46,5 @@ export function similarSection(results: Results, { pairs, published, tooShort }:
 ${pairs.length === 0 ? html`<p>${SIMILAR_WORDS.none}</p>` : sideBySide}
 ${pairs.length === MOST_PAIRS && html`<p>${SIMILAR_WORDS.more}</p>`}
 ${copies.length > 0 && html`<h3>${SIMILAR_WORDS.published}</h3><ul>${copies}</ul>`}
-${tooShort.length > 0 && html`<p class="muted">${SIMILAR_WORDS.tooShort(results, tooShort)}</p>`}`;
+${SIMILAR_WORDS.leftOut(results, tooShort).map((line) => html`<p class="muted">${line}</p>`)}`;
 }

@@ -52,7 +52,7 @@ export function questionText(results: Results, question: Question): string {
   const since = [
     was !== outOf && `it is ${was === undefined ? "" : "now "}out of ${pointsText(outOf)}`,
     hasOtherExercises && was !== undefined && "the lab's exercises have changed",
-    hasOtherWork && "other code counts now",
+    hasOtherWork && "other work counts now",
   ].filter(Boolean);
   return `${given}${was === undefined ? "" : ` out of ${pointsText(was)}`}, but ${since.join(", and ")}.`;
 }

@@ -7,7 +7,7 @@ export function WhatIsSeen(): JSX.Element {
       <p>Your instructor and their assistants can see:</p>
       <ul>
         <li>your name;</li>
-        <li>your code in the labs that they assign, a few seconds after you type it;</li>
+        <li>your code and plans in the labs that they assign, a few seconds after you type them;</li>
         <li>how your Checks in those labs went, and when, so that they can help if you are stuck;</li>
         <li>everything that you hand in, and when.</li>
       </ul>

@@ -6,7 +6,7 @@ import { call } from "../api/call.ts";
 import { EditLab } from "./assign/Assign.tsx";
 import { LiveView } from "./live/LiveView.tsx";
 import { MarksView } from "./marks/MarksView.tsx";
-import type { ClassProps } from "./parts/classProps.ts";
+import type { ClassProps, LabProps } from "./parts/classProps.ts";
 import { Heading } from "./parts/Heading.tsx";
 import { Loading, Unavailable } from "./parts/Loading.tsx";
 import { route } from "./parts/route.ts";
@@ -44,7 +44,8 @@ export function AssignmentPage({
 
   const { view } = route.value;
   const mayEdit = theClass.role === "instructor";
-  const props = { theClass, refresh, assignment, titles };
+  const listed = choices.exercises.flatMap(({ items }) => items);
+  const props: LabProps = { theClass, refresh, assignment, titles, formOf: (exercise) => listed.find((one) => one.id === exercise)?.form };
   const zone = assignment.lab.due?.zone;
   return (
     <>

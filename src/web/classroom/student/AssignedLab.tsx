@@ -37,7 +37,7 @@ export function AssignedLab({ assignment, name, lessons, firstSync }: Props): JS
   if (!view) return <UnopenedLab {...loading} />;
   const notes = [
     extendedTo && "This deadline includes your extension.",
-    "Your instructor can see your code and your Checks in this lab as you work.",
+    "Your instructor can see your work and your Checks in this lab as you work.",
   ];
   return (
     <LabPage

@@ -92,7 +92,7 @@ export function HandInPanel({ view, assignment, name }: Props): JSX.Element {
   return (
     <HandInCard
       view={view}
-      lead="One click sends your code to your instructor. You can hand in again: the latest counts."
+      lead="One click sends your work to your instructor. You can hand in again: the latest counts."
     >
       <div class="lab-row">
         <button
@@ -111,8 +111,8 @@ export function HandInPanel({ view, assignment, name }: Props): JSX.Element {
         {isLate && <p class="lab-notice">{phase.warning}</p>}
         {hasFailed && (
           <p class="lab-notice">
-            <strong>No receipt came, so this code is not handed in yet.</strong> {phase.error.message} Your
-            code is safe here. {phase.error.status === 401 && <a href={href("/classroom/")}>Sign in again</a>}
+            <strong>No receipt came, so this work is not handed in yet.</strong> {phase.error.message} Your
+            work is safe here. {phase.error.status === 401 && <a href={href("/classroom/")}>Sign in again</a>}
           </p>
         )}
         {isLate && (
@@ -123,7 +123,7 @@ export function HandInPanel({ view, assignment, name }: Props): JSX.Element {
         )}
         {hasChanged && phase.is === "idle" && (
           <p class="lab-notice">
-            <strong>Your code has changed since you handed in.</strong> Hand in again if you want the changes
+            <strong>Your work has changed since you handed in.</strong> Hand in again if you want the changes
             marked.
           </p>
         )}
@@ -131,7 +131,7 @@ export function HandInPanel({ view, assignment, name }: Props): JSX.Element {
       </div>
       <details class="class-more" open={hasFailed || undefined}>
         <summary>If it will not send</summary>
-        <p>Download your code as a file, and give that to your instructor.</p>
+        <p>Download your work as a file, and give that to your instructor.</p>
         <DownloadHandIn view={view} knownName={name} />
       </details>
     </HandInCard>

@@ -20,7 +20,7 @@ function storyOf({ moved, isSetAside, firstReceivedAt, countsFor }: Receipt): st
   const sentences = [
     moved && "Your instructor moved it here from another account.",
     isSetAside && "Your instructor has set it aside, so it is not marked.",
-    !isSetAside && firstReceivedAt && "The same code came earlier, so it counts from then.",
+    !isSetAside && firstReceivedAt && "The same work came earlier, so it counts from then.",
     countsFor && `It is marked for ${counted(countsFor.length, "task")} that your later hand-in lacks.`,
   ];
   return sentences.filter(Boolean).join(" ");
@@ -41,7 +41,7 @@ export function Receipts({ assignment: { receipts, lab }, isOutdated }: Props): 
   return (
     <>
       <p class="class-receipt" data-standing={isStanding(latest)}>
-        <strong>{isOutdated ? "Earlier code was handed in" : "Handed in"}</strong> on{" "}
+        <strong>{isOutdated ? "Earlier work was handed in" : "Handed in"}</strong> on{" "}
         <When receipt={latest} />
         <span class="lab-small">{about(latest)}</span>
         {storyOf(latest)}{" "}

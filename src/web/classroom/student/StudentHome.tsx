@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { isStanding } from "../../../core/protocol/receipts.ts";
 import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
-import { placeOf } from "../../../core/work/table.ts";
+import { hasDraft } from "../../lab/labWork.ts";
 import { Deadline } from "../../lab/Deadline.tsx";
 import type { Student } from "../../storage/classroomState.ts";
-import { openDraft } from "../../storage/draft.ts";
 import { saveWorkToFile } from "../../storage/workFile.ts";
 import { Button } from "../../ui/Button.tsx";
 import { href } from "../../ui/href.ts";
@@ -16,9 +15,7 @@ import { Receipts } from "./Receipts.tsx";
 
 function AssignmentCard({ assignment }: { assignment: StudentAssignment }): JSX.Element {
   const { id, title, lab, dueAt, extendedTo, receipts, mark, hasOnlyComment } = assignment;
-  const isStarted = lab.exercises.some(
-    (exercise) => openDraft(placeOf(lab), exercise.id, "").source() !== "",
-  );
+  const isStarted = hasDraft(lab);
   return (
     <section class="lab-card class-assignment" aria-label={title}>
       <h2>

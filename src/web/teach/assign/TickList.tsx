@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { FORM_WORDS } from "../../../core/exercises/answer.ts";
 import { href } from "../../ui/href.ts";
 import { Tick } from "../../ui/Tick.tsx";
 import type { Group } from "./choices.ts";
@@ -24,11 +25,12 @@ export function TickList({ label, groups, ticked, pathOf, onTick }: Props): JSX.
             </span>
           </summary>
           <ul>
-            {items.map(({ id, title }) => (
+            {items.map(({ id, title, form }) => (
               <li key={id}>
                 <Tick isOn={ticked.includes(id)} onChange={(isOn) => onTick(id, isOn)}>
                   {title}
                 </Tick>
+                {form && <span class="lab-small">{FORM_WORDS[form.kind]}</span>}
                 <a
                   href={href(pathOf(id))}
                   target="_blank"

@@ -1,3 +1,4 @@
+import type { AnswerForm } from "../../../core/exercises/answer.ts";
 import type { Lab } from "../../../core/labs/lab.ts";
 import type { LabForm } from "../../../core/work/labFormRow.ts";
 
@@ -6,6 +7,7 @@ export const FIRST_POINTS = "10";
 export interface Choice {
   id: string;
   title: string;
+  form?: AnswerForm;
 }
 
 export interface Group {

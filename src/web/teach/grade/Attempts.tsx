@@ -61,11 +61,12 @@ function Contents({ results, row, onLeave }: Props): JSX.Element {
       </div>
       {Object.keys(sourcesIn(attempt)).length > 0 && (
         <Fold
-          summary={`The code of attempt ${number}`}
+          summary={`The work of attempt ${number}`}
           contents={() => (
             <HandedInCode
               files={sourcesIn(attempt)}
               titleOf={(id) => titleOf(results, id)}
+              formOf={(id) => results.exercises[id]?.form}
               noteOn={(id) => !attempt.work[id] && <span class="lab-small">not in the lab</span>}
             />
           )}

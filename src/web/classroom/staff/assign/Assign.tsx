@@ -54,7 +54,7 @@ export function EditLab({
       <h2 class="visually-hidden">Edit the lab</h2>
       <LabEditor id={id} choices={choices} assigned={lab} onSend={save}>
         <p class="lab-small">
-          Students keep their code. Your manual marks and the times of hand-ins are kept too.
+          Students keep their work. Your manual marks and the times of hand-ins are kept too.
         </p>
         <div class="lab-row">
           <Action

@@ -36,7 +36,7 @@ function questionBefore(assigned: Lab, lab: Lab): string | undefined {
   const lost = ownOnlyIn(assigned, lab);
   const points = [
     lab.title !== assigned.title &&
-      `“${lab.title}” will be the same lab as “${assigned.title}”, with its students' code and hand-ins. For a new lab, go to Labs and assign another.`,
+      `“${lab.title}” will be the same lab as “${assigned.title}”, with its students' work and hand-ins. For a new lab, go to Labs and assign another.`,
     lost && `Saving takes ${lost} out of the lab on the server, with any solutions and private cases.`,
   ].filter(Boolean);
   return points.length > 0 ? `${points.join(" ")} Save it?` : undefined;

@@ -59,7 +59,7 @@ function Watch({ live, ...props }: LabProps & { live: Live }): JSX.Element {
       )}
       <LiveTable {...props} students={shown.ids.map((id) => defined(everyone.get(id), "a listed student"))} />
       <p class="lab-small">
-        Choose a name or a cell to see the code. Stuck is {STUCK_AFTER.checks} Checks or {STUCK_AFTER.minutes}{" "}
+        Choose a name or a cell to see the work. Stuck is {STUCK_AFTER.checks} Checks or {STUCK_AFTER.minutes}{" "}
         minutes with no progress. Rows keep their places, and new ones go at the end, until you tidy the list.
       </p>
     </>

@@ -1,3 +1,4 @@
+import type { AnswerForm } from "../../../../core/exercises/answer.ts";
 import { CLASSROOM_LIMITS } from "../../../../core/grading/roster/limits.ts";
 import type { Routes } from "../../../../core/protocol/routes.ts";
 import type { ClassDetail, Member } from "../../../../core/protocol/shapes.ts";
@@ -16,6 +17,7 @@ export interface LabProps extends ClassProps {
   assignment: AssignmentReply;
   /** By exercise id. */
   titles: ReadonlyMap<string, string>;
+  formOf(exercise: string): AnswerForm | undefined;
 }
 
 const NAMES = new Intl.Collator("en", { numeric: true });

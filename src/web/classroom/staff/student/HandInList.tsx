@@ -67,9 +67,9 @@ function Item(props: ItemProps): JSX.Element {
           )}
       </div>
       <Fold
-        summary={`The code for ${counted(Object.keys(handIn.work).length, "exercise")}`}
+        summary={`The work for ${counted(Object.keys(handIn.work).length, "exercise")}`}
         contents={() => (
-          <HandedInCode files={handIn.work} titleOf={(exercise) => props.titles.get(exercise) ?? exercise} />
+          <HandedInCode files={handIn.work} formOf={props.formOf} titleOf={(exercise) => props.titles.get(exercise) ?? exercise} />
         )}
       />
     </li>

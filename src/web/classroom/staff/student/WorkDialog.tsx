@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
+import { type AnswerForm, nounOf } from "../../../../core/exercises/answer.ts";
 import type { LiveCell, StudentWork as Work } from "../../../../core/protocol/shapes.ts";
 import { NumberedCode } from "../../../teach/results/NumberedCode.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -25,10 +26,12 @@ interface Props extends LabProps {
 
 function Draft({
   draft,
+  form,
   cell,
   zone,
 }: {
   draft?: Work["drafts"][string];
+  form?: AnswerForm;
   cell?: LiveCell;
   zone?: string;
 }): JSX.Element {
@@ -46,15 +49,15 @@ function Draft({
       </div>
       <div>
         <h3>
-          Their code <span class="lab-small">at {timeText(draft.at, zone)}</span>
+          Their {nounOf(form)} <span class="lab-small">at {timeText(draft.at, zone)}</span>
         </h3>
-        <NumberedCode label="The student's code" source={draft.source} marked={[]} meaning="" />
+        <NumberedCode label={`The student's ${nounOf(form)}`} form={form} source={draft.source} marked={[]} meaning="" />
       </div>
     </div>
   );
 }
 
-/** One student's code as it is now, and what they have handed in. */
+/** One student's work as it is now, and what they have handed in. */
 export function WorkDialog({ student, cells, onChange, ...props }: Props): JSX.Element {
   const { assignment, titles } = props;
   const params = { assignment: assignment.id, student: student.id };
@@ -84,7 +87,7 @@ export function WorkDialog({ student, cells, onChange, ...props }: Props): JSX.E
       >
         {!work && <Loading error={error} />}
         {work && current && (
-          <Draft draft={work.drafts[current]} cell={cells?.[current]} zone={assignment.lab.due?.zone} />
+          <Draft draft={work.drafts[current]} form={props.formOf(current)} cell={cells?.[current]} zone={assignment.lab.due?.zone} />
         )}
         {work && !current && (
           <HandIns

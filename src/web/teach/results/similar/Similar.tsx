@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../../../core/base/words.ts";
 import { type Pack, solutionSourceOf } from "../../../../core/exercises/pack.ts";
-import { SIMILAR_WORDS } from "../../../../core/grading/reports/similarSection.ts";
+import { alikeByNature, SIMILAR_WORDS } from "../../../../core/grading/reports/similarSection.ts";
 import { titleOf } from "../../../../core/grading/reports/wording.ts";
 import { linesLikeSolution, MOST_PAIRS, type Similarity } from "../../../../core/grading/similarity.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -68,14 +68,14 @@ function Leads({ results, rows, packs, onVisit, found }: Props & { found: Simila
       />
     );
   };
-  const absent = results.lab.exercises
-    .filter(({ id }) => !packs.has(id))
-    .map(({ id }) => titleOf(results, id));
-  const compared = results.lab.exercises.length - absent.length - tooShort.length;
+  const skipped = [...tooShort, ...alikeByNature(results)];
+  const wanted = results.lab.exercises.filter(({ id }) => !skipped.includes(id));
+  const absent = wanted.filter(({ id }) => !packs.has(id)).map(({ id }) => titleOf(results, id));
+  const compared = wanted.length - absent.length;
 
   return (
     <>
-      {tooShort.length > 0 && <p class="lab-small">{SIMILAR_WORDS.tooShort(results, tooShort)}</p>}
+      {SIMILAR_WORDS.leftOut(results, tooShort).map((line) => (<p key={line} class="lab-small">{line}</p>))}
       {absent.length > 0 && <p class="lab-small">Not loaded, and left out: {absent.join("; ")}</p>}
       {compared === 0 ? (
         <p>That leaves nothing to compare.</p>

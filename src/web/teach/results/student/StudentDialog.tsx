@@ -31,7 +31,8 @@ export function StudentDialog({ visit, onVisit, attempts, ...marking }: Props): 
     exercises.find(({ id }) => work[id]?.report.verdict === "fail") ??
     exercises[0];
   const file = exercise && work[exercise.id];
-  const workView = useMemo(() => file && <WorkView key={exercise.id} work={file} />, [file, exercise]);
+  const form = exercise && results.exercises[exercise.id]?.form;
+  const workView = useMemo(() => file && <WorkView key={exercise.id} work={file} form={form} />, [file, exercise, form]);
 
   /** Leaving would lose a mark that was refused, so the focus goes to that mark instead. */
   function mayLeave(): boolean {

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { firstFailure, markedName, type TestResult } from "../../../../core/checks/report.ts";
+import { type AnswerForm, nounOf } from "../../../../core/exercises/answer.ts";
 import { testsOf } from "../../../../core/grading/reports/feedback.ts";
 import type { Work } from "../../../../core/grading/results.ts";
-import { skippedIn } from "../../../../core/grading/trouble.ts";
+import { shortfallIn, skippedIn } from "../../../../core/grading/trouble.ts";
 import { Fold } from "../../../ui/Fold.tsx";
 import { clipped } from "../../../workbench/console/Lines.tsx";
 import { type GoToLine, LineLink } from "../../../workbench/LineLink.tsx";
@@ -30,7 +31,7 @@ function FailedTest({ test, onLine }: { test: TestResult; onLine: GoToLine }): J
 }
 
 /** One file, and all that was found out about it. */
-export function WorkView({ work }: { work: Work }): JSX.Element {
+export function WorkView({ work, form }: { work: Work; form?: AnswerForm }): JSX.Element {
   const { report, source, file } = work;
   const tests = testsOf(work);
   const failed = tests.filter((test) => !test.passed);
@@ -41,17 +42,18 @@ export function WorkView({ work }: { work: Work }): JSX.Element {
   const advice: [string, { line?: number; message: string }[]][] = [
     ["Type errors", work.typeErrors],
     ["Style", work.style],
-    ["Notes", [...skippedIn(work), ...report.notes].map((message) => ({ message }))],
+    ["Notes", [...skippedIn(work), ...report.notes, ...shortfallIn(report, form)].map((message) => ({ message }))],
   ];
 
   return (
     <div class="graded-columns">
       <div ref={code}>
         <h4>
-          Code <bdi class="lab-small">{file}</bdi>
+          Their {nounOf(form)} <bdi class="lab-small">{file}</bdi>
         </h4>
         <NumberedCode
-          label="The student's code"
+          label={`The student's ${nounOf(form)}`}
+          form={form}
           source={source}
           marked={failed.flatMap(({ line }) => line ?? [])}
           meaning="A test fails here"
@@ -80,7 +82,8 @@ export function WorkView({ work }: { work: Work }): JSX.Element {
               " ",
               markedName(test),
             ]}
-            contents={() => <FailedTest test={test} onLine={goTo} />}
+            // A plan's messages name their own steps.
+            contents={() => <FailedTest test={form?.kind === "plan" ? { ...test, line: undefined } : test} onLine={goTo} />}
           />
         ))}
         {passed.length > 0 && (
