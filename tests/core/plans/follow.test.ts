@@ -46,6 +46,7 @@ function main(): void {
 
     // 2.2 Count it
     // New idea: Limit the guesses
+    // New variable: made
 }
 
 main();
@@ -123,8 +124,10 @@ describe("code that is already written", () => {
     expect(flat(work.code)).toMatch(/function play.*score\+\+.*let score.*play\(\);/);
   });
 
-  test.each(["if (a) {", "}", "const a = `", "/* a"])("is not touched while it holds %j", (open) => {
-    expect(follow(`// 1. A\n${open}`, planOf("A"), planOf("B"), [])).toBeUndefined();
+  test.each(["if (a) {", "}", "const a = `", "/* a"])("takes only new words while it holds %j", (open) => {
+    const code = `// 1. A\n${open}`;
+    expect(follow(code, planOf("A"), planOf("A", "B"), [])).toBeUndefined();
+    expect(follow(code, planOf("A"), planOf("B"), [])?.code).toBe(`// 1. B\n${open}`);
   });
 });
 
@@ -150,7 +153,8 @@ const SNIPPETS = [
   (n: number) => `console.log("#${n}"); // note ${n} }`,
   (n: number) => `for (let i${n} = 0; i${n} < 1; i${n}++) {\nconsole.log("#${n}");\n\n}`,
   (n: number) => `const text${n} = \`\n   // 9.9 Same\n  { \`;\nconsole.log("#${n}");`,
-  (n: number) => `/* ${n}\n// 8. Same {\n*/\nif (!/[{"]/.test("${n}")) {\nconsole.log("#${n}");\n} else {\n}`,
+  (n: number) =>
+    `/* ${n}\n// 8. Same {\n*/\nif (!/[{"]/.test("${n}")) {\nconsole.log("#${n}");\n} else {\nthrow ${n};\n}`,
 ];
 
 const action = fc.record({
@@ -205,11 +209,13 @@ describe("after any changes to the plan", () => {
     fc.assert(
       fc.property(actions, (list) => {
         const { work, written } = actOut(list, true);
-        for (const piece of written) expect(flat(work.code).split(flat(piece)), work.code).toHaveLength(2);
+        const theirs = (code: string) =>
+          trimmed(code).filter((line) => /#\d|\d!|i\d|text\d|throw/.test(line));
+        expect(theirs(work.code).sort(), work.code).toEqual(theirs(written.join("\n")).sort());
         const literals = (code: string) => code.match(/= `\n[^`]*`/g) ?? [];
         expect(literals(work.code)).toEqual(literals(written.join("\n")));
         for (const step of numbered(work.plan.steps)) {
-          expect(trimmed(work.code).filter((line) => line === stepComment(step))).toHaveLength(1);
+          expect(trimmed(work.code).filter((line) => line === stepComment(step).trim())).toHaveLength(1);
         }
         work.amend(0, {});
         expect(follow(work.code, work.plan, work.plan, HELPERS)?.code).toBe(work.code);

@@ -1,10 +1,34 @@
 import { defined } from "../../base/defined.ts";
-import { type NumberedStep, type Plan, SET_UP, variablesOf } from "../plan.ts";
-import { numbered } from "../steps.ts";
-import { canMove, commentAt, removeNotes, retire, spanOf, tagSteps, writeComment } from "./comments.ts";
-import { cut, indented, indentOf, isClosed, isDeclared, type Line, linesOf, paste } from "./lines.ts";
+import { blankStep, MAX_STEPS, type NumberedStep, type Plan, SET_UP, variablesOf } from "../plan.ts";
+import { numbered, type Step } from "../steps.ts";
+import {
+  canMove,
+  commentAt,
+  ownLines,
+  retire,
+  spanOf,
+  tagSteps,
+  writeComment,
+  writeNotes,
+} from "./comments.ts";
+import { startOfComments, writeSentence } from "./docs.ts";
+import {
+  blockAt,
+  countUses,
+  cut,
+  indented,
+  indentOf,
+  isBlank,
+  isClosed,
+  isDeclared,
+  type Line,
+  linesOf,
+  paste,
+  textOf,
+} from "./lines.ts";
+import { outlineOf } from "./outline.ts";
 import { insertionFor, movedSteps } from "./positions.ts";
-import { addStub, addVariable, removeStub, removeVariable, rewordDoc, rewordStub } from "./stubs.ts";
+import { addStub, addVariable, removeStub, removeVariable, rewordStub } from "./stubs.ts";
 import { declaration, docComment, header, stepComment } from "./wording.ts";
 
 export interface Followed {
@@ -22,21 +46,19 @@ interface Job {
   remarks: Set<string>;
 }
 
-function stepsOf(plan: Plan): NumberedStep[] {
-  return [...(variablesOf(plan).length > 0 ? [SET_UP] : []), ...numbered(plan.steps)];
-}
-
 function sameStepIn(steps: readonly NumberedStep[], step: NumberedStep): NumberedStep | undefined {
   return steps.find(({ id }) => id === step.id);
 }
 
-function removeOldNotesAndStubs({ lines, before, after, helpers }: Job): void {
-  for (const old of before) removeNotes(lines, old, helpers);
+function removeOldNotesAndStubs({ lines, before, after, helpers, remarks }: Job): void {
   for (const old of before.toReversed()) {
     const step = sameStepIn(after, old);
-    if (!old.functionName) continue;
-    if (step?.functionName === old.functionName) rewordStub(lines, old, step, old.functionName);
-    else removeStub(lines, old, old.functionName);
+    writeNotes(lines, old, step, helpers);
+    const name = old.functionName;
+    if (!name || !isDeclared(lines, name)) continue;
+    if (step?.functionName === name) rewordStub(lines, old, step, name);
+    else if (!removeStub(lines, old, name) && step)
+      remarks.add(`You have worked on ${name}, so it stays in your code. You can delete it there.`);
   }
 }
 
@@ -67,40 +89,112 @@ function insertSteps({ lines, before, after, helpers, remarks }: Job, lifted: Ma
         lifted.get(step.id) ?? linesOf(stepComment(step)).map((line) => ({ ...line, step: step.id }));
       const { at, indent } = insertionFor(lines, step, after);
       paste(lines, at, indented(paragraph, indent - indentOf(paragraph[0])));
+      if (!lifted.has(step.id)) writeNotes(lines, undefined, step, helpers);
     }
     const name = step.functionName;
-    if (!name || name === sameStepIn(before, step)?.functionName) continue;
-    if (helpers.includes(name) || isDeclared(lines, name)) continue;
-    if (addStub(lines, step, name, after)) {
-      remarks.add(`That step's code is now in ${name}. Give it parameters for the variables that it needs.`);
-    }
+    if (!name || name === sameStepIn(before, step)?.functionName || helpers.includes(name)) continue;
+    if (isDeclared(lines, name)) remarks.add(`Your code already has something called ${name}.`);
+    else if (!addStub(lines, step, name, after))
+      remarks.add(`That step already has code, so it has not been moved into ${name}.`);
   }
+}
+
+function removeVariables({ lines, remarks }: Job, from: Plan, to: Plan): void {
+  const kept = variablesOf(to).map(declaration);
+  for (const variable of variablesOf(from)) {
+    if (!kept.includes(declaration(variable)) && !removeVariable(lines, variable))
+      remarks.add(`You have used or changed ${variable.name} in your code, so it stays there.`);
+  }
+}
+
+function addVariables({ lines, remarks }: Job, from: Plan, to: Plan): void {
+  const had = variablesOf(from).map(declaration);
+  for (const variable of variablesOf(to)) {
+    if (!had.includes(declaration(variable)) && !addVariable(lines, variable))
+      remarks.add(`Your code already has something called ${variable.name}.`);
+  }
+}
+
+/** Step 0 comes with the first variable. It goes with the last, unless the learner or the starter wrote in it. */
+function keepsSetUp(lines: readonly Line[], from: Plan, to: Plan): boolean {
+  const at = commentAt(lines, SET_UP.id);
+  if (variablesOf(to).length > 0) return true;
+  if (at < 0) return false;
+  const isBare = lines[at]?.text.trim() === stepComment(SET_UP) && ownLines(lines, at).every(isBlank);
+  return variablesOf(from).length === 0 || !isBare;
+}
+
+/** All of a plan but its words, which can change without moving any code. */
+function shapeOf({ steps }: Plan): string {
+  return JSON.stringify(
+    steps.map(({ id, depth, functionName, variables }) => [id, depth, functionName, variables]),
+  );
 }
 
 /**
  * Brings code that was written for one plan into line with the next, and drops none of the learner's lines.
- * Undefined while a bracket is left open, since nobody can tell then where a step's code ends.
+ * While a bracket is left open nobody can tell where a step's code ends, so any change but of words gives undefined.
+ * It makes only stubs. A function of code that is already written is the work of `functions/refactorer.ts`.
  */
 export function follow(code: string, from: Plan, to: Plan, helpers: readonly string[]): Followed | undefined {
-  if (!isClosed(code)) return undefined;
-  const lines = linesOf(code);
-  const job: Job = { lines, before: stepsOf(from), after: stepsOf(to), helpers, remarks: new Set() };
-  const [had, has] = [variablesOf(from), variablesOf(to)];
-  const [hadLines, hasLines] = [had.map(declaration), has.map(declaration)];
+  const lines = linesOf(code.replaceAll("\r\n", "\n"));
+  const count = outlineOf(lines).steps.length;
+  if (count > MAX_STEPS)
+    return {
+      code,
+      remarks: [
+        `Your code has ${count} steps, and a plan holds ${MAX_STEPS}. Delete some in the code first.`,
+      ],
+    };
+  if (!isClosed(code) && (count !== from.steps.length || shapeOf(from) !== shapeOf(to))) return undefined;
+  const job: Job = {
+    lines,
+    before: numbered(from.steps),
+    after: numbered(to.steps),
+    helpers,
+    remarks: new Set(),
+  };
 
   tagSteps(lines, job.before);
-  rewordDoc(lines, "main", from.sentence, to.sentence);
+  if (from.sentence !== to.sentence) writeSentence(lines, to.sentence);
   removeOldNotesAndStubs(job);
-  for (const variable of had) if (!hasLines.includes(declaration(variable))) removeVariable(lines, variable);
+  removeVariables(job, from, to);
+  if (commentAt(lines, SET_UP.id) >= 0) job.before.unshift(SET_UP);
+  if (keepsSetUp(lines, from, to)) job.after.unshift(SET_UP);
   insertSteps(job, liftSteps(job));
-  for (const variable of has)
-    if (!hadLines.includes(declaration(variable))) addVariable(lines, variable, job.after);
-  for (const step of job.after) writeComment(lines, step, sameStepIn(job.before, step), helpers);
-  return { code: lines.map(({ text }) => text).join("\n"), remarks: [...job.remarks] };
+  addVariables(job, from, to);
+  for (const step of job.after) if (step !== SET_UP) writeComment(lines, step, sameStepIn(job.before, step));
+  return { code: textOf(lines), remarks: [...job.remarks] };
 }
 
 /** A plan as a program that runs: numbered comments, variables and stub functions. */
 export function skeletonOf(plan: Plan, helpers: readonly string[]): string {
   const empty = `${docComment(plan.sentence)}\n${header("main")}\n}\n\nmain();\n`;
   return defined(follow(empty, { ...plan, steps: [] }, plan, helpers), "a skeleton").code;
+}
+
+/** A starter without its numbered steps, or the functions that held nothing else. */
+function withoutSteps(starter: string): string {
+  const lines = linesOf(starter);
+  const { steps, setUp } = outlineOf(lines);
+  const comments = [...steps.map(({ at }) => at), ...(setUp === undefined ? [] : [setUp])];
+  for (const at of comments.toSorted((one, other) => other - one)) {
+    cut(lines, { start: at, end: at + 1 });
+  }
+  for (let at = lines.length - 1; at >= 0; at--) {
+    const name = /^function\s+(\w+)/.exec(lines[at]?.code ?? "")?.[1];
+    const body = name && countUses(lines, name) === 1 && blockAt(lines, at);
+    if (body && body.start === body.end) cut(lines, { start: startOfComments(lines, at), end: body.end + 1 });
+  }
+  return textOf(lines);
+}
+
+/** A game's starter, with the steps of a finished plan in place of its own. Its constants and functions stay. */
+export function starterWith(starter: string, { sentence, steps }: Plan<Step>): string {
+  const plan = {
+    sentence,
+    steps: steps.map(({ text, depth }, index) => ({ ...blankStep(index + 1, depth), text })),
+  };
+  const followed = follow(withoutSteps(starter), { sentence: "", steps: [] }, plan, []);
+  return followed?.code ?? skeletonOf(plan, []);
 }

@@ -134,12 +134,38 @@ export function isDeclared(lines: readonly Line[], name: string): boolean {
   return lines.some(({ code }) => declaration.test(code));
 }
 
-/** The lines between a function's braces, if it is declared with its braces on lines of their own. */
+/** The index of the line that starts a function, or -1. */
+export function headerAt(lines: readonly Line[], name: string): number {
+  const arrow = `(?:const|let)\\s+${name}\\s*=\\s*(?:function\\b|\\((?:[^()]*\\)[^=;]*=>|\\s*$))`;
+  const header = new RegExp(`^\\s*(?:export\\s+)?(?:function\\s+${name}\\s*[(<]|${arrow})`);
+  return lines.findIndex(({ code }) => header.test(code));
+}
+
+/** The lines between the braces of the statement that starts at `first`, if they are on lines of their own. */
+export function blockAt(lines: readonly Line[], first: number): Span | undefined {
+  let depth = 0;
+  for (const [index, line] of lines.slice(first).entries()) {
+    depth += line.opens;
+    const start = first + index + 1;
+    if (isOpening(line) && (depth === 1 || line.dips < 0)) return { start, end: runFrom(lines, start) };
+    if (depth <= 0 && !lines[start]?.code.trimStart().startsWith("{")) break;
+  }
+  return undefined;
+}
+
 export function bodyOf(lines: readonly Line[], name: string): Span | undefined {
-  const header = new RegExp(`^\\s*(?:export\\s+)?function\\s+${name}\\s*\\(`);
-  const first = lines.findIndex(({ code }) => header.test(code));
-  if (first < 0) return undefined;
-  const last = lines.findIndex(({ code }, index) => index >= first && code.includes("{"));
-  if (last < 0 || !isOpening(lines[last])) return undefined;
-  return { start: last + 1, end: runFrom(lines, last + 1) };
+  const first = headerAt(lines, name);
+  return first < 0 ? undefined : blockAt(lines, first);
+}
+
+/** Puts the braces of a line's empty `{}` on two lines, so that something can go between them. */
+export function openBraces(lines: Line[], at: number): void {
+  const line = lines[at];
+  const [, head, tail] = /^([^"'`/]*?\bdo\s*{|.*{)\s*(}\s*(?:while\b.*)?;?\s*)$/.exec(line?.text ?? "") ?? [];
+  if (head && line?.opens === 0 && /{\s*}/.test(line.code))
+    lines.splice(at, 1, ...linesOf(`${head}\n${" ".repeat(indentOf(line))}${tail}`));
+}
+
+export function textOf(lines: readonly Line[]): string {
+  return lines.map(({ text }) => text).join("\n");
 }

@@ -1,9 +1,19 @@
 import type { NumberedStep } from "../plan.ts";
 import { childrenOf, parentOf } from "../steps.ts";
 import { commentAt, spanOf } from "./comments.ts";
-import { bodyOf, INDENT, indentOf, type Line, runFrom } from "./lines.ts";
+import {
+  blockAt,
+  bodyOf,
+  headerAt,
+  INDENT,
+  indentOf,
+  type Line,
+  openBraces,
+  runFrom,
+  type Span,
+} from "./lines.ts";
 
-const LOOP = /^\s*(?:while|for)\b.*{\s*$/;
+const LOOP = /^\s*(?:do\b|(?:while|for)\b(?!.*;\s*$))/;
 
 /** Where a new paragraph goes. */
 interface Insertion {
@@ -26,31 +36,57 @@ export function movedSteps(before: readonly NumberedStep[], after: readonly Numb
   return moved;
 }
 
-/** At the end of a function, but before a closing `return`. */
-function endOfFunction(lines: readonly Line[], name: string | undefined): Insertion | undefined {
-  const body = name && bodyOf(lines, name);
-  if (!body) return undefined;
-  return { at: runFrom(lines, body.start, ({ code }) => /^\s*return\b/.test(code)), indent: INDENT };
+/** At the end of a block, but before a line that leaves it. */
+function endOfBlock(lines: readonly Line[], block: Span): Insertion {
+  const at = runFrom(lines, block.start, ({ code }) => /^\s*(?:return|break|continue)\b/.test(code));
+  const closing = lines.slice(block.end).find(({ text }) => text.trim());
+  return { at, indent: indentOf(closing) + INDENT };
 }
 
-/** Under the parent's code, or inside it when it ends with an empty loop. */
-function endOfParent(
-  lines: readonly Line[],
-  parent: NumberedStep,
-  steps: readonly NumberedStep[],
-): Insertion {
-  const { start, end } = spanOf(lines, parent, steps);
-  const opener = lines.findLastIndex(({ text }, index) => index < end - 1 && text.trim() !== "");
-  const isEmptyLoop = lines[end - 1]?.code.trim() === "}" && LOOP.test(lines[opener]?.code ?? "");
-  return { at: isEmptyLoop ? opener + 1 : end, indent: indentOf(lines[start]) + INDENT };
+function endOfFunction(lines: Line[], name: string | undefined): Insertion | undefined {
+  if (!name) return undefined;
+  openBraces(lines, headerAt(lines, name));
+  const body = bodyOf(lines, name);
+  return body && endOfBlock(lines, body);
+}
+
+/** The indexes of a span's lines of code that are outside all of its brackets. */
+function outermost(lines: readonly Line[], { start, end }: Span): number[] {
+  let depth = 0;
+  return lines.slice(start, end).flatMap((line, index) => {
+    const isOutermost = depth === 0 && line.code.trim() !== "";
+    depth += line.opens;
+    return isOutermost ? [start + index] : [];
+  });
+}
+
+/** An `if` with one branch holds the smaller steps. Among several branches, only an empty one is a safe guess. */
+function branchAt(lines: readonly Line[], first: number): Span | undefined {
+  const branches: Span[] = [];
+  for (let branch = blockAt(lines, first); branch; ) {
+    branches.push(branch);
+    const closing = lines.findIndex(({ code }, at) => at >= (branch?.end ?? 0) && code.trim());
+    branch = /}\s*else\b/.test(lines[closing]?.code ?? "") ? blockAt(lines, closing) : undefined;
+  }
+  return branches.length === 1 ? branches[0] : branches.find(({ start, end }) => start === end);
+}
+
+/** Inside the parent's last loop, or the `if` that ends it. Otherwise under its code. */
+function endOfParent(lines: Line[], parent: NumberedStep, steps: readonly NumberedStep[]): Insertion {
+  const span = spanOf(lines, parent, steps);
+  const starts = outermost(lines, span).filter((at) => lines[at]?.code.trim() !== "{");
+  const loop = starts.findLast((at) => LOOP.test(lines[at]?.code ?? ""));
+  const opener = loop ?? starts.slice(-1).find((at) => /^\s*if\b/.test(lines[at]?.code ?? ""));
+  if (opener !== undefined) {
+    openBraces(lines, opener);
+    const block = loop === undefined ? branchAt(lines, opener) : blockAt(lines, opener);
+    if (block) return endOfBlock(lines, block);
+  }
+  return { at: spanOf(lines, parent, steps).end, indent: indentOf(lines[span.start]) + INDENT };
 }
 
 /** Where a step goes, once the steps before it are in the code. */
-export function insertionFor(
-  lines: readonly Line[],
-  step: NumberedStep,
-  steps: readonly NumberedStep[],
-): Insertion {
+export function insertionFor(lines: Line[], step: NumberedStep, steps: readonly NumberedStep[]): Insertion {
   const parent = parentOf(steps, step);
   const siblings = childrenOf(steps, parent);
   const index = siblings.indexOf(step);
@@ -65,5 +101,5 @@ export function insertionFor(
   }
   if (span) return { at: span.end, indent: indentOf(lines[span.start]) };
   if (parent) return endOfFunction(lines, parent.functionName) ?? endOfParent(lines, parent, steps);
-  return endOfFunction(lines, "main") ?? { at: lines.length, indent: 0 };
+  return endOfFunction(lines, "main") ?? { at: runFrom(lines, 0), indent: 0 };
 }

@@ -1,20 +1,26 @@
 import { type NumberedStep, SET_UP, type Variable } from "../plan.ts";
-import { canMove, commentAt, spanOf } from "./comments.ts";
+import { commentAt, ownLines, spanOf } from "./comments.ts";
+import { docAbove, readDoc, startOfComments, writeDoc } from "./docs.ts";
 import {
   bodyOf,
   countUses,
   cut,
   find,
+  headerAt,
   INDENT,
   indented,
   indentOf,
+  isBalanced,
+  isBlank,
   isDeclared,
   type Line,
   linesOf,
   paste,
   reword,
+  runFrom,
+  type Span,
 } from "./lines.ts";
-import { declaration, docComment, header, toDo } from "./wording.ts";
+import { declaration, docComment, header, isNote, noted, summaryOf, toDo } from "./wording.ts";
 
 // The functions and variables that a plan declares. One is removed only if the learner has not used or edited it.
 
@@ -24,72 +30,109 @@ function hasLearnerCode(lines: readonly Line[]): boolean {
   return lines.some(({ code }) => !PLAIN_CALL.test(code));
 }
 
-/** A new function goes above `main` and its comment. */
-function lineForNewFunction(lines: readonly Line[]): number {
-  let at = lines.findIndex(({ code }) => /^function\s+main\b/.test(code));
-  if (at < 0) return lines.length;
-  while (lines[at - 1]?.text.trim() && !lines[at - 1]?.code.trim() && lines[at - 1]?.step === undefined) at--;
-  return lines[at]?.isInside ? lines.length : at;
+/** Above the outermost statement that holds a line, and its comment. With no function around it, above the steps. */
+function lineForNewFunction(lines: readonly Line[], inner: number): number {
+  const main = headerAt(lines, "main");
+  let [depth, at] = [0, 0];
+  for (const [index, line] of lines.slice(0, inner + 1).entries()) {
+    const isOutside = depth === 0 && !line.isInside;
+    if (isOutside && line.step !== undefined) return index;
+    if (isOutside && !/^\s*[{}]/.test(line.code)) at = index;
+    depth += line.opens;
+  }
+  return startOfComments(lines, main < 0 ? at : main);
 }
 
-/** Makes a function of what is under the step, and calls it there. True if the learner's code went into it. */
+/** What a step's function takes with it: what is under its comment, but for its notes and a deleted step's code. */
+export function contentOf(lines: readonly Line[], step: NumberedStep, steps: readonly NumberedStep[]): Span {
+  const { start: at, end } = spanOf(lines, step, steps);
+  const isRetired = (line: Line): boolean => noted([line], "removed").length > 0;
+  const others = lines.slice(at + 1, end).findIndex((line) => !isNote(line.text) || isRetired(line));
+  const start = others < 0 ? end : at + 1 + others;
+  const retired = runFrom(lines, start, (line) => isRetired(line) && indentOf(line) <= indentOf(lines[at]));
+  const holdsSteps = lines.slice(retired, end).some((line) => line.step !== undefined);
+  return { start, end: holdsSteps ? end : Math.min(end, retired) };
+}
+
+/** The lines that make a function of a step's code. */
+export interface Wrapping {
+  header: string;
+  call: string;
+  /** Lines for the start and the end of its body. */
+  first: string[];
+  last: string[];
+}
+
+/** Moves the lines of `content` into a new function, and leaves a call in their place. */
+export function wrap(lines: Line[], step: NumberedStep, content: Span, wrapping: Wrapping): void {
+  const at = commentAt(lines, step.id);
+  const call = indented(linesOf(wrapping.call), indentOf(lines[at]));
+  const body = lines.splice(content.start, content.end - content.start, ...call);
+  if (wrapping.first.length === 0) while (isBlank(body[0])) body.shift();
+  const made = [
+    ...linesOf(`${docComment(summaryOf(step.text))}\n${wrapping.header}`),
+    ...indented(wrapping.first.flatMap(linesOf), INDENT),
+    ...indented(body, INDENT - indentOf(body.find(({ text }) => text.trim()))),
+    ...indented(wrapping.last.flatMap(linesOf), INDENT),
+    ...linesOf("}"),
+  ];
+  paste(lines, lineForNewFunction(lines, at), made);
+}
+
+/** Makes a stub of a step that has no code yet. False if it has some, as moving that needs its types. */
 export function addStub(
   lines: Line[],
   step: NumberedStep,
   name: string,
   steps: readonly NumberedStep[],
 ): boolean {
-  const { start, end } = spanOf(lines, step, steps);
-  const indent = indentOf(lines[start]);
-  const taken = canMove(lines, step, steps) ? end - start - 1 : 0;
-  const body = lines.splice(start + 1, taken, ...indented(linesOf(`${name}();`), indent));
-  const first = body.find(({ text }) => text.trim());
-  const stub = [
-    ...linesOf(`${docComment(step.text)}\n${header(name)}`),
-    ...indented(hasLearnerCode(body) ? [] : linesOf(toDo(step)), INDENT),
-    ...indented(body, INDENT - indentOf(first)),
-    ...linesOf("}"),
-  ];
-  paste(lines, lineForNewFunction(lines), stub);
-  return hasLearnerCode(body);
+  const content = contentOf(lines, step, steps);
+  if (hasLearnerCode(lines.slice(content.start, content.end))) return false;
+  wrap(lines, step, content, { header: header(name), call: `${name}();`, first: [toDo(step)], last: [] });
+  return true;
 }
 
-/** The reverse of `addStub`, for a function that holds no more than a plan. */
-export function removeStub(lines: Line[], step: NumberedStep, name: string): void {
+/** The reverse of `addStub`, for a function that holds no more than a plan. False for any other. */
+export function removeStub(lines: Line[], step: NumberedStep, name: string): boolean {
   const span = bodyOf(lines, name);
-  if (!span || countUses(lines, name) !== 2) return;
+  if (!span || countUses(lines, name) !== 2) return false;
   const call = lines[find(lines, `${name}();`)];
   const whole = lines.slice(span.start - 2, span.end + 1);
   const body = whole.slice(2, -1).filter(({ text }) => text.trim() !== toDo(step));
   const frame = [whole[0], whole[1], whole.at(-1)].map((line) => line?.text);
   const isUntouched =
-    frame.join() === [docComment(step.text), header(name), "}"].join() && !hasLearnerCode(body);
-  if (!call || !isUntouched || body.includes(call)) return;
+    frame.join() === [docComment(summaryOf(step.text)), header(name), "}"].join() && !hasLearnerCode(body);
+  if (!call || !isUntouched || body.includes(call)) return false;
   cut(lines, { start: span.start - 2, end: span.end + 1 });
   lines.splice(lines.indexOf(call), 1, ...indented(body, indentOf(call)));
+  return true;
 }
 
-export function rewordDoc(lines: Line[], name: string, old: string, text: string): void {
-  const body = bodyOf(lines, name);
-  const doc = body && lines[body.start - 2];
-  if (doc?.text.trim() === docComment(old)) reword(doc, docComment(text));
-}
-
+/** A function's comment and its "To do" follow the step's words, until the learner changes them. */
 export function rewordStub(lines: Line[], old: NumberedStep, step: NumberedStep, name: string): void {
-  rewordDoc(lines, name, old.text, step.text);
-  const body = bodyOf(lines, name);
-  const first = body && lines[body.start];
+  const at = headerAt(lines, name);
+  if (at < 0 || old.text === step.text) return;
+  const first = lines[bodyOf(lines, name)?.start ?? -1];
   if (first?.text.trim() === toDo(old)) reword(first, toDo(step));
+  const span = docAbove(lines, at);
+  const doc = readDoc(lines, span);
+  if (span && docComment(doc.text) === docComment(summaryOf(old.text)))
+    writeDoc(lines, at, { ...doc, text: summaryOf(step.text) });
 }
 
-export function addVariable(lines: Line[], variable: Variable, steps: readonly NumberedStep[]): void {
-  if (isDeclared(lines, variable.name)) return;
-  const { start, end } = spanOf(lines, SET_UP, steps);
-  const at = canMove(lines, SET_UP, steps) ? end : start + 1;
-  lines.splice(at, 0, ...indented(linesOf(declaration(variable)), indentOf(lines[start])));
+/** False if the code has something of that name already. */
+export function addVariable(lines: Line[], variable: Variable): boolean {
+  if (isDeclared(lines, variable.name)) return false;
+  const start = commentAt(lines, SET_UP.id);
+  const own = ownLines(lines, start);
+  const after = isBalanced(own) ? own.findLastIndex(({ text }) => text.trim()) + 1 : 0;
+  lines.splice(start + 1 + after, 0, ...indented(linesOf(declaration(variable)), indentOf(lines[start])));
+  return true;
 }
 
-export function removeVariable(lines: Line[], variable: Variable): void {
+/** False if the learner has used it, or written its line. */
+export function removeVariable(lines: Line[], variable: Variable): boolean {
   const at = find(lines, declaration(variable), commentAt(lines, SET_UP.id));
   if (at >= 0 && countUses(lines, variable.name) === 1) lines.splice(at, 1);
+  return !isDeclared(lines, variable.name);
 }

@@ -1,35 +1,74 @@
 import { type LearnerStep, labelOf, type NumberedStep, TYPES, type Variable } from "../plan.ts";
+import type { Line } from "./lines.ts";
 
 // Every line that a plan writes into code. Whatever the learner typed stays inside its comment or string.
+
+/** Stands in a comment that has no words yet. */
+export const NO_WORDS = "To do.";
+/** Marks a stub that gives a result. */
+export const TO_DO = `// ${NO_WORDS}`;
+
+/** The comments that go under a step's numbered comment, or take its place: what stands before and after their words. */
+const NOTES = {
+  idea: ["// New idea: ", ""],
+  variable: ["// New variable: ", ""],
+  helper: ["// Call ", " here."],
+  removed: ["// No longer in the plan: ", ""],
+} as const;
+
+export type NoteKind = keyof typeof NOTES;
 
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
 
+/** Safe in a comment. Every space is kept, so that words read back as they are being typed. */
+export function asTyped(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029]/gu, " ");
+}
+
+/** A step's words as its function's comment, without the rules that it claims. */
+export function summaryOf(text: string): string {
+  return oneLine(text.replace(/\(rules?\b[^()]*\)/gi, ""));
+}
+
 export function stepComment(step: NumberedStep): string {
-  return `// ${labelOf(step)} ${oneLine(step.text)}`.trim();
+  return `// ${labelOf(step)}${step.text && " "}${asTyped(step.text)}`;
 }
 
-export function removedComment(step: LearnerStep): string {
-  return `// No longer in the plan: ${oneLine(step.text)}`.trim();
+export function note(kind: NoteKind, words: string): string {
+  return NOTES[kind].join(oneLine(words)).trim();
 }
 
-/** The comments that go under a step's numbered comment. */
-export function notesOf({ ideas, functionName }: LearnerStep, helpers: readonly string[]): string[] {
-  const ready = helpers.filter((name) => name === functionName).map((name) => `// Call ${name} here.`);
-  return [...ideas.map((idea) => `// New idea: ${oneLine(idea)}`.trim()), ...ready];
+/** The words of a line that is a note of this kind. */
+export function wordsOfNote(text: string, kind: NoteKind): string | undefined {
+  const [before, after] = NOTES[kind];
+  const line = text.trim();
+  if (!`${line} `.startsWith(before) || !line.endsWith(after)) return undefined;
+  return line.slice(before.length, line.length - after.length);
 }
 
-export function docComment(text: string): string {
-  return `/** ${oneLine(text).replaceAll("*/", "* /") || "To do."} */`;
+export function noted(lines: readonly Line[], kind: NoteKind): string[] {
+  return lines.flatMap(({ text, isInside }) => (isInside ? [] : (wordsOfNote(text, kind) ?? [])));
 }
 
-export function toDo(step: LearnerStep): string {
-  return `console.log(${JSON.stringify(`To do: ${oneLine(step.text)}`)});`;
+export function isNote(text: string): boolean {
+  return (Object.keys(NOTES) as NoteKind[]).some((kind) => wordsOfNote(text, kind) !== undefined);
 }
 
-export function header(name: string): string {
-  return `function ${name}(): void {`;
+/** `rest` is the lines after the first, such as examples. */
+export function docComment(text: string, rest: readonly string[] = []): string {
+  const lines = [text || NO_WORDS, ...rest].map((line) => asTyped(line).replaceAll("*/", "* /"));
+  if (rest.length === 0) return `/** ${lines[0]} */`;
+  return ["/**", ...lines.map((line) => ` *${line && " "}${line}`), " */"].join("\n");
+}
+
+export function toDo(step: Pick<LearnerStep, "text">): string {
+  return `console.log(${JSON.stringify(`To do: ${summaryOf(step.text)}`)});`;
+}
+
+export function header(name: string, parameters: readonly string[] = [], result: string = "void"): string {
+  return `function ${name}(${parameters.join(", ")}): ${result} {`;
 }
 
 export function declaration({ name, type }: Variable): string {
