@@ -17,8 +17,8 @@ export interface Reason {
   /** The step to look at. */
   step: PlanStep;
   message: string;
-  /** The question whose answer decided it. */
-  question?: StepEvent;
+  /** The events whose values decided it. */
+  questions?: StepEvent[];
 }
 
 export function stepOf({ steps }: Game, event: StepEvent): PlanStep {
@@ -27,6 +27,10 @@ export function stepOf({ steps }: Game, event: StepEvent): PlanStep {
 
 export function isRepeat({ meaning }: PlanStep): boolean {
   return meaning.kind === "repeat";
+}
+
+export function repeatAround(steps: readonly PlanStep[], step: PlanStep): PlanStep | undefined {
+  return ancestorsOf(steps, step).find(isRepeat);
 }
 
 /** Whether the steps under a question were played. */
@@ -52,29 +56,33 @@ export function answerText({ deck }: Game, { answer, read, values }: StepEvent):
 /** Why a step was passed over during these events, if a question or a stop did that. */
 export function whySkipped(game: Game, step: PlanStep, events: readonly StepEvent[]): Reason | undefined {
   const { steps } = game;
-  const latest = (one: PlanStep): StepEvent | undefined =>
+  const latest = (one?: PlanStep): StepEvent | undefined =>
     events.findLast((event) => stepOf(game, event) === one);
   for (const outer of ancestorsOf(steps, step)) {
     const own = latest(outer);
     const stop = events.findLast((event) => {
       const one = stepOf(game, event);
-      return one.meaning.kind === "stop" && ancestorsOf(steps, one).find(isRepeat) === outer;
+      return one.meaning.kind === "stop" && repeatAround(steps, one) === outer;
     });
     if (stop) {
       const message = `${named(step)} did not get its turn, because ${named(stepOf(game, stop))} ended the repeat first.`;
       const guard = ancestorsOf(steps, stepOf(game, stop)).find(({ meaning }) => meaning.kind !== "name");
-      return { step: stepOf(game, stop), message: sentences(message), question: guard && latest(guard) };
+      return {
+        step: stepOf(game, stop),
+        message: sentences(message),
+        questions: events.filter((event) => event === latest(guard)),
+      };
     }
     if (own?.answer !== undefined && !enters(game, own)) {
       const effect = isRepeat(outer) ? "that repeat did not go on, because " : "";
       const message = `${named(step)} is under ${named(outer)}, and ${effect}${answerText(game, own)}.`;
-      return { step: outer, message: sentences(message), question: own };
+      return { step: outer, message: sentences(message), questions: [own] };
     }
     for (let choice = outer.meaning.kind === "otherwise" ? choiceBefore(steps, outer) : undefined; choice; ) {
       const taken = latest(choice);
       if (taken?.answer) {
         const message = `${named(step)} is under ${named(outer)}. That was skipped, because ${named(choice)} came first, and ${answerText(game, taken)}.`;
-        return { step: choice, message: sentences(message), question: taken };
+        return { step: choice, message: sentences(message), questions: [taken] };
       }
       choice = choice.meaning.kind === "otherwise" ? choiceBefore(steps, choice) : undefined;
     }

@@ -7,7 +7,7 @@ import { cardsOf, type PlanStep } from "../meaning.ts";
 import { emptyControl } from "../shape.ts";
 import { asks } from "../trace.ts";
 import { named, type Remark, sentences } from "../wording.ts";
-import { answerText, type Game, isRepeat, lastAnswerText, stepOf, whySkipped } from "./game.ts";
+import { answerText, type Game, isRepeat, lastAnswerText, repeatAround, stepOf, whySkipped } from "./game.ts";
 
 function unset(game: Game, value: string): Remark {
   const { steps, deck, events } = game;
@@ -37,9 +37,7 @@ function endless(game: Game): Remark {
   const happened = `${lastAnswerText(events)}${named(step)} went around again and again without asking the player anything, so we stopped it.`;
   const inside = branchOf(steps, step);
   const stub = inside.find(({ meaning }) => meaning.kind === "stub");
-  const stop = inside.find(
-    (one) => one.meaning.kind === "stop" && ancestorsOf(steps, one).find(isRepeat) === step,
-  );
+  const stop = inside.find((one) => one.meaning.kind === "stop" && repeatAround(steps, one) === step);
   const question = cycle.findLast((event) => stepOf(game, event) === step);
   const unchanged =
     question?.read.filter((name) => !cycle.some(({ changed }) => changed.includes(name))) ?? [];

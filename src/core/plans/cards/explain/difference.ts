@@ -1,0 +1,116 @@
+// Where a plan's game parts from that of a plan that passes, given the same answers and the same luck.
+
+import { wordsIn } from "../../../base/words.ts";
+import { findByText } from "../deck.ts";
+import { asks, type StepEvent } from "../trace.ts";
+import type { Game } from "./game.ts";
+
+/** The events from one answer up to the next question, in both games. */
+export interface Turns {
+  own: StepEvent[];
+  model: StepEvent[];
+}
+
+/** `own` is what the plan did, and `model` what was due. One is absent for a card that is extra, or missing. */
+export interface Difference {
+  turns: Turns;
+  own?: StepEvent;
+  model?: StepEvent;
+}
+
+/** More than any game plays one card. */
+const SPARE_DRAWS = 50;
+
+function isUsed(events: readonly StepEvent[], event: StepEvent): boolean {
+  const later = events.slice(events.indexOf(event) + 1);
+  const isRead = (name: string): boolean =>
+    later.find(({ read, changed }) => read.includes(name) || changed.includes(name))?.read.includes(name) ??
+    true;
+  return event.changed.length === 0 || event.changed.some(isRead);
+}
+
+/** Each card's luck in this game, leaving out what was replaced unused. A card's last luck goes on for ever. */
+export function drawsOf({ events }: Game): Record<string, number[][]> {
+  const draws = new Map<string, number[][]>();
+  for (const event of events) {
+    if (event.card && event.draws.length > 0 && isUsed(events, event))
+      draws.set(event.card, [...(draws.get(event.card) ?? []), event.draws]);
+  }
+  return Object.fromEntries(
+    [...draws].map(([card, all]) => [card, [...all, ...Array(SPARE_DRAWS).fill(all.at(-1))]]),
+  );
+}
+
+export function turnsOf(events: readonly StepEvent[]): StepEvent[][] {
+  const turns: StepEvent[][] = [[]];
+  for (const event of events) {
+    turns.at(-1)?.push(event);
+    if (event.entries.at(-1)?.kind === "answer" || (asks(event) && event !== events.at(-1))) turns.push([]);
+  }
+  return turns;
+}
+
+/** What a card showed before any answer. */
+export function saidBy({ entries }: StepEvent): string {
+  const end = entries.findIndex(({ kind }) => kind === "answer");
+  return entries
+    .slice(0, end < 0 ? undefined : end)
+    .map(({ text }) => text)
+    .join(" ");
+}
+
+/** One plan asks where the other ends, or asks something else. Nothing after this can be compared. */
+function parting(turns: Turns): Difference | undefined {
+  const [own, model] = [turns.own.find(asks), turns.model.find(asks)];
+  return own?.card === model?.card ? undefined : { turns, own, model };
+}
+
+function differencesInText(turns: Turns): Difference[] {
+  const speaks = (event: StepEvent): boolean => !!event.card && event.entries.length > 0 && !asks(event);
+  const left = turns.own.filter(speaks);
+  const take = (fits: (event: StepEvent) => boolean): StepEvent | undefined =>
+    left.some(fits) ? left.splice(left.findIndex(fits), 1)[0] : undefined;
+  const unmatched = turns.model
+    .filter(speaks)
+    .filter((model) => !take((own) => own.card === model.card && saidBy(own) === saidBy(model)));
+  return [
+    ...unmatched.map((model) => ({ turns, model, own: take(({ card }) => card === model.card) })),
+    ...left.map((own) => ({ turns, own })),
+  ];
+}
+
+const pairsIn = (text: string): string[] => wordsIn(text).map((word, at, all) => `${all[at - 1]} ${word}`);
+
+/**
+ * The difference that best explains why a check failed in the game's last turn. A plan may say more than the model
+ * does, so an extra card counts only if the check's own `complaint` quotes it.
+ */
+export function findDifference(game: Game, model: Game, complaint: string): Difference | undefined {
+  const [ownTurns, modelTurns] = [turnsOf(game.events), turnsOf(model.events)];
+  const complaintPairs = pairsIn(complaint);
+  const mentions = ({ own, model }: Difference): number =>
+    Math.max(
+      ...[own, model].map(
+        (event) => pairsIn(event ? saidBy(event) : "").filter((pair) => complaintPairs.includes(pair)).length,
+      ),
+    );
+  const isCertain = ({ own, model }: Difference): boolean =>
+    model?.card !== undefined && (own !== undefined || !findByText(game.deck.cards, model.card)?.isOptional);
+  // The model drew a value that the plan got in some other way, so their luck is not the same.
+  const hasOwnLuck = ({ card, draws, changed }: StepEvent): boolean =>
+    draws.length > 0 &&
+    !game.events.some((event) => event.card === card) &&
+    game.events.some((event) => event.changed.some((name) => changed.includes(name)));
+
+  let earliest: Difference | undefined;
+  for (const [index, own] of ownTurns.entries()) {
+    const turns = { own, model: modelTurns[index] ?? [] };
+    if (turns.model.some(hasOwnLuck)) break;
+    const found = differencesInText(turns).sort((one, other) => mentions(other) - mentions(one));
+    const parted = parting(turns);
+    if (parted) return earliest ?? parted;
+    if (index === ownTurns.length - 1) return found.find(isCertain) ?? earliest ?? found.find(mentions);
+    earliest ??= found.find(isCertain);
+  }
+  return earliest;
+}
