@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { Argument, Command } from "commander";
+import { Argument, Command, Option } from "commander";
 import { EXERCISE_ID } from "../core/exercises/pack.ts";
 import { loadPacks } from "../node/packs.ts";
+import { planFiles } from "./new/planTemplates.ts";
 import { dialogueFiles, functionFiles } from "./new/templates.ts";
 import { cannotWrite, UsageError } from "./shared/exit.ts";
 import { exercisesOption } from "./shared/options.ts";
@@ -11,6 +12,7 @@ import { writeIfNew } from "./shared/writeIfNew.ts";
 interface Options {
   exercises: string;
   dialogue?: true;
+  plan?: true;
   sealed?: true;
 }
 
@@ -47,15 +49,24 @@ async function functionNameFor(words: string): Promise<string> {
   return isFree ? name : `my${name.replace(/^./, (letter) => letter.toUpperCase())}`;
 }
 
-async function newExercise(_kind: string, id: string, options: Options): Promise<void> {
-  const { exercises: root, sealed = false } = options;
-  await checkId(id, root);
+/** The files of each exercise to write, by its id. A plan comes with a game for it to plan. */
+async function exercisesFor(id: string, options: Options): Promise<Record<string, Record<string, string>>> {
+  const { sealed = false } = options;
   const words = id.replace(/.*\//, "");
   const title = words.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
-  const files = options.dialogue
-    ? dialogueFiles(title, sealed)
-    : functionFiles(title, await functionNameFor(words), sealed);
-  for (const [path, text] of Object.entries(files)) await writeIfNew(join(root, id, path), text);
+  if (options.dialogue) return { [id]: dialogueFiles(title, sealed) };
+  if (!options.plan) return { [id]: functionFiles(title, await functionNameFor(words), sealed) };
+  const game = `${id}-game`;
+  return { [id]: planFiles(title, game, sealed), [game]: dialogueFiles(`${title}: the game`, sealed) };
+}
+
+async function newExercise(_kind: string, id: string, options: Options): Promise<void> {
+  const root = options.exercises;
+  await checkId(id, root);
+  const exercises = Object.entries(await exercisesFor(id, options));
+  for (const [other] of exercises.filter(([one]) => one !== id)) await checkId(other, root);
+  for (const [folder, files] of exercises)
+    for (const [path, text] of Object.entries(files)) await writeIfNew(join(root, folder, path), text);
 
   const { AUTHOR_TSCONFIG, TYPES_FOLDER, writeAuthorTypes } = await import("../node/authorTypes.ts");
   const config = join(root, "tsconfig.json");
@@ -64,12 +75,14 @@ async function newExercise(_kind: string, id: string, options: Options): Promise
 
   const quoted = /^[\w./-]+$/.test(root) ? root : `"${root}"`;
   const lines = [
-    `Wrote ${join(root, id)}:`,
-    ...Object.keys(files).map((path) => `  ${path}`),
+    ...exercises.flatMap(([folder, files]) => [
+      `Wrote ${join(root, folder)}:`,
+      ...Object.keys(files).map((path) => `  ${path}`),
+    ]),
     !readFileSync(config, "utf8").includes(TYPES_FOLDER) &&
       `\n${config} was already there. For types in your editor, give it these settings:\n${JSON.stringify(AUTHOR_TSCONFIG)}`,
     "\nIt works as it is. Make it your own, and after each change run:",
-    `  stepwise verify ${id} --exercises ${quoted}`,
+    ...exercises.map(([one]) => `  stepwise verify ${one} --exercises ${quoted}`),
   ];
   console.log(lines.filter(Boolean).join("\n"));
 }
@@ -79,6 +92,7 @@ export const newCommand: Command = new Command("new")
   .addArgument(new Argument("<kind>", "what to make").choices(["exercise"]))
   .argument("<id>", "its id, such as double or cs101/double")
   .option("--dialogue", "a whole program that talks to its player, in place of one function")
+  .addOption(new Option("--plan", "a plan of cards, with a small game beside it to plan").conflicts("dialogue"))
   .option("--sealed", "keep its solution from students")
   .addOption(exercisesOption().makeOptionMandatory())
   .action(newExercise);

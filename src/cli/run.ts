@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { createInterface } from "node:readline";
 import { Command } from "commander";
-import type { Problem, Transcript } from "../core/sandbox/types.ts";
+import type { Stop, Turns } from "./run/turns.ts";
 import { loadCatalogue } from "./shared/catalogue.ts";
 import { EXIT } from "./shared/exit.ts";
 import { findExercise } from "./shared/findExercise.ts";
@@ -11,7 +11,7 @@ import { harmless } from "./shared/terminal.ts";
 
 const MOST_SEED = 2 ** 32 - 1;
 
-type Stop = Pick<Problem, "message" | "line" | "original">;
+const PLAN_ADVICE = "If this is a plan, add --exercise and its exercise's id, so that it has its cards.";
 
 interface Options extends ExercisesOption {
   seed?: number;
@@ -19,7 +19,7 @@ interface Options extends ExercisesOption {
 }
 
 /** Shows each turn and reads the next answer, until the program ends. Gives what stopped it, if anything did. */
-async function converse(runWith: (answers: string[]) => Transcript): Promise<Stop | undefined> {
+async function converse(runWith: Turns, noun: string): Promise<Stop | undefined> {
   const reader = createInterface({
     input: process.stdin,
     terminal: false,
@@ -29,15 +29,15 @@ async function converse(runWith: (answers: string[]) => Transcript): Promise<Sto
   const answers: string[] = [];
   try {
     for (let shown = 0; ; ) {
-      const { entries, ending } = runWith(answers);
+      const { entries, isWaiting, stop } = runWith(answers);
       for (const { kind, text } of entries.slice(shown)) {
         process.stdout.write(kind === "print" ? `${text}\n` : text.replace(/(?<=\S)$/, " "));
       }
-      if (ending.kind !== "waiting") return ending.kind === "stopped" ? ending.problem : undefined;
+      if (!isWaiting) return stop;
       const line = await lines.next();
       // A terminal shows what is typed by itself.
       if (line.done || !process.stdin.isTTY) console.log(line.value ?? "");
-      if (line.done) return { message: "The program was waiting for an answer when the input ended." };
+      if (line.done) return { message: `The ${noun} was waiting for an answer when the input ended.` };
       answers.push(line.value.replace(/^\uFEFF/, ""));
       shown = entries.length + 1;
     }
@@ -47,34 +47,26 @@ async function converse(runWith: (answers: string[]) => Transcript): Promise<Sto
 }
 
 async function play(file: string, options: Options): Promise<Stop | undefined> {
-  const helpers = options.exercise
-    ? (await findExercise(await loadCatalogue(options), options.exercise)).helpers
-    : [];
+  const pack = options.exercise ? await findExercise(await loadCatalogue(options), options.exercise) : undefined;
   const source = await readSource(file);
   if ("problem" in source) return source.problem;
-  const [{ loadTools }, { runExplained }] = await Promise.all([
-    import("../node/tools.ts"),
-    import("../core/feedback/run.ts"),
-  ]);
-  const { compile, sandbox } = await loadTools();
-  const compiled = await compile(source.text);
-  if (!compiled.ok) return compiled.problem;
-  const chance = { seed: options.seed ?? randomInt(MOST_SEED) };
-  return converse((answers) =>
-    runExplained(sandbox, { program: compiled.program, helpers, chance, answers }),
-  );
+  const { turnsOf } = await import("./run/turns.ts");
+  const turns = await turnsOf(source.text, pack, { seed: options.seed ?? randomInt(MOST_SEED) });
+  if (typeof turns === "function") return converse(turns, pack?.kind === "plan" ? "plan" : "program");
+  const mayBePlan = !pack && /\.(txt|plan)$/i.test(file);
+  return mayBePlan ? { ...turns, message: `${turns.message} ${PLAN_ADVICE}` } : turns;
 }
 
 export const runCommand: Command = new Command("run")
-  .description("play a program in the terminal; answers come from standard input")
-  .argument("<file>", "a TypeScript file")
+  .description("play a program or a plan in the terminal; answers come from standard input")
+  .argument("<file>", "a TypeScript file, or a plan")
   .option("--seed <n>", "make Math.random give the same numbers every time", wholeNumberUpTo(MOST_SEED))
-  .option("--exercise <id>", "put this exercise's helpers in scope")
+  .option("--exercise <id>", "put this exercise's helpers in scope; a plan needs it for its cards")
   .addOption(exercisesOption())
   .action(async (file: string, options: Options) => {
     const problem = await play(file, options);
     if (!problem) return;
-    console.error(`${file}${problem.line === undefined ? "" : `, line ${problem.line}`}: ${problem.message}`);
+    console.error(harmless(`${file}${problem.line === undefined ? "" : `, line ${problem.line}`}: ${problem.message}`));
     if (problem.original) console.error(harmless(`  Original message: ${problem.original}`));
     process.exitCode = EXIT.notPassed;
   });

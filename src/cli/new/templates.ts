@@ -1,6 +1,6 @@
 /** The files of a new exercise, by path. Each set passes `verify`. */
 
-const sealing = (sealed: boolean): string => (sealed ? "sealed: true\n" : "");
+export const sealing = (sealed: boolean): string => (sealed ? "sealed: true\n" : "");
 
 export function functionFiles(title: string, name: string, sealed: boolean): Record<string, string> {
   const program = (body: string): string => `function ${name}(n: number): number {\n  ${body}\n}\n`;

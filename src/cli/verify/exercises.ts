@@ -27,6 +27,7 @@ import { loadTypeChecker } from "../../node/typeChecker.ts";
 import { findPack, withPrivate } from "../shared/catalogue.ts";
 import { UsageError } from "../shared/exit.ts";
 import type { CatalogueOptions } from "../shared/options.ts";
+import { cardProblems } from "./cards.ts";
 import { verifyInlineTests } from "./inlineTests.ts";
 import { printResult } from "./printResult.ts";
 
@@ -121,11 +122,11 @@ export async function verifyExercises(id: string | undefined, options: VerifyOpt
         problems.unshift(...(await callProblems(pack, problems.length > 0)));
       const isSealed = pack.solution.kind === "sealed";
       if (isSealed && problems.length === 0) problems.push(...(await sealProblems(submit, pack, samples)));
-      problems.unshift(...typeErrorsIn(pack));
+      problems.unshift(...typeErrorsIn(pack), ...(await cardProblems(pack, folder, await loadTypeChecker())));
       const remarks = isSealed ? leaksIn(pack, samples.folder).map((leak) => `Warning: ${leak}`) : [];
       if (options.exercises === undefined) problems.push(...shortagesIn(samples));
       else if (shortagesIn(samples).length > 0)
-        remarks.push("Advice: More programs in right/ and wrong/ would prove more. Aim for 3 and 5.");
+        remarks.push(`Advice: More ${pack.kind === "plan" ? "plans" : "programs"} in right/ and wrong/ would prove more. Aim for 3 and 5.`);
 
       const facts = [
         `${samples.right.length} right, ${samples.wrong.length} wrong`,

@@ -4,6 +4,7 @@ import { sha256 } from "../base/hash.ts";
 import { InputError } from "../base/inputError.ts";
 import type { Path } from "../base/yamlFile.ts";
 import type { Deck } from "../plans/cards/deck.ts";
+import { DECK_FILE } from "../plans/cards/deckFile.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
 import { deckOf, planProgram } from "./buildPlan.ts";
 import type { ExerciseFiles } from "./files.ts";
@@ -79,6 +80,8 @@ export async function buildPacks(
     const chain = [...outer, id];
     const task = readTask(files.describe(`${id}/task.md`), await files.read(`${id}/task.md`));
     const game = await gameOf(task, chain);
+    if (!game && files.has(`${id}/${DECK_FILE}`))
+      throw InputError.at(files.describe(`${id}/task.md`), `There is a ${DECK_FILE} beside it, so say which game is planned, with "plans".`);
     const helpers = await helpersOf(task, chain, game);
     const base = await borrowedDeck(task, chain);
     const deck =
