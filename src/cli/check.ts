@@ -21,7 +21,9 @@ function asText(file: string, pack: Pack, source: Source, evaluation: Evaluation
   for (const test of report.tests) {
     lines.push(`  ${test.passed ? "pass" : "FAIL"}  ${markedName(test)}`);
     if (test.passed) continue;
-    lines.push((shown.has(test.message) ? "As above." : failureText(test, pack, source)).replace(/^/gm, "        "));
+    lines.push(
+      (shown.has(test.message) ? "As above." : failureText(test, pack, source)).replace(/^/gm, "        "),
+    );
     if (test.problem?.original && !shown.has(test.message))
       lines.push(`        Original message: ${test.problem.original}`);
     shown.add(test.message);
@@ -53,10 +55,16 @@ async function check(
   for (const file of files) sources.push([file, await readSource(file)]);
 
   await withPool(files.length, async (submit) => {
-    const jobs = sources.map(([file, source]) => ({ file, source, pending: evaluateSource(submit, pack, source) }));
+    const jobs = sources.map(([file, source]) => ({
+      file,
+      source,
+      pending: evaluateSource(submit, pack, source),
+    }));
     for (const { file, source, pending } of jobs) {
       const evaluation = await pending;
-      console.log(options.json ? JSON.stringify(asData(file, evaluation)) : asText(file, pack, source, evaluation));
+      console.log(
+        options.json ? JSON.stringify(asData(file, evaluation)) : asText(file, pack, source, evaluation),
+      );
       process.exitCode = Math.max(Number(process.exitCode ?? 0), EXIT_CODES[evaluation.report.verdict]);
     }
   });

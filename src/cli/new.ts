@@ -92,7 +92,9 @@ export const newCommand: Command = new Command("new")
   .addArgument(new Argument("<kind>", "what to make").choices(["exercise"]))
   .argument("<id>", "its id, such as double or cs101/double")
   .option("--dialogue", "a whole program that talks to its player, in place of one function")
-  .addOption(new Option("--plan", "a plan of cards, with a small game beside it to plan").conflicts("dialogue"))
+  .addOption(
+    new Option("--plan", "a plan of cards, with a small game beside it to plan").conflicts("dialogue"),
+  )
   .option("--sealed", "keep its solution from students")
   .addOption(exercisesOption().makeOptionMandatory())
   .action(newExercise);

@@ -47,7 +47,9 @@ async function converse(runWith: Turns, noun: string): Promise<Stop | undefined>
 }
 
 async function play(file: string, options: Options): Promise<Stop | undefined> {
-  const pack = options.exercise ? await findExercise(await loadCatalogue(options), options.exercise) : undefined;
+  const pack = options.exercise
+    ? await findExercise(await loadCatalogue(options), options.exercise)
+    : undefined;
   const source = await readSource(file);
   if ("problem" in source) return source.problem;
   const { turnsOf } = await import("./run/turns.ts");
@@ -66,7 +68,9 @@ export const runCommand: Command = new Command("run")
   .action(async (file: string, options: Options) => {
     const problem = await play(file, options);
     if (!problem) return;
-    console.error(harmless(`${file}${problem.line === undefined ? "" : `, line ${problem.line}`}: ${problem.message}`));
+    console.error(
+      harmless(`${file}${problem.line === undefined ? "" : `, line ${problem.line}`}: ${problem.message}`),
+    );
     if (problem.original) console.error(harmless(`  Original message: ${problem.original}`));
     process.exitCode = EXIT.notPassed;
   });

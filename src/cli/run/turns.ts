@@ -27,7 +27,11 @@ async function programTurns(source: string, setting: Setting): Promise<Turns | S
   if (!compiled.ok) return compiled.problem;
   return (answers) => {
     const { entries, ending } = runExplained(sandbox, { program: compiled.program, ...setting, answers });
-    return { entries, isWaiting: ending.kind === "waiting", stop: ending.kind === "stopped" ? ending.problem : undefined };
+    return {
+      entries,
+      isWaiting: ending.kind === "waiting",
+      stop: ending.kind === "stopped" ? ending.problem : undefined,
+    };
   };
 }
 
@@ -45,7 +49,11 @@ async function planTurns(source: string, deck: Deck, setting: Setting): Promise<
     if (!stop) return { entries, isWaiting };
     const step = defined(steps[events.at(-1)?.step ?? 0], "the step that was playing");
     const message = sentences(`${named(step)} could not do its job, so the game stopped.`);
-    return { entries, isWaiting, stop: { message, line: step.line, original: stop.original ?? stop.message } };
+    return {
+      entries,
+      isWaiting,
+      stop: { message, line: step.line, original: stop.original ?? stop.message },
+    };
   };
 }
 

@@ -79,7 +79,9 @@ export async function readLabFolder(
     const isThere = existsSync(path);
     const source = isThere ? await readSource(path) : absent(canRestart);
     // The file of a game and its design starts as the design's starter.
-    const starters = labPacks.filter((one) => fileNameOf(one) === file).map((one) => ({ ...one, form: formOf(one) }));
+    const starters = labPacks
+      .filter((one) => fileNameOf(one) === file)
+      .map((one) => ({ ...one, form: formOf(one) }));
     const started =
       "text" in source ? [{ starter: "" }, ...starters].every((one) => isAttempt(source.text, one)) : isThere;
     files.push({ exercise, pack, file, source, started });

@@ -1,6 +1,6 @@
+import { readYaml } from "../../core/base/yamlFile.ts";
 import type { ExerciseFiles } from "../../core/exercises/files.ts";
 import { declarationsOf, type Pack } from "../../core/exercises/pack.ts";
-import { readYaml } from "../../core/base/yamlFile.ts";
 import type { TypeChecker } from "../../core/feedback/typeChecker.ts";
 import { DECK_FILE } from "../../core/plans/cards/deckFile.ts";
 
@@ -25,7 +25,9 @@ export async function cardProblems(pack: Pack, files: ExerciseFiles, types: Type
         types
           .typeErrors(`() => {\n${code}\n};`, declarations)
           .filter((problem) => SURE_MISTAKES.has(problem.code))
-          .map(({ message, original }) => `${file}:${lineOf([group, text])}: ${text}: ${original ?? message}`),
+          .map(
+            ({ message, original }) => `${file}:${lineOf([group, text])}: ${text}: ${original ?? message}`,
+          ),
       ),
   );
 }

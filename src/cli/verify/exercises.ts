@@ -126,7 +126,9 @@ export async function verifyExercises(id: string | undefined, options: VerifyOpt
       const remarks = isSealed ? leaksIn(pack, samples.folder).map((leak) => `Warning: ${leak}`) : [];
       if (options.exercises === undefined) problems.push(...shortagesIn(samples));
       else if (shortagesIn(samples).length > 0)
-        remarks.push(`Advice: More ${pack.kind === "plan" ? "plans" : "programs"} in right/ and wrong/ would prove more. Aim for 3 and 5.`);
+        remarks.push(
+          `Advice: More ${pack.kind === "plan" ? "plans" : "programs"} in right/ and wrong/ would prove more. Aim for 3 and 5.`,
+        );
 
       const facts = [
         `${samples.right.length} right, ${samples.wrong.length} wrong`,

@@ -30,6 +30,9 @@ function essenceOf(source: string, form: AnswerForm | undefined): string {
 }
 
 /** False while the answer is empty, or is still the starter. */
-export function isAttempt(source: string, { starter, form }: { starter: string; form?: AnswerForm }): boolean {
+export function isAttempt(
+  source: string,
+  { starter, form }: { starter: string; form?: AnswerForm },
+): boolean {
   return !["", essenceOf(starter, form)].includes(essenceOf(source, form));
 }

@@ -81,7 +81,10 @@ export async function buildPacks(
     const task = readTask(files.describe(`${id}/task.md`), await files.read(`${id}/task.md`));
     const game = await gameOf(task, chain);
     if (!game && files.has(`${id}/${DECK_FILE}`))
-      throw InputError.at(files.describe(`${id}/task.md`), `There is a ${DECK_FILE} beside it, so say which game is planned, with "plans".`);
+      throw InputError.at(
+        files.describe(`${id}/task.md`),
+        `There is a ${DECK_FILE} beside it, so say which game is planned, with "plans".`,
+      );
     const helpers = await helpersOf(task, chain, game);
     const base = await borrowedDeck(task, chain);
     const deck =

@@ -36,7 +36,15 @@ export function exercisesOf(packs: readonly Pack[]): Results["exercises"] {
     packs.map((pack) => {
       const { id, title, hash, privateChecks } = pack;
       const form = formOf(pack);
-      return [id, { title, hash, ...(privateChecks !== undefined && { private: true as const }), ...(form && { form }) }];
+      return [
+        id,
+        {
+          title,
+          hash,
+          ...(privateChecks !== undefined && { private: true as const }),
+          ...(form && { form }),
+        },
+      ];
     }),
   );
 }

@@ -43,7 +43,10 @@ export function howMarked(lab: Lab, forms: readonly (AnswerForm | undefined)[] =
     lab.types > 0 && `${lab.types}% of what an exercise earns is for having no type errors.`,
     kinds.length > 0 &&
       lab.style + lab.types > 0 &&
-      `The points for ${listed(kinds.map((kind) => `a ${kind}`), "or")} come from its tests alone.`,
+      `The points for ${listed(
+        kinds.map((kind) => `a ${kind}`),
+        "or",
+      )} come from its tests alone.`,
     lab.style === 0 && lab.types === 0 && "Style advice and type errors do not change your mark.",
     ...(lab.late ? howLate(lab.late) : []),
     lab.due !== undefined &&

@@ -103,7 +103,9 @@ export function starterFiles(lab: Lab, packs: ReadonlyMap<string, Pack>): Record
     const owner = used.slice(0, index).find((other) => fileNameOf(other) === file);
     const isTaken = owner && draftIdOf(owner) !== draftIdOf(pack);
     if (isTaken || taskFile in files)
-      throw new InputError(`Two exercises would share the file ${isTaken ? file : taskFile}. Rename ${pack.id}.`);
+      throw new InputError(
+        `Two exercises would share the file ${isTaken ? file : taskFile}. Rename ${pack.id}.`,
+      );
     // A design comes before its game, whatever their order in the lab.
     if (!owner || formOf(pack)?.kind === "design") files[file] = starterTextOf(pack);
     files[taskFile] = taskPage(pack, used);

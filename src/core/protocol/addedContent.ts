@@ -6,7 +6,9 @@ import type { Lab } from "../labs/lab.ts";
 export const ADDED_CONTENT_FILE = "own.json";
 export const ADDED_CONTENT_VERSION = 1;
 
-export type ListedExercise = Pick<PackJson, "id" | "title" | "functionName" | "sealed"> & { form?: AnswerForm };
+export type ListedExercise = Pick<PackJson, "id" | "title" | "functionName" | "sealed"> & {
+  form?: AnswerForm;
+};
 
 /** What an instructor's folder has added to a site. The site's pages were built without it. */
 export interface AddedContent {

@@ -26,7 +26,10 @@ export async function publishPacks(
       const { code, message = String(error) } = Object(error) as Partial<NodeJS.ErrnoException>;
       const isEndless = code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
       const reason = isEndless ? `did not finish in ${seconds} seconds.` : `went wrong. ${message}`;
-      throw InputError.at(pack.origins?.checks?.file ?? describe(`${pack.id}/checks.ts`), `The checks ${reason}`);
+      throw InputError.at(
+        pack.origins?.checks?.file ?? describe(`${pack.id}/checks.ts`),
+        `The checks ${reason}`,
+      );
     }
   }
 
@@ -37,7 +40,10 @@ export async function publishPacks(
     const report = await check(pack, solved.solution.source);
     if (report.verdict !== "pass") {
       const { name, message } = firstFailure(report) ?? { name: "its checks", message: "" };
-      throw InputError.at(describe(`${pack.id}/solution${extensionOf(pack)}`), `It does not pass “${name}”. ${message}`);
+      throw InputError.at(
+        describe(`${pack.id}/solution${extensionOf(pack)}`),
+        `It does not pass “${name}”. ${message}`,
+      );
     }
     published.push(pack);
   }

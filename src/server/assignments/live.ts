@@ -58,7 +58,11 @@ export function editedCell(checked: LiveCell | undefined, editedAt: string, now:
   return { state: isLongBefore(now, editedAt) ? "stuck" : "trying", tries: 0, activeAt: editedAt };
 }
 
-export async function liveGrid({ db, catalogue }: Sources, assignment: Assignment, now: string): Promise<Live> {
+export async function liveGrid(
+  { db, catalogue }: Sources,
+  assignment: Assignment,
+  now: string,
+): Promise<Live> {
   const keys = draftKeys(labIn(assignment), catalogue);
   const ofClass = db.selectFrom("accounts").where("class_id", "=", assignment.class_id);
   const accounts = await ofClass.select(["id", "name"]).execute();

@@ -80,7 +80,14 @@ export function LabPage({ view, assigned }: { view: LabView; assigned?: Assigned
         </div>
         <div key={swaps}>
           {tasks.map((task, index) => (
-            <TaskCard key={task.id} lab={lab} task={task} number={index + 1} partner={tasks.find((other) => other !== task && other.draftId === task.draftId)} onCheck={assigned?.onCheck} />
+            <TaskCard
+              key={task.id}
+              lab={lab}
+              task={task}
+              number={index + 1}
+              partner={tasks.find((other) => other !== task && other.draftId === task.draftId)}
+              onCheck={assigned?.onCheck}
+            />
           ))}
           {assigned?.handIn ?? <HandInForm view={view} />}
         </div>

@@ -67,8 +67,8 @@ export function TaskCard({ lab, task, number, partner, onCheck }: CardProps): JS
         <div class="prose" dangerouslySetInnerHTML={{ __html: task.taskHtml }} />
         {partner && (
           <p class="lab-notice">
-            This task and <a href={`#${taskAnchor(partner)}`}>{partner.title}</a> are one program, so a change in
-            one shows in the other. Keep your numbered steps and your examples as you write the code.
+            This task and <a href={`#${taskAnchor(partner)}`}>{partner.title}</a> are one program, so a change
+            in one shows in the other. Keep your numbered steps and your examples as you write the code.
           </p>
         )}
         <CopyFromLesson lab={lab} task={task} />

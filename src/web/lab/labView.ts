@@ -45,13 +45,23 @@ export function labViewOf(
     const pack = packs.get(id);
     if (!pack) throw new Error(`This site does not have the exercise ${id}.`);
     const { taskHtml, hash: packHash } = pack;
-    return { ...exerciseViewOf(pack), points, taskHtml, packHash, form: formOf(pack), draftId: draftIdOf(pack) };
+    return {
+      ...exerciseViewOf(pack),
+      points,
+      taskHtml,
+      packHash,
+      form: formOf(pack),
+      draftId: draftIdOf(pack),
+    };
   });
   return {
     lab,
     inlinePacks: lab.own?.map(({ id }) => defined(packs.get(id), `the pack of ${id}`)) ?? [],
     instructionsHtml: safeHtml(lab.instructions),
-    howMarked: howMarked(lab, tasks.map(({ form }) => form)),
+    howMarked: howMarked(
+      lab,
+      tasks.map(({ form }) => form),
+    ),
     dueAt: dueInstant(lab),
     lessons: lab.lessons.map((id) => lessons.find(({ path }) => path === `/${id}/`) ?? { title: id }),
     tasks,

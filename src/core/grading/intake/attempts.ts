@@ -39,7 +39,8 @@ export function chosenAmong(candidates: readonly Candidate[], { packs }: Exercis
 }
 
 /** With no cards to go by, a plan is told from a note by its indented steps. */
-const mayBePlan = (path: string, text: string): boolean => /\.(txt|plan)$/i.test(path) && /^[ \t]+\S/m.test(text);
+const mayBePlan = (path: string, text: string): boolean =>
+  /\.(txt|plan)$/i.test(path) && /^[ \t]+\S/m.test(text);
 
 /** Work for no exercise that the lab has now. One may have been taken out for a while, or be added later. */
 function uncheckedIn(item: Item, { lab, namedBy, isGiven }: ExerciseFinder): [string, SubmittedSource][] {

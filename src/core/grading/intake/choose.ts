@@ -27,7 +27,11 @@ export function attemptOf({ arrival }: Upload): string {
 }
 
 /** `plan.ts` may hold a program, and `game.txt` a plan. Such a name is no claim. */
-function meantFor(path: string, fits: ReadonlyMap<Pack, number>, { namedBy }: ExerciseFinder): Pack | undefined {
+function meantFor(
+  path: string,
+  fits: ReadonlyMap<Pack, number>,
+  { namedBy }: ExerciseFinder,
+): Pack | undefined {
   const named = namedBy(path);
   const holdsPlan = [...fits.keys()].some(({ kind }) => kind === "plan");
   return (named?.kind === "plan" ? holdsPlan || !isCodeFile(path) : !holdsPlan) ? named : undefined;

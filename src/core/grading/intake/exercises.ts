@@ -66,4 +66,3 @@ export function copyNumber(path: string): number {
     [...path.matchAll(/(?:-(\d{1,3})|\((\d{1,3})\))(?=\.|\/|$)/g)].at(-1)?.slice(1).join("") ?? 0,
   );
 }
-

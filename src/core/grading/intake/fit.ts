@@ -51,7 +51,9 @@ function codeFit({ declared, words }: Vocabulary, pack: Pack): number {
   }
   const shared = [...expected].filter((word) => words.has(word)).length;
   // With no solution to go by, and a starter that may be empty, any program could be the one.
-  return pack.kind === "program" && isSolved(pack) ? shared / expected.size : (shared + 1) / (expected.size + 2);
+  return pack.kind === "program" && isSolved(pack)
+    ? shared / expected.size
+    : (shared + 1) / (expected.size + 2);
 }
 
 /** A design has numbered steps. Between a design and its game, a file with stubs is rather the design. */
@@ -69,7 +71,8 @@ function planFit(text: string, pack: Pack & { kind: "plan" }): number {
   const leaves = withMeanings(written, deck).filter(({ isLeaf }) => isLeaf);
   const cards = leaves.filter(({ meaning }) => meaning.kind === "card" || meaning.kind === "coarse");
   const needed = Math.min(FEWEST_CARDS, deck.cards.length);
-  if (new Set(cards.map((card) => keyOf(card.text))).size < needed || 2 * cards.length <= leaves.length) return 0;
+  if (new Set(cards.map((card) => keyOf(card.text))).size < needed || 2 * cards.length <= leaves.length)
+    return 0;
   const own = new Set(written.map((step) => keyOf(step.text)));
   const model = parsePlan(solutionSourceOf(pack) ?? starter, deck.sentence).map((step) => keyOf(step.text));
   const likeness = [...own].filter((key) => model.includes(key)).length / new Set([...own, ...model]).size;

@@ -33,7 +33,8 @@ function labelOf({ path, upload }: Item, attempts: number): string {
 }
 
 function whyUnused(path: string, { packs, namedBy }: ExerciseFinder): string {
-  if (namedBy(path)?.kind === "plan") return "was not used: it is named after a plan, but it is a file of code";
+  if (namedBy(path)?.kind === "plan")
+    return "was not used: it is named after a plan, but it is a file of code";
   const lacks = [
     packs.some(({ kind }) => kind !== "plan") && "it declares none of their functions",
     packs.some(({ kind }) => kind === "plan") && "it is not a plan made of their cards",
@@ -56,9 +57,7 @@ function remarkOn(
   if (item.kind === "hand-in" && item.handIn.lab.id !== exercises.lab.id)
     return `is a hand-in for another lab, "${item.handIn.lab.title}". ${used.length > 0 ? `It was used for ${ids(used)}` : "It was not used"}`;
   if (claims.length === 0)
-    return item.kind === "hand-in"
-      ? "is a hand-in with no work in it"
-      : whyUnused(item.path, exercises);
+    return item.kind === "hand-in" ? "is a hand-in with no work in it" : whyUnused(item.path, exercises);
   const guessed = used.filter(
     ({ claim, pack }) => claim === "other exercise" || (claim === "content" && pack.kind !== "function"),
   );

@@ -43,7 +43,10 @@ function renumbered(lines: readonly string[], sentence: string): string[] {
 export function linesToShow(source: string, form?: AnswerForm): { lines: string[]; hidden: number } {
   const all = source.trimEnd().split(/\r\n?|\n/);
   const lines = all.slice(0, MOST_LINES).map((line) => shortened(line, MOST_LINE_LENGTH));
-  return { lines: form?.kind === "plan" ? renumbered(lines, form.sentence) : lines, hidden: all.length - lines.length };
+  return {
+    lines: form?.kind === "plan" ? renumbered(lines, form.sentence) : lines,
+    hidden: all.length - lines.length,
+  };
 }
 
 /** Code with line numbers, or a plan with its steps' numbers. The `marked` lines stand out. */

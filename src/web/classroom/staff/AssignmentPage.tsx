@@ -45,7 +45,13 @@ export function AssignmentPage({
   const { view } = route.value;
   const mayEdit = theClass.role === "instructor";
   const listed = choices.exercises.flatMap(({ items }) => items);
-  const props: LabProps = { theClass, refresh, assignment, titles, formOf: (exercise) => listed.find((one) => one.id === exercise)?.form };
+  const props: LabProps = {
+    theClass,
+    refresh,
+    assignment,
+    titles,
+    formOf: (exercise) => listed.find((one) => one.id === exercise)?.form,
+  };
   const zone = assignment.lab.due?.zone;
   return (
     <>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { isStanding } from "../../../core/protocol/receipts.ts";
 import type { StudentAssignment } from "../../../core/protocol/shapes.ts";
-import { hasDraft } from "../../lab/labWork.ts";
 import { Deadline } from "../../lab/Deadline.tsx";
+import { hasDraft } from "../../lab/labWork.ts";
 import type { Student } from "../../storage/classroomState.ts";
 import { saveWorkToFile } from "../../storage/workFile.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -69,7 +69,11 @@ function Item(props: ItemProps): JSX.Element {
       <Fold
         summary={`The work for ${counted(Object.keys(handIn.work).length, "exercise")}`}
         contents={() => (
-          <HandedInCode files={handIn.work} formOf={props.formOf} titleOf={(exercise) => props.titles.get(exercise) ?? exercise} />
+          <HandedInCode
+            files={handIn.work}
+            formOf={props.formOf}
+            titleOf={(exercise) => props.titles.get(exercise) ?? exercise}
+          />
         )}
       />
     </li>

@@ -51,7 +51,13 @@ function Draft({
         <h3>
           Their {nounOf(form)} <span class="lab-small">at {timeText(draft.at, zone)}</span>
         </h3>
-        <NumberedCode label={`The student's ${nounOf(form)}`} form={form} source={draft.source} marked={[]} meaning="" />
+        <NumberedCode
+          label={`The student's ${nounOf(form)}`}
+          form={form}
+          source={draft.source}
+          marked={[]}
+          meaning=""
+        />
       </div>
     </div>
   );
@@ -87,7 +93,12 @@ export function WorkDialog({ student, cells, onChange, ...props }: Props): JSX.E
       >
         {!work && <Loading error={error} />}
         {work && current && (
-          <Draft draft={work.drafts[current]} form={props.formOf(current)} cell={cells?.[current]} zone={assignment.lab.due?.zone} />
+          <Draft
+            draft={work.drafts[current]}
+            form={props.formOf(current)}
+            cell={cells?.[current]}
+            zone={assignment.lab.due?.zone}
+          />
         )}
         {work && !current && (
           <HandIns

@@ -75,7 +75,11 @@ function Leads({ results, rows, packs, onVisit, found }: Props & { found: Simila
 
   return (
     <>
-      {SIMILAR_WORDS.leftOut(results, tooShort).map((line) => (<p key={line} class="lab-small">{line}</p>))}
+      {SIMILAR_WORDS.leftOut(results, tooShort).map((line) => (
+        <p key={line} class="lab-small">
+          {line}
+        </p>
+      ))}
       {absent.length > 0 && <p class="lab-small">Not loaded, and left out: {absent.join("; ")}</p>}
       {compared === 0 ? (
         <p>That leaves nothing to compare.</p>

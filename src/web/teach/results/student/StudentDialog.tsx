@@ -32,7 +32,10 @@ export function StudentDialog({ visit, onVisit, attempts, ...marking }: Props): 
     exercises[0];
   const file = exercise && work[exercise.id];
   const form = exercise && results.exercises[exercise.id]?.form;
-  const workView = useMemo(() => file && <WorkView key={exercise.id} work={file} form={form} />, [file, exercise, form]);
+  const workView = useMemo(
+    () => file && <WorkView key={exercise.id} work={file} form={form} />,
+    [file, exercise, form],
+  );
 
   /** Leaving would lose a mark that was refused, so the focus goes to that mark instead. */
   function mayLeave(): boolean {

@@ -42,7 +42,10 @@ export function WorkView({ work, form }: { work: Work; form?: AnswerForm }): JSX
   const advice: [string, { line?: number; message: string }[]][] = [
     ["Type errors", work.typeErrors],
     ["Style", work.style],
-    ["Notes", [...skippedIn(work), ...report.notes, ...shortfallIn(report, form)].map((message) => ({ message }))],
+    [
+      "Notes",
+      [...skippedIn(work), ...report.notes, ...shortfallIn(report, form)].map((message) => ({ message })),
+    ],
   ];
 
   return (
@@ -83,7 +86,9 @@ export function WorkView({ work, form }: { work: Work; form?: AnswerForm }): JSX
               markedName(test),
             ]}
             // A plan's messages name their own steps.
-            contents={() => <FailedTest test={form?.kind === "plan" ? { ...test, line: undefined } : test} onLine={goTo} />}
+            contents={() => (
+              <FailedTest test={form?.kind === "plan" ? { ...test, line: undefined } : test} onLine={goTo} />
+            )}
           />
         ))}
         {passed.length > 0 && (
