@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { FORM_WORDS, formOf } from "../core/exercises/answer.ts";
+import { FORM_WORDS, answerFormOf } from "../core/exercises/answer.ts";
 import { loadLabs } from "../node/labs.ts";
 import { loadCatalogue } from "./shared/catalogue.ts";
 import { type ExercisesOption, exercisesOption } from "./shared/options.ts";
@@ -12,7 +12,7 @@ async function list(options: ExercisesOption & { json?: true }): Promise<void> {
   const width = Math.max(...exercises.map(({ id }) => id.length));
   const line = ({ id, title }: { id: string; title: string }): string => `  ${id.padEnd(width)}  ${title}`;
   const described = [...packs.values()].map((pack) => {
-    const form = formOf(pack);
+    const form = answerFormOf(pack);
     return line(pack) + (form ? ` (${FORM_WORDS[form.kind].toLowerCase()})` : "");
   });
   console.log(["Exercises", ...described, "", "Labs", ...labs.map(line)].join("\n"));

@@ -11,7 +11,7 @@ import { harmless } from "./shared/terminal.ts";
 
 const MOST_SEED = 2 ** 32 - 1;
 
-const PLAN_ADVICE = "If this is a plan, add --exercise and its exercise's id, so that it has its cards.";
+const PLAN_ADVICE = "If this is a plan, give its exercise's id with --exercise.";
 
 interface Options extends ExercisesOption {
   seed?: number;
@@ -55,8 +55,8 @@ async function play(file: string, options: Options): Promise<Stop | undefined> {
   const { turnsOf } = await import("./run/turns.ts");
   const turns = await turnsOf(source.text, pack, { seed: options.seed ?? randomInt(MOST_SEED) });
   if (typeof turns === "function") return converse(turns, pack?.kind === "plan" ? "plan" : "program");
-  const mayBePlan = !pack && /\.(txt|plan)$/i.test(file);
-  return mayBePlan ? { ...turns, message: `${turns.message} ${PLAN_ADVICE}` } : turns;
+  const mayBePlan = pack?.kind !== "plan" && /\.(txt|plan)$/i.test(file);
+  return mayBePlan ? { ...turns, message: `${PLAN_ADVICE} As a program, it has a mistake. ${turns.message}` } : turns;
 }
 
 export const runCommand: Command = new Command("run")

@@ -2,7 +2,7 @@
 
 import { counted } from "../../core/base/words.ts";
 import { firstFailure } from "../../core/checks/report.ts";
-import { formOf } from "../../core/exercises/answer.ts";
+import { answerFormOf } from "../../core/exercises/answer.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { amongOthers, type Evaluation } from "../../core/grading/evaluate.ts";
@@ -28,7 +28,7 @@ function adviceFor(lab: Lab, { pack, started, source, evaluation }: Row): string
   if (!started) return "problem" in source ? [source.problem.message] : [];
   const failure = firstFailure(report);
   const skipped = lab.types > 0 || lab.style > 0 ? skippedIn(evaluation) : [];
-  if (failure) return [failureText(failure, pack, source), ...shortfallIn(report, formOf(pack)), ...skipped];
+  if (failure) return [failureText(failure, pack, source), ...shortfallIn(report, answerFormOf(pack)), ...skipped];
   return [
     ...skipped,
     ...(lab.types > 0 ? typeErrors : []).map(({ line, message }) => `Type error on line ${line}: ${message}`),

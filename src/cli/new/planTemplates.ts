@@ -8,11 +8,10 @@ const RULES = `1. The game asks what 6 times 7 is.
 `;
 
 export function planFiles(title: string, game: string, sealed: boolean): Record<string, string> {
-  const plan = (opening: string): string => `1. Ask the question
-2. ${opening} the answer is wrong
-  2.1 Say try again
-  2.2 Ask the question
-3. Say well done
+  const afterAsking = `Repeat while the answer is wrong
+  Say try again
+  Ask the question
+Say well done
 `;
   return {
     "task.md": `---
@@ -44,7 +43,7 @@ coarse:
     Ask the question
 `,
     "starter.txt": `${SENTENCE}\n`,
-    "solution.txt": plan("Repeat while"),
+    "solution.txt": `Ask the question\n${afterAsking}`,
     "right/stops-from-inside.txt": `Repeat
   Ask the question
   If the answer is right
@@ -52,6 +51,6 @@ coarse:
     Stop repeating
   Say try again
 `,
-    "wrong/asks-only-twice.txt": `// expect: try again\n${plan("If")}`,
+    "wrong/does-not-ask-first.txt": `// expect: needed the answer\n${afterAsking}`,
   };
 }

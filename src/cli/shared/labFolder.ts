@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { formOf, isAttempt } from "../../core/exercises/answer.ts";
+import { answerFormOf, isAttempt } from "../../core/exercises/answer.ts";
 import { isInlineId } from "../../core/exercises/inline/exercise.ts";
 import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
@@ -27,7 +27,7 @@ export interface ExerciseFile {
 
 /** A design is in its game's file, so the file's name alone would not tell the two apart. */
 export function labelOf({ file, pack }: ExerciseFile): string {
-  return pack && formOf(pack)?.kind === "design" ? `${file} (design)` : file;
+  return pack && answerFormOf(pack)?.kind === "design" ? `${file} (design)` : file;
 }
 
 function absent(canRestart: boolean): Source {
@@ -81,7 +81,7 @@ export async function readLabFolder(
     // The file of a game and its design starts as the design's starter.
     const starters = labPacks
       .filter((one) => fileNameOf(one) === file)
-      .map((one) => ({ ...one, form: formOf(one) }));
+      .map((one) => ({ ...one, form: answerFormOf(one) }));
     const started =
       "text" in source ? [{ starter: "" }, ...starters].every((one) => isAttempt(source.text, one)) : isThere;
     files.push({ exercise, pack, file, source, started });

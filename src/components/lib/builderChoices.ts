@@ -1,4 +1,4 @@
-import { formOf } from "../../core/exercises/answer.ts";
+import { answerFormOf } from "../../core/exercises/answer.ts";
 import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import { loadLabs } from "../../node/labs.ts";
 import type { Choices } from "../../web/teach/assign/choices.ts";
@@ -11,7 +11,7 @@ export async function builderChoices(): Promise<Choices> {
     labs: labs.map(studentLab),
     exercises: groups.map(({ title, packs }) => ({
       title,
-      items: packs.map((pack) => ({ id: pack.id, title: pack.title, form: formOf(pack) })),
+      items: packs.map((pack) => ({ id: pack.id, title: pack.title, form: answerFormOf(pack) })),
     })),
     lessons: courses.map(({ id, title, lessons }) => ({
       title,

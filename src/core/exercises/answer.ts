@@ -9,7 +9,7 @@ export type AnswerForm = { kind: "plan"; sentence: string } | { kind: "design"; 
 
 export const FORM_WORDS = { plan: "A plan of cards", design: "A design" } as const;
 
-export function formOf(exercise: ExerciseKind): AnswerForm | undefined {
+export function answerFormOf(exercise: ExerciseKind): AnswerForm | undefined {
   return exercise.kind === "plan" ? { kind: "plan", sentence: exercise.deck.sentence } : undefined;
 }
 

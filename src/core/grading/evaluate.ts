@@ -1,6 +1,6 @@
 import { Overdue } from "../base/watchdog.ts";
 import { faultReport, type Report } from "../checks/report.ts";
-import { formOf } from "../exercises/answer.ts";
+import { answerFormOf } from "../exercises/answer.ts";
 import type { Checker } from "../exercises/check.ts";
 import { declarationsOf, functionNameOf, type LabPack, type Pack } from "../exercises/pack.ts";
 import type { Review } from "../feedback/finding.ts";
@@ -50,7 +50,7 @@ type Reviewer = Pick<TypeChecker, "review" | "style" | "exercisePart">;
 
 /** The report, with the types and style that a lab marks. Plans and designs are marked by their tests alone. */
 export function withReview(typeChecker: Reviewer, pack: LabPack, source: string, report: Report): Evaluation {
-  if (formOf(pack) || report.tests[0]?.problem?.kind === "size") return reportAlone(report);
+  if (answerFormOf(pack) || report.tests[0]?.problem?.kind === "size") return reportAlone(report);
   // Blanking part of a file that does not compile might hide the reason.
   const others = report.tests[0]?.problem?.kind === "syntax" ? [] : (pack.otherFunctions ?? []);
   const part = typeChecker.exercisePart(source, functionNameOf(pack), others);

@@ -1,6 +1,6 @@
 import { InputError } from "../base/inputError.ts";
 import { ENGINE_VERSION } from "../base/version.ts";
-import { formOf } from "../exercises/answer.ts";
+import { answerFormOf } from "../exercises/answer.ts";
 import { withInlinePacks } from "../exercises/inline/pack.ts";
 import type { Catalogue } from "../exercises/inline/privateTests.ts";
 import { expectGradable } from "../exercises/inline/warnings.ts";
@@ -35,7 +35,7 @@ export function exercisesOf(packs: readonly Pack[]): Results["exercises"] {
   return Object.fromEntries(
     packs.map((pack) => {
       const { id, title, hash, privateChecks } = pack;
-      const form = formOf(pack);
+      const form = answerFormOf(pack);
       return [
         id,
         {

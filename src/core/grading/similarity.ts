@@ -1,6 +1,6 @@
 /** Finds work that is alike. What it finds is a lead for the instructor, and never a verdict. */
 import { defined } from "../base/defined.ts";
-import { formOf } from "../exercises/answer.ts";
+import { answerFormOf } from "../exercises/answer.ts";
 import { isSolved, type Pack, solutionSourceOf } from "../exercises/pack.ts";
 import type { Lab } from "../labs/lab.ts";
 import { type Fingerprints, fingerprintsOf } from "./fingerprints.ts";
@@ -126,7 +126,7 @@ export async function findSimilar(
   const labPacks = results.lab.exercises.flatMap(({ id }) => packs.get(id) ?? []);
   const originalCode = originalCodeReader(labPacks);
   // Plans of the same cards, and stubs without their names and comments, are alike by nature.
-  for (const pack of labPacks.filter((one) => !formOf(one))) {
+  for (const pack of labPacks.filter((one) => !answerFormOf(one))) {
     const exercise = pack.id;
     const solution = originalCode(solutionSourceOf(pack) ?? "", pack);
     if (isSolved(pack) && solution.size < FEWEST_SHARED) {

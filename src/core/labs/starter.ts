@@ -2,7 +2,7 @@
 
 import { InputError } from "../base/inputError.ts";
 import { counted, listed } from "../base/words.ts";
-import { draftIdOf, formOf, nounOf } from "../exercises/answer.ts";
+import { draftIdOf, answerFormOf, nounOf } from "../exercises/answer.ts";
 import { withInlinePacks } from "../exercises/inline/pack.ts";
 import { declarationsOf, extensionOf, type Pack } from "../exercises/pack.ts";
 import { COMPILER_OPTIONS, GLOBALS } from "../feedback/environment.ts";
@@ -44,7 +44,7 @@ function taskPage(pack: Pack, labPacks: readonly Pack[]): string {
   const partner = labPacks.find((other) => other !== pack && fileNameOf(other) === file);
   const sections = [
     `# ${title}`,
-    `Write your ${nounOf(formOf(pack))} in \`${file}\`.${partner ? ` “${partner.title}” uses the same file. Keep your numbered steps and your examples in it as you write the code.` : ""}`,
+    `Write your ${nounOf(answerFormOf(pack))} in \`${file}\`.${partner ? ` “${partner.title}” uses the same file. Keep your numbered steps and your examples in it as you write the code.` : ""}`,
     task,
     pack.kind === "plan"
       ? howToPlan(pack.deck)
@@ -73,7 +73,7 @@ function readme(lab: Lab, packOf: (id: string) => Pack): string {
     "## Exercises",
     exercises.join("\n"),
     "## Marks",
-    howMarked(lab, packs.map(formOf)).join(" "),
+    howMarked(lab, packs.map(answerFormOf)).join(" "),
     "## Check and hand in",
     "In this folder, `stepwise check` tests every exercise and adds up your points. `stepwise handin` packs your work into one file. You still have to upload that file.",
     `If you do not have the \`stepwise\` command, or it does not know your instructor's own exercises, paste your work into the lab's page to check it. You can upload your ${listed(endings)} files as they are. Keep their names.`,
@@ -107,7 +107,7 @@ export function starterFiles(lab: Lab, packs: ReadonlyMap<string, Pack>): Record
         `Two exercises would share the file ${isTaken ? file : taskFile}. Rename ${pack.id}.`,
       );
     // A design comes before its game, whatever their order in the lab.
-    if (!owner || formOf(pack)?.kind === "design") files[file] = starterTextOf(pack);
+    if (!owner || answerFormOf(pack)?.kind === "design") files[file] = starterTextOf(pack);
     files[taskFile] = taskPage(pack, used);
   }
   return files;

@@ -1,9 +1,9 @@
-import { formOf } from "../../core/exercises/answer.ts";
+import { answerFormOf } from "../../core/exercises/answer.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { packJson } from "../../core/exercises/packJson.ts";
 import type { ListedExercise } from "../../core/protocol/addedContent.ts";
 
 export function listedExercise(pack: Pack): ListedExercise {
   const { id, title, functionName, sealed } = packJson(pack);
-  return { id, title, functionName, sealed, form: formOf(pack) };
+  return { id, title, functionName, sealed, form: answerFormOf(pack) };
 }

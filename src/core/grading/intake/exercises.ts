@@ -1,5 +1,5 @@
 import { groupBy } from "../../base/collections.ts";
-import { draftIdOf, formOf, isAttempt } from "../../exercises/answer.ts";
+import { draftIdOf, answerFormOf, isAttempt } from "../../exercises/answer.ts";
 import { withInlinePacks } from "../../exercises/inline/pack.ts";
 import { functionNameOf, type Pack } from "../../exercises/pack.ts";
 import type { Lab } from "../../labs/lab.ts";
@@ -44,7 +44,7 @@ export function exerciseFinder(lab: Lab, known: ReadonlyMap<string, Pack>): Exer
   // A plan's spacing matters, and one exercise's starter may be the answer to another.
   const isGiven = (text: string, pack?: Pack): boolean =>
     others.has(squeeze(text)) ||
-    (pack?.kind === "plan" ? !isAttempt(text, { ...pack, form: formOf(pack) }) : plans.has(text));
+    (pack?.kind === "plan" ? !isAttempt(text, { ...pack, form: answerFormOf(pack) }) : plans.has(text));
 
   const called = (stem: string): Pack | undefined =>
     names.get(fold(stem)) ?? (COPY_MARK.test(stem) ? called(stem.replace(COPY_MARK, "")) : undefined);

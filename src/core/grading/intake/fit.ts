@@ -1,6 +1,6 @@
 /** Knows which exercises a file could serve for, by its text alone. */
 import jsTokens from "js-tokens";
-import { draftIdOf, formOf } from "../../exercises/answer.ts";
+import { draftIdOf, answerFormOf } from "../../exercises/answer.ts";
 import { isSolved, type Pack, solutionSourceOf } from "../../exercises/pack.ts";
 import { keyOf } from "../../plans/cards/deck.ts";
 import { withMeanings } from "../../plans/cards/meaning.ts";
@@ -58,7 +58,7 @@ function codeFit({ declared, words }: Vocabulary, pack: Pack): number {
 
 /** A design has numbered steps. Between a design and its game, a file with stubs is rather the design. */
 function stageFit(text: string, pack: Pack, packs: readonly Pack[]): number {
-  const isDesign = formOf(pack)?.kind === "design";
+  const isDesign = answerFormOf(pack)?.kind === "design";
   if (isDesign && !NUMBERED_STEP.test(text)) return 0;
   const hasStages = packs.some((other) => other !== pack && draftIdOf(other) === draftIdOf(pack));
   return hasStages && STUB.test(text) !== isDesign ? 0.1 : 1;
