@@ -3,7 +3,7 @@ import { COMPILER_OPTIONS, GLOBALS } from "./environment.ts";
 import { joinLibraries, type Libs } from "./library.ts";
 
 export const PROGRAM_FILE = "/program.ts";
-const HELPERS_FILE = "/helpers.d.ts";
+export const HELPERS_FILE = "/helpers.d.ts";
 const GLOBALS_FILE = "/globals.d.ts";
 const LIB_FILE = "/lib/lib.d.ts";
 /** `@ts-ignore` would earn the marks for having no type errors. It becomes `@ts_ignore`, which keeps all offsets. */

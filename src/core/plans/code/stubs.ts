@@ -54,6 +54,12 @@ export function contentOf(lines: readonly Line[], step: NumberedStep, steps: rea
   return { start, end: holdsSteps ? end : Math.min(end, retired) };
 }
 
+/** Adds a step's function, with the step's words as its comment. */
+export function addFunction(lines: Line[], step: NumberedStep, head: string, body: readonly Line[]): void {
+  const made = [...linesOf(`${docComment(summaryOf(step.text))}\n${head}`), ...body, ...linesOf("}")];
+  paste(lines, lineForNewFunction(lines, commentAt(lines, step.id)), made);
+}
+
 /** The lines that make a function of a step's code. */
 export interface Wrapping {
   header: string;
@@ -69,14 +75,11 @@ export function wrap(lines: Line[], step: NumberedStep, content: Span, wrapping:
   const call = indented(linesOf(wrapping.call), indentOf(lines[at]));
   const body = lines.splice(content.start, content.end - content.start, ...call);
   if (wrapping.first.length === 0) while (isBlank(body[0])) body.shift();
-  const made = [
-    ...linesOf(`${docComment(summaryOf(step.text))}\n${wrapping.header}`),
+  addFunction(lines, step, wrapping.header, [
     ...indented(wrapping.first.flatMap(linesOf), INDENT),
     ...indented(body, INDENT - indentOf(body.find(({ text }) => text.trim()))),
     ...indented(wrapping.last.flatMap(linesOf), INDENT),
-    ...linesOf("}"),
-  ];
-  paste(lines, lineForNewFunction(lines, at), made);
+  ]);
 }
 
 /** Makes a stub of a step that has no code yet. False if it has some, as moving that needs its types. */

@@ -3,6 +3,7 @@ import type { Line } from "./lines.ts";
 
 // Every line that a plan writes into code. Whatever the learner typed stays inside its comment or string.
 
+const WIDEST_HEADER = 80;
 /** Stands in a comment that has no words yet. */
 export const NO_WORDS = "To do.";
 /** Marks a stub that gives a result. */
@@ -68,7 +69,13 @@ export function toDo(step: Pick<LearnerStep, "text">): string {
 }
 
 export function header(name: string, parameters: readonly string[] = [], result: string = "void"): string {
-  return `function ${name}(${parameters.join(", ")}): ${result} {`;
+  const line = `function ${name}(${parameters.join(", ")}): ${result} {`;
+  if (line.length <= WIDEST_HEADER || parameters.length < 2) return line;
+  return [`function ${name}(`, ...parameters.map((one) => `  ${one},`), `): ${result} {`].join("\n");
+}
+
+export function exampleLine(name: string, { inputs, result }: { inputs: string; result: string }): string {
+  return `@example ${name}(${inputs}) gives ${result}`.trim();
 }
 
 export function declaration({ name, type }: Variable): string {

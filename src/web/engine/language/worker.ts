@@ -3,6 +3,7 @@ import ts from "typescript";
 import { assembleGame, type GameSources } from "../../../core/courses/assemble/game.ts";
 import { metered } from "../../../core/feedback/meter.ts";
 import { withReview } from "../../../core/grading/evaluate.ts";
+import { createRefactorer } from "../../../core/plans/code/functions/refactorer.ts";
 import { createAssistant } from "./assistant.ts";
 import { typeChecker } from "./typeChecker.ts";
 
@@ -13,6 +14,7 @@ const service = {
   format,
   withReview: withReview.bind(undefined, typeChecker),
   ...createAssistant(typeChecker),
+  ...createRefactorer(ts, typeChecker),
   assembleGame: (game: GameSources): string => metered(ts, () => assembleGame(ts, game)),
 };
 
