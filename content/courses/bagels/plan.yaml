@@ -37,6 +37,7 @@ steps:
               put each digit on its end
       - id: 2.2
         text: Take guesses until one is right or none is left
+        finishedIn: loops-in-loops
         ideas:
           - Ten guesses are enough for a careful player.
         variables:

@@ -14,6 +14,8 @@ steps:
 
   - id: 2
     text: Try rooms until the dragon wakes or none is left
+    roughText: Try a room
+    finishedIn: dragon-doors
     ideas:
       - One room is over too soon. Have three.
     variables:
@@ -27,6 +29,7 @@ steps:
         pseudo: pick 1, 2 or 3 at random
       - id: 2.2
         text: Read a door
+        finishedIn: testing
         ideas:
           - Players mistype. Let them try again.
         steps:
@@ -44,6 +47,7 @@ steps:
               give back the door
       - id: 2.3
         text: Say what is behind it
+        finishedIn: dragon-doors
         pseudo: |
           if it is the dragon's door:
             the dragon wakes
@@ -51,6 +55,7 @@ steps:
             do 2.4
       - id: 2.4
         text: Collect the coins
+        finishedIn: arrays
         variables:
           finds: the coins found in each room
         steps:

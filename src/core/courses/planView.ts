@@ -20,6 +20,8 @@ interface VariableView {
 
 /** A course's step as a page shows it. It holds no solution. */
 export interface StepView extends Numbered<Step> {
+  /** Some of what is inside it is not shown yet. */
+  isRough?: boolean;
   pseudo?: string;
   ideas: string[];
   variables: VariableView[];
@@ -99,5 +101,5 @@ export function isDone(
   isPassed: (exercise: string) => boolean,
 ): boolean {
   if (hasCode(step)) return isPassed(step.exercise.id);
-  return childrenOf(steps, step).every((child) => isDone(steps, child, isPassed));
+  return !step.isRough && childrenOf(steps, step).every((child) => isDone(steps, child, isPassed));
 }

@@ -1,18 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useImperativeHandle, useRef, useState } from "preact/hooks";
 import { declarationsOf } from "../../core/exercises/pack.ts";
+import { lazy } from "../engine/lazy.tsx";
 import { StorageNotice } from "../storage/StorageNotice.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CodeEditor, type EditorHandle } from "./editor/CodeEditor.tsx";
 import type { HelperView } from "./exerciseView.ts";
 import { Helpers } from "./Helpers.tsx";
-import { History } from "./History.tsx";
-import { Panes, type PanesHandle, type PlanProps } from "./Panes.tsx";
+import { Panes, type LayoutProps, type PanesHandle } from "./Panes.tsx";
 import { useFormat } from "./style/useFormat.tsx";
 import { type Actions, Toolbar } from "./Toolbar.tsx";
 import type { Editing } from "./useEditing.ts";
 
-interface Props extends PlanProps {
+const History = lazy(async () => (await import("./History.tsx")).History);
+
+interface Props extends LayoutProps {
   label: string;
   editing: Editing;
   helpers: readonly HelperView[];
@@ -51,6 +53,7 @@ export function Bench(props: Props): JSX.Element {
       actions={actions}
       plan={props.plan}
       startsOnPlan={props.startsOnPlan}
+      offersFullWindow={props.offersFullWindow}
       handle={panes}
       editor={
         <>
@@ -82,9 +85,7 @@ export function Bench(props: Props): JSX.Element {
           </Button>
         </Toolbar>
       }
-    >
-      {isReady && <StorageNotice />}
-      <div aria-live="polite">
+      notices={<>
         {notice}
         {undo && (
           <p class="wb-notice">
@@ -94,7 +95,9 @@ export function Bench(props: Props): JSX.Element {
             </button>
           </p>
         )}
-      </div>
+      </>}
+    >
+      {isReady && <StorageNotice />}
       {showsHistory && (
         <History versions={draft.versions()} current={editing.source} onRestore={editing.restore} />
       )}

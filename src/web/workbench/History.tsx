@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { REASONS, type Version } from "../storage/history.ts";
 import { Button } from "../ui/Button.tsx";
 import { coloured } from "./editor/coloured.tsx";
@@ -20,8 +21,10 @@ export function when(at: number): string {
 
 export function History({ versions, current, onRestore }: Props): JSX.Element {
   const others = versions.filter(({ source }) => source !== current);
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <section class="wb-history" aria-label="History">
+    <section class="wb-history" aria-label="History" ref={panel}>
       <p class="wb-small">
         Your code is saved in this browser as you type.{" "}
         {others.length > 0

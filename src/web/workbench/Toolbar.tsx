@@ -42,10 +42,11 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** The buttons of a workbench. `Panes` gives them their bar. */
 export function Toolbar({ actions, isReady, children }: Props): JSX.Element {
   const main = actions.check ? "check" : "run";
   return (
-    <div class="wb-toolbar">
+    <>
       {BUTTONS.filter(({ action }) => action !== "check" || actions.check).map(({ action, name, keys }) => (
         <button
           key={action}
@@ -62,6 +63,6 @@ export function Toolbar({ actions, isReady, children }: Props): JSX.Element {
         </button>
       ))}
       {children}
-    </div>
+    </>
   );
 }

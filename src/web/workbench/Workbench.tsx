@@ -10,8 +10,7 @@ import { launchOf } from "./console/session.ts";
 import { problemLine, useSession } from "./console/useSession.ts";
 import type { ExerciseView } from "./exerciseView.ts";
 import { Help } from "./hints/Help.tsx";
-import { CheckResults } from "./results/CheckResults.tsx";
-import { failingLine, useCheck } from "./results/useCheck.ts";
+import { CheckResults, failingLine, useCheck } from "./results/useCheck.ts";
 import { Verdict } from "./results/Verdict.tsx";
 import { useStepper } from "./stepper/useStepper.tsx";
 import { useEditing } from "./useEditing.ts";
@@ -78,6 +77,7 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
       label={`Workbench: ${exercise.title}`}
       editing={editing}
       helpers={helpers}
+      offersFullWindow={!exercise.usage}
       actions={{ run: () => run(), check, step: () => step(), stop: isBusy ? stop : undefined, reset }}
       markedLine={problemLine(session, source) ?? failingLine(state, source)}
     >

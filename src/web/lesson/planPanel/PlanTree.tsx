@@ -5,7 +5,7 @@ import { childrenOf, depthAt } from "../../../core/plans/steps.ts";
 import { StepList } from "./StepList.tsx";
 import "./planTree.css";
 
-interface Props {
+export interface TreeProps {
   /** Left out to show one branch of a plan, whose first step is then the root. */
   sentence?: string;
   steps: readonly StepView[];
@@ -15,10 +15,10 @@ interface Props {
 }
 
 /** A plan or a branch, with a slider that refines it from one sentence all the way to code. */
-export function PlanTree({ sentence, steps, depth, current = [] }: Props): JSX.Element {
+export function PlanTree({ sentence, steps, depth, current = [], grows }: TreeProps & { grows: boolean }): JSX.Element {
   const isWhole = sentence !== undefined;
   const rootDepth = isWhole ? -1 : depthAt(steps, 0);
-  const height = Math.max(...steps.map((step) => step.depth)) - rootDepth;
+  const height = Math.max(rootDepth, ...steps.map((step) => step.depth)) - rootDepth;
   const stepLevels = Array.from(
     { length: height },
     (_, level) => ["Steps", "Smaller steps"][level] ?? "Smaller still",
@@ -37,8 +37,8 @@ export function PlanTree({ sentence, steps, depth, current = [] }: Props): JSX.E
   }
 
   return (
-    <div class="plan-outline" ref={tree}>
-      <div class="plan-refine">
+    <div class="plan-outline" ref={tree} data-grows={grows}>
+      <div class="plan-refine" hidden={steps.length === 0}>
         <label for={sliderId}>Refine</label>
         <span class="plan-slider" style={{ "--filled": stop / (stops.length - 1) }}>
           <span class="plan-stops" aria-hidden="true">
@@ -62,7 +62,7 @@ export function PlanTree({ sentence, steps, depth, current = [] }: Props): JSX.E
         </span>
       </div>
       {isWhole && <p class="plan-sentence">{sentence}</p>}
-      {(!isWhole || stop > 0) && (
+      {steps.length > 0 && (!isWhole || stop > 0) && (
         <StepList
           steps={isWhole ? childrenOf(steps) : steps.slice(0, 1)}
           view={{

@@ -20,6 +20,7 @@ export function StepNotes({ step }: { step: StepView }): JSX.Element {
         </p>
       ))}
       {step.pseudo && <Lines kind="pseudo" text={step.pseudo} />}
+      {step.isRough && <p class="plan-note">There is more to come here.</p>}
     </>
   );
 }

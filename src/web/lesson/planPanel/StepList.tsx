@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { isWithin } from "../../../core/courses/planSoFar.ts";
 import { hasCode, isDone, type StepView } from "../../../core/courses/planView.ts";
-import { branchOf, childrenOf } from "../../../core/plans/steps.ts";
+import { childrenOf } from "../../../core/plans/steps.ts";
 import { useProgress } from "../progress/useProgress.ts";
 import { StepCode, StepNotes } from "./StepDetail.tsx";
 import "./stepList.css";
@@ -30,16 +31,16 @@ export function StepList({ steps, view }: { steps: readonly StepView[]; view: Vi
 
 function StepItem({ step, view }: { step: StepView; view: View }): JSX.Element {
   const { isPassed } = useProgress();
-  const { number, isLeaf } = step;
+  const { number } = step;
+  const children = childrenOf(view.steps, step);
   const toggled = view.toggled.get(number);
-  const isOpen = toggled ?? (isLeaf ? view.showsPseudo : step.depth < view.deepest);
-  const isCurrent = (isOpen ? [step] : branchOf(view.steps, step)).some((one) =>
-    view.current.includes(one.number),
-  );
+  const isOpen = toggled ?? (children.length === 0 ? view.showsPseudo : step.depth < view.deepest);
+  const showsChildren = isOpen && children.length > 0;
+  const isCurrent = view.current.some((one) => (showsChildren ? one === number : isWithin(one, number)));
   const done = isDone(view.steps, step, isPassed);
 
   return (
-    <li class="plan-step" data-step={number} data-done={done}>
+    <li class="plan-step" data-step={number} data-done={done} style={{ "--place": view.steps.indexOf(step) }}>
       <div class="plan-row" aria-current={isCurrent ? "step" : undefined}>
         <span class="plan-number">{number}</span>
         {hasCode(step) ? (
@@ -66,7 +67,7 @@ function StepItem({ step, view }: { step: StepView; view: View }): JSX.Element {
         <div class="plan-inside">
           {(toggled || view.showsPseudo) && <StepNotes step={step} />}
           {hasCode(step) && (toggled || view.showsCode) && <StepCode step={step} />}
-          {!isLeaf && <StepList steps={childrenOf(view.steps, step)} view={view} />}
+          {showsChildren && <StepList steps={children} view={view} />}
         </div>
       )}
     </li>

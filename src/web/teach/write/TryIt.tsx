@@ -14,7 +14,7 @@ function AsStudent({ inline }: { inline: InlineForm }): JSX.Element {
   // Not in an effect, since the workbench's effects would run first, and need the pack.
   setInlinePacks([pack]);
   return (
-    <section class="write-stack write-preview" aria-label="As a student">
+    <section class="write-stack write-preview" aria-label="As a student" data-exercise={pack.title}>
       <div class="prose" dangerouslySetInnerHTML={{ __html: pack.taskHtml }} />
       {/* A verdict on an earlier version of the exercise must not stay on show. */}
       <Workbench key={pack.hash} exercise={exerciseViewOf(pack)} place="teacher-trial" />

@@ -76,7 +76,7 @@ export function offerSymbolKeys(): void {
     requestAnimationFrame(() => {
       if (!field) return;
       const covered = cursorBottom(field) + GAP - bar.getBoundingClientRect().top;
-      if (covered > 0) scrollBy(0, covered);
+      if (covered > 0) (field.closest("[data-full] .wb-editor") ?? window).scrollBy(0, covered);
     });
   }
 

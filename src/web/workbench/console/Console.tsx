@@ -36,7 +36,7 @@ export function Console({ session, state, takesFocus = true, usage, onLine }: Pr
     if (!element) return;
     element.scrollTop = element.scrollHeight;
     if (hadFocus && !element.contains(document.activeElement)) element.focus({ preventScroll: true });
-    if (takesFocus && !busy) element.scrollIntoView({ block: "nearest" });
+    if (takesFocus) element.scrollIntoView({ block: "nearest" });
   }, [state]);
 
   function focusInput(event: MouseEvent): void {

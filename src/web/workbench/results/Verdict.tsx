@@ -43,7 +43,7 @@ export function Verdict(props: Props): JSX.Element {
   const { tone, headline, detail } = wordingOf(props);
   const banner = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (state.phase === "done") banner.current?.scrollIntoView({ block: "nearest" });
+    if (state.phase !== "idle") banner.current?.scrollIntoView({ block: "nearest" });
   }, [state.phase]);
 
   return (

@@ -5,8 +5,11 @@ import { declarationsOf } from "../../../core/exercises/pack.ts";
 import { type Finding, findingsOf } from "../../../core/feedback/finding.ts";
 import { check } from "../../engine/client.ts";
 import { askLanguage } from "../../engine/language/client.ts";
+import { lazy } from "../../engine/lazy.tsx";
 import { fetchPack } from "../../engine/packs.ts";
 import type { ExerciseView } from "../exerciseView.ts";
+
+export const CheckResults = lazy(async () => (await import("./CheckResults.tsx")).CheckResults);
 
 export interface CheckResult {
   phase: "done";
@@ -46,7 +49,9 @@ export function useCheck(
     const { signal } = latest.current;
     setState({ phase: "checking" });
     try {
-      const report = await check(await fetchPack(exercise.id), source, signal);
+      // The results are drawn together with the verdict. If their script fails, they say so themselves.
+      const [pack] = await Promise.all([fetchPack(exercise.id), CheckResults.load().catch(() => undefined)]);
+      const report = await check(pack, source, signal);
       const result: CheckResult = { phase: "done", source, report, findings: [] };
       if (report.verdict !== "fault") onVerdict(source, report);
       setState(result);
