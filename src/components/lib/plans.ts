@@ -2,8 +2,8 @@ import { defined } from "../../core/base/defined.ts";
 import { growthOf, type PlanLesson, puzzleOf } from "../../core/courses/growth.ts";
 import { type Growth, type PlanPuzzle, stepsAsOf } from "../../core/courses/planSoFar.ts";
 import { type PlanView, type StepView, viewOfPlan } from "../../core/courses/planView.ts";
-import { anchorOf, type LessonLink } from "../../core/lessons/lessonLink.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
+import { anchorOf, type LessonLink } from "../../core/lessons/lessonLink.ts";
 import { packNamed } from "../../core/lessons/references.ts";
 import { readPlan } from "../../node/plans.ts";
 import { href } from "../../web/ui/href.ts";
@@ -64,12 +64,18 @@ export async function planSoFar(course: string | undefined, page: URL): Promise<
   const { plan, growth, lessons } = await growingPlanOf(course, page);
   const index = lessons.findIndex(({ path }) => path === page.pathname);
   const steps = index < 0 ? plan.steps : stepsAsOf(plan.steps, growth, index);
-  return { plan: { ...plan, steps }, toCome: plan.steps.length - steps.length, puzzle: lessons[index]?.puzzle };
+  return {
+    plan: { ...plan, steps },
+    toCome: plan.steps.length - steps.length,
+    puzzle: lessons[index]?.puzzle,
+  };
 }
 
 export function stepOf({ steps }: PlanView, number: string, page: URL): StepView {
   const step = steps.find((candidate) => candidate.number === number);
   if (step) return step;
   const known = steps.map((candidate) => candidate.number);
-  throw new Error(`${page.pathname}: the plan has no step "${number}" so far. Its steps are ${known.join(", ")}.`);
+  throw new Error(
+    `${page.pathname}: the plan has no step "${number}" so far. Its steps are ${known.join(", ")}.`,
+  );
 }

@@ -9,7 +9,9 @@ const words = z.string().trim().min(1, "This cannot be empty.");
 const stepSchema = z.strictObject({
   id: words.describe("The step's number: 2, 2.1, 2.1.1."),
   text: words.describe("What the step does, in a few words."),
-  finishedIn: words.optional().describe("The lesson from which its details are shown, such as keep-guessing."),
+  finishedIn: words
+    .optional()
+    .describe("The lesson from which its details are shown, such as keep-guessing."),
   roughText: words.optional().describe("What the step does until it is finished."),
   exercise: words.optional().describe("The exercise in which the step is written."),
   pseudo: words.optional().describe("The step as pseudo-code."),

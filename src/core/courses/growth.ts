@@ -21,7 +21,9 @@ function exercisesIn(tags: readonly Tag[]): string[] {
 /** A `PlanTree` is there to show the steps directly under its own. */
 function drawsStep({ tags }: PlanLesson, number: string): boolean {
   const parent = number.split(".").slice(0, -1).join(".");
-  return tags.some(({ name, props }) => name === "PlanTree" && !props.course && (props.step ?? "") === parent);
+  return tags.some(
+    ({ name, props }) => name === "PlanTree" && !props.course && (props.step ?? "") === parent,
+  );
 }
 
 /** Throws if a step's `finishedIn` is no lesson of the course. */

@@ -8,7 +8,10 @@ import { fetchPack } from "./packs.ts";
 /** Has this part of the engine, an exercise's pack and then the lazy components loaded while the learner reads. */
 export function useWarmUp(part: Part, exercise?: string): void {
   useLayoutEffect(
-    () => addSmallFiles(() => Promise.allSettled([warmUp(part), exercise && fetchPack(exercise)]).then(loadLazyParts)),
+    () =>
+      addSmallFiles(() =>
+        Promise.allSettled([warmUp(part), exercise && fetchPack(exercise)]).then(loadLazyParts),
+      ),
     [part, exercise],
   );
 }

@@ -54,7 +54,12 @@ interface CardProps extends Props {
 
 export function TaskCard({ lab, task, number, onCheck }: CardProps): JSX.Element {
   return (
-    <section class="lab-task" id={taskAnchor(task)} data-exercise={task.title} aria-label={`Task ${number}: ${task.title}`}>
+    <section
+      class="lab-task"
+      id={taskAnchor(task)}
+      data-exercise={task.title}
+      aria-label={`Task ${number}: ${task.title}`}
+    >
       <div class="lab-card">
         <p class="eyebrow">
           Task {number} · {counted(task.points, "point")}

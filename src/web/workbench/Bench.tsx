@@ -7,7 +7,7 @@ import { Button } from "../ui/Button.tsx";
 import { CodeEditor, type EditorHandle } from "./editor/CodeEditor.tsx";
 import type { HelperView } from "./exerciseView.ts";
 import { Helpers } from "./Helpers.tsx";
-import { Panes, type LayoutProps, type PanesHandle } from "./Panes.tsx";
+import { type LayoutProps, Panes, type PanesHandle } from "./Panes.tsx";
 import { useFormat } from "./style/useFormat.tsx";
 import { type Actions, Toolbar } from "./Toolbar.tsx";
 import type { Editing } from "./useEditing.ts";
@@ -85,17 +85,19 @@ export function Bench(props: Props): JSX.Element {
           </Button>
         </Toolbar>
       }
-      notices={<>
-        {notice}
-        {undo && (
-          <p class="wb-notice">
-            <span>{undo.message}</span>
-            <button type="button" class="wb-link" onClick={() => editing.restore(undo.source)}>
-              Bring my code back
-            </button>
-          </p>
-        )}
-      </>}
+      notices={
+        <>
+          {notice}
+          {undo && (
+            <p class="wb-notice">
+              <span>{undo.message}</span>
+              <button type="button" class="wb-link" onClick={() => editing.restore(undo.source)}>
+                Bring my code back
+              </button>
+            </p>
+          )}
+        </>
+      }
     >
       {isReady && <StorageNotice />}
       {showsHistory && (

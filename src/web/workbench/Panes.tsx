@@ -101,11 +101,19 @@ export function Panes({ plan, startsOnPlan = false, editorName = "Code", ...prop
       <div class="wb-toolbar">
         {props.toolbar}
         {props.offersFullWindow && (
-          <button ref={fillButton} type="button" class="button quiet wb-fill" disabled={!isReady} onClick={fill}>
+          <button
+            ref={fillButton}
+            type="button"
+            class="button quiet wb-fill"
+            disabled={!isReady}
+            onClick={fill}
+          >
             Full window
           </button>
         )}
-        <div class="wb-notices" aria-live="polite">{props.notices}</div>
+        <div class="wb-notices" aria-live="polite">
+          {props.notices}
+        </div>
       </div>
       <div class="wb-output">{props.children}</div>
     </section>

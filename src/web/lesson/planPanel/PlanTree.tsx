@@ -15,7 +15,13 @@ export interface TreeProps {
 }
 
 /** A plan or a branch, with a slider that refines it from one sentence all the way to code. */
-export function PlanTree({ sentence, steps, depth, current = [], grows }: TreeProps & { grows: boolean }): JSX.Element {
+export function PlanTree({
+  sentence,
+  steps,
+  depth,
+  current = [],
+  grows,
+}: TreeProps & { grows: boolean }): JSX.Element {
   const isWhole = sentence !== undefined;
   const rootDepth = isWhole ? -1 : depthAt(steps, 0);
   const height = Math.max(rootDepth, ...steps.map((step) => step.depth)) - rootDepth;

@@ -22,8 +22,8 @@ export function TreeSoFar({ puzzle, puzzleLesson, note, steps, ...tree }: SoFarP
       <div class="plan-more" aria-live="polite">
         {isClosed ? (
           <p data-closed>
-            <b>Your turn first.</b> {puzzleLesson ? `“${puzzleLesson}”` : "This lesson"} has planning for you to do.
-            When you have done it, our plan grows here.{" "}
+            <b>Your turn first.</b> {puzzleLesson ? `“${puzzleLesson}”` : "This lesson"} has planning for you
+            to do. When you have done it, our plan grows here.{" "}
             <button type="button" class="bare-button" onClick={open}>
               Show it anyway
             </button>

@@ -18,7 +18,8 @@ interface Props {
 
 /** Escape first stops a program, closes the stepper or ends some typing. Only when it has no such use does it leave. */
 function isSpareEscape({ key, defaultPrevented, repeat, target }: KeyboardEvent): boolean {
-  const isTaken = target instanceof Element && target.closest("input, textarea, select, dialog, .editor-body");
+  const isTaken =
+    target instanceof Element && target.closest("input, textarea, select, dialog, .editor-body");
   return key === "Escape" && !defaultPrevented && !repeat && !isTaken;
 }
 
