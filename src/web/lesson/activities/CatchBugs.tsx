@@ -18,7 +18,6 @@ import {
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
 import { useSaved } from "../../workbench/activity/saved.ts";
 import { BugList, catchOf } from "./BugList.tsx";
-import "./bugs.css";
 
 interface Props {
   saveAs: string;

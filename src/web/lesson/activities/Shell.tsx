@@ -12,7 +12,6 @@ import { ActivityFrame, ActivityReply, InlineCode } from "../../workbench/activi
 import { pageEngine } from "../../workbench/activity/pageEngine.ts";
 import { useSaved } from "../../workbench/activity/saved.ts";
 import { Original } from "../../workbench/Original.tsx";
-import "./shell.css";
 
 interface Props {
   saveAs: string;

@@ -11,7 +11,6 @@ import { Parts } from "../planPanel/Parts.tsx";
 import type { Match } from "./match.ts";
 import "../../workbench/console/console.css";
 import "../planPanel/game.css";
-import "./match.css";
 
 interface Props {
   game: GameView;

@@ -7,7 +7,6 @@ import type { BoxId } from "./flowLayout.ts";
 import { Picture, type PictureProps, usePlayed } from "./Picture.tsx";
 import { MAX_GUESSES, SECRETS } from "./rules/bagels.ts";
 import { boxOf, type Flow, startFlow, withAnswer } from "./rules/flow.ts";
-import "./flow.css";
 
 const NOT_GUESSES = ["12", "1234", "abc", "4x6"];
 

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { ROWS } from "../../../core/work/table.ts";
 import { ActivityFrame } from "../../workbench/activity/Frame.tsx";
 import { useSaved } from "../../workbench/activity/saved.ts";
-import "./pictures.css";
 
 export interface PictureProps {
   saveAs: string;

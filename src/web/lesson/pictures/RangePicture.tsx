@@ -21,7 +21,6 @@ import {
   WHOLE_RANGE,
   withGuess,
 } from "./rules/range.ts";
-import "./range.css";
 
 const NUMBERS = numbersIn(WHOLE_RANGE);
 const newGame = (): RangeGame => ({ secret: anyOf(NUMBERS), turns: [] });

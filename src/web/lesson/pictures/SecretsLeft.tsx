@@ -14,7 +14,6 @@ import {
   turnAgainst,
 } from "./rules/bagels.ts";
 import { Suspect } from "./Suspect.tsx";
-import "./secrets.css";
 
 const MOST_TO_NAME = 8;
 

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { Action, Ask, onMark, Says } from "./Controls.tsx";
 import { Picture, type PictureProps, usePlayed } from "./Picture.tsx";
 import { ALPHABET, type Attempt, attempt, GATES, NONE_USED } from "./rules/letters.ts";
-import "./letters.css";
 
 const SUGGESTIONS = ["t", "T", "a", "9", "hello"];
 

@@ -2,9 +2,12 @@ import type { JSX } from "preact";
 import { isWithin } from "../../../core/courses/planSoFar.ts";
 import { hasCode, isDone, type StepView } from "../../../core/courses/planView.ts";
 import { childrenOf } from "../../../core/plans/steps.ts";
+import { lazy } from "../../engine/lazy.tsx";
 import { useProgress } from "../progress/useProgress.ts";
-import { StepCode, StepNotes } from "./StepDetail.tsx";
+import { StepNotes } from "./StepDetail.tsx";
 import "./stepList.css";
+
+const StepCode = lazy(async () => (await import("./StepCode.tsx")).StepCode);
 
 /** A plan's steps, and how far they are opened. */
 interface View {

@@ -23,6 +23,21 @@ function isSpareEscape({ key, defaultPrevented, repeat, target }: KeyboardEvent)
   return key === "Escape" && !defaultPrevented && !repeat && !isTaken;
 }
 
+/** On a narrow screen the output gives way when a view is chosen, until the learner turns to it or to a button again. */
+function useReading(bench: RefObject<HTMLElement>): [isReading: boolean, start: () => void] {
+  const [isReading, setReading] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    function end({ target }: Event): void {
+      if (target instanceof Element && target.closest(".wb-toolbar, .wb-output")) setReading(false);
+    }
+    for (const type of ["click", "focusin"])
+      bench.current?.addEventListener(type, end, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return [isReading, () => setReading(true)];
+}
+
 /** Spreads a workbench over the window for as long as it is drawn, and adds a heading and a copy of the task. */
 export function FullWindow({ bench, opener, hasPlan, editorName, view, onView }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -32,6 +47,8 @@ export function FullWindow({ bench, opener, hasPlan, editorName, view, onView }:
   // A wide window always shows the editor, and beside it whichever of the other two was chosen last.
   const beside = useRef<View>("task");
   if (view !== "editor") beside.current = view;
+
+  const [isReading, startReading] = useReading(bench);
 
   function leave(): void {
     // A second press would go back a second page.
@@ -54,6 +71,11 @@ export function FullWindow({ bench, opener, hasPlan, editorName, view, onView }:
     return () => removeEventListener("keydown", leaveAtEscape);
   }, []);
 
+  function read(chosen: View): void {
+    onView(chosen);
+    startReading();
+  }
+
   const names = { task: "Task", plan: hasPlan ? "Plan" : undefined };
   return (
     <>
@@ -64,8 +86,8 @@ export function FullWindow({ bench, opener, hasPlan, editorName, view, onView }:
         </h2>
         <Button onClick={leave}>Leave full window</Button>
       </div>
-      <div class="full-narrow">
-        <Views names={{ ...names, editor: editorName }} current={view} onChoose={onView} />
+      <div class="full-narrow" data-reading={isReading}>
+        <Views names={{ ...names, editor: editorName }} current={view} onChoose={read} />
       </div>
       <div class="full-wide" data-beside={beside.current}>
         {hasPlan && <Views names={names} current={beside.current} onChoose={onView} />}
