@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { FORM_WORDS, answerFormOf } from "../core/exercises/answer.ts";
+import { answerFormOf, FORM_WORDS } from "../core/exercises/answer.ts";
 import { loadLabs } from "../node/labs.ts";
 import { loadCatalogue } from "./shared/catalogue.ts";
 import { type ExercisesOption, exercisesOption } from "./shared/options.ts";

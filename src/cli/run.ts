@@ -56,7 +56,9 @@ async function play(file: string, options: Options): Promise<Stop | undefined> {
   const turns = await turnsOf(source.text, pack, { seed: options.seed ?? randomInt(MOST_SEED) });
   if (typeof turns === "function") return converse(turns, pack?.kind === "plan" ? "plan" : "program");
   const mayBePlan = pack?.kind !== "plan" && /\.(txt|plan)$/i.test(file);
-  return mayBePlan ? { ...turns, message: `${PLAN_ADVICE} As a program, it has a mistake. ${turns.message}` } : turns;
+  return mayBePlan
+    ? { ...turns, message: `${PLAN_ADVICE} As a program, it has a mistake. ${turns.message}` }
+    : turns;
 }
 
 export const runCommand: Command = new Command("run")

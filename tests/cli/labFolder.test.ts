@@ -22,13 +22,17 @@ const halfDone = { ...starterFiles(lab, packs), "wheel-is-vowel.ts": solution };
 
 test("tsc accepts a folder of every solution and every lab's starters, with the checker's globals alone", async () => {
   const all = [...packs.values()].filter(({ kind }) => kind !== "plan");
-  const inLabs = (await loadLabs()).flatMap(({ exercises }) => all.filter(({ id }) => exercises.some((one) => one.id === id)));
+  const inLabs = (await loadLabs()).flatMap(({ exercises }) =>
+    all.filter(({ id }) => exercises.some((one) => one.id === id)),
+  );
   const files = starterFiles({ ...lab, exercises: all.map(({ id }) => ({ id, points: 1 })) }, packs);
   const { folder } = scratch({
     ...files,
     ...Object.fromEntries(all.map((pack) => [`${pack.id.replaceAll("/", "-")}.ts`, pack.solution.source])),
     // Some lessons' starters hold a mistake on purpose.
-    ...Object.fromEntries(inLabs.map((pack) => [`starter-${fileNameOf(pack)}`, files[fileNameOf(pack)] ?? ""])),
+    ...Object.fromEntries(
+      inLabs.map((pack) => [`starter-${fileNameOf(pack)}`, files[fileNameOf(pack)] ?? ""]),
+    ),
     "name.ts": 'let name: string = prompt("Name?");\nconsole.log(name, isAVowel(name));',
     "page.ts": "document.title;",
   });

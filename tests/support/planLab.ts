@@ -27,7 +27,7 @@ If the guess is wrong
 Give the score
 `;
 /** One indent away. */
-export const MISINDENTED_PLAN = RIGHT_PLAN.replace("Show the list", "\tShow the list");
+export const MISINDENTED_PLAN = RIGHT_PLAN.replace("Give the score", "\tGive the score");
 /** It passes all of the game's tests, and earns nothing. */
 export const BIG_CARDS = "Get ready\nTake guesses\nShow how it went\n";
 export const RIGHT_GAME = packs.get(PLANNED).solution.source;

@@ -28,7 +28,8 @@ function adviceFor(lab: Lab, { pack, started, source, evaluation }: Row): string
   if (!started) return "problem" in source ? [source.problem.message] : [];
   const failure = firstFailure(report);
   const skipped = lab.types > 0 || lab.style > 0 ? skippedIn(evaluation) : [];
-  if (failure) return [failureText(failure, pack, source), ...shortfallIn(report, answerFormOf(pack)), ...skipped];
+  if (failure)
+    return [failureText(failure, pack, source), ...shortfallIn(report, answerFormOf(pack)), ...skipped];
   return [
     ...skipped,
     ...(lab.types > 0 ? typeErrors : []).map(({ line, message }) => `Type error on line ${line}: ${message}`),

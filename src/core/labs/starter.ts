@@ -2,7 +2,7 @@
 
 import { InputError } from "../base/inputError.ts";
 import { counted, listed } from "../base/words.ts";
-import { draftIdOf, answerFormOf, nounOf } from "../exercises/answer.ts";
+import { answerFormOf, draftIdOf, nounOf } from "../exercises/answer.ts";
 import { withInlinePacks } from "../exercises/inline/pack.ts";
 import { declarationsOf, extensionOf, type Pack } from "../exercises/pack.ts";
 import { COMPILER_OPTIONS, GLOBALS } from "../feedback/environment.ts";

@@ -1,6 +1,6 @@
 import { defined } from "../../core/base/defined.ts";
 import { safeHtml } from "../../core/base/markdown.ts";
-import { type AnswerForm, draftIdOf, answerFormOf } from "../../core/exercises/answer.ts";
+import { type AnswerForm, answerFormOf, draftIdOf } from "../../core/exercises/answer.ts";
 import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
 import type { Pack } from "../../core/exercises/pack.ts";

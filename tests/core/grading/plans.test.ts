@@ -12,7 +12,15 @@ import { PLAN_RULE } from "../../../src/core/labs/points.ts";
 import { starterFiles } from "../../../src/core/labs/starter.ts";
 import { dropped, type Files } from "../../support/classes.ts";
 import { grade, packs as shipped } from "../../support/grading.ts";
-import { BIG_CARDS, MISINDENTED_PLAN, PLAN, PLANNED, planLabText, RIGHT_GAME, RIGHT_PLAN } from "../../support/planLab.ts";
+import {
+  BIG_CARDS,
+  MISINDENTED_PLAN,
+  PLAN,
+  PLANNED,
+  planLabText,
+  RIGHT_GAME,
+  RIGHT_PLAN,
+} from "../../support/planLab.ts";
 
 /** Two more exercises with the same cards. One starts an indent away from its answer, and one from the first's answer. */
 const [REPAIR, EXTEND] = ["mine/repair", "mine/extend"];
@@ -26,22 +34,39 @@ const lab = labOf(PLAN, PLANNED);
 
 /** The file that is taken for each exercise, and the remarks. */
 async function intake(files: Files, forLab = lab) {
-  const named = Object.entries(files).map(([path, text]) => [`Nia Okafor_7_assignsubmission_file/${path}`, text]);
-  const [{ sources, remarks, unchecked }] = (await readSubmissions(dropped(Object.fromEntries(named)), forLab, packs)).submissions;
-  return { taken: Object.fromEntries(Object.entries(sources).map(([id, { file }]) => [id, file])), remarks, unchecked };
+  const named = Object.entries(files).map(([path, text]) => [
+    `Nia Okafor_7_assignsubmission_file/${path}`,
+    text,
+  ]);
+  const [{ sources, remarks, unchecked }] = (
+    await readSubmissions(dropped(Object.fromEntries(named)), forLab, packs)
+  ).submissions;
+  return {
+    taken: Object.fromEntries(Object.entries(sources).map(([id, { file }]) => [id, file])),
+    remarks,
+    unchecked,
+  };
 }
 
 describe("intake", () => {
-  test.each(["guess-plan.txt", "Plan (2).TXT", "guess_plan.plan", "guess-plan.ts"])("knows a plan called %s", async (name) => {
-    expect(await intake({ [name]: RIGHT_PLAN })).toEqual({ taken: { [PLAN]: name }, remarks: [] });
-  });
+  test.each(["guess-plan.txt", "Plan (2).TXT", "guess_plan.plan", "guess-plan.ts"])(
+    "knows a plan called %s",
+    async (name) => {
+      expect(await intake({ [name]: RIGHT_PLAN })).toEqual({ taken: { [PLAN]: name }, remarks: [] });
+    },
+  );
 
-  test.each(["week 2.txt", "steps", "guess-game.txt"])("knows a plan in %s by its cards, and says so", async (name) => {
-    expect(await intake({ [name]: Buffer.from(`\uFEFF${RIGHT_PLAN.replaceAll("\n", "\r\n")}`, "utf16le") })).toEqual({
-      taken: { [PLAN]: name },
-      remarks: [`${name} was used for ${PLAN}, though it is not named so.`],
-    });
-  });
+  test.each(["week 2.txt", "steps", "guess-game.txt"])(
+    "knows a plan in %s by its cards, and says so",
+    async (name) => {
+      expect(
+        await intake({ [name]: Buffer.from(`\uFEFF${RIGHT_PLAN.replaceAll("\n", "\r\n")}`, "utf16le") }),
+      ).toEqual({
+        taken: { [PLAN]: name },
+        remarks: [`${name} was used for ${PLAN}, though it is not named so.`],
+      });
+    },
+  );
 
   test("takes no note, readme or copy of the task for a plan", async () => {
     const { taken, remarks } = await intake({
@@ -56,7 +81,9 @@ describe("intake", () => {
   test("a name gives way to a file's text, but a plan with no card yet is still graded", async () => {
     const words = "Start the game\nPlay it";
     expect((await intake({ "plan.txt": words })).taken).toEqual({ [PLAN]: "plan.txt" });
-    expect((await intake({ "plan.txt": words, "final.txt": RIGHT_PLAN })).taken).toEqual({ [PLAN]: "final.txt" });
+    expect((await intake({ "plan.txt": words, "final.txt": RIGHT_PLAN })).taken).toEqual({
+      [PLAN]: "final.txt",
+    });
     expect((await intake({ "plan.ts": RIGHT_GAME })).taken).toEqual({ [PLANNED]: "plan.ts" });
   });
 
@@ -64,7 +91,12 @@ describe("intake", () => {
     const repairing = labOf(PLAN, REPAIR);
     const files = starterFiles(repairing, packs);
     const respaced = MISINDENTED_PLAN.replaceAll("\t", "   ").replace("Pick", "1. Pick");
-    expect(await intake({ ...files, "mine-repair.txt": respaced, "spare.txt": files["mine-repair.txt"] }, repairing)).toMatchObject({
+    expect(
+      await intake(
+        { ...files, "mine-repair.txt": respaced, "spare.txt": files["mine-repair.txt"] },
+        repairing,
+      ),
+    ).toMatchObject({
       taken: {},
       remarks: [expect.stringContaining("only untouched starters")],
     });
@@ -72,15 +104,26 @@ describe("intake", () => {
 
   test("a repair of one indent is work, and so is an answer that is another exercise's starter", async () => {
     const all = labOf(PLAN, REPAIR, EXTEND);
-    const files = { "guess-plan.txt": RIGHT_PLAN, "mine-repair.txt": RIGHT_PLAN, "mine-extend.txt": RIGHT_PLAN };
-    expect((await intake(files, all)).taken).toEqual({ [PLAN]: "guess-plan.txt", [REPAIR]: "mine-repair.txt" });
-    const work = Object.fromEntries([PLAN, REPAIR, EXTEND].map((id) => [id, { source: RIGHT_PLAN, packHash: "" }]));
+    const files = {
+      "guess-plan.txt": RIGHT_PLAN,
+      "mine-repair.txt": RIGHT_PLAN,
+      "mine-extend.txt": RIGHT_PLAN,
+    };
+    expect((await intake(files, all)).taken).toEqual({
+      [PLAN]: "guess-plan.txt",
+      [REPAIR]: "mine-repair.txt",
+    });
+    const work = Object.fromEntries(
+      [PLAN, REPAIR, EXTEND].map((id) => [id, { source: RIGHT_PLAN, packHash: "" }]),
+    );
     const { text } = writeHandIn({ lab: all, name: "Nia Okafor", engine: "0.1.0", work });
     expect((await intake({ "a.json": text }, all)).taken).toEqual({ [PLAN]: "a.json", [REPAIR]: "a.json" });
   });
 
   test("one exercise's plan never serves for another with the same cards", async () => {
-    expect((await intake({ "guess-plan.txt": RIGHT_PLAN }, labOf(PLAN, REPAIR))).taken).toEqual({ [PLAN]: "guess-plan.txt" });
+    expect((await intake({ "guess-plan.txt": RIGHT_PLAN }, labOf(PLAN, REPAIR))).taken).toEqual({
+      [PLAN]: "guess-plan.txt",
+    });
   });
 
   test("a plan is kept while its exercise is out of the lab", async () => {
@@ -90,7 +133,13 @@ describe("intake", () => {
 });
 
 describe("marks and reports", async () => {
-  const plans = { Ada: RIGHT_PLAN, Bo: RIGHT_PLAN, Cy: BIG_CARDS, Di: "# Nothing yet", Ed: MISINDENTED_PLAN.replace("Pick the secret", "9. Pick the secret\n# <b>") };
+  const plans = {
+    Ada: RIGHT_PLAN,
+    Bo: RIGHT_PLAN,
+    Cy: BIG_CARDS,
+    Di: "# Nothing yet",
+    Ed: MISINDENTED_PLAN.replace("Pick the secret", "9. Pick the secret\n# <b>"),
+  };
   const submissions = Object.entries(plans).map(([name, source]) => ({
     student: { key: name, name },
     arrival: { kind: "unknown" } as const,
@@ -106,22 +155,36 @@ describe("marks and reports", async () => {
   });
 
   test("a plan that earns less than its passed tests is told why, and no other is", () => {
-    const told = (row) => [feedbackText(results, row), gradescopeResults(results, row).tests[0].output].map((text) => text.includes(PLAN_RULE));
-    expect([cy, ada, ed].map(told)).toEqual([[true, true], [false, false], [false, false]]);
+    const told = (row) =>
+      [feedbackText(results, row), gradescopeResults(results, row).tests[0].output].map((text) =>
+        text.includes(PLAN_RULE),
+      );
+    expect([cy, ada, ed].map(told)).toEqual([
+      [true, true],
+      [false, false],
+      [false, false],
+    ]);
   });
 
   test("feedback shows a plan with the numbers that its messages use, and does not call it code", () => {
     const page = feedbackPage(results, ed);
-    expect(page).toMatch(/<h3>Your plan<\/h3><pre class="plan"><span>1\. Pick the secret\n<\/span><span># &#60;b&#62;/);
+    expect(page).toMatch(
+      /<h3>Your plan<\/h3><pre class="plan"><span>1\. Pick the secret\n<\/span><span># &#60;b&#62;/,
+    );
     const [, marked] = /<mark> *([\d.]*\d)/.exec(page);
     expect(feedbackText(results, ed).toLowerCase()).toContain(`step ${marked} (`);
     expect(feedbackText(results, ed)).not.toMatch(/\b(code|lines?|program)\b/i);
   });
 
   test("nobody is named for a plan like another's, or like the solution", async () => {
-    const copied = { ...ada, work: { [PLAN]: { ...ada.work[PLAN], source: packs.get(PLAN).solution.source } } };
+    const copied = {
+      ...ada,
+      work: { [PLAN]: { ...ada.work[PLAN], source: packs.get(PLAN).solution.source } },
+    };
     const found = await findSimilar({ ...results, students: [...results.students, copied] }, packs);
     expect(found).toEqual({ pairs: [], published: [], tooShort: [] });
-    expect(similarSection(results, found).markup).toMatch(/Left out, since honest plans.*Plan Guess the Number/);
+    expect(similarSection(results, found).markup).toMatch(
+      /Left out, since honest plans.*Plan Guess the Number/,
+    );
   });
 });

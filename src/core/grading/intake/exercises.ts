@@ -1,5 +1,5 @@
 import { groupBy } from "../../base/collections.ts";
-import { draftIdOf, answerFormOf, isAttempt } from "../../exercises/answer.ts";
+import { answerFormOf, draftIdOf, isAttempt } from "../../exercises/answer.ts";
 import { withInlinePacks } from "../../exercises/inline/pack.ts";
 import { functionNameOf, type Pack } from "../../exercises/pack.ts";
 import type { Lab } from "../../labs/lab.ts";

@@ -1,6 +1,6 @@
 /** Knows which exercises a file could serve for, by its text alone. */
 import jsTokens from "js-tokens";
-import { draftIdOf, answerFormOf } from "../../exercises/answer.ts";
+import { answerFormOf, draftIdOf } from "../../exercises/answer.ts";
 import { isSolved, type Pack, solutionSourceOf } from "../../exercises/pack.ts";
 import { keyOf } from "../../plans/cards/deck.ts";
 import { withMeanings } from "../../plans/cards/meaning.ts";
