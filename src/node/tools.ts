@@ -3,6 +3,7 @@ import type * as Esbuild from "esbuild-wasm";
 import { memoize } from "../core/base/memoize.ts";
 import { type Checker, createChecker, createRecorder, type Recorder } from "../core/exercises/check.ts";
 import { explaining } from "../core/feedback/explain.ts";
+import type { Design } from "../core/plans/design/design.ts";
 import { createCompiler } from "../core/sandbox/compile.ts";
 import { Sandbox } from "../core/sandbox/sandbox.ts";
 import type { Compile } from "../core/sandbox/types.ts";
@@ -19,6 +20,15 @@ export interface Tools {
   recorder(): Recorder;
 }
 
+/** Only a design makes a check wait for TypeScript. */
+export async function loadAndReadDesign(source: string, declarations: string): Promise<Design | undefined> {
+  const [{ readDesign }, { sharedTypeChecker }] = await Promise.all([
+    import("../core/plans/design/read.ts"),
+    import("./typeChecker.ts"),
+  ]);
+  return readDesign(await sharedTypeChecker(), source, declarations);
+}
+
 /** The compiler, sandbox and checker, started once for this thread. */
 export const loadTools: () => Promise<Tools> = memoize<void, Promise<Tools>>(async () => {
   tuneV8("long");
@@ -31,7 +41,7 @@ export const loadTools: () => Promise<Tools> = memoize<void, Promise<Tools>>(asy
     esbuild,
     compile,
     sandbox: new Sandbox(engine),
-    check: createChecker(engine, compile),
+    check: createChecker(engine, compile, loadAndReadDesign),
     recorder: memoize<void, Recorder>(() => createRecorder(engine)),
   };
 });

@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { memoize } from "../core/base/memoize.ts";
 import { createTypeChecker, type TypeChecker } from "../core/feedback/typeChecker.ts";
 import { loadTypeScript } from "./typeScript.ts";
 
@@ -36,3 +37,8 @@ export async function loadTypeChecker({ docs = true } = {}): Promise<TypeChecker
   }
   return checker;
 }
+
+/** This thread's one checker for marking. */
+export const sharedTypeChecker: () => Promise<TypeChecker> = memoize<void, Promise<TypeChecker>>(() =>
+  loadTypeChecker({ docs: false }),
+);

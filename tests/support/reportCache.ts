@@ -9,7 +9,7 @@ import { writeWhole } from "../../src/node/userCache.ts";
 
 /** All that a report can depend on. The table of allowed imports keeps `core/exercises` within these. */
 const CHECKER = [
-  ...["base", "sandbox", "feedback", "checks", "exercises"].map((folder) => `src/core/${folder}`),
+  ...["base", "sandbox", "feedback", "checks", "plans", "exercises"].map((folder) => `src/core/${folder}`),
   "src/node",
   "scripts/engine",
   "package-lock.json",

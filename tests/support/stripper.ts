@@ -6,7 +6,7 @@ import { traceExplained } from "../../src/core/feedback/trace.ts";
 import { strip } from "../../src/core/sandbox/strip/strip.ts";
 import type { TraceRequest } from "../../src/core/sandbox/trace/types.ts";
 import { ENGINE_FILE } from "../../src/node/paths.ts";
-import { loadTools } from "../../src/node/tools.ts";
+import { loadAndReadDesign, loadTools } from "../../src/node/tools.ts";
 
 /** Unlike a page, it never falls back on esbuild, so no comparison of the two passes idly. */
 export const stripperAlone = explaining(async (source, instrument) => {
@@ -18,6 +18,7 @@ export const stripperAlone = explaining(async (source, instrument) => {
 export const checkWithStripper = createChecker(
   await WebAssembly.compile(await readFile(ENGINE_FILE)),
   stripperAlone,
+  loadAndReadDesign,
 );
 
 /** A run and all its steps: with the stripper, and then with esbuild. */

@@ -1,5 +1,3 @@
-// Copy in the code from your plan, or make your plan here in comments.
-//
 // Ready to call:
 //   choosePuzzle()                    makeUsedLetters()
 //   maskPhrase(phrase, usedLetters)   countLetter(phrase, letter)
@@ -7,9 +5,9 @@
 //   getAConsonant(usedLetters)        getAVowel(usedLetters)
 //   canBuyVowel(money)                hasVowelsLeft(usedLetters)
 
-/** Plays one game of Spin the Wheel. */
+/** The player uncovers a hidden phrase, letter by letter, to win prize money. */
 function main(): void {
-  // 5. Play the game, by your own plan.
+  // Your steps go here.
 }
 
 main();

@@ -5,6 +5,7 @@ import { InputError } from "../base/inputError.ts";
 import type { Path } from "../base/yamlFile.ts";
 import type { Deck } from "../plans/cards/deck.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
+import { briefOf } from "./buildDesign.ts";
 import { deckOf, planProgram } from "./buildPlan.ts";
 import type { ExerciseFiles } from "./files.ts";
 import { asHelper } from "./helper.ts";
@@ -62,8 +63,9 @@ export async function buildPacks(
   }
 
   async function gameOf(task: Task, chain: string[]): Promise<SolvedPack | undefined> {
-    if (task.plans === undefined) return undefined;
-    const { pack, refuse } = await named(task, ["plans"], task.plans, chain);
+    const id = task.plans ?? task.designs;
+    if (id === undefined) return undefined;
+    const { pack, refuse } = await named(task, [task.plans ? "plans" : "designs"], id, chain);
     return pack.kind === "program" ? pack : refuse("is not a whole program");
   }
 
@@ -81,8 +83,17 @@ export async function buildPacks(
     const game = await gameOf(task, chain);
     const helpers = await helpersOf(task, chain, game);
     const base = await borrowedDeck(task, chain);
-    const deck =
-      game && (await deckOf(files, id, { compile, helpers: helpers.map(({ name }) => name), base }));
+    const names = helpers.map(({ name }) => name);
+    const deck = task.plans ? await deckOf(files, id, { compile, helpers: names, base }) : undefined;
+    const designed = task.designs ? game : undefined;
+    if (designed && task.uses.length > 0) {
+      const cause = `uses: A design shares its code with ${designed.id}, so it has that game's helpers and no others.`;
+      throw InputError.at(files.describe(`${id}/task.md`), cause, task.lineOf(["uses"]));
+    }
+    if (designed && files.has(`${id}/starter.ts`)) {
+      const cause = `A design shares its code with ${designed.id}, so it starts from that game's starter. Delete this one.`;
+      throw InputError.at(files.describe(`${id}/starter.ts`), cause);
+    }
     const extension = extensionOf({ kind: deck ? "plan" : "program" });
     const solutionFile = `${id}/solution${extension}`;
     const solution = await compileFile(solutionFile, deck);
@@ -91,9 +102,13 @@ export async function buildPacks(
       throw InputError.at(files.describe(`${id}/task.md`), cause, task.lineOf(["function"]));
     }
     const judgedAs = files.has(`${id}/checks.ts`) ? undefined : game;
+    // A design is not yet the game, so it takes none of the game's tests.
     const checks =
       judgedAs?.checks.kind === "code"
-        ? { code: judgedAs.checks.bundle, origin: judgedAs.origins?.checks }
+        ? {
+            code: designed ? "" : judgedAs.checks.bundle,
+            origin: designed ? undefined : judgedAs.origins?.checks,
+          }
         : await files.bundle(`${id}/checks.ts`);
     // The hash is of this text, so the order of its fields must stay.
     const contents = {
@@ -103,7 +118,7 @@ export async function buildPacks(
       taskHtml: marked.parse(task.body, { async: false }),
       hints: task.hints.map((hint) => marked.parse(hint, { async: false })),
       functionName: task.function,
-      starter: await files.read(`${id}/starter${extension}`),
+      starter: designed?.starter ?? (await files.read(`${id}/starter${extension}`)),
       solution,
       helpers,
       checks: checks.code,
@@ -111,6 +126,8 @@ export async function buildPacks(
       mistakes: task.sealed ? [] : knownMistakes(await files.samples(id)),
       ...(task.sealed && { sealed: true as const }),
       ...(deck && { deck, game: judgedAs?.id }),
+      ...(designed && { brief: briefOf(files.describe(`${id}/task.md`), task), game: designed.id }),
+      leastFunctions: task.functions,
     };
     const hash = (await sha256(new TextEncoder().encode(JSON.stringify(contents)))).slice(0, 16);
     const pack = readSolvedPack({

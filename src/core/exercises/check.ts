@@ -5,9 +5,11 @@ import { type Exercise, judge, type ReferenceSource, type Sandboxes } from "../c
 import { type Recording, type Remembered, recordingInto, remembering } from "../checks/reference.ts";
 import { faultReport, type Report } from "../checks/report.ts";
 import { gameScore, judgePlan, type PlanExercise } from "../plans/cards/judge.ts";
+import { structureTest } from "../plans/design/structure.ts";
 import { run } from "../sandbox/run.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
+import { type DesignReader, judgeDesign } from "./checkDesign.ts";
 import { checksOf } from "./located.ts";
 import { functionNameOf, PACK_VERSION, type Pack, type SolvedPack, solutionSourceOf } from "./pack.ts";
 
@@ -34,7 +36,11 @@ export function codeToRead(pack: Pack, source: string): string {
   return [...pack.deck.cards, ...pack.deck.questions].map(({ code }) => `() => {\n${code}\n};`).join("\n");
 }
 
-export function createChecker(engine: WebAssembly.Module, compile: Compile): Checker {
+export function createChecker(
+  engine: WebAssembly.Module,
+  compile: Compile,
+  readDesign: DesignReader,
+): Checker {
   const sandboxes = createSandboxes(engine);
   const loaded = new Map<string, Checks>();
   const results = new Map<string, Remembered>();
@@ -108,7 +114,16 @@ export function createChecker(engine: WebAssembly.Module, compile: Compile): Che
       if (pack.checks.kind === "code") loaded.set(key, checks);
       const exercise = exerciseOf(pack, checks, await referenceOf(pack));
       if (pack.kind === "plan") return await judgePlan(planExerciseOf(pack, exercise), source);
-      return judge(exercise, await compile(source), sandboxes);
+      if (pack.kind === "design")
+        return await judgeDesign(pack, exercise, source, { compile, sandboxes, readDesign });
+      const compiled = await compile(source);
+      const structure =
+        compiled.ok && pack.leastFunctions ? [structureTest(compiled.program, pack.leastFunctions)] : [];
+      return judge(
+        { ...exercise, checks: { ...checks, tests: [...checks.tests, ...structure] } },
+        compiled,
+        sandboxes,
+      );
     } catch (error) {
       return faultReport(pack.id, messageOf(error));
     }

@@ -36,6 +36,7 @@ function load(bundle: string, origin: Origin | undefined, solutionFile: string |
     return { ...test, run };
   }
 
+  if (bundle === "") return { tests: [] };
   try {
     const checks = loadChecks(bundle);
     return { ...checks, tests: checks.tests.map(located) };

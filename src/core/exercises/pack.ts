@@ -2,6 +2,7 @@ import type { CaseChecks } from "../checks/cases/case.ts";
 import type { KnownMistake } from "../checks/diagnosis.ts";
 import type { Recording } from "../checks/reference.ts";
 import type { Deck } from "../plans/cards/deck.ts";
+import type { Brief } from "../plans/design/design.ts";
 import type { Helper, Program } from "../sandbox/types.ts";
 
 export const PACK_VERSION = 1;
@@ -26,7 +27,9 @@ export type ExerciseKind =
   | { kind: "function"; functionName: string }
   | { kind: "program" }
   /** A plan made of cards. `game` is the exercise whose checks judge it, unless it has checks of its own. */
-  | { kind: "plan"; deck: Deck; game?: string };
+  | { kind: "plan"; deck: Deck; game?: string }
+  /** Steps and stubs for `game`, in the same draft as the game itself. */
+  | { kind: "design"; brief: Brief; game: string };
 
 /** A sealed solution is kept from students, along with the exercise's `right/` and `wrong/`. */
 export type CompiledSolution = { kind: "open" | "sealed"; source: string; program: Program };
@@ -38,7 +41,7 @@ export type Solution =
   /** An inline exercise's cases hold their own results. Only private tests bring the source, to compare with. */
   | { kind: "inline"; source?: string };
 
-/** A bundle is `checks.ts` as CommonJS. It runs on the host, so a lab may carry only cases. */
+/** A bundle is `checks.ts` as CommonJS. It runs on the host, so a lab may carry only cases. A design's may be empty. */
 export type PackChecks = { kind: "code"; bundle: string } | { kind: "cases"; data: CaseChecks };
 
 /** What every pack has, whatever its kind. */
@@ -57,6 +60,8 @@ export interface PackBase {
   /** All that the exercise uses, directly or not, each after those that it needs. */
   helpers: PackHelper[];
   mistakes: KnownMistake[];
+  /** How many functions of the learner's own the task asks for, besides `main`. */
+  leastFunctions?: number;
   /** An instructor's private tests, as a bundle. */
   privateChecks?: string;
   /** For an author's messages. Only what was just built from a folder has them. */
@@ -92,10 +97,16 @@ export function functionNameOf(exercise: ExerciseKind): string | undefined {
       return exercise.functionName;
     case "program":
     case "plan":
+    case "design":
       return undefined;
     default:
       return exercise satisfies never;
   }
+}
+
+/** The id under which the learner's code is kept. A design and its game are one draft. */
+export function draftIdOf(pack: Pick<PackBase, "id"> & ExerciseKind): string {
+  return pack.kind === "design" ? pack.game : pack.id;
 }
 
 /** How the name of a file that holds an answer ends. */

@@ -2,6 +2,7 @@
 import type { CaseChecks } from "../checks/cases/case.ts";
 import type { Recording } from "../checks/reference.ts";
 import type { Deck } from "../plans/cards/deck.ts";
+import type { Brief } from "../plans/design/design.ts";
 import {
   type CompiledSolution,
   type ExerciseKind,
@@ -16,6 +17,7 @@ import {
 export interface PackJson extends PackBase {
   functionName?: string;
   deck?: Deck;
+  brief?: Brief;
   game?: string;
   checks: string | CaseChecks;
   solution?: Omit<CompiledSolution, "kind">;
@@ -29,7 +31,8 @@ function solutionIn({ solution, sealed, recording }: PackJson): Solution {
 }
 
 /** A file has no `kind`: its fields tell the kinds apart. */
-function kindIn({ functionName, deck, game }: PackJson): ExerciseKind {
+function kindIn({ functionName, deck, brief, game }: PackJson): ExerciseKind {
+  if (brief && game) return { kind: "design", brief, game };
   return deck ? { kind: "plan", deck, game } : kindOf(functionName);
 }
 
@@ -65,6 +68,6 @@ function solutionJson(solution: Solution): Pick<PackJson, "solution" | "sealed" 
 
 export function packJson({ kind, solution, checks, ...rest }: Pack): PackJson {
   // Any other kind needs a field in the file, for `kindIn` to know it by.
-  kind satisfies "function" | "program" | "plan";
+  kind satisfies "function" | "program" | "plan" | "design";
   return { ...rest, checks: checks.kind === "code" ? checks.bundle : checks.data, ...solutionJson(solution) };
 }

@@ -11,6 +11,17 @@ const frontMatter = z.strictObject({
     .describe("The function to write; left out when the exercise is a whole program"),
   plans: z.string().optional().describe("The game that this exercise plans with cards"),
   cards: z.string().optional().describe("Another plan exercise, whose cards this one starts from"),
+  designs: z.string().optional().describe("The game that this exercise designs, in steps and stubs"),
+  answers: z
+    .array(z.union([z.string(), z.number()]).transform(String))
+    .default([])
+    .describe("What a player would type, for playing a design"),
+  functions: z
+    .int("must be a whole number from 1 to 20")
+    .min(1, "must be a whole number from 1 to 20")
+    .max(20, "must be a whole number from 1 to 20")
+    .optional()
+    .describe("The least number of functions of the learner's own, besides main"),
   uses: z.array(z.string()).default([]).describe("Exercises whose functions are in scope"),
   sealed: z.boolean().default(false).describe("Whether the solution is kept from students"),
   hints: z.array(z.string()).default([]).describe("Markdown, from the gentlest to the plainest"),
@@ -53,11 +64,25 @@ export function readTask(file: string, text: string): Task {
   const { data, lineOf } = readYaml(opening.replace(/./g, "") + yaml, file, { typed: true });
   const result = frontMatter.safeParse(data ?? {}, { reportInput: true });
   if (result.success) {
-    const { function: name, plans, cards } = result.data;
+    const { function: name, plans, cards, designs, answers, functions } = result.data;
     if (name && plans)
       throw InputError.at(file, "function: A plan exercise has no function to write.", lineOf(["function"]));
     if (cards && !plans)
       throw InputError.at(file, 'cards: Say which game is planned, with "plans".', lineOf(["cards"]));
+    if (designs && (name || plans))
+      throw InputError.at(
+        file,
+        `designs: A design cannot have "${name ? "function" : "plans"}" too.`,
+        lineOf(["designs"]),
+      );
+    if (answers.length > 0 && !designs)
+      throw InputError.at(file, 'answers: Say which game is designed, with "designs".', lineOf(["answers"]));
+    if (functions && (name || plans))
+      throw InputError.at(
+        file,
+        "functions: Only a whole program or a design can ask for these.",
+        lineOf(["functions"]),
+      );
     return { ...result.data, body: body.trim(), lineOf };
   }
   // A misspelt key is often why another is missing.

@@ -24,7 +24,7 @@ export interface TypeChecker {
   ): ExercisePart | undefined;
   format(source: string): Formatted | undefined;
   /** Any other work, such as an editor's question. */
-  withinLimits<Result>(work: (open: OpenProgram) => Result): Result | undefined;
+  withinLimits<Result>(work: (open: OpenProgram, ts: typeof TypeScript) => Result): Result | undefined;
 }
 
 const TOO_MUCH: TypeProblem = {
@@ -41,11 +41,13 @@ export function createTypeChecker(ts: typeof TypeScript, libs: Libs): TypeChecke
   meterOf(ts);
   let project: OpenProgram | undefined;
 
-  function withinLimits<Result>(work: (open: OpenProgram) => Result): Result | undefined {
+  function withinLimits<Result>(
+    work: (open: OpenProgram, ts: typeof TypeScript) => Result,
+  ): Result | undefined {
     project ??= createProject(ts, libs);
     const open = project;
     try {
-      return metered(ts, () => work(open));
+      return metered(ts, () => work(open, ts));
     } catch {
       // A limit, or a file that TypeScript itself fails on. The service is left half updated, and must not see the next.
       project = undefined;

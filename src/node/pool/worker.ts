@@ -2,10 +2,9 @@
 
 import { faultReport, type Report } from "../../core/checks/report.ts";
 import type { LabPack } from "../../core/exercises/pack.ts";
-import type { TypeChecker } from "../../core/feedback/typeChecker.ts";
 import { type Evaluation, reportAlone, withReview } from "../../core/grading/evaluate.ts";
 import { loadTools } from "../tools.ts";
-import { loadTypeChecker } from "../typeChecker.ts";
+import { sharedTypeChecker } from "../typeChecker.ts";
 
 export interface Job {
   pack: LabPack;
@@ -21,14 +20,11 @@ export interface Task extends Omit<Job, "review"> {
 
 export type Submit = (job: Job) => Promise<Evaluation>;
 
-let typeChecker: Promise<TypeChecker> | undefined;
-
 export default async function work({ pack, source, report }: Task): Promise<Evaluation> {
   // Each half loads its own tools, so a thread that only reviews never waits for the sandbox.
   if (!report) return reportAlone(await (await loadTools()).check(pack, source));
   try {
-    typeChecker ??= loadTypeChecker({ docs: false });
-    return withReview(await typeChecker, pack, source, report);
+    return withReview(await sharedTypeChecker(), pack, source, report);
   } catch (error) {
     // TypeScript did not load. That is no doing of the file's, and must not cost it marks.
     return reportAlone(faultReport(pack.id, String(error)));

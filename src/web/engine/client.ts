@@ -6,12 +6,14 @@ import { messageOf } from "../../core/base/messageOf.ts";
 import { abortable, withWatchdog } from "../../core/base/watchdog.ts";
 import { faultReport, type Report } from "../../core/checks/report.ts";
 import type { CaseRequest, CaseRun } from "../../core/exercises/inline/recording.ts";
-import type { Pack } from "../../core/exercises/pack.ts";
+import { declarationsOf, type Pack } from "../../core/exercises/pack.ts";
+import type { Design, FunctionProgress } from "../../core/plans/design/design.ts";
 import type { Trace, TraceRequest } from "../../core/sandbox/trace/types.ts";
-import type { Compiled, RunRequest, Transcript } from "../../core/sandbox/types.ts";
+import type { Compiled, Helper, RunRequest, Transcript } from "../../core/sandbox/types.ts";
 import { LoadError } from "../ui/loadError.ts";
 import { goesFirst } from "./background.ts";
 import { type Connection, connect, type Part } from "./connection.ts";
+import { askLanguage } from "./language/client.ts";
 import { Replaced } from "./remoteWorker.ts";
 import type { Engine } from "./worker.ts";
 
@@ -86,10 +88,28 @@ export function trace(request: TraceRequest, signal: AbortSignal = NEVER): Promi
   return goesFirst(enqueueReading<Trace>("tracer", (engine) => engine.trace(request), signal));
 }
 
+export function tryExamples(
+  design: Design,
+  helpers: readonly Helper[],
+  signal: AbortSignal,
+): Promise<FunctionProgress[]> {
+  return enqueue(["checker"], (engine) => engine.tryExamples(design, helpers), signal);
+}
+
 /** Rejects only when stopped or when a part does not load. Any other trouble is a report of a fault. */
 export async function check(pack: Pack, source: string, signal: AbortSignal = NEVER): Promise<Report> {
   try {
-    return await goesFirst(enqueueReading<Report>("checker", (engine) => engine.check(pack, source), signal));
+    // This comes before `goesFirst`, which would hold back the language worker's download.
+    const design =
+      pack.kind === "design"
+        ? await abortable(
+            askLanguage((service) => service.readDesign(source, declarationsOf(pack.helpers))),
+            signal,
+          )
+        : undefined;
+    return await goesFirst(
+      enqueueReading<Report>("checker", (engine) => engine.check(pack, source, design), signal),
+    );
   } catch (error) {
     if (signal.aborted || error instanceof LoadError) throw error;
     return faultReport(pack.id, messageOf(error));

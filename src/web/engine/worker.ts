@@ -7,10 +7,11 @@ import type { Pack } from "../../core/exercises/pack.ts";
 import { explaining } from "../../core/feedback/explain.ts";
 import { runExplained } from "../../core/feedback/run.ts";
 import type { traceExplained } from "../../core/feedback/trace.ts";
+import type { Design, FunctionProgress } from "../../core/plans/design/design.ts";
 import { Sandbox } from "../../core/sandbox/sandbox.ts";
 import type { strip as stripTypes } from "../../core/sandbox/strip/strip.ts";
 import type { Trace, TraceRequest } from "../../core/sandbox/trace/types.ts";
-import type { Compile, Compiled, RunRequest, Transcript } from "../../core/sandbox/types.ts";
+import type { Compile, Compiled, Helper, RunRequest, Transcript } from "../../core/sandbox/types.ts";
 
 // The page downloads the wasm and hands it in, so a worker that replaces a stopped one fetches none of it again.
 
@@ -19,6 +20,8 @@ let strip: typeof stripTypes | undefined;
 let esbuild: Compile | undefined;
 let check: Checker | undefined;
 let trace: typeof traceExplained | undefined;
+/** What the language worker read from the file that is being checked. The page makes one call at a time. */
+let design: Design | undefined;
 
 const loaded = <T>(part: T | undefined): T => defined(part, "a loaded part of the engine");
 
@@ -46,7 +49,7 @@ const engine = {
     await import("./checker.ts");
   },
   async loadChecker(quickJs: WebAssembly.Module): Promise<void> {
-    check = (await import("./checker.ts")).createChecker(quickJs, compile);
+    check = (await import("./checker.ts")).createChecker(quickJs, compile, async () => design);
   },
   async loadTracer(): Promise<void> {
     trace = (await import("../../core/feedback/trace.ts")).traceExplained;
@@ -55,8 +58,15 @@ const engine = {
   runCase: async (request: CaseRequest): Promise<CaseRun> =>
     (await import("./checker.ts")).runCase(loaded(sandbox), request),
   compile: (source: string): Promise<Compiled | undefined> => ifReadable(source, () => compile(source)),
-  check: async (pack: Pack, source: string): Promise<Report | undefined> =>
-    ifReadable((await import("./checker.ts")).codeToRead(pack, source), () => loaded(check)(pack, source)),
+  async check(pack: Pack, source: string, read?: Design): Promise<Report | undefined> {
+    design = read;
+    const code = (await import("./checker.ts")).codeToRead(pack, source);
+    return ifReadable(code, () => ifReadable(read?.trials ?? "", () => loaded(check)(pack, source)));
+  },
+  async tryExamples(read: Design, helpers: readonly Helper[]): Promise<FunctionProgress[]> {
+    const trials = await ifReadable(read.trials, () => compile(read.trials));
+    return (await import("./checker.ts")).progressOf(read, trials, helpers, loaded(sandbox));
+  },
   trace: (request: TraceRequest): Promise<Trace | undefined> =>
     ifReadable(request.source, () => loaded(trace)(compile, loaded(sandbox), request)),
 };

@@ -90,7 +90,7 @@ const solutionWords = new WeakMap<Pack, Set<string>>();
 export function fitOf({ declared, words }: Vocabulary, pack: Pack): number {
   if (pack.kind === "function") return Number(declared.has(pack.functionName));
   if (pack.kind === "plan") return 0;
-  pack.kind satisfies "program";
+  pack.kind satisfies "program" | "design";
   if (!words.has("prompt") && !(words.has("console") && words.has("log"))) return 0;
   const expected = solutionWords.get(pack) ?? vocabularyOf(solutionSourceOf(pack) ?? pack.starter).words;
   solutionWords.set(pack, expected);

@@ -3,6 +3,7 @@ import ts from "typescript";
 import { assembleGame, type GameSources } from "../../../core/courses/assemble/game.ts";
 import { metered } from "../../../core/feedback/meter.ts";
 import { withReview } from "../../../core/grading/evaluate.ts";
+import { readDesign } from "../../../core/plans/design/read.ts";
 import { createAssistant } from "./assistant.ts";
 import { typeChecker } from "./typeChecker.ts";
 
@@ -12,6 +13,7 @@ const service = {
   style,
   format,
   withReview: withReview.bind(undefined, typeChecker),
+  readDesign: readDesign.bind(undefined, typeChecker),
   ...createAssistant(typeChecker),
   assembleGame: (game: GameSources): string => metered(ts, () => assembleGame(ts, game)),
 };

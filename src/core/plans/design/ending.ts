@@ -1,0 +1,161 @@
+// Whether a design runs to its end with its stubs and, if it does not, which stand-in is in the way.
+
+import { listed } from "../../base/words.ts";
+import { onLine } from "../../checks/wording.ts";
+import { readCode } from "../../feedback/code.ts";
+import { explainProblem } from "../../feedback/explain.ts";
+import { LIMITS } from "../../sandbox/limits.ts";
+import type { Sandbox } from "../../sandbox/sandbox.ts";
+import type { Compile, Helper, Problem, Program } from "../../sandbox/types.ts";
+import type { Brief, Design, DesignFunction, Flaw } from "./design.ts";
+import { type Answers, type Game, likelyAnswers, Player } from "./play.ts";
+
+export interface Stage {
+  brief: Brief;
+  helpers: readonly (Helper & { source: string })[];
+  compile: Compile;
+  sandbox: Sandbox;
+}
+
+export interface Ending {
+  flaw?: Flaw;
+  note?: string;
+}
+
+interface Change {
+  changed: DesignFunction;
+  result: string;
+}
+
+const MOST_CHANGES = 16;
+const FUEL_FOR_A_CHANGE = LIMITS.fuelToReach / 10;
+const MOST_ENTRIES_SHOWN = 40;
+
+const isStub = (one: DesignFunction): boolean => one.isStub || one.mayBeStub;
+const namesOf = (some: readonly DesignFunction[]): string => listed(some.map(({ name }) => name));
+
+/** The results to try in a function's place. A written one is taken to give only what its examples say. */
+function resultsFor(one: DesignFunction, source: string, { answers }: Brief): string[] {
+  const isYesOrNo = /: boolean$/.test(one.header) || /^(?:true|false)$/.test(one.standIn ?? "");
+  const promised = one.examples.flatMap(({ trial }) =>
+    trial?.promised.kind === "gives" ? trial.promised.values : [],
+  );
+  if (isYesOrNo || promised.some((value) => /^(?:true|false)$/.test(value))) return ["true", "false"];
+  if (!isStub(one)) return promised;
+  const isText = /^["']/.test(one.standIn ?? "");
+  const type = isText ? "StringLiteral" : "NumericLiteral";
+  // A stub that stands for a question should give what a player would.
+  const typed = isText ? [] : answers.filter((answer) => /^\d+$/.test(answer));
+  const literals = readCode(source).tokens.flatMap((token) => (token.type === type ? token.value : []));
+  return [...new Set([...typed, ...literals, ...promised])].filter((result) => result !== one.standIn);
+}
+
+/** A function and a result such that, if the one always gave the other, the design would run to its end. */
+async function findChange(
+  { source }: Design,
+  brief: Brief,
+  suspects: readonly DesignFunction[],
+  ends: (source: string) => Promise<boolean>,
+): Promise<Change | undefined> {
+  const changes = suspects
+    .filter(({ returnsValue }) => returnsValue)
+    .flatMap((changed) =>
+      resultsFor(changed, source, brief).map((result, rank) => ({ changed, result, rank })),
+    )
+    .toSorted((a, b) => a.rank - b.rank);
+  for (const change of changes.slice(0, MOST_CHANGES)) {
+    const { start, end } = change.changed.body;
+    if (await ends(`${source.slice(0, start)}{ return ${change.result}; }${source.slice(end)}`))
+      return change;
+  }
+  return undefined;
+}
+
+function crashFlaw(problem: Problem, game: Game, called: readonly DesignFunction[]): Flaw {
+  const { entries, seed, answers } = game;
+  const last = called.findLast((one) => isStub(one) && one.standIn !== undefined);
+  const standIn = last ? ` Before that, the stub ${last.name} returned its stand-in, ${last.standIn}.` : "";
+  return {
+    message: `The program stopped before its end. ${onLine(problem)}${problem.kind === "error" ? standIn : ""}`,
+    line: problem.line,
+    problem,
+    dialogue: entries.length > 0 ? entries.slice(-MOST_ENTRIES_SHOWN) : undefined,
+    replay: { chance: { seed }, answers },
+  };
+}
+
+function loopFlaw(game: Game, stubs: readonly DesignFunction[], change: Change | undefined): Flaw {
+  const subject = game.loop ? `The loop on line ${game.loop}` : "The program";
+  const stuck = `${subject} ${game.isUnended ? "kept asking questions, and none of the answers that were tried ended it" : "never ends"}.`;
+  if (change) {
+    const { name, standIn, line } = change.changed;
+    const cause =
+      standIn === undefined
+        ? `It waits for the stub ${name}.`
+        : `The stub ${name} always returns ${standIn}.`;
+    return {
+      message: `${stuck} ${cause} Choose a stand-in that lets the game end: make ${name} return ${change.result} for now.`,
+      line,
+    };
+  }
+  const advice =
+    stubs.length > 0
+      ? `Something inside it must make its condition false. If that will be the job of ${stubs.length === 1 ? "the stub" : "one of the stubs"} ${listed(
+          stubs.map(({ name }) => name),
+          "or",
+        )}, give that stub a stand-in: one line that changes the variable in the condition, such as gameOver = true;`
+      : "Check that something inside the loop makes its condition false, or leaves the loop.";
+  return { message: `${stuck} ${advice}`, line: game.loop };
+}
+
+export async function endingOf(design: Design, program: Program, stage: Stage): Promise<Ending> {
+  const { brief, helpers, compile, sandbox } = stage;
+  const { functions, source } = design;
+  const player = new Player(
+    sandbox,
+    helpers,
+    functions.map(({ name }) => name),
+  );
+  const likely = likelyAnswers([source, ...helpers.map((helper) => helper.source)]);
+  const answers: Answers = brief.answers.length > 0 ? [brief.answers] : likely;
+  const game = player.findTrouble(program, answers);
+  // The design may ask a question of its own, which the task's answers do not meet.
+  if (!game || (game.isUnended && player.canEnd(program, likely))) return {};
+
+  const byName = new Map(functions.map((one) => [one.name, one]));
+  const calledIn = (calls: readonly string[]): DesignFunction[] =>
+    [...new Set(calls)].flatMap((name) => byName.get(name) ?? []);
+  const problem = game.ending.kind === "stopped" ? game.ending.problem : undefined;
+  if (problem && problem.kind !== "endless" && problem.kind !== "output")
+    return {
+      flaw: crashFlaw(explainProblem(problem, { program, helpers }), game, calledIn(game.calls.slice(-1))),
+    };
+
+  async function ends(changed: string): Promise<boolean> {
+    const compiled = await compile(changed);
+    return (
+      compiled.ok && !player.isSpent && !player.findTrouble(compiled.program, answers, FUEL_FOR_A_CHANGE)
+    );
+  }
+  // What is called before the loop begins is called once, or a few times at the start.
+  const looping = calledIn(game.calls.slice(Math.ceil(game.calls.length / 4))).filter(
+    ({ name }) => name !== "main",
+  );
+  const stubs = looping.filter(isStub);
+  // Writing one function rightly must not fail a design, though it may leave the game waiting for another.
+  const written =
+    stubs.length > 0 &&
+    (await findChange(
+      design,
+      brief,
+      looping.filter((one) => !isStub(one)),
+      ends,
+    ));
+  if (!written)
+    return {
+      flaw: loopFlaw(game, stubs, await findChange(design, brief, calledIn(game.calls).filter(isStub), ends)),
+    };
+  return {
+    note: `If you press Run now, the game may never end. ${written.changed.name} is written, but ${namesOf(stubs)} ${stubs.length === 1 ? "is still a stub" : "are still stubs"}, so nothing makes it return ${written.result}. Write the one that ends the game next.`,
+  };
+}

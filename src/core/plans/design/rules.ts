@@ -1,0 +1,110 @@
+// Whether a design's steps deal with every rule of its task.
+
+import { listed, shortened, wordsIn } from "../../base/words.ts";
+import { branchOf, parentOf } from "../steps.ts";
+import type { Design, DesignStep, Flaw } from "./design.ts";
+
+/** A step with more rules than this, besides those that its smaller steps claim, has not been refined. */
+const MOST_RULES = 3;
+const LONGEST_QUOTE = 140;
+const FILLER = /^(?:to|do|todo|tbd|steps?|rules?|stub|comment|function|here|\d+|(\p{Script=Latin})\1*)$/u;
+const HOW = "// 1. Set up the game. (rule 1)";
+
+/** Whether these words could mean something. No more can be asked of words. */
+export function hasWords(text: string): boolean {
+  return wordsIn(text).some((word) => !FILLER.test(word));
+}
+
+export function named({ number }: DesignStep): string {
+  return `Step ${number}`;
+}
+
+function rulesNamed(rules: readonly number[], link?: string): string {
+  return `${rules.length === 1 ? "rule" : "rules"} ${listed(rules.map(String), link)}`;
+}
+
+/** The rules that a step claims and none of its smaller steps does. */
+function keptBy(steps: readonly DesignStep[], step: DesignStep): number[] {
+  const handedOn = branchOf(steps, step).flatMap((one) => (one === step ? [] : one.rules));
+  return step.rules.filter((rule) => !handedOn.includes(rule));
+}
+
+/** Steps that stand together, and so share the code that follows the last of them. */
+function runOf(steps: readonly DesignStep[], step: DesignStep): DesignStep[] {
+  const here = steps.filter(({ inside }) => inside === step.inside).toSorted((a, b) => a.line - b.line);
+  const at = here.indexOf(step);
+  const start = here.findLastIndex((one, index) => index < at && one.codeLines > 0) + 1;
+  const last = here.findIndex((one, index) => index >= at && one.codeLines > 0);
+  return last < 0 ? [] : here.slice(start, last + 1);
+}
+
+/** A function stands for all the steps in it. In `main`, which is written in full, a step needs code. */
+function hasCode(steps: readonly DesignStep[], step: DesignStep, most: number): boolean {
+  if (step.codeLines > 0 || (step.inside !== undefined && step.inside !== "main")) return true;
+  if (branchOf(steps, step).some((one) => one !== step && hasCode(steps, one, most))) return true;
+  const run = runOf(steps, step);
+  if (run.length > 0 && new Set(run.flatMap((one) => keptBy(steps, one))).size <= most) return true;
+  // Smaller steps may be listed under the line that does them all, or between it and their step.
+  const parent = parentOf(steps, step);
+  return parent !== undefined && (parent.codeLines > 0 || isOneStep(steps, run));
+}
+
+function isOneStep(steps: readonly DesignStep[], run: readonly DesignStep[]): boolean {
+  const [first] = run;
+  return first !== undefined && run.every((one) => branchOf(steps, first).includes(one));
+}
+
+/** Why a step's claims do not count, if they do not. */
+function weakness(steps: readonly DesignStep[], step: DesignStep, most: number): string | undefined {
+  if (!hasWords(step.text)) return `${named(step)} does not say what it does. Say it in your own words.`;
+  const kept = keptBy(steps, step);
+  if (kept.length > most)
+    return `${named(step)} deals with ${rulesNamed(kept)}, which is too much for one step. Break it into smaller steps, with at most ${most === 1 ? "1 rule" : `${most} rules`} in each.`;
+  if (hasCode(steps, step, most)) return undefined;
+  return `${named(step)} has no code under it. Put the step above the lines that do it. One call of a stub is enough.`;
+}
+
+export function rulesFlaw({ steps }: Design, rules: readonly string[]): Flaw | undefined {
+  const claimers = steps.filter((step) => step.rules.length > 0);
+  if (claimers.length === 0)
+    return {
+      message: `No step deals with a rule yet. End a step with the rules that it deals with, like this: ${HOW}`,
+    };
+  const stray = claimers.find((step) => step.rules.some((rule) => !rules[rule - 1]));
+  if (stray) {
+    const rule = stray.rules.find((one) => !rules[one - 1]);
+    return {
+      message: `${named(stray)} names rule ${rule}, but the rules go from 1 to ${rules.length}.`,
+      line: stray.line,
+    };
+  }
+  const [first, second, ...others] = claimers;
+  const plain = ({ text }: DesignStep): string => wordsIn(text.replace(/\d/g, "")).join(" ");
+  if (
+    first &&
+    second &&
+    hasWords(first.text) &&
+    others.every((one) => plain(one) === plain(first)) &&
+    plain(second) === plain(first)
+  )
+    return {
+      message: `${named(second)} has the same words as step ${first.number}. Say what each step does.`,
+      line: second.line,
+    };
+
+  const most = Math.min(MOST_RULES, Math.ceil(rules.length / 2));
+  const weaknesses = new Map(claimers.map((step) => [step, weakness(steps, step, most)]));
+  const all = rules.map((_, index) => index + 1);
+  for (const rule of all) {
+    const holders = claimers.filter((step) => keptBy(steps, step).includes(rule));
+    const [holder] = holders;
+    const message = holder && weaknesses.get(holder);
+    if (message && holders.every((step) => weaknesses.get(step))) return { message, line: holder.line };
+  }
+  const [missing, ...later] = all.filter((rule) => !claimers.some((step) => step.rules.includes(rule)));
+  if (missing === undefined) return undefined;
+  const more = later.length > 0 ? ` No step deals with ${rulesNamed(later, "or")} either.` : "";
+  return {
+    message: `No step deals with rule ${missing}: "${shortened(rules[missing - 1] ?? "", LONGEST_QUOTE)}" Add a step for it, or write (rule ${missing}) at the end of the step that does it.${more}`,
+  };
+}
