@@ -1,18 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useImperativeHandle, useRef, useState } from "preact/hooks";
 import { declarationsOf } from "../../core/exercises/pack.ts";
+import { lazy } from "../engine/lazy.tsx";
 import { StorageNotice } from "../storage/StorageNotice.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CodeEditor, type EditorHandle } from "./editor/CodeEditor.tsx";
 import type { HelperView } from "./exerciseView.ts";
 import { Helpers } from "./Helpers.tsx";
-import { History } from "./History.tsx";
-import { Panes, type PanesHandle, type PlanProps } from "./Panes.tsx";
+import { type LayoutProps, Panes, type PanesHandle } from "./Panes.tsx";
 import { useFormat } from "./style/useFormat.tsx";
 import { type Actions, Toolbar } from "./Toolbar.tsx";
 import type { Editing } from "./useEditing.ts";
 
-interface Props extends PlanProps {
+const History = lazy(async () => (await import("./History.tsx")).History);
+
+interface Props extends LayoutProps {
   label: string;
   editing: Editing;
   helpers: readonly HelperView[];
@@ -51,6 +53,7 @@ export function Bench(props: Props): JSX.Element {
       actions={actions}
       plan={props.plan}
       startsOnPlan={props.startsOnPlan}
+      offersFullWindow={props.offersFullWindow}
       handle={panes}
       editor={
         <>
@@ -82,19 +85,21 @@ export function Bench(props: Props): JSX.Element {
           </Button>
         </Toolbar>
       }
+      notices={
+        <>
+          {notice}
+          {undo && (
+            <p class="wb-notice">
+              <span>{undo.message}</span>
+              <button type="button" class="wb-link" onClick={() => editing.restore(undo.source)}>
+                Bring my code back
+              </button>
+            </p>
+          )}
+        </>
+      }
     >
       {isReady && <StorageNotice />}
-      <div aria-live="polite">
-        {notice}
-        {undo && (
-          <p class="wb-notice">
-            <span>{undo.message}</span>
-            <button type="button" class="wb-link" onClick={() => editing.restore(undo.source)}>
-              Bring my code back
-            </button>
-          </p>
-        )}
-      </div>
       {showsHistory && (
         <History versions={draft.versions()} current={editing.source} onRestore={editing.restore} />
       )}

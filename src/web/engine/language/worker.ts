@@ -3,6 +3,7 @@ import ts from "typescript";
 import { assembleGame, type GameSources } from "../../../core/courses/assemble/game.ts";
 import { metered } from "../../../core/feedback/meter.ts";
 import { withReview } from "../../../core/grading/evaluate.ts";
+import { createRefactorer } from "../../../core/plans/code/functions/refactorer.ts";
 import { readDesign } from "../../../core/plans/design/read.ts";
 import { createAssistant } from "./assistant.ts";
 import { typeChecker } from "./typeChecker.ts";
@@ -15,6 +16,7 @@ const service = {
   withReview: withReview.bind(undefined, typeChecker),
   readDesign: readDesign.bind(undefined, typeChecker),
   ...createAssistant(typeChecker),
+  ...createRefactorer(ts, typeChecker),
   assembleGame: (game: GameSources): string => metered(ts, () => assembleGame(ts, game)),
 };
 
