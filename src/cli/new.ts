@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Argument, Command, Option } from "commander";
 import { EXERCISE_ID } from "../core/exercises/pack.ts";
 import { loadPacks } from "../node/packs.ts";
-import { planFiles } from "./new/planTemplates.ts";
+import { designFiles, planFiles } from "./new/planTemplates.ts";
 import { dialogueFiles, functionFiles } from "./new/templates.ts";
 import { cannotWrite, UsageError } from "./shared/exit.ts";
 import { exercisesOption } from "./shared/options.ts";
@@ -13,6 +13,7 @@ interface Options {
   exercises: string;
   dialogue?: true;
   plan?: true;
+  design?: true;
   sealed?: true;
 }
 
@@ -49,15 +50,15 @@ async function functionNameFor(words: string): Promise<string> {
   return isFree ? name : `my${name.replace(/^./, (letter) => letter.toUpperCase())}`;
 }
 
-/** The files of each exercise to write, by its id. A plan comes with a game for it to plan. */
+/** The files of each exercise to write, by its id. A plan or a design comes with its game. */
 async function exercisesFor(id: string, options: Options): Promise<Record<string, Record<string, string>>> {
   const { sealed = false } = options;
   const words = id.replace(/.*\//, "");
   const title = words.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
   if (options.dialogue) return { [id]: dialogueFiles(title, sealed) };
-  if (!options.plan) return { [id]: functionFiles(title, await functionNameFor(words), sealed) };
+  if (!options.plan && !options.design) return { [id]: functionFiles(title, await functionNameFor(words), sealed) };
   const game = `${id}-game`;
-  return { [id]: planFiles(title, game, sealed), [game]: dialogueFiles(`${title}: the game`, sealed) };
+  return { [id]: (options.plan ? planFiles : designFiles)(title, game, sealed), [game]: dialogueFiles(`${title}: the game`, sealed) };
 }
 
 async function newExercise(_kind: string, id: string, options: Options): Promise<void> {
@@ -95,6 +96,7 @@ export const newCommand: Command = new Command("new")
   .addOption(
     new Option("--plan", "a plan of cards, with a small game beside it to plan").conflicts("dialogue"),
   )
+  .addOption(new Option("--design", "a design, with a small game beside it to design").conflicts(["dialogue", "plan"]))
   .option("--sealed", "keep its solution from students")
   .addOption(exercisesOption().makeOptionMandatory())
   .action(newExercise);

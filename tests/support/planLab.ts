@@ -1,6 +1,7 @@
 import { loadPacks } from "../../src/node/packs.ts";
 
 export const [PLAN, PLANNED] = ["guess/plan", "guess/game"];
+export const [DESIGN, DESIGNED] = ["wheel/design", "wheel/puzzle-game"];
 const packs = await loadPacks();
 
 /** Each exercise is worth 10 points, and half of them are for style and types. */
@@ -31,3 +32,5 @@ export const MISINDENTED_PLAN = RIGHT_PLAN.replace("Give the score", "\tGive the
 /** It passes all of the game's tests, and earns nothing. */
 export const BIG_CARDS = "Get ready\nTake guesses\nShow how it went\n";
 export const RIGHT_GAME = packs.get(PLANNED).solution.source;
+export const RIGHT_DESIGN = packs.get(DESIGN).solution.source;
+export const DESIGNED_GAME = packs.get(DESIGNED).solution.source;

@@ -27,7 +27,7 @@ export interface ExerciseFile {
 
 /** A design is in its game's file, so the file's name alone would not tell the two apart. */
 export function labelOf({ file, pack }: ExerciseFile): string {
-  return pack && answerFormOf(pack)?.kind === "design" ? `${file} (design)` : file;
+  return pack?.kind === "design" ? `${file} (design)` : file;
 }
 
 function absent(canRestart: boolean): Source {
@@ -69,8 +69,7 @@ export async function readLabFolder(
     );
   }
   const available = withInlinePacks(lab, packs);
-  const labPacks = lab.exercises.flatMap(({ id }) => available.get(id) ?? []);
-  const canRestart = labPacks.length === lab.exercises.length;
+  const canRestart = lab.exercises.every(({ id }) => available.has(id));
   const files: ExerciseFile[] = [];
   for (const exercise of lab.exercises) {
     const pack = available.get(exercise.id);
@@ -78,12 +77,8 @@ export async function readLabFolder(
     const path = join(folder, file);
     const isThere = existsSync(path);
     const source = isThere ? await readSource(path) : absent(canRestart);
-    // The file of a game and its design starts as the design's starter.
-    const starters = labPacks
-      .filter((one) => fileNameOf(one) === file)
-      .map((one) => ({ ...one, form: answerFormOf(one) }));
-    const started =
-      "text" in source ? [{ starter: "" }, ...starters].every((one) => isAttempt(source.text, one)) : isThere;
+    const given = { starter: pack?.starter ?? "", form: pack && answerFormOf(pack) };
+    const started = "text" in source ? isAttempt(source.text, given) : isThere;
     files.push({ exercise, pack, file, source, started });
   }
   return { lab, files };

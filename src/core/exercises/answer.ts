@@ -5,16 +5,13 @@ import { parsePlan } from "../plans/cards/source.ts";
 import type { ExerciseKind } from "./pack.ts";
 
 /** An answer that is not plain code. A plan's text cannot be read without its `sentence`. */
-export type AnswerForm = { kind: "plan"; sentence: string } | { kind: "design"; game: string };
+export type AnswerForm = { kind: "plan"; sentence: string } | { kind: "design" };
 
 export const FORM_WORDS = { plan: "A plan of cards", design: "A design" } as const;
 
 export function answerFormOf(exercise: ExerciseKind): AnswerForm | undefined {
+  if (exercise.kind === "design") return { kind: "design" };
   return exercise.kind === "plan" ? { kind: "plan", sentence: exercise.deck.sentence } : undefined;
-}
-
-export function draftIdOf(pack: { id: string }): string {
-  return pack.id;
 }
 
 /** What an answer is called, as in "your plan". */

@@ -96,7 +96,7 @@ const studentResult = z.object({
 
 const form = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("plan"), sentence: text }),
-  z.object({ kind: z.literal("design"), game: text }),
+  z.object({ kind: z.literal("design") }),
 ]);
 
 export const resultsHeading = z.object({ format: z.literal("stepwise-results"), version: z.number() });

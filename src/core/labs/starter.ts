@@ -2,9 +2,9 @@
 
 import { InputError } from "../base/inputError.ts";
 import { counted, listed } from "../base/words.ts";
-import { answerFormOf, draftIdOf, nounOf } from "../exercises/answer.ts";
+import { answerFormOf, nounOf } from "../exercises/answer.ts";
 import { withInlinePacks } from "../exercises/inline/pack.ts";
-import { declarationsOf, extensionOf, type Pack } from "../exercises/pack.ts";
+import { draftIdOf, declarationsOf, extensionOf, type Pack } from "../exercises/pack.ts";
 import { COMPILER_OPTIONS, GLOBALS } from "../feedback/environment.ts";
 import { dueInWords } from "./deadline.ts";
 import type { Lab } from "./lab.ts";
@@ -106,8 +106,7 @@ export function starterFiles(lab: Lab, packs: ReadonlyMap<string, Pack>): Record
       throw new InputError(
         `Two exercises would share the file ${isTaken ? file : taskFile}. Rename ${pack.id}.`,
       );
-    // A design comes before its game, whatever their order in the lab.
-    if (!owner || answerFormOf(pack)?.kind === "design") files[file] = starterTextOf(pack);
+    files[file] = starterTextOf(pack);
     files[taskFile] = taskPage(pack, used);
   }
   return files;

@@ -1,9 +1,9 @@
 import { defined } from "../../core/base/defined.ts";
 import { safeHtml } from "../../core/base/markdown.ts";
-import { type AnswerForm, answerFormOf, draftIdOf } from "../../core/exercises/answer.ts";
+import { type AnswerForm, answerFormOf } from "../../core/exercises/answer.ts";
 import { studentLab } from "../../core/exercises/inline/exercise.ts";
 import { withInlinePacks } from "../../core/exercises/inline/pack.ts";
-import type { Pack } from "../../core/exercises/pack.ts";
+import { draftIdOf, type Pack } from "../../core/exercises/pack.ts";
 import { dueInstant } from "../../core/labs/deadline.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { howMarked } from "../../core/labs/points.ts";

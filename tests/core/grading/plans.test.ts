@@ -14,6 +14,10 @@ import { dropped, type Files } from "../../support/classes.ts";
 import { grade, packs as shipped } from "../../support/grading.ts";
 import {
   BIG_CARDS,
+  DESIGN,
+  DESIGNED,
+  DESIGNED_GAME,
+  RIGHT_DESIGN,
   MISINDENTED_PLAN,
   PLAN,
   PLANNED,
@@ -186,5 +190,46 @@ describe("marks and reports", async () => {
     expect(similarSection(results, found).markup).toMatch(
       /Left out, since honest plans.*Plan Guess the Number/,
     );
+  });
+});
+
+describe("a design and its game", () => {
+  const both = labOf(DESIGN, DESIGNED);
+  const taken = async (files: Files, forLab = both) => {
+    const found = (await intake(files, forLab)).taken;
+    return [found[DESIGN], found[DESIGNED]];
+  };
+
+  test("share one file of the starter folder, which serves for both with no remark", async () => {
+    const files = starterFiles(both, packs);
+    expect(Object.keys(files).filter((path) => /^wheel.*\.ts$/.test(path))).toEqual(["wheel-puzzle-game.ts"]);
+    expect(await intake({ ...files, "wheel-puzzle-game.ts": RIGHT_DESIGN }, both)).toEqual({
+      taken: { [DESIGN]: "wheel-puzzle-game.ts", [DESIGNED]: "wheel-puzzle-game.ts" },
+      remarks: [],
+    });
+    expect(await intake({ "wheel-puzzle-game.ts": RIGHT_DESIGN }, labOf(DESIGN))).toEqual({
+      taken: { [DESIGN]: "wheel-puzzle-game.ts" },
+      remarks: [],
+    });
+  });
+
+  test("are told apart in two files, by name or else by the stubs", async () => {
+    expect(await taken({ "design.ts": RIGHT_DESIGN, "puzzle-game.ts": DESIGNED_GAME })).toEqual(["design.ts", "puzzle-game.ts"]);
+    expect(await taken({ "design.ts": RIGHT_DESIGN, "b.ts": DESIGNED_GAME })).toEqual(["design.ts", "b.ts"]);
+    expect(await taken({ "a.ts": RIGHT_DESIGN, "b.ts": DESIGNED_GAME })).toEqual(["a.ts", "b.ts"]);
+    expect(await taken({ "b.ts": RIGHT_DESIGN, "a.ts": DESIGNED_GAME })).toEqual(["b.ts", "a.ts"]);
+  });
+
+  test("are both marked from one file, whatever it is called", async () => {
+    const uncommented = DESIGNED_GAME.replace(/^ *\/\/.*/gm, "");
+    expect(await taken({ "design.ts": DESIGNED_GAME })).toEqual(["design.ts", "design.ts"]);
+    expect(await taken({ "mine.ts": uncommented })).toEqual(["mine.ts", "mine.ts"]);
+  });
+
+  test("stubs cost a design no marks for style", async () => {
+    const sources = { [DESIGN]: { file: "design.ts", source: RIGHT_DESIGN } };
+    const student = { key: "Ada", name: "Ada" };
+    const results = await grade([{ student, arrival: { kind: "unknown" }, sources, remarks: [] }], { lab: both });
+    expect(markOf(both, results.students[0]).points).toEqual({ [DESIGN]: 10, [DESIGNED]: 0 });
   });
 });

@@ -1,6 +1,5 @@
 import { compareText } from "../../base/collections.ts";
-import { draftIdOf } from "../../exercises/answer.ts";
-import type { Pack } from "../../exercises/pack.ts";
+import { draftIdOf, type Pack } from "../../exercises/pack.ts";
 import type { SubmittedSource } from "../submission.ts";
 import type { Upload } from "./bundle.ts";
 import type { Content } from "./contents.ts";
@@ -37,8 +36,15 @@ function meantFor(
   return (named?.kind === "plan" ? holdsPlan || !isCodeFile(path) : !holdsPlan) ? named : undefined;
 }
 
-function claimOn(pack: Pack, named: Pack | undefined, fit = 0): Pick<Candidate, "claim" | "fit"> | undefined {
-  if (!named) return fit > 0 ? { claim: "content", fit } : undefined;
+function claimOn(
+  pack: Pack,
+  named: Pack | undefined,
+  fits: ReadonlyMap<Pack, number>,
+): Pick<Candidate, "claim" | "fit"> | undefined {
+  const fit = fits.get(pack) ?? 0;
+  if (!named && fit > 0) return { claim: "content", fit };
+  // A game with no numbered steps still earns some of its design's points.
+  if (!named) return [...fits.keys()].some(({ id }) => id === draftIdOf(pack)) ? { claim: "other exercise", fit } : undefined;
   if (pack === named) return { claim: pack.kind === "plan" && fit === 0 ? "name alone" : "name", fit: 1 };
   // A design is written in its game's file, and a game may have grown in its design's.
   if (draftIdOf(pack) === named.id) return { claim: fit > 0 ? "name" : "name alone", fit };
@@ -62,7 +68,7 @@ export function candidatesIn(item: Item, exercises: ExerciseFinder): Candidate[]
   const named = meantFor(file, fits, exercises);
   if (exercises.isGiven(item.text, named)) return [];
   return exercises.packs.flatMap((pack) => {
-    const claim = claimOn(pack, named, fits.get(pack));
+    const claim = claimOn(pack, named, fits);
     return claim ? { item, pack, work: { file, source: item.text }, ...claim } : [];
   });
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "../../base/collections.ts";
-import { answerFormOf, draftIdOf, isAttempt } from "../../exercises/answer.ts";
+import { answerFormOf, isAttempt } from "../../exercises/answer.ts";
 import { withInlinePacks } from "../../exercises/inline/pack.ts";
-import { functionNameOf, type Pack } from "../../exercises/pack.ts";
+import { draftIdOf, functionNameOf, type Pack } from "../../exercises/pack.ts";
 import type { Lab } from "../../labs/lab.ts";
 import { starterFiles, starterTextOf } from "../../labs/starter.ts";
 import { baseName, fold, stemOf } from "./paths.ts";
