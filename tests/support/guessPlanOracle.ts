@@ -7,22 +7,27 @@ interface Node {
 
 class Wrong extends Error {}
 const STOP = Symbol("stop");
-const SAYS: Record<string, string> = { "say too low": "low", "say too high": "high", "say you got it": "won" };
+const SAYS: Record<string, string> = {
+  "say too low": "low",
+  "say too high": "high",
+  "say you got it": "won",
+};
 
 function treeOf(source: string): Node[] {
   const open = [{ indent: -1, node: { text: "", under: [] } as Node }];
   for (const line of source.split("\n")) {
     const indent = line.search(/\S/);
     if (indent < 0) continue;
-    while (open.at(-1)!.indent >= indent) open.pop();
+    while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
     const node = { text: line.toLowerCase().replace(/^[\s\d.)-]+|[.:]$/g, ""), under: [] };
-    open.at(-1)!.node.under.push(node);
+    open.at(-1)?.node.under.push(node);
     open.push({ indent, node });
   }
-  return open[0]!.node.under;
+  return open[0]?.node.under ?? [];
 }
 
-const holds = (nodes: Node[], text: string): boolean => nodes.some((node) => node.text === text || holds(node.under, text));
+const holds = (nodes: Node[], text: string): boolean =>
+  nodes.some((node) => node.text === text || holds(node.under, text));
 
 /** What is said before the first guess, and after each. */
 function play(plan: Node[], guesses: number[]): string[][] {
@@ -33,7 +38,7 @@ function play(plan: Node[], guesses: number[]): string[][] {
     if (value === undefined) throw new Wrong("not set");
     return value;
   };
-  const say = (text: string) => turns.at(-1)!.push(text);
+  const say = (text: string) => turns.at(-1)?.push(text);
   const isRight = () => state.guess !== undefined && state.guess === need(state.secret);
   const questions: Record<string, () => boolean> = {
     "the guess is right": isRight,
@@ -74,12 +79,14 @@ function play(plan: Node[], guesses: number[]): string[][] {
   function run(nodes: Node[]): typeof STOP | undefined {
     let isTaken: boolean | undefined;
     for (const { text, under } of nodes) {
-      const [, opening = "", rest = ""] = /^(repeat while|repeat until|otherwise if|if) (.*)/.exec(text) ?? [];
+      const [, opening = "", rest = ""] =
+        /^(repeat while|repeat until|otherwise if|if) (.*)/.exec(text) ?? [];
       const ask = text === "repeat" || text === "otherwise" ? () => true : conditionIn(rest);
       let result: typeof STOP | undefined;
       if (text === "stop repeating") return STOP;
       if (ask && text.startsWith("repeat")) {
-        while (ask() !== (opening === "repeat until") && run(under) !== STOP) if (++steps > 100) throw new Wrong("endless");
+        while (ask() !== (opening === "repeat until") && run(under) !== STOP)
+          if (++steps > 100) throw new Wrong("endless");
       } else if (ask) {
         isTaken = text.startsWith("otherwise") && need(isTaken);
         const enters = !isTaken && ask();
@@ -102,7 +109,10 @@ const MISSES = [
   [10, 90, 20, 80, 30, 70, 40],
   [90, 10, 80, 20, 70, 30, 60],
 ];
-const GAMES = MISSES.flatMap((misses) => [misses, ...misses.map((_, count) => [...misses.slice(0, count), 50])]);
+const GAMES = MISSES.flatMap((misses) => [
+  misses,
+  ...misses.map((_, count) => [...misses.slice(0, count), 50]),
+]);
 
 /** "open" where the rules can be read either way: the plan says all that is due, and something more. */
 export function oracle(source: string): "pass" | "fail" | "open" {
@@ -120,7 +130,11 @@ export function oracle(source: string): "pass" | "fail" | "open" {
     for (const [made, said] of turns.entries()) {
       const [guess, isLast] = [guesses[made - 1], made === guesses.length];
       const hint = guess === undefined ? [] : [guess === 50 ? "won" : guess < 50 ? "low" : "high"];
-      const ending = [`list ${guesses}`, `score ${guess === 50 ? 8 - made : 0}`, ...(guess === 50 ? [] : ["secret 50"])];
+      const ending = [
+        `list ${guesses}`,
+        `score ${guess === 50 ? 8 - made : 0}`,
+        ...(guess === 50 ? [] : ["secret 50"]),
+      ];
       const due = isLast ? [...hint, ...ending] : hint;
       const extra = said.filter((text) => !due.includes(text));
       if (due.some((text) => !said.includes(text))) return "fail";

@@ -53,6 +53,11 @@ export function ancestorsOf<S extends Step>(steps: readonly S[], step: S): S[] {
   return parent ? [parent, ...ancestorsOf(steps, parent)] : [];
 }
 
+/** The step above this one at its own level, or else the step that it is inside. */
+export function stepBefore<S extends Step>(steps: readonly S[], step: S): S | undefined {
+  return steps[lastAbove(steps, steps.indexOf(step), step.depth)];
+}
+
 /** The steps directly inside `parent`, or with no parent the largest steps. */
 export function childrenOf<S extends Step>(steps: readonly S[], parent?: S): S[] {
   const depth = parent ? parent.depth + 1 : 0;

@@ -4,7 +4,8 @@ import { wordsIn } from "../../base/words.ts";
 export interface Card {
   text: string;
   code: string;
-  /** The names of the values that its code gives a start, as `count = 0` does. */
+  /** The names of the values that its code uses, and of those that it gives a start, as `count = 0` does. */
+  needs: string[];
   sets: string[];
   /** The game's rules leave it open whether, and when, this card is played. */
   isOptional?: true;
@@ -21,6 +22,7 @@ export interface Question {
   text: string;
   /** An expression. */
   code: string;
+  needs: string[];
 }
 
 /** All that the plans of one exercise are made of. */

@@ -31,18 +31,15 @@ const schema = keyed(
 
 const EMPTY: Deck = { sentence: "", values: {}, cards: [], coarse: [], questions: [] };
 
-function namesSetBy(code: string, names: readonly string[]): string[] {
+/** A value is set by code that starts by giving it a new one. `count = count + 1` needs a count already. */
+function valuesIn(code: string, names: readonly string[]): Pick<Card, "needs" | "sets"> {
   const tokens = [...jsTokens(code)].map(({ value }) => value).filter((token) => token.trim());
-  const starts = (name: string, at: number): boolean =>
-    tokens[at] === name && tokens[at + 1] === "=" && !/^(?:\.|let|const)$/.test(tokens[at - 1] ?? "");
-  // `count = count + 1` needs a count already.
-  return names.filter((name) => {
-    const at = tokens.indexOf(name);
-    return (
-      starts(name, at) &&
-      !tokens.slice(at + 1, (tokens.indexOf(";", at) + 1 || tokens.length + 1) - 1).includes(name)
-    );
+  const used = names.filter((name) => tokens.includes(name));
+  const sets = used.filter((name) => {
+    const [, operator, ...rest] = tokens.slice(tokens.indexOf(name));
+    return operator === "=" && rest.find((token) => token === name || token === ";") !== name;
   });
+  return { needs: used.filter((name) => !sets.includes(name)), sets };
 }
 
 /** Later items take the place of earlier ones with the same words. */
@@ -75,7 +72,7 @@ export async function readDeck(file: string, text: string, context: DeckContext)
 
   const values = { ...base.values, ...written.values };
   const cards = Object.entries(written.cards).map(
-    ([text, code]): Card => ({ text, code, sets: namesSetBy(code, Object.keys(values)) }),
+    ([text, code]): Card => ({ text, code, ...valuesIn(code, Object.keys(values)) }),
   );
   const deck: Deck = {
     sentence: written.sentence ?? base.sentence,
@@ -89,7 +86,11 @@ export async function readDeck(file: string, text: string, context: DeckContext)
     ),
     questions: joined(
       base.questions,
-      Object.entries(written.questions).map(([text, code]) => ({ text, code })),
+      Object.entries(written.questions).map(([text, code]) => ({
+        text,
+        code,
+        needs: valuesIn(code, Object.keys(values)).needs,
+      })),
     ),
   };
 

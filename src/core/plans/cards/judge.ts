@@ -1,11 +1,10 @@
 // The verdict on a card plan: its game's own checks decide, and the messages speak of steps.
 
-import type { Replay, Report, TestResult } from "../../checks/report.ts";
+import type { Report, TestResult } from "../../checks/report.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
-import type { Transcript } from "../../sandbox/types.ts";
 import { programOf } from "./compile.ts";
 import type { Deck } from "./deck.ts";
-import { explainFailures } from "./explain/failures.ts";
+import { explainFailures, type Play } from "./explain/failures.ts";
 import { type PlanStep, readPlan, withMeanings } from "./meaning.ts";
 import { faultOfShape, faultOfSize, notesOn, unrefined } from "./shape.ts";
 import { parsePlan } from "./source.ts";
@@ -17,7 +16,7 @@ export interface PlanExercise {
   solution?: string;
   /** Has the game's checks judge a program. */
   judge(program: string): Promise<Report>;
-  play(program: string, replay: Replay): Promise<Transcript>;
+  play: Play;
   /** What `gameScore` gives the starter. */
   starterScore(): Promise<number>;
 }
@@ -76,7 +75,7 @@ export async function judgePlan(exercise: PlanExercise, source: string): Promise
   if (game.verdict === "pass" && !refining) return { ...game, notes };
 
   const model = solution === undefined ? undefined : readPlan(solution, deck);
-  const tests = await explainFailures(game.tests, { steps, deck, model, play: exercise.play });
+  const tests = await explainFailures(game.tests, { steps, deck, model }, exercise.play);
   // A stub may be why the game goes wrong, so it comes first. A coarse card never is.
   if (refining) tests.splice(isCoarse(rough.step) ? tests.length : 0, 0, refining);
   if (refining && game.verdict === "pass") notes.unshift("The game works so far.");

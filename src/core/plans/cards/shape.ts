@@ -3,9 +3,9 @@
 import { closest, distance } from "fastest-levenshtein";
 import { listed } from "../../base/words.ts";
 import { MAX_LEVELS, MAX_STEPS } from "../plan.ts";
-import { ancestorsOf, branchOf } from "../steps.ts";
+import { ancestorsOf, branchOf, stepBefore } from "../steps.ts";
 import { type Deck, keyOf, STOP } from "./deck.ts";
-import { choiceBefore, type OPENINGS, type PlanStep } from "./meaning.ts";
+import { cardsOf, choiceBefore, type OPENINGS, type PlanStep } from "./meaning.ts";
 import type { WrittenStep } from "./source.ts";
 import { named, quoted, type Remark, sentences } from "./wording.ts";
 
@@ -73,7 +73,7 @@ function faultOfStep(steps: readonly PlanStep[], step: PlanStep, deck: Deck): Re
     (kind === "stop" && !around.some(({ meaning }) => meaning.kind === "repeat")) ||
     (kind === "otherwise" && !choiceBefore(steps, step));
   if (!isAstray) return undefined;
-  const before = steps.slice(0, steps.indexOf(step)).findLast(({ depth }) => depth <= step.depth);
+  const before = stepBefore(steps, step);
   const suspects = kind === "stop" ? around : before ? [before] : [];
   const meant = suspects.map((one) => falseControl(steps, one, deck)).find(Boolean);
   const message =
@@ -115,6 +115,20 @@ export function emptyControl(step: PlanStep): Remark | undefined {
   };
 }
 
+/** Set for a card whose values no other step needs. */
+function unusedValue(steps: readonly PlanStep[], step: PlanStep, deck: Deck): string | undefined {
+  const needed = steps.flatMap((one) => [
+    ...cardsOf(one, deck),
+    ...(("condition" in one.meaning && one.meaning.condition?.questions) || []),
+  ]);
+  const sets = step.meaning.kind === "card" ? step.meaning.card.sets : [];
+  if (sets.length === 0 || needed.some(({ needs }) => needs.some((name) => sets.includes(name))))
+    return undefined;
+  return sentences(
+    `${named(step)} sets ${listed(sets.map((name) => `${deck.values[name]}`))}, which no step uses.`,
+  );
+}
+
 /** Things worth knowing, which do not change the verdict. */
 export function notesOn(steps: readonly PlanStep[], deck: Deck): string[] {
   return steps.flatMap((step) => {
@@ -122,6 +136,8 @@ export function notesOn(steps: readonly PlanStep[], deck: Deck): string[] {
       return sentences(
         `${named(step)} is a card, so it needs no smaller steps. Those under it happen after it.`,
       );
-    return (emptyControl(step) ?? falseControl(steps, step, deck))?.message ?? [];
+    return (
+      (emptyControl(step) ?? falseControl(steps, step, deck))?.message ?? unusedValue(steps, step, deck) ?? []
+    );
   });
 }

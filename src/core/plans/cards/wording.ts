@@ -14,17 +14,28 @@ export interface Remark {
 }
 
 export function quoted(text: string): string {
-  return `“${shortened(oneLine(text), LONGEST_QUOTE)}”`;
+  return `“${shortened(oneLine(text).replace(/[.:]$/, ""), LONGEST_QUOTE)}”`;
 }
 
 /** Such as `step 2.1 (“Read a guess”)`. */
 export function named({ number, text }: PlanStep<Step>): string {
-  return text ? `step ${number} (${quoted(text.replace(/[.:]$/, ""))})` : `step ${number}`;
+  return text ? `step ${number} (${quoted(text)})` : `step ${number}`;
 }
 
 /** Joins sentences, and gives each its capital. */
 export function sentences(...parts: (string | false | undefined)[]): string {
   return parts.flatMap((part) => (part ? part.charAt(0).toUpperCase() + part.slice(1) : [])).join(" ");
+}
+
+/** After its first mention, a step goes by its number alone. */
+export function briefly(message: string, steps: readonly PlanStep[]): string {
+  return steps.reduce((text, step) => {
+    // Without the first letter, which may be a capital.
+    const [first = "", second, ...rest] = text.split(named(step).slice(1));
+    return second === undefined
+      ? text
+      : first + named(step).slice(1) + [second, ...rest].join(`tep ${step.number}`);
+  }, message);
 }
 
 export function valueText(value: unknown): string {

@@ -59,6 +59,10 @@ export function saidBy({ entries }: StepEvent): string {
     .join(" ");
 }
 
+export function speaks(event: StepEvent): boolean {
+  return event.card !== undefined && event.entries.length > 0 && !asks(event);
+}
+
 /** One plan asks where the other ends, or asks something else. Nothing after this can be compared. */
 function parting(turns: Turns): Difference | undefined {
   const [own, model] = [turns.own.find(asks), turns.model.find(asks)];
@@ -66,13 +70,12 @@ function parting(turns: Turns): Difference | undefined {
 }
 
 function differencesInText(turns: Turns): Difference[] {
-  const speaks = (event: StepEvent): boolean => !!event.card && event.entries.length > 0 && !asks(event);
   const left = turns.own.filter(speaks);
   const take = (fits: (event: StepEvent) => boolean): StepEvent | undefined =>
     left.some(fits) ? left.splice(left.findIndex(fits), 1)[0] : undefined;
   const unmatched = turns.model
     .filter(speaks)
-    .filter((model) => !take((own) => own.card === model.card && saidBy(own) === saidBy(model)));
+    .filter((model) => !take((own) => saidBy(own) === saidBy(model)));
   return [
     ...unmatched.map((model) => ({ turns, model, own: take(({ card }) => card === model.card) })),
     ...left.map((own) => ({ turns, own })),
@@ -103,14 +106,17 @@ export function findDifference(game: Game, model: Game, complaint: string): Diff
     game.events.some((event) => event.changed.some((name) => changed.includes(name)));
 
   let earliest: Difference | undefined;
+  let mentioned: Difference | undefined;
   for (const [index, own] of ownTurns.entries()) {
     const turns = { own, model: modelTurns[index] ?? [] };
     if (turns.model.some(hasOwnLuck)) break;
     const found = differencesInText(turns).sort((one, other) => mentions(other) - mentions(one));
     const parted = parting(turns);
     if (parted) return earliest ?? parted;
-    if (index === ownTurns.length - 1) return found.find(isCertain) ?? earliest ?? found.find(mentions);
+    if (index === ownTurns.length - 1)
+      return found.find(isCertain) ?? earliest ?? found.find(mentions) ?? mentioned;
     earliest ??= found.find(isCertain);
+    mentioned ??= found.find(mentions);
   }
   return earliest;
 }

@@ -25,6 +25,11 @@ export function stepOf({ steps }: Game, event: StepEvent): PlanStep {
   return defined(steps[event.step], "a traced step");
 }
 
+/** The events before this one. */
+export function upTo(events: readonly StepEvent[], event: StepEvent): StepEvent[] {
+  return events.slice(0, events.indexOf(event));
+}
+
 export function isRepeat({ meaning }: PlanStep): boolean {
   return meaning.kind === "repeat";
 }

@@ -20,7 +20,7 @@ function unset(game: Game, value: string): Remark {
   const earlier = setters.findLast(({ line }) => line < step.line);
   const skipped = earlier && whySkipped(game, earlier, events)?.message;
   const [later] = setters;
-  if (!later) return { step, message: sentences(happened, "Add a step before it that does.") };
+  if (!later) return { step, message: sentences(happened, "Add a step that sets it, before this one.") };
   const cause = skipped || `${named(later)} sets it, but that comes ${earlier ? "too late" : "later"}.`;
   return { step, message: sentences(happened, cause) };
 }

@@ -1,54 +1,12 @@
 // Puts a difference into words: what happened in that game, and then why.
 
 import { defined } from "../../../base/defined.ts";
-import { asks, type StepEvent } from "../trace.ts";
-import { named, quoted, type Remark, sentences, valuesText, valueText } from "../wording.ts";
-import { whyMissing, whyPlayed, whyValue } from "./causes.ts";
-import { type Difference, saidBy } from "./difference.ts";
-import { type Game, lastAnswerText, type Reason, stepOf } from "./game.ts";
-
-const upTo = (events: readonly StepEvent[], event: StepEvent): StepEvent[] =>
-  events.slice(0, events.indexOf(event));
-
-/** Of the values that these events used, the first that differs from the model's at the like moment, and why. */
-function wrongValue(
-  game: Game,
-  model: Game,
-  { turns, model: due }: Difference,
-  users: readonly StepEvent[],
-): Reason | undefined {
-  for (const user of users) {
-    for (const name of user.read) {
-      const asked = turns.model.findLast(({ card, read }) => !card && read.includes(name));
-      const like = (user.card ? due : asked) ?? due ?? turns.model.at(-1);
-      if (!like || !(name in like.before) || valueText(like.before[name]) === valueText(user.before[name]))
-        continue;
-      const reason = whyValue(game, name, upTo(game.events, user), upTo(model.events, like));
-      if (reason) return reason;
-    }
-  }
-  return undefined;
-}
-
-/** For a card that the plan does not have. */
-function nowhere(game: Game, { turns, model }: Difference): Reason {
-  const instead = turns.own.find(
-    (event) =>
-      event.card &&
-      event.entries.length > 0 &&
-      !asks(event) &&
-      !turns.model.some(({ card }) => card === event.card),
-  );
-  const last = stepOf(
-    game,
-    defined(instead ?? turns.own.at(-1) ?? game.events.at(-1), "a step that was played"),
-  );
-  const lack = `No step in the plan ${model && asks(model) ? "asks" : "says"} that.`;
-  const reached = instead
-    ? `${named(last)} said ${quoted(saidBy(instead))}.`
-    : `The plan had got as far as ${named(last)}.`;
-  return { step: last, message: sentences(lack, reached) };
-}
+import { asks } from "../trace.ts";
+import { named, quoted, type Remark, sentences, valuesText } from "../wording.ts";
+import { whyMissing, whyPlayed } from "./causes.ts";
+import { type Difference, saidBy, speaks } from "./difference.ts";
+import { type Game, lastAnswerText, type Reason, stepOf, upTo } from "./game.ts";
+import { whyValue } from "./values.ts";
 
 function whatHappened(game: Game, { turns, own, model }: Difference): string {
   const [did, due] = [own, model].map((event) => event && quoted(saidBy(event)));
@@ -59,28 +17,75 @@ function whatHappened(game: Game, { turns, own, model }: Difference): string {
   if (own && model) return `${step} said ${did}, but it should have said ${due}.`;
   if (!own) return `the game should have said ${due}, but it did not.`;
   const isTwice = turns.model.some(({ card }) => card === own.card);
-  return `${step} said ${did}${isTwice ? " a second time" : ", which does not belong at that point of the game"}.`;
+  return `${step} said ${did}${isTwice ? " a second time" : ", but the game should not say that here"}.`;
+}
+
+/** For a card that the plan does not have. */
+function nowhere(game: Game, { turns, model }: Difference): Reason {
+  const instead = turns.own.find(
+    (event) => speaks(event) && !turns.model.some(({ card }) => card === event.card),
+  );
+  const step = stepOf(game, defined(instead ?? turns.own.at(-1) ?? game.events.at(-1), "a played step"));
+  const verb = model && asks(model) ? "asks" : "says";
+  const reached = instead
+    ? `${named(step)} said ${quoted(saidBy(instead))}.`
+    : `The game had reached ${named(step)}.`;
+  return {
+    step,
+    message: sentences(reached, `No step in the plan ${verb} what is missing, so add one that does.`),
+  };
+}
+
+/** The step or question that led straight to the difference. */
+function nearReason(game: Game, difference: Difference): Reason {
+  const { turns, own, model } = difference;
+  if (own && own.card === model?.card) return { step: stepOf(game, own), message: "", questions: [own] };
+  // A question that is asked once too often is why the next one was not reached.
+  if (own && (!model || upTo(game.events, own).some(({ step }) => step === own.step))) {
+    const twin = turns.own.find(({ card, step }) => card === own.card && step !== own.step);
+    if (!twin || !turns.model.some(({ card }) => card === own.card)) return whyPlayed(game, own, turns.own);
+    return { step: stepOf(game, own), message: sentences(`${named(stepOf(game, twin))} does that too.`) };
+  }
+  return whyMissing(game, model?.card, turns.own) ?? nowhere(game, difference);
+}
+
+/** A wrong value behind the near reason. */
+function deepReason(
+  game: Game,
+  modelGame: Game,
+  { turns, model }: Difference,
+  near: Reason,
+): Reason | undefined {
+  const isCoarse = near.step.meaning.kind === "coarse";
+  for (const event of isCoarse ? turns.own.slice(-1) : (near.questions ?? [])) {
+    for (const name of isCoarse ? Object.keys(event.before) : event.read) {
+      const asked = event.card
+        ? undefined
+        : turns.model.findLast(({ card, read }) => !card && read.includes(name));
+      const like = asked ?? model ?? turns.model.at(-1);
+      const reason = like && whyValue(name, { game, event }, { game: modelGame, event: like });
+      if (reason) return reason;
+    }
+  }
+  return undefined;
 }
 
 export function explainDifference(game: Game, modelGame: Game, difference: Difference): Remark {
-  const { turns, own, model } = difference;
-  const first = turns.own[0];
-  const happened =
-    lastAnswerText(first ? upTo(game.events, first) : game.events) + whatHappened(game, difference);
-
-  function reason(): Reason {
-    if (own && own.card === model?.card) {
-      const used = own.read.length > 0 && `At that moment, ${valuesText(own.read, own.before, game.deck)}.`;
-      return { step: stepOf(game, own), message: sentences(used), questions: [own] };
-    }
-    // A repeat that went on for too long is why the next question was not reached.
-    const isEarlier =
-      own && (!model || game.events.some((event) => event.step === own.step && event !== own));
-    if (own && isEarlier) return whyPlayed(game, own, turns.own);
-    return whyMissing(game, model?.card, turns.own) ?? nowhere(game, difference);
-  }
-
-  const near = reason();
-  const deep = wrongValue(game, modelGame, difference, near.questions ?? []);
-  return { step: (deep ?? near).step, message: sentences(happened, near.message, deep?.message) };
+  const { turns, own } = difference;
+  const before = turns.own[0] ? upTo(game.events, turns.own[0]) : game.events;
+  const near = nearReason(game, difference);
+  const deep = deepReason(game, modelGame, difference, near);
+  const told = sentences(
+    lastAnswerText(before) + whatHappened(game, difference),
+    near.message,
+    deep?.message,
+  );
+  // The player cannot see what was drawn by chance, and the story makes no sense without it.
+  const { values } = defined(own ?? turns.own[0] ?? before.at(-1), "a played step");
+  const drawn = game.events.flatMap(({ draws, changed }) => (draws.length > 0 ? changed : []));
+  const untold = [...new Set(drawn)].filter(
+    (name) => name in values && !told.toLowerCase().includes(`${game.deck.values[name]} was`),
+  );
+  const setting = untold.length > 0 && `In one game, ${valuesText(untold, values, game.deck)}.`;
+  return { step: (deep ?? near).step, message: sentences(setting, told) };
 }

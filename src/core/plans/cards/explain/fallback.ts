@@ -1,0 +1,68 @@
+// For a failure that no one game shows, such as luck that never changes, or where there is no model to compare with.
+
+import { defined } from "../../../base/defined.ts";
+import { ancestorsOf } from "../../steps.ts";
+import type { Deck } from "../deck.ts";
+import { cardsOf, type PlanStep } from "../meaning.ts";
+import { named, type Remark, sentences } from "../wording.ts";
+import { isRepeat, repeatAround } from "./game.ts";
+
+export interface Plans {
+  steps: readonly PlanStep[];
+  deck: Deck;
+  /** The steps of a plan that passes. */
+  model?: readonly PlanStep[];
+}
+
+/** A sentence of a check's message that a learner with no code could not follow. */
+const ABOUT_CODE =
+  /\b(?:loops?|functions?|variables?|calls?|prompt|returns?|arrays?|strings?|lines?|code|errors?|check that)\b|[<>=(){}`]/i;
+const CAMEL_CASE = /\b[a-z]+[A-Z]/;
+const QUOTATION_OR_END = /"[^"]*"|[.!?](?=\s|$)/g;
+
+function withoutCode(message: string): string {
+  const parts = message
+    .replace(QUOTATION_OR_END, (found) => (found.length > 1 ? found : `${found}\n`))
+    .split("\n");
+  const isPlain = (part: string): boolean =>
+    ![ABOUT_CODE, CAMEL_CASE].some((pattern) => pattern.test(part.replace(/"[^"]*"/g, "")));
+  const kept = parts.filter(isPlain).join("").trim();
+  return (
+    kept.replace(/\b([Tt]he) program\b/g, "$1 plan").replace(/(\d) runs\b/g, "$1 games") ||
+    "The game did not keep to this rule."
+  );
+}
+
+/** The first card that the model does not have, or has inside more repeats or fewer. */
+function oddCard({ steps, deck, model }: Plans): Remark | undefined {
+  const repeatsAround = (plan: readonly PlanStep[], text: string): number =>
+    Math.max(
+      -1,
+      ...plan
+        .filter((step) => cardsOf(step, deck).some((card) => card.text === text))
+        .map((step) => ancestorsOf(plan, step).filter(isRepeat).length),
+    );
+  for (const step of steps) {
+    if (!model || step.meaning.kind !== "card" || step.meaning.card.isOptional) continue;
+    const { text } = step.meaning.card;
+    const due = repeatsAround(model, text);
+    if (due === repeatsAround(steps, text)) continue;
+    if (due < 0) return { step, message: `Look at ${named(step)}. Do the rules ask for that?` };
+    const repeat = repeatAround(steps, step);
+    const place = repeat
+      ? `happens each time around ${named(repeat)}`
+      : "is not inside a repeat, so it happens only once";
+    return { step, message: sentences(`${named(step)} ${place}.`, "Is that as often as the rules need it?") };
+  }
+  return undefined;
+}
+
+/** `reached` is the last step that was played, if the failure has a game. */
+export function explainComplaint(complaint: string, plans: Plans, reached?: PlanStep): Remark {
+  const odd = oddCard(plans);
+  const step = odd?.step ?? reached ?? defined(plans.steps[0], "a plan's first step");
+  const advice = reached
+    ? `The game had reached ${named(step)}.`
+    : `Step through a game from ${named(step)}, and watch what it remembers.`;
+  return { step, message: sentences(withoutCode(complaint), odd?.message ?? advice) };
+}
