@@ -1,7 +1,7 @@
 // Why a card was played in a turn, or was not.
 
 import { ancestorsOf, stepBefore } from "../../steps.ts";
-import { cardsOf, choiceBefore, type PlanStep } from "../meaning.ts";
+import { cardsOf, type PlanStep } from "../meaning.ts";
 import { emptyControl } from "../shape.ts";
 import { asks, type StepEvent } from "../trace.ts";
 import { named, sentences } from "../wording.ts";
@@ -14,6 +14,7 @@ import {
   repeatAround,
   stepOf,
   upTo,
+  whyReached,
   whySkipped,
 } from "./game.ts";
 
@@ -112,26 +113,9 @@ function whyAgain(game: Game, step: PlanStep, turn: readonly StepEvent[]): Reaso
 
 /** Why a card was played in a turn. */
 export function whyPlayed(game: Game, event: StepEvent, turn: readonly StepEvent[]): Reason {
-  const { steps } = game;
   const step = stepOf(game, event);
   const again = asks(event) && whyAgain(game, step, turn);
   if (again) return again;
-  const outer = ancestorsOf(steps, step).find(({ meaning }) =>
-    ["repeat", "if", "otherwise"].includes(meaning.kind),
-  );
-  if (!outer || isRepeat(outer)) {
-    const message = outer
-      ? `It is inside ${named(outer)} and under no “If” there, so it happens each time around.`
-      : "It is under no “If”, so it happens in every game that gets that far.";
-    return { step, message: sentences(message, emptyBefore(game, step)) };
-  }
-  const choice = "condition" in outer.meaning ? outer : choiceBefore(steps, outer);
-  const question = upTo(game.events, event).findLast((other) => stepOf(game, other) === choice);
-  if (!choice || !question) return { step, message: `It is under ${named(outer)}.` };
-  const link = choice === outer ? ", and" : `, which belongs to ${named(choice)}. There,`;
-  return {
-    step,
-    message: `It is under ${named(outer)}${link} ${answerText(game, question)}.`,
-    questions: [question],
-  };
+  const reached = whyReached(game, step, upTo(game.events, event));
+  return { ...reached, message: sentences(reached.message, emptyBefore(game, step)) };
 }

@@ -63,10 +63,17 @@ export function speaks(event: StepEvent): boolean {
   return event.card !== undefined && event.entries.length > 0 && !asks(event);
 }
 
-/** One plan asks where the other ends, or asks something else. Nothing after this can be compared. */
+/** The first entry at which two plays of one card differ, or -1. */
+export function firstUnlike(own: StepEvent, model: StepEvent): number {
+  const [longer, shorter] = own.entries.length > model.entries.length ? [own, model] : [model, own];
+  return longer.entries.findIndex(({ text }, index) => text !== shorter.entries[index]?.text);
+}
+
+/** One plan asks where the other ends, asks something else, or takes an answer that the other refuses. Nothing after this can be compared. */
 function parting(turns: Turns): Difference | undefined {
   const [own, model] = [turns.own.find(asks), turns.model.find(asks)];
-  return own?.card === model?.card ? undefined : { turns, own, model };
+  const isAlike = own && model ? own.card === model.card && firstUnlike(own, model) < 0 : own === model;
+  return isAlike ? undefined : { turns, own, model };
 }
 
 function differencesInText(turns: Turns): Difference[] {

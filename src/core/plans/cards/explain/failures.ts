@@ -19,7 +19,12 @@ export type Play = (program: string, replay: Replay) => Promise<Transcript>;
 
 const MOST_ENTRIES_SHOWN = 80;
 
-async function explainFailure(test: TestResult, plans: Plans, run: Play): Promise<TestResult> {
+async function explainFailure(
+  test: TestResult,
+  plans: Plans,
+  run: Play,
+  suspect?: PlanStep,
+): Promise<TestResult> {
   const { steps, deck, model } = plans;
   const { name, weight, replay, message: complaint } = test;
   async function play(
@@ -40,7 +45,7 @@ async function explainFailure(test: TestResult, plans: Plans, run: Play): Promis
     remark = difference && explainDifference(game, modelGame, difference);
     shown = game.entries.slice(0, difference?.turns.own.at(-1)?.shown);
   }
-  remark ??= explainComplaint(complaint, plans, steps[game?.events.at(-1)?.step ?? -1]);
+  remark ??= explainComplaint(complaint, plans, suspect ?? steps[game?.events.at(-1)?.step ?? -1]);
 
   // Steps under a name that only reads like a repeat or a choice seldom do what was meant.
   const meant = ancestorsOf(steps, remark.step)
@@ -65,6 +70,9 @@ export async function explainFailures(
   run: Play,
 ): Promise<TestResult[]> {
   const explained: TestResult[] = [];
-  for (const test of tests) explained.push(test.passed ? test : await explainFailure(test, plans, run));
+  for (const test of tests) {
+    const suspect = plans.steps.find(({ line }) => explained.some((earlier) => earlier.line === line));
+    explained.push(test.passed ? test : await explainFailure(test, plans, run, suspect));
+  }
   return explained;
 }

@@ -2,7 +2,7 @@
 
 import { defined } from "../../../base/defined.ts";
 import { ancestorsOf } from "../../steps.ts";
-import type { Deck } from "../deck.ts";
+import { type Deck, keyOf } from "../deck.ts";
 import { cardsOf, type PlanStep } from "../meaning.ts";
 import { named, type Remark, sentences } from "../wording.ts";
 import { isRepeat, repeatAround } from "./game.ts";
@@ -33,36 +33,30 @@ function withoutCode(message: string): string {
   );
 }
 
-/** The first card that the model does not have, or has inside more repeats or fewer. */
+/** The first card that the model does not have, or that sets a value less often than it does there. */
 function oddCard({ steps, deck, model }: Plans): Remark | undefined {
-  const repeatsAround = (plan: readonly PlanStep[], text: string): number =>
-    Math.max(
-      -1,
-      ...plan
-        .filter((step) => cardsOf(step, deck).some((card) => card.text === text))
-        .map((step) => ancestorsOf(plan, step).filter(isRepeat).length),
-    );
+  const repeatsAround = (plan: readonly PlanStep[], text: string): number[] =>
+    plan
+      .filter((step) => cardsOf(step, deck).some((card) => keyOf(card.text) === keyOf(text)))
+      .map((step) => ancestorsOf(plan, step).filter(isRepeat).length);
   for (const step of steps) {
-    if (!model || step.meaning.kind !== "card" || step.meaning.card.isOptional) continue;
-    const { text } = step.meaning.card;
-    const due = repeatsAround(model, text);
-    if (due === repeatsAround(steps, text)) continue;
-    if (due < 0) return { step, message: `Look at ${named(step)}. Do the rules ask for that?` };
+    if (!model || step.meaning.kind !== "card" || step.meaning.card.sets.length === 0) continue;
+    const [own = [], due = []] = [steps, model].map((plan) => repeatsAround(plan, step.text));
+    if (due.length === 0) return { step, message: `Look at ${named(step)}. Do the rules ask for that?` };
+    if (Math.max(...own) >= Math.max(...due)) continue;
     const repeat = repeatAround(steps, step);
     const place = repeat
-      ? `happens each time around ${named(repeat)}`
+      ? `happens once each time around ${named(repeat)}`
       : "is not inside a repeat, so it happens only once";
     return { step, message: sentences(`${named(step)} ${place}.`, "Is that as often as the rules need it?") };
   }
   return undefined;
 }
 
-/** `reached` is the last step that was played, if the failure has a game. */
-export function explainComplaint(complaint: string, plans: Plans, reached?: PlanStep): Remark {
+/** `suspect` is the step behind another test's failure, or else the last one that this game reached. */
+export function explainComplaint(complaint: string, plans: Plans, suspect?: PlanStep): Remark {
   const odd = oddCard(plans);
-  const step = odd?.step ?? reached ?? defined(plans.steps[0], "a plan's first step");
-  const advice = reached
-    ? `The game had reached ${named(step)}.`
-    : `Step through a game from ${named(step)}, and watch what it remembers.`;
+  const step = odd?.step ?? suspect ?? defined(plans.steps[0], "a plan's first step");
+  const advice = `Step through a game, and watch what happens from ${named(step)}.`;
   return { step, message: sentences(withoutCode(complaint), odd?.message ?? advice) };
 }

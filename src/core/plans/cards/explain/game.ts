@@ -58,39 +58,76 @@ export function answerText({ deck }: Game, { answer, read, values }: StepEvent):
   return `the answer to its question was ${answer ? "yes" : "no"}${facts}`;
 }
 
-/** Why a step was passed over during these events, if a question or a stop did that. */
-export function whySkipped(game: Game, step: PlanStep, events: readonly StepEvent[]): Reason | undefined {
+export function isControl({ meaning }: PlanStep): boolean {
+  return ["repeat", "if", "otherwise"].includes(meaning.kind);
+}
+
+/** Why a step was played, as told by the nearest repeat or choice around it. `earlier` holds the events before it. */
+export function whyReached(game: Game, step: PlanStep, earlier: readonly StepEvent[]): Reason {
+  const outer = ancestorsOf(game.steps, step).find(isControl);
+  if (!outer)
+    return { step, message: "It is under no “If”, so it happens in every game that gets that far." };
+  if (isRepeat(outer))
+    return {
+      step,
+      message: `It is inside ${named(outer)} and under no “If” there, so it happens each time around.`,
+    };
+  const choice = "condition" in outer.meaning ? outer : defined(choiceBefore(game.steps, outer), "an If");
+  const question = defined(
+    earlier.findLast((event) => stepOf(game, event) === choice),
+    "its question",
+  );
+  const link = choice === outer ? ", and" : `, which belongs to ${named(choice)}. There,`;
+  return {
+    step,
+    message: `It is under ${named(outer)}${link} ${answerText(game, question)}.`,
+    questions: [question],
+  };
+}
+
+/** Why one repeat or choice kept these events from a step inside it, if it did. */
+function whyKeptOut(
+  game: Game,
+  step: PlanStep,
+  outer: PlanStep,
+  events: readonly StepEvent[],
+): Reason | undefined {
   const { steps } = game;
-  const latest = (one?: PlanStep): StepEvent | undefined =>
+  const latest = (one: PlanStep): StepEvent | undefined =>
     events.findLast((event) => stepOf(game, event) === one);
-  for (const outer of ancestorsOf(steps, step)) {
-    const own = latest(outer);
-    const stop = events.findLast((event) => {
-      const one = stepOf(game, event);
-      return one.meaning.kind === "stop" && repeatAround(steps, one) === outer;
-    });
-    if (stop) {
-      const message = `${named(step)} did not get its turn, because ${named(stepOf(game, stop))} ended the repeat first.`;
-      const guard = ancestorsOf(steps, stepOf(game, stop)).find(({ meaning }) => meaning.kind !== "name");
-      return {
-        step: stepOf(game, stop),
-        message: sentences(message),
-        questions: events.filter((event) => event === latest(guard)),
-      };
-    }
-    if (own?.answer !== undefined && !enters(game, own)) {
-      const effect = isRepeat(outer) ? "that repeat did not go on, because " : "";
-      const message = `${named(step)} is under ${named(outer)}, and ${effect}${answerText(game, own)}.`;
-      return { step: outer, message: sentences(message), questions: [own] };
-    }
-    for (let choice = outer.meaning.kind === "otherwise" ? choiceBefore(steps, outer) : undefined; choice; ) {
-      const taken = latest(choice);
-      if (taken?.answer) {
-        const message = `${named(step)} is under ${named(outer)}. That was skipped, because ${named(choice)} came first, and ${answerText(game, taken)}.`;
-        return { step: choice, message: sentences(message), questions: [taken] };
-      }
-      choice = choice.meaning.kind === "otherwise" ? choiceBefore(steps, choice) : undefined;
-    }
+  const stop = steps.find(
+    (one) => one.meaning.kind === "stop" && repeatAround(steps, one) === outer && latest(one),
+  );
+  if (stop) {
+    const reached = whyReached(game, stop, upTo(game.events, defined(latest(stop), "a stop")));
+    const ended = `${named(stop)} ended the repeat before ${named(step)} could happen.`;
+    const isAlways = ancestorsOf(steps, stop).find(isControl) === outer;
+    return {
+      ...reached,
+      message: sentences(ended, isAlways && "It is under no “If”, so it does that every time."),
+    };
+  }
+  const own = latest(outer);
+  if (own?.answer !== undefined && !enters(game, own)) {
+    const effect = isRepeat(outer) ? "that repeat did not go on, because " : "";
+    const message = `${named(step)} is under ${named(outer)}, and ${effect}${answerText(game, own)}.`;
+    return { step: outer, message: sentences(message), questions: [own] };
+  }
+  const before = (one: PlanStep): PlanStep | undefined =>
+    one.meaning.kind === "otherwise" ? choiceBefore(steps, one) : undefined;
+  for (let choice = before(outer); choice; choice = before(choice)) {
+    const taken = latest(choice);
+    if (!taken?.answer) continue;
+    const message = `${named(step)} is under ${named(outer)}. That was skipped, because ${named(choice)} came first, and ${answerText(game, taken)}.`;
+    return { step: choice, message: sentences(message), questions: [taken] };
   }
   return undefined;
+}
+
+/** Why a step was passed over during these events, if a question or a stop did that. */
+export function whySkipped(game: Game, step: PlanStep, events: readonly StepEvent[]): Reason | undefined {
+  const around = ancestorsOf(game.steps, step);
+  // An inner repeat is meant to end. The outermost one that ended is why the step's turn did not come again.
+  const suspects = [...around.filter((one) => !isRepeat(one)), ...around.filter(isRepeat).reverse()];
+  return suspects.map((outer) => whyKeptOut(game, step, outer, events)).find(Boolean);
 }

@@ -1,12 +1,23 @@
 // Puts a difference into words: what happened in that game, and then why.
 
 import { defined } from "../../../base/defined.ts";
-import { asks } from "../trace.ts";
+import { asks, type StepEvent } from "../trace.ts";
 import { named, quoted, type Remark, sentences, valuesText } from "../wording.ts";
 import { whyMissing, whyPlayed } from "./causes.ts";
-import { type Difference, saidBy, speaks } from "./difference.ts";
+import { type Difference, firstUnlike, saidBy, speaks } from "./difference.ts";
 import { type Game, lastAnswerText, type Reason, stepOf, upTo } from "./game.ts";
 import { whyValue } from "./values.ts";
+
+/** For one card that asks, and went another way than it should have. */
+function whatWasAsked(game: Game, own: StepEvent, model: StepEvent): string {
+  const at = firstUnlike(own, model);
+  const [did, due] = [own, model].map(({ entries }) => {
+    const entry = entries[at];
+    return entry ? `${entry.kind === "prompt" ? "asked" : "said"} ${quoted(entry.text)}` : "accepted that";
+  });
+  const before = lastAnswerText([...upTo(game.events, own), { ...own, entries: own.entries.slice(0, at) }]);
+  return `${before}${named(stepOf(game, own))} ${did}, but it should have ${due}.`;
+}
 
 function whatHappened(game: Game, { turns, own, model }: Difference): string {
   const [did, due] = [own, model].map((event) => event && quoted(saidBy(event)));
@@ -36,17 +47,21 @@ function nowhere(game: Game, { turns, model }: Difference): Reason {
   };
 }
 
-/** The step or question that led straight to the difference. */
-function nearReason(game: Game, difference: Difference): Reason {
+/** The steps or questions that may have led straight to the difference, the likelier first. */
+function nearReasons(game: Game, difference: Difference): [Reason, ...Reason[]] {
   const { turns, own, model } = difference;
-  if (own && own.card === model?.card) return { step: stepOf(game, own), message: "", questions: [own] };
-  // A question that is asked once too often is why the next one was not reached.
-  if (own && (!model || upTo(game.events, own).some(({ step }) => step === own.step))) {
-    const twin = turns.own.find(({ card, step }) => card === own.card && step !== own.step);
-    if (!twin || !turns.model.some(({ card }) => card === own.card)) return whyPlayed(game, own, turns.own);
-    return { step: stepOf(game, own), message: sentences(`${named(stepOf(game, twin))} does that too.`) };
-  }
-  return whyMissing(game, model?.card, turns.own) ?? nowhere(game, difference);
+  const missing = (): Reason => whyMissing(game, model?.card, turns.own) ?? nowhere(game, difference);
+  if (!own) return [missing()];
+  const step = stepOf(game, own);
+  if (own.card === model?.card) return [{ step, message: "", questions: [own] }];
+  const twin = turns.own.find((other) => other.card === own.card && other.step !== own.step);
+  if (twin && turns.model.some(({ card }) => card === own.card))
+    return [{ step, message: sentences(`${named(stepOf(game, twin))} does that too.`) }];
+  const played = whyPlayed(game, own, turns.own);
+  if (!model) return [played];
+  // If the same question came again, a repeat went on for too long. If not, the one that was due was passed over.
+  const isAgain = upTo(game.events, own).findLast(asks)?.card === own.card;
+  return isAgain ? [played, missing()] : [missing(), played];
 }
 
 /** A wrong value behind the near reason. */
@@ -71,15 +86,15 @@ function deepReason(
 }
 
 export function explainDifference(game: Game, modelGame: Game, difference: Difference): Remark {
-  const { turns, own } = difference;
+  const { turns, own, model } = difference;
   const before = turns.own[0] ? upTo(game.events, turns.own[0]) : game.events;
-  const near = nearReason(game, difference);
-  const deep = deepReason(game, modelGame, difference, near);
-  const told = sentences(
-    lastAnswerText(before) + whatHappened(game, difference),
-    near.message,
-    deep?.message,
-  );
+  const near = nearReasons(game, difference);
+  const reason = near.map((one) => deepReason(game, modelGame, difference, one)).find(Boolean) ?? near[0];
+  const happened =
+    own && model?.card === own.card && model && asks(own)
+      ? whatWasAsked(game, own, model)
+      : lastAnswerText(before) + whatHappened(game, difference);
+  const told = sentences(happened, reason.message);
   // The player cannot see what was drawn by chance, and the story makes no sense without it.
   const { values } = defined(own ?? turns.own[0] ?? before.at(-1), "a played step");
   const drawn = game.events.flatMap(({ draws, changed }) => (draws.length > 0 ? changed : []));
@@ -87,5 +102,5 @@ export function explainDifference(game: Game, modelGame: Game, difference: Diffe
     (name) => name in values && !told.toLowerCase().includes(`${game.deck.values[name]} was`),
   );
   const setting = untold.length > 0 && `In one game, ${valuesText(untold, values, game.deck)}.`;
-  return { step: (deep ?? near).step, message: sentences(setting, told) };
+  return { step: reason.step, message: sentences(setting, told) };
 }

@@ -1,11 +1,13 @@
 // Why a value was wrong when a step used it.
 
+import { defined } from "../../../base/defined.ts";
 import { listed } from "../../../base/words.ts";
+import { ancestorsOf } from "../../steps.ts";
 import type { StepEvent } from "../trace.ts";
 import { named, sentences, valueText } from "../wording.ts";
 import { whyMissing } from "./causes.ts";
 import { turnsOf } from "./difference.ts";
-import { type Game, type Reason, repeatAround, stepOf, upTo } from "./game.ts";
+import { type Game, isControl, type Reason, stepOf, upTo, whyReached } from "./game.ts";
 
 /** An event in a game. */
 export interface Moment {
@@ -17,19 +19,20 @@ function plays(events: readonly StepEvent[], card: string | undefined): StepEven
   return events.filter((event) => event.card === card);
 }
 
-/** `played` holds each time that one card was played. */
-function tooOften(game: Game, name: string, played: readonly StepEvent[], last: StepEvent): Reason {
+function tooOften({ game, event }: Moment, name: string, card: string | undefined, due: number): Reason {
+  const played = plays(upTo(game.events, event), card);
+  const last = defined(played.at(-1), "a card that was played too often");
   const step = stepOf(game, last);
-  const others = new Set(
-    played.filter((event) => event.step !== last.step).map((event) => stepOf(game, event)),
-  );
-  const repeat = repeatAround(game.steps, step);
-  const times = played.length === 2 ? "twice" : `${played.length} times`;
   const did = `${named(step)} ${name in last.before ? "changed" : "set"} ${game.deck.values[name]}`;
+  const others = new Set(played.map((one) => stepOf(game, one)).filter((one) => one !== step));
   if (others.size > 0)
     return { step, message: sentences(`${did}, and so did ${listed([...others].map(named))}.`) };
-  const often = played.length > 1 && repeat ? ` ${times}, because it is inside ${named(repeat)}` : "";
-  return { step, message: sentences(`${did}${often}.`) };
+  if (due > 1 && played.length === due + 1)
+    return { step, message: sentences(`${did} once too often before ${named(stepOf(game, event))}.`) };
+  const times = ["", "", " twice"][played.length] ?? ` ${played.length} times`;
+  const why =
+    ancestorsOf(game.steps, step).some(isControl) && whyReached(game, step, upTo(game.events, last)).message;
+  return { step, message: sentences(`${did}${times}.`, why) };
 }
 
 function tooSeldom(
@@ -40,18 +43,26 @@ function tooSeldom(
 ): Reason | undefined {
   const own = upTo(game.events, event);
   const [turns, dueTurns] = [turnsOf([...own, event]), turnsOf(due)];
-  const turn = turns.findLast(
-    (events, index) => plays(events, card).length < plays(dueTurns[index] ?? [], card).length,
-  );
+  const playedBy = (some: StepEvent[][], index: number): number =>
+    plays(some.slice(0, index + 1).flat(), card).length;
+  // The turn in which the plan fell behind for good.
+  const level = turns
+    .slice(0, -1)
+    .findLastIndex((_, index) => playedBy(turns, index) >= playedBy(dueTurns, index));
+  const reason = whyMissing(game, card, turns[level + 1] ?? []);
   const last = own.findLast(({ changed }) => changed.includes(name));
-  const step = last && stepOf(game, last);
-  const lack =
-    step &&
-    `${named(step)} was the last to change ${game.deck.values[name]}, so a step that should change it again is missing.`;
-  return whyMissing(game, card, turn ?? turns.at(-1) ?? []) ?? (step && { step, message: sentences(lack) });
+  if (reason || !last) return reason;
+  const step = stepOf(game, last);
+  const words = game.deck.values[name];
+  return {
+    step,
+    message: sentences(
+      `${named(step)} was the last to change ${words}. A step that should change it again is missing.`,
+    ),
+  };
 }
 
-/** Compares a value with the model's at the like moment. If they differ, finds the card that was played too often or too seldom. */
+/** If a value differs from the model's at the like moment, finds the card that was played too often or too seldom. */
 export function whyValue(name: string, own: Moment, model: Moment): Reason | undefined {
   const [value, due] = [own, model].map(({ event }) => name in event.before && valueText(event.before[name]));
   if (!value || !due || value === due) return undefined;
@@ -59,14 +70,12 @@ export function whyValue(name: string, own: Moment, model: Moment): Reason | und
   const cards = [...events, ...dueEvents]
     .filter(({ changed }) => changed.includes(name))
     .map(({ card }) => card);
-  const surplus = (card: string | undefined): number =>
-    plays(events, card).length - plays(dueEvents, card).length;
-  const played = plays(events, cards.find((card) => surplus(card) > 0) ?? "");
-  const [last, lacking] = [played.at(-1), cards.find((card) => surplus(card) < 0)];
-  const reason = last
-    ? tooOften(own.game, name, played, last)
+  const surplus = (card?: string): number => plays(events, card).length - plays(dueEvents, card).length;
+  const [extra, lacking] = [cards.find((card) => surplus(card) > 0), cards.find((card) => surplus(card) < 0)];
+  const reason = extra
+    ? tooOften(own, name, extra, plays(dueEvents, extra).length)
     : lacking && tooSeldom(own, name, lacking, dueEvents);
   if (!reason) return undefined;
-  const fact = `${own.game.deck.values[name]} was ${value} then, but it should have been ${due}.`;
+  const fact = `At ${named(stepOf(own.game, own.event))}, ${own.game.deck.values[name]} was ${value}, but it should have been ${due}.`;
   return { step: reason.step, message: sentences(fact, reason.message) };
 }
