@@ -59,20 +59,30 @@ export function saidBy({ entries }: StepEvent): string {
     .join(" ");
 }
 
-/** One plan asks where the other ends, or asks something else. Nothing after this can be compared. */
+export function speaks(event: StepEvent): boolean {
+  return event.card !== undefined && event.entries.length > 0 && !asks(event);
+}
+
+/** The first entry at which two plays of one card differ, or -1. */
+export function firstUnlike(own: StepEvent, model: StepEvent): number {
+  const [longer, shorter] = own.entries.length > model.entries.length ? [own, model] : [model, own];
+  return longer.entries.findIndex(({ text }, index) => text !== shorter.entries[index]?.text);
+}
+
+/** One plan asks where the other ends, asks something else, or takes an answer that the other refuses. Nothing after this can be compared. */
 function parting(turns: Turns): Difference | undefined {
   const [own, model] = [turns.own.find(asks), turns.model.find(asks)];
-  return own?.card === model?.card ? undefined : { turns, own, model };
+  const isAlike = own && model ? own.card === model.card && firstUnlike(own, model) < 0 : own === model;
+  return isAlike ? undefined : { turns, own, model };
 }
 
 function differencesInText(turns: Turns): Difference[] {
-  const speaks = (event: StepEvent): boolean => !!event.card && event.entries.length > 0 && !asks(event);
   const left = turns.own.filter(speaks);
   const take = (fits: (event: StepEvent) => boolean): StepEvent | undefined =>
     left.some(fits) ? left.splice(left.findIndex(fits), 1)[0] : undefined;
   const unmatched = turns.model
     .filter(speaks)
-    .filter((model) => !take((own) => own.card === model.card && saidBy(own) === saidBy(model)));
+    .filter((model) => !take((own) => saidBy(own) === saidBy(model)));
   return [
     ...unmatched.map((model) => ({ turns, model, own: take(({ card }) => card === model.card) })),
     ...left.map((own) => ({ turns, own })),
@@ -103,14 +113,17 @@ export function findDifference(game: Game, model: Game, complaint: string): Diff
     game.events.some((event) => event.changed.some((name) => changed.includes(name)));
 
   let earliest: Difference | undefined;
+  let mentioned: Difference | undefined;
   for (const [index, own] of ownTurns.entries()) {
     const turns = { own, model: modelTurns[index] ?? [] };
     if (turns.model.some(hasOwnLuck)) break;
     const found = differencesInText(turns).sort((one, other) => mentions(other) - mentions(one));
     const parted = parting(turns);
     if (parted) return earliest ?? parted;
-    if (index === ownTurns.length - 1) return found.find(isCertain) ?? earliest ?? found.find(mentions);
+    if (index === ownTurns.length - 1)
+      return found.find(isCertain) ?? earliest ?? found.find(mentions) ?? mentioned;
     earliest ??= found.find(isCertain);
+    mentioned ??= found.find(mentions);
   }
   return earliest;
 }
