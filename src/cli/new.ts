@@ -56,9 +56,13 @@ async function exercisesFor(id: string, options: Options): Promise<Record<string
   const words = id.replace(/.*\//, "");
   const title = words.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
   if (options.dialogue) return { [id]: dialogueFiles(title, sealed) };
-  if (!options.plan && !options.design) return { [id]: functionFiles(title, await functionNameFor(words), sealed) };
+  if (!options.plan && !options.design)
+    return { [id]: functionFiles(title, await functionNameFor(words), sealed) };
   const game = `${id}-game`;
-  return { [id]: (options.plan ? planFiles : designFiles)(title, game, sealed), [game]: dialogueFiles(`${title}: the game`, sealed) };
+  return {
+    [id]: (options.plan ? planFiles : designFiles)(title, game, sealed),
+    [game]: dialogueFiles(`${title}: the game`, sealed),
+  };
 }
 
 async function newExercise(_kind: string, id: string, options: Options): Promise<void> {
@@ -96,7 +100,9 @@ export const newCommand: Command = new Command("new")
   .addOption(
     new Option("--plan", "a plan of cards, with a small game beside it to plan").conflicts("dialogue"),
   )
-  .addOption(new Option("--design", "a design, with a small game beside it to design").conflicts(["dialogue", "plan"]))
+  .addOption(
+    new Option("--design", "a design, with a small game beside it to design").conflicts(["dialogue", "plan"]),
+  )
   .option("--sealed", "keep its solution from students")
   .addOption(exercisesOption().makeOptionMandatory())
   .action(newExercise);

@@ -38,7 +38,9 @@ test("verify names the file and the line of an author's mistake", () => {
   };
   edit("own/quiz/task.md", /$/, `\n${read("own/quiz/solution.txt")}`);
   edit("own/quiz/cards.yaml", 'console.log("Well', 'consol.log("Well');
-  expect(verify()).toMatch(/own\/quiz\/cards\.yaml:9: Say well done: .*consol.*Warning: own\/quiz\/task\.md/s);
+  expect(verify()).toMatch(
+    /own\/quiz\/cards\.yaml:9: Say well done: .*consol.*Warning: own\/quiz\/task\.md/s,
+  );
   edit("own/quiz/task.md", /^plans.*\n/m, "");
   expect(verify()).toMatch(/own\/quiz\/task\.md: .*which game is planned/);
 });

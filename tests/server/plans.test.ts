@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { useClassroom } from "../support/classroom.ts";
 import { markedLab } from "../support/markedLab.ts";
-import { BIG_CARDS, DESIGN, DESIGNED, PLAN, planLabText, RIGHT_DESIGN, RIGHT_PLAN } from "../support/planLab.ts";
+import {
+  BIG_CARDS,
+  DESIGN,
+  DESIGNED,
+  PLAN,
+  planLabText,
+  RIGHT_DESIGN,
+  RIGHT_PLAN,
+} from "../support/planLab.ts";
 
 const classroom = useClassroom(["--workers", "1"]);
 
@@ -35,7 +43,10 @@ test("the one draft of a design and its game is work on the design until that pa
   const changes = [{ key: `draft:lab-lab-2:${DESIGNED}`, value, revision: 0 }];
   await ada.call("POST my/work", {}, { account: ada.id, since: 0, changes });
   expect(await states()).toEqual(["trying", undefined]);
-  const { drafts } = await lab.assistant.call("GET assignments/:assignment/students/:student", { ...lab.at, student: ada.id });
+  const { drafts } = await lab.assistant.call("GET assignments/:assignment/students/:student", {
+    ...lab.at,
+    student: ada.id,
+  });
   expect([drafts[DESIGN].source, drafts[DESIGNED].source]).toEqual([RIGHT_DESIGN, RIGHT_DESIGN]);
 
   await lab.handIn(ada, { [DESIGN]: RIGHT_DESIGN });

@@ -4,7 +4,7 @@ import { InputError } from "../base/inputError.ts";
 import { counted, listed } from "../base/words.ts";
 import { answerFormOf, nounOf } from "../exercises/answer.ts";
 import { withInlinePacks } from "../exercises/inline/pack.ts";
-import { draftIdOf, declarationsOf, extensionOf, type Pack } from "../exercises/pack.ts";
+import { declarationsOf, draftIdOf, extensionOf, type Pack } from "../exercises/pack.ts";
 import { COMPILER_OPTIONS, GLOBALS } from "../feedback/environment.ts";
 import { dueInWords } from "./deadline.ts";
 import type { Lab } from "./lab.ts";

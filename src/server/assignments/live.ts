@@ -1,8 +1,8 @@
 /** The live grid: how each student is getting on during a lab. A poll reads no source: only a few short columns for each cell. */
 
-import { draftIdOf } from "../../core/exercises/pack.ts";
 import { defined } from "../../core/base/defined.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
+import { draftIdOf } from "../../core/exercises/pack.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { type Live, type LiveCell, STUCK_AFTER, type StudentWork } from "../../core/protocol/shapes.ts";
 import { keyOf, placeOf, ROWS } from "../../core/work/table.ts";

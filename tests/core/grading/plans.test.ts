@@ -17,11 +17,11 @@ import {
   DESIGN,
   DESIGNED,
   DESIGNED_GAME,
-  RIGHT_DESIGN,
   MISINDENTED_PLAN,
   PLAN,
   PLANNED,
   planLabText,
+  RIGHT_DESIGN,
   RIGHT_GAME,
   RIGHT_PLAN,
 } from "../../support/planLab.ts";
@@ -214,7 +214,10 @@ describe("a design and its game", () => {
   });
 
   test("are told apart in two files, by name or else by the stubs", async () => {
-    expect(await taken({ "design.ts": RIGHT_DESIGN, "puzzle-game.ts": DESIGNED_GAME })).toEqual(["design.ts", "puzzle-game.ts"]);
+    expect(await taken({ "design.ts": RIGHT_DESIGN, "puzzle-game.ts": DESIGNED_GAME })).toEqual([
+      "design.ts",
+      "puzzle-game.ts",
+    ]);
     expect(await taken({ "design.ts": RIGHT_DESIGN, "b.ts": DESIGNED_GAME })).toEqual(["design.ts", "b.ts"]);
     expect(await taken({ "a.ts": RIGHT_DESIGN, "b.ts": DESIGNED_GAME })).toEqual(["a.ts", "b.ts"]);
     expect(await taken({ "b.ts": RIGHT_DESIGN, "a.ts": DESIGNED_GAME })).toEqual(["b.ts", "a.ts"]);
@@ -229,7 +232,9 @@ describe("a design and its game", () => {
   test("stubs cost a design no marks for style", async () => {
     const sources = { [DESIGN]: { file: "design.ts", source: RIGHT_DESIGN } };
     const student = { key: "Ada", name: "Ada" };
-    const results = await grade([{ student, arrival: { kind: "unknown" }, sources, remarks: [] }], { lab: both });
+    const results = await grade([{ student, arrival: { kind: "unknown" }, sources, remarks: [] }], {
+      lab: both,
+    });
     expect(markOf(both, results.students[0]).points).toEqual({ [DESIGN]: 10, [DESIGNED]: 0 });
   });
 });

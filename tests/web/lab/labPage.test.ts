@@ -78,7 +78,13 @@ describe("the builder", () => {
 });
 
 describe("a stored check", () => {
-  const task = { id: "wheel/is-vowel", points: 4, starter: "// Start\n", packHash: "frozen" };
+  const task = {
+    id: "wheel/is-vowel",
+    draftId: "wheel/is-vowel",
+    points: 4,
+    starter: "// Start\n",
+    packHash: "frozen",
+  };
 
   test("counts, less the share for types", () => {
     expect(standingOf(currentLab.value, task)).toMatchObject({ state: "failing", earned: 1.5 });

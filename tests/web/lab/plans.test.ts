@@ -14,7 +14,10 @@ const sourcesIn = (view) => Object.entries(currentWork(view)).map(([id, { source
 beforeEach(() => replaceAll({}));
 
 test("a plan is started by its first words, and earns its points with no review of style", () => {
-  const { lab, tasks: [task] } = viewOf(PLAN);
+  const {
+    lab,
+    tasks: [task],
+  } = viewOf(PLAN);
   draftOf(lab, task).edit("1.\n2.\n");
   expect(standingOf(lab, task).state).toBe("missing");
   draftOf(lab, task).edit(RIGHT_PLAN);
@@ -26,7 +29,10 @@ test("a design and its game are handed in from one draft, and restored to it", (
   const [both, alone] = [viewOf(DESIGN, DESIGNED), viewOf(DESIGN)];
   expect(hasDraft(alone.lab)).toBe(false);
   draftOf(both.lab, both.tasks[0]).edit("// 1. Play");
-  expect(sourcesIn(both)).toEqual([[DESIGN, "// 1. Play"], [DESIGNED, "// 1. Play"]]);
+  expect(sourcesIn(both)).toEqual([
+    [DESIGN, "// 1. Play"],
+    [DESIGNED, "// 1. Play"],
+  ]);
 
   const work = { [DESIGN]: { source: "// 1. Elsewhere", packHash: "" } };
   replaceAll(recordsIn(alone, { lab: alone.lab, name: "Ada", engine: "0", work }));

@@ -44,7 +44,10 @@ function claimOn(
   const fit = fits.get(pack) ?? 0;
   if (!named && fit > 0) return { claim: "content", fit };
   // A game with no numbered steps still earns some of its design's points.
-  if (!named) return [...fits.keys()].some(({ id }) => id === draftIdOf(pack)) ? { claim: "other exercise", fit } : undefined;
+  if (!named)
+    return [...fits.keys()].some(({ id }) => id === draftIdOf(pack))
+      ? { claim: "other exercise", fit }
+      : undefined;
   if (pack === named) return { claim: pack.kind === "plan" && fit === 0 ? "name alone" : "name", fit: 1 };
   // A design is written in its game's file, and a game may have grown in its design's.
   if (draftIdOf(pack) === named.id) return { claim: fit > 0 ? "name" : "name alone", fit };
