@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Deck } from "../../../core/plans/cards/deck.ts";
+import { Retry, Waiting } from "../../engine/Waiting.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { AnswerForm } from "../console/AnswerForm.tsx";
+import { Lines } from "../console/Lines.tsx";
+import { MomentControls } from "./MomentControls.tsx";
+import type { Playing } from "./usePlaying.ts";
+
+interface Props {
+  deck: Deck;
+  playing: Playing;
+  /** What the check said of this game, if a test played it. */
+  complaint?: string;
+  onClose(): void;
+}
+
+function GameConsole({ playing }: Pick<Props, "playing">): JSX.Element {
+  const { session, game, moment, at } = playing;
+  const { busy, ending } = session.state() ?? {};
+  const screen = useRef<HTMLElement>(null);
+  const entries = game?.entries.slice(0, moment?.shown) ?? [];
+  const isAsking = moment?.end === "waiting";
+  // This is read during the render, before the input is removed and takes the focus with it.
+  const hadFocus = screen.current?.contains(document.activeElement) === true;
+  useLayoutEffect(() => {
+    screen.current?.scrollTo(0, screen.current.scrollHeight);
+    if (hadFocus && !isAsking && at === undefined) screen.current?.focus({ preventScroll: true });
+  }, [moment]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="wb-console" aria-label="Console" tabIndex={0} ref={screen}>
+      <div role="log" aria-label="Output">
+        <Lines entries={isAsking ? entries.slice(0, -1) : entries} />
+        {moment?.end && !isAsking && at === undefined && <div class={moment.end === "stuck" ? "wb-problem" : "wb-aside"}>{moment.story}</div>}
+        {moment && entries.length === 0 && at !== undefined && <div class="wb-aside">The player has seen nothing yet.</div>}
+      </div>
+      {isAsking && <AnswerForm entries={entries} takesFocus={at === undefined} onAnswer={session.answer} />}
+      {busy && !game && (
+        <div class="wb-aside wb-late">
+          Starting…
+          <Waiting />
+        </div>
+      )}
+      {ending?.kind === "failed" && <Retry message={ending.message} onRetry={session.retry} />}
+    </section>
+  );
+}
+
+/** The game that a plan plays, whole or one step at a time. */
+export function GamePanel({ deck, playing, complaint, onClose }: Props): JSX.Element {
+  const { game, at, session } = playing;
+  return (
+    <section class="cards-game" aria-label="Game">
+      <div class="cards-game-bar">
+        <strong>{at === undefined ? "Your plan is playing" : complaint ? "The game that went wrong" : "One step at a time"}</strong>
+        <Button isQuiet aria-keyshortcuts="Escape" onClick={onClose}>
+          Close
+        </Button>
+      </div>
+      {complaint && <p class="cards-complaint">{complaint}</p>}
+      {game && at !== undefined && <MomentControls deck={deck} moments={game.moments} at={at} onGoTo={playing.goTo} />}
+      <GameConsole key={session.state()?.number} playing={playing} />
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { firstFailure, type TestResult } from "../../../core/checks/report.ts";
+import { Button } from "../../ui/Button.tsx";
+import { TestName } from "../results/CheckResults.tsx";
+import { Facts } from "../results/FailureDetail.tsx";
+import type { CheckResult } from "../results/useCheck.ts";
+
+interface Props {
+  result: CheckResult;
+  /** What the outliner holds now. */
+  source: string;
+  onWatch(test: TestResult): void;
+  /** Given a line of the plan's text. */
+  onStep(line: number): void;
+}
+
+function Failure({ test, result, source, onWatch, onStep }: Props & { test: TestResult }): JSX.Element {
+  const { message, line, replay } = test;
+  const isCurrent = result.source === source;
+  return (
+    <div class="wb-failure">
+      <p>{message}</p>
+      <div class="wb-replays">
+        {replay && <Button onClick={() => onWatch(test)}>{isCurrent ? "Watch that game" : "Watch it with the new plan"}</Button>}
+        {line !== undefined && isCurrent && (
+          <Button isQuiet onClick={() => onStep(line)}>
+            Go to the step
+          </Button>
+        )}
+      </div>
+      <Facts test={test} />
+    </div>
+  );
+}
+
+/** What a check found in a plan. One failure is shown, and the rest are folded away. */
+export function PlanResults(props: Props): JSX.Element {
+  const { report, source } = props.result;
+  const first = firstFailure(report);
+  if (report.verdict === "fault") return <p class="wb-results stack">{first?.message}</p>;
+  return (
+    <section class="wb-results stack" aria-label="Results" data-stale={source !== props.source}>
+      {report.notes.map((note) => (
+        <p key={note} class="wb-remark">
+          {note}
+        </p>
+      ))}
+      {first && <Failure test={first} {...props} />}
+      {report.tests.length > 1 && (
+        <details>
+          <summary class="wb-small">All {report.tests.length} tests</summary>
+          <ul class="wb-tests bare-list">
+            {report.tests.map((test) => (
+              <li key={test.name} data-passed={test.passed}>
+                <div class="wb-test">
+                  <TestName test={test} />
+                </div>
+                {!test.passed && test.message !== first?.message && <Failure test={test} {...props} />}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { anchorOf } from "../../../core/lessons/lessonLink.ts";
+import type { Deck } from "../../../core/plans/cards/deck.ts";
+import { readPlan } from "../../../core/plans/cards/meaning.ts";
+import { skeletonOf } from "../../../core/plans/code/follow.ts";
+import { blankStep } from "../../../core/plans/plan.ts";
+import { fetchPack } from "../../engine/packs.ts";
+import { Retry } from "../../engine/Waiting.tsx";
+import { openDraft } from "../../storage/draft.ts";
+import { LESSON } from "../../storage/progress.ts";
+import { Button } from "../../ui/Button.tsx";
+import { confirmed } from "../../ui/confirmed.tsx";
+import { href } from "../../ui/href.ts";
+import { useLoaded } from "../../ui/useLoaded.ts";
+import { CodeBlock } from "../hints/CodeBlock.tsx";
+
+/** Where an exercise is done. */
+export interface Destination {
+  place: string;
+  link: string;
+}
+
+interface Props {
+  deck: Deck;
+  /** A plan that has passed. */
+  source: string;
+  /** The id of the exercise in which the game is written. */
+  game: string;
+  destination?: Destination;
+}
+
+function inLessons(id: string): Destination {
+  const anchor = anchorOf(id);
+  return { place: LESSON, link: document.getElementById(anchor) ? `#${anchor}` : href(`/exercises/${id}/`) };
+}
+
+/** Offers a plan that has passed as the numbered skeleton of the learner's program. */
+export function Skeleton({ deck, source, game, destination }: Props): JSX.Element | null {
+  const { value: pack, failure, retry } = useLoaded(() => fetchPack(game), game);
+  if (failure) return <Retry message={failure} onRetry={retry} />;
+  if (!pack) return null;
+
+  const steps = readPlan(source, deck)
+    .filter(({ text, isLeaf }) => text !== "" || !isLeaf)
+    .map(({ text, depth }, index) => ({ ...blankStep(index + 1, depth), text }));
+  const skeleton = skeletonOf({ sentence: deck.sentence, steps }, []);
+  const { place, link } = destination ?? inLessons(game);
+  const draft = openDraft(place, game, pack.starter);
+  const isThere = draft.source() === skeleton;
+
+  const start = async (): Promise<void> => {
+    if (draft.source() === skeleton) return;
+    const question = `You have already started “${pack.title}”. Put this plan in place of what is there? What you wrote will be kept in that exercise's History.`;
+    const hasWork = ![pack.starter.trim(), ""].includes(draft.source().trim());
+    if (!hasWork || (await confirmed(question, "Use this plan"))) draft.replace(skeleton, "plan");
+  };
+
+  return (
+    <section class="cards-skeleton stack" aria-label="Your program">
+      <p>
+        <strong>Your plan can become your program.</strong> Each step turns into a numbered comment, and you fill in the rest.
+      </p>
+      <details>
+        <summary>See how it looks</summary>
+        <CodeBlock label="The skeleton of your program" source={skeleton} />
+      </details>
+      <div class="cluster">
+        <Button isPrimary={!isThere} aria-disabled={isThere} onClick={start}>
+          Start my program from this plan
+        </Button>
+        <span aria-live="polite">
+          {isThere && (
+            <>
+              It is ready. <a href={link}>Go to “{pack.title}”</a>
+            </>
+          )}
+        </span>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Deck } from "../../../core/plans/cards/deck.ts";
+import { falseControl } from "../../../core/plans/cards/shape.ts";
+import { ancestorsOf } from "../../../core/plans/steps.ts";
+import type { StepExtras } from "../outliner/outline.ts";
+import { completionsOf } from "./completions.ts";
+import { askingIn, type CardStep, isControl } from "./pieces.ts";
+
+/** Something that the game or the check says of one step. */
+export interface Highlight {
+  id: number;
+  state: "lit" | "faulty";
+  words?: string;
+}
+
+const KINDS: Record<CardStep["meaning"]["kind"], string> = {
+  card: "a card",
+  coarse: "a big card",
+  stop: "a card",
+  repeat: "a repeat",
+  if: "a choice",
+  otherwise: "a choice",
+  name: "your own name for the steps in it",
+  stub: "your own words",
+};
+
+/** What is left to do at a step, in a few words. */
+function toDoAt(step: CardStep, steps: readonly CardStep[], deck: Deck): string | undefined {
+  const { kind } = step.meaning;
+  if (askingIn(step.text)?.last === "") return "needs a question";
+  if (kind === "stub") return "not refined yet";
+  if (kind === "coarse") return "to refine";
+  if (isControl(step) && step.isLeaf) return "needs steps inside";
+  return falseControl(steps, step, deck) && "only a name";
+}
+
+const kindOf = (step: CardStep): CardStep["meaning"]["kind"] => (isControl(step) && askingIn(step.text)?.kind) || step.meaning.kind;
+
+/** How one step of a card plan looks and behaves in the outliner. */
+export function extrasOf(step: CardStep, steps: readonly CardStep[], deck: Deck, isActive: boolean, highlight?: Highlight): StepExtras {
+  const kind = kindOf(step);
+  const own = highlight?.id === step.id ? highlight : undefined;
+  const words = own?.words ?? toDoAt(step, steps, deck);
+  const isEmpty = step.text.trim() === "";
+  return {
+    kind: isEmpty ? undefined : kind,
+    state: own?.state,
+    opens: isControl(step),
+    completions: isActive ? completionsOf(step.text, deck) : [],
+    mark: (!isEmpty || own) && (
+      <>
+        <span class="visually-hidden">{KINDS[kind]} </span>
+        {words && <span class="cards-mark" data-words={own?.words}>{words}</span>}
+      </>
+    ),
+    // A line down the side shows how far each repeat, choice or name reaches.
+    details: ancestorsOf(steps, step).map((outer) => (
+      <span key={outer.id} class="cards-rail" data-kind={kindOf(outer)} style={{ "--depth": outer.depth }} />
+    )),
+  };
+}
