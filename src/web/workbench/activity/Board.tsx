@@ -13,6 +13,8 @@ export interface BoardProps {
   isCode: boolean;
   placed: readonly Step[];
   onChange(placed: Step[]): void;
+  /** What stands before each line. Without it they are counted from 1. */
+  numbersOf?(placed: readonly Step[]): string[];
 }
 
 const MOVES = [
@@ -24,7 +26,7 @@ const MOVES = [
 type Move = Pick<(typeof MOVES)[number], "down" | "right">;
 
 /** Lines to pick, move, indent and leave out: by tapping, by the arrow keys or by dragging. */
-export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Element {
+export function Board({ lines, isCode, placed, onChange, numbersOf }: BoardProps): JSX.Element {
   const [picked, setPicked] = useState(0);
   const [news, setNews] = useState("");
   const board = useRef<HTMLDivElement>(null);
@@ -36,6 +38,7 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
     lines,
     placed.map(({ text }) => text),
   );
+  const numbers = numbersOf?.(placed);
   const show = (text: string): JSX.Element => (isCode ? <InlineCode source={text} /> : <span>{text}</span>);
 
   useLayoutEffect(() => {
@@ -121,7 +124,7 @@ export function Board({ lines, isCode, placed, onChange }: BoardProps): JSX.Elem
                 onClick={() => setPicked(index)}
                 onKeyDown={(event) => onKey(event, index)}
               >
-                <span class="order-number">{index + 1}</span> {show(text)}
+                <span class="order-number">{numbers?.[index] ?? index + 1}</span> {show(text)}
                 <span class="visually-hidden">, indent {depth}</span>
               </button>
             </li>

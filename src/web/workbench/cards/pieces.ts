@@ -2,11 +2,12 @@
 
 import { type Deck, findByText, keyOf, STOP } from "../../../core/plans/cards/deck.ts";
 import { type Meaning, OPENINGS, type PlanStep } from "../../../core/plans/cards/meaning.ts";
+import type { WrittenStep } from "../../../core/plans/cards/source.ts";
 import type { Edited } from "../../../core/plans/edits.ts";
 import { type Gap, insertAt, reworded } from "../../../core/plans/placing.ts";
 import { ancestorsOf, endOf, type OutlineStep } from "../../../core/plans/steps.ts";
 
-export type CardStep = PlanStep<OutlineStep>;
+export type CardStep = PlanStep<OutlineStep & WrittenStep>;
 
 export interface Piece {
   /** Ends in a space if a question must follow. */
@@ -105,7 +106,7 @@ export function put(steps: readonly CardStep[], active: CardStep, piece: Piece, 
   if (onto) return onto;
   const choice =
     piece.kind === "otherwise"
-      ? [active, ...ancestorsOf(steps, active).toSorted((one, other) => other.depth - one.depth)].find(
+      ? [active, ...ancestorsOf(steps, active)].find(
           ({ meaning }) => meaning.kind === "if" || (meaning.kind === "otherwise" && meaning.condition),
         )
       : undefined;

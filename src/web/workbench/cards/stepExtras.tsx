@@ -1,6 +1,7 @@
+import { defined } from "../../../core/base/defined.ts";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
 import { falseControl } from "../../../core/plans/cards/shape.ts";
-import { ancestorsOf } from "../../../core/plans/steps.ts";
+import { ancestorsOf, branchOf } from "../../../core/plans/steps.ts";
 import type { StepExtras } from "../outliner/outline.ts";
 import { completionsOf } from "./completions.ts";
 import { askingIn, type CardStep, isControl } from "./pieces.ts";
@@ -10,6 +11,13 @@ export interface Highlight {
   id: number;
   state: "lit" | "faulty";
   words?: string;
+}
+
+interface Showing {
+  isActive: boolean;
+  /** How many levels of steps are in view. */
+  levels: number;
+  highlight?: Highlight;
 }
 
 const KINDS: Record<CardStep["meaning"]["kind"], string> = {
@@ -36,9 +44,12 @@ function toDoAt(step: CardStep, steps: readonly CardStep[], deck: Deck): string 
 const kindOf = (step: CardStep): CardStep["meaning"]["kind"] => (isControl(step) && askingIn(step.text)?.kind) || step.meaning.kind;
 
 /** How one step of a card plan looks and behaves in the outliner. */
-export function extrasOf(step: CardStep, steps: readonly CardStep[], deck: Deck, isActive: boolean, highlight?: Highlight): StepExtras {
+export function extrasOf(id: number, steps: readonly CardStep[], deck: Deck, { isActive, levels, highlight }: Showing): StepExtras {
+  const step = defined(steps.find((one) => one.id === id), "a step of the plan");
   const kind = kindOf(step);
-  const own = highlight?.id === step.id ? highlight : undefined;
+  // A step whose smaller steps are out of view lights up for them.
+  const standsFor = step.depth + 1 === levels ? branchOf(steps, step) : [step];
+  const own = standsFor.some((one) => one.id === highlight?.id) ? highlight : undefined;
   const words = own?.words ?? toDoAt(step, steps, deck);
   const isEmpty = step.text.trim() === "";
   return {

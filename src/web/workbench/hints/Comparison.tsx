@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { CodeBlock } from "./CodeBlock.tsx";
+import type { SolvedPack } from "../../../core/exercises/pack.ts";
+import { SolutionBlock } from "./SolutionBlock.tsx";
 
-export function Comparison({ theirs, ours }: { theirs: string; ours: string }): JSX.Element {
+export function Comparison({ theirs, pack }: { theirs: string; pack: SolvedPack }): JSX.Element {
   return (
     <div class="hints-part">
       <p>Both of these pass. Which do you find easier to read, and why?</p>
       <div class="hints-pair">
-        {Object.entries({ "Your solution": theirs, "Our solution": ours }).map(([label, source]) => (
+        {Object.entries({ "Your solution": theirs, "Our solution": pack.solution.source }).map(([label, source]) => (
           <div key={label}>
             <strong class="hints-label">{label}</strong>
-            <CodeBlock label={label} source={source} />
+            <SolutionBlock pack={pack} label={label} source={source} />
           </div>
         ))}
       </div>

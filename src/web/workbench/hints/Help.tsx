@@ -29,7 +29,7 @@ function Panel({ shown, exercise, place, passed = "" }: Props & { shown: Shown }
   if (!value) return <p class="hints-part wb-small">Loading…</p>;
   const [{ Ladder }, { Comparison: Reference }, pack] = value;
   if (shown === "hints") return <Ladder pack={pack} place={place} />;
-  return isSolved(pack) ? <Reference theirs={passed} ours={pack.solution.source} /> : null;
+  return isSolved(pack) ? <Reference theirs={passed} pack={pack} /> : null;
 }
 
 /** The way to the hints and, after a pass, to the reference. It is given no means to change the learner's code. */

@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isSolved, type Pack } from "../../../core/exercises/pack.ts";
+import type { Step } from "../../../core/plans/steps.ts";
 import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { slot } from "../../storage/store.ts";
 import { Button } from "../../ui/Button.tsx";
-import { CodeBlock } from "./CodeBlock.tsx";
+import { SolutionBlock } from "./SolutionBlock.tsx";
+import { StepPuzzle } from "./StepPuzzle.tsx";
 import { LinePuzzle } from "./LinePuzzle.tsx";
 
 function Rung({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -24,6 +26,8 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
   const climb = saved.get() ?? FIRST_RUNG;
   const { hints, placed } = climb;
   const stage = isSolved(pack) ? climb.stage : "hints";
+  const [piece, work] = pack.kind === "plan" ? ["step", "plan"] : ["line", "code"];
+  const arrange = (lines: Step[]): void => saved.set({ ...climb, placed: lines });
   const [isAsking, setAsking] = useState(false);
   const ladder = useRef<HTMLElement>(null);
   const hasMoved = useRef(false);
@@ -54,7 +58,7 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
     if (stage === "puzzle") return step("Show the solution", {}, true);
     if (hints < pack.hints.length) return step("Next hint", { hints: hints + 1 });
     if (!isSolved(pack)) return <p>That was the last hint. If you are still stuck, ask your teacher.</p>;
-    return step("Give me the lines to put in order", { stage: "puzzle" });
+    return step(`Give me the ${piece}s to put in order`, { stage: "puzzle" });
   }
 
   return (
@@ -67,22 +71,18 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
       ))}
       {stage !== "hints" && isSolved(pack) && (
         <>
-          <Rung title="The lines, out of order">
+          <Rung title={`The ${piece}s, out of order`}>
             <p>
-              These come from one solution. Put them in an order that works. Your own code stays as it is.
+              These come from one solution. Put them in an order that works. Your own {work} stays as it is.
             </p>
           </Rung>
-          <LinePuzzle
-            pack={pack}
-            placed={placed}
-            onChange={(lines) => saved.set({ ...climb, placed: lines })}
-          />
+          {pack.kind === "plan" ? <StepPuzzle pack={pack} placed={placed} onChange={arrange} /> : <LinePuzzle pack={pack} placed={placed} onChange={arrange} />}
         </>
       )}
       {stage === "solution" && isSolved(pack) && (
         <Rung title="One solution">
-          <CodeBlock label="One solution" source={pack.solution.source} />
-          <p>Read it until each line makes sense. Then close the hints, and write it from memory.</p>
+          <SolutionBlock pack={pack} label="One solution" source={pack.solution.source} />
+          <p>Read it until each {piece} makes sense. Then close the hints, and write it from memory.</p>
         </Rung>
       )}
       {stage === "puzzle" && isAsking && (

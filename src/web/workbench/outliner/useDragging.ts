@@ -13,6 +13,8 @@ export interface Cargo<S> {
   into(gap: Gap): Edited<S> | undefined;
   /** For a drop on a step itself. Undefined where that means nothing. */
   onto?(step: S): Edited<S> | undefined;
+  /** Hears that the press was a drag, and is over. */
+  onEnd?(): void;
 }
 
 /** Where a drop would land, in pixels from the top of the list. It has a height when that is on a step. */
@@ -81,6 +83,7 @@ export function useDragging<S extends OutlineStep>(
       },
       end(at?: Point): void {
         drag.value = undefined;
+        cargo.onEnd?.();
         const edited = at && aim(at).edited;
         if (edited) apply(edited);
       },
