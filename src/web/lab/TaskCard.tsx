@@ -7,7 +7,7 @@ import { openDraft } from "../storage/draft.ts";
 import { LESSON } from "../storage/progress.ts";
 import { Button } from "../ui/Button.tsx";
 import { useHydrated } from "../ui/useHydrated.ts";
-import { Workbench } from "../workbench/Workbench.tsx";
+import { AnyWorkbench } from "../workbench/AnyWorkbench.tsx";
 import { recordCheck } from "./checkTask.ts";
 import type { LabTask } from "./labView.ts";
 import { draftOf, isAttempt } from "./labWork.ts";
@@ -17,7 +17,7 @@ interface Props {
   task: LabTask;
 }
 
-export function taskAnchor({ id }: LabTask): string {
+export function taskAnchor({ id }: Pick<LabTask, "id">): string {
   return `task-${id.replaceAll("/", "-")}`;
 }
 
@@ -69,10 +69,15 @@ export function TaskCard({ lab, task, number, onCheck }: CardProps): JSX.Element
         <div class="prose" dangerouslySetInnerHTML={{ __html: task.taskHtml }} />
         <CopyFromLesson lab={lab} task={task} />
       </div>
-      <Workbench
+      <AnyWorkbench
         exercise={task}
         place={placeOf(lab)}
         hints={lab.hints}
+        destinationOf={(id) =>
+          lab.exercises.some((other) => other.id === id)
+            ? { place: placeOf(lab), link: `#${taskAnchor({ id })}` }
+            : undefined
+        }
         onVerdict={(source, report) => {
           onCheck?.(task, source);
           // If this fails, the total shows the task as unchecked and offers to try again.

@@ -39,11 +39,13 @@ export function handleShortcut(event: KeyboardEvent, actions: Actions): void {
 interface Props {
   actions: Actions;
   isReady: boolean;
+  /** In place of "Run". */
+  runName?: string;
   children?: ComponentChildren;
 }
 
 /** The buttons of a workbench. `Panes` gives them their bar. */
-export function Toolbar({ actions, isReady, children }: Props): JSX.Element {
+export function Toolbar({ actions, isReady, runName, children }: Props): JSX.Element {
   const main = actions.check ? "check" : "run";
   return (
     <>
@@ -59,7 +61,7 @@ export function Toolbar({ actions, isReady, children }: Props): JSX.Element {
           aria-disabled={!actions[action]}
           onClick={() => actions[action]?.()}
         >
-          {name}
+          {(action === "run" && runName) || name}
         </button>
       ))}
       {children}

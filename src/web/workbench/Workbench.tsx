@@ -15,7 +15,7 @@ import { Verdict } from "./results/Verdict.tsx";
 import { useStepper } from "./stepper/useStepper.tsx";
 import { useEditing } from "./useEditing.ts";
 
-interface Props {
+export interface WorkbenchProps {
   exercise: ExerciseView;
   /** Where the work is done. Each place has its own draft of an exercise. */
   place?: string;
@@ -26,7 +26,12 @@ interface Props {
 }
 
 /** An exercise to write, run and check. */
-export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }: Props): JSX.Element {
+export function Workbench({
+  exercise,
+  place = LESSON,
+  hints = true,
+  onVerdict,
+}: WorkbenchProps): JSX.Element {
   const { id, starter, helpers } = exercise;
   const editing = useEditing(starter, place, id);
   const { draft, source, goToLine } = editing;

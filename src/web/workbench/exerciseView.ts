@@ -10,6 +10,8 @@ export interface ExerciseView {
   helpers: HelperView[];
   /** Absent when the exercise is a whole program. */
   usage?: Usage;
+  /** The answer is a plan of cards, and not code. */
+  isPlan?: true;
   /** Set when there is no solution to show. */
   offers?: "hints" | "nothing";
 }
@@ -42,6 +44,7 @@ export function exerciseViewOf(pack: Pack): ExerciseView {
   const helpers = pack.helpers.map(({ name, source, declaration }) => ({ name, source, declaration }));
   const view: ExerciseView = { id, title, starter, helpers };
   if (pack.kind === "function") view.usage = usageOf(pack);
+  if (pack.kind === "plan") view.isPlan = true;
   if (!isSolved(pack)) view.offers = pack.hints.length > 0 ? "hints" : "nothing";
   return view;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isExerciseId } from "../../../core/exercises/pack.ts";
+import { EXERCISE_ID } from "../../../core/exercises/pack.ts";
 import { fetchPack } from "../../engine/packs.ts";
 import { Retry } from "../../engine/Waiting.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
@@ -13,10 +13,15 @@ const PLACE = "projector";
 /** A card game for a class to refine together, in large type. */
 export function ClassGame({ id }: { id: string }): JSX.Element {
   const [isLarge, setLarge] = useState(true);
-  const { value: pack, failure, retry } = useLoaded(async () => (isExerciseId(id) ? fetchPack(id) : null), id);
+  const {
+    value: pack,
+    failure,
+    retry,
+  } = useLoaded(async () => (EXERCISE_ID.test(id) ? fetchPack(id) : null), id);
   if (failure) return <Retry message={`That game could not be opened. ${failure}`} onRetry={retry} />;
   if (pack === undefined) return <p>Getting the cards…</p>;
-  if (pack?.kind !== "plan") return <p role="alert">This link does not name a game with cards. Choose one from the list.</p>;
+  if (pack?.kind !== "plan")
+    return <p role="alert">This link does not name a game with cards. Choose one from the list.</p>;
   return (
     <>
       <label class="plan-choice">

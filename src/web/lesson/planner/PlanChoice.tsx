@@ -17,7 +17,8 @@ export function PlanChoice({ games }: { games: { id: string; title: string }[] }
     function follow(): void {
       const { hash } = location;
       // The skip link only moves within the page.
-      if (!document.getElementById(hash.slice(1))) setChosen(hash.startsWith(PREFIX) ? hash.slice(PREFIX.length) : "");
+      if (!document.getElementById(hash.slice(1)))
+        setChosen(hash.startsWith(PREFIX) ? hash.slice(PREFIX.length) : "");
     }
     follow();
     addEventListener("hashchange", follow);

@@ -8,6 +8,7 @@ import { StorageNotice } from "../../storage/StorageNotice.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { History } from "../History.tsx";
 import { Help } from "../hints/Help.tsx";
+import { PlanListing } from "../hints/PlanListing.tsx";
 import { Outliner } from "../outliner/Outliner.tsx";
 import { Panes } from "../Panes.tsx";
 import { failingLine, useCheck } from "../results/useCheck.ts";
@@ -18,7 +19,6 @@ import benchStyles from "./bench.css?inline";
 import { GamePanel } from "./GamePanel.tsx";
 import gameStyles from "./game.css?inline";
 import kindStyles from "./kinds.css?inline";
-import { PlanListing } from "../hints/PlanListing.tsx";
 import { PlanResults } from "./PlanResults.tsx";
 import { type Destination, Skeleton } from "./Skeleton.tsx";
 import { extrasOf, type Highlight } from "./stepExtras.tsx";
@@ -115,25 +115,36 @@ export function CardBench(props: CardBenchProps & { pack: PlanPack }): JSX.Eleme
         outlining={outlining}
         isReady
         isSentenceFixed
-        extrasOf={(step, isActive) => extrasOf(step.id, steps, deck, { isActive, levels: outlining.levels, highlight })}
+        extrasOf={(step, isActive) =>
+          extrasOf(step.id, steps, deck, { isActive, levels: outlining.levels, highlight })
+        }
       />
       {hints && (
         // Our plan does not open by itself after a pass: the way on is the learner's own.
-        <Help offers={exercise.offers} exercise={id} place={place} isReady passed={passed} hasJustPassed={false} />
+        <Help
+          offers={exercise.offers}
+          exercise={id}
+          place={place}
+          isReady
+          passed={passed}
+          hasJustPassed={false}
+        />
       )}
     </>
   );
   const notices = (
     <>
       {playing.refusal && <p class="wb-notice">{playing.refusal.message}</p>}
-      {source === starter && beforeReset !== undefined && draft.versions().some((version) => version.source === beforeReset) && (
-        <p class="wb-notice">
-          <span>The starting plan is back.</span>
-          <button type="button" class="wb-link" onClick={() => restore(beforeReset)}>
-            Bring my plan back
-          </button>
-        </p>
-      )}
+      {source === starter &&
+        beforeReset !== undefined &&
+        draft.versions().some((version) => version.source === beforeReset) && (
+          <p class="wb-notice">
+            <span>The starting plan is back.</span>
+            <button type="button" class="wb-link" onClick={() => restore(beforeReset)}>
+              Bring my plan back
+            </button>
+          </p>
+        )}
     </>
   );
 
@@ -158,18 +169,44 @@ export function CardBench(props: CardBenchProps & { pack: PlanPack }): JSX.Eleme
       >
         <StorageNotice />
         {showsHistory && (
-          <History noun="plan" versions={draft.versions()} current={source} onRestore={restore} show={(text) => <PlanListing label="An earlier plan" source={text} deck={deck} />} />
+          <History
+            noun="plan"
+            versions={draft.versions()}
+            current={source}
+            onRestore={restore}
+            show={(text) => <PlanListing label="An earlier plan" source={text} deck={deck} />}
+          />
         )}
         <div class="cards-stage" aria-live="polite">
           {showsGame && <GamePanel deck={deck} playing={playing} complaint={complaint} onClose={closeGame} />}
         </div>
         <div class="cards-verdict" hidden={showsGame || showsHistory} data-phase={state.phase}>
-          <Verdict noun="plan" state={state} source={source} hasPassed={passed !== undefined} onRetry={check} />
+          <Verdict
+            noun="plan"
+            state={state}
+            source={source}
+            hasPassed={passed !== undefined}
+            onRetry={check}
+          />
           {state.phase === "done" && hasFailure && (
-            <PlanResults result={state} source={source} onWatch={(test) => play(true, test)} onStep={(line) => outlining.focus(stepAt(line)?.id)} />
+            <PlanResults
+              result={state}
+              source={source}
+              onWatch={(test) => play(true, test)}
+              onStep={(line) => outlining.focus(stepAt(line)?.id)}
+            />
           )}
-          {game && passed === source && <Skeleton deck={deck} source={source} game={game} destination={props.destinationOf?.(game)} />}
-          {state.phase === "done" && !hasFailure && state.source === source && state.report.notes.map((note) => <p key={note} class="wb-notice">{note}</p>)}
+          {game && passed === source && (
+            <Skeleton deck={deck} source={source} game={game} destination={props.destinationOf?.(game)} />
+          )}
+          {state.phase === "done" &&
+            !hasFailure &&
+            state.source === source &&
+            state.report.notes.map((note) => (
+              <p key={note} class="wb-notice">
+                {note}
+              </p>
+            ))}
         </div>
         {!showsGame && !showsHistory && <Tray deck={deck} steps={steps} outlining={outlining} />}
       </Panes>

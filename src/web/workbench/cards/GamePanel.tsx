@@ -34,8 +34,12 @@ function GameConsole({ playing }: Pick<Props, "playing">): JSX.Element {
     <section class="wb-console" aria-label="Console" tabIndex={0} ref={screen}>
       <div role="log" aria-label="Output">
         <Lines entries={isAsking ? entries.slice(0, -1) : entries} />
-        {moment?.end && !isAsking && at === undefined && <div class={moment.end === "stuck" ? "wb-problem" : "wb-aside"}>{moment.story}</div>}
-        {moment && entries.length === 0 && at !== undefined && <div class="wb-aside">The player has seen nothing yet.</div>}
+        {moment?.end && !isAsking && at === undefined && (
+          <div class={moment.end === "stuck" ? "wb-problem" : "wb-aside"}>{moment.story}</div>
+        )}
+        {moment && entries.length === 0 && at !== undefined && (
+          <div class="wb-aside">The player has seen nothing yet.</div>
+        )}
       </div>
       {isAsking && <AnswerForm entries={entries} takesFocus={at === undefined} onAnswer={session.answer} />}
       {busy && !game && (
@@ -55,13 +59,21 @@ export function GamePanel({ deck, playing, complaint, onClose }: Props): JSX.Ele
   return (
     <section class="cards-game" aria-label="Game">
       <div class="cards-game-bar">
-        <strong>{at === undefined ? "Your plan is playing" : complaint ? "The game that went wrong" : "One step at a time"}</strong>
+        <strong>
+          {at === undefined
+            ? "Your plan is playing"
+            : complaint
+              ? "The game that went wrong"
+              : "One step at a time"}
+        </strong>
         <Button isQuiet aria-keyshortcuts="Escape" onClick={onClose}>
           Close
         </Button>
       </div>
       {complaint && <p class="cards-complaint">{complaint}</p>}
-      {game && at !== undefined && <MomentControls deck={deck} moments={game.moments} at={at} onGoTo={playing.goTo} />}
+      {game && at !== undefined && (
+        <MomentControls deck={deck} moments={game.moments} at={at} onGoTo={playing.goTo} />
+      )}
       <GameConsole key={session.state()?.number} playing={playing} />
     </section>
   );

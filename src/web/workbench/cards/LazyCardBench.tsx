@@ -7,7 +7,10 @@ import type { CardBenchProps } from "./CardBench.tsx";
 /** Fetches the bench and the exercise's cards, so that only a page with a card plan pays for them. */
 export function LazyCardBench(props: CardBenchProps): JSX.Element {
   const { id } = props.exercise;
-  const { value, failure, retry } = useLoaded(() => Promise.all([import("./CardBench.tsx"), fetchPack(id)]), id);
+  const { value, failure, retry } = useLoaded(
+    () => Promise.all([import("./CardBench.tsx"), fetchPack(id)]),
+    id,
+  );
   if (value?.[1].kind === "plan") {
     const [{ CardBench }, pack] = value;
     return <CardBench key={props.place} {...props} pack={pack} />;
@@ -15,7 +18,11 @@ export function LazyCardBench(props: CardBenchProps): JSX.Element {
   return (
     // As tall as the bench, so that the page holds still when that arrives.
     <div class="wb panel" style={{ minHeight: "34rem", padding: "1rem" }}>
-      {failure ? <Retry message={`The cards could not be opened. ${failure}`} onRetry={retry} /> : <p>Getting the cards…</p>}
+      {failure ? (
+        <Retry message={`The cards could not be opened. ${failure}`} onRetry={retry} />
+      ) : (
+        <p>Getting the cards…</p>
+      )}
     </div>
   );
 }

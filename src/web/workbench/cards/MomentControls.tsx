@@ -15,7 +15,11 @@ function Values({ deck, moment }: { deck: Deck; moment: Moment }): JSX.Element {
   return (
     <dl class="cards-values">
       {Object.entries(deck.values).map(([name, words]) => (
-        <div key={name} data-changed={moment.changed.includes(name)} data-set={Object.hasOwn(moment.values, name)}>
+        <div
+          key={name}
+          data-changed={moment.changed.includes(name)}
+          data-set={Object.hasOwn(moment.values, name)}
+        >
           <dt>{words}</dt>
           <dd>{Object.hasOwn(moment.values, name) ? valueText(moment.values[name]) : "not set yet"}</dd>
         </div>

@@ -21,7 +21,11 @@ function Failure({ test, result, source, onWatch, onStep }: Props & { test: Test
     <div class="wb-failure">
       <p>{message}</p>
       <div class="wb-replays">
-        {replay && <Button onClick={() => onWatch(test)}>{isCurrent ? "Watch that game" : "Watch it with the new plan"}</Button>}
+        {replay && (
+          <Button onClick={() => onWatch(test)}>
+            {isCurrent ? "Watch that game" : "Watch it with the new plan"}
+          </Button>
+        )}
         {line !== undefined && isCurrent && (
           <Button isQuiet onClick={() => onStep(line)}>
             Go to the step

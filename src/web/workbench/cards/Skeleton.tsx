@@ -58,7 +58,8 @@ export function Skeleton({ deck, source, game, destination }: Props): JSX.Elemen
   return (
     <section class="cards-skeleton stack" aria-label="Your program">
       <p>
-        <strong>Your plan can become your program.</strong> Each step turns into a numbered comment, and you fill in the rest.
+        <strong>Your plan can become your program.</strong> Each step turns into a numbered comment, and you
+        fill in the rest.
       </p>
       <details>
         <summary>See how it looks</summary>

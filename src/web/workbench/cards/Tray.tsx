@@ -20,7 +20,17 @@ interface Props {
 }
 
 /** Each group is one stop for Tab, and the arrow keys move within it. */
-function Group({ name, pieces, onChoose, onPress }: { name: string; pieces: Piece[]; onChoose(piece: Piece): void; onPress(event: PointerEvent, piece: Piece): void }): JSX.Element | null {
+function Group({
+  name,
+  pieces,
+  onChoose,
+  onPress,
+}: {
+  name: string;
+  pieces: Piece[];
+  onChoose(piece: Piece): void;
+  onPress(event: PointerEvent, piece: Piece): void;
+}): JSX.Element | null {
   const [current, setCurrent] = useState(0);
   const group = useRef<HTMLDivElement>(null);
   if (pieces.length === 0) return null;

@@ -27,7 +27,8 @@ export function openCardOutline(draft: Draft, starter: string, sentence: string)
   let typing: string | undefined;
 
   /** Undefined once Reset, History or another tab has changed the draft. Undo must not wipe that out. */
-  const ours = (): Snapshot | undefined => (written.value?.source === draft.source() ? written.value : undefined);
+  const ours = (): Snapshot | undefined =>
+    written.value?.source === draft.source() ? written.value : undefined;
   const current = (): Snapshot => ours() ?? snapshotOf(draft.source(), sentence);
   const can = (direction: Direction): boolean => ours() !== undefined && stacks[direction].length > 0;
 

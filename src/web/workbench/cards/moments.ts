@@ -34,7 +34,8 @@ function valuesNow(names: readonly string[], { values }: StepEvent, deck: Deck):
   return facts.length > 0 ? `${listed(facts)}.` : "";
 }
 
-const hasQuestion = ({ meaning }: PlanStep): boolean => "condition" in meaning && meaning.condition !== undefined;
+const hasQuestion = ({ meaning }: PlanStep): boolean =>
+  "condition" in meaning && meaning.condition !== undefined;
 
 function storyOf(event: StepEvent, step: PlanStep, deck: Deck): string {
   const { meaning } = step;
@@ -66,10 +67,17 @@ function storyOf(event: StepEvent, step: PlanStep, deck: Deck): string {
 }
 
 /** Why the game could not go on, if it could not. */
-function whyStuck({ halt }: PlanTrace, ending: Ending, step: PlanStep | undefined, deck: Deck): string | undefined {
+function whyStuck(
+  { halt }: PlanTrace,
+  ending: Ending,
+  step: PlanStep | undefined,
+  deck: Deck,
+): string | undefined {
   const subject = step ? named(step) : "the plan";
-  if (halt?.kind === "unset") return sentences(`${subject} needs ${deck.values[halt.value]}, but no step has set it yet.`);
-  if (halt) return "The plan keeps repeating without asking the player anything, so we stopped it. What should end the repeat?";
+  if (halt?.kind === "unset")
+    return sentences(`${subject} needs ${deck.values[halt.value]}, but no step has set it yet.`);
+  if (halt)
+    return "The plan keeps repeating without asking the player anything, so we stopped it. What should end the repeat?";
   if (ending.kind !== "stopped") return undefined;
   return ending.problem.kind === "error"
     ? sentences(`${subject} could not do its job here, so the game stopped.`)
@@ -77,7 +85,11 @@ function whyStuck({ halt }: PlanTrace, ending: Ending, step: PlanStep | undefine
 }
 
 /** Reads a run of the `tracedProgram` of these steps. */
-export function gameOf({ entries: printed, ending }: Transcript, steps: readonly PlanStep[], deck: Deck): Game {
+export function gameOf(
+  { entries: printed, ending }: Transcript,
+  steps: readonly PlanStep[],
+  deck: Deck,
+): Game {
   const trace = readTrace(printed, steps);
   const moments = trace.events.flatMap((event): Moment[] => {
     const step = steps[event.step];
@@ -93,9 +105,15 @@ export function gameOf({ entries: printed, ending }: Transcript, steps: readonly
   // A step that is waiting, or that could not be done, has no moment of being done.
   const isUnfinished = ending.kind !== "finished" || trace.halt?.kind === "unset";
   if (isUnfinished) moments.pop();
-  if (stuck) moments.push({ ...final, step: isUnfinished ? last?.step : undefined, story: stuck, end: "stuck" });
+  if (stuck)
+    moments.push({ ...final, step: isUnfinished ? last?.step : undefined, story: stuck, end: "stuck" });
   else if (step && ending.kind === "waiting") {
-    moments.push({ ...final, step: last?.step, story: sentences(`${named(step)} is waiting for your answer.`), end: "waiting" });
+    moments.push({
+      ...final,
+      step: last?.step,
+      story: sentences(`${named(step)} is waiting for your answer.`),
+      end: "waiting",
+    });
   } else moments.push({ ...final, story: "The plan has reached its end.", end: "finished" });
   return { entries: trace.entries, moments };
 }

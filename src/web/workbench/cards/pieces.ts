@@ -17,7 +17,9 @@ export interface Piece {
 
 /** In the order of the alphabet, as an author's order is often the solution's. */
 function sorted(items: readonly { text: string }[], kind: Piece["kind"]): Piece[] {
-  return items.map(({ text }) => ({ text, kind })).sort((one, other) => one.text.localeCompare(other.text, "en"));
+  return items
+    .map(({ text }) => ({ text, kind }))
+    .sort((one, other) => one.text.localeCompare(other.text, "en"));
 }
 
 const FORMS: Piece[] = [
@@ -52,10 +54,13 @@ export interface Asking {
 
 export function askingIn(text: string): Asking | undefined {
   const spaced = `${text.trim().replace(/\s+/g, " ")} `;
-  const found = Object.entries(OPENINGS).find(([words]) => spaced.toLowerCase().startsWith(`${words.toLowerCase()} `));
+  const found = Object.entries(OPENINGS).find(([words]) =>
+    spaced.toLowerCase().startsWith(`${words.toLowerCase()} `),
+  );
   if (!found) return undefined;
   const [opening, { kind }] = found;
-  const [, earlier = "", link, last = ""] = /^(.* (and|or) )?(.*)$/i.exec(spaced.slice(opening.length + 1)) ?? [];
+  const [, earlier = "", link, last = ""] =
+    /^(.* (and|or) )?(.*)$/i.exec(spaced.slice(opening.length + 1)) ?? [];
   return { kind, lead: `${opening} ${earlier}`, last: last.trim(), link: link?.toLowerCase() };
 }
 
@@ -79,29 +84,43 @@ export function withQuestion(text: string, piece: Piece, deck: Deck): string | u
     return isFree ? asking.lead + piece.text : lead && lead + piece.text;
   }
   if (piece.kind !== "link" || !asking) return undefined;
-  const whole = asking.last === "" ? asking.link && asking.lead.replace(/ \w+ $/, "") : asking.lead + asking.last;
+  const whole =
+    asking.last === "" ? asking.link && asking.lead.replace(/ \w+ $/, "") : asking.lead + asking.last;
   // One step has only one kind of link.
   return whole && `${whole.replace(/ (?:and|or) /gi, ` ${piece.text}`)} ${piece.text}`;
 }
 
 const blank = (id: number, depth: number): OutlineStep => ({ id, depth, text: "" });
-const plain = (steps: readonly CardStep[]): OutlineStep[] => steps.map(({ id, depth, text }) => ({ id, depth, text }));
+const plain = (steps: readonly CardStep[]): OutlineStep[] =>
+  steps.map(({ id, depth, text }) => ({ id, depth, text }));
 const lineOf = ({ text, kind }: Piece): string => (kind === "question" ? `If ${text}` : text);
 
 /** A piece as a new step. */
 export function putInto(steps: readonly CardStep[], gap: Gap, piece: Piece): Edited<OutlineStep> | undefined {
-  return piece.kind === "link" ? undefined : insertAt(plain(steps), gap, [{ text: lineOf(piece), depth: 0 }], blank);
+  return piece.kind === "link"
+    ? undefined
+    : insertAt(plain(steps), gap, [{ text: lineOf(piece), depth: 0 }], blank);
 }
 
 /** A piece as the words of a step that is empty, or as part of one that takes a question. */
-export function putOnto(steps: readonly CardStep[], step: OutlineStep, piece: Piece, deck: Deck): Edited<OutlineStep> | undefined {
+export function putOnto(
+  steps: readonly CardStep[],
+  step: OutlineStep,
+  piece: Piece,
+  deck: Deck,
+): Edited<OutlineStep> | undefined {
   const fills = step.text.trim() === "" && piece.kind !== "link";
   const text = fills ? lineOf(piece) : withQuestion(step.text, piece, deck);
   return text ? { steps: reworded(plain(steps), step.id, text), focus: step.id } : undefined;
 }
 
 /** Where a piece goes when it is chosen while a step is active. */
-export function put(steps: readonly CardStep[], active: CardStep, piece: Piece, deck: Deck): Edited<OutlineStep> | undefined {
+export function put(
+  steps: readonly CardStep[],
+  active: CardStep,
+  piece: Piece,
+  deck: Deck,
+): Edited<OutlineStep> | undefined {
   const onto = putOnto(steps, active, piece, deck);
   if (onto) return onto;
   const choice =

@@ -41,11 +41,20 @@ function toDoAt(step: CardStep, steps: readonly CardStep[], deck: Deck): string 
   return falseControl(steps, step, deck) && "only a name";
 }
 
-const kindOf = (step: CardStep): CardStep["meaning"]["kind"] => (isControl(step) && askingIn(step.text)?.kind) || step.meaning.kind;
+const kindOf = (step: CardStep): CardStep["meaning"]["kind"] =>
+  (isControl(step) && askingIn(step.text)?.kind) || step.meaning.kind;
 
 /** How one step of a card plan looks and behaves in the outliner. */
-export function extrasOf(id: number, steps: readonly CardStep[], deck: Deck, { isActive, levels, highlight }: Showing): StepExtras {
-  const step = defined(steps.find((one) => one.id === id), "a step of the plan");
+export function extrasOf(
+  id: number,
+  steps: readonly CardStep[],
+  deck: Deck,
+  { isActive, levels, highlight }: Showing,
+): StepExtras {
+  const step = defined(
+    steps.find((one) => one.id === id),
+    "a step of the plan",
+  );
   const kind = kindOf(step);
   // A step whose smaller steps are out of view lights up for them.
   const standsFor = step.depth + 1 === levels ? branchOf(steps, step) : [step];
@@ -60,7 +69,11 @@ export function extrasOf(id: number, steps: readonly CardStep[], deck: Deck, { i
     mark: (!isEmpty || own) && (
       <>
         <span class="visually-hidden">{KINDS[kind]} </span>
-        {words && <span class="cards-mark" data-words={own?.words}>{words}</span>}
+        {words && (
+          <span class="cards-mark" data-words={own?.words}>
+            {words}
+          </span>
+        )}
       </>
     ),
     // A line down the side shows how far each repeat, choice or name reaches.

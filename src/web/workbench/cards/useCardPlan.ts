@@ -22,7 +22,12 @@ export function useCardPlan(draft: Draft, { starter, deck }: { starter: string; 
   const steps = useMemo(() => {
     const written = parsePlan(draft.source(), deck.sentence);
     // A step means what the check will read, which leaves out a number or a bullet typed before its words.
-    const read = plan.steps.map((step, index) => ({ ...step, line: index + 1, ...written[index], typed: step.text }));
+    const read = plan.steps.map((step, index) => ({
+      ...step,
+      line: index + 1,
+      ...written[index],
+      typed: step.text,
+    }));
     return withMeanings(read, deck).map(({ typed, ...step }) => ({ ...step, text: typed }));
   }, [plan.steps]);
   const canHold = ({ id }: OutlineStep): boolean => steps.some((step) => step.id === id && holdsSteps(step));

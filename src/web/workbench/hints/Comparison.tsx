@@ -7,12 +7,14 @@ export function Comparison({ theirs, pack }: { theirs: string; pack: SolvedPack 
     <div class="hints-part">
       <p>Both of these pass. Which do you find easier to read, and why?</p>
       <div class="hints-pair">
-        {Object.entries({ "Your solution": theirs, "Our solution": pack.solution.source }).map(([label, source]) => (
-          <div key={label}>
-            <strong class="hints-label">{label}</strong>
-            <SolutionBlock pack={pack} label={label} source={source} />
-          </div>
-        ))}
+        {Object.entries({ "Your solution": theirs, "Our solution": pack.solution.source }).map(
+          ([label, source]) => (
+            <div key={label}>
+              <strong class="hints-label">{label}</strong>
+              <SolutionBlock pack={pack} label={label} source={source} />
+            </div>
+          ),
+        )}
       </div>
     </div>
   );

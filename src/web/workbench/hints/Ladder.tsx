@@ -5,9 +5,9 @@ import type { Step } from "../../../core/plans/steps.ts";
 import { ROWS, type Saved } from "../../../core/work/table.ts";
 import { slot } from "../../storage/store.ts";
 import { Button } from "../../ui/Button.tsx";
+import { LinePuzzle } from "./LinePuzzle.tsx";
 import { SolutionBlock } from "./SolutionBlock.tsx";
 import { StepPuzzle } from "./StepPuzzle.tsx";
-import { LinePuzzle } from "./LinePuzzle.tsx";
 
 function Rung({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -76,7 +76,11 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
               These come from one solution. Put them in an order that works. Your own {work} stays as it is.
             </p>
           </Rung>
-          {pack.kind === "plan" ? <StepPuzzle pack={pack} placed={placed} onChange={arrange} /> : <LinePuzzle pack={pack} placed={placed} onChange={arrange} />}
+          {pack.kind === "plan" ? (
+            <StepPuzzle pack={pack} placed={placed} onChange={arrange} />
+          ) : (
+            <LinePuzzle pack={pack} placed={placed} onChange={arrange} />
+          )}
         </>
       )}
       {stage === "solution" && isSolved(pack) && (

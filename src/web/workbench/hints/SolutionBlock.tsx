@@ -4,6 +4,13 @@ import { CodeBlock } from "./CodeBlock.tsx";
 import { PlanListing } from "./PlanListing.tsx";
 
 /** An answer to an exercise, to read: its steps or its code. */
-export function SolutionBlock({ pack, ...listing }: { pack: Pack; label: string; source: string }): JSX.Element {
+export function SolutionBlock({
+  pack,
+  ...listing
+}: {
+  pack: Pack;
+  label: string;
+  source: string;
+}): JSX.Element {
   return pack.kind === "plan" ? <PlanListing {...listing} deck={pack.deck} /> : <CodeBlock {...listing} />;
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { SolvedPack } from "../../../core/exercises/pack.ts";
 import { judgeFor } from "../../../core/lessons/activities/order/judges.ts";
 import { readPlan } from "../../../core/plans/cards/meaning.ts";
-import { type Step } from "../../../core/plans/steps.ts";
+import type { Step } from "../../../core/plans/steps.ts";
 import { printSteps } from "../../../core/plans/text.ts";
 import { Arrange } from "../activity/Arrange.tsx";
 import { pageEngine } from "../activity/pageEngine.ts";

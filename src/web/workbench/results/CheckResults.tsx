@@ -15,7 +15,7 @@ interface Props extends Handlers {
   isPractice: boolean;
 }
 
-function TestName({ test }: { test: TestResult }): JSX.Element {
+export function TestName({ test }: { test: TestResult }): JSX.Element {
   return (
     <>
       <span class="wb-mark">{test.passed ? "Right" : "To fix"}</span> <span>{test.name}</span>

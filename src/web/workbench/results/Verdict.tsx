@@ -9,6 +9,7 @@ interface Props {
   /** What the editor holds now. */
   source: string;
   hasPassed: boolean;
+  noun?: "code" | "plan";
   onRetry(): void;
 }
 
@@ -19,17 +20,21 @@ interface Wording {
 }
 
 // Only a verdict on the code in the editor may start with "Passed" or "Not yet".
-function wordingOf({ state, source, hasPassed }: Props): Wording {
+function wordingOf({ state, source, hasPassed, noun = "code" }: Props): Wording {
   const plain = (detail: string): Wording => ({ tone: "plain", detail });
   if (state.phase === "checking") return plain("Checking…");
   if (state.phase === "stopped") return plain("You stopped the check.");
   if (state.phase === "failed") return plain("The check could not start.");
   if (state.phase !== "done") {
-    return plain(hasPassed ? "You have solved this one before." : "Run tries your code. Check tests it.");
+    return plain(
+      hasPassed
+        ? "You have solved this one before."
+        : `${noun === "plan" ? "Play" : "Run"} tries your ${noun}. Check tests it.`,
+    );
   }
   const { verdict, tests } = state.report;
   if (verdict === "fault") return plain("The check could not finish. That is not your fault.");
-  if (state.source !== source) return plain("Your code has changed since these results. Check it again.");
+  if (state.source !== source) return plain(`Your ${noun} has changed since these results. Check it again.`);
   if (verdict === "pass") return { tone: "pass", headline: "Passed!", detail: "Every test is right." };
   const passed = tests.filter((test) => test.passed).length;
   const detail =

@@ -55,6 +55,7 @@ export function useCheck(
       const result: CheckResult = { phase: "done", source, report, findings: [] };
       if (report.verdict !== "fault") onVerdict(source, report);
       setState(result);
+      if (exercise.isPlan) return;
       const findings = await findingsIn(source, exercise, report).catch(() => []);
       setState((now) => (now === result ? { ...result, findings } : now));
     } catch (error) {
