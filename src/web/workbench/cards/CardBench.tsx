@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { firstFailure, type TestResult } from "../../../core/checks/report.ts";
+import type { TestResult } from "../../../core/checks/report.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { openDraft } from "../../storage/draft.ts";
 import { LESSON, passedSource, recordPass } from "../../storage/progress.ts";
@@ -16,7 +16,7 @@ import { Verdict } from "../results/Verdict.tsx";
 import { type Actions, Toolbar } from "../Toolbar.tsx";
 import type { WorkbenchProps } from "../Workbench.tsx";
 import benchStyles from "./bench.css?inline";
-import { GamePanel } from "./GamePanel.tsx";
+import { type Complaint, GamePanel } from "./GamePanel.tsx";
 import gameStyles from "./game.css?inline";
 import kindStyles from "./kinds.css?inline";
 import { PlanResults } from "./PlanResults.tsx";
@@ -39,10 +39,11 @@ export function CardBench(props: CardBenchProps & { pack: PlanPack }): JSX.Eleme
   const source = draft.source();
   const { outlining, steps, stepAt } = useCardPlan(draft, pack);
   const playing = usePlaying(pack, source);
-  const [complaint, setComplaint] = useState<string>();
+  const [complaint, setComplaint] = useState<Complaint>();
   const [showsHistory, setShowsHistory] = useState(false);
   const [beforeReset, setBeforeReset] = useState<string>();
   const opener = useRef<Element | null>(null);
+  const stage = useRef<HTMLDivElement>(null);
   const checking = useCheck(exercise, (checked, report) => {
     const passed = report.verdict === "pass";
     draft.addVersion(checked, passed ? "passed" : "checked");
@@ -57,7 +58,13 @@ export function CardBench(props: CardBenchProps & { pack: PlanPack }): JSX.Eleme
     opener.current = document.activeElement;
     checking.stop();
     setShowsHistory(false);
-    setComplaint(state.phase === "done" && state.source === source ? test?.message : undefined);
+    const step = stepAt(test?.line);
+    const isCurrent = test && state.phase === "done" && state.source === source;
+    setComplaint(
+      isCurrent
+        ? { message: test.message, step: step && { index: steps.indexOf(step), number: step.number } }
+        : undefined,
+    );
     playing.start(isStepping, test?.replay);
   }
   function closeGame(): void {
@@ -106,9 +113,12 @@ export function CardBench(props: CardBenchProps & { pack: PlanPack }): JSX.Eleme
   useLayoutEffect(() => {
     outlining.root.current?.querySelector("li[data-state]")?.scrollIntoView({ block: "nearest" });
   }, [highlight?.id, playing.moment, state.phase]);
+  // The side may have been scrolled for what it showed before.
+  useLayoutEffect(() => stage.current?.parentElement?.scrollTo(0, 0), [showsGame, showsHistory, state.phase]);
 
   const passed = passedSource(id, place);
-  const hasFailure = state.phase === "done" && firstFailure(state.report) !== undefined;
+  // Until there is something to say, the tray has the room.
+  const isQuiet = state.phase === "idle" && passed === undefined;
   const editor = (
     <>
       <Outliner
@@ -177,10 +187,10 @@ export function CardBench(props: CardBenchProps & { pack: PlanPack }): JSX.Eleme
             show={(text) => <PlanListing label="An earlier plan" source={text} deck={deck} />}
           />
         )}
-        <div class="cards-stage" aria-live="polite">
+        <div class="cards-stage" ref={stage} aria-live="polite">
           {showsGame && <GamePanel deck={deck} playing={playing} complaint={complaint} onClose={closeGame} />}
         </div>
-        <div class="cards-verdict" hidden={showsGame || showsHistory} data-phase={state.phase}>
+        <div class={isQuiet ? "visually-hidden" : "cards-verdict"} hidden={showsGame || showsHistory}>
           <Verdict
             noun="plan"
             state={state}
@@ -188,7 +198,7 @@ export function CardBench(props: CardBenchProps & { pack: PlanPack }): JSX.Eleme
             hasPassed={passed !== undefined}
             onRetry={check}
           />
-          {state.phase === "done" && hasFailure && (
+          {state.phase === "done" && (
             <PlanResults
               result={state}
               source={source}
@@ -199,14 +209,6 @@ export function CardBench(props: CardBenchProps & { pack: PlanPack }): JSX.Eleme
           {game && passed === source && (
             <Skeleton deck={deck} source={source} game={game} destination={props.destinationOf?.(game)} />
           )}
-          {state.phase === "done" &&
-            !hasFailure &&
-            state.source === source &&
-            state.report.notes.map((note) => (
-              <p key={note} class="wb-notice">
-                {note}
-              </p>
-            ))}
         </div>
         {!showsGame && !showsHistory && <Tray deck={deck} steps={steps} outlining={outlining} />}
       </Panes>

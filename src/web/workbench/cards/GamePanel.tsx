@@ -6,13 +6,20 @@ import { Button } from "../../ui/Button.tsx";
 import { AnswerForm } from "../console/AnswerForm.tsx";
 import { Lines } from "../console/Lines.tsx";
 import { MomentControls } from "./MomentControls.tsx";
+import { nextTimeOf } from "./moments.ts";
 import type { Playing } from "./usePlaying.ts";
+
+/** What the check said of a game that a test played. */
+export interface Complaint {
+  message: string;
+  /** The step that it marked: its index, and its number. */
+  step?: { index: number; number: string };
+}
 
 interface Props {
   deck: Deck;
   playing: Playing;
-  /** What the check said of this game, if a test played it. */
-  complaint?: string;
+  complaint?: Complaint;
   onClose(): void;
 }
 
@@ -56,6 +63,7 @@ function GameConsole({ playing }: Pick<Props, "playing">): JSX.Element {
 /** The game that a plan plays, whole or one step at a time. */
 export function GamePanel({ deck, playing, complaint, onClose }: Props): JSX.Element {
   const { game, at, session } = playing;
+  const marked = complaint?.step;
   return (
     <section class="cards-game" aria-label="Game">
       <div class="cards-game-bar">
@@ -70,7 +78,23 @@ export function GamePanel({ deck, playing, complaint, onClose }: Props): JSX.Ele
           Close
         </Button>
       </div>
-      {complaint && <p class="cards-complaint">{complaint}</p>}
+      {complaint && (
+        <details class="cards-complaint">
+          <summary>What went wrong</summary>
+          <p>{complaint.message}</p>
+        </details>
+      )}
+      {marked && game?.moments.some(({ step }) => step === marked.index) && (
+        <p class="cards-skip">
+          <button
+            type="button"
+            class="wb-link"
+            onClick={() => playing.goTo(nextTimeOf(marked.index, game.moments, at))}
+          >
+            Jump to step {marked.number}
+          </button>
+        </p>
+      )}
       {game && at !== undefined && (
         <MomentControls deck={deck} moments={game.moments} at={at} onGoTo={playing.goTo} />
       )}

@@ -13,7 +13,7 @@ interface Props {
 
 function Values({ deck, moment }: { deck: Deck; moment: Moment }): JSX.Element {
   return (
-    <dl class="cards-values">
+    <dl class="cards-values" aria-live="off">
       {Object.entries(deck.values).map(([name, words]) => (
         <div
           key={name}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { firstFailure, type TestResult } from "../../../core/checks/report.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TestName } from "../results/CheckResults.tsx";
@@ -38,33 +39,47 @@ function Failure({ test, result, source, onWatch, onStep }: Props & { test: Test
 }
 
 /** What a check found in a plan. One failure is shown, and the rest are folded away. */
-export function PlanResults(props: Props): JSX.Element {
+export function PlanResults(props: Props): JSX.Element | null {
+  const [isOpen, setOpen] = useState(true);
   const { report, source } = props.result;
   const first = firstFailure(report);
   if (report.verdict === "fault") return <p class="wb-results stack">{first?.message}</p>;
+  if (!first && report.notes.length === 0) return null;
   return (
-    <section class="wb-results stack" aria-label="Results" data-stale={source !== props.source}>
-      {report.notes.map((note) => (
-        <p key={note} class="wb-remark">
-          {note}
-        </p>
-      ))}
-      {first && <Failure test={first} {...props} />}
-      {report.tests.length > 1 && (
-        <details>
-          <summary class="wb-small">All {report.tests.length} tests</summary>
-          <ul class="wb-tests bare-list">
-            {report.tests.map((test) => (
-              <li key={test.name} data-passed={test.passed}>
-                <div class="wb-test">
-                  <TestName test={test} />
-                </div>
-                {!test.passed && test.message !== first?.message && <Failure test={test} {...props} />}
-              </li>
-            ))}
-          </ul>
-        </details>
-      )}
-    </section>
+    <>
+      <p class="cards-fold">
+        <button type="button" class="wb-link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {isOpen ? "Hide this, to see the cards" : "Show the results"}
+        </button>
+      </p>
+      <section
+        class="wb-results stack"
+        aria-label="Results"
+        hidden={!isOpen}
+        data-stale={source !== props.source}
+      >
+        {report.notes.map((note) => (
+          <p key={note} class="wb-remark">
+            {note}
+          </p>
+        ))}
+        {first && <Failure test={first} {...props} />}
+        {first && report.tests.length > 1 && (
+          <details>
+            <summary class="wb-small">All {report.tests.length} tests</summary>
+            <ul class="wb-tests bare-list">
+              {report.tests.map((test) => (
+                <li key={test.name} data-passed={test.passed}>
+                  <div class="wb-test">
+                    <TestName test={test} />
+                  </div>
+                  {!test.passed && test.message !== first?.message && <Failure test={test} {...props} />}
+                </li>
+              ))}
+            </ul>
+          </details>
+        )}
+      </section>
+    </>
   );
 }

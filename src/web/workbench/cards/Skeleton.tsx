@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { anchorOf } from "../../../core/lessons/lessonLink.ts";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
 import { readPlan } from "../../../core/plans/cards/meaning.ts";
@@ -37,6 +38,7 @@ function inLessons(id: string): Destination {
 /** Offers a plan that has passed as the numbered skeleton of the learner's program. */
 export function Skeleton({ deck, source, game, destination }: Props): JSX.Element | null {
   const { value: pack, failure, retry } = useLoaded(() => fetchPack(game), game);
+  const onward = useRef<HTMLAnchorElement>(null);
   if (failure) return <Retry message={failure} onRetry={retry} />;
   if (!pack) return null;
 
@@ -49,10 +51,13 @@ export function Skeleton({ deck, source, game, destination }: Props): JSX.Elemen
   const isThere = draft.source() === skeleton;
 
   const start = async (): Promise<void> => {
-    if (draft.source() === skeleton) return;
     const question = `You have already started “${pack.title}”. Put this plan in place of what is there? What you wrote will be kept in that exercise's History.`;
     const hasWork = ![pack.starter.trim(), ""].includes(draft.source().trim());
-    if (!hasWork || (await confirmed(question, "Use this plan"))) draft.replace(skeleton, "plan");
+    if (!hasWork || (await confirmed(question, "Use this plan"))) {
+      draft.replace(skeleton, "plan");
+      // The link takes the place of the button.
+      requestAnimationFrame(() => onward.current?.focus());
+    }
   };
 
   return (
@@ -66,13 +71,18 @@ export function Skeleton({ deck, source, game, destination }: Props): JSX.Elemen
         <CodeBlock label="The skeleton of your program" source={skeleton} />
       </details>
       <div class="cluster">
-        <Button isPrimary={!isThere} aria-disabled={isThere} onClick={start}>
-          Start my program from this plan
-        </Button>
+        {!isThere && (
+          <Button isPrimary onClick={start}>
+            Start my program from this plan
+          </Button>
+        )}
         <span aria-live="polite">
           {isThere && (
             <>
-              It is ready. <a href={link}>Go to “{pack.title}”</a>
+              Your plan is in the exercise.{" "}
+              <a class="button primary" href={link} ref={onward}>
+                Go to “{pack.title}”
+              </a>
             </>
           )}
         </span>

@@ -102,7 +102,7 @@ export function Tray({ deck, steps, outlining }: Props): JSX.Element {
     <section class="cards-tray" aria-label="Tray">
       <p class="cards-where">
         <span aria-live="polite">{refusal?.at === at && refusal.text}</span>
-        {refusal?.at !== at && active && `Choose a card, or drag it. ${whereNext(active)}`}
+        {refusal?.at !== at && active && whereNext(active)}
       </p>
       <div class="cards-groups">
         {GROUPS.map(([key, name]) => (

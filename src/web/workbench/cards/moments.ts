@@ -117,3 +117,9 @@ export function gameOf(
   } else moments.push({ ...final, story: "The plan has reached its end.", end: "finished" });
   return { entries: trace.entries, moments };
 }
+
+/** The next moment after `at` at which a step is played. After its last, that is its first again. */
+export function nextTimeOf(step: number, moments: readonly Moment[], at: number = -1): number {
+  const later = moments.findIndex((moment, index) => index > at && moment.step === step);
+  return later >= 0 ? later : moments.findIndex((moment) => moment.step === step);
+}

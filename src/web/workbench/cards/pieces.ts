@@ -137,7 +137,7 @@ export function put(
 /** Says where `put` would put a card. */
 export function whereNext(active: CardStep): string {
   const step = `step ${active.number}`;
-  if (active.text.trim() === "") return `The next card becomes ${step}.`;
+  if (active.text.trim() === "") return `Choose or drag a card for ${step}.`;
   if (askingIn(active.text)?.last === "") return `Now choose a question for ${step}.`;
   return `The next card goes ${holdsSteps(active) ? "inside" : "after"} ${step}.`;
 }

@@ -36,7 +36,7 @@ function toDoAt(step: CardStep, steps: readonly CardStep[], deck: Deck): string 
   const { kind } = step.meaning;
   if (askingIn(step.text)?.last === "") return "needs a question";
   if (kind === "stub") return "not refined yet";
-  if (kind === "coarse") return "to refine";
+  if (kind === "coarse") return "big card, to refine";
   if (isControl(step) && step.isLeaf) return "needs steps inside";
   return falseControl(steps, step, deck) && "only a name";
 }
@@ -64,6 +64,7 @@ export function extrasOf(
   return {
     kind: isEmpty ? undefined : kind,
     state: own?.state,
+    isSmallest: kind === "card" || kind === "stop",
     opens: isControl(step),
     completions: isActive ? completionsOf(step.text, deck) : [],
     mark: (!isEmpty || own) && (

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../../core/checks/report.ts";
 import type { Pack } from "../../../core/exercises/pack.ts";
 import { tracedProgram } from "../../../core/plans/cards/compile.ts";
@@ -41,6 +41,15 @@ export function usePlaying(pack: PlanPack, source: string): Playing {
   }, [isOpen, entries, ending]);
   const at = wanted !== undefined && game ? Math.min(wanted, game.moments.length - 1) : wanted;
 
+  function close(): void {
+    session.close();
+    setPlayed(undefined);
+  }
+  // Undo must not bring a game back with its plan.
+  useEffect(() => {
+    if (played !== undefined && !isOpen) close();
+  }, [isOpen]);
+
   return {
     session,
     isOpen,
@@ -55,9 +64,6 @@ export function usePlaying(pack: PlanPack, source: string): Playing {
       if (!Array.isArray(steps)) session.close();
       else session.start(launchOf(tracedProgram(steps, pack.deck), async () => pack.helpers, replay));
     },
-    close(): void {
-      session.close();
-      setPlayed(undefined);
-    },
+    close,
   };
 }

@@ -1,5 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useId } from "preact/hooks";
+import type { EditName } from "../../../core/plans/edits.ts";
 import { reworded } from "../../../core/plans/placing.ts";
 import { labelOf, MAX_STEPS, MAX_TEXT } from "../../../core/plans/plan.ts";
 import type { Numbered, OutlineStep } from "../../../core/plans/steps.ts";
@@ -27,6 +28,9 @@ export function StepRow<S extends OutlineStep>({ step, extras, outlining }: Prop
     outlining.apply({ steps: reworded(outlining.plan.steps, id, text), focus: id }),
   );
 
+  const can = (edit: EditName): boolean =>
+    !(edit === "refine" && extras.isSmallest) && outlining.can(edit, id);
+
   function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
     if (completing.takesKey(event)) return;
     const command = commandOf(event, event.currentTarget, step, isBare);
@@ -44,7 +48,13 @@ export function StepRow<S extends OutlineStep>({ step, extras, outlining }: Prop
       data-kind={extras.kind}
       data-state={extras.state}
     >
-      <div class="pi-line">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: a way to choose the step that opens no keyboard on a phone */}
+      <div
+        class="pi-line"
+        onClick={({ target }) =>
+          target instanceof Element && !target.closest("button, textarea") && outlining.activate(id)
+        }
+      >
         <span
           class="pi-number pi-grip"
           aria-hidden="true"
@@ -94,10 +104,7 @@ export function StepRow<S extends OutlineStep>({ step, extras, outlining }: Prop
       {completing.list}
       {extras.details}
       {isActive && (
-        <StepTools
-          can={(edit) => outlining.can(edit, id)}
-          onEdit={(edit) => outlining.run(edit, id, edit !== "refine")}
-        >
+        <StepTools can={can} onEdit={(edit) => can(edit) && outlining.run(edit, id, edit !== "refine")}>
           {extras.tools}
         </StepTools>
       )}

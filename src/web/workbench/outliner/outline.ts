@@ -38,6 +38,8 @@ export interface StepExtras {
   tools?: ComponentChildren;
   /** The step holds more than its words, so Backspace does not delete it. */
   holdsMore?: boolean;
+  /** The step cannot be refined. */
+  isSmallest?: boolean;
   /** The step needs steps inside it, so Enter adds one there. */
   opens?: boolean;
   /** Offered while the learner types in the step. */
