@@ -4,6 +4,7 @@ import { assembleGame, type GameSources } from "../../../core/courses/assemble/g
 import { metered } from "../../../core/feedback/meter.ts";
 import { withReview } from "../../../core/grading/evaluate.ts";
 import { createRefactorer } from "../../../core/plans/code/functions/refactorer.ts";
+import { readDesign } from "../../../core/plans/design/read.ts";
 import { createAssistant } from "./assistant.ts";
 import { typeChecker } from "./typeChecker.ts";
 
@@ -13,6 +14,7 @@ const service = {
   style,
   format,
   withReview: withReview.bind(undefined, typeChecker),
+  readDesign: readDesign.bind(undefined, typeChecker),
   ...createAssistant(typeChecker),
   ...createRefactorer(ts, typeChecker),
   assembleGame: (game: GameSources): string => metered(ts, () => assembleGame(ts, game)),
