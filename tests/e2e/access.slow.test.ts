@@ -56,6 +56,7 @@ const PAGES = {
   "/exercises/": undefined,
   "/playground/": undefined,
   "/plan/": undefined,
+  "/exercises/guess/plan/": (page) => button(page, "Take guesses").click(),
   "/style/": undefined,
   "/glossary/": undefined,
   "/reference/": undefined,
