@@ -142,3 +142,38 @@ function getScore(won: boolean, made: number, most: number): number { return won
   expect(text).not.toContain("LEFTOVER");
   expect((await (await loadTools()).check({ ...pack, helpers: [] }, text)).verdict).toBe("pass");
 });
+
+test("the plan waits for a lesson's puzzle, with or without scripts, and grows when it is solved", async () => {
+  const path = "/guess/keep-guessing/";
+  const plain = await open(path, { javaScriptEnabled: false });
+  expect(await panelOf(plain).innerText()).toContain("Your turn first.");
+  expect(await panelOf(plain).getByRole("listitem").count()).toBe(0);
+
+  const page = await openHaving({}, path);
+  const course = await page.context().newPage();
+  await course.goto("/guess/");
+  await panelOf(course).getByText("“Keep guessing” has planning").waitFor();
+  await course.evaluate(() =>
+    localStorage.setItem("stepwise:v1:activity:order:guess/loop-plan", '{"placed":[],"done":true}'),
+  );
+  await panelOf(page).getByText("You worked it out!").waitFor();
+  expect(await rowOf(page, "2").innerText()).toMatch(/until one is right\s+Now/);
+  expect(await rowOf(page, "4").count()).toBe(0);
+
+  await course.reload();
+  await rowOf(course, "2.4").waitFor();
+  expect(await rowOf(course, "4").count()).toBe(0);
+  await panelOf(course).getByRole("button", { name: "Show the whole plan" }).click();
+  await rowOf(course, "4").waitFor();
+});
+
+test("the plan opens for a learner who asks for it, or who has moved on", async () => {
+  const page = await openHaving({}, "/guess/keep-guessing/");
+  await panelOf(page).getByRole("button", { name: "Show it anyway" }).click();
+  await rowOf(page, "2").waitFor();
+  await page.goto(LESSON);
+  await page.waitForFunction((path) => JSON.stringify({ ...localStorage }).includes(path), LESSON);
+  await page.goto("/guess/keep-guessing/");
+  await rowOf(page, "2").waitFor();
+  expect(await panelOf(page).innerText()).not.toContain("You worked it out!");
+});

@@ -24,7 +24,7 @@ export function TreeSoFar({ puzzle, puzzleLesson, note, steps, ...tree }: SoFarP
           <p data-closed>
             <b>Your turn first.</b> {puzzleLesson ? `“${puzzleLesson}”` : "This lesson"} has planning for you
             to do. When you have done it, our plan grows here.{" "}
-            <button type="button" class="bare-button" onClick={open}>
+            <button type="button" class="bare-button" disabled={!open} onClick={open}>
               Show it anyway
             </button>
           </p>

@@ -10,7 +10,8 @@ interface PuzzleState {
   isClosed: boolean;
   /** It was solved while this page was open. */
   isJustSolved: boolean;
-  open(): void;
+  /** Absent until the page is live. */
+  open?(): void;
 }
 
 function isSolved({ orders, exercises }: PlanPuzzle): boolean {
@@ -29,5 +30,5 @@ export function usePuzzle(puzzle: PlanPuzzle | undefined): PuzzleState {
   const hasSolved = isLive && puzzle !== undefined && isSolved(puzzle);
   const isClosed = puzzle !== undefined && !(hasSolved || isAskedFor || (isLive && hasMovedOn(puzzle)));
   if (isLive && isClosed) wasClosed.current = true;
-  return { isClosed, isJustSolved: hasSolved && wasClosed.current, open: () => setAskedFor(true) };
+  return { isClosed, isJustSolved: hasSolved && wasClosed.current, open: isLive ? () => setAskedFor(true) : undefined };
 }

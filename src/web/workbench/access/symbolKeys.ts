@@ -75,8 +75,11 @@ export function offerSymbolKeys(): void {
   function revealCursor(): void {
     requestAnimationFrame(() => {
       if (!field) return;
-      const covered = cursorBottom(field) + GAP - bar.getBoundingClientRect().top;
-      if (covered > 0) (field.closest("[data-full] .wb-editor") ?? window).scrollBy(0, covered);
+      // In the full window it is the editor's pane that scrolls, under its footer.
+      const pane = field.closest("[data-full] .wb-editor");
+      const floor = pane?.querySelector(".editor-footer") ?? bar;
+      const covered = cursorBottom(field) + GAP - floor.getBoundingClientRect().top;
+      if (covered > 0) (pane ?? window).scrollBy(0, covered);
     });
   }
 

@@ -1,6 +1,9 @@
 /** These belong to the editor, though they are kept at the end of the page. */
 const EDITOR_PARTS = ".symbol-keys, .monaco-aria-container";
 
+/** A phone is shorter than this only on its side, or with its keyboard open. */
+const SHORT_PX = 540;
+
 /** Everything on the page that neither holds `element` nor is in it. */
 function othersThan(element: Element): Element[] {
   const parent = element.parentElement;
@@ -9,10 +12,11 @@ function othersThan(element: Element): Element[] {
 }
 
 /** A phone's keyboard covers the page without making it shorter: only the visual viewport tells what is left. */
-function fitAboveKeyboard({ style }: HTMLElement): void {
+function fitAboveKeyboard({ style, dataset }: HTMLElement): void {
   if (visualViewport?.scale !== 1) return;
   style.setProperty("--window-top", `${visualViewport.offsetTop}px`);
   style.setProperty("--window-height", `${visualViewport.height}px`);
+  dataset.short = String(visualViewport.height < SHORT_PX);
 }
 
 /**
