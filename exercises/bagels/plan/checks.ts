@@ -5,6 +5,7 @@ import game from "../game/checks.ts";
 import { findSecret, MAX_GUESSES, misses, playRound, type Round } from "../rounds.ts";
 
 const EXPLANATION = "a right digit in the right place";
+const CLUE_LINE = /^(?:Pico|Fermi|Bagels|You got it)[a-z ]*(?=!?$)/gim;
 const TOLD = "answer was";
 /** How many guesses miss in each round of a game. Every way to end a round is followed by another round. */
 const MISSES = [1, MAX_GUESSES, MAX_GUESSES - 1, 0, MAX_GUESSES];
@@ -12,7 +13,7 @@ const MISSES = [1, MAX_GUESSES, MAX_GUESSES - 1, 0, MAX_GUESSES];
 function expectTurn(turn: Turn, due: { clues?: string; isFirst?: boolean; isLost?: boolean }): void {
   const { clues, isFirst = false, isLost = false } = due;
   expectSaid(turn, { [EXPLANATION]: isFirst, [TOLD]: isLost });
-  const given = turn.printed.split("\n").filter((line) => /^(?:Pico|Fermi|Bagels|You got it)\b(?!:)/.test(line));
+  const given = turn.printed.match(CLUE_LINE) ?? [];
   if (given.join() === (clues ?? "")) return;
   turn.should(clues ? `say "${clues}" once` : "give no clues", given.length > 0 ? `said "${given.join(" ")}"` : undefined);
 }

@@ -1,26 +1,41 @@
-import { defineChecks, range, test } from "stepwise/checks";
+import { type Chance, defineChecks, range, type Tester, type Turn, test } from "stepwise/checks";
 import { expectSaid } from "../../cardWords.ts";
-import game from "../three-doors/checks.ts";
+import { dragonBehind } from "../dragonLuck.ts";
 
-const TOLD = "dragon is behind door #";
+const DOORS = range(1, 3);
 
-const oneReply = test("The player picks a door, and then gets one true reply", (t) => {
-  for (const seed of range(1, 30)) {
-    const door = 1 + (seed % 3);
-    t.play(
-      function* (opening) {
-        expectSaid(opening, { "you win": false, "you lose": false, "dragon is behind door": false });
-        const turn = yield String(door);
-        turn.expectEnd("The player picks only once.");
-        const hasLost = turn.says("you lose");
-        expectSaid(turn, { "you win": !hasLost, "you lose": hasLost });
-        const told = turn.values(TOLD);
-        if (new Set(told).size > 1 || told.some((dragon) => (dragon === door) !== hasLost))
-          turn.fail("The reply does not fit the door where the dragon is said to be.");
-      },
-      { chance: { seed } },
-    );
-  }
-});
+function pick(t: Tester, door: number, chance: Chance): Turn {
+  return t.play(
+    function* (opening) {
+      expectSaid(opening, { "you win": false, "you lose": false, "dragon is behind door": false });
+      const turn = yield String(door);
+      turn.expectEnd("The player picks only once.");
+      return turn;
+    },
+    { chance },
+  );
+}
 
-export default defineChecks([oneReply, ...game.tests]);
+export default defineChecks([
+  test("The dragon's door loses, and the other doors win", (t) => {
+    for (const dragon of DOORS) {
+      for (const door of DOORS) {
+        const turn = pick(t, door, dragonBehind(dragon));
+        expectSaid(turn, { "you win": door !== dragon, "you lose": door === dragon });
+      }
+    }
+  }),
+  test("The dragon stays behind one door", (t) => {
+    for (const chance of t.chances(30)) {
+      const turns = DOORS.map((door) => pick(t, door, chance));
+      const losing = DOORS.filter((door) => turns[door - 1]?.says("you lose"));
+      for (const turn of turns) {
+        expectSaid(turn, { "you win": !turn.says("you lose") });
+        if (turn.values("dragon is behind door #").some((told) => !losing.includes(told)))
+          turn.fail("The dragon was said to be behind a door that wins.");
+      }
+      if (losing.length !== 1)
+        t.fail(`In one game, ${losing.length} of the three doors would have lost. Just one should.`);
+    }
+  }),
+]);

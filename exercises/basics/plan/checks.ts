@@ -1,5 +1,6 @@
 import { defineChecks, range, type Tester, type Turn, test } from "stepwise/checks";
 import { expectSaid } from "../../cardWords.ts";
+import { dragonBehind } from "../dragonLuck.ts";
 import game from "../game/checks.ts";
 
 const ROOMS = 3;
@@ -19,17 +20,24 @@ function turnsOf(t: Tester, seed: number): Turn[] {
 }
 
 const rightMoments = test("Each thing is said once, at the right moment", (t) => {
-  for (const seed of range(1, 30)) {
-    for (const [room, turn] of turnsOf(t, seed).entries()) {
-      const wakes = room > 0 && turn.says("dragon wakes");
-      expectSaid(turn, {
-        "dragon doors": room === 0,
-        "dragon wakes": wakes,
-        "you find": room > 0 && !wakes,
-        "you escape": room === ROOMS && !wakes,
-        "total is": room === ROOMS || wakes,
-      });
-    }
+  const dragon = 2;
+  for (const doors of [[dragon], [1, dragon], [1, 3, dragon], [1, 3, 1]]) {
+    t.play(
+      function* (opening) {
+        for (let [turn, room] = [opening, 0]; ; turn = yield String(doors[room++])) {
+          const [wakes, isOver] = [doors[room - 1] === dragon, room === doors.length];
+          expectSaid(turn, {
+            "dragon doors": room === 0,
+            "dragon wakes": wakes,
+            "you find": room > 0 && !wakes,
+            "you escape": isOver && !wakes,
+            "total is": isOver,
+          });
+          if (isOver) return;
+        }
+      },
+      { chance: dragonBehind(dragon) },
+    );
   }
 });
 
@@ -49,4 +57,4 @@ const newLuck = test("Every room has its own luck", (t) => {
   }
 });
 
-export default defineChecks([rightMoments, ...game.tests, newLuck]);
+export default defineChecks([rightMoments, newLuck, ...game.tests]);

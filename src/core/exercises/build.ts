@@ -110,7 +110,7 @@ export async function buildPacks(
       // Causes are text from `wrong/`, which a sealed exercise keeps secret.
       mistakes: task.sealed ? [] : knownMistakes(await files.samples(id)),
       ...(task.sealed && { sealed: true as const }),
-      ...(deck && { deck, game: judgedAs?.id }),
+      ...(deck && { deck, game: game?.id }),
     };
     const hash = (await sha256(new TextEncoder().encode(JSON.stringify(contents)))).slice(0, 16);
     const pack = readSolvedPack({

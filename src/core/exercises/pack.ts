@@ -25,7 +25,7 @@ export interface PackHelper extends Helper {
 export type ExerciseKind =
   | { kind: "function"; functionName: string }
   | { kind: "program" }
-  /** A plan made of cards. `game` is the exercise whose checks judge it, unless it has checks of its own. */
+  /** A plan made of cards. `game` is the exercise that it plans. */
   | { kind: "plan"; deck: Deck; game?: string };
 
 /** A sealed solution is kept from students, along with the exercise's `right/` and `wrong/`. */
