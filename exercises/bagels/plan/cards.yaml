@@ -10,10 +10,10 @@ cards:
     console.log("Fermi:  a right digit in the right place.");
     console.log("Pico:   a right digit in the wrong place.");
     console.log("Bagels: no digit is right.");
-  # The last guess of the round before must not win a round that has not begun.
+  # The last guess of one round must not win the next.
   Make the secret: |
     secret = getSecretNum(3);
-    while (isSet("guess") && secret === guess) secret = getSecretNum(3);
+    guess = "";
   Set the count to 0: count = 0;
   Read a guess: guess = prompt("Type 3 digits:");
   Add 1 to the count: count += 1;
@@ -23,8 +23,8 @@ cards:
 questions:
   the guess is three digits: guess.length === 3 && isOnlyDigits(guess)
   the guess is not three digits: guess.length !== 3 || !isOnlyDigits(guess)
-  the guess is right: isSet("guess") && guess === secret
-  the guess is wrong: '!isSet("guess") || guess !== secret'
+  the guess is right: guess === secret
+  the guess is wrong: guess !== secret
   guesses are left: count < 10
   no guesses are left: count >= 10
   the player wants to play: '!isSet("again") || again'

@@ -29,13 +29,13 @@ export default defineChecks([
     for (const chance of t.chances(30)) {
       const turns = DOORS.map((door) => pick(t, door, chance));
       const losing = DOORS.filter((door) => turns[door - 1]?.says("you lose"));
-      for (const turn of turns) {
-        expectSaid(turn, { "you win": !turn.says("you lose") });
-        if (turn.values("dragon is behind door #").some((told) => !losing.includes(told)))
-          turn.fail("The dragon was said to be behind a door that wins.");
-      }
+      for (const turn of turns) expectSaid(turn, { "you win": !turn.says("you lose") });
       if (losing.length !== 1)
-        t.fail(`In one game, ${losing.length} of the three doors would have lost. Just one should.`);
+        t.fail(`We tried all three doors in one game, and ${losing.length} of them lost. Just one should lose.`);
+      const told = turns.flatMap((turn) => turn.values("dragon is behind door #"));
+      const untrue = told.find((door) => !losing.includes(door));
+      if (untrue)
+        t.fail(`The game said that the dragon was behind door ${untrue}, but that door wins. Is the dragon hidden twice?`);
     }
   }),
 ]);
