@@ -28,6 +28,13 @@
   lesson: basics/first-program
   text: The steps of a program, in plain words and in order. You write it first, because words are easier to move than code.
 
+- term: card
+  also: [cards, plan card]
+  lesson: basics/first-plan
+  text: A small step of a plan that the computer already knows how to do. A plan made of cards can be played before there is any code.
+- term: big card
+  lesson: basics/plan-the-rooms
+  text: A card that does the work of several small ones. It is played for you until you refine it, by putting smaller steps inside it.
 - term: shell
   lesson: basics/values
   text: A box where you type one piece of code and see its value at once. It is a good place to find things out.
@@ -332,6 +339,9 @@
   also: [pseudocode]
   lesson: guess/keep-guessing
   text: A plan in plain words, laid out like a program. It is for people, so it has no rules to get wrong.
+- term: feature
+  lesson: guess/add-a-feature
+  text: One thing that a program can do, such as keeping a score.
 - term: off-by-one error
   also: [off by one]
   lesson: guess/plan-to-program

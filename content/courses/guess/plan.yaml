@@ -30,7 +30,7 @@ steps:
   - id: 2
     text: Take guesses until one is right or none is left
     roughText: Take guesses until one is right
-    finishedIn: grow-the-plan
+    finishedIn: play-your-plan
     ideas:
       - With no limit, nobody could lose. Allow seven guesses.
     variables:
