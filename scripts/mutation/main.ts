@@ -1,4 +1,4 @@
-/** Mutates every reference, and fails if a mutant passes that is not listed as breaking no rule. */
+/** Mutates every reference that is code, and fails if a mutant passes that is not listed as breaking no rule. */
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { z } from "zod";
@@ -13,7 +13,8 @@ const harmless = z
 
 const prefixes = process.argv.slice(2);
 const packs = [...(await loadPacks()).values()].filter(
-  ({ id }) => prefixes.length === 0 || prefixes.some((prefix) => id.startsWith(prefix)),
+  ({ id, kind }) =>
+    kind !== "plan" && (prefixes.length === 0 || prefixes.some((prefix) => id.startsWith(prefix))),
 );
 const totals = { mutants: 0, failed: 0, harmless: 0, unexplained: 0 };
 

@@ -2,11 +2,21 @@ import { expect, test } from "vitest";
 import { MOST_PIECES, puzzleJudge, puzzleOf } from "../../src/core/lessons/activities/order/hintPuzzle.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
+import { codePacks } from "../support/programs.ts";
 
 const [packs, tools] = await Promise.all([loadPacks(), loadTools()]);
 const engine = { compile: tools.compile, check: (id, source) => tools.check(packs.get(id), source) };
 
-test.each([...packs.values()])("$id has two hints, and a puzzle to solve", async (pack) => {
+const plans = [...packs.values()].filter(({ kind }) => kind === "plan");
+
+test.each(plans)("$id has hints that start with a question, and no word of code", (pack) => {
+  expect(pack.hints.length).toBeGreaterThanOrEqual(2);
+  expect(pack.hints[0]).toMatch(/^[^.]*\?/);
+  const words = [pack.taskHtml.replace(/<pre>.*?<\/pre>/gs, ""), ...pack.hints].join("\n");
+  expect(words).not.toMatch(/<code>|\b(?:loops?|functions?|variables?|arrays?|strings?|booleans?)\b/i);
+});
+
+test.each(await codePacks())("$id has two hints, and a puzzle to solve", async (pack) => {
   expect(pack.hints.length).toBeGreaterThanOrEqual(2);
   const puzzle = await puzzleOf(pack);
   expect(puzzle.pieces.length).toBeGreaterThanOrEqual(2);

@@ -31,7 +31,7 @@ test.each(EXERCISES)(
         continue;
       }
       expect.soft(asJson(await checkWithStripper(pack, source)), source).toStrictEqual(report);
-      if (!failure?.replay) continue;
+      if (!failure?.replay || pack.kind === "plan") continue;
       const [stripped, compiled] = await bothTraces(source, { ...failure.replay, helpers: pack.helpers });
       expect.soft(stripped, source).toEqual(compiled);
     }

@@ -1,14 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadPacks } from "../../src/node/packs.ts";
-import { checked, expectFaithful } from "../support/programs.ts";
+import { checked, codePacks, expectFaithful } from "../support/programs.ts";
 
 test.each(["guess", "bagels", "wheel"])(
   "every right program of %s runs the same when traced",
   async (game) => {
     const answers = ["50", "1", "t", "123", "2", "e", "456", "25", "3", "no", "4"];
     let whole = 0;
-    for (const { id, helpers, functionName, solution, starter } of (await loadPacks()).values()) {
+    for (const { id, helpers, functionName, solution, starter } of await codePacks()) {
       if (!id.startsWith(`${game}/`)) continue;
       const folder = `exercises/${id}/right`;
       const others = existsSync(folder) ? readdirSync(folder) : [];

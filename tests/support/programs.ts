@@ -56,10 +56,19 @@ export async function solutionWith(id: string, ...edits: [string | RegExp, strin
   );
 }
 
-/** The text of an exercise's solution and starter, and of each of its right and wrong programs. */
+/** The shipped exercises whose answers are TypeScript. */
+export async function codePacks() {
+  return [...(await loadPacks()).values()].filter(({ kind }) => kind !== "plan");
+}
+
+/**
+ * The text of an exercise's solution and starter, and of each of its right and wrong programs. All the plans of an
+ * exercise run the same cards' code, so one wrong plan stands for the rest.
+ */
 export async function samplesOf(folder: ExerciseFolder, pack: SolvedPack) {
   const { right, wrong } = await folder.samples(pack.id);
-  return [pack.solution.source, pack.starter, ...[...right, ...wrong].map(({ source }) => source)];
+  const others = pack.kind === "plan" ? wrong.slice(0, 1) : [...right, ...wrong];
+  return [pack.solution.source, pack.starter, ...others.map(({ source }) => source)];
 }
 
 /** A traced run that differed from the ordinary one would be capped for its size. */

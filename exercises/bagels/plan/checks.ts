@@ -15,7 +15,10 @@ function expectTurn(turn: Turn, due: { clues?: string; isFirst?: boolean; isLost
   expectSaid(turn, { [EXPLANATION]: isFirst, [TOLD]: isLost });
   const given = turn.printed.match(CLUE_LINE) ?? [];
   if (given.join() === (clues ?? "")) return;
-  turn.should(clues ? `say "${clues}" once` : "give no clues", given.length > 0 ? `said "${given.join(" ")}"` : undefined);
+  turn.should(
+    clues ? `say "${clues}" once` : "give no clues",
+    given.length > 0 ? `said "${given.join(" ")}"` : undefined,
+  );
 }
 
 /** Plays a round with a bad answer before each guess. Gives all that was typed, up to the start of the next. */
@@ -48,7 +51,9 @@ const everyRound = test("Round after round, each thing is said once, at the righ
       return secret;
     });
   });
-  const stale = MISSES.findIndex((_, round) => games.every((secrets) => secrets[round] === secrets[round + 1]));
+  const stale = MISSES.findIndex((_, round) =>
+    games.every((secrets) => secrets[round] === secrets[round + 1]),
+  );
   if (stale >= 0) t.fail(`Round ${stale + 2} had the same secret as the round before.`);
 });
 

@@ -31,11 +31,15 @@ export default defineChecks([
       const losing = DOORS.filter((door) => turns[door - 1]?.says("you lose"));
       for (const turn of turns) expectSaid(turn, { "you win": !turn.says("you lose") });
       if (losing.length !== 1)
-        t.fail(`We tried all three doors in one game, and ${losing.length} of them lost. Just one should lose.`);
+        t.fail(
+          `We tried all three doors in one game, and ${losing.length} of them lost. Just one should lose.`,
+        );
       const told = turns.flatMap((turn) => turn.values("dragon is behind door #"));
       const untrue = told.find((door) => !losing.includes(door));
       if (untrue)
-        t.fail(`The game said that the dragon was behind door ${untrue}, but that door wins. Is the dragon hidden twice?`);
+        t.fail(
+          `The game said that the dragon was behind door ${untrue}, but that door wins. Is the dragon hidden twice?`,
+        );
     }
   }),
 ]);

@@ -8,10 +8,9 @@ import { HABITS, HASH_COMMENT } from "../../../src/core/feedback/syntax/habits.t
 import { quoteMistake } from "../../../src/core/feedback/syntax/quotes.ts";
 import { matchRule } from "../../../src/core/feedback/syntax/rule.ts";
 import { SLIPS } from "../../../src/core/feedback/syntax/slips.ts";
-import { loadPacks } from "../../../src/node/packs.ts";
 import { loadTools } from "../../../src/node/tools.ts";
 import { loadTypeChecker } from "../../../src/node/typeChecker.ts";
-import { checked, play } from "../../support/programs.ts";
+import { checked, codePacks, play } from "../../support/programs.ts";
 import { CRASHES, RUN_ONLY, SYNTAX, TYPES, WARNINGS } from "./mistakes.ts";
 
 const { review } = await loadTypeChecker();
@@ -76,7 +75,7 @@ test.each([
 
 describe("right programs", () => {
   test("no reference gets a warning", async () => {
-    for (const { id, solution, helpers } of (await loadPacks()).values())
+    for (const { id, solution, helpers } of await codePacks())
       expect(review(solution.source, declarationsOf(helpers)).warnings, id).toEqual([]);
   });
 

@@ -6,6 +6,7 @@ import { loadPacks } from "../../../src/node/packs.ts";
 import { loadStyleGuide } from "../../../src/node/styleGuide.ts";
 import { loadTypeChecker } from "../../../src/node/typeChecker.ts";
 import { scratch } from "../../support/command.ts";
+import { codePacks } from "../../support/programs.ts";
 
 const [types, packs, guide] = await Promise.all([loadTypeChecker(), loadPacks(), loadStyleGuide()]);
 
@@ -17,8 +18,8 @@ const places = (source, id?) => findings(source, id).map(({ rule, line }) => `${
 const mainOf = (lines) =>
   `function main() {\n${'  console.log("La");\n\n  // A note.\n'.repeat(lines)}}\nmain();`;
 
-test("every reference is clean, and Format leaves it alone", () => {
-  for (const { id, solution } of packs.values()) {
+test("every reference is clean, and Format leaves it alone", async () => {
+  for (const { id, solution } of await codePacks()) {
     expect(findings(solution.source, id), id).toEqual([]);
     expect(types.format(solution.source), id).toEqual({ ok: true, source: solution.source });
   }

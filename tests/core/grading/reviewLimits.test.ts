@@ -53,7 +53,7 @@ test("a share that was skipped is not earned, and everyone is told", async () =>
 });
 
 describe("the count", () => {
-  const solutions = [...packs.values()].filter(({ id }) => id.startsWith("wheel/"));
+  const solutions = [...packs.values()].filter(({ id, kind }) => kind !== "plan" && id.startsWith("wheel/"));
   const MEDDLERS = [
     '/// <reference no-default-lib="true" />',
     'import a from "a";',

@@ -3,14 +3,12 @@ import fc from "fast-check";
 import jsTokens from "js-tokens";
 import { describe, expect, test } from "vitest";
 import { strip } from "../../../src/core/sandbox/strip/strip.ts";
-import { loadPacks } from "../../../src/node/packs.ts";
 import { loadTools } from "../../../src/node/tools.ts";
-import { play, traced } from "../../support/programs.ts";
+import { codePacks, play, traced } from "../../support/programs.ts";
 import { expectAlike } from "../../support/stripper.ts";
 import { CRASHES, RUN_ONLY, SYNTAX, TYPES, WARNINGS } from "../feedback/mistakes.ts";
 
 const { compile } = await loadTools();
-const packs = await loadPacks();
 
 describe("the stripper and esbuild agree", () => {
   test.each([
@@ -58,7 +56,7 @@ test.each([
 });
 
 test("after any one slip in a solution, the stripper takes nothing that esbuild refuses", async () => {
-  const solutions = [...packs.values()].map(({ solution }) =>
+  const solutions = (await codePacks()).map(({ solution }) =>
     Array.from(jsTokens(solution.source), ({ value }) => value),
   );
   const slip = fc.constantFrom(
