@@ -2,6 +2,7 @@
 
 import { type AnyNode, parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import { memoize } from "../../base/memoize.ts";
 import { identifiersIn, isFunction } from "../../sandbox/syntax.ts";
 import type { Program } from "../../sandbox/types.ts";
 
@@ -21,22 +22,25 @@ function nameOf(node: AnyNode, parent: AnyNode | undefined): string | undefined 
   return id?.type === "Identifier" ? id.name : undefined;
 }
 
-/** Whether `child` is a part of `parent` that no run can come to. */
-function isDead(parent: AnyNode, child: AnyNode | undefined): boolean {
-  if (parent.type === "IfStatement" || parent.type === "WhileStatement") {
-    const body = parent.type === "IfStatement" ? parent.consequent : parent.body;
-    return child === body && parent.test.type === "Literal" && !parent.test.value;
+/** The parts of a node that no run can come to. */
+function deadIn(node: AnyNode): AnyNode[] {
+  if (node.type === "IfStatement" || node.type === "WhileStatement") {
+    const isNever = node.test.type === "Literal" && !node.test.value;
+    return isNever ? [node.type === "IfStatement" ? node.consequent : node.body] : [];
   }
-  if (parent.type !== "BlockStatement" || !child || child.type === "FunctionDeclaration") return false;
-  return parent.body.some(({ type, end }) => type === "ReturnStatement" && end <= child.start);
+  if (node.type !== "BlockStatement") return [];
+  const last = node.body.findIndex(({ type }) => type === "ReturnStatement");
+  return last < 0 ? [] : node.body.slice(last + 1).filter(({ type }) => type !== "FunctionDeclaration");
 }
 
 export function callsIn({ code }: Program): Calls {
   const uses: { name: string; path: AnyNode[] }[] = [];
-  const locals = new Map<AnyNode | undefined, string[]>();
+  const locals = new Map<AnyNode | undefined, Set<string>>();
+  const dead = new Set<AnyNode>();
   const empty = new Set<string>();
-  const declare = (scope: AnyNode | undefined, ids: { name: string }[]): void =>
-    void locals.set(scope, [...(locals.get(scope) ?? []), ...ids.map(({ name }) => name)]);
+  function declare(scope: AnyNode | undefined, ids: { name: string }[]): void {
+    for (const { name } of ids) locals.set(scope, (locals.get(scope) ?? new Set()).add(name));
+  }
 
   fullAncestor(parse(code, { ecmaVersion: "latest" }), (node, _state, ancestors, type) => {
     // The first four are the wrapper that `instrument` adds: its file, statement, function and body.
@@ -46,6 +50,7 @@ export function callsIn({ code }: Program): Calls {
       uses.push({ name: node.name, path });
     if (node.type === "VariableDeclarator" && path.length > 2 && !(node.init && isFunction(node.init)))
       declare(path.at(-3), identifiersIn(node.id));
+    for (const part of deadIn(node)) dead.add(part);
     if (!isFunction(node)) return;
     declare(node, node.params.flatMap(identifiersIn));
     const name = nameOf(node, path.at(-2));
@@ -55,7 +60,7 @@ export function callsIn({ code }: Program): Calls {
 
   const mentions = new Map<string, Set<string>>();
   for (const { name, path } of uses) {
-    if (path.some((node, at) => locals.get(node)?.includes(name) || isDead(node, path[at + 1]))) continue;
+    if (path.some((node) => dead.has(node) || locals.get(node)?.has(name))) continue;
     const owner = path.map((node, at) => nameOf(node, path[at - 1])).findLast(Boolean) ?? TOP_LEVEL;
     mentions.set(owner, (mentions.get(owner) ?? new Set()).add(name));
   }
@@ -66,5 +71,5 @@ export function callsIn({ code }: Program): Calls {
     for (const one of reached) for (const next of mentions.get(one) ?? []) reached.add(next);
     return reached;
   }
-  return { reach, empty };
+  return { reach: memoize(reach), empty };
 }

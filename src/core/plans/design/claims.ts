@@ -1,15 +1,18 @@
 // How a step says which rules it deals with: `(rule 4)`, `rules 1-3 and 7`, `[R4]`.
 
-const RANGE = String.raw`#?\d{1,3}(?!\d)(?:\s*(?:[-–—]|\.\.+|to|through)\s*(?:rule\s*|r)?\d{1,3}(?!\d))?`;
-const AND = String.raw`\s*(?:,\s*and|[,;&+/]|and|(?<=\s))\s*`;
-const RULE = String.raw`(?:rules?\s*(?::|nos?\.?|numbers?)?\s*|r)`;
+import { oneLine } from "../../base/words.ts";
+
+// These read text with single spaces. Each can match it in one way only, so a long list takes no backtracking.
+const RANGE = String.raw`#?\d{1,2}(?!\d)(?: ?(?:[-–—]|\.{2,3}|to|through) ?(?:rule ?|r)?\d{1,2}(?!\d))?`;
+const AND = "(?: ?(?:, ?and|[,;&+/]|and) ?| )";
+const RULE = String.raw`(?:rules?(?: ?(?::|nos?\.?|numbers?))? ?|r)`;
 const CLAIM = String.raw`\b${RULE}${RANGE}(?:${AND}${RULE}?${RANGE})*`;
 /** A claim, with the brackets or the dash that set it apart from the step's words. */
 const SET_APART = String.raw`[([]\s*(?:see\s+)?${CLAIM}\.?\s*[)\]]:?|(?:[-–—,;:]\s?)?${CLAIM}[.:]?`;
 
 /** The rules that a step's words claim, from the lowest. */
 export function claimsIn(text: string): number[] {
-  const ranges = (text.match(new RegExp(CLAIM, "gi")) ?? []).flatMap(
+  const ranges = (oneLine(text).match(new RegExp(CLAIM, "gi")) ?? []).flatMap(
     (claim) => claim.match(new RegExp(RANGE, "gi")) ?? [],
   );
   const rules = ranges.flatMap((range) => {
@@ -21,7 +24,7 @@ export function claimsIn(text: string): number[] {
 }
 
 export function withoutClaims(text: string): string {
-  return text.replace(new RegExp(SET_APART, "gi"), "").replace(/\s+/g, " ").trim();
+  return oneLine(oneLine(text).replace(new RegExp(SET_APART, "gi"), ""));
 }
 
 /** A step's words, claiming these rules and no others. */

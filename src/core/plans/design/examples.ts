@@ -1,6 +1,7 @@
 // Reads the examples in a function's comment, such as `@example prizeFor(300, 2) gives 600`.
 
 import { type Expression, parseExpressionAt } from "acorn";
+import { oneLine } from "../../base/words.ts";
 import { readCode } from "../../feedback/code.ts";
 import type { Example, Promised, Trial } from "./design.ts";
 
@@ -12,14 +13,15 @@ export interface CommentLine {
 /** The function that a comment is about, and the program's top-level variables. */
 export interface Subject {
   name: string;
+  parameters: readonly string[];
   returnsValue: boolean;
   variables: readonly string[];
 }
 
-const LONGEST_EXAMPLE = 1000;
-const MARKER = /^(?:@examples?\b:?|(?:for )?(?:examples?|ex|tests?)(?: \d+)?\s*(?::|$)|e\.?g\.[:,]?)\s*/i;
-/** What may stand before a call: a bullet or a number. */
-const BULLET = /^(?:[-•*]|\d+[.)])\s+/;
+const LONGEST_EXAMPLE = 500;
+const MARKER = /^(?:@examples?\b:?|(?:examples?|ex|tests?)(?: \d+)?\s*(?::|$))\s*/i;
+/** Words that only lead up to an example. */
+const LEAD_IN = /(?:\b(?:(?:for )?examples?|e\.?g|so|and)\b)?[\s\d.,:;)*•-]{0,6}$/i;
 const MAY = String.raw`(?:(?:should|must|will|would|can|could|may|might)\s+)?`;
 const GIVES = new RegExp(
   String.raw`^(?:(?:\/\/\s*)?(?:→|⇒|-+>|=+>|={1,3}|:|${MAY}(?:gives?(?: back)?|returns?|equals?|is|be)\b:?)|\/\/)\s*`,
@@ -127,22 +129,29 @@ function conditionsIn(reader: Reader, { variables }: Subject): Omit<Trial, "call
   return found;
 }
 
-function trialOf(text: string, subject: Subject): Trial | string {
-  const { name } = subject;
-  if (text.length > LONGEST_EXAMPLE) return `It has more than ${LONGEST_EXAMPLE} characters.`;
-  if (!text.includes(`${name}(`) && !text.includes(`${name} (`))
-    return `Start it with a call of ${name}, with its values in brackets.`;
-  const reader = new Reader(text.replace(/[“”]/g, '"').replace(/^`(.*?)`|`([^`$]*)`/g, "$1$2"));
+/** Leaves the reader after the example. Gives the reason if there is none to read. */
+function trialIn(reader: Reader, subject: Subject): Trial | string {
+  const { name, parameters, variables, returnsValue } = subject;
+  if (reader.rest.length > LONGEST_EXAMPLE) return `It has more than ${LONGEST_EXAMPLE} characters.`;
   // A call may go on to ask about its result, as in `makeBoard(3).length`.
   const call = reader.expression(/(?<=[)\]\w])(?=\s*(?:$|[;:=→⇒]|-+>|\/\/)|\s+\p{L})/gu);
-  if (!call?.code.includes(name))
+  if (!call || callAt(call.code, name) < 0)
     return `Start it with a call of ${name}, written as it would be in your code. Check its brackets, commas and quotes.`;
+  const given = call.node.type === "CallExpression" ? call.node.arguments : [];
+  const vague = parameters.find(
+    (one) => !variables.includes(one) && given.some((node) => node.type === "Identifier" && node.name === one),
+  );
+  if (vague) return `Put a real value in the place of ${vague}.`;
   reader.take(/^\s*;?\s*/);
   const promised = promiseIn(reader, subject);
   if (typeof promised === "string") return promised;
-  if (promised.kind === "gives" && !subject.returnsValue)
+  if (promised.kind === "gives" && !returnsValue)
     return `${name} returns nothing. Write "prints" and its words, or give its header the type of its result.`;
   return { call: call.code, promised, ...conditionsIn(reader, subject) };
+}
+
+function callAt(text: string, name: string): number {
+  return text.search(new RegExp(`(?<![\\w$.])${name.replace(/[$\\]/g, "\\$&")} ?\\(`));
 }
 
 function isOpen(text: string): boolean {
@@ -150,35 +159,45 @@ function isOpen(text: string): boolean {
   return masked.split(/[([{]/).length > masked.split(/[)\]}]/).length;
 }
 
-/** Parts a comment into its examples and its other words. */
+/** Without what a word processor, Markdown or a habit of printing has put around it. */
+function plain(text: string): string {
+  return text
+    .replace(/[“”]/g, '"')
+    .replace(/`/g, "")
+    .replace(/^console\.log\((.*)\)(?=;?\s*\/\/)/, "$1");
+}
+
+/** Parts a comment into its examples and its other words. A call with its result is an example wherever it stands. */
 export function readComment(
   lines: readonly CommentLine[],
   subject: Subject,
 ): { comment: string; examples: Example[] } {
   const words: string[] = [];
   const examples: Example[] = [];
-  const isCall = (text: string): boolean => text.replace(/^`/, "").startsWith(`${subject.name}(`);
-  // An example may follow the words on their line, as in `/** Doubles it. @example double(2) gives 4 */`.
   const pieces = lines.flatMap(({ line, text }) =>
-    text
-      .split(/(?<!\bfor)\s(?=@example\b|(?:for )?example:|e\.g\.)/i)
-      .map((part) => ({ line, text: part.trim() })),
+    text.split(/\s(?=@example\b)/).map((part) => ({ line, text: plain(part.trim()) })),
   );
   for (let piece = pieces.shift(); piece; piece = pieces.shift()) {
-    const isMarked = MARKER.test(piece.text);
-    let text = piece.text.replace(MARKER, "").replace(BULLET, "");
-    if (text === "" || text.startsWith("```")) continue;
     const { line } = piece;
+    const isMarked = MARKER.test(piece.text);
+    const whole = plain(piece.text.replace(MARKER, ""));
+    const start = callAt(whole, subject.name);
+    let text = whole.slice(Math.max(0, start));
     // An array may be laid out on several lines.
-    while (isCall(text) && text.length <= LONGEST_EXAMPLE && isOpen(text) && pieces[0]) {
-      if (MARKER.test(pieces[0].text) || isCall(pieces[0].text)) break;
+    while (start >= 0 && text.length <= LONGEST_EXAMPLE && isOpen(text) && pieces[0]) {
+      if (MARKER.test(pieces[0].text) || callAt(pieces[0].text, subject.name) >= 0) break;
       text += ` ${pieces.shift()?.text}`;
     }
-    const trial = isMarked || isCall(text) ? trialOf(text, subject) : undefined;
-    if (typeof trial === "object") examples.push({ line, text, trial });
-    else if (isMarked && (text.includes("(") || !/^(?:for |e\.?g)/i.test(piece.text)))
-      examples.push({ line, text, problem: `This example cannot be read. ${trial}` });
-    else words.push(piece.text);
+    const reader = new Reader(text);
+    const trial = (start >= 0 || (isMarked && text !== "")) && trialIn(reader, subject);
+    if (typeof trial === "object") {
+      const hasAnother = callAt(reader.rest, subject.name) >= 0;
+      if (hasAnother) pieces.unshift({ line, text: reader.rest });
+      examples.push({ line, text: hasAnother ? text.slice(0, -reader.rest.length) : text, trial });
+      // "isOver() is true when the game has ended" says what the function does, too.
+      if (!isMarked) words.push(trial.hasProse ? whole : whole.slice(0, start).replace(LEAD_IN, ""));
+    } else if (trial && isMarked) examples.push({ line, text, problem: `This example cannot be read. ${trial}` });
+    else words.push(whole.slice(0, Math.max(0, start)) + text);
   }
-  return { comment: words.join(" "), examples };
+  return { comment: oneLine(words.join(" ")), examples };
 }

@@ -135,6 +135,7 @@ export function readFunctions(
     const lines = linesOf(statement.getSourceFile(), commentsAbove(ts, statement));
     const { comment, examples } = readComment(lines, {
       name,
+      parameters: one.node.parameters.map((parameter) => parameter.name.getText()),
       returnsValue: facts.returnsValue,
       variables: names,
     });
