@@ -7,8 +7,8 @@ const MAX_CHANCES = 5;
 let puzzle = "";
 let usedLetters: boolean[] = [];
 let total = 0;
-const chancesLeft = MAX_CHANCES;
-const solved = false;
+let chancesLeft = MAX_CHANCES;
+let solved = false;
 
 /** Shows the board, the total and the chances. */
 function printStatus(): void {
