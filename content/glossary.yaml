@@ -440,6 +440,16 @@
     const flags = used;
     flags[0] = true;
     used → [true]
+- term: design
+  lesson: wheel/your-own-plan
+  text: A program's steps, and its choice of functions. You can run a design before its functions are written.
+- term: stub
+  lesson: wheel/your-own-plan
+  marked: stubs
+  text: A function that has its header and its comment, but does not do its job yet.
+- term: stand-in result
+  lesson: wheel/your-own-plan
+  text: The fixed value that a stub returns until it is written, so that the rest of the program can run.
 - term: style
   lesson: wheel/a-small-game
   text: How easy your code is to read. Clear names, even indents and a few good comments make most of it.

@@ -11,7 +11,10 @@ export function designMutantsOf(source: string): Mutant[] {
   const file = ts.createSourceFile("solution.ts", source, ts.ScriptTarget.Latest, true);
   const unclaimed = (source.match(/\/\/.*/g) ?? [])
     .filter((comment) => claimsIn(comment).length > 0)
-    .map((comment) => ({ name: `${comment} → no rules`, source: source.replace(comment, () => withoutClaims(comment)) }));
+    .map((comment) => ({
+      name: `${comment} → no rules`,
+      source: source.replace(comment, () => withoutClaims(comment)),
+    }));
 
   const lacking = declaredIn(ts, file).flatMap(({ name, statement, node, body }): Mutant[] => {
     const [start, end] = [statement.pos, statement.getStart()];
@@ -28,7 +31,10 @@ export function designMutantsOf(source: string): Mutant[] {
         "no result": `${source.slice(0, body.getStart())}{}${source.slice(body.end)}`,
       }),
     };
-    return Object.entries(changes).map(([change, mutated]) => ({ name: `${name} → ${change}`, source: mutated }));
+    return Object.entries(changes).map(([change, mutated]) => ({
+      name: `${name} → ${change}`,
+      source: mutated,
+    }));
   });
   return [...unclaimed, ...lacking];
 }

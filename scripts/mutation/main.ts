@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { loadPacks } from "../../src/node/packs.ts";
 import { withPool } from "../../src/node/pool/pool.ts";
+import { designMutantsOf } from "./designMutants.ts";
 import { mutantsOf } from "./mutants.ts";
 
 /** By exercise, then by reason: the mutants that break no stated rule. */
@@ -20,7 +21,8 @@ const totals = { mutants: 0, failed: 0, harmless: 0, unexplained: 0 };
 await withPool(Number.POSITIVE_INFINITY, async (submit) => {
   for (const pack of packs) {
     const excused = Object.values(harmless[pack.id] ?? {}).flat();
-    const trials = mutantsOf(pack.solution.source, pack.task).map(async ({ name, source }) => {
+    const mutate = pack.kind === "design" ? designMutantsOf : mutantsOf;
+    const trials = mutate(pack.solution.source, pack.task).map(async ({ name, source }) => {
       const { verdict } = (await submit({ pack, source, review: false })).report;
       const isExcused = excused.includes(name);
       const asExpected = verdict === (isExcused ? "pass" : "fail");

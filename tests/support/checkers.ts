@@ -4,6 +4,7 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
 import type { Checker } from "../../src/core/exercises/check.ts";
+import { declarationsOf, type Pack } from "../../src/core/exercises/pack.ts";
 import { ROOT, SITE_DIR } from "../../src/node/paths.ts";
 import { type Submit, withPool } from "../../src/node/pool/pool.ts";
 import { serveSite } from "../../src/node/server.ts";
@@ -85,6 +86,18 @@ export function useBrowserEngine(launch = launchChromium) {
     }, urls);
   });
 
+  /** As in a page, the language worker reads a design for the engine. */
+  async function readDesign({ helpers }: Pack, source: string) {
+    const json = await page.evaluate(
+      async ([worker, ...args]) => {
+        globalThis.languageUnderTest ??= globalThis.Comlink.wrap(new Worker(worker, { type: "module" }));
+        return JSON.stringify(await globalThis.languageUnderTest.readDesign(...args));
+      },
+      [asset(/^worker.*\.js$/, "assembleGame"), source, declarationsOf(helpers)],
+    );
+    return JSON.parse(json);
+  }
+
   function methodsWith(compiler: "esbuild" | "stripper") {
     // As JSON, since the drivers carry a large object very slowly.
     const method =
@@ -97,7 +110,9 @@ export function useBrowserEngine(launch = launchChromium) {
             [compiler, name, JSON.stringify(args)],
           ),
         );
-    return { check: method("check"), compile: method("compile"), run: method("run"), trace: method("trace") };
+    const check = async (pack: Pack, source: string) =>
+      method("check")(pack, source, ...(pack.kind === "design" ? [await readDesign(pack, source)] : []));
+    return { check, compile: method("compile"), run: method("run"), trace: method("trace") };
   }
   /** `beforeEsbuild` gives null for a file that has to wait. */
   return { open, ...methodsWith("esbuild"), beforeEsbuild: methodsWith("stripper") };

@@ -139,7 +139,8 @@ function trialIn(reader: Reader, subject: Subject): Trial | string {
     return `Start it with a call of ${name}, written as it would be in your code. Check its brackets, commas and quotes.`;
   const given = call.node.type === "CallExpression" ? call.node.arguments : [];
   const vague = parameters.find(
-    (one) => !variables.includes(one) && given.some((node) => node.type === "Identifier" && node.name === one),
+    (one) =>
+      !variables.includes(one) && given.some((node) => node.type === "Identifier" && node.name === one),
   );
   if (vague) return `Put a real value in the place of ${vague}.`;
   reader.take(/^\s*;?\s*/);
@@ -196,7 +197,8 @@ export function readComment(
       examples.push({ line, text: hasAnother ? text.slice(0, -reader.rest.length) : text, trial });
       // "isOver() is true when the game has ended" says what the function does, too.
       if (!isMarked) words.push(trial.hasProse ? whole : whole.slice(0, start).replace(LEAD_IN, ""));
-    } else if (trial && isMarked) examples.push({ line, text, problem: `This example cannot be read. ${trial}` });
+    } else if (trial && isMarked)
+      examples.push({ line, text, problem: `This example cannot be read. ${trial}` });
     else words.push(whole.slice(0, Math.max(0, start)) + text);
   }
   return { comment: oneLine(words.join(" ")), examples };

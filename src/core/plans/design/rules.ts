@@ -38,20 +38,18 @@ function runOf(steps: readonly DesignStep[], step: DesignStep): DesignStep[] {
   return last < 0 ? [] : here.slice(start, last + 1);
 }
 
-/** A function stands for all the steps in it. In `main`, which is written in full, a step needs code. */
-function hasCode(steps: readonly DesignStep[], step: DesignStep, most: number): boolean {
-  if (step.codeLines > 0 || (step.inside !== undefined && step.inside !== "main")) return true;
-  if (branchOf(steps, step).some((one) => one !== step && hasCode(steps, one, most))) return true;
-  const run = runOf(steps, step);
-  if (run.length > 0 && new Set(run.flatMap((one) => keptBy(steps, one))).size <= most) return true;
-  // Smaller steps may be listed under the line that does them all, or between it and their step.
+/** Whether its first-level step has any code. A function other than `main` stands for all the steps in it. */
+function hasOwnCode(steps: readonly DesignStep[], step: DesignStep): boolean {
   const parent = parentOf(steps, step);
-  return parent !== undefined && (parent.codeLines > 0 || isOneStep(steps, run));
+  if (parent) return hasOwnCode(steps, parent);
+  return branchOf(steps, step).some(({ codeLines, inside = "main" }) => codeLines > 0 || inside !== "main");
 }
 
-function isOneStep(steps: readonly DesignStep[], run: readonly DesignStep[]): boolean {
-  const [first] = run;
-  return first !== undefined && run.every((one) => branchOf(steps, first).includes(one));
+/** A few rules may lean on the code of the next step, as when the variables at the top do the setting up. */
+function hasCode(steps: readonly DesignStep[], step: DesignStep, most: number): boolean {
+  if (hasOwnCode(steps, step)) return true;
+  const leaning = runOf(steps, step).filter((one) => !hasOwnCode(steps, one));
+  return leaning.length > 0 && new Set(leaning.flatMap(({ rules }) => rules)).size <= most;
 }
 
 /** Why a step's claims do not count, if they do not. */

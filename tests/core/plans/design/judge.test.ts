@@ -51,12 +51,18 @@ test("advice, and an example that only lacks its setting, cost nothing", async (
   );
   expect(await checked("wheel/design", source)).toMatchObject({
     score: 1,
-    notes: [expect.stringMatching(/above winnings: .* when solved = …/), expect.stringMatching(/^Step 2.1 says/)],
+    notes: [
+      expect.stringMatching(/above winnings: .* when solved = …/),
+      expect.stringMatching(/^Step 2.1 says/),
+    ],
   });
 });
 
 test("a crash comes with the game that showed it", async () => {
-  const source = await solutionWith("wheel/design", ['console.log("To do: sell a vowel");', 'throw new Error("No");']);
+  const source = await solutionWith("wheel/design", [
+    'console.log("To do: sell a vowel");',
+    'throw new Error("No");',
+  ]);
   const { failure } = await checked("wheel/design", source);
   expect(failure.replay.answers.at(-1)).toBe("2");
   expect(failure.dialogue.at(-1)).toEqual({ kind: "answer", text: "2" });
@@ -93,7 +99,10 @@ guess();`;
     const forStudents = publicPack(pack, tools.recorder());
     expect(JSON.stringify(forStudents)).not.toContain("Takes guesses");
     expect((await tools.check(forStudents, DESIGN)).verdict).toBe("pass");
-    const { tests } = await tools.check(forStudents, DESIGN.replace("(rule 1)", "(rules 1, 2)").replace("(rule 2)", ""));
+    const { tests } = await tools.check(
+      forStudents,
+      DESIGN.replace("(rule 1)", "(rules 1, 2)").replace("(rule 2)", ""),
+    );
     expect(tests[0].message).toMatch(/too much for one step/);
   });
 

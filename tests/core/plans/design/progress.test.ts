@@ -67,7 +67,9 @@ test.each([
 
 test("a stub is never tested by an example that its stand-in happens to suit", async () => {
   expect(await tried("f() gives 0", "(): number { return 0; }")).toMatchObject({ status: "stub" });
-  expect(await tried("f() gives 5", "(): number { console.log('f'); return 0; }")).toMatchObject({ status: "stub" });
+  expect(await tried("f() gives 5", "(): number { console.log('f'); return 0; }")).toMatchObject({
+    status: "stub",
+  });
 });
 
 test("one example leaves nothing behind for the next", async () => {
@@ -78,6 +80,8 @@ function next(): number { return ++count; }`);
 });
 
 test("endless examples share one allowance of work", async () => {
-  const { progress } = await examined(`${"// f(1) gives 1\n".repeat(40)}function f(n: number) { for (;;) if (n < 0) return 1; }`);
+  const { progress } = await examined(
+    `${"// f(1) gives 1\n".repeat(40)}function f(n: number) { for (;;) if (n < 0) return 1; }`,
+  );
   expect(progress[0].examples.at(-1).message).toMatch(/too much work/);
 });

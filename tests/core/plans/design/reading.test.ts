@@ -76,7 +76,9 @@ describe("an example", () => {
     [`double(${"1 + ".repeat(200)}1) gives 402`, /more than 500 characters/],
   ])("%s is told what is wrong, at its line", async (example, message) => {
     const { examples } = await read(`/**\n * Doubles it.\n * @example ${example}\n */`);
-    expect(examples).toMatchObject([{ line: 3, outcome: "untried", message: expect.stringMatching(message) }]);
+    expect(examples).toMatchObject([
+      { line: 3, outcome: "untried", message: expect.stringMatching(message) },
+    ]);
   });
 
   test.each(["// double(n) returns n * 2", "// For example, a prize.", "// Tests whether it doubles."])(
