@@ -30,7 +30,6 @@ test.each([
   ["f() gives 501 when total = 500", "(): number { return total + 1; }"],
   ['f("HI") gives true when puzzle is "HI"', GUESSES],
   ["f() sets total to 300 when total = 500", "(): void { total -= 200; }"],
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the learner's code
   ['f(5) prints "total is $5"', "(n: number): void { console.log(`Your TOTAL is $${n}.`); }"],
   ["f() gives 0", "(): number { console.log('Bankrupt!'); return 0; }"],
 ])("%s tests its function", async (example, code) => {
