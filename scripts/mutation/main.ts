@@ -1,9 +1,10 @@
-/** Mutates every reference, and fails if a mutant passes that is not listed as breaking no rule. */
+/** Mutates every reference that is code, and fails if a mutant passes that is not listed as breaking no rule. */
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { z } from "zod";
 import { loadPacks } from "../../src/node/packs.ts";
 import { withPool } from "../../src/node/pool/pool.ts";
+import { designMutantsOf } from "./designMutants.ts";
 import { mutantsOf } from "./mutants.ts";
 
 /** By exercise, then by reason: the mutants that break no stated rule. */
@@ -13,14 +14,16 @@ const harmless = z
 
 const prefixes = process.argv.slice(2);
 const packs = [...(await loadPacks()).values()].filter(
-  ({ id }) => prefixes.length === 0 || prefixes.some((prefix) => id.startsWith(prefix)),
+  ({ id, kind }) =>
+    kind !== "plan" && (prefixes.length === 0 || prefixes.some((prefix) => id.startsWith(prefix))),
 );
 const totals = { mutants: 0, failed: 0, harmless: 0, unexplained: 0 };
 
 await withPool(Number.POSITIVE_INFINITY, async (submit) => {
   for (const pack of packs) {
     const excused = Object.values(harmless[pack.id] ?? {}).flat();
-    const trials = mutantsOf(pack.solution.source, pack.task).map(async ({ name, source }) => {
+    const mutate = pack.kind === "design" ? designMutantsOf : mutantsOf;
+    const trials = mutate(pack.solution.source, pack.task).map(async ({ name, source }) => {
       const { verdict } = (await submit({ pack, source, review: false })).report;
       const isExcused = excused.includes(name);
       const asExpected = verdict === (isExcused ? "pass" : "fail");
