@@ -28,6 +28,13 @@
   lesson: basics/first-program
   text: The steps of a program, in plain words and in order. You write it first, because words are easier to move than code.
 
+- term: card
+  also: [cards, plan card]
+  lesson: basics/first-plan
+  text: A small step of a plan that the computer already knows how to do. A plan made of cards can be played before there is any code.
+- term: big card
+  lesson: basics/plan-the-rooms
+  text: A card that does the work of several small ones. It is played for you until you refine it, by putting smaller steps inside it.
 - term: shell
   lesson: basics/values
   text: A box where you type one piece of code and see its value at once. It is a good place to find things out.
@@ -332,6 +339,9 @@
   also: [pseudocode]
   lesson: guess/keep-guessing
   text: A plan in plain words, laid out like a program. It is for people, so it has no rules to get wrong.
+- term: feature
+  lesson: guess/add-a-feature
+  text: One thing that a program can do, such as keeping a score.
 - term: off-by-one error
   also: [off by one]
   lesson: guess/plan-to-program
@@ -440,6 +450,16 @@
     const flags = used;
     flags[0] = true;
     used → [true]
+- term: design
+  lesson: wheel/your-own-plan
+  text: A program's steps, and its choice of functions. You can run a design before its functions are written.
+- term: stub
+  lesson: wheel/your-own-plan
+  marked: stubs
+  text: A function that has its header and its comment, but does not do its job yet.
+- term: stand-in result
+  lesson: wheel/your-own-plan
+  text: The fixed value that a stub returns until it is written, so that the rest of the program can run.
 - term: style
   lesson: wheel/a-small-game
   text: How easy your code is to read. Clear names, even indents and a few good comments make most of it.

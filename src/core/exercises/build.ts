@@ -131,7 +131,7 @@ export async function buildPacks(
       // Causes are text from `wrong/`, which a sealed exercise keeps secret.
       mistakes: task.sealed ? [] : knownMistakes(await files.samples(id)),
       ...(task.sealed && { sealed: true as const }),
-      ...(deck && { deck, game: judgedAs?.id }),
+      ...(deck && { deck, game: game?.id }),
       ...(designed && { brief: briefOf(files.describe(`${id}/task.md`), task), game: designed.id }),
       leastFunctions: task.functions,
     };
