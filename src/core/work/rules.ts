@@ -4,7 +4,7 @@ import { type Joined, joinHunts, joinPredictions, joinShells } from "./activitie
 import { joinHistories } from "./histories.ts";
 import { asFields, asText, planAsComments } from "./lenient.ts";
 import type { Clocks, Held, WorkRecord } from "./record.ts";
-import { HINT_STAGES, isKeyOf, keyOf, PLAN_PLACE, ROWS, type RuleName, type Saved } from "./table.ts";
+import { HINT_STAGES, isKeyOf, keyOf, OUTLINE_PLACE, ROWS, type RuleName, type Saved } from "./table.ts";
 import { type StoredVersion, versionsIn } from "./versions.ts";
 
 /** Neither value has been checked against its schema. */
@@ -95,7 +95,7 @@ const pass: Rule = (merging) => {
 
 /** The plan whose code won also wins. The other goes into that code's history, as comments. */
 const plan = onConflict(({ change, held, clocks, outcomes }) => {
-  const codeKey = keyOf(ROWS.draft, PLAN_PLACE, change.key.slice(ROWS.plan.key.length));
+  const codeKey = keyOf(ROWS.draft, OUTLINE_PLACE, change.key.slice(ROWS.plan.key.length));
   return outcomes.get(codeKey)?.isOutdated
     ? { value: held.value, loser: fromElsewhere(planAsComments(change.value), clocks.holder) }
     : { value: change.value, loser: fromElsewhere(planAsComments(held.value), held.at) };

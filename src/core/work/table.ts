@@ -152,8 +152,11 @@ export function rowOf(key: string): Row | undefined {
   return Object.values(ROWS).find((row) => isKeyOf(row, key));
 }
 
-/** The place of a plan's code among the drafts. */
-export const PLAN_PLACE = "outline";
+/** The place of a draft that is planned freely, with no exercise. */
+export const PLAN_PLACE = "plan";
+
+/** The place of the code that goes with a `plan` record. Pages only read the two, as the start of a draft. */
+export const OUTLINE_PLACE = "outline";
 
 /** A place has drafts and passes of its own. Each lab is one, apart from the lessons and from other labs. */
 export function placeOf(lab: { id: string }): string {

@@ -21,6 +21,12 @@ export interface Draft {
   addVersion(source: string, reason: Reason): void;
 }
 
+/** Work that is saved elsewhere, which a draft shows until it has a text of its own. */
+export interface Inheritance {
+  source(): string | undefined;
+  versions(): Version[];
+}
+
 /** How many characters of `before` lie between the start and the end that it shares with `after`. */
 function charactersLost(before: string, after: string): number {
   const most = Math.min(before.length, after.length);
@@ -32,7 +38,7 @@ function charactersLost(before: string, after: string): number {
 }
 
 /** Opening a draft writes nothing, so a starter can never take the place of saved work. */
-export function openDraft(place: string, id: string, starter: string): Draft {
+export function openDraft(place: string, id: string, starter: string, inherited?: Inheritance): Draft {
   const draftId = `${place}:${id}`;
   const saved = slot(ROWS.draft, draftId);
   /** What this editor saved last. */
@@ -69,7 +75,7 @@ export function openDraft(place: string, id: string, starter: string): Draft {
     if (!onlyDeletes) beforeDeleting = undefined;
   }
 
-  const current = (): string => saved.get()?.source ?? starter;
+  const current = (): string => saved.get()?.source ?? inherited?.source() ?? starter;
 
   function save(source: string): void {
     // A merge takes one writer's later text to have grown from the earlier, which is untrue after a clear or a swap.
@@ -80,7 +86,10 @@ export function openDraft(place: string, id: string, starter: string): Draft {
 
   return {
     source: current,
-    versions: () => versionsOf(draftId),
+    versions(): Version[] {
+      const all = [...versionsOf(draftId), ...(inherited?.versions() ?? [])];
+      return all.filter((version, at) => all.findIndex(({ source }) => source === version.source) === at);
+    },
     addVersion,
     amend: save,
     edit(source: string): void {

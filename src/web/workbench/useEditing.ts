@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Draft, openDraft } from "../storage/draft.ts";
+import { type Draft, type Inheritance, openDraft } from "../storage/draft.ts";
 import { useHydrated } from "../ui/useHydrated.ts";
 import type { EditorHandle } from "./editor/CodeEditor.tsx";
 
@@ -21,14 +21,15 @@ export interface Editing {
   undo?: Undo;
   edit(source: string): void;
   goToLine(line: number): void;
-  reset(): void;
+  /** Goes back to the starter, or to the text that is given. */
+  reset(start?: string): void;
   restore(source: string): void;
 }
 
 /** The text of one editor. It is saved as it is typed. */
-export function useEditing(starter: string, place: string, id: string): Editing {
+export function useEditing(starter: string, place: string, id: string, inherited?: Inheritance): Editing {
   const handle: Editing["handle"] = useRef(null);
-  const draft = useMemo(() => openDraft(place, id, starter), [starter, place, id]);
+  const draft = useMemo(() => openDraft(place, id, starter, inherited), [starter, place, id]);
   const savedAtFirst = useMemo(draft.source, [draft]);
   const isReady = useHydrated();
   const [undo, setUndo] = useState<Undo>();
@@ -51,10 +52,10 @@ export function useEditing(starter: string, place: string, id: string): Editing 
       draft.edit(source);
       setUndo((offer) => (offer?.message === AFTER_RESET ? undefined : offer));
     },
-    reset(): void {
+    reset(start: string = starter): void {
       const source = draft.source();
-      if (source === starter) return;
-      draft.replace(starter, "reset");
+      if (source === start) return;
+      draft.replace(start, "reset");
       setUndo({ message: AFTER_RESET, source });
     },
     restore(source: string): void {

@@ -1,78 +1,48 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { PackHelper } from "../../../core/exercises/pack.ts";
 import { skeletonOf } from "../../../core/plans/code/follow.ts";
-import type { Plan } from "../../../core/plans/plan.ts";
 import { PLAN_PLACE } from "../../../core/work/table.ts";
-import { AnnotatedOutliner } from "../../workbench/outliner/AnnotatedOutliner.tsx";
-import { openPlanner, type PlanAndCode, type Planner } from "../../workbench/outliner/planner.ts";
 import { RunBench } from "../../workbench/Scratchpad.tsx";
-import { useEditing } from "../../workbench/useEditing.ts";
-import { CopyToExercise, type Target } from "./CopyToExercise.tsx";
+import { PlanView } from "../../workbench/workspace/PlanView.tsx";
+import { EarlierPlans } from "./EarlierPlans.tsx";
+import { type KeptPlanner, useKeptPlanner } from "./useKeptPlanner.ts";
 import "./planIt.css";
 
 interface Props {
-  /** The name under which the plan and its code are saved. */
+  /** The name under which the draft is saved. */
   id: string;
-  /** What is shown until something is saved. */
-  first: Plan;
-  firstCode?: string;
+  starter: string;
   helpers?: readonly PackHelper[];
-  exercise?: Target;
   isLarge?: boolean;
   /** Draws controls above the plan. */
-  controls?(planner: Planner, code: string): ComponentChildren;
-  onDeletion?(before: PlanAndCode): void;
+  controls?(kept: KeptPlanner): ComponentChildren;
 }
 
-/** A learner's plan in the outliner, beside the program that follows it. */
-export function PlanIt({
-  id,
-  first,
-  firstCode,
-  helpers = [],
-  exercise,
-  isLarge = false,
-  controls,
-  onDeletion,
-}: Props): JSX.Element {
-  const names = helpers.map(({ name }) => name);
-  const starter = useMemo(() => firstCode ?? skeletonOf(first, names), [id]);
-  const editing = useEditing(starter, PLAN_PLACE, id);
-  const { draft, isReady } = editing;
-  const planner = useMemo(() => openPlanner(id, first, draft, names, onDeletion), [draft]);
+/** A workspace with no task: a plan and its code, to run but not to check. */
+export function PlanIt({ id, starter, helpers = [], isLarge = false, controls }: Props): JSX.Element {
+  const kept = useKeptPlanner({ planId: id, place: PLAN_PLACE, draftId: id, starter, helpers });
+  const { editing, planner } = kept;
 
+  /** The plan is all that there is to start from, so Reset leaves it. */
   function reset(): void {
-    editing.reset();
-    planner.rewriteCode();
+    const names = helpers.map(({ name }) => name);
+    editing.reset(skeletonOf(planner.plan(), names));
   }
 
   return (
     <div class="pi" data-large={isLarge}>
-      {controls?.(planner, editing.source)}
-      <div class="pi-panes stack">
-        <AnnotatedOutliner
-          plan={isReady ? planner.plan() : first}
-          planner={planner}
-          helpers={names}
-          isReady={isReady}
-        />
-        <div class="pi-code">
-          <p class="pi-caption panel">
-            <strong>Your plan as a program.</strong> Write under each comment. Your code stays when the plan
-            changes.
-          </p>
-          {/* The editor measures its font once, so a change of size needs a new editor. */}
-          <RunBench
-            key={isLarge}
-            label="The plan's code"
-            editing={{ ...editing, reset }}
-            helpers={helpers}
-            minLines={8}
-          />
-          {exercise && <CopyToExercise exercise={exercise} editing={editing} />}
-        </div>
-      </div>
+      {controls?.(kept)}
+      <EarlierPlans plans={kept.earlier} onBack={kept.swapFor} />
+      {/* The editor measures its font once, so a change of size needs a new editor. */}
+      <RunBench
+        key={isLarge}
+        label="The plan and its code"
+        editing={{ ...editing, reset }}
+        helpers={helpers}
+        minLines={8}
+        plan={() => <PlanView editing={editing} helpers={helpers} planner={planner} />}
+        startsOnPlan
+      />
     </div>
   );
 }
