@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { nameProblem, suggestName } from "../../../core/plans/names.ts";
+import { nameProblem } from "../../../core/plans/names.ts";
 import { isType, type LearnerStep, MAX_TEXT, TYPES, type Variable } from "../../../core/plans/plan.ts";
 import { Button } from "../../ui/Button.tsx";
 import { VERBATIM } from "../../ui/verbatim.ts";
@@ -8,23 +8,21 @@ import { VERBATIM } from "../../ui/verbatim.ts";
 const QUESTIONS = {
   idea: "What have you just thought of?",
   variable: "The variable's name",
-  function: "The function's name",
 };
-export type AnnotationKind = keyof typeof QUESTIONS;
+type AnnotationKind = keyof typeof QUESTIONS;
 
 interface Props {
   kind: AnnotationKind;
   step: LearnerStep;
-  /** The names that the plan already uses. */
+  /** The names that are already in use. */
   taken: readonly string[];
-  helpers: readonly string[];
   /** Gets no change when the form was cancelled. */
   onDone(change?: Partial<LearnerStep>): void;
 }
 
-/** Asks for a step's new idea, new variable or function name. */
-export function AnnotationForm({ kind, step, taken, helpers, onDone }: Props): JSX.Element {
-  const [text, setText] = useState(kind === "function" ? (step.functionName ?? suggestName(step.text)) : "");
+/** Asks for a step's new idea or new variable. */
+export function AnnotationForm({ kind, step, taken, onDone }: Props): JSX.Element {
+  const [text, setText] = useState("");
   const [type, setType] = useState<Variable["type"]>("number");
   const [problem, setProblem] = useState<string>();
   const input = useRef<HTMLInputElement>(null);
@@ -38,12 +36,11 @@ export function AnnotationForm({ kind, step, taken, helpers, onDone }: Props): J
     event.preventDefault();
     const name = text.trim();
     const refusal =
-      kind === "idea" ? undefined : nameProblem(name, kind === "variable" ? [...taken, ...helpers] : taken);
-    if (name === "" || (kind === "function" && name === step.functionName)) onDone();
+      kind === "idea" ? undefined : nameProblem(name, taken);
+    if (name === "") onDone();
     else if (refusal) setProblem(refusal);
     else if (kind === "idea") onDone({ ideas: [...new Set([...step.ideas, name])] });
-    else if (kind === "variable") onDone({ variables: [...step.variables, { name, type }] });
-    else onDone({ functionName: name });
+    else onDone({ variables: [...step.variables, { name, type }] });
   }
 
   return (
@@ -55,18 +52,12 @@ export function AnnotationForm({ kind, step, taken, helpers, onDone }: Props): J
           ref={input}
           value={text}
           maxLength={MAX_TEXT}
-          list={kind === "function" ? `${id}-helpers` : undefined}
           {...(kind === "idea" ? { autocomplete: "off" } : VERBATIM)}
           aria-invalid={problem !== undefined}
           aria-describedby={id}
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <datalist id={`${id}-helpers`}>
-        {helpers.map((name) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
       {kind === "variable" && (
         <label>
           It holds

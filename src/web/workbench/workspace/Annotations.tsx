@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import type { LearnerStep } from "../../../core/plans/plan.ts";
+import { type LearnerStep, labelOf, type NumberedStep, SET_UP, TYPES } from "../../../core/plans/plan.ts";
 
 interface Props {
   step: LearnerStep;
+  helpers: readonly string[];
   isActive: boolean;
   onChange(change: Partial<LearnerStep>): void;
 }
 
-/** A step's function, ideas and variables, each with a way to take it off. */
-export function Annotations({ step, isActive, onChange }: Props): JSX.Element {
+/** A step's ideas, its variables and the helper that it calls, each with a way to take it off. */
+export function Annotations({ step, helpers, isActive, onChange }: Props): JSX.Element {
   const { functionName, ideas, variables } = step;
   const chip = (kind: string, text: string, without: Partial<LearnerStep>): JSX.Element => (
     <span key={kind + text} class="pi-mark" data-kind={kind}>
@@ -28,9 +29,29 @@ export function Annotations({ step, isActive, onChange }: Props): JSX.Element {
   );
   return (
     <div class="pi-marks">
-      {functionName && chip("Function", functionName, { functionName: undefined })}
+      {functionName && helpers.includes(functionName) && chip("Function", functionName, { functionName: undefined })}
       {ideas.map((idea, index) => chip("New idea", idea, { ideas: ideas.toSpliced(index, 1) }))}
       {variables.map(({ name }, index) => chip("Needs", name, { variables: variables.toSpliced(index, 1) }))}
     </div>
+  );
+}
+
+/** Step 0, which gathers the variables of the steps in view. */
+export function SetUpRow({ shown }: { shown: NumberedStep[] }): JSX.Element | null {
+  const variables = shown.flatMap((step) => step.variables.map((variable) => ({ ...variable, step })));
+  if (variables.length === 0) return null;
+  return (
+    <li class="pi-step pi-set-up" data-top>
+      <div class="pi-line">
+        <span class="pi-number">{labelOf(SET_UP)}</span> <span>{SET_UP.text}</span>
+      </div>
+      <ul>
+        {variables.map(({ name, type, step }) => (
+          <li key={name}>
+            <code>{name}</code> holds {TYPES[type].words}, for step {labelOf(step)}
+          </li>
+        ))}
+      </ul>
+    </li>
   );
 }

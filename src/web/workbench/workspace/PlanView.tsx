@@ -1,111 +1,131 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { declarationsOf } from "../../../core/exercises/pack.ts";
+import { planOf } from "../../../core/plans/code/read.ts";
 import { amend } from "../../../core/plans/edits.ts";
-import {
-  type LearnerStep,
-  labelOf,
-  type NumberedStep,
-  namesOf,
-  type Plan,
-  SET_UP,
-  TYPES,
-} from "../../../core/plans/plan.ts";
+import { type LearnerStep, type NumberedStep, namesOf } from "../../../core/plans/plan.ts";
+import { numbered } from "../../../core/plans/steps.ts";
 import { Button } from "../../ui/Button.tsx";
-import { AnnotationForm, type AnnotationKind } from "./AnnotationForm.tsx";
-import { Annotations } from "./Annotations.tsx";
-import { Outliner } from "./Outliner.tsx";
-import type { StepExtras } from "./outline.ts";
-import type { Planner } from "./planner.ts";
-import { useOutliner } from "./useOutliner.ts";
+import type { HelperView } from "../exerciseView.ts";
+import { Outliner } from "../outliner/Outliner.tsx";
+import type { StepExtras } from "../outliner/outline.ts";
+import { useOutliner } from "../outliner/useOutliner.ts";
+import type { Editing } from "../useEditing.ts";
+import { AnnotationForm } from "./AnnotationForm.tsx";
+import { Annotations, SetUpRow } from "./Annotations.tsx";
+import { FunctionForm } from "./FunctionForm.tsx";
+import { FunctionCard, FunctionList } from "./Functions.tsx";
+import { openPlanner, type Planner } from "./planner.ts";
+import { RulePicker, Rules } from "./Rules.tsx";
+import { useProgress } from "./useProgress.ts";
+// Imported as a stylesheet, this would be hoisted into every lesson page.
+import styles from "./workspace.css?inline";
 
-const ANNOTATIONS = [
+const TOOLS = [
+  ["rule", "Rule", "Choose its rules"],
   ["idea", "Idea", "Add a new idea"],
   ["variable", "Variable", "Add a variable"],
   ["function", "Function", "Make it a function"],
 ] as const;
+type Tool = (typeof TOOLS)[number][0];
 
 interface Props {
-  plan: Plan;
-  planner: Planner;
-  helpers: readonly string[];
-  isReady: boolean;
+  editing: Editing;
+  helpers: readonly HelperView[];
+  /** Fetches the helpers as programs, for the examples to call. */
+  loadHelpers: Parameters<typeof useProgress>[2];
+  /** The task's numbered rules, for the steps to claim. */
+  rules?: readonly string[];
+  /** For a parent that changes the plan too. */
+  planner?: Planner;
 }
 
-function SetUpRow({ shown }: { shown: NumberedStep[] }): JSX.Element | null {
-  const variables = shown.flatMap((step) => step.variables.map((variable) => ({ ...variable, step })));
-  if (variables.length === 0) return null;
-  return (
-    <li class="pi-step pi-set-up" data-top>
-      <div class="pi-line">
-        <span class="pi-number">{labelOf(SET_UP)}</span> <span>{SET_UP.text}</span>
-      </div>
-      <ul>
-        {variables.map(({ name, type, step }) => (
-          <li key={name}>
-            <code>{name}</code> holds {TYPES[type].words}, for step {labelOf(step)}
-          </li>
-        ))}
-      </ul>
-    </li>
-  );
-}
-
-/** The outliner of a plan whose steps carry ideas, variables and functions. */
-export function AnnotatedOutliner({ plan, planner, helpers, isReady }: Props): JSX.Element {
+/** A draft as its plan, with the tools that design its functions. */
+export function PlanView({ editing, helpers, rules = [], ...props }: Props): JSX.Element {
+  const { draft, source, isReady, goToLine } = editing;
+  const names = helpers.map(({ name }) => name);
+  const declarations = declarationsOf(helpers);
+  const planner = useMemo(() => props.planner ?? openPlanner(draft, names), [draft]);
+  const plan = isReady ? planner.plan() : planOf(source);
   const outlining = useOutliner(planner, plan);
-  const [asking, setAsking] = useState<{ id: number; kind: AnnotationKind }>();
+  const progress = useProgress(source, declarations, props.loadHelpers);
+  const [asking, setAsking] = useState<{ id: number; tool: Tool }>();
+
+  function formOf(step: NumberedStep, tool: Tool, close: (change?: Partial<LearnerStep>) => void): JSX.Element {
+    if (tool === "rule") return <RulePicker rules={rules} step={step} planner={planner} onDone={close} />;
+    if (tool !== "function") {
+      const taken = [...namesOf(plan), ...names];
+      return <AnnotationForm key={tool} kind={tool} step={step} taken={taken} onDone={close} />;
+    }
+    return (
+      <FunctionForm
+        step={step}
+        target={() => ({ code: draft.source(), declarations, step: planner.placeOf(step.id) })}
+        helpers={names}
+        onRewrite={planner.rewrite}
+        onDone={close}
+      />
+    );
+  }
 
   function extrasOf(step: NumberedStep, isActive: boolean): StepExtras {
-    const { id } = step;
+    const { id, functionName } = step;
+    const ownName = functionName !== undefined && !names.includes(functionName) ? functionName : undefined;
+    const tool = asking?.id === id ? asking.tool : undefined;
     function annotate(change?: Partial<LearnerStep>): void {
       setAsking(undefined);
       if (change) planner.change({ ...planner.plan(), steps: amend(planner.plan().steps, id, change) });
       outlining.focus(id);
     }
+    const offered = TOOLS.filter(([one]) => (one === "rule" ? rules.length > 0 : one !== "function" || !ownName));
     return {
-      holdsMore: step.functionName !== undefined || step.ideas.length + step.variables.length > 0,
+      holdsMore: functionName !== undefined || step.ideas.length + step.variables.length > 0,
       details: (
         <>
-          <Annotations step={step} isActive={isActive} onChange={annotate} />
-          {asking?.id === id && (
-            <AnnotationForm
-              key={asking.kind}
-              kind={asking.kind}
-              step={step}
-              taken={namesOf(plan, helpers)}
-              helpers={helpers}
-              onDone={annotate}
-            />
+          {ownName && tool !== "function" && (
+            <FunctionCard name={ownName} progress={progress} isTabbable={isActive} onLine={goToLine}>
+              <button
+                type="button"
+                class="wb-link"
+                aria-label={`Edit function ${ownName}`}
+                tabIndex={isActive ? 0 : -1}
+                onClick={() => setAsking({ id, tool: "function" })}
+              >
+                Edit
+              </button>
+            </FunctionCard>
           )}
+          <Annotations step={step} helpers={names} isActive={isActive} onChange={annotate} />
+          {tool && formOf(step, tool, annotate)}
         </>
       ),
-      tools: ANNOTATIONS.map(([kind, word, name]) => (
-        <Button key={kind} isQuiet aria-label={name} title={name} onClick={() => setAsking({ id, kind })}>
-          + {word}
-        </Button>
-      )),
+      tools: (
+        <>
+          {offered.map(([one, word, name]) => (
+            <Button key={one} isQuiet aria-label={name} title={name} onClick={() => setAsking({ id, tool: one })}>
+              + {word}
+            </Button>
+          ))}
+          <Button isQuiet title="Go to this step in the code" onClick={() => goToLine(planner.lineOf(id) ?? 1)}>
+            Go to code
+          </Button>
+        </>
+      ),
     };
   }
 
   return (
-    <Outliner
-      outlining={outlining}
-      isReady={isReady}
-      extrasOf={extrasOf}
-      firstRows={<SetUpRow shown={outlining.shown} />}
-      remarks={
-        <>
-          {planner.remarks().map((remark) => (
-            <p key={remark}>{remark}</p>
-          ))}
-          {isReady && planner.isBehind() && (
-            <p>
-              The code is waiting: it has a bracket, backtick or comment without its other half. Mend that,
-              then <Button onClick={planner.catchUp}>Update the code</Button>
-            </p>
-          )}
-        </>
-      }
-    />
+    <div class="ws">
+      <style dangerouslySetInnerHTML={{ __html: styles }} />
+      {rules.length > 0 && <Rules rules={rules} steps={numbered(plan.steps)} />}
+      <Outliner
+        outlining={outlining}
+        isReady={isReady}
+        extrasOf={extrasOf}
+        firstRows={<SetUpRow shown={outlining.shown} />}
+        remarks={planner.remarks().map((remark) => <p key={remark}>{remark}</p>)}
+      />
+      <FunctionList progress={progress} shownAtSteps={namesOf(plan)} onLine={goToLine} />
+    </div>
   );
 }

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Followed } from "../../../core/plans/code/follow.ts";
+import type { Header, StepInCode } from "../../../core/plans/code/functions/types.ts";
+import type { LearnerStep } from "../../../core/plans/plan.ts";
+import { askLanguage } from "../../engine/language/client.ts";
+import { Retry } from "../../engine/Waiting.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { useJob } from "../../ui/useJob.ts";
+import { useLoaded } from "../../ui/useLoaded.ts";
+import { HeaderFields } from "./HeaderFields.tsx";
+
+interface Props {
+  step: LearnerStep;
+  /** The step in the code as it is at that moment. */
+  target(): StepInCode;
+  /** The functions that are ready to call. */
+  helpers: readonly string[];
+  onRewrite(followed: Followed): void;
+  onDone(change?: Partial<LearnerStep>): void;
+}
+
+/** A row that was added and left empty is no mistake. */
+function withoutEmptyRows(header: Header): Header {
+  return {
+    ...header,
+    name: header.name.trim(),
+    parameters: header.parameters.filter(({ name, was }) => name.trim() || was),
+    examples: header.examples.filter(({ inputs, result }) => (inputs + result).trim()),
+  };
+}
+
+function Form({ first, step, target, helpers, onRewrite, onDone }: Props & { first: Header }): JSX.Element {
+  const [header, setHeader] = useState(first);
+  const form = useRef<HTMLFormElement>(null);
+  const job = useJob();
+  useLayoutEffect(() => {
+    const name = form.current?.querySelector("input");
+    name?.focus();
+    name?.select();
+  }, []);
+  const isNew = step.functionName === undefined || helpers.includes(step.functionName);
+  const callsHelper = isNew && helpers.includes(header.name.trim());
+
+  async function save(): Promise<void> {
+    if (callsHelper) return onDone({ functionName: header.name.trim() });
+    const before = target();
+    const result = await askLanguage((service) => service.setHeader(before, withoutEmptyRows(header)));
+    if (result.isRefused) throw new Error(result.remarks.join(" "));
+    if (target().code !== before.code) throw new Error("Your code changed at the same time. Try again.");
+    onRewrite(result);
+    onDone();
+  }
+  function submit(event: Event): void {
+    event.preventDefault();
+    job.startIfIdle(save);
+  }
+
+  return (
+    <form
+      class="ws-form"
+      aria-label="The step's function"
+      ref={form}
+      onSubmit={submit}
+      onKeyDown={(event) => event.key === "Escape" && onDone()}
+    >
+      <HeaderFields header={header} helpers={isNew ? helpers : []} onChange={setHeader} />
+      <p class="ws-problem" role="alert">
+        {job.problem}
+      </p>
+      <div class="cluster">
+        <Button type="submit" isPrimary aria-disabled={job.isBusy}>
+          {isNew ? "Add" : "Save"}
+        </Button>
+        <Button isQuiet onClick={() => onDone()}>
+          Cancel
+        </Button>
+        {!isNew && (
+          <Button isQuiet onClick={() => onDone({ functionName: undefined })}>
+            Remove function
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+/** Makes a step a function, or changes the function that it is. */
+export function FunctionForm(props: Props): JSX.Element {
+  const { value, failure, retry } = useLoaded(async () => ({
+    header: await askLanguage((service) => service.headerOf(props.target())),
+  }));
+  if (value?.header) return <Form {...props} first={value.header} />;
+  return (
+    <div class="ws-form">
+      {failure ? (
+        <Retry message={failure} onRetry={retry} />
+      ) : (
+        <p role="status">
+          {value ? "Your code has a mistake, so it cannot be read yet. Press Run to find it." : "Reading your code…"}
+        </p>
+      )}
+      <div class="cluster">
+        <Button isQuiet onClick={() => props.onDone()}>
+          Cancel
+        </Button>
+      </div>
+    </div>
+  );
+}
