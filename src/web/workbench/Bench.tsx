@@ -19,6 +19,7 @@ interface Props extends LayoutProps {
   editing: Editing;
   helpers: readonly HelperView[];
   actions: Actions;
+  checkName?: string;
   markedLine?: number;
   minLines?: number;
   /** The panels under the toolbar. */
@@ -71,7 +72,7 @@ export function Bench(props: Props): JSX.Element {
         </>
       }
       toolbar={
-        <Toolbar actions={actions} isReady={isReady}>
+        <Toolbar actions={actions} checkName={props.checkName} isReady={isReady}>
           <Button isQuiet disabled={!isReady} onClick={format}>
             Format
           </Button>

@@ -7,6 +7,7 @@ import { Bench } from "./Bench.tsx";
 import { LatestRun } from "./console/Console.tsx";
 import { launchOf } from "./console/session.ts";
 import { problemLine, useSession } from "./console/useSession.ts";
+import type { LayoutProps } from "./Panes.tsx";
 import { useStepper } from "./stepper/useStepper.tsx";
 import { type Editing, useEditing } from "./useEditing.ts";
 
@@ -39,7 +40,7 @@ export function useScratchpad(
   };
 }
 
-interface RunBenchProps {
+interface RunBenchProps extends LayoutProps {
   label: string;
   editing: Editing;
   helpers: readonly PackHelper[];
@@ -47,7 +48,7 @@ interface RunBenchProps {
 }
 
 /** A scratchpad whose text belongs to its parent. */
-export function RunBench({ label, editing, helpers, minLines }: RunBenchProps): JSX.Element {
+export function RunBench({ label, editing, helpers, ...layout }: RunBenchProps): JSX.Element {
   const session = useSession();
   const stepper = useStepper(editing, session, async () => helpers);
   useWarmUp("stripper");
@@ -74,7 +75,7 @@ export function RunBench({ label, editing, helpers, minLines }: RunBenchProps): 
         reset,
       }}
       markedLine={problemLine(session, editing.source)}
-      minLines={minLines}
+      {...layout}
     >
       <LatestRun session={session} onLine={editing.goToLine} />
       {stepper.panel}

@@ -38,12 +38,14 @@ export function handleShortcut(event: KeyboardEvent, actions: Actions): void {
 
 interface Props {
   actions: Actions;
+  /** For the Check button, where there is more than one thing to check. */
+  checkName?: string;
   isReady: boolean;
   children?: ComponentChildren;
 }
 
 /** The buttons of a workbench. `Panes` gives them their bar. */
-export function Toolbar({ actions, isReady, children }: Props): JSX.Element {
+export function Toolbar({ actions, checkName, isReady, children }: Props): JSX.Element {
   const main = actions.check ? "check" : "run";
   return (
     <>

@@ -1,6 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Replay, Report } from "../../core/checks/report.ts";
-import type { Helper } from "../../core/sandbox/types.ts";
+import type { PackHelper } from "../../core/exercises/pack.ts";
+import { lazy } from "../engine/lazy.tsx";
 import { fetchPack } from "../engine/packs.ts";
 import { useWarmUp } from "../engine/useWarmUp.ts";
 import { LESSON, passedSource, recordPass } from "../storage/progress.ts";
@@ -13,7 +15,10 @@ import { Help } from "./hints/Help.tsx";
 import { CheckResults, failingLine, useCheck } from "./results/useCheck.ts";
 import { Verdict } from "./results/Verdict.tsx";
 import { useStepper } from "./stepper/useStepper.tsx";
-import { useEditing } from "./useEditing.ts";
+import { type Editing, useEditing } from "./useEditing.ts";
+import type { Planner } from "./workspace/planner.ts";
+
+const PlanView = lazy(async () => (await import("./workspace/PlanView.tsx")).PlanView);
 
 interface Props {
   exercise: ExerciseView;
@@ -25,10 +30,27 @@ interface Props {
   onVerdict?(source: string, report: Report): void;
 }
 
+/** What a lesson adds to an exercise that starts from its plan. */
+interface Workspace {
+  title: string;
+  planner: Planner;
+  /** Functions that a run may call, besides the exercise's own. */
+  extraHelpers?: readonly PackHelper[];
+  checkName?: string;
+  /** Stands with the verdict. */
+  guide?: ComponentChildren;
+}
+
 /** An exercise to write, run and check. */
-export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }: Props): JSX.Element {
-  const { id, starter, helpers } = exercise;
-  const editing = useEditing(starter, place, id);
+export function Workbench(props: Props): JSX.Element {
+  const { id, draftId = id, starter } = props.exercise;
+  return <ExerciseBench {...props} editing={useEditing(starter, props.place ?? LESSON, draftId)} />;
+}
+
+/** A workbench whose text belongs to its parent, which may swap the exercise that checks it. */
+export function ExerciseBench(props: Props & { editing: Editing; workspace?: Workspace }): JSX.Element {
+  const { exercise, editing, workspace, place = LESSON, hints = true, onVerdict } = props;
+  const { id, helpers, rules } = exercise;
   const { draft, source, goToLine } = editing;
   const session = useSession();
   const checking = useCheck(exercise, (checked, report) => {
@@ -39,9 +61,10 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
   });
   const stepper = useStepper(editing, session, loadHelpers, exercise.usage?.line);
   useWarmUp("checker", id);
+  useLayoutEffect(() => checking.clear, [id]);
 
-  async function loadHelpers(): Promise<Helper[]> {
-    return helpers.length > 0 ? (await fetchPack(id)).helpers : [];
+  async function loadHelpers(): Promise<PackHelper[]> {
+    return helpers.length > 0 ? [...(await fetchPack(id)).helpers, ...(workspace?.extraHelpers ?? [])] : [];
   }
   function run(replay?: Replay): void {
     stepper.close();
@@ -72,18 +95,26 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
   const isBusy = session.isRunning() || state.phase === "checking";
   const passed = editing.isReady ? passedSource(id, place) : undefined;
   const hasJustPassed = state.phase === "done" && state.report.verdict === "pass";
+  const isProgram = !exercise.usage || workspace !== undefined;
+  const plan = (): JSX.Element => (
+    <PlanView editing={editing} helpers={helpers} loadHelpers={loadHelpers} rules={rules} planner={workspace?.planner} />
+  );
   return (
     <Bench
-      label={`Workbench: ${exercise.title}`}
+      label={`Workbench: ${(workspace ?? exercise).title}`}
       editing={editing}
       helpers={helpers}
-      offersFullWindow={!exercise.usage}
+      offersFullWindow={isProgram}
+      plan={isProgram ? plan : undefined}
+      startsOnPlan={rules !== undefined || workspace !== undefined}
+      checkName={workspace?.checkName}
       actions={{ run: () => run(), check, step: () => step(), stop: isBusy ? stop : undefined, reset }}
       markedLine={problemLine(session, source) ?? failingLine(state, source)}
     >
       <LatestRun session={session} usage={exercise.usage} onLine={goToLine} />
       {stepper.panel}
       <Verdict state={state} source={source} hasPassed={passed !== undefined} onRetry={check} />
+      {workspace?.guide}
       {state.phase === "done" && (
         <CheckResults
           isPractice={place === LESSON}
@@ -96,6 +127,7 @@ export function Workbench({ exercise, place = LESSON, hints = true, onVerdict }:
       )}
       {hints && (
         <Help
+          key={id}
           offers={exercise.offers}
           exercise={id}
           place={place}

@@ -1,4 +1,4 @@
-import { isSolved, type Pack, type PackHelper, solutionSourceOf } from "../../core/exercises/pack.ts";
+import { draftIdOf, isSolved, type Pack, type PackHelper, solutionSourceOf } from "../../core/exercises/pack.ts";
 
 export type HelperView = Pick<PackHelper, "name" | "source" | "declaration">;
 
@@ -8,6 +8,10 @@ export interface ExerciseView {
   title: string;
   starter: string;
   helpers: HelperView[];
+  /** Set when the code is kept under another exercise's id, as a design's is. */
+  draftId?: string;
+  /** A design's numbered rules. */
+  rules?: string[];
   /** Absent when the exercise is a whole program. */
   usage?: Usage;
   /** Set when there is no solution to show. */
@@ -42,6 +46,7 @@ export function exerciseViewOf(pack: Pack): ExerciseView {
   const helpers = pack.helpers.map(({ name, source, declaration }) => ({ name, source, declaration }));
   const view: ExerciseView = { id, title, starter, helpers };
   if (pack.kind === "function") view.usage = usageOf(pack);
+  if (pack.kind === "design") Object.assign(view, { draftId: draftIdOf(pack), rules: pack.brief.rules });
   if (!isSolved(pack)) view.offers = pack.hints.length > 0 ? "hints" : "nothing";
   return view;
 }

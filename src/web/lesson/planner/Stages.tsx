@@ -1,7 +1,6 @@
 import type { JSX, Ref } from "preact";
 import { Button } from "../../ui/Button.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";
-import "./stages.css";
 
 export type Stage = "design" | "game";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { ExampleResult } from "../../../core/plans/design/design.ts";
 import { Retry } from "../../engine/Waiting.tsx";
-import { type GoToLine, LineLink } from "../LineLink.tsx";
+import type { GoToLine } from "../LineLink.tsx";
 import type { Progress } from "./useProgress.ts";
 
 const STATUSES = {
@@ -99,11 +99,8 @@ export function FunctionList({ progress, shownAtSteps, onLine }: ListProps): JSX
           <p>
             <strong>Advice.</strong> You can pass without following it.
           </p>
-          {advice.map(({ line, message }) => (
-            <p key={message} class="ws-advice">
-              <LineLink line={line} onLine={onLine} />
-              {message}
-            </p>
+          {advice.map((note) => (
+            <p key={note}>{note}</p>
           ))}
         </section>
       )}

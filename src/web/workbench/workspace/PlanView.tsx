@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { declarationsOf } from "../../../core/exercises/pack.ts";
+import { declarationsOf, type PackHelper } from "../../../core/exercises/pack.ts";
 import { planOf } from "../../../core/plans/code/read.ts";
 import { amend } from "../../../core/plans/edits.ts";
 import { type LearnerStep, type NumberedStep, namesOf } from "../../../core/plans/plan.ts";
@@ -33,7 +33,7 @@ interface Props {
   editing: Editing;
   helpers: readonly HelperView[];
   /** Fetches the helpers as programs, for the examples to call. */
-  loadHelpers: Parameters<typeof useProgress>[2];
+  loadHelpers: () => Promise<readonly PackHelper[]>;
   /** The task's numbered rules, for the steps to claim. */
   rules?: readonly string[];
   /** For a parent that changes the plan too. */
@@ -48,7 +48,7 @@ export function PlanView({ editing, helpers, rules = [], ...props }: Props): JSX
   const planner = useMemo(() => props.planner ?? openPlanner(draft, names), [draft]);
   const plan = isReady ? planner.plan() : planOf(source);
   const outlining = useOutliner(planner, plan);
-  const progress = useProgress(source, declarations, props.loadHelpers);
+  const progress = useProgress(source, props.loadHelpers, rules.length > 0);
   const [asking, setAsking] = useState<{ id: number; tool: Tool }>();
 
   function formOf(step: NumberedStep, tool: Tool, close: (change?: Partial<LearnerStep>) => void): JSX.Element {
@@ -106,9 +106,9 @@ export function PlanView({ editing, helpers, rules = [], ...props }: Props): JSX
               + {word}
             </Button>
           ))}
-          <Button isQuiet title="Go to this step in the code" onClick={() => goToLine(planner.lineOf(id) ?? 1)}>
+          <button type="button" class="button quiet ws-go" onClick={() => goToLine(planner.lineOf(id) ?? 1)}>
             Go to code
-          </Button>
+          </button>
         </>
       ),
     };
