@@ -61,7 +61,7 @@ export function Toolbar({ actions, checkName, isReady, children }: Props): JSX.E
           aria-disabled={!actions[action]}
           onClick={() => actions[action]?.()}
         >
-          {name}
+          {(action === "check" && checkName) || name}
         </button>
       ))}
       {children}
