@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseLesson } from "../../src/core/lessons/parseLesson.ts";
+import { exercisesIn, parseLesson } from "../../src/core/lessons/parseLesson.ts";
 import { ROOT } from "../../src/node/paths.ts";
 
 /** Every lesson under content/, each course's in order. */
@@ -10,6 +10,6 @@ export const LESSONS = globSync("content/courses/*/*.mdx", { cwd: ROOT })
   .map((file) => {
     const parsed = parseLesson(readFileSync(join(ROOT, file), "utf8"), file);
     const path = file.replace(/^content\/courses(\/.+\/)\d+-(.+)\.mdx$/, "$1$2/");
-    const exercises = parsed.tags.filter((tag) => tag.name === "Exercise").map((tag) => tag.props.id);
+    const exercises = exercisesIn(parsed.tags);
     return { file, path, exercises, ...parsed };
   });

@@ -12,8 +12,14 @@ export function workbench(within: Page | Locator) {
   const status = () => root.getByRole("status").innerText();
   const ready = () => button("Run").click({ trial: true });
 
-  async function write(source: string) {
+  /** Where only one of the two fits, the plan may be in view in place of the code. */
+  async function showCode() {
     await ready();
+    if (!(await code.isVisible())) await button("Code").click();
+  }
+
+  async function write(source: string) {
+    await showCode();
     await code.fill(source);
   }
 
@@ -29,7 +35,7 @@ export function workbench(within: Page | Locator) {
     results: () => root.getByRole("region", { name: "Results" }).innerText(),
     async text() {
       await ready();
-      return code.inputValue();
+      return root.locator('textarea[aria-label="Code"]').first().inputValue();
     },
     async run(source: string) {
       await write(source);
@@ -42,7 +48,7 @@ export function workbench(within: Page | Locator) {
     /** Gives the verdict. */
     async check(source: string) {
       await write(source);
-      await button("Check").click();
+      await root.getByRole("button", { name: /^Check( design| game)?$/ }).click();
       await root
         .getByRole("status")
         .filter({ hasText: /^(Passed|Not yet|The check could not)/ })

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { SolvedPack } from "../../core/exercises/pack.ts";
 import { checkActivityIds } from "../../core/lessons/activities.ts";
 import type { LessonLink } from "../../core/lessons/lessonLink.ts";
-import { parseLesson, type Tag } from "../../core/lessons/parseLesson.ts";
+import { exercisesIn, parseLesson, type Tag } from "../../core/lessons/parseLesson.ts";
 import { checkReferences, packNamed } from "../../core/lessons/references.ts";
 import { checkSameGame, readPlan } from "../../node/plans.ts";
 import { allPacks } from "./packs.ts";
@@ -38,9 +38,7 @@ function readLesson(entry: Lesson["entry"], packs: Map<string, SolvedPack>, step
   // From the file, since the entry's body has lost the front matter's lines.
   const parsed = parseLesson(readFileSync(entry.filePath ?? file, "utf8"), file);
   checkReferences({ ...parsed, file, course, steps: entry.data.steps }, packs, steps);
-  const exercises = parsed.tags.flatMap(({ name, props }) =>
-    name === "Exercise" && props.id ? [props.id] : [],
-  );
+  const exercises = exercisesIn(parsed.tags);
   return {
     slug,
     entry,

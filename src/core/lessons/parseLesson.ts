@@ -19,6 +19,13 @@ export interface ParsedLesson {
   tags: Tag[];
 }
 
+/** The ids of the exercises that a lesson sets, in order. A game's design comes before the game. */
+export function exercisesIn(tags: readonly Tag[]): string[] {
+  return tags.flatMap(({ name, props }) =>
+    name === "Exercise" ? [props.design, props.id].filter((id) => id !== undefined) : [],
+  );
+}
+
 function textsIn(expression: string): string[] | undefined {
   const list = parseExpressionAt(expression, 0, { ecmaVersion: "latest" });
   if (list.type !== "ArrayExpression") return undefined;

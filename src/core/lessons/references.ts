@@ -51,6 +51,11 @@ export function checkReferences(
   for (const fence of lesson.fences) helpersOf(fence, packs);
   for (const { name, props, location } of lesson.tags) {
     if (name === "Exercise") packNamed(packs, props.id, location);
+    if (name === "Exercise" && props.design !== undefined) {
+      const design = packNamed(packs, props.design, location);
+      if (design.kind !== "design" || design.game !== props.id)
+        throw new Error(`${location}: "${design.id}" is not a design of "${props.id}".`);
+    }
     if (name === "Play") openPackNamed(packs, props.id, location);
     if (name === "PlanTree" && props.step) checkStep(props.course ?? lesson.course, props.step, location);
   }

@@ -1,74 +1,83 @@
+import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { skeletonOf } from "../../../src/core/plans/code/follow.ts";
-import { blankStep, newPlan } from "../../../src/core/plans/plan.ts";
-import {
-  earlierPlans,
-  KEPT_DELETIONS,
-  keepBeforeDeletion,
-  replacePlan,
-} from "../../../src/web/lesson/planner/keptPlans.ts";
+import { planOf } from "../../../src/core/plans/code/read.ts";
+import { blankStep } from "../../../src/core/plans/plan.ts";
+import { KEPT_DELETIONS, openKeptPlans } from "../../../src/web/lesson/planner/keptPlans.ts";
 import { openDraft } from "../../../src/web/storage/draft.ts";
-import { replaceAll } from "../../../src/web/storage/store.ts";
-import { openPlanner } from "../../../src/web/workbench/outliner/planner.ts";
+import { readAll, replaceAll } from "../../../src/web/storage/store.ts";
+
+const { records } = JSON.parse(readFileSync("tests/samples/outline-v1.json", "utf8"));
+const { plan } = records["outline:own"];
+const { source } = records["draft:outline:own"];
+const stored = (code: string) => ({ source: code, at: 5, writer: "a" });
 
 function load(id = "own") {
-  const start = { saved: { version: 1, plan: newPlan("") }, code: skeletonOf(newPlan(""), []) };
-  const draft = openDraft("outline", id, start.code);
-  const planner = openPlanner(id, start.saved.plan, draft, [], (before) => keepBeforeDeletion(id, before));
-  return {
-    draft,
-    planner: {
-      ...planner,
-      earlier: () => earlierPlans(id, planner),
-      startAgain: () => replacePlan(id, planner, start, start),
-      bringBack: (plan) => replacePlan(id, planner, start, plan),
-    },
-  };
+  const kept = openKeptPlans(id, []);
+  const draft = openDraft("plan", id, "// Starter", kept.inheritance);
+  return { kept, draft, earlier: () => kept.otherThan(draft.source()).map(({ code }) => code) };
 }
 
-const planOf = (sentence, count = 1) => ({
-  sentence,
-  steps: Array.from({ length: count }, (_, at) => ({
-    ...blankStep(at + 1, 0),
-    text: `Step ${at}`,
-    ideas: ["loops"],
-  })),
-});
-const sentences = (planner) =>
-  planner
-    .earlier()
-    .map(({ saved }) => saved.plan.sentence)
-    .sort();
+const wordsOf = (code: string) => planOf(code).steps.map(({ text }) => text);
+const withoutIds = ({ sentence, steps }) => ({ sentence, steps: steps.map(({ id, ...step }) => step) });
 
 beforeEach(() => replaceAll({}));
 
-test("each plan that New plan replaced comes back whole after a reload, and costs no other", () => {
-  const { planner, draft } = load();
-  planner.change(planOf("First"));
-  draft.edit(`${draft.source()}\nconsole.log("mine");`);
-  const code = draft.source();
-  planner.startAgain();
-  planner.startAgain();
-  planner.change(planOf("Second"));
-
-  const later = load();
-  expect(sentences(later.planner)).toEqual(["First"]);
-  later.planner.bringBack(later.planner.earlier()[0]);
-  expect([later.planner.plan(), later.draft.source()]).toEqual([planOf("First"), code]);
-  expect(sentences(later.planner)).toEqual(["Second"]);
-  expect(sentences(load("link-a").planner)).toEqual([]);
+test("a plan of version 1 opens whole, with its history, and opening writes nothing", () => {
+  const work = { ...records, "history:outline:own": [{ source: "older", at: 1, reason: "typing" }] };
+  replaceAll(work);
+  const { draft, earlier } = load();
+  expect(draft.source()).toBe(source);
+  expect(withoutIds(planOf(draft.source()))).toEqual(withoutIds(plan));
+  expect(draft.versions().map((version) => version.source)).toEqual(["older"]);
+  expect(earlier()).toEqual([]);
+  expect(readAll()).toEqual(work);
 });
 
-test("a deleted step comes back after a reload, and many deletions push out no replaced plan", () => {
-  const { planner } = load();
-  planner.change(planOf("Replaced"));
-  planner.startAgain();
-  for (let count = KEPT_DELETIONS + 2; count > 0; count--) planner.change(planOf("Long", count));
-  const earlier = load()
-    .planner.earlier()
-    .map(({ saved }) => saved.plan);
-  expect(earlier).toHaveLength(KEPT_DELETIONS + 1);
-  expect(earlier).toContainEqual(planOf("Replaced"));
-  expect(earlier).toContainEqual(planOf("Long", 2));
-  expect(load().draft.versions()[0].source).toContain("2. Step 1");
+test("it stays among the earlier plans when there is other code", () => {
+  replaceAll({ ...records, "draft:plan:own": stored("// other") });
+  const { draft, earlier } = load();
+  expect([draft.source(), earlier()]).toEqual(["// other", [source]]);
+});
+
+const newer = {
+  sentence: "A better game.",
+  steps: [
+    { ...blankStep(9, 0), text: "Explain", ideas: ["Be brief"], variables: [{ name: "lives", type: "number" }] },
+    ...plan.steps,
+  ],
+};
+
+test("code that was behind its plan takes the plan in", () => {
+  replaceAll({ ...records, "outline:own": { version: 1, plan: newer, coded: plan } });
+  const code = load().draft.source();
+  expect(withoutIds(planOf(code))).toEqual(withoutIds(newer));
+  expect(code).toMatch(/\/\/ 3\. Count[^}]*console.log\("Score:", score\);/);
+});
+
+test("so does code that still has its open bracket", () => {
+  const broken = source.replace("askWho();\n", "if (score) {\n");
+  replaceAll({ "outline:own": { version: 1, plan: newer, coded: plan }, "draft:outline:own": stored(broken) });
+  const code = load().draft.source();
+  expect(wordsOf(code)).toEqual(["Explain", "Greet", "Ask <b>who</b>", "Count"]);
+  for (const kept of ["A better game.", "Be brief", "lives: number", "if (score) {", '"Score:", score'])
+    expect(code).toContain(kept);
+});
+
+test.for([stored("console.log(1);\n"), undefined])("a plan whose code has none of it opens whole", (draft) => {
+  replaceAll({ "outline:own": records["outline:own"], ...(draft && { "draft:outline:own": draft }) });
+  const code = load().draft.source();
+  expect(withoutIds(planOf(code))).toEqual(withoutIds(plan));
+  expect(code).toContain(draft?.source ?? "main();");
+});
+
+test("many deletions push out no plan that was replaced, and none of version 1", () => {
+  const id = "outline:own:earlier:deletion-0";
+  replaceAll({ [id]: records["outline:own"], [`draft:${id}`]: stored(source) });
+  const { kept } = load();
+  kept.keep("// replaced");
+  for (let count = 0; count < KEPT_DELETIONS + 2; count++) kept.keepBeforeDeletion(`// ${count}`);
+  const earlier = load().earlier();
+  expect(earlier).toHaveLength(KEPT_DELETIONS + 2);
+  expect(earlier).toEqual(expect.arrayContaining([source, "// replaced", `// ${KEPT_DELETIONS + 1}`]));
+  expect(load("link-a").earlier()).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { planOf as readPlan } from "../../../src/core/plans/code/read.ts";
 import { fromFragment, MAX_SHARED_BYTES, toFragment } from "../../../src/web/lesson/planner/link.ts";
 import { planOf } from "../../core/plans/support.ts";
 
@@ -13,14 +14,25 @@ const withStep = (change: object) =>
   );
 
 test("a link carries a plan and its code", () => {
-  const shared = { plan: planOf("Zoë 😀", " </script>"), code: "// ünïcode\n" };
-  expect(fromFragment(toFragment(shared))).toEqual(shared);
+  const code = "// 1. Zoë 😀\n  // 1.1 </script>\n";
+  expect(fromFragment(toFragment(code))).toBe(code);
 });
 
 test("a link of version 1 still opens", () => {
-  const { plan, code } = fromFragment(FROZEN);
-  expect(plan.steps[1]).toMatchObject({ depth: 1, functionName: "askWho" });
+  const code = fromFragment(FROZEN);
+  expect(readPlan(code).steps[1]).toMatchObject({ depth: 1, functionName: "askWho" });
   expect(code).toContain("let score: number = 0;");
+});
+
+test("a link of version 1 whose code lacks its plan opens with both", () => {
+  const code = fromFragment(packed(JSON.stringify({ plan: planOf("Greet", "Count"), code: "mine();\n" })));
+  expect(readPlan(code).steps.map(({ text }) => text)).toEqual(["Greet", "Count"]);
+  expect(code).toContain("mine();");
+});
+
+test("a link of version 2 opens", () => {
+  const code = fromFragment(readFileSync("tests/samples/plan-link-v2.txt", "utf8").trim());
+  expect(readPlan(code)).toMatchObject({ sentence: "A game.", steps: [{ text: "Greet" }, { text: "Count" }] });
 });
 
 test.each([
@@ -41,6 +53,6 @@ test.each([
 test("no link is made that could not be opened", () => {
   const noise = fc.sample(fc.nat(), { seed: 1, numRuns: 9000 }).join();
   for (const code of [noise, " ".repeat(MAX_SHARED_BYTES)]) {
-    expect(() => toFragment({ plan: planOf("A"), code })).toThrow("too big for a link");
+    expect(() => toFragment(code)).toThrow("too big for a link");
   }
 });
