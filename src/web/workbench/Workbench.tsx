@@ -97,7 +97,13 @@ export function ExerciseBench(props: Props & { editing: Editing; workspace?: Wor
   const hasJustPassed = state.phase === "done" && state.report.verdict === "pass";
   const isProgram = !exercise.usage || workspace !== undefined;
   const plan = (): JSX.Element => (
-    <PlanView editing={editing} helpers={helpers} loadHelpers={loadHelpers} rules={rules} planner={workspace?.planner} />
+    <PlanView
+      editing={editing}
+      helpers={helpers}
+      loadHelpers={loadHelpers}
+      rules={rules}
+      planner={workspace?.planner}
+    />
   );
   return (
     <Bench

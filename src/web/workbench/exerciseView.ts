@@ -1,4 +1,10 @@
-import { draftIdOf, isSolved, type Pack, type PackHelper, solutionSourceOf } from "../../core/exercises/pack.ts";
+import {
+  draftIdOf,
+  isSolved,
+  type Pack,
+  type PackHelper,
+  solutionSourceOf,
+} from "../../core/exercises/pack.ts";
 
 export type HelperView = Pick<PackHelper, "name" | "source" | "declaration">;
 

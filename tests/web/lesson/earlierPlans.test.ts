@@ -42,7 +42,12 @@ test("it stays among the earlier plans when there is other code", () => {
 const newer = {
   sentence: "A better game.",
   steps: [
-    { ...blankStep(9, 0), text: "Explain", ideas: ["Be brief"], variables: [{ name: "lives", type: "number" }] },
+    {
+      ...blankStep(9, 0),
+      text: "Explain",
+      ideas: ["Be brief"],
+      variables: [{ name: "lives", type: "number" }],
+    },
     ...plan.steps,
   ],
 };
@@ -56,19 +61,25 @@ test("code that was behind its plan takes the plan in", () => {
 
 test("so does code that still has its open bracket", () => {
   const broken = source.replace("askWho();\n", "if (score) {\n");
-  replaceAll({ "outline:own": { version: 1, plan: newer, coded: plan }, "draft:outline:own": stored(broken) });
+  replaceAll({
+    "outline:own": { version: 1, plan: newer, coded: plan },
+    "draft:outline:own": stored(broken),
+  });
   const code = load().draft.source();
   expect(wordsOf(code)).toEqual(["Explain", "Greet", "Ask <b>who</b>", "Count"]);
   for (const kept of ["A better game.", "Be brief", "lives: number", "if (score) {", '"Score:", score'])
     expect(code).toContain(kept);
 });
 
-test.for([stored("console.log(1);\n"), undefined])("a plan whose code has none of it opens whole", (draft) => {
-  replaceAll({ "outline:own": records["outline:own"], ...(draft && { "draft:outline:own": draft }) });
-  const code = load().draft.source();
-  expect(withoutIds(planOf(code))).toEqual(withoutIds(plan));
-  expect(code).toContain(draft?.source ?? "main();");
-});
+test.for([stored("console.log(1);\n"), undefined])(
+  "a plan whose code has none of it opens whole",
+  (draft) => {
+    replaceAll({ "outline:own": records["outline:own"], ...(draft && { "draft:outline:own": draft }) });
+    const code = load().draft.source();
+    expect(withoutIds(planOf(code))).toEqual(withoutIds(plan));
+    expect(code).toContain(draft?.source ?? "main();");
+  },
+);
 
 test("many deletions push out no plan that was replaced, and none of version 1", () => {
   const id = "outline:own:earlier:deletion-0";

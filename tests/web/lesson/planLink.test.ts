@@ -32,7 +32,10 @@ test("a link of version 1 whose code lacks its plan opens with both", () => {
 
 test("a link of version 2 opens", () => {
   const code = fromFragment(readFileSync("tests/samples/plan-link-v2.txt", "utf8").trim());
-  expect(readPlan(code)).toMatchObject({ sentence: "A game.", steps: [{ text: "Greet" }, { text: "Count" }] });
+  expect(readPlan(code)).toMatchObject({
+    sentence: "A game.",
+    steps: [{ text: "Greet" }, { text: "Count" }],
+  });
 });
 
 test.each([

@@ -19,7 +19,8 @@ function open() {
     rows: () => steps().map(({ id, text }) => `${id} ${text}`),
     edit: (name, index) =>
       planner.change({ ...planner.plan(), steps: editsOf(blankStep)[name](steps(), index).steps }),
-    type: (id, text) => planner.change({ ...planner.plan(), steps: amend(steps(), id, { text }) }, `step ${id}`),
+    type: (id, text) =>
+      planner.change({ ...planner.plan(), steps: amend(steps(), id, { text }) }, `step ${id}`),
     editCode: (from, to) => draft.edit(draft.source().replace(from, to)),
   };
 }

@@ -35,7 +35,8 @@ function notesOf({ ideas, variables, functionName }: LearnerStep): string[] {
 /** For code with an open bracket, where no step can be put in its place. Its own comments stop being steps. */
 function withPlanAbove(code: string, plan: Plan): string {
   const lines = linesOf(code);
-  for (const line of lines) if (partsOf(line)) reword(line, line.text.trim().replace(/^\/\/\s*/, "// Was step "));
+  for (const line of lines)
+    if (partsOf(line)) reword(line, line.text.trim().replace(/^\/\/\s*/, "// Was step "));
   const comments = numbered(plan.steps).flatMap((step) => [stepComment(step), ...notesOf(step)]);
   lines.unshift(...linesOf(`${comments.join("\n")}\n`));
   writeSentence(lines, plan.sentence);

@@ -49,7 +49,9 @@ export function ExerciseWorkspace({ exercise, design, planId, extraHelpers }: Pr
 
   return (
     <>
-      {design && <Stages root={bar} id={anchorOf(design.id)} stage={stage} passed={passed} onChoose={choose} />}
+      {design && (
+        <Stages root={bar} id={anchorOf(design.id)} stage={stage} passed={passed} onChoose={choose} />
+      )}
       <EarlierPlans plans={kept.earlier} onBack={kept.swapFor} />
       <ExerciseBench
         exercise={design && stage === "design" ? design : { ...exercise, rules: design?.rules }}

@@ -40,7 +40,9 @@ export function PlanIt({ id, starter, helpers = [], isLarge = false, controls }:
         editing={{ ...editing, reset }}
         helpers={helpers}
         minLines={8}
-        plan={() => <PlanView editing={editing} helpers={helpers} loadHelpers={async () => helpers} planner={planner} />}
+        plan={() => (
+          <PlanView editing={editing} helpers={helpers} loadHelpers={async () => helpers} planner={planner} />
+        )}
         startsOnPlan
       />
     </div>

@@ -40,7 +40,10 @@ export function openKeptPlans(planId: string, helpers: readonly string[]): KeptP
     const stored = JSON.stringify([saved, code]);
     if (!joined.has(stored)) {
       const { plan, coded } = saved;
-      joined.set(stored, code === undefined ? skeletonOf(plan, helpers) : joinPlan(code, plan, helpers, coded));
+      joined.set(
+        stored,
+        code === undefined ? skeletonOf(plan, helpers) : joinPlan(code, plan, helpers, coded),
+      );
     }
     return joined.get(stored);
   }

@@ -35,8 +35,7 @@ export function AnnotationForm({ kind, step, taken, onDone }: Props): JSX.Elemen
   function submit(event: Event): void {
     event.preventDefault();
     const name = text.trim();
-    const refusal =
-      kind === "idea" ? undefined : nameProblem(name, taken);
+    const refusal = kind === "idea" ? undefined : nameProblem(name, taken);
     if (name === "") onDone();
     else if (refusal) setProblem(refusal);
     else if (kind === "idea") onDone({ ideas: [...new Set([...step.ideas, name])] });

@@ -29,7 +29,9 @@ export function Annotations({ step, helpers, isActive, onChange }: Props): JSX.E
   );
   return (
     <div class="pi-marks">
-      {functionName && helpers.includes(functionName) && chip("Function", functionName, { functionName: undefined })}
+      {functionName &&
+        helpers.includes(functionName) &&
+        chip("Function", functionName, { functionName: undefined })}
       {ideas.map((idea, index) => chip("New idea", idea, { ideas: ideas.toSpliced(index, 1) }))}
       {variables.map(({ name }, index) => chip("Needs", name, { variables: variables.toSpliced(index, 1) }))}
     </div>

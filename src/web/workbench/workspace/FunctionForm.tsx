@@ -11,14 +11,18 @@ import { useLoaded } from "../../ui/useLoaded.ts";
 import { HeaderFields } from "./HeaderFields.tsx";
 
 interface Props {
-  step: LearnerStep;
   /** The step in the code as it is at that moment. */
   target(): StepInCode;
-  /** The functions that are ready to call. */
-  helpers: readonly string[];
+  /** The step has no function of its own yet. */
+  isNew: boolean;
+  /** The functions that such a step may call, in place of a new one. */
+  existing: readonly string[];
   onRewrite(followed: Followed): void;
   onDone(change?: Partial<LearnerStep>): void;
 }
+
+const UNREADABLE =
+  "The plan cannot do this here. If your code has a mistake, such as a missing bracket, fix that first. If not, make the change in the code.";
 
 /** A row that was added and left empty is no mistake. */
 function withoutEmptyRows(header: Header): Header {
@@ -30,7 +34,7 @@ function withoutEmptyRows(header: Header): Header {
   };
 }
 
-function Form({ first, step, target, helpers, onRewrite, onDone }: Props & { first: Header }): JSX.Element {
+function Form({ first, target, isNew, existing, onRewrite, onDone }: Props & { first: Header }): JSX.Element {
   const [header, setHeader] = useState(first);
   const form = useRef<HTMLFormElement>(null);
   const job = useJob();
@@ -39,13 +43,16 @@ function Form({ first, step, target, helpers, onRewrite, onDone }: Props & { fir
     name?.focus();
     name?.select();
   }, []);
-  const isNew = step.functionName === undefined || helpers.includes(step.functionName);
-  const callsHelper = isNew && helpers.includes(header.name.trim());
+  const offered = isNew ? existing : [];
 
   async function save(): Promise<void> {
-    if (callsHelper) return onDone({ functionName: header.name.trim() });
+    const chosen = withoutEmptyRows(header);
     const before = target();
-    const result = await askLanguage((service) => service.setHeader(before, withoutEmptyRows(header)));
+    const result = await askLanguage((service) =>
+      offered.includes(chosen.name)
+        ? service.nameStep(before, chosen.name)
+        : service.setHeader(before, chosen),
+    );
     if (result.isRefused) throw new Error(result.remarks.join(" "));
     if (target().code !== before.code) throw new Error("Your code changed at the same time. Try again.");
     onRewrite(result);
@@ -64,7 +71,7 @@ function Form({ first, step, target, helpers, onRewrite, onDone }: Props & { fir
       onSubmit={submit}
       onKeyDown={(event) => event.key === "Escape" && onDone()}
     >
-      <HeaderFields header={header} helpers={isNew ? helpers : []} onChange={setHeader} />
+      <HeaderFields header={header} existing={offered} onChange={setHeader} />
       <p class="ws-problem" role="alert">
         {job.problem}
       </p>
@@ -96,9 +103,7 @@ export function FunctionForm(props: Props): JSX.Element {
       {failure ? (
         <Retry message={failure} onRetry={retry} />
       ) : (
-        <p role="status">
-          {value ? "Your code has a mistake, so it cannot be read yet. Press Run to find it." : "Reading your code…"}
-        </p>
+        <p role="status">{value ? UNREADABLE : "Reading your code…"}</p>
       )}
       <div class="cluster">
         <Button isQuiet onClick={() => props.onDone()}>

@@ -36,7 +36,13 @@ interface CardProps {
 }
 
 /** A function's header, how far it has got, and what its examples say. */
-export function FunctionCard({ name, progress, isTabbable = true, onLine, children }: CardProps): JSX.Element {
+export function FunctionCard({
+  name,
+  progress,
+  isTabbable = true,
+  onLine,
+  children,
+}: CardProps): JSX.Element {
   const found = progress.functions.find((one) => one.name === name);
   return (
     <div class="ws-function" data-status={found?.status} aria-busy={progress.isStale}>

@@ -9,7 +9,12 @@ type Controlled<T> = { value: T; onValue(value: T): void };
 
 function CodeBox({ onValue, ...input }: Controlled<string> & JSX.IntrinsicElements["input"]): JSX.Element {
   return (
-    <input class="text-box ws-code" {...VERBATIM} {...input} onInput={(event) => onValue(event.currentTarget.value)} />
+    <input
+      class="text-box ws-code"
+      {...VERBATIM}
+      {...input}
+      onInput={(event) => onValue(event.currentTarget.value)}
+    />
   );
 }
 
@@ -18,7 +23,12 @@ function TypeChoice(props: Controlled<string> & { label: string; offersNothing?:
   // A type that was written in the code stays on offer after another is tried.
   const { current: first } = useRef(value);
   return (
-    <select class="text-box" aria-label={label} value={value} onChange={(event) => onValue(event.currentTarget.value)}>
+    <select
+      class="text-box"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onValue(event.currentTarget.value)}
+    >
       {offersNothing && <option value="void">nothing</option>}
       {Object.entries(TYPES).map(([type, { words }]) => (
         <option key={type} value={type}>
@@ -55,7 +65,11 @@ function Rows<T>({ legend, noun, addLabel, blank, value, onValue, row }: RowsPro
       {value.map((item, index) => (
         <div key={index} class="ws-row">
           {row(item, (change) => onValue(value.with(index, { ...item, ...change })), index + 1)}
-          <Button isQuiet aria-label={`Remove ${noun} ${index + 1}`} onClick={() => onValue(value.toSpliced(index, 1))}>
+          <Button
+            isQuiet
+            aria-label={`Remove ${noun} ${index + 1}`}
+            onClick={() => onValue(value.toSpliced(index, 1))}
+          >
             ×
           </Button>
         </div>
@@ -70,12 +84,12 @@ function Rows<T>({ legend, noun, addLabel, blank, value, onValue, row }: RowsPro
 interface Props {
   header: Header;
   /** Names that may be chosen in place of a new one. */
-  helpers: readonly string[];
+  existing: readonly string[];
   onChange(header: Header): void;
 }
 
 /** Asks for a function's name, what goes in, what comes out, and examples. */
-export function HeaderFields({ header, helpers, onChange }: Props): JSX.Element {
+export function HeaderFields({ header, existing, onChange }: Props): JSX.Element {
   const { name, comment, parameters, resultType, standIn, examples } = header;
   const listId = useId();
   const set = (change: Partial<Header>): void => onChange({ ...header, ...change });
@@ -86,8 +100,8 @@ export function HeaderFields({ header, helpers, onChange }: Props): JSX.Element 
       The function's name
       <CodeBox value={name} list={listId} onValue={(text) => set({ name: text })} />
       <datalist id={listId}>
-        {helpers.map((helper) => (
-          <option key={helper} value={helper} />
+        {existing.map((one) => (
+          <option key={one} value={one} />
         ))}
       </datalist>
     </label>
@@ -119,7 +133,11 @@ export function HeaderFields({ header, helpers, onChange }: Props): JSX.Element 
               onValue={(text) => change({ name: text })}
             />
             holds
-            <TypeChoice label={`Parameter ${number} holds`} value={one.type} onValue={(type) => change({ type })} />
+            <TypeChoice
+              label={`Parameter ${number} holds`}
+              value={one.type}
+              onValue={(type) => change({ type })}
+            />
           </>
         )}
       />
@@ -179,14 +197,16 @@ export function HeaderFields({ header, helpers, onChange }: Props): JSX.Element 
           )}
         />
       )}
-      {examples.length > 0 && <p class="wb-small">Write values as in code: 300, true, [1, 2] or "text in quotes".</p>}
+      {examples.length > 0 && (
+        <p class="wb-small">Write values as in code: 300, true, [1, 2] or "text in quotes".</p>
+      )}
     </>
   );
 
   return (
     <>
       {naming}
-      {helpers.includes(name.trim()) ? <p>{name} is ready to call, so you do not have to write it.</p> : details}
+      {existing.includes(name.trim()) ? <p>{name} is already there, so this step can call it.</p> : details}
     </>
   );
 }

@@ -51,7 +51,14 @@ export function PlanView({ editing, helpers, rules = [], ...props }: Props): JSX
   const progress = useProgress(source, props.loadHelpers, rules.length > 0);
   const [asking, setAsking] = useState<{ id: number; tool: Tool }>();
 
-  function formOf(step: NumberedStep, tool: Tool, close: (change?: Partial<LearnerStep>) => void): JSX.Element {
+  const ownFunctionOf = ({ functionName }: LearnerStep): string | undefined =>
+    functionName && !names.includes(functionName) ? functionName : undefined;
+
+  function formOf(
+    step: NumberedStep,
+    tool: Tool,
+    close: (change?: Partial<LearnerStep>) => void,
+  ): JSX.Element {
     if (tool === "rule") return <RulePicker rules={rules} step={step} planner={planner} onDone={close} />;
     if (tool !== "function") {
       const taken = [...namesOf(plan), ...names];
@@ -59,9 +66,9 @@ export function PlanView({ editing, helpers, rules = [], ...props }: Props): JSX
     }
     return (
       <FunctionForm
-        step={step}
         target={() => ({ code: draft.source(), declarations, step: planner.placeOf(step.id) })}
-        helpers={names}
+        isNew={ownFunctionOf(step) === undefined}
+        existing={[...names, ...progress.functions.map(({ name }) => name)]}
         onRewrite={planner.rewrite}
         onDone={close}
       />
@@ -70,14 +77,16 @@ export function PlanView({ editing, helpers, rules = [], ...props }: Props): JSX
 
   function extrasOf(step: NumberedStep, isActive: boolean): StepExtras {
     const { id, functionName } = step;
-    const ownName = functionName !== undefined && !names.includes(functionName) ? functionName : undefined;
+    const ownName = ownFunctionOf(step);
     const tool = asking?.id === id ? asking.tool : undefined;
     function annotate(change?: Partial<LearnerStep>): void {
       setAsking(undefined);
       if (change) planner.change({ ...planner.plan(), steps: amend(planner.plan().steps, id, change) });
       outlining.focus(id);
     }
-    const offered = TOOLS.filter(([one]) => (one === "rule" ? rules.length > 0 : one !== "function" || !ownName));
+    const offered = TOOLS.filter(([one]) =>
+      one === "rule" ? rules.length > 0 : one !== "function" || !ownName,
+    );
     return {
       holdsMore: functionName !== undefined || step.ideas.length + step.variables.length > 0,
       details: (
@@ -102,7 +111,13 @@ export function PlanView({ editing, helpers, rules = [], ...props }: Props): JSX
       tools: (
         <>
           {offered.map(([one, word, name]) => (
-            <Button key={one} isQuiet aria-label={name} title={name} onClick={() => setAsking({ id, tool: one })}>
+            <Button
+              key={one}
+              isQuiet
+              aria-label={name}
+              title={name}
+              onClick={() => setAsking({ id, tool: one })}
+            >
               + {word}
             </Button>
           ))}

@@ -14,14 +14,20 @@ function claimantsOf(rule: number, steps: readonly NumberedStep[]): string[] {
 function Claimants({ numbers }: { numbers: string[] }): JSX.Element {
   return (
     <span class="ws-claimants" data-claimed={numbers.length > 0}>
-      {numbers.length === 0 ? "No step yet" : `${numbers.length === 1 ? "Step" : "Steps"} ${numbers.join(", ")}`}
+      {numbers.length === 0
+        ? "No step yet"
+        : `${numbers.length === 1 ? "Step" : "Steps"} ${numbers.join(", ")}`}
     </span>
   );
 }
 
 /** The task's rules, and the steps that claim each. */
 export function Rules({ rules, steps }: { rules: readonly string[]; steps: NumberedStep[] }): JSX.Element {
-  const rows = rules.map((text, index) => ({ text, rule: index + 1, numbers: claimantsOf(index + 1, steps) }));
+  const rows = rules.map((text, index) => ({
+    text,
+    rule: index + 1,
+    numbers: claimantsOf(index + 1, steps),
+  }));
   const claimed = rows.filter(({ numbers }) => numbers.length > 0).length;
   return (
     <details class="ws-rules">
@@ -36,8 +42,8 @@ export function Rules({ rules, steps }: { rules: readonly string[]; steps: Numbe
         </span>
       </summary>
       <p class="wb-small">
-        Choose the step that deals with a rule, and press <strong>+ Rule</strong>. Or type “(rule 1)” at the end
-        of the step.
+        Choose the step that deals with a rule, and press <strong>+ Rule</strong>. Or type “(rule 1)” at the
+        end of the step.
       </p>
       <ol class="bare-list">
         {rows.map(({ rule, text, numbers }) => (
@@ -79,7 +85,12 @@ export function RulePicker({ rules, step, planner, onDone }: PickerProps): JSX.E
   }
 
   return (
-    <form class="ws-form" ref={form} onSubmit={submit} onKeyDown={(event) => event.key === "Escape" && onDone()}>
+    <form
+      class="ws-form"
+      ref={form}
+      onSubmit={submit}
+      onKeyDown={(event) => event.key === "Escape" && onDone()}
+    >
       <fieldset>
         <legend>Which rules does step {step.number} deal with?</legend>
         {rules.map((text, index) => (

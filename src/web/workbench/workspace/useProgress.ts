@@ -40,8 +40,14 @@ export function useProgress(
     const found = await readProgress(settled, await loadHelpers(), signal);
     if (!found) return NOTHING;
     const { design, progress } = found;
-    const all = progress.map((one, index) => ({ ...one, header: design.functions[index]?.header ?? one.name }));
-    return { functions: all.filter(({ name }) => name !== "main"), advice: givesAdvice ? adviceOn(design.steps) : [] };
+    const all = progress.map((one, index) => ({
+      ...one,
+      header: design.functions[index]?.header ?? one.name,
+    }));
+    return {
+      functions: all.filter(({ name }) => name !== "main"),
+      advice: givesAdvice ? adviceOn(design.steps) : [],
+    };
   }
 
   useEffect(() => {
