@@ -41,11 +41,13 @@ interface Props {
   /** For the Check button, where there is more than one thing to check. */
   checkName?: string;
   isReady: boolean;
+  /** In place of "Run". */
+  runName?: string;
   children?: ComponentChildren;
 }
 
 /** The buttons of a workbench. `Panes` gives them their bar. */
-export function Toolbar({ actions, checkName, isReady, children }: Props): JSX.Element {
+export function Toolbar({ actions, isReady, runName, checkName, children }: Props): JSX.Element {
   const main = actions.check ? "check" : "run";
   return (
     <>
@@ -61,7 +63,7 @@ export function Toolbar({ actions, checkName, isReady, children }: Props): JSX.E
           aria-disabled={!actions[action]}
           onClick={() => actions[action]?.()}
         >
-          {(action === "check" && checkName) || name}
+          {(action === "run" && runName) || (action === "check" && checkName) || name}
         </button>
       ))}
       {children}

@@ -20,7 +20,7 @@ import type { Planner } from "./workspace/planner.ts";
 
 const PlanView = lazy(async () => (await import("./workspace/PlanView.tsx")).PlanView);
 
-interface Props {
+export interface WorkbenchProps {
   exercise: ExerciseView;
   /** Where the work is done. Each place has its own draft of an exercise. */
   place?: string;
@@ -42,13 +42,13 @@ interface Workspace {
 }
 
 /** An exercise to write, run and check. */
-export function Workbench(props: Props): JSX.Element {
+export function Workbench(props: WorkbenchProps): JSX.Element {
   const { id, draftId = id, starter } = props.exercise;
   return <ExerciseBench {...props} editing={useEditing(starter, props.place ?? LESSON, draftId)} />;
 }
 
 /** A workbench whose text belongs to its parent, which may swap the exercise that checks it. */
-export function ExerciseBench(props: Props & { editing: Editing; workspace?: Workspace }): JSX.Element {
+export function ExerciseBench(props: WorkbenchProps & { editing: Editing; workspace?: Workspace }): JSX.Element {
   const { exercise, editing, workspace, place = LESSON, hints = true, onVerdict } = props;
   const { id, helpers, rules } = exercise;
   const { draft, source, goToLine } = editing;

@@ -20,6 +20,8 @@ export interface ExerciseView {
   rules?: string[];
   /** Absent when the exercise is a whole program. */
   usage?: Usage;
+  /** The answer is a plan of cards, and not code. */
+  isPlan?: true;
   /** Set when there is no solution to show. */
   offers?: "hints" | "nothing";
 }
@@ -53,6 +55,7 @@ export function exerciseViewOf(pack: Pack): ExerciseView {
   const view: ExerciseView = { id, title, starter, helpers };
   if (pack.kind === "function") view.usage = usageOf(pack);
   if (pack.kind === "design") Object.assign(view, { draftId: draftIdOf(pack), rules: pack.brief.rules });
+  if (pack.kind === "plan") view.isPlan = true;
   if (!isSolved(pack)) view.offers = pack.hints.length > 0 ? "hints" : "nothing";
   return view;
 }

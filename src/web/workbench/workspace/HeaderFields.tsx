@@ -91,15 +91,15 @@ interface Props {
 /** Asks for a function's name, what goes in, what comes out, and examples. */
 export function HeaderFields({ header, existing, onChange }: Props): JSX.Element {
   const { name, comment, parameters, resultType, standIn, examples } = header;
-  const listId = useId();
+  const id = useId();
   const set = (change: Partial<Header>): void => onChange({ ...header, ...change });
   const givesResult = resultType !== "void";
 
   const naming = (
-    <label>
+    <label for={`${id}-name`}>
       The function's name
-      <CodeBox value={name} list={listId} onValue={(text) => set({ name: text })} />
-      <datalist id={listId}>
+      <CodeBox id={`${id}-name`} value={name} list={`${id}-list`} onValue={(text) => set({ name: text })} />
+      <datalist id={`${id}-list`}>
         {existing.map((one) => (
           <option key={one} value={one} />
         ))}
@@ -153,11 +153,12 @@ export function HeaderFields({ header, existing, onChange }: Props): JSX.Element
         </div>
       </fieldset>
       {givesResult && standIn !== undefined && (
-        <label>
+        <label for={`${id}-stand-in`}>
           <span>
             Stand-in result <span class="wb-small">It returns this until you write it.</span>
           </span>
           <CodeBox
+            id={`${id}-stand-in`}
             value={standIn}
             placeholder={isType(resultType) ? TYPES[resultType].first : undefined}
             onValue={(text) => set({ standIn: text })}
