@@ -16,7 +16,16 @@ test.each(plans)("$id has hints that start with a question, and no word of code"
   expect(words).not.toMatch(/<code>|\b(?:loops?|functions?|variables?|arrays?|strings?|booleans?)\b/i);
 });
 
-test.each(await codePacks())("$id has two hints, and a puzzle to solve", async (pack) => {
+const designs = [...packs.values()].filter(({ kind }) => kind === "design");
+
+test.each(designs)("$id has hints that start with a question", ({ hints }) => {
+  expect(hints.length).toBeGreaterThanOrEqual(2);
+  expect(hints[0]).toMatch(/^[^.]*\?/);
+});
+
+const puzzled = (await codePacks()).filter(({ kind }) => kind !== "design");
+
+test.each(puzzled)("$id has two hints, and a puzzle to solve", async (pack) => {
   expect(pack.hints.length).toBeGreaterThanOrEqual(2);
   const puzzle = await puzzleOf(pack);
   expect(puzzle.pieces.length).toBeGreaterThanOrEqual(2);

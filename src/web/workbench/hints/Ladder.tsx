@@ -27,6 +27,8 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
   const { hints, placed } = climb;
   const stage = isSolved(pack) ? climb.stage : "hints";
   const [piece, work] = pack.kind === "plan" ? ["step", "plan"] : ["line", "code"];
+  // A design is made of choices, so it has no order of lines to find.
+  const hasPuzzle = pack.kind !== "design";
   const arrange = (lines: Step[]): void => saved.set({ ...climb, placed: lines });
   const [isAsking, setAsking] = useState(false);
   const ladder = useRef<HTMLElement>(null);
@@ -58,6 +60,7 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
     if (stage === "puzzle") return step("Show the solution", {}, true);
     if (hints < pack.hints.length) return step("Next hint", { hints: hints + 1 });
     if (!isSolved(pack)) return <p>That was the last hint. If you are still stuck, ask your teacher.</p>;
+    if (!hasPuzzle) return step("Show the solution", {}, true);
     return step(`Give me the ${piece}s to put in order`, { stage: "puzzle" });
   }
 
@@ -69,7 +72,7 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
           <div class="hints-text" dangerouslySetInnerHTML={{ __html: html }} />
         </Rung>
       ))}
-      {stage !== "hints" && isSolved(pack) && (
+      {stage !== "hints" && hasPuzzle && isSolved(pack) && (
         <>
           <Rung title={`The ${piece}s, out of order`}>
             <p>
@@ -89,7 +92,7 @@ export function Ladder({ pack, place }: { pack: Pack; place: string }): JSX.Elem
           <p>Read it until each {piece} makes sense. Then close the hints, and write it from memory.</p>
         </Rung>
       )}
-      {stage === "puzzle" && isAsking && (
+      {isAsking && (
         <Rung title="Are you sure?">
           <p>It is fine to look. You will remember more if you have one more try first.</p>
           <div class="hints-choices">
