@@ -49,7 +49,7 @@ test("Gradescope marks a plan, with its private tests, and a design", () => {
   const { folder, stepwise } = author({
     "lab.yaml": planLabText(PLAN, DESIGN),
     "private/guess/plan.ts": `import { defineChecks, dialogue } from "stepwise/checks";
-export default defineChecks([dialogue("Hidden name", [["100", "guess"]], { ends: false })]);`,
+export default defineChecks([dialogue("Hidden name", [["100", "too high"]], { ends: false })]);`,
   });
   const exported = stepwise(["export", "gradescope", "lab.yaml", "--private", "private"]);
   expect(exported).toMatchObject({ status: 0, stderr: "" });

@@ -49,8 +49,8 @@ test("a plan and a design go from a lab's page to another computer, and to their
   expect(await workbench(task(elsewhere, 2)).text()).toBe(RIGHT_DESIGN);
 
   const teacher = await open("/teach/#grade", LAPTOP);
-  await choose(teacher, "Or open its file", "lab.yaml", LAB);
-  await choose(teacher, "Choose a zip or files", "a.json", handIn);
+  await choose(teacher, "Or open its file…", "lab.yaml", LAB);
+  await choose(teacher, "Choose a zip or files…", "a.json", handIn);
   await shown(teacher, "1 student graded");
   expect(String(await downloaded(teacher, "Download grades.csv"))).toMatch(/Ada Lovelace,,10,10,/);
   await button(teacher, "Ada Lovelace").first().click();

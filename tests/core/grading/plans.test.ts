@@ -130,6 +130,15 @@ describe("intake", () => {
     });
   });
 
+  test("the solution of each plan that ships is told from all the others by its text", async () => {
+    const plans = [...shipped.values()].filter(({ kind }) => kind === "plan");
+    const all = labOf(...plans.map(({ id }) => id));
+    for (const { id, solution } of plans)
+      expect((await intake({ "mine.txt": `# Nia\n${solution.source}` }, all)).taken).toMatchObject({
+        [id]: "mine.txt",
+      });
+  });
+
   test("a plan is kept while its exercise is out of the lab", async () => {
     const { unchecked } = await intake({ "guess-plan.txt": RIGHT_PLAN, "note.txt": "Hello" }, labOf(PLANNED));
     expect(Object.keys(unchecked)).toEqual(["guess-plan.txt"]);

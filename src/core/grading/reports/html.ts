@@ -73,7 +73,7 @@ h1,h2,h3{line-height:1.2}h1{margin-bottom:.25rem}h2{margin-top:2rem}a{color:var(
 ul,ol{padding-left:1.5rem}li{margin:.3rem 0}li p{margin:.2rem 0}summary{cursor:pointer;padding:.2rem 0}
 pre{margin:.5rem 0;padding:.6rem;background:var(--sunk);border-radius:7px;font:.85rem/1.5 ui-monospace,Menlo,Consolas,monospace;white-space:pre-wrap;overflow-wrap:anywhere;tab-size:2}
 .code{counter-reset:line}.code>*{display:block;padding-left:5ch;text-indent:-5ch;color:inherit}.code>mark,.plan>mark{background:var(--part)}
-.plan{font:inherit}.plan>*{display:block;color:inherit}
+.plan>*{display:block;color:inherit}
 .code>::before{counter-increment:line;content:counter(line);display:inline-block;width:5ch;padding-right:1.5ch;box-sizing:border-box;text-indent:0;text-align:right;color:var(--muted)}
 .scroll{overflow:auto;max-height:80vh}table{border-collapse:collapse;background:var(--card);font-variant-numeric:tabular-nums}
 th,td{padding:.35rem .6rem;border:1px solid var(--line);text-align:left;vertical-align:top}
