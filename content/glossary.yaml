@@ -332,7 +332,7 @@
     finds → [4, 1, 6]
 
 - term: stepwise refinement
-  also: [refine, refinement, top down]
+  also: [refine, refining, refinement, top down]
   lesson: guess/one-sentence
   text: Say what the program does in one sentence, and break that into steps. Then break those down, until you can see how to write each one.
 - term: pseudo-code

@@ -41,12 +41,12 @@ test("a student goes from the home page to a downloaded game of their own", asyn
   for (const lesson of lessons) {
     await page.waitForURL(`**${lesson.path}`);
     for (const id of lesson.exercises) {
-      const { title, solution } = packs.get(id);
+      const { title, solution, kind } = packs.get(id);
       const bench = workbench(page.getByRole("region", { name: `Exercise: ${title}`, exact: true }));
       await MISHAPS[id]?.(bench, page);
       // The mark tells the student's code from a stand-in, which is the same solution without it.
       const signed = solution.source.replace(/^function [^{]*\{$/m, `$&\n  // Sam wrote ${id}.`);
-      expect(await bench.check(signed), id).toMatch(/^Passed/);
+      expect(await (kind === "plan" ? bench.checkPlan(solution.source) : bench.check(signed)), id).toMatch(/^Passed/);
       solved.push(id);
     }
     await page.getByText("This lesson is done.").waitFor();

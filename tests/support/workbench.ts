@@ -23,6 +23,15 @@ export function workbench(within: Page | Locator) {
     await code.fill(source);
   }
 
+  async function verdict() {
+      await root.getByRole("button", { name: /^Check( design| game)?$/ }).click();
+      await root
+        .getByRole("status")
+        .filter({ hasText: /^(Passed|Not yet|The check could not)/ })
+        .waitFor();
+      return status();
+  }
+
   return {
     root,
     button,
@@ -48,12 +57,17 @@ export function workbench(within: Page | Locator) {
     /** Gives the verdict. */
     async check(source: string) {
       await write(source);
-      await root.getByRole("button", { name: /^Check( design| game)?$/ }).click();
-      await root
-        .getByRole("status")
-        .filter({ hasText: /^(Passed|Not yet|The check could not)/ })
-        .waitFor();
-      return status();
+      return verdict();
+    },
+    /** Puts this plan of cards in place of the one that is there, and gives the verdict. */
+    async checkPlan(source: string) {
+      const first = root.getByRole("textbox", { name: "Step 1", exact: true });
+      while ((await first.inputValue()) !== "") {
+        await first.click();
+        await button("Delete step").click();
+      }
+      await first.fill(source);
+      return verdict();
     },
     /** Brings back the version in the history that holds this text. */
     async restore(text: string) {

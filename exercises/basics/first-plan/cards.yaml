@@ -4,7 +4,7 @@ values:
   door: the player's door
 cards:
   Hide the dragon: dragon = Math.floor(Math.random() * 3) + 1;
-  Read a door: door = Number(prompt("Door 1, 2 or 3?"));
+  Read a door: door = readDoor();
   Say you win: console.log("Gold! You win!");
   Say you lose: console.log("The dragon! You lose.");
   Tell where the dragon is: console.log(`The dragon is behind door ${dragon}.`);
