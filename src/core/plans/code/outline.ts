@@ -4,9 +4,9 @@ import type { Line } from "./lines.ts";
 
 // The numbered comments are all that ties code to its plan.
 
-/** `1.`, `2.1`, `2.1.`, `1)` and `Step 1:`. A bare `7` is more often a quantity. */
+/** `1.`, `2.1`, `2.1.`, `1)` and `Step 1:`. A bare `7` is more often a quantity, unless it claims a rule. */
 const NUMBERED =
-  /^\s*\/\/\s*(?:step\s+(\d+)(?![\d.])[:)]?|(?:step\s+)?(\d+(?:\.\d+)+)[.:)]?|(?:step\s+)?(\d+)[.:)])(?: |$|(?=\p{L}|\s))(.*)$/iu;
+  /^\s*\/\/\s*(?:step\s+(\d+)(?![\d.])[:)]?|(?:step\s+)?(\d+(?:\.\d+)+)[.:)]?|(?:step\s+)?(\d+)(?:[.:)]|(?= .*\(rules? \d)))(?: |$|(?=\p{L}|\s))(.*)$/iu;
 const SETS_UP = /^\s*set up (?:the )?variables\.?\s*$/i;
 
 export interface StepComment extends Step {

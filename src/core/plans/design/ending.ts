@@ -1,5 +1,6 @@
 // Whether a design runs to its end with its stubs and, if it does not, which stand-in is in the way.
 
+import { groupBy } from "../../base/collections.ts";
 import { listed } from "../../base/words.ts";
 import { onLine } from "../../checks/wording.ts";
 import { readCode } from "../../feedback/code.ts";
@@ -30,8 +31,13 @@ interface Change {
 const MOST_CHANGES = 16;
 const FUEL_FOR_A_CHANGE = LIMITS.fuelToReach / 10;
 const MOST_ENTRIES_SHOWN = 40;
+const ENDLESS: readonly Problem["kind"][] = ["endless", "output", "depth"];
+/** A function that was called this often is taken to be inside the loop that did not end. */
+const LEAST_CALLS = 5;
 
 const isStub = (one: DesignFunction): boolean => one.isStub || one.mayBeStub;
+const problemOf = ({ ending }: Game): Problem | undefined =>
+  ending.kind === "stopped" ? ending.problem : undefined;
 const namesOf = (some: readonly DesignFunction[]): string => listed(some.map(({ name }) => name));
 
 /** The results to try in a function's place. A written one is taken to give only what its examples say. */
@@ -85,7 +91,10 @@ function crashFlaw(problem: Problem, game: Game, called: readonly DesignFunction
 }
 
 function loopFlaw(game: Game, stubs: readonly DesignFunction[], change: Change | undefined): Flaw {
-  const subject = game.loop ? `The loop on line ${game.loop}` : "The program";
+  const problem = problemOf(game);
+  const isRecursion = problem?.kind === "depth";
+  if (isRecursion && !change) return crashFlaw(problem, game, []);
+  const subject = game.loop && !isRecursion ? `The loop on line ${game.loop}` : "The program";
   const stuck = `${subject} ${game.isUnended ? "kept asking questions, and none of the answers that were tried ended it" : "never ends"}.`;
   if (change) {
     const { name, standIn, line } = change.changed;
@@ -98,14 +107,21 @@ function loopFlaw(game: Game, stubs: readonly DesignFunction[], change: Change |
       line,
     };
   }
-  const advice =
-    stubs.length > 0
-      ? `Something inside it must make its condition false. If that will be the job of ${stubs.length === 1 ? "the stub" : "one of the stubs"} ${listed(
-          stubs.map(({ name }) => name),
-          "or",
-        )}, give that stub a stand-in: one line that changes the variable in the condition, such as gameOver = true;`
-      : "Check that something inside the loop makes its condition false, or leaves the loop.";
-  return { message: `${stuck} ${advice}`, line: game.loop };
+  return { message: `${stuck} ${wayOut(stubs)}`, line: game.loop };
+}
+
+/** For a loop that no one change of a stand-in result ends. `stubs` are those that it calls. */
+function wayOut(stubs: readonly DesignFunction[]): string {
+  if (stubs.length === 0)
+    return "Check that something inside the loop makes its condition false, or leaves the loop.";
+  const deciding = stubs.find(({ standIn }) => standIn === "true" || standIn === "false");
+  if (deciding)
+    return `Check the stand-in results that it depends on: ${deciding.name} always returns ${deciding.standIn}. Each one must let the game go on to its end.`;
+  const which = `${stubs.length === 1 ? "the stub" : "one of the stubs"} ${listed(
+    stubs.map(({ name }) => name),
+    "or",
+  )}`;
+  return `Something inside it must make its condition false. If that will be the job of ${which}, give that stub a stand-in: one line that changes the variable in the condition, such as gameOver = true;`;
 }
 
 export async function endingOf(design: Design, program: Program, stage: Stage): Promise<Ending> {
@@ -125,8 +141,8 @@ export async function endingOf(design: Design, program: Program, stage: Stage): 
   const byName = new Map(functions.map((one) => [one.name, one]));
   const calledIn = (calls: readonly string[]): DesignFunction[] =>
     [...new Set(calls)].flatMap((name) => byName.get(name) ?? []);
-  const problem = game.ending.kind === "stopped" ? game.ending.problem : undefined;
-  if (problem && problem.kind !== "endless" && problem.kind !== "output")
+  const problem = problemOf(game);
+  if (problem && !ENDLESS.includes(problem.kind))
     return {
       flaw: crashFlaw(explainProblem(problem, { program, helpers }), game, calledIn(game.calls.slice(-1))),
     };
@@ -137,10 +153,9 @@ export async function endingOf(design: Design, program: Program, stage: Stage): 
       compiled.ok && !player.isSpent && !player.findTrouble(compiled.program, answers, FUEL_FOR_A_CHANGE)
     );
   }
-  // What is called before the loop begins is called once, or a few times at the start.
-  const looping = calledIn(game.calls.slice(Math.ceil(game.calls.length / 4))).filter(
-    ({ name }) => name !== "main",
-  );
+  const looping = [...groupBy(game.calls, (name) => name).values()]
+    .filter(({ length }) => length >= LEAST_CALLS)
+    .flatMap(calledIn);
   const stubs = looping.filter(isStub);
   // Writing one function rightly must not fail a design, though it may leave the game waiting for another.
   const written =

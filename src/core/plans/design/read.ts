@@ -29,12 +29,15 @@ function stepsIn(source: string, functions: readonly DesignFunction[]): DesignSt
     const below = lines.slice(at + 1, end);
     const next = below.findIndex((_, offset) => starts.has(at + 1 + offset));
     const own = next < 0 ? below : below.slice(0, next);
+    // A long step may go on in the comments straight under it.
+    const more = own.findIndex((line) => !/^\s*\/\//.test(line.text));
+    const whole = [text, ...own.slice(0, more < 0 ? undefined : more).map((line) => line.text)].join(" ");
     return {
       number: path.join("."),
       depth,
       isLeaf: depthAt(steps, index + 1) <= depth,
       text: withoutClaims(text),
-      rules: claimsIn(text),
+      rules: claimsIn(whole),
       line: at + 1,
       codeLines: own.filter(({ code }) => /[\w$]/.test(code)).length,
       inside: inside?.name,

@@ -1,7 +1,9 @@
 // Whether a design's steps deal with every rule of its task.
 
 import { listed, shortened, wordsIn } from "../../base/words.ts";
+import { isComment, positionOf, readCode } from "../../feedback/code.ts";
 import { branchOf, parentOf } from "../steps.ts";
+import { claimsIn } from "./claims.ts";
 import type { Design, DesignStep, Flaw } from "./design.ts";
 
 /** A step with more rules than this, besides those that its smaller steps claim, has not been refined. */
@@ -62,12 +64,27 @@ function weakness(steps: readonly DesignStep[], step: DesignStep, most: number):
   return `${named(step)} has no code under it. Put the step above the lines that do it. One call of a stub is enough.`;
 }
 
-export function rulesFlaw({ steps }: Design, rules: readonly string[]): Flaw | undefined {
+/** For a rule that no step claims, but some other comment does. */
+function misplaced(source: string, rule: number): Flaw | undefined {
+  const comment = readCode(source).tokens.find(
+    (token) => isComment(token) && claimsIn(token.value).includes(rule),
+  );
+  if (!comment) return undefined;
+  const { line } = positionOf(source, comment.start);
+  return {
+    message: `The comment on line ${line} names rule ${rule}, but it is not a step. A step has a line of its own, and starts with // and its number, like this: ${HOW}`,
+    line,
+  };
+}
+
+export function rulesFlaw({ steps, source }: Design, rules: readonly string[]): Flaw | undefined {
   const claimers = steps.filter((step) => step.rules.length > 0);
   if (claimers.length === 0)
-    return {
-      message: `No step deals with a rule yet. End a step with the rules that it deals with, like this: ${HOW}`,
-    };
+    return (
+      misplaced(source, 1) ?? {
+        message: `No step deals with a rule yet. End a step with the rules that it deals with, like this: ${HOW}`,
+      }
+    );
   const stray = claimers.find((step) => step.rules.some((rule) => !rules[rule - 1]));
   if (stray) {
     const rule = stray.rules.find((one) => !rules[one - 1]);
@@ -102,7 +119,9 @@ export function rulesFlaw({ steps }: Design, rules: readonly string[]): Flaw | u
   const [missing, ...later] = all.filter((rule) => !claimers.some((step) => step.rules.includes(rule)));
   if (missing === undefined) return undefined;
   const more = later.length > 0 ? ` No step deals with ${rulesNamed(later, "or")} either.` : "";
-  return {
-    message: `No step deals with rule ${missing}: "${shortened(rules[missing - 1] ?? "", LONGEST_QUOTE)}" Add a step for it, or write (rule ${missing}) at the end of the step that does it.${more}`,
-  };
+  return (
+    misplaced(source, missing) ?? {
+      message: `No step deals with rule ${missing}: "${shortened(rules[missing - 1] ?? "", LONGEST_QUOTE)}" Add a step for it, or write (rule ${missing}) at the end of the step that does it.${more}`,
+    }
+  );
 }
