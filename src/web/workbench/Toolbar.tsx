@@ -38,6 +38,8 @@ export function handleShortcut(event: KeyboardEvent, actions: Actions): void {
 
 interface Props {
   actions: Actions;
+  /** For the Check button, where there is more than one thing to check. */
+  checkName?: string;
   isReady: boolean;
   /** In place of "Run". */
   runName?: string;
@@ -45,7 +47,7 @@ interface Props {
 }
 
 /** The buttons of a workbench. `Panes` gives them their bar. */
-export function Toolbar({ actions, isReady, runName, children }: Props): JSX.Element {
+export function Toolbar({ actions, isReady, runName, checkName, children }: Props): JSX.Element {
   const main = actions.check ? "check" : "run";
   return (
     <>
@@ -61,7 +63,7 @@ export function Toolbar({ actions, isReady, runName, children }: Props): JSX.Ele
           aria-disabled={!actions[action]}
           onClick={() => actions[action]?.()}
         >
-          {(action === "run" && runName) || name}
+          {(action === "run" && runName) || (action === "check" && checkName) || name}
         </button>
       ))}
       {children}
