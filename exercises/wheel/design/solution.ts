@@ -30,7 +30,7 @@ function takeSpin(): void {
   console.log("To do: spin the wheel");
   // 2.3.1 On 0, take away the total. (rule 4)
   // 2.3.2 Otherwise take a consonant, and pay or take a chance. (rule 5)
-  total += prizeFor(300, 2);
+  total += prizeFor(spinWheel(), 1);
 }
 
 /** Sells the player a vowel, or says why not. */

@@ -5,6 +5,8 @@ import type { RuleId } from "./guide.ts";
 export interface StyleContext {
   /** The function to write. Absent when the exercise is a whole program. */
   functionName?: string;
+  /** The kind of exercise. */
+  kind?: string;
   task?: string;
   starter?: string;
   /** Nothing will be handed in, so the test calls that came with the starter may stay. */

@@ -16,10 +16,10 @@ export async function styleOf(
   isPractice: boolean,
 ): Promise<StyleFinding[] | undefined> {
   const pack = await fetchPack(exercise);
-  const { helpers, task, starter } = pack;
+  const { helpers, kind, task, starter } = pack;
   const functionName = functionNameOf(pack);
   return askLanguage((service) =>
-    service.style(source, declarationsOf(helpers), { functionName, task, starter, isPractice }),
+    service.style(source, declarationsOf(helpers), { functionName, kind, task, starter, isPractice }),
   );
 }
 

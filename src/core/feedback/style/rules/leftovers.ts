@@ -25,7 +25,9 @@ function isNeeded({ ts, context, givenNames }: Reading, name: TypeScript.Identif
 }
 
 export const unusedCode: Rule = (reading) => {
-  const { ts, nodes, suggestions } = reading;
+  const { ts, nodes, suggestions, context } = reading;
+  // A design declares what its stubs will use once they are written.
+  if (context.kind === "design") return undefined;
   const spans = suggestions.filter(({ code }) => [...NEVER_READ, ...ALL_NEVER_READ].includes(code));
   const unused = nodes.filter(ts.isIdentifier).filter((name) => {
     const isDeclared = "name" in name.parent && name.parent.name === name;
