@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { oneLine } from "../../../src/core/base/words.ts";
 import { follow, skeletonOf } from "../../../src/core/plans/code/follow.ts";
-import { oneLine, stepComment } from "../../../src/core/plans/code/wording.ts";
+import { stepComment } from "../../../src/core/plans/code/wording.ts";
 import { EDITS, type EditName } from "../../../src/core/plans/edits.ts";
 import { numbered } from "../../../src/core/plans/steps.ts";
 import { loadTypeChecker } from "../../../src/node/typeChecker.ts";

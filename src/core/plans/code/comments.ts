@@ -1,4 +1,5 @@
 import { defined } from "../../base/defined.ts";
+import { oneLine } from "../../base/words.ts";
 import { type NumberedStep, SET_UP } from "../plan.ts";
 import { branchOf, numbered } from "../steps.ts";
 import {
@@ -13,7 +14,7 @@ import {
   type Span,
 } from "./lines.ts";
 import { outlineOf, partsOf } from "./outline.ts";
-import { type NoteKind, note, noted, oneLine, stepComment, wordsOfNote } from "./wording.ts";
+import { type NoteKind, note, noted, stepComment, wordsOfNote } from "./wording.ts";
 
 // A step's numbered comment, and the lines that go with it.
 

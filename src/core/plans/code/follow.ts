@@ -1,6 +1,6 @@
 import { defined } from "../../base/defined.ts";
-import { blankStep, MAX_STEPS, type NumberedStep, type Plan, SET_UP, variablesOf } from "../plan.ts";
-import { numbered, type Step } from "../steps.ts";
+import { isSame, MAX_STEPS, type NumberedStep, newPlan, type Plan, SET_UP, variablesOf } from "../plan.ts";
+import { numbered } from "../steps.ts";
 import {
   canMove,
   commentAt,
@@ -11,10 +11,8 @@ import {
   writeComment,
   writeNotes,
 } from "./comments.ts";
-import { startOfComments, writeSentence } from "./docs.ts";
+import { writeSentence } from "./docs.ts";
 import {
-  blockAt,
-  countUses,
   cut,
   indented,
   indentOf,
@@ -23,6 +21,7 @@ import {
   isDeclared,
   type Line,
   linesOf,
+  outermostAround,
   paste,
   textOf,
 } from "./lines.ts";
@@ -58,7 +57,9 @@ function removeOldNotesAndStubs({ lines, before, after, helpers, remarks }: Job)
     if (!name || !isDeclared(lines, name)) continue;
     if (step?.functionName === name) rewordStub(lines, old, step, name);
     else if (!removeStub(lines, old, name) && step)
-      remarks.add(`You have worked on ${name}, so it stays in your code. You can delete it there.`);
+      remarks.add(
+        `${name} stays, because it is more than an empty stub or is used in another place. You can delete it in the code.`,
+      );
   }
 }
 
@@ -99,11 +100,34 @@ function insertSteps({ lines, before, after, helpers, remarks }: Job, lifted: Ma
   }
 }
 
+/** The header of the function that each step is in, by the step's id. */
+function homesOf({ lines }: Job): Map<number, string | undefined> {
+  const home = (at: number): string | undefined => {
+    const code = outermostAround(lines, at)?.code;
+    return code && /\bfunction\b|=>/.test(code) ? code : undefined;
+  };
+  return new Map(lines.flatMap(({ step }, at) => (step === undefined ? [] : [[step, home(at)]])));
+}
+
+function moveSteps(job: Job): void {
+  const homes = homesOf(job);
+  const lifted = liftSteps(job);
+  insertSteps(job, lifted);
+  for (const [id, home] of homesOf(job)) {
+    if (home !== homes.get(id) && lifted.get(id)?.some((line) => line.code.trim()))
+      job.remarks.add(
+        "That step's code has moved to another function. Check that it still has the variables that it needs.",
+      );
+  }
+}
+
 function removeVariables({ lines, remarks }: Job, from: Plan, to: Plan): void {
   const kept = variablesOf(to).map(declaration);
   for (const variable of variablesOf(from)) {
     if (!kept.includes(declaration(variable)) && !removeVariable(lines, variable))
-      remarks.add(`You have used or changed ${variable.name} in your code, so it stays there.`);
+      remarks.add(
+        `${variable.name} stays, because it is used or has been changed in the code. You can delete it there.`,
+      );
   }
 }
 
@@ -138,7 +162,8 @@ function shapeOf({ steps }: Plan): string {
  */
 export function follow(code: string, from: Plan, to: Plan, helpers: readonly string[]): Followed | undefined {
   const lines = linesOf(code.replaceAll("\r\n", "\n"));
-  const count = outlineOf(lines).steps.length;
+  const written = numbered(outlineOf(lines).steps);
+  const count = written.length;
   if (count > MAX_STEPS)
     return {
       code,
@@ -157,11 +182,16 @@ export function follow(code: string, from: Plan, to: Plan, helpers: readonly str
 
   tagSteps(lines, job.before);
   if (from.sentence !== to.sentence) writeSentence(lines, to.sentence);
+  // Code with no steps is read as one blank step, which has no comment until it is changed.
+  if (count === 0 && isSame({ ...from, sentence: to.sentence }, to) && isSame(to, newPlan(to.sentence)))
+    return { code: textOf(lines), remarks: [] };
+  if (written.some(({ path, number }) => path.join(".") !== number))
+    job.remarks.add("The steps in your code have new numbers, so that they match the plan.");
   removeOldNotesAndStubs(job);
   removeVariables(job, from, to);
   if (commentAt(lines, SET_UP.id) >= 0) job.before.unshift(SET_UP);
   if (keepsSetUp(lines, from, to)) job.after.unshift(SET_UP);
-  insertSteps(job, liftSteps(job));
+  moveSteps(job);
   addVariables(job, from, to);
   for (const step of job.after) if (step !== SET_UP) writeComment(lines, step, sameStepIn(job.before, step));
   return { code: textOf(lines), remarks: [...job.remarks] };
@@ -171,30 +201,4 @@ export function follow(code: string, from: Plan, to: Plan, helpers: readonly str
 export function skeletonOf(plan: Plan, helpers: readonly string[]): string {
   const empty = `${docComment(plan.sentence)}\n${header("main")}\n}\n\nmain();\n`;
   return defined(follow(empty, { ...plan, steps: [] }, plan, helpers), "a skeleton").code;
-}
-
-/** A starter without its numbered steps, or the functions that held nothing else. */
-function withoutSteps(starter: string): string {
-  const lines = linesOf(starter);
-  const { steps, setUp } = outlineOf(lines);
-  const comments = [...steps.map(({ at }) => at), ...(setUp === undefined ? [] : [setUp])];
-  for (const at of comments.toSorted((one, other) => other - one)) {
-    cut(lines, { start: at, end: at + 1 });
-  }
-  for (let at = lines.length - 1; at >= 0; at--) {
-    const name = /^function\s+(\w+)/.exec(lines[at]?.code ?? "")?.[1];
-    const body = name && countUses(lines, name) === 1 && blockAt(lines, at);
-    if (body && body.start === body.end) cut(lines, { start: startOfComments(lines, at), end: body.end + 1 });
-  }
-  return textOf(lines);
-}
-
-/** A game's starter, with the steps of a finished plan in place of its own. Its constants and functions stay. */
-export function starterWith(starter: string, { sentence, steps }: Plan<Step>): string {
-  const plan = {
-    sentence,
-    steps: steps.map(({ text, depth }, index) => ({ ...blankStep(index + 1, depth), text })),
-  };
-  const followed = follow(withoutSteps(starter), { sentence: "", steps: [] }, plan, []);
-  return followed?.code ?? skeletonOf(plan, []);
 }

@@ -158,12 +158,34 @@ export function bodyOf(lines: readonly Line[], name: string): Span | undefined {
   return first < 0 ? undefined : blockAt(lines, first);
 }
 
-/** Puts the braces of a line's empty `{}` on two lines, so that something can go between them. */
+/** Puts the braces of a block that is all on one line on lines of their own, so that a comment can go between them. */
 export function openBraces(lines: Line[], at: number): void {
   const line = lines[at];
-  const [, head, tail] = /^([^"'`/]*?\bdo\s*{|.*{)\s*(}\s*(?:while\b.*)?;?\s*)$/.exec(line?.text ?? "") ?? [];
-  if (head && line?.opens === 0 && /{\s*}/.test(line.code))
-    lines.splice(at, 1, ...linesOf(`${head}\n${" ".repeat(indentOf(line))}${tail}`));
+  if (!line || line.isInside || !isClosed(line.text)) return;
+  const margin = `\n${" ".repeat(indentOf(line))}`;
+  let [text, depth, previous, isBlock] = ["", 0, "", false];
+  for (const { value } of jsTokens(line.text)) {
+    if (/^[)\]}]$/.test(value)) depth--;
+    if (depth === 0 && value === "{") isBlock = /[\w)\]>]$/.test(previous) && previous !== "return";
+    if (depth === 0 && value === "}" && isBlock) text = text.trimEnd() + margin;
+    if (depth === 1 && previous === "{" && isBlock && value.trim() && /{\s*$/.test(text))
+      text = text.trimEnd() + margin + " ".repeat(INDENT);
+    text += value;
+    if (/^[([{]$/.test(value)) depth++;
+    if (value.trim()) previous = value;
+  }
+  if (text !== line.text) lines.splice(at, 1, ...linesOf(text));
+}
+
+/** The line that starts the outermost statement around a line. Undefined for a line at the top level. */
+export function outermostAround(lines: readonly Line[], inner: number): Line | undefined {
+  let depth = 0;
+  let outer: Line | undefined;
+  for (const line of lines.slice(0, inner)) {
+    if (depth === 0 && !line.isInside && !/^\s*{/.test(line.code)) outer = line;
+    depth += line.opens;
+  }
+  return depth > 0 ? outer : undefined;
 }
 
 export function textOf(lines: readonly Line[]): string {

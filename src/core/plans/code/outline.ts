@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/collections.ts";
 import { MAX_LEVELS } from "../plan.ts";
 import type { Step } from "../steps.ts";
 import type { Line } from "./lines.ts";
@@ -6,7 +7,7 @@ import type { Line } from "./lines.ts";
 
 /** `1.`, `2.1`, `2.1.`, `1)` and `Step 1:`. A bare `7` is more often a quantity. */
 const NUMBERED =
-  /^\s*\/\/\s*(?:step\s+(\d+)(?![\d.])[:)]?|(?:step\s+)?(\d+(?:\.\d+)+)[.:)]?|(?:step\s+)?(\d+)[.:)])(?: |$|(?=\p{L}|\s))(.*)$/iu;
+  /^\s*\/\/\s*(?:step\s+(\d+)(?![\d.])[:)]?|(?:step\s+)?(\d+(?:\.\d+)+)[.:)]?|(?:step\s+)?(\d+)[.:)])(?: |$|(?=\s)|(?<=[.:)])(?=\p{L}))(.*)$/iu;
 const SETS_UP = /^\s*set up (?:the )?variables\.?\s*$/i;
 
 export interface StepComment extends Step {
@@ -43,12 +44,6 @@ function byNumber({ path: one }: StepComment, { path: other }: StepComment): num
   return (one[differs] ?? -1) - (other[differs < 0 ? one.length : differs] ?? -1);
 }
 
-function add<Key>(groups: Map<Key, StepComment[]>, key: Key, comment: StepComment): void {
-  const group = groups.get(key);
-  if (group) group.push(comment);
-  else groups.set(key, [comment]);
-}
-
 /** The longest number that starts this one. Of two steps with that number, the nearer one above. */
 function parentIn(
   groups: ReadonlyMap<string, StepComment[]>,
@@ -73,10 +68,8 @@ export function outlineOf(lines: readonly Line[]): Outline {
     : found.find(({ path, text }) => path.join() === "0" && SETS_UP.test(text));
   const comments = found.filter((comment) => comment !== setUp && !isDecimal(comment, numbers));
 
-  const groups = new Map<string, StepComment[]>();
-  const children = new Map<StepComment | undefined, StepComment[]>();
-  for (const comment of comments) add(groups, comment.path.join("."), comment);
-  for (const comment of comments) add(children, parentIn(groups, comment), comment);
+  const groups = groupBy(comments, ({ path }) => path.join("."));
+  const children = groupBy(comments, (comment) => parentIn(groups, comment));
   const under = (parent: StepComment | undefined, depth: number): StepComment[] =>
     (children.get(parent) ?? [])
       .toSorted(byNumber)

@@ -3,7 +3,7 @@ import { blankStep, isType, type LearnerStep, MAX_STEPS, type Plan, SET_UP, type
 import { branchOf } from "../steps.ts";
 import { ownLines } from "./comments.ts";
 import { docAbove, readDoc, sentenceOf } from "./docs.ts";
-import { bodyOf, countUses, headerAt, type Line, linesOf } from "./lines.ts";
+import { bodyOf, countUses, headerAt, isBlank, type Line, linesOf } from "./lines.ts";
 import { outlineOf, type StepComment } from "./outline.ts";
 import { noted, summaryOf } from "./wording.ts";
 
@@ -30,12 +30,18 @@ function withoutArguments(code: string): string {
   });
 }
 
-/** A function that the step calls, if that call is all its code, or the function has its words or its smaller steps. */
+/**
+ * The function that is declared right under the step's comment. Or else one that the step calls, if the call is all of
+ * its code, or the function has its words or its smaller steps.
+ */
 function functionOf(
   lines: readonly Line[],
   own: readonly Line[],
   branch: readonly StepComment[],
 ): string | undefined {
+  const first = own.find((line) => line.code.trim() || isBlank(line));
+  const declared = /^\s*function\s+(\w+)/.exec(first?.code ?? "")?.[1];
+  if (isName(declared)) return declared;
   const code = own.map((line) => line.code).join("\n");
   const alone = ONE_CALL.exec(withoutArguments(code).trim())?.[1];
   const [step, ...inner] = branch;

@@ -15,6 +15,7 @@ import {
   isDeclared,
   type Line,
   linesOf,
+  outermostAround,
   paste,
   reword,
   runFrom,
@@ -30,17 +31,15 @@ function hasLearnerCode(lines: readonly Line[]): boolean {
   return lines.some(({ code }) => !PLAIN_CALL.test(code));
 }
 
-/** Above the outermost statement that holds a line, and its comment. With no function around it, above the steps. */
-function lineForNewFunction(lines: readonly Line[], inner: number): number {
+/** Above the steps of the top level, or else above `main`, or else above the function that holds the step. */
+function lineForNewFunction(lines: readonly Line[], step: number): number {
+  const outer = lines.findIndex(
+    (line, at) => at <= step && line.step !== undefined && !outermostAround(lines, at),
+  );
+  if (outer >= 0) return outer;
   const main = headerAt(lines, "main");
-  let [depth, at] = [0, 0];
-  for (const [index, line] of lines.slice(0, inner + 1).entries()) {
-    const isOutside = depth === 0 && !line.isInside;
-    if (isOutside && line.step !== undefined) return index;
-    if (isOutside && !/^\s*[{}]/.test(line.code)) at = index;
-    depth += line.opens;
-  }
-  return startOfComments(lines, main < 0 ? at : main);
+  const holder = outermostAround(lines, step);
+  return startOfComments(lines, main < 0 && holder ? lines.indexOf(holder) : Math.max(0, main));
 }
 
 /** What a step's function takes with it: what is under its comment, but for its notes and a deleted step's code. */

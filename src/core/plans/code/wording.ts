@@ -1,3 +1,4 @@
+import { oneLine } from "../../base/words.ts";
 import { type LearnerStep, labelOf, type NumberedStep, TYPES, type Variable } from "../plan.ts";
 import type { Line } from "./lines.ts";
 
@@ -18,10 +19,6 @@ const NOTES = {
 } as const;
 
 export type NoteKind = keyof typeof NOTES;
-
-export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-}
 
 /** Safe in a comment. Every space is kept, so that words read back as they are being typed. */
 export function asTyped(text: string): string {

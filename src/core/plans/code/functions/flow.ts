@@ -1,9 +1,13 @@
 import type TS from "typescript";
 import { listed } from "../../../base/words.ts";
-import { lineOf, nodesIn } from "../../../feedback/style/tree.ts";
-import { ancestorsOf, isAssigned, isWithin, type Program, type Range, refuse, typeText } from "./program.ts";
+import { lineOf } from "../../../feedback/style/tree.ts";
+import { ancestorsOf, isAssigned, isWithin, refuse, typeText } from "./program.ts";
+import type { Part } from "./statements.ts";
 
 // What goes into a step's code and what comes out of it. Whatever a function could not do alike is refused.
+
+/** An array's methods that call a function at once, and do not keep it. */
+const CALLS_AT_ONCE = /\.(?:filter|map|flatMap|some|every|find\w*|forEach|reduce|sort|toSorted)$/;
 
 /** A variable that the step shares with the code around it. */
 export interface Shared {
@@ -13,66 +17,98 @@ export interface Shared {
   source: "passed" | "fresh" | "declared";
   /** The statement that gives a fresh one its first value, if the step starts so. */
   setter?: TS.Node;
-  /** It is given a new value after its first. */
+  /** Where it is newly declared, it needs `let`. */
   varies: boolean;
-  /** The code after the step needs the value that the step leaves in it. */
+  /** Other code needs the value that the step leaves in it. */
   isResult: boolean;
 }
 
-/** The whole statements that a step holds. */
-interface Part extends Range {
-  program: Program;
-  statements: TS.Node[];
-  nodes: TS.Node[];
+interface Variable {
+  symbol: TS.Symbol;
+  declaration: TS.Node;
+  /** In the order written, its declaration too. */
+  uses: TS.Identifier[];
 }
 
-const TANGLED =
-  "That step's code is only a part of a loop, an if or another statement, so it cannot be a function.";
+/** The functions and classes that hold a use, and not the variable itself. */
+function closuresOf({ program: { ts } }: Part, { declaration }: Variable, use: TS.Node): TS.Node[] {
+  const home = ancestorsOf(declaration);
+  return ancestorsOf(use).filter(
+    (outer) => (ts.isFunctionLike(outer) || ts.isClassLike(outer)) && !home.includes(outer),
+  );
+}
 
-/** The largest nodes in a range. They must be statements of one block. */
-export function statementsIn({ ts, file }: Program, range: Range): TS.Node[] {
-  const found: TS.Node[] = [];
-  function visit(node: TS.Node): void {
-    if (node.end <= range.start || node.getStart() >= range.end || node === file.endOfFileToken) return;
-    if (isWithin(node, range)) found.push(node);
-    else node.forEachChild(visit);
+/** Whether the step's code, from an offset on, may run a function that the learner wrote. */
+function mayCall({ program: { ts, checker, file }, nodes }: Part, from: number): boolean {
+  const isLearners = (node: TS.Node): boolean =>
+    checker
+      .getTypeAtLocation(node)
+      .getCallSignatures()
+      .some(({ declaration }) => declaration?.getSourceFile() === file);
+  return nodes
+    .filter(({ pos }) => pos >= from)
+    .some(
+      (node) =>
+        ts.isNewExpression(node) ||
+        (ts.isCallExpression(node) ? isLearners(node.expression) : ts.isIdentifier(node) && isLearners(node)),
+    );
+}
+
+/** Refuses where the function's copy of a variable and the original could both be in use at once. */
+function requireOneCopy(part: Part, variable: Variable): void {
+  const { program, around } = part;
+  const { symbol, declaration, uses } = variable;
+  const isDeclaredHere = isWithin(declaration, part);
+  const varies = uses.some((use) => isAssigned(program, use));
+  const isKept = ({ parent }: TS.Node): boolean =>
+    !program.ts.isCallExpression(parent) || !CALLS_AT_ONCE.test(parent.expression.getText());
+  const keepers = uses.flatMap((use) => closuresOf(part, variable, use)).filter(isKept);
+  const clash = keepers.find((keeper) => {
+    if (isWithin(keeper, part)) return varies;
+    if (around.includes(keeper)) return false;
+    return isDeclaredHere ? mayCall(part, declaration.end) : varies && mayCall(part, 0);
+  });
+  if (clash)
+    refuse(
+      `This step shares ${symbol.name} with the function on line ${lineOf(clash)}. A new function would have its own ${symbol.name}, so your program could change.`,
+    );
+}
+
+function typeOf(part: Part, { symbol, declaration, uses }: Variable, isChanged: boolean): string {
+  const { program } = part;
+  const declared = program.checker.getTypeOfSymbol(symbol);
+  const at = (use: TS.Node): TS.Type => program.checker.getTypeAtLocation(use);
+  const first = uses.find((use) => isWithin(use, part));
+  // An `if` around the step may have ruled out `undefined`. And `const list = []` gets its type from later lines.
+  const narrowed = first && !isChanged && declared.isUnion() && !declared.aliasSymbol ? [at(first)] : [];
+  for (const type of [...narrowed, declared, ...uses.toReversed().map(at)]) {
+    const text = typeText(program, type);
+    if (text) return text;
   }
-  file.forEachChild(visit);
-  const block = found[0]?.parent;
-  if (found.some((node) => node.parent !== block || !ts.isStatement(node) || !("statements" in block)))
-    refuse(TANGLED);
-  return found;
+  return refuse(
+    `The type of ${symbol.name} is not clear. Write its type on line ${lineOf(declaration)}, then try again.`,
+  );
 }
 
-function refuseJumps({ program: { ts }, nodes, ...range }: Part): void {
-  const { isBreakStatement, isContinueStatement, isFunctionLike } = ts;
-  for (const node of nodes) {
-    const around = ancestorsOf(node).filter((outer) => isWithin(outer, range));
-    const isLoop = (outer: TS.Node): boolean => ts.isIterationStatement(outer, false);
-    const place = `on line ${lineOf(node)}`;
-    if (isBreakStatement(node) || isContinueStatement(node)) {
-      const catches = (outer: TS.Node): boolean =>
-        node.label
-          ? ts.isLabeledStatement(outer) && outer.label.text === node.label.text
-          : isLoop(outer) || (isBreakStatement(node) && ts.isSwitchStatement(outer));
-      const word = isBreakStatement(node) ? "break" : "continue";
-      if (!around.some(catches))
-        refuse(
-          `The ${word} ${place} belongs to code outside this step, and a function cannot reach that. Move the ${word} to a step of its own, then try again.`,
-        );
-    }
-    if (ts.isReturnStatement(node) && !around.some(isFunctionLike))
-      refuse(
-        `The return ${place} would end only the new function, so your program would change. Move the return to a step of its own, then try again.`,
-      );
-    const isBound =
-      node.kind === ts.SyntaxKind.ThisKeyword || (ts.isIdentifier(node) && node.text === "arguments");
-    if (isBound && !around.some((outer) => isFunctionLike(outer) && !ts.isArrowFunction(outer)))
-      refuse(`“${node.getText()}” ${place} would mean something else inside a new function.`);
-  }
+function isLetOrConst({ program: { ts } }: Part, { symbol }: Variable): boolean {
+  return (symbol.flags & ts.SymbolFlags.BlockScopedVariable) !== 0;
 }
 
-/** `x` in a statement of the step that reads `x = …`, with no other `x` in it. */
+/** Something that the step declares, if other code uses it. */
+function declaredBy(part: Part, variable: Variable): Shared | undefined {
+  const { name } = variable.symbol;
+  const outside = variable.uses.filter((use) => !isWithin(use, part));
+  if (!outside[0]) return undefined;
+  if (!isLetOrConst(part, variable))
+    refuse(
+      `Line ${lineOf(outside[0])} uses ${name}, which would be hidden inside the new function. Move ${name} out of this step, then try again.`,
+    );
+  requireOneCopy(part, variable);
+  const varies = outside.some((use) => isAssigned(part.program, use));
+  return { name, type: typeOf(part, variable, true), source: "declared", varies, isResult: true };
+}
+
+/** The step's statement `x = …`, if that is its first use of `x` and has no other `x` in it. */
 function setterOf(
   { program: { ts }, statements }: Part,
   [first, second]: readonly TS.Node[],
@@ -85,172 +121,84 @@ function setterOf(
     : undefined;
 }
 
-/** Refuses where the function's copy of a variable and the original could both be in use at once. */
-function refuseCopies(part: Part, declaration: TS.Node, uses: readonly TS.Identifier[]): void {
-  const { ts, checker, file } = part.program;
-  const isOurs = isWithin(declaration, part);
-  const varies = uses.some((use) => isAssigned(part.program, use));
-  if (!varies && !isOurs) return;
-  const home = ancestorsOf(declaration);
-  const closuresOf = (use: TS.Node): TS.Node[] =>
-    ancestorsOf(use).filter(
-      (outer) => (ts.isFunctionLike(outer) || ts.isClassLike(outer)) && !home.includes(outer),
-    );
-  const isLearners = (node: TS.Node): boolean =>
-    checker
-      .getTypeAtLocation(node)
-      .getCallSignatures()
-      .some((one) => one.declaration?.getSourceFile() === file);
-  // A function that is handed straight to a method of an array, as in `list.filter(…)`, is not kept.
-  const isBrief = ({ parent }: TS.Node): boolean =>
-    ts.isCallExpression(parent) &&
-    /\.(?:filter|map|some|every|find\w*|forEach|reduce|sort|toSorted)$/.test(parent.expression.getText());
-  const kept = uses.filter((use) => !closuresOf(use).every(isBrief));
-  const isKeptHere = (use: TS.Node): boolean =>
-    closuresOf(use).some((one) => isWithin(one, part) && !isBrief(one));
-  const mayCall = part.nodes.some(
-    (node) =>
-      node.pos >= (isOurs ? declaration.end : 0) &&
-      (ts.isNewExpression(node) || (ts.isIdentifier(node) && isLearners(node))),
-  );
-  const isKeptElsewhere = (use: TS.Node): boolean =>
-    !isWithin(use, part) &&
-    closuresOf(use).some((one) => !ancestorsOf(part.statements[0] ?? file).includes(one));
-  const other = kept.find((use) => (varies && isKeptHere(use)) || (mayCall && isKeptElsewhere(use)));
-  if (other)
-    refuse(
-      `This step shares ${other.text} with the function on line ${lineOf(closuresOf(other)[0] ?? other)}. A new function would have its own ${other.text}, so your program could change.`,
-    );
+/** The loops and functions that may run the step again while the variable lives. */
+function repeatersOf(part: Part, variable: Variable): TS.Node[] {
+  const { ts } = part.program;
+  const home = ancestorsOf(variable.declaration);
+  return part.around.filter((outer) => {
+    if (!ts.isIterationStatement(outer, false)) return ts.isFunctionLike(outer) && !home.includes(outer);
+    // Each turn has its own `let`, but the counter of a plain `for` carries its value on.
+    const isRenewed = home.includes(ts.isForStatement(outer) ? outer.statement : outer);
+    return !isRenewed || !isLetOrConst(part, variable);
+  });
 }
 
-function typeOf(part: Part, symbol: TS.Symbol, uses: readonly TS.Identifier[], isChanged: boolean): string {
-  const { program } = part;
-  const declared = program.checker.getTypeOfSymbol(symbol);
-  const at = (use: TS.Node): TS.Type => program.checker.getTypeAtLocation(use);
-  const first = uses.find((use) => isWithin(use, part));
-  // An `if` around the step may have ruled out `undefined`. And `const list = []` gets its type from later lines.
-  const narrowed = first && !isChanged && declared.isUnion() && !declared.aliasSymbol ? [at(first)] : [];
-  for (const type of [...narrowed, declared, ...uses.toReversed().map(at)]) {
-    const text = typeText(program, type);
-    if (text) return text;
-  }
-  const line = lineOf(symbol.valueDeclaration ?? program.file);
-  return refuse(`The type of ${symbol.name} is not clear. Write its type on line ${line}, then try again.`);
-}
-
-/** Something that the step declares and other code uses. */
-function declaredBy(part: Part, symbol: TS.Symbol, declaration: TS.Node): Shared | undefined {
+/** A variable of the function or the block around the step. */
+function usedBy(part: Part, variable: Variable): Shared {
   const { program } = part;
   const { ts } = program;
-  const uses = program.usesOf(symbol);
-  const outside = uses.filter((use) => !isWithin(use, part));
-  const list = ancestorsOf(declaration).find(ts.isVariableDeclarationList);
-  const isVariable = ts.isVariableDeclaration(declaration) || ts.isBindingElement(declaration);
-  if (!outside[0]) return undefined;
-  if (!isVariable || !list || !(list.flags & ts.NodeFlags.BlockScoped))
-    refuse(
-      `Line ${lineOf(outside[0])} uses ${symbol.name}, which would be hidden inside the new function. Move ${symbol.name} out of this step, then try again.`,
-    );
-  refuseCopies(part, declaration, uses);
-  const varies = outside.some((use) => isAssigned(program, use));
-  return {
-    name: symbol.name,
-    type: typeOf(part, symbol, uses, true),
-    source: "declared",
-    varies,
-    isResult: true,
-  };
-}
-
-/** A variable of the function or block around the step. */
-function usedBy(part: Part, symbol: TS.Symbol, declaration: TS.Node): Shared {
-  const { program } = part;
-  const { ts } = program;
-  const uses = program.usesOf(symbol);
+  const { symbol, declaration, uses } = variable;
+  requireOneCopy(part, variable);
   const inside = uses.filter((use) => isWithin(use, part));
+  const outside = uses.filter((use) => !isWithin(use, part) && use.parent !== declaration);
   const sets = inside.filter((use) => isAssigned(program, use));
-  refuseCopies(part, declaration, uses);
+  const repeaters = repeatersOf(part, variable);
+  const mayRunLater = (use: TS.Node): boolean =>
+    closuresOf(part, variable, use).length > 0 ||
+    repeaters.some((outer) => ts.isFunctionLike(outer) || ancestorsOf(use).includes(outer));
 
-  const around = ancestorsOf(part.statements[0] ?? program.file);
-  // What is around the step, and may run it again with the same variable.
-  const repeats = around.filter(
-    (outer) =>
-      (ts.isIterationStatement(outer, false) &&
-        !isWithin(declaration, { start: outer.statement.pos, end: outer.end }) &&
-        !(
-          (ts.isForOfStatement(outer) || ts.isForInStatement(outer)) &&
-          ancestorsOf(declaration).includes(outer)
-        )) ||
-      (ts.isFunctionLike(outer) && !ancestorsOf(declaration).includes(outer)),
-  );
-  const isVar =
-    !((ancestorsOf(declaration).find(ts.isVariableDeclarationList)?.flags ?? 0) & ts.NodeFlags.BlockScoped) &&
-    ts.isVariableDeclaration(declaration);
-  if (isVar) repeats.push(...around.filter((outer) => ts.isIterationStatement(outer, false)));
-  const isCaptured = (use: TS.Node): boolean =>
-    !around.includes(ancestorsOf(use).find(ts.isFunctionLike) ?? program.file) ||
-    repeats.some(ts.isFunctionLike);
   const setter = setterOf(part, inside);
-  const isUnset =
+  const isBare =
     ts.isVariableDeclaration(declaration) &&
     ts.isVariableStatement(declaration.parent.parent) &&
-    !declaration.initializer &&
-    repeats.length === 0 &&
-    uses[1] === inside[0] &&
-    !uses.some((use) => !isWithin(use, part) && isCaptured(use));
+    !declaration.initializer;
+  const isUnset =
+    isBare && repeaters.length === 0 && outside.every((use) => use.end > part.end && !mayRunLater(use));
   const source = setter || isUnset ? "fresh" : "passed";
-  const isLater = (use: TS.Node): boolean =>
-    isWithin(use, part)
-      ? source === "passed" && repeats.length > 0
-      : use.parent !== declaration &&
-        (use.end > part.end || isCaptured(use) || repeats.some((outer) => ancestorsOf(use).includes(outer)));
-  const isResult = sets.length > 0 && uses.some(isLater);
-  if (isResult && around.some(ts.isTryStatement))
+  const isNeeded =
+    (source === "passed" && repeaters.length > 0) ||
+    outside.some((use) => use.end > part.end || mayRunLater(use));
+  const isResult = sets.length > 0 && isNeeded;
+  if (isResult && part.around.some(ts.isTryStatement))
     refuse(
       `This step changes ${symbol.name} inside a try. After an error, a function could not give that change back.`,
     );
-  return {
-    name: symbol.name,
-    type: typeOf(part, symbol, uses, sets.length > 0),
-    source,
-    setter,
-    varies: sets.length > 1,
-    isResult,
-  };
+  const type = typeOf(part, variable, sets.length > 0);
+  return { name: symbol.name, type, source, setter, varies: sets.length > 1, isResult };
 }
 
-/** The variables that a function made of these statements would share with its caller, in the order of first use. */
-export function sharedBy(program: Program, statements: TS.Node[], range: Range): Shared[] {
-  const { ts, file, names, symbolOf } = program;
-  const part: Part = { ...range, program, statements, nodes: statements.flatMap((one) => nodesIn(one)) };
-  refuseJumps(part);
-  const isTopLevel = (declaration: TS.Node): boolean =>
-    ancestorsOf(declaration).find(
-      (outer) =>
-        "statements" in outer ||
-        ts.isFunctionLike(outer) ||
-        ts.isIterationStatement(outer, false) ||
-        ts.isCatchClause(outer),
-    ) === file;
+function isTopLevel({ program: { ts, file } }: Part, declaration: TS.Node): boolean {
+  const isScope = (outer: TS.Node): boolean =>
+    "statements" in outer ||
+    ts.isFunctionLike(outer) ||
+    ts.isIterationStatement(outer, false) ||
+    ts.isCatchClause(outer);
+  return ancestorsOf(declaration).find(isScope) === file;
+}
+
+/** The variables that a function made of a step would share with its caller, in the order of first use. */
+export function sharedBy(part: Part): Shared[] {
+  const { ts, file, names, symbolOf, usesOf } = part.program;
   const symbols = new Set(
-    names.filter((name) => isWithin(name, range)).flatMap((name) => symbolOf(name) ?? []),
+    names.filter((name) => isWithin(name, part)).flatMap((name) => symbolOf(name) ?? []),
   );
   const shared = [...symbols].flatMap((symbol) => {
     const declarations = symbol.declarations ?? [];
-    const declaration = declarations.find((one) => isWithin(one, range)) ?? declarations[0];
+    const declaration = declarations.find((one) => isWithin(one, part)) ?? declarations[0];
     if (declaration?.getSourceFile() !== file) return [];
-    if (isWithin(declaration, range)) return declaredBy(part, symbol, declaration) ?? [];
-    if (isTopLevel(declaration)) return [];
+    const variable = { symbol, declaration, uses: usesOf(symbol) };
+    if (isWithin(declaration, part)) return declaredBy(part, variable) ?? [];
+    if (isTopLevel(part, declaration)) return [];
     if (!(symbol.flags & (ts.SymbolFlags.Variable | ts.SymbolFlags.Function)))
       refuse(
         `A new function could not see ${symbol.name}. Move it from line ${lineOf(declaration)} to the top of your program, then try again.`,
       );
-    return usedBy(part, symbol, declaration);
+    return usedBy(part, variable);
   });
   const results = shared.filter(({ isResult }) => isResult).map(({ name }) => name);
   if (results.length > 1)
     refuse(
-      `This step sets ${listed(results)}, and other steps need those values. A function gives back only one value. Split the step into smaller steps that set one each.`,
+      `This step sets ${listed(results)}, and the program needs those values later. A function gives back only one value. Make a function of a smaller step that sets just one of them.`,
     );
   return shared;
 }

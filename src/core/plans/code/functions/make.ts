@@ -10,7 +10,7 @@ import { indented, indentOf, isBalanced, type Line, linesOf, type Span, textOf }
 import { planOf } from "../read.ts";
 import { addFunction, contentOf, wrap } from "../stubs.ts";
 import { header, TO_DO, toDo } from "../wording.ts";
-import { type Shared, sharedBy, statementsIn } from "./flow.ts";
+import { type Shared, sharedBy } from "./flow.ts";
 import {
   isWithin,
   newErrors,
@@ -21,6 +21,7 @@ import {
   rewritten,
   typeText,
 } from "./program.ts";
+import { partIn } from "./statements.ts";
 import type { Header, Parameter } from "./types.ts";
 import { argumentFor, firstValue } from "./values.ts";
 
@@ -62,9 +63,8 @@ export function written({ name, type }: Parameter): string {
 }
 
 function sharedAt(program: Program, { lines, content }: Site): { shared: Shared[]; isEmpty: boolean } {
-  const range = offsetsOf(lines, content);
-  const statements = statementsIn(program, range);
-  return { shared: sharedBy(program, statements, range), isEmpty: statements.length === 0 };
+  const part = partIn(program, offsetsOf(lines, content));
+  return { shared: sharedBy(part), isEmpty: part.statements.length === 0 };
 }
 
 function signatureOf(name: string, shared: readonly Shared[]): Signature {

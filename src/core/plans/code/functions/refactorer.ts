@@ -19,11 +19,12 @@ import {
   siteOf,
   wishedSignature,
   wishesAt,
+  written,
 } from "./make.ts";
 import { newErrors, type Program, readProgram, refuse } from "./program.ts";
 import { rename, requireFreeName, topLevel } from "./rename.ts";
 import { reshape } from "./reshape.ts";
-import type { Header, Refactored, Refactorer, StepInCode } from "./types.ts";
+import type { Header, Offered, Refactored, Refactorer, StepInCode } from "./types.ts";
 
 const TOO_MUCH =
   "This program is too long or too complicated to be changed from its plan. Change it in the code.";
@@ -66,13 +67,23 @@ function nameStep(program: Program, id: number, name: string, chosen?: Signature
   return grant(site, wish, { name, parameters, resultType: chosen?.resultType ?? asked.resultType });
 }
 
-function headerOf(program: Program, id: number): Header | undefined {
+/** The work's result, or the reason why it was refused. */
+function orReason<Result extends object>(work: () => Result): Result | string {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+const notPlain = (name: string): string =>
+  `The header of ${name} is not a simple one, so only its name can be changed here.`;
+
+function suggestedHeader(program: Program, id: number): Header {
   const site = siteOf(program.code, id);
   const name = ownFunction(program, site);
-  if (name) {
-    const target = plainFunction(program, name);
-    return target && readHeader(program, target);
-  }
+  if (name) return readHeader(program, plainFunction(program, name) ?? refuse(notPlain(name)));
   const comment = summaryOf(site.step.text);
   const [wish] = wishesAt(program, site);
   const signature = wish
@@ -83,16 +94,31 @@ function headerOf(program: Program, id: number): Header | undefined {
   return { ...signature, standIn: isStub ? "" : undefined, comment, examples: [] };
 }
 
+function headerOf(program: Program, id: number): Offered {
+  const header = orReason(() => suggestedHeader(program, id));
+  if (typeof header !== "string") return header;
+  const step = planOf(program.code).steps.find((one) => one.id === id);
+  const comment = summaryOf(step?.text ?? "");
+  const name = step?.functionName ?? suggestName(comment);
+  return { name, parameters: [], resultType: "void", comment, examples: [], obstacle: header };
+}
+
 function setHeader(before: Program, id: number, chosen: Header): Followed {
   const header = checkedHeader(before, chosen);
   const { name } = header;
-  const isOthers = topLevel(before, name) && ownFunction(before, siteOf(before.code, id)) !== name;
-  if (isOthers) requireFreeName(before, name);
+  const old = ownFunction(before, siteOf(before.code, id));
+  const isReady = !old && (isHelper(before, name) || plainFunction(before, name) !== undefined);
+  if (isReady || (old && !plainFunction(before, old))) {
+    // That function has its header already, so a name is all that can be chosen.
+    const offered = headerOf(before, id);
+    const choices = ({ parameters, resultType, examples }: Header): string =>
+      JSON.stringify([parameters.map(written), resultType, examples]);
+    if (choices(header) === choices(offered)) return nameStep(before, id, name);
+    refuse(old ? notPlain(old) : `There is already a function called ${name}. Choose another name.`);
+  }
   const named = nameStep(before, id, name, header);
   const program = before.read(named.code);
-  const target =
-    plainFunction(program, name) ??
-    refuse(`The header of ${name} is not a simple one, so change it in the code.`);
+  const target = plainFunction(program, name) ?? refuse(notPlain(name));
   const { code, remarks } = reshape(program, siteOf(named.code, id), target, header);
 
   const after = before.read(code);
@@ -113,20 +139,14 @@ function setHeader(before: Program, id: number, chosen: Header): Followed {
 }
 
 export function createRefactorer(ts: typeof TS, { withinLimits }: TypeChecker): Refactorer {
-  /** Gives the work's result, or the reason why it was refused. */
-  function attempt<Result>(
+  function attempt<Result extends object>(
     { code, declarations }: StepInCode,
     work: (program: Program) => Result,
   ): Result | string {
-    const done = withinLimits((open) => {
-      try {
-        return { result: work(readProgram(ts, open, code.replaceAll("\r\n", "\n"), declarations)) };
-      } catch (error) {
-        if (error instanceof InputError) return { result: error.message };
-        throw error;
-      }
-    });
-    return done ? done.result : TOO_MUCH;
+    const source = code.replaceAll("\r\n", "\n");
+    return (
+      withinLimits((open) => orReason(() => work(readProgram(ts, open, source, declarations)))) ?? TOO_MUCH
+    );
   }
 
   function change(target: StepInCode, work: (program: Program) => Followed): Refactored {

@@ -28,7 +28,7 @@ export function addRenaming(
   rewrites: Map<TS.Node, Rewrite>,
 ): void {
   const { ts } = program;
-  for (const use of program.usesOf(symbol)) {
+  for (const use of program.usesOf(symbol).filter(({ text }) => text !== name)) {
     rewrites.set(use, () => (ts.isShorthandPropertyAssignment(use.parent) ? `${use.text}: ${name}` : name));
   }
 }
@@ -50,12 +50,7 @@ function inExamples(code: string, old: string, name: string): string {
 export function rename(program: Program, old: string, name: string): string {
   requireFreeName(program, name);
   const rewrites = new Map<TS.Node, Rewrite>();
-  const declared = program.names.filter(
-    ({ text, parent }) => text === old && program.ts.isFunctionDeclaration(parent),
-  );
-  const symbol =
-    topLevel(program, old) ??
-    (declared.length === 1 ? program.symbolOf(declared[0] as TS.Identifier) : undefined);
+  const symbol = topLevel(program, old);
   if (!symbol) refuse(`${old} is inside another function, so change its name in the code.`);
   addRenaming(program, symbol, name, rewrites);
   return inExamples(rewritten(program, rewrites), old, name);

@@ -35,6 +35,11 @@ export interface Header {
   examples: Example[];
 }
 
+export interface Offered extends Header {
+  /** Why the step cannot be given a header of its own. It may still be given the name of a function that exists. */
+  obstacle?: string;
+}
+
 export interface Refactored extends Followed {
   /** The code is as it was, and the one remark says why. */
   isRefused: boolean;
@@ -45,7 +50,7 @@ export interface Refactorer {
   /** Makes the step a function that is given what it uses, or renames the function that it is. */
   nameStep(target: StepInCode, name: string): Refactored;
   /** The header of the step's function, or the one that it would get. Undefined while the code cannot be read. */
-  headerOf(target: StepInCode): Header | undefined;
+  headerOf(target: StepInCode): Offered | undefined;
   /** Gives the step's function this header, and makes that function first if there is none. Its calls follow. */
   setHeader(target: StepInCode, header: Header): Refactored;
 }
