@@ -48,7 +48,9 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
 }
 
 /** A workbench whose text belongs to its parent, which may swap the exercise that checks it. */
-export function ExerciseBench(props: WorkbenchProps & { editing: Editing; workspace?: Workspace }): JSX.Element {
+export function ExerciseBench(
+  props: WorkbenchProps & { editing: Editing; workspace?: Workspace },
+): JSX.Element {
   const { exercise, editing, workspace, place = LESSON, hints = true, onVerdict } = props;
   const { id, helpers, rules } = exercise;
   const { draft, source, goToLine } = editing;

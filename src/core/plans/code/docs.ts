@@ -69,7 +69,7 @@ export function readDoc(lines: readonly Line[], span: Span | undefined): Doc {
   const body = inner.replace(/^\s*\n|\n\s*$/g, "");
   const ends = [body.search(TAG), body.search(/\n\s*\n/)].filter((at) => at >= 0);
   const end = Math.min(body.length, ...ends);
-  const text = body.slice(0, end).replace(/\s*\n\s*/g, " ");
+  const text = body.slice(0, end).replace(/\s+/g, (gap) => (gap.includes("\n") ? " " : gap));
   const rest = body.slice(end).replace(/^\s/, "");
   return { text: text === NO_WORDS ? "" : text, rest: rest ? rest.split("\n") : [] };
 }

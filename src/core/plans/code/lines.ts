@@ -134,11 +134,18 @@ export function isDeclared(lines: readonly Line[], name: string): boolean {
   return lines.some(({ code }) => declaration.test(code));
 }
 
+const HEADER =
+  /^(?:export\s+)?(?:function\s+([\w$]+)\s*[(<]|(?:const|let)\s+([\w$]+)\s*=\s*(?:function\b|\((?:[^()]*\)[^=;]*=>|$)))/;
+
+/** The name of the function that a line starts. */
+export function functionOn({ code }: Line): string | undefined {
+  const [, declared, held] = HEADER.exec(code.trim()) ?? [];
+  return declared ?? held;
+}
+
 /** The index of the line that starts a function, or -1. */
 export function headerAt(lines: readonly Line[], name: string): number {
-  const arrow = `(?:const|let)\\s+${name}\\s*=\\s*(?:function\\b|\\((?:[^()]*\\)[^=;]*=>|\\s*$))`;
-  const header = new RegExp(`^\\s*(?:export\\s+)?(?:function\\s+${name}\\s*[(<]|${arrow})`);
-  return lines.findIndex(({ code }) => header.test(code));
+  return lines.findIndex((line) => line.code.includes(name) && functionOn(line) === name);
 }
 
 /** The lines between the braces of the statement that starts at `first`, if they are on lines of their own. */

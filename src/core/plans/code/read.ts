@@ -1,21 +1,22 @@
+import { oneLine } from "../../base/words.ts";
 import { isName } from "../names.ts";
 import { blankStep, isType, type LearnerStep, MAX_STEPS, type Plan, SET_UP, type Variable } from "../plan.ts";
 import { branchOf } from "../steps.ts";
 import { ownLines } from "./comments.ts";
 import { docAbove, readDoc, sentenceOf } from "./docs.ts";
-import { bodyOf, countUses, headerAt, isBlank, type Line, linesOf } from "./lines.ts";
+import { blockAt, countUses, functionOn, isBlank, type Line, linesOf, outermostAround } from "./lines.ts";
 import { outlineOf, type StepComment } from "./outline.ts";
 import { noted, summaryOf } from "./wording.ts";
 
-const DECLARATION = /^\s*(?:let|const|var)\s+(\w+)\s*(?::([^=;]+))?(?:=([^;]*))?;?\s*$/;
+const DECLARATION = /^(?:let|const|var) (\w+) ?(?::([^=;]+))?(?:=([^;]*))?;?$/;
 const LITERALS = { number: /^-?[\d.]+$/, string: /^""$/, boolean: /^(?:true|false)$/ };
-const CALL = /(?<![\w$.]|\bfunction\s+)[\w$]+(?=\s*\()/g;
+const CALL = /(?<![\w$.]|\bfunction )[\w$]+(?= ?\()/g;
 /** With its arguments taken out: `play()`, `total = play()` or `const total: number = play()`. */
 const ONE_CALL = /^(?:(?:(?:const|let|var)\s+)?[\w$]+\s*(?::[^=;]+)?=\s*)?([\w$]+)\s*\(\);?$/;
 
 /** The variable that a line declares, if it has one of a plan's types. */
 function variableIn({ code }: Line): Variable | undefined {
-  const [, name, written, value = ""] = DECLARATION.exec(code) ?? [];
+  const [, name, written, value = ""] = DECLARATION.exec(oneLine(code)) ?? [];
   const type = written?.trim() ?? Object.entries(LITERALS).find(([, form]) => form.test(value.trim()))?.[0];
   return isName(name) && isType(type) ? { name, type } : undefined;
 }
@@ -31,25 +32,26 @@ function withoutArguments(code: string): string {
 }
 
 /**
- * The function that is declared right under the step's comment. Or else one that the step calls, if the call is all of
+ * The top-level function that is declared right under the step's comment. Or else one that the step calls, if the call is all of
  * its code, or the function has its words or its smaller steps.
  */
 function functionOf(
   lines: readonly Line[],
+  headers: readonly (string | undefined)[],
   own: readonly Line[],
   branch: readonly StepComment[],
 ): string | undefined {
   const first = own.find((line) => line.code.trim() || isBlank(line));
-  const declared = /^\s*function\s+(\w+)/.exec(first?.code ?? "")?.[1];
-  if (isName(declared)) return declared;
-  const code = own.map((line) => line.code).join("\n");
-  const alone = ONE_CALL.exec(withoutArguments(code).trim())?.[1];
+  const declared = first && functionOn(first);
+  if (first && isName(declared) && !outermostAround(lines, lines.indexOf(first))) return declared;
+  const code = oneLine(own.map((line) => line.code).join(" "));
+  const alone = ONE_CALL.exec(withoutArguments(code))?.[1];
   const [step, ...inner] = branch;
   const found = [...new Set(code.match(CALL))].filter(isName).find((name) => {
-    const header = headerAt(lines, name);
+    const header = headers.indexOf(name);
     if (header < 0) return false;
     if (name === alone && inner.length === 0) return true;
-    const body = bodyOf(lines, name);
+    const body = blockAt(lines, header);
     if (body && inner.some(({ at }) => at >= body.start && at < body.end)) return true;
     return readDoc(lines, docAbove(lines, header)).text === summaryOf(step?.text ?? "");
   });
@@ -65,9 +67,10 @@ export function planOf(code: string): Plan {
   const outline = outlineOf(lines);
   const comments = outline.steps.slice(0, MAX_STEPS);
   const own = comments.map(({ at }) => ownLines(lines, at));
+  const headers = lines.map(functionOn);
   const steps = comments.map((comment, index): LearnerStep => {
     const mine = own[index] ?? [];
-    const functionName = functionOf(lines, mine, branchOf(comments, comment));
+    const functionName = functionOf(lines, headers, mine, branchOf(comments, comment));
     const step = { ...blankStep(index + 1, comment.depth), text: comment.text, ideas: noted(mine, "idea") };
     return functionName ? { ...step, functionName } : step;
   });

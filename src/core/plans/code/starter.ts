@@ -1,8 +1,9 @@
+import { defined } from "../../base/defined.ts";
 import { blankStep, type Plan } from "../plan.ts";
 import type { Step } from "../steps.ts";
 import { startOfComments } from "./docs.ts";
 import { follow, skeletonOf } from "./follow.ts";
-import { blockAt, countUses, cut, linesOf, textOf } from "./lines.ts";
+import { blockAt, countUses, cut, functionOn, linesOf, textOf } from "./lines.ts";
 import { outlineOf } from "./outline.ts";
 
 /** A starter without its numbered steps, or the functions that held nothing else. */
@@ -13,8 +14,8 @@ function withoutSteps(starter: string): string {
   for (const at of comments.toSorted((one, other) => other - one)) {
     cut(lines, { start: at, end: at + 1 });
   }
-  for (let at = lines.length - 1; at >= 0; at--) {
-    const name = /^function\s+(\w+)/.exec(lines[at]?.code ?? "")?.[1];
+  for (let at = lines.length - 1; at >= 0; at = Math.min(at, lines.length) - 1) {
+    const name = functionOn(defined(lines[at], "a line"));
     const body = name && countUses(lines, name) === 1 && blockAt(lines, at);
     if (body && body.start === body.end) cut(lines, { start: startOfComments(lines, at), end: body.end + 1 });
   }

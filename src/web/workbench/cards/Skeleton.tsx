@@ -3,8 +3,7 @@ import { useRef } from "preact/hooks";
 import { anchorOf } from "../../../core/lessons/lessonLink.ts";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
 import { readPlan } from "../../../core/plans/cards/meaning.ts";
-import { skeletonOf } from "../../../core/plans/code/follow.ts";
-import { blankStep } from "../../../core/plans/plan.ts";
+import { starterWith } from "../../../core/plans/code/starter.ts";
 import { fetchPack } from "../../engine/packs.ts";
 import { Retry } from "../../engine/Waiting.tsx";
 import { openDraft } from "../../storage/draft.ts";
@@ -42,10 +41,8 @@ export function Skeleton({ deck, source, game, destination }: Props): JSX.Elemen
   if (failure) return <Retry message={failure} onRetry={retry} />;
   if (!pack) return null;
 
-  const steps = readPlan(source, deck)
-    .filter(({ text, isLeaf }) => text !== "" || !isLeaf)
-    .map(({ text, depth }, index) => ({ ...blankStep(index + 1, depth), text }));
-  const skeleton = skeletonOf({ sentence: deck.sentence, steps }, []);
+  const steps = readPlan(source, deck).filter(({ text, isLeaf }) => text !== "" || !isLeaf);
+  const skeleton = starterWith(pack.starter, { sentence: deck.sentence, steps });
   const { place, link } = destination ?? inLessons(game);
   const draft = openDraft(place, game, pack.starter);
   const isThere = draft.source() === skeleton;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Followed } from "../../../core/plans/code/follow.ts";
-import type { Header, StepInCode } from "../../../core/plans/code/functions/types.ts";
+import type { Header, Offered, StepInCode } from "../../../core/plans/code/functions/types.ts";
 import type { LearnerStep } from "../../../core/plans/plan.ts";
 import { askLanguage } from "../../engine/language/client.ts";
 import { Retry } from "../../engine/Waiting.tsx";
@@ -22,7 +22,7 @@ interface Props {
 }
 
 const UNREADABLE =
-  "The plan cannot do this here. If your code has a mistake, such as a missing bracket, fix that first. If not, make the change in the code.";
+  "The plan cannot read your code. If it has a mistake, such as a missing bracket, fix that first. If not, make the change in the code.";
 
 /** A row that was added and left empty is no mistake. */
 function withoutEmptyRows(header: Header): Header {
@@ -34,8 +34,15 @@ function withoutEmptyRows(header: Header): Header {
   };
 }
 
-function Form({ first, target, isNew, existing, onRewrite, onDone }: Props & { first: Header }): JSX.Element {
-  const [header, setHeader] = useState(first);
+function Form({
+  first,
+  target,
+  isNew,
+  existing,
+  onRewrite,
+  onDone,
+}: Props & { first: Offered }): JSX.Element {
+  const [header, setHeader] = useState<Header>(first);
   const form = useRef<HTMLFormElement>(null);
   const job = useJob();
   useLayoutEffect(() => {
@@ -73,7 +80,7 @@ function Form({ first, target, isNew, existing, onRewrite, onDone }: Props & { f
     >
       <HeaderFields header={header} existing={offered} onChange={setHeader} />
       <p class="ws-problem" role="alert">
-        {job.problem}
+        {job.problem || (offered.includes(header.name.trim()) ? undefined : first.obstacle)}
       </p>
       <div class="cluster">
         <Button type="submit" isPrimary aria-disabled={job.isBusy}>
