@@ -88,8 +88,8 @@ describe("the plan beside a lesson does not give away that lesson's puzzles", ()
         "/basics/tiny-game/",
         "/basics/dragon-doors/",
         "/guess/keep-guessing/",
-        "/guess/grow-the-plan/",
-        "/bagels/pico-fermi-bagels/",
+        "/guess/play-your-plan/",
+        "/bagels/plan-a-round/",
       ]),
     );
   });
@@ -100,7 +100,7 @@ test.for(["/guess/one-sentence/", "/guess/keep-guessing/"])(
   (path) => {
     const later = /none is left|seven|remain|count|record|list|score/i;
     expect(linesIn(panelAt(path).solved).join("\n")).not.toMatch(later);
-    expect(linesIn(panelAt("/guess/grow-the-plan/").solved).join("\n")).toMatch(later);
+    expect(linesIn(panelAt("/guess/play-your-plan/").solved).join("\n")).toMatch(later);
   },
 );
 
