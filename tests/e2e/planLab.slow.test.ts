@@ -1,6 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { readHandIn } from "../../src/core/labs/handIn.ts";
+import { starterTextOf } from "../../src/core/labs/starter.ts";
+import { loadPacks } from "../../src/node/packs.ts";
 import { axeFindings } from "../support/axe.ts";
 import { PASSWORD, useClassroom } from "../support/classroom.ts";
 import { markedLab } from "../support/markedLab.ts";
@@ -19,6 +21,7 @@ import { TABLET, workbench } from "../support/workbench.ts";
 
 const classroom = useClassroom(["--workers", "1"]);
 const { open, visitor } = useSite();
+const packs = await loadPacks();
 const LAB = planLabText(PLAN, DESIGN, DESIGNED);
 
 const task = (page: Page, number: number) => page.getByRole("region", { name: `Task ${number}:` });
@@ -34,10 +37,20 @@ async function planAndDesign(page: Page, plan: string) {
   expect(await workbench(task(page, 3)).text()).toBe(RIGHT_DESIGN);
 }
 
-test("a plan and a design go from a lab's page to another computer, and to their marks", async () => {
-  const student = await open("/labs/", TABLET);
-  await choose(student, "Open a lab file", "lab.yaml", LAB);
-  await planAndDesign(student, RIGHT_PLAN);
+test("a plan and a design go from the builder to a student, another computer and their marks", async () => {
+  const teacher = await open("/teach/", LAPTOP);
+  await teacher.getByLabel("Title", { exact: true }).fill("Lab 2");
+  const exercises = teacher.getByRole("group", { name: "Exercises" });
+  for (const summary of await exercises.locator("summary").all()) await summary.click();
+  for (const id of [PLAN, DESIGN, DESIGNED])
+    await exercises.getByRole("checkbox", { name: packs.get(id).title, exact: true }).check();
+  await shown(exercises, "A plan of cards");
+  await shown(teacher, `3. ${packs.get(DESIGNED).title}`);
+  const labFile = String(await downloaded(teacher, "Download lab file"));
+
+  const student = await open(await teacher.getByLabel("Link for students").inputValue(), TABLET);
+  // It is pasted from the starter folder's file, with the comments at its top.
+  await planAndDesign(student, starterTextOf(packs.get(PLAN)) + RIGHT_PLAN);
   await shown(total(student), "20 of 30 points");
   await student.getByLabel("Your full name").fill("Ada Lovelace");
   const handIn = String(await downloaded(student, "Download hand-in"));
@@ -48,8 +61,8 @@ test("a plan and a design go from a lab's page to another computer, and to their
   expect(await step(elsewhere, "4.1").inputValue()).toBe("Read a guess");
   expect(await workbench(task(elsewhere, 2)).text()).toBe(RIGHT_DESIGN);
 
-  const teacher = await open("/teach/#grade", LAPTOP);
-  await choose(teacher, "Or open its file…", "lab.yaml", LAB);
+  await teacher.goto("/teach/#grade");
+  await choose(teacher, "Or open its file…", "lab.yaml", labFile);
   await choose(teacher, "Choose a zip or files…", "a.json", handIn);
   await shown(teacher, "1 student graded");
   expect(String(await downloaded(teacher, "Download grades.csv"))).toMatch(/Ada Lovelace,,10,10,/);

@@ -100,8 +100,10 @@ function originalCodeReader(packs: Pack[]): (source: string, pack: Pack) => Fing
   const given = new Map(
     packs.map((pack) => [pack, hashesOf([pack.starter, ...pack.helpers.map(({ source }) => source)])]),
   );
+  // A game starts as its design, and anyone can read the published one.
+  const designs = packs.flatMap((pack) => (pack.kind === "design" && solutionSourceOf(pack)) || []);
   // One file may hold the whole lab, and so the other exercises' starters too.
-  const starters = hashesOf(packs.map(({ starter }) => starter));
+  const starters = hashesOf([...packs.map(({ starter }) => starter), ...designs]);
   return (source, pack) => {
     const fingerprints = fingerprintsOf(source);
     for (const hash of fingerprints.keys())

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { gradescopeResults } from "../../../src/core/grading/gradescope/results.ts";
 import { readSubmissions } from "../../../src/core/grading/intake/read.ts";
@@ -202,6 +203,12 @@ describe("marks and reports", async () => {
   });
 });
 
+test("results with a plan and a design open as they were first stored", () => {
+  const results = readResults(readFileSync("tests/samples/results-plans-v2.json", "utf8"), "results.json");
+  expect(results.students.map((row) => markOf(results.lab, row).total)).toEqual([10, 0]);
+  expect(feedbackPage(results, results.students[0])).toMatch(/Your plan<.*>1\. Get ready.*Your design/s);
+});
+
 describe("a design and its game", () => {
   const both = labOf(DESIGN, DESIGNED);
   const taken = async (files: Files, forLab = both) => {
@@ -236,6 +243,18 @@ describe("a design and its game", () => {
     const uncommented = DESIGNED_GAME.replace(/^ *\/\/.*/gm, "");
     expect(await taken({ "design.ts": DESIGNED_GAME })).toEqual(["design.ts", "design.ts"]);
     expect(await taken({ "mine.ts": uncommented })).toEqual(["mine.ts", "mine.ts"]);
+  });
+
+  test("two games that are still the published design are not called alike", async () => {
+    const students = ["Ada", "Bo"].map((key) => ({
+      student: { key },
+      work: { [DESIGNED]: { source: RIGHT_DESIGN } },
+    }));
+    expect(await findSimilar({ lab: both, students }, packs)).toEqual({
+      pairs: [],
+      published: [],
+      tooShort: [],
+    });
   });
 
   test("stubs cost a design no marks for style", async () => {
