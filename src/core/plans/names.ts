@@ -1,5 +1,7 @@
 const NAME = /^[a-z][A-Za-z0-9_]*$/;
 const SMALL_WORDS = new Set(["a", "an", "the"]);
+/** What follows one of these words says when or how, and has no place in a name. */
+const CLAUSE = / (?:until|while|unless|when) .*/;
 const RESERVED = new Set(
   `arguments async await break case catch class console const continue debugger default delete do else enum
   eval export exports extends false finally for function globalThis if implements import in instanceof
@@ -22,7 +24,7 @@ export function nameProblem(name: string, taken: readonly string[]): string | un
 
 /** `readGuess` for "Read a guess". Empty when the words make no name. */
 export function suggestName(text: string): string {
-  const name = (text.toLowerCase().match(/[a-z]+/g) ?? [])
+  const name = (text.toLowerCase().replace(CLAUSE, "").match(/[a-z]+/g) ?? [])
     .filter((word) => !SMALL_WORDS.has(word))
     .slice(0, 3)
     .map((word, index) => (index === 0 ? word : word.charAt(0).toUpperCase() + word.slice(1)))

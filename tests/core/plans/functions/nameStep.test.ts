@@ -309,3 +309,7 @@ test("a call that was written first gets the stub that it asks for", () => {
   expect(checker.typeErrors(code, "")).toEqual([]);
   expect(planOf(code).steps[0].functionName).toBe("isWon");
 });
+
+test("the name on offer is the start of the step's words", () => {
+  expect(refactorer.headerOf(target(inMain("// 1. This turn until it is over")))?.name).toBe("thisTurn");
+});
