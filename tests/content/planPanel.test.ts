@@ -17,7 +17,9 @@ function panelsOf(course) {
   const plan = readPlan(course, packs);
   if (!plan) return [];
   const lessons = LESSONS.filter(({ path }) => path.startsWith(`/${course}/`)).map((lesson) => {
-    const { steps = [], optional = false } = parse(readFileSync(join(ROOT, lesson.file), "utf8").split("---")[1]);
+    const { steps = [], optional = false } = parse(
+      readFileSync(join(ROOT, lesson.file), "utf8").split("---")[1],
+    );
     return { ...lesson, slug: lesson.path.split("/")[2], steps, isOptional: optional };
   });
   const whole = viewOfPlan(plan, { course, packOf: (id) => packs.get(id), hrefOf: String }).steps;
@@ -86,8 +88,8 @@ describe("the plan beside a lesson does not give away that lesson's puzzles", ()
         "/basics/tiny-game/",
         "/basics/dragon-doors/",
         "/guess/keep-guessing/",
-        "/guess/grow-the-plan/",
-        "/bagels/pico-fermi-bagels/",
+        "/guess/play-your-plan/",
+        "/bagels/plan-a-round/",
       ]),
     );
   });
@@ -98,7 +100,7 @@ test.for(["/guess/one-sentence/", "/guess/keep-guessing/"])(
   (path) => {
     const later = /none is left|seven|remain|count|record|list|score/i;
     expect(linesIn(panelAt(path).solved).join("\n")).not.toMatch(later);
-    expect(linesIn(panelAt("/guess/grow-the-plan/").solved).join("\n")).toMatch(later);
+    expect(linesIn(panelAt("/guess/play-your-plan/").solved).join("\n")).toMatch(later);
   },
 );
 
