@@ -24,7 +24,12 @@ export function nameProblem(name: string, taken: readonly string[]): string | un
 
 /** `readGuess` for "Read a guess". Empty when the words make no name. */
 export function suggestName(text: string): string {
-  const name = (text.toLowerCase().replace(CLAUSE, "").match(/[a-z]+/g) ?? [])
+  const name = (
+    text
+      .toLowerCase()
+      .replace(CLAUSE, "")
+      .match(/[a-z]+/g) ?? []
+  )
     .filter((word) => !SMALL_WORDS.has(word))
     .slice(0, 3)
     .map((word, index) => (index === 0 ? word : word.charAt(0).toUpperCase() + word.slice(1)))
