@@ -59,6 +59,7 @@ function Group({
           onPointerDown={(event) => onPress(event, piece)}
         >
           {piece.text.replace(/ $/, " …")}
+          <span class="cards-grip" />
         </button>
       ))}
     </div>

@@ -1,5 +1,6 @@
 import { defined } from "../../../core/base/defined.ts";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
+import { choiceBefore } from "../../../core/plans/cards/meaning.ts";
 import { falseControl } from "../../../core/plans/cards/shape.ts";
 import { ancestorsOf, branchOf } from "../../../core/plans/steps.ts";
 import type { StepExtras } from "../outliner/outline.ts";
@@ -37,6 +38,9 @@ function toDoAt(step: CardStep, steps: readonly CardStep[], deck: Deck): string 
   if (askingIn(step.text)?.last === "") return "needs a question";
   if (kind === "stub") return "not refined yet";
   if (kind === "coarse") return "big card, to refine";
+  if (kind === "otherwise" && !choiceBefore(steps, step)) return "needs an If before it";
+  if (kind === "stop" && !ancestorsOf(steps, step).some(({ meaning }) => meaning.kind === "repeat"))
+    return "needs a repeat around it";
   if (isControl(step) && step.isLeaf) return "needs steps inside";
   return falseControl(steps, step, deck) && "only a name";
 }

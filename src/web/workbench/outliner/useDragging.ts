@@ -37,7 +37,7 @@ export interface Dragging<S> {
 
 /** How far sideways, in pixels, the pointer goes for one level. */
 const LEVEL = 28;
-/** How far outside the list a drop still counts. */
+/** How far to the left of the list a drop still counts. */
 const REACH = 60;
 
 /** Dragging into and within a plan: up and down chooses the place, and sideways chooses the level. */
@@ -54,7 +54,9 @@ export function useDragging<S extends OutlineStep>(
     if (!list) return;
     const aim = ({ x, y }: Point): { edited?: Edited<S>; landing?: Landing } => {
       const box = list.getBoundingClientRect();
-      if (x < box.left - REACH || x > box.right || y < box.top - REACH || y > box.bottom + REACH) return {};
+      // Part of the list may be scrolled away, or lie under a bar.
+      const isOver = root.current?.contains(document.elementFromPoint(Math.max(x, box.left + 1), y));
+      if (!isOver || x < box.left - REACH) return {};
       const rows = steps.flatMap((step, index) => {
         const line = list.querySelector(`[data-step="${step.id}"]`)?.getBoundingClientRect();
         return line ? [{ step, index, line }] : [];
