@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useAddedContent } from "../../engine/addedContent.ts";
 import { lazy } from "../../engine/lazy.tsx";
 import { useHydrated } from "../../ui/useHydrated.ts";
 import { PlanPage } from "./PlanPage.tsx";
@@ -10,8 +11,9 @@ const ClassGame = lazy(async () => (await import("./ClassGame.tsx")).ClassGame);
 const PREFIX = "#cards=";
 
 /** On `/plan/`: a plan of the visitor's own, or one of the card games. The choice is in the address. */
-export function PlanChoice({ games }: { games: { id: string; title: string }[] }): JSX.Element {
+export function PlanChoice({ shipped }: { shipped: { id: string; title: string }[] }): JSX.Element {
   const [chosen, setChosen] = useState("");
+  const games = [...shipped, ...useAddedContent().exercises.filter(({ form }) => form?.kind === "plan")];
   const isReady = useHydrated();
   useLayoutEffect(() => {
     function follow(): void {
