@@ -45,11 +45,11 @@ export function enters(game: Game, event: StepEvent): boolean {
 
 /** The start of a sentence about what followed these events' last answer. */
 export function lastAnswerText(events: readonly StepEvent[]): string {
-  const typed = events.flatMap(({ entries }) => entries).findLast(({ kind }) => kind === "answer")?.text;
+  const answers = events.flatMap(({ entries }) => entries).filter(({ kind }) => kind === "answer");
+  const typed = answers.at(-1)?.text.trim();
   if (typed === undefined) return "";
-  return typed.trim() === ""
-    ? "After the player typed nothing, "
-    : `After the player typed ${quoted(typed)}, `;
+  const count = answers.length > 1 ? ` (answer number ${answers.length})` : "";
+  return `After the player typed ${typed ? quoted(typed) : "nothing"}${count}, `;
 }
 
 /** Such as `the answer to its question was no (the count was 7)`. */
