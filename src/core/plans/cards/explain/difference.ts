@@ -92,8 +92,8 @@ function differencesInText(turns: Turns): Difference[] {
 const pairsIn = (text: string): string[] => wordsIn(text).map((word, at, all) => `${all[at - 1]} ${word}`);
 
 /**
- * The difference that best explains why a check failed in the game's last turn. A plan may say more than the model
- * does, so an extra card counts only if the check's own `complaint` quotes it.
+ * The first difference that is surely a fault. A plan may say more than the model does, so an extra card counts only
+ * if there is no other, and the failed check's own `complaint` quotes it.
  */
 export function findDifference(game: Game, model: Game, complaint: string): Difference | undefined {
   const [ownTurns, modelTurns] = [turnsOf(game.events), turnsOf(model.events)];
@@ -112,18 +112,18 @@ export function findDifference(game: Game, model: Game, complaint: string): Diff
     !game.events.some((event) => event.card === card) &&
     game.events.some((event) => event.changed.some((name) => changed.includes(name)));
 
-  let earliest: Difference | undefined;
-  let mentioned: Difference | undefined;
+  // A card that was due, and is played again with other words, contradicts itself.
+  const isRival = ({ turns, own, model }: Difference): boolean => !model && turns.model.some(({ card }) => card === own?.card);
+
+  const doubtful: Difference[] = [];
   for (const [index, own] of ownTurns.entries()) {
     const turns = { own, model: modelTurns[index] ?? [] };
     if (turns.model.some(hasOwnLuck)) break;
     const found = differencesInText(turns).sort((one, other) => mentions(other) - mentions(one));
-    const parted = parting(turns);
-    if (parted) return earliest ?? parted;
-    if (index === ownTurns.length - 1)
-      return found.find(isCertain) ?? earliest ?? found.find(mentions) ?? mentioned;
-    earliest ??= found.find(isCertain);
-    mentioned ??= found.find(mentions);
+    const certain = parting(turns) ?? found.find(isCertain);
+    if (certain) return certain;
+    // The check failed in the last turn, so that one's go first.
+    doubtful.splice(index === ownTurns.length - 1 ? 0 : doubtful.length, 0, ...found.filter(mentions));
   }
-  return earliest;
+  return doubtful.find(isRival) ?? doubtful[0];
 }

@@ -1,14 +1,14 @@
 // A game's checks speak of programs. Here each of their failures is told again, in terms of the plan's steps.
 
 import type { Replay, TestResult } from "../../../checks/report.ts";
-import type { Transcript } from "../../../sandbox/types.ts";
+import type { Entry, Transcript } from "../../../sandbox/types.ts";
 import { ancestorsOf } from "../../steps.ts";
 import { programOf } from "../compile.ts";
 import type { PlanStep } from "../meaning.ts";
 import type { RuntimeOptions } from "../runtime.ts";
 import { falseControl } from "../shape.ts";
-import { readTrace } from "../trace.ts";
-import { briefly, sentences } from "../wording.ts";
+import { asks, readTrace } from "../trace.ts";
+import { briefly, type Remark, sentences } from "../wording.ts";
 import { drawsOf, findDifference } from "./difference.ts";
 import { explainComplaint, type Plans } from "./fallback.ts";
 import type { Game } from "./game.ts";
@@ -19,48 +19,55 @@ export type Play = (program: string, replay: Replay) => Promise<Transcript>;
 
 const MOST_ENTRIES_SHOWN = 80;
 
-async function explainFailure(
-  test: TestResult,
-  plans: Plans,
+/** A remark, and the game that shows it. */
+interface Story extends Remark {
+  entries?: Entry[];
+  replay?: Replay;
+}
+
+/** Plays a failed test's game again, beside the model. Undefined if nothing is seen to go wrong in it. */
+async function storyOf(
+  { replay, message }: TestResult,
+  { steps, deck, model }: Plans,
   run: Play,
-  suspect?: PlanStep,
-): Promise<TestResult> {
-  const { steps, deck, model } = plans;
-  const { name, weight, replay, message: complaint } = test;
-  async function play(
-    plan: readonly PlanStep[],
-    game: Replay,
-    draws?: RuntimeOptions["draws"],
-  ): Promise<Game> {
-    const { entries } = await run(programOf(plan, deck, { isTraced: true, draws }), game);
+): Promise<Story | undefined> {
+  if (!replay) return undefined;
+  const play = async (plan: readonly PlanStep[], draws?: RuntimeOptions["draws"]): Promise<Game> => {
+    const { entries } = await run(programOf(plan, deck, { isTraced: true, draws }), replay);
     return { ...readTrace(entries, plan), steps: plan, deck };
-  }
+  };
+  const game = await play(steps);
+  const halted = explainHalt(game);
+  if (halted) return { ...halted, entries: game.entries, replay };
+  const modelGame = model && (await play(model, drawsOf(game)));
+  const difference = modelGame && findDifference(game, modelGame, message);
+  if (!difference) return undefined;
+  // Up to the end of the turn that went wrong, without the answer that came after it.
+  const shown = game.entries.slice(0, difference.turns.own.at(-1)?.shown);
+  const entries =
+    shown.at(-1)?.kind === "answer" && difference.turns.own.some(asks) ? shown.slice(0, -1) : shown;
+  const answers = entries.filter(({ kind }) => kind === "answer").map(({ text }) => text);
+  return { ...explainDifference(game, modelGame, difference), entries, replay: { ...replay, answers } };
+}
 
-  const game = replay && (await play(steps, replay));
-  let remark = game && explainHalt(game);
-  let shown = game?.entries;
-  if (!remark && replay && game && model) {
-    const modelGame = await play(model, replay, drawsOf(game));
-    const difference = findDifference(game, modelGame, complaint);
-    remark = difference && explainDifference(game, modelGame, difference);
-    shown = game.entries.slice(0, difference?.turns.own.at(-1)?.shown);
-  }
-  remark ??= explainComplaint(complaint, plans, suspect ?? steps[game?.events.at(-1)?.step ?? -1]);
-
+function retold(
+  test: TestResult,
+  { step, message, entries = [], replay }: Story,
+  { steps, deck }: Plans,
+): TestResult {
   // Steps under a name that only reads like a repeat or a choice seldom do what was meant.
-  const meant = ancestorsOf(steps, remark.step)
-    .map((step) => falseControl(steps, step, deck))
+  const meant = ancestorsOf(steps, step)
+    .map((outer) => falseControl(steps, outer, deck))
     .find(Boolean);
-  const answered = shown?.filter(({ kind }) => kind === "answer").length;
   return {
-    name,
-    weight,
+    name: test.name,
+    weight: test.weight,
     passed: false,
     ...(test.private && { private: true }),
-    message: briefly(sentences(remark.message, meant?.message), steps),
-    line: (meant ?? remark).step.line,
-    ...(shown?.length && { dialogue: shown.slice(-MOST_ENTRIES_SHOWN) }),
-    ...(replay && { replay: { ...replay, answers: replay.answers.slice(0, answered) } }),
+    message: briefly(sentences(message, meant?.message), steps),
+    line: (meant?.step ?? step).line,
+    ...(entries.length > 0 && { dialogue: entries.slice(-MOST_ENTRIES_SHOWN) }),
+    ...(replay && { replay }),
   };
 }
 
@@ -69,10 +76,14 @@ export async function explainFailures(
   plans: Plans,
   run: Play,
 ): Promise<TestResult[]> {
-  const explained: TestResult[] = [];
-  for (const test of tests) {
-    const suspect = plans.steps.find(({ line }) => explained.some((earlier) => earlier.line === line));
-    explained.push(test.passed ? test : await explainFailure(test, plans, run, suspect));
-  }
-  return explained;
+  const stories = new Map<TestResult, Story | undefined>();
+  for (const test of tests) if (!test.passed) stories.set(test, await storyOf(test, plans, run));
+  // One fault can mislead a check about another rule, so what was seen in any game comes before what a check supposes.
+  const seen = tests.map((test) => !test.private && stories.get(test)).find(Boolean);
+  return tests.map((test) => {
+    if (test.passed) return test;
+    const borrowed = seen && { ...seen, message: `Fix this first. ${seen.message}` };
+    const own = { ...explainComplaint(test.message, plans), entries: test.dialogue, replay: test.replay };
+    return retold(test, stories.get(test) ?? (borrowed || own), plans);
+  });
 }

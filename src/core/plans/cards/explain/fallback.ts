@@ -53,10 +53,9 @@ function oddCard({ steps, deck, model }: Plans): Remark | undefined {
   return undefined;
 }
 
-/** `suspect` is the step behind another test's failure, or else the last one that this game reached. */
-export function explainComplaint(complaint: string, plans: Plans, suspect?: PlanStep): Remark {
+export function explainComplaint(complaint: string, plans: Plans): Remark {
   const odd = oddCard(plans);
-  const step = odd?.step ?? suspect ?? defined(plans.steps[0], "a plan's first step");
+  const step = odd?.step ?? plans.steps.find(isRepeat) ?? defined(plans.steps[0], "a plan's first step");
   const advice = `Step through a game, and watch what happens from ${named(step)}.`;
   return { step, message: sentences(withoutCode(complaint), odd?.message ?? advice) };
 }
