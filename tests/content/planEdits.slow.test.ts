@@ -11,7 +11,8 @@ const { check } = await loadTools();
 const plans = [...(await loadPacks()).values()].filter((pack) => pack.kind === "plan");
 /** Of the exercises that have no second judge, an even spread of this many edits is tried, unless EDITS asks for more. */
 const EDITS = Number(process.env.EDITS ?? 40);
-const CODE = /\b(?:loops?|functions?|variables?|program|prompt|arrays?|undefined|null|NaN)\b|[=<>{}[\]]|\b[a-z]+[A-Z]/;
+const CODE =
+  /\b(?:loops?|functions?|variables?|program|prompt|arrays?|undefined|null|NaN)\b|[=<>{}[\]]|\b[a-z]+[A-Z]/;
 
 function expectPlainWords({ verdict, tests }: Report, edit: string) {
   expect(verdict, `${edit}: ${tests[0]?.message}`).not.toBe("fault");

@@ -37,5 +37,7 @@ export function neighboursOf(steps: readonly Step[]): Map<string, string> {
 
 /** A plan from lines that are separated by `|`, with a space for each level. */
 export function planText(lines: string) {
-  return printPlan(lines.split("|").map((line) => ({ text: line.trim(), depth: line.search(/\S/) })));
+  return printPlan(
+    lines.split("|").map((line) => ({ text: line.trim(), depth: line.length - line.trimStart().length })),
+  );
 }

@@ -60,7 +60,11 @@ export async function readDeck(file: string, text: string, context: DeckContext)
   const { compile, helpers, base = EMPTY } = context;
   const { data, lineOf } = readYaml(text, file);
   const refuse = (path: Path, cause: string): never => {
-    throw InputError.at(file, `${String(path.at(-1) ?? DECK_FILE)}: ${cause}`, lineOf(path));
+    throw InputError.at(
+      file,
+      `${path.findLast((key) => typeof key === "string") ?? DECK_FILE}: ${cause}`,
+      lineOf(path),
+    );
   };
   const { data: written, error } = schema.safeParse(data, { reportInput: true });
   const [issue] = error?.issues ?? [];

@@ -29,7 +29,10 @@ test("what a card needs and sets is read from its code", async () => {
 });
 
 test("a file adds to a borrowed deck, and replaces a card with the same words", async () => {
-  const deck = await read("cards:\n  start.: count = 1;\n  Double: count *= 2;\noptional: [Say it]", await read(FILE));
+  const deck = await read(
+    "cards:\n  start.: count = 1;\n  Double: count *= 2;\noptional: [Say it]",
+    await read(FILE),
+  );
   expect(deck.cards).toMatchObject([{ code: "count = 1;" }, {}, { isOptional: true }, { text: "Double" }]);
   expect(deck).toMatchObject({ sentence: "Count to three.", questions: [{ text: "it is three" }] });
 });

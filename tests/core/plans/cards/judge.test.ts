@@ -27,44 +27,97 @@ function edited(from: string, to: string) {
 
 describe("a plan that works passes", () => {
   test.each([
-    ["with a name that reads like a choice", "If the guess is wrong| Tell", "If they lost| If the guess is wrong|  Tell"],
+    [
+      "with a name that reads like a choice",
+      "If the guess is wrong| Tell",
+      "If they lost| If the guess is wrong|  Tell",
+    ],
     ["with a card as the name of its own steps", "Show the list", "Show the list| Show the list"],
-    ["with a blank step before an Otherwise", " If the guess is right|", " -| Otherwise if the guess is right|"],
+    [
+      "with a blank step before an Otherwise",
+      " If the guess is right|",
+      " | Otherwise if the guess is right|",
+    ],
     ["with commas and quotation marks", "Say too low", 'Say: "Too low!"'],
-    ["with steps that are never reached", "Give the score", "Give the score|If the guess is right and the guess is wrong| Read a guess"],
+    [
+      "with steps that are never reached",
+      "Give the score",
+      "Give the score|If the guess is right and the guess is wrong| Read a guess",
+    ],
   ])("%s", async (_, from, to) => {
     expect(await check(pack, edited(from, to))).toMatchObject({ verdict: "pass", score: 1, notes: [] });
   });
 
   test.each([
-    [" Add 1 to the count", "  Add 1 to the count", "Step 4.1 (“Read a guess”) is a card, so it needs no smaller steps."],
-    ["Show the list", "If the guess is right|Show the list", "Step 5 (“If the guess is right”) has no steps under it."],
+    [
+      " Add 1 to the count",
+      "  Add 1 to the count",
+      "Step 4.1 (“Read a guess”) is a card, so it needs no smaller steps.",
+    ],
+    [
+      "Show the list",
+      "If the guess is right|Show the list",
+      "Step 5 (“If the guess is right”) has no steps under it.",
+    ],
     ["Show the list", "When it is over| Show the list", "Step 5 (“When it is over”) is only a name"],
   ])("and is told what is odd about it: %s", async (from, to, note) => {
-    expect(await check(pack, edited(from, to))).toMatchObject({ verdict: "pass", notes: [expect.stringContaining(note)] });
+    expect(await check(pack, edited(from, to))).toMatchObject({
+      verdict: "pass",
+      notes: [expect.stringContaining(note)],
+    });
   });
 });
 
 test.each([
-  ["Pick the secret|", "", "4.4", "needed the secret, but no step had set the secret yet. Add a step"],
-  [" Read a guess| Add 1 to the count| Add the guess to the list", " Add the guess to the list| Read a guess", "4.1", "Step 4.2 (“Read a guess”) sets it, but that comes later."],
-  ["Set the count to 0", "If the guess is right| Set the count to 0", "4", "Step 2.1 (“Set the count to 0”) is under step 2"],
+  ["Pick the secret|", "", "3.4", "needed the secret, but no step had set the secret yet. Add a step"],
+  [
+    " Read a guess| Add 1 to the count| Add the guess to the list",
+    " Add the guess to the list| Read a guess",
+    "4.1",
+    "Step 4.2 (“Read a guess”) sets it, but that comes later.",
+  ],
+  [
+    "Set the count to 0",
+    "If the guess is right| Set the count to 0",
+    "4",
+    "Step 2.1 (“Set the count to 0”) is under step 2",
+  ],
   [" Read a guess", " Pick the secret| Read a guess", "4.1", "It is inside step 4"],
   [" Read a guess", " Set the count to 0| Read a guess", "4.1", "the count was 1, but it should have been 7"],
   [TAKE, " Read a guess| Add the guess to the list", "2", "was the last to change the count"],
   [REPEAT, "Repeat", "4", "There is none inside it."],
   [REPEAT, "Repeat while the guess is wrong|Repeat", "4", "has no steps under it"],
   [REPEAT, "Repeat while the guess is wrong| Say too low|Repeat", "4", "went around again and again"],
-  [REPEAT, "Repeat until the guess is wrong", "4", "that repeat did not go on, because the answer to its question was yes"],
+  [
+    REPEAT,
+    "Repeat until the guess is wrong",
+    "4",
+    "that repeat did not go on, because the answer to its question was yes",
+  ],
   [REPEAT, "While the guess is wrong", "4", "Start it with “Repeat while”."],
   [REPEAT, `${REPEAT} or the guess is too low`, "4", "but not with both"],
   [REPEAT, "Repeat 7 times", "4", "A repeat is “Repeat” alone"],
-  [" Add 1 to the count", " Stop repeating| Add 1 to the count", "4.2", "It is under no “If”, so it does that every time."],
+  [
+    " Add 1 to the count",
+    " Stop repeating| Add 1 to the count",
+    "4.2",
+    "It is under no “If”, so it does that every time.",
+  ],
   ["Show the list", "Stop repeating", "5", "is not inside a repeat, so it has nothing to stop"],
   ["Show the list", "Otherwise| Show the list", "5", "has no “If” to belong to"],
   ["Show the list", "Show list", "5", "If you meant the card “Show the list”"],
-  ["If the guess is wrong| Tell the secret", "If the guess is wrong, tell the secret", "6", "put what happens in a step under it"],
-  [" If the guess is too high|  Say too high", " Else|  Say too high", "4.5", "Write “Otherwise” alone on its line"],
+  [
+    "If the guess is wrong| Tell the secret",
+    "If the guess is wrong, tell the secret",
+    "6",
+    "put what happens in a step under it",
+  ],
+  [
+    " If the guess is too high|  Say too high",
+    " Else|  Say too high",
+    "4.5",
+    "Write “Otherwise” alone on its line",
+  ],
   ["|Give the score", "", "5", "No step in the plan says “Your score is 7”"],
   ["Show the list", "Show the list|Read a guess", "6", "the game should have ended"],
   ["Pick the secret", "Say you got it|Pick the secret", "1", "the game should not say that here"],
@@ -78,12 +131,16 @@ test.each([
 test("a plan of coarse cards plays its game, and earns nothing until they are opened", async () => {
   const report = await check(pack, planText("Get ready|Take guesses|Show how it went"));
   expect(report).toMatchObject({ verdict: "fail", score: 0, notes: ["The game works so far."] });
-  expect(report.tests.filter(({ passed }) => !passed)).toMatchObject([{ name: "Every step is refined into cards", line: 1 }]);
+  expect(report.tests.filter(({ passed }) => !passed)).toMatchObject([
+    { name: "Every step is refined into cards", line: 1 },
+  ]);
 });
 
 test("one slip costs only the tests about it", async () => {
   const { score, tests } = await check(pack, edited("|If the guess is wrong| Tell the secret", ""));
-  expect(tests.filter(({ passed }) => !passed).map(({ name }) => name)).toEqual(["Seven misses end the game and show the secret"]);
+  expect(tests.filter(({ passed }) => !passed).map(({ name }) => name)).toEqual([
+    "Seven misses end the game and show the secret",
+  ]);
   expect(score).toBeCloseTo(1 - 1 / tests.length);
 });
 
@@ -107,7 +164,11 @@ test.each([
   [Array.from({ length: 13 }, (_, depth) => `${" ".repeat(depth)}Step`).join("\n"), "room for 12 levels"],
   ["x".repeat(100_001), "room for 100,000 characters"],
 ])("a plan past a limit is refused: %#", async (source, words) => {
-  expect(await check(pack, source)).toMatchObject({ verdict: "fail", score: 0, tests: [{ message: expect.stringContaining(words) }] });
+  expect(await check(pack, source)).toMatchObject({
+    verdict: "fail",
+    score: 0,
+    tests: [{ message: expect.stringContaining(words) }],
+  });
 });
 
 test("a learner's words stay words", async () => {
@@ -115,7 +176,9 @@ test("a learner's words stay words", async () => {
   expect((await check(pack, edited("Show the list", `${hostile}| Show the list`))).verdict).toBe("pass");
   const steps = readPlan(planText(hostile), pack.deck);
   const { entries } = await play(tracedProgram(steps, pack.deck));
-  expect(readTrace(entries, steps).entries).toEqual([{ kind: "print", text: `(Not refined yet: ${hostile})` }]);
+  expect(readTrace(entries, steps).entries).toEqual([
+    { kind: "print", text: `(Not refined yet: ${hostile})` },
+  ]);
 });
 
 test("with a sealed solution, the verdict is the same and the message has no code in it", async () => {
@@ -131,9 +194,15 @@ test("a failure's replay plays the conversation that it shows, step by step", as
   const source = edited("|If the guess is wrong| Tell the secret", "");
   const failure = firstFailure(await check(pack, source));
   const steps = readPlan(source, pack.deck);
-  const { entries } = await play(tracedProgram(steps, pack.deck), { helpers: pack.helpers, ...failure?.replay });
+  const { entries } = await play(tracedProgram(steps, pack.deck), {
+    helpers: pack.helpers,
+    ...failure?.replay,
+  });
   const trace = readTrace(entries, steps);
   expect(trace.entries).toEqual(failure?.dialogue);
-  expect(trace.events.filter(({ step }) => step === 3).map(({ answer }) => answer)).toEqual([...Array(7).fill(true), false]);
+  expect(trace.events.filter(({ step }) => step === 3).map(({ answer }) => answer)).toEqual([
+    ...Array(7).fill(true),
+    false,
+  ]);
   expect(trace.events.at(-1)).toMatchObject({ card: "Give the score", values: { count: 7 } });
 });

@@ -25,7 +25,17 @@ test("a step knows its line", () => {
 });
 
 test("any steps are read back as they were printed", () => {
-  const text = fc.constantFrom("", "7 guesses", "# one", "// two", "- three", "a) b", "Step 4", SENTENCE, "Go");
+  const text = fc.constantFrom(
+    "",
+    "7 guesses",
+    "# one",
+    "// two",
+    "- three",
+    "a) b",
+    "Step 4",
+    SENTENCE,
+    "Go",
+  );
   const steps = fc.array(fc.record({ text, depth: fc.nat(3) }), { minLength: 1 }).map((some) => {
     let above = -1;
     return some.map(({ text, depth }) => {

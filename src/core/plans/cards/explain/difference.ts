@@ -113,7 +113,8 @@ export function findDifference(game: Game, model: Game, complaint: string): Diff
     game.events.some((event) => event.changed.some((name) => changed.includes(name)));
 
   // A card that was due, and is played again with other words, contradicts itself.
-  const isRival = ({ turns, own, model }: Difference): boolean => !model && turns.model.some(({ card }) => card === own?.card);
+  const isRival = ({ turns, own, model }: Difference): boolean =>
+    !model && turns.model.some(({ card }) => card === own?.card);
 
   const doubtful: Difference[] = [];
   for (const [index, own] of ownTurns.entries()) {

@@ -26,7 +26,9 @@ function whatHappened(game: Game, { turns, own, model }: Difference): string {
     return `the game should have asked ${due}, but ${own ? `${step} asked ${did}` : "it ended"}.`;
   if (own && asks(own)) return `the game should have ended, but ${step} asked ${did}.`;
   if (own && model) return `${step} said ${did}, but it should have said ${due}.`;
-  const instead = turns.own.find((event) => speaks(event) && !turns.model.some(({ card }) => card === event.card));
+  const instead = turns.own.find(
+    (event) => speaks(event) && !turns.model.some(({ card }) => card === event.card),
+  );
   const other = instead && `${named(stepOf(game, instead))} said ${quoted(saidBy(instead))}`;
   if (!own) return `the game should have said ${due}, but it did not.${other ? ` ${sentences(other)}.` : ""}`;
   const isTwice = turns.model.some((event) => saidBy(event) === saidBy(own));
@@ -35,10 +37,16 @@ function whatHappened(game: Game, { turns, own, model }: Difference): string {
 
 /** For a card that the plan does not have. */
 function nowhere(game: Game, { turns, model }: Difference): Reason {
-  const step = stepOf(game, defined(turns.own.findLast(speaks) ?? turns.own.at(-1) ?? game.events.at(-1), "a played step"));
+  const step = stepOf(
+    game,
+    defined(turns.own.findLast(speaks) ?? turns.own.at(-1) ?? game.events.at(-1), "a played step"),
+  );
   const verb = model && asks(model) ? "asks" : "says";
   const missing = quoted(saidBy(defined(model, "the card that was due")));
-  return { step, message: `No step in the plan ${verb} ${missing}, so one is missing. The game had reached ${named(step)}.` };
+  return {
+    step,
+    message: `No step in the plan ${verb} ${missing}, so one is missing. The game had reached ${named(step)}.`,
+  };
 }
 
 /** The steps or questions that may have led straight to the difference, the likelier first. */

@@ -24,15 +24,20 @@ function tooOften({ game, event }: Moment, name: string, card: string | undefine
   const last = defined(played.at(-1), "a card that was played too often");
   const step = stepOf(game, last);
   const did = `${named(step)} ${name in last.before ? "changed" : "set"} ${game.deck.values[name]}`;
-  const others = new Set(played.map((one) => stepOf(game, one)).filter((one) => one !== step));
-  if (others.size > 0)
-    return { step, message: sentences(`${did}, and so did ${listed([...others].map(named))}.`) };
-  if (due > 1 && played.length === due + 1)
+  if (due > 1 && played.length === due + 1 && played.every((one) => one.step === last.step))
     return { step, message: sentences(`${did} once too often before ${named(stepOf(game, event))}.`) };
-  const times = ["", "", " twice"][played.length] ?? ` ${played.length} times`;
-  const why =
-    ancestorsOf(game.steps, step).some(isControl) && whyReached(game, step, upTo(game.events, last)).message;
-  return { step, message: sentences(`${did}${times}.`, why) };
+  const others = new Set(played.map((one) => stepOf(game, one)).filter((one) => one !== step));
+  const count = played.filter((one) => one.step === last.step).length;
+  const times = ["", "", " twice"][count] ?? ` ${count} times`;
+  const isGuarded = ancestorsOf(game.steps, step).some(isControl);
+  return {
+    step,
+    message: sentences(
+      `${did}${times}.`,
+      isGuarded && whyReached(game, step, upTo(game.events, last)).message,
+      others.size > 0 && `${listed([...others].map(named))} had done that too.`,
+    ),
+  };
 }
 
 function tooSeldom(
