@@ -34,7 +34,7 @@ const EMPTY: Deck = { sentence: "", values: {}, cards: [], coarse: [], questions
 /** A value is set by code that starts by giving it a new one. `count = count + 1` needs a count already. */
 function valuesIn(code: string, names: readonly string[]): Pick<Card, "needs" | "sets"> {
   const tokens = [...jsTokens(code)].map(({ value }) => value).filter((token) => token.trim());
-  const used = names.filter((name) => tokens.includes(name));
+  const used = [...new Set(tokens)].filter((token) => names.includes(token));
   const sets = used.filter((name) => {
     const [, operator, ...rest] = tokens.slice(tokens.indexOf(name));
     return operator === "=" && rest.find((token) => token === name || token === ";") !== name;

@@ -1,8 +1,9 @@
 // For a failure that no one game shows, such as luck that never changes, or where there is no model to compare with.
 
 import { defined } from "../../../base/defined.ts";
+import { wordsIn } from "../../../base/words.ts";
 import { ancestorsOf } from "../../steps.ts";
-import { type Deck, keyOf } from "../deck.ts";
+import { type Deck, findByText } from "../deck.ts";
 import { cardsOf, type PlanStep } from "../meaning.ts";
 import { named, type Remark, sentences } from "../wording.ts";
 import { isRepeat, repeatAround } from "./game.ts";
@@ -33,29 +34,43 @@ function withoutCode(message: string): string {
   );
 }
 
-/** The first card that the model does not have, or that sets a value less often than it does there. */
-function oddCard({ steps, deck, model }: Plans): Remark | undefined {
-  const repeatsAround = (plan: readonly PlanStep[], text: string): number[] =>
-    plan
-      .filter((step) => cardsOf(step, deck).some((card) => keyOf(card.text) === keyOf(text)))
-      .map((step) => ancestorsOf(plan, step).filter(isRepeat).length);
-  for (const step of steps) {
-    if (!model || step.meaning.kind !== "card" || step.meaning.card.sets.length === 0) continue;
-    const [own = [], due = []] = [steps, model].map((plan) => repeatsAround(plan, step.text));
-    if (due.length === 0) return { step, message: `Look at ${named(step)}. Do the rules ask for that?` };
-    if (Math.max(...own) >= Math.max(...due)) continue;
-    const repeat = repeatAround(steps, step);
-    const place = repeat
-      ? `happens once each time around ${named(repeat)}`
-      : "is not inside a repeat, so it happens only once";
-    return { step, message: sentences(`${named(step)} ${place}.`, "Is that as often as the rules need it?") };
+/** The cards that set a value of which the complaint speaks. */
+function suspectsOf(complaint: string, { steps, deck }: Plans): PlanStep[] {
+  // Four letters make "hides" meet "Hide", and leave out "the".
+  const stemsIn = (text: string): string[] => wordsIn(text).flatMap((word) => /^.{4}/.exec(word) ?? []);
+  const spoken = stemsIn(complaint);
+  function overlap({ meaning, text }: PlanStep): number {
+    const [value] = meaning.kind === "card" ? meaning.card.sets : [];
+    return value
+      ? stemsIn(`${text} ${deck.values[value]}`).filter((stem) => spoken.includes(stem)).length
+      : 0;
   }
-  return undefined;
+  return steps.filter(overlap).sort((one, other) => overlap(other) - overlap(one));
+}
+
+/** Set for a card that stands inside fewer repeats than it does in the model. */
+function tooShallow(step: PlanStep, { steps, deck, model = [] }: Plans): string | undefined {
+  const repeatsAround = (plan: readonly PlanStep[]): number =>
+    Math.max(
+      ...plan
+        .filter((one) => findByText(cardsOf(one, deck), step.text))
+        .map((one) => ancestorsOf(plan, one).filter(isRepeat).length),
+    );
+  if (repeatsAround(steps) >= repeatsAround(model)) return undefined;
+  const repeat = repeatAround(steps, step);
+  const place = repeat
+    ? `happens at most once each time around ${named(repeat)}`
+    : "is not inside a repeat, so it happens only once";
+  return sentences(`${named(step)} ${place}.`, "Is that as often as the rules need it?");
 }
 
 export function explainComplaint(complaint: string, plans: Plans): Remark {
-  const odd = oddCard(plans);
-  const step = odd?.step ?? plans.steps.find(isRepeat) ?? defined(plans.steps[0], "a plan's first step");
-  const advice = `Step through a game, and watch what happens from ${named(step)}.`;
-  return { step, message: sentences(withoutCode(complaint), odd?.message ?? advice) };
+  const suspects = suspectsOf(complaint, plans);
+  const step =
+    suspects.find((one) => tooShallow(one, plans)) ??
+    suspects[0] ??
+    plans.steps.find(isRepeat) ??
+    defined(plans.steps[0], "a step");
+  const advice = tooShallow(step, plans) ?? `Step through a game, and watch when ${named(step)} happens.`;
+  return { step, message: sentences(withoutCode(complaint), advice) };
 }

@@ -1,6 +1,7 @@
 // Puts a difference into words: what happened in that game, and then why.
 
 import { defined } from "../../../base/defined.ts";
+import { findByText } from "../deck.ts";
 import { asks, type StepEvent } from "../trace.ts";
 import { named, quoted, type Remark, sentences, valuesText } from "../wording.ts";
 import { whyMissing, whyPlayed } from "./causes.ts";
@@ -19,40 +20,40 @@ function whatWasAsked(game: Game, own: StepEvent, model: StepEvent): string {
   return `${before}${named(stepOf(game, own))} ${did}, but it should have ${due}.`;
 }
 
-function whatHappened(game: Game, { turns, own, model }: Difference): string {
-  const [did, due] = [own, model].map((event) => event && quoted(saidBy(event)));
-  const step = own && named(stepOf(game, own));
+/** Something that the plan said in this turn, and the model did not. */
+function saidInstead({ turns }: Difference): StepEvent | undefined {
+  return turns.own.find((event) => speaks(event) && !turns.model.some(({ card }) => card === event.card));
+}
+
+function whatHappened(game: Game, difference: Difference): string {
+  const { turns, own, model } = difference;
+  const culprit = own ?? saidInstead(difference);
+  const [did, due] = [culprit, model].map((event) => event && quoted(saidBy(event)));
+  const step = culprit && named(stepOf(game, culprit));
   if (model && asks(model))
     return `the game should have asked ${due}, but ${own ? `${step} asked ${did}` : "it ended"}.`;
-  if (own && asks(own)) return `the game should have ended, but ${step} asked ${did}.`;
-  if (own && model) return `${step} said ${did}, but it should have said ${due}.`;
-  const instead = turns.own.find(
-    (event) => speaks(event) && !turns.model.some(({ card }) => card === event.card),
-  );
-  const other = instead && `${named(stepOf(game, instead))} said ${quoted(saidBy(instead))}`;
-  if (!own) return `the game should have said ${due}, but it did not.${other ? ` ${sentences(other)}.` : ""}`;
+  if (!own) return `the game should have said ${due}, but ${culprit ? `${step} said ${did}` : "it did not"}.`;
+  if (asks(own)) return `the game should have ended, but ${step} asked ${did}.`;
+  if (model) return `${step} said ${did}, but it should have said ${due}.`;
   const isTwice = turns.model.some((event) => saidBy(event) === saidBy(own));
   return `${step} said ${did}${isTwice ? " a second time" : ", but the game should not say that here"}.`;
 }
 
 /** For a card that the plan does not have. */
-function nowhere(game: Game, { turns, model }: Difference): Reason {
-  const step = stepOf(
-    game,
-    defined(turns.own.findLast(speaks) ?? turns.own.at(-1) ?? game.events.at(-1), "a played step"),
-  );
-  const verb = model && asks(model) ? "asks" : "says";
-  const missing = quoted(saidBy(defined(model, "the card that was due")));
-  return {
-    step,
-    message: `No step in the plan ${verb} ${missing}, so one is missing. The game had reached ${named(step)}.`,
-  };
+function nowhere(game: Game, difference: Difference, model: StepEvent): Reason {
+  const instead = asks(model) ? undefined : saidInstead(difference);
+  const last = instead ?? difference.turns.own.at(-1) ?? game.events.at(-1);
+  const step = defined(game.steps[last?.step ?? 0], "a step");
+  const lack = `No step in the plan ${asks(model) ? "asks" : "says"} ${quoted(saidBy(model))}, so one is missing.`;
+  return { step, message: sentences(lack, !instead && `The game had reached ${named(step)}.`) };
 }
 
 /** The steps or questions that may have led straight to the difference, the likelier first. */
 function nearReasons(game: Game, difference: Difference): [Reason, ...Reason[]] {
   const { turns, own, model } = difference;
-  const missing = (): Reason => whyMissing(game, model?.card, turns.own) ?? nowhere(game, difference);
+  const missing = (): Reason =>
+    whyMissing(game, model?.card, turns.own) ??
+    nowhere(game, difference, defined(model, "the card that was due"));
   if (!own) return [missing()];
   const step = stepOf(game, own);
   if (own.card === model?.card) return [{ step, message: "", questions: [own] }];
@@ -87,22 +88,26 @@ function deepReason(
   return undefined;
 }
 
+/** The values that chance had decided by the end of these events. A card that draws sets such a value first. */
+function luckIn({ deck }: Game, events: readonly StepEvent[]): string[] {
+  const drawing = events.filter(({ draws }) => draws.length > 0);
+  return [...new Set(drawing.flatMap(({ card = "" }) => findByText(deck.cards, card)?.sets[0] ?? []))];
+}
+
 export function explainDifference(game: Game, modelGame: Game, difference: Difference): Remark {
   const { turns, own, model } = difference;
   const before = turns.own[0] ? upTo(game.events, turns.own[0]) : game.events;
   const near = nearReasons(game, difference);
   const reason = near.map((one) => deepReason(game, modelGame, difference, one)).find(Boolean) ?? near[0];
   const happened =
-    own && model?.card === own.card && model && asks(own)
+    own && model && own.card === model.card && asks(own)
       ? whatWasAsked(game, own, model)
       : lastAnswerText(before) + whatHappened(game, difference);
   const told = sentences(happened, reason.message);
   // The player cannot see what was drawn by chance, and the story makes no sense without it.
-  const { values } = defined(own ?? turns.own[0] ?? before.at(-1), "a played step");
-  const drawn = game.events.flatMap(({ draws, changed }) => (draws.length > 0 ? changed : []));
-  const untold = [...new Set(drawn)].filter(
-    (name) => name in values && !told.toLowerCase().includes(`${game.deck.values[name]} was`),
-  );
-  const setting = untold.length > 0 && `In one game, ${valuesText(untold, values, game.deck)}.`;
+  const earlier = before.length === 0 && own ? upTo(game.events, own) : before;
+  const untold = luckIn(game, earlier).filter((name) => !told.includes(`${game.deck.values[name]} was`));
+  const setting =
+    untold.length > 0 && `In one game, ${valuesText(untold, earlier.at(-1)?.values ?? {}, game.deck)}.`;
   return { step: reason.step, message: sentences(setting, told) };
 }

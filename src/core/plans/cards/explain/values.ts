@@ -19,13 +19,19 @@ function plays(events: readonly StepEvent[], card: string | undefined): StepEven
   return events.filter((event) => event.card === card);
 }
 
-function tooOften({ game, event }: Moment, name: string, card: string | undefined, due: number): Reason {
+function tooOften({ game, event }: Moment, model: Moment, name: string, card: string): Reason {
   const played = plays(upTo(game.events, event), card);
+  const due = plays(upTo(model.game.events, model.event), card).length;
   const last = defined(played.at(-1), "a card that was played too often");
   const step = stepOf(game, last);
   const did = `${named(step)} ${name in last.before ? "changed" : "set"} ${game.deck.values[name]}`;
-  if (due > 1 && played.length === due + 1 && played.every((one) => one.step === last.step))
-    return { step, message: sentences(`${did} once too often before ${named(stepOf(game, event))}.`) };
+  if (played.length === due + 1 && played.every((one) => one.step === last.step)) {
+    const user = named(stepOf(game, event));
+    const [rest = []] = turnsOf(model.game.events.slice(model.game.events.indexOf(model.event)));
+    if (plays(rest, card).length > 0)
+      return { step, message: sentences(`${did} too soon, because it comes before ${user}.`) };
+    if (due > 1) return { step, message: sentences(`${did} once too often before ${user}.`) };
+  }
   const others = new Set(played.map((one) => stepOf(game, one)).filter((one) => one !== step));
   const count = played.filter((one) => one.step === last.step).length;
   const times = ["", "", " twice"][count] ?? ` ${count} times`;
@@ -34,7 +40,9 @@ function tooOften({ game, event }: Moment, name: string, card: string | undefine
     step,
     message: sentences(
       `${did}${times}.`,
-      isGuarded && whyReached(game, step, upTo(game.events, last)).message,
+      isGuarded
+        ? whyReached(game, step, upTo(game.events, last)).message
+        : "It is not inside a repeat, so it happens only once.",
       others.size > 0 && `${listed([...others].map(named))} had done that too.`,
     ),
   };
@@ -78,7 +86,7 @@ export function whyValue(name: string, own: Moment, model: Moment): Reason | und
   const surplus = (card?: string): number => plays(events, card).length - plays(dueEvents, card).length;
   const [extra, lacking] = [cards.find((card) => surplus(card) > 0), cards.find((card) => surplus(card) < 0)];
   const reason = extra
-    ? tooOften(own, name, extra, plays(dueEvents, extra).length)
+    ? tooOften(own, model, name, extra)
     : lacking && tooSeldom(own, name, lacking, dueEvents);
   if (!reason) return undefined;
   const fact = `At ${named(stepOf(own.game, own.event))}, ${own.game.deck.values[name]} was ${value}, but it should have been ${due}.`;
