@@ -19,6 +19,13 @@ function snapshotOf(source: string, sentence: string): Snapshot {
   return { source, steps: steps.length > 0 ? steps : [blank(1, 0)] };
 }
 
+/** A plan's file may have comments and a title. */
+function stepLinesOf(pasted: string, sentence: string): string {
+  const lines = pasted.split(/\r\n|[\r\n]/);
+  const steps = parsePlan(pasted, sentence);
+  return steps.length > 1 ? steps.map(({ line }) => lines[line - 1]).join("\n") : pasted;
+}
+
 /** A draft that holds a card plan's text, as the outliner edits it. */
 export function openCardOutline(draft: Draft, starter: string, sentence: string): Outline<OutlineStep> {
   const startingPlan = printPlan(snapshotOf(starter, sentence).steps);
@@ -45,6 +52,7 @@ export function openCardOutline(draft: Draft, starter: string, sentence: string)
   return {
     blank,
     can,
+    stepLinesOf: (pasted) => stepLinesOf(pasted, sentence),
     plan: () => ({ sentence, steps: current().steps }),
     change({ steps }, typingIn): void {
       const undo = ours() ? stacks.undo : [];

@@ -12,6 +12,8 @@ export interface Outline<S extends OutlineStep> {
   blank: Blank<S>;
   /** Whether a drop may land inside the step. Without this, any step can hold others. */
   canHold?(step: S): boolean;
+  /** Leaves out the lines of a pasted text that are not steps. Without this, every line is one. */
+  stepLinesOf?(pasted: string): string;
   /** Changes in a row with the same `typingIn` are undone together. */
   change(plan: Plan<S>, typingIn?: string): void;
   can(direction: Direction): boolean;

@@ -129,7 +129,8 @@ export function useOutliner<S extends OutlineStep>(
         run("indent", step.id);
         return;
       }
-      const edited = write(outline.plan().steps, step.id, field.value, outline.blank);
+      const text = outline.stepLinesOf?.(field.value) ?? field.value;
+      const edited = write(outline.plan().steps, step.id, text, outline.blank);
       if (typeof edited === "string") {
         field.value = step.text;
         setRefusal(edited);
