@@ -39,7 +39,7 @@ const panelAt = (path) => PANELS.find((panel) => panel.path === path);
 function answersIn({ tags }) {
   return tags.flatMap(({ name, props }) => {
     if (name === "Order" && props.steps) return [props.steps.trim().split("\n")];
-    const pack = name === "Exercise" ? packs.get(props.id) : undefined;
+    const pack = name === "Exercise" ? packs.get(props.design ?? props.id) : undefined;
     if (pack?.kind === "plan") return [pack.solution.source.trim().split("\n")];
     return pack?.kind === "design" ? [pack.solution.source.match(/\/\/ \d.*/g)] : [];
   });

@@ -23,6 +23,7 @@ steps:
 
   - id: 2
     text: Take a letter
+    finishedIn: twenty-six-flags
     ideas:
       - Nobody should be paid twice for one letter. Remember which are used.
     variables:

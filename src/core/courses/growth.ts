@@ -1,6 +1,6 @@
 /** Works out, from a course's lessons, in which of them each part of its plan opens. */
 import type { Tag } from "../lessons/parseLesson.ts";
-import { branchOf, type Numbered } from "../plans/steps.ts";
+import { branchOf, childrenOf, type Numbered } from "../plans/steps.ts";
 import type { CoursePlan, CourseStep } from "./coursePlan.ts";
 import { type Growth, isWithin, type PlanPuzzle } from "./planSoFar.ts";
 
@@ -14,8 +14,11 @@ export interface PlanLesson {
   isOptional: boolean;
 }
 
+/** In the order in which they are done, so a game's design comes before it. */
 function exercisesIn(tags: readonly Tag[]): string[] {
-  return tags.flatMap(({ name, props }) => (name === "Exercise" && props.id ? [props.id] : []));
+  return tags.flatMap(({ name, props }) =>
+    name === "Exercise" ? [props.design ?? [], props.id ?? []].flat() : [],
+  );
 }
 
 /** A `PlanTree` is there to show the steps directly under its own. */
@@ -33,10 +36,12 @@ export function growthOf(plan: CoursePlan, lessons: readonly PlanLesson[], file:
     return index < 0 ? undefined : index;
   }
 
-  function finished({ number, exercise = "", finishedIn }: Numbered<CourseStep>): number {
+  function finished(step: Numbered<CourseStep>): number {
+    const { number, exercise = "", finishedIn, isLeaf } = step;
     if (finishedIn === undefined) {
       const written = first(({ tags }) => exercisesIn(tags).includes(exercise));
-      return written ?? first(({ steps }) => steps.includes(number)) ?? lessons.length - 1;
+      const own = written ?? first(({ steps }) => steps.includes(number));
+      return own ?? (isLeaf ? lessons.length - 1 : Math.max(...childrenOf(plan.steps, step).map(finished)));
     }
     const index = first(({ slug }) => slug === finishedIn);
     if (index !== undefined) return index;
@@ -87,7 +92,7 @@ export function puzzleOf(
     step: exercises.some((id) => kindOf(id) === "design") ? undefined : stepAround(steps),
     orders: tags.filter(isOrder).map(({ props }) => `${course}/${props.id}`),
     exercises,
-    laterExercises: exercisesIn(tags.slice(last + 1)),
+    laterExercises: exercisesIn(tags.slice(last)).filter((id) => !isPlanned(id)),
     laterLessons: lessons.slice(index + 1).flatMap(({ path, isOptional }) => (isOptional ? [] : path)),
   };
 }
