@@ -17,7 +17,9 @@ function panelsOf(course) {
   const plan = readPlan(course, packs);
   if (!plan) return [];
   const lessons = LESSONS.filter(({ path }) => path.startsWith(`/${course}/`)).map((lesson) => {
-    const { steps = [], optional = false } = parse(readFileSync(join(ROOT, lesson.file), "utf8").split("---")[1]);
+    const { steps = [], optional = false } = parse(
+      readFileSync(join(ROOT, lesson.file), "utf8").split("---")[1],
+    );
     return { ...lesson, slug: lesson.path.split("/")[2], steps, isOptional: optional };
   });
   const whole = viewOfPlan(plan, { course, packOf: (id) => packs.get(id), hrefOf: String }).steps;

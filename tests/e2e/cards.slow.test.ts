@@ -11,11 +11,21 @@ const SOLUTION = readFileSync("exercises/guess/plan/solution.txt", "utf8");
 const STILL = { reducedMotion: "reduce" } as const;
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const step = (page: Page, number: string) => page.getByRole("textbox", { name: `Step ${number}`, exact: true });
-const grip = (page: Page, number: string) => page.getByRole("listitem").filter({ has: step(page, number) }).locator(".pi-grip");
+const step = (page: Page, number: string) =>
+  page.getByRole("textbox", { name: `Step ${number}`, exact: true });
+const grip = (page: Page, number: string) =>
+  page
+    .getByRole("listitem")
+    .filter({ has: step(page, number) })
+    .locator(".pi-grip");
 const rows = (page: Page, within = "") =>
-  page.locator(`${within} textarea[data-step]`).evaluateAll((fields: HTMLTextAreaElement[]) => fields.map((field) => `${field.ariaLabel?.slice(5)} ${field.value}`.trim()));
-const expectRows = (page: Page, expected: string[], within?: string) => expect.poll(() => rows(page, within)).toEqual(expected);
+  page
+    .locator(`${within} textarea[data-step]`)
+    .evaluateAll((fields: HTMLTextAreaElement[]) =>
+      fields.map((field) => `${field.ariaLabel?.slice(5)} ${field.value}`.trim()),
+    );
+const expectRows = (page: Page, expected: string[], within?: string) =>
+  expect.poll(() => rows(page, within)).toEqual(expected);
 const LIT = '[data-state="lit"]';
 
 async function press(page: Page, ...keys: string[]) {
@@ -48,7 +58,13 @@ test("by keyboard, a plan is typed with completions, played before it is refined
   await page.keyboard.type("\nRead a guess\nSay too\n\n");
   await page.getByRole("toolbar", { name: "Cards", exact: true }).getByRole("button").first().focus();
   await press(page, "End", "Enter");
-  const plan = ["1 Get ready", "2 Repeat while the guess is wrong", "2.1 Read a guess", "2.2 Say too", "3 Tell the secret"];
+  const plan = [
+    "1 Get ready",
+    "2 Repeat while the guess is wrong",
+    "2.1 Read a guess",
+    "2.2 Say too",
+    "3 Tell the secret",
+  ];
   await expectRows(page, plan);
 
   await press(page, "Control+Enter");
@@ -71,7 +87,9 @@ test("by mouse, a failure is watched and dragged right, and the plan becomes a p
   const page = await open("/exercises/guess/game/", { ...TABLET, ...LAPTOP, ...STILL });
   await workbench(page).write('console.log("mine");');
   await page.goto(page.url().replace("/game/", "/plan/"));
-  await step(page, "1").fill(SOLUTION.replace(/.*Set the count.*\n/, "").replace("  2.1", "  Set the count to 0\n  2.1"));
+  await step(page, "1").fill(
+    SOLUTION.replace(/.*Set the count.*\n/, "").replace("  2.1", "  Set the count to 0\n  2.1"),
+  );
   for (const name of ["Play", "Check"]) expect((await pointOf(button(page, name), 0, 1)).y).toBeLessThan(768);
   await button(page, "Check").click();
   await button(page, "Watch that game").waitFor();
@@ -100,7 +118,15 @@ test("by mouse, a failure is watched and dragged right, and the plan becomes a p
 test("by touch, cards are tapped into place and a step is dragged inside another", async () => {
   const page = await open(PAGE, { ...PHONE, ...STILL });
   await step(page, "1").scrollIntoViewIfNeeded();
-  for (const name of ["Read a guess", "Repeat until …", "the guess is right", "or …", "no guesses are left", "Give a hint"]) await button(page, name).tap();
+  for (const name of [
+    "Read a guess",
+    "Repeat until …",
+    "the guess is right",
+    "or …",
+    "no guesses are left",
+    "Give a hint",
+  ])
+    await button(page, name).tap();
   const repeat = "Repeat until the guess is right or no guesses are left";
   await expectRows(page, ["1 Read a guess", `2 ${repeat}`, "2.1 Give a hint"]);
   expect(await page.locator("textarea:focus").count()).toBe(0);
@@ -131,7 +157,9 @@ test("the hints end in steps to put in order, and then in a plan", async () => {
   await page.getByText("Keep going.").waitFor();
   await button(page, "Show the solution").click();
   await button(page, "Yes, show it").click();
-  expect(await page.getByRole("list", { name: "One solution" }).innerText()).toMatch(/2\.4\.1\s+If the guess is too low/);
+  expect(await page.getByRole("list", { name: "One solution" }).innerText()).toMatch(
+    /2\.4\.1\s+If the guess is too low/,
+  );
   await expectRows(page, ["1"]);
   await expectSound(page);
 });

@@ -14,7 +14,9 @@ const LONG = `${"// A line of a long program.\n".repeat(149)}console.log("Hello"
 function isInView(locator) {
   return locator.evaluate((element) => {
     const { left, top, bottom, width } = element.getBoundingClientRect();
-    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+    return [top + 2, bottom - 2].every((y) =>
+      element.contains(document.elementFromPoint(left + width / 2, y)),
+    );
   });
 }
 const comesIntoView = (locator) => expect.poll(() => isInView(locator), { timeout: 60_000 }).toBe(true);
@@ -44,31 +46,35 @@ describe("on a laptop, Run and Check are in view", () => {
     expect(hidden).toEqual([]);
   });
 
-  test.for([GAME, LESSON])("all the way down a long program on %s, and so is what they produce", async (path) => {
-    const page = await open(path);
-    const bench = workbench(page.locator("#bagels-game"));
-    const scrollTo = (offset) =>
-      bench.root.evaluate((root, by) => scrollBy(0, root.getBoundingClientRect().top + by), offset);
-    await bench.write(LONG);
-    for (let offset = -650; offset < 3300; offset += 490) {
-      await scrollTo(offset);
-      for (const name of ["Run", "Check"]) expect(await isInView(bench.button(name)), `at ${offset}`).toBe(true);
-    }
+  test.for([GAME, LESSON])(
+    "all the way down a long program on %s, and so is what they produce",
+    async (path) => {
+      const page = await open(path);
+      const bench = workbench(page.locator("#bagels-game"));
+      const scrollTo = (offset) =>
+        bench.root.evaluate((root, by) => scrollBy(0, root.getBoundingClientRect().top + by), offset);
+      await bench.write(LONG);
+      for (let offset = -650; offset < 3300; offset += 490) {
+        await scrollTo(offset);
+        for (const name of ["Run", "Check"])
+          expect(await isInView(bench.button(name)), `at ${offset}`).toBe(true);
+      }
 
-    const products = {
-      Run: bench.answerBox,
-      Check: bench.root.getByRole("region", { name: "Results" }).locator("summary").first(),
-      Step: bench.root.getByRole("region", { name: "Stepper" }).getByRole("button", { name: "Next" }),
-      History: bench.root.getByRole("region", { name: "History" }).locator("p").first(),
-      Reset: bench.button("Bring my code back"),
-    };
-    for (const [name, product] of Object.entries(products)) {
-      await scrollTo(0);
-      await press(bench.button(name));
-      await comesIntoView(product);
-      expect(await isInView(bench.button("Check")), `after ${name}`).toBe(true);
-    }
-  });
+      const products = {
+        Run: bench.answerBox,
+        Check: bench.root.getByRole("region", { name: "Results" }).locator("summary").first(),
+        Step: bench.root.getByRole("region", { name: "Stepper" }).getByRole("button", { name: "Next" }),
+        History: bench.root.getByRole("region", { name: "History" }).locator("p").first(),
+        Reset: bench.button("Bring my code back"),
+      };
+      for (const [name, product] of Object.entries(products)) {
+        await scrollTo(0);
+        await press(bench.button(name));
+        await comesIntoView(product);
+        expect(await isInView(bench.button("Check")), `after ${name}`).toBe(true);
+      }
+    },
+  );
 });
 
 describe("the full window", () => {

@@ -40,7 +40,7 @@ test("a plan is written by keyboard, keeps its code as it changes, and is there 
   expect(await bench.text()).toMatch(/\/\/ 3\. End\s+console.log\("Bye"\);/);
   await page.keyboard.press("Control+y");
 
-  for (let presses = 0; presses < 15; presses++) await page.keyboard.press("Tab");
+  for (let presses = 0; presses < 16; presses++) await page.keyboard.press("Tab");
   expect(await page.locator(".pi-outline :focus").count()).toBe(0);
 
   await bench.write((await bench.text()).replace("3.1 Ask", "3.1 Ask twice"));
@@ -87,7 +87,7 @@ test("code with an open bracket keeps its steps in place; Reset and New plan can
   await bench.write(broken);
   await step(page, "1").fill("New");
   await button(page, "Add a step").click();
-  await page.getByText("that is not closed").waitFor();
+  await page.locator(".pi-step").getByText("that is not closed").waitFor();
   expect(await bench.text()).toBe(broken.replace("Old", "New"));
   await bench.write((await bench.text()).replace("(mine) {", "(mine) {}"));
   const mended = await bench.text();
@@ -216,7 +216,8 @@ test("a design and its game are one draft with two passes", async () => {
   expect(await bench.status()).not.toContain("Passed");
   expect(await bench.text()).toBe(solutionOf("design"));
   expect(await bench.check(solutionOf("puzzle-game"))).toMatch(/^Passed/);
-  for (const id of ["design", "puzzle-game"]) expect(await saved(page, `pass:lesson:wheel/${id}`)).toBe(solutionOf(id));
+  for (const id of ["design", "puzzle-game"])
+    expect(await saved(page, `pass:lesson:wheel/${id}`)).toBe(solutionOf(id));
 });
 
 test("a capstone plan of version 1 is in the workspace, and beside other code both can be reached", async () => {

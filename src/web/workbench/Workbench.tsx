@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Replay, Report } from "../../core/checks/report.ts";
 import type { PackHelper } from "../../core/exercises/pack.ts";
-import { lazy } from "../engine/lazy.tsx";
 import { fetchPack } from "../engine/packs.ts";
 import { useWarmUp } from "../engine/useWarmUp.ts";
 import { LESSON, passedSource, recordPass } from "../storage/progress.ts";
@@ -16,9 +15,8 @@ import { CheckResults, failingLine, useCheck } from "./results/useCheck.ts";
 import { Verdict } from "./results/Verdict.tsx";
 import { useStepper } from "./stepper/useStepper.tsx";
 import { type Editing, useEditing } from "./useEditing.ts";
+import { LazyPlanView } from "./workspace/LazyPlanView.tsx";
 import type { Planner } from "./workspace/planner.ts";
-
-const PlanView = lazy(async () => (await import("./workspace/PlanView.tsx")).PlanView);
 
 export interface WorkbenchProps {
   exercise: ExerciseView;
@@ -33,7 +31,7 @@ export interface WorkbenchProps {
 /** What a lesson adds to an exercise that starts from its plan. */
 interface Workspace {
   title: string;
-  planner: Planner;
+  planner?: Planner;
   /** Functions that a run may call, besides the exercise's own. */
   extraHelpers?: readonly PackHelper[];
   checkName?: string;
@@ -99,7 +97,7 @@ export function ExerciseBench(
   const hasJustPassed = state.phase === "done" && state.report.verdict === "pass";
   const isProgram = !exercise.usage || workspace !== undefined;
   const plan = (): JSX.Element => (
-    <PlanView
+    <LazyPlanView
       editing={editing}
       helpers={helpers}
       loadHelpers={loadHelpers}

@@ -4,7 +4,12 @@ import { growthOf, puzzleOf } from "../../../src/core/courses/growth.ts";
 import { stepsAsOf, withoutAnswer } from "../../../src/core/courses/planSoFar.ts";
 import { isDone, viewOfPlan } from "../../../src/core/courses/planView.ts";
 
-const KINDS = { "dice/game": "program", "dice/roll": "program", "dice/plan": "plan", "dice/design": "design" };
+const KINDS = {
+  "dice/game": "program",
+  "dice/roll": "program",
+  "dice/plan": "plan",
+  "dice/design": "design",
+};
 const packs = new Map(
   Object.entries(KINDS).map(([id, kind]) => [
     id,
@@ -31,7 +36,13 @@ const whole = viewOfPlan(plan, { course: "dice", packOf: (id) => packs.get(id), 
 const tag = (name, props) => ({ name, props });
 const exercise = (id) => tag("Exercise", { id });
 const ORDER = tag("Order", { id: "turn", steps: "Roll\nShow it" });
-const lesson = (slug, steps, tags = [], isOptional = false) => ({ slug, path: slug, steps, tags, isOptional });
+const lesson = (slug, steps, tags = [], isOptional = false) => ({
+  slug,
+  path: slug,
+  steps,
+  tags,
+  isOptional,
+});
 const LESSONS = [
   lesson("first", ["0", "1.1"]),
   lesson("second", [], [exercise("dice/roll")]),
@@ -61,7 +72,11 @@ describe("a course's plan", () => {
 
   test("does not call a step done when only the part of it that is shown is done", () => {
     const steps = asOf(1);
-    expect(steps.map((step) => isDone(steps, step, (id) => id === "dice/roll"))).toEqual([false, false, true]);
+    expect(steps.map((step) => isDone(steps, step, (id) => id === "dice/roll"))).toEqual([
+      false,
+      false,
+      true,
+    ]);
   });
 
   test("is refused when a step is finished in a lesson that is not there", () => {
@@ -73,7 +88,12 @@ describe("a course's plan", () => {
 
 describe("a lesson's puzzle", () => {
   const puzzleIn = (steps, tags) =>
-    puzzleOf("dice", [lesson("a", steps, tags), lesson("b", []), lesson("c", [], [], true)], 0, (id) => KINDS[id]);
+    puzzleOf(
+      "dice",
+      [lesson("a", steps, tags), lesson("b", []), lesson("c", [], [], true)],
+      0,
+      (id) => KINDS[id],
+    );
 
   test.each([
     ["an Order about one step", ["1.1", "1.2"], [ORDER], ["Set up", "Take three turns", "Say goodbye"]],
@@ -92,7 +112,9 @@ describe("a lesson's puzzle", () => {
   });
 
   test("is left behind by a later exercise or a later lesson, but not by an optional one", () => {
-    expect(puzzleIn(["1"], [exercise("dice/roll"), ORDER, exercise("dice/plan"), exercise("dice/game")])).toEqual({
+    expect(
+      puzzleIn(["1"], [exercise("dice/roll"), ORDER, exercise("dice/plan"), exercise("dice/game")]),
+    ).toEqual({
       step: "1",
       orders: ["dice/turn"],
       exercises: ["dice/plan"],

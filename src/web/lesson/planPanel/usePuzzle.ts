@@ -30,5 +30,9 @@ export function usePuzzle(puzzle: PlanPuzzle | undefined): PuzzleState {
   const hasSolved = isLive && puzzle !== undefined && isSolved(puzzle);
   const isClosed = puzzle !== undefined && !(hasSolved || isAskedFor || (isLive && hasMovedOn(puzzle)));
   if (isLive && isClosed) wasClosed.current = true;
-  return { isClosed, isJustSolved: hasSolved && wasClosed.current, open: isLive ? () => setAskedFor(true) : undefined };
+  return {
+    isClosed,
+    isJustSolved: hasSolved && wasClosed.current,
+    open: isLive ? () => setAskedFor(true) : undefined,
+  };
 }

@@ -6,7 +6,8 @@ export type Stage = "design" | "game";
 
 interface Props {
   stage: Stage;
-  passed: Record<Stage, boolean>;
+  /** The code that passed each stage. */
+  passed: Partial<Record<Stage, string>>;
   onChoose(stage: Stage): void;
 }
 
@@ -37,29 +38,29 @@ export function Stages(props: Props & { id: string; root: Ref<HTMLDivElement> })
   );
 }
 
-function adviceFor({ stage, passed }: Props): string {
-  if (stage === "design") {
-    return passed.design
-      ? "Your design has passed. Next, build the game from it. Your plan and code stay as they are."
-      : "Write your steps and your stubs, then press Check design.";
-  }
-  return passed.game
-    ? "Your game has passed."
-    : "Write one function at a time, and watch its examples in the plan. Then press Check game.";
+const TO_DO = {
+  design:
+    "Write your steps in the plan, and make some of them functions. Check design tells you what is missing.",
+  game: "Write one function at a time. The plan shows whether its examples pass. Check game tests the whole game.",
+};
+
+function adviceFor(stage: Stage, passed: string | undefined, source: string): string {
+  if (passed === undefined) return TO_DO[stage];
+  const news = `${passed === source ? "Your" : "An earlier version of your"} ${stage} has passed.`;
+  return stage === "game" ? news : `${news} Next, build the game. Your plan and code stay as they are.`;
 }
 
 /** Says, beside the verdict, what to do next. */
-export function NextStep(props: Props): JSX.Element {
-  const { stage, passed, onChoose } = props;
+export function NextStep({ stage, passed, source, onChoose }: Props & { source: string }): JSX.Element {
   const isDesign = stage === "design";
-  const isNext = isDesign && passed.design;
+  const isNext = isDesign && passed.design !== undefined;
   return (
     <p class="wb-notice stages-next">
       <span>
-        <strong>Stage {isDesign ? 1 : 2} of 2.</strong> {adviceFor(props)}
+        <strong>Stage {isDesign ? 1 : 2} of 2.</strong> {adviceFor(stage, passed[stage], source)}
       </span>
       <Button isPrimary={isNext} isQuiet={!isNext} onClick={() => onChoose(isDesign ? "game" : "design")}>
-        {isDesign ? "Go on to the game" : "Back to the design"}
+        {isDesign ? `${isNext ? "Go on" : "Skip"} to the game` : "Back to the design"}
       </Button>
     </p>
   );

@@ -3,7 +3,7 @@ import { type Editing, useEditing } from "../../workbench/useEditing.ts";
 import { openPlanner, type Planner } from "../../workbench/workspace/planner.ts";
 import { type EarlierPlan, openKeptPlans } from "./keptPlans.ts";
 
-interface Options {
+export interface PlannerOptions {
   /** The name under which earlier plans are kept. */
   planId: string;
   place: string;
@@ -21,7 +21,7 @@ export interface KeptPlanner {
 }
 
 /** A draft and its plan, with the plans that it has taken the place of. */
-export function useKeptPlanner({ planId, place, draftId, starter, helpers }: Options): KeptPlanner {
+export function useKeptPlanner({ planId, place, draftId, starter, helpers }: PlannerOptions): KeptPlanner {
   const names = helpers.map(({ name }) => name);
   const kept = useMemo(() => openKeptPlans(planId, names), [planId]);
   const editing = useEditing(starter, place, draftId, kept.inheritance);

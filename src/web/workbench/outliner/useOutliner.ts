@@ -82,7 +82,10 @@ export function useOutliner<S extends OutlineStep>(
     }
     const edited = attempt(command, id);
     if (!edited) return;
+    const before = outline.plan();
     const { depth, number } = commit(edited);
+    // The outline's owner has refused it.
+    if (outline.plan() === before) return;
     if (command !== "remove") showLevels(Math.max(levels, depth + 1));
     if (staysPut || MOVES.includes(command))
       setNews(command === "remove" ? "The step is deleted." : `It is now step ${number}.`);

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { nameProblem } from "../../../core/plans/names.ts";
 import { isType, type LearnerStep, MAX_TEXT, TYPES, type Variable } from "../../../core/plans/plan.ts";
 import { Button } from "../../ui/Button.tsx";
 import { VERBATIM } from "../../ui/verbatim.ts";
+import { StepForm } from "./StepForm.tsx";
 
 const QUESTIONS = {
   idea: "What have you just thought of?",
@@ -25,15 +26,9 @@ export function AnnotationForm({ kind, step, taken, onDone }: Props): JSX.Elemen
   const [text, setText] = useState("");
   const [type, setType] = useState<Variable["type"]>("number");
   const [problem, setProblem] = useState<string>();
-  const input = useRef<HTMLInputElement>(null);
   const id = useId();
-  useLayoutEffect(() => {
-    input.current?.focus();
-    input.current?.select();
-  }, []);
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function send(): void {
     const name = text.trim();
     const refusal = kind === "idea" ? undefined : nameProblem(name, taken);
     if (name === "") onDone();
@@ -43,12 +38,11 @@ export function AnnotationForm({ kind, step, taken, onDone }: Props): JSX.Elemen
   }
 
   return (
-    <form class="pi-form" onSubmit={submit} onKeyDown={(event) => event.key === "Escape" && onDone()}>
+    <StepForm class="pi-form" onSend={send} onCancel={onDone}>
       <label>
         {QUESTIONS[kind]}
         <input
           class="text-box"
-          ref={input}
           value={text}
           maxLength={MAX_TEXT}
           {...(kind === "idea" ? { autocomplete: "off" } : VERBATIM)}
@@ -82,6 +76,6 @@ export function AnnotationForm({ kind, step, taken, onDone }: Props): JSX.Elemen
       <p id={id} role="alert">
         {problem}
       </p>
-    </form>
+    </StepForm>
   );
 }

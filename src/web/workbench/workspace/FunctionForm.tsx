@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Followed } from "../../../core/plans/code/follow.ts";
 import type { Header, Offered, StepInCode } from "../../../core/plans/code/functions/types.ts";
 import type { LearnerStep } from "../../../core/plans/plan.ts";
@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useJob } from "../../ui/useJob.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { HeaderFields } from "./HeaderFields.tsx";
+import { StepForm } from "./StepForm.tsx";
 
 interface Props {
   /** The step in the code as it is at that moment. */
@@ -43,13 +44,7 @@ function Form({
   onDone,
 }: Props & { first: Offered }): JSX.Element {
   const [header, setHeader] = useState<Header>(first);
-  const form = useRef<HTMLFormElement>(null);
   const job = useJob();
-  useLayoutEffect(() => {
-    const name = form.current?.querySelector("input");
-    name?.focus();
-    name?.select();
-  }, []);
   const offered = isNew ? existing : [];
 
   async function save(): Promise<void> {
@@ -65,19 +60,9 @@ function Form({
     onRewrite(result);
     onDone();
   }
-  function submit(event: Event): void {
-    event.preventDefault();
-    job.startIfIdle(save);
-  }
 
   return (
-    <form
-      class="ws-form"
-      aria-label="The step's function"
-      ref={form}
-      onSubmit={submit}
-      onKeyDown={(event) => event.key === "Escape" && onDone()}
-    >
+    <StepForm class="ws-form" onSend={() => job.startIfIdle(save)} onCancel={onDone}>
       <HeaderFields header={header} existing={offered} onChange={setHeader} />
       <p class="ws-problem" role="alert">
         {job.problem || (offered.includes(header.name.trim()) ? undefined : first.obstacle)}
@@ -95,7 +80,7 @@ function Form({
           </Button>
         )}
       </div>
-    </form>
+    </StepForm>
   );
 }
 

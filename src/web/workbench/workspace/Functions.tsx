@@ -12,8 +12,10 @@ const STATUSES = {
 
 const OUTCOMES = { passed: ["✓", "Passes"], failed: ["✗", "Fails"], untried: ["·", "Not tried"] };
 
-function ExampleRow({ example }: { example: ExampleResult }): JSX.Element {
-  const { outcome, text, message } = example;
+function ExampleRow({ example, next }: { example: ExampleResult; next?: ExampleResult }): JSX.Element {
+  const { outcome, text } = example;
+  // What holds for several in a row is said once.
+  const message = example.message === next?.message ? "" : example.message;
   const [sign, word] = OUTCOMES[outcome];
   return (
     <li data-outcome={outcome}>
@@ -66,7 +68,7 @@ export function FunctionCard({
       {found && found.examples.length > 0 && (
         <ul class="ws-examples" aria-label={`Examples of ${name}`}>
           {found.examples.map((example, index) => (
-            <ExampleRow key={index} example={example} />
+            <ExampleRow key={index} example={example} next={found.examples[index + 1]} />
           ))}
         </ul>
       )}

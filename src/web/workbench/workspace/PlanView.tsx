@@ -29,7 +29,7 @@ const TOOLS = [
 ] as const;
 type Tool = (typeof TOOLS)[number][0];
 
-interface Props {
+export interface PlanViewProps {
   editing: Editing;
   helpers: readonly HelperView[];
   /** Fetches the helpers as programs, for the examples to call. */
@@ -41,7 +41,7 @@ interface Props {
 }
 
 /** A draft as its plan, with the tools that design its functions. */
-export function PlanView({ editing, helpers, rules = [], ...props }: Props): JSX.Element {
+export function PlanView({ editing, helpers, rules = [], ...props }: PlanViewProps): JSX.Element {
   const { draft, source, isReady, goToLine } = editing;
   const names = helpers.map(({ name }) => name);
   const declarations = declarationsOf(helpers);
@@ -49,6 +49,8 @@ export function PlanView({ editing, helpers, rules = [], ...props }: Props): JSX
   const plan = isReady ? planner.plan() : planOf(source);
   const outlining = useOutliner(planner, plan);
   const progress = useProgress(source, props.loadHelpers, rules.length > 0);
+  // They are shown at the active step, since the end of a long plan is out of view.
+  const remarks = planner.remarks().map((remark) => <p key={remark}>{remark}</p>);
   const [asking, setAsking] = useState<{ id: number; tool: Tool }>();
 
   const ownFunctionOf = ({ functionName }: LearnerStep): string | undefined =>
@@ -106,6 +108,11 @@ export function PlanView({ editing, helpers, rules = [], ...props }: Props): JSX
           )}
           <Annotations step={step} helpers={names} isActive={isActive} onChange={annotate} />
           {tool && formOf(step, tool, annotate)}
+          {isActive && (
+            <div class="pi-remarks" aria-hidden="true">
+              {remarks}
+            </div>
+          )}
         </>
       ),
       tools: (
@@ -138,7 +145,7 @@ export function PlanView({ editing, helpers, rules = [], ...props }: Props): JSX
         isReady={isReady}
         extrasOf={extrasOf}
         firstRows={<SetUpRow shown={outlining.shown} />}
-        remarks={planner.remarks().map((remark) => <p key={remark}>{remark}</p>)}
+        remarks={<div class={outlining.active === undefined ? undefined : "visually-hidden"}>{remarks}</div>}
       />
       <FunctionList progress={progress} shownAtSteps={namesOf(plan)} onLine={goToLine} />
     </div>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { claimsIn, withClaims } from "../../../core/plans/design/claims.ts";
 import { amend } from "../../../core/plans/edits.ts";
 import type { NumberedStep } from "../../../core/plans/plan.ts";
 import { numbered } from "../../../core/plans/steps.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { Planner } from "./planner.ts";
+import { StepForm } from "./StepForm.tsx";
 
 function claimantsOf(rule: number, steps: readonly NumberedStep[]): string[] {
   return steps.filter(({ text }) => claimsIn(text).includes(rule)).map(({ number }) => number);
@@ -70,8 +70,6 @@ interface PickerProps {
 
 /** Ticks the rules that one step claims. Each tick is written into the step's words at once. */
 export function RulePicker({ rules, step, planner, onDone }: PickerProps): JSX.Element {
-  const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
   const claims = claimsIn(step.text);
   const plan = planner.plan();
 
@@ -79,18 +77,9 @@ export function RulePicker({ rules, step, planner, onDone }: PickerProps): JSX.E
     const next = claims.includes(rule) ? claims.filter((other) => other !== rule) : [...claims, rule];
     planner.change({ ...plan, steps: amend(plan.steps, step.id, { text: withClaims(step.text, next) }) });
   }
-  function submit(event: Event): void {
-    event.preventDefault();
-    onDone();
-  }
 
   return (
-    <form
-      class="ws-form"
-      ref={form}
-      onSubmit={submit}
-      onKeyDown={(event) => event.key === "Escape" && onDone()}
-    >
+    <StepForm class="ws-form" onSend={onDone} onCancel={onDone}>
       <fieldset>
         <legend>Which rules does step {step.number} deal with?</legend>
         {rules.map((text, index) => (
@@ -108,6 +97,6 @@ export function RulePicker({ rules, step, planner, onDone }: PickerProps): JSX.E
           Done
         </Button>
       </div>
-    </form>
+    </StepForm>
   );
 }
