@@ -34,7 +34,7 @@ const EMPTY: Deck = { sentence: "", values: {}, cards: [], coarse: [], questions
 /** A value is set by code that starts by giving it a new one. `count = count + 1` needs a count already. */
 function valuesIn(code: string, names: readonly string[]): Pick<Card, "needs" | "sets"> {
   const tokens = [...jsTokens(code)].map(({ value }) => value).filter((token) => token.trim());
-  const used = names.filter((name) => tokens.includes(name));
+  const used = [...new Set(tokens)].filter((token) => names.includes(token));
   const sets = used.filter((name) => {
     const [, operator, ...rest] = tokens.slice(tokens.indexOf(name));
     return operator === "=" && rest.find((token) => token === name || token === ";") !== name;
@@ -60,7 +60,11 @@ export async function readDeck(file: string, text: string, context: DeckContext)
   const { compile, helpers, base = EMPTY } = context;
   const { data, lineOf } = readYaml(text, file);
   const refuse = (path: Path, cause: string): never => {
-    throw InputError.at(file, `${String(path.at(-1) ?? DECK_FILE)}: ${cause}`, lineOf(path));
+    throw InputError.at(
+      file,
+      `${path.findLast((key) => typeof key === "string") ?? DECK_FILE}: ${cause}`,
+      lineOf(path),
+    );
   };
   const { data: written, error } = schema.safeParse(data, { reportInput: true });
   const [issue] = error?.issues ?? [];
