@@ -30,7 +30,7 @@ export interface Planner extends Outline<LearnerStep> {
   /** A step's id in `planOf`, which counts from the top. */
   placeOf(id: number): number;
   lineOf(id: number): number | undefined;
-  /** Swaps the code, as one change that Undo takes back. */
+  /** Swaps the code, as one change that Undo takes back. The old code goes into the history. */
   rewrite(followed: Followed): void;
 }
 
@@ -117,8 +117,10 @@ export function openPlanner(
     },
     rewrite(followed: Followed): void {
       const { code, plan } = now();
-      if (followed.code === code) said.value = followed;
-      else record(save(followed, plan, true));
+      said.value = followed;
+      if (followed.code === code) return;
+      draft.addVersion(code, "plan");
+      record(save(followed, plan, true));
     },
     can: (direction) => next(direction) !== undefined,
     travel(direction: Direction): void {
