@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TestResult } from "../../../core/checks/report.ts";
+import { lazy } from "../../engine/lazy.tsx";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { openDraft } from "../../storage/draft.ts";
 import { LESSON, passedSource, recordPass } from "../../storage/progress.ts";
 import { StorageNotice } from "../../storage/StorageNotice.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { History } from "../History.tsx";
 import { Help } from "../hints/Help.tsx";
 import { PlanListing } from "../hints/PlanListing.tsx";
 import { Outliner } from "../outliner/Outliner.tsx";
@@ -19,12 +19,15 @@ import benchStyles from "./bench.css?inline";
 import { type Complaint, GamePanel } from "./GamePanel.tsx";
 import gameStyles from "./game.css?inline";
 import kindStyles from "./kinds.css?inline";
-import { PlanResults } from "./PlanResults.tsx";
-import { type Destination, Skeleton } from "./Skeleton.tsx";
+import type { Destination } from "./Skeleton.tsx";
 import { extrasOf, type Highlight } from "./stepExtras.tsx";
 import { Tray } from "./Tray.tsx";
 import { useCardPlan } from "./useCardPlan.ts";
 import { type PlanPack, usePlaying } from "./usePlaying.ts";
+
+const History = lazy(async () => (await import("../History.tsx")).History);
+const PlanResults = lazy(async () => (await import("./PlanResults.tsx")).PlanResults);
+const Skeleton = lazy(async () => (await import("./Skeleton.tsx")).Skeleton);
 
 export interface CardBenchProps extends WorkbenchProps {
   /** Where the plan's game is written, when that is not in the lessons. */

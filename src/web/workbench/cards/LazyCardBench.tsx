@@ -1,15 +1,28 @@
 import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { addSmallFiles } from "../../engine/background.ts";
 import { fetchPack } from "../../engine/packs.ts";
 import { Retry } from "../../engine/Waiting.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import type { CardBenchProps } from "./CardBench.tsx";
 
-/** Fetches the bench and the exercise's cards, so that only a page with a card plan pays for them. */
+/** Fetches the bench and its cards when they come into view, or else with the page's other small files. */
 export function LazyCardBench(props: CardBenchProps): JSX.Element {
   const { id } = props.exercise;
+  const space = useRef<HTMLDivElement>(null);
+  const [isWanted, setWanted] = useState(false);
+  useEffect(() => {
+    const view = new IntersectionObserver(
+      (seen) => seen.some(({ isIntersecting }) => isIntersecting) && setWanted(true),
+    );
+    if (space.current) view.observe(space.current);
+    return () => view.disconnect();
+  }, []);
+  useEffect(() => addSmallFiles(() => fetchPack(id).then(() => setWanted(true))), [id]);
+
   const { value, failure, retry } = useLoaded(
-    () => Promise.all([import("./CardBench.tsx"), fetchPack(id)]),
-    id,
+    async () => (isWanted ? Promise.all([import("./CardBench.tsx"), fetchPack(id)]) : undefined),
+    isWanted && id,
   );
   if (value?.[1].kind === "plan") {
     const [{ CardBench }, pack] = value;
@@ -17,7 +30,7 @@ export function LazyCardBench(props: CardBenchProps): JSX.Element {
   }
   return (
     // As tall as the bench, so that the page holds still when that arrives.
-    <div class="wb panel" style={{ minHeight: "min(45.5rem, 100dvh)", padding: "1rem" }}>
+    <div ref={space} class="wb panel" style={{ minHeight: "min(45.5rem, 100dvh)", padding: "1rem" }}>
       {failure ? (
         <Retry message={`The cards could not be opened. ${failure}`} onRetry={retry} />
       ) : (

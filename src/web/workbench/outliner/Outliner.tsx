@@ -8,10 +8,10 @@ import { DragMarks } from "./DragMarks.tsx";
 import { Field } from "./Field.tsx";
 import { directionOf, KEY_HELP } from "./keys.ts";
 import type { ExtrasOf } from "./outline.ts";
+import placingStyles from "./placing.css?inline";
 import { StepRow } from "./StepRow.tsx";
+import stepStyles from "./steps.css?inline";
 import type { Outlining } from "./useOutliner.ts";
-import "./placing.css";
-import "./steps.css";
 
 interface Props<S extends OutlineStep> {
   outlining: Outlining<S>;
@@ -66,6 +66,8 @@ export function Outliner<S extends OutlineStep>(props: Props<S>): JSX.Element {
 
   return (
     <section class="pi-outline panel" aria-label="Outline" ref={outlining.root} onKeyDown={undoOnKey}>
+      {/* Imported as stylesheets, these would be hoisted into every lesson page. As text, the build would escape them. */}
+      <style dangerouslySetInnerHTML={{ __html: stepStyles + placingStyles }} />
       <fieldset disabled={!isReady}>
         <div class="pi-sentence">
           {isSentenceFixed ? (
