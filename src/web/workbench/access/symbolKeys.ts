@@ -102,7 +102,8 @@ export function offerSymbolKeys(): void {
       isComposing = type !== "compositionend";
     });
   }
-  document.addEventListener("focusin", follow);
+  document.addEventListener("focusin", () => focusedField() && follow());
+  // The keys go only after the tap that took the focus has ended, as their going may move the button under it.
   document.addEventListener("focusout", () => setTimeout(follow));
   for (const type of ["input", "click", "keyup"]) document.addEventListener(type, revealCursor);
   visualViewport?.addEventListener("scroll", position);
