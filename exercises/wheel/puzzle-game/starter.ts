@@ -7,7 +7,7 @@
 
 /** The player uncovers a hidden phrase, letter by letter, to win prize money. */
 function main(): void {
-  // Your steps go here.
+  // 1.
 }
 
 main();
