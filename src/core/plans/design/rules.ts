@@ -119,9 +119,10 @@ export function rulesFlaw({ steps, source }: Design, rules: readonly string[]): 
   const [missing, ...later] = all.filter((rule) => !claimers.some((step) => step.rules.includes(rule)));
   if (missing === undefined) return undefined;
   const more = later.length > 0 ? ` No step deals with ${rulesNamed(later, "or")} either.` : "";
-  return (
-    misplaced(source, missing) ?? {
-      message: `No step deals with rule ${missing}: "${shortened(rules[missing - 1] ?? "", LONGEST_QUOTE)}" Add a step for it, or write (rule ${missing}) at the end of the step that does it.${more}`,
-    }
-  );
+  const {
+    message = `Add a step for it, or write (rule ${missing}) at the end of the step that does it.`,
+    line,
+  } = misplaced(source, missing) ?? {};
+  const rule = shortened(rules[missing - 1] ?? "", LONGEST_QUOTE);
+  return { message: `No step deals with rule ${missing}: "${rule}" ${message}${more}`, line };
 }

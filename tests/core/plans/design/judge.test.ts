@@ -63,7 +63,7 @@ test.each([
   ["// 4 Buy a vowel. (rule 6)", undefined],
   [
     "void 0; // 2.4 Buy a vowel. (rule 6)",
-    expect.stringMatching(/^The comment on line 72 names rule 6, but/),
+    expect.stringMatching(/The comment on line 72 names rule 6, but/),
   ],
 ])("a step may be written, or is told why not, as %j", async (step, message) => {
   const source = await solutionWith("wheel/design", ["// 2.4 Buy a vowel. (rule 6)", step]);
