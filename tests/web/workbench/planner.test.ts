@@ -68,6 +68,9 @@ test("a rewrite is undone only while the code is as it left it", () => {
   planner.travel("redo");
   editCode("finish()", "finish(1)");
   expect([planner.can("undo"), planner.remarks()]).toEqual([false, []]);
+  const before = draft.source();
+  planner.rewrite({ code: STARTER, remarks: [] });
+  expect(draft.versions()[0].source).toBe(before);
 });
 
 test("an open bracket lets words change, and says why steps cannot", () => {
