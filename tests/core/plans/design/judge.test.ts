@@ -61,10 +61,7 @@ test("advice, and an example that only lacks its setting, cost nothing", async (
 test.each([
   ["// 2.4 Buy a vowel, if there is\n// the money for it. (rule 6)", undefined],
   ["// 4 Buy a vowel. (rule 6)", undefined],
-  [
-    "void 0; // 2.4 Buy a vowel. (rule 6)",
-    expect.stringMatching(/The comment on line 72 names rule 6, but/),
-  ],
+  ["void 0; // 2.4 Buy a vowel. (rule 6)", expect.stringMatching(/The comment on line 72 names rule 6, but/)],
 ])("a step may be written, or is told why not, as %j", async (step, message) => {
   const source = await solutionWith("wheel/design", ["// 2.4 Buy a vowel. (rule 6)", step]);
   expect((await checked("wheel/design", source)).failure?.message).toEqual(message);
