@@ -1,8 +1,8 @@
-import { blankStep, isWellFormed, type LearnerStep } from "./plan.ts";
+import { isWellFormed } from "./plan.ts";
 import { depthAt, endOf, lastAbove, type OutlineStep } from "./steps.ts";
 
 /** The steps after an edit, and the id of the one that takes the focus. */
-export interface Edited<S = LearnerStep> {
+export interface Edited<S> {
   steps: S[];
   focus: number;
 }
@@ -80,8 +80,6 @@ export function editsOf<S extends OutlineStep>(blank: Blank<S>): Record<EditName
     },
   };
 }
-
-export const EDITS = editsOf(blankStep);
 
 export function amend<S extends OutlineStep>(steps: readonly S[], id: number, change: Partial<S>): S[] {
   return steps.map((step) => (step.id === id ? { ...step, ...change } : step));

@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { oneLine } from "../../../src/core/base/words.ts";
 import { follow, skeletonOf } from "../../../src/core/plans/code/follow.ts";
 import { stepComment } from "../../../src/core/plans/code/wording.ts";
-import { EDITS, type EditName } from "../../../src/core/plans/edits.ts";
+import type { EditName } from "../../../src/core/plans/edits.ts";
 import { numbered } from "../../../src/core/plans/steps.ts";
 import { loadTypeChecker } from "../../../src/node/typeChecker.ts";
 import { play } from "../../support/programs.ts";
-import { desk, HELPERS, planOf } from "./support.ts";
+import { desk, EDITS, HELPERS, planOf } from "./support.ts";
 
 const { typeErrors } = await loadTypeChecker();
 const trimmed = (code: string) => code.split("\n").map((line) => line.trim());

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { gapAt, moveTo, write } from "../../../src/core/plans/placing.ts";
+import { MAX_LEVELS } from "../../../src/core/plans/plan.ts";
 import { endOf, numbered, parentOf } from "../../../src/core/plans/steps.ts";
 import { parseSteps, printSteps } from "../../../src/core/plans/text.ts";
 
@@ -23,8 +24,9 @@ describe("a pasted list", () => {
   });
 
   it("is refused whole if it does not fit", () => {
+    const stairs = Array.from({ length: MAX_LEVELS }, (_, depth) => `${" ".repeat(depth)}A`);
     expect(pasted("A\n".repeat(199))).toMatch(/room for 200 steps/);
-    expect(pasted("A\n B\n  C\n   D\n    E\n     F")).toMatch(/on 6 levels/);
+    expect(pasted(stairs.join("\n"))).toContain(`on ${MAX_LEVELS} levels`);
     expect(pasted("a".repeat(301))).toMatch(/300 characters/);
   });
 });

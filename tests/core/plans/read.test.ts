@@ -6,12 +6,12 @@ import { follow, skeletonOf } from "../../../src/core/plans/code/follow.ts";
 import { isClosed } from "../../../src/core/plans/code/lines.ts";
 import { planOf, stepLines } from "../../../src/core/plans/code/read.ts";
 import { starterWith } from "../../../src/core/plans/code/starter.ts";
-import { amend, EDITS, type EditName } from "../../../src/core/plans/edits.ts";
+import { amend, type EditName } from "../../../src/core/plans/edits.ts";
 import { isPlan, MAX_STEPS, type Plan } from "../../../src/core/plans/plan.ts";
 import { parseSteps, printSteps } from "../../../src/core/plans/text.ts";
 import { loadPacks } from "../../../src/node/packs.ts";
 import { play } from "../../support/programs.ts";
-import { HELPERS } from "./support.ts";
+import { EDITS, HELPERS } from "./support.ts";
 
 const GAMES = [...(await loadPacks()).values()].filter(({ kind }) => kind === "program");
 /** One starter is there to have its quotes repaired. */

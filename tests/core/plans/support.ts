@@ -1,8 +1,10 @@
 import { follow, skeletonOf } from "../../../src/core/plans/code/follow.ts";
 import { linesOf } from "../../../src/core/plans/code/lines.ts";
-import { amend, EDITS, type EditName } from "../../../src/core/plans/edits.ts";
+import { amend, type EditName, editsOf } from "../../../src/core/plans/edits.ts";
 import { blankStep, type LearnerStep, labelOf, type Plan } from "../../../src/core/plans/plan.ts";
 import { numbered } from "../../../src/core/plans/steps.ts";
+
+export const EDITS = editsOf(blankStep);
 
 export const HELPERS = ["randomInt"];
 
