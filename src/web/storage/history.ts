@@ -10,7 +10,7 @@ export const REASONS = {
   reset: "Before Reset",
   format: "Before Format",
   restore: "Before going back to another version",
-  plan: "Before copying in your plan's code",
+  plan: "Before a change from your plan",
   lesson: "Before copying from the lesson",
   handIn: "Before opening a hand-in",
   checked: "Did not pass yet",

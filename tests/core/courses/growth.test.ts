@@ -65,6 +65,11 @@ describe("a course's plan", () => {
     expect([1, 2].map((index) => asOf(index)[0].variables.length)).toEqual([0, 1]);
   });
 
+  test("finishes a step that no lesson lists with the last of its smaller steps", () => {
+    const unsaid = parsePlan(PLAN.replace("    finishedIn: third\n", ""), "plan.yaml", packs);
+    expect(growthOf(unsaid, LESSONS, "plan.yaml")["1"]).toMatchObject({ named: 0, finished: 2 });
+  });
+
   test("shows the steps under a lesson's PlanTree", () => {
     const lessons = LESSONS.with(0, lesson("first", [], [tag("PlanTree", { step: "1" })]));
     expect(textsOf(asOf(0, lessons))).toEqual(["Take a turn", "Roll", "Show it"]);
@@ -100,6 +105,12 @@ describe("a lesson's puzzle", () => {
     ["an Order about several", ["1.1", "2"], [ORDER], []],
     ["a plan exercise in a lesson with no steps", [], [exercise("dice/plan")], []],
     ["a design", ["2"], [exercise("dice/design")], []],
+    [
+      "the design that a game begins with",
+      ["2"],
+      [tag("Exercise", { id: "dice/game", design: "dice/design" })],
+      [],
+    ],
   ])("closes the answer to %s", (_, steps, tags, left) => {
     const shown = withoutAnswer(whole, puzzleIn(steps, tags));
     expect(textsOf(shown)).toEqual(left);
