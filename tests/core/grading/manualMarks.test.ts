@@ -92,7 +92,7 @@ describe("stored results", () => {
     [
       /"remarks":\[\](?=.*Close)/,
       '"remarks":["The work has changed since it was given a manual mark."]',
-      "other code",
+      "other work",
     ],
   ])("of version 1 put a mark that cannot be right in question (%#)", (from, to, question) => {
     expect(asked(open(first.replace(from, to)))).toEqual([expect.stringContaining(question)]);
