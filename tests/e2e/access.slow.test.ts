@@ -71,6 +71,18 @@ const PAGES = {
   "/bagels/solver/": (page) => playPicture(page, "SecretsLeft", "120"),
   "/wheel/twenty-six-flags/": (page) => playPicture(page, "UsedLetters", "t"),
   "/wheel/your-own-plan/": (page) => page.getByText("Stuck?").first().click(),
+  async "/exercises/wheel/design/"(page) {
+    await workbench(page).write(
+      "/** @example twice(2) gives 4 */\nfunction twice(n: number): number {\n  return n * 3;\n}\n// 1. Pay (rule 5)\ntwice(1);\n",
+    );
+    await workbench(page).button("Plan").click();
+    await page.getByText("Rules with a step").click();
+    await button(page, "Choose its rules").click();
+    await page.getByText("but it returned 6").waitFor();
+    await expectSound(page);
+    await button(page, "Edit function twice").click();
+    await page.getByLabel("The function's name").waitFor();
+  },
   async "/bagels/only-digits/"(page) {
     await page.locator(".shell-suggestions button").first().click();
     await page.getByLabel("What will it print?").fill("a wrong guess");
