@@ -77,7 +77,7 @@ const PAGES = {
     );
     await workbench(page).button("Plan").click();
     await page.getByText("Rules with a step").click();
-    await button(page, "Choose its rules").click();
+    await button(page, "Choose a rule").click();
     await page.getByText("but it returned 6").waitFor();
     await expectSound(page);
     await button(page, "Edit function twice").click();

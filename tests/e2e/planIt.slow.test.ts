@@ -164,7 +164,7 @@ test("a step claims a rule and becomes a function, which its own example then te
   const page = await open("/", TABLET);
   const bench = await openCapstone(page);
   await step(page, "1").fill("Pay the prize");
-  await button(page, "Choose its rules").click();
+  await button(page, "Choose a rule").click();
   await page.getByLabel("Rule 5.").check();
   await button(page, "Done").click();
   await expectRows(page, ["Step 1: Pay the prize (rule 5)"]);

@@ -22,7 +22,7 @@ import { useProgress } from "./useProgress.ts";
 import styles from "./workspace.css?inline";
 
 const TOOLS = [
-  ["rule", "Rule", "Choose its rules"],
+  ["rule", "Rule", "Choose a rule"],
   ["idea", "Idea", "Add a new idea"],
   ["variable", "Variable", "Add a variable"],
   ["function", "Function", "Make it a function"],
