@@ -12,6 +12,7 @@ interface Props {
 export function StepForm({ onSend, onCancel, children, ...props }: Props): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
+    form.current?.scrollIntoView({ block: "nearest", behavior: "instant" });
     const first = form.current?.querySelector("input");
     first?.focus();
     first?.select();
