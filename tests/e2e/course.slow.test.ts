@@ -46,7 +46,9 @@ test("a student goes from the home page to a downloaded game of their own", asyn
       await MISHAPS[id]?.(bench, page);
       // The mark tells the student's code from a stand-in, which is the same solution without it.
       const signed = solution.source.replace(/^function [^{]*\{$/m, `$&\n  // Sam wrote ${id}.`);
-      expect(await (kind === "plan" ? bench.checkPlan(solution.source) : bench.check(signed)), id).toMatch(/^Passed/);
+      expect(await (kind === "plan" ? bench.checkPlan(solution.source) : bench.check(signed)), id).toMatch(
+        /^Passed/,
+      );
       solved.push(id);
     }
     await page.getByText("This lesson is done.").waitFor();

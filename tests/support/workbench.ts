@@ -24,12 +24,12 @@ export function workbench(within: Page | Locator) {
   }
 
   async function verdict() {
-      await root.getByRole("button", { name: /^Check( design| game)?$/ }).click();
-      await root
-        .getByRole("status")
-        .filter({ hasText: /^(Passed|Not yet|The check could not)/ })
-        .waitFor();
-      return status();
+    await root.getByRole("button", { name: /^Check( design| game)?$/ }).click();
+    await root
+      .getByRole("status")
+      .filter({ hasText: /^(Passed|Not yet|The check could not)/ })
+      .waitFor();
+    return status();
   }
 
   return {

@@ -20,7 +20,7 @@ cards:
     console.log(`Your guesses: ${list.join(", ")}`);
   Tell the secret: console.log(`The number was ${secret}.`);
   Give the score: console.log(`Your score is ${getScore(isSet("guess") && guess === secret, count, 7)}.`);
-optional: [Pick the secret]
+optional: [Pick the secret, Show the list, Tell the secret, Give the score]
 questions:
   the guess is right: isSet("guess") && guess === secret
   the guess is wrong: |

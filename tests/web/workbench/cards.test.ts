@@ -14,14 +14,12 @@ const { deck, helpers, starter } = await packOf("guess/plan");
 /** `|` separates the steps, and a space stands for each level. */
 const stepsOf = (lines) =>
   withMeanings(
-    lines
-      .split("|")
-      .map((text, index) => ({
-        id: index + 1,
-        line: index + 1,
-        text: text.trim(),
-        depth: text.search(/\S|$/),
-      })),
+    lines.split("|").map((text, index) => ({
+      id: index + 1,
+      line: index + 1,
+      text: text.trim(),
+      depth: text.search(/\S|$/),
+    })),
     deck,
   );
 const shortText = (steps) => printSteps(steps).replaceAll("  ", " ").replaceAll("\n", "|");

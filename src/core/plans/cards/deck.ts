@@ -7,7 +7,7 @@ export interface Card {
   /** The names of the values that its code uses, and of those that it gives a start, as `count = 0` does. */
   needs: string[];
   sets: string[];
-  /** The game's rules leave it open whether, and when, this card is played. */
+  /** In some turns, the game's rules leave it open whether this card is played. */
   isOptional?: true;
 }
 

@@ -115,13 +115,14 @@ export function emptyControl(step: PlanStep): Remark | undefined {
   };
 }
 
-/** Set for a card whose values no other step needs. */
+/** Set for a card that only sets values, which no step needs. */
 function unusedValue(steps: readonly PlanStep[], step: PlanStep, deck: Deck): string | undefined {
   const needed = steps.flatMap((one) => [
     ...cardsOf(one, deck),
     ...(("condition" in one.meaning && one.meaning.condition?.questions) || []),
   ]);
-  const sets = step.meaning.kind === "card" ? step.meaning.card.sets : [];
+  const sets =
+    step.meaning.kind === "card" && !step.meaning.card.code.includes("(") ? step.meaning.card.sets : [];
   if (sets.length === 0 || needed.some(({ needs }) => needs.some((name) => sets.includes(name))))
     return undefined;
   return sentences(

@@ -40,6 +40,7 @@ export function briefly(message: string, steps: readonly PlanStep[]): string {
 
 export function valueText(value: unknown): string {
   if (Array.isArray(value)) return value.length === 0 ? "empty" : shortened(value.join(", "), LONGEST_QUOTE);
+  if (value === "") return "empty";
   if (typeof value === "boolean") return value ? "yes" : "no";
   return typeof value === "string" ? quoted(value) : JSON.stringify(value);
 }

@@ -1,5 +1,6 @@
 // Why a card was played in a turn, or was not.
 
+import { defined } from "../../../base/defined.ts";
 import { ancestorsOf, stepBefore } from "../../steps.ts";
 import { cardsOf, type PlanStep } from "../meaning.ts";
 import { emptyControl } from "../shape.ts";
@@ -12,6 +13,7 @@ import {
   isRepeat,
   type Reason,
   repeatAround,
+  repeatsAround,
   stepOf,
   upTo,
   whyReached,
@@ -111,11 +113,42 @@ function whyAgain(game: Game, step: PlanStep, turn: readonly StepEvent[]): Reaso
   };
 }
 
-/** Why a card was played in a turn. */
-export function whyPlayed(game: Game, event: StepEvent, turn: readonly StepEvent[]): Reason {
+/** Set when a repeat went around more than once in a turn, and so past the card that should have asked. */
+export function whyUnasked(
+  game: Game,
+  card: string | undefined,
+  turn: readonly StepEvent[],
+): Reason | undefined {
+  const laps = turn.filter((event) => isRepeat(stepOf(game, event)) && enters(game, event));
+  const second = laps.find((event) => upTo(laps, event).some(({ step }) => step === event.step));
+  if (!second) return undefined;
+  const first = defined(
+    laps.find(({ step }) => step === second.step),
+    "a first time around",
+  );
+  const reason = whyMissing(game, card, upTo(turn, second).slice(turn.indexOf(first)));
+  const went = `${named(stepOf(game, second))} went around again without asking.`;
+  return reason && { step: reason.step, message: sentences(went, reason.message) };
+}
+
+/** Why a card was played in a turn. `model` is a plan that passes. */
+export function whyPlayed(
+  game: Game,
+  event: StepEvent,
+  turn: readonly StepEvent[],
+  model: readonly PlanStep[],
+): Reason {
+  const { steps, deck } = game;
   const step = stepOf(game, event);
   const again = asks(event) && whyAgain(game, step, turn);
   if (again) return again;
   const reached = whyReached(game, step, upTo(game.events, event));
-  return { ...reached, message: sentences(reached.message, emptyBefore(game, step)) };
+  const repeat = repeatAround(steps, step);
+  const isDeeper = repeatsAround(steps, event.card, deck) > repeatsAround(model, event.card, deck);
+  const often =
+    reached.questions &&
+    repeat &&
+    isDeeper &&
+    `All of that is inside ${named(repeat)}, so it can happen each time around.`;
+  return { ...reached, message: sentences(reached.message, often, emptyBefore(game, step)) };
 }

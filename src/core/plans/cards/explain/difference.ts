@@ -3,7 +3,7 @@
 import { wordsIn } from "../../../base/words.ts";
 import { findByText } from "../deck.ts";
 import { asks, type StepEvent } from "../trace.ts";
-import type { Game } from "./game.ts";
+import { enters, type Game, isRepeat, stepOf } from "./game.ts";
 
 /** The events from one answer up to the next question, in both games. */
 export interface Turns {
@@ -92,8 +92,8 @@ function differencesInText(turns: Turns): Difference[] {
 const pairsIn = (text: string): string[] => wordsIn(text).map((word, at, all) => `${all[at - 1]} ${word}`);
 
 /**
- * The first difference that is surely a fault. A plan may say more than the model does, so an extra card counts only
- * if there is no other, and the failed check's own `complaint` quotes it.
+ * The first difference that is surely a fault. An optional card that is extra or missing counts only if there is no
+ * other, and the failed check's own `complaint` quotes it.
  */
 export function findDifference(game: Game, model: Game, complaint: string): Difference | undefined {
   const [ownTurns, modelTurns] = [turnsOf(game.events), turnsOf(model.events)];
@@ -105,26 +105,34 @@ export function findDifference(game: Game, model: Game, complaint: string): Diff
       ),
     );
   const isCertain = ({ own, model }: Difference): boolean =>
-    model?.card !== undefined && (own !== undefined || !findByText(game.deck.cards, model.card)?.isOptional);
+    (own && model) !== undefined || !findByText(game.deck.cards, (own ?? model)?.card ?? "")?.isOptional;
   // The model drew a value that the plan got in some other way, so their luck is not the same.
   const hasOwnLuck = ({ card, draws, changed }: StepEvent): boolean =>
     draws.length > 0 &&
     !game.events.some((event) => event.card === card) &&
     game.events.some((event) => event.changed.some((name) => changed.includes(name)));
 
-  // A card that was due, and is played again with other words, contradicts itself.
-  const isRival = ({ turns, own, model }: Difference): boolean =>
-    !model && turns.model.some(({ card }) => card === own?.card);
-
   const doubtful: Difference[] = [];
   for (const [index, own] of ownTurns.entries()) {
     const turns = { own, model: modelTurns[index] ?? [] };
     if (turns.model.some(hasOwnLuck)) break;
     const found = differencesInText(turns).sort((one, other) => mentions(other) - mentions(one));
-    const certain = parting(turns) ?? found.find(isCertain);
+    // What is said after a repeat has ended too soon is only a result of that.
+    const exit = own.findIndex((event) => isRepeat(stepOf(game, event)) && !enters(game, event));
+    const before = found.find((one) => one.own && own.indexOf(one.own) < exit && isCertain(one));
+    const certain = before ?? parting(turns) ?? found.find(isCertain);
     if (certain) return certain;
-    // The check failed in the last turn, so that one's go first.
-    doubtful.splice(index === ownTurns.length - 1 ? 0 : doubtful.length, 0, ...found.filter(mentions));
+    doubtful.push(...found.filter(mentions));
   }
-  return doubtful.find(isRival) ?? doubtful[0];
+  // The check failed in the last turn, but the same card may have gone wrong before that.
+  const last = doubtful.filter(({ turns }) => turns.own === ownTurns.at(-1));
+  // A card that was due, and is played again with other words, contradicts itself.
+  const chosen =
+    last.find(({ turns, own }) => turns.model.some(({ card }) => card === own?.card)) ??
+    last[0] ??
+    doubtful[0];
+  return (
+    chosen &&
+    doubtful.find(({ own, model }) => own?.step === chosen.own?.step && model?.card === chosen.model?.card)
+  );
 }

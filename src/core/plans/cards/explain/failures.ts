@@ -42,10 +42,12 @@ async function storyOf(
   const modelGame = model && (await play(model, drawsOf(game)));
   const difference = modelGame && findDifference(game, modelGame, message);
   if (!difference) return undefined;
-  // Up to the end of the turn that went wrong, without the answer that came after it.
-  const shown = game.entries.slice(0, difference.turns.own.at(-1)?.shown);
-  const entries =
-    shown.at(-1)?.kind === "answer" && difference.turns.own.some(asks) ? shown.slice(0, -1) : shown;
+  // Up to the end of the turn that went wrong. The answer after it matters only if it should have been refused.
+  const { turns, own, model: due } = difference;
+  const shown = game.entries.slice(0, turns.own.at(-1)?.shown);
+  const isSpare =
+    shown.at(-1)?.kind === "answer" && turns.own.some(asks) && !(own && asks(own) && own.card === due?.card);
+  const entries = isSpare ? shown.slice(0, -1) : shown;
   const answers = entries.filter(({ kind }) => kind === "answer").map(({ text }) => text);
   return { ...explainDifference(game, modelGame, difference), entries, replay: { ...replay, answers } };
 }

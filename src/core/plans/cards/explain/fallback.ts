@@ -2,11 +2,10 @@
 
 import { defined } from "../../../base/defined.ts";
 import { wordsIn } from "../../../base/words.ts";
-import { ancestorsOf } from "../../steps.ts";
-import { type Deck, findByText } from "../deck.ts";
+import type { Deck } from "../deck.ts";
 import { cardsOf, type PlanStep } from "../meaning.ts";
 import { named, type Remark, sentences } from "../wording.ts";
-import { isRepeat, repeatAround } from "./game.ts";
+import { isRepeat, repeatAround, repeatsAround } from "./game.ts";
 
 export interface Plans {
   steps: readonly PlanStep[];
@@ -50,13 +49,8 @@ function suspectsOf(complaint: string, { steps, deck }: Plans): PlanStep[] {
 
 /** Set for a card that stands inside fewer repeats than it does in the model. */
 function tooShallow(step: PlanStep, { steps, deck, model = [] }: Plans): string | undefined {
-  const repeatsAround = (plan: readonly PlanStep[]): number =>
-    Math.max(
-      ...plan
-        .filter((one) => findByText(cardsOf(one, deck), step.text))
-        .map((one) => ancestorsOf(plan, one).filter(isRepeat).length),
-    );
-  if (repeatsAround(steps) >= repeatsAround(model)) return undefined;
+  const card = cardsOf(step, deck)[0]?.text;
+  if (repeatsAround(steps, card, deck) >= repeatsAround(model, card, deck)) return undefined;
   const repeat = repeatAround(steps, step);
   const place = repeat
     ? `happens at most once each time around ${named(repeat)}`

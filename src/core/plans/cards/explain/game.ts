@@ -3,7 +3,7 @@
 import { defined } from "../../../base/defined.ts";
 import { ancestorsOf } from "../../steps.ts";
 import type { Deck } from "../deck.ts";
-import { choiceBefore, type PlanStep } from "../meaning.ts";
+import { cardsOf, choiceBefore, type PlanStep } from "../meaning.ts";
 import type { PlanTrace, StepEvent } from "../trace.ts";
 import { named, quoted, sentences, valuesText } from "../wording.ts";
 
@@ -36,6 +36,12 @@ export function isRepeat({ meaning }: PlanStep): boolean {
 
 export function repeatAround(steps: readonly PlanStep[], step: PlanStep): PlanStep | undefined {
   return ancestorsOf(steps, step).find(isRepeat);
+}
+
+/** The most repeats that a card stands inside, anywhere in a plan. */
+export function repeatsAround(steps: readonly PlanStep[], card: string | undefined, deck: Deck): number {
+  const holders = steps.filter((step) => cardsOf(step, deck).some(({ text }) => text === card));
+  return Math.max(0, ...holders.map((step) => ancestorsOf(steps, step).filter(isRepeat).length));
 }
 
 /** Whether the steps under a question were played. */

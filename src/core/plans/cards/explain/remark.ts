@@ -4,7 +4,7 @@ import { defined } from "../../../base/defined.ts";
 import { findByText } from "../deck.ts";
 import { asks, type StepEvent } from "../trace.ts";
 import { named, quoted, type Remark, sentences, valuesText } from "../wording.ts";
-import { whyMissing, whyPlayed } from "./causes.ts";
+import { whyMissing, whyPlayed, whyUnasked } from "./causes.ts";
 import { type Difference, firstUnlike, saidBy, speaks } from "./difference.ts";
 import { type Game, lastAnswerText, type Reason, stepOf, upTo } from "./game.ts";
 import { whyValue } from "./values.ts";
@@ -20,9 +20,17 @@ function whatWasAsked(game: Game, own: StepEvent, model: StepEvent): string {
   return `${before}${named(stepOf(game, own))} ${did}, but it should have ${due}.`;
 }
 
-/** Something that the plan said in this turn, and the model did not. */
-function saidInstead({ turns }: Difference): StepEvent | undefined {
-  return turns.own.find((event) => speaks(event) && !turns.model.some(({ card }) => card === event.card));
+/** What the plan said where the one card that it left out of this turn was due. */
+function saidInstead({ turns: { own, model } }: Difference): StepEvent | undefined {
+  const without = (some: StepEvent[], others: StepEvent[]): StepEvent[] =>
+    some.filter((event) => speaks(event) && !others.some(({ card }) => card === event.card));
+  const isSwap =
+    without(model, own).length === 1 && own.filter(speaks).length === model.filter(speaks).length;
+  const [instead] = without(own, model);
+  const [due] = without(model, own);
+  return isSwap && instead && due && own.filter(speaks).indexOf(instead) === model.filter(speaks).indexOf(due)
+    ? instead
+    : undefined;
 }
 
 function whatHappened(game: Game, difference: Difference): string {
@@ -44,27 +52,30 @@ function nowhere(game: Game, difference: Difference, model: StepEvent): Reason {
   const instead = asks(model) ? undefined : saidInstead(difference);
   const last = instead ?? difference.turns.own.at(-1) ?? game.events.at(-1);
   const step = defined(game.steps[last?.step ?? 0], "a step");
-  const lack = `No step in the plan ${asks(model) ? "asks" : "says"} ${quoted(saidBy(model))}, so one is missing.`;
+  const lack = `No step in the plan ${asks(model) ? "asks" : "says"} ${quoted(saidBy(model))}. Add one that does.`;
   return { step, message: sentences(lack, !instead && `The game had reached ${named(step)}.`) };
 }
 
 /** The steps or questions that may have led straight to the difference, the likelier first. */
-function nearReasons(game: Game, difference: Difference): [Reason, ...Reason[]] {
+function nearReasons(game: Game, modelGame: Game, difference: Difference): [Reason, ...Reason[]] {
   const { turns, own, model } = difference;
   const missing = (): Reason =>
     whyMissing(game, model?.card, turns.own) ??
     nowhere(game, difference, defined(model, "the card that was due"));
+  const unasked = model && asks(model) && whyUnasked(game, model.card, turns.own);
+  if (unasked) return [unasked];
   if (!own) return [missing()];
   const step = stepOf(game, own);
   if (own.card === model?.card) return [{ step, message: "", questions: [own] }];
-  const twin = turns.own.find((other) => other.card === own.card && other.step !== own.step);
-  if (twin && turns.model.some(({ card }) => card === own.card))
+  const asker = upTo(game.events, own).findLast(asks);
+  const isDue = asks(own) || turns.model.some(({ card }) => card === own.card);
+  const twin = [asker, ...turns.own].find((other) => other?.card === own.card && other?.step !== own.step);
+  const played = whyPlayed(game, own, turns.own, modelGame.steps);
+  if (twin && isDue && played.step === step)
     return [{ step, message: sentences(`${named(stepOf(game, twin))} does that too.`) }];
-  const played = whyPlayed(game, own, turns.own);
   if (!model) return [played];
   // If the same question came again, a repeat went on for too long. If not, the one that was due was passed over.
-  const isAgain = upTo(game.events, own).findLast(asks)?.card === own.card;
-  return isAgain ? [played, missing()] : [missing(), played];
+  return asker?.card === own.card ? [played, missing()] : [missing(), played];
 }
 
 /** A wrong value behind the near reason. */
@@ -97,7 +108,7 @@ function luckIn({ deck }: Game, events: readonly StepEvent[]): string[] {
 export function explainDifference(game: Game, modelGame: Game, difference: Difference): Remark {
   const { turns, own, model } = difference;
   const before = turns.own[0] ? upTo(game.events, turns.own[0]) : game.events;
-  const near = nearReasons(game, difference);
+  const near = nearReasons(game, modelGame, difference);
   const reason = near.map((one) => deepReason(game, modelGame, difference, one)).find(Boolean) ?? near[0];
   const happened =
     own && model && own.card === model.card && asks(own)
