@@ -118,7 +118,7 @@ test.each([
     "4.5",
     "Write “Otherwise” alone on its line",
   ],
-  ["|Give the score", "", "5", "No step in the plan says “Your score is 7”"],
+  ["|Give the score", "", "6", "No step in the plan says “Your score is 7”"],
   ["Show the list", "Show the list|Read a guess", "6", "the game should have ended"],
   ["Pick the secret", "Say you got it|Pick the secret", "1", "the game should not say that here"],
 ])("a failure names its step: %s → %s", async (from, to, number, words) => {
@@ -186,7 +186,9 @@ test("with a sealed solution, the verdict is the same and the message has no cod
   const source = edited(" Add 1 to the count", " Tell the secret| Add 1 to the count");
   const [open, shown] = [await check(pack, source), await check(sealed, source)];
   expect(shown.score).toBe(open.score);
-  expect(firstFailure(shown)?.message).toMatch(/the plan should keep the secret.*step 4/);
+  expect(firstFailure(shown)?.message).toMatch(
+    /the plan should keep the secret.*Step 4.2 \(“Tell the secret”\) said that/,
+  );
   expect(firstFailure(shown)?.message).not.toMatch(/loop|program/);
 });
 

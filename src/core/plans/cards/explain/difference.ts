@@ -91,19 +91,20 @@ function differencesInText(turns: Turns): Difference[] {
 
 const pairsIn = (text: string): string[] => wordsIn(text).map((word, at, all) => `${all[at - 1]} ${word}`);
 
+/** How much of what a card said is quoted in a check's message. */
+export function quotedIn(complaint: string, event: StepEvent | undefined): number {
+  const quoted = pairsIn(complaint);
+  return pairsIn(event ? saidBy(event) : "").filter((pair) => quoted.includes(pair)).length;
+}
+
 /**
  * The first difference that is surely a fault. An optional card that is extra or missing counts only if there is no
  * other, and the failed check's own `complaint` quotes it.
  */
 export function findDifference(game: Game, model: Game, complaint: string): Difference | undefined {
   const [ownTurns, modelTurns] = [turnsOf(game.events), turnsOf(model.events)];
-  const complaintPairs = pairsIn(complaint);
   const mentions = ({ own, model }: Difference): number =>
-    Math.max(
-      ...[own, model].map(
-        (event) => pairsIn(event ? saidBy(event) : "").filter((pair) => complaintPairs.includes(pair)).length,
-      ),
-    );
+    Math.max(quotedIn(complaint, own), quotedIn(complaint, model));
   const isCertain = ({ own, model }: Difference): boolean =>
     (own && model) !== undefined || !findByText(game.deck.cards, (own ?? model)?.card ?? "")?.isOptional;
   // The model drew a value that the plan got in some other way, so their luck is not the same.

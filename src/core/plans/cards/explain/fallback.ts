@@ -5,7 +5,8 @@ import { wordsIn } from "../../../base/words.ts";
 import type { Deck } from "../deck.ts";
 import { cardsOf, type PlanStep } from "../meaning.ts";
 import { named, type Remark, sentences } from "../wording.ts";
-import { isRepeat, repeatAround, repeatsAround } from "./game.ts";
+import { quotedIn, speaks, turnsOf } from "./difference.ts";
+import { type Game, isRepeat, repeatAround, repeatsAround, stepOf } from "./game.ts";
 
 export interface Plans {
   steps: readonly PlanStep[];
@@ -56,6 +57,18 @@ function tooShallow(step: PlanStep, { steps, deck, model = [] }: Plans): string 
     ? `happens at most once each time around ${named(repeat)}`
     : "is not inside a repeat, so it happens only once";
   return sentences(`${named(step)} ${place}.`, "Is that as often as the rules need it?");
+}
+
+/** With no model to say what was due: the step whose words the complaint quotes, or else the last one played. */
+export function explainLastTurn(complaint: string, game: Game): Remark | undefined {
+  const quoted = turnsOf(game.events)
+    .at(-1)
+    ?.findLast((event) => speaks(event) && quotedIn(complaint, event));
+  const event = quoted ?? game.events.at(-1);
+  if (!event) return undefined;
+  const step = stepOf(game, event);
+  const place = quoted ? `${named(step)} said that.` : `The game had reached ${named(step)}.`;
+  return { step, message: sentences(withoutCode(complaint), place) };
 }
 
 export function explainComplaint(complaint: string, plans: Plans): Remark {
