@@ -10,7 +10,7 @@ import { falseControl } from "../shape.ts";
 import { asks, readTrace } from "../trace.ts";
 import { briefly, type Remark, sentences } from "../wording.ts";
 import { drawsOf, findDifference } from "./difference.ts";
-import { explainComplaint, type Plans } from "./fallback.ts";
+import { explainComplaint, explainLastTurn, type Plans } from "./fallback.ts";
 import type { Game } from "./game.ts";
 import { explainHalt } from "./halt.ts";
 import { explainDifference } from "./remark.ts";
@@ -37,15 +37,17 @@ async function storyOf(
     return { ...readTrace(entries, plan), steps: plan, deck };
   };
   const game = await play(steps);
-  const halted = explainHalt(game);
-  if (halted) return { ...halted, entries: game.entries, replay };
+  const plain = explainHalt(game) ?? (model ? undefined : explainLastTurn(message, game));
+  if (plain) return { ...plain, entries: game.entries, replay };
   const modelGame = model && (await play(model, drawsOf(game)));
   const difference = modelGame && findDifference(game, modelGame, message);
   if (!difference) return undefined;
-  // Up to the end of the turn that went wrong, without the answer that came after it.
-  const shown = game.entries.slice(0, difference.turns.own.at(-1)?.shown);
-  const entries =
-    shown.at(-1)?.kind === "answer" && difference.turns.own.some(asks) ? shown.slice(0, -1) : shown;
+  // Up to the end of the turn that went wrong. The answer after it matters only if it should have been refused.
+  const { turns, own, model: due } = difference;
+  const shown = game.entries.slice(0, turns.own.at(-1)?.shown);
+  const isSpare =
+    shown.at(-1)?.kind === "answer" && turns.own.some(asks) && !(own && asks(own) && own.card === due?.card);
+  const entries = isSpare ? shown.slice(0, -1) : shown;
   const answers = entries.filter(({ kind }) => kind === "answer").map(({ text }) => text);
   return { ...explainDifference(game, modelGame, difference), entries, replay: { ...replay, answers } };
 }
