@@ -117,11 +117,7 @@ function wayOut(stubs: readonly DesignFunction[]): string {
   const deciding = stubs.find(({ standIn }) => standIn === "true" || standIn === "false");
   if (deciding)
     return `Check the stand-in results that it depends on: ${deciding.name} always returns ${deciding.standIn}. Each one must let the game go on to its end.`;
-  const which = `${stubs.length === 1 ? "the stub" : "one of the stubs"} ${listed(
-    stubs.map(({ name }) => name),
-    "or",
-  )}`;
-  return `Something inside it must make its condition false. If that will be the job of ${which}, give that stub a stand-in: one line that changes the variable in the condition, such as gameOver = true;`;
+  return "Something inside it must make its condition false. Find a step that should end the game, such as quitting, and write the one line there that changes a variable of that condition. The rest of the step can wait.";
 }
 
 export async function endingOf(design: Design, program: Program, stage: Stage): Promise<Ending> {

@@ -32,7 +32,7 @@ function typesFlaw({ typeErrors: [error] }: Design): Flaw | undefined {
 function commentFlaw({ functions }: Design): Flaw | undefined {
   const [first, ...others] = functions.filter(({ comment }) => !hasWords(comment));
   if (!first) return undefined;
-  const message = `${first.name} needs a comment that says what it does. Write it just above the header, like this: /** Shows the score. */`;
+  const message = `${first.name} needs a comment that says what it does, in a few words. It goes just above the header, like this: /** Shows the score. */`;
   return { message: message + likewise(others), line: first.line };
 }
 
