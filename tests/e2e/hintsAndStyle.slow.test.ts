@@ -53,7 +53,7 @@ test("style waits for a pass, which also brings the reference; Format can be und
 
   await bench.button("Format").click();
   await expect.poll(bench.text).toBe(pack.solution.source);
-  await bench.button("Undo").click();
+  await page.locator(".wb-notices").getByRole("button", { name: "Undo" }).click();
   await expect.poll(bench.text).toBe(untidy);
   await bench.write("  let x = ;");
   await bench.button("Format").click();

@@ -30,7 +30,7 @@ export function LazyCardBench(props: CardBenchProps): JSX.Element {
   }
   return (
     // As tall as the bench, so that the page holds still when that arrives.
-    <div ref={space} class="wb panel" style={{ minHeight: "min(45.5rem, 100dvh)", padding: "1rem" }}>
+    <div ref={space} class="wb panel" style={{ minHeight: "min(49.5rem, 100dvh)", padding: "1rem" }}>
       {failure ? (
         <Retry message={`The cards could not be opened. ${failure}`} onRetry={retry} />
       ) : (

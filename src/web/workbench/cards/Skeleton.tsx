@@ -73,7 +73,7 @@ export function Skeleton({ deck, source, game, destination }: Props): JSX.Elemen
             Start my program from this plan
           </Button>
         )}
-        <span aria-live="polite">
+        <span class="cluster" aria-live="polite">
           {isThere && (
             <>
               Your plan is in the exercise.{" "}
