@@ -156,6 +156,7 @@ test("reduced motion leaves nothing that moves, and forced colours still show wh
   await page.emulateMedia({ reducedMotion: "no-preference" });
   expect(await moving()).toBeGreaterThan(0);
 
+  await page.goto("/guess/keep-guessing/");
   await page.emulateMedia({ forcedColors: "active" });
   for (let lines = 0; lines < 2; lines++) await page.locator(".order-spare button").first().click();
   const outlines = await page

@@ -1,9 +1,9 @@
 import { defined } from "../../core/base/defined.ts";
-import { growthOf, type PlanLesson, puzzleOf } from "../../core/courses/growth.ts";
 import { type Growth, type PlanPuzzle, stepsAsOf } from "../../core/courses/planSoFar.ts";
 import { type PlanView, type StepView, viewOfPlan } from "../../core/courses/planView.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { anchorOf, type LessonLink } from "../../core/lessons/lessonLink.ts";
+import { growthOf, type PlanLesson, puzzleOf } from "../../core/lessons/planGrowth.ts";
 import { packNamed } from "../../core/lessons/references.ts";
 import { readPlan } from "../../node/plans.ts";
 import { href } from "../../web/ui/href.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { parsePlan } from "../../../src/core/courses/coursePlan.ts";
-import { growthOf, puzzleOf } from "../../../src/core/courses/growth.ts";
 import { stepsAsOf, withoutAnswer } from "../../../src/core/courses/planSoFar.ts";
 import { isDone, viewOfPlan } from "../../../src/core/courses/planView.ts";
+import { growthOf, puzzleOf } from "../../../src/core/lessons/planGrowth.ts";
 
 const KINDS = {
   "dice/game": "program",

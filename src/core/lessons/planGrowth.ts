@@ -1,8 +1,9 @@
 /** Works out, from a course's lessons, in which of them each part of its plan opens. */
-import type { Tag } from "../lessons/parseLesson.ts";
+
+import type { CoursePlan, CourseStep } from "../courses/coursePlan.ts";
+import { type Growth, isWithin, type PlanPuzzle } from "../courses/planSoFar.ts";
 import { branchOf, childrenOf, type Numbered } from "../plans/steps.ts";
-import type { CoursePlan, CourseStep } from "./coursePlan.ts";
-import { type Growth, isWithin, type PlanPuzzle } from "./planSoFar.ts";
+import type { Tag } from "./parseLesson.ts";
 
 export interface PlanLesson {
   slug: string;
