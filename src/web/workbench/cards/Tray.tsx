@@ -28,7 +28,7 @@ function Group({
 }: {
   name: string;
   pieces: Piece[];
-  onChoose(piece: Piece): void;
+  onChoose(event: MouseEvent, piece: Piece): void;
   onPress(event: PointerEvent, piece: Piece): void;
 }): JSX.Element | null {
   const [current, setCurrent] = useState(0);
@@ -54,8 +54,7 @@ function Group({
           data-kind={piece.kind}
           tabIndex={index === current ? 0 : -1}
           onFocus={() => setCurrent(index)}
-          // A double click means one card.
-          onClick={({ detail }) => detail < 2 && onChoose(piece)}
+          onClick={(event) => onChoose(event, piece)}
           onPointerDown={(event) => onPress(event, piece)}
         >
           {piece.text.replace(/ $/, " …")}
@@ -69,13 +68,17 @@ function Group({
 /** The cards, repeats, choices and questions, to click, tap or drag into the plan. */
 export function Tray({ deck, steps, outlining }: Props): JSX.Element {
   const [refusal, setRefusal] = useState<{ text: string; at: string }>();
+  const latest = useRef<string>();
   const wasDragged = useRef(false);
   const active = steps.find(({ id }) => id === outlining.active);
   const pieces = piecesOf(deck);
   const at = JSON.stringify([active, steps.length]);
 
-  function choose(piece: Piece): void {
-    if (!active || wasDragged.current) return;
+  function choose({ detail }: MouseEvent, piece: Piece): void {
+    // A double click means one card. Quick taps on two cards are counted as one too, and mean both.
+    const isDouble = detail > 1 && latest.current === piece.text;
+    if (!active || wasDragged.current || isDouble) return;
+    latest.current = piece.text;
     const edited = put(steps, active, piece, deck);
     const text =
       piece.kind === "link"
