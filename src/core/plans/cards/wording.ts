@@ -27,6 +27,11 @@ export function sentences(...parts: (string | false | undefined)[]): string {
   return parts.flatMap((part) => (part ? part.charAt(0).toUpperCase() + part.slice(1) : [])).join(" ");
 }
 
+/** What happened, and on a line of its own, why. */
+export function story(happened: string, why: string | undefined): string {
+  return [sentences(happened), sentences(why)].filter(Boolean).join("\n");
+}
+
 /** After its first mention, a step goes by its number alone. */
 export function briefly(message: string, steps: readonly PlanStep[]): string {
   return steps.reduce((text, step) => {

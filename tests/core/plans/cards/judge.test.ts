@@ -84,7 +84,7 @@ test.each([
   ],
   [" Read a guess", " Pick the secret| Read a guess", "4.1", "It is inside step 4"],
   [" Read a guess", " Set the count to 0| Read a guess", "4.1", "the count was 1, but it should have been 7"],
-  [TAKE, " Read a guess| Add the guess to the list", "2", "was the last to change the count"],
+  [TAKE, " Read a guess| Add the guess to the list", "4", "was the last to change the count"],
   [REPEAT, "Repeat", "4", "There is none inside it."],
   [REPEAT, "Repeat while the guess is wrong|Repeat", "4", "has no steps under it"],
   [REPEAT, "Repeat while the guess is wrong| Say too low|Repeat", "4", "went around again and again"],

@@ -6,7 +6,7 @@ import { ancestorsOf, branchOf } from "../../steps.ts";
 import { cardsOf, type PlanStep } from "../meaning.ts";
 import { emptyControl } from "../shape.ts";
 import { asks } from "../trace.ts";
-import { named, type Remark, sentences } from "../wording.ts";
+import { named, type Remark, sentences, story } from "../wording.ts";
 import { answerText, type Game, isRepeat, lastAnswerText, repeatAround, stepOf, whySkipped } from "./game.ts";
 
 function unset(game: Game, value: string): Remark {
@@ -20,9 +20,9 @@ function unset(game: Game, value: string): Remark {
   const earlier = setters.findLast(({ line }) => line < step.line);
   const skipped = earlier && whySkipped(game, earlier, events)?.message;
   const [later] = setters;
-  if (!later) return { step, message: sentences(happened, "Add a step that sets it, before this one.") };
+  if (!later) return { step, message: story(happened, "Add a step that sets it, before this one.") };
   const cause = skipped || `${named(later)} sets it, but that comes ${earlier ? "too late" : "later"}.`;
-  return { step, message: sentences(happened, cause) };
+  return { step, message: story(happened, cause) };
 }
 
 function endless(game: Game): Remark {
@@ -55,7 +55,7 @@ function endless(game: Game): Remark {
       )}.`;
     return sentences(`Every time, ${answerText(game, question)}.`, stuck);
   }
-  return { step, message: sentences(happened, emptyControl(step)?.message ?? cause()) };
+  return { step, message: story(happened, emptyControl(step)?.message ?? cause()) };
 }
 
 /** Undefined for a game that has not halted. */

@@ -3,7 +3,7 @@
 import { defined } from "../../../base/defined.ts";
 import { findByText } from "../deck.ts";
 import { asks, type StepEvent } from "../trace.ts";
-import { named, quoted, type Remark, sentences, valuesText } from "../wording.ts";
+import { named, quoted, type Remark, sentences, story, valuesText } from "../wording.ts";
 import { whyMissing, whyPlayed, whyUnasked } from "./causes.ts";
 import { type Difference, firstUnlike, saidBy, speaks } from "./difference.ts";
 import { type Game, lastAnswerText, type Reason, stepOf, upTo } from "./game.ts";
@@ -114,7 +114,7 @@ export function explainDifference(game: Game, modelGame: Game, difference: Diffe
     own && model && own.card === model.card && asks(own)
       ? whatWasAsked(game, own, model)
       : lastAnswerText(before) + whatHappened(game, difference);
-  const told = sentences(happened, reason.message);
+  const told = story(happened, reason.message);
   // The player cannot see what was drawn by chance, and the story makes no sense without it.
   const earlier = before.length === 0 && own ? upTo(game.events, own) : before;
   const untold = luckIn(game, earlier).filter((name) => !told.includes(`${game.deck.values[name]} was`));

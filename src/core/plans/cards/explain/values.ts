@@ -68,8 +68,9 @@ function tooSeldom(own: Moment, model: Moment, name: string, card: string): Reas
   const reason = whyMissing(game, card, turnApart(own, model, card));
   const last = upTo(game.events, event).findLast(({ changed }) => changed.includes(name));
   if (reason || !last) return reason;
-  const step = stepOf(game, last);
-  const was = `${named(step)} was the last to change ${game.deck.values[name]}.`;
+  // Nothing is wrong with the step that last changed it, so the one that needed it is marked.
+  const step = stepOf(game, event);
+  const was = `${named(stepOf(game, last))} was the last to change ${game.deck.values[name]}.`;
   return { step, message: sentences(was, "A step that should change it again is missing.") };
 }
 
