@@ -131,6 +131,12 @@ test("by touch, cards are tapped into place and a step is dragged inside another
   await expectRows(page, ["1 Read a guess", `2 ${repeat}`, "2.1 Give a hint"]);
   expect(await page.locator("textarea:focus").count()).toBe(0);
 
+  await button(page, "Reset").tap();
+  await expectRows(page, ["1"]);
+  await button(page, "Bring my plan back").tap();
+  await expectRows(page, ["1 Read a guess", `2 ${repeat}`, "2.1 Give a hint"]);
+
+  // This comes last: a drag this fast is a fling, and the browser drops the tap after one.
   await grip(page, "1").scrollIntoViewIfNeeded();
   const touch = await page.context().newCDPSession(page);
   const [from, to] = [await pointOf(grip(page, "1")), await pointOf(step(page, "2"), 0.2, 0.9)];
@@ -139,11 +145,6 @@ test("by touch, cards are tapped into place and a step is dragged inside another
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expectRows(page, [`1 ${repeat}`, "1.1 Read a guess", "1.2 Give a hint"]);
   await expectSound(page);
-
-  await button(page, "Reset").tap();
-  await expectRows(page, ["1"]);
-  await button(page, "Bring my plan back").tap();
-  await expectRows(page, [`1 ${repeat}`, "1.1 Read a guess", "1.2 Give a hint"]);
 });
 
 test("the hints end in steps to put in order, and then in a plan", async () => {
