@@ -1,6 +1,6 @@
 // The verdict on a card plan: its game's own checks decide, and the messages speak of steps.
 
-import type { Report, TestResult } from "../../checks/report.ts";
+import { type Report, shareOf, type TestResult } from "../../checks/report.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
 import { programOf } from "./compile.ts";
 import type { Deck } from "./deck.ts";
@@ -80,8 +80,7 @@ export async function judgePlan(exercise: PlanExercise, source: string): Promise
   if (refining) tests.splice(isCoarse(rough.step) ? tests.length : 0, 0, refining);
   if (refining && game.verdict === "pass") notes.unshift("The game works so far.");
 
-  const weightOf = (some: readonly TestResult[]): number => some.reduce((sum, test) => sum + test.weight, 0);
-  const share = steps.some(isCoarse) ? 0 : weightOf(tests.filter((test) => test.passed)) / weightOf(tests);
+  const share = steps.some(isCoarse) ? 0 : shareOf(tests);
   // A plan to repair starts with much of its game working, and that earns nothing.
   const given = share > 0 ? await exercise.starterScore() : 0;
   if (given > 0)
