@@ -48,7 +48,8 @@ export function howMarked(lab: Lab, forms: readonly (AnswerForm | undefined)[] =
         "or",
       )} come from its tests alone.`,
     lab.style === 0 && lab.types === 0 && "Style advice and type errors do not change your mark.",
-    kinds.includes("design") && "One of a design's tests is that it has no type errors, so there they do cost points.",
+    kinds.includes("design") &&
+      "One of a design's tests is that it has no type errors, so there they do cost points.",
     ...(lab.late ? howLate(lab.late) : []),
     lab.due !== undefined &&
       "The time that counts is when your hand-in reaches your teacher, not when you make it.",
