@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Story } from "./Story.tsx";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
 import { Retry, Waiting } from "../../engine/Waiting.tsx";
@@ -81,7 +82,7 @@ export function GamePanel({ deck, playing, complaint, onClose }: Props): JSX.Ele
       {complaint && (
         <details class="cards-complaint">
           <summary>What went wrong</summary>
-          <p>{complaint.message}</p>
+          <Story message={complaint.message} />
         </details>
       )}
       {marked && game?.moments.some(({ step }) => step === marked.index) && (

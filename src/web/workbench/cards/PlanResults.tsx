@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { TestName } from "../results/CheckResults.tsx";
 import { Facts } from "../results/FailureDetail.tsx";
 import type { CheckResult } from "../results/useCheck.ts";
+import { Story } from "./Story.tsx";
 
 interface Props {
   result: CheckResult;
@@ -20,7 +21,7 @@ function Failure({ test, result, source, onWatch, onStep }: Props & { test: Test
   const isCurrent = result.source === source;
   return (
     <div class="wb-failure">
-      <p>{message}</p>
+      <Story message={message} />
       <div class="wb-replays">
         {replay && (
           <Button onClick={() => onWatch(test)}>

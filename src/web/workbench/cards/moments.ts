@@ -2,8 +2,9 @@
 
 import { listed } from "../../../core/base/words.ts";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
+import { explainHalt } from "../../../core/plans/cards/explain/halt.ts";
 import type { PlanStep } from "../../../core/plans/cards/meaning.ts";
-import { type PlanTrace, readTrace, type StepEvent } from "../../../core/plans/cards/trace.ts";
+import { readTrace, type StepEvent } from "../../../core/plans/cards/trace.ts";
 import { named, quoted, sentences, valueText } from "../../../core/plans/cards/wording.ts";
 import type { Ending, Entry, Transcript } from "../../../core/sandbox/types.ts";
 
@@ -66,18 +67,9 @@ function storyOf(event: StepEvent, step: PlanStep, deck: Deck): string {
   }
 }
 
-/** Why the game could not go on, if it could not. */
-function whyStuck(
-  { halt }: PlanTrace,
-  ending: Ending,
-  step: PlanStep | undefined,
-  deck: Deck,
-): string | undefined {
+/** Why the sandbox stopped the game, if it did. */
+function whyStuck(ending: Ending, step: PlanStep | undefined): string | undefined {
   const subject = step ? named(step) : "the plan";
-  if (halt?.kind === "unset")
-    return sentences(`${subject} needs ${deck.values[halt.value]}, but no step has set it yet.`);
-  if (halt)
-    return "The plan keeps repeating without asking the player anything, so we stopped it. What should end the repeat?";
   if (ending.kind !== "stopped") return undefined;
   return ending.problem.kind === "error"
     ? sentences(`${subject} could not do its job here, so the game stopped.`)
@@ -100,7 +92,7 @@ export function gameOf(
   });
   const last = moments.at(-1);
   const step = steps[last?.step ?? -1];
-  const stuck = whyStuck(trace, ending, step, deck);
+  const stuck = explainHalt({ ...trace, steps, deck })?.message ?? whyStuck(ending, step);
   const final = { shown: trace.entries.length, values: last?.values ?? {}, changed: [] };
   // A step that is waiting, or that could not be done, has no moment of being done.
   const isUnfinished = ending.kind !== "finished" || trace.halt?.kind === "unset";

@@ -172,7 +172,7 @@ test.each([
 });
 
 test("a learner's words stay words", async () => {
-  const hostile = '"); console.log("You got it!"); // */ ${secret} `';
+  const hostile = `"); console.log("You got it!"); // */ \${secret} \``;
   expect((await check(pack, edited("Show the list", `${hostile}| Show the list`))).verdict).toBe("pass");
   const steps = readPlan(planText(hostile), pack.deck);
   const { entries } = await play(tracedProgram(steps, pack.deck));

@@ -79,8 +79,8 @@ export function whyMissing(
 ): Reason | undefined {
   const asker = askerBefore(game, turn);
   const all = stepsWith(game, card);
-  // Of several steps with the card, one that comes after the question is likelier to have been meant for this turn.
-  const steps = [...all.filter(({ line }) => line > (asker?.line ?? 0)), ...all];
+  // Of several steps with the card, one from the last question on is likelier to have been meant for this turn.
+  const steps = [...all.filter(({ line }) => line >= (asker?.line ?? 0)), ...all];
   for (const step of steps) {
     const skipped = whySkipped(game, step, turn);
     if (!skipped) continue;
