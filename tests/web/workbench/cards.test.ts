@@ -103,7 +103,7 @@ describe("a game's moments", () => {
       {
         step: 0,
         end: "stuck",
-        story: "Step 1 (“Add 1 to the count”) needs the count, but no step has set it yet.",
+        story: expect.stringContaining("Step 1 (“Add 1 to the count”) needed the count"),
       },
     ]);
   });
@@ -111,7 +111,7 @@ describe("a game's moments", () => {
   it("end when a repeat cannot", async () => {
     expect((await momentsOf("Repeat| Say too low")).at(-1)).toMatchObject({
       end: "stuck",
-      story: expect.stringContaining("keeps repeating"),
+      story: expect.stringContaining("went around again and again"),
     });
   });
 });

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { Story } from "./Story.tsx";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
 import { Retry, Waiting } from "../../engine/Waiting.tsx";
@@ -8,6 +7,7 @@ import { AnswerForm } from "../console/AnswerForm.tsx";
 import { Lines } from "../console/Lines.tsx";
 import { MomentControls } from "./MomentControls.tsx";
 import { nextTimeOf } from "./moments.ts";
+import { Story } from "./Story.tsx";
 import type { Playing } from "./usePlaying.ts";
 
 /** What the check said of a game that a test played. */
