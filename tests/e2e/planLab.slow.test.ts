@@ -98,4 +98,11 @@ test("in a classroom, the instructor reads a plan as steps, and the student's fe
   const feedback = ada.frameLocator("iframe");
   await shown(feedback, "Your plan");
   expect(await feedback.locator(".plan mark").first().innerText()).toMatch(/^ *6/);
+
+  // The full window must not hide that work has stopped reaching the class.
+  await ada.goto(`/exercises/${PLAN}/`);
+  await button(ada, "Full window").click();
+  await ada.context().clearCookies();
+  await ada.getByRole("textbox", { name: "Step 1", exact: true }).fill("Get ready");
+  await link(ada, "Sign in again").click({ trial: true });
 });

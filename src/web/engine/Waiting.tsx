@@ -18,6 +18,16 @@ export function Waiting(): JSX.Element | null {
   );
 }
 
+/** In a console, until the first output. */
+export function Starting(): JSX.Element {
+  return (
+    <div class="wb-aside wb-late">
+      Starting…
+      <Waiting />
+    </div>
+  );
+}
+
 /** Older browsers remember a script that failed until the page is loaded again. */
 let hasRetried = false;
 

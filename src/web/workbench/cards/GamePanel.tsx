@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
-import { Retry, Waiting } from "../../engine/Waiting.tsx";
+import { Retry, Starting } from "../../engine/Waiting.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { AnswerForm } from "../console/AnswerForm.tsx";
 import { Lines } from "../console/Lines.tsx";
@@ -50,12 +50,7 @@ function GameConsole({ playing }: Pick<Props, "playing">): JSX.Element {
         )}
       </div>
       {isAsking && <AnswerForm entries={entries} takesFocus={at === undefined} onAnswer={session.answer} />}
-      {busy && !game && (
-        <div class="wb-aside wb-late">
-          Starting…
-          <Waiting />
-        </div>
-      )}
+      {busy && !game && <Starting />}
       {ending?.kind === "failed" && <Retry message={ending.message} onRetry={session.retry} />}
     </section>
   );

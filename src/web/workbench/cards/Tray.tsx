@@ -1,10 +1,19 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
 import { MAX_LEVELS, MAX_STEPS } from "../../../core/plans/plan.ts";
 import type { OutlineStep } from "../../../core/plans/steps.ts";
 import type { Outlining } from "../outliner/useOutliner.ts";
-import { type CardStep, type Piece, piecesOf, put, putInto, putOnto, whereNext } from "./pieces.ts";
+import {
+  type CardStep,
+  lacksQuestion,
+  type Piece,
+  piecesOf,
+  put,
+  putInto,
+  putOnto,
+  whereNext,
+} from "./pieces.ts";
 
 const GROUPS = [
   ["big", "Big cards"],
@@ -73,6 +82,12 @@ export function Tray({ deck, steps, outlining }: Props): JSX.Element {
   const active = steps.find(({ id }) => id === outlining.active);
   const pieces = piecesOf(deck);
   const at = JSON.stringify([active, steps.length]);
+  const groups = useRef<HTMLDivElement>(null);
+  const wantsQuestion = active !== undefined && lacksQuestion(active);
+  // The questions are last, and a short tray would hide them just when one is needed.
+  useLayoutEffect(() => {
+    groups.current?.scrollTo(0, wantsQuestion ? groups.current.scrollHeight : 0);
+  }, [wantsQuestion]);
 
   function choose({ detail }: MouseEvent, piece: Piece): void {
     // A double click means one card. Quick taps on two cards are counted as one too, and mean both.
@@ -108,7 +123,7 @@ export function Tray({ deck, steps, outlining }: Props): JSX.Element {
         <span aria-live="polite">{refusal?.at === at && refusal.text}</span>
         {refusal?.at !== at && active && whereNext(active)}
       </p>
-      <div class="cards-groups">
+      <div class="cards-groups" ref={groups}>
         {GROUPS.map(([key, name]) => (
           <Group key={key} name={name} pieces={pieces[key]} onChoose={choose} onPress={press} />
         ))}

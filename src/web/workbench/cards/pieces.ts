@@ -134,10 +134,14 @@ export function put(
   return putInto(steps, { index: endOf(steps, steps.indexOf(beside)), depth }, piece);
 }
 
+export function lacksQuestion({ text }: CardStep): boolean {
+  return askingIn(text)?.last === "";
+}
+
 /** Says where `put` would put a card. */
 export function whereNext(active: CardStep): string {
   const step = `step ${active.number}`;
   if (active.text.trim() === "") return `Choose or drag a card for ${step}.`;
-  if (askingIn(active.text)?.last === "") return `Now choose a question for ${step}.`;
+  if (lacksQuestion(active)) return `Now choose a question for ${step}.`;
   return `The next card goes ${holdsSteps(active) ? "inside" : "after"} ${step}.`;
 }

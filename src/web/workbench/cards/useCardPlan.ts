@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
 import { withMeanings } from "../../../core/plans/cards/meaning.ts";
 import { parsePlan } from "../../../core/plans/cards/source.ts";
@@ -31,8 +31,14 @@ export function useCardPlan(draft: Draft, { starter, deck }: { starter: string; 
     return withMeanings(read, deck).map(({ typed, ...step }) => ({ ...step, text: typed }));
   }, [plan.steps]);
   const canHold = ({ id }: OutlineStep): boolean => steps.some((step) => step.id === id && holdsSteps(step));
+  const outlining = useOutliner({ ...outline, canHold }, plan);
+  // The first card that is chosen goes where the work is.
+  useLayoutEffect(() => {
+    const rough = steps.find(({ meaning }) => meaning.kind === "stub" || meaning.kind === "coarse");
+    if (rough) outlining.activate(rough.id);
+  }, [draft]);
   return {
-    outlining: useOutliner({ ...outline, canHold }, plan),
+    outlining,
     steps,
     stepAt: (line) => steps.find((step) => step.line === line),
   };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Call } from "../../../core/sandbox/types.ts";
-import { Retry, Waiting } from "../../engine/Waiting.tsx";
+import { Retry, Starting } from "../../engine/Waiting.tsx";
 import type { Usage } from "../exerciseView.ts";
 import type { GoToLine } from "../LineLink.tsx";
 import { AnswerForm } from "./AnswerForm.tsx";
@@ -58,12 +58,7 @@ export function Console({ session, state, takesFocus = true, usage, onLine }: Pr
         <RunOutcome state={state} usage={usage} onLine={onLine} />
       </div>
       {isAsking && <AnswerForm entries={entries} takesFocus={takesFocus} onAnswer={session.answer} />}
-      {busy && !isAsking && (
-        <div class="wb-aside wb-late">
-          Starting…
-          <Waiting />
-        </div>
-      )}
+      {busy && !isAsking && <Starting />}
       {ending?.kind === "failed" && <Retry message={ending.message} onRetry={session.retry} />}
     </section>
   );

@@ -1,5 +1,5 @@
-/** These belong to the editor, though they are kept at the end of the page. */
-const EDITOR_PARTS = ".symbol-keys, .monaco-aria-container";
+/** The editor's parts at the end of the page, and the bar that says when work is not reaching a classroom. */
+const STILL_IN_USE = ".symbol-keys, .monaco-aria-container, #classroom-bar";
 
 /** A phone is shorter than this only on its side, or with its keyboard open. */
 const SHORT_PX = 540;
@@ -25,7 +25,7 @@ function fitAboveKeyboard({ style, dataset }: HTMLElement): void {
  */
 export function coverPage(bench: HTMLElement): () => void {
   const { scrollY } = window;
-  const behind = othersThan(bench).filter((other) => !other.matches(`[inert], ${EDITOR_PARTS}`));
+  const behind = othersThan(bench).filter((other) => !other.matches(`[inert], ${STILL_IN_USE}`));
   const fit = (): void => fitAboveKeyboard(bench);
 
   function cover(covers: boolean): void {
