@@ -98,7 +98,7 @@ test("by mouse, a failure is watched and dragged right, and the plan becomes a p
   await expectSound(page);
   await button(page, "Watch that game").click();
   await button(page, "End").click();
-  await page.getByText("needed the count, but no step had set the count yet").waitFor();
+  await page.locator(".cards-story").getByText("no step had set the count yet").waitFor();
   await button(page, "Close").click();
 
   await grip(page, "1.1").scrollIntoViewIfNeeded();

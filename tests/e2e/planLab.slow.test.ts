@@ -102,7 +102,9 @@ test("in a classroom, the instructor reads a plan as steps, and the student's fe
   // The full window must not hide that work has stopped reaching the class.
   await ada.goto(`/exercises/${PLAN}/`);
   await button(ada, "Full window").click();
-  await ada.context().clearCookies();
+  await ada.route("**/my/work", (route) =>
+    route.fulfill({ status: 413, json: { error: "It is too large." } }),
+  );
   await ada.getByRole("textbox", { name: "Step 1", exact: true }).fill("Get ready");
-  await link(ada, "Sign in again").click({ trial: true });
+  await link(ada, "What to do").click({ trial: true });
 });

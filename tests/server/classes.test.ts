@@ -221,6 +221,9 @@ test("deleting a class leaves nothing of it, and all of the others", async () =>
   await expect
     .poll(async () => (await everyRow(classroom.db)).attempts.join())
     .not.toContain('"checked_count":0');
+  await expect
+    .poll(async () => (await everyRow(classroom.db)).hand_ins.join())
+    .not.toContain('"graded":null');
   const before = await everyRow(classroom.db);
   const { instructor, ids, name } = await busyClass(classroom, "words to be forgotten", [
     "Forgotten Name",

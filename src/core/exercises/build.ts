@@ -6,11 +6,11 @@ import type { Path } from "../base/yamlFile.ts";
 import type { Deck } from "../plans/cards/deck.ts";
 import { DECK_FILE } from "../plans/cards/deckFile.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
-import { briefOf } from "./buildDesign.ts";
-import { deckOf, planProgram } from "./buildPlan.ts";
-import type { ExerciseFiles } from "./files.ts";
+import { designParts } from "./buildDesign.ts";
+import { planParts } from "./buildPlan.ts";
+import type { ExerciseFiles, KindParts } from "./files.ts";
 import { asHelper } from "./helper.ts";
-import { extensionOf, PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
+import { PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
 import { readSolvedPack } from "./packJson.ts";
 import { RELEASED_HASHES } from "./releasedHashes.ts";
 import { knownMistakes } from "./samples.ts";
@@ -34,9 +34,12 @@ export async function buildPacks(
 ): Promise<Map<string, SolvedPack>> {
   const built = new Map<string, SolvedPack>();
 
-  async function compileFile(path: string, deck?: Deck): Promise<{ source: string; program: Program }> {
+  async function compileFile(
+    path: string,
+    { programOf }: KindParts,
+  ): Promise<{ source: string; program: Program }> {
     const source = await files.read(path);
-    const compiled = await compile(deck ? planProgram(files.describe(path), source, deck) : source);
+    const compiled = await compile(programOf?.(files.describe(path), source) ?? source);
     // The pack holds the source once, beside the program.
     if (compiled.ok) return { source, program: { ...compiled.program, source: undefined } };
     throw InputError.at(files.describe(path), compiled.problem.message, compiled.problem.line);
@@ -76,46 +79,39 @@ export async function buildPacks(
     return pack.kind === "plan" ? pack.deck : refuse("is not a plan exercise");
   }
 
+  async function partsOf(
+    id: string,
+    task: Task,
+    chain: string[],
+    helpers: PackHelper[],
+    game?: SolvedPack,
+  ): Promise<KindParts> {
+    if (game && task.designs) return designParts(files, id, game, task);
+    const names = helpers.map(({ name }) => name);
+    if (game)
+      return planParts(files, id, game, { compile, helpers: names, base: await borrowedDeck(task, chain) });
+    if (!files.has(`${id}/${DECK_FILE}`)) return {};
+    const cause = `There is a ${DECK_FILE} beside it, so say which game is planned, with "plans".`;
+    throw InputError.at(files.describe(`${id}/task.md`), cause);
+  }
+
   async function build(id: string, outer: string[]): Promise<SolvedPack> {
     const done = built.get(id);
     if (done) return done;
     const chain = [...outer, id];
     const task = readTask(files.describe(`${id}/task.md`), await files.read(`${id}/task.md`));
     const game = await gameOf(task, chain);
-    if (!game && files.has(`${id}/${DECK_FILE}`))
-      throw InputError.at(
-        files.describe(`${id}/task.md`),
-        `There is a ${DECK_FILE} beside it, so say which game is planned, with "plans".`,
-      );
     const helpers = await helpersOf(task, chain, game);
-    const base = await borrowedDeck(task, chain);
-    const names = helpers.map(({ name }) => name);
-    const deck = task.plans ? await deckOf(files, id, { compile, helpers: names, base }) : undefined;
-    const designed = task.designs ? game : undefined;
-    if (designed && task.uses.length > 0) {
-      const cause = `uses: A design shares its code with ${designed.id}, so it has that game's helpers and no others.`;
-      throw InputError.at(files.describe(`${id}/task.md`), cause, task.lineOf(["uses"]));
-    }
-    if (designed && files.has(`${id}/starter.ts`)) {
-      const cause = `A design shares its code with ${designed.id}, so it starts from that game's starter. Delete this one.`;
-      throw InputError.at(files.describe(`${id}/starter.ts`), cause);
-    }
-    const extension = extensionOf({ kind: deck ? "plan" : "program" });
+    const parts = await partsOf(id, task, chain, helpers, game);
+    const { extension = ".ts" } = parts;
     const solutionFile = `${id}/solution${extension}`;
-    const solution = await compileFile(solutionFile, deck);
+    const solution = await compileFile(solutionFile, parts);
     if (task.function && !solution.program.names.includes(task.function)) {
       const cause = `function: ${files.describe(solutionFile)} does not declare ${task.function}.`;
       throw InputError.at(files.describe(`${id}/task.md`), cause, task.lineOf(["function"]));
     }
-    const judgedAs = files.has(`${id}/checks.ts`) ? undefined : game;
-    // A design is not yet the game, so it takes none of the game's tests.
-    const checks =
-      judgedAs?.checks.kind === "code"
-        ? {
-            code: designed ? "" : judgedAs.checks.bundle,
-            origin: designed ? undefined : judgedAs.origins?.checks,
-          }
-        : await files.bundle(`${id}/checks.ts`);
+    const checksFile = `${id}/checks.ts`;
+    const checks = parts.checks && !files.has(checksFile) ? parts.checks : await files.bundle(checksFile);
     // The hash is of this text, so the order of its fields must stay.
     const contents = {
       id,
@@ -124,15 +120,14 @@ export async function buildPacks(
       taskHtml: marked.parse(task.body, { async: false }),
       hints: task.hints.map((hint) => marked.parse(hint, { async: false })),
       functionName: task.function,
-      starter: designed?.starter ?? (await files.read(`${id}/starter${extension}`)),
+      starter: parts.starter ?? (await files.read(`${id}/starter${extension}`)),
       solution,
       helpers,
       checks: checks.code,
       // Causes are text from `wrong/`, which a sealed exercise keeps secret.
       mistakes: task.sealed ? [] : knownMistakes(await files.samples(id)),
       ...(task.sealed && { sealed: true as const }),
-      ...(deck && { deck, game: game?.id }),
-      ...(designed && { brief: briefOf(files.describe(`${id}/task.md`), task), game: designed.id }),
+      ...parts.fields,
       leastFunctions: task.functions,
     };
     const hash = (await sha256(new TextEncoder().encode(JSON.stringify(contents)))).slice(0, 16);

@@ -1,9 +1,11 @@
-// What a design exercise's pack takes from its task.
+// What a design exercise's pack takes from its task, and from its game.
 
 import { marked, type Token, type Tokens } from "marked";
 import { InputError } from "../base/inputError.ts";
 import { oneLine } from "../base/words.ts";
 import type { Brief } from "../plans/design/design.ts";
+import type { ExerciseFiles, KindParts } from "./files.ts";
+import type { Pack } from "./pack.ts";
 import type { Task } from "./task.ts";
 
 function plainText(tokens: readonly Token[]): string {
@@ -17,7 +19,7 @@ function plainText(tokens: readonly Token[]): string {
 }
 
 /** The rules are the items of the task's one numbered list. */
-export function briefOf(file: string, { body, answers, lineOf }: Task): Brief {
+function briefOf(file: string, { body, answers, lineOf }: Task): Brief {
   const lists = marked
     .lexer(body)
     .filter((token): token is Tokens.List => token.type === "list" && token.ordered);
@@ -27,4 +29,26 @@ export function briefOf(file: string, { body, answers, lineOf }: Task): Brief {
     throw InputError.at(file, cause, lineOf(["designs"]));
   }
   return { rules: list.items.map(({ tokens }) => oneLine(plainText(tokens))), answers };
+}
+
+export function designParts(files: ExerciseFiles, id: string, game: Pack, task: Task): KindParts {
+  const taskFile = files.describe(`${id}/task.md`);
+  const shares = `A design shares its code with ${game.id}`;
+  if (task.uses.length > 0)
+    throw InputError.at(
+      taskFile,
+      `uses: ${shares}, so it has that game's helpers and no others.`,
+      task.lineOf(["uses"]),
+    );
+  if (files.has(`${id}/starter.ts`))
+    throw InputError.at(
+      files.describe(`${id}/starter.ts`),
+      `${shares}, so it starts from that game's starter. Delete this one.`,
+    );
+  // A design is not yet the game, so it takes none of the game's tests.
+  return {
+    starter: game.starter,
+    checks: { code: "" },
+    fields: { brief: briefOf(taskFile, task), game: game.id },
+  };
 }

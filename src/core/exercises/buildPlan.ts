@@ -2,21 +2,31 @@
 
 import { InputError } from "../base/inputError.ts";
 import { programOf } from "../plans/cards/compile.ts";
-import type { Deck } from "../plans/cards/deck.ts";
 import { DECK_FILE, type DeckContext, readDeck } from "../plans/cards/deckFile.ts";
 import { playableSteps } from "../plans/cards/judge.ts";
-import type { ExerciseFiles } from "./files.ts";
+import type { ExerciseFiles, KindParts } from "./files.ts";
+import { extensionOf, type Pack } from "./pack.ts";
 
-/** The exercise's own cards, added to any that it borrows. */
-export async function deckOf(files: ExerciseFiles, id: string, context: DeckContext): Promise<Deck> {
+export async function planParts(
+  files: ExerciseFiles,
+  id: string,
+  game: Pack,
+  context: DeckContext,
+): Promise<KindParts> {
   const path = `${id}/${DECK_FILE}`;
-  if (context.base && !files.has(path)) return context.base;
-  return readDeck(files.describe(path), await files.read(path), context);
-}
-
-/** The program that an author's plan stands for. */
-export function planProgram(file: string, source: string, deck: Deck): string {
-  const steps = playableSteps(source, deck);
-  if (!Array.isArray(steps)) throw InputError.at(file, steps.message, steps.line);
-  return programOf(steps, deck);
+  const deck =
+    context.base && !files.has(path)
+      ? context.base
+      : await readDeck(files.describe(path), await files.read(path), context);
+  return {
+    extension: extensionOf({ kind: "plan" }),
+    checks:
+      game.checks.kind === "code" ? { code: game.checks.bundle, origin: game.origins?.checks } : undefined,
+    programOf(file: string, source: string): string {
+      const steps = playableSteps(source, deck);
+      if (!Array.isArray(steps)) throw InputError.at(file, steps.message, steps.line);
+      return programOf(steps, deck);
+    },
+    fields: { deck, game: game.id },
+  };
 }

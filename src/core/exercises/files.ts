@@ -1,9 +1,21 @@
 import type { Origin } from "./pack.ts";
+import type { PackJson } from "./packJson.ts";
 import type { Samples } from "./samples.ts";
 
 export interface Bundle {
   code: string;
   origin: Origin;
+}
+
+/** What a plan or a design takes from its game or its cards, where other exercises have only their own files. */
+export interface KindParts {
+  extension?: string;
+  starter?: string;
+  /** For a folder with no `checks.ts`. */
+  checks?: { code: string; origin?: Origin };
+  /** The program that a solution's text stands for. */
+  programOf?(file: string, source: string): string;
+  fields?: Pick<PackJson, "deck" | "brief" | "game">;
 }
 
 /** Where exercises come from. Paths are relative to it: `guess/hint/task.md`. */

@@ -27,7 +27,7 @@ export type ExerciseKind =
   | { kind: "function"; functionName: string }
   | { kind: "program" }
   /** A plan made of cards. `game` is the exercise that it plans. */
-  | { kind: "plan"; deck: Deck; game?: string }
+  | { kind: "plan"; deck: Deck; game: string }
   /** Steps and stubs for `game`, in the same draft as the game itself. */
   | { kind: "design"; brief: Brief; game: string };
 

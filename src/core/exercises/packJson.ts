@@ -33,7 +33,7 @@ function solutionIn({ solution, sealed, recording }: PackJson): Solution {
 /** A file has no `kind`: its fields tell the kinds apart. */
 function kindIn({ functionName, deck, brief, game }: PackJson): ExerciseKind {
   if (brief && game) return { kind: "design", brief, game };
-  return deck ? { kind: "plan", deck, game } : kindOf(functionName);
+  return deck && game ? { kind: "plan", deck, game } : kindOf(functionName);
 }
 
 export function readPack(json: PackJson): Pack {

@@ -209,7 +209,7 @@ export function CardBench(props: CardBenchProps & { pack: PlanPack }): JSX.Eleme
               onStep={(line) => outlining.focus(stepAt(line)?.id)}
             />
           )}
-          {game && passed === source && (
+          {passed === source && (
             <Skeleton deck={deck} source={source} game={game} destination={props.destinationOf?.(game)} />
           )}
         </div>

@@ -69,7 +69,7 @@ describe("a plan that works passes", () => {
 });
 
 test.each([
-  ["Pick the secret|", "", "3.4", "needed the secret, but no step had set the secret yet. Add a step"],
+  ["Pick the secret|", "", "3.4", "needed the secret, but no step had set the secret yet.\nAdd a step"],
   [
     " Read a guess| Add 1 to the count| Add the guess to the list",
     " Add the guess to the list| Read a guess",
