@@ -21,6 +21,7 @@ cards:
   Say the player won: |
     console.log(`You correctly guessed X in ${tries} ${tries === 1 ? "try" : "tries"}!`);
   Say the player lost: console.log("You did not guess X. Better luck next time!");
+optional: [Say the letter is not right, Tell the guesses left]
 questions:
   the letter is right: isSet("letter") && letter === "X"
   the letter is wrong: '!isSet("letter") || letter !== "X"'
