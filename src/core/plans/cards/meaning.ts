@@ -1,6 +1,6 @@
 // What each line of a card plan means.
 
-import { branchOf, type Numbered, numbered, type Step } from "../steps.ts";
+import { ancestorsOf, branchOf, type Numbered, numbered, type Step } from "../steps.ts";
 import { type Card, type CoarseCard, type Deck, findByText, keyOf, type Question, STOP } from "./deck.ts";
 import { parsePlan, type WrittenStep } from "./source.ts";
 
@@ -78,12 +78,56 @@ export function cardsOf({ meaning }: PlanStep<Step>, deck: Deck): Card[] {
   return meaning.kind === "card" ? [meaning.card] : [];
 }
 
+/** The steps that play a fine card. */
+export function stepsWith<S extends PlanStep<Step>>(
+  steps: readonly S[],
+  card: string | undefined,
+  deck: Deck,
+): S[] {
+  return steps.filter((step) => cardsOf(step, deck).some(({ text }) => text === card));
+}
+
+export function isRepeat({ meaning }: PlanStep<Step>): boolean {
+  return meaning.kind === "repeat";
+}
+
+/** A repeat or a choice. */
+export function isControl({ meaning }: PlanStep<Step>): boolean {
+  return ["repeat", "if", "otherwise"].includes(meaning.kind);
+}
+
+/** Empty for any step but a repeat or a choice that asks something. */
+export function questionsOf({ meaning }: PlanStep<Step>): Question[] {
+  return ("condition" in meaning && meaning.condition?.questions) || [];
+}
+
+export function hasQuestion(step: PlanStep<Step>): boolean {
+  return questionsOf(step).length > 0;
+}
+
+/** Whether this answer leads to the steps under a repeat or a choice. */
+export function goesIn({ meaning }: PlanStep<Step>, answer: boolean | undefined): boolean {
+  return answer !== (meaning.kind === "repeat" && meaning.isUntil === true);
+}
+
+export function repeatAround<S extends PlanStep<Step>>(steps: readonly S[], step: S): S | undefined {
+  return ancestorsOf(steps, step).find(isRepeat);
+}
+
+/** The steps that can end this repeat from inside. */
+export function stopsOf<S extends PlanStep<Step>>(steps: readonly S[], repeat: S): S[] {
+  return steps.filter((step) => step.meaning.kind === "stop" && repeatAround(steps, step) === repeat);
+}
+
+/** Whether an `Otherwise` may come after this step. */
+export function takesOtherwise(step: PlanStep<Step>): boolean {
+  return hasQuestion(step) && !isRepeat(step);
+}
+
 /** The `If` or `Otherwise if` that an `Otherwise` belongs to. */
 export function choiceBefore<S extends PlanStep<Step>>(steps: readonly S[], step: S): S | undefined {
   const before = steps
     .slice(0, steps.indexOf(step))
     .findLast(({ depth, text, isLeaf }) => depth <= step.depth && (text.trim() !== "" || !isLeaf));
-  if (before?.depth !== step.depth) return undefined;
-  const { meaning } = before;
-  return meaning.kind === "if" || (meaning.kind === "otherwise" && meaning.condition) ? before : undefined;
+  return before?.depth === step.depth && takesOtherwise(before) ? before : undefined;
 }

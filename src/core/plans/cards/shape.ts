@@ -5,7 +5,15 @@ import { listed } from "../../base/words.ts";
 import { MAX_LEVELS, MAX_STEPS } from "../plan.ts";
 import { ancestorsOf, branchOf, stepBefore } from "../steps.ts";
 import { type Deck, keyOf, STOP } from "./deck.ts";
-import { cardsOf, choiceBefore, type OPENINGS, type PlanStep } from "./meaning.ts";
+import {
+  cardsOf,
+  choiceBefore,
+  isControl,
+  isRepeat,
+  type OPENINGS,
+  type PlanStep,
+  questionsOf,
+} from "./meaning.ts";
 import type { WrittenStep } from "./source.ts";
 import { named, quoted, type Remark, sentences } from "./wording.ts";
 
@@ -70,8 +78,7 @@ function faultOfStep(steps: readonly PlanStep[], step: PlanStep, deck: Deck): Re
   const { kind } = step.meaning;
   const around = ancestorsOf(steps, step);
   const isAstray =
-    (kind === "stop" && !around.some(({ meaning }) => meaning.kind === "repeat")) ||
-    (kind === "otherwise" && !choiceBefore(steps, step));
+    (kind === "stop" && !around.some(isRepeat)) || (kind === "otherwise" && !choiceBefore(steps, step));
   if (!isAstray) return undefined;
   const before = stepBefore(steps, step);
   const suspects = kind === "stop" ? around : before ? [before] : [];
@@ -108,7 +115,7 @@ export function unrefined(steps: readonly PlanStep[], deck: Deck): Remark | unde
 
 /** Set for a repeat or a choice with nothing under it. */
 export function emptyControl(step: PlanStep): Remark | undefined {
-  if (!step.isLeaf || !["repeat", "if", "otherwise"].includes(step.meaning.kind)) return undefined;
+  if (!step.isLeaf || !isControl(step)) return undefined;
   return {
     step,
     message: sentences(`${named(step)} has no steps under it. Move in the steps that belong to it.`),
@@ -117,10 +124,7 @@ export function emptyControl(step: PlanStep): Remark | undefined {
 
 /** Set for a card that only sets values, which no step needs. */
 function unusedValue(steps: readonly PlanStep[], step: PlanStep, deck: Deck): string | undefined {
-  const needed = steps.flatMap((one) => [
-    ...cardsOf(one, deck),
-    ...(("condition" in one.meaning && one.meaning.condition?.questions) || []),
-  ]);
+  const needed = steps.flatMap((one) => [...cardsOf(one, deck), ...questionsOf(one)]);
   const sets =
     step.meaning.kind === "card" && !step.meaning.card.code.includes("(") ? step.meaning.card.sets : [];
   if (sets.length === 0 || needed.some(({ needs }) => needs.some((name) => sets.includes(name))))

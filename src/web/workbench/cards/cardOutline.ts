@@ -3,6 +3,7 @@ import { parsePlan, printPlan } from "../../../core/plans/cards/source.ts";
 import type { OutlineStep } from "../../../core/plans/steps.ts";
 import type { Draft } from "../../storage/draft.ts";
 import type { Direction, Outline } from "../outliner/outline.ts";
+import { blank } from "./pieces.ts";
 
 const MAX_UNDO = 200;
 
@@ -11,8 +12,6 @@ interface Snapshot {
   source: string;
   steps: OutlineStep[];
 }
-
-const blank = (id: number, depth: number): OutlineStep => ({ id, depth, text: "" });
 
 function snapshotOf(source: string, sentence: string): Snapshot {
   const steps = parsePlan(source, sentence).map(({ text, depth }, index) => ({ id: index + 1, depth, text }));

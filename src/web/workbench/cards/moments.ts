@@ -3,7 +3,7 @@
 import { listed } from "../../../core/base/words.ts";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
 import { explainHalt } from "../../../core/plans/cards/explain/halt.ts";
-import type { PlanStep } from "../../../core/plans/cards/meaning.ts";
+import { goesIn, hasQuestion, type PlanStep } from "../../../core/plans/cards/meaning.ts";
 import { readTrace, type StepEvent } from "../../../core/plans/cards/trace.ts";
 import { named, quoted, sentences, valueText } from "../../../core/plans/cards/wording.ts";
 import type { Ending, Entry, Transcript } from "../../../core/sandbox/types.ts";
@@ -35,9 +35,6 @@ function valuesNow(names: readonly string[], { values }: StepEvent, deck: Deck):
   return facts.length > 0 ? `${listed(facts)}.` : "";
 }
 
-const hasQuestion = ({ meaning }: PlanStep): boolean =>
-  "condition" in meaning && meaning.condition !== undefined;
-
 function storyOf(event: StepEvent, step: PlanStep, deck: Deck): string {
   const { meaning } = step;
   const changes = valuesNow(event.changed, event, deck);
@@ -53,9 +50,8 @@ function storyOf(event: StepEvent, step: PlanStep, deck: Deck): string {
     case "stop":
       return `Step ${step.number} stops the repeat that it is in.`;
     default: {
-      const goesIn = event.answer !== (meaning.kind === "repeat" && meaning.isUntil === true);
       const skipped = meaning.kind === "repeat" ? "the repeat ends" : "the steps under it are skipped";
-      const next = goesIn ? "the steps under it come next" : skipped;
+      const next = goesIn(step, event.answer) ? "the steps under it come next" : skipped;
       if (hasQuestion(step)) {
         const answer = `Step ${step.number} gets the answer ${event.answer ? "yes" : "no"}, so ${next}.`;
         return sentences(valuesNow(event.read, event, deck), answer);

@@ -1,7 +1,13 @@
 // What the tray offers, and where each piece goes in a plan.
 
 import { type Deck, findByText, keyOf, STOP } from "../../../core/plans/cards/deck.ts";
-import { type Meaning, OPENINGS, type PlanStep } from "../../../core/plans/cards/meaning.ts";
+import {
+  isControl,
+  type Meaning,
+  OPENINGS,
+  type PlanStep,
+  takesOtherwise,
+} from "../../../core/plans/cards/meaning.ts";
 import type { WrittenStep } from "../../../core/plans/cards/source.ts";
 import type { Edited } from "../../../core/plans/edits.ts";
 import { type Gap, insertAt, reworded } from "../../../core/plans/placing.ts";
@@ -64,9 +70,13 @@ export function askingIn(text: string): Asking | undefined {
   return { kind, lead: `${opening} ${earlier}`, last: last.trim(), link: link?.toLowerCase() };
 }
 
+export function lacksQuestion({ text }: CardStep): boolean {
+  return askingIn(text)?.last === "";
+}
+
 /** The step is a repeat or a choice, or will be once it has its question. */
-export function isControl({ text, meaning }: CardStep): boolean {
-  return ["repeat", "if", "otherwise"].includes(meaning.kind) || askingIn(text)?.last === "";
+export function isMeantAsControl(step: CardStep): boolean {
+  return isControl(step) || lacksQuestion(step);
 }
 
 /** A card is whole as it is. A big one is opened on purpose, with Refine. */
@@ -75,7 +85,7 @@ export function holdsSteps({ meaning, isLeaf }: CardStep): boolean {
 }
 
 /** A step's words with a question, or an "and" or "or", added. Undefined where that makes no sense. */
-export function withQuestion(text: string, piece: Piece, deck: Deck): string | undefined {
+function withQuestion(text: string, piece: Piece, deck: Deck): string | undefined {
   const asking = askingIn(text);
   if (piece.kind === "question") {
     const lead = { repeat: "Repeat while ", otherwise: "Otherwise if " }[keyOf(text)];
@@ -90,7 +100,7 @@ export function withQuestion(text: string, piece: Piece, deck: Deck): string | u
   return whole && `${whole.replace(/ (?:and|or) /gi, ` ${piece.text}`)} ${piece.text}`;
 }
 
-const blank = (id: number, depth: number): OutlineStep => ({ id, depth, text: "" });
+export const blank = (id: number, depth: number): OutlineStep => ({ id, depth, text: "" });
 const plain = (steps: readonly CardStep[]): OutlineStep[] =>
   steps.map(({ id, depth, text }) => ({ id, depth, text }));
 const lineOf = ({ text, kind }: Piece): string => (kind === "question" ? `If ${text}` : text);
@@ -124,18 +134,10 @@ export function put(
   const onto = putOnto(steps, active, piece, deck);
   if (onto) return onto;
   const choice =
-    piece.kind === "otherwise"
-      ? [active, ...ancestorsOf(steps, active)].find(
-          ({ meaning }) => meaning.kind === "if" || (meaning.kind === "otherwise" && meaning.condition),
-        )
-      : undefined;
+    piece.kind === "otherwise" ? [active, ...ancestorsOf(steps, active)].find(takesOtherwise) : undefined;
   const beside = choice ?? active;
   const depth = beside.depth + (!choice && holdsSteps(active) ? 1 : 0);
   return putInto(steps, { index: endOf(steps, steps.indexOf(beside)), depth }, piece);
-}
-
-export function lacksQuestion({ text }: CardStep): boolean {
-  return askingIn(text)?.last === "";
 }
 
 /** Says where `put` would put a card. */

@@ -1,11 +1,11 @@
 import { defined } from "../../../core/base/defined.ts";
 import type { Deck } from "../../../core/plans/cards/deck.ts";
-import { choiceBefore } from "../../../core/plans/cards/meaning.ts";
+import { choiceBefore, repeatAround } from "../../../core/plans/cards/meaning.ts";
 import { falseControl } from "../../../core/plans/cards/shape.ts";
 import { ancestorsOf, branchOf } from "../../../core/plans/steps.ts";
 import type { StepExtras } from "../outliner/outline.ts";
 import { completionsOf } from "./completions.ts";
-import { askingIn, type CardStep, isControl } from "./pieces.ts";
+import { askingIn, type CardStep, isMeantAsControl, lacksQuestion } from "./pieces.ts";
 
 /** Something that the game or the check says of one step. */
 export interface Highlight {
@@ -35,18 +35,17 @@ const KINDS: Record<CardStep["meaning"]["kind"], string> = {
 /** What is left to do at a step, in a few words. */
 function toDoAt(step: CardStep, steps: readonly CardStep[], deck: Deck): string | undefined {
   const { kind } = step.meaning;
-  if (askingIn(step.text)?.last === "") return "needs a question";
+  if (lacksQuestion(step)) return "needs a question";
   if (kind === "stub") return "not refined yet";
   if (kind === "coarse") return "big card, to refine";
   if (kind === "otherwise" && !choiceBefore(steps, step)) return "needs an If before it";
-  if (kind === "stop" && !ancestorsOf(steps, step).some(({ meaning }) => meaning.kind === "repeat"))
-    return "needs a repeat around it";
-  if (isControl(step) && step.isLeaf) return "needs steps inside";
+  if (kind === "stop" && !repeatAround(steps, step)) return "needs a repeat around it";
+  if (isMeantAsControl(step) && step.isLeaf) return "needs steps inside";
   return falseControl(steps, step, deck) && "only a name";
 }
 
 const kindOf = (step: CardStep): CardStep["meaning"]["kind"] =>
-  (isControl(step) && askingIn(step.text)?.kind) || step.meaning.kind;
+  (isMeantAsControl(step) && askingIn(step.text)?.kind) || step.meaning.kind;
 
 /** How one step of a card plan looks and behaves in the outliner. */
 export function extrasOf(
@@ -69,7 +68,7 @@ export function extrasOf(
     kind: isEmpty ? undefined : kind,
     state: own?.state,
     isSmallest: kind === "card" || kind === "stop",
-    opens: isControl(step),
+    opens: isMeantAsControl(step),
     completions: isActive ? completionsOf(step.text, deck) : [],
     mark: (!isEmpty || own) && (
       <>

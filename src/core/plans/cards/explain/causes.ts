@@ -2,7 +2,7 @@
 
 import { defined } from "../../../base/defined.ts";
 import { ancestorsOf, stepBefore } from "../../steps.ts";
-import { cardsOf, type PlanStep } from "../meaning.ts";
+import { hasQuestion, isRepeat, type PlanStep, repeatAround, stepsWith, stopsOf } from "../meaning.ts";
 import { emptyControl } from "../shape.ts";
 import { asks, type StepEvent } from "../trace.ts";
 import { named, sentences } from "../wording.ts";
@@ -10,19 +10,13 @@ import {
   answerText,
   enters,
   type Game,
-  isRepeat,
   type Reason,
-  repeatAround,
   repeatsAround,
   stepOf,
   upTo,
   whyReached,
   whySkipped,
 } from "./game.ts";
-
-function stepsWith({ steps, deck }: Game, card: string | undefined): PlanStep[] {
-  return steps.filter((step) => cardsOf(step, deck).some(({ text }) => text === card));
-}
 
 /** The step that asked the question which this turn follows. */
 function askerBefore(game: Game, turn: readonly StepEvent[]): PlanStep | undefined {
@@ -78,7 +72,7 @@ export function whyMissing(
   turn: readonly StepEvent[],
 ): Reason | undefined {
   const asker = askerBefore(game, turn);
-  const all = stepsWith(game, card);
+  const all = stepsWith(game.steps, card, game.deck);
   // Of several steps with the card, one from the last question on is likelier to have been meant for this turn.
   const steps = [...all.filter(({ line }) => line >= (asker?.line ?? 0)), ...all];
   for (const step of steps) {
@@ -99,13 +93,12 @@ function whyAgain(game: Game, step: PlanStep, turn: readonly StepEvent[]): Reaso
   const question = turn.find((event) => repeats.includes(stepOf(game, event)) && enters(game, event));
   if (!question) return undefined;
   const repeat = stepOf(game, question);
-  const stops = steps.filter((one) => one.meaning.kind === "stop" && repeatAround(steps, one) === repeat);
+  const stops = stopsOf(steps, repeat);
   const skipped = stops.flatMap((stop) => whySkipped(game, stop, turn) ?? whyElsewhere(game, stop, turn));
-  const own =
-    "condition" in repeat.meaning
-      ? `${named(repeat)} went on, because ${answerText(game, question)}.`
-      : `${named(repeat)} has no question, so only “Stop repeating” can end it.`;
-  const none = !("condition" in repeat.meaning) && stops.length === 0 && "There is none inside it.";
+  const own = hasQuestion(repeat)
+    ? `${named(repeat)} went on, because ${answerText(game, question)}.`
+    : `${named(repeat)} has no question, so only “Stop repeating” can end it.`;
+  const none = !hasQuestion(repeat) && stops.length === 0 && "There is none inside it.";
   return {
     step: repeat,
     message: sentences(own, none, ...skipped.slice(0, 2).map(({ message }) => message)),

@@ -2,8 +2,9 @@
 
 import { wordsIn } from "../../../base/words.ts";
 import { findByText } from "../deck.ts";
+import { isRepeat } from "../meaning.ts";
 import { asks, type StepEvent } from "../trace.ts";
-import { enters, type Game, isRepeat, stepOf } from "./game.ts";
+import { enters, type Game, stepOf } from "./game.ts";
 
 /** The events from one answer up to the next question, in both games. */
 export interface Turns {

@@ -3,10 +3,10 @@
 import { defined } from "../../../base/defined.ts";
 import { wordsIn } from "../../../base/words.ts";
 import type { Deck } from "../deck.ts";
-import { cardsOf, type PlanStep } from "../meaning.ts";
+import { cardsOf, isRepeat, type PlanStep, repeatAround } from "../meaning.ts";
 import { named, type Remark, sentences } from "../wording.ts";
 import { quotedIn, speaks, turnsOf } from "./difference.ts";
-import { type Game, isRepeat, repeatAround, repeatsAround, stepOf } from "./game.ts";
+import { type Game, repeatsAround, stepOf } from "./game.ts";
 
 export interface Plans {
   steps: readonly PlanStep[];

@@ -3,7 +3,16 @@
 import { defined } from "../../../base/defined.ts";
 import { ancestorsOf } from "../../steps.ts";
 import type { Deck } from "../deck.ts";
-import { cardsOf, choiceBefore, type PlanStep } from "../meaning.ts";
+import {
+  choiceBefore,
+  goesIn,
+  hasQuestion,
+  isControl,
+  isRepeat,
+  type PlanStep,
+  stepsWith,
+  stopsOf,
+} from "../meaning.ts";
 import type { PlanTrace, StepEvent } from "../trace.ts";
 import { named, quoted, sentences, valuesText } from "../wording.ts";
 
@@ -30,23 +39,15 @@ export function upTo(events: readonly StepEvent[], event: StepEvent): StepEvent[
   return events.slice(0, events.indexOf(event));
 }
 
-export function isRepeat({ meaning }: PlanStep): boolean {
-  return meaning.kind === "repeat";
-}
-
-export function repeatAround(steps: readonly PlanStep[], step: PlanStep): PlanStep | undefined {
-  return ancestorsOf(steps, step).find(isRepeat);
-}
-
 /** The most repeats that a card stands inside, anywhere in a plan. */
 export function repeatsAround(steps: readonly PlanStep[], card: string | undefined, deck: Deck): number {
-  const holders = steps.filter((step) => cardsOf(step, deck).some(({ text }) => text === card));
+  const holders = stepsWith(steps, card, deck);
   return Math.max(0, ...holders.map((step) => ancestorsOf(steps, step).filter(isRepeat).length));
 }
 
 /** Whether the steps under a question were played. */
 export function enters(game: Game, event: StepEvent): boolean {
-  return event.answer !== "isUntil" in stepOf(game, event).meaning;
+  return goesIn(stepOf(game, event), event.answer);
 }
 
 /** The start of a sentence about what followed these events' last answer. */
@@ -64,10 +65,6 @@ export function answerText({ deck }: Game, { answer, read, values }: StepEvent):
   return `the answer to its question was ${answer ? "yes" : "no"}${facts}`;
 }
 
-export function isControl({ meaning }: PlanStep): boolean {
-  return ["repeat", "if", "otherwise"].includes(meaning.kind);
-}
-
 /** Why a step was played, as told by the nearest repeat or choice around it. `earlier` holds the events before it. */
 export function whyReached(game: Game, step: PlanStep, earlier: readonly StepEvent[]): Reason {
   const outer = ancestorsOf(game.steps, step).find(isControl);
@@ -78,7 +75,7 @@ export function whyReached(game: Game, step: PlanStep, earlier: readonly StepEve
       step,
       message: `It is inside ${named(outer)} and under no “If” there, so it happens each time around.`,
     };
-  const choice = "condition" in outer.meaning ? outer : defined(choiceBefore(game.steps, outer), "an If");
+  const choice = hasQuestion(outer) ? outer : defined(choiceBefore(game.steps, outer), "an If");
   const question = defined(
     earlier.findLast((event) => stepOf(game, event) === choice),
     "its question",
@@ -101,9 +98,7 @@ function whyKeptOut(
   const { steps } = game;
   const latest = (one: PlanStep): StepEvent | undefined =>
     events.findLast((event) => stepOf(game, event) === one);
-  const stop = steps.find(
-    (one) => one.meaning.kind === "stop" && repeatAround(steps, one) === outer && latest(one),
-  );
+  const stop = stopsOf(steps, outer).find(latest);
   if (stop) {
     const reached = whyReached(game, stop, upTo(game.events, defined(latest(stop), "a stop")));
     const ended = `${named(stop)} ended the repeat before ${named(step)} could happen.`;

@@ -3,11 +3,11 @@
 import { defined } from "../../../base/defined.ts";
 import { listed } from "../../../base/words.ts";
 import { ancestorsOf, branchOf } from "../../steps.ts";
-import { cardsOf, type PlanStep } from "../meaning.ts";
+import { cardsOf, hasQuestion, isRepeat, type PlanStep, stopsOf } from "../meaning.ts";
 import { emptyControl } from "../shape.ts";
 import { asks } from "../trace.ts";
 import { named, type Remark, sentences, story } from "../wording.ts";
-import { answerText, type Game, isRepeat, lastAnswerText, repeatAround, stepOf, whySkipped } from "./game.ts";
+import { answerText, type Game, lastAnswerText, stepOf, whySkipped } from "./game.ts";
 
 function unset(game: Game, value: string): Remark {
   const { steps, deck, events } = game;
@@ -37,7 +37,7 @@ function endless(game: Game): Remark {
   const happened = `${lastAnswerText(events)}${named(step)} went around again and again without asking the player anything, so we stopped it.`;
   const inside = branchOf(steps, step);
   const stub = inside.find(({ meaning }) => meaning.kind === "stub");
-  const stop = inside.find((one) => one.meaning.kind === "stop" && repeatAround(steps, one) === step);
+  const [stop] = stopsOf(steps, step);
   const question = cycle.findLast((event) => stepOf(game, event) === step);
   const unchanged =
     question?.read.filter((name) => !cycle.some(({ changed }) => changed.includes(name))) ?? [];
@@ -45,8 +45,7 @@ function endless(game: Game): Remark {
   function cause(): string | undefined {
     if (stub) return `${named(stub)} is not refined yet, so it cannot help to end the repeat.`;
     if (stop) return whySkipped(game, stop, cycle)?.message;
-    if (!question || !("condition" in step.meaning))
-      return "It has no question, and no “Stop repeating” of its own.";
+    if (!question || !hasQuestion(step)) return "It has no question, and no “Stop repeating” of its own.";
     const stuck =
       unchanged.length > 0 &&
       `Nothing that happened inside it changed ${listed(

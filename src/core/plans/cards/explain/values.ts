@@ -3,11 +3,12 @@
 import { defined } from "../../../base/defined.ts";
 import { listed } from "../../../base/words.ts";
 import { ancestorsOf } from "../../steps.ts";
+import { isControl } from "../meaning.ts";
 import { asks, type StepEvent } from "../trace.ts";
 import { named, sentences, valueText } from "../wording.ts";
 import { whyMissing } from "./causes.ts";
 import { turnsOf } from "./difference.ts";
-import { type Game, isControl, lastAnswerText, type Reason, stepOf, upTo, whyReached } from "./game.ts";
+import { type Game, lastAnswerText, type Reason, stepOf, upTo, whyReached } from "./game.ts";
 
 /** An event in a game. */
 export interface Moment {
