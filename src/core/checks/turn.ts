@@ -4,6 +4,7 @@ import type { Call, Entry } from "../sandbox/types.ts";
 import { areEqual, show, showCall } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
+import { type Board, type BoardOptions, boardMistake } from "./text/boards/compare.ts";
 import { withValue } from "./text/phrases.ts";
 import { Text } from "./text/text.ts";
 import { type Token, tokenise } from "./text/tokens.ts";
@@ -125,6 +126,17 @@ export class Turn extends Text {
         : `${quote(phrase.replace("#", "…"))} with a whole number from ${min} to ${max}`;
     const said = values[0] === undefined ? undefined : `said ${quote(withValue(phrase, values[0]))}`;
     return this.should(`say ${wanted}`, said, why);
+  }
+
+  /** Whether the turn shows this board, in any frame and spacing, and with any labels. A space is an empty cell. */
+  showsBoard(board: Board, options: BoardOptions = {}): boolean {
+    return boardMistake(this.shown, board, options) === undefined;
+  }
+
+  /** Expects the board that `showsBoard` looks for. A failure names a cell that differs. */
+  expectBoard(board: Board, options: BoardOptions = {}, why = ""): void {
+    const mistake = boardMistake(this.shown, board, options);
+    if (mistake) this.fail(`${this.subject} should ${mistake.message} ${why}`.trim(), mistake.evidence);
   }
 
   /** Expects a reply in any words, besides the standing prompt. */

@@ -1,3 +1,4 @@
+import { isDenied } from "./denial.ts";
 import { countSteps } from "./reading.ts";
 import { numberAt, stem, type Token, tokenise } from "./tokens.ts";
 
@@ -69,10 +70,12 @@ function matchAt(
   if (before.length === 0 && tokens[start]?.gap === "." && tokens[start - 1]?.isNumber) return undefined;
   const number = numberAt(tokens, end + fillers);
   const last = number && spellAfterCount(tokens, number.end, after);
-  return last === undefined ? undefined : { start, end: last, value: number?.value };
+  if (last === undefined || isDenied(tokens, { start })) return undefined;
+  if (fillers > 0 && isDenied(tokens, { start: end + fillers })) return undefined;
+  return { start, end: last, value: number?.value };
 }
 
-/** Every place where the tokens say a phrase. A `#` in it stands for a number. */
+/** Every place where the tokens say a phrase. A `#` in it stands for a number, which must not be denied. */
 export function findPhrase(tokens: readonly Token[], phrase: string): Match[] {
   const parts = parse(phrase);
   const mostFillers = phrase.includes(" #") ? MOST_FILLERS : 0;

@@ -1,4 +1,5 @@
 import { groupBy } from "../../base/collections.ts";
+import { isDenied } from "./denial.ts";
 import { findList } from "./list.ts";
 import { findPhrase, findWords, type Match } from "./phrases.ts";
 import { countSteps } from "./reading.ts";
@@ -6,7 +7,6 @@ import { stem, type Token } from "./tokens.ts";
 
 /** Making one costs about this much, whatever its length. */
 const STEPS_FOR_A_TEXT = 20;
-const DENIALS = ["not", "never", "neither", "nor"];
 
 /**
  * Printed text, read for its meaning. Case, spacing, punctuation, decoration, contractions, and singular or
@@ -166,11 +166,8 @@ export class Text {
 
   /** The text without these phrases where it denies them, as in `not too low`. `It is not: too low` denies nothing. */
   withoutDenied(phrases: readonly string[]): Text {
-    const isDenied = (start: number): boolean =>
-      DENIALS.includes(this.#tokens[start - 1]?.text ?? "") && this.#tokens[start]?.gap === " ";
-    if (!this.#tokens.some((_, at) => isDenied(at))) return this;
     const matches = phrases.flatMap((phrase) => findPhrase(this.#tokens, phrase));
-    return this.#withoutMatches(matches.filter(({ start }) => isDenied(start)));
+    return this.#withoutMatches(matches.filter((match) => isDenied(this.#tokens, match)));
   }
 
   #withoutMatches(matches: readonly Match[]): Text {

@@ -8,6 +8,8 @@ export interface Token {
   readonly gap: string;
   /** Counts up at each line break and each sentence's end. */
   readonly sentence: number;
+  /** Counts up with `sentence`, and at a comma, a colon, a dash, a bracket, a picture, or a word such as `but`. */
+  readonly clause: number;
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character
@@ -31,6 +33,9 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/(?<=\p{L})'ll\b/gu, " will"],
   [/\bi'm\b/g, "i am"],
 ];
+/** Quotation marks, emphasis and a number's signs leave a clause whole. */
+const CLAUSE_BREAK = /[^ "'“”‘’*_\p{Sc}\-−]|[-−] | {2}/u;
+const CLAUSE_OPENERS = new Set(["but", "because", "although", "though", "however"]);
 
 /** A dialogue prints the same few lines thousands of times over. */
 const remembered = new Map<string, Token[]>();
@@ -57,11 +62,13 @@ function tokensIn(printed: string): Token[] {
 
   let end = 0;
   let sentence = 0;
+  let clause = 0;
   return Array.from(text.matchAll(/(\d+)|\p{L}+/gu), ({ 0: word, 1: digits, index }) => {
     const gap = text.slice(end, index);
     end = index + word.length;
     if (/[\n.!?]/.test(gap)) sentence++;
-    return { text: word, isNumber: digits !== undefined, gap, sentence };
+    if (CLAUSE_BREAK.test(gap) || CLAUSE_OPENERS.has(word)) clause++;
+    return { text: word, isNumber: digits !== undefined, gap, sentence, clause };
   });
 }
 

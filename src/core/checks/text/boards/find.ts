@@ -1,0 +1,34 @@
+/** Reads boards from printed text, whatever their frame, spacing, colour and labels. */
+import { countCharacters } from "../reading.ts";
+import { COLOUR } from "../tokens.ts";
+import { type Drawing, findGrids } from "./grids.ts";
+import type { BoardShape } from "./rows.ts";
+import { findStrips } from "./strips.ts";
+
+const TAB_STOP = 8;
+
+function withoutTabs(line: string): string {
+  return line
+    .split("\t")
+    .reduce((left, right) => left + " ".repeat(TAB_STOP - (left.length % TAB_STOP)) + right);
+}
+
+export function findDrawings(shown: string, shape: BoardShape): Drawing[] {
+  countCharacters(shown);
+  const plain = shown.replace(COLOUR, "").replace(/[\p{Cf}\p{VS}\r]/gu, "");
+  const lines = plain
+    .replace(/\p{Zs}/gu, " ")
+    .toLowerCase()
+    .split("\n")
+    .map(withoutTabs);
+  if (shape.rows === 1) return findStrips(lines, shape).map((row) => [[row]]);
+  return findGrids(lines, shape);
+}
+
+/**
+ * Every board of this shape that can be read in only one way, from the top, with a space for each empty cell.
+ * For a board of one row whose marks are letters, ordinary words of the right length are among them.
+ */
+export function findBoards(shown: string, shape: BoardShape): string[][][] {
+  return findDrawings(shown, shape).flatMap((readings) => (readings.length === 1 ? readings : []));
+}
