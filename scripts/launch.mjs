@@ -30,6 +30,7 @@ const TASKS = {
   format: [[BIOME, "check", "--write"]],
   typecheck: [BUILD_CORE, [ASTRO, "check"]],
   mutate: [BUILD_CORE, ["scripts/mutation/main.ts"]],
+  trial: [BUILD_CORE, ["scripts/trial/main.ts"]],
   bench: [BUILD, ["scripts/bench/main.ts"]],
 };
 
