@@ -24,6 +24,8 @@ export type Exercise = ({ kind: "function"; functionName: string } | { kind: "pr
   reference: ReferenceSource;
   checks: Checks;
   mistakes: readonly KnownMistake[];
+  /** Stops at the first failure, as it was found. The verdict is the same, but the score and the tests are partial. */
+  failFast?: boolean;
 };
 
 /** Two instances, so that the learner's code never shares memory with the reference. */
@@ -88,12 +90,16 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
     learner,
     reference,
     warmUp && findStandingPrompt(learner, warmUp.answers, warmUp.args ?? []),
+    exercise.failFast,
   );
 
-  const runs = checks.tests.map((test) => {
+  const runs: ReturnType<typeof runTest>[] = [];
+  for (const test of checks.tests) {
     learner.forget();
-    return runTest(test, tester, functionName);
-  });
+    const run = runTest(test, tester, functionName);
+    runs.push(run);
+    if (tester.failFast && !run.result.passed) break;
+  }
   const tests = withoutLuck(
     runs.map(({ result }) => result),
     learner,

@@ -22,14 +22,21 @@ const MOST_NAMED = 3;
 
 /** The `t` that a test is given. It runs the learner's program. */
 export class Tester {
+  /** @internal Only the verdict is wanted, so a test need not look past its first failure, nor explain it well. */
+  readonly failFast: boolean;
   readonly #learner: Subject;
   readonly #reference: Reference;
   readonly #standingPrompt: StandingPrompt | undefined;
 
-  constructor(learner: Subject, reference: Reference, standingPrompt?: StandingPrompt) {
+  constructor(learner: Subject, reference: Reference, standingPrompt?: StandingPrompt, failFast = false) {
+    this.failFast = failFast;
     this.#learner = learner;
     this.#reference = reference;
     this.#standingPrompt = standingPrompt;
+  }
+
+  get #shrinks(): boolean {
+    return this.#reference.knowsAnyCall && !this.failFast;
   }
 
   /** Fails the test with this message for the learner. `turn.fail` also shows the conversation. */
@@ -71,7 +78,7 @@ export class Tester {
     try {
       return attempt();
     } catch (error) {
-      if (!(error instanceof Failure) || error.final) throw error;
+      if (!(error instanceof Failure) || error.final || this.failFast) throw error;
       this.#learner.forget();
       attempt();
       const cause = leftOverState(this.#learner.functionName);
@@ -86,12 +93,12 @@ export class Tester {
     tryValue: (value: Value) => unknown,
     count = GENERATED_CASES,
   ): void {
-    forAll(values, tryValue, { count, shrinks: this.#reference.knowsAnyCall });
+    forAll(values, tryValue, { count, shrinks: this.#shrinks });
   }
 
   /** @internal What `generated` does. */
   matchesAll(calls: Arbitrary<readonly Data[]>, options: MatchOptions = {}): void {
-    const shrinks = this.#reference.knowsAnyCall;
+    const shrinks = this.#shrinks;
     forAllSampled(calls, (args) => this.matches(args, options), { count: GENERATED_CASES, shrinks });
   }
 
