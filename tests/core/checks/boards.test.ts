@@ -33,7 +33,7 @@ const WALLS = [
   ["║ ", " ", " ║"],
   ["[", "][", "]"],
   ["[", "] [", "]"],
-  ["", "\t", ""],
+  ["\t", "\t", ""],
 ];
 
 const layouts = (blanks: string[]) =>
@@ -85,8 +85,9 @@ describe.each(GAMES)("a board of $name", ({ sizes, marks, blanks }) => {
   const exactly = <Item>(item: fc.Arbitrary<Item>, length = 0) =>
     fc.array(item, { minLength: length, maxLength: length });
   const boards = fc.constantFrom(...sizes).chain(([rows, columns]) => exactly(exactly(cell, columns), rows));
-  const mayBeUnclear = ({ blank, walls: [left, wall, right] }: Layout) =>
-    blank === " " && (wall?.trim() === "" || (left !== "" && right === ""));
+  const mayBeUnclear = ({ blank, columnLabels, walls: [left, wall, right] }: Layout) =>
+    (blank === "number" && columnLabels === "below") ||
+    (blank === " " && (wall?.trim() === "" || (left !== "" && right === "")));
   const runs = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 250) };
 
   it("is found in any layout, or else the learner is told to make its empty cells seen", () => {

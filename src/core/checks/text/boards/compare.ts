@@ -18,7 +18,7 @@ type Cells = readonly (readonly string[])[];
 
 const USUAL_MARKS = { strip: "ABCDEFGHIJKLMNOPQRSTUVWXYZ_", grid: "XO" };
 const UNCLEAR =
-  "show a board that can be read in only one way, but its empty cells are spaces, with nothing to show where each cell is. Print a dot in each empty cell, or put | between the cells.";
+  "show a board that can be read in only one way, but the check could not tell which cell each mark is in. Print a dot in each empty cell, or put | between the cells.";
 
 function cellsOf(board: Board): Cells {
   const rows = board.map((row) => Array.from(row, (cell) => cell || EMPTY));
