@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shortagesIn, verify } from "../../src/core/exercises/verify.ts";
+import { outdatedIn, shortagesIn, verify } from "../../src/core/exercises/verify.ts";
 import { openExerciseFolder } from "../../src/node/exerciseFiles.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { EXERCISES_DIR } from "../../src/node/paths.ts";
@@ -14,5 +14,6 @@ test.each(folder.ids)("%s passes its right programs and fails its wrong ones", a
   const pack = packs.get(id);
   const samples = await folder.samples(id);
   const problems = await verify(pack, samples, (source) => check(pack, source));
-  expect([...problems, ...shortagesIn(samples)]).toEqual([]);
+  const outdated = await outdatedIn(samples, (source) => check(pack, source));
+  expect([...problems, ...outdated, ...shortagesIn(samples)]).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import * as esbuild from "esbuild-wasm";
 import { expect, test } from "vitest";
-import { knownMistakes } from "../../src/core/exercises/samples.ts";
+import { knownMistakes } from "../../src/core/exercises/mistakes.ts";
 import { openExerciseFolder } from "../../src/node/exerciseFiles.ts";
 import { scratch } from "../support/command.ts";
 
@@ -24,7 +24,7 @@ test("edits and whole programs are read alike, in the order of their names", asy
   });
   expect(samples.right.map(({ source }) => source)).toEqual(["const n = 1 + 1;\nconsole.log(n);\n"]);
   expect(samples.wrong.map(({ source }) => source)).toEqual(["// cause: It is silent.\n", EDITED, "1;"]);
-  expect(knownMistakes(samples)).toEqual([
+  expect(knownMistakes(samples, SOLUTION)).toMatchObject([
     { fingerprint: "x", cause: "It is silent." },
     { fingerprint: "y", cause: "It is three." },
   ]);

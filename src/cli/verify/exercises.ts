@@ -10,6 +10,7 @@ import { publicPack } from "../../core/exercises/seal.ts";
 import {
   type Check,
   fingerprintSamples,
+  outdatedIn,
   shortagesIn,
   verify,
   verifySealed,
@@ -124,7 +125,10 @@ export async function verifyExercises(id: string | undefined, options: VerifyOpt
       if (isSealed && problems.length === 0) problems.push(...(await sealProblems(submit, pack, samples)));
       problems.unshift(...typeErrorsIn(pack), ...(await cardProblems(pack, folder, await loadTypeChecker())));
       const remarks = isSealed ? leaksIn(pack, samples.folder).map((leak) => `Warning: ${leak}`) : [];
-      if (options.exercises === undefined) problems.push(...shortagesIn(samples));
+      // A new release can outdate an instructor's records, which must not fail a folder that has not changed.
+      const outdated = await outdatedIn(samples, check);
+      if (options.exercises !== undefined) remarks.push(...outdated.map((line) => `Warning: ${line}`));
+      if (options.exercises === undefined) problems.push(...outdated, ...shortagesIn(samples));
       else if (shortagesIn(samples).length > 0)
         remarks.push(
           `Advice: More ${pack.kind === "plan" ? "plans" : "programs"} in right/ and wrong/ would prove more. Aim for 3 and 5.`,

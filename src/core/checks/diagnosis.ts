@@ -1,30 +1,54 @@
-/** Names the cause of a failure by comparing how the program fails with how known mistakes do. */
-import { defined } from "../base/defined.ts";
-import { fnv1a } from "../base/hash.ts";
+/** Names the cause of a failure, but only from code that is in the program. Otherwise it says nothing. */
+import type { Compile } from "../sandbox/types.ts";
+import type { Test } from "./api.ts";
+import { type KnownMistake, knownCause } from "./causes/known.ts";
+import { confirmedSlip } from "./causes/slips/confirm.ts";
+import { readSource } from "./causes/source.ts";
+import { type Exercise, judge, type Sandboxes } from "./judge.ts";
+import { firstFailure, type Report } from "./report.ts";
 
-/** A `wrong/` program, known only by how it fails. */
-export interface KnownMistake {
-  fingerprint: string;
-  cause: string;
+export interface Inquiry {
+  exercise: Exercise;
+  mistakes: readonly KnownMistake[];
+  /** The helpers that return something. */
+  givers: readonly string[];
+  compile: Compile;
+  sandboxes: Sandboxes;
 }
 
-/** More causes than this for one behaviour, and naming them would be guessing. */
-const MOST_CAUSES = 2;
-
-/**
- * Equal for programs that fail the same tests in the same way, whatever their source and wording. Two games draw
- * different secrets from one seed, so `hasSecrets` masks any number that could be a secret.
- */
-export function fingerprintOf(symptoms: readonly string[], hasSecrets: boolean): string {
-  const text = symptoms.join("\n");
-  const masked = hasSecrets ? text.replace(/\d{2,}|(?<=secret\D{1,20}|answer ")\d/g, "#") : text;
-  const codePoints = Array.from(masked, (character) => defined(character.codePointAt(0), "a code point"));
-  return fnv1a(codePoints, 32).toString(36);
+/** Whether this code passes the test that failed first, and all that passed. */
+async function cures(
+  code: string,
+  report: Report,
+  { exercise, compile, sandboxes }: Inquiry,
+): Promise<boolean> {
+  const compiled = await compile(code);
+  const passes = (tests: Test[]): boolean =>
+    judge({ ...exercise, checks: { ...exercise.checks, tests }, failFast: true }, compiled, sandboxes)
+      .verdict === "pass";
+  const { tests } = exercise.checks;
+  const first = firstFailure(report);
+  try {
+    return (
+      passes(tests.filter((_, index) => report.tests[index] === first)) &&
+      passes(tests.filter((_, index) => report.tests[index]?.passed))
+    );
+  } catch {
+    // Checks that throw on code which the learner never wrote must not cost the learner a verdict.
+    return false;
+  }
 }
 
-export function causeOf(fingerprint: string, known: readonly KnownMistake[]): string | undefined {
-  const causes = new Set(
-    known.filter((mistake) => mistake.fingerprint === fingerprint).map(({ cause }) => cause),
-  );
-  return causes.size === 0 || causes.size > MOST_CAUSES ? undefined : [...causes].join(" Or else: ");
+/** The report of `text`, with a cause on its first failure if one can be shown to hold. */
+export async function diagnosed(report: Report, text: string, inquiry: Inquiry): Promise<Report> {
+  const first = firstFailure(report);
+  const source = first && !first.cause && report.fingerprint ? readSource(text) : undefined;
+  if (!source || !report.fingerprint) return report;
+  const { exercise, mistakes, givers } = inquiry;
+  const functionName = exercise.kind === "function" ? exercise.functionName : undefined;
+  const cause =
+    knownCause(source, report.fingerprint, mistakes) ??
+    (await confirmedSlip(source, { functionName, givers }, (code) => cures(code, report, inquiry)));
+  if (!cause) return report;
+  return { ...report, tests: report.tests.map((test) => (test === first ? { ...test, cause } : test)) };
 }

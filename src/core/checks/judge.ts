@@ -2,9 +2,9 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Session } from "../sandbox/session.ts";
 import type { Compiled, Helper, Program } from "../sandbox/types.ts";
 import type { Checks, Test } from "./api.ts";
-import { causeOf, fingerprintOf, type KnownMistake } from "./diagnosis.ts";
 import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import { missingFunction, neverCalled } from "./missing.ts";
 import { liveReference, type Recording, type Reference, recordedReference } from "./reference.ts";
 import { firstFailure, type Report, shareOf, type TestResult, unreadableReport } from "./report.ts";
@@ -23,7 +23,6 @@ export type Exercise = ({ kind: "function"; functionName: string } | { kind: "pr
   helpers: readonly Helper[];
   reference: ReferenceSource;
   checks: Checks;
-  mistakes: readonly KnownMistake[];
   /** Stops at the first failure, as it was found. The verdict is the same, but the score and the tests are partial. */
   failFast?: boolean;
 };
@@ -120,9 +119,7 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
     runs.filter(({ result }) => first.private || !result.private).map(({ symptom }) => symptom),
     hasSecrets(exercise),
   );
-  const cause =
-    (functionName ? undefined : neverCalled(compiled.program, learner)) ??
-    causeOf(fingerprint, exercise.mistakes);
+  const cause = functionName ? undefined : neverCalled(compiled.program, learner);
   const explained = tests.map((test) => (test === first && cause ? { ...test, cause } : test));
   return { ...report, verdict: "fail", tests: explained, fingerprint };
 }

@@ -34,7 +34,7 @@ export interface TestResult extends Evidence {
   message: string;
   /** An instructor's private test. See `forStudent`. */
   private?: true;
-  /** The mistake that is known to make a program behave as this one does. */
+  /** The mistake in the program that makes it fail so. One about a line starts with `Line 3: ` and a sentence on that line. */
   cause?: string;
 }
 
@@ -109,6 +109,11 @@ export function shareOf(tests: readonly TestResult[]): number {
 /** The failure to show first. A test that held by luck has nothing to teach, so it is never the one. */
 export function firstFailure({ tests }: Pick<Report, "tests">): TestResult | undefined {
   return tests.find((test) => !test.passed && !test.byLuck);
+}
+
+/** A cause without its sentence about one program's line, so that it is the same for all who have that mistake. */
+export function lessonOf(cause: string): string {
+  return cause.replace(/^Line \d+: .*?\. /, "");
 }
 
 /** A conversation as it would look in a terminal. */

@@ -78,7 +78,7 @@ export class Subject {
     if (printedAtTopLevel)
       notes.push(`What your file prints outside ${this.functionName} was ignored. Test calls are fine here.`);
     if (this.#printedWhileReturning && !readsPrinting)
-      notes.push(`What ${this.functionName} prints was ignored. Only what it returns counts.`);
+      notes.push(`What ${this.functionName} prints was ignored. The tests do not read it.`);
     // It goes first, since results keep only a few notes.
     if (this.wasSkimmed) notes.unshift(SKIMMED);
     return notes;

@@ -10,10 +10,10 @@ import { designParts } from "./buildDesign.ts";
 import { planParts } from "./buildPlan.ts";
 import type { ExerciseFiles, KindParts } from "./files.ts";
 import { asHelper } from "./helper.ts";
+import { knownMistakes } from "./mistakes.ts";
 import { PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
 import { readSolvedPack } from "./packJson.ts";
 import { RELEASED_HASHES } from "./releasedHashes.ts";
-import { knownMistakes } from "./samples.ts";
 import { readTask, type Task } from "./task.ts";
 
 export interface BuildTools {
@@ -112,6 +112,8 @@ export async function buildPacks(
     }
     const checksFile = `${id}/checks.ts`;
     const checks = parts.checks && !files.has(checksFile) ? parts.checks : await files.bundle(checksFile);
+    // Causes are text from `wrong/`, which a sealed exercise keeps secret.
+    const mistakes = task.sealed ? [] : knownMistakes(await files.samples(id), solution.source);
     // The hash is of this text, so the order of its fields must stay.
     const contents = {
       id,
@@ -124,8 +126,7 @@ export async function buildPacks(
       solution,
       helpers,
       checks: checks.code,
-      // Causes are text from `wrong/`, which a sealed exercise keeps secret.
-      mistakes: task.sealed ? [] : knownMistakes(await files.samples(id)),
+      mistakes: mistakes.map(({ fingerprint, cause }) => ({ fingerprint, cause })),
       ...(task.sealed && { sealed: true as const }),
       ...parts.fields,
       leastFunctions: task.functions,
@@ -135,6 +136,7 @@ export async function buildPacks(
       version: PACK_VERSION,
       hash: RELEASED_HASHES[hash] ?? hash,
       ...contents,
+      mistakes,
       origins: { solution: files.describe(solutionFile), checks: checks.origin },
     });
     built.set(id, pack);

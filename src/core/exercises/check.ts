@@ -1,6 +1,7 @@
 import { memoize } from "../base/memoize.ts";
 import { messageOf } from "../base/messageOf.ts";
 import type { Checks } from "../checks/api.ts";
+import { diagnosed } from "../checks/diagnosis.ts";
 import { type Exercise, judge, type ReferenceSource, type Sandboxes } from "../checks/judge.ts";
 import { type Recording, type Remembered, recordingInto, remembering } from "../checks/reference.ts";
 import { faultReport, type Report } from "../checks/report.ts";
@@ -11,7 +12,14 @@ import { Sandbox } from "../sandbox/sandbox.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
 import { type DesignReader, judgeDesign } from "./checkDesign.ts";
 import { checksOf } from "./located.ts";
-import { functionNameOf, PACK_VERSION, type Pack, type SolvedPack, solutionSourceOf } from "./pack.ts";
+import {
+  functionNameOf,
+  giversIn,
+  PACK_VERSION,
+  type Pack,
+  type SolvedPack,
+  solutionSourceOf,
+} from "./pack.ts";
 
 /** Never rejects: what goes wrong on the checker's side is a report with the verdict `fault`. */
 export type Checker = (pack: Pack, source: string) => Promise<Report>;
@@ -119,11 +127,14 @@ export function createChecker(
       const compiled = await compile(source);
       const structure =
         compiled.ok && pack.leastFunctions ? [structureTest(compiled.program, pack.leastFunctions)] : [];
-      return judge(
-        { ...exercise, checks: { ...checks, tests: [...checks.tests, ...structure] } },
-        compiled,
+      const whole = { ...exercise, checks: { ...checks, tests: [...checks.tests, ...structure] } };
+      return await diagnosed(judge(whole, compiled, sandboxes), source, {
+        exercise: whole,
+        mistakes: pack.mistakes,
+        givers: giversIn(pack.helpers),
+        compile,
         sandboxes,
-      );
+      });
     } catch (error) {
       return faultReport(pack.id, messageOf(error));
     }

@@ -31,8 +31,7 @@ export async function judgeDesign(
   });
   const checks = { ...exercise.checks, tests: [...tests, ...exercise.checks.tests] };
   const report = judge({ ...exercise, checks }, compiled, sandboxes);
-  // The judge's own guess, that main is never called, has a test of its own here.
-  const isGuess = (cause = ""): boolean => !pack.mistakes.some((mistake) => cause.includes(mistake.cause));
-  const results = report.tests.map(({ cause, ...test }) => (isGuess(cause) ? test : { ...test, cause }));
+  // The judge's own cause, that main is never called, has a test of its own here.
+  const results = report.tests.map(({ cause: _, ...test }) => test);
   return { ...report, tests: results, notes: [...report.notes, ...notes] };
 }

@@ -1,5 +1,5 @@
 import type { CaseChecks } from "../checks/cases/case.ts";
-import type { KnownMistake } from "../checks/diagnosis.ts";
+import type { KnownMistake } from "../checks/causes/known.ts";
 import type { Recording } from "../checks/reference.ts";
 import type { Deck } from "../plans/cards/deck.ts";
 import type { Brief } from "../plans/design/design.ts";
@@ -117,4 +117,9 @@ export function extensionOf({ kind }: Pick<ExerciseKind, "kind">): string {
 /** What the type checker must know about an exercise's helpers. */
 export function declarationsOf(helpers: readonly Pick<PackHelper, "declaration">[]): string {
   return helpers.map((helper) => helper.declaration).join("\n");
+}
+
+/** The names of the helpers that return something. */
+export function giversIn(helpers: readonly PackHelper[]): string[] {
+  return helpers.filter(({ declaration }) => !/: void;\s*$/.test(declaration)).map(({ name }) => name);
 }

@@ -1,5 +1,3 @@
-import type { KnownMistake } from "../checks/diagnosis.ts";
-
 /** A program from an exercise's `right/` or `wrong/`. */
 export interface Sample {
   /** Its path, as a message would give it. */
@@ -24,14 +22,13 @@ export const PLAN_SAMPLE_EXTENSION = /\.(txt|plan|diff)$/;
 /** Fingerprints are stored, since a build that checked every wrong program would take a minute longer. */
 export const RECORDED_FILE = "wrong/recorded.json";
 
-/** The text of a `// label: …` comment. */
-export function sampleNote(source: string, label: "expect" | "cause"): string | undefined {
-  return new RegExp(`^// ${label}: *(\\S.*)$`, "m").exec(source)?.[1]?.trim();
+/** The text of each `// label: …` comment. */
+export function sampleNotes(source: string, label: "expect" | "cause" | "when" | "unless"): string[] {
+  return [...source.matchAll(new RegExp(`^// ${label}: *(\\S.*)$`, "gm"))].map(([, text = ""]) =>
+    text.trim(),
+  );
 }
 
-export function knownMistakes({ wrong, recorded }: Samples): KnownMistake[] {
-  return wrong.flatMap(({ name, source }) => {
-    const [fingerprint, cause] = [recorded[name], sampleNote(source, "cause")];
-    return fingerprint && cause ? { fingerprint, cause } : [];
-  });
+export function sampleNote(source: string, label: "expect" | "cause"): string | undefined {
+  return sampleNotes(source, label)[0];
 }

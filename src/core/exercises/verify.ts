@@ -29,13 +29,22 @@ const mustFailAsExpected: Rule = (report, source) => {
   return `${lack} The feedback is: ${messages[0]}`;
 };
 
+const NOT_RECORDED = `${RECORDED_FILE} does not hold how it fails now. Run verify with --record.`;
+
 function mustBeRecorded(
   { fingerprint }: Report,
   { name, source }: Sample,
   { recorded }: Samples,
 ): string | undefined {
-  if (!sampleNote(source, "cause") || recorded[name] === fingerprint) return undefined;
-  return `${RECORDED_FILE} does not hold how it fails now. Run verify with --record.`;
+  return sampleNote(source, "cause") && fingerprint && !recorded[name] ? NOT_RECORDED : undefined;
+}
+
+/** The records that a change to the checks, or to a message of Stepwise's own, has outdated. */
+export async function outdatedIn(samples: Samples, check: Check): Promise<string[]> {
+  const current = await fingerprintSamples(samples, check);
+  return samples.wrong
+    .filter(({ name }) => current[name] && samples.recorded[name] && current[name] !== samples.recorded[name])
+    .map(({ file }) => `${file}: ${NOT_RECORDED}`);
 }
 
 /** How each wrong program that names its cause fails, for `RECORDED_FILE`. */

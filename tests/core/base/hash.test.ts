@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fnv1a, quickHash, sha256 } from "../../../src/core/base/hash.ts";
-import { fingerprintOf } from "../../../src/core/checks/diagnosis.ts";
+import { fingerprintOf } from "../../../src/core/checks/fingerprint.ts";
 import { packOfInline } from "../../../src/core/exercises/inline/pack.ts";
 import { readLab } from "../../../src/core/labs/labFile.ts";
 

@@ -1,5 +1,4 @@
 // expect: Such an answer is asked again, and is not counted
-// cause: After the first round, an answer that is not three digits uses up a guess.
 console.log("Pico: wrong place. Fermi: right place. Bagels: no digit is right.");
 let round = 0;
 do {

@@ -1,5 +1,6 @@
 // expect: After the answer "4567", the program should say "not yet"
 // cause: A guess that only contains the secret wins. Compare the whole guess with ===.
+// when: _.includes("456")
 let isPlaying = true;
 while (isPlaying) {
   const guess = prompt("Guess:");

@@ -1,5 +1,4 @@
 // expect: After the answer "12", the program should have asked again, but it ended
-// cause: There are two bags, so the program needs two prompts.
 const first: number = Number(prompt("First bag?"));
 const second: number = 30;
 console.log(`The total is ${first + second}`);

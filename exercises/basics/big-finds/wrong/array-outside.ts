@@ -1,5 +1,4 @@
 // expect: bigFinds([6, 2, 5, 1]) should return [6, 5], but it returned [6, 5, 6, 5]
-// cause: The array is made outside the function, so it still holds what the test call put in. Make it inside.
 const big: number[] = [];
 
 function bigFinds(finds: number[]): number[] {

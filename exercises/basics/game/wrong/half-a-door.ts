@@ -1,5 +1,4 @@
 // expect: After the answer "2.5", the program should only ask again
-// cause: 2.5 is between 1 and 3, but it is no door. readDoor refuses it for you.
 const finds: number[] = [];
 let isAwake = false;
 while (!isAwake && finds.length < 3) {

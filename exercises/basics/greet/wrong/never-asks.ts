@@ -1,4 +1,6 @@
 // expect: The program should ask a question with prompt, but it ended
-// cause: The question is printed, but nothing waits for an answer. Ask it with prompt.
+// cause: The program prints, but nothing waits for an answer. Ask the question with prompt.
+// when: console.log()
+// unless: prompt()
 const name = console.log("What is your name?");
 console.log(`Hello, ${name}!`);

@@ -1,5 +1,9 @@
 // expect: isDoor(NaN) should return false
 // cause: NaN is neither below 1 nor above 3, so it slips past. Test what a door is, not what it is not.
+// when: _ < 1; _ > 3
+// unless: isNaN
+// unless: Number.isNaN
+// unless: Number.isInteger
 function isDoor(door: number): boolean {
   if (door < 1 || door > 3 || door % 1 > 0) {
     return false;

@@ -1,5 +1,7 @@
 // expect: lastLetter("dragon") stopped with an error. Line 4
 // cause: Indexes start at 0, so the last one is the length minus 1.
+// when: _[_.length]
+// when: _.charAt(_.length)
 function lastLetter(word: string): string {
   return word[word.length].toUpperCase();
 }

@@ -1,5 +1,7 @@
 // expect: lastLetter("dragon") should return "N", but it returned "n"
-// cause: The letter is right, but it needs toUpperCase().
+// cause: Nothing makes the letter a capital. Use toUpperCase().
+// when: return _
+// unless: _.toUpperCase
 function lastLetter(word: string): string {
   return word[word.length - 1];
 }

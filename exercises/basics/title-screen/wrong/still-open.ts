@@ -1,4 +1,3 @@
 // expect: Line 3
-// cause: The text starts with a quote mark, but has none at its end.
 console.log("DRAGON DOORS);
 console.log("Good luck!");

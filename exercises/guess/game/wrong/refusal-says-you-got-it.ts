@@ -1,5 +1,4 @@
 // expect: should only ask again
-// cause: A bad answer reaches getHint. Check every answer first, as readGuess does: only a guess gets a hint.
 const secret: number = chooseSecretNumber();
 const guesses: number[] = [];
 let won = false;

@@ -1,5 +1,4 @@
 // expect: should keep the secret
-// cause: The secret is printed before the first guess.
 const secret: number = chooseSecretNumber();
 const guesses: number[] = [];
 let won = false;

@@ -1,5 +1,7 @@
 // expect: Line 6: This loop never seems to end
-// cause: A loop never ends, because nothing inside it changes its condition. One guess needs one reply, so use if, not while.
+// cause: One guess needs one reply, so nothing has to repeat. Use if, and not a loop.
+// when: while (_ < _) {}
+// when: while (_ > _) {}
 function getHint(guess: number, secret: number): string {
   let hint = "You got it!";
   try {

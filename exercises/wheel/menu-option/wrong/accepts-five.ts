@@ -1,5 +1,7 @@
 // expect: After the answer "5", getMenuOption should have asked again
 // cause: 5 is let through, and the menu stops at 4.
+// when: _ > 5
+// when: _ <= 5
 function getMenuOption(): number {
   printMenu();
   let option = Number(prompt("Choose 1-4:"));

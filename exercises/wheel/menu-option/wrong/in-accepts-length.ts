@@ -1,5 +1,6 @@
 // expect: should have asked again
 // cause: `in` looks at the names of an array, such as "length", and not at its items. Use includes.
+// when: _ in _
 function getMenuOption(): number {
   let t = "";
   printMenu();

@@ -1,5 +1,4 @@
 // expect: After the answer "2.5", getMenuOption should have asked again
-// cause: parseInt reads the digits at the start and ignores the rest, so 1x becomes 1. Use Number.
 function getMenuOption(): number {
   printMenu();
   let option = parseInt(prompt("Choose 1-4:"));

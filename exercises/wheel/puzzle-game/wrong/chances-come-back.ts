@@ -1,5 +1,4 @@
 // expect: the program should say "3 chances left", but it said "5 chances left"
-// cause: The chances go back to 5. Set them once, before the loop.
 function main(): void {
   const puzzle = choosePuzzle();
   const used = makeUsedLetters();

@@ -1,5 +1,5 @@
 import { counted } from "../../base/words.ts";
-import { firstFailure, markedName } from "../../checks/report.ts";
+import { firstFailure, lessonOf, markedName } from "../../checks/report.ts";
 import { type Mark, markOf } from "../marks.ts";
 import type { Results, Work } from "../results.ts";
 import { byName, rounded, titleOf } from "./wording.ts";
@@ -52,11 +52,11 @@ export interface Mistake {
 export function mistakeIn({ report }: Pick<Work, "report">): Mistake | undefined {
   const first = firstFailure(report);
   if (report.verdict !== "fail" || !first) return undefined;
+  const cause = first.cause && lessonOf(first.cause);
   // A file that could not be run has no fingerprint. Its problem, without the line, serves.
-  const text =
-    first.cause ?? (report.fingerprint ? first.message : (first.problem?.message ?? first.message));
+  const text = cause ?? (report.fingerprint ? first.message : (first.problem?.message ?? first.message));
   return {
-    key: first.cause ?? report.fingerprint ?? text,
+    key: cause ?? report.fingerprint ?? text,
     text: first.private ? `In a private test: ${text}` : text,
     test: markedName(first),
   };

@@ -1,0 +1,49 @@
+import MagicString from "magic-string";
+import { positionOf } from "../../../feedback/code.ts";
+import type { Source } from "../source.ts";
+import { keptBetweenCalls, printedNotReturned, returnInLoop } from "./functions.ts";
+import { lostAnswer, lostCopy, lostResult } from "./lostValues.ts";
+import type { Setting, Slip, Suspect } from "./suspect.ts";
+import { nameInText, partOfAnswer, textAsNumber } from "./text.ts";
+
+/** Each costs up to one more check. */
+const MOST_TRIED = 4;
+
+/** The rarest in right programs come first, since only a few suspects are tried. */
+const SLIPS: readonly Slip[] = [
+  lostAnswer,
+  lostCopy,
+  returnInLoop,
+  nameInText,
+  keptBetweenCalls,
+  printedNotReturned,
+  lostResult,
+  partOfAnswer,
+  textAsNumber,
+];
+
+export function suspectsIn(source: Source, setting: Setting): Suspect[] {
+  return SLIPS.flatMap((slip) => slip(source, setting)).slice(0, MOST_TRIED);
+}
+
+function repaired({ code }: Source, { repair }: Suspect): string {
+  const text = new MagicString(code);
+  for (const edit of repair)
+    if (edit.start === edit.end) text.appendLeft(edit.start, edit.text);
+    else text.update(edit.start, edit.end, edit.text);
+  return text.toString();
+}
+
+/** Names the first suspect whose repair `cures` the failure. */
+export async function confirmedSlip(
+  source: Source,
+  setting: Setting,
+  cures: (code: string) => Promise<boolean>,
+): Promise<string | undefined> {
+  for (const suspect of suspectsIn(source, setting)) {
+    const { node, fact, lesson } = suspect;
+    if (await cures(repaired(source, suspect)))
+      return `Line ${positionOf(source.code, node.start).line}: ${fact} ${lesson}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,86 @@
+/** A value is asked for or worked out, and then dropped. */
+import type { AnyNode } from "acorn";
+import { isFunction } from "../../../sandbox/syntax.ts";
+import type { Source, Variable } from "../source.ts";
+import {
+  callsOf,
+  type Edit,
+  insert,
+  isDropped,
+  isIn,
+  put,
+  returnsValue,
+  type Slip,
+  valuesOf,
+} from "./suspect.ts";
+
+const GIVES_A_COPY =
+  /^(toUpperCase|toLowerCase|trim|replace(All)?|slice|concat|toSorted|toReversed|filter|map)$/;
+
+function storeIn({ parentOf }: Source, variable: Variable, value: AnyNode): Edit[] {
+  const statement = parentOf(variable.declaration);
+  const isConst = statement?.type === "VariableDeclaration" && statement.kind === "const";
+  const unlock = isConst
+    ? [{ start: statement.start, end: statement.start + "const".length, text: "let" }]
+    : [];
+  return [...unlock, insert(value.start, `${variable.id.name} = `)];
+}
+
+export const lostAnswer: Slip = (source) => {
+  const prompts = callsOf(source, /^prompt$/);
+  const asks = (node: AnyNode): boolean => !isFunction(node) && prompts.some((call) => isIn(call, node));
+  const holders = source.variables.filter((variable) => valuesOf(variable).some(asks));
+  const lost = callsOf(source, /^(prompt|Number|parseInt|parseFloat)\b/).filter(
+    (call) => isDropped(source, call) && asks(call),
+  );
+  return lost.slice(0, 1).flatMap((node) =>
+    holders
+      .filter(({ scope }) => isIn(node, scope))
+      .map((holder) => ({
+        node,
+        fact: `The answer to this question is never stored, so ${holder.id.name} keeps its old value.`,
+        lesson: "An answer from prompt is lost unless you put it in a variable with =.",
+        repair: [
+          ...storeIn(source, holder, node),
+          ...lost.slice(1).map(({ start }) => insert(start, `${holder.id.name} = `)),
+        ],
+      })),
+  );
+};
+
+export const lostCopy: Slip = (source) =>
+  callsOf(source, /\./).flatMap((node) => {
+    if (node.callee.type !== "MemberExpression" || !isDropped(source, node)) return [];
+    const [variable, method] = [source.variableOf(node.callee.object), source.textOf(node.callee.property)];
+    if (!variable || !GIVES_A_COPY.test(method)) return [];
+    return {
+      node,
+      fact: `${method} makes a new value and leaves ${variable.id.name} as it was.`,
+      lesson: "A new value is lost unless you put it in a variable with =.",
+      repair: storeIn(source, variable, node),
+    };
+  });
+
+export const lostResult: Slip = (source, { givers }) =>
+  callsOf(source, /^[\w$]+$/).flatMap((node) => {
+    const [name, own] = [source.textOf(node.callee), source.variableOf(node.callee)];
+    if (!isDropped(source, node) || !(own ? returnsValue(source, own.value) : givers.includes(name)))
+      return [];
+    const holders = source.variables.filter(
+      (variable) =>
+        isIn(node, variable.scope) &&
+        valuesOf(variable).some((value) => source.textOf(value).startsWith(`${name}(`)),
+    );
+    const isRecursive = own?.value !== undefined && isIn(node, own.value);
+    const uses = [
+      ...(isRecursive ? [{ use: "return it", repair: [insert(node.start, "return ")] }] : []),
+      ...holders.map((holder) => ({ use: "put it in a variable", repair: storeIn(source, holder, node) })),
+      { use: "print it", repair: [put(node, `console.log(${source.textOf(node)})`)] },
+    ];
+    return uses.map(({ use, repair }) => ({
+      node,
+      fact: `${name} returns a value, but this line does nothing with it.`,
+      lesson: `What a function returns is lost unless you use it. Here, ${use}.`,
+      repair,
+    }));
+  });
