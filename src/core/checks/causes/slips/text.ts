@@ -1,4 +1,5 @@
 /** Text is taken for a number, or for a variable. */
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the messages are about templates
 import type { AnyNode } from "acorn";
 import { isFunction } from "../../../sandbox/syntax.ts";
 import { fixedValueOf, type Variable } from "../source.ts";
