@@ -121,6 +121,7 @@ const PARTS: Part[] = [
       "public",
       "scripts/engine",
       "scripts/contentPolicy.ts",
+      "scripts/detachFiles.ts",
       "scripts/finishSite.ts",
       "scripts/meteredTypeScriptPlugin.ts",
       "scripts/pageTemplates.ts",

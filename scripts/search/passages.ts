@@ -35,6 +35,7 @@ const classed = (name: string) => (element: Element) => [element.properties.clas
 function spacedText(node: HastNode): string {
   if (node.type === "text") return node.value;
   if (node.type === "element" && /^(script|style|astro-island)$/.test(node.tagName)) return "";
+  if (node.type === "element" && classed("task-file")(node)) return "";
   const text = childrenOf(node).map(spacedText).join("");
   return node.type === "element" && INLINE.test(node.tagName) ? text : ` ${text} `;
 }

@@ -12,6 +12,8 @@ import { harmless } from "./shared/terminal.ts";
 const MOST_SEED = 2 ** 32 - 1;
 
 const PLAN_ADVICE = "If this is a plan, give its exercise's id with --exercise.";
+const LACKS_FILES = /\breadFile'? is not defined/;
+const FILES_ADVICE = "  To read an exercise's files, give its id with --exercise.";
 
 interface Options extends ExercisesOption {
   seed?: number;
@@ -65,7 +67,7 @@ export const runCommand: Command = new Command("run")
   .description("play a program or a plan in the terminal; answers come from standard input")
   .argument("<file>", "a TypeScript file, or a plan")
   .option("--seed <n>", "make Math.random give the same numbers every time", wholeNumberUpTo(MOST_SEED))
-  .option("--exercise <id>", "put this exercise's helpers in scope; a plan needs it for its cards")
+  .option("--exercise <id>", "put this exercise's helpers and files in scope; a plan needs it for its cards")
   .addOption(exercisesOption())
   .action(async (file: string, options: Options) => {
     const problem = await play(file, options);
@@ -74,5 +76,6 @@ export const runCommand: Command = new Command("run")
       harmless(`${file}${problem.line === undefined ? "" : `, line ${problem.line}`}: ${problem.message}`),
     );
     if (problem.original) console.error(harmless(`  Original message: ${problem.original}`));
+    if (!options.exercise && LACKS_FILES.test(problem.original ?? problem.message)) console.error(FILES_ADVICE);
     process.exitCode = EXIT.notPassed;
   });

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { counted } from "../core/base/words.ts";
-import { LAB_FILE, starterFiles } from "../core/labs/starter.ts";
+import { LAB_FILE, starterFolder } from "../core/labs/starter.ts";
 import { writeLab } from "../core/labs/writeLab.ts";
 import { readLabFile } from "../node/labs.ts";
 import { loadCatalogue } from "./shared/catalogue.ts";
@@ -22,9 +22,9 @@ async function start(which: string, given: string | undefined, options: Exercise
       `${folder} already holds another lab, "${there.title}". Give a new folder after the lab's name.`,
     );
 
-  const files = Object.entries(starterFiles(lab, packs));
+  const files = starterFolder(lab, packs);
   let written = 0;
-  for (const [path, text] of files) if (await writeIfNew(join(folder, path), text)) written++;
+  for (const [path, bytes] of files) if (await writeIfNew(join(folder, path), bytes)) written++;
 
   const untouched = files.length - written;
   const lines = [

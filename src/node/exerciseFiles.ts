@@ -1,6 +1,6 @@
-import { existsSync, statSync } from "node:fs";
-import { readdir, writeFile } from "node:fs/promises";
-import { basename, dirname, join, sep } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve, sep, win32 } from "node:path";
 import type * as Esbuild from "esbuild-wasm";
 import { z } from "zod";
 import { InputError } from "../core/base/inputError.ts";
@@ -39,6 +39,16 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
   const read = async (path: string): Promise<string> => readAuthorFile(join(root, path));
   const bundle = (path: string): Promise<Bundle> => bundleChecks(esbuild, root, path);
 
+  function attachment(id: string, path: string): ReturnType<ExerciseFiles["attachment"]> {
+    const folder = realpathSync(join(root, id));
+    const written = resolve(folder, path);
+    // A link may lead elsewhere.
+    const file = existsSync(written) ? realpathSync(written) : written;
+    if (win32.isAbsolute(path) || !file.startsWith(folder + sep)) return "outside";
+    const stats = existsSync(file) ? statSync(file) : undefined;
+    return stats?.isFile() ? { size: stats.size, read: () => readFile(file) } : "missing";
+  }
+
   async function programsIn(id: string, kind: "right" | "wrong"): Promise<Sample[]> {
     const names = has(`${id}/${kind}`) ? await readdir(join(root, id, kind)) : [];
     const samples: Sample[] = [];
@@ -76,5 +86,5 @@ export async function openExerciseFolder(root: string, esbuild: typeof Esbuild):
     recorded: await recordedIn(`${id}/${RECORDED_FILE}`),
   });
 
-  return { ids, has, read, bundle, describe, samples, saveRecorded };
+  return { ids, has, read, attachment, bundle, describe, samples, saveRecorded };
 }

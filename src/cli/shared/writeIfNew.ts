@@ -3,9 +3,9 @@ import { dirname } from "node:path";
 import { cannotWrite } from "./exit.ts";
 
 /** False when the file is already there. */
-export async function writeIfNew(path: string, text: string): Promise<boolean> {
+export async function writeIfNew(path: string, contents: string | Uint8Array): Promise<boolean> {
   await mkdir(dirname(path), { recursive: true }).catch(cannotWrite(dirname(path)));
-  return writeFile(path, text, { flag: "wx" }).then(
+  return writeFile(path, contents, { flag: "wx" }).then(
     () => true,
     (error: NodeJS.ErrnoException) => (error.code === "EEXIST" ? false : cannotWrite(path)(error)),
   );

@@ -5,6 +5,7 @@ import type { Data } from "../sandbox/types.ts";
 import { show, showCall } from "../sandbox/values.ts";
 import type { MatchOptions } from "./compare.ts";
 import type { Moves, RunOptions } from "./dialogue.ts";
+import { filesNamed } from "./givenFiles.ts";
 import type { Tester } from "./tester.ts";
 import type { Turn } from "./turn.ts";
 
@@ -108,7 +109,7 @@ export function examples(
     calls
       .map((args) => {
         const { value } = t.matches(args, options);
-        return showCall({ name: functionName, args }) + (value === undefined ? "" : ` → ${show(value)}`);
+        return showCall({ name: functionName, args }) + (value === undefined ? "" : ` → ${show(value)}`) + filesNamed(options.files);
       })
       .join("\n");
   return { weight: options.weight, name, run };

@@ -1,9 +1,10 @@
 import type { Data } from "../sandbox/types.ts";
 import { areEqual, show } from "../sandbox/values.ts";
+import type { FilesOption } from "./givenFiles.ts";
 import type { Expected } from "./reference.ts";
 import type { Turn } from "./turn.ts";
 
-export interface MatchOptions {
+export interface MatchOptions extends FilesOption {
   /** Fail a function that changes an array or object which the reference leaves alone. */
   keepsArguments?: boolean;
   /** Fail a function that returns one of its arguments, or the very array or object that it returned last time. */

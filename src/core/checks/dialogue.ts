@@ -2,6 +2,7 @@ import type { Outcome } from "../sandbox/session.ts";
 import type { Chance, Data, Entry, Problem } from "../sandbox/types.ts";
 import { showCall } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
+import type { FilesOption } from "./givenFiles.ts";
 import type { Evidence } from "./report.ts";
 import type { Subject } from "./subject.ts";
 import { hasReadMuch, readTokens, skimmed, withAllowance } from "./text/reading.ts";
@@ -15,7 +16,7 @@ export type Moves<Result = void> = Generator<string, Result, Turn>;
 /** A scripted person at the keyboard. `opening` is all that the program shows up to its first question. */
 export type Player<Result = void> = (opening: Turn) => Moves<Result>;
 
-export interface RunOptions {
+export interface RunOptions extends FilesOption {
   /** The arguments to call the function with. A whole program takes none. */
   args?: readonly Data[];
   /** Decides what `Math.random` gives. The default is `{ seed: 1 }`. */
@@ -44,7 +45,7 @@ function excerpt(entries: readonly Entry[], turnStart: number, stopped: boolean)
 export function converse<Result>(
   subject: Subject,
   player: Player<Result>,
-  { args = [], chance = { seed: 1 }, watch }: RunOptions,
+  { args = [], chance = { seed: 1 }, watch, files }: RunOptions,
   knownPrompt?: StandingPrompt,
 ): Result {
   const call = subject.functionName ? { name: subject.functionName, args } : undefined;
@@ -65,7 +66,7 @@ export function converse<Result>(
     const evidence = (): Evidence => ({
       tried: call && showCall(call),
       dialogue: length > 0 ? excerpt(all.slice(0, length), start, problem !== undefined) : undefined,
-      replay: { call, chance, answers: answers.slice(0, given), fuel: subject.fuelPerTurn },
+      replay: { call, chance, answers: answers.slice(0, given), fuel: subject.fuelPerTurn, files },
     });
     const reply = withoutStandingPrompt(tokens, standing);
     const turn = new Turn({
@@ -103,7 +104,7 @@ export function converse<Result>(
     return step.value;
   }
 
-  const outcome = subject.run(args, { chance, watch, answer });
+  const outcome = subject.run(args, { chance, watch, answer, files });
   if (thrown) throw thrown.error;
   if (step?.done) return step.value;
   const problem = outcome.ending.kind === "stopped" ? outcome.ending.problem : undefined;

@@ -5,6 +5,7 @@ import type { Checks, Test } from "./api.ts";
 import { causeOf, fingerprintOf, type KnownMistake } from "./diagnosis.ts";
 import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
+import { filesQuoted } from "./givenFiles.ts";
 import { missingFunction, neverCalled } from "./missing.ts";
 import { liveReference, type Recording, type Reference, recordedReference } from "./reference.ts";
 import { firstFailure, type Report, shareOf, type TestResult, unreadableReport } from "./report.ts";
@@ -49,7 +50,7 @@ function runTest(test: Test, tester: Tester, functionName = ""): { result: TestR
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return {
-      result: { ...known, passed: false, message: error.message, ...error.evidence },
+      result: { ...known, passed: false, message: error.message + filesQuoted(error.evidence.replay?.files), ...error.evidence },
       symptom: error.symptom,
     };
   }

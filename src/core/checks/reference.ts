@@ -2,8 +2,9 @@
 
 import { defined } from "../base/defined.ts";
 import type { Encoded } from "../sandbox/protocol.ts";
-import type { Data } from "../sandbox/types.ts";
+import type { Data, TextFiles } from "../sandbox/types.ts";
 import { asCode, decode, encode } from "../sandbox/values.ts";
+import { filesKey } from "./givenFiles.ts";
 import { recordRun } from "./record.ts";
 import type { Subject } from "./subject.ts";
 import { withAllowance } from "./text/reading.ts";
@@ -15,20 +16,20 @@ export interface Expected {
 }
 
 export interface Reference {
-  expected(args: readonly Data[]): Expected;
+  expected(args: readonly Data[], files?: TextFiles): Expected;
   /** False when only fixed calls are known, so that a failure cannot be shrunk. */
   knowsAnyCall: boolean;
 }
 
-/** By a call's arguments, written as code. `args` is there only when the call changes them. */
+/** By a call's arguments, written as code, and its `filesKey`. `args` is there only when the call changes them. */
 export type Recording = Record<string, { value: Encoded; args?: Encoded[] }>;
 
 export function liveReference(solution: Subject): Reference {
   return {
     knowsAnyCall: true,
-    expected(args): Expected {
+    expected(args, files): Expected {
       // Its results are cached, so what it prints must not count against a learner's allowance.
-      const { turns, stop } = withAllowance(() => recordRun(solution, [], { args }));
+      const { turns, stop } = withAllowance(() => recordRun(solution, [], { args, files }));
       if (stop) throw new Error(`The reference solution failed. ${stop.message}`, { cause: stop });
       return defined(turns[0], "the solution's turn");
     },
@@ -39,11 +40,11 @@ export function liveReference(solution: Subject): Reference {
 export function recordingInto(reference: Reference, recording: Recording): Reference {
   return {
     ...reference,
-    expected(args): Expected {
-      const expected = reference.expected(args);
+    expected(args, files): Expected {
+      const expected = reference.expected(args, files);
       const key = asCode(args);
       const changed = asCode(expected.args) !== key && { args: expected.args.map(encode) };
-      recording[key] = { value: encode(expected.value), ...changed };
+      recording[key + filesKey(files)] = { value: encode(expected.value), ...changed };
       return expected;
     },
   };
@@ -54,16 +55,16 @@ export type Remembered = Map<string, Expected>;
 
 const MOST_REMEMBERED = { calls: 2000, characters: 500 };
 
-/** Caches the reference's results. They depend on the arguments alone, and most calls recur at every check. */
+/** Caches the reference's results. They depend on the arguments and files alone, and most calls recur at every check. */
 export function remembering(reference: Reference, remembered: Remembered): Reference {
   return {
     ...reference,
-    expected(args): Expected {
+    expected(args, files): Expected {
       // Not `asCode`, which sorts an object's keys.
-      const key = JSON.stringify(args.map((arg) => encode(arg)));
+      const key = JSON.stringify(args.map((arg) => encode(arg))) + filesKey(files);
       const known = remembered.get(key);
       if (known) return known;
-      const { value, args: after } = reference.expected(args);
+      const { value, args: after } = reference.expected(args, files);
       const expected = { value, args: after };
       if (remembered.size >= MOST_REMEMBERED.calls) remembered.clear();
       if (key.length + asCode(expected).length <= MOST_REMEMBERED.characters) remembered.set(key, expected);
@@ -75,8 +76,8 @@ export function remembering(reference: Reference, remembered: Remembered): Refer
 export function recordedReference(recording: Recording): Reference {
   return {
     knowsAnyCall: false,
-    expected(args): Expected {
-      const recorded = recording[asCode(args)];
+    expected(args, files): Expected {
+      const recorded = recording[asCode(args) + filesKey(files)];
       if (!recorded)
         throw new Error("A sealed exercise must compare the same calls, whatever the program does.");
       return { value: decode(recorded.value), args: recorded.args?.map(decode) ?? args };

@@ -1,4 +1,4 @@
-import type { Call, Chance, Entry, Problem } from "../sandbox/types.ts";
+import type { Call, Chance, Entry, Problem, TextFiles } from "../sandbox/types.ts";
 import { onLine } from "./wording.ts";
 
 /** Add the learner's program and the exercise's helpers to this, and it is the `RunRequest` that failed. */
@@ -7,6 +7,7 @@ export interface Replay {
   chance: Chance;
   answers: string[];
   fuel?: number;
+  files?: TextFiles;
 }
 
 /** The facts behind a failed test. Each is plain text. */

@@ -6,6 +6,7 @@ import type { Outcome, Session } from "../sandbox/session.ts";
 import type { Data } from "../sandbox/types.ts";
 import { asCode } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
+import { checkGivenFiles } from "./givenFiles.ts";
 import { SKIMMED } from "./text/reading.ts";
 import { onLine, printedIn } from "./wording.ts";
 
@@ -44,6 +45,7 @@ export class Subject {
       const message = "The program does far more work than this task needs, so the check had to give up.";
       throw new Failure(`${message} Look for a loop that goes round much too often.`, {}, { final: true });
     }
+    if (surroundings.files) checkGivenFiles(surroundings.files, this.#session.files.helpers);
     const name = this.functionName;
     const metered = { ...surroundings, fuel: this.fuelPerTurn };
     const outcome = name ? this.#session.call({ name, args }, metered) : this.#session.play(metered);

@@ -69,9 +69,10 @@ export class Tester {
 
   /** Calls the function, and fails unless it returns what the solution does and makes the same changes to its arguments. */
   matches(args: readonly Data[], options: MatchOptions = {}): Turn {
-    const expected = this.#reference.expected(args);
+    const { files } = options;
+    const expected = this.#reference.expected(args, files);
     const attempt = (): Turn => {
-      const actual = this.run({ args, watch: options.mustCall ? [options.mustCall] : undefined });
+      const actual = this.run({ args, files, watch: options.mustCall ? [options.mustCall] : undefined });
       compareCall(args, expected, actual, options);
       return actual;
     };

@@ -1,4 +1,5 @@
 import { isSolved, type Pack } from "../exercises/pack.ts";
+import { READ_FILE } from "../exercises/reader.ts";
 import type { Helper, Program } from "../sandbox/types.ts";
 
 /** Whose code plays one part of the game. */
@@ -43,5 +44,5 @@ export function castGame(pack: Pack, passed: ReadonlyMap<string, Program>): Cast
       copiesIn: withCopy.map(({ id }) => id),
     });
   }
-  return { program, helpers, roles };
+  return { program, helpers, roles: roles.filter(({ id }) => id !== READ_FILE) };
 }

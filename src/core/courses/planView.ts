@@ -1,3 +1,4 @@
+import { withoutReader } from "../exercises/reader.ts";
 import { functionNameOf, type Pack } from "../exercises/pack.ts";
 import type { Plan } from "../plans/plan.ts";
 import { childrenOf, type Numbered, parentOf, type Step } from "../plans/steps.ts";
@@ -82,7 +83,7 @@ export function viewOfPlan(plan: CoursePlan, { course, packOf, hrefOf }: PlanCon
   }
 
   const { title, helpers } = packOf(plan.exercise);
-  const functions = helpers.map(({ id }) => linkTo(id));
+  const functions = withoutReader(helpers).map(({ id }) => linkTo(id));
   return {
     sentence: plan.sentence,
     steps: plan.steps.map(viewOf),

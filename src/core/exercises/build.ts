@@ -5,13 +5,17 @@ import { InputError } from "../base/inputError.ts";
 import type { Path } from "../base/yamlFile.ts";
 import type { Deck } from "../plans/cards/deck.ts";
 import { DECK_FILE } from "../plans/cards/deckFile.ts";
+import { filesOf } from "../sandbox/files.ts";
 import type { Compile, Program } from "../sandbox/types.ts";
+import { illustrator } from "./attachments/pictures.ts";
+import { readTextFiles, textFilesHtml } from "./attachments/textFiles.ts";
 import { designParts } from "./buildDesign.ts";
 import { planParts } from "./buildPlan.ts";
 import type { ExerciseFiles, KindParts } from "./files.ts";
 import { asHelper } from "./helper.ts";
 import { PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
 import { readSolvedPack } from "./packJson.ts";
+import { joinHelpers, readerOf } from "./reader.ts";
 import { RELEASED_HASHES } from "./releasedHashes.ts";
 import { knownMistakes } from "./samples.ts";
 import { readTask, type Task } from "./task.ts";
@@ -56,14 +60,18 @@ export async function buildPacks(
     return { pack: pack ?? refuse("is not an exercise"), refuse };
   }
 
-  async function helpersOf(task: Task, chain: string[], game?: SolvedPack): Promise<PackHelper[]> {
-    const helpers = [...(game?.helpers ?? [])];
-    for (const [index, id] of task.uses.entries()) {
-      const { pack: used, refuse } = await named(task, ["uses", index], id, chain);
+  async function helpersOf(id: string, task: Task, chain: string[], game?: SolvedPack): Promise<PackHelper[]> {
+    const helpers = [readerOf(await readTextFiles(files, id, task)), ...(game?.helpers ?? [])];
+    for (const [index, usedId] of task.uses.entries()) {
+      const { pack: used, refuse } = await named(task, ["uses", index], usedId, chain);
       if (used.solution.kind === "sealed") refuse("is sealed, and a helper's code is shown to students");
       helpers.push(...used.helpers, asHelper(ts, used) ?? refuse("has no function declaration to use"));
     }
-    return [...new Map(helpers.map((helper) => [helper.id, helper])).values()];
+    return joinHelpers(helpers, (name) => {
+      const own = task.files.indexOf(name);
+      const cause = `Two different files are called ${name}. An exercise has the files of all that it uses, so rename one.`;
+      throw InputError.at(files.describe(`${id}/task.md`), cause, task.lineOf(own < 0 ? ["uses"] : ["files", own]));
+    });
   }
 
   async function gameOf(task: Task, chain: string[]): Promise<SolvedPack | undefined> {
@@ -99,9 +107,10 @@ export async function buildPacks(
     const done = built.get(id);
     if (done) return done;
     const chain = [...outer, id];
-    const task = readTask(files.describe(`${id}/task.md`), await files.read(`${id}/task.md`));
+    const taskFile = await files.read(`${id}/task.md`);
+    const task = readTask(files.describe(`${id}/task.md`), taskFile);
     const game = await gameOf(task, chain);
-    const helpers = await helpersOf(task, chain, game);
+    const helpers = await helpersOf(id, task, chain, game);
     const parts = await partsOf(id, task, chain, helpers, game);
     const { extension = ".ts" } = parts;
     const solutionFile = `${id}/solution${extension}`;
@@ -131,10 +140,16 @@ export async function buildPacks(
       leastFunctions: task.functions,
     };
     const hash = (await sha256(new TextEncoder().encode(JSON.stringify(contents)))).slice(0, 16);
+    // Pictures come after the hash, since a better one changes no verdict.
+    const illustrate = illustrator(files, id, taskFile);
+    const hints: string[] = [];
+    for (const hint of contents.hints) hints.push(await illustrate(hint));
     const pack = readSolvedPack({
       version: PACK_VERSION,
       hash: RELEASED_HASHES[hash] ?? hash,
       ...contents,
+      hints,
+      taskHtml: (await illustrate(contents.taskHtml)) + textFilesHtml(filesOf(helpers)),
       origins: { solution: files.describe(solutionFile), checks: checks.origin },
     });
     built.set(id, pack);

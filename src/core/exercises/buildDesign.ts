@@ -34,12 +34,9 @@ function briefOf(file: string, { body, answers, lineOf }: Task): Brief {
 export function designParts(files: ExerciseFiles, id: string, game: Pack, task: Task): KindParts {
   const taskFile = files.describe(`${id}/task.md`);
   const shares = `A design shares its code with ${game.id}`;
-  if (task.uses.length > 0)
-    throw InputError.at(
-      taskFile,
-      `uses: ${shares}, so it has that game's helpers and no others.`,
-      task.lineOf(["uses"]),
-    );
+  for (const [key, what] of [["uses", "helpers"], ["files", "files"]] as const)
+    if (task[key].length > 0)
+      throw InputError.at(taskFile, `${key}: ${shares}, so it has that game's ${what} and no others.`, task.lineOf([key]));
   if (files.has(`${id}/starter.ts`))
     throw InputError.at(
       files.describe(`${id}/starter.ts`),

@@ -11,9 +11,9 @@ const LONGEST_SHOWN = 120;
 
 type FunctionPack = SolvedPack & { kind: "function" };
 
-/** `key` is the list of arguments, as code. */
+/** `key` is the list of arguments, as code, and perhaps a comment. */
 const callOf = ({ functionName }: FunctionPack, key: string): string =>
-  `${functionName}(${key.slice(1, -1)})`;
+  `${functionName}(${key.slice(1, key.lastIndexOf("]"))})`;
 
 /** What is wrong with the first of the recorded calls that does not fit the solution's parameters. */
 export function misfitIn(pack: FunctionPack, recording: Recording, types: TypeChecker): string | undefined {

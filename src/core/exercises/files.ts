@@ -24,6 +24,8 @@ export interface ExerciseFiles {
   has(path: string): boolean;
   /** Throws an `InputError` when the file is missing. */
   read(path: string): Promise<string>;
+  /** A file that an exercise names, by its path from that exercise's folder. */
+  attachment(id: string, path: string): { size: number; read(): Promise<Uint8Array> } | "missing" | "outside";
   /** The file and all that it imports, but for `stepwise/checks`, as CommonJS. */
   bundle(path: string): Promise<Bundle>;
   samples(id: string): Promise<Samples>;

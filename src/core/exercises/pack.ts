@@ -14,7 +14,7 @@ export interface Origin {
   lines: Record<number, string>;
 }
 
-/** Another exercise's function, which this one may call. */
+/** A function that an exercise may call: another exercise's, or the `readFile` of `reader.ts`. */
 export interface PackHelper extends Helper {
   id: string;
   source: string;
@@ -53,6 +53,7 @@ export interface PackBase {
   title: string;
   /** Markdown. */
   task: string;
+  /** With its pictures in it, and its text files after it. */
   taskHtml: string;
   /** HTML, from the gentlest to the plainest. */
   hints: string[];

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { InputError } from "../base/inputError.ts";
 import { type Path, readYaml } from "../base/yamlFile.ts";
 
+const MOST_FILES = 10;
+
 const frontMatter = z.strictObject({
   title: z.string().min(1).describe("The exercise's heading"),
   function: z
@@ -23,6 +25,11 @@ const frontMatter = z.strictObject({
     .optional()
     .describe("The least number of functions of the learner's own, besides main"),
   uses: z.array(z.string()).default([]).describe("Exercises whose functions are in scope"),
+  files: z
+    .array(z.string())
+    .max(MOST_FILES, `There can be at most ${MOST_FILES}.`)
+    .default([])
+    .describe("Text files beside task.md, for readFile"),
   sealed: z.boolean().default(false).describe("Whether the solution is kept from students"),
   hints: z.array(z.string()).default([]).describe("Markdown, from the gentlest to the plainest"),
 });

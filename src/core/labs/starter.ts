@@ -6,6 +6,7 @@ import { answerFormOf, nounOf } from "../exercises/answer.ts";
 import { withInlinePacks } from "../exercises/inline/pack.ts";
 import { declarationsOf, draftIdOf, extensionOf, type Pack } from "../exercises/pack.ts";
 import { COMPILER_OPTIONS, GLOBALS } from "../feedback/environment.ts";
+import { attachmentsOf } from "./attachments.ts";
 import { dueInWords } from "./deadline.ts";
 import type { Lab } from "./lab.ts";
 import { howToPlan, planHeading } from "./planTask.ts";
@@ -39,13 +40,13 @@ export function starterTextOf(pack: Pack): string {
 }
 
 function taskPage(pack: Pack, labPacks: readonly Pack[]): string {
-  const { id, title, task, helpers } = pack;
+  const { id, title, helpers } = pack;
   const file = fileNameOf(pack);
   const partner = labPacks.find((other) => other !== pack && fileNameOf(other) === file);
   const sections = [
     `# ${title}`,
     `Write your ${nounOf(answerFormOf(pack))} in \`${file}\`.${partner ? ` “${partner.title}” uses the same file. Keep your numbered steps and your examples in it as you write the code.` : ""}`,
-    task,
+    attachmentsOf(pack, stemOf(id)).task,
     pack.kind === "plan"
       ? howToPlan(pack.deck)
       : helpers.length > 0 && `## Ready for you to call\n\n\`\`\`ts\n${declarationsOf(helpers)}\n\`\`\``,
@@ -110,4 +111,13 @@ export function starterFiles(lab: Lab, packs: ReadonlyMap<string, Pack>): Record
     files[taskFile] = taskPage(pack, used);
   }
   return files;
+}
+
+/** The bytes of all the `starterFiles`, and of the pictures and text files that the tasks link to. */
+export function starterFolder(lab: Lab, packs: ReadonlyMap<string, Pack>): [path: string, bytes: Uint8Array][] {
+  const folder = new Map<string, Uint8Array>();
+  for (const [path, text] of Object.entries(starterFiles(lab, packs))) folder.set(path, new TextEncoder().encode(text));
+  for (const pack of lab.exercises.flatMap(({ id }) => packs.get(id) ?? []))
+    for (const [path, bytes] of Object.entries(attachmentsOf(pack, stemOf(pack.id)).files)) folder.set(`tasks/${path}`, bytes);
+  return [...folder];
 }

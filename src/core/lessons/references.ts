@@ -1,6 +1,7 @@
 import ts from "typescript";
 import { asHelper } from "../exercises/helper.ts";
 import type { PackHelper, SolvedPack } from "../exercises/pack.ts";
+import { joinHelpers } from "../exercises/reader.ts";
 import type { Fence } from "./fences.ts";
 import type { ParsedLesson } from "./parseLesson.ts";
 
@@ -30,7 +31,9 @@ export function helpersOf(fence: Pick<Fence, "uses" | "location">, packs: Packs)
     if (!helper) throw new Error(`${fence.location}: "${id}" is a whole program, so no sample can use it.`);
     return [...pack.helpers, helper];
   });
-  return [...new Map(helpers.map((helper) => [helper.id, helper])).values()];
+  return joinHelpers(helpers, (name) => {
+    throw new Error(`${fence.location}: the exercises that it uses have different files called ${name}.`);
+  });
 }
 
 /** Throws, naming the location, when a lesson names an exercise or a plan step that does not exist. */

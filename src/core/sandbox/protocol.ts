@@ -1,7 +1,10 @@
 /** What the host and the guest script say to each other, as JSON. */
 
 /** The guest's host functions, in the order that `install` takes them. */
-export const HOST_FUNCTIONS = ["print", "prompt", "random", "entered"] as const;
+export const HOST_FUNCTIONS = ["print", "prompt", "random", "entered", "read"] as const;
+
+/** A file's text, or why there is none. */
+export type FileReply = [text: string, problem: null] | [text: null, problem: string];
 
 export type Command =
   /** Stores the compiled file passed beside the command. */
@@ -62,6 +65,8 @@ export interface Probes {
   begin(statement: number): boolean;
   enter(name: string): void;
   lose(error: unknown): void;
+  /** Only the helper of this name hands it to a program. */
+  readFile(name: unknown): string;
 }
 
 /**

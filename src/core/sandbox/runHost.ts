@@ -1,13 +1,17 @@
+import { readFrom } from "./files.ts";
 import { LIMITS } from "./limits.ts";
+import type { FileReply } from "./protocol.ts";
 import { randomNumbers } from "./random.ts";
 import { Halt, type Host, type Sandbox } from "./sandbox.ts";
-import type { Chance, Entry } from "./types.ts";
+import type { Chance, Entry, TextFiles } from "./types.ts";
 
 /** Everything outside the program that a run depends on. */
 export interface Surroundings {
   chance: Chance;
   /** The answer to the prompt that ends `entries`, or undefined to leave the program waiting. */
   answer?(entries: readonly Entry[], calls: readonly string[]): string | undefined;
+  /** Read in place of the helpers' files of the same names. */
+  files?: TextFiles;
   /** The fuel for each turn. */
   fuel?: number;
   /** Functions whose calls are recorded. */
@@ -23,13 +27,15 @@ export class RunHost implements Host {
   readonly random: () => number;
   readonly #sandbox: Sandbox;
   readonly #surroundings: Surroundings;
+  readonly #files: TextFiles;
   readonly #fuelPerTurn: number;
   #fuelGiven = 0;
   #characters = 0;
   #lines = 0;
   #turns = 0;
 
-  constructor(sandbox: Sandbox, surroundings: Surroundings) {
+  constructor(sandbox: Sandbox, surroundings: Surroundings, files: TextFiles) {
+    this.#files = files;
     this.#sandbox = sandbox;
     this.#surroundings = surroundings;
     this.#fuelPerTurn = surroundings.fuel ?? LIMITS.fuelPerTurn;
@@ -59,6 +65,10 @@ export class RunHost implements Host {
 
   entered(name: string): void {
     this.calls.push(name);
+  }
+
+  read(name: string | null): FileReply {
+    return readFrom(this.#files, name);
   }
 
   #refuel(): void {

@@ -1,6 +1,6 @@
 import { CELL_COUNT, readCells, writeCells } from "./cells.ts";
 import { COUNTED_LOOPS, isStackOverflow, LIMITS } from "./limits.ts";
-import { type Command, HOST_FUNCTIONS, PLAIN_RESULT, type PlainCall, type Reply } from "./protocol.ts";
+import { type Command, type FileReply, HOST_FUNCTIONS, PLAIN_RESULT, type PlainCall, type Reply } from "./protocol.ts";
 import { GUEST_SECTION, importsFor, type Pointer, type QuickJs, TRACER_SECTION } from "./quickjs.ts";
 import { readText, writeText } from "./utf8.ts";
 
@@ -10,6 +10,7 @@ export interface Host {
   prompt(text: string): string;
   random(): number;
   entered(name: string): void;
+  read(name: string | null): FileReply;
 }
 
 /** Ends a run from outside. It unwinds the WebAssembly itself, so no `catch` in the program can see it. */
@@ -188,7 +189,7 @@ export class Sandbox {
     if (!this.host || !name) throw new Halt("waiting");
     this.fuel -= HOST_CALL_FEE;
     if (name === "random") return this.#vm.newNumber(this.#context, this.host.random());
-    const answer = this.host[name](this.#readArgument(args));
+    const answer = this.host[name](this.#readArgument<string>(args));
     return answer === undefined ? 0 : this.#newString(JSON.stringify(answer));
   }
 

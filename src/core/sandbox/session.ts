@@ -1,4 +1,5 @@
 import { defined } from "../base/defined.ts";
+import { charactersIn, filesOf } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import {
   busiestLoop,
@@ -11,7 +12,7 @@ import {
 import type { Command, Reply, Reuse } from "./protocol.ts";
 import { RunHost, type Surroundings } from "./runHost.ts";
 import { Halt, type Sandbox, type Snapshot } from "./sandbox.ts";
-import type { Call, Ending, Helper, Problem, Program, Transcript } from "./types.ts";
+import type { Call, Ending, Helper, Problem, Program, TextFiles, Transcript } from "./types.ts";
 import { decode, encode } from "./values.ts";
 
 /** A transcript, and what else a check can see of a run. */
@@ -47,16 +48,20 @@ const MOST_FUEL_TO_REACH = 40 * LIMITS.fuelToReach;
 
 /** One program and its helpers, in a sandbox that nothing else uses until the session is done with. */
 export class Session {
-  readonly leftOut: LeftOut[] = [];
   /** Whether the top level printed anything while a function was being reached. */
   printedAtTopLevel = false;
+  /** By statement. */
+  readonly #leftOut = new Map<number, LeftOut>();
   readonly #sandbox: Sandbox;
   readonly #program: Program;
   readonly #helpers: readonly Helper[];
   /** For each file, the statements to leave out. */
-  readonly #skips: number[][];
+  #skips: number[][] = [];
   readonly #realm: Snapshot;
-  readonly #quiet: Surroundings;
+  readonly #start: Start | undefined;
+  /** What `readFile` reads, and the JSON of those among them that the run was given. */
+  #texts: TextFiles = {};
+  #given: string | undefined;
   #parsed: Snapshot | undefined;
   /** Why the files could not be parsed. Trying again at each run would only repeat the work. */
   #unparsed: Outcome | undefined;
@@ -68,9 +73,13 @@ export class Session {
     this.#sandbox = sandbox;
     this.#program = program;
     this.#helpers = helpers;
-    this.#skips = [...helpers, program].map((_, file) => [...(start?.skips[file] ?? [])]);
     this.#realm = start?.realm ?? sandbox.empty;
-    this.#quiet = { chance: { seed: 0 }, fuel: start?.fuelToReach ?? LIMITS.fuelToReach };
+    this.#start = start;
+    this.#give();
+  }
+
+  get leftOut(): LeftOut[] {
+    return [...this.#leftOut.values()];
   }
 
   get skips(): Start["skips"] {
@@ -83,12 +92,14 @@ export class Session {
 
   /** Runs the file from the top, in a new realm. */
   play(surroundings: Surroundings): Outcome {
+    this.#give(surroundings.files);
     const file = this.#helpers.length;
     return this.#reach(file) ?? this.#perform({ op: "load", file, skip: [] }, surroundings);
   }
 
   /** Calls a function. Top-level variables keep their values from call to call, until a stop or `forget`. */
   call({ name, args }: Call, surroundings: Surroundings): Outcome {
+    this.#give(surroundings.files);
     const failure = this.#open ? undefined : this.#reach(this.#skips.length);
     const outcome = failure ?? this.#perform({ op: "call", name, args: args.map(encode) }, surroundings);
     this.#open = outcome.ending.kind === "finished";
@@ -99,12 +110,24 @@ export class Session {
     this.#open = false;
   }
 
+  /** A top level may read a file. With other texts it must run again, and what failed before may work. */
+  #give(texts: TextFiles = {}): void {
+    const given = JSON.stringify(texts);
+    if (given === this.#given) return;
+    this.#given = given;
+    this.#texts = { ...filesOf(this.#helpers), ...texts };
+    this.#skips = [...this.#helpers, this.#program].map((_, file) => [...(this.#start?.skips[file] ?? [])]);
+    this.#open = false;
+  }
+
   /**
    * Starts a new realm, and runs the first `count` files with their output hidden. A top-level statement that
    * prompts, throws or never ends is marked to be skipped, and the files are run again.
    */
   #reach(count: number): Outcome | undefined {
     this.#open = false;
+    const forTexts = LIMITS.fuelPerFileCharacter * charactersIn(this.#texts);
+    const quiet = { chance: { seed: 0 }, fuel: (this.#start?.fuelToReach ?? LIMITS.fuelToReach) + forTexts };
     let fuelUsed = 0;
     for (let file = 0; file === 0 || file < count; ) {
       const failure = file === 0 ? this.#renew() : undefined;
@@ -112,7 +135,7 @@ export class Session {
       const skip = defined(this.#skips[file], "the file's skipped statements");
       const outcome = this.#perform(
         { op: "load", file, skip, share: this.#helpers[file]?.name },
-        this.#quiet,
+        quiet,
       );
       const isProgram = file === this.#helpers.length;
       this.printedAtTopLevel ||= isProgram && outcome.entries.some((entry) => entry.kind === "print");
@@ -127,7 +150,8 @@ export class Session {
         return { ...stopped(problem ?? limitProblem("turns", {}, false)), fuelUsed };
       }
       skip.push(statement);
-      if (isProgram) this.leftOut.push({ line: this.#program.statementLines[statement] ?? 1, problem });
+      const line = this.#program.statementLines[statement] ?? 1;
+      if (isProgram && !this.#leftOut.has(statement)) this.#leftOut.set(statement, { line, problem });
       file = 0;
     }
     return undefined;
@@ -148,7 +172,7 @@ export class Session {
   }
 
   #perform(command: Command, surroundings: Surroundings): Outcome {
-    const host = new RunHost(this.#sandbox, surroundings);
+    const host = new RunHost(this.#sandbox, surroundings, this.#texts);
     const names = surroundings.watch ?? [];
     let reply: Reply = {};
     let fuelUsed = 0;

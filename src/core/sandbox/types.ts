@@ -32,11 +32,14 @@ export type Compiled = { ok: true; program: Program } | { ok: false; problem: Pr
 export type Instrument = (code: string, map: string) => Program;
 export type Compile = (source: string, instrument?: Instrument) => Promise<Compiled>;
 
+/** The text of each file, by its name. */
+export type TextFiles = Readonly<Record<string, string>>;
+
 /** A function from another file. It is in scope for the program and for the helpers listed after it. */
 export interface Helper {
   name: string;
-  /** An error never points inside a helper, so it needs no source map. */
-  program: Pick<Program, "code" | "names">;
+  /** An error never points inside a helper, so it needs no source map. Only `readFile` has `files`. */
+  program: Pick<Program, "code" | "names"> & { files?: TextFiles };
 }
 
 /** Everything that decides what `Math.random` gives. */
@@ -60,6 +63,8 @@ export interface RunRequest {
   helpers?: readonly Helper[];
   chance: Chance;
   answers: readonly string[];
+  /** Read in place of the files of the same names that the helpers carry. */
+  files?: TextFiles;
   /** Call this function instead of running the file from the top. */
   call?: Call;
   /** A long result is cut short for showing, unless this is set. */

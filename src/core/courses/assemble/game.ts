@@ -1,9 +1,11 @@
 import MagicString from "magic-string";
 import type TS from "typescript";
+import { READ_FILE } from "../../exercises/reader.ts";
+import type { TextFiles } from "../../sandbox/types.ts";
 import { outsideNames, parseFile } from "./file.ts";
 import { type Naming, settleNames, type Unit } from "./names.ts";
 import { asksForInput, neededFor } from "./reachable.ts";
-import { howToRun, PROMPT } from "./terminal.ts";
+import { howToRun, PROMPT, readerSource } from "./terminal.ts";
 
 export interface GameFunction {
   name: string;
@@ -18,6 +20,7 @@ export interface GameSources {
   /** Each after those that it uses. */
   functions: readonly GameFunction[];
   main: string;
+  files?: TextFiles;
 }
 
 interface Section extends Unit {
@@ -43,7 +46,8 @@ export function assembleGame(ts: typeof TS, game: GameSources): string {
 /** The functions that the game really calls, then the main program. */
 function sectionsOf(ts: typeof TS, game: GameSources): Section[] {
   const asking = new Set(["prompt"]);
-  const candidates = game.functions.map(({ name, source, isStandIn }) => {
+  const reader = game.files ? [{ name: READ_FILE, source: readerSource(game.files), isStandIn: false }] : [];
+  const candidates = [...reader, ...game.functions].map(({ name, source, isStandIn }) => {
     const file = parseFile(ts, source);
     if (!file.declares.has(name)) throw new Error(`The file for ${name} does not declare ${name}.`);
     const included = neededFor(ts, file, name, asking);

@@ -1,5 +1,6 @@
 /** What a downloaded game needs in order to run in a terminal. */
 import type TS from "typescript";
+import type { TextFiles } from "../../sandbox/types.ts";
 import { descendantsOf } from "./file.ts";
 
 /** Node has no `prompt`, and Deno's takes Ctrl+C for an answer, so the game reads its input itself. */
@@ -25,6 +26,21 @@ function prompt(message = ""): string {
   }
   return Buffer.from(line).toString().replace(/\\r?\\n$/, "");
 }`;
+
+/** The files are written into the game, so that it stays one file and needs no permission to read the disk. */
+export function readerSource(files: TextFiles): string {
+  const cases = Object.entries(files).map(
+    ([name, text]) => `    case "${name}":\n      return \`${text.replace(/\\|`|\$(?=\{)/g, "\\$&")}\`;`,
+  );
+  const names = Object.keys(files).join(", ");
+  return `/** Gives all the text of a file. The files are kept here, and you can change them. */
+function readFile(name: string): string {
+  switch (name.replace(/^\\.\\//, "")) {
+${cases.join("\n")}
+  }
+  throw new Error("There is no file called " + name + ". The files are: ${names}.");
+}`;
+}
 
 /** Node only strips types, so it refuses the few kinds of TypeScript that are more than that. */
 function needsCompiling(ts: typeof TS, node: TS.Node): boolean {

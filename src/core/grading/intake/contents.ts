@@ -3,6 +3,7 @@ import { messageOf } from "../../base/messageOf.ts";
 import { MB, overLimit } from "../../base/sizes.ts";
 import { decodeText, NOT_TEXT, NotTextError } from "../../base/text.ts";
 import { oneLine } from "../../base/words.ts";
+import { ATTACHMENT_PATH } from "../../labs/attachments.ts";
 import { type HandIn, readHandIn } from "../../labs/handIn.ts";
 import type { InputFile } from "../submission.ts";
 import { MOST_DEPTH, mostBytesFor, STUDENT_ALLOWANCE, STUDENT_ARCHIVE } from "./limits.ts";
@@ -33,7 +34,7 @@ const KNOWN_STARTS: [RegExp, string][] = [
 ];
 
 export function isSupport(path: string): boolean {
-  return SUPPORT.test(baseName(path)) || baseName(path) === EMPTY_FOLDER;
+  return SUPPORT.test(baseName(path)) || baseName(path) === EMPTY_FOLDER || ATTACHMENT_PATH.test(path);
 }
 
 export function reasonFor(error: unknown): string {

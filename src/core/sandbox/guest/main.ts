@@ -3,6 +3,7 @@ import { blankList, readCells, writeCells } from "../cells.ts";
 import {
   type Command,
   type CompiledFile,
+  type FileReply,
   PLAIN_RESULT,
   type PlainCall,
   type Probes,
@@ -50,6 +51,7 @@ export function install(
   ask: Send,
   random: () => number,
   entered: Send,
+  read: Send,
   marksBuffer: ArrayBuffer,
   cellsBuffer: ArrayBuffer,
 ): (json: string | undefined, attached: unknown) => string {
@@ -74,6 +76,12 @@ export function install(
     },
     lose(error) {
       lost ??= describe(error);
+    },
+    readFile(name) {
+      probes.enter("readFile");
+      const reply: FileReply = parse(read(typeof name === "string" ? quoted(name) : "null"));
+      if (reply[0] === null) throw new NativeError(reply[1]);
+      return reply[0];
     },
   };
 

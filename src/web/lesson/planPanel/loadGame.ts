@@ -1,5 +1,7 @@
 import { type Cast, castGame } from "../../../core/courses/cast.ts";
 import type { GameView } from "../../../core/courses/planView.ts";
+import { withoutReader } from "../../../core/exercises/reader.ts";
+import { filesOf } from "../../../core/sandbox/files.ts";
 import type { Program } from "../../../core/sandbox/types.ts";
 import { compile } from "../../engine/client.ts";
 import { askLanguage } from "../../engine/language/client.ts";
@@ -24,14 +26,14 @@ export async function loadCast(game: GameView): Promise<Cast> {
 /** Saves the game as one file. */
 export async function downloadGame({ title, fileName, main }: GameView): Promise<void> {
   const pack = await fetchPack(main.id);
-  const functions = pack.helpers.map(({ id, name, source }) => {
+  const functions = withoutReader(pack.helpers).map(({ id, name, source }) => {
     const passed = passedSource(id);
     return { name, source: passed ?? source, isStandIn: passed === undefined };
   });
   const mainSource = passedSource(main.id);
   if (mainSource === undefined) throw new Error(`Pass “${main.title}” first.`);
   const text = await askLanguage((service) =>
-    service.assembleGame({ title, fileName, functions, main: mainSource }),
+    service.assembleGame({ title, fileName, functions, main: mainSource, files: filesOf(pack.helpers) }),
   );
   download(fileName, text, "text/x-typescript;charset=utf-8");
 }

@@ -107,8 +107,8 @@ export function createSession(): ConsoleSession {
     isRunning,
     inputs(): Replay | undefined {
       if (!request || !state.peek()) return undefined;
-      const { call, chance, answers, fuel } = request;
-      return { call, chance, answers: [...answers], fuel };
+      const { call, chance, answers, fuel, files } = request;
+      return { call, chance, answers: [...answers], fuel, files };
     },
     start,
     answer,
