@@ -8,7 +8,10 @@ const DOWNLOAD = /(?<=<a download="[^"]{1,99}" href=")data:[^"]+/g;
  * Takes tasks' pictures and long text files out of a built page, so that they do not delay it. `root` is the way from
  * the page to the site's root, from which the files' paths start.
  */
-export async function detachFiles(html: string, root: string): Promise<{ html: string; files: Map<string, Uint8Array> }> {
+export async function detachFiles(
+  html: string,
+  root: string,
+): Promise<{ html: string; files: Map<string, Uint8Array> }> {
   const files = new Map<string, Uint8Array>();
   function detach(address: string): string {
     const { extension, bytes } = contentsOf(address);
@@ -22,7 +25,10 @@ export async function detachFiles(html: string, root: string): Promise<{ html: s
     // Its room is kept, so that nothing moves when it arrives.
     const { width, height } = await imageMetadata(contentsOf(address).bytes);
     const room = `style="aspect-ratio: auto ${width} / ${height}"${attributes.includes(' width="') ? "" : ` width="${width}"`}`;
-    page = page.replace(tag, () => `<img class="task-picture" loading="lazy" src="${detach(address)}"${attributes} ${room}>`);
+    page = page.replace(
+      tag,
+      () => `<img class="task-picture" loading="lazy" src="${detach(address)}"${attributes} ${room}>`,
+    );
   }
   return { html: page, files };
 }

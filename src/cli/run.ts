@@ -76,6 +76,7 @@ export const runCommand: Command = new Command("run")
       harmless(`${file}${problem.line === undefined ? "" : `, line ${problem.line}`}: ${problem.message}`),
     );
     if (problem.original) console.error(harmless(`  Original message: ${problem.original}`));
-    if (!options.exercise && LACKS_FILES.test(problem.original ?? problem.message)) console.error(FILES_ADVICE);
+    if (!options.exercise && LACKS_FILES.test(problem.original ?? problem.message))
+      console.error(FILES_ADVICE);
     process.exitCode = EXIT.notPassed;
   });

@@ -70,7 +70,7 @@ Return the name with the highest score. If two are equal, return the first.
   "mine/hall/best/checks.ts": `import { defineChecks, edgeCases, examples } from "stepwise/checks";
 
 export default defineChecks([
-  examples("Our own table", [[]], { mustCall: "readFile" }),
+  examples("Our own table", [[]]),
   examples("Another table", [[]], { files: { "scores.txt": "Li,9\\nOmar,10\\n" } }),
   edgeCases("Equal scores", [[]], { files: { "scores.txt": "Sam,5\\nTia,5" } }),
 ]);
@@ -88,7 +88,7 @@ files: [banner.txt]
 ---
 Print \`banner.txt\`, and ask for a name. Say \`champion\` to the best player, and \`keep trying\` to anyone else.
 `,
-  "mine/hall/game/banner.txt": "\n\\o/ `HALL` <of> ${FAME} &amp;\n",
+  "mine/hall/game/banner.txt": `\n\\o/ \`HALL\` <of> \${FAME} &amp;\n`,
   "mine/hall/game/starter.ts": "// Write the game here.\n",
   "mine/hall/game/solution.ts": GAME,
   "mine/hall/game/checks.ts": `import { defineChecks, dialogue } from "stepwise/checks";

@@ -109,7 +109,11 @@ export function examples(
     calls
       .map((args) => {
         const { value } = t.matches(args, options);
-        return showCall({ name: functionName, args }) + (value === undefined ? "" : ` → ${show(value)}`) + filesNamed(options.files);
+        return (
+          showCall({ name: functionName, args }) +
+          (value === undefined ? "" : ` → ${show(value)}`) +
+          filesNamed(options.files)
+        );
       })
       .join("\n");
   return { weight: options.weight, name, run };

@@ -1,7 +1,7 @@
 /** The files that a test gives to one run, in place of the exercise's own. */
 import { quickHash } from "../base/hash.ts";
 import { counted, listed, shortened } from "../base/words.ts";
-import { charactersIn, filesOf, withoutLastBreaks } from "../sandbox/files.ts";
+import { filesOf, withoutLastBreaks } from "../sandbox/files.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import type { Helper, TextFiles } from "../sandbox/types.ts";
 
@@ -15,13 +15,14 @@ const MOST_SHOWN = { lines: 12, characters: 80 };
 /** Throws at an author's mistake, which makes the verdict a fault. */
 export function checkGivenFiles(files: TextFiles, helpers: readonly Helper[]): void {
   if (!filesOf(helpers))
-    throw new Error('It gives files, but the exercise has no readFile. List a file under "files" in task.md.');
+    throw new Error(
+      'It gives files, but the exercise has no readFile. List a file under "files" in task.md.',
+    );
   const notText = Object.keys(files).find((name) => typeof files[name] !== "string");
   if (notText !== undefined) throw new Error(`What it gives for ${notText} must be one string.`);
-  if (charactersIn(files) > LIMITS.fileCharacters)
-    throw new Error(
-      `Its files have ${charactersIn(files)} characters, and the limit is ${LIMITS.fileCharacters}.`,
-    );
+  const { length } = Object.values(files).join("");
+  if (length > LIMITS.fileCharacters)
+    throw new Error(`Its files have ${length} characters, and the limit is ${LIMITS.fileCharacters}.`);
 }
 
 /** Ends the key of a call's result. Keys are read as code, so this is a comment. */
@@ -32,9 +33,15 @@ export function filesKey(files: TextFiles | undefined): string {
 function quote(name: string, text: string): string {
   if (text === "") return `In this test, ${name} was empty.`;
   const lines = text.split("\n");
-  const shown = lines.slice(0, MOST_SHOWN.lines).map((line) => `  | ${shortened(line, MOST_SHOWN.characters)}`);
+  const shown = lines
+    .slice(0, MOST_SHOWN.lines)
+    .map((line) => `  | ${shortened(line, MOST_SHOWN.characters)}`);
   const rest = lines.length - shown.length;
-  return [`In this test, ${name} held:`, ...shown, ...(rest ? [`  and ${counted(rest, "more line")}`] : [])].join("\n");
+  return [
+    `In this test, ${name} held:`,
+    ...shown,
+    ...(rest ? [`  and ${counted(rest, "more line")}`] : []),
+  ].join("\n");
 }
 
 /** Follows a failure's message, which would make no sense beside the files that the task shows. */

@@ -50,7 +50,12 @@ function runTest(test: Test, tester: Tester, functionName = ""): { result: TestR
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return {
-      result: { ...known, passed: false, message: error.message + filesQuoted(error.evidence.replay?.files), ...error.evidence },
+      result: {
+        ...known,
+        passed: false,
+        message: error.message + filesQuoted(error.evidence.replay?.files),
+        ...error.evidence,
+      },
       symptom: error.symptom,
     };
   }

@@ -1,5 +1,5 @@
-import { withoutReader } from "../exercises/reader.ts";
 import { functionNameOf, type Pack } from "../exercises/pack.ts";
+import { withoutReader } from "../exercises/reader.ts";
 import type { Plan } from "../plans/plan.ts";
 import { childrenOf, type Numbered, parentOf, type Step } from "../plans/steps.ts";
 import type { CoursePlan, CourseStep } from "./coursePlan.ts";

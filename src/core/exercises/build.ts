@@ -60,7 +60,12 @@ export async function buildPacks(
     return { pack: pack ?? refuse("is not an exercise"), refuse };
   }
 
-  async function helpersOf(id: string, task: Task, chain: string[], game?: SolvedPack): Promise<PackHelper[]> {
+  async function helpersOf(
+    id: string,
+    task: Task,
+    chain: string[],
+    game?: SolvedPack,
+  ): Promise<PackHelper[]> {
     const helpers = [readerOf(await readTextFiles(files, id, task)), ...(game?.helpers ?? [])];
     for (const [index, usedId] of task.uses.entries()) {
       const { pack: used, refuse } = await named(task, ["uses", index], usedId, chain);
@@ -70,7 +75,11 @@ export async function buildPacks(
     return joinHelpers(helpers, (name) => {
       const own = task.files.indexOf(name);
       const cause = `Two different files are called ${name}. An exercise has the files of all that it uses, so rename one.`;
-      throw InputError.at(files.describe(`${id}/task.md`), cause, task.lineOf(own < 0 ? ["uses"] : ["files", own]));
+      throw InputError.at(
+        files.describe(`${id}/task.md`),
+        cause,
+        task.lineOf(own < 0 ? ["uses"] : ["files", own]),
+      );
     });
   }
 

@@ -34,9 +34,16 @@ function briefOf(file: string, { body, answers, lineOf }: Task): Brief {
 export function designParts(files: ExerciseFiles, id: string, game: Pack, task: Task): KindParts {
   const taskFile = files.describe(`${id}/task.md`);
   const shares = `A design shares its code with ${game.id}`;
-  for (const [key, what] of [["uses", "helpers"], ["files", "files"]] as const)
+  for (const [key, what] of [
+    ["uses", "helpers"],
+    ["files", "files"],
+  ] as const)
     if (task[key].length > 0)
-      throw InputError.at(taskFile, `${key}: ${shares}, so it has that game's ${what} and no others.`, task.lineOf([key]));
+      throw InputError.at(
+        taskFile,
+        `${key}: ${shares}, so it has that game's ${what} and no others.`,
+        task.lineOf([key]),
+      );
   if (files.has(`${id}/starter.ts`))
     throw InputError.at(
       files.describe(`${id}/starter.ts`),

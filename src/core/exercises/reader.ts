@@ -16,7 +16,13 @@ export function readerOf(files: TextFiles): PackHelper {
   const code = `(function (probes) { return { ${READ_FILE}: probes.readFile }; })`;
   // No exercise's id has a capital letter.
   const id = READ_FILE;
-  return { id, name: READ_FILE, declaration: DECLARATION, source: DECLARATION, program: { code, names: [READ_FILE], files } };
+  return {
+    id,
+    name: READ_FILE,
+    declaration: DECLARATION,
+    source: DECLARATION,
+    program: { code, names: [READ_FILE], files },
+  };
 }
 
 /** The helpers that are other exercises' functions. */

@@ -114,10 +114,15 @@ export function starterFiles(lab: Lab, packs: ReadonlyMap<string, Pack>): Record
 }
 
 /** The bytes of all the `starterFiles`, and of the pictures and text files that the tasks link to. */
-export function starterFolder(lab: Lab, packs: ReadonlyMap<string, Pack>): [path: string, bytes: Uint8Array][] {
+export function starterFolder(
+  lab: Lab,
+  packs: ReadonlyMap<string, Pack>,
+): [path: string, bytes: Uint8Array][] {
   const folder = new Map<string, Uint8Array>();
-  for (const [path, text] of Object.entries(starterFiles(lab, packs))) folder.set(path, new TextEncoder().encode(text));
+  for (const [path, text] of Object.entries(starterFiles(lab, packs)))
+    folder.set(path, new TextEncoder().encode(text));
   for (const pack of lab.exercises.flatMap(({ id }) => packs.get(id) ?? []))
-    for (const [path, bytes] of Object.entries(attachmentsOf(pack, stemOf(pack.id)).files)) folder.set(`tasks/${path}`, bytes);
+    for (const [path, bytes] of Object.entries(attachmentsOf(pack, stemOf(pack.id)).files))
+      folder.set(`tasks/${path}`, bytes);
   return [...folder];
 }

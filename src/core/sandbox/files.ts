@@ -17,10 +17,6 @@ export function filesOf(helpers: readonly Helper[]): TextFiles | undefined {
   return helpers.find(({ program }) => program.files)?.program.files;
 }
 
-export function charactersIn(files: TextFiles = {}): number {
-  return Object.values(files).reduce((sum, text) => sum + text.length, 0);
-}
-
 /** `written` is null when the program gave something other than a string. */
 export function readFrom(files: TextFiles, written: string | null): FileReply {
   const name = written?.replace(/^\.\//, "") ?? "";

@@ -4,8 +4,6 @@ export const LIMITS = {
   fuelPerTurn: 25_000_000,
   /** For a file's top level, when it is run only so that one of its functions can be called. */
   fuelToReach: 3_000_000,
-  /** Added to `fuelToReach`, since a top level may well read and split a file. */
-  fuelPerFileCharacter: 100,
   /** Of all of an exercise's text files together, and of those that a test gives to one run. */
   fileCharacters: 200_000,
   memoryBytes: 64 * 1024 * 1024,

@@ -1,6 +1,13 @@
 import { CELL_COUNT, readCells, writeCells } from "./cells.ts";
 import { COUNTED_LOOPS, isStackOverflow, LIMITS } from "./limits.ts";
-import { type Command, type FileReply, HOST_FUNCTIONS, PLAIN_RESULT, type PlainCall, type Reply } from "./protocol.ts";
+import {
+  type Command,
+  type FileReply,
+  HOST_FUNCTIONS,
+  PLAIN_RESULT,
+  type PlainCall,
+  type Reply,
+} from "./protocol.ts";
 import { GUEST_SECTION, importsFor, type Pointer, type QuickJs, TRACER_SECTION } from "./quickjs.ts";
 import { readText, writeText } from "./utf8.ts";
 

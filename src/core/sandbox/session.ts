@@ -1,5 +1,5 @@
 import { defined } from "../base/defined.ts";
-import { charactersIn, filesOf } from "./files.ts";
+import { filesOf } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import {
   busiestLoop,
@@ -58,6 +58,7 @@ export class Session {
   /** For each file, the statements to leave out. */
   #skips: number[][] = [];
   readonly #realm: Snapshot;
+  readonly #quiet: Surroundings;
   readonly #start: Start | undefined;
   /** What `readFile` reads, and the JSON of those among them that the run was given. */
   #texts: TextFiles = {};
@@ -74,6 +75,9 @@ export class Session {
     this.#program = program;
     this.#helpers = helpers;
     this.#realm = start?.realm ?? sandbox.empty;
+    // A top level may well read a file and sort it, so it gets as much fuel as it does in a run.
+    const fuel = filesOf(helpers) ? LIMITS.fuelPerTurn : LIMITS.fuelToReach;
+    this.#quiet = { chance: { seed: 0 }, fuel: start?.fuelToReach ?? fuel };
     this.#start = start;
     this.#give();
   }
@@ -126,8 +130,6 @@ export class Session {
    */
   #reach(count: number): Outcome | undefined {
     this.#open = false;
-    const forTexts = LIMITS.fuelPerFileCharacter * charactersIn(this.#texts);
-    const quiet = { chance: { seed: 0 }, fuel: (this.#start?.fuelToReach ?? LIMITS.fuelToReach) + forTexts };
     let fuelUsed = 0;
     for (let file = 0; file === 0 || file < count; ) {
       const failure = file === 0 ? this.#renew() : undefined;
@@ -135,7 +137,7 @@ export class Session {
       const skip = defined(this.#skips[file], "the file's skipped statements");
       const outcome = this.#perform(
         { op: "load", file, skip, share: this.#helpers[file]?.name },
-        quiet,
+        this.#quiet,
       );
       const isProgram = file === this.#helpers.length;
       this.printedAtTopLevel ||= isProgram && outcome.entries.some((entry) => entry.kind === "print");

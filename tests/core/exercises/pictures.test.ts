@@ -9,7 +9,8 @@ import { buildHall, DOT, HALL_OF_FAME, PODIUM, taskWith } from "../../support/ha
 
 const SVG = "mine/hall/best/podium.svg";
 const showing = (markdown) => taskWith("![A podium, with Ada on the highest step](podium.svg)", markdown);
-const picturesIn = (html) => [...html.matchAll(PICTURE_TAG)].map(([, , address]) => Buffer.from(contentsOf(address).bytes));
+const picturesIn = (html) =>
+  [...html.matchAll(PICTURE_TAG)].map(([, , address]) => Buffer.from(contentsOf(address).bytes));
 
 test("a task and a hint hold their pictures, and another picture leaves the hash alone", async () => {
   const { best } = await buildHall();
@@ -44,22 +45,36 @@ test.for([
 test("code, a comment and a data: address are left as they are", async () => {
   const inline = `data:image/png;base64,${DOT.toString("base64")}`;
   const { best } = await buildHall(showing(`\`![](a b.png)\` <!-- <img src="b.png"> --> ![](${inline})`));
-  expect(best.taskHtml).toContain(`<code>![](a b.png)</code> <!-- <img src="b.png"> --> <img src="${inline}" alt="">`);
+  expect(best.taskHtml).toContain(
+    `<code>![](a b.png)</code> <!-- <img src="b.png"> --> <img src="${inline}" alt="">`,
+  );
 });
 
 test.for([
   ["10: The picture board.png is missing.", showing("![A board](board.png)")],
   ["11: The picture podium.svg needs alt text", showing("![A podium](podium.svg)\n![](podium.svg)")],
   ["6: The picture dot.png is missing.", taskWith("pictures/", "")],
-  ["10: The picture ../game/a.png is outside", { ...showing("![A](../game/a.png)"), "mine/hall/game/a.png": DOT }],
+  [
+    "10: The picture ../game/a.png is outside",
+    { ...showing("![A](../game/a.png)"), "mine/hall/game/a.png": DOT },
+  ],
   ["10: The picture /a.png is outside", showing("![A](/a.png)")],
-  ["10: The picture https://example.com/a.png is on another site", showing("![A](https://example.com/a.png)")],
+  [
+    "10: The picture https://example.com/a.png is on another site",
+    showing("![A](https://example.com/a.png)"),
+  ],
   ["10: The picture a.bmp is not a PNG, JPEG, GIF, WebP or SVG", showing("![A](a.bmp)")],
-  ["10: The picture my a.png has a space in its name, so write it as (<my a.png>).", showing("![A](my a.png)")],
+  [
+    "10: The picture my a.png has a space in its name, so write it as (<my a.png>).",
+    showing("![A](my a.png)"),
+  ],
   ["6: The picture pictures/dot.png is not a PNG", { "mine/hall/best/pictures/dot.png": "Not found" }],
   ["10: The picture podium.svg cannot be shown.", { [SVG]: '<svg viewBox="0 0 1 1"/>' }],
   ["10: The picture podium.svg has no size.", { [SVG]: '<svg xmlns="http://www.w3.org/2000/svg"/>' }],
-  ["10: The picture podium.svg brings the pictures to 501 kB, and the limit is 500 kB", { [SVG]: "x".repeat(500_000) }],
+  [
+    "10: The picture podium.svg brings the pictures to 501 kB, and the limit is 500 kB",
+    { [SVG]: "x".repeat(500_000) },
+  ],
 ])("task.md:%s", async ([message, changes]) => {
   await expect(buildHall(changes)).rejects.toThrow(`hall/best/task.md:${message}`);
 });
@@ -75,7 +90,10 @@ test("a built page links to its pictures and long files, and keeps their room", 
   const { best } = await buildHall({ "mine/hall/best/scores.txt": table });
   const { html, files } = await detachFiles(best.taskHtml, "../");
   const [[text, textBytes], [picture, pictureBytes]] = files;
-  expect([String(Buffer.from(textBytes)), Buffer.from(pictureBytes)]).toEqual([table, ...picturesIn(best.taskHtml)]);
+  expect([String(Buffer.from(textBytes)), Buffer.from(pictureBytes)]).toEqual([
+    table,
+    ...picturesIn(best.taskHtml),
+  ]);
   expect(html).toContain(`href="../${text}"`);
   expect(html).toMatch(new RegExp(`loading="lazy" src="../${picture}" alt=.*600 / 200" width="600">`));
   expect(html.length).toBeLessThan(2000);

@@ -28,7 +28,8 @@ export function pictureTag(path: string, address: string, attributes: string): s
   return `<img class="task-picture" data-path="${encodeURIComponent(path)}" src="${address}"${attributes}>`;
 }
 
-export const PICTURE_TAG = /<img class="task-picture" data-path="([^"]+)" src="(data:[^"]+)"((?: \w+="[^"]*")*)>/g;
+export const PICTURE_TAG =
+  /<img class="task-picture" data-path="([^"]+)" src="(data:[^"]+)"((?: \w+="[^"]*")*)>/g;
 
 /** Finds where Markdown names this path as a picture: in brackets, after a reference's label, or in a tag. */
 export function mentionsOf(path: string): RegExp {

@@ -16,7 +16,8 @@ const FIRST_BYTES: [Extension, RegExp][] = [
   ["webp", /^RIFF.{4}WEBP/s],
 ];
 /** Comments and code are matched only to pass over them. The last is what Markdown leaves of a name with a space. */
-const PICTURE = /<!--.*?-->|<code\b.*?<\/code>|(<img\b(?:[^>"']|"[^"]*"|'[^']*')*>)|!\[[^\]\n]*\]\(([^)\n]+\.(?:png|jpe?g|gif|webp|svg))\)/gis;
+const PICTURE =
+  /<!--.*?-->|<code\b.*?<\/code>|(<img\b(?:[^>"']|"[^"]*"|'[^']*')*>)|!\[[^\]\n]*\]\(([^)\n]+\.(?:png|jpe?g|gif|webp|svg))\)/gis;
 
 function addressOf(path: string, bytes: Uint8Array, refuse: Refuse): string {
   const start = String.fromCharCode(...bytes.subarray(0, 12));
@@ -40,7 +41,11 @@ function pathIn(address: string): string {
 }
 
 /** Gives a function for each piece of one exercise's HTML, to be called in the order of `taskFile`, its `task.md`. */
-export function illustrator(files: ExerciseFiles, id: string, taskFile: string): (html: string) => Promise<string> {
+export function illustrator(
+  files: ExerciseFiles,
+  id: string,
+  taskFile: string,
+): (html: string) => Promise<string> {
   const read = attachmentReader(files, id, ALLOWANCE);
   const seen: string[] = [];
 
@@ -60,10 +65,13 @@ export function illustrator(files: ExerciseFiles, id: string, taskFile: string):
     if (/^data:/i.test(written)) return tag;
     const path = pathIn(written);
     const refuse = refusal(path);
-    if (/^(https?:)?\/\//i.test(path)) refuse("is on another site, and pages load nothing from there. Save it beside task.md.");
+    if (/^(https?:)?\/\//i.test(path))
+      refuse("is on another site, and pages load nothing from there. Save it beside task.md.");
     if (!KNOWN_ENDING.test(path)) refuse(NOT_A_PICTURE);
     if (!attributeOf(tag, "alt")?.trim())
-      refuse(`needs alt text, for a student who cannot see it. Say what it shows: ![A board with three rows](${written})`);
+      refuse(
+        `needs alt text, for a student who cannot see it. Say what it shows: ![A board with three rows](${written})`,
+      );
     const address = addressOf(path, await read(path.replaceAll("\\", "/"), refuse), refuse);
     const kept = ["alt", "title", "width"].flatMap((name) => {
       const value = attributeOf(tag, name);

@@ -22,10 +22,13 @@ export function attachmentReader(
   return async (path, refuse) => {
     const found = files.attachment(id, path);
     if (found === "outside") return refuse(`is outside this exercise's folder. Put it beside task.md.`);
-    if (found === "missing") return refuse(`is missing. There is no file ${files.describe(`${id}/${path}`)}.`);
+    if (found === "missing")
+      return refuse(`is missing. There is no file ${files.describe(`${id}/${path}`)}.`);
     total += found.size;
     if (total <= bytes) return found.read();
     const size = total === found.size ? "has" : `brings the ${plural} to`;
-    return refuse(`${size} ${Math.ceil(total / KB)} kB, and the limit is ${bytes / KB} kB for all of an exercise's ${plural}.`);
+    return refuse(
+      `${size} ${Math.ceil(total / KB)} kB, and the limit is ${bytes / KB} kB for all of an exercise's ${plural}.`,
+    );
   };
 }

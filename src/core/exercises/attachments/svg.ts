@@ -7,7 +7,14 @@ import { dataAddress } from "./addresses.ts";
 import type { Refuse } from "./read.ts";
 
 const NAMESPACE = "http://www.w3.org/2000/svg";
-const PIXELS: Partial<Record<string, number>> = { px: 1, pt: 96 / 72, pc: 16, mm: 96 / 25.4, cm: 96 / 2.54, in: 96 };
+const PIXELS: Partial<Record<string, number>> = {
+  px: 1,
+  pt: 96 / 72,
+  pc: 16,
+  mm: 96 / 25.4,
+  cm: 96 / 2.54,
+  in: 96,
+};
 
 /** The value of one of a tag's attributes, as it is written. */
 export function attributeOf(tag: string, name: string): string | undefined {
@@ -25,8 +32,12 @@ function pixelsIn(length = ""): number {
 export function harmlessSvg(bytes: Uint8Array, refuse: Refuse): Uint8Array {
   const text = decodeText(bytes).replace(/<!--.*?-->/gs, "");
   const root = /<svg\s[^>]*>/.exec(text)?.[0] ?? "";
-  if (attributeOf(root, "xmlns") !== NAMESPACE) refuse(`cannot be shown. It must have <svg xmlns="${NAMESPACE}">.`);
-  const [, , boxWidth = 0, boxHeight = 0] = (attributeOf(root, "viewBox") ?? "").trim().split(/[\s,]+/).map(Number);
+  if (attributeOf(root, "xmlns") !== NAMESPACE)
+    refuse(`cannot be shown. It must have <svg xmlns="${NAMESPACE}">.`);
+  const [, , boxWidth = 0, boxHeight = 0] = (attributeOf(root, "viewBox") ?? "")
+    .trim()
+    .split(/[\s,]+/)
+    .map(Number);
   const givenHeight = pixelsIn(attributeOf(root, "height"));
   const width = pixelsIn(attributeOf(root, "width")) || (givenHeight * boxWidth) / boxHeight || boxWidth;
   const height = givenHeight || (width * boxHeight) / boxWidth;

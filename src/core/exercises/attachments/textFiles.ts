@@ -31,10 +31,15 @@ export async function readTextFiles(files: ExerciseFiles, id: string, task: Task
   const texts: Record<string, string> = {};
   for (const [index, name] of task.files.entries()) {
     const refuse: Refuse = (reason) => {
-      throw InputError.at(files.describe(`${id}/task.md`), `files: ${name} ${reason}`, task.lineOf(["files", index]));
+      throw InputError.at(
+        files.describe(`${id}/task.md`),
+        `files: ${name} ${reason}`,
+        task.lineOf(["files", index]),
+      );
     };
     if (/[/\\]/.test(name)) refuse("must be a name alone. Put the file beside task.md.");
-    if (!NAME.test(name)) refuse("needs a simpler name: up to 40 letters, digits, dots, hyphens and underscores.");
+    if (!NAME.test(name))
+      refuse("needs a simpler name: up to 40 letters, digits, dots, hyphens and underscores.");
     if (OWN_FILES.test(name)) refuse("is not a data file. Students can read every file that is listed here.");
     if (Object.hasOwn(texts, name)) refuse("is listed twice.");
     texts[name] = textOf(await read(name, refuse), refuse);

@@ -78,7 +78,6 @@ export function install(
       lost ??= describe(error);
     },
     readFile(name) {
-      probes.enter("readFile");
       const reply: FileReply = parse(read(typeof name === "string" ? quoted(name) : "null"));
       if (reply[0] === null) throw new NativeError(reply[1]);
       return reply[0];
