@@ -9,6 +9,7 @@ const ALLOWED = {
   "core/checks": ["core/base", "core/sandbox", "core/feedback"],
   "core/plans": ["core/base", "core/sandbox", "core/feedback", "core/checks"],
   "core/exercises": ["core/base", "core/sandbox", "core/feedback", "core/checks", "core/plans"],
+  "core/repair": ["core/base", "core/sandbox", "core/checks", "core/exercises"],
   "core/courses": ["core/base", "core/sandbox", "core/plans", "core/exercises"],
   "core/lessons": [
     "core/base",

@@ -26,6 +26,8 @@ export type Exercise = ({ kind: "function"; functionName: string } | { kind: "pr
   mistakes: readonly KnownMistake[];
   /** Stops at the first failure, as it was found. The verdict is the same, but the score and the tests are partial. */
   failFast?: boolean;
+  /** Runs the learner's program, for a caller that counts or limits its work. */
+  session?: Session;
 };
 
 /** Two instances, so that the learner's code never shares memory with the reference. */
@@ -78,9 +80,9 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   const missing = functionName && missingFunction(compiled.program, functionName);
   if (missing) return unreadableReport(id, missing, `The tests can find ${functionName}`);
 
-  const subject = (sandbox: Sandbox, program: Program): Subject =>
-    new Subject(new Session(sandbox, program, helpers), functionName, checks.effort);
-  const learner = subject(sandboxes.learner, compiled.program);
+  const subject = (sandbox: Sandbox, program: Program, session?: Session): Subject =>
+    new Subject(session ?? new Session(sandbox, program, helpers), functionName, checks.effort);
+  const learner = subject(sandboxes.learner, compiled.program, exercise.session);
   const reference =
     source.kind === "live"
       ? source.wrap(liveReference(subject(sandboxes.reference, source.program)))

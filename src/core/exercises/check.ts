@@ -8,7 +8,7 @@ import { gameScore, judgePlan, type PlanExercise } from "../plans/cards/judge.ts
 import { structureTest } from "../plans/design/structure.ts";
 import { run } from "../sandbox/run.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import type { Compile, Program } from "../sandbox/types.ts";
+import type { Compile, Compiled, Program } from "../sandbox/types.ts";
 import { type DesignReader, judgeDesign } from "./checkDesign.ts";
 import { checksOf } from "./located.ts";
 import { functionNameOf, PACK_VERSION, type Pack, type SolvedPack, solutionSourceOf } from "./pack.ts";
@@ -36,15 +36,10 @@ export function codeToRead(pack: Pack, source: string): string {
   return [...pack.deck.cards, ...pack.deck.questions].map(({ code }) => `() => {\n${code}\n};`).join("\n");
 }
 
-export function createChecker(
-  engine: WebAssembly.Module,
-  compile: Compile,
-  readDesign: DesignReader,
-): Checker {
-  const sandboxes = createSandboxes(engine);
+/** Gives a pack as the judge takes it, and keeps what the next check of that pack can use again. */
+export function createExerciseLoader(compile: Compile): (pack: Pack) => Promise<Exercise> {
   const loaded = new Map<string, Checks>();
   const results = new Map<string, Remembered>();
-  const starterScores = new Map<string, number>();
 
   const solutionOf = memoize(
     (source: string, forget) => {
@@ -77,6 +72,33 @@ export function createChecker(
     }
   }
 
+  return async (pack) => {
+    const key = pack.hash + (pack.privateChecks ?? "");
+    const checks = loaded.get(key) ?? checksOf(pack);
+    // Cases are not cached: the hash leaves out the private ones, and they cost nothing to load.
+    if (pack.checks.kind === "code") loaded.set(key, checks);
+    return exerciseOf(pack, checks, await referenceOf(pack));
+  };
+}
+
+/** Judges a function or a whole program, with the structure that its task asks for. */
+export function judgeCode(pack: Pack, exercise: Exercise, compiled: Compiled, sandboxes: Sandboxes): Report {
+  const { checks } = exercise;
+  const structure =
+    compiled.ok && pack.leastFunctions ? [structureTest(compiled.program, pack.leastFunctions)] : [];
+  const tests = [...checks.tests, ...structure];
+  return judge({ ...exercise, checks: { ...checks, tests } }, compiled, sandboxes);
+}
+
+export function createChecker(
+  engine: WebAssembly.Module,
+  compile: Compile,
+  readDesign: DesignReader,
+): Checker {
+  const sandboxes = createSandboxes(engine);
+  const load = createExerciseLoader(compile);
+  const starterScores = new Map<string, number>();
+
   /** A card that does not compile is no fault of the learner's. */
   async function compileCards(code: string): Promise<Program> {
     const compiled = await compile(code);
@@ -108,22 +130,11 @@ export function createChecker(
     if (pack.version !== PACK_VERSION)
       return faultReport(pack.id, "This exercise is from another release. Reload the page.");
     try {
-      const key = pack.hash + (pack.privateChecks ?? "");
-      const checks = loaded.get(key) ?? checksOf(pack);
-      // Cases are not cached: the hash leaves out the private ones, and they cost nothing to load.
-      if (pack.checks.kind === "code") loaded.set(key, checks);
-      const exercise = exerciseOf(pack, checks, await referenceOf(pack));
+      const exercise = await load(pack);
       if (pack.kind === "plan") return await judgePlan(planExerciseOf(pack, exercise), source);
       if (pack.kind === "design")
         return await judgeDesign(pack, exercise, source, { compile, sandboxes, readDesign });
-      const compiled = await compile(source);
-      const structure =
-        compiled.ok && pack.leastFunctions ? [structureTest(compiled.program, pack.leastFunctions)] : [];
-      return judge(
-        { ...exercise, checks: { ...checks, tests: [...checks.tests, ...structure] } },
-        compiled,
-        sandboxes,
-      );
+      return judgeCode(pack, exercise, await compile(source), sandboxes);
     } catch (error) {
       return faultReport(pack.id, messageOf(error));
     }
