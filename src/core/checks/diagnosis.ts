@@ -27,10 +27,12 @@ async function cures(
     judge({ ...exercise, checks: { ...exercise.checks, tests }, failFast: true }, compiled, sandboxes)
       .verdict === "pass";
   const { tests } = exercise.checks;
-  const first = firstFailure(report);
+  const failed = tests.filter((_, index) => report.tests[index] === firstFailure(report));
   try {
     return (
-      passes(tests.filter((_, index) => report.tests[index] === first)) &&
+      // A test of the program's structure is not among the exercise's own, and no slip explains it.
+      failed.length > 0 &&
+      passes(failed) &&
       passes(tests.filter((_, index) => report.tests[index]?.passed))
     );
   } catch {
