@@ -36,7 +36,43 @@ it.each([
     "printing in place of returning",
     "guess/score",
     'function getScore(w: boolean, n: number, m: number) { console.log("Points:", w ? m - n + 1 : 0); }',
-    /print/i,
+    /^Line 1: getScore prints its answer/,
+  ],
+  [
+    "an answer that is not stored",
+    "basics/knock",
+    'const said = prompt();\nwhile (said !== "sesame") {\n  prompt("Try again");\n}\nconsole.log("Come in");',
+    /^Line 3: .* never stored, so said keeps/,
+  ],
+  [
+    "a total that a test call has used",
+    "basics/count-letter",
+    'let hits = 0;\nfunction countLetter(s: string, c: string) {\n  for (const x of s) if (x === c) hits++;\n  return hits;\n}\ncountLetter("aa", "a");',
+    /^Line 1: hits is made outside countLetter/,
+  ],
+  [
+    "a name inside the quotes",
+    "basics/greet",
+    'let guest = prompt("Which guest?");\nconsole.log("Hello, guest");',
+    /^Line 2: Here guest is only a word/,
+  ],
+  [
+    "parseInt",
+    "guess/read-guess",
+    'function readGuess() {\n  for (;;) {\n    const n = parseInt(prompt());\n    if (n >= 1 && n <= 100) return n;\n    console.log("No good");\n  }\n}',
+    /^Line 3: .*parseInt/,
+  ],
+  [
+    "a second try whose result is dropped",
+    "basics/read-door",
+    'function readDoor(): number {\n  const d = Number(prompt("Door?"));\n  if (!isDoor(d)) {\n    console.log("No such door");\n    readDoor();\n  }\n  return d;\n}',
+    /^Line 5: readDoor returns a value.*return it/,
+  ],
+  [
+    "a loop that always returns",
+    "wheel/is-vowel",
+    'function isAVowel(c: string) {\n  for (const v of "aeiouAEIOU") {\n    if (v === c) return true;\n    else return false;\n  }\n}',
+    /^Line 4: .*never gets a second turn/,
   ],
 ])("names the cause of %s", async (_mistake, id, source, cause) => {
   expect((await checked(id, source)).failure?.cause).toMatch(cause);
@@ -61,6 +97,16 @@ it("recognises a game's mistake under another secret and other words", async () 
 it("says that main is never called", async () => {
   const { failure } = await checked("guess/game", await solutionWith("guess/game", ["\nmain();", ""]));
   expect(failure?.cause).toMatch(/main is written but never called/);
+});
+
+it.each([
+  ["a pause", "basics/greet", 'let who = prompt();\nconsole.log("Bye, " + who);\nprompt("Press Enter");'],
+  ["a parseInt that does no harm", "basics/add-two", 'console.log("The total is", parseInt(prompt()) - parseInt(prompt()));'],
+  ["a counter outside the function", "basics/total", "let calls = 0;\nfunction getTotal(bags) { calls++; return bags.length; }"],
+])("does not blame %s for another mistake", async (_, id, source) => {
+  const { failure } = await checked(id, source);
+  expect(failure).toMatchObject({ passed: false });
+  expect(failure?.cause).toBeUndefined();
 });
 
 it("names no cause for behaviour that it does not know", async () => {

@@ -37,6 +37,7 @@ export function reviewProgram(
   service: TypeScript.LanguageService,
   source: string,
   declarations: string,
+  starter = "",
 ): TypeReview {
   const code = readCode(source);
   const wordsOf = ({ messageText }: TypeScript.Diagnostic): string =>
@@ -62,7 +63,7 @@ export function reviewProgram(
   const helpers = [...declarations.matchAll(/declare (?:function|const) ([\w$]+)/g)].map(
     ([, name = ""]) => name,
   );
-  const parsed: Parsed = { ts, file, checker: program.getTypeChecker(), code, helpers };
+  const parsed: Parsed = { ts, file, checker: program.getTypeChecker(), code, helpers, starter };
   const diagnostics = sorted(service.getSemanticDiagnostics(PROGRAM_FILE)).slice(0, MOST_EXPLAINED);
   const warnings = warningsIn(parsed).slice(0, MOST_EXPLAINED);
 

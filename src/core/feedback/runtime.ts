@@ -1,8 +1,9 @@
 /** Explains what QuickJS throws. It seldom names the culprit, so that is read from the source at the error. */
 import { type Code, endOfLine, valueBefore } from "./code.ts";
 import type { Mistake } from "./finding.ts";
+import { changedConstant } from "./names/constants.ts";
 import { emptyOwner, notAFunction, unknownMember } from "./names/members.ts";
-import { changedConstant, changedText, notAList, unknownName, usedTooSoon } from "./names/variables.ts";
+import { changedText, notAList, unknownName, usedTooSoon } from "./names/variables.ts";
 
 export interface Crash {
   code: Code;
@@ -77,7 +78,10 @@ const CRASHES: [pattern: RegExp, explain: Explain][] = [
     (crash, name) => near(crash, word(name), () => usedTooSoon(name)),
   ],
   [/^TypeError: ('(\d+|length)' is read-only|not an object)/, assignedInto],
-  [/^TypeError: '(.+)' is read-only/, (crash, name) => near(crash, word(name), () => changedConstant(name))],
+  [
+    /^TypeError: '(.+)' is read-only/,
+    (crash, name) => near(crash, word(name), (start) => changedConstant(crash.code, start, name)),
+  ],
   [/^TypeError: not a function/, calledNonFunction],
   [
     /^TypeError: cannot read property 'Symbol.iterator'|^TypeError: value is not iterable/,

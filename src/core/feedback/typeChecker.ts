@@ -11,7 +11,7 @@ import type { StyleContext, StyleFinding } from "./style/types.ts";
 /** Each of these counts its work. Those that may give undefined do so for a file that passes a limit. */
 export interface TypeChecker {
   /** The problems in a program, from top to bottom. `declarations` declares the helpers that it may call. */
-  review(source: string, declarations: string): TypeReview;
+  review(source: string, declarations: string, starter?: string): TypeReview;
   /** Like `review`, without the warnings. */
   typeErrors(source: string, declarations: string): TypeProblem[];
   /** A marker's remarks on its style. Straight after `review`, it reuses that parse and check. */
@@ -55,9 +55,9 @@ export function createTypeChecker(ts: typeof TypeScript, libs: Libs): TypeChecke
     }
   }
 
-  function review(source: string, declarations: string): TypeReview {
+  function review(source: string, declarations: string, starter?: string): TypeReview {
     const found = withinLimits((open) =>
-      reviewProgram(ts, open(source, declarations, true), source, declarations),
+      reviewProgram(ts, open(source, declarations, true), source, declarations, starter),
     );
     return found ?? { typeErrors: [TOO_MUCH], warnings: [], tooMuch: true };
   }

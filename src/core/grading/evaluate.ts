@@ -59,7 +59,7 @@ export function withReview(typeChecker: Reviewer, pack: LabPack, source: string,
     .filter((name) => !pack.helpers.some((helper) => helper.name === name))
     .map((name) => `\ndeclare function ${name}(...values: any[]): any;`);
   const declarations = declarationsOf(pack.helpers) + standIns.join("");
-  const { tooMuch, ...review } = typeChecker.review(part.source, declarations);
+  const { tooMuch, ...review } = typeChecker.review(part.source, declarations, pack.starter);
   if (tooMuch) return unreviewed(report);
   const style = typeChecker.style(part.source, declarations, pack);
   return { report, ...review, ...(style ? { style } : { style: [], skipped: "style" }) };

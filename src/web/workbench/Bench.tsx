@@ -22,6 +22,7 @@ interface Props extends LayoutProps {
   checkName?: string;
   markedLine?: number;
   minLines?: number;
+  starter?: string;
   /** The panels under the toolbar. */
   children: ComponentChildren;
 }
@@ -63,6 +64,7 @@ export function Bench(props: Props): JSX.Element {
             value={editing.source}
             onChange={editing.edit}
             declarations={declarationsOf(helpers)}
+            starter={props.starter}
             markedLine={props.markedLine}
             minLines={props.minLines}
             onRun={actions.run}

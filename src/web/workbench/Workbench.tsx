@@ -110,6 +110,7 @@ export function ExerciseBench(
       label={`Workbench: ${(workspace ?? exercise).title}`}
       editing={editing}
       helpers={helpers}
+      starter={exercise.starter}
       offersFullWindow={isProgram}
       plan={isProgram ? plan : undefined}
       startsOnPlan={rules !== undefined || workspace !== undefined}

@@ -108,6 +108,7 @@ export const CRASHES: Case[] = [
   ],
   ["\nconsole.log(count);\nlet count = 1;", 2, "count is used before"],
   ["const tries = 0;\ntries = tries + 1;", 2, "tries is a const"],
+  ['const typed = Number("1");\nif (typed = Math.abs(7)) {}', 2, "write typed === Math.abs(7)."],
   ["const tries = 0;\ntries++;", 2, "tries is a const"],
   ['let word = "cat";\nword[0] = "b";', 2, "word is a string, and a string cannot be changed"],
   [
@@ -167,7 +168,7 @@ export const TYPES: Case[] = [
     2,
     "sign can reach its end without returning",
   ],
-  ['function yes(): boolean {\n  return "true";\n}', 2, 'Remove the quotes from "true"'],
+  ['function yes(): boolean {\n  return "true";\n}', 2, 'remove the quotes from "true"'],
   ["function one(): void {\n  return 1;\n}", 2, "Change void to number"],
   ["function add(a: number, b: number) {}\nadd(1);", 2, "add takes 2 values (a, b), but here it is given 1"],
   ["function go() {}\ngo(Number(1));", 2, "go takes no values"],
@@ -181,7 +182,7 @@ export const TYPES: Case[] = [
 ];
 
 export const WARNINGS: Case[] = [
-  ["let n = 1;\nn =+ 1;", 2, "Write +="],
+  ["let n = 1;\nn =+ 1;", 2, "write +="],
   ["let a = 1, b = 2;\nif (a = b) {}", 2, "write a === b"],
   ['let c = prompt();\nif (c === "a" || "e") {}', 2, 'c === "a" || c === "e"'],
   ['let c = prompt();\nconst vowel = c === "a" || "e" || "i";', 2, 'c === "a" || c === "e"'],

@@ -12,10 +12,11 @@ const strict = (kind: string): string => kind.replace(/^[!=]=$/, "$&=");
 /** It throws a `SyntaxError` for one that is not code. */
 export function readPattern(text: string): Shape {
   // The loop lets a pattern hold a `break`.
-  const [loop] = parse(`for (;;) {${text}\n}`, {
+  const [loop, extra] = parse(`for (;;) {${text}\n}`, {
     ecmaVersion: "latest",
     allowReturnOutsideFunction: true,
   }).body;
+  if (extra) throw new SyntaxError("A brace closes nothing.");
   return shapeOf((loop as AnyNode & { body: AnyNode }).body, () => undefined);
 }
 

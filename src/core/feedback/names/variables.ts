@@ -83,9 +83,6 @@ export function foreignType(name: string): string | undefined {
   return type && `There is no type called ${name}. Write ${type}.`;
 }
 
-export const changedConstant = (name: string): string =>
-  `${name} is a const, so it cannot be given a new value. If it needs to change, make it with let.`;
-
 export const changedText = (owner: string): string =>
   `${owner} is a string, and a string cannot be changed in place. Build a new one, with slice and + for example.`;
 

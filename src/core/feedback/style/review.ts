@@ -53,6 +53,7 @@ export function reviewStyle(
     testCode,
     nodes: nodesIn(file, new Set(testCode)),
     suggestions: service.getSuggestionDiagnostics(PROGRAM_FILE),
+    hasTypeErrors: program.getSemanticDiagnostics(file).length > 0,
     givenNames: namesIn(ts, `${declarations}\n${context.starter ?? ""}`),
   };
   return RULE_IDS.flatMap((rule): StyleFinding[] => {

@@ -34,12 +34,20 @@ export function testCodeIn(
       (ts.isIterationStatement(statement, false) && nodesIn(statement).some(ts.isBreakOrContinueStatement)),
   );
 
+  /** A statement that shows nothing and leaves the exercise's function alone may be filling a table for it. */
+  function isSetUp(statement: TypeScript.Statement, calls: TypeScript.CallExpression[]): boolean {
+    const called = functions.filter(({ name }) => calls.some((call) => call.expression.getText() === name));
+    return ![statement, ...called.map(({ body }) => body)]
+      .flatMap((part) => nodesIn(part))
+      .some((node) => ts.isIdentifier(node) && [functionName, "console", "prompt"].includes(node.text));
+  }
+
   function isTest(statement: TypeScript.Statement): boolean {
     const calls = learnerCalls(statement);
     if (calls.length === 0) return false;
     if (functionName !== undefined && functionName !== "main" && !isGame) {
-      const isSetUp = ts.isVariableStatement(statement);
-      return !isSetUp || calls.some((call) => call.expression.getText() === functionName);
+      if (calls.some((call) => call.expression.getText() === functionName)) return true;
+      return !ts.isVariableStatement(statement) && !isSetUp(statement, calls);
     }
     if (!isPrint(ts, statement)) return false;
     if (textsIn(statement).some((text) => TESTING_WORDS.test(text))) return true;

@@ -32,6 +32,7 @@ export interface Reading {
   testCode: TypeScript.Statement[];
   /** What TypeScript would grey out in an editor. */
   suggestions: readonly TypeScript.DiagnosticWithLocation[];
+  hasTypeErrors: boolean;
   /** The names that the exercise supplied, in its starter or as helpers. */
   givenNames: ReadonlySet<string>;
 }

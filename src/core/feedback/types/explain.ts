@@ -2,17 +2,12 @@
 
 import { NO_AWAIT, NO_IMPORTS } from "../../sandbox/refusals.ts";
 import { valueBefore } from "../code.ts";
+import { changedConstant } from "../names/constants.ts";
 import { emptyOwner, notAFunction, unknownMember } from "../names/members.ts";
-import {
-  changedConstant,
-  changedText,
-  foreignType,
-  notAList,
-  unknownName,
-  usedTooSoon,
-} from "../names/variables.ts";
+import { changedText, foreignType, notAList, unknownName, usedTooSoon } from "../names/variables.ts";
 import { redeclared } from "../syntax/explain.ts";
 import { compared, mismatch, notArithmetic, wrongArgument, wrongCount } from "./mismatches.ts";
+import { missingKey, untypedParameter, untypedTable } from "./missing.ts";
 import { type ErrorSite, functionName, kindOf, textOf } from "./site.ts";
 
 function unknown({ ts, node, code, start, text, helpers }: ErrorSite): string {
@@ -22,6 +17,7 @@ function unknown({ ts, node, code, start, text, helpers }: ErrorSite): string {
 
 function member({ code, start, text, quoted }: ErrorSite): string {
   const owner = valueBefore(code, start - 1);
+  if (quoted[1]?.startsWith("{") && quoted[1].endsWith("}")) return missingKey(owner, text, quoted[2]);
   if (quoted[1]?.includes("=>")) return `${owner} is a function, so call it first: ${owner}().${text}.`;
   if (quoted[1] === "void") return emptyOwner(owner, "undefined", text);
   return unknownMember(owner, text);
@@ -45,7 +41,7 @@ export function explainTypeError(site: ErrorSite, errorCode: number): string | u
   if (is(2307, 2792)) return NO_IMPORTS;
   if (is(1308)) return NO_AWAIT;
   if (is(2349)) return notAFunction(valueBefore(code, end));
-  if (is(2588)) return changedConstant(text);
+  if (is(2588)) return changedConstant(code, start, text);
   if (is(2542)) return changedInPlace(site);
   if (is(2540) && text === "length") return changedText(valueBefore(code, start - 1));
   if (is(2448)) return usedTooSoon(text);
@@ -56,24 +52,23 @@ export function explainTypeError(site: ErrorSite, errorCode: number): string | u
   if (is(2322, 2739, 2740)) return mismatch(site);
   if (is(2345)) return wrongArgument(site);
   if (is(2554, 2555)) return wrongCount(site);
-  if (is(7053)) return indexedFunction(site);
+  if (is(7053)) return indexedFunction(site) ?? untypedTable(site);
   if (is(2393))
-    return `There are two functions called ${text}, and only one can be used. Remove or rename the other.`;
+    return `There are two functions called ${text}, and only one can be used. Remove or rename the earlier one.`;
   if (is(2355))
-    return `${functionName(site)} promises to return ${kindOf(text)}, but it has no return. Add one: printing a value does not return it.`;
+    return `${functionName(site)} promises to return ${kindOf(text)}, but it has no return. If it should give a value, add one: printing does not return it. If not, change its type to void.`;
   if (is(2366))
     return `${functionName(site)} can reach its end without returning anything. Add a return for the case when no if or loop has returned.`;
   if (is(2454))
-    return `${text} may have no value yet when this line runs. Give it a starting value where you make it.`;
-  if (is(7006))
-    return `The parameter ${text} needs a type. Write ${text}: number or ${text}: string, for example.`;
+    return `${text} may have no value yet when this line runs. Give it a starting value where you make it. If the program needs it to start with no value, add | undefined to its type.`;
+  if (is(7006)) return untypedParameter(site);
   if (is(7005, 7034))
     return `TypeScript cannot tell what ${text} will hold. Give it a type where you make it, such as ${text}: string[] or ${text}: number.`;
   if (is(2532, 18047, 18048)) return `${text} may have no value here. Test it with an if before you use it.`;
   if (is(7015))
-    return `A position in [ ] must be a number, and ${text} is not. If it came from prompt, use Number(${text}).`;
+    return `A position in [ ] must be a number, and ${text} is not. If it holds digits, use Number(${text}). To keep values under words, use {} with a type such as Record<string, number>.`;
   if (is(1345))
-    return `${text} returns nothing, so there is nothing to test. Make the function return true or false.`;
+    return `${text} returns nothing, so there is nothing to test. If you need the test, make the function return true or false.`;
   if (is(2314)) return `${text} needs to say what it holds. Write string[] or number[], for example.`;
   if (is(2630))
     return `${text} is a function, so it cannot be given a value. To hand back a result, use return.`;

@@ -1,9 +1,15 @@
-/** A value of one type where another is needed. */
+/**
+ * A value of one type where another is needed. The program may work as it is, so a conversion is only ordered where
+ * the language makes the same one by itself. Anywhere else, it may be the type that is wrong.
+ */
 
 import type TypeScript from "typescript";
 import { counted } from "../../base/words.ts";
 import { replacedFunction } from "../names/members.ts";
-import { type ErrorSite, functionName, kindAt, kindOf, textOf } from "./site.ts";
+import { nodesIn } from "../style/tree.ts";
+import { type ErrorSite, functionName, kindAt, kindOf, textOf, typeAt } from "./site.ts";
+
+const AGREE = "Change one so that they agree.";
 
 function comesFromPrompt({ ts, checker }: ErrorSite, node: TypeScript.Node): boolean {
   const declaration = checker.getSymbolAtLocation(node)?.valueDeclaration;
@@ -11,9 +17,28 @@ function comesFromPrompt({ ts, checker }: ErrorSite, node: TypeScript.Node): boo
   return value?.getText().startsWith("prompt(") ?? false;
 }
 
+/** Whether a variable is given a value of this kind somewhere, whatever it was made to hold. */
+function isGiven(site: ErrorSite, variable: TypeScript.Node, kind: string): boolean {
+  const { ts, checker, file } = site;
+  const symbol = ts.isIdentifier(variable) && checker.getSymbolAtLocation(variable);
+  const stores = symbol ? nodesIn(file).filter(ts.isBinaryExpression) : [];
+  return stores.some(
+    ({ left, operatorToken, right }) =>
+      operatorToken.kind === ts.SyntaxKind.EqualsToken &&
+      checker.getSymbolAtLocation(left) === symbol &&
+      kindAt(site, right) === kind,
+  );
+}
+
+const ownVariable = (kind: string): string =>
+  `A variable keeps one type, so keep the ${kind === "a number" ? "number" : "new value"} in a new variable, and use that one from there on.`;
+
 /** How to turn a value into the kind that is needed. */
 function advice(site: ErrorSite, value: TypeScript.Node, has: string, needs: string): string {
   const text = textOf(value);
+  if (isGiven(site, value, needs)) return `You also give it ${needs}. ${ownVariable(needs)}`;
+  if (has === "true or false" && needs === "a number")
+    return `Write Number(${text}), which gives 1 for true and 0 for false.`;
   if (has === "a function") return `Call it, with ( ) after ${text}.`;
   if (has === "nothing") return "Check that the function which gives it returns a value.";
   if (has === `${needs} or nothing`) return "Test it with an if first, or give a fallback with ??.";
@@ -27,7 +52,25 @@ function advice(site: ErrorSite, value: TypeScript.Node, has: string, needs: str
   if (has === "a number" && needs === "text") return `Turn it into text with String(${text}).`;
   if (has.startsWith("an array") && needs === "text")
     return 'Pick one item with [ ], or join them with .join("").';
-  return "Change one so that they agree.";
+  return AGREE;
+}
+
+/** For a value that is stored, passed or returned as it is. `typed` names what was given the other type. */
+function eitherWay(
+  site: ErrorSite,
+  value: TypeScript.Node,
+  has: string,
+  needs: string,
+  typed: string,
+): string {
+  const change = advice(site, value, has, needs);
+  if (/nothing|function/.test(has) || isGiven(site, value, needs)) return change;
+  const retype = `If it is meant to be ${has}, change ${typed} to ${typeAt(site, value)}.`;
+  if (change === AGREE) return retype;
+  // Text from prompt is nearly always meant as a number, so that advice comes first.
+  if (change.startsWith("prompt"))
+    return `prompt always gives text. If you need a number, write Number(${textOf(value)}). ${retype}`;
+  return `${retype} If not, ${change.charAt(0).toLowerCase()}${change.slice(1)}`;
 }
 
 export function compared(site: ErrorSite): string | undefined {
@@ -79,8 +122,8 @@ export function mismatch(site: ErrorSite): string {
     if (!node.expression)
       return `${name} must return ${needs}, but this return has no value. Put it after return, on the same line.`;
     if (needs === "nothing")
-      return `${name} is marked void, which means that it returns nothing. Change void to ${quoted[0]}, or remove the value.`;
-    return `${name} must return ${needs}, but ${textOf(node.expression)} is ${has}. ${advice(site, node.expression, has, needs)}`;
+      return `${name} is marked void, which means that it returns nothing. Change void to ${quoted[0]}. If nothing uses the value, you can remove it instead.`;
+    return `${name} must return ${needs}, but ${textOf(node.expression)} is ${has}. ${eitherWay(site, node.expression, has, needs, `the return type of ${name}`)}`;
   }
   const value = ts.isVariableDeclaration(parent)
     ? parent.initializer
@@ -89,7 +132,17 @@ export function mismatch(site: ErrorSite): string {
       : undefined;
   if (needs === "a function" && ts.isBinaryExpression(parent)) return replacedFunction(text);
   if (!value) return `${text} is ${has}, but here it must be ${needs}. ${advice(site, node, has, needs)}`;
-  return `${text} holds ${needs}, but ${textOf(value)} is ${has}. ${advice(site, value, has, needs)}`;
+  const holds = `${text} holds ${needs}, but ${textOf(value)} is ${has}.`;
+  // In `guess = Number(guess)`, the learner has changed the type on purpose.
+  const isConverted =
+    ts.isBinaryExpression(parent) && /^(\+|(Number|String|parseInt|parseFloat)\()/.test(value.getText());
+  const isFromItself = nodesIn(value).some((part) => ts.isIdentifier(part) && part.text === text);
+  if (isConverted || isFromItself) return `${holds} ${ownVariable(has)}`;
+  return `${holds} ${eitherWay(site, value, has, needs, `the type of ${text}`)}`;
+}
+
+function isOwn({ checker, file }: ErrorSite, { expression }: TypeScript.CallExpression): boolean {
+  return checker.getSymbolAtLocation(expression)?.valueDeclaration?.getSourceFile() === file;
 }
 
 export function wrongArgument(site: ErrorSite): string | undefined {
@@ -98,24 +151,45 @@ export function wrongArgument(site: ErrorSite): string | undefined {
   if (!call) return undefined;
   const [has, needs] = [kindOf(quoted[0]), kindOf(quoted[1])];
   if (has === needs) return undefined;
-  return `${textOf(call.expression)} needs ${needs} here, but ${text} is ${has}. ${advice(site, node, has, needs)}`;
+  const { expression: callee } = call;
+  const needed = `${textOf(callee)} needs ${needs} here, but ${text} is ${has}.`;
+  if (isOwn(site, call))
+    return `${needed} ${eitherWay(site, node, has, needs, "the type of that parameter")}`;
+  const list = ts.isPropertyAccessExpression(callee) ? callee.expression : undefined;
+  if (
+    list &&
+    kindAt(site, list).startsWith("an array") &&
+    /\.(push|unshift|fill|includes|indexOf)$/.test(callee.getText())
+  )
+    return `${needed} ${eitherWay(site, node, has, needs, `the type of the items of ${textOf(list)}`)}`;
+  return `${needed} ${advice(site, node, has, needs)}`;
 }
 
-export function wrongCount({ ts, node, checker, start }: ErrorSite): string | undefined {
+function extraForPrompt(
+  { ts }: ErrorSite,
+  { arguments: [, second, third] }: TypeScript.CallExpression,
+): string {
+  const noDefault =
+    "prompt takes only the question. It has no default answer here, so what follows the comma is ignored. Remove it.";
+  if (second && !third && (ts.isStringLiteralLike(second) || ts.isNumericLiteral(second))) return noDefault;
+  return `${noDefault} If it should be part of the question, join it on with + instead.`;
+}
+
+export function wrongCount(site: ErrorSite): string | undefined {
+  const { ts, node, checker, start } = site;
   // The error is on the name that is called, or on the values that are extra: one of those may be a call itself.
   const isExtra = ts.isCallExpression(node) && node.getStart() === start;
   const call = ts.findAncestor(isExtra ? node.parent : node, ts.isCallExpression);
   const names = call && checker.getResolvedSignature(call)?.parameters.map(({ name }) => name);
   if (!call || !names) return undefined;
   if (textOf(call.expression) === "Math.random")
-    return "Math.random takes no values: it gives a fraction from 0 up to 1. For 1 to 10, write Math.floor(Math.random() * 10) + 1.";
+    return "Math.random takes no values, and always gives a fraction from 0 up to 1. Leave its brackets empty. If you need 1 to 10, write Math.floor(Math.random() * 10) + 1.";
+  if (textOf(call.expression) === "prompt") return extraForPrompt(site, call);
   const given = call.arguments.length;
   const takes = names.length === 0 ? "no values" : `${counted(names.length, "value")} (${names.join(", ")})`;
-  const help =
-    given < names.length
-      ? "Add what is missing, in that order."
-      : textOf(call.expression) === "prompt"
-        ? "Join the parts with +."
-        : "Remove what is extra.";
+  const add = isOwn(site, call)
+    ? "If it needs them all, add what is missing, in that order. If it can do without one, put ? after that parameter's name."
+    : "Add what is missing, in that order.";
+  const help = given < names.length ? add : "Remove what is extra.";
   return `${textOf(call.expression)} takes ${takes}, but here it is given ${given || "none"}. ${help}`;
 }

@@ -9,6 +9,8 @@ export interface Parsed {
   code: Code;
   /** The names that the exercise provides. */
   helpers: readonly string[];
+  /** What the exercise began with, which gives its function's types. */
+  starter: string;
 }
 
 /** The code that one of TypeScript's errors points at. */
@@ -50,9 +52,13 @@ export function kindOf(type = ""): string {
   return KINDS.find(([pattern]) => pattern.test(type))?.[1] ?? `of type ${excerpt(type)}`;
 }
 
-export function kindAt({ checker }: Parsed, node: TypeScript.Node): string {
-  return kindOf(checker.typeToString(checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(node))));
+/** A type as it would be written, with `number` for `7`. */
+export function typeAt({ checker }: Pick<Parsed, "checker">, node: TypeScript.Node): string {
+  return checker.typeToString(checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(node)));
 }
+
+export const kindAt = (parsed: Pick<Parsed, "checker">, node: TypeScript.Node): string =>
+  kindOf(typeAt(parsed, node));
 
 export const textOf = (node: TypeScript.Node): string => excerpt(node.getText());
 

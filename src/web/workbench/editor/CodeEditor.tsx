@@ -22,6 +22,8 @@ interface Props {
   onChange(value: string): void;
   /** TypeScript declarations of the helpers that this program may call. */
   declarations?: string;
+  /** What the exercise began with, which gives the types that a message offers. */
+  starter?: string;
   /** A line to point out, such as the one where a run stopped. */
   markedLine?: number;
   onRun?(): void;
@@ -43,7 +45,7 @@ export function CodeEditor(props: Props): JSX.Element {
   const monacoHost = useRef<HTMLDivElement>(null);
   const handover = useRef<Handover>();
 
-  const typeProblems = useTypeProblems(source, declarations, touched);
+  const typeProblems = useTypeProblems(source, declarations, props.starter, touched);
   const underlined = typeProblems.source === source ? typeProblems.problems : [];
   const settings = useRef({ declarations, typeProblems });
   settings.current = { declarations, typeProblems };

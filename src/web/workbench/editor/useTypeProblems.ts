@@ -15,7 +15,12 @@ export interface TypeProblems {
 }
 
 /** Checks types at each pause in the typing. Until it is `enabled`, TypeScript is not even fetched. */
-export function useTypeProblems(source: string, declarations: string, enabled: boolean): TypeProblems {
+export function useTypeProblems(
+  source: string,
+  declarations: string,
+  starter: string | undefined,
+  enabled: boolean,
+): TypeProblems {
   const [latest, setLatest] = useState<TypeProblems>({ source, problems: [] });
   const [tries, setTries] = useState(0);
   const unedited = useRef(source);
@@ -25,7 +30,7 @@ export function useTypeProblems(source: string, declarations: string, enabled: b
     if (!enabled) return;
     let current = true;
     async function review(): Promise<Finding[]> {
-      return findingsOf(await askLanguage((language) => language.review(source, declarations)));
+      return findingsOf(await askLanguage((language) => language.review(source, declarations, starter)));
     }
     async function check(): Promise<void> {
       // The editor works without its type checker, and the next pause asks again.
@@ -38,7 +43,7 @@ export function useTypeProblems(source: string, declarations: string, enabled: b
       current = false;
       clearTimeout(timer);
     };
-  }, [source, declarations, enabled, tries]);
+  }, [source, declarations, starter, enabled, tries]);
 
   return latest;
 }

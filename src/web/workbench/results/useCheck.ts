@@ -30,8 +30,12 @@ export interface CheckControl {
   clear(): void;
 }
 
-async function findingsIn(source: string, { helpers }: ExerciseView, report: Report): Promise<Finding[]> {
-  const review = await askLanguage((service) => service.review(source, declarationsOf(helpers)));
+async function findingsIn(
+  source: string,
+  { helpers, starter }: ExerciseView,
+  report: Report,
+): Promise<Finding[]> {
+  const review = await askLanguage((service) => service.review(source, declarationsOf(helpers), starter));
   return findingsOf(review, firstFailure(report)?.problem);
 }
 

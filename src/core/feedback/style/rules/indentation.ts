@@ -60,5 +60,5 @@ export const indentation: Rule = (reading) => {
     .filter(({ steps, isInside }) => !steps.includes(isInside ? unit : ""))
     .map(({ line }) => line)
     .sort((a, b) => a - b);
-  return remarkAt(askew, "This line's indentation does not match its place. The Format button mends it.");
+  return remarkAt(askew, "This line's indentation does not match its place. The Format button fixes it.");
 };

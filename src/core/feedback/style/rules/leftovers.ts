@@ -5,6 +5,8 @@ import { byCount, listedNames, remarkAt } from "../wording.ts";
 
 const NEVER_READ = [6133, 6196];
 const ALL_NEVER_READ = [6198, 6199];
+/** A remark names no more than these, and each takes a search of the file. */
+const MOST_EXAMINED = 5;
 const UNREACHABLE = 7027;
 /** A call, a declaration or an assignment, with its semicolon. A step of a plan has none. */
 const LINE_OF_CODE =
@@ -22,6 +24,26 @@ function isNeeded({ ts, context, givenNames }: Reading, name: TypeScript.Identif
     return ts.isCallExpression(owner.parent) || givenNames.has(name.text);
   }
   return ts.isVariableDeclaration(parent) && ts.isForOfStatement(parent.parent.parent);
+}
+
+/** What else has to stay or go, for a program to work without this name. */
+function careWith({ ts, nodes }: Reading, { parent, text }: TypeScript.Identifier): string[] {
+  if (ts.isParameter(parent)) return ["When you delete a parameter, delete its value from every call too."];
+  if (ts.isBindingElement(parent) && ts.isArrayBindingPattern(parent.parent))
+    return ["When you delete a name between [ ], keep its comma."];
+  if (!ts.isVariableDeclaration(parent)) return [];
+  const changes = nodes.filter((node) => node !== parent.name && ts.isIdentifier(node) && node.text === text);
+  const values = [parent, ...changes.map((change) => change.parent)];
+  const calls = values.some((value) => nodesIn(value).some(ts.isCallExpression));
+  const isFunction = parent.initializer && ts.isFunctionLike(parent.initializer);
+  return [
+    ...(changes.length > 0
+      ? ["When you delete a variable, delete it wherever it is given a value too."]
+      : []),
+    ...(calls && !isFunction
+      ? ["Keep any call that gives it a value, such as a question, if the program needs that call."]
+      : []),
+  ];
 }
 
 export const unusedCode: Rule = (reading) => {
@@ -42,14 +64,18 @@ export const unusedCode: Rule = (reading) => {
     "is never used. Use it, or delete it.",
     "are never used. Use them, or delete them.",
   );
-  return { line: lineOf(unused[0]), text: `${listedNames(names)} ${advice}` };
+  const cares = new Set(unused.slice(0, MOST_EXAMINED).flatMap((name) => careWith(reading, name)));
+  return { line: lineOf(unused[0]), text: [listedNames(names), advice, ...cares].join(" ") };
 };
 
 export const unreachableCode: Rule = ({ file, suggestions }) => {
   const lines = suggestions
     .filter(({ code }) => code === UNREACHABLE)
     .map(({ start }) => lineAt(file, start));
-  return remarkAt(lines, "The program can never get to this line. Move it, or delete it.");
+  return remarkAt(
+    lines,
+    "The program can never get to this line. If it should run, move it. If not, delete it.",
+  );
 };
 
 export const commentedCode: Rule = ({ ts, file, context }) => {
@@ -72,6 +98,6 @@ export const testCalls: Rule = ({ testCode, context }) => {
   const lines = testCode.filter((call) => !given.includes(call.getText())).map(lineOf);
   return remarkAt(
     lines,
-    "This is a test call. It is fine while you work, but take it out before you hand in.",
+    "This looks like a test call. It is fine while you work. If the program does not need it, take it out before you hand in.",
   );
 };

@@ -54,5 +54,8 @@ export const unclearName: Rule = (reading) => {
     "does not say what it is for. Give it",
     "do not say what they are for. Give each",
   );
-  return { line: lineOf(unclear[0]), text: `${listedNames(names)} ${advice} a name that does.` };
+  return {
+    line: lineOf(unclear[0]),
+    text: `${listedNames(names)} ${advice} a name that does, everywhere that it is used.`,
+  };
 };
