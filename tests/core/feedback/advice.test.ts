@@ -105,9 +105,9 @@ test.each([
     ["number", "string"],
   ],
   [
-    "Write Number(bag > 0)",
+    "Write Number((bag > 0))",
     total("let sum = 0;\nfor (const bag of bags) sum += bag + 0 * (bag > 0);\nreturn sum;"),
-    ["(bag > 0)", "Number(bag > 0)"],
+    ["(bag > 0)", "Number((bag > 0))"],
   ],
   ["Write bags: number[].", total(SUM, "bags"), ["(bags)", "(bags: number[])"]],
   [

@@ -108,7 +108,6 @@ export const CRASHES: Case[] = [
   ],
   ["\nconsole.log(count);\nlet count = 1;", 2, "count is used before"],
   ["const tries = 0;\ntries = tries + 1;", 2, "tries is a const"],
-  ['const typed = Number("1");\nif (typed = Math.abs(7)) {}', 2, "write typed === Math.abs(7)."],
   ["const tries = 0;\ntries++;", 2, "tries is a const"],
   ['let word = "cat";\nword[0] = "b";', 2, "word is a string, and a string cannot be changed"],
   [
@@ -129,6 +128,7 @@ export const CRASHES: Case[] = [
 
 /** Only a run finds these. */
 export const RUN_ONLY: Case[] = [
+  ['const typed = Number("1");\nif (typed = Math.abs(7)) {}', 2, "write typed === Math.abs(7)."],
   ["const g = [[1]], i = 1, j = 0;\nconsole.log(g[i][j]);", 2, "g[i] is undefined"],
   ["\nconsole,log(1);", 2, "with a dot"],
   ['console.log = "a";\nconsole.log("b");', 2, "= replaces the function console.log"],
@@ -182,6 +182,7 @@ export const TYPES: Case[] = [
 ];
 
 export const WARNINGS: Case[] = [
+  ["const a = 1, b = 2;\nif (a = b) {}", 2, "write a === b"],
   ["let n = 1;\nn =+ 1;", 2, "write +="],
   ["let a = 1, b = 2;\nif (a = b) {}", 2, "write a === b"],
   ['let c = prompt();\nif (c === "a" || "e") {}', 2, 'c === "a" || c === "e"'],

@@ -29,7 +29,7 @@ describe("type errors", () => {
         endLine: 2,
         endColumn: 12,
         message:
-          "guess holds a number, but prompt() is text. prompt always gives text, so write Number(prompt()).",
+          "guess holds a number, but prompt() is text. prompt always gives text. If you need a number, write Number(prompt()). If it is meant to be text, change the type of guess to string.",
         original: "Type 'string' is not assignable to type 'number'.",
         code: 2322,
       },

@@ -60,7 +60,7 @@ export function shapeOf(node: Part, variableOf: Source["variableOf"]): Shape {
       return of(node.expression);
     case "Program":
     case "BlockStatement":
-      return made("block", ...node.body.map(of));
+      return made("block", ...node.body.filter(({ type }) => type !== "EmptyStatement").map(of));
     case "IfStatement":
       return made(
         "if",

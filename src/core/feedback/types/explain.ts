@@ -17,7 +17,7 @@ function unknown({ ts, node, code, start, text, helpers }: ErrorSite): string {
 
 function member({ code, start, text, quoted }: ErrorSite): string {
   const owner = valueBefore(code, start - 1);
-  if (quoted[1]?.startsWith("{") && quoted[1].endsWith("}")) return missingKey(owner, text, quoted[2]);
+  if (/^\{[^(]*\}$/.test(quoted[1] ?? "")) return missingKey(owner, text, quoted[2]);
   if (quoted[1]?.includes("=>")) return `${owner} is a function, so call it first: ${owner}().${text}.`;
   if (quoted[1] === "void") return emptyOwner(owner, "undefined", text);
   return unknownMember(owner, text);
