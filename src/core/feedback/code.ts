@@ -47,6 +47,10 @@ export function readCode(source: string): Code {
   return { source, tokens, masked: tokens.map(mask).join("") };
 }
 
+/** With a plain letter for each letter of another alphabet, so that a pattern's `\w` finds the whole of größe. */
+export const withPlainLetters = (masked: string): string =>
+  masked.replace(/(?!\w)[\p{L}\p{M}]/gu, (letter) => "q".repeat(letter.length));
+
 export function positionOf(source: string, offset: number): { line: number; column: number } {
   const before = source.slice(0, offset);
   return { line: before.split("\n").length, column: before.length - before.lastIndexOf("\n") };
@@ -80,7 +84,7 @@ export function valueBefore({ source, masked }: Code, offset: number): string {
     const character = masked.charAt(start - 1);
     if (")]".includes(character)) depth++;
     else if (depth > 0) depth -= "([".includes(character) ? 1 : 0;
-    else if (!/[\p{L}\w$."!]/u.test(character)) break;
+    else if (!/[\p{L}\p{M}\w$."!]/u.test(character)) break;
   }
   return excerpt(source.slice(start, end).replace(/^!+/, "")) || "this value";
 }

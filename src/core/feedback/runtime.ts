@@ -1,8 +1,15 @@
 /** Explains what QuickJS throws. It seldom names the culprit, so that is read from the source at the error. */
-import { type Code, endOfLine, valueBefore } from "./code.ts";
+import { type Code, endOfLine, valueBefore, withPlainLetters } from "./code.ts";
 import type { Mistake } from "./finding.ts";
 import { emptyOwner, notAFunction, unknownMember } from "./names/members.ts";
-import { changedConstant, changedText, notAList, unknownName, usedTooSoon } from "./names/variables.ts";
+import {
+  changedConstant,
+  changedText,
+  needsNew,
+  notAList,
+  unknownName,
+  usedTooSoon,
+} from "./names/variables.ts";
 
 export interface Crash {
   code: Code;
@@ -12,7 +19,7 @@ export interface Crash {
 
 type Explain = (crash: Crash, name: string, value: string) => Mistake | undefined;
 
-const escaped = (name: string): string => name.replace(/[^\w]/g, "\\$&");
+const escaped = (name: string): string => withPlainLetters(name).replace(/[^\w]/g, "\\$&");
 const word = (name: string): string => `(?<![\\w$.])${escaped(name)}(?![\\w$])`;
 
 /** Explains the match on the crash's line that is nearest to its column. */
@@ -22,7 +29,7 @@ function near(
   say: (start: number, text: string) => string,
 ): Mistake | undefined {
   const lineStart = code.masked.lastIndexOf("\n", offset - 1) + 1;
-  const line = code.masked.slice(lineStart, endOfLine(code.masked, offset));
+  const line = withPlainLetters(code.masked.slice(lineStart, endOfLine(code.masked, offset)));
   const away = ({ start, end }: { start: number; end: number }): number =>
     Math.max(start - offset, offset - end + 1, 0);
   const [found] = [...line.matchAll(new RegExp(pattern, "g"))]
@@ -40,7 +47,8 @@ const calledNonFunction: Explain = (crash) =>
       /^(map|filter|forEach|every|some|find)$/.test(name) &&
       /^\( *(?:["\d]|\w+\()/.test(code.masked.slice(start + name.length))
     ) {
-      return `${name} needs a function to call for each item. Give it one, such as (item) => item > 0.`;
+      const inText = name === "find" ? " To search a string, use indexOf." : "";
+      return `${name} needs an array, and a function to call for each item, such as (item) => item > 0.${inText}`;
     }
     return unknownMember(valueBefore(code, start - 1), name);
   });
@@ -61,6 +69,26 @@ const assignedInto: Explain = (crash) =>
     changedText(valueBefore(crash.code, start)),
   );
 
+/** Three backticks read as two templates, and the first is called. */
+function codeFence({ code }: Crash): Mistake | undefined {
+  const start = code.source.search(/^ *```/m);
+  const message = "The ``` around the code belong to the page that it was copied from. Remove those lines.";
+  return start < 0 ? undefined : { start, end: endOfLine(code.source, start), message };
+}
+
+/** For a class, the engine gives the place of the constructor and not of the call. */
+const withoutNew: Explain = ({ code }) => {
+  const classes = [...code.masked.matchAll(/\bclass +([\w$]+)/g)].map(([, name = ""]) => escaped(name));
+  const call = new RegExp(
+    `(?<![\\w$.]|\\bnew +)(?:${["Map", "Set", ...classes].join("|")})(?= *[(<][^\\n]*\\))(?<!: *\\w+)`,
+  );
+  const found = call.exec(code.masked);
+  return found
+    ? { start: found.index, end: found.index + found[0].length, message: needsNew(found[0]) }
+    : undefined;
+};
+
+const BAD_DIGITS = "toFixed needs a number of digits from 0 to 100. Check the number in its brackets.";
 const BAD_REPEAT = "repeat was given a count below 0. Check the number in its brackets.";
 const BAD_LENGTH = "An array's length must be a whole number, 0 or more. Check the number given here.";
 const EMPTY_REDUCE =
@@ -74,17 +102,19 @@ const CRASHES: [pattern: RegExp, explain: Explain][] = [
   ],
   [
     /^ReferenceError: '?([^' ]+)'? is not initialized/,
-    (crash, name) => near(crash, word(name), () => usedTooSoon(name)),
+    (crash, name) => near(crash, word(name), (start) => usedTooSoon(name, crash.code, start)),
   ],
   [/^TypeError: ('(\d+|length)' is read-only|not an object)/, assignedInto],
   [/^TypeError: '(.+)' is read-only/, (crash, name) => near(crash, word(name), () => changedConstant(name))],
-  [/^TypeError: not a function/, calledNonFunction],
+  [/^TypeError: not a function/, (crash) => codeFence(crash) ?? calledNonFunction(crash, "", "")],
+  [/^TypeError: (?:must be called with new|class constructors must be invoked)/, withoutNew],
   [
     /^TypeError: cannot read property 'Symbol.iterator'|^TypeError: value is not iterable/,
     (crash) => near(crash, "(?<= of |\\.\\.\\.)[\\w$.]+", (_, text) => notAList(text)),
   ],
   [/^TypeError: cannot (?:read|set) property (?:'(.*)' )?of (undefined|null)/, memberOfNothing],
   [/^RangeError: invalid repeat count/, (crash) => near(crash, "repeat", () => BAD_REPEAT)],
+  [/^RangeError: invalid number of digits/, (crash) => near(crash, "toFixed", () => BAD_DIGITS)],
   [/^RangeError: invalid array length/, (crash) => near(crash, "Array|length", () => BAD_LENGTH)],
   [/^TypeError: empty array/, (crash) => near(crash, "reduce", () => EMPTY_REDUCE)],
 ];

@@ -4,10 +4,9 @@ import { declarationsOf } from "../../../src/core/exercises/pack.ts";
 import { readCode } from "../../../src/core/feedback/code.ts";
 import { findingsOf } from "../../../src/core/feedback/finding.ts";
 import { bracketMistake } from "../../../src/core/feedback/syntax/brackets.ts";
-import { HABITS, HASH_COMMENT } from "../../../src/core/feedback/syntax/habits.ts";
 import { quoteMistake } from "../../../src/core/feedback/syntax/quotes.ts";
 import { matchRule } from "../../../src/core/feedback/syntax/rule.ts";
-import { SLIPS } from "../../../src/core/feedback/syntax/slips.ts";
+import { NOT_CODE, RULES } from "../../../src/core/feedback/syntax/rules.ts";
 import { loadTools } from "../../../src/node/tools.ts";
 import { loadTypeChecker } from "../../../src/node/typeChecker.ts";
 import { checked, codePacks, play } from "../../support/programs.ts";
@@ -84,7 +83,7 @@ describe("right programs", () => {
     expect(files.length).toBeGreaterThan(50);
     const blamed = files.flatMap((file) => {
       const code = readCode(readFileSync(file, "utf8"));
-      const rules = [HASH_COMMENT, ...HABITS, ...SLIPS].map((rule) => matchRule(code, rule));
+      const rules = [...NOT_CODE, ...RULES].map((rule) => matchRule(code, rule));
       return [...rules, quoteMistake(code), bracketMistake(code)].flatMap((found) =>
         found ? `${file}: ${found.message}` : [],
       );

@@ -3,34 +3,14 @@
 import { defined } from "../../base/defined.ts";
 import { closestWord, didYouMean } from "../../base/spelling.ts";
 import type { Code } from "../code.ts";
+import { fromElsewhere } from "./elsewhere.ts";
+import { isMethod } from "./members.ts";
 
 const BUILT_IN =
-  "console prompt Math Number String Boolean Array parseInt parseFloat isNaN true false null undefined return break continue string number boolean void".split(
+  "console prompt structuredClone Math Number String Boolean Array parseInt parseFloat isNaN true false null undefined return break continue string number boolean void".split(
     " ",
   );
 
-/** Python's names, and what to write instead. `…` is what the learner put in the brackets. */
-const PYTHON = new Map(
-  Object.entries({
-    print: "console.log(…)",
-    input: "prompt(…)",
-    len: "….length",
-    True: "true",
-    False: "false",
-    None: "null",
-    int: "Number(…)",
-    float: "Number(…)",
-    str: "String(…)",
-    not: "!(…)",
-    abs: "Math.abs(…)",
-    round: "Math.round(…)",
-    sorted: "….toSorted()",
-    range: "for (let i = 0; i < 10; i++), with your own limit",
-    random: "Math.random()",
-    pass: "nothing at all: a block may be empty",
-    elif: "else if",
-  }),
-);
 const FOREIGN_TYPES = new Map(
   Object.entries({
     int: "number",
@@ -45,33 +25,42 @@ const FOREIGN_TYPES = new Map(
     array: "string[] or number[]",
   }),
 );
-const ELSEWHERE = /^(alert|document|window|System|println|printf|require|process|readline|confirm)$/;
-const DECLARED = /\b(?:let|const|var|function)\s+([\w$]+)|[(,]\s*([\w$]+)\s*:/g;
+const SETS_UP_PROMPT = /\b(?:let|const|var) +prompt *= *$/;
+const MAKING = /\b(let|const) +([\p{ID_Continue}$]+)[^=;]*=[^;{]*$/u;
+const PARAMETERS = /\bfunction\b[^()\n]{0,80}\(([\p{ID_Continue}$, ]+)\)/gu;
+const DECLARED =
+  /\b(?:let|const|var|function|class)\s+([\p{ID_Continue}$]+)|[(,]\s*([\p{ID_Continue}$]+)\s*:/gu;
 
 /** `helpers` are the names that an exercise provides. */
 export function unknownName(code: Code, start: number, name: string, helpers: readonly string[]): string {
-  const { source, masked } = code;
+  const { masked } = code;
   const after = masked.slice(start + name.length, start + name.length + 80);
   const isCalled = /^\s*\(/.test(after);
   const declared = [...masked.matchAll(DECLARED)].map(([, variable, parameter]) =>
     defined(variable ?? parameter, "a declared name"),
   );
+  declared.push(...[...masked.matchAll(PARAMETERS)].flatMap(([, names = ""]) => names.split(/[, ]+/)));
+  const before = masked.slice(masked.lastIndexOf("\n", start) + 1, start);
   if (declared.includes(name)) {
     return `${name} was made inside another function or block, and exists only there. Make it before that block starts, or pass it in as a parameter.`;
   }
-  const instead = PYTHON.get(name);
-  if (instead && (isCalled || !instead.includes("…"))) {
-    const length = /^\(([\w$.]{1,30})\)/.exec(after)?.[1]?.length ?? 0;
-    const given =
-      source.slice(start + name.length + 1).slice(0, length) || (/^…/.test(instead) ? "value" : "…");
-    return `${name} is Python's word. Here, write ${instead.replace("…", () => given)}.`;
-  }
-  if (name === "log") return "log belongs to console. Write console.log(…), with a dot.";
-  if (ELSEWHERE.test(name)) return `There is no ${name} here. Print with console.log, and ask with prompt.`;
-  if (isCalled && /^(floor|ceil|sqrt|max|min|pow)$/.test(name))
-    return `${name} belongs to Math. Write Math.${name}(…).`;
+  const instead = fromElsewhere(code, start);
+  if (instead) return instead;
+  if (SETS_UP_PROMPT.test(before))
+    return `There is no ${name} here. Delete this line: prompt is built in, and needs no setting up.`;
+  const labelled = /^ *([\p{ID_Continue}$]+) *: *$/u.exec(before)?.[1];
+  if (labelled && /^(\[\])* *=(?!=)/.test(after))
+    return `${labelled} has not been made yet. The first time, put let before it.`;
+  if (
+    /\bclass /.test(masked.slice(0, start)) &&
+    masked.match(/(?<=\bthis\.)[\p{ID_Continue}$]+/gu)?.includes(name)
+  )
+    return `${name} belongs to an object. Inside its class, write this.${name}.`;
+  if (/^\$\d+$/.test(name)) return `A number has no $ sign in code. Write ${name.slice(1)}.`;
   const meant = closestWord(name, [...declared, ...helpers, ...BUILT_IN]);
   if (meant) return `Nothing is called ${name}. ${didYouMean(name, meant)}`;
+  if (isCalled && isMethod(name))
+    return `${name} goes after the value, with a dot. Write value.${name}${name === "length" ? "" : "(…)"}, with your own value.`;
   if (isCalled) return `There is no function called ${name}. Check the spelling, or write that function.`;
   if (/^\s*(=(?!=)|of\b|in\b)/.test(after))
     return `${name} has not been made yet. The first time, put let before it.`;
@@ -89,8 +78,20 @@ export const changedConstant = (name: string): string =>
 export const changedText = (owner: string): string =>
   `${owner} is a string, and a string cannot be changed in place. Build a new one, with slice and + for example.`;
 
-export const usedTooSoon = (name: string): string =>
-  `${name} is used before it has been made. Move its let or const above the first use.`;
+/** `start` is the place of the use. */
+export function usedTooSoon(name: string, { masked }: Code, start: number): string {
+  const [, maker, made] = MAKING.exec(masked.slice(masked.lastIndexOf("\n", start) + 1, start)) ?? [];
+  if (made === name) {
+    const isCalled = masked[start + name.length] === "(";
+    const other = isCalled ? "" : `, or leave out ${maker} to change a variable that exists already`;
+    return `This ${maker} makes a new ${name}, so ${name} cannot be used in its own first value. Choose another name${other}.`;
+  }
+  const what = masked.includes(`class ${name} `) ? "its class" : "its let or const";
+  return `${name} is used before it has been made. Move ${what} above the first use.`;
+}
+
+export const needsNew = (name: string): string =>
+  `${name} needs the word new before it. Write new ${name}(…).`;
 
 export const notAList = (value: string): string =>
   `${value} is not an array or a string, so there is nothing to go through. To count, write for (let i = 0; i < 10; i++), with your own limit.`;

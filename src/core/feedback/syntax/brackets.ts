@@ -1,5 +1,5 @@
 /** Finds the bracket that has no partner. Counting tells that there is one; indentation tells which. */
-import { type Code, excerpt } from "../code.ts";
+import { type Code, endOfLine, excerpt } from "../code.ts";
 import type { Mistake } from "../finding.ts";
 
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
@@ -21,11 +21,18 @@ function unclosed({ source }: Code, bracket: Bracket): Mistake {
   const { mark, start } = bracket;
   const before = source.slice(source.lastIndexOf("\n", start) + 1, start);
   if (mark === "{") {
-    const [, name, keyword] = /function\s+([\w$]+)|\b(if|else|for|while|do|switch)\b/.exec(before) ?? [];
+    const [, name, keyword] =
+      /function\s+([\p{ID_Continue}$]+)|\b(if|else|for|while|do|switch)\b/u.exec(before) ?? [];
     const owner = name ? `The { that starts ${name}` : keyword ? `The { of this ${keyword}` : "This {";
     return at(bracket, `${owner} is never closed. Add a } after the last line that belongs inside it.`);
   }
-  const word = /[\w$.]+(?= *$)/.exec(before.slice(-60))?.[0];
+  const rest = source.slice(start, endOfLine(source, start));
+  if (mark === "(" && /[\w)] *\/\/ *\w+ *\)/.test(rest))
+    return at(
+      bracket,
+      "// starts a comment, so it hides the ) on this line. To divide and round down, write Math.floor(a / b).",
+    );
+  const word = /[\p{ID_Continue}$.]+(?= *$)/u.exec(before.slice(-60))?.[0];
   const owner = word ? `The ${mark} after ${excerpt(word)}` : `This ${mark}`;
   return at(bracket, `${owner} is never closed. Add a ${CLOSERS[mark]} where it should end.`);
 }

@@ -8,9 +8,12 @@ const MOST_PASSES = 20;
 /** Each pass reads the whole file again, so a huge one is mended a little at each press. */
 const MOST_TOKENS_REREAD = 100_000;
 const MOST_REPORTED = 20;
+const WIDE = "a wide sign";
 const STRAIGHTEN = 'Code needs straight quotes, like "this".';
 
-const LOOKALIKES: [pattern: RegExp, name: string, plain: string][] = [
+type Lookalike = [pattern: RegExp, name: string, plain: string];
+
+const LOOKALIKES: Lookalike[] = [
   [/[“”„]/, "a curly quote", '"'],
   [/[‘’]/, "a curly quote", "'"],
   [/[–—−]/, "a long dash", "-"],
@@ -19,6 +22,9 @@ const LOOKALIKES: [pattern: RegExp, name: string, plain: string][] = [
   [/≤/, "a maths sign", "<="],
   [/≥/, "a maths sign", ">="],
   [/≠/, "a maths sign", "!=="],
+  ...[..."（）；，：＝｛｝［］＋＜＞！"].map(
+    (wide): Lookalike => [new RegExp(wide), WIDE, wide.normalize("NFKC")],
+  ),
   [/[\u00A0\u202F]/, "a no-break space", " "],
   [/\u200B/, "a zero-width space", ""],
   [/[\u00AD\u200E\u200F\u2060]/, "an invisible character", ""],
@@ -77,7 +83,7 @@ function describe({ character, name, plain }: Stray): string {
   if (plain === "") return `There is ${name} (${number}) here, which you cannot see. Delete it.`;
   if (plain === " ") return `This is ${name} (${number}), which only looks like a space. Type a plain one.`;
   const advice = CURLY.test(character) ? STRAIGHTEN : `Type ${plain} in its place.`;
-  return `${character} is ${name}, which often comes from pasting. ${advice}`;
+  return `${character} is ${name}, which often comes from pasting${name === WIDE ? " or from the keyboard's language" : ""}. ${advice}`;
 }
 
 /** Each line's first pasted character, of those that stop a program from compiling (`breaks`) or of the others. */

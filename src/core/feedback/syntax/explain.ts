@@ -5,12 +5,14 @@ import { type Code, endOfLine, excerpt } from "../code.ts";
 import type { Mistake } from "../finding.ts";
 import { bracketMistake } from "./brackets.ts";
 import { pastedCharacters } from "./characters.ts";
-import { HABITS, HASH_COMMENT } from "./habits.ts";
 import { quoteMistake } from "./quotes.ts";
 import { matchRule } from "./rule.ts";
-import { SLIPS } from "./slips.ts";
+import { NOT_CODE, RULES } from "./rules.ts";
 
 const STARTERS = ["function", "return", "const", "let", "while", "else", "for", "if"];
+
+/** These would be lost among the punctuation of a message. */
+const SIGN_NAMES: Record<string, string> = { ".": "the dot", ",": "the comma" };
 
 /** What to say when a compiler stops at one of these words. */
 const MISPLACED = new Map([
@@ -38,11 +40,12 @@ function misspeltKeyword({ masked }: Code, offset: number): Mistake | undefined 
 function unexpected({ source, masked }: Code, offset: number): Mistake {
   const before = masked.slice(0, offset).trimEnd();
   const start = offset + Math.max(0, masked.slice(offset).search(/\S/));
-  const next = /^(?:"_*"|[\w$]+|[-+*/%=<>!&|]+|\S)/u.exec(masked.slice(start))?.[0] ?? "";
+  const next =
+    /^(?:"_*"|\d[\w.]*|[\p{ID_Continue}$]+|[-+*/%=<>!&|]+|\S)/u.exec(masked.slice(start))?.[0] ?? "";
   const span = { start, end: start + next.length };
   const sign = /[-+*/%=<>!&|.,]+$/.exec(before.slice(-4))?.[0];
   if (sign && !/\+\+|--/.test(sign) && (/^[;)\]},]?$/.test(next) || STARTERS.includes(next))) {
-    const message = `Something is missing after ${sign}. Add the ${sign === "." ? "name" : "value"} that belongs there, or remove the ${sign} itself.`;
+    const message = `Something is missing after ${SIGN_NAMES[sign] ?? sign}. Add the ${sign === "." ? "name" : "value"} that belongs there, or remove ${SIGN_NAMES[sign] ?? `the ${sign}`} itself.`;
     return { start: before.length - sign.length, end: before.length, message };
   }
   const misplaced = MISPLACED.get(next);
@@ -64,10 +67,10 @@ export function explainSyntax(code: Code, offset: number): Mistake {
   const lineOf = ({ start }: Mistake): number => endOfLine(code.source, start);
   // The earliest line wins, and within a line the order of this list.
   const [first] = [
-    matchRule(code, HASH_COMMENT),
+    ...NOT_CODE.map((rule) => matchRule(code, rule)),
     pastedCharacters(code, true)[0],
     quoteMistake(code),
-    ...[...HABITS, ...SLIPS].map((rule) => matchRule(code, rule)),
+    ...RULES.map((rule) => matchRule(code, rule)),
   ]
     .filter(isInReach)
     .sort((a, b) => lineOf(a) - lineOf(b));

@@ -1,13 +1,42 @@
 import type { SyntaxRule } from "./rule.ts";
 
-/** What follows a Python comment's # is prose, so this rule outranks any other mistake on that line. */
-export const HASH_COMMENT: SyntaxRule = [
-  /(?<![\w.])#(?= |\w+ \w|\w+ *$)/,
-  "# starts a comment in Python. Here a comment starts with //.",
-];
-
 /** Ways of writing that belong to Python or Java. */
 export const HABITS: SyntaxRule[] = [
+  [
+    /^ *(?<at>import +(?!type\b)[\w.]+(?: +as +\w+)?|from +[\w.]+ +import\b.*|using +System) *;? *$/,
+    "A program here is one file, and cannot import. Remove this line: Math, prompt and console.log are built in.",
+  ],
+  [/[\w)\]"] +(?<at>AND|OR) +[\w("!-]/, "{at} is not a word here. Write && for and, and || for or."],
+  [/\( *[\w.]+ +(?<at>equals) +[\w"]/, "equals is not a word here. To compare, write ===."],
+  [
+    /[\w)](?<!function|return) +(?<at>mod) +(?!of\b|in\b)[\w(]/,
+    "mod is not a word here. For the remainder, write %.",
+  ],
+  [/\d +(?<at>[xX]) +[\d(]/, "{at} does not multiply. Write * in its place."],
+  [
+    /^ *(?:(?:let|const|var) +)?(?<name>\w+) *(?<at>:=|<-(?= ))(?=[^\n;]*; *$)/,
+    "{at} does not store a value here. Use one =, as in let {name} = …",
+  ],
+  [
+    /(?<!["_])(?<at>""")(?=[_\n])/,
+    "Three quotes are Python's way. Here, put text of many lines between backticks, as in `…`.",
+  ],
+  [
+    /^ *(?<at>for *[eE]ach) *\( *(?:(?:const|let|var) +)?(?<name>\w+) +(?:of|in) +/,
+    "{at} does not start a loop here. Write for (const {name} of …) { … }.",
+  ],
+  [
+    /\bfor *\( *(?:const|let|var|int|String) +(?<name>\w+) *(?<at>:)(?![^\n]*(?:=|\bof\b|\bin\b))/,
+    "Here the word of goes where Java has a colon. Write for (const {name} of …) { … }.",
+  ],
+  [
+    /\bfor *\(? *(?:let +)?(?<name>\w+) *= *(?<from>\w+) +(?<at>to) +(?<last>\w+)/,
+    "to is not a word here. Write for (let {name} = {from}; {name} <= {last}; {name}++).",
+  ],
+  [
+    /^ *(?<at>repeat|loop) *(?:\(? *\w+ *\)? *)?\{ *$(?<!^ +\w+\(\w*\) *\{ *)/,
+    "{at} does not start a loop here. To do something 3 times, write for (let i = 0; i < 3; i++) { … }.",
+  ],
   [/[\w)\]"] +(?<at>and) +[\w("!-]/, "and is Python's word. Here, write && between the two conditions."],
   [/[\w)\]"] +(?<at>or) +[\w("!-]/, "or is Python's word. Here, write || between the two conditions."],
   [
@@ -15,7 +44,7 @@ export const HABITS: SyntaxRule[] = [
     "not in is Python's way. Here, write !{list}.includes({item}).",
   ],
   [
-    /\((?: *\w+) +(?<at>is(?: +not)?) +[\w"]/,
+    /\((?: *\w+) +(?<at>is(?: +not)?) +(?:"_*"|[\w.]+) *(?:\)|&&|\|\||and\b|or\b)/,
     "{at} is Python's way to compare. Here, write === for equal and !== for not equal.",
   ],
   [
@@ -58,6 +87,10 @@ export const HABITS: SyntaxRule[] = [
   [
     /(?<list>\b\w+)(?<at>\[[\w -]*:[\w :-]*\])(?<!: *(?:string|number|boolean)\])/,
     "A colon inside [ ] is Python's way to take a part. Here, write {list}.slice(start, end).",
+  ],
+  [
+    /(?:= *|\( *)(?:\([^()\n]*\)|\w+) *(?<at>->)(?! *(?:str|string|int|number|bool|boolean|void)\b)/,
+    "An arrow is written with = here. Write => in place of ->.",
   ],
   [/\) *(?<at>->)/, "-> is Python's way to give a return type. Here, use a colon, as in ): number."],
   [

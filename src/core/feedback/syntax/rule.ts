@@ -1,5 +1,5 @@
 import { defined } from "../../base/defined.ts";
-import { type Code, excerpt } from "../code.ts";
+import { type Code, excerpt, withPlainLetters } from "../code.ts";
 import type { Mistake } from "../finding.ts";
 
 /**
@@ -13,7 +13,7 @@ const OVERLONG_LINE = /^.{240,}/gm;
 
 export function matchRule({ source, masked }: Code, [pattern, wording]: SyntaxRule): Mistake | undefined {
   const indices = new RegExp(pattern, "dm").exec(
-    masked.replace(OVERLONG_LINE, (line) => "~".repeat(line.length)),
+    withPlainLetters(masked).replace(OVERLONG_LINE, (line) => "~".repeat(line.length)),
   )?.indices;
   if (!indices) return undefined;
   const [start, end] = indices.groups?.at ?? defined(indices[0], "the whole match");

@@ -1,19 +1,77 @@
 import type { SyntaxRule } from "./rule.ts";
 
 const KEYWORDS = "return|case|typeof|throw|in|of|from|import|as|else|void|await|yield|type|extends|default";
-const RESERVED =
-  "new|class|case|default|delete|switch|function|return|continue|break|in|do|if|for|while|try|this|true|false|null|const";
 
 /** Slips in writing TypeScript itself. */
 export const SLIPS: SyntaxRule[] = [
+  [
+    /\b(?<word>if|while) *(?<at>\[|\{(?=[^{}\n;]*[<>=][^{}\n;]*\} *\{))/,
+    "The condition of this {word} goes in round brackets. Write {word} (…) { … }.",
+  ],
+  [
+    /^[ }]*(?:else +)?(?<word>if|while|for) *\([^\n]{0,200}\) *(?<at>\() *$/,
+    "The lines that belong to this {word} go between { and }, not between round brackets.",
+  ],
+  [
+    /\b(?<at>else) +(?!if\b)\w+ *(?:[<>]=?|[=!]==?) *[\w"]+ *\{/,
+    "else takes no condition. Write else if (…), or remove the condition.",
+  ],
+  [
+    /^ *(?:while|for) *\([^\n]{0,200}\) *(?<at>do) *\{? *$/,
+    "do does not belong after the condition. Remove it, and put the loop's lines between { and }.",
+  ],
+  [
+    /\b(?<at>do) *\{(?:(?!\b(?:do|while|until)\b)[\s\S])*(?![\s\S])/,
+    "This do has no condition. After its }, write while (…);",
+  ],
+  [
+    /\bfor *\([^;\n]*;[^;\n]*;[^;\n(){]*(?<at>;) *\)/,
+    "A for loop has only two semicolons. Remove this third one.",
+  ],
+  [/^ *(?<at>case +(?:\d+|"_*")) *;? *$/, "A case ends with a colon. Write {at}:"],
+  [/^ *(?<at>return *=)(?!=)/, "return takes its value with no =. Remove the =."],
+  [/^ *(?<name>\w+) +(?<at>(?<sign>[-+*]) +=) /, "{at} has a space inside it. Write {name} {sign}= …"],
+  [
+    /^ *(?<name>\w+) *(?<at>\+\+|--) *\d/,
+    "{at} takes no number, since it always counts by 1. For another amount, use += or -=, as in {name} += 2.",
+  ],
+  [/^ *(?<at>console +(?<name>log))\b/, "A dot goes between console and log. Write console.log(…)."],
+  [
+    /^ *(?<at>console\.log) *\{/,
+    "console.log needs round brackets around what it prints. Write console.log(…).",
+  ],
+  [
+    /^ *(?:console\.log|(?:let|const) +\w+ *= *\w+)\([^\n]*\) *(?<at>:) *$/,
+    "This line ends with a colon. Write a semicolon, ;, in its place.",
+  ],
+  [
+    /^ *(?:let|const) +\w+(?: *: *number)? *= *(?<at>\d{1,3}(?:,\d{3})+)\b/,
+    "A number has no commas in code. Take them out of {at}.",
+  ],
+  [
+    /\b(?<list>[A-Za-z]\w*)(?<at>\.(?<place>\d+))/,
+    "A position goes in square brackets, not after a dot. Write {list}[{place}].",
+  ],
+  [
+    /= *(?<at>\{) *(?:\d+|"_*") *[,}]/,
+    "A list of values goes in square brackets, as in [1, 2, 3]. Change { and } to [ and ].",
+  ],
+  [
+    /^ *(?:let|const) +\w+(?: *: *\w+)? *= *\{\s*(?:\w+ *:[^,\n{}()]*,\s*)*(?<name>\w+) *(?<at>=)(?![=>])/,
+    "Inside an object, a colon joins a name to its value. Write {name}: in place of {name} =.",
+  ],
+  [
+    /^ *(?:let|const) +\w+(?: *: *\w+)? *= *\{\s*(?:\w+ *:[^,\n{}()]*,\s*)*\w+ *: *(?:"_*"|\w+) *(?<at>;)/,
+    "Commas separate the parts of an object. Write a comma in place of this ;.",
+  ],
+  [
+    /^ *(?:let|const) +\w+(?: *: *\w+)? *= *\{\s*(?:\w+ *:[^,\n{}()]*,\s*)*(?<at>\w+ *: *(?:"_*"|\w+))\s+\w+ *:/,
+    "Commas separate the parts of an object. Put one after {at}.",
+  ],
   [/\} *(?<at>until) *\(/, "There is no until here. Write while, with the opposite condition."],
   [
     /^ *return +(?<at>(?!(?:typeof|new|await|void|async|not|function)\b)[A-Za-z]+ +(?!(?:in|as|instanceof|and|or|is)\b)[A-Za-z][\w !.]*);/,
     'Words to return need quotes around them. Write "{at}".',
-  ],
-  [
-    /\bfunction +\w+\([^()\n]*: *\w+ +(?<at>\w+) *:/,
-    "Nothing separates {at} from the parameter before it. Put a comma between them.",
   ],
   [
     /(?<![\w.])(?<at>if|while|for|switch) +(?!await\b)[\w!"]/,
@@ -43,10 +101,10 @@ export const SLIPS: SyntaxRule[] = [
     /\bif *\([^\n]{0,200}\) *(?<at>then)\b/,
     "There is no then here. Put the lines that belong to the if between { and }.",
   ],
-  [/(?<at>=<)(?![A-Z]\w*[>,])/, "=< is the wrong way round. Write <= for less than or equal."],
+  [/(?<at>=<)(?![A-Z]\w*[>,])/, "=< is the wrong way around. Write <= for less than or equal."],
   [
     /\b(?:if|while) *\((?:[^()\n]*(?:&&|\|\|))? *[\w.]+ *(?<at>=>)/,
-    "=> is the wrong way round. Write >= for greater than or equal.",
+    "=> is the wrong way around. Write >= for greater than or equal.",
   ],
   [/[\w)] *(?<at><>|=!=|=\/=) *[\w"]/, "{at} does not compare here. Write !== for not equal."],
   [
@@ -63,7 +121,7 @@ export const SLIPS: SyntaxRule[] = [
   ],
   [
     /\bfor *\( *(?:let +)?\w+ *=[^;()\n]*?(?<at>,)[^;\n]*\) *\{/,
-    "The three parts of a for loop are parted by semicolons, not commas. Write for (let i = 0; i < 10; i++).",
+    "The three parts of a for loop are separated by semicolons, not commas. Write for (let i = 0; i < 10; i++).",
   ],
   [
     /\b(?<at>for) *\( *(?:(?:let +)?\w+ *[=<][^;\n]*|[^;\n]*;[^;\n]*)\) *\{ *$/,
@@ -76,58 +134,6 @@ export const SLIPS: SyntaxRule[] = [
   [
     /(?:^|\() *(?<at>Let|Const|Function|Return|LET|CONST) +[\w"]/,
     "{at} must be all in small letters. Capitals matter in code.",
-  ],
-  [
-    /^ *(?<at>(?!function\b)(?:fu\w{1,8}|fn\w*|fc\w+)) +(?<name>\w+) *\(/,
-    "{at} should be the word function. Write function {name}(…).",
-  ],
-  [
-    /\b(?:let|const|var|function) +(?<at>(?!enum\b)(?<first>\w+)(?:-| +)(?!of\b|in\b)\w+) *[=:;(]/,
-    "{at} cannot be a name, because a name is one word with no space or dash. Join the words, as in secretNumber.",
-  ],
-  [
-    /\b(?:let|const|var|function) +(?<at>\d\w*)/,
-    "{at} cannot be a name, because it starts with a digit. Start it with a letter.",
-  ],
-  [
-    new RegExp(`\\b(?:let|const|var|function) +(?<at>${RESERVED}) *[=:;(]`),
-    "{at} is one of the language's own words, so it cannot be a name. Choose another.",
-  ],
-  [
-    /^ *const +(?<at>\w+)(?: *: *[\w[\]]+)? *;/,
-    "{at} is a const, so it needs its value straight away. Give it one with =, or use let.",
-  ],
-  [
-    /\b(?:let|const) +(?<name>\w+)(?: *: *[\w[\]]+)? *(?<at>===?|[-+*]=|:=|\+\+)/,
-    "A new variable gets its value with one =. Write let {name} = …, or leave out let if {name} exists already.",
-  ],
-  [
-    /^ *(?:let|const) +(?<at>\w+)(?: *: *[\w[\]]+)? +(?:"|\d|\[)/,
-    "There is no = between {at} and its value. Put one in.",
-  ],
-  [
-    /^ *function +(?<at>\w+) *[{:]/,
-    "{at} needs round brackets after its name, even with no parameters. Write function {at}().",
-  ],
-  [
-    /^ *function +(?<name>\w+) *\([^()\n]*\) *(?<at>=>|=|string|number|boolean|void)(?![=>])/,
-    "{at} cannot come straight after the brackets of {name}. Put a colon and the return type there, and then {.",
-  ],
-  [
-    /^ *function +(?<name>\w+) *\([^()\n]*\)(?: *: *[\w[\]]+)? *(?<at>;)\s*\{/,
-    "This ; parts {name} from its body. Remove it.",
-  ],
-  [
-    /^ *function +(?<name>\w+) *\( *(?<at>"_*"|\d+)/,
-    "A parameter is a name, not a value. Put a name here, and give {at} when you call {name}.",
-  ],
-  [
-    /^(?<at>(?!(?:if|for|while|switch|catch|function)\b)\w+)\((?:\w+: [^()\n]*|)\)(?: *: *[\w[\]]+)? *\{/,
-    "To make a function, start with the word function. Write function {at}(…).",
-  ],
-  [
-    /\w\( *(?:\w+ *, *)*(?<at>(?<name>\w+) *: *(?:string|number|boolean))[^(){}\n]*\)\)*;(?<!(?:function|:) [^\n]*)/,
-    "Types belong where a function is made, not where it is called. Here, write just {name}.",
   ],
   [
     /^ *(?<at>[\w.]+ *[-+*/] *\w+|\d+|"_*") *=(?![=>])/,
@@ -146,12 +152,16 @@ export const SLIPS: SyntaxRule[] = [
     "Nothing joins {at} to the text after it. Put a + between them.",
   ],
   [
-    /[[(,] *(?<at>(?:"_*"|\d+) +(?:"_*"|\d+))/,
+    /[[(,]\s*(?<at>(?:"_*"|\d+)\s+(?:"_*"|\d+))/,
     "Nothing separates the values in {at}. Put a comma between them.",
   ],
   [
     /\b(?:log|prompt)\( *(?<at>(?!(?:typeof|new|await|void|async|not)\b)[A-Za-z]+,? +(?!(?:in|as|instanceof|and|or)\b)[A-Za-z][\w !?.:]*)\)(?<!, +[\w.]+\))/,
     'Words to show need quotes around them. Write "{at}".',
+  ],
+  [
+    /^ *(?:let|const) +\w+(?: *: *string)? *= *(?<at>(?!(?:typeof|new|await|void|async|not|function|class|yield|delete)\b)[A-Za-z]+ +(?!(?:in|as|instanceof|satisfies|and|or|is)\b)[A-Za-z][\w !?.]*);/,
+    'Words to store need quotes around them. Write "{at}".',
   ],
   [
     /[=(+] *(?<at>(?<times>\d+)(?<name>[a-df-mp-z]\w*|n\w+|x(?![\da-fA-F])))(?<!0b\d+)/,

@@ -40,7 +40,7 @@ function indexedFunction({ ts, node, checker }: ErrorSite): string | undefined {
 export function explainTypeError(site: ErrorSite, errorCode: number): string | undefined {
   const { code, start, end, text } = site;
   const is = (...codes: number[]): boolean => codes.includes(errorCode);
-  if (is(2304, 2552, 2580, 2584, 2591, 2693)) return unknown(site);
+  if (is(2304, 2552, 2580, 2584, 2591, 2693, 2867, 2868)) return unknown(site);
   if (is(2339, 2551)) return member(site);
   if (is(2307, 2792)) return NO_IMPORTS;
   if (is(1308)) return NO_AWAIT;
@@ -48,7 +48,7 @@ export function explainTypeError(site: ErrorSite, errorCode: number): string | u
   if (is(2588)) return changedConstant(text);
   if (is(2542)) return changedInPlace(site);
   if (is(2540) && text === "length") return changedText(valueBefore(code, start - 1));
-  if (is(2448)) return usedTooSoon(text);
+  if (is(2448, 2449)) return usedTooSoon(text, code, start);
   if (is(2300, 2451)) return redeclared(text);
   if (is(2488)) return notAList(text);
   if (is(2365, 2367)) return compared(site);
