@@ -1,19 +1,27 @@
 import { BinaryReader, type IOperatorInformation } from "wasmparser";
-import { type Bytes, join, readUnsigned, sized, vector } from "./binary.ts";
+import { type Bytes, join, readUnsigned, sized, unsigned, vector } from "./binary.ts";
 
 /** QuickJS has one global, its stack pointer. The meter's two come after it. */
 export const GLOBALS = { stackPointer: 0, fuel: 1, scratch: 2 };
 
 const STATE = { error: -1, beginSection: 3, beginBody: 28, operator: 30, endBody: 31 };
 const CODE_SECTION = 10;
+/** These are numbered before the functions that have a body. */
+const IMPORTED_FUNCTIONS = 19;
 const LOOP = 0x03;
 const CALL = 0x10;
+const LOAD = 0x28;
+const STORE = 0x36;
+const ALIGNED = 2;
 const MEMORY_COPY = 0xfc0a;
 const MEMORY_FILL = 0xfc0b;
 
 const get = (global: number): number[] => [0x23, global];
 const set = (global: number): number[] => [0x24, global];
 const constant = (small: number): number[] => [0x41, small];
+const wideConstant = (value: number): number[] => [0x41, (value & 0x7f) | 0x80, value >> 7];
+const local = (index: number): number[] => [0x20, index];
+const SELECT = [0x1b];
 const ADD = [0x6a];
 const SUBTRACT = [0x6b];
 const SHIFT_RIGHT = [0x76];
@@ -57,8 +65,28 @@ const STACK_CHARGES: Record<number, number> = {
 };
 
 function moveStack(bytes: number, direction: number[]): Uint8Array {
-  const amount = [0x41, (bytes & 0x7f) | 0x80, bytes >> 7];
-  return join(get(stackPointer), amount, direction, set(stackPointer));
+  return join(get(stackPointer), wideConstant(bytes), direction, set(stackPointer));
+}
+
+/** The function that runs bytecode, two of its locals, and the place of the stack's limit in the runtime. */
+const INTERPRETER = { index: 221, frame: 24, runtime: 33, stackLimitField: 128 };
+/** With this much for each call, the deepest stack still fits in the memory that is set aside for it. */
+const MOST_FREE_BYTES = 1024;
+
+/**
+ * Moves the stack's limit by the room that the running function's variables take. The host's stack pays the same for
+ * any function that is called directly, so one with many variables may go as deep as one with none.
+ */
+function moveLimit(direction: number[]): Uint8Array {
+  const { frame, runtime, stackLimitField } = INTERPRETER;
+  const field = [ALIGNED, ...unsigned(stackLimitField)];
+  const most = wideConstant(MOST_FREE_BYTES);
+  return join(
+    join(local(frame), get(stackPointer), SUBTRACT, set(scratch)),
+    join(local(runtime), local(runtime), [LOAD], field),
+    join(get(scratch), most, get(scratch), most, LESS_THAN, SELECT),
+    join(direction, [STORE], field),
+  );
 }
 
 /** The binary's code section, with fuel charged at every loop and bulk copy or fill, and stack for light recursion. */
@@ -88,6 +116,14 @@ export function meteredCode(binary: Uint8Array): Uint8Array {
       if (charge) {
         insert(before, moveStack(charge, SUBTRACT));
         insert(reader.position, moveStack(charge, ADD));
+      }
+      if (
+        code === CALL &&
+        funcIndex === INTERPRETER.index &&
+        IMPORTED_FUNCTIONS + bodies.length === funcIndex
+      ) {
+        insert(before, moveLimit(SUBTRACT));
+        insert(reader.position, moveLimit(ADD));
       }
       if (code === LOOP) insert(reader.position, CHARGE_TURN);
       if (code === MEMORY_COPY || code === MEMORY_FILL) insert(before, CHARGE_BYTES);

@@ -18,10 +18,14 @@ const FILES_ADVICE = "  To read an exercise's files, give its id with --exercise
 interface Options extends ExercisesOption {
   seed?: number;
   exercise?: string;
+  keepGoing?: true;
 }
 
-/** Shows each turn and reads the next answer, until the program ends. Gives what stopped it, if anything did. */
-async function converse(runWith: Turns, noun: string): Promise<Stop | undefined> {
+/** How a run ended. */
+type End = Pick<ReturnType<Turns>, "stop" | "note">;
+
+/** Shows each turn and reads the next answer, until the program ends. */
+async function converse(runWith: Turns, noun: string): Promise<End> {
   const reader = createInterface({
     input: process.stdin,
     terminal: false,
@@ -31,15 +35,16 @@ async function converse(runWith: Turns, noun: string): Promise<Stop | undefined>
   const answers: string[] = [];
   try {
     for (let shown = 0; ; ) {
-      const { entries, isWaiting, stop } = runWith(answers);
+      const { entries, isWaiting, stop, note } = runWith(answers);
       for (const { kind, text } of entries.slice(shown)) {
         process.stdout.write(kind === "print" ? `${text}\n` : text.replace(/(?<=\S)$/, " "));
       }
-      if (!isWaiting) return stop;
+      if (!isWaiting) return { stop, note };
       const line = await lines.next();
       // A terminal shows what is typed by itself.
       if (line.done || !process.stdin.isTTY) console.log(line.value ?? "");
-      if (line.done) return { message: `The ${noun} was waiting for an answer when the input ended.` };
+      if (line.done)
+        return { stop: { message: `The ${noun} was waiting for an answer when the input ended.` }, note };
       answers.push(line.value.replace(/^\uFEFF/, ""));
       shown = entries.length + 1;
     }
@@ -48,19 +53,29 @@ async function converse(runWith: Turns, noun: string): Promise<Stop | undefined>
   }
 }
 
-async function play(file: string, options: Options): Promise<Stop | undefined> {
+async function play(file: string, options: Options): Promise<End> {
   const pack = options.exercise
     ? await findExercise(await loadCatalogue(options), options.exercise)
     : undefined;
   const source = await readSource(file);
-  if ("problem" in source) return source.problem;
+  if ("problem" in source) return { stop: source.problem };
   const { turnsOf } = await import("./run/turns.ts");
-  const turns = await turnsOf(source.text, pack, { seed: options.seed ?? randomInt(MOST_SEED) });
+  const turns = await turnsOf(source.text, pack, {
+    chance: { seed: options.seed ?? randomInt(MOST_SEED) },
+    keepsGoing: options.keepGoing ?? false,
+  });
   if (typeof turns === "function") return converse(turns, pack?.kind === "plan" ? "plan" : "program");
   const mayBePlan = pack?.kind !== "plan" && /\.(txt|plan)$/i.test(file);
-  return mayBePlan
-    ? { ...turns, message: `${PLAN_ADVICE} As a program, it has a mistake. ${turns.message}` }
-    : turns;
+  const message = mayBePlan
+    ? `${PLAN_ADVICE} As a program, it has a mistake. ${turns.message}`
+    : turns.message;
+  return { stop: { ...turns, message } };
+}
+
+function report(file: string, { line, message, original }: Stop): void {
+  console.error(harmless(`${file}${line === undefined ? "" : `, line ${line}`}: ${message}`));
+  if (original) console.error(harmless(`  Original message: ${original}`));
+  process.exitCode = EXIT.notPassed;
 }
 
 export const runCommand: Command = new Command("run")
@@ -68,15 +83,12 @@ export const runCommand: Command = new Command("run")
   .argument("<file>", "a TypeScript file, or a plan")
   .option("--seed <n>", "make Math.random give the same numbers every time", wholeNumberUpTo(MOST_SEED))
   .option("--exercise <id>", "put this exercise's helpers and files in scope; a plan needs it for its cards")
+  .option("--keep-going", "let a slow program work for as long as it needs; Ctrl+C stops it")
   .addOption(exercisesOption())
   .action(async (file: string, options: Options) => {
-    const problem = await play(file, options);
-    if (!problem) return;
-    console.error(
-      harmless(`${file}${problem.line === undefined ? "" : `, line ${problem.line}`}: ${problem.message}`),
-    );
-    if (problem.original) console.error(harmless(`  Original message: ${problem.original}`));
-    if (!options.exercise && LACKS_FILES.test(problem.original ?? problem.message))
+    const { stop, note } = await play(file, options);
+    if (stop) report(file, stop);
+    if (stop && !options.exercise && LACKS_FILES.test(stop.original ?? stop.message))
       console.error(FILES_ADVICE);
-    process.exitCode = EXIT.notPassed;
+    if (note) console.error(harmless(`Note: ${note}`));
   });

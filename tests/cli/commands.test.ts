@@ -95,7 +95,27 @@ describe("run", () => {
   });
 
   it.each([
+    [3e6, []],
+    [4e7, ["--keep-going"]],
+  ])("finishes %i turns of a loop with the flags %j", (turns, flags) => {
+    const { stepwise } = scratch({ "a.ts": `let n = 0;\nwhile (n < ${turns}) n++;\nconsole.log(n);` });
+    expect(stepwise(["run", "a.ts", ...flags])).toMatchObject({
+      status: 0,
+      stdout: `${turns}\n`,
+      stderr: "",
+    });
+  });
+
+  it("says that a function is never called", () => {
+    expect(scratch({ "a.ts": "function cheer() {}" }).stepwise(["run", "a.ts"])).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("cheer is written but never called"),
+    });
+  });
+
+  it.each([
     ["\nwhile (true) {}", /a.ts, line 2: This loop never/],
+    ["\nfor (let n = 1; n !== 0; n++) {}", /line 2: The program reached the limit.*\n.*--keep-going/],
     ["prompt();", /waiting for an answer when the input ended/],
   ])("says why %j stopped", (source, message) => {
     expect(scratch({ "a.ts": source }).stepwise(["run", "a.ts"])).toMatchObject({

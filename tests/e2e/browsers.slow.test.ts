@@ -8,7 +8,15 @@ import { loadPacks } from "../../src/node/packs.ts";
 import { EXERCISES_DIR } from "../../src/node/paths.ts";
 import { loadTools } from "../../src/node/tools.ts";
 import { asJson, useBrowserEngine, useNodeChecker } from "../support/checkers.ts";
-import { CHAINS, DEEP_DATA, DEEPEST_BRACKETS, RECURSIONS, REFUSED, RUNAWAYS } from "../support/limits.ts";
+import {
+  CHAINS,
+  DEEP_DATA,
+  DEEPEST_BRACKETS,
+  FLOOD_FILL,
+  RECURSIONS,
+  REFUSED,
+  RUNAWAYS,
+} from "../support/limits.ts";
 import { samplesOf } from "../support/programs.ts";
 import { withReportCache } from "../support/reportCache.ts";
 import { launchWebKitAsBrowser } from "../support/webkit.ts";
@@ -66,6 +74,10 @@ describe("the limits are the same in Node, Chromium, Firefox and WebKit", () => 
     const { entries, problem } = await play(source);
     expect(Number(entries[0].text)).toBeGreaterThan(80);
     expect(problem.kind).toBe("depth");
+  });
+
+  test("a flood fill", async () => {
+    expect((await play(FLOOD_FILL)).problem).toBeNull();
   });
 
   test("stepping through endless recursion", async () => {

@@ -54,5 +54,5 @@ test("a failing test is stepped with one click, and again after an edit", async 
 
   await bench.write(swap("while (i >= 0) {}"));
   await bench.button("Step through the new code").click();
-  await stepper.getByText("i never changes").waitFor();
+  await stepper.getByText("i did not change").waitFor();
 });

@@ -91,7 +91,7 @@ test("the plain editor: esbuild explains a syntax error, an endless loop is stop
 
   await write(visitor, ENDLESS.replaceAll("\n", " "));
   await check(visitor, "Not yet");
-  await visitor.find(`${BENCH} [aria-label=Results]`, "This loop never seems to end");
+  await visitor.find(`${BENCH} [aria-label=Results]`, "This loop never ends");
 
   await write(visitor, IS_VOWEL);
   await check(visitor, "Passed");

@@ -34,6 +34,22 @@ test("a download shows progress, can be stopped, and can be tried again when it 
   await expect.poll(bench.status).toMatch(/^Passed/);
 });
 
+test("a slow run can keep going and be stopped, and a mistake names its line once", async () => {
+  const { bench } = await open("/exercises/guess/hint/");
+  await bench.run('let n = 0;\nwhile (n < 3e6) n++;\nconsole.log(prompt("Name?"), n);');
+  await bench.button("Keep going").click();
+  await bench.answer("Ada");
+  await expect.poll(bench.output).toContain("Ada 3000000");
+
+  await bench.run("let n = 1;\nwhile (n !== 0) n++;");
+  await bench.button("Keep going").click();
+  await bench.root.getByRole("region", { name: "Console" }).getByRole("button", { name: "Stop" }).click();
+  await expect.poll(bench.output).toContain("You stopped the program.");
+
+  await bench.check("\nlet n = ;");
+  expect((await bench.results()).match(/Line 2/g)).toHaveLength(1);
+});
+
 test("an engine that hangs is a fault and no verdict, and the next check works", async () => {
   const context = await site.visitor(TABLET);
   const page = await context.newPage();

@@ -35,7 +35,7 @@ test("a hand-in gets the server's time and is graded, and every student has a ro
   expect(await row(ada)).toMatchObject({ total: 4, arrival: { instant: receipt.receivedAt }, remarks: [] });
   expect(await row(bo)).toMatchObject({
     total: 0,
-    remarks: [`${VOWEL}: It never ends, and had to be stopped.`],
+    remarks: [`${VOWEL}: It reached the limit on work, and had to be stopped.`],
   });
   expect(await row(di)).toMatchObject({ arrival: { kind: "none" }, work: {}, lateness: { kind: "none" } });
   const back = await cy.call("GET my/assignments/:assignment/hand-ins/:handIn", { ...at, handIn: kept.id });

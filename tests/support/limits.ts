@@ -76,6 +76,23 @@ export const RECURSIONS = {
   "a reviver": 'JSON.parse("1", f);',
 };
 
+/** It prints how many cells it opened, and how many levels deep it went. Each level is two calls. */
+export const FLOOD_FILL = `const opened = Array.from({ length: 16 }, () => Array(16).fill(false));
+let deepest = 0;
+function openAround(row: number, column: number, level: number): void {
+  for (const [down, across] of [[0, 1], [0, -1], [1, 0], [-1, 0]]) {
+    const [nextRow, nextColumn] = [row + down, column + across];
+    if (opened[nextRow]?.[nextColumn] === false) open(nextRow, nextColumn, level + 1);
+  }
+}
+function open(row: number, column: number, level: number): void {
+  opened[row][column] = true;
+  deepest = Math.max(deepest, level);
+  openAround(row, column, level);
+}
+open(0, 0, 1);
+console.log(opened.flat().filter(Boolean).length, deepest);`;
+
 const nested = (n) => `let a = [];\nfor (let i = 0; i < ${n}; i++) a = [a];\n`;
 const repeated = (open, close, n) => `"${open}".repeat(${n}) + "1" + "${close}".repeat(${n})`;
 

@@ -17,14 +17,14 @@ export async function compiled(source: string) {
 /** Runs source in the real sandbox. */
 export async function play(source: string, request: Partial<RunRequest> = {}) {
   const program = await compiled(source);
-  const { entries, ending } = runExplained((await loadTools()).sandbox, {
+  const { entries, ending, note } = runExplained((await loadTools()).sandbox, {
     program,
     chance: { seed: 1 },
     answers: [],
     ...request,
   });
   const printed = entries.filter((entry) => entry.kind === "print").map((entry) => entry.text);
-  return { entries, ending, printed, problem: ending.kind === "stopped" ? ending.problem : undefined };
+  return { entries, ending, note, printed, problem: ending.kind === "stopped" ? ending.problem : undefined };
 }
 
 export async function traced(source: string, request: Partial<TraceRequest> = {}) {

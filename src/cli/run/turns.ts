@@ -8,30 +8,51 @@ import { explainHalt } from "../../core/plans/cards/explain/halt.ts";
 import { playableSteps } from "../../core/plans/cards/judge.ts";
 import { readTrace } from "../../core/plans/cards/trace.ts";
 import { named, sentences } from "../../core/plans/cards/wording.ts";
-import type { Chance, Entry, Helper, Problem } from "../../core/sandbox/types.ts";
+import { LIMITS, mayBeSlow } from "../../core/sandbox/limits.ts";
+import type { Chance, Entry, Helper, Problem, RunRequest } from "../../core/sandbox/types.ts";
 import { loadTools } from "../../node/tools.ts";
 
 export type Stop = Pick<Problem, "message" | "line" | "original">;
 
 /** All that is shown, given the answers so far. */
-export type Turns = (answers: string[]) => { entries: Entry[]; isWaiting: boolean; stop?: Stop };
+export type Turns = (answers: string[]) => {
+  entries: Entry[];
+  isWaiting: boolean;
+  stop?: Stop;
+  note?: string;
+};
 
 interface Setting {
   helpers: Helper[];
   chance: Chance;
+  keepsGoing: boolean;
 }
+
+/** Nobody can press Keep going here, so a slow program gets a few seconds' work before it is stopped. */
+const PATIENT_FUEL = 20 * LIMITS.fuelPerTurn;
+const KEEP_GOING = "To run with no limit on work, add --keep-going. Ctrl+C stops it.";
 
 async function programTurns(source: string, setting: Setting): Promise<Turns | Stop> {
   const { compile, sandbox } = await loadTools();
   const compiled = await compile(source);
   if (!compiled.ok) return compiled.problem;
-  return (answers) => {
-    const { entries, ending } = runExplained(sandbox, { program: compiled.program, ...setting, answers });
-    return {
-      entries,
-      isWaiting: ending.kind === "waiting",
-      stop: ending.kind === "stopped" ? ending.problem : undefined,
-    };
+  const { keepsGoing, ...rest } = setting;
+  // The first try has the usual limit, so that a loop that cannot end is named at once.
+  let more: Pick<RunRequest, "fuel" | "keepsGoing"> | undefined;
+  return function turns(answers: string[]): ReturnType<Turns> {
+    const request = { program: compiled.program, ...rest, ...more, answers };
+    const { entries, ending, note } = runExplained(sandbox, request);
+    if (ending.kind !== "stopped") return { entries, isWaiting: ending.kind === "waiting", note };
+    const isSlow = mayBeSlow(ending.problem);
+    if (!isSlow || more)
+      return {
+        entries,
+        isWaiting: false,
+        stop: ending.problem,
+        note: isSlow && !keepsGoing ? KEEP_GOING : note,
+      };
+    more = { fuel: PATIENT_FUEL, keepsGoing };
+    return turns(answers);
   };
 }
 
@@ -58,7 +79,11 @@ async function planTurns(source: string, deck: Deck, setting: Setting): Promise<
 }
 
 /** Gives why it cannot be played, if it cannot. */
-export function turnsOf(source: string, pack: Pack | undefined, chance: Chance): Promise<Turns | Stop> {
-  const setting = { helpers: pack?.helpers ?? [], chance };
+export function turnsOf(
+  source: string,
+  pack: Pack | undefined,
+  options: Omit<Setting, "helpers">,
+): Promise<Turns | Stop> {
+  const setting = { helpers: pack?.helpers ?? [], ...options };
   return pack?.kind === "plan" ? planTurns(source, pack.deck, setting) : programTurns(source, setting);
 }

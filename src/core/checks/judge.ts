@@ -1,12 +1,13 @@
+import { neverCalled } from "../feedback/neverCalled.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import { Session } from "../sandbox/session.ts";
+import { type Outcome, Session } from "../sandbox/session.ts";
 import type { Compiled, Helper, Program } from "../sandbox/types.ts";
 import type { Checks, Test } from "./api.ts";
 import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { filesQuoted } from "./givenFiles.ts";
-import { missingFunction, neverCalled } from "./missing.ts";
+import { missingFunction } from "./missing.ts";
 import { liveReference, type Recording, type Reference, recordedReference } from "./reference.ts";
 import { firstFailure, type Report, shareOf, type TestResult, unreadableReport } from "./report.ts";
 import { Subject } from "./subject.ts";
@@ -127,7 +128,8 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
     runs.filter(({ result }) => first.private || !result.private).map(({ symptom }) => symptom),
     hasSecrets(exercise),
   );
-  const cause = functionName ? undefined : neverCalled(compiled.program, learner);
+  const play = (watch: string[]): Outcome => learner.run([], { chance: { seed: 1 }, watch });
+  const cause = functionName || learner.fuelLeft <= 0 ? undefined : neverCalled(compiled.program, play);
   const explained = tests.map((test) => (test === first && cause ? { ...test, cause } : test));
   return { ...report, verdict: "fail", tests: explained, fingerprint };
 }

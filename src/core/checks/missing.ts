@@ -1,6 +1,5 @@
 import { distance } from "fastest-levenshtein";
 import type { Problem, Program } from "../sandbox/types.ts";
-import type { Subject } from "./subject.ts";
 
 /** Why the file has no function of this name to call, if that can be seen without running it. */
 export function missingFunction({ names, functions }: Program, name: string): Problem | undefined {
@@ -18,14 +17,4 @@ export function missingFunction({ names, functions }: Program, name: string): Pr
   if (!nearest || away(nearest) > Math.max(2, name.length * 0.4)) return { kind: "missing", message };
   const advice = `You wrote ${nearest.name}: did you mean ${name}? The spelling and the capital letters must match.`;
   return { kind: "missing", message: `${message} ${advice}`, line: nearest.line };
-}
-
-/** For a whole program: says so when it only declares its functions, and so does nothing. */
-export function neverCalled({ functions }: Program, subject: Subject): string | undefined {
-  const names = functions.filter(({ inside }) => !inside).map(({ name }) => name);
-  const name = names.includes("main") ? "main" : names.at(-1);
-  if (!name || subject.fuelLeft <= 0) return undefined;
-  const { entries, calls, ending } = subject.run([], { chance: { seed: 1 }, watch: names });
-  if (ending.kind !== "finished" || entries.length > 0 || calls.length > 0) return undefined;
-  return `${name} is written but never called, so nothing happens. Add the line ${name}(); at the end of the file.`;
 }

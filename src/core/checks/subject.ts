@@ -42,8 +42,13 @@ export class Subject {
   /** Calls the exercise's function, or runs the whole program when it has none. */
   run(args: readonly Data[], surroundings: Surroundings): Outcome {
     if (this.#fuelLeft <= 0) {
-      const message = "The program does far more work than this task needs, so the check had to give up.";
-      throw new Failure(`${message} Look for a loop that goes round much too often.`, {}, { final: true });
+      const message =
+        "The tests reached the limit on how much work one check may do, so this one could not finish.";
+      throw new Failure(
+        `${message} Look for a loop or a function that repeats far more often than it needs to.`,
+        {},
+        { final: true },
+      );
     }
     if (surroundings.files) checkGivenFiles(surroundings.files, this.#session.files.helpers);
     const name = this.functionName;

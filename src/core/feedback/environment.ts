@@ -29,9 +29,34 @@ declare const console: {
   debug(...values: unknown[]): void;
   /** Prints an array or an object as a table, with a row for each item. */
   table(data: unknown): void;
+  /** Prints one value. Text is shown in quotes. */
+  dir(value: unknown, options?: unknown): void;
+  /** Prints one line that starts with "Trace". */
+  trace(...values: unknown[]): void;
+  /** Prints "Assertion failed" and the values if the condition is false. It does not stop the program. */
+  assert(condition: unknown, ...values: unknown[]): void;
+  /** Prints how many times it has been called with this label. */
+  count(label?: string): void;
+  /** Starts the count for this label again. */
+  countReset(label?: string): void;
+  /** Prints a heading, and indents the lines that follow until \`console.groupEnd\`. */
+  group(...heading: unknown[]): void;
+  /** The same as \`console.group\`. */
+  groupCollapsed(...heading: unknown[]): void;
+  /** Ends the indenting that \`console.group\` began. */
+  groupEnd(): void;
+  /** Starts a stopwatch in a downloaded game. Here time is not measured. */
+  time(label?: string): void;
+  /** Prints the stopwatch's time in a downloaded game. Here time is not measured. */
+  timeLog(label?: string): void;
+  /** Stops the stopwatch and prints its time in a downloaded game. Here time is not measured. */
+  timeEnd(label?: string): void;
   /** Empties the screen in a terminal. Here it does nothing, so you can still read all that was printed. */
   clear(): void;
 };
+
+/** Copies an array or an object, and everything inside it. Changing the copy leaves the original as it was. */
+declare function structuredClone<Value>(value: Value): Value;
 
 /**
  * Asks a question, waits for the player to type a line, and returns that line.

@@ -7,9 +7,9 @@ import type { EvaluationSummary } from "./results.ts";
 export const TROUBLES = {
   syntax: "It does not compile, so no test could run.",
   size: "It is too long or too deeply nested to run.",
-  endless: "It never ends, and had to be stopped.",
-  output: "It prints without end, and had to be stopped.",
-  memory: "It ran out of memory, and had to be stopped.",
+  endless: "It reached the limit on work, and had to be stopped.",
+  output: "It reached the limit on printing, and had to be stopped.",
+  memory: "It reached the limit on memory, and had to be stopped.",
   skimmed: "It prints very long lines, so some tests read only the start and the end of each one.",
   flood: "It prints too much to read, so some tests gave up and failed.",
   style:

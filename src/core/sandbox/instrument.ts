@@ -1,8 +1,9 @@
 /** Rewrites a compiler's JavaScript as a `CompiledFile`, with the probes that the sandbox and the checks rely on. */
 
-import type { AnyNode, Function as FunctionNode, Pattern, Program as Tree } from "acorn";
+import type { AnyNode, Function as FunctionNode, Identifier, Pattern, Program as Tree } from "acorn";
 import { parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import { EndlessLoops } from "./endless.ts";
 import { COUNTED_LOOPS, isStackOverflow, LIMITS } from "./limits.ts";
 import { NO_AWAIT, NO_IMPORTS } from "./refusals.ts";
 import { Rewrite } from "./rewrite.ts";
@@ -25,6 +26,8 @@ export class TooDeep extends Error {}
 const PROBES = "$stepwise$probes";
 const MARKS = "$stepwise$marks";
 
+const STRICT_WORDS = /^(implements|interface|let|package|private|protected|public|static|yield)$/;
+
 const namesIn = (pattern: Pattern | null): string[] => identifiersIn(pattern).map(({ name }) => name);
 
 class Instrumenter {
@@ -35,6 +38,7 @@ class Instrumenter {
     statementLines: [],
     loopLines: [],
   };
+  readonly #loops: AnyNode[] = [];
 
   constructor(rewrite: Rewrite) {
     this.#rewrite = rewrite;
@@ -50,18 +54,27 @@ class Instrumenter {
     // traced.
     for (const statement of tree.body)
       if (!this.#rewrite.startsWith(statement, STEP_PROBE)) this.#topLevel(statement);
+    this.#findEndlessLoops(tree);
     const names = [...new Set(this.#facts.names)];
     const head = `(function (${PROBES}, ${MARKS}) { "use strict";\n`;
     return { ...this.#facts, names, ...this.#rewrite.finish(head, `\nreturn { ${names.join(", ")} }; })`) };
   }
 
   #visit(node: AnyNode, ancestors: AnyNode[]): void {
-    if (node.type === "Identifier") this.#rewrite.restoreName(node);
+    if (node.type === "Identifier") this.#restoreName(node);
     else if (isLoop(node)) this.#countIterations(node, ancestors);
     else if (isFunction(node)) this.#probeEntry(node, ancestors);
     else if (node.type === "ImportExpression" || ("source" in node && node.source))
       this.#refuse(NO_IMPORTS, node);
     else if (node.type === "AwaitExpression" && !ancestors.some(isFunction)) this.#refuse(NO_AWAIT, node);
+  }
+
+  #restoreName(node: Identifier): void {
+    // esbuild lets such a word name a parameter or a local variable, and renames it.
+    const name = this.#rewrite.originalName(node);
+    if (STRICT_WORDS.test(name) && name !== node.name)
+      this.#refuse(`The keyword '${name}' is reserved`, node);
+    this.#rewrite.restoreName(node);
   }
 
   #refuse(message: string, node: AnyNode): never {
@@ -71,10 +84,18 @@ class Instrumenter {
   #countIterations(loop: AnyNode & { body: AnyNode }, ancestors: AnyNode[]): void {
     if (this.#facts.loopLines.length === COUNTED_LOOPS) return;
     const mark = `${MARKS}[${this.#facts.loopLines.push(this.#rewrite.positionOf(loop).line)}]`;
+    this.#loops.push(loop);
     let outermost = ancestors.length - 1;
     while (ancestors[outermost - 1]?.type === "LabeledStatement") outermost--;
     this.#rewrite.wrap(loop.body, `{${mark}++;`, "}");
     this.#rewrite.wrap(ancestors[outermost] ?? loop, "try{", `}finally{${mark}=0}`);
+  }
+
+  #findEndlessLoops(tree: Tree): void {
+    if (this.#loops.length === 0) return;
+    const endless = new EndlessLoops(tree, (name) => this.#rewrite.originalName(name));
+    const reasons = this.#loops.map((loop, index) => [index, endless.why(loop)]).filter(([, why]) => why);
+    if (reasons.length > 0) this.#facts.endlessLoops = Object.fromEntries(reasons);
   }
 
   #nameOf(node: AnyNode, parent: AnyNode | undefined): string | undefined {

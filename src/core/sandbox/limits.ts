@@ -1,3 +1,5 @@
+import type { Problem } from "./types.ts";
+
 /** Work is counted in fuel: about one unit for each QuickJS instruction, or iteration of a loop in a built-in. */
 export const LIMITS = {
   /** Between one answer and the next, or for one call. */
@@ -7,8 +9,10 @@ export const LIMITS = {
   /** Of all of an exercise's text files together, and of those that a test gives to one run. */
   fileCharacters: 200_000,
   memoryBytes: 64 * 1024 * 1024,
-  /** About 500 calls. Much more overflows the browser's own stack first. */
+  /** Room for `callDepth` calls. A worker in Chromium overflows its own stack at 815. */
   stackBytes: 96 * 1024,
+  /** Of functions that call each other directly. Messages name it, and `stackBytes` enforces it. */
+  callDepth: 600,
   outputCharacters: 200_000,
   outputLines: 5_000,
   turns: 1_000,
@@ -25,6 +29,9 @@ export const LIMITS = {
    */
   syntaxDepth: 320,
 } as const;
+
+/** Whether a stopped program might finish if it were allowed more work. */
+export const mayBeSlow = ({ kind, neverEnds }: Problem): boolean => kind === "endless" && !neverEnds;
 
 /** The most loops in a file whose iterations are counted, so that an endless one can be named. */
 export const COUNTED_LOOPS = 1023;

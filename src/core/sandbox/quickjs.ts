@@ -18,6 +18,7 @@ interface Functions {
   free(pointer: Pointer): void;
   newRuntime(): Pointer;
   setMaxStackSize(runtime: Pointer, bytes: number): void;
+  enableInterrupts(runtime: Pointer): void;
   newContext(runtime: Pointer, intrinsics: number): Pointer;
   getUndefined(): Pointer;
   newNumber(context: Pointer, value: number): Pointer;
@@ -54,6 +55,7 @@ export const MINIFIED_EXPORTS: Record<keyof Functions, string> = {
   free: "M",
   newRuntime: "K",
   setMaxStackSize: "D",
+  enableInterrupts: "Fa",
   newContext: "N",
   getUndefined: "E",
   newNumber: "Y",
@@ -76,6 +78,8 @@ export interface World {
   memory: WebAssembly.Memory;
   now(): number;
   outOfMemory(): never;
+  /** Called after every 10,000 jumps and calls. */
+  poll(): void;
   callHost(id: number, args: Pointer): Pointer;
 }
 
@@ -100,7 +104,10 @@ export function importsFor(world: World): WebAssembly.Imports {
     f: zero, // size of the environment
     g: abort, // resolve a module
     h: abort, // load a module
-    i: ignore, // should interrupt
+    i: () => {
+      world.poll();
+      return 0;
+    }, // should interrupt
     j: ignore, // set a timer
     k: world.outOfMemory, // grow the heap
     l: ignore, // clear keep-alives

@@ -14,9 +14,16 @@ export function runSession(
   request: Omit<RunRequest, "program">,
   onStart?: Surroundings["onStart"],
 ): Transcript {
-  const { chance, answers, call, fuel, files } = request;
+  const { chance, answers, call, fuel, files, keepsGoing } = request;
   let given = 0;
-  const surroundings = { chance, fuel, files, onStart, answer: (): string | undefined => answers[given++] };
+  const surroundings = {
+    chance,
+    fuel,
+    files,
+    keepsGoing,
+    onStart,
+    answer: (): string | undefined => answers[given++],
+  };
   const { entries, ending, value } = call ? session.call(call, surroundings) : session.play(surroundings);
   const write = request.returnsWhole ? asCode : show;
   return {

@@ -2,7 +2,7 @@ import { readFrom } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import type { FileReply } from "./protocol.ts";
 import { randomNumbers } from "./random.ts";
-import { Halt, type Host, type Sandbox } from "./sandbox.ts";
+import { Halt, type Host, type Sandbox, UNMETERED } from "./sandbox.ts";
 import type { Chance, Entry, TextFiles } from "./types.ts";
 
 /** Everything outside the program that a run depends on. */
@@ -14,6 +14,8 @@ export interface Surroundings {
   files?: TextFiles;
   /** The fuel for each turn. */
   fuel?: number;
+  /** There is no limit on work. Whoever asks for this must be able to stop the run from outside. */
+  keepsGoing?: boolean;
   /** Functions whose calls are recorded. */
   watch?: readonly string[];
   /** Called once the realm is ready, with the list that the transcript will grow in. */
@@ -24,21 +26,25 @@ export interface Surroundings {
 export class RunHost implements Host {
   readonly entries: Entry[] = [];
   readonly calls: string[] = [];
+  /** The marks as they were at the last answer. */
+  marksAtAnswer: Int32Array | undefined;
   readonly random: () => number;
   readonly #sandbox: Sandbox;
   readonly #surroundings: Surroundings;
   readonly #files: TextFiles;
   readonly #fuelPerTurn: number;
+  readonly #loops: number;
   #fuelGiven = 0;
   #characters = 0;
   #lines = 0;
   #turns = 0;
 
-  constructor(sandbox: Sandbox, surroundings: Surroundings, files: TextFiles) {
+  constructor(sandbox: Sandbox, surroundings: Surroundings, files: TextFiles, loops: number) {
     this.#files = files;
+    this.#loops = loops;
     this.#sandbox = sandbox;
     this.#surroundings = surroundings;
-    this.#fuelPerTurn = surroundings.fuel ?? LIMITS.fuelPerTurn;
+    this.#fuelPerTurn = surroundings.keepsGoing ? UNMETERED : (surroundings.fuel ?? LIMITS.fuelPerTurn);
     this.random = randomNumbers(surroundings.chance);
     sandbox.host = this;
     sandbox.fuel = 0;
@@ -59,6 +65,7 @@ export class RunHost implements Host {
     const answer = this.#surroundings.answer?.(this.entries, this.calls);
     if (answer === undefined) throw new Halt("waiting");
     this.entries.push({ kind: "answer", text: answer });
+    this.marksAtAnswer = this.#sandbox.marks.slice(0, this.#loops + 1);
     this.#refuel();
     return answer;
   }
@@ -69,6 +76,10 @@ export class RunHost implements Host {
 
   read(name: string | null): FileReply {
     return readFrom(this.#files, name);
+  }
+
+  poll(): void {
+    if (this.#surroundings.keepsGoing) this.#refuel();
   }
 
   #refuel(): void {

@@ -18,6 +18,8 @@ export interface Host {
   random(): number;
   entered(name: string): void;
   read(name: string | null): FileReply;
+  /** Called now and then while the program works. */
+  poll(): void;
 }
 
 /** Ends a run from outside. It unwinds the WebAssembly itself, so no `catch` in the program can see it. */
@@ -37,7 +39,7 @@ export interface Snapshot {
 const PAGE_BYTES = 65_536;
 const C_STACK_BYTES = 5 * 1024 * 1024;
 const LARGER_THAN_ANY_GAP = 16 * 1024 * 1024;
-const UNMETERED = 2 ** 31 - 1;
+export const UNMETERED = 2 ** 31 - 1;
 const HOST_CALL_FEE = 50;
 const TRACER_REPORT = HOST_FUNCTIONS.length + 1;
 const START_TIME = Date.UTC(2026, 0, 1);
@@ -73,6 +75,7 @@ export class Sandbox {
       outOfMemory: () => {
         throw new Halt("memory");
       },
+      poll: () => this.host?.poll(),
       callHost: (id, args) => this.#callHost(id, args),
     });
     const vm = new WebAssembly.Instance(engine, imports).exports as unknown as QuickJs;
@@ -84,6 +87,7 @@ export class Sandbox {
     this.#stackTop = vm.stackPointer.value;
     this.#runtime = vm.newRuntime();
     vm.setMaxStackSize(this.#runtime, LIMITS.stackBytes);
+    vm.enableInterrupts(this.#runtime);
     this.#context = vm.newContext(this.#runtime, 0);
     this.#argumentList = vm.malloc(32);
 
@@ -106,6 +110,11 @@ export class Sandbox {
 
   set fuel(amount: number) {
     this.#vm.fuel.value = amount;
+  }
+
+  /** Whether anything has asked for the time since the realm was restored. */
+  get hasReadClock(): boolean {
+    return this.#clock !== START_TIME;
   }
 
   snapshot(): Snapshot {

@@ -1,14 +1,8 @@
 import { defined } from "../base/defined.ts";
 import { filesOf } from "./files.ts";
+import { type Limit, limitProblem, loopProblem } from "./limitProblems.ts";
 import { LIMITS } from "./limits.ts";
-import {
-  busiestLoop,
-  type Limit,
-  limitProblem,
-  PROGRAM_NAME,
-  positionIn,
-  thrownProblem,
-} from "./problems.ts";
+import { PROGRAM_NAME, stackProblem, thrownProblem } from "./problems.ts";
 import type { Command, Reply, Reuse } from "./protocol.ts";
 import { RunHost, type Surroundings } from "./runHost.ts";
 import { Halt, type Sandbox, type Snapshot } from "./sandbox.ts";
@@ -149,7 +143,7 @@ export class Session {
       const statement = defined(this.#sandbox.marks[0], "the running statement");
       const problem = outcome.ending.kind === "stopped" ? outcome.ending.problem : undefined;
       if (skip.includes(statement) || fuelUsed > MOST_FUEL_TO_REACH) {
-        return { ...stopped(problem ?? limitProblem("turns", {}, false)), fuelUsed };
+        return { ...stopped(problem ?? limitProblem("turns")), fuelUsed };
       }
       skip.push(statement);
       const line = this.#program.statementLines[statement] ?? 1;
@@ -174,7 +168,7 @@ export class Session {
   }
 
   #perform(command: Command, surroundings: Surroundings): Outcome {
-    const host = new RunHost(this.#sandbox, surroundings, this.#texts);
+    const host = new RunHost(this.#sandbox, surroundings, this.#texts, this.#program.loopLines.length);
     const names = surroundings.watch ?? [];
     let reply: Reply = {};
     let fuelUsed = 0;
@@ -188,7 +182,7 @@ export class Session {
       } finally {
         fuelUsed = host.fuelUsed;
       }
-    });
+    }, host);
     if (reply.missing && command.op === "call") {
       ending = {
         kind: "stopped",
@@ -200,7 +194,7 @@ export class Session {
     return { entries, ending, calls, fuelUsed, value: decode(value), args: args?.map(decode), reused };
   }
 
-  #endingOf(action: () => Reply): Ending {
+  #endingOf(action: () => Reply, host?: RunHost): Ending {
     try {
       const { thrown } = action();
       return thrown
@@ -210,22 +204,22 @@ export class Session {
       if (!(error instanceof Halt)) throw error;
       return error.reason === "waiting"
         ? { kind: "waiting" }
-        : { kind: "stopped", problem: this.#locate(error.reason) };
+        : { kind: "stopped", problem: this.#locate(error.reason, host) };
     }
   }
 
-  #locate(limit: Limit): Problem {
-    const line = limit === "depth" ? undefined : busiestLoop(this.#sandbox.marks, this.#program);
-    if (line !== undefined) return limitProblem(limit, { line }, true);
+  #locate(limit: Limit, host: RunHost | undefined): Problem {
+    const inLoop = loopProblem(limit, this.#program, this.#sandbox.marks, host?.marksAtAnswer);
+    if (inLoop?.neverEnds) return inLoop;
     try {
       // The stopped program's frames are still on the stack, so a new error's trace lists them.
       this.#sandbox.host = undefined;
       this.#sandbox.fuel = FUEL_TO_LOCATE;
       const stack = this.#sandbox.send({ op: "where" }).thrown?.stack ?? "";
-      return limitProblem(limit, positionIn(stack, this.#program), false);
+      return stackProblem(limit, stack, this.#program, inLoop);
     } catch {
       // The stop came in the middle of an allocation, and the realm cannot run any more.
-      return limitProblem(limit, {}, false);
+      return inLoop ?? limitProblem(limit);
     }
   }
 }

@@ -1,5 +1,6 @@
 /** Why a program could not be compiled, or had to be stopped. */
 export interface Problem {
+  /** `endless` is the limit on work, which a program that is only slow meets too. */
   kind: "syntax" | "size" | "missing" | "error" | "endless" | "memory" | "depth" | "output" | "turns";
   /** For the learner. It does not repeat the line. */
   message: string;
@@ -8,6 +9,8 @@ export interface Problem {
   /** In the learner's TypeScript, counted from 1. */
   line?: number;
   column?: number;
+  /** The code shows that the loop at `line` cannot end, so a higher limit would not help. */
+  neverEnds?: true;
 }
 
 /** A compiled file. It is plain data, so a demo can be compiled when the site is built. */
@@ -23,6 +26,8 @@ export interface Program {
   statementLines: number[];
   /** The TypeScript line of each loop. */
   loopLines: number[];
+  /** Why a loop cannot end once it has gone around, by its place in `loopLines`. Absent when no loop is like that. */
+  endlessLoops?: Record<number, string>;
   /** The TypeScript itself, where a crash may have to be explained. */
   source?: string;
 }
@@ -71,6 +76,8 @@ export interface RunRequest {
   returnsWhole?: boolean;
   /** The fuel for each turn, when an exercise allows more than the usual limit. */
   fuel?: number;
+  /** There is no limit on work. Whoever asks for this must be able to stop the run from outside. */
+  keepsGoing?: boolean;
 }
 
 /** One thing on the console. A print is one `console.log`, without its final line break. */
@@ -89,4 +96,6 @@ export type Ending =
 export interface Transcript {
   entries: Entry[];
   ending: Ending;
+  /** What a learner should know about this run, though nothing went wrong. */
+  note?: string;
 }

@@ -73,7 +73,14 @@ async function enqueueReading<T>(part: Part, job: Job<T | undefined>, signal: Ab
 }
 
 export function run(request: RunRequest, signal: AbortSignal = NEVER): Promise<Transcript> {
-  return goesFirst(enqueue(["sandbox"], (engine) => engine.run(request), signal));
+  const job: Job<Transcript> = (engine) => engine.run(request);
+  if (!request.keepsGoing) return goesFirst(enqueue(["sandbox"], job, signal));
+  // It has a worker of its own and no watchdog, so the page's other calls need not wait for it.
+  const worker = connect();
+  return abortable(
+    worker.load("sandbox").then(() => abortable(job(worker.remote), worker.closed)),
+    signal,
+  ).finally(worker.close);
 }
 
 export function runCase(request: CaseRequest, signal: AbortSignal): Promise<CaseRun> {

@@ -223,8 +223,8 @@ test("a row says why a file could not be run, once however often it is graded", 
   ]);
   const later = await grade([], { earlier });
   expect(later.students.map(({ remarks }) => remarks)).toEqual([
-    [expect.stringContaining("never ends")],
+    [expect.stringContaining("limit on work")],
     [expect.stringContaining("does not compile")],
-    [expect.stringContaining("prints without end")],
+    [expect.stringContaining("limit on printing")],
   ]);
 });

@@ -56,7 +56,7 @@ describe("Shell", () => {
 
   test.each([
     [["const a = 1", "a = 2"], /read-only|const/],
-    [["while (true) {}"], /never seems to end/],
+    [["while (true) {}"], /never ends/],
     [["let a = nope", "a"], /\ba\b/],
     [['prompt("Age?")'], /cannot ask/],
   ])("%j fails", async (sources, error) => {

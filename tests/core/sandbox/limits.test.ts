@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { LIMITS } from "../../../src/core/sandbox/limits.ts";
+import { LIMITS, mayBeSlow } from "../../../src/core/sandbox/limits.ts";
 import { loadTools } from "../../../src/node/tools.ts";
-import { CHAINS, DEEP_DATA, REFUSED, RUNAWAYS, steps } from "../../support/limits.ts";
+import { CHAINS, DEEP_DATA, FLOOD_FILL, REFUSED, RUNAWAYS, steps } from "../../support/limits.ts";
 import { play } from "../../support/programs.ts";
 
 describe("a runaway is stopped and told its line", () => {
@@ -24,10 +24,44 @@ it("gives new fuel at each prompt", async () => {
   expect((await play(source.replace("prompt();", ""))).problem?.kind).toBe("endless");
 });
 
-it("allows recursion 400 calls deep", async () => {
-  expect(
-    (await play("const sum = (n) => (n ? n + sum(n - 1) : 0);\nconsole.log(sum(400));")).printed,
-  ).toEqual(["80200"]);
+it.each([0, 40])("calls go as deep as the message says, with %i variables in each", async (count) => {
+  const sumTo = (last) =>
+    play(
+      `function sum(n) {\n  ${steps(count, (n) => `let v${n} = n;`).replaceAll("\n", " ")}\n  return n ? n + sum(n - 1) : 0;\n}\nsum(${last});`,
+    );
+  expect((await sumTo(LIMITS.callDepth - 10)).ending.kind).toBe("finished");
+  expect((await sumTo(LIMITS.callDepth + 20)).problem).toMatchObject({
+    kind: "depth",
+    line: 3,
+    message: expect.stringContaining(
+      `The calls of sum went too deep. The limit is about ${LIMITS.callDepth} calls`,
+    ),
+  });
+});
+
+it("fills a 16 by 16 board through a helper, which is 512 calls deep", async () => {
+  expect((await play(FLOOD_FILL)).printed).toEqual(["256 256"]);
+});
+
+it("goes on past the limit on work when it is asked to", async () => {
+  const source = "let sum = 0;\nfor (let i = 0; i < 3e6; i++) sum += i;\nconsole.log(sum);";
+  const { problem } = await play(source);
+  expect(problem).toMatchObject({ kind: "endless", line: 2, message: expect.stringContaining("limit") });
+  expect(mayBeSlow(problem)).toBe(true);
+  expect((await play(source, { keepsGoing: true })).printed).toEqual(["4499998500000"]);
+});
+
+it("does not blame a game's loop for slow work in one of its turns", async () => {
+  const source = `function ways(n) {
+    return n < 2 ? 1 : ways(n - 1) + ways(n - 2);
+  }
+  while (true) console.log(ways(Number(prompt())));`;
+  const { problem } = await play(source, { answers: [...Array(30).fill("3"), "60"] });
+  expect(problem).toMatchObject({
+    line: 2,
+    message: expect.stringContaining("ways was still calling itself"),
+  });
+  expect(mayBeSlow(problem)).toBe(true);
 });
 
 it.each(["JSON.parse", "JSON.stringify", "flat", "a pattern's groups"])(

@@ -95,7 +95,8 @@ function loopFlaw(game: Game, stubs: readonly DesignFunction[], change: Change |
   const isRecursion = problem?.kind === "depth";
   if (isRecursion && !change) return crashFlaw(problem, game, []);
   const subject = game.loop && !isRecursion ? `The loop on line ${game.loop}` : "The program";
-  const stuck = `${subject} ${game.isUnended ? "kept asking questions, and none of the answers that were tried ended it" : "never ends"}.`;
+  const unended = problem?.neverEnds ? "never ends" : "was still going when it had to be stopped";
+  const stuck = `${subject} ${game.isUnended ? "kept asking questions, and none of the answers that were tried ended it" : unended}.`;
   if (change) {
     const { name, standIn, line } = change.changed;
     const cause =

@@ -55,17 +55,53 @@ function table(data: unknown): string {
   ].join("\n");
 }
 
-export function createConsole(print: (text: string) => void): Record<string, (...args: unknown[]) => void> {
+export function createConsole(
+  printLine: (text: string) => void,
+): Record<string, (...args: unknown[]) => void> {
+  const counts = new Map<string, number>();
+  let indent = "";
+
+  function print(text: string): void {
+    printLine(indent ? indent + text.replaceAll("\n", `\n${indent}`) : text);
+  }
   function log(...args: unknown[]): void {
     print(format(args));
   }
+  function logAfter(word: string, args: unknown[]): void {
+    print(args.length > 0 ? `${word}: ${format(args)}` : word);
+  }
+  function group(...args: unknown[]): void {
+    if (args.length > 0) log(...args);
+    indent += "  ";
+  }
+  // A run must print the same every time, so it has no real clock.
+  const logTime = (label: unknown = "default"): void => print(`${label}: (time is not measured here)`);
   return {
     log,
     info: log,
     warn: log,
     error: log,
     debug: log,
+    dir: (value) => print(inspect(value)),
     table: (data) => print(table(data)),
+    trace: (...args) => logAfter("Trace", args),
+    assert(condition, ...args) {
+      if (!condition) logAfter("Assertion failed", args);
+    },
+    count(label = "default") {
+      const count = (counts.get(`${label}`) ?? 0) + 1;
+      counts.set(`${label}`, count);
+      print(`${label}: ${count}`);
+    },
+    countReset: (label = "default") => void counts.delete(`${label}`),
+    group,
+    groupCollapsed: group,
+    groupEnd() {
+      indent = indent.slice(2);
+    },
+    time() {},
+    timeLog: logTime,
+    timeEnd: logTime,
     clear() {},
   };
 }

@@ -10,6 +10,7 @@ import {
   REUSE,
   type Reuse,
 } from "../protocol.ts";
+import { structuredClone } from "./clone.ts";
 import { createConsole } from "./console.ts";
 import { decode, encode, encodeList, quoted } from "./encode.ts";
 import { inspect } from "./inspect.ts";
@@ -88,6 +89,7 @@ export function install(
   globals.prompt = function prompt(message: unknown = ""): string {
     return parse(ask(quoted(message)));
   };
+  globals.structuredClone = structuredClone;
   Math.random = random;
   hideFunctionBodies();
   installIntl();

@@ -1,4 +1,4 @@
-/** Reads the turns of an endless loop for what a learner needs to know: what repeats, and what never changes. */
+/** Reads the turns of a loop that met a limit for what a learner needs to know: what repeats, and what never changes. */
 import { CUT } from "./protocol.ts";
 import type { Cycle, Step } from "./types.ts";
 import { written } from "./written.ts";

@@ -56,7 +56,7 @@ export interface Step {
   decided?: { line: number; holds: boolean };
 }
 
-/** What was seen of a loop that never ends. */
+/** What was seen of the loop that the program was stopped in. */
 export interface Cycle {
   line: number;
   /** The step at which each turn begins. */

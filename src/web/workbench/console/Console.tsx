@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { mayBeSlow } from "../../../core/sandbox/limits.ts";
 import type { Call } from "../../../core/sandbox/types.ts";
 import { Retry, Starting } from "../../engine/Waiting.tsx";
 import type { Usage } from "../exerciseView.ts";
@@ -23,9 +24,20 @@ function written({ name, args }: Call): string {
   return `${name}(${args.map((value) => JSON.stringify(value)).join(", ")})`;
 }
 
+function Offer(props: { action: string; onClick(): void; children: string }): JSX.Element {
+  return (
+    <div class="wb-aside wb-offer cluster">
+      <button type="button" onClick={props.onClick}>
+        {props.action}
+      </button>
+      {props.children}
+    </div>
+  );
+}
+
 /** Shows one run. Give it `state.number` as its key. */
 export function Console({ session, state, takesFocus = true, usage, onLine }: Props): JSX.Element {
-  const { entries, ending, busy, replay } = state;
+  const { entries, ending, busy, replay, keepsGoing } = state;
   const screen = useRef<HTMLDivElement>(null);
   const isAsking = ending?.kind === "waiting";
 
@@ -56,9 +68,20 @@ export function Console({ session, state, takesFocus = true, usage, onLine }: Pr
         )}
         <Lines entries={isAsking ? entries.slice(0, -1) : entries} />
         <RunOutcome state={state} usage={usage} onLine={onLine} />
+        {!isAsking && entries.length > 0 && state.note && <div class="wb-aside">{state.note}</div>}
       </div>
       {isAsking && <AnswerForm entries={entries} takesFocus={takesFocus} onAnswer={session.answer} />}
-      {busy && !isAsking && <Starting />}
+      {busy && !isAsking && !keepsGoing && <Starting />}
+      {ending?.kind === "stopped" && !keepsGoing && mayBeSlow(ending.problem) && (
+        <Offer action="Keep going" onClick={session.keepGoing}>
+          If it is only slow, it can run with no limit.
+        </Offer>
+      )}
+      {busy && keepsGoing && (
+        <Offer action="Stop" onClick={session.stop}>
+          Working… What it prints will show when it ends or asks a question.
+        </Offer>
+      )}
       {ending?.kind === "failed" && <Retry message={ending.message} onRetry={session.retry} />}
     </section>
   );

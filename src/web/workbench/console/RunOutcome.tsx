@@ -6,7 +6,7 @@ import { clipped } from "./Lines.tsx";
 import type { SessionState } from "./session.ts";
 
 interface Props {
-  state: Pick<SessionState, "entries" | "ending" | "replay">;
+  state: Pick<SessionState, "entries" | "ending" | "replay" | "note">;
   usage?: Usage;
   onLine?: GoToLine;
 }
@@ -24,7 +24,11 @@ function HowToCall({ usage }: { usage: Usage }): JSX.Element {
 }
 
 /** Says how a run ended, under its output. */
-export function RunOutcome({ state: { ending, entries, replay }, usage, onLine }: Props): JSX.Element | null {
+export function RunOutcome({
+  state: { ending, entries, replay, note },
+  usage,
+  onLine,
+}: Props): JSX.Element | null {
   if (ending?.kind === "interrupted") return <div class="wb-aside">You stopped the program.</div>;
   if (ending?.kind === "stopped") {
     const { line, message, original } = ending.problem;
@@ -47,5 +51,9 @@ export function RunOutcome({ state: { ending, entries, replay }, usage, onLine }
   }
   if (entries.length > 0) return <div class="wb-aside">The program has finished.</div>;
   if (usage) return <HowToCall usage={usage} />;
-  return <div class="wb-aside">The program finished without printing anything. Print with console.log.</div>;
+  return (
+    <div class="wb-aside">
+      {note ?? "The program finished without printing anything. Print with console.log."}
+    </div>
+  );
 }

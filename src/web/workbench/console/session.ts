@@ -11,6 +11,9 @@ export interface SessionState {
   /** While `busy`, this is still the ending of the turn before. */
   ending?: Ending | { kind: "interrupted" } | { kind: "failed"; message: string };
   busy: boolean;
+  note?: string;
+  /** The learner has lifted the limit on work, for the rest of this run. */
+  keepsGoing?: boolean;
   /** The text that is being run, when it came from an editor. */
   source?: string;
   replay?: Replay;
@@ -32,6 +35,8 @@ export interface ConsoleSession {
   inputs(): Replay | undefined;
   start(launch: Launch): void;
   answer(text: string): void;
+  /** Plays the same run again, with no limit on work. */
+  keepGoing(): void;
   retry(): void;
   stop(): void;
   close(): void;
@@ -91,11 +96,18 @@ export function createSession(): ConsoleSession {
     });
   }
 
-  function answer(text: string): void {
-    if (!request) return;
-    const next = { ...request, answers: [...request.answers, text] };
+  function playOn(next: RunRequest): void {
     request = next;
     void takeTurn((signal) => run(next, signal));
+  }
+
+  function answer(text: string): void {
+    if (request) playOn({ ...request, answers: [...request.answers, text] });
+  }
+
+  function keepGoing(): void {
+    update({ ending: undefined, keepsGoing: true });
+    if (request) playOn({ ...request, keepsGoing: true });
   }
 
   function isRunning(): boolean {
@@ -112,6 +124,7 @@ export function createSession(): ConsoleSession {
     },
     start,
     answer,
+    keepGoing,
     retry: () => retry(),
     stop(): void {
       turn.abort();

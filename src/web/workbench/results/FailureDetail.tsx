@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Replay, TestResult } from "../../../core/checks/report.ts";
 import { Button } from "../../ui/Button.tsx";
 import { clipped, Lines } from "../console/Lines.tsx";
-import { type GoToLine, LineLink } from "../LineLink.tsx";
+import type { GoToLine } from "../LineLink.tsx";
 import { Original } from "../Original.tsx";
+import { LinkedMessage } from "./LinkedMessage.tsx";
 
 /** What a learner can do about a failed test. */
 export interface Handlers {
@@ -66,8 +67,7 @@ export function FailureDetail({
   return (
     <div class="wb-failure">
       <p>
-        <LineLink line={line} onLine={onLine} />
-        {message}
+        <LinkedMessage message={message} line={line} onLine={onLine} />
       </p>
       <Original text={test.problem?.original} />
       <Facts test={test} />

@@ -18,8 +18,12 @@ function result(step: Step): string {
   return `\`${shortened(text, LONGEST_VALUE)}\``;
 }
 
-function lastWords({ ending, capped, cycle }: Trace): string {
-  if (cycle) return "And so on, for ever. The steps stop here.";
+const neverEnds = ({ ending }: Trace): boolean =>
+  ending.kind === "stopped" && ending.problem.neverEnds === true;
+
+function lastWords(trace: Trace): string {
+  const { ending, capped, cycle } = trace;
+  if (cycle) return `${neverEnds(trace) ? "And so on, for ever." : "The loop goes on."} The steps stop here.`;
   if (capped) return "The steps stop here, but the program went on. The console shows the rest.";
   if (ending.kind === "waiting") return "The program is waiting. Type an answer in the console to go on.";
   if (ending.kind === "finished") return ending.returned ? "The call is over." : "The program has finished.";
@@ -30,7 +34,7 @@ function lastWords({ ending, capped, cycle }: Trace): string {
 
 function present(trace: Trace, step: Step, at: number): string {
   const turn = trace.cycle?.turns.indexOf(at) ?? -1;
-  if (turn >= 0) return `Turn ${turn + 1} of the endless loop starts.`;
+  if (turn >= 0) return `Turn ${turn + 1} of the ${neverEnds(trace) ? "endless " : ""}loop starts.`;
   switch (step.kind) {
     case "line":
       return `Line ${step.line} runs next.`;
@@ -62,28 +66,32 @@ export function narrate(trace: Trace, at: number): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-function listed(names: string[], one: string, many: string): string | false {
+function listed(names: string[], fact: string): string | false {
   const shown = names.slice(0, MOST_NAMES).map((name) => `\`${name}\``);
-  return shown.length > 0 && `${new Intl.ListFormat("en-GB").format(shown)} ${shown.length > 1 ? many : one}`;
+  return shown.length > 0 && `${new Intl.ListFormat("en-GB").format(shown)} ${fact}`;
 }
 
-function describeCycle({ line, repeat, unchanged, changing, turnsWatched }: Cycle): string {
+function describeCycle(
+  { line, repeat, unchanged, changing, turnsWatched }: Cycle,
+  isEndless: boolean,
+): string {
   const sentences = [
-    `The loop on line ${line} never seems to end.`,
+    `The loop on line ${line} ${isEndless ? "never ends" : "was still going when the program reached a limit"}.`,
     repeat
-      ? `Turn ${repeat.first + repeat.period + 1} starts with the same variables as turn ${repeat.first + 1}, so it goes round in a circle.`
+      ? `Turn ${repeat.first + repeat.period + 1} starts with the same variables as turn ${repeat.first + 1}.`
       : `The stepper watched ${turnsWatched.toLocaleString("en")} turns.`,
-    listed(unchanged, "never changes.", "never change."),
-    listed(changing, "changes, but that does not end the loop.", "change, but that does not end the loop."),
+    listed(unchanged, "did not change."),
+    listed(changing, "changed, but that did not end the loop."),
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
 /** Why the steps stop before the program does, if they do. */
-export function caveat({ cycle, capped, steps }: Trace): string | undefined {
-  if (cycle) return describeCycle(cycle);
+export function caveat(trace: Trace): string | undefined {
+  const { cycle, capped, steps } = trace;
+  if (cycle) return describeCycle(cycle, neverEnds(trace));
   if (capped === "depth")
-    return `The calls go more than ${TRACE_LIMITS.depth} deep, so the steps stop there. Look for a function that keeps calling itself.`;
+    return `The calls go more than ${TRACE_LIMITS.depth} deep, which is as far as the stepper follows them.`;
   return (
     capped && `This run is long, so only its first ${steps.length.toLocaleString("en")} steps are shown.`
   );

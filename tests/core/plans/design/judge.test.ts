@@ -40,7 +40,7 @@ test("a game that waits for a stub passes with a note, but not one that has no s
     expect.stringMatching(/isOver is written, but playRound is still a stub/),
   ]);
   const { failure } = await checked("wheel/design", source.replace("To do: play a round", "A round"));
-  expect(failure.message).toMatch(/^The loop on line 31 never ends/);
+  expect(failure.message).toMatch(/^The loop on line 31 was still going/);
 });
 
 test("advice, and an example that only lacks its setting, cost nothing", async () => {

@@ -40,7 +40,7 @@ test.each([
   ["f(2) gives 4", "(n: number): number { return n + 1; }", "f(2) should return 4, but it returned 3."],
   ['f(5) prints "is 5"', "(n: number): void { console.log('is', n * 10); }", 'but it printed "is 50"'],
   ["f([]) gives 1", "(a: string[]): number { return a[0].length; }", "f([]) did not finish. Line 7: a[0] is"],
-  ["f(1) gives 1", "(n: number): number { while (n > 0) n++; return n; }", "This loop never seems to end"],
+  ["f(1) gives 1", "(n: number): number { while (n > 0) n++; return n; }", "This loop never ends"],
   ["f() sets total to 3 when total = 5", "(): void { total -= 1; }", "but afterwards it was 4"],
 ])("%s fails for certain", async (example, code, message) => {
   expect(await tried(example, code)).toMatchObject({

@@ -9,21 +9,16 @@ import { Fold } from "../../../ui/Fold.tsx";
 import { clipped } from "../../../workbench/console/Lines.tsx";
 import { type GoToLine, LineLink } from "../../../workbench/LineLink.tsx";
 import { Facts } from "../../../workbench/results/FailureDetail.tsx";
+import { LinkedMessage } from "../../../workbench/results/LinkedMessage.tsx";
 import { NumberedCode } from "../NumberedCode.tsx";
 import "../../../workbench/console/console.css";
 import "../../../workbench/results/results.css";
 
 function FailedTest({ test, onLine }: { test: TestResult; onLine: GoToLine }): JSX.Element {
-  const message = clipped(test.message);
-  // Where the message names the line, the link takes that place.
-  const naming = `Line ${test.line}: `;
-  const at = message.indexOf(naming);
   return (
     <div class="wb-failure">
       <p>
-        {at > 0 && message.slice(0, at)}
-        <LineLink line={test.line} onLine={onLine} />
-        {at < 0 ? message : message.slice(at + naming.length)}
+        <LinkedMessage message={clipped(test.message)} line={test.line} onLine={onLine} />
       </p>
       <Facts test={test} />
     </div>
