@@ -3,7 +3,7 @@ import { closest, distance } from "fastest-levenshtein";
 const folded = (word: string): string => word.toLowerCase().replaceAll("_", "");
 const sortedLetters = (word: string): string => [...word].sort().join("");
 
-function slipsBetween(written: string, known: string): number {
+export function slipsBetween(written: string, known: string): number {
   const [a, b] = [folded(written), folded(known)];
   const edits = distance(a, b);
   // Two letters swapped are one slip of the fingers.

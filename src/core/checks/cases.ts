@@ -15,6 +15,8 @@ import { READING, TOO_MUCH_TO_READ, withAllowance } from "./text/reading.ts";
 import { tokenise } from "./text/tokens.ts";
 import { leftOverState } from "./wording.ts";
 
+type Rules = Omit<CaseChecks, "cases">;
+
 const NOTHING_PUBLIC: Test = {
   name: "Every case is private",
   run: (t) =>
@@ -43,12 +45,12 @@ function expectResult({ case: one, turns }: Play, keepsArguments: boolean): void
   });
 }
 
-function failureOf(played: Play, rivals: readonly Rival[], keepsArguments: boolean): Failure | undefined {
+function failureOf(played: Play, rivals: readonly Rival[], rules: Rules): Failure | undefined {
   try {
     withAllowance(() => {
-      for (const index of played.turns.keys()) expectTurn(played, index, rivals);
+      for (const index of played.turns.keys()) expectTurn(played, index, rivals, rules);
     }, READING.stepsForACase);
-    if (!played.stop) expectResult(played, keepsArguments);
+    if (!played.stop) expectResult(played, rules.keepsArguments ?? false);
     return played.stop;
   } catch (error) {
     if (error instanceof Failure) return error;
@@ -72,11 +74,7 @@ function printsOneThing(plays: readonly Play[]): boolean {
  * A group's cases are all played before any is judged, as a reply in one may be a wrong reply in another. The
  * private group comes second, so that nothing of it bears on a public case, or shows in its message.
  */
-function judgeAll(
-  t: Tester,
-  { cases, keepsArguments }: CaseChecks,
-  functionName: string,
-): Map<Case, Failure> {
+function judgeAll(t: Tester, { cases, ...chosen }: CaseChecks, functionName: string): Map<Case, Failure> {
   const failures = new Map<Case, Failure>();
   const plays: Play[] = [];
   for (const group of [cases.filter((one) => !one.private), cases.filter((one) => one.private)]) {
@@ -87,10 +85,11 @@ function judgeAll(
     plays.push(...fresh);
     const rivals = rivalsIn(plays);
     // If any case changes its arguments, the rest must keep theirs: a sort in place leaves a sorted array alone.
-    const holdsArguments = keepsArguments || plays.some((one) => one.case.argsAfter !== undefined);
+    const keepsArguments = chosen.keepsArguments || plays.some((one) => one.case.argsAfter !== undefined);
+    const rules = { ...chosen, keepsArguments };
     for (const played of fresh) {
-      const failure = failureOf(played, rivals, holdsArguments);
-      const again = !failure && functionName && failureOf(play(t, played.case), rivals, holdsArguments);
+      const failure = failureOf(played, rivals, rules);
+      const again = !failure && functionName && failureOf(play(t, played.case), rivals, rules);
       const found = again ? leftOver(again, functionName) : failure;
       if (found) failures.set(played.case, found);
     }

@@ -1,3 +1,4 @@
+import { isClose } from "../base/close.ts";
 import { listed } from "../base/words.ts";
 import { REUSE, type Reuse } from "../sandbox/protocol.ts";
 import type { Call, Entry } from "../sandbox/types.ts";
@@ -92,7 +93,8 @@ export class Turn extends Text {
   /** Expects the phrase, and none of `rivals`. That list may include the phrase itself. */
   expect(phrase: string, rivals: readonly string[] = [], why = ""): void {
     const wrong = rivals.filter((rival) => rival !== phrase && this.says(rival)).map(quote);
-    if (!this.says(phrase)) this.should(`say ${quote(phrase)}`, undefined, why);
+    if (!this.says(phrase))
+      this.should(`say ${quote(phrase)}`, undefined, this.#withSlip(why, phrase, rivals));
     if (wrong.length > 0) this.should(`say only ${quote(phrase)}`, `also said ${listed(wrong)}`, why);
   }
 
@@ -100,11 +102,11 @@ export class Turn extends Text {
   expectValue(phrase: string, value: number, why = ""): void {
     const filled = (number: number): string => quote(withValue(phrase, number));
     const values = this.values(phrase);
-    if (values.includes(value)) return;
+    if (values.some((said) => isClose(said, value))) return;
     this.should(
       `say ${filled(value)}`,
       values[0] === undefined ? undefined : `said ${filled(values[0])}`,
-      why,
+      this.#withSlip(why, phrase),
     );
   }
 
@@ -125,7 +127,7 @@ export class Turn extends Text {
         ? quote(withValue(phrase, min))
         : `${quote(phrase.replace("#", "…"))} with a whole number from ${min} to ${max}`;
     const said = values[0] === undefined ? undefined : `said ${quote(withValue(phrase, values[0]))}`;
-    return this.should(`say ${wanted}`, said, why);
+    return this.should(`say ${wanted}`, said, this.#withSlip(why, phrase));
   }
 
   /** Whether the turn shows this board, in any frame and spacing, and with any labels. A space is an empty cell. */
@@ -198,6 +200,10 @@ export class Turn extends Text {
     const due = tokenise(quoted.join(" ")).map(({ text }) => text);
     const used = this.#facts.reply.map(({ text }) => due.indexOf(text)).filter((index) => index >= 0);
     return `${rest} ${used.map((index) => index.toString(36)).join(" ")}`;
+  }
+
+  #withSlip(why: string, phrase: string, rivals: readonly string[] = []): string {
+    return `${this.misspelling([phrase], rivals)} ${why}`.trim();
   }
 
   get #said(): string {

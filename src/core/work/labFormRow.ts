@@ -10,7 +10,7 @@ import {
   optional,
   shaped,
 } from "../base/guards.ts";
-import type { Case, CaseTurn } from "../checks/cases/case.ts";
+import type { Case, CaseTurn, PhraseRules } from "../checks/cases/case.ts";
 import { ROWS, type Row } from "./table.ts";
 
 export interface CaseForm {
@@ -28,7 +28,7 @@ export interface CaseForm {
 }
 
 /** An inline exercise as it is typed, with what its solution did when it last ran. */
-export interface InlineForm {
+export interface InlineForm extends PhraseRules {
   /** Stands for it in the form's list of exercises. */
   key: string;
   /** Made from the title until the lab is given out. Students' drafts are then kept under it. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { says } from "../../../src/core/checks/cases/phrases.ts";
 import { firstFailure } from "../../../src/core/checks/report.ts";
+import { says } from "../../../src/core/checks/text/quoted.ts";
 import { studentCopy } from "../../../src/core/exercises/inline/exercise.ts";
 import { packOfInline } from "../../../src/core/exercises/inline/pack.ts";
 import { recordCases } from "../../../src/core/exercises/inline/record.ts";
@@ -46,6 +46,9 @@ test.each([
   ["200", ["100,200,300"], []],
   ["0.3", ["0.30000000000000004"], ["0.31"]],
   ["Total: 5", ["TOTAL 5", "The total is 5!"], ["Total: 50", "Total: 4, not 5", "5"]],
+  ["total is 7", ["total is 3 + 4 = 7"], ["total is 3 + 4 = 8", "total is not 7"]],
+  ["5", ["$5"], ["-$5", "$5,500"]],
+  ["是质数", ["7是质数。"], ["7是合数"]],
   ["1 guess left", ["1 guesses left"], ["11 guesses left"]],
   ["3:05", ["at 3:05"], ["3:5"]],
   ["2 < 3", ["2<3"], ["2 > 3"]],
@@ -138,6 +141,29 @@ describe("a program", () => {
     expect(await (await judgeOf(solution, cases))(swapped)).toMatch(/in that order/);
     cases[0].turns[0].anyOrder = true;
     expect(await (await judgeOf(solution, cases))(swapped)).toBe("pass");
+  });
+
+  test("may be let off the order in every case at once", async () => {
+    const cases = [typing(["2", "area 4", "edge 8"]), typing(["3", "area 9", "edge 12"])];
+    const judge = await judgeOf(asking('"Area", n * n, "edge", 4 * n'), cases, { anyOrder: true });
+    expect(await judge(asking('"Edge", 4 * n, "area", n * n'))).toBe("pass");
+    expect(await judge(asking('"Edge", n * n, "area", 4 * n'))).toMatch(/^0.0 .*should say "area 4"/);
+  });
+
+  test("needs a price's decimal places only if the teacher asks for them", async () => {
+    const cases = [typing(["3", "7.50"]), typing(["4", "Pay 10.00"])];
+    const [solution, bare] = [asking('"Pay", (n * 2.5).toFixed(2)'), asking('"Pay", n * 2.5')];
+    expect(await (await judgeOf(solution, cases))(bare)).toBe("pass");
+    const judge = await judgeOf(solution, cases, { sameDecimals: true });
+    expect(await judge(bare)).toMatch(/^0.0 .*should say "7.50", but it said "Pay 7.5".*toFixed\(2\)/);
+    expect(await judge(asking('"Pay us $" + (n * 2.5).toFixed(2) + "."'))).toBe("pass");
+  });
+
+  test("is told of a slip in its spelling, but not that another reply is one", async () => {
+    const cases = [typing(["1", "you win"]), typing(["2", "you won"])];
+    const judge = await judgeOf(asking('n === 1 ? "You win" : "You won"'), cases);
+    expect(await judge(asking('n === 1 ? "You winn" : "You won"'))).toMatch(/"winn" where "win"/);
+    expect(await judge(asking('n === 2 ? "You win" : "You won"'))).toMatch(/but it said "You won".$/);
   });
 
   test("hears nothing of a private case from a public one", async () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { withValue } from "../../../src/core/checks/text/phrases.ts";
 import { standingPrompt, withoutStandingPrompt } from "../../../src/core/checks/text/standing.ts";
 import { Text } from "../../../src/core/checks/text/text.ts";
 import { tokenise } from "../../../src/core/checks/text/tokens.ts";
@@ -22,10 +23,24 @@ describe("a phrase", () => {
     ["isn't a single letter", "'s not a single letter"],
     ["did not guess X", "You didn't guess 'x'."],
     ["1 spin the wheel", "[1]Spin the wheel"],
+    ["太大", "你猜的数字太大了，再试一次。"],
+    ["大きい", "その数は大きいです"],
+    ["มากไป", "ตัวเลขมากไปครับ"],
+    ["सही", "आपका उत्तर सही है।"],
+    ["too low", "t̶o̶o̶ l̶o̶w̶"],
+    ["costs 1200", "It costs $1,200.00."],
+    ["2 lives", "2 life"],
+    ["3 2 1", "3.2.1"],
   ])("%j is found in %j", (phrase, printed) => expect(text(printed).says(phrase)).toBe(true));
 
   it.each([
     ["too low", "tattoo lower"],
+    ["太大", "你猜的数字太小了"],
+    ["दिन", "दान"],
+    ["कम", "काम"],
+    ["अंक ५", "अंक ६"],
+    ["costs 5", "It costs 5.25"],
+    ["52", "5²"],
     ["isn't a letter", "isn't a single letter"],
     ["is a vowel", "this a vowel"],
     ["is a vowel", "Is ‘s’ a vowel?"],
@@ -62,6 +77,35 @@ it.each([
   ["number was #", "The number was in fact 42", [42]],
   ["# guesses left", "1 guess left", [1]],
   ["# guesses left", "Not right - 4 guess(es) left", [4]],
+  ["balance is #", "Your balance is -$5", [-5]],
+  ["balance is #", "Your balance is $-5", [-5]],
+  ["balance is #", "Your balance is $5,000.", [5000]],
+  ["balance is #", "Your balance is 1,234,567.5", [1234567.5]],
+  ["balance is #", "Your balance is .5", [0.5]],
+  ["balance is #", "Your balance is...5", [5]],
+  ["balance is #", "Your balance is - 5", [5]],
+  ["#", "50,25,100 and 1,2,3 and 1.5,2.5", [50, 25, 100, 1, 2, 3, 1.5, 2.5]],
+  ["#", "100,101,102,103,104", [100, 101, 102, 103, 104]],
+  ["#", "1-100, 1e+21", [1, 100, 1e21]],
+  ["# points", "You have 1,200 points", [1200]],
+  ["# guesses left", "Not 50,6 guesses left", [6]],
+  ["# lives left", "1 life left", [1]],
+  ["# boxes left", "1 box left", [1]],
+  ["# cookies left", "1 cookie left", [1]],
+  ["# gold coins are left", "1 gold coin is left", [1]],
+  ["# lives left", "1 line left", []],
+  ["total is #", "The total is 3 + 4 = 7", [7]],
+  ["total is #", "The total is: (3 coins + 4 coins) = 7 coins", [7]],
+  ["total is #", "The total is 3 plus 4, which is 7.", [7]],
+  ["total is #", "The total is 3-4=-1", [-1]],
+  ["total is #", "The total is 2 * 3 + 1 = 6 + 1 = 7", [7]],
+  ["total is #", "The total is 3 + 4 = 34", [34]],
+  ["total is #", "The total is 3 + 4", [3]],
+  ["total is #", "The total is 7 = 3 + 4", [7]],
+  ["total is #", "The total is 7 (3 + 4 = 7)", [7]],
+  ["total is #", "The total is 3 + 4\nBags = 2", [3]],
+  ["score is #", "Your score is 5/7 = 71%", [5]],
+  ["score is #", "Your score is 5 - the number is 42", [5]],
   ["in # tries", "in only 3 tries", [3]],
   ["in # tries", "in 1 try, or in 2 try/tries", [1, 2]],
 ])("%j in %j has the values %j", (phrase, printed, values) =>
@@ -74,6 +118,62 @@ it.each([
   ["Your score is 6. Your score is 6.", []],
 ])("in %j, a score of 6 is contradicted by %j", (printed, rivals) =>
   expect(text(printed).rivalValues("score is #", 6)).toEqual(rivals),
+);
+
+it("reads back any amount, however it is written", () => {
+  const formats = [
+    {},
+    { useGrouping: false },
+    { style: "currency", currency: "USD" },
+    { minimumFractionDigits: 2 },
+  ];
+  const around = fc.constantFrom(["", ""], ["**", "**"], ["(", ")"], ["", ". 3 turns left"], ["", ", or 3"]);
+  fc.assert(
+    fc.property(
+      fc.integer({ min: -1e9, max: 1e9 }),
+      fc.constantFrom(...formats),
+      around,
+      (cents, format, [a, b]) => {
+        const printed = `Your balance is ${a}${(cents / 100).toLocaleString("en-US", format)}${b}`;
+        expect(text(printed).values("balance is #")).toEqual([cents / 100]);
+      },
+    ),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+it.each([
+  ["# is odd", "1 is odd"],
+  ["# lives left", "1 life left"],
+  ["# boxes", "1 box"],
+  ["score is #", "score is 1"],
+])("%j is filled in as %j", (phrase, filled) => expect(withValue(phrase, 1)).toBe(filled));
+
+it.each([
+  ["too low", "That is to low", '"to" where "too"'],
+  ["you got it", "Yuo got it!", '"yuo" where "you"'],
+  ["# guesses left", "3 geusses left", '"geusses" where "guesses"'],
+  ["too low", "Too high", undefined],
+  ["too low", "Too low. Not to low.", undefined],
+  ["too low", "Go to. Low", undefined],
+  ["valid", "invalid", undefined],
+  ["odd", "old", undefined],
+  ["you won", "You win", undefined],
+])("a slip in %j, where %j is printed: %s", (phrase, printed, slip) =>
+  expect(text(printed).misspelling([phrase], ["you win"])).toBe(
+    slip ? `Check the spelling: it has ${slip} is needed.` : "",
+  ),
+);
+
+it.each([
+  ["Your guess: 50", [50], true],
+  ["Your guess: 50, 25", [50, 25], false],
+  ["Your guesses: 50,100", [50, 100], true],
+  ["Your guesses:\n1.50\n2.25", [50, 25], true],
+  ["Your guesses: $1,200, $2.50", [1200, 2.5], true],
+  ["Your guesses: $1,200, $2.75", [1200, 2.5], false],
+])("%j lists %j: %j", (printed, values, lists) =>
+  expect(text(printed).lists("your guesses", values)).toBe(lists),
 );
 
 describe("a list of 50, 3, 42", () => {

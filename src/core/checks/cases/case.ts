@@ -6,7 +6,7 @@ export interface CaseTurn {
   answer?: string;
   /** What the solution showed, with its question. It tells which phrases of other turns are wrong in this one. */
   shown?: string;
-  /** Phrases, read for their meaning. They must come in this order, unless `anyOrder` is set. */
+  /** Phrases, read for their meaning. They must come in this order, unless this turn or the exercise sets `anyOrder`. */
   says?: string[];
   anyOrder?: boolean;
   /** For a drawing or a list: the very lines that `console.log` must print. */
@@ -26,8 +26,16 @@ export interface Case {
   argsAfter?: string;
 }
 
+/** How the phrases of every case are read. */
+export interface PhraseRules {
+  /** A turn's phrases may come in any order. */
+  anyOrder?: boolean;
+  /** A number with decimals must be printed with just as many, so `7.5` will not do for `7.50`. */
+  sameDecimals?: boolean;
+}
+
 /** The data form of a pack's checks. */
-export interface CaseChecks {
+export interface CaseChecks extends PhraseRules {
   cases: Case[];
   /** The function must leave its arrays and objects as they were. */
   keepsArguments?: boolean;

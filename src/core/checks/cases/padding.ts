@@ -3,27 +3,23 @@
  * but then its answer stands out: it is worded differently, or it comes last.
  */
 import { groupBy } from "../../base/collections.ts";
+import { findNumbers, type WrittenNumber } from "../text/numbers.ts";
 import { countCharacters } from "../text/reading.ts";
 
-/** Commas part thousands in `1,000,000`, but not in a longer row. */
-const NUMBER = /((?<![\d,])\d{1,3}(?:,\d{3}){1,3}(?!,?\d)(?:\.\d+)?|\d+(?:\.\d+)?)/;
 /** How many different numbers a program may print beyond the solution's, in one wording and in all. */
 const SPARE = { alike: 10, inAll: 250 };
 
-interface Printed {
-  /** Its place among the pieces of the text. */
-  at: number;
-  value: number;
+interface Printed extends WrittenNumber {
   /** The text on either side, as far as the next numbers. */
   wording: string;
 }
 
-function numbersIn(pieces: readonly string[]): Printed[] {
-  return pieces.flatMap((piece, at) =>
-    at % 2 === 0
-      ? []
-      : { at, value: Number(piece.replaceAll(",", "")), wording: `${pieces[at - 1]}#${pieces[at + 1]}` },
-  );
+function numbersIn(text: string): Printed[] {
+  const numbers = findNumbers(text).filter(({ isSecondReading }) => !isSecondReading);
+  return numbers.map((one, at) => ({
+    ...one,
+    wording: `${text.slice(numbers[at - 1]?.end ?? 0, one.start)}#${text.slice(one.end, numbers[at + 1]?.start)}`,
+  }));
 }
 
 const variety = (numbers: readonly Printed[]): number => new Set(numbers.map(({ value }) => value)).size;
@@ -43,15 +39,13 @@ function withItsStart(row: readonly Printed[], all: readonly Printed[]): readonl
  */
 export function withoutPadding(shown: string, phrases: readonly string[], solution?: string): string {
   countCharacters(shown);
-  const pieces = shown.split(NUMBER);
-  const all = numbersIn(pieces);
-  const due = Math.max(
-    ...[solution ?? "", phrases.join("\n")].map((text) => numbersIn(text.split(NUMBER)).length),
-  );
+  const all = numbersIn(shown);
+  const due = Math.max(...[solution ?? "", phrases.join("\n")].map((text) => numbersIn(text).length));
   const mostAlike = due + (solution === undefined ? SPARE.inAll : SPARE.alike);
   const rows = [...groupBy(all, ({ wording }) => wording).values()].filter((row) => variety(row) > mostAlike);
   const inRows = new Set(rows.flatMap((row) => withItsStart(row, all)));
   const isFlood = variety(all.filter((one) => !inRows.has(one))) > due + SPARE.inAll;
-  for (const one of all.slice(0, -due)) if (isFlood || inRows.has(one)) pieces[one.at] = "…";
-  return pieces.join("");
+  const crowd = all.slice(0, -due).filter((one) => isFlood || inRows.has(one));
+  const starts = [0, ...crowd.map(({ end }) => end)];
+  return starts.map((start, at) => shown.slice(start, crowd[at]?.start)).join("…");
 }

@@ -3,12 +3,13 @@
 import { defined } from "../../base/defined.ts";
 import { counted, listed, shortened } from "../../base/words.ts";
 import type { RecordedRun } from "../record.ts";
+import { decimalPlaces, findNumbers } from "../text/numbers.ts";
+import { says } from "../text/quoted.ts";
 import { countSteps } from "../text/reading.ts";
 import type { Turn } from "../turn.ts";
 import { quote } from "../wording.ts";
-import { answersOf, type Case, type CaseTurn, linesIn } from "./case.ts";
+import { answersOf, type Case, type CaseTurn, linesIn, type PhraseRules } from "./case.ts";
 import { withoutPadding } from "./padding.ts";
-import { says } from "./phrases.ts";
 
 /** How many other phrases a turn is searched for, so that the work does not grow with the square of the cases. */
 const MOST_RIVALS = 40;
@@ -92,7 +93,16 @@ function expectUnpadded(turn: Turn, phrases: readonly string[], solution?: strin
   }
 }
 
-export function expectTurn(play: Play, index: number, rivals: readonly Rival[]): void {
+function expectDecimals(turn: Turn, phrases: readonly string[]): void {
+  for (const phrase of phrases) {
+    const places = findNumbers(phrase).map(decimalPlaces).find(Boolean);
+    if (!places || says(turn.shown, phrase, { sameDecimals: true })) continue;
+    const why = `The value is right, but the number of digits after the point is not. toFixed(${places}) gives exactly ${places}.`;
+    turn.should(`say ${quote(phrase)}`, undefined, why);
+  }
+}
+
+export function expectTurn(play: Play, index: number, rivals: readonly Rival[], rules: PhraseRules): void {
   const turn = defined(play.turns[index], "a turn that was played");
   const { says: phrases = [], anyOrder, lines, shown } = defined(play.wanted[index], "a case's turn");
   const returnedIt = turn.value !== undefined && play.case.returns === undefined && turn.shown.trim() === "";
@@ -106,11 +116,15 @@ export function expectTurn(play: Play, index: number, rivals: readonly Rival[]):
     const mayStand = says(play.wanted[0]?.shown ?? "", phrase);
     if (mayStand ? says(turn.shown, phrase) : replies(play, index, phrase)) continue;
     const symbolsAlone = turn.whole.isEmpty && turn.shown.trim() !== "";
-    turn.should(`say ${quote(phrase)}`, symbolsAlone ? `said ${quote(turn.shown)}` : undefined);
+    const others = rivals.map((rival) => rival.phrase);
+    const slip = turn.misspelling([phrase.replaceAll("#", " ")], [...others, shown ?? ""]);
+    turn.should(`say ${quote(phrase)}`, symbolsAlone ? `said ${quote(turn.shown)}` : undefined, slip);
   }
+  if (rules.sameDecimals) expectDecimals(turn, phrases);
   const all = listed(phrases.map(quote));
-  const hasOrder = !anyOrder && phrases.length > 1 && (shown === undefined || says(shown, ...phrases));
-  if (hasOrder && !says(turn.shown, ...phrases)) turn.should(`say ${all}, in that order`);
+  const hasOrder =
+    !anyOrder && !rules.anyOrder && phrases.length > 1 && (shown === undefined || says(shown, phrases));
+  if (hasOrder && !says(turn.shown, phrases)) turn.should(`say ${all}, in that order`);
   const wrong = wrongReplies(play, index, rivals);
   if (wrong.length > 0) turn.should(`say only ${all}`, `also said ${listed(wrong.slice(0, 3).map(quote))}`);
   expectUnpadded(turn, phrases, shown);

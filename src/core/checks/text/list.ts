@@ -1,7 +1,11 @@
 /** Finds a list of numbers in any layout: on one line or many, numbered, labelled, or in a table. */
+import { isClose } from "../../base/close.ts";
 import { defined } from "../../base/defined.ts";
+import { findPhrase, type Match } from "./phrases.ts";
+import { singular } from "./plurals.ts";
 import { countSteps } from "./reading.ts";
 import type { Token } from "./tokens.ts";
+import { numberAt } from "./values.ts";
 
 /** An item may take up this many numbers, as in `Guess 2 of 7 (1-100): 25`. */
 const MOST_NUMBERS_PER_ITEM = 5;
@@ -56,20 +60,24 @@ function hasMoreItems(
 }
 
 /** The indexes of the tokens, from `start` on, that list exactly these values in order. */
-export function findList(
-  tokens: readonly Token[],
-  start: number,
-  values: readonly number[],
-): number[] | undefined {
+function findList(tokens: readonly Token[], start: number, values: readonly number[]): number[] | undefined {
   countSteps(tokens.length * MOST_NUMBERS_PER_ITEM);
   if (tokens.slice(start).some((token) => BROKEN_ITEMS.includes(token.text))) return undefined;
-  const numbers = tokens.flatMap((token, index) => (token.isNumber && index >= start ? index : []));
-  const written = numbers.map((index) => Number(tokens[index]?.text));
+  // `50,100` may be two items, so commas and points are taken as part of a number only where the list needs them.
+  const readsWhole = values.some((value) => !Number.isInteger(value) || Math.abs(value) >= 1000);
+  const numbers = tokens.flatMap((token, index) =>
+    token.isNumber && index >= start && (!readsWhole || numberAt(tokens, index)) ? index : [],
+  );
+  const written = numbers.map((index) =>
+    Math.abs(Number(readsWhole ? numberAt(tokens, index)?.value : tokens[index]?.text)),
+  );
 
   for (let first = 0; first < numbers.length; first++) {
     for (let stride = 1; stride <= MOST_NUMBERS_PER_ITEM; stride++) {
       const startsList = (from: number): boolean =>
-        values.every((value, index) => written[from + index * stride] === Math.abs(value));
+        values.every((value, index) =>
+          isClose(written[from + index * stride] ?? Number.NaN, Math.abs(value)),
+        );
       if (!startsList(first)) continue;
       // `50 50 25 25` lists each item twice. That is the program's mistake, and not a layout with two numbers an item.
       if (stride > 1 && (startsList(first + 1) || startsList(first - 1))) continue;
@@ -80,4 +88,20 @@ export function findList(
     }
   }
   return undefined;
+}
+
+/** Like `findList`, for the list that goes with a heading. A list of one may have its heading in the singular. */
+export function findHeadedList(
+  tokens: readonly Token[],
+  heading: string,
+  values: readonly number[],
+): number[] | undefined {
+  const under = ({ start, end }: Match): number[] | undefined => {
+    const sentenceStart = tokens.findIndex((token) => token.sentence === tokens[start]?.sentence);
+    return findList(tokens, end, values) ?? findList(tokens, sentenceStart, values);
+  };
+  const [first] = findPhrase(tokens, heading);
+  if (first || values.length !== 1) return first && under(first);
+  const [single] = findPhrase(tokens, heading.replace(/\p{L}{3,}/gu, singular));
+  return single && under(single);
 }

@@ -1,7 +1,9 @@
 /** A standing prompt is what a program shows before every question. It is never a reply, whatever it says. */
 import { groupBy } from "../../base/collections.ts";
+import { singular } from "./plurals.ts";
 import { countSteps } from "./reading.ts";
-import { numberAt, stem, type Token } from "./tokens.ts";
+import type { Token } from "./tokens.ts";
+import { numberAt } from "./values.ts";
 
 /** Its sentences, each as the stems of its words. Numbers are left out, since a prompt may count. */
 export type StandingPrompt = string[][];
@@ -13,8 +15,10 @@ const ORDINAL = /^(st|nd|rd|th|first|second|third|(four|fif|six|seven|eigh|nin|t
 /** The words that stay the same while a prompt counts up or down, each with its index among the tokens. */
 function fixedWords(tokens: readonly Token[]): { index: number; stem: string; sentence: number }[] {
   countSteps(tokens.length * STEPS_FOR_A_STEM);
-  return tokens.flatMap(({ text, sentence }, index) =>
-    numberAt(tokens, index) || ORDINAL.test(text) ? [] : { index, stem: stem(text), sentence },
+  return tokens.flatMap(({ text, isNumber, sentence }, index) =>
+    isNumber || numberAt(tokens, index) || ORDINAL.test(text)
+      ? []
+      : { index, stem: singular(text), sentence },
   );
 }
 

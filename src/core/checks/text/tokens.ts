@@ -1,9 +1,18 @@
 /** Printed text as words and numbers, with case, spacing, punctuation, decoration and contractions taken out. */
+import { findNumbers, type WrittenNumber } from "./numbers.ts";
+
+export interface TokenNumber extends Omit<WrittenNumber, "start" | "end"> {
+  /** How many tokens it takes up: three, for `1,200.50`. */
+  length: number;
+}
 
 export interface Token {
-  /** In lower case. A number keeps its leading zeros. */
+  /** A word in lower case, or a run of digits with its leading zeros. */
   readonly text: string;
   readonly isNumber: boolean;
+  /** The numbers that start here. There are none at the 50 of `7.50`, and two at the 1 of `1,200`. */
+  readonly numbers: readonly TokenNumber[];
+  readonly isPercentage: boolean;
   /** All that stands between the token before and this one. */
   readonly gap: string;
   /** Counts up at each line break and each sentence's end. */
@@ -15,7 +24,19 @@ export interface Token {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character
 export const COLOUR = /\u001b\[[0-9;?]*[A-Za-z]/g;
 const APOSTROPHE = /[’‘ʼ´`](?=\p{L})/gu;
-const INVISIBLE = /[\p{Cf}\p{M}]/gu;
+/** Marks that decorate, or that writers leave out at will. A vowel sign of Hindi or Thai is part of its word. */
+const INVISIBLE = /\p{Cf}|(?=\p{M})[\p{sc=Inherited}\p{sc=Hebrew}\p{sc=Arabic}]/gu;
+/** The `²` of `5²`, which must not become the 2 of 52. */
+const RAISED_DIGITS = /\p{No}+/gu;
+/** A letter of a script that puts no spaces between words. Each is a token, so that a phrase may start at any. */
+export const UNSPACED =
+  /(?=\p{L})[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const TOKEN = new RegExp(
+  `(\\d+)|\\p{Nd}+|${UNSPACED.source}\\p{M}*|(?:(?!${UNSPACED.source})\\p{L}\\p{M}*)+`,
+  "gu",
+);
+const SENTENCE_END = /[\n.!?。।]/;
+const NO_NUMBERS: readonly TokenNumber[] = [];
 /** `normalize` sorts the accents on a letter, in a time that grows with the square of their number. */
 const PILED_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
 const JOINED_WORDS = /(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu;
@@ -54,45 +75,46 @@ export function tokenise(printed: string): Token[] {
   return [...tokens];
 }
 
-function tokensIn(printed: string): Token[] {
+function normalised(printed: string): string {
   let text = printed.replace(COLOUR, "").replace(APOSTROPHE, "'").replace(PILED_MARKS, "$1");
-  text = text.normalize("NFKC").replace(INVISIBLE, "");
-  text = text.replace(JOINED_WORDS, " ").toLowerCase();
+  text = text.replace(RAISED_DIGITS, " $& ").normalize("NFKC");
+  text = text.replace(JOINED_WORDS, " ").toLowerCase().replace(INVISIBLE, "");
   for (const [contraction, full] of CONTRACTIONS) text = text.replace(contraction, full);
+  return text;
+}
 
-  let end = 0;
-  let sentence = 0;
-  let clause = 0;
-  return Array.from(text.matchAll(/(\d+)|\p{L}+/gu), ({ 0: word, 1: digits, index }) => {
+function tokensIn(printed: string): Token[] {
+  const text = normalised(printed);
+  const written = findNumbers(text);
+  let [end, sentence, clause] = [0, 0, 0];
+  let [nextNumber, numberEnd] = [0, 0];
+  return Array.from(text.matchAll(TOKEN), ({ 0: word, 1: digits, index }) => {
     const gap = text.slice(end, index);
+    // The point of `7.50` ends no sentence, nor the comma of `1,200` a clause.
+    const between =
+      index < numberEnd ? "" : text.slice(end, Math.min(index, written[nextNumber]?.start ?? index));
+    if (SENTENCE_END.test(between)) sentence++;
+    if (CLAUSE_BREAK.test(between) || CLAUSE_OPENERS.has(word)) clause++;
     end = index + word.length;
-    if (/[\n.!?]/.test(gap)) sentence++;
-    if (CLAUSE_BREAK.test(gap) || CLAUSE_OPENERS.has(word)) clause++;
-    return { text: word, isNumber: digits !== undefined, gap, sentence, clause };
+
+    let numbers = NO_NUMBERS;
+    for (let one = written[nextNumber]; one && one.start < end; one = written[++nextNumber]) {
+      const length = text.slice(one.start, one.end).match(/\d+|e/g)?.length ?? 1;
+      numbers = [
+        ...numbers,
+        { value: one.value, digits: one.digits, isSecondReading: one.isSecondReading, length },
+      ];
+      if (!one.isSecondReading) numberEnd = one.end;
+    }
+    const isNumber = digits !== undefined;
+    return {
+      text: word,
+      isNumber,
+      numbers,
+      isPercentage: isNumber && text[end] === "%",
+      gap,
+      sentence,
+      clause,
+    };
   });
-}
-
-/** `guesses` and `guess`, or `tries` and `try`, have one stem. */
-export function stem(word: string): string {
-  return word.replace(/ies$/, "y").replace(/(ss)es$|([^s])s$/, "$1$2");
-}
-
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
-
-/** The number that starts at a token, in digits or as a word, with its sign and its decimals. */
-export function numberAt(
-  tokens: readonly Token[],
-  index: number,
-): { value: number; end: number } | undefined {
-  const token = tokens[index];
-  if (!token?.isNumber) {
-    const value = NUMBER_WORDS.indexOf(token?.text ?? "");
-    return value < 0 ? undefined : { value, end: index + 1 };
-  }
-  const next = tokens[index + 1];
-  const decimals = next?.isNumber && next.gap === "." ? `.${next.text}` : "";
-  // One dash that touches the digits, and is not half of a pair round them, is a minus sign.
-  const negative =
-    /[\s:=(][-−]$/.test((index === 0 ? " " : "") + token.gap.slice(-2)) && !next?.gap.startsWith("-");
-  return { value: (negative ? -1 : 1) * Number(token.text + decimals), end: index + (decimals ? 2 : 1) };
 }

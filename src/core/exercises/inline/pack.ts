@@ -7,13 +7,13 @@ import { type Catalogue, withPrivateTests } from "./privateTests.ts";
 
 /** The keys of the students' copy that are hashed, in a fixed order. The solution and private cases are not in that copy. */
 const HASHED = [
-  ..."id title task function starter hints keepsArguments cases".split(" "),
+  ..."id title task function starter hints keepsArguments sameDecimals cases".split(" "),
   ..."name args turns returns argsAfter answer shown says anyOrder lines".split(" "),
 ];
 
 /** The pack never holds the solution, so no page offers it. It holds private cases when the exercise does. */
 export function packOfInline(exercise: InlineExercise): Pack {
-  const { id, title, task, starter, hints = [], cases, keepsArguments } = exercise;
+  const { id, title, task, starter, hints = [], cases, keepsArguments, anyOrder, sameDecimals } = exercise;
   const given = studentCopy(exercise);
   const note =
     given.withheld &&
@@ -32,7 +32,7 @@ export function packOfInline(exercise: InlineExercise): Pack {
     starter,
     helpers: [],
     solution: { kind: "inline" },
-    checks: { kind: "cases", data: { cases, keepsArguments } },
+    checks: { kind: "cases", data: { cases, keepsArguments, anyOrder, sameDecimals } },
     mistakes: [],
   };
 }

@@ -86,6 +86,8 @@ export const exerciseSchema = keyed(
     /** Only in the teacher's copy, as the private cases are. */
     solution: text("the solution's code", INLINE_LIMITS.source).optional(),
     keepsArguments: yesOrNo.optional(),
+    anyOrder: yesOrNo.optional(),
+    sameDecimals: yesOrNo.optional(),
     /** Only in the students' copy: how many private cases were taken out. */
     withheld: numberUpTo(INLINE_LIMITS.cases, "whole number").optional(),
     cases: listOf(oneCase, INLINE_LIMITS.cases, "cases"),

@@ -1,6 +1,6 @@
 /** Suggests what matters in a solution's output. The teacher has the last word. */
 import type { CaseTurn } from "../../checks/cases/case.ts";
-import { hasWords } from "../../checks/cases/phrases.ts";
+import { hasWords } from "../../checks/text/quoted.ts";
 import { INLINE_LIMITS } from "./exercise.ts";
 import type { RecordedTurn } from "./recording.ts";
 

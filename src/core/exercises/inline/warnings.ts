@@ -3,8 +3,8 @@
 import { InputError } from "../../base/inputError.ts";
 import { counted } from "../../base/words.ts";
 import { type Case, checksText, turnsOf } from "../../checks/cases/case.ts";
-import { says } from "../../checks/cases/phrases.ts";
 import { firstFailure } from "../../checks/report.ts";
+import { says } from "../../checks/text/quoted.ts";
 import { quote } from "../../checks/wording.ts";
 import type { Checker } from "../check.ts";
 import type { Carrier, InlineExercise } from "./exercise.ts";

@@ -57,7 +57,7 @@ export function inlineFormOf(exercise: InlineExercise): InlineForm {
 }
 
 export function exerciseOf(inline: InlineForm, id: string): InlineExercise {
-  const { title, task, starter, solution, keepsArguments, withheld } = inline;
+  const { title, task, starter, solution, keepsArguments, anyOrder, sameDecimals, withheld } = inline;
   const hints = inline.hints.filter((hint) => hint.trim() !== "");
   return {
     id,
@@ -69,6 +69,8 @@ export function exerciseOf(inline: InlineForm, id: string): InlineExercise {
       function: inline.function,
       ...(keepsArguments && { keepsArguments }),
     }),
+    ...(anyOrder && { anyOrder }),
+    ...(sameDecimals && { sameDecimals }),
     ...(hints.length > 0 && { hints }),
     ...(solution ? { solution } : withheld && { withheld }),
   };

@@ -45,6 +45,7 @@ function Result({ inline, one, change }: Props): JSX.Element {
         <Turn
           key={index}
           turn={turn}
+          isAnyOrder={inline.anyOrder === true}
           printed={one.printed?.[index] ?? []}
           onChoose={(chosen) => choose(index, chosen)}
           onExact={(lines) => setExact(index, turn, lines)}

@@ -3,10 +3,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { shortened } from "../../../core/base/words.ts";
 import { INLINE_LIMITS } from "../../../core/exercises/inline/exercise.ts";
 import type { CaseForm } from "../../../core/work/labFormRow.ts";
-import { Tick } from "../../ui/Tick.tsx";
 import { CaseCard } from "./CaseCard.tsx";
 import { type InlineFormProps, newCase } from "./drafts.ts";
 import { Removed } from "./Removed.tsx";
+import { Rules } from "./Rules.tsx";
 
 export function Cases({ inline, change }: InlineFormProps): JSX.Element {
   const { cases, removedCases = [] } = inline;
@@ -81,12 +81,7 @@ export function Cases({ inline, change }: InlineFormProps): JSX.Element {
         </button>
       </div>
       <Removed noun="cases" items={removed} />
-      {inline.kind === "function" &&
-        (inline.keepsArguments || cases.some(({ call }) => /[[{]/.test(call))) && (
-          <Tick isOn={inline.keepsArguments} onChange={(keepsArguments) => change({ keepsArguments })}>
-            The function must not change the arrays and objects that it is given
-          </Tick>
-        )}
+      <Rules inline={inline} change={change} />
     </div>
   );
 }

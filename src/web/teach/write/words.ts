@@ -1,5 +1,7 @@
 /** Converts between the words that a teacher picks in printed output and the phrases that a case stores. */
 import type { CaseTurn } from "../../../core/checks/cases/case.ts";
+import { NUMBER } from "../../../core/checks/text/numbers.ts";
+import { UNSPACED } from "../../../core/checks/text/tokens.ts";
 
 export interface Word {
   text: string;
@@ -7,12 +9,20 @@ export interface Word {
   end: number;
 }
 
-/** One pickable word: `-2.5`, `B+` and `don't` are each one. */
-const WORD =
-  /(?:(?<![\p{L}\p{N}])-)?\d+(?:[.,]\d+)*(?![\p{L}\p{N}])|\p{Lu}[+-](?![\p{L}\p{N}+-])|[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)*/gu;
+const LETTER = `(?:(?!${UNSPACED.source})[\\p{L}\\p{M}\\p{N}])`;
+/** One pickable word: `-$2.50`, `B+` and `don't` are each one, and so is each character of Chinese. */
+const WORD = new RegExp(
+  [
+    `${NUMBER.source}(?!${LETTER})`,
+    `\\p{Lu}[+-](?![\\p{L}\\p{N}+-])`,
+    `${UNSPACED.source}\\p{M}*`,
+    `${LETTER}+(?:['’]\\p{L}+)*`,
+  ].join("|"),
+  "gu",
+);
 
 /** What may stand inside a phrase, as in `too high`, `3 < 5` and `3:05`. */
-const JOINS = /^([ <>=≤≥]+|[:/-])$/;
+const JOINS = /^([ <>=≤≥]*|[:/-])$/;
 
 export function wordsIn(text: string): Word[] {
   return [...text.matchAll(WORD)].map(({ 0: word, index }) => ({

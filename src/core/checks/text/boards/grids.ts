@@ -90,6 +90,7 @@ function candidateAt(lines: readonly Line[], run: Run, shape: BoardShape): Candi
     marksIn(cells.flat()),
     places ? 0 : step,
     Number(isUnderLabels),
+    Number(!blanks.has(EMPTY)),
     -rows.filter((row) => row.isCramped).length,
   ];
   return { first, last, cells, merit };
