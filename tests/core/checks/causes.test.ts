@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { knownCause } from "../../../src/core/checks/causes/known.ts";
 import { hasPattern } from "../../../src/core/checks/causes/pattern.ts";
 import { readSource } from "../../../src/core/checks/causes/source.ts";
-import { knownMistakes } from "../../../src/core/exercises/mistakes.ts";
+import { knownMistakes, unusedPatternsIn } from "../../../src/core/exercises/mistakes.ts";
 import { mistakeIn } from "../../../src/core/grading/reports/classPicture.ts";
 import { checked } from "../../support/programs.ts";
 
@@ -65,6 +65,17 @@ describe("an author's cause", () => {
     expect(told("let h = 0; while (h <= n - 1) h++;", mistakes)).toBeUndefined();
   });
 
+  test("is not told for code that a right program holds too", () => {
+    const right = [{ file: "right/a.ts", name: "a.ts", source: OWN_WORDS.replace("return", "due -= 2; return") }];
+    for (const source of [ONE_MORE, `// when: _ <= _\n${ONE_MORE}`]) {
+      const wrong = [{ file: "wrong/a.ts", name: "a.ts", source }];
+      const samples = { folder: "fee", right, wrong, recorded: { "a.ts": "alike" } };
+      const mistakes = knownMistakes(samples, SOLUTION);
+      expect(told(OWN_WORDS, mistakes)).toBeUndefined();
+      expect(unusedPatternsIn(samples, mistakes)).toHaveLength(source === ONE_MORE ? 0 : 1);
+    }
+  });
+
   test("is not said when another fits as well", () => {
     expect(told(OWN_WORDS, known(ONE_MORE, `// cause: Other.\n// when: _ <= _\n${ONE_MORE}\nfee(1, 2);`))).toBeUndefined();
   });
@@ -82,7 +93,6 @@ describe("an author's cause", () => {
     ["when: _ <= _ } {", "is not code"],
     ["when: _ >= _", 'None of its "when" patterns fits'],
     ["unless: Math.min", '"Math.min" fits its own code'],
-    ["when: _", "fits solution.ts too"],
   ])("with // %s is refused", (note, words) => {
     expect(() => known(`// ${note}\n${ONE_MORE}`)).toThrow(new RegExp(`wrong/0.ts: .*${words}`));
   });
