@@ -25,12 +25,16 @@ const packs = (await codePacks()).filter(isSolved).filter(({ mistakes }) => mist
 const CODE_WORDS =
   /\b(indexOf|parseInt|Math\.(round|trunc)|includes|fill|replace|split|join|break|for\.\.\.in|getHint|getScore|getClues)\b|(?<= )[<>]=?(?=[ ,.])/g;
 /** From here on, a sentence tells what to write, and not what is there. */
-const ADVICE = /\b([Uu]se|Ask|Test|Compare|Write|Go on|Keep|Leave|Call|join (them|the)|[Jj]oin it|you join|Give)\b.*/;
+const ADVICE =
+  /\b([Uu]se|Ask|Test|Compare|Write|Go on|Keep|Leave|Call|join (them|the)|[Jj]oin it|you join|Give)\b.*/;
 
 /** The code that a cause says is in the program, and is not. */
 function absentFrom(source: string, cause: string): string[] {
   const { masked } = readCode(source);
-  const claims = cause.split(/(?<=\.) (?=[A-Z])/).map((sentence) => sentence.replace(ADVICE, "")).join(" ");
+  const claims = cause
+    .split(/(?<=\.) (?=[A-Z])/)
+    .map((sentence) => sentence.replace(ADVICE, ""))
+    .join(" ");
   const words = [...(claims.match(CODE_WORDS) ?? []), ...(claims.match(/\b[Tt]he loop\b/g) ?? [])];
   return words.filter((word) =>
     /loop$/.test(word) ? !/\b(for|while)\b/.test(masked) : !masked.includes(word.replace("for...in", " in ")),
@@ -64,9 +68,17 @@ async function differences(pack, one: string, other: string): Promise<string[]> 
   const name = functionNameOf(pack);
   const calls = name ? Object.keys(tools.recorder()(pack)).slice(0, 40) : [];
   const results = async (source) => {
-    const request = { program: await compiled(source), helpers: pack.helpers, chance: { seed: 1 }, answers: [] };
+    const request = {
+      program: await compiled(source),
+      helpers: pack.helpers,
+      chance: { seed: 1 },
+      answers: [],
+    };
     return calls.map((call) => {
-      const { ending } = run(tools.sandbox, { ...request, call: { name, args: new Function(`return ${call}`)() } });
+      const { ending } = run(tools.sandbox, {
+        ...request,
+        call: { name, args: new Function(`return ${call}`)() },
+      });
       return ending.kind === "finished" ? ending.returned : ending.kind;
     });
   };
@@ -96,7 +108,8 @@ test.each(packs)("the causes of $id are true of other programs", async (pack) =>
     const others = pack.mistakes.filter(({ cause }) => cause !== own);
     const cause = knownCause(readSource(source), recorded[name], others);
     if (cause) untrue.push(`${name}: ${cause}`);
-    if (absentFrom(source, own).length > 0) untrue.push(`${name}, which lacks ${absentFrom(source, own)}: ${own}`);
+    if (absentFrom(source, own).length > 0)
+      untrue.push(`${name}, which lacks ${absentFrom(source, own)}: ${own}`);
   }
 
   const name = functionNameOf(pack);
@@ -117,7 +130,10 @@ test.each(packs)("the causes of $id are true of other programs", async (pack) =>
       if (!sample) continue;
       tried.mutantsTold++;
       if (process.env.SHOW) console.log(pack.id, mutant.name, "\n     ", cause);
-      const doubts = [...absentFrom(mutant.source, cause), ...(await differences(pack, mutant.source, sample.source))];
+      const doubts = [
+        ...absentFrom(mutant.source, cause),
+        ...(await differences(pack, mutant.source, sample.source)),
+      ];
       if (doubts.length > 0) untrue.push(`${mutant.name}, but for ${doubts[0]}: ${cause}`);
     }
   expect(untrue).toEqual([]);

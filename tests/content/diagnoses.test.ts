@@ -101,8 +101,16 @@ it("says that main is never called", async () => {
 
 it.each([
   ["a pause", "basics/greet", 'let who = prompt();\nconsole.log("Bye, " + who);\nprompt("Press Enter");'],
-  ["a parseInt that does no harm", "basics/add-two", 'console.log("The total is", parseInt(prompt()) - parseInt(prompt()));'],
-  ["a counter outside the function", "basics/total", "let calls = 0;\nfunction getTotal(bags) { calls++; return bags.length; }"],
+  [
+    "a parseInt that does no harm",
+    "basics/add-two",
+    'console.log("The total is", parseInt(prompt()) - parseInt(prompt()));',
+  ],
+  [
+    "a counter outside the function",
+    "basics/total",
+    "let calls = 0;\nfunction getTotal(bags) { calls++; return bags.length; }",
+  ],
 ])("does not blame %s for another mistake", async (_, id, source) => {
   const { failure } = await checked(id, source);
   expect(failure).toMatchObject({ passed: false });

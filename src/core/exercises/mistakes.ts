@@ -13,7 +13,10 @@ function patternsOf({ file, source }: Sample, wrong: Source): Pick<MistakenCode,
       return hasPattern(wrong, pattern);
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
-      throw InputError.at(file, `The pattern "${pattern}" is not code. Write it as JavaScript, with _ for any part.`);
+      throw InputError.at(
+        file,
+        `The pattern "${pattern}" is not code. Write it as JavaScript, with _ for any part.`,
+      );
     }
   }
   const [when, unless] = [sampleNotes(source, "when"), sampleNotes(source, "unless")];
@@ -54,6 +57,8 @@ export function unusedPatternsIn({ wrong }: Samples, mistakes: readonly KnownMis
     const alike = mistakes.filter(({ cause }) => cause === sampleNote(source, "cause"));
     return sampleNotes(source, "when")
       .filter((pattern) => alike.length > 0 && !alike.some(({ code }) => code?.when.includes(pattern)))
-      .map((pattern) => `Advice: ${file}: A right program fits "${pattern}" too, so that pattern is not used.`);
+      .map(
+        (pattern) => `Advice: ${file}: A right program fits "${pattern}" too, so that pattern is not used.`,
+      );
   });
 }

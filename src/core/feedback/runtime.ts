@@ -3,13 +3,7 @@ import { type Code, endOfLine, valueBefore, withPlainLetters } from "./code.ts";
 import type { Mistake } from "./finding.ts";
 import { changedConstant } from "./names/constants.ts";
 import { emptyOwner, notAFunction, unknownMember } from "./names/members.ts";
-import {
-  changedText,
-  needsNew,
-  notAList,
-  unknownName,
-  usedTooSoon,
-} from "./names/variables.ts";
+import { changedText, needsNew, notAList, unknownName, usedTooSoon } from "./names/variables.ts";
 
 export interface Crash {
   code: Code;
@@ -105,7 +99,10 @@ const CRASHES: [pattern: RegExp, explain: Explain][] = [
     (crash, name) => near(crash, word(name), (start) => usedTooSoon(name, crash.code, start)),
   ],
   [/^TypeError: ('(\d+|length)' is read-only|not an object)/, assignedInto],
-  [/^TypeError: '(.+)' is read-only/, (crash, name) => near(crash, word(name), (start) => changedConstant(crash.code, start, name))],
+  [
+    /^TypeError: '(.+)' is read-only/,
+    (crash, name) => near(crash, word(name), (start) => changedConstant(crash.code, start, name)),
+  ],
   [/^TypeError: not a function/, (crash) => codeFence(crash) ?? calledNonFunction(crash, "", "")],
   [/^TypeError: (?:must be called with new|class constructors must be invoked)/, withoutNew],
   [

@@ -35,12 +35,18 @@ describe("an author's cause", () => {
   const ONE_MORE = `// cause: One more.\n${SOLUTION.replace("<", "<=")}`;
 
   function known(...sources: string[]) {
-    const wrong = sources.map((source, index) => ({ file: `wrong/${index}.ts`, name: `${index}.ts`, source }));
+    const wrong = sources.map((source, index) => ({
+      file: `wrong/${index}.ts`,
+      name: `${index}.ts`,
+      source,
+    }));
     const recorded = Object.fromEntries(wrong.map(({ name }) => [name, "alike"]));
     return knownMistakes({ folder: "fee", right: [], wrong, recorded }, SOLUTION);
   }
-  const told = (source, mistakes, fingerprint = "alike") => knownCause(readSource(source), fingerprint, mistakes);
-  const OWN_WORDS = "const fee = (n, from) => { let due = 0; for (let h = from; h <= n; h += 1) { due += 2 } return due > 20 ? 20 : due }";
+  const told = (source, mistakes, fingerprint = "alike") =>
+    knownCause(readSource(source), fingerprint, mistakes);
+  const OWN_WORDS =
+    "const fee = (n, from) => { let due = 0; for (let h = from; h <= n; h += 1) { due += 2 } return due > 20 ? 20 : due }";
 
   test("needs both the mistaken statement and the same failure", () => {
     expect(told(OWN_WORDS, known(ONE_MORE))).toBe("One more.");
@@ -50,7 +56,9 @@ describe("an author's cause", () => {
   });
 
   test("is told to the same program under other names, even when the record is outdated", () => {
-    expect(told(ONE_MORE.replaceAll("sum", "due").replaceAll(";\n", "\n"), known(ONE_MORE), "new")).toBe("One more.");
+    expect(told(ONE_MORE.replaceAll("sum", "due").replaceAll(";\n", "\n"), known(ONE_MORE), "new")).toBe(
+      "One more.",
+    );
   });
 
   test("about code that is missing is not told to a program that may do that job otherwise", () => {
@@ -66,7 +74,9 @@ describe("an author's cause", () => {
   });
 
   test("is not told for code that a right program holds too", () => {
-    const right = [{ file: "right/a.ts", name: "a.ts", source: OWN_WORDS.replace("return", "due -= 2; return") }];
+    const right = [
+      { file: "right/a.ts", name: "a.ts", source: OWN_WORDS.replace("return", "due -= 2; return") },
+    ];
     for (const source of [ONE_MORE, `// when: _ <= _\n${ONE_MORE}`]) {
       const wrong = [{ file: "wrong/a.ts", name: "a.ts", source }];
       const samples = { folder: "fee", right, wrong, recorded: { "a.ts": "alike" } };
@@ -77,7 +87,9 @@ describe("an author's cause", () => {
   });
 
   test("is not said when another fits as well", () => {
-    expect(told(OWN_WORDS, known(ONE_MORE, `// cause: Other.\n// when: _ <= _\n${ONE_MORE}\nfee(1, 2);`))).toBeUndefined();
+    expect(
+      told(OWN_WORDS, known(ONE_MORE, `// cause: Other.\n// when: _ <= _\n${ONE_MORE}\nfee(1, 2);`)),
+    ).toBeUndefined();
   });
 
   test("is not said from a pack that does not hold its code", () => {
@@ -100,7 +112,12 @@ describe("an author's cause", () => {
 
 test("a class's picture groups one slip, whatever its line and names", async () => {
   const pictured = async (name, above) =>
-    mistakeIn({ report: await checked("basics/greet", `${above}const ${name} = prompt();\nconsole.log("Hello, ${name}");`) });
+    mistakeIn({
+      report: await checked(
+        "basics/greet",
+        `${above}const ${name} = prompt();\nconsole.log("Hello, ${name}");`,
+      ),
+    });
   const first = await pictured("who", "");
   expect(first.text).toMatch(/^To use a variable/);
   expect(await pictured("guest", "\n\n")).toEqual(first);

@@ -28,7 +28,8 @@ const porridge = (before, cold = "heat < 40") =>
     "basics/porridge",
     `${before}\nif (${cold}) console.log("Too cold");\nelse if (heat > 60) console.log("Too hot");\nelse console.log("Just right");`,
   ] as const;
-const addUp = (loop) => ["basics/add-up", `let sum = 0;\n${loop}\nconsole.log("The total is " + sum);`] as const;
+const addUp = (loop) =>
+  ["basics/add-up", `let sum = 0;\n${loop}\nconsole.log("The total is " + sum);`] as const;
 
 // The advice, and then the edits that follow it.
 test.each([
@@ -57,7 +58,10 @@ test.each([
   ["Use `let` in place of `var`", total(SUM.replace("let", "var")), ["var", "let"]],
   [
     "Keep any call that gives it a value",
-    ["basics/show-find", 'function showFind(coins: number): void {\n  const shown = console.log("You find", coins, "coins");\n}'],
+    [
+      "basics/show-find",
+      'function showFind(coins: number): void {\n  const shown = console.log("You find", coins, "coins");\n}',
+    ],
     ["const shown = ", ""],
   ],
   [
@@ -67,7 +71,9 @@ test.each([
   ],
   [
     "delete its value from every call",
-    greet('function ask(tries: number, question: string) {\n  return prompt(question);\n}\nconst who = ask(1, "Who?");'),
+    greet(
+      'function ask(tries: number, question: string) {\n  return prompt(question);\n}\nconst who = ask(1, "Who?");',
+    ),
     ["tries: number, ", ""],
     ["1, ", ""],
   ],
@@ -133,17 +139,22 @@ test.each([
   ["has no default answer here", greet('const who = prompt("Who?", "you");'), [', "you"', ""]],
   [
     "put ? after that parameter's name",
-    greet('function ask(question: string) {\n  return prompt(question);\n}\nconst who = ask();'),
+    greet("function ask(question: string) {\n  return prompt(question);\n}\nconst who = ask();"),
     ["question:", "question?:"],
   ],
   [
     "If not, change its type to void",
-    ["basics/show-find", 'function showFind(coins: number): string {\n  console.log("You find", coins, "coins");\n}'],
+    [
+      "basics/show-find",
+      'function showFind(coins: number): string {\n  console.log("You find", coins, "coins");\n}',
+    ],
     ["string", "void"],
   ],
   [
     "add | undefined to its type",
-    total("let sum: number;\nfor (const bag of bags) sum = sum === undefined ? bag : sum + bag;\nreturn sum === undefined ? 0 : sum;"),
+    total(
+      "let sum: number;\nfor (const bag of bags) sum = sum === undefined ? bag : sum + bag;\nreturn sum === undefined ? 0 : sum;",
+    ),
     ["sum: number", "sum: number | undefined"],
   ],
   [
@@ -158,7 +169,10 @@ test.each([
   ],
   [
     "Put ? 1 : -1 after the comparison",
-    ["bagels/sort-clues", 'const sortClues = (text: string) => text.split(" ").sort().sort((a, b) => a > b).join(" ");'],
+    [
+      "bagels/sort-clues",
+      'const sortClues = (text: string) => text.split(" ").sort().sort((a, b) => a > b).join(" ");',
+    ],
     ["a > b", "a > b ? 1 : -1"],
   ],
   [
@@ -174,18 +188,30 @@ test.each([
 
 // Each would break if it were changed as its look-alike is told to be.
 test.each([
-  ["in, for a position", total("let sum = 0;\nfor (let at = 0; at in bags; at++) sum += bags[at];\nreturn sum;")],
+  [
+    "in, for a position",
+    total("let sum = 0;\nfor (let at = 0; at in bags; at++) sum += bags[at];\nreturn sum;"),
+  ],
   ["for…in, with at", total("let sum = 0;\nfor (const at in bags) sum += bags.at(+at) ?? 0;\nreturn sum;")],
   ["= in a loop's test", addUp("let bag = 0;\nwhile (bag = Number(prompt())) sum += bag;")],
-  ["a loop with no body", total("let sum = 0;\nfor (let i = 0; i < bags.length; sum += bags[i++]);\nreturn sum;")],
-  ["an empty branch", total("let sum = 0;\nfor (const bag of bags) if (bag === 0); else sum += bag;\nreturn sum;")],
+  [
+    "a loop with no body",
+    total("let sum = 0;\nfor (let i = 0; i < bags.length; sum += bags[i++]);\nreturn sum;"),
+  ],
+  [
+    "an empty branch",
+    total("let sum = 0;\nfor (const bag of bags) if (bag === 0); else sum += bag;\nreturn sum;"),
+  ],
   ["=+ before text", porridge("let heat = 0;\nheat =+ prompt();")],
   ["a value picked with &&", greet(ASK, 'console.log(who === "" && "Anyone there?" || "Welcome");')],
   ["a slot that replace fills", greet(ASK, 'console.log("Bye, ${who}".replace("${who}", who));')],
   ["a slot with no variable", greet(ASK, 'console.log("Try ${this} in a template");')],
   [
     "a promise that is handled",
-    ["basics/greet", `async function main() {\n  ${ASK}\n  console.log("Hello, " + who);\n}\nmain().catch(() => 0);`],
+    [
+      "basics/greet",
+      `async function main() {\n  ${ASK}\n  console.log("Hello, " + who);\n}\nmain().catch(() => 0);`,
+    ],
   ],
 ])("there is no warning for %s", async (_, [id, source]) => {
   expect((await adviceOnPassing(id, source)).warnings).toEqual([]);
