@@ -4,6 +4,7 @@ import { memoize } from "../core/base/memoize.ts";
 import { type Checker, createChecker, createRecorder, type Recorder } from "../core/exercises/check.ts";
 import { explaining } from "../core/feedback/explain.ts";
 import type { Design } from "../core/plans/design/design.ts";
+import type { Locator } from "../core/repair/locate.ts";
 import { createCompiler } from "../core/sandbox/compile.ts";
 import { Sandbox } from "../core/sandbox/sandbox.ts";
 import type { Compile } from "../core/sandbox/types.ts";
@@ -18,6 +19,8 @@ export interface Tools {
   check: Checker;
   /** Made when first needed, as few commands publish anything. */
   recorder(): Recorder;
+  /** Loaded when first needed, and never by grading. */
+  locator(): Promise<Locator>;
 }
 
 /** Only a design makes a check wait for TypeScript. */
@@ -43,5 +46,9 @@ export const loadTools: () => Promise<Tools> = memoize<void, Promise<Tools>>(asy
     sandbox: new Sandbox(engine),
     check: createChecker(engine, compile, loadAndReadDesign),
     recorder: memoize<void, Recorder>(() => createRecorder(engine)),
+    locator: memoize<void, Promise<Locator>>(async () => {
+      const { createLocator } = await import("../core/repair/locate.ts");
+      return createLocator({ learner: new Sandbox(engine), reference: new Sandbox(engine) }, compile);
+    }),
   };
 });

@@ -1,0 +1,73 @@
+/** The search's work is counted, never timed, so it gives the same answer on every machine. */
+import { LIMITS } from "../sandbox/limits.ts";
+import type { Surroundings } from "../sandbox/runHost.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import { type Outcome, Session } from "../sandbox/session.ts";
+import type { Call, Helper, Program } from "../sandbox/types.ts";
+
+/** A unit is about a microsecond of an idle core. */
+const UNITS = 2_000_000;
+const PRICES = {
+  compile: 300,
+  characterCompiled: 0.5,
+  run: 30,
+  fuel: 0.005,
+  /** The checks read what is printed, and that is the host's work. */
+  entry: 10,
+  characterPrinted: 0.2,
+};
+
+/** Ends the search, from wherever it has got to. */
+export class Spent extends Error {}
+
+export class Budget {
+  #left = UNITS;
+
+  payToCompile(characters: number): void {
+    this.#pay(PRICES.compile + characters * PRICES.characterCompiled);
+  }
+
+  payForRun({ fuelUsed, entries }: Outcome): void {
+    const printed = entries.reduce((sum, { text }) => sum + PRICES.entry + text.length * PRICES.characterPrinted, 0);
+    this.#pay(PRICES.run + fuelUsed * PRICES.fuel + printed);
+  }
+
+  #pay(units: number): void {
+    this.#left -= units;
+    if (this.#left < 0) throw new Spent();
+  }
+}
+
+/** A session whose runs are paid for. Many edits make a loop endless, so it can also stop a run early. */
+export class MeteredSession extends Session {
+  /** The most fuel that a run which was not stopped has used. */
+  mostFuel = 0;
+  /** Whether a run was stopped that an ordinary session might have let finish. */
+  wasCutShort = false;
+  readonly #budget: Budget;
+  readonly #fuelPerTurn: number;
+
+  constructor(sandbox: Sandbox, program: Program, helpers: readonly Helper[], budget: Budget, fuelPerTurn: number) {
+    super(sandbox, program, helpers, { realm: sandbox.empty, skips: [], fuelToReach: Math.min(fuelPerTurn, LIMITS.fuelToReach) });
+    this.#budget = budget;
+    this.#fuelPerTurn = fuelPerTurn;
+  }
+
+  override play(surroundings: Surroundings): Outcome {
+    return this.#metered(surroundings, (limited) => super.play(limited));
+  }
+
+  override call(call: Call, surroundings: Surroundings): Outcome {
+    return this.#metered(surroundings, (limited) => super.call(call, limited));
+  }
+
+  #metered(surroundings: Surroundings, run: (limited: Surroundings) => Outcome): Outcome {
+    const usual = surroundings.fuel ?? LIMITS.fuelPerTurn;
+    const fuel = Math.min(usual, this.#fuelPerTurn);
+    const outcome = run({ ...surroundings, fuel });
+    if (outcome.ending.kind !== "stopped") this.mostFuel = Math.max(this.mostFuel, outcome.fuelUsed);
+    else this.wasCutShort ||= fuel < usual && outcome.fuelUsed >= fuel;
+    this.#budget.payForRun(outcome);
+    return outcome;
+  }
+}

@@ -1,0 +1,17 @@
+/** What a page needs to know of the search, without loading it. */
+import type { Report } from "../checks/report.ts";
+
+/** A line of the learner's file, and a question about it. */
+export interface Place {
+  line: number;
+  message: string;
+}
+
+/** Whether the program could be run, and fails a test that its author may see. */
+export function isWorthSearching({ verdict, tests }: Report): boolean {
+  const wasRead = !/^(syntax|size|missing)$/.test(tests[0]?.problem?.kind ?? "");
+  return verdict === "fail" && wasRead && tests.some((test) => !test.passed && !test.private);
+}
+
+export const NOTHING_FOUND =
+  "We tried some small changes to your code, and none of them made every test pass. There may be more than one thing to fix, or a part that is still to write.";
