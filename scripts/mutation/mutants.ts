@@ -34,7 +34,8 @@ function freeTextIn(code: Code, task: string): (node: AnyNode) => boolean {
     node.type === "CallExpression" && /^(console\.log|prompt)$/.test(code.of(node.callee));
   return (node) => {
     const part = node.type === "ExpressionStatement" ? node.expression : node;
-    const isPlainOutput = part !== node && part.type === "CallExpression" && isOutput(part) && part.arguments.every(isText);
+    const isPlainOutput =
+      part !== node && part.type === "CallExpression" && isOutput(part) && part.arguments.every(isText);
     const isShown = isPlainOutput || (isText(node) && code.around(node, isOutput) !== undefined);
     return isShown && !keyPhrases.some((phrase) => spelt(code.of(part)).includes(phrase));
   };

@@ -2,11 +2,11 @@
 
 import { fullMessage, type TestResult, unreadableReport } from "../../core/checks/report.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
-import { type Evaluation, reportAlone } from "../../core/grading/evaluate.ts";
+import { reportAlone } from "../../core/grading/evaluate.ts";
 import { parsePlan } from "../../core/plans/cards/source.ts";
 import { MAX_STEPS } from "../../core/plans/plan.ts";
 import { numbered } from "../../core/plans/steps.ts";
-import type { Submit } from "../../node/pool/pool.ts";
+import type { JobResult, Submit } from "../../node/pool/pool.ts";
 import { EXIT } from "../shared/exit.ts";
 import type { Source } from "../shared/source.ts";
 
@@ -14,7 +14,8 @@ export const HEADLINES = { pass: "Passed", fail: "Not yet", fault: "Fault" };
 export const EXIT_CODES = { pass: EXIT.success, fail: EXIT.notPassed, fault: EXIT.fault };
 
 /** What `--json` prints for one file. */
-export function asData(file: string, { report, typeErrors, warnings, style, skipped }: Evaluation): object {
+export function asData(file: string, result: JobResult, withPlaces = false): object {
+  const { report, typeErrors, warnings, style, skipped, places = [] } = result;
   return {
     file,
     exercise: report.exercise,
@@ -31,11 +32,17 @@ export function asData(file: string, { report, typeErrors, warnings, style, skip
     warnings: warnings.map(({ line, message }) => ({ line, message })),
     style,
     skipped,
+    places: withPlaces ? places : undefined,
   };
 }
 
-export async function evaluateSource(submit: Submit, pack: Pack, source: Source): Promise<Evaluation> {
-  if ("text" in source) return submit({ pack, source: source.text, review: true });
+export async function evaluateSource(
+  submit: Submit,
+  pack: Pack,
+  source: Source,
+  locate = false,
+): Promise<JobResult> {
+  if ("text" in source) return submit({ pack, source: source.text, review: true, locate });
   const name = pack.kind === "plan" ? "The plan can be read" : undefined;
   return reportAlone(unreadableReport(pack.id, source.problem, name));
 }

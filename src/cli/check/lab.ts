@@ -5,20 +5,21 @@ import { firstFailure } from "../../core/checks/report.ts";
 import { answerFormOf } from "../../core/exercises/answer.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
-import { amongOthers, type Evaluation } from "../../core/grading/evaluate.ts";
+import { amongOthers } from "../../core/grading/evaluate.ts";
 import { exercisePoints } from "../../core/grading/marks.ts";
 import { shortfallIn, skippedIn } from "../../core/grading/trouble.ts";
 import type { Lab } from "../../core/labs/lab.ts";
 import { outOf, sumOfPoints } from "../../core/labs/points.ts";
-import { withPool } from "../../node/pool/pool.ts";
+import { type JobResult, withPool } from "../../node/pool/pool.ts";
 import { EXIT } from "../shared/exit.ts";
 import { CHECKED_ELSEWHERE, type ExerciseFile, labelOf, readLabFolder } from "../shared/labFolder.ts";
 import { harmless } from "../shared/terminal.ts";
 import { asData, EXIT_CODES, evaluateSource, failureText, HEADLINES } from "./evaluation.ts";
+import { HINTS_ARE_OFF, placesText } from "./places.ts";
 
 interface Row extends ExerciseFile {
   pack: Pack;
-  evaluation: Evaluation;
+  evaluation: JobResult;
   points: number | undefined;
 }
 
@@ -29,7 +30,12 @@ function adviceFor(lab: Lab, { pack, started, source, evaluation }: Row): string
   const failure = firstFailure(report);
   const skipped = lab.types > 0 || lab.style > 0 ? skippedIn(evaluation) : [];
   if (failure)
-    return [failureText(failure, pack, source), ...shortfallIn(report, answerFormOf(pack)), ...skipped];
+    return [
+      failureText(failure, pack, source),
+      ...placesText(pack, evaluation),
+      ...shortfallIn(report, answerFormOf(pack)),
+      ...skipped,
+    ];
   return [
     ...skipped,
     ...(lab.types > 0 ? typeErrors : []).map(({ line, message }) => `Type error on line ${line}: ${message}`),
@@ -67,9 +73,15 @@ function asText(lab: Lab, rows: Row[], unchecked: ExerciseFile[], total: number 
   ].join("\n");
 }
 
-function asJson(lab: Lab, rows: Row[], unchecked: ExerciseFile[], total: number | undefined): string {
+function asJson(
+  lab: Lab,
+  rows: Row[],
+  unchecked: ExerciseFile[],
+  total: number | undefined,
+  locate?: true,
+): string {
   const exercises = rows.map(({ file, evaluation, started, points, exercise }) => ({
-    ...asData(file, evaluation),
+    ...asData(file, evaluation, locate),
     started,
     points: points ?? null,
     outOf: exercise.points,
@@ -84,15 +96,24 @@ function asJson(lab: Lab, rows: Row[], unchecked: ExerciseFile[], total: number 
   });
 }
 
-export async function checkLab(packs: Catalogue, json: boolean): Promise<void> {
+export async function checkLab(
+  packs: Catalogue,
+  { json, locate }: { json?: true; locate?: true },
+): Promise<void> {
   const { lab, files } = await readLabFolder(".", packs);
+  if (locate && !lab.hints) console.error(HINTS_ARE_OFF);
   const known = files.flatMap(({ pack, ...entry }) => (pack ? { ...entry, pack } : []));
   const unchecked = files.filter(({ pack }) => !pack);
   const labPacks = known.map(({ pack }) => pack);
   const rows = await withPool(known.length, (submit) =>
     Promise.all(
       known.map(async (entry): Promise<Row> => {
-        const evaluation = await evaluateSource(submit, amongOthers(entry.pack, labPacks), entry.source);
+        const evaluation = await evaluateSource(
+          submit,
+          amongOthers(entry.pack, labPacks),
+          entry.source,
+          locate && lab.hints && entry.started,
+        );
         // A hand-in leaves out what is not started, so it earns nothing here either.
         const points = exercisePoints(lab, entry.exercise, entry.started ? evaluation : undefined);
         return { ...entry, evaluation, points };
@@ -101,7 +122,9 @@ export async function checkLab(packs: Catalogue, json: boolean): Promise<void> {
   );
   const points = rows.map((row) => row.points);
   const total = unchecked.length > 0 || points.includes(undefined) ? undefined : sumOfPoints(points);
-  console.log(json ? asJson(lab, rows, unchecked, total) : harmless(asText(lab, rows, unchecked, total)));
+  console.log(
+    json ? asJson(lab, rows, unchecked, total, locate) : harmless(asText(lab, rows, unchecked, total)),
+  );
   process.exitCode =
     unchecked.length > 0
       ? EXIT.fault

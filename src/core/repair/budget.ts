@@ -28,7 +28,10 @@ export class Budget {
   }
 
   payForRun({ fuelUsed, entries }: Outcome): void {
-    const printed = entries.reduce((sum, { text }) => sum + PRICES.entry + text.length * PRICES.characterPrinted, 0);
+    const printed = entries.reduce(
+      (sum, { text }) => sum + PRICES.entry + text.length * PRICES.characterPrinted,
+      0,
+    );
     this.#pay(PRICES.run + fuelUsed * PRICES.fuel + printed);
   }
 
@@ -47,8 +50,18 @@ export class MeteredSession extends Session {
   readonly #budget: Budget;
   readonly #fuelPerTurn: number;
 
-  constructor(sandbox: Sandbox, program: Program, helpers: readonly Helper[], budget: Budget, fuelPerTurn: number) {
-    super(sandbox, program, helpers, { realm: sandbox.empty, skips: [], fuelToReach: Math.min(fuelPerTurn, LIMITS.fuelToReach) });
+  constructor(
+    sandbox: Sandbox,
+    program: Program,
+    helpers: readonly Helper[],
+    budget: Budget,
+    fuelPerTurn: number,
+  ) {
+    super(sandbox, program, helpers, {
+      realm: sandbox.empty,
+      skips: [],
+      fuelToReach: Math.min(fuelPerTurn, LIMITS.fuelToReach),
+    });
     this.#budget = budget;
     this.#fuelPerTurn = fuelPerTurn;
   }

@@ -1,6 +1,7 @@
 /** A learner's program as JavaScript, with what the edits need to know about its names. */
 import { type AnyNode, type Identifier, type Node, type Program, parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import { groupBy } from "../base/collections.ts";
 import { identifiersIn, isFunction, isLoop } from "../sandbox/syntax.ts";
 
 export interface Variable {
@@ -36,8 +37,9 @@ export class Code {
   readonly text: string;
   readonly tree: Program;
   /** In the order that they start, each before those inside it. */
-  readonly nodes: AnyNode[] = [];
-  readonly variables: Variable[] = [];
+  readonly nodes: AnyNode[];
+  readonly variables: Variable[];
+  readonly #mentions: Map<string | false, AnyNode[]>;
   readonly #parents = new Map<AnyNode, AnyNode | undefined>();
 
   constructor(text: string) {
@@ -47,6 +49,7 @@ export class Code {
       this.#parents.set(node as AnyNode, ancestors.at(-2) as AnyNode | undefined);
     });
     this.nodes = [...this.#parents.keys()].reverse().sort((a, b) => a.start - b.start || b.end - a.end);
+    this.#mentions = groupBy(this.nodes, (node) => node.type === "Identifier" && node.name);
     this.variables = this.nodes.flatMap((node) => this.#declaredBy(node));
   }
 
@@ -81,7 +84,9 @@ export class Code {
     const point = { start: at, end: at };
     return this.variables
       .filter(({ scope }) => holds(scope, point))
-      .filter(({ id, init, role, scope }) => role === "function" || scope === this.tree || (init ?? id).end <= at)
+      .filter(
+        ({ id, init, role, scope }) => role === "function" || scope === this.tree || (init ?? id).end <= at,
+      )
       .sort((a, b) => b.scope.start - a.scope.start || b.id.start - a.id.start);
   }
 
@@ -99,9 +104,7 @@ export class Code {
 
   /** Where a variable is read or changed, besides its declaration. */
   usesOf({ name, id, scope }: Variable): AnyNode[] {
-    return this.nodes.filter(
-      (node) => node.type === "Identifier" && node.name === name && node !== id && holds(scope, node),
-    );
+    return (this.#mentions.get(name) ?? []).filter((node) => node !== id && holds(scope, node));
   }
 
   #declaredBy(node: AnyNode): Variable[] {
@@ -112,7 +115,10 @@ export class Code {
         .flatMap(identifiersIn)
         .map((id): Variable => ({ name: id.name, id, scope: node, role: "parameter" }));
       if (node.type !== "FunctionDeclaration" || !node.id) return parameters;
-      return [{ name: node.id.name, id: node.id, scope: scope(), role: "function", init: node }, ...parameters];
+      return [
+        { name: node.id.name, id: node.id, scope: scope(), role: "function", init: node },
+        ...parameters,
+      ];
     }
     if (node.type !== "VariableDeclaration") return [];
     return node.declarations.flatMap(({ id: pattern, init }) =>

@@ -27,7 +27,8 @@ export type Effect = "stops" | "none" | "last turn" | "earlier";
 /** Where an edited program's run first differs from the one that failed. */
 export function effectOf(before: Replayed, after: Replayed): Effect {
   if (after.ending.kind === "stopped") return "stops";
-  const earlier = ({ entries, lastTurn }: Replayed): string => JSON.stringify(entries.slice(0, lastTurn.entry));
+  const earlier = ({ entries, lastTurn }: Replayed): string =>
+    JSON.stringify(entries.slice(0, lastTurn.entry));
   if (earlier(before) !== earlier(after)) return "earlier";
   const whole = ({ entries, ending, value, args, reused }: Replayed): string =>
     JSON.stringify([entries, ending.kind, asCode(value), asCode(args), reused]);
@@ -40,7 +41,11 @@ export type Ran = "never" | "earlier" | "last turn";
  * Tells when the code at a change ran. Each block and statement is given a function to call, and the run watches those.
  * The top level is always run, so it has none.
  */
-export function coverage(code: Code, replay: Replay, open: (text: string) => Session | undefined): (change: Change) => Ran {
+export function coverage(
+  code: Code,
+  replay: Replay,
+  open: (text: string) => Session | undefined,
+): (change: Change) => Ran {
   const parts = code.nodes.filter((node) => {
     const parent = code.parentOf(node);
     return node.type === "BlockStatement" || (parent !== code.tree && statementsOf(parent).includes(node));
@@ -57,7 +62,8 @@ export function coverage(code: Code, replay: Replay, open: (text: string) => Ses
   const unseen = ending.kind === "stopped" ? "earlier" : "never";
 
   return (change) => {
-    const isBetween = (part: AnyNode): boolean => change.start === change.end && [part.start, part.end].includes(change.start);
+    const isBetween = (part: AnyNode): boolean =>
+      change.start === change.end && [part.start, part.end].includes(change.start);
     const part = parts.findLast((one) => holds(one, change) && !isBetween(one));
     if (!part || lately.has(nameOf(part))) return "last turn";
     return ever.has(nameOf(part)) ? "earlier" : unseen;

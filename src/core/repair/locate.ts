@@ -10,7 +10,7 @@ import type { Compile, Instrument, Program } from "../sandbox/types.ts";
 import { Budget, MeteredSession, Spent } from "./budget.ts";
 import { Code } from "./code.ts";
 import { editsOf } from "./edits/all.ts";
-import { isWorthSearching, type Place } from "./place.ts";
+import { hasCode, isWorthSearching, type Place } from "./place.ts";
 import { search, type Trials } from "./search.ts";
 import { quotedIn, readTask } from "./task.ts";
 import { typeGuesser } from "./types.ts";
@@ -27,7 +27,10 @@ const QUICK_FUEL = { least: 100_000, times: 4 };
 const NO_MAP = JSON.stringify({ version: 3, sources: [], names: [], mappings: "" });
 
 /** Edits are made to the JavaScript, so that trying one needs no compiler. */
-async function readSource(source: string, compile: Compile): Promise<{ text: string; map: string } | undefined> {
+async function readSource(
+  source: string,
+  compile: Compile,
+): Promise<{ text: string; map: string } | undefined> {
   let read: { text: string; map: string } | undefined;
   const keep: Instrument = (text, map) => {
     read = { text, map };
@@ -46,7 +49,11 @@ function programOf(text: string): Program | undefined {
   }
 }
 
-function createTrials(pack: Pack, exercise: Exercise, sandboxes: Sandboxes): Trials & { judge(session: MeteredSession): Report } {
+function createTrials(
+  pack: Pack,
+  exercise: Exercise,
+  sandboxes: Sandboxes,
+): Trials & { judge(session: MeteredSession): Report } {
   const budget = new Budget();
   const helperSize = pack.helpers.reduce((sum, { program }) => sum + program.code.length, 0);
   // A repair that only a private test asks for would give that test away.
@@ -88,7 +95,7 @@ export function createLocator(sandboxes: Sandboxes, compile: Compile): Locator {
   const load = createExerciseLoader(compile);
 
   async function locate(pack: Pack, source: string): Promise<Place[]> {
-    const read = pack.kind === "function" || pack.kind === "program" ? await readSource(source, compile) : undefined;
+    const read = hasCode(pack) ? await readSource(source, compile) : undefined;
     if (!read) return [];
     const code = new Code(read.text);
     if (code.nodes.length > MOST_NODES) return [];
@@ -109,9 +116,12 @@ export function createLocator(sandboxes: Sandboxes, compile: Compile): Locator {
     const places = search(code, edits, failure.replay, trials).flatMap(({ at, question }) =>
       at.map((node) => ({ line: positions.positionOf(node).line, message: question })),
     );
-    return places.filter(({ line }, index) => places.findIndex((one) => one.line === line) === index).slice(0, MOST_PLACES);
+    return places
+      .filter(({ line }, index) => places.findIndex((one) => one.line === line) === index)
+      .slice(0, MOST_PLACES);
   }
 
   // The learner's own program may use up the budget before any edit is tried.
-  return (pack, source) => locate(pack, source).catch((error) => (error instanceof Spent ? [] : Promise.reject(error)));
+  return (pack, source) =>
+    locate(pack, source).catch((error) => (error instanceof Spent ? [] : Promise.reject(error)));
 }

@@ -1,11 +1,15 @@
 /** What a page needs to know of the search, without loading it. */
 import type { Report } from "../checks/report.ts";
+import type { Pack } from "../exercises/pack.ts";
 
 /** A line of the learner's file, and a question about it. */
 export interface Place {
   line: number;
   message: string;
 }
+
+/** A plan has no code to repair, and a design's code is not meant to work yet. */
+export const hasCode = ({ kind }: Pick<Pack, "kind">): boolean => kind === "function" || kind === "program";
 
 /** Whether the program could be run, and fails a test that its author may see. */
 export function isWorthSearching({ verdict, tests }: Report): boolean {

@@ -19,7 +19,7 @@ const EFFECT: Record<Effect, number> = { "last turn": 1, earlier: 0.5, none: 0.0
 /** For an edit whose run was cut short. Nearly all of those are endless. */
 const SLOW = 0.002;
 /** A second repair is kept only if it is nearly as likely as the first. The rest pass by luck. */
-const RIVAL = 0.7;
+const RIVAL = 0.8;
 
 interface Candidate {
   edit: Edit;
@@ -28,7 +28,12 @@ interface Candidate {
 }
 
 /** The repairs that were found, the likeliest first. No two start on the same line. */
-export function search(code: Code, edits: readonly Edit[], replay: Replay | undefined, trials: Trials): Edit[] {
+export function search(
+  code: Code,
+  edits: readonly Edit[],
+  replay: Replay | undefined,
+  trials: Trials,
+): Edit[] {
   const found: Candidate[] = [];
   try {
     for (const repair of repairs(code, edits, replay, trials, found)) found.push(repair);
@@ -59,7 +64,8 @@ function* repairs(
     .reverse();
   function putOff({ edit, odds }: Candidate, share: number, stage: Candidate["stage"]): void {
     const lower = odds * share;
-    if (lower > 0) queue.splice(queue.findLastIndex((other) => other.odds < lower) + 1, 0, { edit, odds: lower, stage });
+    if (lower > 0)
+      queue.splice(queue.findLastIndex((other) => other.odds < lower) + 1, 0, { edit, odds: lower, stage });
   }
   const lineOf = ({ edit }: Candidate): number | undefined => edit.at[0]?.loc?.start.line;
   const tried = new Set([quickHash(code.text)]);
@@ -70,7 +76,8 @@ function* repairs(
     if (next.stage === "new" && tried.size === tried.add(quickHash(text)).size) continue;
     const session = trials.open(text, next.stage === "slow");
     if (!session) continue;
-    const effect = failing && next.stage === "new" ? effectOf(failing, replayed(session, replay)) : "last turn";
+    const effect =
+      failing && next.stage === "new" ? effectOf(failing, replayed(session, replay)) : "last turn";
     if (effect === "last turn" && trials.passes(session)) yield next;
     else if (session.wasCutShort) putOff(next, SLOW, "slow");
     else if (effect !== "last turn") putOff(next, EFFECT[effect], "replayed");

@@ -14,7 +14,9 @@ export function readTask(task: string): { numbers: number[]; phrases: string[] }
   const numbers = task.replace(/^\d+\. /gm, "").match(/\d+(\.\d+)?/g) ?? [];
   return {
     numbers: [...new Set(numbers.map(Number))].slice(0, MOST.numbers),
-    phrases: few(phrasesIn(task).flatMap((phrase) => (/^\w+\(/.test(phrase) ? [] : phrase.replace(/^"(.*)"$/, "$1")))),
+    phrases: few(
+      phrasesIn(task).flatMap((phrase) => (/^\w+\(/.test(phrase) ? [] : phrase.replace(/^"(.*)"$/, "$1"))),
+    ),
   };
 }
 

@@ -5,10 +5,16 @@ import { type Code, calleeOf, type Variable } from "./code.ts";
 export type Type = "number" | "string" | "boolean" | "array" | "void";
 export type TypeOf = (value: AnyNode | Variable) => Type | undefined;
 
-const ANNOTATION = /\b(\w+)(?:\([^()]*\))?\s*:\s*(?:readonly )?(number|string|boolean|void)(\[\])?/g;
+const ANNOTATION = /\b(\w+)(?=(?:\([^()]*\))?\s*:\s*(?:readonly )?(number|string|boolean|void)(\[\])?)/g;
 const RESULTS: [Type, RegExp][] = [
-  ["string", /^(prompt|String|to(Upper|Lower)Case|toString|toFixed|trim|join|charAt|repeat|replace(All)?|substring)$/],
-  ["number", /^(Number|parse(Int|Float)|floor|ceil|round|trunc|abs|random|min|max|(lastI|i)ndexOf|charCodeAt)$/],
+  [
+    "string",
+    /^(prompt|String|to(Upper|Lower)Case|toString|toFixed|trim|join|charAt|repeat|replace(All)?|substring)$/,
+  ],
+  [
+    "number",
+    /^(Number|parse(Int|Float)|floor|ceil|round|trunc|abs|random|min|max|(lastI|i)ndexOf|charCodeAt)$/,
+  ],
   ["boolean", /^(includes|startsWith|endsWith|isInteger|isNaN|test|some|every|has)$/],
   ["array", /^(split|filter|map|sort|reverse|fill|from)$/],
   ["void", /^(log|push|unshift|forEach)$/],

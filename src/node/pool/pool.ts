@@ -7,9 +7,10 @@ import { withWatchdog } from "../../core/base/watchdog.ts";
 import { faultReport } from "../../core/checks/report.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
 import { type Evaluation, reportAlone, unreviewed } from "../../core/grading/evaluate.ts";
+import { isWorthSearching } from "../../core/repair/place.ts";
 import { tuneV8 } from "../tuning.ts";
 import { provingFirst, starterTrials } from "./soundChecks.ts";
-import type { Job, Submit, Task } from "./worker.ts";
+import type { Job, JobResult, Submit, Task } from "./worker.ts";
 
 const MOST_WORKERS = 4;
 /** All that a file can cause is counted. This only catches a check that itself never ends. */
@@ -24,7 +25,7 @@ const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 48 };
 /** Enough to let pages go first. Much more, and on a busy machine the watchdog would stop sound checks. */
 const SERVER_NICENESS = 5;
 
-export type { Submit };
+export type { JobResult, Submit };
 
 export const USUAL_WORKERS: number = Math.min(availableParallelism(), MOST_WORKERS);
 
@@ -35,10 +36,10 @@ export interface Pool {
 }
 
 type Use = "one run" | "few files" | "server";
-type Threads = Piscina<Task, Evaluation>;
+type Threads = Piscina<Task, JobResult>;
 
 function startThreads(size: number, use: Use): Threads {
-  const threads = new Piscina<Task, Evaluation>({
+  const threads = new Piscina<Task, JobResult>({
     filename: new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href,
     minThreads: size,
     maxThreads: size,
@@ -52,7 +53,7 @@ function startThreads(size: number, use: Use): Threads {
 }
 
 /** Rejects if the thread dies or is overdue, and a new thread then takes its place. */
-function perform(threads: Threads, task: Task): Promise<Evaluation> {
+function perform(threads: Threads, task: Task): Promise<JobResult> {
   return withWatchdog(WATCHDOG_SECONDS, (overdue) =>
     threads.run(task, { signal: overdue }).catch((error: unknown) => {
       throw overdue.aborted ? overdue.reason : error;
@@ -89,7 +90,7 @@ export function openPool(mostThreads: number, use: Use): Pool {
     return threads;
   }
 
-  async function run(job: Job): Promise<Evaluation> {
+  async function evaluate(job: Job): Promise<Evaluation> {
     const { pack, source, review } = job;
     if (review && !isClosed) reviewer ??= startReviewer(job);
     const tested = await perform(pool, { pack, source }).catch((error: unknown) => unfinished(pack, error));
@@ -98,6 +99,18 @@ export function openPool(mostThreads: number, use: Use): Pool {
     return perform(reviewer, { pack, source, report }).catch((error: unknown) =>
       isClosed ? unfinished(pack, error) : unreviewed(report),
     );
+  }
+
+  async function run(job: Job): Promise<JobResult> {
+    const evaluation = await evaluate(job);
+    const { pack, source, locate } = job;
+    if (!locate) return evaluation;
+    const { report } = evaluation;
+    // A search that ends its worker has found nothing, and the verdict stands.
+    const searched = isWorthSearching(report)
+      ? await perform(pool, { pack, source, report, locate }).catch(() => undefined)
+      : undefined;
+    return { ...evaluation, places: searched?.places ?? [] };
   }
 
   const hangOf = starterTrials(({ pack, source }) => whenFree(perform, pool, { pack, source }));

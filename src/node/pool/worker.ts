@@ -3,6 +3,7 @@
 import { faultReport, type Report } from "../../core/checks/report.ts";
 import type { LabPack } from "../../core/exercises/pack.ts";
 import { type Evaluation, reportAlone, withReview } from "../../core/grading/evaluate.ts";
+import type { Place } from "../../core/repair/place.ts";
 import { loadTools } from "../tools.ts";
 import { sharedTypeChecker } from "../typeChecker.ts";
 
@@ -11,18 +12,27 @@ export interface Job {
   source: string;
   /** Also check the types and the style. */
   review: boolean;
+  /** Also search for where a failing file goes wrong. Grading never asks for this. */
+  locate?: boolean;
 }
 
-/** Half of a job: the tests or, given their report, the review. So a worker that dies in a review loses no report. */
+export interface JobResult extends Evaluation {
+  /** Present when the job asked for them. */
+  places?: Place[];
+}
+
+/** Part of a job: the tests or, given their report, the search or the review. So a worker that dies later loses no report. */
 export interface Task extends Omit<Job, "review"> {
   report?: Report;
 }
 
-export type Submit = (job: Job) => Promise<Evaluation>;
+export type Submit = (job: Job) => Promise<JobResult>;
 
-export default async function work({ pack, source, report }: Task): Promise<Evaluation> {
-  // Each half loads its own tools, so a thread that only reviews never waits for the sandbox.
+export default async function work({ pack, source, report, locate }: Task): Promise<JobResult> {
+  // Each part loads its own tools, so a thread that only reviews never waits for the sandbox.
   if (!report) return reportAlone(await (await loadTools()).check(pack, source));
+  if (locate)
+    return { ...reportAlone(report), places: await (await (await loadTools()).locator())(pack, source) };
   try {
     return withReview(await sharedTypeChecker(), pack, source, report);
   } catch (error) {

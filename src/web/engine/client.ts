@@ -8,6 +8,7 @@ import { faultReport, type Report } from "../../core/checks/report.ts";
 import type { CaseRequest, CaseRun } from "../../core/exercises/inline/recording.ts";
 import { declarationsOf, type Pack } from "../../core/exercises/pack.ts";
 import type { Design, FunctionProgress } from "../../core/plans/design/design.ts";
+import type { Place } from "../../core/repair/place.ts";
 import type { Trace, TraceRequest } from "../../core/sandbox/trace/types.ts";
 import type { Compiled, Helper, RunRequest, Transcript } from "../../core/sandbox/types.ts";
 import { LoadError } from "../ui/loadError.ts";
@@ -86,6 +87,10 @@ export function compile(source: string, signal: AbortSignal = NEVER): Promise<Co
 
 export function trace(request: TraceRequest, signal: AbortSignal = NEVER): Promise<Trace> {
   return goesFirst(enqueueReading<Trace>("tracer", (engine) => engine.trace(request), signal));
+}
+
+export function locate(pack: Pack, source: string, signal: AbortSignal): Promise<Place[]> {
+  return goesFirst(enqueueReading<Place[]>("locator", (engine) => engine.locate(pack, source), signal));
 }
 
 export function tryExamples(

@@ -6,7 +6,7 @@ import { type RemoteWorker, remoteWorker } from "./remoteWorker.ts";
 import type { Engine } from "./worker.ts";
 
 /** Loading a part loads those that it needs. Only `compiler` is large, and `stripper` stands in until it comes. */
-export type Part = "sandbox" | "stripper" | "checker" | "tracer" | "compiler";
+export type Part = "sandbox" | "stripper" | "checker" | "locator" | "tracer" | "compiler";
 
 export interface Connection extends RemoteWorker<Engine> {
   load(part: Part): Promise<void>;
@@ -29,6 +29,10 @@ export function connect(): Connection {
     async checker() {
       await Promise.all([load("stripper"), engine.fetchChecker().catch(fail)]);
       await engine.loadChecker(await wasmModule("quickJs")).catch(fail);
+    },
+    async locator() {
+      await load("stripper");
+      await engine.loadLocator(await wasmModule("quickJs")).catch(fail);
     },
     tracer: () => Promise.all([load("stripper"), engine.loadTracer().catch(fail)]),
     compiler: async () => engine.loadCompiler(await wasmModule("esbuild")).catch(throwLoadError),

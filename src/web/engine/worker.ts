@@ -8,6 +8,8 @@ import { explaining } from "../../core/feedback/explain.ts";
 import { runExplained } from "../../core/feedback/run.ts";
 import type { traceExplained } from "../../core/feedback/trace.ts";
 import type { Design, FunctionProgress } from "../../core/plans/design/design.ts";
+import type { Locator } from "../../core/repair/locate.ts";
+import type { Place } from "../../core/repair/place.ts";
 import { Sandbox } from "../../core/sandbox/sandbox.ts";
 import type { strip as stripTypes } from "../../core/sandbox/strip/strip.ts";
 import type { Trace, TraceRequest } from "../../core/sandbox/trace/types.ts";
@@ -19,6 +21,7 @@ let sandbox: Sandbox | undefined;
 let strip: typeof stripTypes | undefined;
 let esbuild: Compile | undefined;
 let check: Checker | undefined;
+let locate: Locator | undefined;
 let trace: typeof traceExplained | undefined;
 /** What the language worker read from the file that is being checked. The page makes one call at a time. */
 let design: Design | undefined;
@@ -51,6 +54,10 @@ const engine = {
   async loadChecker(quickJs: WebAssembly.Module): Promise<void> {
     check = (await import("./checker.ts")).createChecker(quickJs, compile, async () => design);
   },
+  async loadLocator(quickJs: WebAssembly.Module): Promise<void> {
+    const { createLocator } = await import("../../core/repair/locate.ts");
+    locate = createLocator({ learner: loaded(sandbox), reference: new Sandbox(quickJs) }, compile);
+  },
   async loadTracer(): Promise<void> {
     trace = (await import("../../core/feedback/trace.ts")).traceExplained;
   },
@@ -63,6 +70,8 @@ const engine = {
     const code = (await import("./checker.ts")).codeToRead(pack, source);
     return ifReadable(code, () => ifReadable(read?.trials ?? "", () => loaded(check)(pack, source)));
   },
+  locate: (pack: Pack, source: string): Promise<Place[] | undefined> =>
+    ifReadable(source, () => loaded(locate)(pack, source)),
   async tryExamples(read: Design, helpers: readonly Helper[]): Promise<FunctionProgress[]> {
     const trials = await ifReadable(read.trials, () => compile(read.trials));
     return (await import("./checker.ts")).progressOf(read, trials, helpers, loaded(sandbox));

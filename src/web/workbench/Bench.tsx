@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useImperativeHandle, useRef, useState } from "preact/hooks";
 import { declarationsOf } from "../../core/exercises/pack.ts";
+import type { Place } from "../../core/repair/place.ts";
 import { lazy } from "../engine/lazy.tsx";
 import { StorageNotice } from "../storage/StorageNotice.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -21,6 +22,7 @@ interface Props extends LayoutProps {
   actions: Actions;
   checkName?: string;
   markedLine?: number;
+  places?: readonly Place[];
   minLines?: number;
   /** The panels under the toolbar. */
   children: ComponentChildren;
@@ -64,6 +66,7 @@ export function Bench(props: Props): JSX.Element {
             onChange={editing.edit}
             declarations={declarationsOf(helpers)}
             markedLine={props.markedLine}
+            places={props.places}
             minLines={props.minLines}
             onRun={actions.run}
             onCheck={actions.check}

@@ -12,6 +12,7 @@ import { problemLine, useSession } from "./console/useSession.ts";
 import type { ExerciseView } from "./exerciseView.ts";
 import { Help } from "./hints/Help.tsx";
 import { CheckResults, failingLine, useCheck } from "./results/useCheck.ts";
+import { useSearch } from "./results/useSearch.ts";
 import { Verdict } from "./results/Verdict.tsx";
 import { useStepper } from "./stepper/useStepper.tsx";
 import { type Editing, useEditing } from "./useEditing.ts";
@@ -22,7 +23,7 @@ export interface WorkbenchProps {
   exercise: ExerciseView;
   /** Where the work is done. Each place has its own draft of an exercise. */
   place?: string;
-  /** Whether to offer the hints, the solution and the reference after a pass. A lab may not. */
+  /** Whether to offer the hints, "Show me where", the solution and the reference after a pass. A lab may not. */
   hints?: boolean;
   /** Hears of each check that ends in a pass or a fail. */
   onVerdict?(source: string, report: Report): void;
@@ -59,6 +60,7 @@ export function ExerciseBench(
     if (passed) recordPass(place, id, checked);
     onVerdict?.(checked, report);
   });
+  const search = useSearch(id, checking.state, source);
   const stepper = useStepper(editing, session, loadHelpers, exercise.usage?.line);
   useWarmUp("checker", id);
   useLayoutEffect(() => checking.clear, [id]);
@@ -66,13 +68,17 @@ export function ExerciseBench(
   async function loadHelpers(): Promise<PackHelper[]> {
     return helpers.length > 0 ? [...(await fetchPack(id)).helpers, ...(workspace?.extraHelpers ?? [])] : [];
   }
+  function stopChecking(): void {
+    checking.stop();
+    search.stop();
+  }
   function run(replay?: Replay): void {
     stepper.close();
-    checking.stop();
+    stopChecking();
     session.start(launchOf(draft.source(), loadHelpers, replay));
   }
   function step(replay?: Replay): void {
-    checking.stop();
+    stopChecking();
     stepper.open(replay);
   }
   function check(): void {
@@ -82,7 +88,7 @@ export function ExerciseBench(
   }
   function stop(): void {
     session.stop();
-    checking.stop();
+    stopChecking();
   }
   function reset(): void {
     stepper.close();
@@ -92,7 +98,7 @@ export function ExerciseBench(
   }
 
   const { state } = checking;
-  const isBusy = session.isRunning() || state.phase === "checking";
+  const isBusy = session.isRunning() || state.phase === "checking" || search.state.phase === "searching";
   const passed = editing.isReady ? passedSource(id, place) : undefined;
   const hasJustPassed = state.phase === "done" && state.report.verdict === "pass";
   const isProgram = !exercise.usage || workspace !== undefined;
@@ -116,6 +122,7 @@ export function ExerciseBench(
       checkName={workspace?.checkName}
       actions={{ run: () => run(), check, step: () => step(), stop: isBusy ? stop : undefined, reset }}
       markedLine={problemLine(session, source) ?? failingLine(state, source)}
+      places={search.state.phase === "done" ? search.state.places : undefined}
     >
       <LatestRun session={session} usage={exercise.usage} onLine={goToLine} />
       {stepper.panel}
@@ -125,6 +132,7 @@ export function ExerciseBench(
         <CheckResults
           isPractice={place === LESSON}
           result={state}
+          search={hints && !rules ? search : undefined}
           source={source}
           onLine={goToLine}
           onReplay={run}

@@ -1,11 +1,11 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Context, Edit, Rule } from "../edit.ts";
-import { calls, members } from "./calls.ts";
-import { conditions, forgottenCases } from "./conditions.ts";
+import { calls, draws, members } from "./calls.ts";
+import { borrowedTests, conditions, forgottenCases } from "./conditions.ts";
 import { lists, numbers, texts } from "./constants.ts";
 import { functionGaps, insertions } from "./insertions.ts";
 import { moves } from "./moves.ts";
-import { brackets, operands, otherOperators } from "./operators.ts";
+import { brackets, operands, otherOperators, terms } from "./operators.ts";
 import { slips } from "./slips.ts";
 import { controls, declarations, results } from "./statements.ts";
 import { conversions, crossedNames, names, parameters } from "./values.ts";
@@ -17,6 +17,9 @@ const RULES: readonly Rule[] = [
   brackets,
   conditions,
   forgottenCases,
+  borrowedTests,
+  draws,
+  terms,
   numbers,
   texts,
   lists,

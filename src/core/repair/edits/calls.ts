@@ -34,7 +34,8 @@ export function* members(node: AnyNode, { code }: Context): Iterable<Edit> {
   if (meant) yield replace(ASK.call(name), 1, node.property, meant, name);
   const parent = code.parentOf(node);
   const isCalled = parent?.type === "CallExpression" && parent.callee === node;
-  if (name === "length" && isCalled) yield replace(ASK.type(code.of(node)), 1.5, parent, code.of(node), "length");
+  if (name === "length" && isCalled)
+    yield replace(ASK.type(code.of(node)), 1.5, parent, code.of(node), "length");
   if (name !== "length" && !isCalled && MEMBERS.includes(name))
     yield replace(ASK.type(code.of(node)), 1.5, node, `${code.of(node)}()`, "call");
 }
@@ -49,7 +50,11 @@ export function* calls(node: AnyNode, { code, typeOf }: Context): Iterable<Edit>
     for (const b of args.slice(index + 1))
       yield { ...edit(ASK.sides, 0.8, node, ...exchange(code, a, b)), habit: `swap ${name}` };
   }
-  if (first && /^parse(Int|Float)$/.test(name)) yield replace(ask, 1, node, `Number(${code.of(first)})`, name);
+  if (first && /^parse(Int|Float)$/.test(name))
+    yield replace(ask, 1, node, `Number(${code.of(first)})`, name);
+  // parseInt also stands in for a test that the number is whole.
+  if (first && name === "parseInt")
+    yield replace(ask, 0.5, node, `[Number(${code.of(first)})].find(Number.isInteger)`);
   if (first && name === "isNaN") yield replace(ask, 0.7, node, `!Number.isInteger(${code.of(first)})`);
   if (first && args.length === 1 && name !== "prompt") yield replace(ask, 0.15, node, code.operand(first));
   if (callee.type === "MemberExpression") {
@@ -69,9 +74,34 @@ export function* calls(node: AnyNode, { code, typeOf }: Context): Iterable<Edit>
   if (first && name === "sort") yield edit(ask, 0.3, node, put(first, ""));
 
   // A second call asks a second question, or draws a second number.
+  const again = code.nodes.find(
+    (other) => other.start >= node.end && other.type === node.type && code.of(other) === code.of(node),
+  );
+  if (again && typeOf(node) !== "void") {
+    const kept = "globalThis.$kept";
+    yield edit(
+      ASK.twice(name),
+      0.3,
+      [again, node],
+      put(node, `(${kept} = ${code.of(node)})`),
+      put(again, kept),
+    );
+  }
   for (const variable of code.valuesAt(node.start)) {
     const isSame = variable.init && code.of(variable.init).includes(code.of(callee));
     if (isSame || (typeOf(node) !== "void" && mayMatch(typeOf(node), typeOf(variable))))
       yield replace(ask, isSame ? 0.6 : 0.03, node, variable.name, `${name} ${variable.name}`);
+  }
+}
+
+/** A random whole number. Its rounding, its scale and its offset are often wrong together. */
+export function* draws(node: AnyNode, { code }: Context): Iterable<Edit> {
+  if (node.type !== "CallExpression" || !ALIKE[0]?.includes(calleeOf(node)?.name ?? "")) return;
+  const [argument] = node.arguments;
+  const scaled = argument && (code.variableOf(argument)?.init ?? argument);
+  if (scaled?.type !== "BinaryExpression" || code.of(scaled.left) !== "Math.random()") return;
+  for (const scale of ["", "+ 1", "- 1"]) {
+    const draw = `Math.floor(Math.random() * (${code.operand(scaled.right)} ${scale}))`;
+    for (const offset of ["", "+ 1", "- 1"]) yield replace(ASK.draw, 0.35, node, `(${draw} ${offset})`);
   }
 }

@@ -31,12 +31,14 @@ export function* conditions(node: AnyNode, { code, typeOf }: Context): Iterable<
   for (const text of spokenForms(node, code)) yield replace(ASK.condition, 1.2, node, text);
   const [type, text] = [typeOf(node), code.operand(node)];
   const isTested = isCondition(node, code);
-  const isResult = type === "boolean" && /^(Return|Variable|Assignment)/.test(code.parentOf(node)?.type ?? "");
+  const isResult =
+    type === "boolean" && /^(Return|Variable|Assignment)/.test(code.parentOf(node)?.type ?? "");
   if ((isTested || isResult) && !/^(Unary|Literal)/.test(node.type) && node.type !== "BinaryExpression")
     yield replace(ASK.condition, node.type === "LogicalExpression" ? 0.3 : 0.55, node, `!${text}`);
   if (isTested && type !== "boolean") {
     const measure = type === "number" ? text : `${text}.length`;
-    for (const test of [">= 0", "> 0"]) yield replace(ASK.condition, type ? 0.7 : 0.1, node, `(${measure} ${test})`);
+    for (const test of [">= 0", "> 0"])
+      yield replace(ASK.condition, type ? 0.7 : 0.1, node, `(${measure} ${test})`);
   }
   if (node.type === "BinaryExpression" && /^[=!]=/.test(node.operator)) {
     const [left, right] = [code.operand(node.left), code.operand(node.right)];
@@ -69,15 +71,22 @@ const MOST_LIMITS = 4;
 /** A whole condition, with one more test joined to it. */
 export function* forgottenCases(node: AnyNode, { code, typeOf, task }: Context): Iterable<Edit> {
   const parent = code.parentOf(node);
-  const isResult = parent?.type === "ReturnStatement" && typeOf(node) === "boolean";
+  const isResult =
+    parent?.type === "ReturnStatement" && typeOf(node) === "boolean" && node.type !== "Literal";
   if (!isResult && !(parent && "test" in parent && parent.test === node)) return;
   const inReach = code.valuesAt(node.start);
   const isNamed = (variable: Variable): boolean => code.usesOf(variable).some((use) => holds(node, use));
   const constants = inReach.filter((one) => one.role !== "let" && typeOf(one) === "number" && !isNamed(one));
   const limits = [...constants.map(({ name }) => name), ...new Set(["1", "0", ...task.numbers.map(String)])];
-  const items = code.nodes.filter((part) => part.type === "MemberExpression" && part.computed && holds(node, part));
+  const items = code.nodes.filter(
+    (part) => part.type === "MemberExpression" && part.computed && holds(node, part),
+  );
   const subjects = [
-    ...inReach.map((one) => ({ name: one.name, type: typeOf(one), isNear: isNamed(one) || one.role === "parameter" })),
+    ...inReach.map((one) => ({
+      name: one.name,
+      type: typeOf(one),
+      isNear: isNamed(one) || one.role === "parameter",
+    })),
     ...items.map((item) => ({ name: code.of(item), type: typeOf(item), isNear: true })),
   ];
   const text = code.operand(node);
@@ -88,5 +97,35 @@ export function* forgottenCases(node: AnyNode, { code, typeOf, task }: Context):
       for (const joined of [`&& ${test}`, `&& !(${test})`, `|| ${test}`, `|| !(${test})`])
         yield replace(ASK.condition, weight, node, `${text} ${joined}`);
     }
+  }
+}
+
+const MOST_BORROWED = 6;
+
+/** The program's other tests and flags, which show what its author has in mind. The nearest come first. */
+function testsNear(node: AnyNode, { code, typeOf }: Context): string[] {
+  const inReach = code.valuesAt(node.start);
+  const unreachable = code.variables.filter((one) => one.role !== "function" && !inReach.includes(one));
+  const tests = code.nodes
+    .filter((test) => test.type === "BinaryExpression" && typeOf(test) === "boolean" && !holds(node, test))
+    .sort((a, b) => Math.abs(a.start - node.start) - Math.abs(b.start - node.start))
+    .slice(0, 2 * MOST_BORROWED)
+    .filter((test) => !unreachable.some((one) => code.usesOf(one).some((use) => holds(test, use))));
+  const flags = inReach.filter((one) => typeOf(one) === "boolean").map(({ name }) => name);
+  return [...new Set([...flags, ...tests.map((test) => code.operand(test))])].slice(0, MOST_BORROWED);
+}
+
+/** A decision that is made on the wrong grounds, such as a win that is told from the count, or on none. */
+export function* borrowedTests(node: AnyNode, context: Context): Iterable<Edit> {
+  const { code } = context;
+  const parent = code.parentOf(node);
+  const isTest = !!parent && "test" in parent && parent.test === node;
+  const isAction =
+    /^(Expression|Return|Break)Statement$/.test(node.type) && parent?.type === "BlockStatement";
+  if (!isTest && !isAction) return;
+  for (const test of testsNear(node, context).flatMap((one) => [one, `!${one}`])) {
+    if (isAction) yield replace(ASK.branch, 0.04, node, `if (${test}) ${code.of(node)}`);
+    else yield replace(ASK.condition, parent?.type === "ForStatement" ? 0.03 : 0.18, node, test);
+    if (isTest) yield replace(ASK.condition, 0.07, node, `${code.operand(node)} && ${test}`);
   }
 }

@@ -19,7 +19,9 @@ const isInPrompt = (node: AnyNode, code: Code): boolean =>
 /** The sets that have nearly the same characters as this text. */
 function setsLike(text: string): string[] {
   const lacking = (a: string, b: string): number => new Set([...a].filter((one) => !b.includes(one))).size;
-  return SETS.filter((set) => text.length > 2 && lacking(set, text) + lacking(text, set) <= Math.max(2, set.length / 2));
+  return SETS.filter(
+    (set) => text.length > 2 && lacking(set, text) + lacking(text, set) <= Math.max(2, set.length / 2),
+  );
 }
 
 export function* numbers(node: AnyNode, { code, task, typeOf }: Context): Iterable<Edit> {
@@ -33,6 +35,8 @@ export function* numbers(node: AnyNode, { code, task, typeOf }: Context): Iterab
     const isIgnored = role === "parameter" && code.usesOf(variable).length === 0;
     const weight = isIgnored ? 0.9 : role === "parameter" ? 0.2 : 0.08;
     if (type === "number" || !type) yield withNumber(code, node, name, weight);
+    if (type === "number" && node.value > 1)
+      for (const step of ["+ 1", "- 1"]) yield withNumber(code, node, `${name} ${step}`, weight / 3);
     if (type !== "string" && type !== "array") continue;
     yield withNumber(code, node, `${name}.length`, node.value > 1 ? 0.4 : 0.08);
     yield withNumber(code, node, `${name}.length - 1`, 0.08);
@@ -42,12 +46,14 @@ export function* numbers(node: AnyNode, { code, task, typeOf }: Context): Iterab
 
 function* rewordings(text: string, { task, quoted }: Context): Iterable<[text: string, weight: number]> {
   const isShort = text.length <= 1;
-  for (const cased of [text.toUpperCase(), text.toLowerCase()]) yield [cased, text.includes(" ") ? 0.05 : 0.5];
+  for (const cased of [text.toUpperCase(), text.toLowerCase()])
+    yield [cased, text.includes(" ") ? 0.05 : 0.5];
   for (const spaced of [text.trim(), `${text} `, ` ${text}`]) yield [spaced, isShort ? 0.3 : 0.1];
   for (const set of setsLike(text)) yield [set, 0.8];
   for (const phrase of quoted) yield [phrase, 0.14];
   for (const phrase of task.phrases) yield [phrase, text === "" ? 0.15 : 0.06];
-  if (isShort) for (const letter of [...SETS, "_-,"].flatMap((set) => [set[0], set.at(-1)])) yield [letter ?? "", 0.05];
+  if (isShort)
+    for (const letter of [...SETS, "_-,"].flatMap((set) => [set[0], set.at(-1)])) yield [letter ?? "", 0.05];
   if (text === "") for (const set of SETS) yield [set, 0.04];
 }
 
@@ -56,12 +62,18 @@ export function* texts(node: AnyNode, context: Context): Iterable<Edit> {
   if (node.type === "TemplateElement" && !isInPrompt(node, code)) {
     for (const [other, weight] of rewordings(code.of(node), context))
       if (weight >= 0.1) yield replace(ASK.text, weight / 2, node, other);
-    if (/(?<!\$)\{/.test(code.of(node))) yield replace(ASK.text, 1, node, code.of(node).replaceAll("{", "${"));
+    if (/(?<!\$)\{/.test(code.of(node)))
+      yield replace(ASK.text, 1, node, code.of(node).replaceAll("{", "${"));
   }
   if (node.type === "Literal" && node.regex) {
     const { pattern, flags } = node.regex;
     const whole = `^(?:${pattern.replace(/^\^|\$$/g, "")})$`;
-    const patterns = [whole, pattern.replaceAll("|", ""), pattern.replace("*", "+"), pattern.replace(/\$$/, "+$")];
+    const patterns = [
+      whole,
+      pattern.replaceAll("|", ""),
+      pattern.replace("*", "+"),
+      pattern.replace(/\$$/, "+$"),
+    ];
     for (const other of patterns) yield replace(ASK.text, 0.5, node, `/${other}/${flags}`);
     for (const flag of "gi") yield replace(ASK.text, 0.5, node, `/${pattern}/${flags}${flag}`);
   }
@@ -74,7 +86,9 @@ export function* texts(node: AnyNode, context: Context): Iterable<Edit> {
     yield replace(question, weight, node, JSON.stringify(other), `${text} ${other}`);
   if (/^(\d*|true|false)$/.test(text) || code.valuesAt(node.start).some(({ name }) => name === text))
     yield replace(ASK.type(code.of(node)), 0.5, node, text || "0", "no quotes");
-  const later = code.nodes.filter((other) => other.start > node.start && textOf(other) && !isInPrompt(other, code));
+  const later = code.nodes.filter(
+    (other) => other.start > node.start && textOf(other) && !isInPrompt(other, code),
+  );
   for (const other of later.slice(0, MOST_NEIGHBOURS)) {
     yield edit(ASK.branch, 0.3, [node, other], ...exchange(code, node, other));
     yield replace(question, 0.1, node, code.of(other));
@@ -90,7 +104,12 @@ export function* lists(node: AnyNode, { code, task }: Context): Iterable<Edit> {
   if (items.length === 0) return;
   const listOf = (some: string[]): string => `[${some.join(", ")}]`;
   for (const item of items)
-    yield edit(ASK.list, 0.1, item, put(node, listOf(items.filter((one) => one !== item).map((one) => code.of(one)))));
+    yield edit(
+      ASK.list,
+      0.1,
+      item,
+      put(node, listOf(items.filter((one) => one !== item).map((one) => code.of(one)))),
+    );
   const values = items.map((item) => (item.type === "Literal" ? item.value : undefined));
   const isText = values.every((value) => typeof value === "string");
   for (const set of setsLike(values.join("")))

@@ -12,7 +12,9 @@ function isChanged(variable: Variable, { code }: Context, within: AnyNode = vari
     const parent = code.parentOf(use);
     if (!holds(within, use)) return false;
     if (parent?.type === "MemberExpression") return calleeOf(code.parentOf(parent))?.name === "push";
-    return parent?.type === "UpdateExpression" || (parent?.type === "AssignmentExpression" && parent.left === use);
+    return (
+      parent?.type === "UpdateExpression" || (parent?.type === "AssignmentExpression" && parent.left === use)
+    );
   });
 }
 
@@ -35,7 +37,8 @@ function* updates(block: AnyNode, context: Context): Iterable<Missing> {
       if (type === "array" && isIdle) yield [`${name}.push(${other.name})`, weight / 2];
       if (typeOf(other) !== "number") continue;
       if (type === "array") yield [`${name}[${other.name}] = true`, 0.06];
-      if (type === "number") for (const step of ["+=", "-="]) yield [`${name} ${step} ${other.name}`, weight / 4];
+      if (type === "number")
+        for (const step of ["+=", "-="]) yield [`${name} ${step} ${other.name}`, weight / 4];
     }
   }
 }
@@ -51,7 +54,8 @@ function* actions(block: AnyNode, { code, quoted, helpers }: Context): Iterable<
     yield [`${name}()`, 0.1];
     for (const { name: first } of values.slice(0, 4)) {
       yield [`${name}(${first})`, 0.03];
-      for (const { name: second } of values.slice(0, 4)) if (first !== second) yield [`${name}(${first}, ${second})`, 0.03];
+      for (const { name: second } of values.slice(0, 4))
+        if (first !== second) yield [`${name}(${first}, ${second})`, 0.03];
     }
   }
 }
@@ -86,7 +90,12 @@ export function* insertions(block: AnyNode, context: Context): Iterable<Edit> {
     const [question, at] = isLoop(owner) ? [ASK.progress, owner] : [ASK.missing, last ?? block];
     yield edit(question, weight, at, { ...beforeEnd, text: `;${text};` });
     for (const statement of statements.slice(0, 2))
-      yield edit(question, weight / 3, isLoop(owner) ? owner : statement, insert(statement.start, `;${text};`));
+      yield edit(
+        question,
+        weight / 3,
+        isLoop(owner) ? owner : statement,
+        insert(statement.start, `;${text};`),
+      );
   }
   for (const [text, weight] of actions(block, context)) {
     yield edit(ASK.missing, weight, last ?? block, { ...beforeEnd, text: `;${text};` });

@@ -32,7 +32,7 @@ export function* moves(node: AnyNode, { code }: Context): Iterable<Edit> {
   const index = siblings.indexOf(node);
   if (index < 0 || /^(Function|Empty|Export)/.test(node.type)) return;
   const text = `\n${code.of(node)};\n`;
-  const share = isCompound(node) ? 0.5 : 1;
+  const share = isCompound(node) ? 0.3 : 1;
   const move = (question: string, weight: number, to: number, at = [node]): Edit =>
     edit(question, weight * share, at, put(node, ""), insert(to, text));
   const isDeclaration = node.type === "VariableDeclaration";
@@ -42,7 +42,7 @@ export function* moves(node: AnyNode, { code }: Context): Iterable<Edit> {
     const holdsFunction = blocksOf(other).some((block) => isFunction(code.parentOf(block) ?? block));
     if (distance === 0 || (distance > FURTHEST && !holdsFunction)) continue;
     // When two like statements change places, neither is more wrong than the other.
-    const both = distance === 1 && isCompound(node) === isCompound(other) ? [node, other] : [node];
+    const both = distance === 1 && !isCompound(node) && !isCompound(other) ? [node, other] : [node];
     if (!holdsFunction) yield move(ASK.when, 0.45 / distance, place < index ? other.start : other.end, both);
     if (holdsFunction && !isDeclaration) continue;
     for (const block of blocksOf(other)) {
@@ -64,6 +64,7 @@ export function* moves(node: AnyNode, { code }: Context): Iterable<Edit> {
     const isEarly = node.type === "ReturnStatement" && isLoop(owner);
     const question = isEarly ? ASK.earlyEnd : owner.type === "IfStatement" ? ASK.branch : ASK.howOften;
     yield move(question, isEarly ? 1 : isDeclaration ? weight / 4 : weight, owner.end);
-    if (node.type !== "ReturnStatement") yield move(question, isDeclaration ? weight * 1.5 : weight / 2, owner.start);
+    if (node.type !== "ReturnStatement")
+      yield move(question, isDeclaration ? weight * 1.5 : weight / 2, owner.start);
   }
 }

@@ -46,8 +46,11 @@ export function* operands(node: AnyNode, { code, typeOf }: Context): Iterable<Ed
   yield replace(question, 0.2, node, code.operand(right));
 }
 
-const isSum = (node: AnyNode | undefined): node is AnyNode & { type: "BinaryExpression" | "LogicalExpression" } =>
-  node?.type === "LogicalExpression" || (node?.type === "BinaryExpression" && !COMPARISON.test(node.operator));
+const isSum = (
+  node: AnyNode | undefined,
+): node is AnyNode & { type: "BinaryExpression" | "LogicalExpression" } =>
+  node?.type === "LogicalExpression" ||
+  (node?.type === "BinaryExpression" && !COMPARISON.test(node.operator));
 
 function* regroupings(node: AnyNode, code: Code): Iterable<string> {
   if (node.type === "UnaryExpression" && node.operator === "!" && isSum(node.argument))
@@ -55,7 +58,8 @@ function* regroupings(node: AnyNode, code: Code): Iterable<string> {
   if (node.type !== "BinaryExpression" && node.type !== "LogicalExpression") return;
   const { left, operator, right } = node;
   const [a, b] = [code.operand(left), code.operand(right)];
-  if (isSum(left)) yield `(${code.operand(left.left)} ${left.operator} (${code.operand(left.right)} ${operator} ${b}))`;
+  if (isSum(left))
+    yield `(${code.operand(left.left)} ${left.operator} (${code.operand(left.right)} ${operator} ${b}))`;
   if (isSum(right))
     yield `((${a} ${operator} ${code.operand(right.left)}) ${right.operator} ${code.operand(right.right)})`;
   if (left.type === "UnaryExpression" && left.operator === "!")
@@ -74,4 +78,17 @@ export function* brackets(node: AnyNode, { code }: Context): Iterable<Edit> {
   const call = (part: AnyNode): string => `${code.of(node.callee)}(${code.of(part)})`;
   yield replace(ASK.order, 0.3, node, `(${call(only.left)} ${only.operator} ${code.operand(only.right)})`);
   yield replace(ASK.order, 0.3, node, `(${call(only.left)} ${only.operator} ${call(only.right)})`);
+}
+
+/** A number that is stored, returned or shown with a part of its sum left out. */
+export function* terms(node: AnyNode, { code, typeOf }: Context): Iterable<Edit> {
+  const parent = code.parentOf(node);
+  const isWhole = ["right", "init", "argument"].some((key) => parent && Reflect.get(parent, key) === node);
+  if (!isWhole || isSum(parent) || parent?.type === "UpdateExpression" || node.type === "Literal") return;
+  if (typeOf(node) !== "number") return;
+  for (const variable of code.valuesAt(node.start).filter((one) => typeOf(one) === "number")) {
+    const weight = code.usesOf(variable).length === 0 ? 0.5 : 0.06;
+    for (const operator of "+-*")
+      yield replace(ASK.calculation, weight, node, `(${code.operand(node)} ${operator} ${variable.name})`);
+  }
 }

@@ -73,7 +73,12 @@ function* constantSlips(node: AnyNode & { type: "Literal" }, code: Code): Iterab
   } else if (typeof value === "boolean") {
     yield replace(askOfConstant(code, node, ASK.value(String(value))), 0.6, node, String(!value));
   } else if (typeof value === "string") {
-    yield replace(askOfConstant(code, node, ASK.text), value.length > 1 ? 0.05 : 0.3, node, value ? '""' : '"z"');
+    yield replace(
+      askOfConstant(code, node, ASK.text),
+      value.length > 1 ? 0.05 : 0.3,
+      node,
+      value ? '""' : '"z"',
+    );
   }
 }
 

@@ -6,7 +6,8 @@ import { type Change, type Context, type Edit, edit, exchange, insert, put, repl
 import { ASK } from "../questions.ts";
 import { mayMatch } from "../types.ts";
 
-const keyword = ({ start }: AnyNode, old: string, text: string): Change => put({ start, end: start + old.length }, text);
+const keyword = ({ start }: AnyNode, old: string, text: string): Change =>
+  put({ start, end: start + old.length }, text);
 
 function lastOfChain(node: IfStatement): AnyNode {
   if (!node.alternate) return node;
@@ -18,7 +19,8 @@ function* elses(node: IfStatement, code: Code): Iterable<Edit> {
   const later = siblings.slice(siblings.indexOf(node) + 1);
   const [next] = later;
   if (next && lastOfChain(node).type === "IfStatement") {
-    if (next.type === "IfStatement") yield { ...edit(ASK.branch, 0.9, next, insert(next.start, "else ")), habit: "else" };
+    if (next.type === "IfStatement")
+      yield { ...edit(ASK.branch, 0.9, next, insert(next.start, "else ")), habit: "else" };
     for (const last of later)
       yield edit(ASK.branch, 0.55, next, insert(next.start, "else {"), insert(last.end, "}"));
   }
@@ -28,15 +30,23 @@ function* elses(node: IfStatement, code: Code): Iterable<Edit> {
   yield edit(ASK.branch, 0.35, alternate, put(word, "\n"));
   if (alternate.type !== "IfStatement") return;
   yield edit(ASK.branch, 0.15, alternate, put(alternate, code.of(alternate.consequent)));
-  for (let other: AnyNode | null | undefined = alternate; other?.type === "IfStatement"; other = other.alternate) {
-    const swapped = [...exchange(code, node.test, other.test), ...exchange(code, consequent, other.consequent)];
+  for (
+    let other: AnyNode | null | undefined = alternate;
+    other?.type === "IfStatement";
+    other = other.alternate
+  ) {
+    const swapped = [
+      ...exchange(code, node.test, other.test),
+      ...exchange(code, consequent, other.consequent),
+    ];
     yield edit(ASK.when, 0.5, [node, other], ...swapped);
   }
 }
 
 export function* controls(node: AnyNode, { code }: Context): Iterable<Edit> {
   if (node.type === "IfStatement") {
-    if (!node.alternate) yield edit(ASK.repeat, code.of(node).includes("prompt") ? 1 : 0.4, node, keyword(node, "if", "while"));
+    if (!node.alternate)
+      yield edit(ASK.repeat, code.of(node).includes("prompt") ? 1 : 0.4, node, keyword(node, "if", "while"));
     yield* elses(node, code);
     yield replace(ASK.branch, 0.1, node, code.of(node.consequent));
   }
@@ -53,7 +63,8 @@ export function* controls(node: AnyNode, { code }: Context): Iterable<Edit> {
   if (body?.type === "EmptyStatement") yield edit(ASK.body, 1.5, node, put(body, ""));
   if (node.type === "BreakStatement") yield replace(ASK.jump, 0.4, node, "return;");
   if (node.type === "ReturnStatement" && code.loopAround(node))
-    for (const jump of ["break;", "continue;"]) yield replace(ASK.jump, node.argument ? 0.2 : 0.6, node, jump);
+    for (const jump of ["break;", "continue;"])
+      yield replace(ASK.jump, node.argument ? 0.2 : 0.6, node, jump);
 }
 
 export function* declarations(node: AnyNode, { code }: Context): Iterable<Edit> {
@@ -63,10 +74,14 @@ export function* declarations(node: AnyNode, { code }: Context): Iterable<Edit> 
   const { name } = only.id;
   if (code.inReach(node.start).some((other) => other.name === name && other.id !== only.id))
     yield edit(ASK.sameName(name), 1.2, node, keyword(node, node.kind, ""));
-  const isChanged = new RegExp(`\\b${name.replaceAll("$", "\\$")}\\s*([-+*]?=[^=]|\\+\\+|--)`).test(code.text.slice(only.end));
-  if (node.kind === "const" && isChanged) yield edit(ASK.sameName(name), 0.8, node, keyword(node, "const", "let"));
+  const isChanged = new RegExp(`\\b${name.replaceAll("$", "\\$")}\\s*([-+*]?=[^=]|\\+\\+|--)`).test(
+    code.text.slice(only.end),
+  );
+  if (node.kind === "const" && isChanged)
+    yield edit(ASK.sameName(name), 0.8, node, keyword(node, "const", "let"));
   if (!only.init && node.kind === "let")
-    for (const start of ["0", '""', "[]", "false"]) yield edit(ASK.start(name), 0.6, node, insert(only.id.end, ` = ${start}`));
+    for (const start of ["0", '""', "[]", "false"])
+      yield edit(ASK.start(name), 0.6, node, insert(only.id.end, ` = ${start}`));
 }
 
 /** A value that is thrown away, or is printed, stored or returned when it should be another of these. */
@@ -76,7 +91,8 @@ export function* results(node: AnyNode, { code, typeOf }: Context): Iterable<Edi
     yield replace(ASK.shown, 0.5, node, `console.log(${value});`, "print");
     yield replace(ASK.shown, 0.3, node, `{console.log(${value}); return;}`, "print and end");
     const isPlain = node.argument.type === "Literal";
-    for (const { name } of code.valuesAt(node.start)) yield replace(ASK.returned, isPlain ? 0.1 : 0.04, node, `return ${name};`);
+    for (const { name } of code.valuesAt(node.start))
+      yield replace(ASK.returned, isPlain ? 0.1 : 0.04, node, `return ${name};`);
   }
   if (node.type !== "ExpressionStatement") return;
   const { expression } = node;
@@ -85,6 +101,10 @@ export function* results(node: AnyNode, { code, typeOf }: Context): Iterable<Edi
     const [target, value] = [code.of(expression.left), code.of(expression.right)];
     if (calleeOf(expression.right)) yield replace(ASK.update(target), 0.3, node, `${value};`);
     if (isInFunction) yield replace(ASK.result, 0.1, node, `return ${value};`);
+    // A flag that the loop's next turn overwrites.
+    if (typeOf(expression.left) === "boolean" && code.loopAround(node) && expression.right.type !== "Literal")
+      for (const test of [target, `!${target}`])
+        yield replace(ASK.update(target), 0.4, node, `{${target} = ${value}; if (${test}) break;}`);
     if (!mayMatch(typeOf(expression.left), "array")) return;
     yield replace(ASK.update(target), 0.4, node, `${target}.push(...[${value}].flat());`);
     yield replace(ASK.shared(target), 0.4, node, `${target}.splice(0, Infinity, ...${value});`);

@@ -14,7 +14,8 @@ function isRead(node: AnyNode, code: Code): boolean {
   const parent = code.parentOf(node);
   if (!parent || !/^(Identifier|(Member|Call|Binary)Expression)$/.test(node.type)) return false;
   if (isFunction(parent)) return parent.body === node;
-  if (GLOBALS.includes(code.of(node)) || /^(ExpressionStatement|UpdateExpression)$/.test(parent.type)) return false;
+  if (GLOBALS.includes(code.of(node)) || /^(ExpressionStatement|UpdateExpression)$/.test(parent.type))
+    return false;
   const role = (["id", "callee"] as const).some((key) => Reflect.get(parent, key) === node);
   return !role && !(parent.type === "AssignmentExpression" && parent.left === node);
 }
@@ -33,7 +34,8 @@ export function* names(node: AnyNode, { code, typeOf, helpers }: Context): Itera
   }
   const functions = [...inReach.filter(({ role }) => role === "function").map((one) => one.name), ...helpers];
   if (parent?.type === "CallExpression" && parent.callee === node) {
-    if (functions.includes(name)) for (const other of functions) yield replace(ASK.call(name), 0.06, node, other);
+    if (functions.includes(name))
+      for (const other of functions) yield replace(ASK.call(name), 0.06, node, other);
     return;
   }
   if (functions.includes(name)) yield replace(ASK.type(name), 1.2, node, `${name}()`);
@@ -68,7 +70,10 @@ export function* crossedNames(node: AnyNode, { code, typeOf }: Context): Iterabl
   for (const [index, a] of used.entries()) {
     for (const b of used.slice(index + 1)) {
       if (!mayMatch(typeOf(a.variable), typeOf(b.variable))) continue;
-      const changes = [...a.uses.map((use) => put(use, b.variable.name)), ...b.uses.map((use) => put(use, a.variable.name))];
+      const changes = [
+        ...a.uses.map((use) => put(use, b.variable.name)),
+        ...b.uses.map((use) => put(use, a.variable.name)),
+      ];
       yield { ...edit(ASK.sides, 0.5, node, ...changes), habit: `${a.variable.name} for ${b.variable.name}` };
     }
   }
@@ -79,14 +84,22 @@ export function* conversions(node: AnyNode, { code, typeOf }: Context): Iterable
   const [type, text, parent] = [typeOf(node), code.operand(node), code.parentOf(node)];
   const callee = calleeOf(node)?.name;
   // A value is best put right where it is made, or else where it is kept.
-  const weight = callee === "prompt" ? 0.9 : /^(VariableDeclarator|ReturnStatement)$/.test(parent?.type ?? "") ? 0.5 : 0.3;
+  const weight =
+    callee === "prompt" ? 0.9 : /^(VariableDeclarator|ReturnStatement)$/.test(parent?.type ?? "") ? 0.5 : 0.3;
   const wrap = (question: string, share: number, form: string): Edit =>
-    replace(question, weight * share * (type ? 1 : 0.5), node, form.replace("#", () => text), `${callee ?? text} ${form}`);
+    replace(
+      question,
+      weight * share * (type ? 1 : 0.5),
+      node,
+      form.replace("#", () => text),
+      `${callee ?? text} ${form}`,
+    );
   const askType = ASK.type(code.of(node));
 
   if (mayMatch(type, "string") && node.type !== "BinaryExpression") {
     yield wrap(askType, 1, "Number(#)");
-    for (const form of ["#.toUpperCase()", "#.toLowerCase()"]) yield wrap(ASK.capitals, 1, form);
+    // The line that compares a text says as much about its capitals as the line that reads it.
+    for (const form of ["#.toUpperCase()", "#.toLowerCase()"]) yield wrap(ASK.capitals, 0.75 / weight, form);
     for (const form of ["#.trim()", "#[0]", "#.length"]) yield wrap(ASK.value(code.of(node)), 0.2, form);
   }
   if (type === "string" && node.type === "BinaryExpression") yield wrap(ASK.text, 0.2, "#.trim()");
@@ -95,7 +108,8 @@ export function* conversions(node: AnyNode, { code, typeOf }: Context): Iterable
     const share = isIndex || code.of(node).endsWith("length") || node.type === "BinaryExpression" ? 1 : 0.6;
     for (const form of ["(# + 1)", "(# - 1)"]) yield wrap(ASK.offByOne, share, form);
     yield wrap(askType, 0.15, "String(#)");
-    if (/\/|random/.test(text)) for (const form of ["Math.floor(#)", "Math.ceil(#)"]) yield wrap(askType, 1, form);
+    if (/\/|random/.test(text))
+      for (const form of ["Math.floor(#)", "Math.ceil(#)"]) yield wrap(askType, 1, form);
     if (text.includes(" - ")) yield wrap(ASK.calculation, 0.3, "Math.abs(#)");
   }
   if (type === "array") {
@@ -113,7 +127,8 @@ export function* parameters(node: AnyNode, { code, typeOf }: Context): Iterable<
   if (variable?.id !== node || variable.role !== "parameter" || !isFunction(variable.scope)) return;
   const { name, scope } = variable;
   const [firstUse] = code.usesOf(variable);
-  if (!firstUse || !("body" in scope) || Array.isArray(scope.body) || scope.body.type !== "BlockStatement") return;
+  if (!firstUse || !("body" in scope) || Array.isArray(scope.body) || scope.body.type !== "BlockStatement")
+    return;
   const { start } = scope.body;
   const first = (question: string, method: string): Edit =>
     edit(question, 0.2, firstUse, insert(start + 1, `${name} = ${name}.${method}();`));

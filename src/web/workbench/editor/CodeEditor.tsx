@@ -1,5 +1,6 @@
 import type { JSX, Ref } from "preact";
 import { useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Place } from "../../../core/repair/place.ts";
 import { isDesktop } from "../../ui/isDesktop.ts";
 import { useHydrated } from "../../ui/useHydrated.ts";
 import { VERBATIM } from "../../ui/verbatim.ts";
@@ -24,6 +25,8 @@ interface Props {
   declarations?: string;
   /** A line to point out, such as the one where a run stopped. */
   markedLine?: number;
+  /** Lines for the learner to think about. */
+  places?: readonly Place[];
   onRun?(): void;
   onCheck?(): void;
   minLines?: number;
@@ -98,7 +101,11 @@ export function CodeEditor(props: Props): JSX.Element {
       >
         <div class="editor-gutter" aria-hidden="true">
           {lines.map((line) => (
-            <div key={line} class={line === markedLine ? "editor-marked" : undefined} />
+            <div
+              key={line}
+              class={line === markedLine ? "editor-marked" : undefined}
+              data-question={props.places?.some((place) => place.line === line) || undefined}
+            />
           ))}
         </div>
         <div class="editor-text">

@@ -1,18 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { firstFailure, type TestResult } from "../../../core/checks/report.ts";
+import { isWorthSearching } from "../../../core/repair/place.ts";
 import { href } from "../../ui/href.ts";
 import { clipped } from "../console/Lines.tsx";
 import { Style } from "../style/Style.tsx";
-import { FailureDetail, type Handlers } from "./FailureDetail.tsx";
+import { FailureDetail, type Handlers, type OfferedSearch } from "./FailureDetail.tsx";
 import { FindingList } from "./FindingList.tsx";
 import type { CheckResult } from "./useCheck.ts";
+import type { Search } from "./useSearch.ts";
 
 interface Props extends Handlers {
   result: CheckResult;
   /** What the editor holds now. */
   source: string;
   isPractice: boolean;
+  /** Absent where "Show me where" is not offered. */
+  search?: Search;
 }
 
 export function TestName({ test }: { test: TestResult }): JSX.Element {
@@ -45,7 +49,7 @@ function FailedTest({
   test,
   isFirst,
   ...handlers
-}: Handlers & { test: TestResult; isFirst: boolean }): JSX.Element {
+}: Handlers & { test: TestResult; isFirst: boolean; search?: OfferedSearch }): JSX.Element {
   const [isOpen, setOpen] = useState(isFirst);
   return (
     <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -57,10 +61,12 @@ function FailedTest({
   );
 }
 
-export function CheckResults({ result, source, isPractice, ...handlers }: Props): JSX.Element {
+export function CheckResults({ result, source, isPractice, search, ...handlers }: Props): JSX.Element {
   const { report, findings } = result;
   const first = firstFailure(report);
   if (report.verdict === "fault") return <p class="wb-results stack">{first?.message}</p>;
+  const offered =
+    search && result.source === source && isWorthSearching(report) ? { ...search, source } : undefined;
 
   return (
     <section class="wb-results stack" aria-label="Results" data-stale={result.source !== source}>
@@ -70,7 +76,12 @@ export function CheckResults({ result, source, isPractice, ...handlers }: Props)
             {test.passed ? (
               <PassedTest test={test} />
             ) : (
-              <FailedTest test={test} isFirst={test === first} {...handlers} />
+              <FailedTest
+                test={test}
+                isFirst={test === first}
+                search={test === first ? offered : undefined}
+                {...handlers}
+              />
             )}
           </li>
         ))}

@@ -5,13 +5,18 @@ import { Button } from "../../ui/Button.tsx";
 import { clipped, Lines } from "../console/Lines.tsx";
 import { type GoToLine, LineLink } from "../LineLink.tsx";
 import { Original } from "../Original.tsx";
+import { Places } from "./Places.tsx";
+import type { Search } from "./useSearch.ts";
 
 /** What a learner can do about a failed test. */
 export interface Handlers {
   onLine: GoToLine;
   onReplay(replay: Replay): void;
-  onStep(replay: Replay): void;
+  onStep(replay?: Replay): void;
 }
+
+/** A search, and the text that it is of. */
+export type OfferedSearch = Search & { source: string };
 
 /** What was tried, what should have happened, and what did. It belongs inside a `.wb-failure`. */
 export function Facts({ test }: { test: TestResult }): JSX.Element {
@@ -61,7 +66,8 @@ export function FailureDetail({
   onLine,
   onReplay,
   onStep,
-}: Handlers & { test: TestResult }): JSX.Element {
+  search,
+}: Handlers & { test: TestResult; search?: OfferedSearch }): JSX.Element {
   const { message, line, replay } = test;
   return (
     <div class="wb-failure">
@@ -71,11 +77,15 @@ export function FailureDetail({
       </p>
       <Original text={test.problem?.original} />
       <Facts test={test} />
-      {replay && (
+      {(replay || search) && (
         <div class="wb-replays">
-          <Button onClick={() => onStep(replay)}>Step through it</Button>
-          <Button onClick={() => onReplay(replay)}>Try this input</Button>
+          {search && <Button onClick={search.start}>Show me where</Button>}
+          {replay && <Button onClick={() => onStep(replay)}>Step through it</Button>}
+          {replay && <Button onClick={() => onReplay(replay)}>Try this input</Button>}
         </div>
+      )}
+      {search && (
+        <Places state={search.state} source={search.source} onLine={onLine} onStep={() => onStep(replay)} />
       )}
     </div>
   );
