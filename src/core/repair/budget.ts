@@ -9,12 +9,12 @@ import type { Call, Helper, Program } from "../sandbox/types.ts";
 const UNITS = 2_000_000;
 const PRICES = {
   compile: 300,
-  characterCompiled: 0.5,
-  run: 30,
-  fuel: 0.005,
+  characterCompiled: 0.4,
+  run: 4,
+  fuel: 0.011,
   /** The checks read what is printed, and that is the host's work. */
-  entry: 10,
-  characterPrinted: 0.2,
+  entry: 8,
+  characterPrinted: 0.25,
 };
 
 /** Ends the search, from wherever it has got to. */
