@@ -34,7 +34,7 @@ test("on a phone, a task shows its picture and its file, which Run, Check and a 
     /^Passed/,
   );
 
-  const address = await picture.getAttribute("src");
-  await page.goto(address);
-  expect([await page.title(), missing]).toEqual([expect.not.stringMatching(/^ran$/), []]);
+  await page.goto(await picture.getAttribute("src"));
+  expect(await page.title()).not.toBe("ran");
+  expect(missing).toEqual([]);
 });

@@ -14,13 +14,18 @@ declare function ${READ_FILE}(name: string): string;`;
 
 export function readerOf(files: TextFiles): PackHelper {
   const code = `(function (probes) { return { ${READ_FILE}: probes.readFile }; })`;
+  // What a learner is shown in place of its code.
+  const source = `// ${READ_FILE} gives all the text of a file, as one string.
+const text: string = ${READ_FILE}("${Object.keys(files)[0]}");
+// This cuts the text into its lines.
+const lines: string[] = text.split("\\n");`;
   // No exercise's id has a capital letter.
   const id = READ_FILE;
   return {
     id,
     name: READ_FILE,
     declaration: DECLARATION,
-    source: DECLARATION,
+    source,
     program: { code, names: [READ_FILE], files },
   };
 }

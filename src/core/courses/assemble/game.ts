@@ -39,15 +39,16 @@ export function assembleGame(ts: typeof TS, game: GameSources): string {
   const bodies = sections.map(
     (section) => `// ---- ${section.heading} ----\n\n${write(ts, section, naming)}`,
   );
-  const asks = sections.some(({ file, pieces }) => outsideNames(file, pieces).has("prompt"));
-  return `${[header, ...bodies, ...(asks ? [PROMPT] : []), FOOTER].join("\n\n")}\n`;
+  const uses = (name: string): boolean =>
+    sections.some(({ file, pieces }) => outsideNames(file, pieces).has(name));
+  const builtIn = [uses("prompt") && PROMPT, game.files && uses(READ_FILE) && readerSource(game.files)];
+  return `${[header, ...bodies, ...builtIn, FOOTER].filter(Boolean).join("\n\n")}\n`;
 }
 
 /** The functions that the game really calls, then the main program. */
 function sectionsOf(ts: typeof TS, game: GameSources): Section[] {
   const asking = new Set(["prompt"]);
-  const reader = game.files ? [{ name: READ_FILE, source: readerSource(game.files), isStandIn: false }] : [];
-  const candidates = [...reader, ...game.functions].map(({ name, source, isStandIn }) => {
+  const candidates = game.functions.map(({ name, source, isStandIn }) => {
     const file = parseFile(ts, source);
     if (!file.declares.has(name)) throw new Error(`The file for ${name} does not declare ${name}.`);
     const included = neededFor(ts, file, name, asking);

@@ -33,7 +33,9 @@ export function readerSource(files: TextFiles): string {
     ([name, text]) => `    case "${name}":\n      return \`${text.replace(/\\|`|\$(?=\{)/g, "\\$&")}\`;`,
   );
   const names = Object.keys(files).join(", ");
-  return `/** Gives all the text of a file. The files are kept here, and you can change them. */
+  return `// ---- The files ----
+
+/** Gives all the text of a file. The files are kept here, and you can change them. */
 function readFile(name: string): string {
   switch (name.replace(/^\\.\\//, "")) {
 ${cases.join("\n")}

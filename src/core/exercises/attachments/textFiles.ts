@@ -52,10 +52,10 @@ function fileHtml(name: string, text: string): string {
   const start = shortened(lines.slice(0, MOST_SHOWN.lines).join("\n"), MOST_SHOWN.characters);
   const escaped = start.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   const address = (): string => dataAddress("txt", new TextEncoder().encode(text));
-  // HTML drops a line break that directly follows <pre>, so the file's own first one is kept.
+  // Without the span, HTML would drop a line break at the file's start.
   return `<details class="task-file">
 <summary>The file <code>${name}</code> has ${counted(lines.length, "line")}</summary>
-<pre tabindex="0">\n${escaped}</pre>
+<pre tabindex="0"><span>${escaped}</span></pre>
 ${start === text ? "" : `<p>This is only its start. <a download="${name}" href="${address()}">Download all of ${name}</a></p>`}
 </details>\n`;
 }

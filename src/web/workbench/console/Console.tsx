@@ -52,6 +52,7 @@ export function Console({ session, state, takesFocus = true, usage, onLine }: Pr
         {replay && (
           <div class="wb-aside">
             {replay.call ? `Calling ${written(replay.call)}` : "Playing with the same answers as the test"}
+            {replay.files && ", using the test's files"}
           </div>
         )}
         <Lines entries={isAsking ? entries.slice(0, -1) : entries} />
