@@ -1,7 +1,7 @@
 /** `readFile` is a helper that carries an exercise's text files, so it goes wherever helpers go. */
 import { filesOf } from "../sandbox/files.ts";
 import type { TextFiles } from "../sandbox/types.ts";
-import type { PackHelper } from "./pack.ts";
+import type { Pack, PackHelper } from "./pack.ts";
 
 export const READ_FILE = "readFile";
 
@@ -28,6 +28,11 @@ const lines: string[] = text.split("\\n");`;
     source,
     program: { code, names: [READ_FILE], files },
   };
+}
+
+/** The exercise's own files, and those of all that it uses. */
+export function textFilesOf({ helpers }: Pack): TextFiles | undefined {
+  return filesOf(helpers);
 }
 
 /** The helpers that are other exercises' functions. */

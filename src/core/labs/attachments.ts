@@ -1,7 +1,7 @@
 /** An exercise's pictures and text files, as files beside its task in a student's folder. */
 import { contentsOf, mentionsOf, PICTURE_TAG } from "../exercises/attachments/addresses.ts";
 import type { Pack } from "../exercises/pack.ts";
-import { filesOf } from "../sandbox/files.ts";
+import { textFilesOf } from "../exercises/reader.ts";
 
 /** Matches the path of such a file, wherever the student's folder is. */
 export const ATTACHMENT_PATH = /(^|\/)tasks\/[a-z0-9-]+\.files\/[^/]+$/;
@@ -26,7 +26,7 @@ export function attachmentsOf(pack: Pack, stem: string): Attachments {
     files[file] = bytes;
     task = task.replace(mentionsOf(decodeURIComponent(path)), file);
   }
-  const links = Object.entries(filesOf(pack.helpers) ?? {}).map(([name, text]) => {
+  const links = Object.entries(textFilesOf(pack) ?? {}).map(([name, text]) => {
     files[`${stem}.files/${name}`] = new TextEncoder().encode(text);
     return `- [${name}](${stem}.files/${name})`;
   });

@@ -1,7 +1,6 @@
 import { type Cast, castGame } from "../../../core/courses/cast.ts";
 import type { GameView } from "../../../core/courses/planView.ts";
-import { withoutReader } from "../../../core/exercises/reader.ts";
-import { filesOf } from "../../../core/sandbox/files.ts";
+import { textFilesOf, withoutReader } from "../../../core/exercises/reader.ts";
 import type { Program } from "../../../core/sandbox/types.ts";
 import { compile } from "../../engine/client.ts";
 import { askLanguage } from "../../engine/language/client.ts";
@@ -33,7 +32,7 @@ export async function downloadGame({ title, fileName, main }: GameView): Promise
   const mainSource = passedSource(main.id);
   if (mainSource === undefined) throw new Error(`Pass “${main.title}” first.`);
   const text = await askLanguage((service) =>
-    service.assembleGame({ title, fileName, functions, main: mainSource, files: filesOf(pack.helpers) }),
+    service.assembleGame({ title, fileName, functions, main: mainSource, files: textFilesOf(pack) }),
   );
   download(fileName, text, "text/x-typescript;charset=utf-8");
 }
