@@ -1,8 +1,9 @@
 /** Sentences that more than one kind of check needs. */
 import { shortened } from "../base/words.ts";
 import type { Entry, Problem } from "../sandbox/types.ts";
-import { asCode, show } from "../sandbox/values.ts";
+import { show } from "../sandbox/values.ts";
 import { COLOUR } from "./text/tokens.ts";
+import type { Mismatch } from "./values/mismatch.ts";
 
 const ONLY_SHOWS = "Printing only shows a value. Use return to hand it back.";
 const LONGEST_QUOTE = 160;
@@ -26,32 +27,6 @@ export function printedIn(entries: readonly Entry[]): string {
   return entries.flatMap((entry) => (entry.kind === "print" ? entry.text : [])).join("\n");
 }
 
-function kindOf(value: unknown): string {
-  if (Array.isArray(value)) return "an array";
-  return typeof value === "object" ? "an object" : `a ${typeof value}`;
-}
-
-/** What a near miss got wrong, or nothing when it is not near. */
-function difference(expected: unknown, actual: unknown): string {
-  if (typeof expected === "string" && typeof actual === "string") {
-    const squeeze = (text: string): string => text.replace(/\s/g, "");
-    const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
-    if (expected.toLowerCase() === actual.toLowerCase()) return " Only the capital letters differ.";
-    if (squeeze(expected) === squeeze(actual)) return " Only the spacing differs.";
-    if (squeeze(expected).toLowerCase() === squeeze(actual).toLowerCase()) {
-      return " Only the capital letters and the spacing differ.";
-    }
-    const sortedWords = (text: string): string => text.split(" ").sort().join(" ");
-    if (sortedWords(expected) === sortedWords(actual)) return " The words are right, but their order is not.";
-    return letters(expected) && letters(expected) === letters(actual) ? " Check the punctuation." : "";
-  }
-  if (typeof expected === "number" && Number.isNaN(actual))
-    return " NaN means that a sum was done with something that is not a number.";
-  if (kindOf(expected) === kindOf(actual) || actual === null) return "";
-  const sameText = String(expected) === String(actual) || asCode(expected) === actual;
-  return ` ${sameText ? "Only the type differs: it" : "It"} must be ${kindOf(expected)}, not ${kindOf(actual)}.`;
-}
-
 /** Why a returned value is wrong. `wanted` says what was due, such as `"Too low"` or `a whole number`. */
 export function wrongReturn(tried: string, wanted: string, actual: unknown, printed: string): string {
   if (actual !== undefined) return `${tried} should return ${wanted}, but it returned ${show(actual)}.`;
@@ -61,12 +36,19 @@ export function wrongReturn(tried: string, wanted: string, actual: unknown, prin
   return `${tried} should return ${wanted}, but it printed ${quote(printed)} and returned nothing. ${ONLY_SHOWS}`;
 }
 
-export function wrongValue(tried: string, expected: unknown, actual: unknown, printed: string): string {
+/** `mismatch` is that of the two values. */
+export function wrongValue(tried: string, mismatch: Mismatch, printed: string): string {
+  const { expected, actual, detail } = mismatch;
+  if (mismatch.isLarge) return `${tried} returned the wrong ${mismatch.noun}.${detail}`;
   const message = wrongReturn(tried, show(expected), actual, printed);
   if (actual === undefined) return message;
   // The learner may print the answer above a starter's `return 0`.
   const printedIt = printed !== "" && printed.split("\n").at(-1) === String(expected);
-  return message + (printedIt ? ` It printed the right answer. ${ONLY_SHOWS}` : difference(expected, actual));
+  return message + (printedIt ? ` It printed the right answer. ${ONLY_SHOWS}` : detail);
+}
+
+export function leftOverInClass(className: string | undefined): string {
+  return `That works for the first ${className} that is made, so something is shared between objects. Keep what each object remembers in its own fields, and give them their first values in the class or its constructor.`;
 }
 
 export function leftOverState(functionName: string | undefined): string {

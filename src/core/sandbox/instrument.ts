@@ -59,6 +59,7 @@ class Instrumenter {
     if (node.type === "Identifier") this.#rewrite.restoreName(node);
     else if (isLoop(node)) this.#countIterations(node, ancestors);
     else if (isFunction(node)) this.#probeEntry(node, ancestors);
+    else if (node.type === "ThrowStatement") this.#noteThrow(node.argument, ancestors);
     else if (node.type === "ImportExpression" || ("source" in node && node.source))
       this.#refuse(NO_IMPORTS, node);
     else if (node.type === "AwaitExpression" && !ancestors.some(isFunction)) this.#refuse(NO_AWAIT, node);
@@ -66,6 +67,13 @@ class Instrumenter {
 
   #refuse(message: string, node: AnyNode): never {
     throw new Refusal(message, this.#rewrite.positionOf(node));
+  }
+
+  /** Tells a throw from a crash. Passing on what was caught changes nothing: a crash is still a crash. */
+  #noteThrow(thrown: AnyNode, ancestors: AnyNode[]): void {
+    const caught = ancestors.flatMap((one) => (one.type === "CatchClause" ? namesIn(one.param ?? null) : []));
+    if (thrown.type !== "Identifier" || !caught.includes(thrown.name))
+      this.#rewrite.wrap(thrown, ` ${PROBES}.thrown=(`, ")");
   }
 
   #countIterations(loop: AnyNode & { body: AnyNode }, ancestors: AnyNode[]): void {

@@ -9,6 +9,8 @@ export type Command =
   /** Runs a stored file's top level. With `share`, that name becomes a global for the files that follow. */
   | { op: "load"; file: number; skip: number[]; share?: string }
   | { op: "call"; name: string; args: Encoded[] }
+  /** Makes an object of the class `name`, or else uses that member of the last object that was made. */
+  | { op: "new" | "method" | "field"; name: string; args: Encoded[] }
   | { op: "watch"; names: readonly string[] }
   /** Describes the exception passed beside the command. */
   | { op: "describe" }
@@ -33,24 +35,47 @@ export type Encoded =
   | string
   | Encoded[]
   | { special: "undefined" | "NaN" | "Infinity" | "-Infinity" }
-  | { fields: [string, Encoded][] }
+  /** An array, and what was written to it at an index that no array has. */
+  | { items: Encoded[]; stray: [index: string, Encoded] }
+  | { fields: [string, Encoded][]; class?: string }
+  | { set: Encoded[] }
+  | { map: [Encoded, Encoded][] }
+  | { callback: string }
   | { opaque: string };
 
 export interface Thrown {
   name: string;
   message: string;
   stack: string;
+  /** Set when a `throw` statement threw it, and not the engine. */
+  deliberate?: true;
 }
 
 /** Where a returned array or object came from, when it is not new. Numbers, so that they fit the cells. */
 export const REUSE = { argument: 1, lastResult: 2 } as const;
 export type Reuse = (typeof REUSE)[keyof typeof REUSE];
 
+/** An array or object inside a result that is not new. A path holds the indexes and keys that lead to a part. */
+export interface SharedPart {
+  path: (number | string)[];
+  /** Where it came from, or the path of its other place in the same result. */
+  from: Reuse | SharedPart["path"];
+}
+
+/** What an object has, when it lacks the member that was asked for. */
+export interface Members {
+  names: string[];
+  /** Set when something of another kind has the name. */
+  instead?: "method" | "field" | "static";
+}
+
 export interface Reply {
   thrown?: Thrown;
   /** Set when the name to call is not a function. */
   missing?: true;
+  members?: Members;
   reused?: Reuse;
+  shared?: SharedPart;
   value?: Encoded;
   args?: Encoded[];
 }
@@ -58,6 +83,8 @@ export interface Reply {
 /** What instrumented code calls. */
 export interface Probes {
   watching: boolean;
+  /** What the latest `throw` statement threw. */
+  thrown: unknown;
   /** Whether this top-level statement should run. */
   begin(statement: number): boolean;
   enter(name: string): void;

@@ -1,3 +1,4 @@
+import type { CallResult } from "./calls.ts";
 import { LIMITS } from "./limits.ts";
 import { randomNumbers } from "./random.ts";
 import { Halt, type Host, type Sandbox } from "./sandbox.ts";
@@ -12,6 +13,8 @@ export interface Surroundings {
   fuel?: number;
   /** Functions whose calls are recorded. */
   watch?: readonly string[];
+  /** For a class: whether to take the next step, after this result. */
+  goesOn?(result: CallResult, step: number): boolean;
   /** Called once the realm is ready, with the list that the transcript will grow in. */
   onStart?(entries: readonly Entry[]): void;
 }

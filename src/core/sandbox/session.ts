@@ -1,4 +1,5 @@
 import { defined } from "../base/defined.ts";
+import { type CallResult, commandsFor, missingProblem, resultOf } from "./calls.ts";
 import { LIMITS } from "./limits.ts";
 import {
   busiestLoop,
@@ -8,18 +9,15 @@ import {
   positionIn,
   thrownProblem,
 } from "./problems.ts";
-import type { Command, Reply, Reuse } from "./protocol.ts";
+import type { Command, Reply } from "./protocol.ts";
 import { RunHost, type Surroundings } from "./runHost.ts";
 import { Halt, type Sandbox, type Snapshot } from "./sandbox.ts";
 import type { Call, Ending, Helper, Problem, Program, Transcript } from "./types.ts";
-import { decode, encode } from "./values.ts";
 
 /** A transcript, and what else a check can see of a run. */
-export interface Outcome extends Transcript {
-  /** What a call returned, and its arguments afterwards. */
-  value?: unknown;
-  args?: unknown[];
-  reused?: Reuse;
+export interface Outcome extends Transcript, CallResult {
+  /** For a class, the result of each step that was begun. The outcome itself is that of the last. */
+  steps?: CallResult[];
   /** The watched functions that were entered, in order. */
   calls: string[];
   fuelUsed: number;
@@ -84,14 +82,14 @@ export class Session {
   /** Runs the file from the top, in a new realm. */
   play(surroundings: Surroundings): Outcome {
     const file = this.#helpers.length;
-    return this.#reach(file) ?? this.#perform({ op: "load", file, skip: [] }, surroundings);
+    return this.#reach(file) ?? this.#perform([{ op: "load", file, skip: [] }], surroundings);
   }
 
   /** Calls a function. Top-level variables keep their values from call to call, until a stop or `forget`. */
-  call({ name, args }: Call, surroundings: Surroundings): Outcome {
+  call(call: Call, surroundings: Surroundings): Outcome {
     const failure = this.#open ? undefined : this.#reach(this.#skips.length);
-    const outcome = failure ?? this.#perform({ op: "call", name, args: args.map(encode) }, surroundings);
-    this.#open = outcome.ending.kind === "finished";
+    const outcome = failure ?? this.#perform(commandsFor(call), surroundings);
+    this.#open = !failure && (outcome.ending.kind === "finished" || outcome.threw === true);
     return outcome;
   }
 
@@ -111,7 +109,7 @@ export class Session {
       if (failure || count === 0) return failure;
       const skip = defined(this.#skips[file], "the file's skipped statements");
       const outcome = this.#perform(
-        { op: "load", file, skip, share: this.#helpers[file]?.name },
+        [{ op: "load", file, skip, share: this.#helpers[file]?.name }],
         this.#quiet,
       );
       const isProgram = file === this.#helpers.length;
@@ -147,9 +145,11 @@ export class Session {
     return this.#unparsed;
   }
 
-  #perform(command: Command, surroundings: Surroundings): Outcome {
+  /** Sends one command, or the steps of a class. Those go on after a method throws, as its object is still there. */
+  #perform(commands: readonly Command[], surroundings: Surroundings): Outcome {
     const host = new RunHost(this.#sandbox, surroundings);
     const names = surroundings.watch ?? [];
+    const results: CallResult[] = [];
     let reply: Reply = {};
     let fuelUsed = 0;
     let ending = this.#endingOf(() => {
@@ -157,21 +157,24 @@ export class Session {
         if (names.join() !== this.#watched) this.#sandbox.send({ op: "watch", names });
         this.#watched = names.join();
         surroundings.onStart?.(host.entries);
-        reply = this.#sandbox.send(command);
+        for (const [index, command] of commands.entries()) {
+          // A step that is stopped has no reply, but it still counts as begun.
+          results[index] = {};
+          reply = this.#sandbox.send(command);
+          const result = resultOf(reply, command);
+          results[index] = result;
+          const isOver = reply.missing || (reply.thrown && !(result.threw && index > 0));
+          if (isOver || surroundings.goesOn?.(result, index) === false) break;
+        }
         return reply;
       } finally {
         fuelUsed = host.fuelUsed;
       }
     });
-    if (reply.missing && command.op === "call") {
-      ending = {
-        kind: "stopped",
-        problem: { kind: "missing", message: `There is no function called ${command.name}.` },
-      };
-    }
+    if (reply.missing) ending = { kind: "stopped", problem: missingProblem(commands, results.length - 1, reply) };
     const { entries, calls } = host;
-    const { value, args, reused } = reply;
-    return { entries, ending, calls, fuelUsed, value: decode(value), args: args?.map(decode), reused };
+    const steps = commands[0]?.op === "new" ? results : undefined;
+    return { entries, ending, calls, fuelUsed, ...results.at(-1), steps };
   }
 
   #endingOf(action: () => Reply): Ending {

@@ -47,10 +47,19 @@ export interface Chance {
 }
 
 /** What can be passed to a learner's function. */
-export type Data = null | boolean | number | string | readonly Data[] | { readonly [key: string]: Data };
+export type Data =
+  | null
+  | boolean
+  | number
+  | string
+  | readonly Data[]
+  | ReadonlySet<Data>
+  | ReadonlyMap<Data, Data>
+  | { readonly [key: string]: Data };
 
 export interface Call {
   name: string;
+  /** For a class, these are steps. See `steps.ts`. */
   args: readonly Data[];
 }
 

@@ -1,16 +1,9 @@
 /** Runs inside QuickJS, beside the learner's code. It holds no test and no reference. */
-import { blankList, readCells, writeCells } from "../cells.ts";
-import {
-  type Command,
-  type CompiledFile,
-  PLAIN_RESULT,
-  type PlainCall,
-  type Probes,
-  REUSE,
-  type Reuse,
-} from "../protocol.ts";
+import { readCells } from "../cells.ts";
+import type { Command, CompiledFile, PlainCall, Probes } from "../protocol.ts";
+import { callFunction, makeObject, useMember } from "./calls.ts";
 import { createConsole } from "./console.ts";
-import { decode, encode, encodeList, quoted } from "./encode.ts";
+import { decode, quoted } from "./encode.ts";
 import { inspect } from "./inspect.ts";
 import { installIntl } from "./intl.ts";
 
@@ -28,10 +21,10 @@ const globals = globalThis as Record<string, unknown>;
 /** Replies are the JSON of a `Reply`. */
 const DONE = "{}";
 
-function describe(error: unknown): string {
+function describe(error: unknown, isDeliberate = false): string {
   const { name, message, stack } =
     error instanceof NativeError ? error : { name: "Thrown", message: inspect(error), stack: "" };
-  return `{"thrown":{"name":${quoted(name)},"message":${quoted(message)},"stack":${quoted(stack)}}}`;
+  return `{"thrown":{"name":${quoted(name)},"message":${quoted(message)},"stack":${quoted(stack)}${isDeliberate ? ',"deliberate":true' : ""}}}`;
 }
 
 const has = (list: readonly unknown[], item: unknown): boolean => apply(includes, list, [item]);
@@ -61,10 +54,10 @@ export function install(
   let skipped: number[] = [];
   let watched: readonly string[] = [];
   let lost: string | undefined;
-  let lastResult: unknown;
 
   const probes: Probes = {
     watching: false,
+    thrown: undefined,
     begin(statement) {
       marks[0] = statement;
       return !has(skipped, statement);
@@ -85,31 +78,8 @@ export function install(
   hideFunctionBodies();
   installIntl();
 
-  function reuseOf(value: unknown, args: unknown[]): Reuse | undefined {
-    if (typeof value !== "object" || value === null) return undefined;
-    if (value === lastResult) return REUSE.lastResult;
-    lastResult = value;
-    return has(args, value) ? REUSE.argument : undefined;
-  }
-
-  /** An empty reply means that it is in the cells. */
-  function call(name: string, args: unknown[], isPlain = false): string {
-    const callee = scope[name];
-    if (typeof callee !== "function") return '{"missing":true}';
-    const value: unknown = apply(callee, undefined, args);
-    if (isPlain && (typeof value === "string" || typeof value === "boolean"))
-      return PLAIN_RESULT + encode(value);
-    const reused = reuseOf(value, args);
-    const results = blankList(args.length + 2);
-    results[0] = reused;
-    results[1] = value;
-    for (let index = 0; index < args.length; index++) results[index + 2] = args[index];
-    if (writeCells(cells, results)) return "";
-    return `{${reused ? `"reused":${reused},` : ""}"value":${encode(value)},"args":${encodeList(args, args.length)}}`;
-  }
-
   function obey(command: Command | PlainCall, attached: unknown): string {
-    if (isArray(command)) return call(command[0], command[1], true);
+    if (isArray(command)) return callFunction(cells, scope[command[0]], command[1], true);
     switch (command.op) {
       case "add":
         files.push(attached as CompiledFile);
@@ -123,7 +93,12 @@ export function install(
         return DONE;
       }
       case "call":
-        return call(command.name, decode(command.args) as unknown[]);
+        return callFunction(cells, scope[command.name], decode(command.args) as unknown[]);
+      case "new":
+        return makeObject(cells, scope[command.name], decode(command.args) as unknown[]);
+      case "method":
+      case "field":
+        return useMember(cells, command.op, command.name, decode(command.args) as unknown[]);
       case "watch":
         watched = command.names;
         probes.watching = watched.length > 0;
@@ -140,9 +115,9 @@ export function install(
   // With no `json`, `attached` names a function to call, and its arguments are in the cells.
   return (json, attached) => {
     try {
-      return json ? obey(parse(json), attached) : call(attached as string, readCells(cells));
+      return json ? obey(parse(json), attached) : callFunction(cells, scope[attached as string], readCells(cells));
     } catch (error) {
-      return describe(error);
+      return describe(error, error === probes.thrown);
     }
   };
 }

@@ -1,0 +1,27 @@
+/** How a sentence about a call starts. */
+import { listed } from "../../base/words.ts";
+import { stepsIn } from "../../sandbox/steps.ts";
+import type { Call } from "../../sandbox/types.ts";
+import { asCode, show, showCall, showStep } from "../../sandbox/values.ts";
+
+const LONGEST_ARGUMENT = 60;
+const MOST_STEPS = 8;
+
+/** For a sentence that goes on to name a place in a large value. The whole call is shown beside it. */
+function outlined(value: unknown): string {
+  const code = asCode(value);
+  if (code.length <= LONGEST_ARGUMENT) return code;
+  return Array.isArray(value) ? "[…]" : typeof value === "string" ? '"…"' : "…";
+}
+
+/** `double(4)`, or `After new Counter(0) and add(2), total()`. */
+export function subjectOf(call: Call, isBrief = false): string {
+  const write = isBrief ? outlined : show;
+  const steps = stepsIn(call.args);
+  if (!steps) return showCall(call, write);
+  const before = steps.map((step) => (step.kind === "field" ? "reading " : "") + showStep(call.name, step, write));
+  const last = before.pop() ?? "";
+  const skipped = before.length - MOST_STEPS;
+  if (skipped > 1) before.splice(1, skipped, `${skipped} other steps`);
+  return before.length === 0 ? last : `After ${listed(before)}, ${last}`;
+}

@@ -1,0 +1,36 @@
+import { asCode, classNames } from "../../sandbox/values.ts";
+import { lacksClass } from "./equality.ts";
+
+export function nounFor(value: unknown): string {
+  if (Array.isArray(value)) return "array";
+  return value instanceof Map ? "Map" : value instanceof Set ? "Set" : typeof value;
+}
+
+function typeOf(value: unknown): string {
+  const noun = nounFor(value);
+  return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+/** What a near miss got wrong, or nothing when it is not near. */
+export function nearMiss(expected: unknown, actual: unknown): string {
+  if (typeof expected === "string" && typeof actual === "string") {
+    const squeeze = (text: string): string => text.replace(/\s/g, "");
+    const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+    if (expected.toLowerCase() === actual.toLowerCase()) return " Only the capital letters differ.";
+    if (squeeze(expected) === squeeze(actual)) return " Only the spacing differs.";
+    if (squeeze(expected).toLowerCase() === squeeze(actual).toLowerCase()) {
+      return " Only the capital letters and the spacing differ.";
+    }
+    const sortedWords = (text: string): string => text.split(" ").sort().join(" ");
+    if (sortedWords(expected) === sortedWords(actual)) return " The words are right, but their order is not.";
+    return letters(expected) && letters(expected) === letters(actual) ? " Check the punctuation." : "";
+  }
+  if (typeof expected === "number" && Number.isNaN(actual))
+    return " NaN means that a sum was done with something that is not a number.";
+  if (lacksClass(expected, actual) && typeOf(actual) === "an object")
+    return ` It must be made with new, as in new ${classNames.get(expected as object)}(…).`;
+  if (typeOf(expected) === typeOf(actual) || [expected, actual].some((one) => one === null || one === undefined)) return "";
+  const isPlain = typeOf(expected) !== "an object" && typeOf(actual) !== "an object";
+  const sameText = (isPlain && String(expected) === String(actual)) || asCode(expected) === actual;
+  return ` ${sameText ? "Only the type differs: it" : "It"} must be ${typeOf(expected)}, not ${typeOf(actual)}.`;
+}
