@@ -4,13 +4,14 @@ import { Argument, Command, Option } from "commander";
 import { EXERCISE_ID } from "../core/exercises/pack.ts";
 import { loadPacks } from "../node/packs.ts";
 import { designFiles, planFiles } from "./new/planTemplates.ts";
-import { dialogueFiles, functionFiles } from "./new/templates.ts";
+import { classFiles, dialogueFiles, functionFiles } from "./new/templates.ts";
 import { cannotWrite, UsageError } from "./shared/exit.ts";
 import { exercisesOption } from "./shared/options.ts";
 import { writeIfNew } from "./shared/writeIfNew.ts";
 
 interface Options {
   exercises: string;
+  class?: true;
   dialogue?: true;
   plan?: true;
   design?: true;
@@ -50,11 +51,18 @@ async function functionNameFor(words: string): Promise<string> {
   return isFree ? name : `my${name.replace(/^./, (letter) => letter.toUpperCase())}`;
 }
 
+/** `score-board` gives `ScoreBoard`, unless the language has a class of that name. */
+async function classNameFor(words: string): Promise<string> {
+  const name = (await functionNameFor(words)).replace(/^./, (letter) => letter.toUpperCase());
+  return name in globalThis ? `My${name}` : name;
+}
+
 /** The files of each exercise to write, by its id. A plan or a design comes with its game. */
 async function exercisesFor(id: string, options: Options): Promise<Record<string, Record<string, string>>> {
   const { sealed = false } = options;
   const words = id.replace(/.*\//, "");
   const title = words.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
+  if (options.class) return { [id]: classFiles(title, await classNameFor(words), sealed) };
   if (options.dialogue) return { [id]: dialogueFiles(title, sealed) };
   if (!options.plan && !options.design)
     return { [id]: functionFiles(title, await functionNameFor(words), sealed) };
@@ -102,6 +110,9 @@ export const newCommand: Command = new Command("new")
   )
   .addOption(
     new Option("--design", "a design, with a small game beside it to design").conflicts(["dialogue", "plan"]),
+  )
+  .addOption(
+    new Option("--class", "a class with methods, in place of one function").conflicts(["dialogue", "plan", "design"]),
   )
   .option("--sealed", "keep its solution from students")
   .addOption(exercisesOption().makeOptionMandatory())

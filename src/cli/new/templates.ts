@@ -30,6 +30,55 @@ export default defineChecks([
   };
 }
 
+export function classFiles(title: string, name: string, sealed: boolean): Record<string, string> {
+  const program = (fields: string, add: string, total: string): string => `class ${name} {
+${fields}  add(n: number): void {
+    ${add}
+  }
+
+  total(): number {
+    ${total}
+  }
+}
+`;
+  const sum = "  private sum = 0;\n\n";
+  return {
+    "task.md": `---
+title: ${JSON.stringify(title)}
+class: ${name}
+${sealing(sealed)}hints:
+  - What must each object remember from one call to the next?
+---
+
+Write the class \`${name}\`. Its method \`add(n)\` is given a number, and its method \`total()\` returns the sum of all the
+numbers that this object has been given. A new object's total is 0.
+`,
+    "starter.ts": program("", "// Your code goes here.", "return 0;"),
+    "solution.ts": program(sum, "this.sum += n;", "return this.sum;"),
+    "checks.ts": `import { any, defineChecks, examples, generated, method, newObject } from "stepwise/checks";
+
+const add = (n: number) => method("add", n);
+const total = method("total");
+
+// Each call makes an object, and then calls its methods. What they should return comes from solution.ts.
+export default defineChecks([
+  examples("A new object starts at 0", [[newObject(), total]]),
+  examples("Numbers add up", [[newObject(), add(3), total, add(10), total]]),
+  generated(
+    "Any whole numbers",
+    any.array(any.integer(-100, 100)).map((numbers) => [newObject(), ...numbers.map(add), total]),
+  ),
+]);
+`,
+    "right/keeps-a-list.ts": program(
+      "  numbers: number[] = [];\n\n",
+      "this.numbers.push(n);",
+      "return this.numbers.reduce((sum, n) => sum + n, 0);",
+    ),
+    "wrong/keeps-the-last.ts": `// expect: total() should return 13\n${program(sum, "this.sum = n;", "return this.sum;")}`,
+  };
+}
+
 export function dialogueFiles(title: string, sealed: boolean): Record<string, string> {
   const program = (keyword: string): string => `let answer = prompt("What is 6 times 7?");
 ${keyword} (Number(answer) !== 42) {

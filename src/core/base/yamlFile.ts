@@ -76,12 +76,13 @@ function offsetOf(document: Document, source: string, path: Path): number {
   return offset;
 }
 
-/** Swaps the values of these keys for their source, where that is a scalar or in brackets. */
+/** Swaps the values of these keys for their source, where that is in brackets, or a scalar that is not a block. */
 function keepAsWritten(document: Document, source: string, keys: readonly string[]): void {
   visit(document, {
     Pair(_, pair) {
       const { key, value } = pair;
       const isInline = isScalar(value) || (isCollection(value) && value.flow);
+      if (isScalar(value) && value.type?.startsWith("BLOCK")) return;
       if (isScalar(key) && keys.includes(String(key.value)) && isInline && value.range)
         pair.value = new Scalar(source.slice(value.range[0], value.range[1]));
     },

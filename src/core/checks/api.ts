@@ -2,11 +2,11 @@
 
 import * as fc from "fast-check";
 import type { Data } from "../sandbox/types.ts";
-import { show, showCall } from "../sandbox/values.ts";
 import type { MatchOptions } from "./compare.ts";
 import type { Moves, RunOptions } from "./dialogue.ts";
 import type { Tester } from "./tester.ts";
 import type { Turn } from "./turn.ts";
+import { callWithResult } from "./values/naming.ts";
 
 export type { Chance, Data } from "../sandbox/types.ts";
 export { show } from "../sandbox/values.ts";
@@ -16,6 +16,7 @@ export type { Tester } from "./tester.ts";
 export { withValue } from "./text/phrases.ts";
 export type { Text } from "./text/text.ts";
 export type { Turn } from "./turn.ts";
+export { callback, field, method, newObject } from "./values/api.ts";
 
 export interface TestOptions {
   /** How much this test counts in the score, relative to the others. The default is 1. */
@@ -106,10 +107,7 @@ export function examples(
 ): Test {
   const run = (t: Tester, functionName: string): string =>
     calls
-      .map((args) => {
-        const { value } = t.matches(args, options);
-        return showCall({ name: functionName, args }) + (value === undefined ? "" : ` → ${show(value)}`);
-      })
+      .map((args) => callWithResult({ name: functionName, args }, t.matches(args, options).end))
       .join("\n");
   return { weight: options.weight, name, run };
 }

@@ -1,18 +1,18 @@
 /** Turns cases, which are data, into checks. */
 
 import { listed } from "../base/words.ts";
-import { asCode, show, showCall } from "../sandbox/values.ts";
+import { show, showCall } from "../sandbox/values.ts";
 import type { Checks, Test } from "./api.ts";
-import { answersOf, type Case, type CaseChecks, checksText, turnsOf } from "./cases/case.ts";
-import { allowingFor } from "./cases/close.ts";
+import { answersOf, type Case, type CaseChecks, checksResult, checksText, turnsOf } from "./cases/case.ts";
 import { readArguments, readLiteral } from "./cases/literal.ts";
 import { expectTurn, type Play, type Rival, rivalsIn } from "./cases/turns.ts";
-import { compareCall } from "./compare.ts";
+import { flawIn } from "./compare.ts";
 import { Failure } from "./failure.ts";
 import type { RecordedRun } from "./record.ts";
 import type { Tester } from "./tester.ts";
 import { READING, TOO_MUCH_TO_READ, withAllowance } from "./text/reading.ts";
 import { tokenise } from "./text/tokens.ts";
+import { scaleOf } from "./values/rounding.ts";
 import { leftOverState } from "./wording.ts";
 
 const NOTHING_PUBLIC: Test = {
@@ -24,7 +24,7 @@ const NOTHING_PUBLIC: Test = {
 };
 
 function play(t: Tester, one: Case): Play {
-  const record = (): RecordedRun => t.record(answersOf(one), { args: readArguments(one.args) });
+  const record = (): RecordedRun => t.record(answersOf(one), { args: readArguments(one.args), mayThrow: one.throws });
   const run = withAllowance(record, READING.stepsForACase);
   const words = run.turns.reduce((sum, { shown }) => sum + tokenise(shown).length, 0);
   const kept = words > READING.wordsInACase ? { turns: [], stop: new Failure(TOO_MUCH_TO_READ) } : run;
@@ -34,13 +34,11 @@ function play(t: Tester, one: Case): Play {
 function expectResult({ case: one, turns }: Play, keepsArguments: boolean): void {
   const last = turns.at(-1);
   if (!last) return;
-  const args = readArguments(one.args);
-  if (one.returns !== undefined) last.expectReturn(allowingFor(readLiteral(one.returns), last.value));
-  const after = allowingFor(readArguments(one.argsAfter ?? one.args), last.args) as unknown[];
-  const wasChanged = asCode(after) !== asCode(args);
-  compareCall(args, { value: undefined, args: after }, last, {
-    keepsArguments: keepsArguments || wasChanged,
-  });
+  const given = readArguments(one.args);
+  const results = one.returns === undefined ? [] : [readLiteral(one.returns)];
+  const args = readArguments(one.argsAfter ?? one.args);
+  const due = { given, args, results, value: results[0], threw: one.throws || undefined, scale: scaleOf(given) };
+  flawIn(due, last.end, { keepsArguments })?.(last);
 }
 
 function failureOf(played: Play, rivals: readonly Rival[], keepsArguments: boolean): Failure | undefined {
@@ -62,7 +60,7 @@ function leftOver({ message, evidence }: Failure, functionName: string): Failure
 
 /** A program that prints the same in every case is right only by luck, like a function that returns a constant. */
 function printsOneThing(plays: readonly Play[]): boolean {
-  const isAllText = plays.every((one) => one.case.returns === undefined && one.case.argsAfter === undefined);
+  const isAllText = plays.every((one) => !checksResult(one.case));
   return (
     isAllText && new Set(plays.map(({ turns }) => turns.map(({ shown }) => shown).join("\n"))).size === 1
   );
@@ -123,8 +121,8 @@ export function checksOfCases(data: CaseChecks, functionName = ""): Checks {
       const failures = judged.get(t) ?? judgeAll(t, data, functionName);
       judged.set(t, failures);
       if (failures.has(one)) throw failures.get(one);
-      if (one.returns === undefined) return undefined;
-      return `${nameOfCase({ ...one, name: undefined }, functionName)} → ${show(readLiteral(one.returns))}`;
+      const result = one.throws ? "throws an error" : one.returns && show(readLiteral(one.returns));
+      return result && `${nameOfCase({ ...one, name: undefined }, functionName)} → ${result}`;
     },
   });
   const tests = data.cases

@@ -31,6 +31,7 @@ export interface Due extends Expected {
   results: readonly unknown[];
   /** See `isWithinRounding`. */
   scale: number;
+  isField?: boolean;
 }
 
 /** Fails the turn in which the call was made. */
@@ -52,8 +53,14 @@ function throwFlaw({ threw, results }: Due, actual: CallResult): Flaw | undefine
   };
 }
 
-function resultFlaw({ results, scale }: Due, { value }: CallResult): Flaw | undefined {
+function resultFlaw({ results, scale, isField }: Due, { value }: CallResult): Flaw | undefined {
   if (results.length === 0 || results.some((one) => areEqual(one, value, scale))) return undefined;
+  const mismatch = isField && mismatchOf(results[0], value, scale);
+  if (mismatch) {
+    const { isLarge, noun, detail, evidence } = mismatch;
+    const verdict = isLarge ? `gave the wrong ${noun}` : `should give ${evidence.expected}, but it gave ${evidence.actual}`;
+    return (turn) => turn.fail(`${turn.subject} ${verdict}.${detail}`, evidence);
+  }
   if (results.length === 1) return (turn) => turn.expectReturn(results[0]);
   const names = results.slice(0, MOST_LISTED).map((one) => show(one));
   if (results.length > MOST_LISTED) names.splice(-1, 1, `one of ${results.length - MOST_LISTED + 1} other right answers`);

@@ -1,3 +1,4 @@
+import type { Surroundings } from "../sandbox/runHost.ts";
 import type { Outcome } from "../sandbox/session.ts";
 import type { Chance, Data, Entry, Problem } from "../sandbox/types.ts";
 import { showCall } from "../sandbox/values.ts";
@@ -22,6 +23,10 @@ export interface RunOptions {
   chance?: Chance;
   /** Names of functions to watch, for `turn.calls` and `turn.expectCall`. */
   watch?: readonly string[];
+  /** @internal A function's own `throw` ends its turn, and does not fail the test. */
+  mayThrow?: boolean;
+  /** @internal By default, a class's steps stop at a throw that would fail the test. */
+  goesOn?: Surroundings["goesOn"];
 }
 
 /** A failure shows only the end of a long conversation. */
@@ -44,10 +49,10 @@ function excerpt(entries: readonly Entry[], turnStart: number, stopped: boolean)
 export function converse<Result>(
   subject: Subject,
   player: Player<Result>,
-  { args = [], chance = { seed: 1 }, watch }: RunOptions,
+  { args = [], chance = { seed: 1 }, watch, mayThrow, goesOn = ({ threw }) => mayThrow || !threw }: RunOptions,
   knownPrompt?: StandingPrompt,
 ): Result {
-  const call = subject.functionName ? { name: subject.functionName, args } : undefined;
+  let call = subject.functionName ? { name: subject.functionName, args } : undefined;
   const answers: string[] = [];
   let opening: Token[] | undefined;
   let turnStart = 0;
@@ -76,9 +81,7 @@ export function converse<Result>(
       asks: !end,
       call,
       evidence,
-      value: end?.value,
-      args: end?.args,
-      reused: end?.reused,
+      end: end && { ...end, problem: end.ending.kind === "stopped" ? end.ending.problem : undefined },
       calls: calls.slice(callsSeen),
     });
     [turnStart, callsSeen] = [length + 1, calls.length];
@@ -103,10 +106,13 @@ export function converse<Result>(
     return step.value;
   }
 
-  const outcome = subject.run(args, { chance, watch, answer });
+  const outcome = subject.run(args, { chance, watch, answer, goesOn });
   if (thrown) throw thrown.error;
   if (step?.done) return step.value;
-  const problem = outcome.ending.kind === "stopped" ? outcome.ending.problem : undefined;
+  // The steps that were never begun have no part in what went wrong.
+  if (call && outcome.steps) call = { ...call, args: args.slice(0, outcome.steps.length) };
+  const { ending, threw } = outcome;
+  const problem = ending.kind === "stopped" && !(threw && mayThrow) ? ending.problem : undefined;
   const last = makeTurn(outcome.entries, outcome.calls, outcome, problem);
   const result = advance(last);
   // The player has another answer, and there is no question left to take it.
@@ -116,7 +122,7 @@ export function converse<Result>(
 
 function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Failure {
   const crashed = problem.kind === "error" || problem.kind === "missing";
-  const message = `${turn.subject} ${crashed ? "stopped with an error" : "had to be stopped"}. ${onLine(problem)}`;
+  const message = `${turn.subject} ${problem.kind === "missing" ? "could not be tried" : crashed ? "stopped with an error" : "had to be stopped"}. ${onLine(problem)}`;
   const symptom = `${turn.subject} ${problem.kind === "error" ? (problem.original ?? problem.message) : problem.kind}`;
   return new Failure(message, { ...evidence, line: problem.line, problem }, { final: !crashed, symptom });
 }

@@ -5,7 +5,7 @@ import type { Checks, Test } from "./api.ts";
 import { causeOf, fingerprintOf, type KnownMistake } from "./diagnosis.ts";
 import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
-import { missingFunction, neverCalled } from "./missing.ts";
+import { missingClass, missingFunction, neverCalled } from "./missing.ts";
 import { liveReference, type Recording, type Reference, recordedReference } from "./reference.ts";
 import { firstFailure, type Report, shareOf, type TestResult, unreadableReport } from "./report.ts";
 import { Subject } from "./subject.ts";
@@ -18,7 +18,7 @@ export type ReferenceSource =
   | { kind: "recorded"; recording: Recording };
 
 /** The judge calls a function or runs a file. Any other kind of exercise must first be compiled to one of those. */
-export type Exercise = ({ kind: "function"; functionName: string } | { kind: "program" }) & {
+export type Exercise = ({ kind: "function"; functionName: string; isClass?: true } | { kind: "program" }) & {
   id: string;
   helpers: readonly Helper[];
   reference: ReferenceSource;
@@ -56,10 +56,9 @@ function runTest(test: Test, tester: Tester, functionName = ""): { result: TestR
 }
 
 /** A function that always does the same thing is right now and then by luck. That earns nothing. */
-function withoutLuck(tests: TestResult[], { functionName, constantResult }: Subject): TestResult[] {
-  if (constantResult === undefined || tests.every((test) => test.passed)) return tests;
-  const always = constantResult === "undefined" ? "does nothing yet" : `always returns ${constantResult}`;
-  const message = `${functionName} ${always}. That happens to suit this test, so it will count once the function does its job.`;
+function withoutLuck(tests: TestResult[], { functionName, habit }: Subject, noun: string): TestResult[] {
+  if (habit === undefined || tests.every((test) => test.passed)) return tests;
+  const message = `${functionName} ${habit}. That happens to suit this test, so it will count once the ${noun} does its job.`;
   return tests.map((test) =>
     test.passed ? { ...test, passed: false, message, tried: undefined, byLuck: true } : test,
   );
@@ -75,7 +74,8 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   const { id, helpers, checks, reference: source } = exercise;
   const functionName = exercise.kind === "function" ? exercise.functionName : undefined;
   if (!compiled.ok) return unreadableReport(id, compiled.problem);
-  const missing = functionName && missingFunction(compiled.program, functionName);
+  const isClass = exercise.kind === "function" && exercise.isClass;
+  const missing = functionName && (isClass ? missingClass : missingFunction)(compiled.program, functionName);
   if (missing) return unreadableReport(id, missing, `The tests can find ${functionName}`);
 
   const subject = (sandbox: Sandbox, program: Program): Subject =>
@@ -103,6 +103,7 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   const tests = withoutLuck(
     runs.map(({ result }) => result),
     learner,
+    isClass ? "class" : "function",
   );
   const score = shareOf(tests);
   const report: Report = {

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { closestWord } from "../base/spelling.ts";
 import type { Problem, Program } from "../sandbox/types.ts";
 import type { Subject } from "./subject.ts";
 
@@ -18,6 +19,20 @@ export function missingFunction({ names, functions }: Program, name: string): Pr
   if (!nearest || away(nearest) > Math.max(2, name.length * 0.4)) return { kind: "missing", message };
   const advice = `You wrote ${nearest.name}: did you mean ${name}? The spelling and the capital letters must match.`;
   return { kind: "missing", message: `${message} ${advice}`, line: nearest.line };
+}
+
+/** The same for a class. */
+export function missingClass({ names, functions, code }: Program, name: string): Problem | undefined {
+  const missing = (message: string, line?: number): Problem => ({ kind: "missing", message, line });
+  const namesake = functions.find((one) => one.name === name && !one.inside);
+  if (namesake)
+    return missing(`${name} is a function here, but it must be a class. Start it with: class ${name} {`, namesake.line);
+  if (names.includes(name)) return undefined;
+  if (code.includes(`class ${name} `))
+    return missing(`${name} is inside other code, where the tests cannot reach it. Move it out, so that it stands by itself.`);
+  const near = closestWord(name, names.filter((other) => code.includes(`class ${other} `)));
+  const advice = near ? ` You wrote ${near}: did you mean ${name}? The spelling and the capital letters must match.` : "";
+  return missing(`There is no class called ${name} in this file.${advice}`);
 }
 
 /** For a whole program: says so when it only declares its functions, and so does nothing. */

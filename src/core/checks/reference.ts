@@ -1,7 +1,9 @@
 /** What calls are compared with: the solution itself, or the results that were recorded from it. */
 
 import { defined } from "../base/defined.ts";
+import type { CallResult } from "../sandbox/calls.ts";
 import type { Encoded } from "../sandbox/protocol.ts";
+import { isCallback, stepsIn } from "../sandbox/steps.ts";
 import type { Data } from "../sandbox/types.ts";
 import { asCode, decode, encode } from "../sandbox/values.ts";
 import { recordRun } from "./record.ts";
@@ -12,6 +14,10 @@ import { withAllowance } from "./text/reading.ts";
 export interface Expected {
   value: unknown;
   args: readonly unknown[];
+  /** The reference threw, so the learner's function must. */
+  threw?: true;
+  /** For a class, the same for each step. */
+  steps?: Expected[];
 }
 
 export interface Reference {
@@ -21,16 +27,52 @@ export interface Reference {
 }
 
 /** By a call's arguments, written as code. `args` is there only when the call changes them. */
-export type Recording = Record<string, { value: Encoded; args?: Encoded[] }>;
+export type Recording = Record<string, Recorded>;
+
+interface Recorded {
+  value: Encoded;
+  args?: Encoded[];
+  threw?: true;
+  steps?: Recorded[];
+}
+
+function expectedOf({ value, args = [], threw, steps }: CallResult & { steps?: CallResult[] }): Expected {
+  return steps ? { value: undefined, args: [], steps: steps.map(expectedOf) } : { value, args, threw };
+}
+
+function toRecorded({ value, args, threw, steps }: Expected, given: readonly Data[]): Recorded {
+  if (steps) {
+    const taken = stepsIn(given);
+    return { value: encode(value), steps: steps.map((one, index) => toRecorded(one, taken?.[index]?.args ?? [])) };
+  }
+  if (threw) return { value: encode(value), threw };
+  return { value: encode(value), ...(asCode(args) !== asCode(given) && { args: args.map(encode) }) };
+}
+
+function fromRecorded({ value, args, threw, steps }: Recorded, given: readonly Data[]): Expected {
+  const taken = stepsIn(given);
+  const each = steps?.map((one, index) => fromRecorded(one, taken?.[index]?.args ?? []));
+  return { value: decode(value), args: args?.map(decode) ?? given, threw, steps: each };
+}
+
+/** What an author may have overlooked, when the solution crashes. */
+function adviceOn(args: readonly Data[], crash = ""): string {
+  if (/must be invoked with 'new'/.test(crash)) return " A call of a class starts with newObject(…).";
+  const given = stepsIn(args)?.flatMap((step) => step.args) ?? args;
+  const passesCode = given.some((arg) => typeof arg === "object" && arg !== null && isCallback(arg));
+  return passesCode && /is not defined/.test(crash) ? " A callback can use nothing else from checks.ts." : "";
+}
 
 export function liveReference(solution: Subject): Reference {
   return {
     knowsAnyCall: true,
     expected(args): Expected {
       // Its results are cached, so what it prints must not count against a learner's allowance.
-      const { turns, stop } = withAllowance(() => recordRun(solution, [], { args }));
-      if (stop) throw new Error(`The reference solution failed. ${stop.message}`, { cause: stop });
-      return defined(turns[0], "the solution's turn");
+      const { turns, stop } = withAllowance(() => recordRun(solution, [], { args, mayThrow: true }));
+      if (!stop) return expectedOf(defined(turns[0], "the solution's turn").end);
+      const { original, message } = stop.evidence.problem ?? {};
+      const advice = adviceOn(args, original ?? message);
+      throw new Error(`The reference solution failed. ${stop.message}${advice}`, { cause: stop });
     },
   };
 }
@@ -41,9 +83,7 @@ export function recordingInto(reference: Reference, recording: Recording): Refer
     ...reference,
     expected(args): Expected {
       const expected = reference.expected(args);
-      const key = asCode(args);
-      const changed = asCode(expected.args) !== key && { args: expected.args.map(encode) };
-      recording[key] = { value: encode(expected.value), ...changed };
+      recording[asCode(args)] = toRecorded(expected, args);
       return expected;
     },
   };
@@ -63,10 +103,9 @@ export function remembering(reference: Reference, remembered: Remembered): Refer
       const key = JSON.stringify(args.map((arg) => encode(arg)));
       const known = remembered.get(key);
       if (known) return known;
-      const { value, args: after } = reference.expected(args);
-      const expected = { value, args: after };
+      const expected = reference.expected(args);
       if (remembered.size >= MOST_REMEMBERED.calls) remembered.clear();
-      if (key.length + asCode(expected).length <= MOST_REMEMBERED.characters) remembered.set(key, expected);
+      if (key.length + asCode([expected.value, expected.args, expected.steps]).length <= MOST_REMEMBERED.characters) remembered.set(key, expected);
       return expected;
     },
   };
@@ -79,7 +118,7 @@ export function recordedReference(recording: Recording): Reference {
       const recorded = recording[asCode(args)];
       if (!recorded)
         throw new Error("A sealed exercise must compare the same calls, whatever the program does.");
-      return { value: decode(recorded.value), args: recorded.args?.map(decode) ?? args };
+      return fromRecorded(recorded, args);
     },
   };
 }

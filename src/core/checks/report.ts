@@ -1,4 +1,5 @@
 import type { Call, Chance, Entry, Problem } from "../sandbox/types.ts";
+import { type Excerpts, excerptsText } from "./values/excerpt.ts";
 import { onLine } from "./wording.ts";
 
 /** Add the learner's program and the exercise's helpers to this, and it is the `RunRequest` that failed. */
@@ -9,12 +10,14 @@ export interface Replay {
   fuel?: number;
 }
 
-/** The facts behind a failed test. Each is plain text. */
+/** The facts behind a failed test. Each is plain data. */
 export interface Evidence {
   /** The call that was made, written as code. */
   tried?: string;
   expected?: string;
   actual?: string;
+  /** The same two values around the place where they differ, with that place marked. */
+  excerpts?: Excerpts;
   /** The conversation up to the turn that went wrong. */
   dialogue?: Entry[];
   /** A line of the learner's file. */
@@ -119,9 +122,17 @@ export function dialogueText(entries: readonly Entry[]): string {
   return pieces.join("").trimEnd();
 }
 
+/** The marked values of a failed test as plain text, with the call if the message has only its outline. */
+function valuesText({ message, tried, excerpts }: TestResult): string | undefined {
+  if (!excerpts) return undefined;
+  const call = tried && !message.includes(tried) ? `Tried:    ${tried.replaceAll("\n", " ")}\n` : "";
+  return call + excerptsText(excerpts);
+}
+
 /** A test's message with the conversation that led to it, for where only plain text can go. */
-export function fullMessage({ message, cause, dialogue }: TestResult): string {
-  const explained = cause ? `${message}\nA likely cause: ${cause}` : message;
+export function fullMessage(test: TestResult): string {
+  const { message, cause, dialogue } = test;
+  const explained = [message, cause && `A likely cause: ${cause}`, valuesText(test)].filter(Boolean).join("\n");
   if (!dialogue?.some((entry) => entry.kind === "answer")) return explained;
   return `${explained}\nThe conversation so far:\n${dialogueText(dialogue).replace(/^/gm, "  | ")}`;
 }

@@ -4,9 +4,9 @@ import { LIMITS } from "../sandbox/limits.ts";
 import type { Surroundings } from "../sandbox/runHost.ts";
 import type { Outcome, Session } from "../sandbox/session.ts";
 import type { Data } from "../sandbox/types.ts";
-import { asCode } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import { SKIMMED } from "./text/reading.ts";
+import { Constancy } from "./values/constancy.ts";
 import { onLine, printedIn } from "./wording.ts";
 
 /** A whole check may do this many turns' worth of work, so that a clock never decides a verdict. */
@@ -23,7 +23,7 @@ export class Subject {
   /** Whether some of what it printed went unread. */
   wasSkimmed = false;
   readonly #session: Session;
-  readonly #results = new Set<string>();
+  readonly #constancy = new Constancy();
   #fuelLeft: number;
   #printedWhileReturning = false;
 
@@ -48,7 +48,7 @@ export class Subject {
     const metered = { ...surroundings, fuel: this.fuelPerTurn };
     const outcome = name ? this.#session.call({ name, args }, metered) : this.#session.play(metered);
     this.#fuelLeft -= outcome.fuelUsed;
-    if (name && outcome.ending.kind === "finished") this.#observe(args, outcome);
+    if (name) this.#observe(args, outcome);
     return explained(outcome, this.#session.files);
   }
 
@@ -57,10 +57,9 @@ export class Subject {
     this.#session.forget();
   }
 
-  /** What the function did, when that was the very same thing at every call. */
-  get constantResult(): string | undefined {
-    const [only, other] = this.#results;
-    return other === undefined && only !== VARIED ? only : undefined;
+  /** What the function did, when that was the very same thing at every call: `always returns 0`. */
+  get habit(): string | undefined {
+    return this.#constancy.habit;
   }
 
   /** What was ignored in order to judge the function alone. */
@@ -84,16 +83,12 @@ export class Subject {
     return notes;
   }
 
-  #observe(args: readonly Data[], { value, args: after, entries }: Outcome): void {
+  #observe(args: readonly Data[], outcome: Outcome): void {
+    const { value, entries } = outcome;
     const printed = printedIn(entries) !== "";
     if (printed && value !== undefined && entries.every((entry) => entry.kind === "print")) {
       this.#printedWhileReturning = true;
     }
-    if (this.#results.size > 1) return;
-    const didMore = asCode(after) !== asCode(args) || (printed && value === undefined);
-    this.#results.add(didMore ? VARIED : asCode(value));
+    this.#constancy.observe(args, outcome, printed);
   }
 }
-
-/** The result of a call that changed its arguments or only printed. Such a function is never called constant. */
-const VARIED = "";

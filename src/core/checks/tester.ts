@@ -1,10 +1,11 @@
 import type { Arbitrary } from "fast-check";
 import { listed } from "../base/words.ts";
 import { LIMITS } from "../sandbox/limits.ts";
+import { stepsIn } from "../sandbox/steps.ts";
 import type { Chance, Data } from "../sandbox/types.ts";
 import { asCode } from "../sandbox/values.ts";
 import { steeredChances } from "./chance.ts";
-import { compareCall, type MatchOptions } from "./compare.ts";
+import type { MatchOptions } from "./compare.ts";
 import { converse, type Player, type RunOptions, typeAll } from "./dialogue.ts";
 import { looksEven, seedsUntilSettled } from "./evenness.ts";
 import { Failure } from "./failure.ts";
@@ -15,7 +16,8 @@ import type { Subject } from "./subject.ts";
 import { hasReadMuch } from "./text/reading.ts";
 import type { StandingPrompt } from "./text/standing.ts";
 import type { Turn } from "./turn.ts";
-import { leftOverState } from "./wording.ts";
+import { match } from "./values/match.ts";
+import { leftOverInClass, leftOverState } from "./wording.ts";
 
 const GENERATED_CASES = 100;
 const MOST_NAMED = 3;
@@ -70,18 +72,14 @@ export class Tester {
   /** Calls the function, and fails unless it returns what the solution does and makes the same changes to its arguments. */
   matches(args: readonly Data[], options: MatchOptions = {}): Turn {
     const expected = this.#reference.expected(args);
-    const attempt = (): Turn => {
-      const actual = this.run({ args, watch: options.mustCall ? [options.mustCall] : undefined });
-      compareCall(args, expected, actual, options);
-      return actual;
-    };
+    const attempt = (): Turn => match((how) => this.run(how), args, expected, options);
     try {
       return attempt();
     } catch (error) {
       if (!(error instanceof Failure) || error.final || this.failFast) throw error;
       this.#learner.forget();
       attempt();
-      const cause = leftOverState(this.#learner.functionName);
+      const cause = (stepsIn(args) ? leftOverInClass : leftOverState)(this.#learner.functionName);
       const evidence = { ...error.evidence, replay: undefined };
       throw new Failure(`${error.message} ${cause}`, evidence, { final: true, symptom: cause });
     }

@@ -1,14 +1,22 @@
 import { listed } from "../base/words.ts";
-import { REUSE, type Reuse } from "../sandbox/protocol.ts";
-import type { Call, Entry } from "../sandbox/types.ts";
-import { areEqual, show, showCall } from "../sandbox/values.ts";
+import type { CallResult } from "../sandbox/calls.ts";
+import { REUSE } from "../sandbox/protocol.ts";
+import type { Call, Entry, Problem } from "../sandbox/types.ts";
+import { show } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
 import { type Board, type BoardOptions, boardMistake } from "./text/boards/compare.ts";
 import { withValue } from "./text/phrases.ts";
 import { Text } from "./text/text.ts";
 import { type Token, tokenise } from "./text/tokens.ts";
+import { mismatchOf } from "./values/mismatch.ts";
+import { subjectOf } from "./values/naming.ts";
+import { nounFor } from "./values/nearMiss.ts";
+import { scaleOf } from "./values/rounding.ts";
 import { printedIn, quote, wrongReturn, wrongValue } from "./wording.ts";
+
+/** How a call ended. `problem` tells of its throw, and `steps` are those of a class. */
+export type CallEnd = CallResult & { steps?: CallResult[]; problem?: Problem };
 
 export interface TurnFacts {
   /** All that appeared in the turn, and that without its standing prompt. */
@@ -20,9 +28,7 @@ export interface TurnFacts {
   asks: boolean;
   /** Set when a function was called, and not the whole program run. */
   call?: Call;
-  value?: unknown;
-  args?: unknown[];
-  reused?: Reuse;
+  end?: CallEnd;
   calls: readonly string[];
   evidence(): Evidence;
 }
@@ -47,30 +53,44 @@ export class Turn extends Text {
   readonly printed: string;
   /** `printed` and the prompt's text, exactly. Use it when marks such as `_` matter. */
   readonly shown: string;
+  /** @internal */
+  readonly end: CallEnd;
   readonly #facts: TurnFacts;
 
   constructor(facts: TurnFacts) {
     super(facts.reply);
     this.#facts = facts;
     this.asks = facts.asks;
-    this.value = facts.value;
-    this.args = facts.args ?? [];
+    this.end = facts.end ?? {};
+    this.value = this.end.value;
+    this.args = this.end.args ?? [];
     this.calls = facts.calls;
     this.whole = new Text(facts.tokens);
     this.printed = printedIn(facts.entries);
     this.shown = facts.entries.map((entry) => entry.text).join("\n");
   }
 
+  /** For a class, what each step gave. The first is `newObject`'s, and is undefined. `value` is the last. */
+  get results(): unknown[] {
+    return (this.end.steps ?? [this.end]).map(({ value }) => value);
+  }
+
+  /** @internal `subject`, without any long argument. */
+  get briefSubject(): string {
+    const { answer, call } = this.#facts;
+    return call && answer === undefined ? subjectOf(call, true) : this.subject;
+  }
+
   /** How a sentence about this turn starts: `After the answer "5", the program`. */
   get subject(): string {
     const { answer, call } = this.#facts;
-    if (answer === undefined) return call ? showCall(call) : "The program";
+    if (answer === undefined) return call ? subjectOf(call) : "The program";
     const after = answer === "" ? "After an empty answer" : `After the answer ${JSON.stringify(answer)}`;
     return `${after}, ${call?.name ?? "the program"}`;
   }
 
   /** Fails the test, and shows the conversation up to this turn. */
-  fail(message: string, evidence: Pick<Evidence, "expected" | "actual"> = {}): never {
+  fail(message: string, evidence: Pick<Evidence, "expected" | "actual" | "excerpts" | "line" | "problem"> = {}): never {
     throw new Failure(
       message,
       { ...this.#facts.evidence(), ...evidence },
@@ -148,8 +168,9 @@ export class Turn extends Text {
   /** Expects the turn to end in a question. */
   expectQuestion(why = ""): void {
     if (this.asks) return;
-    const { answer, call, value } = this.#facts;
-    const ended = call ? `returned ${value === undefined ? "nothing" : show(value)}` : "ended";
+    const { answer, call } = this.#facts;
+    const returned = `returned ${this.value === undefined ? "nothing" : show(this.value)}`;
+    const ended = this.end.threw ? "threw an error" : call ? returned : "ended";
     this.should(answer === undefined ? "ask a question with prompt" : "have asked again", ended, why);
   }
 
@@ -158,21 +179,22 @@ export class Turn extends Text {
     if (this.asks) this.should(this.#facts.call ? "return" : "end", "asked another question", why);
   }
 
-  /** Expects the function to return this value. Arrays and objects are compared by their contents. */
+  /** Expects the function to return this value. Values are compared by their contents, and fractions within rounding. */
   expectReturn(expected: unknown): void {
     if (this.asks) this.should(`return ${show(expected)}`, "asked another question");
-    if (areEqual(this.value, expected)) return;
-    const message = wrongValue(this.subject, expected, this.value, this.printed);
-    this.fail(message, { expected: show(expected), actual: show(this.value) });
+    const mismatch = mismatchOf(expected, this.value, scaleOf(this.#facts.call?.args));
+    if (!mismatch) return;
+    const subject = mismatch.isLarge ? this.briefSubject : this.subject;
+    this.fail(wrongValue(subject, mismatch, this.printed), mismatch.evidence);
   }
 
   /** Expects the returned array or object to be neither one of the arguments nor the last call's result. */
   expectNew(): void {
-    const { reused, value } = this.#facts;
+    const { reused, value } = this.end;
     if (!reused) return;
     const which = reused === REUSE.argument ? "it was given" : "the call before returned";
     this.should(
-      `return a new ${Array.isArray(value) ? "array" : "object"}`,
+      `return a new ${nounFor(value)}`,
       `returned the very one that ${which}`,
       "A change to one would change the other.",
     );

@@ -106,9 +106,11 @@ export async function buildPacks(
     const { extension = ".ts" } = parts;
     const solutionFile = `${id}/solution${extension}`;
     const solution = await compileFile(solutionFile, parts);
-    if (task.function && !solution.program.names.includes(task.function)) {
-      const cause = `function: ${files.describe(solutionFile)} does not declare ${task.function}.`;
-      throw InputError.at(files.describe(`${id}/task.md`), cause, task.lineOf(["function"]));
+    const key = task.class ? "class" : "function";
+    const name = task[key];
+    if (name && !solution.program.names.includes(name)) {
+      const cause = `${key}: ${files.describe(solutionFile)} does not declare ${name}.`;
+      throw InputError.at(files.describe(`${id}/task.md`), cause, task.lineOf([key]));
     }
     const checksFile = `${id}/checks.ts`;
     const checks = parts.checks && !files.has(checksFile) ? parts.checks : await files.bundle(checksFile);
@@ -119,7 +121,8 @@ export async function buildPacks(
       task: task.body,
       taskHtml: marked.parse(task.body, { async: false }),
       hints: task.hints.map((hint) => marked.parse(hint, { async: false })),
-      functionName: task.function,
+      functionName: name,
+      ...(task.class && { isClass: true as const }),
       starter: parts.starter ?? (await files.read(`${id}/starter${extension}`)),
       solution,
       helpers,

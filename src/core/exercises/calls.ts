@@ -12,8 +12,10 @@ const LONGEST_SHOWN = 120;
 type FunctionPack = SolvedPack & { kind: "function" };
 
 /** `key` is the list of arguments, as code. */
-const callOf = ({ functionName }: FunctionPack, key: string): string =>
-  `${functionName}(${key.slice(1, -1)})`;
+function callOf({ functionName, isClass }: FunctionPack, key: string): string {
+  const list = key.slice(1, key.lastIndexOf("]"));
+  return isClass ? list.replace("new It(", () => `new ${functionName}(`) : `${functionName}(${list})`;
+}
 
 /** What is wrong with the first of the recorded calls that does not fit the solution's parameters. */
 export function misfitIn(pack: FunctionPack, recording: Recording, types: TypeChecker): string | undefined {
@@ -21,12 +23,13 @@ export function misfitIn(pack: FunctionPack, recording: Recording, types: TypeCh
     .slice(0, MOST_TYPED)
     .map((key) => callOf(pack, key));
   const lines = pack.solution.source.split("\n");
-  const source = [...lines, ...calls.map((call) => `;${call};`)].join("\n");
+  const source = [...lines, ...calls.map((call) => (pack.isClass ? `{ let it: ${pack.functionName}; ${call}; }` : `;${call};`))].join("\n");
   const error = types
     .typeErrors(source, declarationsOf(pack.helpers))
     .find(({ line }) => line > lines.length);
   const call = error && calls[error.line - lines.length - 1];
   if (!call) return undefined;
+  if (pack.isClass) return `The steps ${shortened(call, LONGEST_SHOWN)} do not fit the solution's class. ${error.message}`;
   return `The call ${shortened(call, LONGEST_SHOWN)} does not fit the solution's parameters. Each call is a list of arguments, so an array to pass needs brackets of its own.`;
 }
 

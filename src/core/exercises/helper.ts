@@ -13,11 +13,19 @@ function declarationOf(ts: typeof TypeScript, source: string, name: string): str
   return `${comment.join("")}declare function ${name}(${parameters}): ${found.type?.getText() ?? "void"};`;
 }
 
+/** `declare class …` for a solution's class, with its doc comments. */
+function classDeclarationOf(ts: typeof TypeScript, source: string, name: string): string | undefined {
+  const { outputText } = ts.transpileDeclaration(source, {});
+  const file = ts.createSourceFile("solution.d.ts", outputText, ts.ScriptTarget.Latest, true);
+  const found = file.statements.filter(ts.isClassDeclaration).find((one) => one.name?.text === name);
+  return found?.getFullText().replace(/^export (default |declare )/m, "declare ").trim();
+}
+
 /** An exercise's reference, for others to use. Undefined when it declares no function to use. */
 export function asHelper(ts: typeof TypeScript, pack: SolvedPack): PackHelper | undefined {
   if (pack.kind !== "function") return undefined;
   const { id, functionName: name, solution } = pack;
-  const declaration = declarationOf(ts, solution.source, name);
+  const declaration = (pack.isClass ? classDeclarationOf : declarationOf)(ts, solution.source, name);
   if (!declaration) return undefined;
   const { code, names } = solution.program;
   return { id, name, declaration, source: solution.source, program: { code, names } };

@@ -24,7 +24,8 @@ export interface PackHelper extends Helper {
 
 /** What the learner writes. */
 export type ExerciseKind =
-  | { kind: "function"; functionName: string }
+  /** With `isClass`, `functionName` names a class. */
+  | { kind: "function"; functionName: string; isClass?: true }
   | { kind: "program" }
   /** A plan made of cards. `game` is the exercise that it plans. */
   | { kind: "plan"; deck: Deck; game: string }

@@ -16,6 +16,7 @@ import {
 
 export interface PackJson extends PackBase {
   functionName?: string;
+  isClass?: true;
   deck?: Deck;
   brief?: Brief;
   game?: string;

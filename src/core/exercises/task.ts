@@ -9,6 +9,11 @@ const frontMatter = z.strictObject({
     .regex(/^[A-Za-z_$][\w$]*$/, "must be a function's name alone")
     .optional()
     .describe("The function to write; left out when the exercise is a whole program"),
+  class: z
+    .string()
+    .regex(/^[A-Za-z_$][\w$]*$/, "must be a class's name alone")
+    .optional()
+    .describe("The class to write, in the place of a function"),
   plans: z.string().optional().describe("The game that this exercise plans with cards"),
   cards: z.string().optional().describe("Another plan exercise, whose cards this one starts from"),
   designs: z.string().optional().describe("The game that this exercise designs, in steps and stubs"),
@@ -64,15 +69,19 @@ export function readTask(file: string, text: string): Task {
   const { data, lineOf } = readYaml(opening.replace(/./g, "") + yaml, file, { typed: true });
   const result = frontMatter.safeParse(data ?? {}, { reportInput: true });
   if (result.success) {
-    const { function: name, plans, cards, designs, answers, functions } = result.data;
+    const { plans, cards, designs, answers, functions } = result.data;
+    const key = result.data.class ? "class" : "function";
+    const name = result.data[key];
+    if (result.data.class && result.data.function)
+      throw InputError.at(file, 'class: An exercise has "function" or "class", and not both.', lineOf(["class"]));
     if (name && plans)
-      throw InputError.at(file, "function: A plan exercise has no function to write.", lineOf(["function"]));
+      throw InputError.at(file, `${key}: A plan exercise has no ${key} to write.`, lineOf([key]));
     if (cards && !plans)
       throw InputError.at(file, 'cards: Say which game is planned, with "plans".', lineOf(["cards"]));
     if (designs && (name || plans))
       throw InputError.at(
         file,
-        `designs: A design cannot have "${name ? "function" : "plans"}" too.`,
+        `designs: A design cannot have "${name ? key : "plans"}" too.`,
         lineOf(["designs"]),
       );
     if (answers.length > 0 && !designs)

@@ -20,7 +20,7 @@ function lastTurns(dialogue: readonly Entry[]): Entry[] {
 }
 
 function trimTest(test: TestResult, withDialogue: boolean): TestResult {
-  const { name, passed, weight, line, byLuck, cause, problem, dialogue } = test;
+  const { name, passed, weight, line, byLuck, cause, problem, dialogue, excerpts } = test;
   const trimmed: TestResult = {
     name,
     passed,
@@ -36,6 +36,7 @@ function trimTest(test: TestResult, withDialogue: boolean): TestResult {
   return {
     ...trimmed,
     ...(line !== undefined && { line }),
+    ...(excerpts && { excerpts }),
     ...(byLuck && { byLuck }),
     ...(cause && { cause: cut(cause, MOST.message) }),
     ...(problem && { problem: { kind: problem.kind, message: cut(problem.message, MOST.message) } }),

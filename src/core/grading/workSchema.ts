@@ -17,6 +17,12 @@ const problemKind = z.enum([
   "turns",
 ]);
 
+const piece = z.object({ text, isMarked: z.literal(true).optional() });
+const excerpt = z.union([
+  z.object({ pieces: z.array(piece) }),
+  z.object({ caption: text, top: z.number(), left: z.number(), rows: z.array(z.array(piece)) }),
+]);
+
 const test = z.object({
   name: text,
   passed: z.boolean(),
@@ -25,6 +31,7 @@ const test = z.object({
   tried: text.optional(),
   expected: text.optional(),
   actual: text.optional(),
+  excerpts: z.object({ expected: excerpt, actual: excerpt }).optional(),
   line: z.number().optional(),
   byLuck: z.literal(true).optional(),
   private: z.literal(true).optional(),

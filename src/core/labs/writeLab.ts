@@ -1,5 +1,5 @@
 /** A lab as it is handed on. Only `writeTeacherLab` keeps solutions and private cases. */
-import { Document, isPair, isSeq, type ScalarTag, visit } from "yaml";
+import { Document, isPair, isSeq, Scalar, type ScalarTag, visit } from "yaml";
 import { writeLiteral } from "../checks/cases/literal.ts";
 import { studentLab } from "../exercises/inline/exercise.ts";
 import { CODE_KEYS } from "../exercises/inline/schema.ts";
@@ -26,6 +26,11 @@ const verbatimTag: ScalarTag = {
   stringify: ({ value }) => (value as Verbatim).text,
 };
 
+/** `new Map(…)` is not YAML, so code that may hold one goes in a block. */
+function codeNode(code: string): Scalar | Verbatim {
+  return /new (Map|Set)\(/.test(code) ? Object.assign(new Scalar(code), { type: Scalar.BLOCK_LITERAL }) : new Verbatim(code);
+}
+
 function dataOf(lab: Lab): object {
   const { id, title, instructions, lessons, exercises, style, types, due, late, hints, own } = lab;
   return {
@@ -47,7 +52,7 @@ function dataOf(lab: Lab): object {
 function yamlOf(data: object): string {
   const replacer = (key: unknown, value: unknown): unknown => {
     if (typeof value !== "string") return value;
-    if (CODE_KEYS.includes(String(key))) return new Verbatim(value);
+    if (CODE_KEYS.includes(String(key))) return codeNode(value);
     return NEEDS_ESCAPES.test(value) ? new Verbatim(writeLiteral(value)) : value;
   };
   const document = new Document(data, replacer, { customTags: [verbatimTag], aliasDuplicateObjects: false });

@@ -6,7 +6,7 @@ import type { Lab } from "../labs/lab.ts";
 export const ADDED_CONTENT_FILE = "own.json";
 export const ADDED_CONTENT_VERSION = 1;
 
-export type ListedExercise = Pick<PackJson, "id" | "title" | "functionName" | "sealed"> & {
+export type ListedExercise = Pick<PackJson, "id" | "title" | "functionName" | "isClass" | "sealed"> & {
   form?: AnswerForm;
 };
 

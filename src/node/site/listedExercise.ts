@@ -4,6 +4,6 @@ import { packJson } from "../../core/exercises/packJson.ts";
 import type { ListedExercise } from "../../core/protocol/addedContent.ts";
 
 export function listedExercise(pack: Pack): ListedExercise {
-  const { id, title, functionName, sealed } = packJson(pack);
-  return { id, title, functionName, sealed, form: answerFormOf(pack) };
+  const { id, title, functionName, isClass, sealed } = packJson(pack);
+  return { id, title, functionName, isClass, sealed, form: answerFormOf(pack) };
 }

@@ -10,8 +10,8 @@ interface Group {
   exercises: ListedExercise[];
 }
 
-function itemOf({ id, title, functionName, form }: ListedExercise): ProgressItem {
-  const code = functionName ? `The function ${functionName}` : "A whole program";
+function itemOf({ id, title, functionName, isClass, form }: ListedExercise): ProgressItem {
+  const code = functionName ? `The ${isClass ? "class" : "function"} ${functionName}` : "A whole program";
   const detail = `${form ? FORM_WORDS[form.kind] : code} · ${id}`;
   return { path: `/exercises/${id}/`, title, detail, exercises: [id] };
 }

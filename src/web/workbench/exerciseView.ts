@@ -29,6 +29,7 @@ export interface ExerciseView {
 /** A line that tries out the function to be written. */
 export interface Usage {
   functionName: string;
+  isClass?: true;
   line: string;
   /** The line holds the parameters' names, as the task shows no call with values. */
   needsValues: boolean;
@@ -37,16 +38,16 @@ export interface Usage {
 const LITERALS = /(?:"[^"\n]*"|true|false|[-\d.,[\] ])+/.source;
 
 function usageOf(pack: Pack & { kind: "function" }): Usage {
-  const { functionName, task, starter } = pack;
+  const { functionName, isClass, task, starter } = pack;
   const name = functionName.replaceAll("$", "\\$");
-  const signature = new RegExp(`function ${name}\\(([^)]*)\\)(: void)?`).exec(
+  const signature = new RegExp(`${isClass ? "constructor" : `function ${name}`}\\(([^)]*)\\)(: void)?`).exec(
     solutionSourceOf(pack) ?? starter,
   );
   const parameters = signature?.[1]?.match(/\w+(?=\??:)/g)?.join(", ") ?? "";
   const example = new RegExp(`\\b${name}\\(${LITERALS}\\)`).exec(task)?.[0];
   const call = example ?? `${functionName}(${parameters})`;
-  const line = signature?.[2] ? `${call};` : `console.log(${call});`;
-  return { functionName, line, needsValues: !example && parameters !== "" };
+  const line = signature?.[2] ? `${call};` : `console.log(${isClass ? "new " : ""}${call});`;
+  return { functionName, isClass, line, needsValues: !example && parameters !== "" };
 }
 
 export function exerciseViewOf(pack: Pack): ExerciseView {

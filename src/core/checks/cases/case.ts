@@ -24,6 +24,8 @@ export interface Case {
   returns?: string;
   /** The arguments after a call that changes them. */
   argsAfter?: string;
+  /** The function must end with a `throw` of its own. */
+  throws?: boolean;
 }
 
 /** The data form of a pack's checks. */
@@ -40,6 +42,10 @@ export function answersOf({ turns = [] }: Case): string[] {
 /** The opening, and then a turn for each answer. */
 export function turnsOf({ turns = [] }: Case): CaseTurn[] {
   return turns[0] && turns[0].answer === undefined ? turns : [{}, ...turns];
+}
+
+export function checksResult({ returns, argsAfter, throws }: Case): boolean {
+  return returns !== undefined || argsAfter !== undefined || throws === true;
 }
 
 export function checksText({ turns = [] }: Case): boolean {

@@ -1,9 +1,8 @@
 /** Values written as code. They are parsed, and never evaluated. */
-import { type AnyNode, parseExpressionAt } from "acorn";
+import { type AnyNode, type NewExpression, parseExpressionAt } from "acorn";
 import type { Data } from "../../sandbox/types.ts";
 import { Opaque } from "../../sandbox/values.ts";
 
-/** The depth is the most that a value keeps on its way into the sandbox. */
 export const VALUE_LIMITS = { characters: 2000, depth: 8 } as const;
 
 /** Its message says what is wrong with the value, in whole sentences. */
@@ -20,6 +19,16 @@ function refuse(message: string): never {
   throw new LiteralError(message);
 }
 
+function collectionAt({ callee, arguments: [list, ...more] }: NewExpression, depth: number): unknown {
+  const name = callee.type === "Identifier" && callee.name;
+  if (name !== "Map" && name !== "Set") refuse(HOW);
+  const items = list ? valueAt(list, depth) : [];
+  if (name === "Set" && Array.isArray(items) && more.length === 0) return new Set(items);
+  const isPair = (item: unknown): boolean => Array.isArray(item) && item.length === 2;
+  if (name === "Map" && Array.isArray(items) && items.every(isPair) && more.length === 0) return new Map(items);
+  return refuse('Write a Set like new Set([1, 2]), and a Map like new Map([["a", 1]]).');
+}
+
 function valueAt(node: AnyNode | null, depth: number): unknown {
   if (node?.type === "Literal" && !node.regex && node.bigint === undefined) return node.value;
   if (node?.type === "Identifier")
@@ -32,6 +41,7 @@ function valueAt(node: AnyNode | null, depth: number): unknown {
   }
   if (depth >= VALUE_LIMITS.depth) refuse(`It is nested more than ${VALUE_LIMITS.depth} deep.`);
   if (node?.type === "ArrayExpression") return node.elements.map((item) => valueAt(item, depth + 1));
+  if (node?.type === "NewExpression") return collectionAt(node, depth);
   if (node?.type !== "ObjectExpression") refuse(HOW);
   return Object.fromEntries(
     node.properties.map((field) => {
@@ -61,13 +71,15 @@ function quoted(text: string): string {
   );
 }
 
-/** The reverse of `readLiteral`. It is one line, and is YAML too. */
+/** The reverse of `readLiteral`. It is one line, and is YAML too unless it holds a Map or a Set. */
 export function writeLiteral(value: unknown): string {
   if (typeof value === "string") return quoted(value);
   if (typeof value !== "object" || value === null) return String(value);
   if (value instanceof Opaque)
-    refuse(`${value.text.slice(0, 60)} is not a number, text, true or false, an array or a plain object.`);
+    refuse(`${value.text.slice(0, 60)} is not a number, text, true or false, an array, an object, a Map or a Set.`);
   if (Array.isArray(value)) return `[${value.map(writeLiteral).join(", ")}]`;
+  if (value instanceof Map || value instanceof Set)
+    return `new ${value instanceof Map ? "Map" : "Set"}(${value.size > 0 ? writeLiteral([...value]) : ""})`;
   const fields = Object.entries(value).map(
     ([key, field]) => `${/^[A-Za-z_]\w*$/.test(key) ? key : quoted(key)}: ${writeLiteral(field)}`,
   );

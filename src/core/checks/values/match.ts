@@ -29,7 +29,8 @@ function duesOfSteps(steps: readonly Step[], expected: readonly Expected[], { an
   const giving = new Set(steps.filter((_, index) => expected[index]?.value !== undefined).map(({ name }) => name));
   return expected.map((one, index) => {
     const { kind, name, args } = defined(steps[index], "a step");
-    return { ...one, given: args, scale, results: kind === "field" || giving.has(name) ? [one.value] : [] };
+    const isField = kind === "field";
+    return { ...one, given: args, scale, isField, results: isField || giving.has(name) ? [one.value] : [] };
   });
 }
 

@@ -1,5 +1,6 @@
-/** How a sentence about a call starts. */
+/** How a call is named for a learner. */
 import { listed } from "../../base/words.ts";
+import type { CallResult } from "../../sandbox/calls.ts";
 import { stepsIn } from "../../sandbox/steps.ts";
 import type { Call } from "../../sandbox/types.ts";
 import { asCode, show, showCall, showStep } from "../../sandbox/values.ts";
@@ -24,4 +25,12 @@ export function subjectOf(call: Call, isBrief = false): string {
   const skipped = before.length - MOST_STEPS;
   if (skipped > 1) before.splice(1, skipped, `${skipped} other steps`);
   return before.length === 0 ? last : `After ${listed(before)}, ${last}`;
+}
+
+/** A call that went well, with its result. A class has a line for each step. */
+export function callWithResult(call: Call, end: CallResult & { steps?: CallResult[] }): string {
+  const after = ({ value, threw }: CallResult = {}): string =>
+    threw ? " → throws an error" : value === undefined ? "" : ` → ${show(value)}`;
+  if (!end.steps) return showCall(call) + after(end);
+  return showCall(call).split(";\n").map((line, index) => line + after(end.steps?.[index])).join("\n");
 }

@@ -8,7 +8,7 @@ import { type Catalogue, withPrivateTests } from "./privateTests.ts";
 /** The keys of the students' copy that are hashed, in a fixed order. The solution and private cases are not in that copy. */
 const HASHED = [
   ..."id title task function starter hints keepsArguments cases".split(" "),
-  ..."name args turns returns argsAfter answer shown says anyOrder lines".split(" "),
+  ..."name args turns returns argsAfter throws answer shown says anyOrder lines".split(" "),
 ];
 
 /** The pack never holds the solution, so no page offers it. It holds private cases when the exercise does. */

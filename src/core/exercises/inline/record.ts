@@ -54,7 +54,7 @@ export async function recordCases(
   const hasResult = runs.some(({ returns }) => returns !== undefined && returns !== "undefined");
 
   return {
-    cases: runs.map(({ one, problem, returns, argsAfter, ...run }) => {
+    cases: runs.map(({ one, problem, returns, argsAfter, throws, ...run }) => {
       const turns = run.turns.map((turn, index): RecordedTurn => {
         const others = runs.flatMap((other) => (other.problem ? [] : (other.turns[index] ?? [])));
         // Nothing is suggested for an introduction that every case shares, or for what a function prints beside its result.
@@ -70,6 +70,7 @@ export async function recordCases(
         turns: isSilent ? undefined : updated,
         returns: hasResult ? returns : undefined,
         argsAfter,
+        throws,
       };
       return { turns, case: withoutUndefined({ ...one, ...recorded }) };
     }),

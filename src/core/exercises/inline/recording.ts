@@ -8,7 +8,7 @@ export interface CaseRequest {
   case: Case;
 }
 
-export interface CaseRun extends Pick<Case, "returns" | "argsAfter"> {
+export interface CaseRun extends Pick<Case, "returns" | "argsAfter" | "throws"> {
   turns: Omit<RecordedTurn, "suggested">[];
   problem?: RecordingProblem;
 }
@@ -50,7 +50,7 @@ export interface RecordedCase {
   /** The opening, and a turn for each answer that was taken. */
   turns: RecordedTurn[];
   /**
-   * The case with `returns`, `argsAfter` and each turn's `shown` and `lines` brought up to date. A turn keeps its
+   * The case with `returns`, `argsAfter`, `throws` and each turn's `shown` and `lines` brought up to date. A turn keeps its
    * `says`, even an empty one. One with neither `says` nor `lines` takes the suggestion. With a problem, it is as given.
    */
   case: Case;

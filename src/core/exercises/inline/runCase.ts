@@ -24,10 +24,11 @@ const DEPENDS_ON_CHANCE =
 
 /** Equal for two runs that did the same. */
 function behaviourOf({ turns, stop }: RecordedRun): string {
-  const seen = turns.map(({ shown, printed, asks, value, args }) => [
+  const seen = turns.map(({ shown, printed, asks, value, args, end }) => [
     shown,
     printed,
     asks,
+    end.threw,
     [value, args].map(encode),
   ]);
   return JSON.stringify([seen, stop?.evidence.dialogue, stop?.evidence.problem]);
@@ -60,7 +61,7 @@ export function runCase(sandbox: Sandbox, { program, functionName, case: one }: 
   try {
     const [answers, args] = [answersOf(one), readArguments(one.args)];
     const runWith = (chance: Chance): RecordedRun =>
-      recordRun(new Subject(new Session(sandbox, program), functionName), answers, { args, chance });
+      recordRun(new Subject(new Session(sandbox, program), functionName), answers, { args, chance, mayThrow: true });
     const run = runWith({ seed: 1 });
     turns = run.turns.map(({ shown, printed }, index) => ({
       ...(index > 0 && { answer: answers[index - 1] }),
@@ -73,6 +74,7 @@ export function runCase(sandbox: Sandbox, { program, functionName, case: one }: 
     const problem = problemIn(run, answers.length);
     if (problem || !functionName) return { turns, problem };
     const last = defined(run.turns.at(-1), "the solution's last turn");
+    if (last.end.threw) return { turns, throws: true };
     const after = asLiteral(last.args);
     return {
       turns,

@@ -63,6 +63,7 @@ const oneCase: z.ZodType<Case> = keyed(
       .optional(),
     returns: code(readLiteral, 'a value on one line, such as 5 or "five"').optional(),
     argsAfter: args.optional(),
+    throws: yesOrNo.optional(),
   },
   "{ args: [2], returns: 4 }",
 );
@@ -96,9 +97,11 @@ export const exerciseSchema = keyed(
     context.addIssue({ code: "custom", message, path: ["cases", ...path] });
   if (cases.length === 0 && !withheld) refuse("An exercise needs at least one case.");
   for (const [index, one] of cases.entries()) {
-    const key = CODE_KEYS.find((each) => one[each as keyof Case] !== undefined);
+    const key = [...CODE_KEYS, "throws"].find((each) => one[each as keyof Case] !== undefined);
     if (key && !name)
       refuse('Only a function has this. Name it with "function:", or remove this.', index, key);
+    if (one.throws && (one.returns ?? one.argsAfter) !== undefined)
+      refuse('A call that throws has no "returns" or "argsAfter". Remove them, or remove this.', index, "throws");
   }
 });
 

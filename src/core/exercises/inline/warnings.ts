@@ -2,7 +2,7 @@
 
 import { InputError } from "../../base/inputError.ts";
 import { counted } from "../../base/words.ts";
-import { type Case, checksText, turnsOf } from "../../checks/cases/case.ts";
+import { type Case, checksResult, checksText, turnsOf } from "../../checks/cases/case.ts";
 import { says } from "../../checks/cases/phrases.ts";
 import { firstFailure } from "../../checks/report.ts";
 import { quote } from "../../checks/wording.ts";
@@ -18,7 +18,7 @@ export interface Warning {
 }
 
 function checksNothing(one: Case): boolean {
-  return !checksText(one) && one.returns === undefined && one.argsAfter === undefined;
+  return !checksText(one) && !checksResult(one);
 }
 
 async function solutionFails(exercise: InlineExercise, check: Checker): Promise<Warning[]> {

@@ -25,7 +25,7 @@ function vocabularyOf(source: string): Vocabulary {
   try {
     for (const { type, value } of jsTokens(source)) {
       if (/Comment|WhiteSpace|LineTerminator/.test(type)) continue;
-      if (/^(function|const|let|var)$/.test(previous)) vocabulary.declared.add(value);
+      if (/^(function|class|const|let|var)$/.test(previous)) vocabulary.declared.add(value);
       for (const word of value.match(/[\w$]+/g) ?? []) vocabulary.words.add(word);
       previous = value;
     }

@@ -11,6 +11,7 @@ import { isMissing, type Mark, markOf } from "../marks.ts";
 import type { Results, StudentResult, Work } from "../results.ts";
 import { shortfallIn, skippedIn } from "../trouble.ts";
 import { type Html, html, listing, page, withCode } from "./html.ts";
+import { markedValues } from "./markedValues.ts";
 import { pointsText, titleOf, wallTime } from "./wording.ts";
 
 export function markText(points: number | undefined, most: number): string {
@@ -109,7 +110,7 @@ function testItem(test: TestResult, _index: number, tests: readonly TestResult[]
   const talked = dialogue?.some(({ kind }) => kind === "answer");
   const details = isRepeat(test, tests)
     ? html`<p class="muted">As above.</p>`
-    : html`<p class="said">${message}</p>${cause && html`<p><b>A likely cause:</b> ${cause}</p>`}
+    : html`<p class="said">${message}</p>${cause && html`<p><b>A likely cause:</b> ${cause}</p>`}${markedValues(test)}
 ${dialogue && talked && html`<pre>${dialogueText(dialogue)}</pre>`}`;
   return html`<li><b class="fail">Not yet:</b> ${name}${details}</li>`;
 }

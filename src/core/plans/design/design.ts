@@ -27,6 +27,7 @@ export interface DesignStep extends Numbered<Step> {
 export type Promised =
   /** Any one of `values`. */
   | { kind: "gives"; values: string[] }
+  | { kind: "throws" }
   | { kind: "prints"; text: string }
   | { kind: "sets"; name: string; value: string };
 

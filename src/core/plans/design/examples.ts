@@ -28,6 +28,11 @@ const GIVES = new RegExp(
   "i",
 );
 const PRINTS = new RegExp(String.raw`^${MAY}(?:prints?|shows?|says?)\b:?\s*`, "i");
+/** The error's words are free, so whatever names it is passed over. */
+const THROWS = new RegExp(
+  String.raw`^(?:(?:\/\/|→|⇒|-+>|=+>|:)\s*)?${MAY}throws?\b(?:\s+(?:an?\s+)?\w*(?:error|exception)\b)?(?::?\s*"[^"]*")?`,
+  "i",
+);
 const SETS = new RegExp(String.raw`^${MAY}sets?\s+([\w$]+)\s+to\s+`, "i");
 const WHEN = /^[\s,(]*(?:when|if|with|after|given)\s+/i;
 const SETTING = /^([\w$]+)\s*(?:={1,3}|is\b)\s*/;
@@ -91,6 +96,7 @@ class Reader {
 
 function promiseIn(reader: Reader, { variables }: Subject): Promised | string {
   const needsValue = 'must be a value, such as 600, true, [1, 2] or "text in quotes".';
+  if (reader.take(THROWS)) return { kind: "throws" };
   if (reader.take(PRINTS)) {
     const text = reader.text();
     return text ? { kind: "prints", text } : "Put the words that it prints in quotes.";

@@ -1,14 +1,15 @@
 // Runs each function's own examples, to tell a stub from what is written and what is tested.
 
 import { counted, listed, wordsIn } from "../../base/words.ts";
-import { allowingFor } from "../../checks/cases/close.ts";
+import { mismatchOf } from "../../checks/values/mismatch.ts";
+import { scaleOf } from "../../checks/values/rounding.ts";
 import { onLine, printedIn, quote, wrongReturn, wrongValue } from "../../checks/wording.ts";
 import { explainProblem } from "../../feedback/explain.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import { type Outcome, Session } from "../../sandbox/session.ts";
 import type { Compiled, Helper, Problem, Program } from "../../sandbox/types.ts";
-import { areEqual, show } from "../../sandbox/values.ts";
+import { show } from "../../sandbox/values.ts";
 import { type Calls, callsIn } from "./calls.ts";
 import type { Design, DesignFunction, Example, ExampleResult, FunctionProgress, Trial } from "./design.ts";
 import { DRAW, trialName } from "./trialNames.ts";
@@ -28,6 +29,8 @@ const untried = (message: string): Finding => ({ outcome: "untried", message });
 function breach({ call, promised }: Trial, { value, entries }: Outcome): string | undefined {
   const [actual, ...wanted] = Array.isArray(value) ? value : [];
   const printed = printedIn(entries);
+  if (promised.kind === "throws")
+    return `${call} should throw an error, but it ${actual === undefined ? "did not" : `returned ${show(actual)}`}.`;
   if (promised.kind === "prints") {
     const plain = (text: string): string => ` ${wordsIn(text).join(" ")} `;
     const hasWords = wordsIn(promised.text).length > 0;
@@ -35,10 +38,14 @@ function breach({ call, promised }: Trial, { value, entries }: Outcome): string 
       return undefined;
     return `${call} should print ${quote(promised.text)}, but it printed ${printed.trim() ? quote(printed) : "nothing"}.`;
   }
-  if (wanted.some((one) => areEqual(allowingFor(one, actual), actual))) return undefined;
+  // The arguments are code here, so the size of their fractions is read from it.
+  const scale = scaleOf(call.match(/\d*\.?\d+(?:e-?\d+)?/g)?.map(Number));
+  const mismatches = wanted.map((one) => mismatchOf(one, actual, scale));
+  if (mismatches.includes(undefined)) return undefined;
+  const [first] = mismatches;
   if (promised.kind === "sets")
-    return `${call} should set ${promised.name} to ${show(wanted[0])}, but afterwards it was ${show(actual)}.`;
-  if (wanted.length === 1) return wrongValue(call, wanted[0], actual, printed);
+    return `${call} should set ${promised.name} to ${show(wanted[0])}, but afterwards it was ${show(actual)}.${first?.detail ?? ""}`;
+  if (first && wanted.length === 1) return wrongValue(call, first, printed);
   return wrongReturn(call, listed(wanted.map(show), "or"), actual, printed);
 }
 
@@ -69,7 +76,8 @@ class Examiner {
           : ending.kind === "stopped"
             ? this.#crash(trial, ending.problem)
             : "";
-      if (message === undefined) return { outcome: "passed", message: "" };
+      if (message === undefined || (outcome.threw && trial.promised.kind === "throws"))
+        return { outcome: "passed", message: "" };
       first ??= { outcome, message };
       if (ending.kind === "stopped") break;
     } while (first.outcome.calls.includes(DRAW) && tries < MOST_DRAWS);

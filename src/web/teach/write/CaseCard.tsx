@@ -17,7 +17,7 @@ interface Props {
 
 function Result({ inline, one, change }: Props): JSX.Element {
   const { recorded, problem } = one;
-  if (!inline.solution.trim() && !recorded.turns && !recorded.returns)
+  if (!inline.solution.trim() && !recorded.turns && !recorded.returns && !recorded.throws)
     return <p class="lab-small">The result appears here once there is a solution.</p>;
   if (inline.problem) return <p class="lab-small">There is no result until the solution runs.</p>;
   if (problem) return <p class={one.call || one.answers ? "lab-problem" : "lab-small"}>{problem}</p>;
@@ -55,6 +55,7 @@ function Result({ inline, one, change }: Props): JSX.Element {
           Must return <code>{recorded.returns}</code>
         </p>
       )}
+      {recorded.throws && <p>Must throw an error, in any words</p>}
       {recorded.argsAfter !== undefined && (
         <p>
           Must change what it is given to <code>{recorded.argsAfter.slice(1, -1)}</code>

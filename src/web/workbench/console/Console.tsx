@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Call } from "../../../core/sandbox/types.ts";
+import { showCall } from "../../../core/sandbox/values.ts";
 import { Retry, Starting } from "../../engine/Waiting.tsx";
 import type { Usage } from "../exerciseView.ts";
 import type { GoToLine } from "../LineLink.tsx";
@@ -17,10 +17,6 @@ interface Props {
   takesFocus?: boolean;
   usage?: Usage;
   onLine?: GoToLine;
-}
-
-function written({ name, args }: Call): string {
-  return `${name}(${args.map((value) => JSON.stringify(value)).join(", ")})`;
 }
 
 /** Shows one run. Give it `state.number` as its key. */
@@ -51,7 +47,7 @@ export function Console({ session, state, takesFocus = true, usage, onLine }: Pr
       <div role="log" aria-label="Output">
         {replay && (
           <div class="wb-aside">
-            {replay.call ? `Calling ${written(replay.call)}` : "Playing with the same answers as the test"}
+            {replay.call ? `Calling ${showCall(replay.call)}` : "Playing with the same answers as the test"}
           </div>
         )}
         <Lines entries={isAsking ? entries.slice(0, -1) : entries} />

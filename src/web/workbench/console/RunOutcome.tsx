@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { stepsIn } from "../../../core/sandbox/steps.ts";
 import type { Usage } from "../exerciseView.ts";
 import { type GoToLine, LineLink } from "../LineLink.tsx";
 import { Original } from "../Original.tsx";
@@ -12,10 +13,12 @@ interface Props {
 }
 
 function HowToCall({ usage }: { usage: Usage }): JSX.Element {
+  const when = usage.isClass
+    ? "A class does its work only when you make an object of it, and call that object's methods."
+    : "A function does its work only when it is called.";
   return (
     <div class="wb-aside">
-      Nothing was printed. A function does its work only when it is called. To try {usage.functionName}, add
-      this line at the bottom
+      Nothing was printed. {when} To try {usage.functionName}, add this line at the bottom
       {usage.needsValues && ", with values of your own in place of the names in brackets"}:
       <code class="wb-example">{usage.line}</code>
       Or press Check, and the tests will call it for you.
@@ -39,9 +42,11 @@ export function RunOutcome({ state: { ending, entries, replay }, usage, onLine }
   if (ending?.kind !== "finished") return null;
   if (replay?.call) {
     const returned = ending.returned ?? "undefined";
+    const last = stepsIn(replay.call.args)?.at(-1);
+    if (last?.kind === "new") return <div class="wb-aside">The object was made.</div>;
     return (
       <div class="wb-aside">
-        {replay.call.name} returned {returned === "undefined" ? "nothing." : <code>{clipped(returned)}</code>}
+        {last?.name ?? replay.call.name} {last?.kind === "field" ? "holds" : "returned"} {returned === "undefined" ? "nothing." : <code>{clipped(returned)}</code>}
       </div>
     );
   }

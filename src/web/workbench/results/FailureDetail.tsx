@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Replay, TestResult } from "../../../core/checks/report.ts";
+import type { Excerpt } from "../../../core/checks/values/excerpt.ts";
 import { Button } from "../../ui/Button.tsx";
 import { clipped, Lines } from "../console/Lines.tsx";
 import { type GoToLine, LineLink } from "../LineLink.tsx";
 import { Original } from "../Original.tsx";
+import { MarkedValue } from "./MarkedValue.tsx";
 
 /** What a learner can do about a failed test. */
 export interface Handlers {
@@ -15,7 +17,8 @@ export interface Handlers {
 
 /** What was tried, what should have happened, and what did. It belongs inside a `.wb-failure`. */
 export function Facts({ test }: { test: TestResult }): JSX.Element {
-  const { dialogue } = test;
+  const { dialogue, excerpts } = test;
+  const marked: Partial<Record<string, Excerpt>> = { Expected: excerpts?.expected, Got: excerpts?.actual };
   const facts = Object.entries({ Tried: test.tried, Expected: test.expected, Got: test.actual }).filter(
     (fact): fact is [string, string] => fact[1] !== undefined,
   );
@@ -35,7 +38,7 @@ export function Facts({ test }: { test: TestResult }): JSX.Element {
           {facts.map(([label, text]) => (
             <div key={label}>
               <dt>{label}</dt>
-              <dd>{clipped(text)}</dd>
+              <dd>{marked[label] ? <MarkedValue label={label} excerpt={marked[label]} /> : clipped(text)}</dd>
             </div>
           ))}
         </dl>
