@@ -4,6 +4,7 @@ import * as fc from "fast-check";
 import type { Data } from "../sandbox/types.ts";
 import type { MatchOptions } from "./compare.ts";
 import type { Moves, RunOptions } from "./dialogue.ts";
+import { filesNamed } from "./givenFiles.ts";
 import type { Tester } from "./tester.ts";
 import type { Turn } from "./turn.ts";
 import { callWithResult } from "./values/naming.ts";
@@ -107,7 +108,7 @@ export function examples(
 ): Test {
   const run = (t: Tester, functionName: string): string =>
     calls
-      .map((args) => callWithResult({ name: functionName, args }, t.matches(args, options).end))
+      .map((args) => callWithResult({ name: functionName, args }, t.matches(args, options).end) + filesNamed(options.files))
       .join("\n");
   return { weight: options.weight, name, run };
 }

@@ -3,6 +3,7 @@ import type { CallResult } from "../sandbox/calls.ts";
 import { REUSE, type SharedPart } from "../sandbox/protocol.ts";
 import type { Data } from "../sandbox/types.ts";
 import { show } from "../sandbox/values.ts";
+import type { FilesOption } from "./givenFiles.ts";
 import type { Expected } from "./reference.ts";
 import type { Turn } from "./turn.ts";
 import { areEqual } from "./values/equality.ts";
@@ -10,7 +11,7 @@ import { mismatchOf } from "./values/mismatch.ts";
 import { nounFor } from "./values/nearMiss.ts";
 import { onLine } from "./wording.ts";
 
-export interface MatchOptions {
+export interface MatchOptions extends FilesOption {
   /** Fail a function that changes an array or object which the reference leaves alone. */
   keepsArguments?: boolean;
   /**

@@ -4,8 +4,9 @@ import { defined } from "../base/defined.ts";
 import type { CallResult } from "../sandbox/calls.ts";
 import type { Encoded } from "../sandbox/protocol.ts";
 import { isCallback, stepsIn } from "../sandbox/steps.ts";
-import type { Data } from "../sandbox/types.ts";
+import type { Data, TextFiles } from "../sandbox/types.ts";
 import { asCode, decode, encode } from "../sandbox/values.ts";
+import { filesKey } from "./givenFiles.ts";
 import { recordRun } from "./record.ts";
 import type { Subject } from "./subject.ts";
 import { withAllowance } from "./text/reading.ts";
@@ -21,12 +22,12 @@ export interface Expected {
 }
 
 export interface Reference {
-  expected(args: readonly Data[]): Expected;
+  expected(args: readonly Data[], files?: TextFiles): Expected;
   /** False when only fixed calls are known, so that a failure cannot be shrunk. */
   knowsAnyCall: boolean;
 }
 
-/** By a call's arguments, written as code. `args` is there only when the call changes them. */
+/** By a call's arguments, written as code, and its `filesKey`. `args` is there only when the call changes them. */
 export type Recording = Record<string, Recorded>;
 
 interface Recorded {
@@ -66,9 +67,9 @@ function adviceOn(args: readonly Data[], crash = ""): string {
 export function liveReference(solution: Subject): Reference {
   return {
     knowsAnyCall: true,
-    expected(args): Expected {
+    expected(args, files): Expected {
       // Its results are cached, so what it prints must not count against a learner's allowance.
-      const { turns, stop } = withAllowance(() => recordRun(solution, [], { args, mayThrow: true }));
+      const { turns, stop } = withAllowance(() => recordRun(solution, [], { args, files, mayThrow: true }));
       if (!stop) return expectedOf(defined(turns[0], "the solution's turn").end);
       const { original, message } = stop.evidence.problem ?? {};
       const advice = adviceOn(args, original ?? message);
@@ -81,9 +82,9 @@ export function liveReference(solution: Subject): Reference {
 export function recordingInto(reference: Reference, recording: Recording): Reference {
   return {
     ...reference,
-    expected(args): Expected {
-      const expected = reference.expected(args);
-      recording[asCode(args)] = toRecorded(expected, args);
+    expected(args, files): Expected {
+      const expected = reference.expected(args, files);
+      recording[asCode(args) + filesKey(files)] = toRecorded(expected, args);
       return expected;
     },
   };
@@ -94,16 +95,16 @@ export type Remembered = Map<string, Expected>;
 
 const MOST_REMEMBERED = { calls: 2000, characters: 500 };
 
-/** Caches the reference's results. They depend on the arguments alone, and most calls recur at every check. */
+/** Caches the reference's results. They depend on the arguments and files alone, and most calls recur at every check. */
 export function remembering(reference: Reference, remembered: Remembered): Reference {
   return {
     ...reference,
-    expected(args): Expected {
+    expected(args, files): Expected {
       // Not `asCode`, which sorts an object's keys.
-      const key = JSON.stringify(args.map((arg) => encode(arg)));
+      const key = JSON.stringify(args.map((arg) => encode(arg))) + filesKey(files);
       const known = remembered.get(key);
       if (known) return known;
-      const expected = reference.expected(args);
+      const expected = reference.expected(args, files);
       if (remembered.size >= MOST_REMEMBERED.calls) remembered.clear();
       if (key.length + asCode([expected.value, expected.args, expected.steps]).length <= MOST_REMEMBERED.characters) remembered.set(key, expected);
       return expected;
@@ -114,8 +115,8 @@ export function remembering(reference: Reference, remembered: Remembered): Refer
 export function recordedReference(recording: Recording): Reference {
   return {
     knowsAnyCall: false,
-    expected(args): Expected {
-      const recorded = recording[asCode(args)];
+    expected(args, files): Expected {
+      const recorded = recording[asCode(args) + filesKey(files)];
       if (!recorded)
         throw new Error("A sealed exercise must compare the same calls, whatever the program does.");
       return fromRecorded(recorded, args);

@@ -4,9 +4,10 @@ import { LIMITS } from "../sandbox/limits.ts";
 import type { Surroundings } from "../sandbox/runHost.ts";
 import type { Outcome, Session } from "../sandbox/session.ts";
 import type { Data } from "../sandbox/types.ts";
+import { asCode } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
+import { checkGivenFiles } from "./givenFiles.ts";
 import { SKIMMED } from "./text/reading.ts";
-import { Constancy } from "./values/constancy.ts";
 import { onLine, printedIn } from "./wording.ts";
 
 /** A whole check may do this many turns' worth of work, so that a clock never decides a verdict. */
@@ -23,7 +24,7 @@ export class Subject {
   /** Whether some of what it printed went unread. */
   wasSkimmed = false;
   readonly #session: Session;
-  readonly #constancy = new Constancy();
+  readonly #results = new Set<string>();
   #fuelLeft: number;
   #printedWhileReturning = false;
 
@@ -44,11 +45,12 @@ export class Subject {
       const message = "The program does far more work than this task needs, so the check had to give up.";
       throw new Failure(`${message} Look for a loop that goes round much too often.`, {}, { final: true });
     }
+    if (surroundings.files) checkGivenFiles(surroundings.files, this.#session.files.helpers);
     const name = this.functionName;
     const metered = { ...surroundings, fuel: this.fuelPerTurn };
     const outcome = name ? this.#session.call({ name, args }, metered) : this.#session.play(metered);
     this.#fuelLeft -= outcome.fuelUsed;
-    if (name) this.#observe(args, outcome);
+    if (name && outcome.ending.kind === "finished") this.#observe(args, outcome);
     return explained(outcome, this.#session.files);
   }
 
@@ -57,9 +59,10 @@ export class Subject {
     this.#session.forget();
   }
 
-  /** What the function did, when that was the very same thing at every call: `always returns 0`. */
-  get habit(): string | undefined {
-    return this.#constancy.habit;
+  /** What the function did, when that was the very same thing at every call. */
+  get constantResult(): string | undefined {
+    const [only, other] = this.#results;
+    return other === undefined && only !== VARIED ? only : undefined;
   }
 
   /** What was ignored in order to judge the function alone. */
@@ -77,18 +80,22 @@ export class Subject {
     if (printedAtTopLevel)
       notes.push(`What your file prints outside ${this.functionName} was ignored. Test calls are fine here.`);
     if (this.#printedWhileReturning && !readsPrinting)
-      notes.push(`What ${this.functionName} prints was ignored. Only what it returns counts.`);
+      notes.push(`What ${this.functionName} prints was ignored. The tests do not read it.`);
     // It goes first, since results keep only a few notes.
     if (this.wasSkimmed) notes.unshift(SKIMMED);
     return notes;
   }
 
-  #observe(args: readonly Data[], outcome: Outcome): void {
-    const { value, entries } = outcome;
+  #observe(args: readonly Data[], { value, args: after, entries }: Outcome): void {
     const printed = printedIn(entries) !== "";
     if (printed && value !== undefined && entries.every((entry) => entry.kind === "print")) {
       this.#printedWhileReturning = true;
     }
-    this.#constancy.observe(args, outcome, printed);
+    if (this.#results.size > 1) return;
+    const didMore = asCode(after) !== asCode(args) || (printed && value === undefined);
+    this.#results.add(didMore ? VARIED : asCode(value));
   }
 }
+
+/** The result of a call that changed its arguments or only printed. Such a function is never called constant. */
+const VARIED = "";

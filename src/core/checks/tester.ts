@@ -71,7 +71,7 @@ export class Tester {
 
   /** Calls the function, and fails unless it returns what the solution does and makes the same changes to its arguments. */
   matches(args: readonly Data[], options: MatchOptions = {}): Turn {
-    const expected = this.#reference.expected(args);
+    const expected = this.#reference.expected(args, options.files);
     const attempt = (): Turn => match((how) => this.run(how), args, expected, options);
     try {
       return attempt();

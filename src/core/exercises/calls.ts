@@ -11,7 +11,7 @@ const LONGEST_SHOWN = 120;
 
 type FunctionPack = SolvedPack & { kind: "function" };
 
-/** `key` is the list of arguments, as code. */
+/** `key` is the list of arguments, as code, and perhaps a comment. */
 function callOf({ functionName, isClass }: FunctionPack, key: string): string {
   const list = key.slice(1, key.lastIndexOf("]"));
   return isClass ? list.replace("new It(", () => `new ${functionName}(`) : `${functionName}(${list})`;

@@ -39,9 +39,10 @@ export function match(run: (options: RunOptions) => Turn, args: readonly Data[],
   const steps = stepsIn(args);
   const dues = steps ? duesOfSteps(steps, expected.steps ?? [], options) : [dueOfFunction(args, expected, options)];
   const dueAt = (index: number): Due => defined(dues[index], "what a step should do");
-  const { mustCall } = options;
+  const { mustCall, files } = options;
   const turn = run({
     args,
+    files,
     watch: mustCall ? [mustCall] : undefined,
     mayThrow: true,
     goesOn: steps && ((result, index) => !flawIn(dueAt(index), result, options)),

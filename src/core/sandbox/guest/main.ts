@@ -1,6 +1,6 @@
 /** Runs inside QuickJS, beside the learner's code. It holds no test and no reference. */
 import { readCells } from "../cells.ts";
-import type { Command, CompiledFile, PlainCall, Probes } from "../protocol.ts";
+import type { Command, CompiledFile, FileReply, PlainCall, Probes } from "../protocol.ts";
 import { callFunction, makeObject, useMember } from "./calls.ts";
 import { createConsole } from "./console.ts";
 import { decode, quoted } from "./encode.ts";
@@ -43,6 +43,7 @@ export function install(
   ask: Send,
   random: () => number,
   entered: Send,
+  read: Send,
   marksBuffer: ArrayBuffer,
   cellsBuffer: ArrayBuffer,
 ): (json: string | undefined, attached: unknown) => string {
@@ -67,6 +68,11 @@ export function install(
     },
     lose(error) {
       lost ??= describe(error);
+    },
+    readFile(name) {
+      const reply: FileReply = parse(read(typeof name === "string" ? quoted(name) : "null"));
+      if (reply[0] === null) throw new NativeError(reply[1]);
+      return reply[0];
     },
   };
 
