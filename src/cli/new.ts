@@ -112,7 +112,11 @@ export const newCommand: Command = new Command("new")
     new Option("--design", "a design, with a small game beside it to design").conflicts(["dialogue", "plan"]),
   )
   .addOption(
-    new Option("--class", "a class with methods, in place of one function").conflicts(["dialogue", "plan", "design"]),
+    new Option("--class", "a class with methods, in place of one function").conflicts([
+      "dialogue",
+      "plan",
+      "design",
+    ]),
   )
   .option("--sealed", "keep its solution from students")
   .addOption(exercisesOption().makeOptionMandatory())

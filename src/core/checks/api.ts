@@ -108,7 +108,11 @@ export function examples(
 ): Test {
   const run = (t: Tester, functionName: string): string =>
     calls
-      .map((args) => callWithResult({ name: functionName, args }, t.matches(args, options).end) + filesNamed(options.files))
+      .map(
+        (args) =>
+          callWithResult({ name: functionName, args }, t.matches(args, options).end) +
+          filesNamed(options.files),
+      )
       .join("\n");
   return { weight: options.weight, name, run };
 }

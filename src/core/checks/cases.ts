@@ -24,7 +24,8 @@ const NOTHING_PUBLIC: Test = {
 };
 
 function play(t: Tester, one: Case): Play {
-  const record = (): RecordedRun => t.record(answersOf(one), { args: readArguments(one.args), mayThrow: one.throws });
+  const record = (): RecordedRun =>
+    t.record(answersOf(one), { args: readArguments(one.args), mayThrow: one.throws });
   const run = withAllowance(record, READING.stepsForACase);
   const words = run.turns.reduce((sum, { shown }) => sum + tokenise(shown).length, 0);
   const kept = words > READING.wordsInACase ? { turns: [], stop: new Failure(TOO_MUCH_TO_READ) } : run;
@@ -37,7 +38,14 @@ function expectResult({ case: one, turns }: Play, keepsArguments: boolean): void
   const given = readArguments(one.args);
   const results = one.returns === undefined ? [] : [readLiteral(one.returns)];
   const args = readArguments(one.argsAfter ?? one.args);
-  const due = { given, args, results, value: results[0], threw: one.throws || undefined, scale: scaleOf(given) };
+  const due = {
+    given,
+    args,
+    results,
+    value: results[0],
+    threw: one.throws || undefined,
+    scale: scaleOf(given),
+  };
   flawIn(due, last.end, { keepsArguments })?.(last);
 }
 

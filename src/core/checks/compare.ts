@@ -59,12 +59,15 @@ function resultFlaw({ results, scale, isField }: Due, { value }: CallResult): Fl
   const mismatch = isField && mismatchOf(results[0], value, scale);
   if (mismatch) {
     const { isLarge, noun, detail, evidence } = mismatch;
-    const verdict = isLarge ? `gave the wrong ${noun}` : `should give ${evidence.expected}, but it gave ${evidence.actual}`;
+    const verdict = isLarge
+      ? `gave the wrong ${noun}`
+      : `should give ${evidence.expected}, but it gave ${evidence.actual}`;
     return (turn) => turn.fail(`${turn.subject} ${verdict}.${detail}`, evidence);
   }
   if (results.length === 1) return (turn) => turn.expectReturn(results[0]);
   const names = results.slice(0, MOST_LISTED).map((one) => show(one));
-  if (results.length > MOST_LISTED) names.splice(-1, 1, `one of ${results.length - MOST_LISTED + 1} other right answers`);
+  if (results.length > MOST_LISTED)
+    names.splice(-1, 1, `one of ${results.length - MOST_LISTED + 1} other right answers`);
   return (turn) => turn.shouldReturn(listed(names, "or"));
 }
 
@@ -79,10 +82,20 @@ function argumentFlaw({ given, args, scale }: Due, actual: CallResult, keeps = f
     const { isLarge, noun, detail, evidence } = mismatch;
     const hasTwin = given.some((other, at) => at !== index && nounFor(other) === nounFor(before));
     const thing = `the ${isLarge ? noun : nounFor(before)} it was given${hasTwin ? ` as argument ${index + 1}` : ""}`;
-    const should = staysSame ? `leave ${thing} as it was` : `change ${thing}${isLarge ? "" : ` to ${evidence.expected}`}`;
-    const changed = isLarge ? (staysSame ? "changed it" : "changed it in the wrong way") : `changed it to ${evidence.actual}`;
+    const should = staysSame
+      ? `leave ${thing} as it was`
+      : `change ${thing}${isLarge ? "" : ` to ${evidence.expected}`}`;
+    const changed = isLarge
+      ? staysSame
+        ? "changed it"
+        : "changed it in the wrong way"
+      : `changed it to ${evidence.actual}`;
     const did = areEqual(before, got, scale) ? "left it as it was. A change to a copy is lost" : changed;
-    return (turn) => turn.fail(`${isLarge ? turn.briefSubject : turn.subject} should ${should}, but it ${did}.${detail}`, evidence);
+    return (turn) =>
+      turn.fail(
+        `${isLarge ? turn.briefSubject : turn.subject} should ${should}, but it ${did}.${detail}`,
+        evidence,
+      );
   }
   return undefined;
 }
@@ -99,11 +112,17 @@ function sharingFlaw({ path, from }: SharedPart, result: unknown): Flaw {
     ? `${nameOf(from)} and ${nameOf(path)} are one and the same ${noun}`
     : `${nameOf(path)} is the very ${noun} that ${origin}`;
   return (turn) =>
-    turn.fail(`${turn.subject} should make a new ${noun} for each place, but ${did}. A change to one would change the other.`);
+    turn.fail(
+      `${turn.subject} should make a new ${noun} for each place, but ${did}. A change to one would change the other.`,
+    );
 }
 
 /** What is wrong with one call of the learner's, if anything is. */
-export function flawIn(due: Due, actual: CallResult, { keepsArguments, returnsNew }: MatchOptions): Flaw | undefined {
+export function flawIn(
+  due: Due,
+  actual: CallResult,
+  { keepsArguments, returnsNew }: MatchOptions,
+): Flaw | undefined {
   if (due.threw || actual.threw) return throwFlaw(due, actual);
   const flaw = resultFlaw(due, actual) ?? argumentFlaw(due, actual, keepsArguments);
   if (flaw || !returnsNew) return flaw;

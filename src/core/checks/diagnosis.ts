@@ -31,9 +31,7 @@ async function cures(
   try {
     return (
       // A test of the program's structure is not among the exercise's own, and no slip explains it.
-      failed.length > 0 &&
-      passes(failed) &&
-      passes(tests.filter((_, index) => report.tests[index]?.passed))
+      failed.length > 0 && passes(failed) && passes(tests.filter((_, index) => report.tests[index]?.passed))
     );
   } catch {
     // Checks that throw on code which the learner never wrote must not cost the learner a verdict.

@@ -50,7 +50,14 @@ function excerpt(entries: readonly Entry[], turnStart: number, stopped: boolean)
 export function converse<Result>(
   subject: Subject,
   player: Player<Result>,
-  { args = [], chance = { seed: 1 }, watch, files, mayThrow, goesOn = ({ threw }) => mayThrow || !threw }: RunOptions,
+  {
+    args = [],
+    chance = { seed: 1 },
+    watch,
+    files,
+    mayThrow,
+    goesOn = ({ threw }) => mayThrow || !threw,
+  }: RunOptions,
   knownPrompt?: StandingPrompt,
 ): Result {
   let call = subject.functionName ? { name: subject.functionName, args } : undefined;

@@ -26,12 +26,22 @@ export function missingClass({ names, functions, code }: Program, name: string):
   const missing = (message: string, line?: number): Problem => ({ kind: "missing", message, line });
   const namesake = functions.find((one) => one.name === name && !one.inside);
   if (namesake)
-    return missing(`${name} is a function here, but it must be a class. Start it with: class ${name} {`, namesake.line);
+    return missing(
+      `${name} is a function here, but it must be a class. Start it with: class ${name} {`,
+      namesake.line,
+    );
   if (names.includes(name)) return undefined;
   if (code.includes(`class ${name} `))
-    return missing(`${name} is inside other code, where the tests cannot reach it. Move it out, so that it stands by itself.`);
-  const near = closestWord(name, names.filter((other) => code.includes(`class ${other} `)));
-  const advice = near ? ` You wrote ${near}: did you mean ${name}? The spelling and the capital letters must match.` : "";
+    return missing(
+      `${name} is inside other code, where the tests cannot reach it. Move it out, so that it stands by itself.`,
+    );
+  const near = closestWord(
+    name,
+    names.filter((other) => code.includes(`class ${other} `)),
+  );
+  const advice = near
+    ? ` You wrote ${near}: did you mean ${name}? The spelling and the capital letters must match.`
+    : "";
   return missing(`There is no class called ${name} in this file.${advice}`);
 }
 

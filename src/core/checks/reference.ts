@@ -44,7 +44,10 @@ function expectedOf({ value, args = [], threw, steps }: CallResult & { steps?: C
 function toRecorded({ value, args, threw, steps }: Expected, given: readonly Data[]): Recorded {
   if (steps) {
     const taken = stepsIn(given);
-    return { value: encode(value), steps: steps.map((one, index) => toRecorded(one, taken?.[index]?.args ?? [])) };
+    return {
+      value: encode(value),
+      steps: steps.map((one, index) => toRecorded(one, taken?.[index]?.args ?? [])),
+    };
   }
   if (threw) return { value: encode(value), threw };
   return { value: encode(value), ...(asCode(args) !== asCode(given) && { args: args.map(encode) }) };
@@ -106,7 +109,11 @@ export function remembering(reference: Reference, remembered: Remembered): Refer
       if (known) return known;
       const expected = reference.expected(args, files);
       if (remembered.size >= MOST_REMEMBERED.calls) remembered.clear();
-      if (key.length + asCode([expected.value, expected.args, expected.steps]).length <= MOST_REMEMBERED.characters) remembered.set(key, expected);
+      if (
+        key.length + asCode([expected.value, expected.args, expected.steps]).length <=
+        MOST_REMEMBERED.characters
+      )
+        remembered.set(key, expected);
       return expected;
     },
   };

@@ -138,7 +138,9 @@ function valuesText({ message, tried, excerpts }: TestResult): string | undefine
 /** A test's message with the conversation that led to it, for where only plain text can go. */
 export function fullMessage(test: TestResult): string {
   const { message, cause, dialogue } = test;
-  const explained = [message, cause && `A likely cause: ${cause}`, valuesText(test)].filter(Boolean).join("\n");
+  const explained = [message, cause && `A likely cause: ${cause}`, valuesText(test)]
+    .filter(Boolean)
+    .join("\n");
   if (!dialogue?.some((entry) => entry.kind === "answer")) return explained;
   return `${explained}\nThe conversation so far:\n${dialogueText(dialogue).replace(/^/gm, "  | ")}`;
 }

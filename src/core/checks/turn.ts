@@ -90,7 +90,10 @@ export class Turn extends Text {
   }
 
   /** Fails the test, and shows the conversation up to this turn. */
-  fail(message: string, evidence: Pick<Evidence, "expected" | "actual" | "excerpts" | "line" | "problem"> = {}): never {
+  fail(
+    message: string,
+    evidence: Pick<Evidence, "expected" | "actual" | "excerpts" | "line" | "problem"> = {},
+  ): never {
     throw new Failure(
       message,
       { ...this.#facts.evidence(), ...evidence },

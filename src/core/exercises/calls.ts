@@ -23,13 +23,17 @@ export function misfitIn(pack: FunctionPack, recording: Recording, types: TypeCh
     .slice(0, MOST_TYPED)
     .map((key) => callOf(pack, key));
   const lines = pack.solution.source.split("\n");
-  const source = [...lines, ...calls.map((call) => (pack.isClass ? `{ let it: ${pack.functionName}; ${call}; }` : `;${call};`))].join("\n");
+  const source = [
+    ...lines,
+    ...calls.map((call) => (pack.isClass ? `{ let it: ${pack.functionName}; ${call}; }` : `;${call};`)),
+  ].join("\n");
   const error = types
     .typeErrors(source, declarationsOf(pack.helpers))
     .find(({ line }) => line > lines.length);
   const call = error && calls[error.line - lines.length - 1];
   if (!call) return undefined;
-  if (pack.isClass) return `The steps ${shortened(call, LONGEST_SHOWN)} do not fit the solution's class. ${error.message}`;
+  if (pack.isClass)
+    return `The steps ${shortened(call, LONGEST_SHOWN)} do not fit the solution's class. ${error.message}`;
   return `The call ${shortened(call, LONGEST_SHOWN)} does not fit the solution's parameters. Each call is a list of arguments, so an array to pass needs brackets of its own.`;
 }
 

@@ -18,7 +18,10 @@ function classDeclarationOf(ts: typeof TypeScript, source: string, name: string)
   const { outputText } = ts.transpileDeclaration(source, {});
   const file = ts.createSourceFile("solution.d.ts", outputText, ts.ScriptTarget.Latest, true);
   const found = file.statements.filter(ts.isClassDeclaration).find((one) => one.name?.text === name);
-  return found?.getFullText().replace(/^export (default |declare )/m, "declare ").trim();
+  return found
+    ?.getFullText()
+    .replace(/^export (default |declare )/m, "declare ")
+    .trim();
 }
 
 /** An exercise's reference, for others to use. Undefined when it declares no function to use. */

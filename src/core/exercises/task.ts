@@ -80,7 +80,11 @@ export function readTask(file: string, text: string): Task {
     const key = result.data.class ? "class" : "function";
     const name = result.data[key];
     if (result.data.class && result.data.function)
-      throw InputError.at(file, 'class: An exercise has "function" or "class", and not both.', lineOf(["class"]));
+      throw InputError.at(
+        file,
+        'class: An exercise has "function" or "class", and not both.',
+        lineOf(["class"]),
+      );
     if (name && plans)
       throw InputError.at(file, `${key}: A plan exercise has no ${key} to write.`, lineOf([key]));
     if (cards && !plans)

@@ -28,7 +28,9 @@ const verbatimTag: ScalarTag = {
 
 /** `new Map(…)` is not YAML, so code that may hold one goes in a block. */
 function codeNode(code: string): Scalar | Verbatim {
-  return /new (Map|Set)\(/.test(code) ? Object.assign(new Scalar(code), { type: Scalar.BLOCK_LITERAL }) : new Verbatim(code);
+  return /new (Map|Set)\(/.test(code)
+    ? Object.assign(new Scalar(code), { type: Scalar.BLOCK_LITERAL })
+    : new Verbatim(code);
 }
 
 function dataOf(lab: Lab): object {

@@ -29,7 +29,9 @@ export function resultOf({ value, args, reused, shared, thrown }: Reply, { op }:
 
 /** Why the command at this index found nothing to call. */
 export function missingProblem(commands: readonly Command[], index: number, { members }: Reply): Problem {
-  const [owner = "", name = ""] = [commands[0], commands[index]].map((one) => (one && "name" in one ? one.name : ""));
+  const [owner = "", name = ""] = [commands[0], commands[index]].map((one) =>
+    one && "name" in one ? one.name : "",
+  );
   const op = commands[index]?.op;
   if (!members)
     return { kind: "missing", message: `There is no ${op === "new" ? "class" : "function"} called ${name}.` };
@@ -38,7 +40,12 @@ export function missingProblem(commands: readonly Command[], index: number, { me
     field: ` Its ${name} holds a value. A method is a function of the class, and is written like this: ${name}() { … }`,
     method: ` Its ${name} is a method. A field holds a value, and is set like this: this.${name} = …`,
     static: ` Its ${name} is static, so it belongs to the class and not to each object. Remove the word static.`,
-    none: near ? ` You wrote ${near}: did you mean ${name}? The spelling and the capital letters must match.` : "",
+    none: near
+      ? ` You wrote ${near}: did you mean ${name}? The spelling and the capital letters must match.`
+      : "",
   };
-  return { kind: "missing", message: `${owner} has no ${op} called ${name}.${advice[members.instead ?? "none"]}` };
+  return {
+    kind: "missing",
+    message: `${owner} has no ${op} called ${name}.${advice[members.instead ?? "none"]}`,
+  };
 }

@@ -197,7 +197,8 @@ export class Session {
         fuelUsed = host.fuelUsed;
       }
     });
-    if (reply.missing) ending = { kind: "stopped", problem: missingProblem(commands, results.length - 1, reply) };
+    if (reply.missing)
+      ending = { kind: "stopped", problem: missingProblem(commands, results.length - 1, reply) };
     const { entries, calls } = host;
     const steps = commands[0]?.op === "new" ? results : undefined;
     return { entries, ending, calls, fuelUsed, ...results.at(-1), steps };

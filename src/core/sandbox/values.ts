@@ -105,6 +105,8 @@ export function showCall({ name, args }: Call, write = show): string {
   if (!steps) return `${name}(${args.map((arg) => write(arg)).join(", ")})`;
   const object = `my${name}`;
   return steps
-    .map((step) => `${step.kind === "new" ? `const ${object} = ` : `${object}.`}${showStep(name, step, write)}`)
+    .map(
+      (step) => `${step.kind === "new" ? `const ${object} = ` : `${object}.`}${showStep(name, step, write)}`,
+    )
     .join(";\n");
 }

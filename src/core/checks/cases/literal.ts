@@ -25,7 +25,8 @@ function collectionAt({ callee, arguments: [list, ...more] }: NewExpression, dep
   const items = list ? valueAt(list, depth) : [];
   if (name === "Set" && Array.isArray(items) && more.length === 0) return new Set(items);
   const isPair = (item: unknown): boolean => Array.isArray(item) && item.length === 2;
-  if (name === "Map" && Array.isArray(items) && items.every(isPair) && more.length === 0) return new Map(items);
+  if (name === "Map" && Array.isArray(items) && items.every(isPair) && more.length === 0)
+    return new Map(items);
   return refuse('Write a Set like new Set([1, 2]), and a Map like new Map([["a", 1]]).');
 }
 
@@ -76,7 +77,9 @@ export function writeLiteral(value: unknown): string {
   if (typeof value === "string") return quoted(value);
   if (typeof value !== "object" || value === null) return String(value);
   if (value instanceof Opaque)
-    refuse(`${value.text.slice(0, 60)} is not a number, text, true or false, an array, an object, a Map or a Set.`);
+    refuse(
+      `${value.text.slice(0, 60)} is not a number, text, true or false, an array, an object, a Map or a Set.`,
+    );
   if (Array.isArray(value)) return `[${value.map(writeLiteral).join(", ")}]`;
   if (value instanceof Map || value instanceof Set)
     return `new ${value instanceof Map ? "Map" : "Set"}(${value.size > 0 ? writeLiteral([...value]) : ""})`;

@@ -21,7 +21,9 @@ function isFunctionCode(code: string): boolean {
 export function callback(code: ((...args: never[]) => unknown) | string): Data {
   const text = `${code}`.trim();
   if (!isFunctionCode(text))
-    throw new Error(`callback needs the JavaScript of one function, such as (n) => n > 0, but it was given ${shortened(text, 80)}`);
+    throw new Error(
+      `callback needs the JavaScript of one function, such as (n) => n > 0, but it was given ${shortened(text, 80)}`,
+    );
   return { [CALLBACK]: text };
 }
 

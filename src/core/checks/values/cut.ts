@@ -33,11 +33,17 @@ export function areLongTexts(expected: unknown, actual: unknown): boolean {
 
 function markedPart({ expected, actual, ...difference }: Difference, side: Side): Piece[] {
   const [own, other] = side === "expected" ? [expected, actual] : [actual, expected];
-  if (difference.kind === "changed" && areLongTexts(expected, actual)) return textPieces(`${own}`, `${other}`);
+  if (difference.kind === "changed" && areLongTexts(expected, actual))
+    return textPieces(`${own}`, `${other}`);
   return [{ text: brief(own), isMarked: true }];
 }
 
-const BRACKETS = { array: ["[", "]"], record: ["{ ", " }"], Map: ["new Map([", "])"], Set: ["new Set([", "])"] };
+const BRACKETS = {
+  array: ["[", "]"],
+  record: ["{ ", " }"],
+  Map: ["new Map([", "])"],
+  Set: ["new Set([", "])"],
+};
 
 /** As many of the parts next to `at` as there is room for, going one way. */
 function neighbours(count: number, write: (index: number) => string, from: number, step: 1 | -1): string[] {
@@ -74,7 +80,9 @@ class Line {
     const pairs = Array.isArray(container) ? undefined : this.#comparer.pairsOf(container);
     const count = pairs?.length ?? (container as unknown[]).length;
     const around = (key: unknown): [string, string] =>
-      kind === "Map" ? [`[${brief(key)}, `, "]"] : [kind === "record" ? `${shortened(keyAsCode(`${key}`), LONGEST.part)}: ` : "", ""];
+      kind === "Map"
+        ? [`[${brief(key)}, `, "]"]
+        : [kind === "record" ? `${shortened(keyAsCode(`${key}`), LONGEST.part)}: ` : "", ""];
     const write = (index: number): string => {
       const [key, value] = pairs?.[index] ?? [index, (container as unknown[])[index]];
       return kind === "Set" ? brief(key) : around(key).join(brief(value));
@@ -83,13 +91,15 @@ class Line {
     const key = isLast && isActual && spare ? spare.key : level.key;
     const place = pairs?.findIndex((pair) => this.#comparer.order(pair[0], key) >= 0) ?? Number(key);
     const at = place < 0 && pairs ? count : how === "stray" && isLast ? (place < 0 ? 0 : count) : place;
-    const isAbsent = isLast && (how === "stray" || (isActual ? how === "missing" && !spare : how === "extra"));
+    const isAbsent =
+      isLast && (how === "stray" || (isActual ? how === "missing" && !spare : how === "extra"));
     let own: Piece[];
     if (!isLast || how === "changed") {
       const [open, close] = around(key);
       own = [{ text: open }, ...this.pieces(depth + 1), { text: close }];
     } else if (!isAbsent) own = [{ text: write(at), isMarked: true }];
-    else if (how === "stray") own = isActual ? [{ text: `${key}: ${brief(this.#difference.actual)}`, isMarked: true }] : [];
+    else if (how === "stray")
+      own = isActual ? [{ text: `${key}: ${brief(this.#difference.actual)}`, isMarked: true }] : [];
     else own = isActual ? [MISSING] : [];
 
     const parts = [
@@ -98,7 +108,11 @@ class Line {
       ...neighbours(count, write, isAbsent ? at : at + 1, 1).map((text) => [{ text }]),
     ];
     const [open = "", close = ""] = BRACKETS[kind];
-    return [{ text: open }, ...parts.flatMap((part, index) => (index ? [{ text: ", " }, ...part] : part)), { text: close }];
+    return [
+      { text: open },
+      ...parts.flatMap((part, index) => (index ? [{ text: ", " }, ...part] : part)),
+      { text: close },
+    ];
   }
 }
 

@@ -43,14 +43,20 @@ function inArray(expected: unknown[], actual: unknown[], comparer: Comparer, out
   const stray = at === shared && lack === 0 && strayIn(expected, actual);
   if (stray) {
     const key = stray.index;
-    return { kind: "stray", levels: [...outer, { expected, actual, key }], expected: undefined, actual: stray.value };
+    return {
+      kind: "stray",
+      levels: [...outer, { expected, actual, key }],
+      expected: undefined,
+      actual: stray.value,
+    };
   }
   // An item is missing, and not changed, when what follows it comes one place early.
   const slips = (longer: unknown[], shorter: unknown[]): boolean =>
     at === shared || comparer.same(longer.slice(at + 1, at + 1 + FOLLOWED), shorter.slice(at, at + FOLLOWED));
   if (lack > 0 && slips(expected, actual)) return { kind: "missing", ...found };
   if (lack < 0 && slips(actual, expected)) return { kind: "extra", ...found };
-  if (lack === 0 && isReordering(expected, actual, comparer)) return { kind: "changed", ...found, isReordered: true };
+  if (lack === 0 && isReordering(expected, actual, comparer))
+    return { kind: "changed", ...found, isReordered: true };
   return differenceIn(expected[at], actual[at], comparer, levels);
 }
 
@@ -78,7 +84,12 @@ function inPairs(expected: object, actual: object, comparer: Comparer, outer: Le
 }
 
 /** For values that are not the same. */
-export function differenceIn(expected: unknown, actual: unknown, comparer: Comparer, levels: Level[] = []): Difference {
+export function differenceIn(
+  expected: unknown,
+  actual: unknown,
+  comparer: Comparer,
+  levels: Level[] = [],
+): Difference {
   const kind = kindOf(expected);
   if (kind !== kindOf(actual) || kind === "number" || kind === "other" || lacksClass(expected, actual))
     return { kind: "changed", levels, expected, actual };
@@ -90,7 +101,9 @@ export function differenceIn(expected: unknown, actual: unknown, comparer: Compa
 /** Rows of plain cells, such as numbers, texts or flags. */
 export function isGrid(value: unknown): value is unknown[][] {
   const isCell = (cell: unknown): boolean => typeof cell !== "object" || cell === null;
-  return Array.isArray(value) && value.length > 0 && value.every((row) => Array.isArray(row) && row.every(isCell));
+  return (
+    Array.isArray(value) && value.length > 0 && value.every((row) => Array.isArray(row) && row.every(isCell))
+  );
 }
 
 /** The index of the first character that differs. */

@@ -16,7 +16,8 @@ export function kindOf(value: unknown): Kind {
 const sign = (a: string | number, b: string | number): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** What is not data never equals data that prints like it. */
-const textOf = (value: unknown): string => (value instanceof Opaque ? `<${value.text}` : `${typeof value}${value}`);
+const textOf = (value: unknown): string =>
+  value instanceof Opaque ? `<${value.text}` : `${typeof value}${value}`;
 
 /** Gives values an order, so that what has no order of its own can be sorted and then compared in step. */
 export class Comparer {

@@ -31,14 +31,17 @@ function gridText(grid: GridExcerpt): string {
     ["", ...columnsOf(grid).map(String)],
     ...grid.rows.map((row, index) => [`row ${grid.top + index}`, ...row.map(written)]),
   ];
-  const widths = table[0]?.map((_, column) => Math.max(...table.map((row) => row[column]?.length ?? 0))) ?? [];
-  const centred = (cell: string, width = 0): string => cell.padStart((width + cell.length) >> 1).padEnd(width);
+  const widths =
+    table[0]?.map((_, column) => Math.max(...table.map((row) => row[column]?.length ?? 0))) ?? [];
+  const centred = (cell: string, width = 0): string =>
+    cell.padStart((width + cell.length) >> 1).padEnd(width);
   const lines = table.map((row) => row.map((cell, column) => centred(cell, widths[column])).join("  "));
   return [grid.caption, ...lines.map((line) => `  ${line.trimEnd()}`)].join("\n");
 }
 
 /** For where only plain text can go. */
 export function excerptsText({ expected, actual }: Excerpts): string {
-  const textOf = (one: Excerpt): string => ("pieces" in one ? one.pieces.map(written).join("") : gridText(one));
+  const textOf = (one: Excerpt): string =>
+    "pieces" in one ? one.pieces.map(written).join("") : gridText(one);
   return `Expected: ${textOf(expected)}\nGot:      ${textOf(actual)}`;
 }

@@ -18,15 +18,20 @@ function dueOfFunction(given: readonly Data[], expected: Expected, { anyOf }: Ma
   // A copy, so that the author may try moves on it.
   const results = anyOf(...(structuredClone(given) as never[]));
   if (!Array.isArray(results) || !results.some((one) => areEqual(one, value, scale)))
-    throw new Error(`For the arguments ${show(given)}, anyOf gives ${show(results)}. It must list the solution's answer, ${show(value)}.`);
+    throw new Error(
+      `For the arguments ${show(given)}, anyOf gives ${show(results)}. It must list the solution's answer, ${show(value)}.`,
+    );
   return { ...expected, given, scale, results };
 }
 
 function duesOfSteps(steps: readonly Step[], expected: readonly Expected[], { anyOf }: MatchOptions): Due[] {
-  if (anyOf) throw new Error("anyOf is for a function. For a class, read turn.results in a test of your own.");
+  if (anyOf)
+    throw new Error("anyOf is for a function. For a class, read turn.results in a test of your own.");
   const scale = scaleOf(steps);
   // A method that gives a value at one step means its `undefined` at another, as `pop` does.
-  const giving = new Set(steps.filter((_, index) => expected[index]?.value !== undefined).map(({ name }) => name));
+  const giving = new Set(
+    steps.filter((_, index) => expected[index]?.value !== undefined).map(({ name }) => name),
+  );
   return expected.map((one, index) => {
     const { kind, name, args } = defined(steps[index], "a step");
     const isField = kind === "field";
@@ -35,9 +40,16 @@ function duesOfSteps(steps: readonly Step[], expected: readonly Expected[], { an
 }
 
 /** A class is stopped at its first wrong step, so that the message and the replay end there. */
-export function match(run: (options: RunOptions) => Turn, args: readonly Data[], expected: Expected, options: MatchOptions): Turn {
+export function match(
+  run: (options: RunOptions) => Turn,
+  args: readonly Data[],
+  expected: Expected,
+  options: MatchOptions,
+): Turn {
   const steps = stepsIn(args);
-  const dues = steps ? duesOfSteps(steps, expected.steps ?? [], options) : [dueOfFunction(args, expected, options)];
+  const dues = steps
+    ? duesOfSteps(steps, expected.steps ?? [], options)
+    : [dueOfFunction(args, expected, options)];
   const dueAt = (index: number): Due => defined(dues[index], "what a step should do");
   const { mustCall, files } = options;
   const turn = run({

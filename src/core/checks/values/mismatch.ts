@@ -36,7 +36,9 @@ function placeOf(levels: readonly Level[], grid: number): string {
 function placeInText(expected: string, actual: string): string {
   const at = firstDifferentIndex(expected, actual);
   const lines = expected.slice(0, at).split("\n");
-  const where = expected.includes("\n") ? `in line ${lines.length}, after ${counted(lines.at(-1)?.length ?? 0, "character")}` : `at index ${at}`;
+  const where = expected.includes("\n")
+    ? `in line ${lines.length}, after ${counted(lines.at(-1)?.length ?? 0, "character")}`
+    : `at index ${at}`;
   return ` The texts first differ ${where}.`;
 }
 
@@ -54,7 +56,8 @@ function sentencesFor(difference: Difference): string {
   const outer = placeOf(levels.slice(0, -1), grid);
   const inside = outer ? `At ${outer}, it` : "It";
   if (!Array.isArray(last.expected) && kind !== "changed") {
-    const named = (key: unknown): string => `the ${last.expected instanceof Set ? "item" : "key"} ${brief(key)}`;
+    const named = (key: unknown): string =>
+      `the ${last.expected instanceof Set ? "item" : "key"} ${brief(key)}`;
     if (kind === "extra") return ` ${inside} has ${named(last.key)}, which should not be there.`;
     return ` ${inside} is missing ${named(last.key)}${spare ? `, and it has ${named(spare.key)}, which should not be there` : ""}.`;
   }
@@ -67,9 +70,13 @@ function sentencesFor(difference: Difference): string {
   });
   const size = sizes.at(-1) ?? "";
   const isRow = grid === levels.length - 1;
-  if (kind === "missing") return `${size} ${isRow ? `The first missing one is ${place}` : `At ${place}, ${brief(expected)} is missing`}.`;
-  if (kind === "extra") return `${size} ${isRow ? `The first extra one is ${place}` : `At ${place}, ${brief(actual)} is extra`}.`;
-  const order = difference.isReordered ? ` The ${isRow ? "rows" : "items"} are right, but their order is not.` : "";
+  if (kind === "missing")
+    return `${size} ${isRow ? `The first missing one is ${place}` : `At ${place}, ${brief(expected)} is missing`}.`;
+  if (kind === "extra")
+    return `${size} ${isRow ? `The first extra one is ${place}` : `At ${place}, ${brief(actual)} is extra`}.`;
+  const order = difference.isReordered
+    ? ` The ${isRow ? "rows" : "items"} are right, but their order is not.`
+    : "";
   return `${size} At ${place}, it should have ${brief(expected)}, but it has ${brief(actual)}.${order || nearMiss(expected, actual)}`;
 }
 
@@ -86,9 +93,12 @@ export function mismatchOf(expected: unknown, actual: unknown, scale = 0): Misma
     return { ...whole, isLarge: false, detail: nearMiss(expected, actual) };
 
   const isLarge = length > LONGEST.sentence;
-  const counting = gridDepthOf(difference) < 0 || difference.kind === "stray" ? "" : " Rows and columns count from 0.";
+  const counting =
+    gridDepthOf(difference) < 0 || difference.kind === "stray" ? "" : " Rows and columns count from 0.";
   const lines = linesOf(difference, comparer);
-  const [due = "", got = ""] = [lines.expected, lines.actual].map(({ pieces }) => pieces.map(({ text }) => text).join(""));
+  const [due = "", got = ""] = [lines.expected, lines.actual].map(({ pieces }) =>
+    pieces.map(({ text }) => text).join(""),
+  );
   const texts = isLarge ? { expected: due, actual: got } : whole.evidence;
   return {
     ...whole,

@@ -20,7 +20,9 @@ export function subjectOf(call: Call, isBrief = false): string {
   const write = isBrief ? outlined : show;
   const steps = stepsIn(call.args);
   if (!steps) return showCall(call, write);
-  const before = steps.map((step) => (step.kind === "field" ? "reading " : "") + showStep(call.name, step, write));
+  const before = steps.map(
+    (step) => (step.kind === "field" ? "reading " : "") + showStep(call.name, step, write),
+  );
   const last = before.pop() ?? "";
   const skipped = before.length - MOST_STEPS;
   if (skipped > 1) before.splice(1, skipped, `${skipped} other steps`);
@@ -32,5 +34,8 @@ export function callWithResult(call: Call, end: CallResult & { steps?: CallResul
   const after = ({ value, threw }: CallResult = {}): string =>
     threw ? " → throws an error" : value === undefined ? "" : ` → ${show(value)}`;
   if (!end.steps) return showCall(call) + after(end);
-  return showCall(call).split(";\n").map((line, index) => line + after(end.steps?.[index])).join("\n");
+  return showCall(call)
+    .split(";\n")
+    .map((line, index) => line + after(end.steps?.[index]))
+    .join("\n");
 }

@@ -29,7 +29,11 @@ export function nearMiss(expected: unknown, actual: unknown): string {
     return " NaN means that a sum was done with something that is not a number.";
   if (lacksClass(expected, actual) && typeOf(actual) === "an object")
     return ` It must be made with new, as in new ${classNames.get(expected as object)}(…).`;
-  if (typeOf(expected) === typeOf(actual) || [expected, actual].some((one) => one === null || one === undefined)) return "";
+  if (
+    typeOf(expected) === typeOf(actual) ||
+    [expected, actual].some((one) => one === null || one === undefined)
+  )
+    return "";
   const isPlain = typeOf(expected) !== "an object" && typeOf(actual) !== "an object";
   const sameText = (isPlain && String(expected) === String(actual)) || asCode(expected) === actual;
   return ` ${sameText ? "Only the type differs: it" : "It"} must be ${typeOf(expected)}, not ${typeOf(actual)}.`;

@@ -15,7 +15,8 @@ const LEAST_LEFT_OVER = 1e-18;
 
 /** The size of the largest fraction in a value, or 0 if it has none. */
 export function scaleOf(value: unknown): number {
-  if (typeof value === "number") return Number.isInteger(value) || !Number.isFinite(value) ? 0 : Math.abs(value);
+  if (typeof value === "number")
+    return Number.isInteger(value) || !Number.isFinite(value) ? 0 : Math.abs(value);
   const isList = Array.isArray(value) || value instanceof Set || value instanceof Map;
   const parts: unknown[] = isList ? [...value] : isRecord(value) ? Object.values(value) : [];
   return parts.reduce<number>((most, part) => Math.max(most, scaleOf(part)), 0);

@@ -61,7 +61,11 @@ export function runCase(sandbox: Sandbox, { program, functionName, case: one }: 
   try {
     const [answers, args] = [answersOf(one), readArguments(one.args)];
     const runWith = (chance: Chance): RecordedRun =>
-      recordRun(new Subject(new Session(sandbox, program), functionName), answers, { args, chance, mayThrow: true });
+      recordRun(new Subject(new Session(sandbox, program), functionName), answers, {
+        args,
+        chance,
+        mayThrow: true,
+      });
     const run = runWith({ seed: 1 });
     turns = run.turns.map(({ shown, printed }, index) => ({
       ...(index > 0 && { answer: answers[index - 1] }),

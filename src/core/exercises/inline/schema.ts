@@ -101,7 +101,11 @@ export const exerciseSchema = keyed(
     if (key && !name)
       refuse('Only a function has this. Name it with "function:", or remove this.', index, key);
     if (one.throws && (one.returns ?? one.argsAfter) !== undefined)
-      refuse('A call that throws has no "returns" or "argsAfter". Remove them, or remove this.', index, "throws");
+      refuse(
+        'A call that throws has no "returns" or "argsAfter". Remove them, or remove this.',
+        index,
+        "throws",
+      );
   }
 });
 

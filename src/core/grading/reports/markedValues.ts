@@ -9,7 +9,9 @@ function pieceHtml({ text, isMarked }: Piece): Html {
 
 function excerptHtml(label: string, excerpt: Excerpt): Html {
   if ("pieces" in excerpt) return html`<p>${label}: <code>${excerpt.pieces.map(pieceHtml)}</code></p>`;
-  const heads = columnsOf(excerpt).map((column) => html`<th scope="col" aria-label="Column ${column}">${column}</th>`);
+  const heads = columnsOf(excerpt).map(
+    (column) => html`<th scope="col" aria-label="Column ${column}">${column}</th>`,
+  );
   const rows = excerpt.rows.map((cells, index) => {
     const row = excerpt.top + index;
     return html`<tr><th scope="row" aria-label="Row ${row}">${row}</th>${cells.map((cell) => html`<td>${pieceHtml(cell)}</td>`)}</tr>`;

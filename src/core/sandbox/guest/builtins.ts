@@ -5,10 +5,13 @@ const { toString: tagOf } = Object.prototype;
 const NativeMap = Map;
 const { get, set, forEach: eachOfMap } = Map.prototype;
 const { forEach: eachOfSet } = Set.prototype;
-const [sizeOfMap, sizeOfSet] = [Map, Set].map((kind) => getOwnPropertyDescriptor(kind.prototype, "size")?.get);
+const [sizeOfMap, sizeOfSet] = [Map, Set].map(
+  (kind) => getOwnPropertyDescriptor(kind.prototype, "size")?.get,
+);
 
 export const newMap = <Key, Value>(): Map<Key, Value> => new NativeMap();
-export const mapGet = <Key, Value>(map: Map<Key, Value>, key: Key): Value | undefined => apply(get, map, [key]);
+export const mapGet = <Key, Value>(map: Map<Key, Value>, key: Key): Value | undefined =>
+  apply(get, map, [key]);
 export const mapSet = <Key, Value>(map: Map<Key, Value>, key: Key, value: Value): unknown =>
   apply(set, map, [key, value]);
 
@@ -28,6 +31,10 @@ export function builtInKind(value: object): "map" | "set" | "object" | undefined
   return hasSize(value, sizeOfSet) ? "set" : undefined;
 }
 
-export function forEachOf(kind: "map" | "set", value: object, visit: (item: unknown, key: unknown) => void): void {
+export function forEachOf(
+  kind: "map" | "set",
+  value: object,
+  visit: (item: unknown, key: unknown) => void,
+): void {
   apply(kind === "map" ? eachOfMap : eachOfSet, value, [visit]);
 }

@@ -46,7 +46,8 @@ function reply(cells: Int32Array, value: unknown, args: unknown[]): string {
 export function callFunction(cells: Int32Array, callee: unknown, args: unknown[], isPlain = false): string {
   if (typeof callee !== "function") return MISSING;
   const value: unknown = apply(callee, undefined, args);
-  if (isPlain && (typeof value === "string" || typeof value === "boolean")) return PLAIN_RESULT + encode(value);
+  if (isPlain && (typeof value === "string" || typeof value === "boolean"))
+    return PLAIN_RESULT + encode(value);
   return reply(cells, value, args);
 }
 
@@ -56,7 +57,12 @@ export function makeObject(cells: Int32Array, maker: unknown, args: unknown[]): 
   return reply(cells, undefined, args);
 }
 
-export function useMember(cells: Int32Array, kind: "method" | "field", name: string, args: unknown[]): string {
+export function useMember(
+  cells: Int32Array,
+  kind: "method" | "field",
+  name: string,
+  args: unknown[],
+): string {
   const member = object[name];
   const isMethod = typeof member === "function";
   if (!(name in object) || isMethod !== (kind === "method")) return missingMember(object, name);

@@ -69,7 +69,9 @@ function encodeObject(value: object, around: Around): string | undefined {
   if (isArray(value)) {
     // A proxy may give any length, and another each time.
     const { length } = value;
-    return typeof length === "number" && length <= LONGEST_ARRAY ? encodeArray(value, length, around) : undefined;
+    return typeof length === "number" && length <= LONGEST_ARRAY
+      ? encodeArray(value, length, around)
+      : undefined;
   }
   if ((getPrototypeOf(value) ?? plain) === plain) return `{${encodeFields(value, around)}}`;
   const kind = builtInKind(value);

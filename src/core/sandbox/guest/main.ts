@@ -121,7 +121,9 @@ export function install(
   // With no `json`, `attached` names a function to call, and its arguments are in the cells.
   return (json, attached) => {
     try {
-      return json ? obey(parse(json), attached) : callFunction(cells, scope[attached as string], readCells(cells));
+      return json
+        ? obey(parse(json), attached)
+        : callFunction(cells, scope[attached as string], readCells(cells));
     } catch (error) {
       return describe(error, error === probes.thrown);
     }

@@ -12,7 +12,11 @@ type Paths = Map<object, string>;
 let earlier: Paths = newMap();
 
 /** Adds the parts of `value` to `paths`, and shows `meet` each one, with its other path if it was there already. */
-function walk(value: unknown, paths: Paths, meet?: (part: object, path: string, other?: string) => void): void {
+function walk(
+  value: unknown,
+  paths: Paths,
+  meet?: (part: object, path: string, other?: string) => void,
+): void {
   function visit(part: object, path: string, depth: number): void {
     const other = mapGet(paths, part);
     meet?.(part, path, other);

@@ -46,7 +46,8 @@ export function RunOutcome({ state: { ending, entries, replay }, usage, onLine }
     if (last?.kind === "new") return <div class="wb-aside">The object was made.</div>;
     return (
       <div class="wb-aside">
-        {last?.name ?? replay.call.name} {last?.kind === "field" ? "holds" : "returned"} {returned === "undefined" ? "nothing." : <code>{clipped(returned)}</code>}
+        {last?.name ?? replay.call.name} {last?.kind === "field" ? "holds" : "returned"}{" "}
+        {returned === "undefined" ? "nothing." : <code>{clipped(returned)}</code>}
       </div>
     );
   }
