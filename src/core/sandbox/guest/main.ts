@@ -2,6 +2,7 @@
 import { readCells } from "../cells.ts";
 import type { Command, CompiledFile, FileReply, PlainCall, Probes } from "../protocol.ts";
 import { callFunction, makeObject, useMember } from "./calls.ts";
+import { structuredClone } from "./clone.ts";
 import { createConsole } from "./console.ts";
 import { decode, quoted } from "./encode.ts";
 import { inspect } from "./inspect.ts";
@@ -80,6 +81,7 @@ export function install(
   globals.prompt = function prompt(message: unknown = ""): string {
     return parse(ask(quoted(message)));
   };
+  globals.structuredClone = structuredClone;
   Math.random = random;
   hideFunctionBodies();
   installIntl();
