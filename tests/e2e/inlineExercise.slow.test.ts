@@ -131,6 +131,8 @@ test("each example is ready to give out, and the form suits a phone and a screen
   await card(page, 1).getByLabel("Exact lines").check();
   await card(page, 1).getByLabel("Exact lines").uncheck();
   await shows(card(page, 1), "must say “Hello”, then “Ada”, then “13”.");
+  await page.getByLabel("In every case, the phrases may come in any order").check();
+  await shows(card(page, 2), "must say “Bo” and “10”, in any order.");
   expect(await axeFindings(page, ".assign")).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 }, 120_000);

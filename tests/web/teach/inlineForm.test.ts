@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { packOfInline } from "../../../src/core/exercises/inline/pack.ts";
+import { readLab } from "../../../src/core/labs/labFile.ts";
 import { isLabForm } from "../../../src/core/work/labFormRow.ts";
 import { checkForm, formOf, withIdsFixed } from "../../../src/web/teach/labForm/form.ts";
 import { keepChoice, narrowSuggestion } from "../../../src/web/teach/write/words.ts";
@@ -14,6 +16,14 @@ test("a saved form opens with its solutions and private cases, and gives back th
   expect(lab.own[0].solution).toContain("amount * 2");
   expect(lab.own[0].cases[2]).toEqual({ private: true, args: "[2.5]", returns: "5" });
   expect(checkForm(formOf(lab)).lab).toEqual(lab);
+});
+
+test("a lab's rules for phrases last through the form, and are part of its hash", () => {
+  const file = readLab(readFileSync("tests/samples/teacher-lab-rules-v1.yaml", "utf8"), "lab.yaml", new Map());
+  const [prices] = checkForm(formOf(file)).lab.own;
+  expect(prices).toMatchObject({ anyOrder: true, sameDecimals: true });
+  const hashes = [{}, { anyOrder: undefined }, { sameDecimals: undefined }].map((change) => packOfInline({ ...prices, ...change }).hash);
+  expect(new Set(hashes).size).toBe(3);
 });
 
 test("results from an earlier solution never reach a lab", () => {
@@ -34,6 +44,8 @@ test("an id follows its title until the lab is given out", () => {
 
 test.each([
   ["It is -3.5 degrees", "It is 4 degrees", ["-3.5"]],
+  ["You have -$2.50 now", "You have -$4 now", ["-$2.50"]],
+  ["这个数太大了", "这个数太小了", ["大"]],
   ["You got B+", "You got A", ["B+"]],
   ["It is even", "It is not even", ["It is even"]],
   ["Well done", "Well done", ["Well done"]],

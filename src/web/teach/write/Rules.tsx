@@ -13,7 +13,7 @@ export function Rules({ inline, change }: InlineFormProps): JSX.Element {
   return (
     <>
       {(anyOrder || picked.some((says) => says.length > 1)) && (
-        <div>
+        <div class="write-stack">
           <Tick isOn={anyOrder} onChange={(isOn) => change({ anyOrder: isOn })}>
             In every case, the phrases may come in any order
           </Tick>
@@ -25,7 +25,7 @@ export function Rules({ inline, change }: InlineFormProps): JSX.Element {
         </div>
       )}
       {(sameDecimals || decimals.length > 0) && (
-        <div>
+        <div class="write-stack">
           <Tick isOn={sameDecimals} onChange={(isOn) => change({ sameDecimals: isOn })}>
             Numbers need as many decimal places as yours, as prices do
           </Tick>

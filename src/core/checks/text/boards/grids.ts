@@ -27,6 +27,7 @@ interface Candidate {
 
 /** A tall cell has a line above its mark, a line below it, and then a ruled line. */
 const MOST_LINES_FOR_A_ROW = 4;
+const STEPS_FOR_A_ROW = 50;
 const COUNTING = ["0123456789", "123456789", "abcdefghij"];
 
 const marksIn = (cells: readonly string[]): number => cells.filter((cell) => cell !== EMPTY).length;
@@ -76,7 +77,7 @@ function candidateAt(lines: readonly Line[], run: Run, shape: BoardShape): Candi
   while (isRow(lines[lineOf(-above - 1)]) && look(gapAfter(-above - 1)) === look(gap)) above++;
   while (isRow(lines[lineOf(shape.rows + below)]) && look(gapAfter(shape.rows + below - 1)) === look(gap))
     below++;
-  countSteps((above + below + shape.rows) * shape.columns);
+  countSteps((above + below + shape.rows) * STEPS_FOR_A_ROW);
   if (above % shape.rows !== 0 || below % shape.rows !== 0) return undefined;
 
   const { label, places } = rows[0] ?? {};
@@ -103,8 +104,7 @@ function byMerit(a: Candidate, b: Candidate): number {
 /** The drawings in these lower-case lines, from the top. */
 export function findGrids(texts: readonly string[], shape: BoardShape): Drawing[] {
   const read = rowReader(shape);
-  const known = new Map([...new Set(texts)].map((text) => [text, read(text)]));
-  const lines = texts.map((text): Line => ({ text, readings: known.get(text) ?? new Map() }));
+  const lines = texts.map((text): Line => ({ text, readings: read(text) }));
   const candidates: Candidate[] = [];
   for (const [first, { readings }] of lines.entries())
     for (const layout of readings.keys())

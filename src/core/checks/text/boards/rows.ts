@@ -35,7 +35,11 @@ const LABEL = /^[\s|│┃║[(]*(?:row ?)?(\d{1,2}|[a-z](?![a-z]))/;
 const WALL = /[\])] *[[(]|[|│┃║¦┆┊,:[\]()]/;
 const SIDES = /^([\s|│┃║]*[|│┃║])?(.*?)([|│┃║]\s*)?$/;
 const WIDEST = { cell: 8, margin: 24 };
-const STEPS_FOR_A_CHARACTER = 40;
+const STEPS_FOR_A_CHARACTER = 10;
+
+/** A game prints the same rows turn after turn. */
+const remembered = new Map<string, Readings>();
+const MOST_REMEMBERED = 2000;
 
 interface Unlabelled {
   body: string;
@@ -93,7 +97,8 @@ function betweenWalls({ body, margin }: Unlabelled, columns: number): Cut[] {
 /** Each even spacing of the cells that leaves nothing between them. Inside a frame, they stand in its middle. */
 function evenPlaces({ body, margin }: Unlabelled, columns: number): number[][] {
   const [, left = "", inside = "", right] = SIDES.exec(body) ?? [];
-  const filled = [...inside].flatMap((character, at) => (character === " " ? [] : at));
+  const characters = [...inside];
+  const filled = characters.flatMap((character, at) => (character === " " ? [] : at));
   const found: number[][] = [];
   for (let pitch = 1; pitch <= WIDEST.cell; pitch++) {
     const width = (columns - 1) * pitch + 1;
@@ -102,10 +107,9 @@ function evenPlaces({ body, margin }: Unlabelled, columns: number): number[][] {
       first <= Math.min(filled[0] ?? WIDEST.margin, WIDEST.margin);
       first++
     ) {
-      const after = [...inside].length - first - width;
+      const after = characters.length - first - width;
       if (left && right && (after < 0 || Math.abs(after - first) > 1 || first > pitch)) continue;
       if (!filled.every((at) => (at - first) % pitch === 0 && at < first + width)) continue;
-      countSteps(columns * STEPS_FOR_A_CHARACTER);
       found.push(Array.from({ length: columns }, (_, column) => left.length + first + column * pitch));
     }
   }
@@ -133,10 +137,8 @@ export function rowReader(shape: BoardShape): (line: string) => Readings {
     return { cells: written.map((cell) => marks.get(cell) ?? EMPTY), blank: [...drawn][0] };
   }
 
-  return (line) => {
+  function read(line: string): Readings {
     const readings: Readings = new Map();
-    if (line.length > columns * WIDEST.cell + 2 * WIDEST.margin) return readings;
-    countSteps(line.length * STEPS_FOR_A_CHARACTER);
     for (const unlabelled of withoutLabel(line)) {
       const { body, label, layout } = unlabelled;
       const add = ({ layout: name, written, ...facts }: Cut): void => {
@@ -152,12 +154,22 @@ export function rowReader(shape: BoardShape): (line: string) => Readings {
         written: words.length === columns ? words : characters.filter(isInCell),
       });
       betweenWalls(unlabelled, columns).forEach(add);
-      if (words.some((word) => [...word].some((one) => !marks.has(one)))) continue;
+      if ([...(SIDES.exec(body)?.[2] ?? "")].some((one) => one !== " " && !marks.has(one))) continue;
       for (const places of evenPlaces(unlabelled, columns)) {
         const written = places.map((place) => characters[place] ?? EMPTY);
         add({ layout: `placed ${places[0]} ${places[1]} ${frame}`, written, places });
       }
     }
+    return readings;
+  }
+
+  const name = JSON.stringify([columns, shape.marks, shape.blanks]);
+  return (line) => {
+    if (line.length > columns * WIDEST.cell + 2 * WIDEST.margin) return new Map();
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    const readings = remembered.get(name + line) ?? read(line);
+    remembered.set(name + line, readings);
+    countSteps((line.length + readings.size * columns) * STEPS_FOR_A_CHARACTER);
     return readings;
   };
 }
