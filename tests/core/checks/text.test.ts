@@ -156,6 +156,7 @@ it.each([
   ["too low", "Too high", undefined],
   ["too low", "Too low. Not to low.", undefined],
   ["too low", "Go to. Low", undefined],
+  ["3 coins", "1 coin", undefined],
   ["valid", "invalid", undefined],
   ["odd", "old", undefined],
   ["you won", "You win", undefined],

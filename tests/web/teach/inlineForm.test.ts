@@ -19,10 +19,16 @@ test("a saved form opens with its solutions and private cases, and gives back th
 });
 
 test("a lab's rules for phrases last through the form, and are part of its hash", () => {
-  const file = readLab(readFileSync("tests/samples/teacher-lab-rules-v1.yaml", "utf8"), "lab.yaml", new Map());
+  const file = readLab(
+    readFileSync("tests/samples/teacher-lab-rules-v1.yaml", "utf8"),
+    "lab.yaml",
+    new Map(),
+  );
   const [prices] = checkForm(formOf(file)).lab.own;
   expect(prices).toMatchObject({ anyOrder: true, sameDecimals: true });
-  const hashes = [{}, { anyOrder: undefined }, { sameDecimals: undefined }].map((change) => packOfInline({ ...prices, ...change }).hash);
+  const hashes = [{}, { anyOrder: undefined }, { sameDecimals: undefined }].map(
+    (change) => packOfInline({ ...prices, ...change }).hash,
+  );
   expect(new Set(hashes).size).toBe(3);
 });
 

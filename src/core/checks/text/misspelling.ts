@@ -1,6 +1,7 @@
 /** Points out the word that kept a phrase from being found, as in `to low`. */
 import { slipsBetween } from "../../base/spelling.ts";
 import { findPhrase } from "./phrases.ts";
+import { isSameWord } from "./plurals.ts";
 import { countSteps } from "./reading.ts";
 import { type Token, tokenise } from "./tokens.ts";
 
@@ -23,12 +24,13 @@ function slipIn(words: readonly Token[], phrase: string): { written: string; due
   const wanted = wordsOf(tokenise(phrase)).map(({ text }) => text);
   if (wanted.join("").length < FEWEST_LETTERS) return undefined;
   countSteps(words.length * wanted.length * STEPS_FOR_A_COMPARISON);
+  const hasCount = /[#\d]/.test(phrase);
   let slip: { written: string; due: string } | undefined;
   for (let start = 0; start + wanted.length <= words.length; start++) {
     if (words[start]?.sentence !== words[start + wanted.length - 1]?.sentence) continue;
     const [first, second] = wanted.flatMap((due, at) => {
       const written = words[start + at]?.text ?? "";
-      return written === due ? [] : { written, due };
+      return written === due || (hasCount && isSameWord(written, due)) ? [] : { written, due };
     });
     // The words are all there, so it was not their spelling that was wrong.
     if (!first) return undefined;
