@@ -1,3 +1,4 @@
+import type { CallResult } from "./calls.ts";
 import { readFrom } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import type { FileReply } from "./protocol.ts";
@@ -18,6 +19,8 @@ export interface Surroundings {
   keepsGoing?: boolean;
   /** Functions whose calls are recorded. */
   watch?: readonly string[];
+  /** For a class: whether to take the next step, after this result. */
+  goesOn?(result: CallResult, step: number): boolean;
   /** Called once the realm is ready, with the list that the transcript will grow in. */
   onStart?(entries: readonly Entry[]): void;
 }
