@@ -6,16 +6,26 @@ export function withUsed(used: Iterable<string>): string {
   return `With ${[...used].join(", ") || "no letter"} used`;
 }
 
-/** Exactly these letters' flags are set in the call's first argument. `subject` starts the message. */
-export function expectFlags(turn: Turn, used: readonly string[], subject = turn.subject): void {
-  const flags = turn.args[0] as unknown[];
-  for (const [index, due] of flagsFor(used).entries()) {
-    if (flags[index] === due) continue;
-    const found = `usedLetters[${index}], the flag for ${ALPHABET[index]}, is ${show(flags[index])}`;
-    turn.fail(
-      `${subject} should set one flag and keep the rest. Afterwards ${found}, and it should be ${due}.`,
-    );
-  }
+const flagsIn = ({ args }: Turn): unknown[] => args[0] as unknown[];
+const entryFor = (letter: string): string =>
+  `usedLetters[${ALPHABET.indexOf(letter)}], the entry for ${letter}`;
+
+/** The letter's flag is set in the call's first argument, in which `used` were set before. `subject` starts the message. */
+export function expectSet(turn: Turn, used: string, letter: string, subject = turn.subject): void {
+  const flags = flagsIn(turn);
+  const flag = flags[ALPHABET.indexOf(letter)];
+  if (flag === true) return;
+  const other = flags.findIndex((one, index) => one === true && !flagsFor(used)[index]);
+  const did = other >= 0 ? `it set usedLetters[${other}] instead` : `afterwards that entry is ${show(flag)}`;
+  turn.fail(`${subject} should set ${entryFor(letter)}, to true, but ${did}.`);
+}
+
+/** No flag but the letter's has changed. */
+export function expectOthersKept(turn: Turn, used: string, letter: string, subject = turn.subject): void {
+  const flags = flagsIn(turn);
+  const changed = ALPHABET.find((other, index) => other !== letter && flags[index] !== used.includes(other));
+  const should = `${subject} should change only ${entryFor(letter)}`;
+  if (changed) turn.fail(`${should}, but it changed the entry for ${changed}.`);
   if (flags.length !== ALPHABET.length)
-    turn.fail(`${subject} should keep the array at 26 entries, but it has ${flags.length}.`);
+    turn.fail(`${should}, but it made the array ${flags.length} entries long.`);
 }

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { firstFailure, markedName } from "../core/checks/report.ts";
+import { firstFailure, markedName, partlyRight } from "../core/checks/report.ts";
 import type { Pack } from "../core/exercises/pack.ts";
 import { findingsOf } from "../core/feedback/finding.ts";
 import type { Evaluation } from "../core/grading/evaluate.ts";
@@ -19,7 +19,7 @@ function asText(file: string, pack: Pack, source: Source, evaluation: Evaluation
   const lines = [`${file}: ${HEADLINES[report.verdict]} (${passed} of ${report.tests.length} tests)`];
   const shown = new Set<string>();
   for (const test of report.tests) {
-    lines.push(`  ${test.passed ? "pass" : "FAIL"}  ${markedName(test)}`);
+    lines.push(`  ${test.passed ? "pass" : "FAIL"}  ${markedName(test)}${partlyRight(test)}`);
     if (test.passed) continue;
     lines.push(
       (shown.has(test.message) ? "As above." : failureText(test, pack, source)).replace(/^/gm, "        "),

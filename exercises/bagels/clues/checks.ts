@@ -1,4 +1,5 @@
-import { any, defineChecks, edgeCases, examples, generated, range } from "stepwise/checks";
+import { any, defineChecks, edgeCases, examples, generated, range, type Turn } from "stepwise/checks";
+import { aspect } from "../../calls.ts";
 import { DIGITS } from "../digits.ts";
 
 const secretOf = (length: number) => any.selection(DIGITS, length, length).map((digits) => digits.join(""));
@@ -18,42 +19,62 @@ const ALMOST = range(2, 10).flatMap((length) => {
   );
 });
 
+const cluesIn = ({ value }: Turn): string[] => String(value).match(/Fermi|Pico/g) ?? [];
+
 export default defineChecks([
-  examples("The secret wins, and no match is Bagels", [
+  examples("The secret itself wins", [
     ["456", "456"],
+    ["012", "012"],
+    ["0", "0"],
+    ["0123456789", "0123456789"],
+  ]),
+  examples("No match is Bagels", [
     ["123", "456"],
+    ["111", "456"],
+    ["0", "7"],
   ]),
-  examples("Fermi is the right place, and Pico is another", [
+  examples("A digit in the right place is Fermi", [
     ["412", "456"],
-    ["124", "456"],
     ["451", "456"],
+    ["126", "456"],
+  ]),
+  examples("A digit in another place is Pico", [
+    ["124", "456"],
+    ["512", "456"],
     ["564", "456"],
+    ["012", "120"],
   ]),
-  examples("The clues are in alphabetical order", [
-    ["546", "456"],
-    ["654", "456"],
-    ["516", "456"],
-  ]),
-  edgeCases("Each place earns its own clue, even when the guess repeats a digit", [
+  aspect(
+    "The clues are in alphabetical order",
+    [
+      ["546", "456"],
+      ["654", "456"],
+      ["516", "456"],
+    ],
+    (turn) => {
+      const clues = cluesIn(turn);
+      return clues.length > 0 && clues.join() === clues.toSorted().join();
+    },
+  ),
+  edgeCases("A guess that repeats a digit gets the right clues", [
     ["444", "456"],
     ["554", "456"],
     ["661", "456"],
     ["000", "012"],
-    ["111", "456"],
   ]),
-  edgeCases("Zeros and other lengths work", [
-    ["012", "012"],
-    ["012", "120"],
-    ["0", "0"],
-    ["0", "7"],
+  aspect(
+    "Only a guess with every place right wins",
+    ALMOST,
+    ({ value }) => typeof value === "string" && !/got it/i.test(value),
+  ),
+  edgeCases("Other lengths get the right clues", [
     ["21", "12"],
     ["1243", "1234"],
     ["9875", "1235"],
-    ["0123456789", "0123456789"],
     ["0123456798", "0123456789"],
     ["9876543210", "0123456789"],
+    ...ALMOST,
   ]),
-  edgeCases("Only a guess with every place right wins", ALMOST),
-  generated("Any guess against any secret", anyGuess),
-  generated("Any guess that is close", closeGuess),
+  generated("Any guess against any secret", anyGuess, { weight: 0.5 }),
+  generated("Any guess that is close", closeGuess, { weight: 0.5 }),
 ]);

@@ -1,11 +1,15 @@
 import { defineChecks, edgeCases, examples, range } from "stepwise/checks";
+import { aspect, each, itemsOf } from "../../calls.ts";
+
+const COUNTS = each([10, 3, 1, 2, 4, 5, 6, 7, 8, 9]);
 
 export default defineChecks([
-  examples("Ten digits run from 0 to 9", [[10]]),
-  examples("A shorter list stops sooner", [[3], [6]]),
-  edgeCases(
-    "Every count from 0 to 10 works",
-    range(0, 10).map((count) => [count]),
-    { returnsNew: true },
-  ),
+  aspect("The list has count items", COUNTS, (turn, [count]) => itemsOf(turn).length === count),
+  aspect("The list starts with 0", COUNTS, (turn) => itemsOf(turn)[0] === 0),
+  aspect("Each item is 1 more than the one before", each(range(3, 10)), (turn) => {
+    const items = itemsOf(turn);
+    return items.length > 1 && items.every((item, index) => Number(item) === Number(items[0]) + index);
+  }),
+  examples("A count of 0 gives []", each([0])),
+  edgeCases("Every call gives the right digits, in a new array", each(range(0, 10)), { returnsNew: true }),
 ]);

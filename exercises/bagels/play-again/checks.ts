@@ -1,22 +1,28 @@
-import { defineChecks, type Tester, test } from "stepwise/checks";
+import { defineChecks, eachCase, type Test } from "stepwise/checks";
+import { takes } from "../../asking.ts";
 
-function answering(t: Tester, answers: readonly string[], expected: boolean): void {
-  for (const answer of answers) {
-    t.play(function* () {
-      (yield answer).expectReturn(expected);
-    });
-  }
+function answering(name: string, answers: readonly string[], due: boolean): Test {
+  return eachCase(name, answers, (t, answer) =>
+    takes(t, { expectTaken: (turn) => turn.expectReturn(due) }, answer),
+  );
 }
 
 export default defineChecks([
-  test("y means yes, and n means no", (t) => {
-    answering(t, ["y"], true);
-    answering(t, ["n"], false);
-  }),
-  test("Any answer that starts with y or Y means yes", (t) =>
-    answering(t, ["Y", "yes", "YES", "Yeah!", "yellow", "y n", "yes, why not"], true)),
-  test("Any other answer means no, and it asks only once", (t) => {
-    answering(t, ["no", "N", "", "okay", "maybe", "no, yes", "sure", "z", "1", "true"], false);
-    answering(t, [..."abcdefghijklmnopqrstuvwxzXZ0|,?[/^"], false);
-  }),
+  answering("An answer that starts with y means yes", ["y", "yes", "yellow", "y n", "yes, why not"], true),
+  answering("An answer that starts with Y means yes", ["Y", "YES", "Yeah!"], true),
+  answering("An answer that starts with n or N means no", ["n", "no", "N", "no, yes"], false),
+  answering(
+    "Any other answer means no",
+    ["", "okay", "maybe", "sure", "1", "true", ..."abcdefghijklmopqrstuvwxzXZ0|,?[/^"],
+    false,
+  ),
+  eachCase(
+    "It asks once, and returns a value",
+    ["y", "n"],
+    (t, answer) => {
+      const turn = t.run({ answers: [answer] });
+      if (turn.value === undefined) turn.expectReturn(answer === "y");
+    },
+    { weight: 2 },
+  ),
 ]);

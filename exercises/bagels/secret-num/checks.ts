@@ -1,42 +1,41 @@
-import { type Chance, defineChecks, range, type Tester, test } from "stepwise/checks";
+import { type Chance, defineChecks, eachCase, type Test, type Turn } from "stepwise/checks";
 import { everyPlacing, hasRepeat, placings } from "../digits.ts";
 
-function secretOf(t: Tester, length: number, chance: Chance): string {
-  const turn = t.run({ args: [length], chance });
-  const { value } = turn;
-  const wanted = `a string of ${length} different ${length === 1 ? "digit" : "digits"}`;
-  if (typeof value !== "string") {
-    return turn.shouldReturn(
-      wanted,
-      typeof value === "number" ? "A number would lose a 0 at its front." : "",
-    );
-  }
-  if (!/^\d*$/.test(value)) turn.shouldReturn(wanted, "It may hold only the digits 0 to 9.");
-  if (value.length !== length) turn.shouldReturn(wanted, `Its length is ${value.length}.`);
-  if (hasRepeat(value)) turn.shouldReturn(wanted, "No digit may come twice.");
-  return value;
-}
+const LENGTHS = [3, 1, 2, 4, 5, 6, 7, 8, 9, 10];
+const TRIES: Record<number, number> = { 3: 300, 10: 600 };
 
-function coversEveryPlace(t: Tester, length: number, leastTries: number): void {
-  const rule = `getSecretNum(${length}) should be able to put every digit in every place, 0 in the first too.`;
-  t.expectAll(everyPlacing(length), (chance) => placings(secretOf(t, length, chance)), {
-    rule,
-    leastTries,
-    mostTries: 3000,
+/** The secret as text, even if it came back as a number or an array. */
+const secretIn = ({ value, printed }: Turn): string => String(value ?? printed).replaceAll(",", "");
+
+/** A test of one rule about every secret. `flawIn` gives a sentence that says how a call breaks it. */
+function always(name: string, flawIn: (turn: Turn, length: number) => string | false): Test {
+  return eachCase(name, LENGTHS, (t, length) => {
+    for (const chance of t.spareChances(TRIES[length] ?? 30)) {
+      const turn = t.run({ args: [length], chance });
+      const flaw = flawIn(turn, length);
+      if (flaw !== false)
+        turn.shouldReturn(`a string of ${length} different ${length === 1 ? "digit" : "digits"}`, flaw);
+    }
   });
 }
 
 export default defineChecks(
   [
-    test("getSecretNum(3) gives three different digits, and any can be anywhere", (t) =>
-      coversEveryPlace(t, 3, 300)),
-    test("Any length from 1 to 10 works", (t) => {
-      for (const length of range(1, 10)) {
-        for (const chance of t.spareChances(length === 10 ? 600 : 30)) secretOf(t, length, chance);
-      }
+    always("It returns a string of digits", ({ value }) => {
+      if (typeof value === "string") return !/^\d+$/.test(value) && "It may hold only the digits 0 to 9.";
+      return typeof value === "number" ? "A number would lose a 0 at its front." : "";
     }),
-    test("Every digit can come up in every place, at other lengths too", (t) => {
-      for (const length of [1, 2, 5, 10]) coversEveryPlace(t, length, 10);
+    always(
+      "The secret has numDigits digits",
+      (turn, length) =>
+        secretIn(turn).length !== length &&
+        (typeof turn.value === "string" ? `Its length is ${turn.value.length}.` : ""),
+    ),
+    always("No digit comes twice", (turn) => hasRepeat(secretIn(turn)) && "No digit may come twice."),
+    eachCase("Every digit can come up in every place", [3, 1, 2, 5, 10], (t, length) => {
+      const rule = `getSecretNum(${length}) should be able to put every digit in every place, 0 in the first too.`;
+      const observe = (chance: Chance): string[] => placings(secretIn(t.run({ args: [length], chance })));
+      t.expectAll(everyPlacing(length), observe, { rule, leastTries: 10, mostTries: 1500 });
     }),
   ],
   // Drawing ten digits again and again until they all differ is slow, but it is right.

@@ -1,14 +1,25 @@
-import { any, defineChecks, examples, generated } from "stepwise/checks";
+import { defineChecks, type Turn } from "stepwise/checks";
+import { aspect } from "../../calls.ts";
 
-const madeAndLimit = any
-  .tuple(any.integer(0, 30), any.integer(1, 30))
-  .map(([made, left]) => [made, made + left]);
+const GAMES: [made: number, limit: number][] = [
+  [0, 10],
+  [2, 10],
+  [6, 7],
+  [9, 10],
+  [0, 1],
+  [10, 12],
+  [24, 30],
+  [3, 100],
+];
+
+const numbersIn = ({ value, printed }: Turn): string[] => String(value ?? printed).match(/\d+/g) ?? [];
 
 export default defineChecks([
-  examples("The label names the next guess", [
-    [0, 10],
-    [2, 10],
-  ]),
-  examples("The limit need not be 10", [[6, 7]]),
-  generated("Any guess and any limit", madeAndLimit),
+  aspect("The label names the next guess", GAMES, (turn, [made]) => numbersIn(turn)[0] === `${made + 1}`),
+  aspect("The label names the limit", GAMES, (turn, [, limit]) => numbersIn(turn).at(-1) === `${limit}`),
+  aspect(
+    'It returns text in the form "Guess 1 of 10."',
+    GAMES,
+    ({ value }) => typeof value === "string" && /^Guess \d+ of \d+\.$/.test(value),
+  ),
 ]);

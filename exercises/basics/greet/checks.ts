@@ -1,11 +1,11 @@
-import { defineChecks, test } from "stepwise/checks";
+import { defineChecks, eachCase, type Tester, type Turn } from "stepwise/checks";
+
+const greet = (t: Tester, name: string): Turn => t.run({ answers: [name] });
+const NAMES = ["Ada", "Yusuf", "Mei Ling"];
 
 export default defineChecks([
-  test("It greets whoever is playing", (t) => {
-    for (const name of ["Ada", "Yusuf", "Mei Ling"]) {
-      const turn = t.run({ answers: [name] });
-      turn.expect("hello");
-      turn.expect(name, [], "Print the name that the player typed.");
-    }
-  }),
+  eachCase('It asks one question, and then says "hello"', NAMES, (t, name) => greet(t, name).expect("hello")),
+  eachCase("It prints the name that the player typed", NAMES, (t, name) =>
+    greet(t, name).expect(name, [], "Print the name that the player typed."),
+  ),
 ]);

@@ -1,3 +1,8 @@
-import { defineChecks, test } from "stepwise/checks";
+import { defineChecks, eachCase } from "stepwise/checks";
 
-export default defineChecks([test("It says hello to the world", (t) => t.run().expect("hello world"))]);
+export default defineChecks([
+  // Each word alone earns a part of the mark.
+  eachCase("It says hello to the world", ["hello world", "hello", "world"], (t, words) =>
+    t.run().expect(words),
+  ),
+]);

@@ -1,25 +1,21 @@
-import { defineChecks, type Tester, test } from "stepwise/checks";
+import { defineChecks, test } from "stepwise/checks";
+import { type Asking, againTest, refusalTests, takes, wordsTest } from "../../asking.ts";
 import { affirms, expectOnly, expectRefusal } from "../replies.ts";
 
-function knocks(t: Tester, wrongWords: readonly string[]): void {
-  t.play(function* (opening) {
-    opening.expectQuestion();
-    for (const word of wrongWords) {
-      const turn = yield word;
-      turn.expectQuestion("That is not the password.");
-      expectRefusal(opening, turn, "try again");
-      if (affirms(turn, "come in")) turn.should("keep the door shut", 'said "come in"');
-    }
-    const last = yield "sesame";
-    last.expectEnd();
-    expectOnly(last, "come in", ["try again"]);
-  });
-}
+const asking: Asking = {
+  good: ["sesame"],
+  bad: { "Any other answer is asked again": ["please", "hello", "", "ses", "sesames", "open sesame"] },
+  why: () => "That is not the password.",
+  expectTaken: (turn) => expectOnly(turn, "come in", ["try again"]),
+  wordsFor: () => (turn, _answer, opening) => {
+    expectRefusal(opening, turn, "try again");
+    if (affirms(turn, "come in")) turn.should("keep the door shut", 'said "come in"');
+  },
+};
 
 export default defineChecks([
-  test("sesame gets you in at once", (t) => knocks(t, [])),
-  test("It asks as often as it takes", (t) => {
-    knocks(t, ["please"]);
-    knocks(t, ["please", "hello", "", "ses", "sesames", "open sesame", ...Array(20).fill("open")]);
-  }),
+  test("sesame gets you in at once", (t) => takes(t, asking, "sesame"), { weight: 1.5 }),
+  ...refusalTests(asking),
+  wordsTest('A wrong answer gets "try again", and not "come in"', asking),
+  againTest(asking),
 ]);

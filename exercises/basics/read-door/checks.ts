@@ -1,26 +1,29 @@
-import { defineChecks, type Tester, test } from "stepwise/checks";
+import { defineChecks, eachCase } from "stepwise/checks";
+import { type Asking, againTest, refusalTests, takes, wordsTest } from "../../asking.ts";
 import { expectRefusal } from "../replies.ts";
 
-function reads(t: Tester, refused: readonly string[], door: number): void {
-  t.play(function* (opening) {
-    opening.expectQuestion();
-    for (const answer of refused) {
-      const turn = yield answer;
-      turn.expectQuestion("That is not 1, 2 or 3.");
-      expectRefusal(opening, turn, "no such door");
-    }
-    const last = yield String(door);
-    last.expectReturn(door);
-    if (last.says("no such door")) last.should("accept that door", 'said "no such door"');
-  });
-}
+const asking: Asking = {
+  good: ["2", "1", "3"],
+  bad: {
+    "Any other number is asked again": ["7", "0", "4", "-1", "12", "2.5"],
+    "Words and empty answers are asked again": ["abc", ""],
+  },
+  why: () => "That is not 1, 2 or 3.",
+  expectTaken(turn, answer) {
+    turn.expectReturn(Number(answer));
+    if (turn.says("no such door")) turn.should("accept that door", 'said "no such door"');
+  },
+  wordsFor: () => (turn, _answer, opening) => expectRefusal(opening, turn, "no such door"),
+};
 
 export default defineChecks([
-  test("A real door is returned as a number", (t) => {
-    for (const door of [2, 1, 3]) reads(t, [], door);
-  }),
-  test("Anything else is asked again", (t) => {
-    reads(t, ["7"], 2);
-    reads(t, ["0", "4", "abc", "", "2.5", "-1", "12"], 3);
-  }),
+  eachCase(
+    "A real door is accepted, and returned as a number",
+    asking.good,
+    (t, door) => takes(t, asking, door),
+    { weight: 2 },
+  ),
+  ...refusalTests(asking),
+  wordsTest('A refusal says "no such door"', asking),
+  againTest(asking),
 ]);

@@ -1,15 +1,16 @@
-import { defineChecks, range, type Tester, test } from "stepwise/checks";
+import { defineChecks, eachCase, range, type Test } from "stepwise/checks";
 
 const REPLIES = ["it opens", "no such door"];
 
-function tries(t: Tester, answers: readonly string[], reply: string): void {
-  for (const answer of answers) t.run({ answers: [answer] }).expect(reply, REPLIES);
+function tries(name: string, answers: readonly string[], reply: string, weight = 1): Test {
+  return eachCase(name, answers, (t, answer) => t.run({ answers: [answer] }).expect(reply, REPLIES), {
+    weight,
+  });
 }
 
 export default defineChecks([
-  test("Doors 1 to 20 open, and no others", (t) => {
-    tries(t, range(1, 20).map(String), "it opens");
-    tries(t, ["21", "0", "-3", "100"], "no such door");
-  }),
-  test("Decimals and words are not doors", (t) => tries(t, ["2.5", "abc", "19.9", ""], "no such door")),
+  tries("Doors 1 to 20 open", range(1, 20).map(String), "it opens", 2),
+  tries("Other whole numbers are not doors", ["21", "0", "-3", "100"], "no such door"),
+  tries("Decimals are not doors", ["2.5", "19.9"], "no such door"),
+  tries("Words and empty answers are not doors", ["abc", ""], "no such door"),
 ]);

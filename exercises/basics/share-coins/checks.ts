@@ -1,6 +1,8 @@
-import { defineChecks, type Text, test } from "stepwise/checks";
+import { defineChecks, eachCase, type Tester, type Text, type Turn } from "stepwise/checks";
 
 const COINS = [14, 10, 9, 2, 100];
+
+const share = (t: Tester, coins: number): Turn => t.run({ answers: [`${coins}`] });
 
 /** The last number before the phrase, in sentences such as `2 gold coins are left over`. */
 function leftOvers(text: Text): number[] {
@@ -11,14 +13,16 @@ function leftOvers(text: Text): number[] {
 }
 
 export default defineChecks([
-  test("Each friend gets a whole share", (t) => {
-    for (const coins of COINS)
-      t.run({ answers: [`${coins}`] }).expectValue("each gets #", Math.floor(coins / 3));
+  eachCase("Each friend gets a whole share", COINS, (t, coins) =>
+    share(t, coins).expectValue("each gets #", Math.floor(coins / 3)),
+  ),
+  eachCase("It says how many are left over", COINS, (t, coins) => {
+    const turn = share(t, coins);
+    if (!leftOvers(turn).includes(coins % 3)) turn.expectValue("# left over", coins % 3);
   }),
-  test("It says how many are left over", (t) => {
-    for (const coins of COINS) {
-      const turn = t.run({ answers: [`${coins}`] });
-      if (!leftOvers(turn).includes(coins % 3)) turn.expectValue("# left over", coins % 3);
-    }
-  }),
+  eachCase(
+    'It asks once, and then says "each gets" and "left over"',
+    ["each gets", "left over"],
+    (t, phrase) => share(t, 14).expect(phrase),
+  ),
 ]);

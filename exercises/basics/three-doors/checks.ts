@@ -1,28 +1,34 @@
-import { defineChecks, range, type Tester, test } from "stepwise/checks";
+import { defineChecks, eachCase, range, type Tester, type Turn, test } from "stepwise/checks";
 
 const DOORS = [1, 2, 3];
 const GAMES = 60;
 /** A fair door loses 130 of 390 games, and is out by more than the margin about once in a million checks. */
 const [MANY_GAMES, MARGIN] = [390, 45];
 
-function loses(t: Tester, door: number, seed: number): boolean {
-  const turn = t.run({ answers: [String(door)], chance: { seed } });
-  const lost = turn.says("you lose");
-  if (lost === turn.says("you win")) turn.should('say either "you win" or "you lose"');
-  return lost;
+const play = (t: Tester, door: number, seed: number): Turn =>
+  t.run({ answers: [String(door)], chance: { seed } });
+const loses = (t: Tester, door: number, seed: number): boolean => play(t, door, seed).says("you lose");
+
+function canEnd(t: Tester, door: number, phrase: string): boolean {
+  return range(1, GAMES).some((seed) => play(t, door, seed).says(phrase));
 }
 
 export default defineChecks([
-  test("Any door can win, and any door can lose", (t) => {
-    for (const door of DOORS) {
-      const losses = range(1, GAMES).filter((seed) => loses(t, door, seed)).length;
-      if (losses === 0)
-        t.fail(
-          `Door ${door} never lost in ${GAMES} games. The dragon should sometimes be behind it. Print the dragon's door to see what it can be, and make sure that the answer goes through Number(...).`,
-        );
-      if (losses === GAMES)
-        t.fail(`Door ${door} never won in ${GAMES} games. The dragon should sometimes be elsewhere.`);
+  eachCase('It asks once, and then says either "you win" or "you lose"', DOORS, (t, door) => {
+    for (const seed of range(1, GAMES)) {
+      const turn = play(t, door, seed);
+      if (turn.says("you lose") === turn.says("you win")) turn.should('say either "you win" or "you lose"');
     }
+  }),
+  eachCase("Any door can win", DOORS, (t, door) => {
+    if (!canEnd(t, door, "you win"))
+      t.fail(`Door ${door} never won in ${GAMES} games. The dragon should sometimes be elsewhere.`);
+  }),
+  eachCase("Any door can lose", DOORS, (t, door) => {
+    if (!canEnd(t, door, "you lose"))
+      t.fail(
+        `Door ${door} never lost in ${GAMES} games. The dragon should sometimes be behind it. Print the dragon's door to see what it can be, and compare it with the answer.`,
+      );
   }),
   test("One door in three hides the dragon", (t) => {
     const losingDoors = range(1, GAMES).map((seed) => DOORS.filter((door) => loses(t, door, seed)).length);

@@ -1,6 +1,25 @@
-import { any, defineChecks, examples, generated } from "stepwise/checks";
+import { any, defineChecks, differences, examples, generated } from "stepwise/checks";
+import { each, returnsANumber } from "../../calls.ts";
 
 export default defineChecks([
-  examples("It adds every number", [[[4, 1, 6]], [[5]], [[]]]),
-  generated("Any finds", any.tuple(any.array(any.integer(0, 99), 0, 10))),
+  examples(
+    "It adds every number",
+    each([
+      [4, 1, 6],
+      [2, 2],
+    ]),
+  ),
+  examples("One find is its own total", each([[5]])),
+  examples("An empty array gives 0", each([[]])),
+  differences(
+    "A bigger find makes the total that much bigger, wherever it is",
+    [
+      [[[4, 1, 6]], [[9, 1, 6]]],
+      [[[4, 1, 6]], [[4, 3, 6]]],
+      [[[4, 1, 6]], [[4, 1, 10]]],
+    ],
+    { weight: 2 },
+  ),
+  returnsANumber([[[4, 1, 6]]]),
+  generated("Any finds", any.tuple(any.array(any.integer(0, 99), 1, 10))),
 ]);

@@ -1,57 +1,63 @@
-import { any, type Chance, defineChecks, expectWholeNumber, range, type Tester, test } from "stepwise/checks";
+import { type Chance, defineChecks, eachCase, range, type Tester, test } from "stepwise/checks";
+import { expectFair, expectRepeats, rangeTests, wholeNumbers } from "../../draws.ts";
 
-function draw(t: Tester, min: number, max: number, chance: Chance): number {
-  return expectWholeNumber(t.run({ args: [min, max], chance }), min, max);
-}
+const between = (min: number, max: number, rule: string) => wholeNumbers(min, max, [min, max], rule);
+const RANGES = (
+  [
+    [1, 6],
+    [0, 1],
+    [10, 13],
+    [-2, 1],
+    [-9, -5],
+    [5, 5],
+    [0, 0],
+    [900, 1200],
+    [-731, -720],
+    [-1, 0],
+    [0, 9],
+    [1, 100],
+  ] as const
+).map(([min, max]) =>
+  between(
+    min,
+    max,
+    `randomInt(${min}, ${max}) should be able to give every whole number from ${min} to ${max}.`,
+  ),
+);
 
-function coversRange(t: Tester, min: number, max: number): void {
-  const rule = `randomInt(${min}, ${max}) should be able to give every whole number from ${min} to ${max}.`;
-  t.expectAll(range(min, max), (chance) => [draw(t, min, max, chance)], { rule, leastTries: 12 });
-}
+const draw = (t: Tester, min: number, max: number, chance: Chance): number =>
+  Math.floor(Number(t.run({ args: [min, max], chance }).value));
 
 export default defineChecks([
-  test("randomInt(1, 6) rolls a die", (t) => coversRange(t, 1, 6)),
-
-  test("The range can start anywhere, below zero too", (t) => {
-    coversRange(t, 0, 1);
-    coversRange(t, 10, 13);
-    coversRange(t, -2, 1);
-    coversRange(t, -9, -5);
-  }),
-
-  test("Any range works, from one number to thousands", (t) => {
-    coversRange(t, 5, 5);
-    coversRange(t, 0, 0);
-    coversRange(t, 900, 1200);
+  ...rangeTests(RANGES, "min", "max", 20),
+  test("A range of thousands is covered too", (t) => {
     const parts = (value: number): string[] => [
       `A number ending in ${value % 10}`,
       `A number from ${value - (value % 2000)} to ${value - (value % 2000) + 1999}`,
     ];
     const rule = "randomInt(0, 19999) should reach all of its range.";
-    t.expectAll(
-      range(0, 9).flatMap((index) => parts(index * 2001)),
-      (chance) => parts(draw(t, 0, 19_999, chance)),
-      { rule, leastTries: 10 },
-    );
-    t.forAll(
-      any.tuple(any.integer(-1000, 1000), any.integer(0, 12)),
-      ([min, more]) => coversRange(t, min, min + more),
-      15,
-    );
+    const every = range(0, 9).flatMap((index) => parts(index * 2001));
+    t.expectAll(every, (chance) => parts(draw(t, 0, 19_999, chance)), {
+      rule,
+      leastTries: 10,
+      mostTries: 500,
+    });
   }),
-
-  test("Every number is equally likely", (t) => {
-    const ranges = [
-      { min: 1, max: 6, tries: 3000 },
-      { min: -1, max: 1, tries: 1000 },
-    ];
-    for (const { min, max, tries } of ranges) {
-      const rule = `randomInt(${min}, ${max}) should give each of its numbers the same chance.`;
-      t.expectEven(range(min, max), (chance) => draw(t, min, max, chance), { rule, tries });
-    }
-    const twice = ({ seed }: Chance): string =>
-      `${draw(t, 0, 1, { seed })} then ${draw(t, 0, 1, { seed: -seed })}`;
-    const rule = "One call of randomInt(0, 1) should not depend on the call before.";
-    t.expectEven(["0 then 0", "0 then 1", "1 then 0", "1 then 1"], twice, { rule, tries: 400 });
+  eachCase(
+    "The numbers that come up are equally likely",
+    [
+      [1, 6, 3000],
+      [-1, 1, 1000],
+    ],
+    (t, [min, max, tries]) =>
+      expectFair(
+        t,
+        between(min, max, `randomInt(${min}, ${max}) should give each of its numbers the same chance.`),
+        tries,
+      ),
+  ),
+  test("One call does not depend on the call before", (t) => {
+    const rule = "One call of randomInt(1, 6) should not depend on the call before.";
+    expectRepeats(t, between(1, 6, rule));
   }),
 ]);

@@ -1,11 +1,6 @@
-import { defineChecks, expectWholeNumber, range, test } from "stepwise/checks";
+import { defineChecks } from "stepwise/checks";
+import { rangeTests, wholeNumbers } from "../../draws.ts";
 
-export default defineChecks([
-  test("The secret can be any whole number from 1 to 100, and nothing else", (t) => {
-    t.expectAll(range(1, 100), (chance) => [expectWholeNumber(t.run({ chance }), 1, 100)], {
-      rule: "Every whole number from 1 to 100 should have a chance, each time the function is called.",
-      leastTries: 1000,
-      mostTries: 20_000,
-    });
-  }),
-]);
+const rule = "Every whole number from 1 to 100 should have a chance, each time the function is called.";
+
+export default defineChecks(rangeTests([wholeNumbers(1, 100, [], rule)], "1", "100", 400));

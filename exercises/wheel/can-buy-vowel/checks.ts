@@ -1,11 +1,8 @@
 import { defineChecks, edgeCases, range } from "stepwise/checks";
+import { each } from "../../calls.ts";
 
-const AMOUNTS = [900, 0, 200, 199, 201, ...range(1, 300), 1000, 25_000];
-
-// All the cases are one test, so that the starter, which gets most of them right, scores 0.
 export default defineChecks([
-  edgeCases(
-    "$200 or more is enough, and less is not",
-    AMOUNTS.map((money) => [money]),
-  ),
+  edgeCases("More than $200 is enough", each([900, ...range(201, 300), 1000, 25_000])),
+  edgeCases("Less than $200 is not enough", each([0, 199, ...range(1, 198)])),
+  edgeCases("The price itself is enough", each([200])),
 ]);

@@ -1,14 +1,15 @@
 import { defineChecks, edgeCases, examples, range } from "stepwise/checks";
+import { each } from "../../calls.ts";
+import { CONSONANTS } from "../letters.ts";
 
-const each = (characters: Iterable<string>): string[][] => [...characters].map((character) => [character]);
-const KEYBOARD = range(32, 126).map((code) => String.fromCharCode(code));
+const consonants = CONSONANTS.join("");
+const NOT_LETTERS = range(32, 126)
+  .map((code) => String.fromCharCode(code))
+  .filter((character) => !/[a-z]/i.test(character));
 
 export default defineChecks([
-  examples("a, e, i, o and u are vowels, and b is not", each("aeioub")),
-  examples("Capitals work too", each("AEIOUB")),
-  edgeCases(
-    "No other letter is a vowel, not even y",
-    each("yYabcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"),
-  ),
-  edgeCases("Digits, spaces and punctuation are not vowels", each(KEYBOARD)),
+  examples("a, e, i, o and u are vowels", each("aeiou")),
+  examples("A, E, I, O and U are vowels", each("AEIOU")),
+  edgeCases("No other letter is a vowel, not even y", each(consonants.toLowerCase() + consonants)),
+  edgeCases("Digits, spaces and punctuation are not vowels", each(NOT_LETTERS)),
 ]);

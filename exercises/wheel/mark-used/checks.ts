@@ -1,20 +1,23 @@
-import { defineChecks, type Tester, test } from "stepwise/checks";
-import { expectFlags, withUsed } from "../flags.ts";
-import { ALPHABET, flagsFor } from "../letters.ts";
+import { defineChecks, eachCase, type Test } from "stepwise/checks";
+import { expectOthersKept, expectSet, withUsed } from "../flags.ts";
+import { ALPHABET, BOTH_CASES, flagsFor } from "../letters.ts";
 
-function marks(t: Tester, used: string, letter: string): void {
-  const subject = `${withUsed(used)}, markUsed(usedLetters, "${letter}")`;
-  expectFlags(t.run({ args: [flagsFor(used), letter] }), [...used, letter.toUpperCase()], subject);
+function marks(
+  name: string,
+  used: string,
+  letters: readonly string[],
+  expect: typeof expectOthersKept,
+): Test {
+  return eachCase(name, letters, (t, letter) => {
+    const subject = `${withUsed(used)}, markUsed(usedLetters, "${letter}")`;
+    expect(t.run({ args: [flagsFor(used), letter] }), used, letter.toUpperCase(), subject);
+  });
 }
 
 export default defineChecks([
-  test("A capital letter's flag is set", (t) => {
-    for (const letter of ALPHABET) marks(t, "", letter);
-  }),
-  test("A small letter's flag is set", (t) => {
-    for (const letter of ALPHABET) marks(t, "", letter.toLowerCase());
-  }),
-  test("Letters that were used stay used", (t) => {
-    for (const letter of ALPHABET) marks(t, "AMZ", letter);
-  }),
+  marks("A capital letter's flag is set", "", ALPHABET, expectSet),
+  marks("A small letter's flag is set", "", [...ALPHABET.join("").toLowerCase()], expectSet),
+  marks("A flag that is set already stays set", "AMZ", [..."AMZamz"], expectSet),
+  marks("The other flags stay as they were", "AMZ", BOTH_CASES, expectOthersKept),
+  marks("With no letter used, no other flag is set", "", BOTH_CASES, expectOthersKept),
 ]);

@@ -1,18 +1,31 @@
-import { defineChecks, show, test } from "stepwise/checks";
+import { defineChecks, show, type Turn, test } from "stepwise/checks";
 import { ALPHABET } from "../letters.ts";
 
+function flagsIn(turn: Turn): unknown[] {
+  if (!Array.isArray(turn.value)) return turn.should("return an array", `returned ${show(turn.value)}`);
+  if (turn.value.length === 0) turn.should("return 26 entries", "returned 0");
+  return turn.value;
+}
+
 export default defineChecks([
-  test("Every call gives 26 new flags, all false", (t) => {
-    for (const call of ["", "That was the second call. Make the array inside the function."]) {
-      const turn = t.run();
-      if (!Array.isArray(turn.value)) return turn.should("return an array", `returned ${show(turn.value)}`);
-      const flags: unknown[] = turn.value;
-      if (flags.length !== ALPHABET.length)
-        turn.should("return 26 entries", `returned ${flags.length}`, call);
-      const index = flags.findIndex((flag) => flag !== false);
-      if (index >= 0)
-        turn.should("make every entry false", `left ${show(flags[index])} at index ${index}`, call);
-      turn.expectNew();
-    }
+  test("The array has 26 entries", (t) => {
+    const turn = t.run();
+    const { length } = flagsIn(turn);
+    if (length !== ALPHABET.length) turn.should("return 26 entries", `returned ${length}`);
+  }),
+  test("Every entry is false", (t) => {
+    const turn = t.run();
+    const flags = flagsIn(turn);
+    const index = flags.findIndex((flag) => flag !== false);
+    if (index >= 0) turn.should("make every entry false", `left ${show(flags[index])} at index ${index}`);
+  }),
+  test("A second call gives a new array, just like the first", (t) => {
+    const [first, second] = [flagsIn(t.run()), t.run()];
+    second.expectNew();
+    if (show(second.value) !== show(first))
+      second.shouldReturn(
+        "the same entries as the first call",
+        "That was the second call. Make the array inside the function.",
+      );
   }),
 ]);

@@ -23,6 +23,7 @@ export function asData(file: string, { report, typeErrors, warnings, style, skip
     tests: report.tests.map((test) => ({
       name: test.name,
       passed: test.passed,
+      share: test.share,
       message: fullMessage(test),
       private: test.private,
     })),

@@ -5,14 +5,15 @@ import type { Data } from "../sandbox/types.ts";
 import { show, showCall } from "../sandbox/values.ts";
 import type { MatchOptions } from "./compare.ts";
 import type { Moves, RunOptions } from "./dialogue.ts";
-import type { Tester } from "./tester.ts";
+import type { CallPair } from "./difference.ts";
+import type { Cases, Tester } from "./tester.ts";
 import type { Turn } from "./turn.ts";
 
 export type { Chance, Data } from "../sandbox/types.ts";
 export { show } from "../sandbox/values.ts";
-export type { Moves, Player } from "./dialogue.ts";
+export type { Moves, Player, RunOptions } from "./dialogue.ts";
 export { expectWholeNumber, range } from "./numbers.ts";
-export type { Tester } from "./tester.ts";
+export type { Cases, Tester } from "./tester.ts";
 export { withValue } from "./text/phrases.ts";
 export type { Text } from "./text/text.ts";
 export type { Turn } from "./turn.ts";
@@ -54,14 +55,27 @@ export function defineChecks(tests: readonly Test[], options: ChecksOptions = {}
 
 /** A test of any kind. It passes unless `body` fails it, with `t.fail` or an `expect…` method. */
 export function test(name: string, body: (t: Tester) => void, options: TestOptions = {}): Test {
-  function run(t: Tester): undefined {
-    const result: unknown = body(t);
-    // Such a body has not run to its end, so it would pass every program.
-    if (result instanceof Promise) result.catch(() => {});
-    if (result instanceof Promise || Object.prototype.toString.call(result) === "[object Generator]")
-      throw new Error("A test's body cannot be async or a generator. Give a player to t.play.");
-  }
-  return { ...options, name, run };
+  return { ...options, name, run: (t) => expectFinished(body(t)) };
+}
+
+/** A body that has not run to its end would pass every program. */
+function expectFinished(result: unknown): undefined {
+  if (result instanceof Promise) result.catch(() => {});
+  if (result instanceof Promise || Object.prototype.toString.call(result) === "[object Generator]")
+    throw new Error("A test's body cannot be async or a generator. Give a player to t.play.");
+}
+
+/**
+ * Runs `body` for each case of a list or a generator. If some fail, the others still earn a part of the weight.
+ * @example eachCase("Below 40 is cold", ["20", "39"], (t, answer) => t.run({ answers: [answer] }).expect("cold"))
+ */
+export function eachCase<const Case>(
+  name: string,
+  cases: Cases<Case>,
+  body: (t: Tester, one: Case) => void,
+  { weight }: TestOptions = {},
+): Test {
+  return test(name, (t) => t.tryEach(cases, (one) => expectFinished(body(t, one))), { weight });
 }
 
 export interface DialogueOptions extends TestOptions, RunOptions {
@@ -104,13 +118,14 @@ export function examples(
   calls: readonly Arguments[],
   options: TestOptions & MatchOptions = {},
 ): Test {
-  const run = (t: Tester, functionName: string): string =>
-    calls
-      .map((args) => {
-        const { value } = t.matches(args, options);
-        return showCall({ name: functionName, args }) + (value === undefined ? "" : ` → ${show(value)}`);
-      })
-      .join("\n");
+  function run(t: Tester, functionName: string): string {
+    const shown: string[] = [];
+    t.tryEach(calls, (args) => {
+      const { value } = t.matches(args, options);
+      shown.push(showCall({ name: functionName, args }) + (value === undefined ? "" : ` → ${show(value)}`));
+    });
+    return shown.join("\n");
+  }
   return { weight: options.weight, name, run };
 }
 
@@ -120,7 +135,7 @@ export function edgeCases(
   calls: readonly Arguments[],
   options: TestOptions & MatchOptions = {},
 ): Test {
-  return test(name, (t) => calls.map((args) => t.matches(args, options)), { weight: options.weight });
+  return eachCase(name, calls, (t, args) => t.matches(args, options), options);
 }
 
 /**
@@ -132,7 +147,16 @@ export function generated(
   calls: fc.Arbitrary<Arguments>,
   options: TestOptions & MatchOptions = {},
 ): Test {
-  return test(name, (t) => t.matchesAll(calls, options), { weight: options.weight });
+  return eachCase(name, calls, (t, args) => t.matches(args, options), options);
+}
+
+/**
+ * In each pair of calls, the second must return as much more than the first as the solution's does. So a count that
+ * is always one too high still earns the rules about how it grows.
+ * @example differences("Each gem adds 10", [[[2, 3], [3, 3]]])
+ */
+export function differences(name: string, pairs: readonly CallPair[], options: TestOptions = {}): Test {
+  return eachCase(name, pairs, (t, pair) => t.matchesDifference(pair), options);
 }
 
 const SPARE_LENGTH = 10;

@@ -57,7 +57,11 @@ function failureOf(played: Play, rivals: readonly Rival[], keepsArguments: boole
 }
 
 function leftOver({ message, evidence }: Failure, functionName: string): Failure {
-  return new Failure(`${message} ${leftOverState(functionName)}`, { ...evidence, replay: undefined });
+  return new Failure(
+    `${message} ${leftOverState(functionName)}`,
+    { ...evidence, replay: undefined },
+    { isNear: true },
+  );
 }
 
 /** A program that prints the same in every case is right only by luck, like a function that returns a constant. */
@@ -122,7 +126,9 @@ export function checksOfCases(data: CaseChecks, functionName = ""): Checks {
     run(t): string | undefined {
       const failures = judged.get(t) ?? judgeAll(t, data, functionName);
       judged.set(t, failures);
-      if (failures.has(one)) throw failures.get(one);
+      t.tryEach([one], () => {
+        if (failures.has(one)) throw failures.get(one);
+      });
       if (one.returns === undefined) return undefined;
       return `${nameOfCase({ ...one, name: undefined }, functionName)} → ${show(readLiteral(one.returns))}`;
     },

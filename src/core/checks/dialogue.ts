@@ -160,6 +160,6 @@ export function* typeAll(opening: Turn, answers: readonly string[], seen: Turn[]
     seen.push(turn);
   }
   if (turn.asks && answers.length === 0) turn.should("ask nothing", "called prompt");
-  turn.expectEnd();
+  turn.expectEnd("Ask only the questions that the task describes.");
   return turn;
 }

@@ -8,11 +8,18 @@ export class Failure {
   readonly final: boolean;
   /** What went wrong, without the learner's own wording or line numbers. */
   readonly symptom: string;
+  /** Set when the right answer was worked out, but did not come back as it should. */
+  readonly isNear: boolean;
 
-  constructor(message: string, evidence: Evidence = {}, { final = false, symptom = message } = {}) {
+  constructor(
+    message: string,
+    evidence: Evidence = {},
+    { final = false, symptom = message, isNear = false } = {},
+  ) {
     this.message = message;
     this.evidence = evidence;
     this.final = final;
     this.symptom = symptom;
+    this.isNear = isNear;
   }
 }

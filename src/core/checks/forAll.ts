@@ -34,20 +34,29 @@ export function forAll<Value>(
 
 const samples = new WeakMap<Arbitrary<unknown>, unknown[]>();
 
-/** Like `forAll`, but generates the values once for all files, as that costs more than trying them. `tryValue` must not change them. */
-export function forAllSampled<Value>(values: Arbitrary<Value>, tryValue: Try<Value>, search: Search): void {
-  if (!samples.has(values)) samples.set(values, sample(values, { seed: SEED, numRuns: search.count }));
-  for (const [failedAt, value] of (samples.get(values) as Value[]).entries()) {
-    try {
-      tryValue(value);
-    } catch (error) {
-      // Only fast-check's search can shrink, so it is started, and skips the values already tried to save fuel.
-      let index = 0;
-      const resume = (next: Value): void => {
-        if (index++ === failedAt) throw error;
-        if (index > failedAt) tryValue(next);
-      };
-      forAll(values, resume, search);
-    }
+/** The values that `forAll` tries. They are generated once for all files, as that costs more than trying them. */
+export function sampleOf<Value>(values: Arbitrary<Value>, count: number): readonly Value[] {
+  if (!samples.has(values)) samples.set(values, sample(values, { seed: SEED, numRuns: count }));
+  return samples.get(values) as Value[];
+}
+
+/** The smallest failure that `forAll` would find, given that it first fails so at `index`. */
+export function shrunk<Value>(
+  values: Arbitrary<Value>,
+  tryValue: Try<Value>,
+  { failure, index }: { failure: Failure; index: number },
+): Failure {
+  // Only fast-check's search can shrink, so it is started, and skips the values already tried to save fuel.
+  let at = 0;
+  const resume = (next: Value): void => {
+    if (at++ === index) throw failure;
+    if (at > index) tryValue(next);
+  };
+  try {
+    forAll(values, resume, { count: index + 1, shrinks: true });
+  } catch (error) {
+    if (error instanceof Failure) return error;
+    throw error;
   }
+  return failure;
 }

@@ -8,6 +8,7 @@ import { Failure } from "./failure.ts";
 import { missingFunction, neverCalled } from "./missing.ts";
 import { liveReference, type Recording, type Reference, recordedReference } from "./reference.ts";
 import { firstFailure, type Report, shareOf, type TestResult, unreadableReport } from "./report.ts";
+import { withoutLuck } from "./score/unearned.ts";
 import { Subject } from "./subject.ts";
 import { Tester } from "./tester.ts";
 import { withAllowance } from "./text/reading.ts";
@@ -55,16 +56,6 @@ function runTest(test: Test, tester: Tester, functionName = ""): { result: TestR
   }
 }
 
-/** A function that always does the same thing is right now and then by luck. That earns nothing. */
-function withoutLuck(tests: TestResult[], { functionName, constantResult }: Subject): TestResult[] {
-  if (constantResult === undefined || tests.every((test) => test.passed)) return tests;
-  const always = constantResult === "undefined" ? "does nothing yet" : `always returns ${constantResult}`;
-  const message = `${functionName} ${always}. That happens to suit this test, so it will count once the function does its job.`;
-  return tests.map((test) =>
-    test.passed ? { ...test, passed: false, message, tried: undefined, byLuck: true } : test,
-  );
-}
-
 function hasSecrets({ kind, helpers, reference }: Exercise): boolean {
   const files = reference.kind === "live" ? [reference, ...helpers] : helpers;
   return kind === "program" && files.some(({ program }) => program.code.includes("Math.random"));
@@ -102,7 +93,7 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   }
   const tests = withoutLuck(
     runs.map(({ result }) => result),
-    learner,
+    learner.sameness.description,
   );
   const score = shareOf(tests);
   const report: Report = {

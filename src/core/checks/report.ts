@@ -24,6 +24,8 @@ export interface Evidence {
   replay?: Replay;
   /** The test held, but only because the program gives one answer to everything. */
   byLuck?: true;
+  /** The part of its weight that the failed test still earns, for its cases that were right. Never 0 or 1. */
+  share?: number;
 }
 
 export interface TestResult extends Evidence {
@@ -42,7 +44,7 @@ export interface Report {
   exercise: string;
   /** A fault is the checker's own failure, and is never a grade. */
   verdict: "pass" | "fail" | "fault";
-  /** The weighted share of tests passed, from 0 to 1. A plan may score less. */
+  /** What the tests earn, from 0 to 1. It is less if the starter earns some of that too. */
   score: number;
   tests: TestResult[];
   /** Things worth knowing that did not change the verdict, such as test calls left in the file. */
@@ -88,11 +90,12 @@ export function forStudent(report: Report): Report {
   let count = 0;
   const tests = report.tests.map((test): TestResult => {
     if (!test.private) return test;
-    const { passed, weight } = test;
+    const { passed, weight, share } = test;
     return {
       name: `Private test ${++count}`,
       passed,
       weight,
+      ...(share && { share }),
       message: passed ? "" : PRIVATE_FAILURE,
       private: true,
     };
@@ -100,10 +103,20 @@ export function forStudent(report: Report): Report {
   return { ...report, tests };
 }
 
-/** The weighted share of these tests that pass. */
+/** The part of its weight that a test earns. */
+export function earnedBy({ passed, share = 0 }: TestResult): number {
+  return passed ? 1 : share;
+}
+
+/** The part of their weight that these tests earn. */
 export function shareOf(tests: readonly TestResult[]): number {
-  const weightOf = (some: readonly TestResult[]): number => some.reduce((sum, test) => sum + test.weight, 0);
-  return weightOf(tests.filter((test) => test.passed)) / weightOf(tests);
+  const earned = tests.reduce((sum, test) => sum + test.weight * earnedBy(test), 0);
+  return earned / tests.reduce((sum, test) => sum + test.weight, 0);
+}
+
+/** What follows the name of a test that failed in only some of its cases. */
+export function partlyRight({ share }: TestResult): string {
+  return share ? ` (partly right: earns ${Math.max(1, Math.round(share * 100))}%)` : "";
 }
 
 /** The failure to show first. A test that held by luck has nothing to teach, so it is never the one. */

@@ -4,8 +4,8 @@ import { LIMITS } from "../sandbox/limits.ts";
 import type { Surroundings } from "../sandbox/runHost.ts";
 import type { Outcome, Session } from "../sandbox/session.ts";
 import type { Data } from "../sandbox/types.ts";
-import { asCode } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
+import { Sameness } from "./score/sameness.ts";
 import { SKIMMED } from "./text/reading.ts";
 import { onLine, printedIn } from "./wording.ts";
 
@@ -15,21 +15,22 @@ const TURNS_PER_EFFORT = 12;
 /** Each explanation of a line that was left out reads the whole file. */
 const MOST_EXPLAINED = 20;
 
-/** The program under test. Its runs share one budget of fuel, and it notes whether a function always gave one result. */
+/** The program under test. Its runs share one budget of fuel. */
 export class Subject {
   readonly functionName: string | undefined;
   /** Set when the exercise allows more than the usual work. */
   readonly fuelPerTurn: number | undefined;
+  readonly sameness: Sameness;
   /** Whether some of what it printed went unread. */
   wasSkimmed = false;
   readonly #session: Session;
-  readonly #results = new Set<string>();
   #fuelLeft: number;
   #printedWhileReturning = false;
 
   constructor(session: Session, functionName: string | undefined, effort = 1) {
     this.#session = session;
     this.functionName = functionName;
+    this.sameness = new Sameness(functionName);
     this.fuelPerTurn = effort === 1 ? undefined : effort * LIMITS.fuelPerTurn;
     this.#fuelLeft = LIMITS.fuelPerTurn * Math.max(TURNS_PER_CHECK, effort * TURNS_PER_EFFORT);
   }
@@ -48,19 +49,14 @@ export class Subject {
     const metered = { ...surroundings, fuel: this.fuelPerTurn };
     const outcome = name ? this.#session.call({ name, args }, metered) : this.#session.play(metered);
     this.#fuelLeft -= outcome.fuelUsed;
-    if (name && outcome.ending.kind === "finished") this.#observe(args, outcome);
+    this.sameness.observe(args, surroundings.chance, outcome);
+    this.#printedWhileReturning ||= printsAndReturns(outcome);
     return explained(outcome, this.#session.files);
   }
 
   /** Puts top-level variables back as they are before any call. */
   forget(): void {
     this.#session.forget();
-  }
-
-  /** What the function did, when that was the very same thing at every call. */
-  get constantResult(): string | undefined {
-    const [only, other] = this.#results;
-    return other === undefined && only !== VARIED ? only : undefined;
   }
 
   /** What was ignored in order to judge the function alone. */
@@ -83,17 +79,8 @@ export class Subject {
     if (this.wasSkimmed) notes.unshift(SKIMMED);
     return notes;
   }
-
-  #observe(args: readonly Data[], { value, args: after, entries }: Outcome): void {
-    const printed = printedIn(entries) !== "";
-    if (printed && value !== undefined && entries.every((entry) => entry.kind === "print")) {
-      this.#printedWhileReturning = true;
-    }
-    if (this.#results.size > 1) return;
-    const didMore = asCode(after) !== asCode(args) || (printed && value === undefined);
-    this.#results.add(didMore ? VARIED : asCode(value));
-  }
 }
 
-/** The result of a call that changed its arguments or only printed. Such a function is never called constant. */
-const VARIED = "";
+function printsAndReturns({ value, entries }: Outcome): boolean {
+  return value !== undefined && printedIn(entries) !== "" && entries.every((entry) => entry.kind === "print");
+}

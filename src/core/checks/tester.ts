@@ -6,11 +6,13 @@ import { asCode } from "../sandbox/values.ts";
 import { steeredChances } from "./chance.ts";
 import { compareCall, type MatchOptions } from "./compare.ts";
 import { converse, type Player, type RunOptions, typeAll } from "./dialogue.ts";
+import { type CallPair, compareDifference } from "./difference.ts";
 import { looksEven, seedsUntilSettled } from "./evenness.ts";
 import { Failure } from "./failure.ts";
-import { forAll, forAllSampled } from "./forAll.ts";
+import { forAll, sampleOf, shrunk } from "./forAll.ts";
 import { type RecordedRun, recordRun } from "./record.ts";
 import type { Reference } from "./reference.ts";
+import { earning, tally } from "./score/tally.ts";
 import type { Subject } from "./subject.ts";
 import { hasReadMuch } from "./text/reading.ts";
 import type { StandingPrompt } from "./text/standing.ts";
@@ -19,6 +21,9 @@ import { leftOverState } from "./wording.ts";
 
 const GENERATED_CASES = 100;
 const MOST_NAMED = 3;
+
+/** A list of cases, or a generator from `any`, which gives 100. */
+export type Cases<Case> = readonly Case[] | Arbitrary<Case>;
 
 /** The `t` that a test is given. It runs the learner's program. */
 export class Tester {
@@ -42,6 +47,20 @@ export class Tester {
   /** Fails the test with this message for the learner. `turn.fail` also shows the conversation. */
   fail(message: string): never {
     throw new Failure(message);
+  }
+
+  /**
+   * Whether `body` gets through without failing. Use it to leave out a case that another test judges, so that one slip
+   * costs one test. A program that has to be stopped still fails the test.
+   */
+  passes(body: () => unknown): boolean {
+    try {
+      body();
+      return true;
+    } catch (error) {
+      if (error instanceof Failure && !error.final) return false;
+      throw error;
+    }
   }
 
   /** Puts the file's top-level variables back as they are before any call. Each test starts so. */
@@ -83,7 +102,7 @@ export class Tester {
       attempt();
       const cause = leftOverState(this.#learner.functionName);
       const evidence = { ...error.evidence, replay: undefined };
-      throw new Failure(`${error.message} ${cause}`, evidence, { final: true, symptom: cause });
+      throw new Failure(`${error.message} ${cause}`, evidence, { final: true, symptom: cause, isNear: true });
     }
   }
 
@@ -96,10 +115,23 @@ export class Tester {
     forAll(values, tryValue, { count, shrinks: this.#shrinks });
   }
 
-  /** @internal What `generated` does. */
-  matchesAll(calls: Arbitrary<readonly Data[]>, options: MatchOptions = {}): void {
-    const shrinks = this.#shrinks;
-    forAllSampled(calls, (args) => this.matches(args, options), { count: GENERATED_CASES, shrinks });
+  /** @internal Tries every case, so that those which are right earn their share. It reports the first that fails. */
+  tryEach<Case>(cases: Cases<Case>, tryCase: (one: Case) => unknown): void {
+    const isList = "length" in cases;
+    const found = tally(isList ? cases : sampleOf(cases, GENERATED_CASES), tryCase, this.failFast);
+    if (!found) return;
+    throw earning(isList || !this.#shrinks ? found.failure : shrunk(cases, tryCase, found), found.share);
+  }
+
+  /** @internal What `differences` does with one pair of calls. */
+  matchesDifference(calls: CallPair): void {
+    const alone = (args: readonly Data[]): Turn => {
+      this.startAfresh();
+      return this.run({ args });
+    };
+    const [from, to] = calls;
+    const due = calls.map((args) => this.#reference.expected(args).value);
+    compareDifference([alone(from), alone(to)], due);
   }
 
   /** `count` seeds for `Math.random`, the same at every check. Pass one as the `chance` of `run` or `play`. */

@@ -4,6 +4,7 @@ import type { Call, Entry } from "../sandbox/types.ts";
 import { areEqual, show, showCall } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
+import { isNearMiss } from "./score/nearMiss.ts";
 import { withValue } from "./text/phrases.ts";
 import { Text } from "./text/text.ts";
 import { type Token, tokenise } from "./text/tokens.ts";
@@ -70,11 +71,7 @@ export class Turn extends Text {
 
   /** Fails the test, and shows the conversation up to this turn. */
   fail(message: string, evidence: Pick<Evidence, "expected" | "actual"> = {}): never {
-    throw new Failure(
-      message,
-      { ...this.#facts.evidence(), ...evidence },
-      { symptom: this.#symptom(message) },
-    );
+    throw this.#failure(message, evidence);
   }
 
   /** Fails with `… should <expected>, but it <actual>.` By default, `actual` quotes what the program said. */
@@ -151,7 +148,8 @@ export class Turn extends Text {
     if (this.asks) this.should(`return ${show(expected)}`, "asked another question");
     if (areEqual(this.value, expected)) return;
     const message = wrongValue(this.subject, expected, this.value, this.printed);
-    this.fail(message, { expected: show(expected), actual: show(this.value) });
+    const isNear = isNearMiss(expected, this);
+    throw this.#failure(message, { expected: show(expected), actual: show(this.value) }, isNear);
   }
 
   /** Expects the returned array or object to be neither one of the arguments nor the last call's result. */
@@ -170,6 +168,11 @@ export class Turn extends Text {
   expectCall(name: string, why = ""): void {
     if (!this.calls.includes(name))
       this.should(`call ${name}`, this.asks ? "asked its question first" : "did not", why);
+  }
+
+  #failure(message: string, evidence: Evidence, isNear = false): Failure {
+    const symptom = this.#symptom(message);
+    return new Failure(message, { ...this.#facts.evidence(), ...evidence }, { symptom, isNear });
   }
 
   /**

@@ -4,6 +4,7 @@ import type { Checks } from "../checks/api.ts";
 import { type Exercise, judge, type ReferenceSource, type Sandboxes } from "../checks/judge.ts";
 import { type Recording, type Remembered, recordingInto, remembering } from "../checks/reference.ts";
 import { faultReport, type Report } from "../checks/report.ts";
+import { beyondStarter } from "../checks/score/unearned.ts";
 import { gameScore, judgePlan, type PlanExercise } from "../plans/cards/judge.ts";
 import { structureTest } from "../plans/design/structure.ts";
 import { run } from "../sandbox/run.ts";
@@ -34,6 +35,11 @@ function exerciseOf(pack: Pack, checks: Checks, reference: ReferenceSource): Exe
 export function codeToRead(pack: Pack, source: string): string {
   if (pack.kind !== "plan") return source;
   return [...pack.deck.cards, ...pack.deck.questions].map(({ code }) => `() => {\n${code}\n};`).join("\n");
+}
+
+/** The hash leaves out the starter, and all that is private. */
+function starterKeyOf({ id, hash, starter, checks, privateChecks }: Pack): string {
+  return JSON.stringify([id, hash, starter, privateChecks, checks.kind !== "code" && checks]);
 }
 
 export function createChecker(
@@ -104,7 +110,7 @@ export function createChecker(
     return exercise;
   }
 
-  return async (pack, source) => {
+  const checkAlone: Checker = async (pack, source) => {
     if (pack.version !== PACK_VERSION)
       return faultReport(pack.id, "This exercise is from another release. Reload the page.");
     try {
@@ -127,6 +133,23 @@ export function createChecker(
     } catch (error) {
       return faultReport(pack.id, messageOf(error));
     }
+  };
+
+  const starterReportOf = memoize(
+    async (pack: Pack, forget) => {
+      const report = await checkAlone(pack, pack.starter);
+      if (report.verdict === "fault") forget();
+      return report;
+    },
+    { keyOf: starterKeyOf, most: MOST_SOLUTIONS },
+  );
+
+  return async (pack, source) => {
+    const report = await checkAlone(pack, source);
+    // Plans and designs have their own rules for what a starter earns.
+    const isCode = pack.kind === "function" || pack.kind === "program";
+    if (!isCode || report.verdict !== "fail" || report.score === 0) return report;
+    return beyondStarter(report, await starterReportOf(pack));
   };
 }
 

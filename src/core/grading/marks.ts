@@ -35,7 +35,11 @@ export function exercisePoints(
   const rulesBroken = unread || skipped ? RULES_TO_LOSE_ALL : new Set(style.map(({ rule }) => rule)).size;
   const losesTypes = typeErrors.length > 0 || skipped === "types and style";
   const lost = lab.style * Math.min(1, rulesBroken / RULES_TO_LOSE_ALL) + (losesTypes ? lab.types : 0);
-  return toHundredths(exercise.points * report.score * (1 - lost / 100));
+  const points = toHundredths(exercise.points * report.score * (1 - lost / 100));
+  // Rounding must never give full marks to work that fails.
+  return report.verdict === "pass"
+    ? points
+    : Math.min(points, toHundredths(Math.max(0, exercise.points - 0.01)));
 }
 
 function percentLost(policy: LatePolicy | undefined, days: number | undefined): number {

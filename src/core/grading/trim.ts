@@ -20,7 +20,7 @@ function lastTurns(dialogue: readonly Entry[]): Entry[] {
 }
 
 function trimTest(test: TestResult, withDialogue: boolean): TestResult {
-  const { name, passed, weight, line, byLuck, cause, problem, dialogue } = test;
+  const { name, passed, weight, line, byLuck, share, cause, problem, dialogue } = test;
   const trimmed: TestResult = {
     name,
     passed,
@@ -37,6 +37,7 @@ function trimTest(test: TestResult, withDialogue: boolean): TestResult {
     ...trimmed,
     ...(line !== undefined && { line }),
     ...(byLuck && { byLuck }),
+    ...(share && { share }),
     ...(cause && { cause: cut(cause, MOST.message) }),
     ...(problem && { problem: { kind: problem.kind, message: cut(problem.message, MOST.message) } }),
     ...(dialogue && withDialogue && { dialogue: lastTurns(dialogue) }),

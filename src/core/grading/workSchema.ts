@@ -27,6 +27,7 @@ const test = z.object({
   actual: text.optional(),
   line: z.number().optional(),
   byLuck: z.literal(true).optional(),
+  share: z.number().min(0).max(1).optional(),
   private: z.literal(true).optional(),
   cause: text.optional(),
   problem: z.object({ kind: problemKind, message: text }).optional(),

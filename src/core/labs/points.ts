@@ -36,7 +36,7 @@ export function howMarked(lab: Lab, forms: readonly (AnswerForm | undefined)[] =
   const kinds = [...new Set(forms.flatMap((form) => form?.kind ?? []))];
   return [
     `This lab is worth ${counted(outOf(lab), "point")}.`,
-    "Each exercise earns its points in proportion to the tests that it passes, so hand in unfinished work too. A missing exercise earns 0.",
+    "Each exercise earns its points in proportion to the tests that it passes, so hand in unfinished work too. A test that is partly right earns a part of its share. A missing exercise earns 0.",
     kinds.includes("plan") && PLAN_RULE,
     lab.style > 0 &&
       `${lab.style}% of what an exercise earns is for style. Each style rule that it breaks costs a quarter of that, however often it is broken.`,

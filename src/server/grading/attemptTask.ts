@@ -50,7 +50,7 @@ function publicPart(report: Report): Report {
   const tests = report.tests.filter((test) => !test.private);
   if (tests.length === report.tests.length) return report;
   if (tests.every((test) => test.passed)) return { ...report, tests, verdict: "pass", score: 1 };
-  // A plan may score less than its share of the tests, and that must hold here too.
+  // Work may score less than its tests earn, since its starter earns nothing, and that must hold here too.
   const earnedPart = report.score / (shareOf(report.tests) || 1);
   return { ...report, tests, score: shareOf(tests) * earnedPart };
 }

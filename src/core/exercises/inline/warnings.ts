@@ -63,7 +63,7 @@ export async function warningsFor(exercise: InlineExercise, check: Checker): Pro
     const message =
       passed === cases.length
         ? "The starter already passes every case, so students have nothing to do."
-        : `The starter already passes ${passed} of the ${cases.length} cases, so any small change to it earns those marks.`;
+        : `The starter already passes ${passed} of the ${cases.length} cases, so a student who gets one more right earns those marks too.`;
     warnings.push({ kind: "starter-passes", message });
   }
   for (const [index, one] of cases.entries()) {

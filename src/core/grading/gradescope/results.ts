@@ -1,5 +1,7 @@
 /** Gradescope's results.json. All of it is text, since Gradescope would otherwise show students' output as HTML. */
-import { forStudent, fullMessage } from "../../checks/report.ts";
+
+import { forStudent, fullMessage, partlyRight } from "../../checks/report.ts";
+import { NOTHING_ADDED } from "../../checks/score/unearned.ts";
 import type { AnswerForm } from "../../exercises/answer.ts";
 import { markOf } from "../marks.ts";
 import type { Results, StudentResult, Work } from "../results.ts";
@@ -36,8 +38,11 @@ function describe(work: Work | undefined, form: AnswerForm | undefined): string 
   if (work.report.verdict === "fault") return NOT_A_MARK;
   return [
     ...forStudent(work.report).tests.map((test) =>
-      test.passed ? `Passed: ${test.name}` : `Not yet: ${test.name}\n${fullMessage(test)}`,
+      test.passed
+        ? `Passed: ${test.name}`
+        : `Not yet: ${test.name}${partlyRight(test)}\n${fullMessage(test)}`,
     ),
+    ...work.report.notes.filter((note) => note === NOTHING_ADDED),
     ...shortfallIn(work.report, form),
     ...skippedIn(work),
     ...work.typeErrors.map(({ line, message }) => `Types, line ${line}: ${message}`),

@@ -2,7 +2,7 @@
  * What goes back to one student. It never uses the row's remarks, which are for the instructor and may name
  * other students.
  */
-import { dialogueText, forStudent, fullMessage, type TestResult } from "../../checks/report.ts";
+import { dialogueText, forStudent, fullMessage, partlyRight, type TestResult } from "../../checks/report.ts";
 import { type AnswerForm, nounOf } from "../../exercises/answer.ts";
 import type { Lab, LabExercise } from "../../labs/lab.ts";
 import { howMarked } from "../../labs/points.ts";
@@ -89,7 +89,7 @@ export function feedbackText(results: Results, result: StudentResult): string {
     const tests = testsForStudent(result.work[id]);
     const failures = tests
       .filter((test) => !test.passed && !test.byLuck && !isRepeat(test, tests))
-      .map((test) => `Not yet: ${test.name}\n${fullMessage(test)}`);
+      .map((test) => `Not yet: ${test.name}${partlyRight(test)}\n${fullMessage(test)}`);
     const details = [...failures, ...adviceOn(result.work[id], results.exercises[id]?.form)].map(
       (one) => `- ${one.replaceAll("\n", "\n  ")}`,
     );
@@ -111,7 +111,7 @@ function testItem(test: TestResult, _index: number, tests: readonly TestResult[]
     ? html`<p class="muted">As above.</p>`
     : html`<p class="said">${message}</p>${cause && html`<p><b>A likely cause:</b> ${cause}</p>`}
 ${dialogue && talked && html`<pre>${dialogueText(dialogue)}</pre>`}`;
-  return html`<li><b class="fail">Not yet:</b> ${name}${details}</li>`;
+  return html`<li><b class="fail">Not yet:</b> ${name}${partlyRight(test)}${details}</li>`;
 }
 
 function list(items: readonly (string | Html)[]): Html | false {

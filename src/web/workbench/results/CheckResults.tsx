@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { firstFailure, type TestResult } from "../../../core/checks/report.ts";
+import { firstFailure, partlyRight, type TestResult } from "../../../core/checks/report.ts";
 import { href } from "../../ui/href.ts";
 import { clipped } from "../console/Lines.tsx";
 import { Style } from "../style/Style.tsx";
@@ -18,7 +18,11 @@ interface Props extends Handlers {
 export function TestName({ test }: { test: TestResult }): JSX.Element {
   return (
     <>
-      <span class="wb-mark">{test.passed ? "Right" : "To fix"}</span> <span>{test.name}</span>
+      <span class="wb-mark">{test.passed ? "Right" : "To fix"}</span>{" "}
+      <span>
+        {test.name}
+        {test.share && <span class="wb-small">{partlyRight(test)}</span>}
+      </span>
     </>
   );
 }

@@ -65,6 +65,7 @@ function retold(
     name: test.name,
     weight: test.weight,
     passed: false,
+    ...(test.share && { share: test.share }),
     ...(test.private && { private: true }),
     message: briefly(sentences(message, meant?.message), steps),
     line: (meant?.step ?? step).line,
@@ -83,7 +84,7 @@ export async function explainFailures(
   // One fault can mislead a check about another rule, so what was seen in any game comes before what a check supposes.
   const seen = tests.map((test) => !test.private && stories.get(test)).find(Boolean);
   return tests.map((test) => {
-    if (test.passed) return test;
+    if (test.passed || test.byLuck) return test;
     const borrowed = seen && { ...seen, message: `Fix this first. ${seen.message}` };
     const own = { ...explainComplaint(test.message, plans), entries: test.dialogue, replay: test.replay };
     return retold(test, stories.get(test) ?? (borrowed || own), plans);

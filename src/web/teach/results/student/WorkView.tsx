@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { firstFailure, markedName, type TestResult } from "../../../../core/checks/report.ts";
+import { firstFailure, markedName, partlyRight, type TestResult } from "../../../../core/checks/report.ts";
 import { type AnswerForm, nounOf } from "../../../../core/exercises/answer.ts";
 import { testsOf } from "../../../../core/grading/reports/feedback.ts";
 import type { Work } from "../../../../core/grading/results.ts";
@@ -83,7 +83,7 @@ export function WorkView({ work, form }: { work: Work; form?: AnswerForm }): JSX
                 Not yet:
               </strong>,
               " ",
-              markedName(test),
+              markedName(test) + partlyRight(test),
             ]}
             // A plan's messages name their own steps.
             contents={() => (

@@ -1,0 +1,22 @@
+/** What is right by luck, or was right in the starter, earns nothing. */
+import { earnedBy, type Report, type TestResult } from "../report.ts";
+
+/** `sameness` says what the program did whatever it was given, if it always did the same. */
+export function withoutLuck(tests: TestResult[], sameness: string | undefined): TestResult[] {
+  if (sameness === undefined || tests.every((test) => test.passed)) return tests;
+  const message = `${sameness} That happens to suit this test, but luck does not count.`;
+  return tests.map(({ share: _, ...test }) =>
+    test.passed ? { ...test, passed: false, message, tried: undefined, byLuck: true } : test,
+  );
+}
+
+export const NOTHING_ADDED =
+  "The starting code gets this much right already. It earns marks only when you get something more right.";
+
+/** A starter to repair is mostly right. Work scores 0 until it does better than the starter in some test. */
+export function beyondStarter(report: Report, starter: Report): Report {
+  if (starter.score === 0) return report;
+  const given = starter.tests.map(earnedBy);
+  const hasAdded = report.tests.some((test, index) => earnedBy(test) > (given[index] ?? 0));
+  return hasAdded ? report : { ...report, score: 0, notes: [NOTHING_ADDED, ...report.notes] };
+}
