@@ -6,6 +6,7 @@ import { show, showCall } from "../sandbox/values.ts";
 import type { MatchOptions } from "./compare.ts";
 import type { Moves, RunOptions } from "./dialogue.ts";
 import type { CallPair } from "./difference.ts";
+import { filesNamed } from "./givenFiles.ts";
 import type { Cases, Tester } from "./tester.ts";
 import type { Turn } from "./turn.ts";
 
@@ -122,7 +123,8 @@ export function examples(
     const shown: string[] = [];
     t.tryEach(calls, (args) => {
       const { value } = t.matches(args, options);
-      shown.push(showCall({ name: functionName, args }) + (value === undefined ? "" : ` → ${show(value)}`));
+      const result = value === undefined ? "" : ` → ${show(value)}`;
+      shown.push(showCall({ name: functionName, args }) + result + filesNamed(options.files));
     });
     return shown.join("\n");
   }

@@ -1,4 +1,4 @@
-import type { Call, Chance, Entry, Problem } from "../sandbox/types.ts";
+import type { Call, Chance, Entry, Problem, TextFiles } from "../sandbox/types.ts";
 import { onLine } from "./wording.ts";
 
 /** Add the learner's program and the exercise's helpers to this, and it is the `RunRequest` that failed. */
@@ -7,6 +7,7 @@ export interface Replay {
   chance: Chance;
   answers: string[];
   fuel?: number;
+  files?: TextFiles;
 }
 
 /** The facts behind a failed test. Each is plain text. */
@@ -36,7 +37,7 @@ export interface TestResult extends Evidence {
   message: string;
   /** An instructor's private test. See `forStudent`. */
   private?: true;
-  /** The mistake that is known to make a program behave as this one does. */
+  /** The mistake in the program that makes it fail so. One about a line starts with `Line 3: ` and a sentence on that line. */
   cause?: string;
 }
 
@@ -122,6 +123,11 @@ export function partlyRight({ share }: TestResult): string {
 /** The failure to show first. A test that held by luck has nothing to teach, so it is never the one. */
 export function firstFailure({ tests }: Pick<Report, "tests">): TestResult | undefined {
   return tests.find((test) => !test.passed && !test.byLuck);
+}
+
+/** A cause without its sentence about one program's line, so that it is the same for all who have that mistake. */
+export function lessonOf(cause: string): string {
+  return cause.replace(/^Line \d+: .*?\. /, "");
 }
 
 /** A conversation as it would look in a terminal. */

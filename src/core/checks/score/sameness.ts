@@ -1,6 +1,7 @@
 /** Notices a program that does the same whatever it is given. It is right now and then, but only by luck. */
+import type { Surroundings } from "../../sandbox/runHost.ts";
 import type { Outcome } from "../../sandbox/session.ts";
-import type { Chance, Data } from "../../sandbox/types.ts";
+import type { Data } from "../../sandbox/types.ts";
 import { asCode } from "../../sandbox/values.ts";
 
 export class Sameness {
@@ -17,10 +18,14 @@ export class Sameness {
     this.#functionName = functionName;
   }
 
-  observe(args: readonly Data[], chance: Chance, { entries, ending, value, args: after }: Outcome): void {
+  observe(
+    args: readonly Data[],
+    { chance, files }: Surroundings,
+    { entries, ending, value, args: after }: Outcome,
+  ): void {
     if (!this.#script && this.#constant === undefined) return;
     const answers = entries.filter(({ kind }) => kind === "answer");
-    if (this.#inputs.size < 2) this.#inputs.add(asCode([args, chance, answers]));
+    if (this.#inputs.size < 2) this.#inputs.add(asCode([args, chance, files, answers]));
     const change = after && asCode(after) !== asCode(args) ? asCode(after) : "";
     this.#results.add(value === undefined || change ? undefined : asCode(value));
     this.#hasActed ||= entries.length > 0 || change !== "";
