@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { type OutputFile, writeOutFolder } from "../../src/cli/grade/outFolder.ts";
 import { brightspaceZip, canvasZip } from "../support/classes.ts";
 import { scratch } from "../support/command.ts";
-import { LAB, LOWER_CASE_ONLY, RIGHT } from "../support/vowelLab.ts";
+import { LAB, BACKWARDS, RIGHT } from "../support/vowelLab.ts";
 
 const pupils = (bosWork: string) => [
   { name: "Ada Okafor", id: 11, files: { "is-vowel.ts": RIGHT } },
@@ -17,7 +17,7 @@ test("grades a class, fills the gradebook, regrades, and refuses another lab", (
   const { folder, stepwise } = scratch({
     "lab.yaml": LAB,
     "other.yaml": LAB.replace("Lab 6", "Lab 7"),
-    "first.zip": canvasZip(pupils(LOWER_CASE_ONLY)),
+    "first.zip": canvasZip(pupils(BACKWARDS)),
     "second.zip": canvasZip(pupils(RIGHT)),
     "book.csv":
       'Student,ID,Section,Lab 6 (77)\nPoints Possible,,,10\n"Okafor, Ada",11,A,\n"Lind, Bo",12,A,\n"Moss, Cy",13,A,\n',
@@ -151,7 +151,7 @@ test("nothing is written through a link", async () => {
 
 test("rows, attempts, extensions and marks are changed by flags, and a run can be undone", () => {
   const late = "2026-11-04T09:00:00";
-  const [ada, bo] = pupils(LOWER_CASE_ONLY);
+  const [ada, bo] = pupils(BACKWARDS);
   const { folder, stepwise } = scratch({
     "lab.yaml": LAB,
     "double.yaml": LAB.replace("points: 4", "points: 14"),

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { axeFindings, cutOff } from "../support/axe.ts";
 import { canvasZip } from "../support/classes.ts";
 import { LAPTOP, useSite } from "../support/site.ts";
-import { LAB, LOWER_CASE_ONLY } from "../support/vowelLab.ts";
+import { LAB, BACKWARDS } from "../support/vowelLab.ts";
 import { workbench } from "../support/workbench.ts";
 
 const { open } = useSite();
@@ -95,7 +95,7 @@ const PAGES = {
   async "/teach/#grade"(page) {
     await choose(page, "Or open its file", "lab.yaml", LAB);
     await expectSound(page);
-    const ada = { name: "Ada Okafor", id: 11, files: { "is-vowel.ts": LOWER_CASE_ONLY } };
+    const ada = { name: "Ada Okafor", id: 11, files: { "is-vowel.ts": BACKWARDS } };
     await choose(page, "Choose a zip or files", "class.zip", canvasZip([ada]));
     await page.getByRole("heading", { name: /1 student graded/ }).waitFor();
   },

@@ -8,7 +8,7 @@ import { scratch } from "../support/command.ts";
 import { button, choose, downloaded } from "../support/files.ts";
 import { BLOW_UPS } from "../support/limits.ts";
 import { useSite } from "../support/site.ts";
-import { LAB, LOWER_CASE_ONLY, RIGHT, VOWEL } from "../support/vowelLab.ts";
+import { LAB, BACKWARDS, RIGHT, VOWEL } from "../support/vowelLab.ts";
 
 const { visitor, open } = useSite();
 const SLOW = 240_000;
@@ -16,7 +16,7 @@ const ENDLESS = "function isAVowel(letter: string): boolean {\n  while (true) {}
 const pupil = (name, id, source) => ({ name, id, files: { "is-vowel.ts": source } });
 const CLASS = canvasZip([
   pupil("Ada Okafor", 11, RIGHT),
-  pupil("Bo Lind", 12, LOWER_CASE_ONLY),
+  pupil("Bo Lind", 12, BACKWARDS),
   pupil("Cy Moss", 13, ENDLESS),
   { name: "Di Park", id: 14, files: { "work.zip": zipOf({ "is-vowel.ts": RIGHT }).slice(0, 60) } },
 ]);

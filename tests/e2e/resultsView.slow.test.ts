@@ -6,7 +6,7 @@ import { writeResults } from "../../src/core/grading/resultsFile.ts";
 import { axeFindings } from "../support/axe.ts";
 import { grade, handedIn, lab, packs } from "../support/grading.ts";
 import { LAPTOP, PHONE, useSite } from "../support/site.ts";
-import { LOWER_CASE_ONLY, RIGHT, VOWEL } from "../support/vowelLab.ts";
+import { BACKWARDS, RIGHT, VOWEL } from "../support/vowelLab.ts";
 
 const site = useSite();
 const GAME = "bagels/game";
@@ -33,8 +33,8 @@ const exercises = [
 const results = await grade(
   [
     pupil("Ana Núñez", RIGHT, packs.get(GAME)?.solution.source),
-    pupil("Ben", LOWER_CASE_ONLY, OWN_GAME),
-    pupil("Cleo", LOWER_CASE_ONLY, `// My own\n${OWN_GAME.replaceAll("total", "sum")}`, ""),
+    pupil("Ben", BACKWARDS, OWN_GAME),
+    pupil("Cleo", BACKWARDS, `// My own\n${OWN_GAME.replaceAll("total", "sum")}`, ""),
     { ...pupil(`Dev ${MARKUP}`, CRASH, WORDLESS_GAME), remarks: [`${MARKUP} is not a text file.`] },
     pupil("Eve", RIGHT, undefined, "2026-11-05T09:00:00"),
     pupil("Finn", RIGHT),

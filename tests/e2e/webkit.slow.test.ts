@@ -14,7 +14,7 @@ import { canvasZip } from "../support/classes.ts";
 import { openClassroom, PASSWORD } from "../support/classroomPeople.ts";
 import { scratch } from "../support/command.ts";
 import { plainHost } from "../support/plainHost.ts";
-import { LAB, LOWER_CASE_ONLY, RIGHT, VOWEL } from "../support/vowelLab.ts";
+import { LAB, BACKWARDS, RIGHT, VOWEL } from "../support/vowelLab.ts";
 import { webKitVisitor } from "../support/webkit.ts";
 
 const site = await serveSite(SITE_DIR, 0);
@@ -148,7 +148,7 @@ test("a hand-in is downloaded, and opened in another browser", async () => {
 });
 
 test("/teach/ gives a class the command's marks, and keeps them over a reload", async () => {
-  const sources = [RIGHT, LOWER_CASE_ONLY, ENDLESS, "function isAVowel( {"];
+  const sources = [RIGHT, BACKWARDS, ENDLESS, "function isAVowel( {"];
   const pupils = sources.map((source, id) => ({
     name: `Student ${"ABCD"[id]}`,
     id: id + 11,

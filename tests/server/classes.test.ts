@@ -9,7 +9,7 @@ import { assigned, labText } from "../support/assignments.ts";
 import { allGraded, busyClass } from "../support/busyClass.ts";
 import { POSTGRES, refusal, useClassroom } from "../support/classroom.ts";
 import { everyRow } from "../support/classroomRows.ts";
-import { LOWER_CASE_ONLY, VOWEL } from "../support/vowelLab.ts";
+import { BACKWARDS, VOWEL } from "../support/vowelLab.ts";
 
 const classroom = useClassroom();
 
@@ -110,7 +110,7 @@ test("what a deletion would take is counted, with the marks of those who handed 
       { ...at, student: student.id },
       marking,
     );
-  await handIn(ada, LOWER_CASE_ONLY);
+  await handIn(ada, BACKWARDS);
   await handIn(ada, "// again");
   await mark(ada, { edit: { comment: "Good" } });
   await mark(bo, { edit: { total: 0, comment: "Absent" } });
@@ -170,7 +170,7 @@ test("an export holds the whole class, in files that Stepwise reads, and no secr
     "exported \0\ud800",
     ["=Zoë/../x", "李 雷"],
   );
-  const later = { [VOWEL]: { source: LOWER_CASE_ONLY, packHash: "" } };
+  const later = { [VOWEL]: { source: BACKWARDS, packHash: "" } };
   await student.call("POST my/assignments/:assignment/hand-ins", ids, { key: "second-try", work: later });
   await expect.poll(() => allGraded(instructor, ids.assignment)).toBe(true);
   const zip = await instructor.call("GET classes/:class/export", ids);

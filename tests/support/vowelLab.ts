@@ -10,4 +10,5 @@ late: { percentPerDay: 10 }
 export const vowelsAre = (letters: string) =>
   `function isAVowel(letter: string): boolean {\n  return "${letters}".includes(letter);\n}\n`;
 export const RIGHT = vowelsAre("aeiouAEIOU");
-export const LOWER_CASE_ONLY = vowelsAre("aeiou");
+/** It passes one test of the four, and no case of the others. */
+export const BACKWARDS = vowelsAre("AEIOU").replace("return ", "return !");

@@ -9,7 +9,7 @@ const NOT_LETTERS = range(32, 126)
 
 export default defineChecks([
   examples("a, e, i, o and u are vowels", each("aeiou")),
-  examples("A, E, I, O and U are vowels", each("AEIOU")),
+  examples("Capitals work too", each("AEIOU")),
   edgeCases("No other letter is a vowel, not even y", each(consonants.toLowerCase() + consonants)),
   edgeCases("Digits, spaces and punctuation are not vowels", each(NOT_LETTERS)),
 ]);

@@ -25,7 +25,7 @@ import { withoutStep, withStep } from "../../../src/core/grading/undo.ts";
 import { writeHandIn } from "../../../src/core/labs/handIn.ts";
 import { blackboardFiles, dropped, type Files, moodleFiles, zipOf } from "../../support/classes.ts";
 import { evaluate, grade, handedIn, lab, packs } from "../../support/grading.ts";
-import { LOWER_CASE_ONLY, RIGHT, VOWEL } from "../../support/vowelLab.ts";
+import { BACKWARDS, RIGHT, VOWEL } from "../../support/vowelLab.ts";
 
 const CONSONANT = "wheel/get-consonant";
 const consonant = packs.get(CONSONANT).solution.source;
@@ -51,7 +51,7 @@ const summary = ({ lab, students }: Results) =>
 const ada = (at: string, files: Files) => ({ name: "Ada Okafor", id: 1, at, files });
 
 describe("hand-ins that only a typed name tells apart", () => {
-  const first = { "ada.json": handIn("Ada", LOWER_CASE_ONLY), "bo.json": handIn("Bo", RIGHT) };
+  const first = { "ada.json": handIn("Ada", BACKWARDS), "bo.json": handIn("Bo", RIGHT) };
   const second = { ...first, "ada (1).json": handIn("Ada", RIGHT) };
 
   test("a second file is a second attempt, and the same download again adds nothing", async () => {
@@ -112,7 +112,7 @@ describe("hand-ins that only a typed name tells apart", () => {
 });
 
 describe("an LMS's attempts", () => {
-  const both = [ada(ON_TIME, { "is-vowel.ts": LOWER_CASE_ONLY }), ada(LATE, { "is-vowel.ts": RIGHT })];
+  const both = [ada(ON_TIME, { "is-vowel.ts": BACKWARDS }), ada(LATE, { "is-vowel.ts": RIGHT })];
 
   test("each has its own mark and time, and the instructor can count either", async () => {
     const results = await add(blackboardFiles(both));
@@ -201,7 +201,7 @@ describe("an LMS's attempts", () => {
 
   test("namesakes are told apart by id in the lists", async () => {
     const pair = (source) => moodleFiles([both[1], { ...both[1], id: 2, files: { "is-vowel.ts": source } }]);
-    const before = await add(pair(LOWER_CASE_ONLY));
+    const before = await add(pair(BACKWARDS));
     expect(listsText(gradingLists(before))).toMatch(/Ada Okafor \(1\): 2 sub.*\n {2}Ada Okafor \(2\): 2 sub/);
     expect(changesBetween(before, await add(pair(RIGHT), before)).at(-1).text).toBe(
       "Ada Okafor (2), Total: 1 → 4",
@@ -209,7 +209,7 @@ describe("an LMS's attempts", () => {
   });
 
   test("a merged row is not said to be ungraded, and a removed one is", async () => {
-    const apart = await add({ "a.json": handIn("Ada", RIGHT), "b.json": handIn("Bo", LOWER_CASE_ONLY) });
+    const apart = await add({ "a.json": handIn("Ada", RIGHT), "b.json": handIn("Bo", BACKWARDS) });
     const lastChange = (after) => changesBetween(apart, after).at(-1).text;
     expect(lastChange(mergeRows(apart, "name:ada", "name:bo"))).toBe("Bo, Total: 1 → merged into Ada");
     expect(lastChange(removeRows(apart, ["name:bo"]))).toBe("Bo, Total: 1 → not graded");
@@ -262,7 +262,7 @@ test("adding one student's work checks and changes nobody else's", async () => {
 
 test("a merge keeps both comments, both extensions and the mark for the code that counts, and can be undone", async () => {
   const late = { arrival: { kind: "time", at: LATE } } as const;
-  const graded = await grade([handedIn("Ada", LOWER_CASE_ONLY, late), handedIn("ada o", RIGHT, late)]);
+  const graded = await grade([handedIn("Ada", BACKWARDS, late), handedIn("ada o", RIGHT, late)]);
   const results = withExtensions(graded, [{ student: "ada o", key: "ada o", at: "2026-11-05T12:00" }]);
   results.students[0].manual = { points: { [VOWEL]: 2 }, comment: "First." };
   results.students[1].manual = { points: { [VOWEL]: 3 }, comment: "Second." };

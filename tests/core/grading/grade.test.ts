@@ -11,7 +11,7 @@ import { reportFiles } from "../../../src/core/grading/reports/reportFiles.ts";
 import type { Evaluate, Results } from "../../../src/core/grading/results.ts";
 import { readResults, writeResults } from "../../../src/core/grading/resultsFile.ts";
 import { evaluate, grade, handedIn, lab, packs } from "../../support/grading.ts";
-import { LOWER_CASE_ONLY, RIGHT, VOWEL, vowelsAre } from "../../support/vowelLab.ts";
+import { BACKWARDS, RIGHT, VOWEL, vowelsAre } from "../../support/vowelLab.ts";
 
 const LATE = { arrival: { kind: "time", at: "2026-11-04T09:00:00" } } as const;
 const totals = (results: Results) => results.students.map((one) => markOf(results.lab, one).total);
@@ -19,7 +19,7 @@ const failsOn =
   (bad: string): Evaluate =>
   (pack, source) =>
     source === bad ? Promise.reject(new Error("The worker died.")) : evaluate(pack, source);
-const pair = () => [handedIn("Ada", RIGHT), handedIn("Bo", LOWER_CASE_ONLY)];
+const pair = () => [handedIn("Ada", RIGHT), handedIn("Bo", BACKWARDS)];
 
 test("identical sources are checked once", async () => {
   const [counting, onProgress] = [vi.fn(evaluate), vi.fn()];
@@ -50,7 +50,7 @@ test("after a fault the earlier result stands, but only for the same source", as
 
 test("a regrade after a test is mended lists the change, and keeps manual marks, times and extensions", async () => {
   const extensions = [{ student: "Bo", at: "2026-11-05T23:59" }];
-  const faultyTest: Evaluate = (pack) => evaluate(pack, LOWER_CASE_ONLY);
+  const faultyTest: Evaluate = (pack) => evaluate(pack, BACKWARDS);
   const earlier = await grade(
     pair().map((one) => ({ ...one, ...LATE })),
     { extensions, evaluate: faultyTest },
@@ -136,7 +136,7 @@ test("students' text stays text in every page", async () => {
 });
 
 test("feedback says nothing of other students or their extensions", async () => {
-  const ada = handedIn("Ada", LOWER_CASE_ONLY, { remarks: ["The hand-in has the name Zebedee."] });
+  const ada = handedIn("Ada", BACKWARDS, { remarks: ["The hand-in has the name Zebedee."] });
   const results = await grade([ada, handedIn("Zebedee", RIGHT)], {
     extensions: [{ student: "Zebedee", at: "2026-11-20T12:00" }],
   });
@@ -164,7 +164,7 @@ test("feedback files have safe names that differ on any system", async () => {
 });
 
 test("the picture groups different code with the same mistake", async () => {
-  const sources = [vowelsAre("aeiouyAEIOUY"), LOWER_CASE_ONLY, vowelsAre("uoiea"), RIGHT];
+  const sources = [vowelsAre("aeiouyAEIOUY"), BACKWARDS, vowelsAre("uoiea"), RIGHT];
   const { distribution, median, exercises } = classPicture(
     await grade(sources.map((one, index) => handedIn(`S${index}`, one))),
   );

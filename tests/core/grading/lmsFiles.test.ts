@@ -10,7 +10,7 @@ import { findSimilar } from "../../../src/core/grading/similarity.ts";
 import { writeHandIn } from "../../../src/core/labs/handIn.ts";
 import { canvasFiles, dropped, type Files, moodleFiles } from "../../support/classes.ts";
 import { grade, lab, packs } from "../../support/grading.ts";
-import { LOWER_CASE_ONLY, RIGHT, VOWEL } from "../../support/vowelLab.ts";
+import { BACKWARDS, RIGHT, VOWEL } from "../../support/vowelLab.ts";
 
 const ON_TIME = "Tuesday, 3 November 2026, 9:15 PM";
 const LATE = "Wednesday, 4 November 2026, 9:15 AM";
@@ -71,7 +71,7 @@ describe("Moodle's groups", () => {
 
   test("the default group has no id, and an older Moodle has a folder for each member", async () => {
     const files = {
-      "Default group_assignsubmission_file_is-vowel.ts": LOWER_CASE_ONLY,
+      "Default group_assignsubmission_file_is-vowel.ts": BACKWARDS,
       ...moodleFiles([pupil("RD 1.1-Ada Okafor", 1), pupil("RD 1.1-Bo Lind", 2)]),
     };
     expect((await filled(files, worksheet())).marks).toEqual(["4.00", "4.00", "", "1.00"]);
@@ -137,7 +137,7 @@ describe("Canvas", () => {
 describe("anonymous marking", () => {
   const files = {
     "lab-6-ada-okafor-hand-in.json": handIn("Ada Okafor"),
-    "Okafor/is-vowel.ts": LOWER_CASE_ONLY,
+    "Okafor/is-vowel.ts": BACKWARDS,
     "ada.okafor": "",
   };
   const HEAD = "Grade|Maximum grade|Last modified (submission)";

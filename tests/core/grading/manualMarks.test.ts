@@ -11,7 +11,7 @@ import type { Results } from "../../../src/core/grading/results.ts";
 import { readResults, writeResults } from "../../../src/core/grading/resultsFile.ts";
 import { withExtensions, withoutExtensions } from "../../../src/core/grading/settle.ts";
 import { grade, handedIn, lab } from "../../support/grading.ts";
-import { LOWER_CASE_ONLY, RIGHT, VOWEL } from "../../support/vowelLab.ts";
+import { BACKWARDS, RIGHT, VOWEL } from "../../support/vowelLab.ts";
 
 const worth = (vowel: number, consonant: number) => ({
   ...lab,
@@ -21,7 +21,7 @@ const totals = (results: Results) => results.students.map((row) => markOf(result
 const asked = (results: Results) => questionsList(results)[1];
 
 async function marked(box: string, points: number) {
-  const results = await grade([handedIn("Ada", LOWER_CASE_ONLY)], { lab: worth(8, 12) });
+  const results = await grade([handedIn("Ada", BACKWARDS)], { lab: worth(8, 12) });
   const [row] = results.students;
   row.manual = withMark(row.manual, box, points, contextOf(results.lab, row, box));
   return results;

@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import type { Answer } from "../../../src/core/grading/manualMarks.ts";
 import type { Results, StudentResult } from "../../../src/core/grading/results.ts";
-import { LOWER_CASE_ONLY, RIGHT, VOWEL } from "../vowelLab.ts";
+import { BACKWARDS, RIGHT, VOWEL } from "../vowelLab.ts";
 
 export const TREASURE = "basics/treasure-value";
 export const PEOPLE = ["Ada Okafor", "Bo Lind", "Cy Moss", "Di Rao"];
@@ -15,7 +15,7 @@ const PERCENT_A_DAY = 10;
 const SCORES: Record<string, [source: string, score: number][]> = {
   [VOWEL]: [
     [RIGHT, 1],
-    [LOWER_CASE_ONLY, 0.25],
+    [BACKWARDS, 0.25],
     ["function isAVowel( {\n", 0],
   ],
   [TREASURE]: [

@@ -1,2 +1,2 @@
-// expect: The program stopped with an error
+// expect: The program stopped with an error. Line 3
 console.log(Hello, world);

@@ -1,2 +1,2 @@
-// expect: Line 2: The text "Hello, world!); has no closing quote
+// expect: Line 3
 console.log("Hello, world!);

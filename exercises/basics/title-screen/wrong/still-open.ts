@@ -1,3 +1,3 @@
-// expect: Line 2: The text "DRAGON DOORS); has no closing quote
+// expect: Line 3
 console.log("DRAGON DOORS);
 console.log("Good luck!");

@@ -1,4 +1,4 @@
-// expect: getHint(30, 42) had to be stopped
+// expect: Line 6: This loop never seems to end
 // cause: One guess needs one reply, so nothing has to repeat. Use if, and not a loop.
 // when: while (_ < _) {}
 // when: while (_ > _) {}
