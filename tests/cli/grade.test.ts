@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { type OutputFile, writeOutFolder } from "../../src/cli/grade/outFolder.ts";
 import { brightspaceZip, canvasZip } from "../support/classes.ts";
 import { scratch } from "../support/command.ts";
-import { LAB, BACKWARDS, RIGHT } from "../support/vowelLab.ts";
+import { BACKWARDS, LAB, RIGHT } from "../support/vowelLab.ts";
 
 const pupils = (bosWork: string) => [
   { name: "Ada Okafor", id: 11, files: { "is-vowel.ts": RIGHT } },

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { axeFindings, cutOff } from "../support/axe.ts";
 import { canvasZip } from "../support/classes.ts";
 import { LAPTOP, useSite } from "../support/site.ts";
-import { LAB, BACKWARDS } from "../support/vowelLab.ts";
+import { BACKWARDS, LAB } from "../support/vowelLab.ts";
 import { workbench } from "../support/workbench.ts";
 
 const { open } = useSite();

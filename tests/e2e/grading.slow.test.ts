@@ -8,7 +8,7 @@ import { scratch } from "../support/command.ts";
 import { button, choose, downloaded } from "../support/files.ts";
 import { BLOW_UPS } from "../support/limits.ts";
 import { useSite } from "../support/site.ts";
-import { LAB, BACKWARDS, RIGHT, VOWEL } from "../support/vowelLab.ts";
+import { BACKWARDS, LAB, RIGHT, VOWEL } from "../support/vowelLab.ts";
 
 const { visitor, open } = useSite();
 const SLOW = 240_000;

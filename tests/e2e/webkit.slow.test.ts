@@ -14,7 +14,7 @@ import { canvasZip } from "../support/classes.ts";
 import { openClassroom, PASSWORD } from "../support/classroomPeople.ts";
 import { scratch } from "../support/command.ts";
 import { plainHost } from "../support/plainHost.ts";
-import { LAB, BACKWARDS, RIGHT, VOWEL } from "../support/vowelLab.ts";
+import { BACKWARDS, LAB, RIGHT, VOWEL } from "../support/vowelLab.ts";
 import { webKitVisitor } from "../support/webkit.ts";
 
 const site = await serveSite(SITE_DIR, 0);

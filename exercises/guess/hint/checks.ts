@@ -30,6 +30,6 @@ export default defineChecks([
     [1, 1],
     [100, 100],
   ]),
-  aspect("A near miss is still a miss", NEAR_MISSES, ({ value }) => /too (low|high)/i.test(String(value))),
+  aspect("A near miss is still a miss", NEAR_MISSES, ({ value }) => typeof value === "string" && !/got it/i.test(value)),
   generated("Any guess against any secret", any.tuple(number, number)),
 ]);

@@ -101,7 +101,7 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   }
   const tests = withoutLuck(
     runs.map(({ result }) => result),
-    learner.sameness.description,
+    learner.sameness,
   );
   const score = shareOf(tests);
   const report: Report = {

@@ -10,6 +10,5 @@ export const RELEASED_HASHES: Readonly<Record<string, string>> = {
   "06cc3f93d621e146": "26c73aabcdc119fa", // guess/flat-game
   "29110317043ce4d3": "5fe250f56593982f", // guess/game
   b7ddb358ef7e6d7e: "448f7fef74fd04a7", // guess/guess-loop
-  "8ac64272309abf89": "8b8f3c3cfa997e5a", // wheel/get-consonant
   "42e859acac52ca8a": "508bc3cfd5fac259", // wheel/puzzle-game
 };

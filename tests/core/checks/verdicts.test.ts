@@ -123,10 +123,10 @@ describe("the score", () => {
     expect([score, tests[0]?.byLuck]).toEqual([0, true]);
   });
 
-  it("is the share of tests passed", async () => {
+  it("is what the tests earn", async () => {
     expect(
       (await checked("guess/hint", getHint('return guess < secret ? "Too low" : "Too high";'))).score,
-    ).toBe(2 / 5);
+    ).toBe(3.75 / 5);
   });
 });
 

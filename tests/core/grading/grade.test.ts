@@ -164,7 +164,7 @@ test("feedback files have safe names that differ on any system", async () => {
 });
 
 test("the picture groups different code with the same mistake", async () => {
-  const sources = [vowelsAre("aeiouyAEIOUY"), BACKWARDS, vowelsAre("uoiea"), RIGHT];
+  const sources = [vowelsAre("aeiouyAEIOUY"), BACKWARDS, BACKWARDS.replace("AEIOU", "UOIEA"), RIGHT];
   const { distribution, median, exercises } = classPicture(
     await grade(sources.map((one, index) => handedIn(`S${index}`, one))),
   );
@@ -172,8 +172,8 @@ test("the picture groups different code with the same mistake", async () => {
     { passed: 1, failed: 3, mistakes: [{ students: ["S1", "S2"] }, { students: ["S0"] }] },
     { missing: 4, mistakes: [] },
   ]);
-  expect(distribution.map(({ count }) => count)).toEqual([0, 2, 1, 0, 1, 0, 0, 0, 0, 0]);
-  expect(median).toBe(1.5);
+  expect(distribution.map(({ count }) => count)).toEqual([0, 2, 0, 1, 1, 0, 0, 0, 0, 0]);
+  expect(median).toBeCloseTo(2.38, 1);
 });
 
 const STRICT = { ...lab, style: 20, types: 20 };

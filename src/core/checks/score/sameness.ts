@@ -23,7 +23,7 @@ export class Sameness {
     { chance, files }: Surroundings,
     { entries, ending, value, args: after }: Outcome,
   ): void {
-    if (!this.#script && this.#constant === undefined) return;
+    if (!this.#script && this.constant === undefined) return;
     const answers = entries.filter(({ kind }) => kind === "answer");
     if (this.#inputs.size < 2) this.#inputs.add(asCode([args, chance, files, answers]));
     const change = after && asCode(after) !== asCode(args) ? asCode(after) : "";
@@ -42,14 +42,14 @@ export class Sameness {
   get description(): string | undefined {
     const name = this.#functionName;
     if (this.#inputs.size < 2) return undefined;
-    if (this.#constant !== undefined) return `${name} always returns ${this.#constant}.`;
+    if (this.constant !== undefined) return `${name} always returns ${this.constant}.`;
     if (!this.#script) return undefined;
     if (!name) return "The same words were printed, whatever was typed.";
     return `${name} ${this.#hasActed ? "always does the same thing" : "does nothing yet"}.`;
   }
 
   /** A function that returns one value is a constant, whatever it prints on the way. */
-  get #constant(): string | undefined {
+  get constant(): string | undefined {
     const [only] = this.#results;
     return this.#results.size === 1 ? only : undefined;
   }

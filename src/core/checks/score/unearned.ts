@@ -1,12 +1,15 @@
 /** What is right by luck, or was right in the starter, earns nothing. */
 import { earnedBy, type Report, type TestResult } from "../report.ts";
+import type { Sameness } from "./sameness.ts";
 
-/** `sameness` says what the program did whatever it was given, if it always did the same. */
-export function withoutLuck(tests: TestResult[], sameness: string | undefined): TestResult[] {
-  if (sameness === undefined || tests.every((test) => test.passed)) return tests;
-  const message = `${sameness} That happens to suit this test, but luck does not count.`;
+export function withoutLuck(tests: TestResult[], { description, constant }: Sameness): TestResult[] {
+  const failed = tests.filter((test) => !test.passed);
+  if (description === undefined || failed.length === 0) return tests;
+  // A private case must not change what a student is told of public text.
+  const sparesPublic = constant === undefined && failed.every((test) => test.private);
+  const message = `${description} That happens to suit this test, but luck does not count.`;
   return tests.map(({ share: _, ...test }) =>
-    test.passed ? { ...test, passed: false, message, tried: undefined, byLuck: true } : test,
+    test.passed && (test.private || !sparesPublic) ? { ...test, passed: false, message, tried: undefined, byLuck: true } : test,
   );
 }
 
