@@ -2,13 +2,13 @@
 
 import * as fc from "fast-check";
 import type { Data } from "../sandbox/types.ts";
-import { show, showCall } from "../sandbox/values.ts";
 import type { MatchOptions } from "./compare.ts";
 import type { Moves, RunOptions } from "./dialogue.ts";
 import type { CallPair } from "./difference.ts";
 import { filesNamed } from "./givenFiles.ts";
 import type { Cases, Tester } from "./tester.ts";
 import type { Turn } from "./turn.ts";
+import { callWithResult } from "./values/naming.ts";
 
 export type { Chance, Data } from "../sandbox/types.ts";
 export { show } from "../sandbox/values.ts";
@@ -18,6 +18,7 @@ export type { Cases, Tester } from "./tester.ts";
 export { withValue } from "./text/phrases.ts";
 export type { Text } from "./text/text.ts";
 export type { Turn } from "./turn.ts";
+export { callback, field, method, newObject } from "./values/api.ts";
 
 export interface TestOptions {
   /** How much this test counts in the score, relative to the others. The default is 1. */
@@ -122,9 +123,8 @@ export function examples(
   function run(t: Tester, functionName: string): string {
     const shown: string[] = [];
     t.tryEach(calls, (args) => {
-      const { value } = t.matches(args, options);
-      const result = value === undefined ? "" : ` → ${show(value)}`;
-      shown.push(showCall({ name: functionName, args }) + result + filesNamed(options.files));
+      const { end } = t.matches(args, options);
+      shown.push(callWithResult({ name: functionName, args }, end) + filesNamed(options.files));
     });
     return shown.join("\n");
   }

@@ -20,7 +20,7 @@ function lastTurns(dialogue: readonly Entry[]): Entry[] {
 }
 
 function trimTest(test: TestResult, withDialogue: boolean): TestResult {
-  const { name, passed, weight, line, byLuck, share, cause, problem, dialogue } = test;
+  const { name, passed, weight, line, byLuck, share, cause, problem, dialogue, excerpts } = test;
   const trimmed: TestResult = {
     name,
     passed,
@@ -36,6 +36,7 @@ function trimTest(test: TestResult, withDialogue: boolean): TestResult {
   return {
     ...trimmed,
     ...(line !== undefined && { line }),
+    ...(excerpts && { excerpts }),
     ...(byLuck && { byLuck }),
     ...(share && { share }),
     ...(cause && { cause: cut(cause, MOST.message) }),

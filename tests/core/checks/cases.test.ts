@@ -187,7 +187,7 @@ test.each([
   ["more-answers", "prompt();", {}],
   ["fewer-answers", "console.log(1);", typing(["1"])],
   ["args", "function f() {}", { args: "[alert(1)]" }],
-  ["value", "function f() { return new Map(); }", {}],
+  ["value", "function f() { return new Date(0); }", {}],
 ])("recording finds the problem %s", async (kind, solution, one) => {
   const recorded = await record(solution, [one]);
   expect((recorded.problem ?? recorded.cases[0].problem)?.kind).toBe(kind);

@@ -18,11 +18,9 @@ export class Sameness {
     this.#functionName = functionName;
   }
 
-  observe(
-    args: readonly Data[],
-    { chance, files }: Surroundings,
-    { entries, ending, value, args: after }: Outcome,
-  ): void {
+  observe(args: readonly Data[], { chance, files }: Surroundings, outcome: Outcome): void {
+    const { entries, ending, args: after, steps } = outcome;
+    const value = steps?.map((step) => step.value) ?? outcome.value;
     if (!this.#script && this.constant === undefined) return;
     const answers = entries.filter(({ kind }) => kind === "answer");
     if (this.#inputs.size < 2) this.#inputs.add(asCode([args, chance, files, answers]));

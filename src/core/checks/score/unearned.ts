@@ -9,7 +9,9 @@ export function withoutLuck(tests: TestResult[], { description, constant }: Same
   const sparesPublic = constant === undefined && failed.every((test) => test.private);
   const message = `${description} That happens to suit this test, but luck does not count.`;
   return tests.map(({ share: _, ...test }) =>
-    test.passed && (test.private || !sparesPublic) ? { ...test, passed: false, message, tried: undefined, byLuck: true } : test,
+    test.passed && (test.private || !sparesPublic)
+      ? { ...test, passed: false, message, tried: undefined, byLuck: true }
+      : test,
   );
 }
 

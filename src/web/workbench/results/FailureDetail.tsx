@@ -1,22 +1,30 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Replay, TestResult } from "../../../core/checks/report.ts";
+import type { Excerpt } from "../../../core/checks/values/excerpt.ts";
 import { Button } from "../../ui/Button.tsx";
 import { clipped, Lines } from "../console/Lines.tsx";
 import type { GoToLine } from "../LineLink.tsx";
 import { Original } from "../Original.tsx";
 import { LinkedMessage } from "./LinkedMessage.tsx";
+import { Places } from "./Places.tsx";
+import type { Search } from "./useSearch.ts";
+import { MarkedValue } from "./MarkedValue.tsx";
 
 /** What a learner can do about a failed test. */
 export interface Handlers {
   onLine: GoToLine;
   onReplay(replay: Replay): void;
-  onStep(replay: Replay): void;
+  onStep(replay?: Replay): void;
 }
+
+/** A search, and the text that it is of. */
+export type OfferedSearch = Search & { source: string };
 
 /** What was tried, what should have happened, and what did. It belongs inside a `.wb-failure`. */
 export function Facts({ test }: { test: TestResult }): JSX.Element {
-  const { dialogue } = test;
+  const { dialogue, excerpts } = test;
+  const marked: Partial<Record<string, Excerpt>> = { Expected: excerpts?.expected, Got: excerpts?.actual };
   const facts = Object.entries({ Tried: test.tried, Expected: test.expected, Got: test.actual }).filter(
     (fact): fact is [string, string] => fact[1] !== undefined,
   );
@@ -36,7 +44,7 @@ export function Facts({ test }: { test: TestResult }): JSX.Element {
           {facts.map(([label, text]) => (
             <div key={label}>
               <dt>{label}</dt>
-              <dd>{clipped(text)}</dd>
+              <dd>{marked[label] ? <MarkedValue label={label} excerpt={marked[label]} /> : clipped(text)}</dd>
             </div>
           ))}
         </dl>
@@ -62,7 +70,8 @@ export function FailureDetail({
   onLine,
   onReplay,
   onStep,
-}: Handlers & { test: TestResult }): JSX.Element {
+  search,
+}: Handlers & { test: TestResult; search?: OfferedSearch }): JSX.Element {
   const { message, line, replay } = test;
   return (
     <div class="wb-failure">
@@ -71,11 +80,15 @@ export function FailureDetail({
       </p>
       <Original text={test.problem?.original} />
       <Facts test={test} />
-      {replay && (
+      {(replay || search) && (
         <div class="wb-replays">
-          <Button onClick={() => onStep(replay)}>Step through it</Button>
-          <Button onClick={() => onReplay(replay)}>Try this input</Button>
+          {search && <Button onClick={search.start}>Show me where</Button>}
+          {replay && <Button onClick={() => onStep(replay)}>Step through it</Button>}
+          {replay && <Button onClick={() => onReplay(replay)}>Try this input</Button>}
         </div>
+      )}
+      {search && (
+        <Places state={search.state} source={search.source} onLine={onLine} onStep={() => onStep(replay)} />
       )}
     </div>
   );

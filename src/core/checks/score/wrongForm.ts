@@ -8,7 +8,7 @@ function gistOf(value: unknown): string {
 }
 
 /** Whether a call worked out the right answer, but printed it or returned it in another form. */
-export function isNearMiss(
+export function isInWrongForm(
   expected: unknown,
   { value, printed, args }: { value: unknown; printed: string; args: readonly unknown[] },
 ): boolean {
