@@ -6,6 +6,7 @@ import type { Call, Entry, Problem } from "../sandbox/types.ts";
 import { show } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
 import type { Evidence } from "./report.ts";
+import { isInWrongForm } from "./score/wrongForm.ts";
 import { type Board, type BoardOptions, boardMistake } from "./text/boards/compare.ts";
 import { withValue } from "./text/phrases.ts";
 import { Text } from "./text/text.ts";
@@ -95,11 +96,7 @@ export class Turn extends Text {
     message: string,
     evidence: Pick<Evidence, "expected" | "actual" | "excerpts" | "line" | "problem"> = {},
   ): never {
-    throw new Failure(
-      message,
-      { ...this.#facts.evidence(), ...evidence },
-      { symptom: this.#symptom(message) },
-    );
+    throw this.#failure(message, evidence);
   }
 
   /** Fails with `… should <expected>, but it <actual>.` By default, `actual` quotes what the program said. */
@@ -190,7 +187,8 @@ export class Turn extends Text {
     const mismatch = mismatchOf(expected, this.value, scaleOf(this.#facts.call?.args));
     if (!mismatch) return;
     const subject = mismatch.isLarge ? this.briefSubject : this.subject;
-    this.fail(wrongValue(subject, mismatch, this.printed), mismatch.evidence);
+    const message = wrongValue(subject, mismatch, this.printed);
+    throw this.#failure(message, mismatch.evidence, isInWrongForm(expected, this));
   }
 
   /** Expects the returned array or object to be neither one of the arguments nor the last call's result. */
@@ -209,6 +207,11 @@ export class Turn extends Text {
   expectCall(name: string, why = ""): void {
     if (!this.calls.includes(name))
       this.should(`call ${name}`, this.asks ? "asked its question first" : "did not", why);
+  }
+
+  #failure(message: string, evidence: Evidence, isNear = false): Failure {
+    const symptom = this.#symptom(message);
+    return new Failure(message, { ...this.#facts.evidence(), ...evidence }, { symptom, isNear });
   }
 
   /**

@@ -20,7 +20,7 @@ function lastTurns(dialogue: readonly Entry[]): Entry[] {
 }
 
 function trimTest(test: TestResult, withDialogue: boolean): TestResult {
-  const { name, passed, weight, line, byLuck, cause, problem, dialogue, excerpts } = test;
+  const { name, passed, weight, line, byLuck, share, cause, problem, dialogue, excerpts } = test;
   const trimmed: TestResult = {
     name,
     passed,
@@ -38,6 +38,7 @@ function trimTest(test: TestResult, withDialogue: boolean): TestResult {
     ...(line !== undefined && { line }),
     ...(excerpts && { excerpts }),
     ...(byLuck && { byLuck }),
+    ...(share && { share }),
     ...(cause && { cause: cut(cause, MOST.message) }),
     ...(problem && { problem: { kind: problem.kind, message: cut(problem.message, MOST.message) } }),
     ...(dialogue && withDialogue && { dialogue: lastTurns(dialogue) }),

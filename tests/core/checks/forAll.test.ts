@@ -2,9 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { any } from "../../../src/core/checks/api.ts";
 import { Failure } from "../../../src/core/checks/failure.ts";
-import { forAll, forAllSampled } from "../../../src/core/checks/forAll.ts";
+import { forAll, sampleOf, shrunk } from "../../../src/core/checks/forAll.ts";
+import { tally } from "../../../src/core/checks/score/tally.ts";
 
 const lists = any.integer(1, 6).chain((length) => any.array(any.integer(0, 99), length, length));
+
+function forAllSampled(values, tryValue, { count, shrinks }) {
+  const found = tally(sampleOf(values, count), tryValue, true);
+  if (found) throw shrinks ? shrunk(values, tryValue, found) : found.failure;
+}
 
 /** Every value that a search tries, and the failure that it ends in. */
 function searched(search, most, shrinks) {

@@ -1,4 +1,4 @@
-// expect: With no letter used, "GRAND PIANO" should become "_____ _____"
+// expect: With H, L, N, O used, "HOT AIR BALLOON" should become "HO_ ___ __LLOON", but maskPhrase returned "HO_ ___ _ALLOON"
 // cause: replace changes only the first match, so a repeated letter is given away.
 // when: _.replace(_, "_")
 function maskPhrase(phrase: string, usedLetters: boolean[]): string {
