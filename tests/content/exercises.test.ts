@@ -17,3 +17,15 @@ test.each(folder.ids)("%s passes its right programs and fails its wrong ones", a
   const outdated = await outdatedIn(samples, (source) => check(pack, source));
   expect([...problems, ...outdated, ...shortagesIn(samples)]).toEqual([]);
 });
+
+test("at most one in seven wrong programs that can be read earns under a third", async () => {
+  const scores = [];
+  for (const pack of packs.values()) {
+    if (pack.kind === "plan" || pack.kind === "design") continue;
+    for (const { source } of (await folder.samples(pack.id)).wrong) {
+      const { score, fingerprint } = await check(pack, source);
+      if (fingerprint) scores.push(score);
+    }
+  }
+  expect(scores.filter((score) => score < 1 / 3).length / scores.length).toBeLessThanOrEqual(1 / 7);
+});

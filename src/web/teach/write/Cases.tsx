@@ -48,8 +48,8 @@ export function Cases({ inline, change }: InlineFormProps): JSX.Element {
       <h5>Cases</h5>
       <p class="lab-small">
         Your solution is run on each case, and a student's must do the same. Each case is an equal share of
-        the points. A <strong>private</strong> case stays out of the link and runs when you grade, so it
-        catches a program that was fitted to the others.
+        the points, and a right result in the wrong form earns half. A <strong>private</strong> case stays out
+        of the link and runs when you grade, so it catches a program that was fitted to the others.
       </p>
       {cases.some(({ recorded }) => recorded.turns?.some(({ shown }) => shown)) && (
         <p class="lab-small">
