@@ -7,7 +7,7 @@ import { benchTimes } from "./browser/times.ts";
 import { benchClassroom } from "./classroom/table.ts";
 import { benchCold } from "./cold.ts";
 import { benchClass, benchLoad, benchRatio } from "./grading.ts";
-import { benchChecks, benchSandbox } from "./sandbox.ts";
+import { benchChecks, benchLocate, benchSandbox } from "./sandbox.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,6 +18,7 @@ const students = Number(values.students);
 const BENCHES = new Map<string, () => Promise<void>>([
   ["sandbox", benchSandbox],
   ["checks", benchChecks],
+  ["locate", benchLocate],
   ["browser", () => benchTimes().then(benchBytes)],
   ["verdict", benchFirstVerdict],
   ["class", () => benchClass(students, values.large)],

@@ -1,8 +1,10 @@
 /** Prints each time beside a baseline from the same run, so that figures from different machines compare. */
 
+import { defined } from "../../src/core/base/defined.ts";
 import { run } from "../../src/core/sandbox/run.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
+import { mutantsOf } from "../mutation/mutants.ts";
 import { median } from "./run.ts";
 
 const REPEATS = 5;
@@ -46,5 +48,24 @@ export async function benchChecks(): Promise<void> {
   const { check } = await loadTools();
   for (const pack of (await loadPacks()).values()) {
     report(`check ${pack.id}`, await medianMs(() => check(pack, pack.solution.source)));
+  }
+}
+
+/** Two slips seldom have one repair, so that search goes on until the edits or the budget run out. */
+export async function benchLocate(): Promise<void> {
+  const report = await reporter();
+  const [packs, locate] = await Promise.all([loadPacks(), (await loadTools()).locator()]);
+  for (const id of ["guess/hint", "bagels/shuffle", "guess/game", "bagels/game", "wheel/puzzle-game"]) {
+    const pack = defined(packs.get(id), id);
+    const slipOf = (source: string, which: number): string =>
+      defined(
+        mutantsOf(source, pack.task)
+          .filter(({ name }) => /→ .*(if|while|for) /.test(name))
+          .at(which),
+        "a slip",
+      ).source;
+    const once = slipOf(pack.solution.source, 1);
+    report(`locate one slip in ${id}`, await medianMs(() => locate(pack, once)));
+    report(`locate two in ${id}`, await medianMs(() => locate(pack, slipOf(once, -1))));
   }
 }

@@ -57,11 +57,13 @@ export class MeteredSession extends Session {
     budget: Budget,
     fuelPerTurn: number,
   ) {
-    super(sandbox, program, helpers, {
-      realm: sandbox.empty,
-      skips: [],
-      fuelToReach: Math.min(fuelPerTurn, LIMITS.fuelToReach),
-    });
+    const isQuick = fuelPerTurn < LIMITS.fuelToReach;
+    super(
+      sandbox,
+      program,
+      helpers,
+      isQuick ? { realm: sandbox.empty, skips: [], fuelToReach: fuelPerTurn } : undefined,
+    );
     this.#budget = budget;
     this.#fuelPerTurn = fuelPerTurn;
   }
@@ -77,10 +79,17 @@ export class MeteredSession extends Session {
   #metered(surroundings: Surroundings, run: (limited: Surroundings) => Outcome): Outcome {
     const usual = surroundings.fuel ?? LIMITS.fuelPerTurn;
     const fuel = Math.min(usual, this.#fuelPerTurn);
+    const before = this.fuelAtTopLevel;
     const outcome = run({ ...surroundings, fuel });
-    if (outcome.ending.kind !== "stopped") this.mostFuel = Math.max(this.mostFuel, outcome.fuelUsed);
-    else this.wasCutShort ||= fuel < usual && outcome.fuelUsed >= fuel;
-    this.#budget.payForRun(outcome);
+    const toReach = this.fuelAtTopLevel - before;
+    const isStopped = outcome.ending.kind === "stopped";
+    this.mostFuel = Math.max(
+      this.mostFuel,
+      isStopped ? 0 : outcome.fuelUsed,
+      toReach > 0 && this.leftOut.length === 0 ? toReach : 0,
+    );
+    this.wasCutShort ||= fuel < usual && isStopped && Math.max(outcome.fuelUsed, toReach) >= fuel;
+    this.#budget.payForRun({ ...outcome, fuelUsed: outcome.fuelUsed + toReach });
     return outcome;
   }
 }

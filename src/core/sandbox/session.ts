@@ -44,6 +44,8 @@ const MOST_FUEL_TO_REACH = 40 * LIMITS.fuelToReach;
 export class Session {
   /** Whether the top level printed anything while a function was being reached. */
   printedAtTopLevel = false;
+  /** All the fuel that went on reaching functions, which no outcome includes. */
+  fuelAtTopLevel = 0;
   /** By statement. */
   readonly #leftOut = new Map<number, LeftOut>();
   readonly #sandbox: Sandbox;
@@ -136,6 +138,7 @@ export class Session {
       const isProgram = file === this.#helpers.length;
       this.printedAtTopLevel ||= isProgram && outcome.entries.some((entry) => entry.kind === "print");
       fuelUsed += outcome.fuelUsed;
+      this.fuelAtTopLevel += outcome.fuelUsed;
       if (outcome.ending.kind === "finished") {
         file++;
         continue;

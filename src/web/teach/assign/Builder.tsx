@@ -150,7 +150,7 @@ export function LabBuilder({ list, choices, classroom, children }: Props): JSX.E
             <LabField {...props} name="types" kind="number" hint="With both at 0, only the tests count." />
           </div>
           <Tick isOn={form.hints} onChange={(hints) => props.change({ hints })}>
-            Show hints. The last hint is the solution
+            Show hints and “Show me where”. The last hint is the solution
             {form.own?.length ? ", except in exercises that you wrote" : ""}.
           </Tick>
         </Part>
