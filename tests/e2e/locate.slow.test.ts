@@ -49,7 +49,7 @@ test("Run stops a search, and one that finds nothing offers the stepper", async 
   expect(await page.locator(".wb-places").innerText()).toBe("");
 
   await bench.button(ASK).click();
-  await bench.button("watch your code run, one step at a time").click();
+  await bench.button("Watch it run").click();
   await page.getByRole("region", { name: "Stepper" }).waitFor();
   expect(await marked(page)).toEqual([]);
 });

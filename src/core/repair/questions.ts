@@ -18,6 +18,7 @@ export const ASK = {
     "Try this line with the smallest and the largest values that it can meet. Is it right at both ends?",
   draw: "Which whole numbers can this line give, and how likely is each? Which does the task ask for?",
   text: "Read the text on this line, one character at a time. Is it exactly what the task needs?",
+  textOrCode: "Which parts of this line does the computer work out, and which does it keep as plain text?",
   list: "Go through the items of this list one by one. Are they the ones that the task needs?",
   capitals:
     "A capital letter and a small letter are not equal. Which of them can reach this line, and what happens to each?",
@@ -39,7 +40,12 @@ export const ASK = {
   progress: "What changes from one turn of this loop to the next? What needs to change?",
   special:
     "Think of the most unusual value that can reach this line. What happens to it, and what does the task say?",
-  number: (code: string): string => `Why is the number on this line ${code}? Check it against the task.`,
+  number: (code: string): string =>
+    `Why does this line use the number ${code}? Is it the right number in every case?`,
+  meaning: (code: string): string =>
+    `What does ${code} mean on this line? Is that what you want to say here?`,
+  spelling: (name: string): string =>
+    `Does the computer know the name ${name} here? Read it one letter at a time.`,
   value: (code: string): string =>
     `What is the value of ${named(code, "each part")} when this line runs? Is that the value that you need here?`,
   type: (code: string): string =>

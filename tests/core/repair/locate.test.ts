@@ -100,7 +100,7 @@ describe("each kind of bug is found on its line, with a question that fits", () 
     [
       "round for floor",
       "basics/roll-die",
-      ASK.call("round"),
+      ASK.draw,
       `function rollDie(sides: number): number {\nconst face = Math.round(Math.random() * sides); ${HERE}\nreturn face + 1;\n}`,
     ],
     [

@@ -5,6 +5,7 @@ import { calleeOf } from "../code.ts";
 import { type Context, type Edit, edit, exchange, insert, put, replace } from "../edit.ts";
 import { ASK } from "../questions.ts";
 import { mayMatch } from "../types.ts";
+import { askOfMethod } from "./slips.ts";
 
 /** Methods that are taken for each other. The first is the one that is most often meant. */
 const ALIKE = [
@@ -29,9 +30,15 @@ export function* members(node: AnyNode, { code }: Context): Iterable<Edit> {
   const name = code.of(node.property);
   const others = ALIKE.filter((group) => group.includes(name)).flatMap((group) => [...group.entries()]);
   for (const [rank, other] of others)
-    yield replace(ASK.call(name), rank === 0 ? 0.9 : 0.45, node.property, other, `${name} ${other}`);
+    yield replace(
+      askOfMethod(code, node, name),
+      rank === 0 ? 0.9 : 0.45,
+      node.property,
+      other,
+      `${name} ${other}`,
+    );
   const meant = MEMBERS.includes(name) ? undefined : closestWord(name, MEMBERS);
-  if (meant) yield replace(ASK.call(name), 1, node.property, meant, name);
+  if (meant) yield replace(ASK.spelling(name), 1, node.property, meant, name);
   const parent = code.parentOf(node);
   const isCalled = parent?.type === "CallExpression" && parent.callee === node;
   if (name === "length" && isCalled)

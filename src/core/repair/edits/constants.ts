@@ -50,8 +50,11 @@ function* rewordings(text: string, { task, quoted }: Context): Iterable<[text: s
     yield [cased, text.includes(" ") ? 0.05 : 0.5];
   for (const spaced of [text.trim(), `${text} `, ` ${text}`]) yield [spaced, isShort ? 0.3 : 0.1];
   for (const set of setsLike(text)) yield [set, 0.8];
-  for (const phrase of quoted) yield [phrase, 0.14];
-  for (const phrase of task.phrases) yield [phrase, text === "" ? 0.15 : 0.06];
+  for (const mark of isShort ? "" : ".!") yield [text + mark, 0.03];
+  // Words with a number in them could print the answer that the program should work out.
+  const wordsOnly = (phrases: string[]): string[] => phrases.filter((phrase) => !/\d/.test(phrase));
+  for (const phrase of wordsOnly(quoted)) yield [phrase, 0.14];
+  for (const phrase of wordsOnly(task.phrases)) yield [phrase, text === "" ? 0.15 : 0.06];
   if (isShort)
     for (const letter of [...SETS, "_-,"].flatMap((set) => [set[0], set.at(-1)])) yield [letter ?? "", 0.05];
   if (text === "") for (const set of SETS) yield [set, 0.04];
@@ -63,7 +66,14 @@ export function* texts(node: AnyNode, context: Context): Iterable<Edit> {
     for (const [other, weight] of rewordings(code.of(node), context))
       if (weight >= 0.1) yield replace(ASK.text, weight / 2, node, other);
     if (/(?<!\$)\{/.test(code.of(node)))
-      yield replace(ASK.text, 1, node, code.of(node).replaceAll("{", "${"));
+      yield replace(ASK.textOrCode, 1, node, code.of(node).replaceAll("{", "${"));
+  }
+  if (node.type === "TemplateLiteral") {
+    // A sum that is partly outside its braces.
+    const inside = code
+      .of(node)
+      .replace(/\}( ?[-+*/] ?)(?:\$\{|(\d+))/, (_, sign, digits) => sign + (digits ? `${digits}}` : ""));
+    yield replace(ASK.textOrCode, 0.8, node, inside);
   }
   if (node.type === "Literal" && node.regex) {
     const { pattern, flags } = node.regex;
@@ -79,13 +89,15 @@ export function* texts(node: AnyNode, context: Context): Iterable<Edit> {
   }
   const text = textOf(node);
   if (text === undefined) return;
-  if (text.includes("${")) yield replace(ASK.text, 1.5, node, `\`${text}\``, "backticks");
+  if (text.includes("${")) yield replace(ASK.textOrCode, 1.5, node, `\`${text}\``, "backticks");
   if (isInPrompt(node, code)) return;
   const question = askOfConstant(code, node, ASK.text);
   for (const [other, weight] of rewordings(text, context))
     yield replace(question, weight, node, JSON.stringify(other), `${text} ${other}`);
   if (/^(\d*|true|false)$/.test(text) || code.valuesAt(node.start).some(({ name }) => name === text))
     yield replace(ASK.type(code.of(node)), 0.5, node, text || "0", "no quotes");
+  for (const variable of code.valuesAt(node.start).filter(({ role }) => role === "parameter"))
+    yield replace(question, code.usesOf(variable).length === 0 ? 0.9 : 0.04, node, variable.name);
   const later = code.nodes.filter(
     (other) => other.start > node.start && textOf(other) && !isInPrompt(other, code),
   );

@@ -65,7 +65,7 @@ function* exits(block: AnyNode, { code }: Context): Iterable<Missing> {
   if (owner && isFunction(owner)) {
     if (statementsOf(block).at(-1)?.type === "ReturnStatement") return;
     for (const { name } of code.valuesAt(block.end - 1)) yield [`return ${name}`, 0.4];
-    for (const value of [true, false]) yield [`return ${value}`, 0.4];
+    for (const value of [true, false, 0]) yield [`return ${value}`, 0.4];
     return;
   }
   if (block.type === "SwitchCase") yield ["break", 1];

@@ -34,6 +34,9 @@ const METHODS = new Map([
   ["isInteger", ["isFinite"]],
 ]);
 
+/** A loop that counts has a last turn. One that waits for a good answer does not. */
+const COUNTS = /\+\+|--|[-+*/]=|\b(\w+) = .*\b\1 [-+*/]/;
+
 type Operation = Extract<AnyNode, { left: unknown; operator: string }>;
 
 export const isOperation = (node: AnyNode): node is Operation => "operator" in node && "left" in node;
@@ -44,7 +47,7 @@ export function withOperator(code: Code, node: Operation, operator: string, weig
   if (COMPARISON.test(operator)) question = ASK.comparison;
   if (/^[<>]/.test(operator) && operator[0] === node.operator[0]) {
     const owner = code.around(node, ({ type }) => /Statement|Declaration/.test(type));
-    question = owner && isLoop(owner) ? ASK.lastTurn : ASK.boundary;
+    question = owner && isLoop(owner) && COUNTS.test(code.of(owner)) ? ASK.lastTurn : ASK.boundary;
   }
   const changed = edit(question, weight, node.right, put(operatorOf(code, node), operator));
   return { ...changed, habit: `${node.operator} ${operator}` };
@@ -60,8 +63,17 @@ export function askOfConstant(code: Code, node: AnyNode, otherwise: string): str
 }
 
 export function withNumber(code: Code, node: AnyNode, text: string, weight: number): Edit {
-  const question = askOfConstant(code, node, ASK.number(code.of(node)));
+  const parent = code.parentOf(node);
+  const isStep =
+    code.of(node) === "1" && parent?.type === "BinaryExpression" && /^[-+]$/.test(parent.operator);
+  const question = askOfConstant(code, node, isStep ? ASK.offByOne : ASK.number(code.of(node)));
   return replace(question, weight, node, `(${text})`, `${code.of(node)} ${text}`);
+}
+
+/** Rounding a random number is asked about as a draw. */
+export function askOfMethod(code: Code, member: AnyNode, name: string): string {
+  const isDraw = /^Math\.\w+\(.*Math\.random/.test(code.of(code.parentOf(member) ?? member));
+  return isDraw ? ASK.draw : ASK.call(name);
 }
 
 function* constantSlips(node: AnyNode & { type: "Literal" }, code: Code): Iterable<Edit> {
@@ -71,7 +83,7 @@ function* constantSlips(node: AnyNode & { type: "Literal" }, code: Code): Iterab
     for (const near of [value + 1, value - 1])
       yield withNumber(code, node, String(near), near < 0 ? 0.25 : near === 0 ? 0.8 : 0.6);
   } else if (typeof value === "boolean") {
-    yield replace(askOfConstant(code, node, ASK.value(String(value))), 0.6, node, String(!value));
+    yield replace(askOfConstant(code, node, ASK.meaning(String(value))), 0.6, node, String(!value));
   } else if (typeof value === "string") {
     yield replace(
       askOfConstant(code, node, ASK.text),
@@ -85,7 +97,7 @@ function* constantSlips(node: AnyNode & { type: "Literal" }, code: Code): Iterab
 function* statementSlips(node: AnyNode, code: Code): Iterable<Edit> {
   const isJump = node.type === "BreakStatement" || node.type === "ContinueStatement";
   if (isJump || /^(Expression|Return|If)Statement$/.test(node.type))
-    yield replace(isJump ? ASK.jump : ASK.needed, 0.15, node, ";");
+    yield replace(isJump ? ASK.jump : ASK.needed, node.type === "ReturnStatement" ? 0.15 : 0.58, node, ";");
   if (isJump) yield replace(ASK.jump, 0.6, node, node.type === "BreakStatement" ? "continue;" : "break;");
   if (node.type === "WhileStatement" && !/\b(break|continue)\b/.test(code.of(node)))
     yield edit(ASK.repeat, 0.1, node, put({ start: node.start, end: node.start + "while".length }, "if"));
@@ -100,7 +112,7 @@ export function* slips(node: AnyNode, { code }: { code: Code }): Iterable<Edit> 
   } else if (node.type === "MemberExpression" && !node.computed) {
     const name = code.of(node.property);
     for (const other of METHODS.get(name) ?? [])
-      yield replace(ASK.call(name), 0.5, node.property, other, `${name} ${other}`);
+      yield replace(askOfMethod(code, node, name), 0.5, node.property, other, `${name} ${other}`);
   } else if (node.type === "Literal") {
     yield* constantSlips(node, code);
   } else if (node.type === "UnaryExpression" && node.operator === "!") {

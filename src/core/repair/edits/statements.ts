@@ -1,7 +1,7 @@
 /** The wrong kind of statement, and results that go to the wrong place. */
 import type { AnyNode, IfStatement } from "acorn";
 import { isFunction, isLoop } from "../../sandbox/syntax.ts";
-import { type Code, calleeOf, statementsOf } from "../code.ts";
+import { calleeOf, statementsOf } from "../code.ts";
 import { type Change, type Context, type Edit, edit, exchange, insert, put, replace } from "../edit.ts";
 import { ASK } from "../questions.ts";
 import { mayMatch } from "../types.ts";
@@ -14,7 +14,7 @@ function lastOfChain(node: IfStatement): AnyNode {
   return node.alternate.type === "IfStatement" ? lastOfChain(node.alternate) : node.alternate;
 }
 
-function* elses(node: IfStatement, code: Code): Iterable<Edit> {
+function* elses(node: IfStatement, { code, quoted }: Context): Iterable<Edit> {
   const siblings = statementsOf(code.parentOf(node));
   const later = siblings.slice(siblings.indexOf(node) + 1);
   const [next] = later;
@@ -25,6 +25,8 @@ function* elses(node: IfStatement, code: Code): Iterable<Edit> {
       yield edit(ASK.branch, 0.55, next, insert(next.start, "else {"), insert(last.end, "}"));
   }
   const { consequent, alternate } = node;
+  for (const phrase of alternate ? [] : quoted)
+    yield edit(ASK.special, 0.1, node, insert(node.end, ` else console.log(${JSON.stringify(phrase)});`));
   if (!alternate) return;
   const word = { start: consequent.end, end: alternate.start };
   yield edit(ASK.branch, 0.35, alternate, put(word, "\n"));
@@ -43,11 +45,12 @@ function* elses(node: IfStatement, code: Code): Iterable<Edit> {
   }
 }
 
-export function* controls(node: AnyNode, { code }: Context): Iterable<Edit> {
+export function* controls(node: AnyNode, context: Context): Iterable<Edit> {
+  const { code } = context;
   if (node.type === "IfStatement") {
     if (!node.alternate)
       yield edit(ASK.repeat, code.of(node).includes("prompt") ? 1 : 0.4, node, keyword(node, "if", "while"));
-    yield* elses(node, code);
+    yield* elses(node, context);
     yield replace(ASK.branch, 0.1, node, code.of(node.consequent));
   }
   if (node.type === "ForInStatement" || node.type === "ForOfStatement") {
@@ -90,6 +93,14 @@ export function* results(node: AnyNode, { code, typeOf }: Context): Iterable<Edi
     const value = code.of(node.argument);
     yield replace(ASK.shown, 0.5, node, `console.log(${value});`, "print");
     yield replace(ASK.shown, 0.3, node, `{console.log(${value}); return;}`, "print and end");
+    // A loop that answers on its first turn.
+    const loop = typeOf(node.argument) === "boolean" ? code.loopAround(node) : undefined;
+    if (loop) {
+      for (const answer of [true, false]) {
+        const once = put(node, `if ((${value}) === ${answer}) return ${answer};`);
+        yield edit(ASK.earlyEnd, 0.7, node, once, insert(loop.end, `return ${!answer};`));
+      }
+    }
     const isPlain = node.argument.type === "Literal";
     for (const { name } of code.valuesAt(node.start))
       yield replace(ASK.returned, isPlain ? 0.1 : 0.04, node, `return ${name};`);

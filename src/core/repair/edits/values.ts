@@ -29,8 +29,8 @@ export function* names(node: AnyNode, { code, typeOf, helpers }: Context): Itera
   const inReach = code.inReach(node.start);
   if (!own && !helpers.includes(name)) {
     const meant = closestWord(name, [...inReach.map((one) => one.name), ...helpers, ...GLOBALS]);
-    if (meant) yield replace(ASK.sameName(name), 1.2, node, meant, name);
-    yield replace(ASK.sameName(name), 0.3, node, `"${name}"`, `"${name}"`);
+    if (meant) yield replace(ASK.spelling(name), 1.2, node, meant, name);
+    yield replace(ASK.spelling(name), 0.3, node, `"${name}"`, `"${name}"`);
   }
   const functions = [...inReach.filter(({ role }) => role === "function").map((one) => one.name), ...helpers];
   if (parent?.type === "CallExpression" && parent.callee === node) {
@@ -99,7 +99,12 @@ export function* conversions(node: AnyNode, { code, typeOf }: Context): Iterable
   if (mayMatch(type, "string") && node.type !== "BinaryExpression") {
     yield wrap(askType, 1, "Number(#)");
     // The line that compares a text says as much about its capitals as the line that reads it.
-    for (const form of ["#.toUpperCase()", "#.toLowerCase()"]) yield wrap(ASK.capitals, 0.75 / weight, form);
+    for (const method of ["toUpperCase", "toLowerCase"] as const) {
+      const other =
+        parent?.type === "BinaryExpression" && parent.right.type === "Literal" ? parent.right.value : "";
+      // If the two sides could never match, the edit would only turn a branch off.
+      if (String(other)[method]() === other) yield wrap(ASK.capitals, 0.75 / weight, `#.${method}()`);
+    }
     for (const form of ["#.trim()", "#[0]", "#.length"]) yield wrap(ASK.value(code.of(node)), 0.2, form);
   }
   if (type === "string" && node.type === "BinaryExpression") yield wrap(ASK.text, 0.2, "#.trim()");
@@ -117,6 +122,12 @@ export function* conversions(node: AnyNode, { code, typeOf }: Context): Iterable
     for (const form of ["#.length", '#.join("")', '#.join(" ")']) yield wrap(askType, 0.4, form);
     yield wrap(ASK.value(code.of(node)), 0.3, "#.sort()");
   }
+  if (node.type === "CallExpression" && type === "number") {
+    for (const list of code.valuesAt(node.start).filter((one) => typeOf(one) === "array"))
+      yield wrap(askType, 0.3, `${list.name}[#]`);
+  }
+  if (node.type === "MemberExpression" && code.of(node.property) === "-1")
+    yield replace(ASK.value(code.of(node)), 1, node, `${code.operand(node.object)}.at(-1)`);
   if (node.type === "MemberExpression")
     yield replace(ASK.value(code.of(node)), 0.15, node, code.of(node.computed ? node.property : node.object));
 }

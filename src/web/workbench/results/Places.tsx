@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { groupBy } from "../../../core/base/collections.ts";
 import { NOTHING_FOUND, type Place } from "../../../core/repair/place.ts";
 import { Waiting } from "../../engine/Waiting.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { type GoToLine, LineLink } from "../LineLink.tsx";
 import type { SearchState } from "./useSearch.ts";
 
@@ -16,13 +18,12 @@ interface Props {
 function Found({ places, source, onLine, onStep }: Omit<Props, "state"> & { places: Place[] }): JSX.Element {
   if (places.length === 0) {
     return (
-      <p>
-        {NOTHING_FOUND} It may help to{" "}
-        <button type="button" class="wb-link" onClick={onStep}>
-          watch your code run, one step at a time
-        </button>
-        .
-      </p>
+      <>
+        <p>{NOTHING_FOUND} It may help to watch your code run, one step at a time.</p>
+        <p>
+          <Button onClick={onStep}>Watch it run</Button>
+        </p>
+      </>
     );
   }
   const lines = source.split(/\r\n?|\n/);
@@ -33,13 +34,17 @@ function Found({ places, source, onLine, onStep }: Omit<Props, "state"> & { plac
         {places.length === 1 ? "this line" : "these lines"} can make every test pass.
       </p>
       <ul class="bare-list stack" aria-label="Lines to look at">
-        {places.map(({ line, message }) => (
-          <li key={line}>
-            <p class="wb-place-line">
-              <LineLink line={line} onLine={onLine} />
-              <code>{lines[line - 1]?.trim()}</code>
-            </p>
-            <p>{message}</p>
+        {[...groupBy(places, ({ message }) => message)].map(([message, alike]) => (
+          <li key={message}>
+            {alike
+              .toSorted((a, b) => a.line - b.line)
+              .map(({ line }) => (
+                <p key={line} class="wb-place-line">
+                  <LineLink line={line} onLine={onLine} />
+                  <code>{lines[line - 1]?.trim()}</code>
+                </p>
+              ))}
+            <p>{alike.length > 1 ? `For each line: ${message}` : message}</p>
           </li>
         ))}
       </ul>

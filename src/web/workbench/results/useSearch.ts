@@ -34,15 +34,17 @@ export function useSearch(exercise: string, checked: CheckState, source: string)
     }
   }
 
+  const state = report && latest.report === report ? latest.state : IDLE;
+
   function start(): void {
-    stop();
+    if (state.phase === "searching") return;
     running.current = new AbortController();
     const started = { report, state: { phase: "searching" } } as const;
     setLatest(started);
-    void search(running.current.signal).then((state) =>
-      setLatest((now) => (now === started ? { report, state } : now)),
+    void search(running.current.signal).then((end) =>
+      setLatest((now) => (now === started ? { report, state: end } : now)),
     );
   }
 
-  return { state: report && latest.report === report ? latest.state : IDLE, start, stop };
+  return { state, start, stop };
 }
