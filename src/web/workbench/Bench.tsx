@@ -24,6 +24,7 @@ interface Props extends LayoutProps {
   markedLine?: number;
   places?: readonly Place[];
   minLines?: number;
+  starter?: string;
   /** The panels under the toolbar. */
   children: ComponentChildren;
 }
@@ -65,6 +66,7 @@ export function Bench(props: Props): JSX.Element {
             value={editing.source}
             onChange={editing.edit}
             declarations={declarationsOf(helpers)}
+            starter={props.starter}
             markedLine={props.markedLine}
             places={props.places}
             minLines={props.minLines}
