@@ -168,7 +168,7 @@ test("mistakes and similar work lead to students, and a mark starts no new compa
   expect(await view.locator(".graded-bars li").last().textContent()).toBe("90–100%1 student");
   await view.locator("summary", { hasText: "2 students" }).first().click();
   await button("Cleo").click();
-  expect(await dialog.textContent()).toMatch(/^Cleo.*2 of 2.*"aeiou"/);
+  expect(await dialog.textContent()).toMatch(/^Cleo.*2 of 2.*"AEIOU"/);
   await button("Close").click();
   expect(workers).toBe(0);
 
