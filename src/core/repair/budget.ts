@@ -8,6 +8,7 @@ import type { Call, Helper, Program } from "../sandbox/types.ts";
 /** A unit is about a microsecond of an idle core. */
 const UNITS = 2_000_000;
 const PRICES = {
+  edit: 15,
   compile: 300,
   characterCompiled: 0.4,
   run: 4,
@@ -22,6 +23,10 @@ export class Spent extends Error {}
 
 export class Budget {
   #left = UNITS;
+
+  payToList(edits: number): void {
+    this.#pay(edits * PRICES.edit);
+  }
 
   payToCompile(characters: number): void {
     this.#pay(PRICES.compile + characters * PRICES.characterCompiled);

@@ -2,6 +2,7 @@
 import { type AnyNode, type Identifier, type Node, type Program, parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { groupBy } from "../base/collections.ts";
+import { memoize } from "../base/memoize.ts";
 import { identifiersIn, isFunction, isLoop } from "../sandbox/syntax.ts";
 
 export interface Variable {
@@ -14,7 +15,7 @@ export interface Variable {
 }
 
 /** Only the nearest variables are tried, so that the number of edits grows no faster than the file. */
-const MOST_IN_REACH = 16;
+const MOST_IN_REACH = { names: 50, values: 16 };
 
 export const holds = (outer: Node, inner: Pick<Node, "start" | "end">): boolean =>
   outer.start <= inner.start && inner.end <= outer.end;
@@ -40,6 +41,7 @@ export class Code {
   readonly nodes: AnyNode[];
   readonly variables: Variable[];
   readonly #mentions: Map<string | false, AnyNode[]>;
+  readonly #byType: Map<string, AnyNode[]>;
   readonly #parents = new Map<AnyNode, AnyNode | undefined>();
 
   constructor(text: string) {
@@ -49,6 +51,7 @@ export class Code {
       this.#parents.set(node as AnyNode, ancestors.at(-2) as AnyNode | undefined);
     });
     this.nodes = [...this.#parents.keys()].reverse().sort((a, b) => a.start - b.start || b.end - a.end);
+    this.#byType = groupBy(this.nodes, ({ type }) => type);
     this.#mentions = groupBy(this.nodes, (node) => node.type === "Identifier" && node.name);
     this.variables = this.nodes.flatMap((node) => this.#declaredBy(node));
   }
@@ -80,21 +83,21 @@ export class Code {
   }
 
   /** The variables and functions that code at this offset can use, the nearest first. */
-  inReach(at: number): Variable[] {
-    const point = { start: at, end: at };
-    return this.variables
-      .filter(({ scope }) => holds(scope, point))
+  readonly inReach: (at: number) => Variable[] = memoize((at: number) =>
+    this.variables
+      .filter(({ scope }) => scope.start <= at && at <= scope.end)
       .filter(
         ({ id, init, role, scope }) => role === "function" || scope === this.tree || (init ?? id).end <= at,
       )
-      .sort((a, b) => b.scope.start - a.scope.start || b.id.start - a.id.start);
-  }
+      .sort((a, b) => b.scope.start - a.scope.start || b.id.start - a.id.start)
+      .slice(0, MOST_IN_REACH.names),
+  );
 
   /** Those of them that are not functions. */
   valuesAt(at: number): Variable[] {
     return this.inReach(at)
       .filter(({ role }) => role !== "function")
-      .slice(0, MOST_IN_REACH);
+      .slice(0, MOST_IN_REACH.values);
   }
 
   variableOf(node: AnyNode): Variable | undefined {
@@ -103,8 +106,13 @@ export class Code {
   }
 
   /** Where a variable is read or changed, besides its declaration. */
-  usesOf({ name, id, scope }: Variable): AnyNode[] {
-    return (this.#mentions.get(name) ?? []).filter((node) => node !== id && holds(scope, node));
+  readonly usesOf: (variable: Variable) => AnyNode[] = memoize(({ name, id, scope }: Variable) =>
+    (this.#mentions.get(name) ?? []).filter((node) => node !== id && holds(scope, node)),
+  );
+
+  /** The nodes of one type. */
+  all<Type extends AnyNode["type"]>(type: Type): Extract<AnyNode, { type: Type }>[] {
+    return (this.#byType.get(type) ?? []) as Extract<AnyNode, { type: Type }>[];
   }
 
   #declaredBy(node: AnyNode): Variable[] {

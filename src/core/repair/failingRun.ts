@@ -1,5 +1,6 @@
 /** What the run that failed can tell: which code it ran, and whether an edit changes it. */
 import type { AnyNode } from "acorn";
+import { memoize } from "../base/memoize.ts";
 import type { Replay } from "../checks/report.ts";
 import type { Outcome, Session } from "../sandbox/session.ts";
 import { asCode } from "../sandbox/values.ts";
@@ -61,11 +62,18 @@ export function coverage(
   // The probes slow a run down, so one that was stopped may not have got as far as the one that failed.
   const unseen = ending.kind === "stopped" ? "earlier" : "never";
 
+  const partAt = memoize(
+    ({ start, end }: Change) => {
+      // What is put between two statements belongs to neither.
+      const isBetween = (part: AnyNode): boolean =>
+        start === end && (part.start === start || part.end === end);
+      return parts.findLast((part) => holds(part, { start, end }) && !isBetween(part)) ?? code.tree;
+    },
+    { keyOf: ({ start, end }) => `${start} ${end}` },
+  );
   return (change) => {
-    const isBetween = (part: AnyNode): boolean =>
-      change.start === change.end && [part.start, part.end].includes(change.start);
-    const part = parts.findLast((one) => holds(one, change) && !isBetween(one));
-    if (!part || lately.has(nameOf(part))) return "last turn";
+    const part = partAt(change);
+    if (part === code.tree || lately.has(nameOf(part))) return "last turn";
     return ever.has(nameOf(part)) ? "earlier" : unseen;
   };
 }

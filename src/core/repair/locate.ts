@@ -19,8 +19,8 @@ import { typeGuesser } from "./types.ts";
 export type Locator = (pack: Pack, source: string) => Promise<Place[]>;
 
 const MOST_PLACES = 2;
-/** Listing a file's edits is not counted, so a file with more syntax than this, some 500 lines, is not searched. */
-const MOST_NODES = 4000;
+/** Some 400 lines. The work of listing edits grows faster than the file, so a larger one is not searched. */
+const MOST_NODES = 2000;
 /** An edited program is first given a few times the fuel that the learner's own needed. */
 const QUICK_FUEL = { least: 100_000, times: 4 };
 /** An edited program's lines are never shown. */
@@ -53,8 +53,8 @@ function createTrials(
   pack: Pack,
   exercise: Exercise,
   sandboxes: Sandboxes,
+  budget: Budget,
 ): Trials & { judge(session: MeteredSession): Report } {
-  const budget = new Budget();
   const helperSize = pack.helpers.reduce((sum, { program }) => sum + program.code.length, 0);
   // A repair that only a private test asks for would give that test away.
   let tests = exercise.checks.tests.filter((test) => !test.private);
@@ -99,19 +99,21 @@ export function createLocator(sandboxes: Sandboxes, compile: Compile): Locator {
     if (!read) return [];
     const code = new Code(read.text);
     if (code.nodes.length > MOST_NODES) return [];
-    const trials = createTrials(pack, await load(pack), sandboxes);
+    const budget = new Budget();
+    const trials = createTrials(pack, await load(pack), sandboxes, budget);
     const original = trials.open(code.text);
     const report = original && trials.judge(original);
     const failure = report && isWorthSearching(report) && firstFailure(report);
     if (!failure) return [];
 
-    const edits = editsOf({
+    const context = {
       code,
       typeOf: typeGuesser(code, source + declarationsOf(pack.helpers)),
       task: readTask(pack.task),
       quoted: quotedIn(`${failure.expected ?? ""} ${failure.message}`),
       helpers: pack.helpers.map(({ name }) => name),
-    });
+    };
+    const edits = editsOf(context, budget);
     const positions = new Rewrite(read.text, read.map);
     const places = search(code, edits, failure.replay, trials).flatMap(({ at, question }) =>
       at.map((node) => ({ line: positions.positionOf(node).line, message: question })),

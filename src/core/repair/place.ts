@@ -18,4 +18,4 @@ export function isWorthSearching({ verdict, tests }: Report): boolean {
 }
 
 export const NOTHING_FOUND =
-  "We tried some small changes to your code, and none of them made every test pass. There may be more than one thing to fix, or a part that you have not written yet.";
+  "We did not find one small change that makes every test pass. There may be more than one thing to fix, or a part that you have not written yet.";

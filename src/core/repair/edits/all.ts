@@ -1,4 +1,5 @@
 import { groupBy } from "../../base/collections.ts";
+import type { Budget } from "../budget.ts";
 import type { Context, Edit, Rule } from "../edit.ts";
 import { calls, draws, members } from "./calls.ts";
 import { borrowedTests, conditions, forgottenCases } from "./conditions.ts";
@@ -58,7 +59,11 @@ function habitsIn(edits: readonly Edit[]): Edit[] {
 }
 
 /** Every small repair that might be worth trying. */
-export function editsOf(context: Context): Edit[] {
-  const edits = context.code.nodes.flatMap((node) => RULES.flatMap((rule) => [...rule(node, context)]));
+export function editsOf(context: Context, budget: Budget): Edit[] {
+  const edits = context.code.nodes.flatMap((node) => {
+    const some = RULES.flatMap((rule) => [...rule(node, context)]);
+    budget.payToList(some.length);
+    return some;
+  });
   return [...edits, ...habitsIn(edits)];
 }

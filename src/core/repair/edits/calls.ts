@@ -37,6 +37,14 @@ export function* members(node: AnyNode, { code }: Context): Iterable<Edit> {
       other,
       `${name} ${other}`,
     );
+  // Another field of the same record or object.
+  const fields = code
+    .all("MemberExpression")
+    .flatMap((other) =>
+      !other.computed && code.of(other.object) === code.of(node.object) ? code.of(other.property) : [],
+    );
+  for (const field of new Set(fields.filter((one) => ![one, name].some((word) => MEMBERS.includes(word)))))
+    yield replace(ASK.value(code.of(node)), 0.25, node.property, field);
   const meant = MEMBERS.includes(name) ? undefined : closestWord(name, MEMBERS);
   if (meant) yield replace(ASK.spelling(name), 1, node.property, meant, name);
   const parent = code.parentOf(node);
@@ -54,7 +62,7 @@ export function* calls(node: AnyNode, { code, typeOf }: Context): Iterable<Edit>
   const [first] = args;
   const ask = ASK.call(name);
   for (const [index, a] of args.entries()) {
-    for (const b of args.slice(index + 1))
+    for (const b of args.slice(index + 1, index + 4))
       yield { ...edit(ASK.sides, 0.8, node, ...exchange(code, a, b)), habit: `swap ${name}` };
   }
   if (first && /^parse(Int|Float)$/.test(name))
@@ -81,9 +89,9 @@ export function* calls(node: AnyNode, { code, typeOf }: Context): Iterable<Edit>
   if (first && name === "sort") yield edit(ask, 0.3, node, put(first, ""));
 
   // A second call asks a second question, or draws a second number.
-  const again = code.nodes.find(
-    (other) => other.start >= node.end && other.type === node.type && code.of(other) === code.of(node),
-  );
+  const again = code
+    .all("CallExpression")
+    .find((other) => other.start >= node.end && code.of(other) === code.of(node));
   if (again && typeOf(node) !== "void") {
     const kept = "globalThis.$kept";
     yield edit(

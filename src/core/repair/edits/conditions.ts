@@ -78,9 +78,7 @@ export function* forgottenCases(node: AnyNode, { code, typeOf, task }: Context):
   const isNamed = (variable: Variable): boolean => code.usesOf(variable).some((use) => holds(node, use));
   const constants = inReach.filter((one) => one.role !== "let" && typeOf(one) === "number" && !isNamed(one));
   const limits = [...constants.map(({ name }) => name), ...new Set(["1", "0", ...task.numbers.map(String)])];
-  const items = code.nodes.filter(
-    (part) => part.type === "MemberExpression" && part.computed && holds(node, part),
-  );
+  const items = code.all("MemberExpression").filter((part) => part.computed && holds(node, part));
   const subjects = [
     ...inReach.map((one) => ({
       name: one.name,
@@ -105,12 +103,14 @@ const MOST_BORROWED = 6;
 /** The program's other tests and flags, which show what its author has in mind. The nearest come first. */
 function testsNear(node: AnyNode, { code, typeOf }: Context): string[] {
   const inReach = code.valuesAt(node.start);
-  const unreachable = code.variables.filter((one) => one.role !== "function" && !inReach.includes(one));
-  const tests = code.nodes
-    .filter((test) => test.type === "BinaryExpression" && typeOf(test) === "boolean" && !holds(node, test))
+  const names = code.inReach(node.start).map(({ name }) => name);
+  const isOutOfReach = (name: AnyNode): boolean => !!code.variableOf(name) && !names.includes(code.of(name));
+  const tests = code
+    .all("BinaryExpression")
+    .filter((test) => typeOf(test) === "boolean" && !holds(node, test))
     .sort((a, b) => Math.abs(a.start - node.start) - Math.abs(b.start - node.start))
     .slice(0, 2 * MOST_BORROWED)
-    .filter((test) => !unreachable.some((one) => code.usesOf(one).some((use) => holds(test, use))));
+    .filter((test) => !code.all("Identifier").some((name) => holds(test, name) && isOutOfReach(name)));
   const flags = inReach.filter((one) => typeOf(one) === "boolean").map(({ name }) => name);
   return [...new Set([...flags, ...tests.map((test) => code.operand(test))])].slice(0, MOST_BORROWED);
 }

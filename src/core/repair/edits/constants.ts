@@ -8,7 +8,7 @@ import { askOfConstant, withNumber } from "./slips.ts";
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** Sets of characters that are typed out, and so can lose one. */
 const SETS = ["0123456789", "AEIOU", "aeiou", "AEIOUaeiou", ALPHABET, ALPHABET.toLowerCase()];
-const MOST_NEIGHBOURS = 3;
+const MOST_NEIGHBOURS = 4;
 
 const textOf = (node: AnyNode | null): string | undefined =>
   node?.type === "Literal" && typeof node.value === "string" ? node.value : undefined;
@@ -98,10 +98,8 @@ export function* texts(node: AnyNode, context: Context): Iterable<Edit> {
     yield replace(ASK.type(code.of(node)), 0.5, node, text || "0", "no quotes");
   for (const variable of code.valuesAt(node.start).filter(({ role }) => role === "parameter"))
     yield replace(question, code.usesOf(variable).length === 0 ? 0.9 : 0.04, node, variable.name);
-  const later = code.nodes.filter(
-    (other) => other.start > node.start && textOf(other) && !isInPrompt(other, code),
-  );
-  for (const other of later.slice(0, MOST_NEIGHBOURS)) {
+  const later = code.all("Literal").filter((other) => other.start > node.start && textOf(other));
+  for (const other of later.slice(0, MOST_NEIGHBOURS).filter((one) => !isInPrompt(one, code))) {
     yield edit(ASK.branch, 0.3, [node, other], ...exchange(code, node, other));
     yield replace(question, 0.1, node, code.of(other));
     yield replace(askOfConstant(code, other, ASK.text), 0.1, other, code.of(node));

@@ -6,6 +6,9 @@ import { type Change, type Context, type Edit, edit, exchange, insert, put, repl
 import { ASK } from "../questions.ts";
 import { mayMatch } from "../types.ts";
 
+/** In statements. */
+const LONGEST_ELSE = 8;
+
 const keyword = ({ start }: AnyNode, old: string, text: string): Change =>
   put({ start, end: start + old.length }, text);
 
@@ -16,7 +19,7 @@ function lastOfChain(node: IfStatement): AnyNode {
 
 function* elses(node: IfStatement, { code, quoted }: Context): Iterable<Edit> {
   const siblings = statementsOf(code.parentOf(node));
-  const later = siblings.slice(siblings.indexOf(node) + 1);
+  const later = siblings.slice(siblings.indexOf(node) + 1).slice(0, LONGEST_ELSE);
   const [next] = later;
   if (next && lastOfChain(node).type === "IfStatement") {
     if (next.type === "IfStatement")

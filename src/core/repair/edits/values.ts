@@ -32,6 +32,8 @@ export function* names(node: AnyNode, { code, typeOf, helpers }: Context): Itera
     if (meant) yield replace(ASK.spelling(name), 1.2, node, meant, name);
     yield replace(ASK.spelling(name), 0.3, node, `"${name}"`, `"${name}"`);
   }
+  if (code.text.includes(`this.${name}`))
+    yield replace(ASK.sameName(name), own ? 0.4 : 1.2, node, `this.${name}`, "this");
   const functions = [...inReach.filter(({ role }) => role === "function").map((one) => one.name), ...helpers];
   if (parent?.type === "CallExpression" && parent.callee === node) {
     if (functions.includes(name))
