@@ -129,7 +129,6 @@ test.each(packs)("the causes of $id are true of other programs", async (pack) =>
       const sample = explained.find((one) => sampleNote(one.source, "cause") === cause);
       if (!sample) continue;
       tried.mutantsTold++;
-      if (process.env.SHOW) console.log(pack.id, mutant.name, "\n     ", cause);
       const doubts = [
         ...absentFrom(mutant.source, cause),
         ...(await differences(pack, mutant.source, sample.source)),

@@ -30,6 +30,10 @@ interface Named {
   refuse(reason: string): never;
 }
 
+async function hashOf(contents: object): Promise<string> {
+  return (await sha256(new TextEncoder().encode(JSON.stringify(contents)))).slice(0, 16);
+}
+
 /** Builds every exercise. `known` holds packs from elsewhere that these may use. */
 export async function buildPacks(
   files: ExerciseFiles,
@@ -152,14 +156,14 @@ export async function buildPacks(
       ...parts.fields,
       leastFunctions: task.functions,
     };
-    const hash = (await sha256(new TextEncoder().encode(JSON.stringify(contents)))).slice(0, 16);
+    const hash = RELEASED_HASHES[await hashOf({ ...contents, mistakes: [] })] ?? (await hashOf(contents));
     // Pictures come after the hash, since a better one changes no verdict.
     const illustrate = illustrator(files, id, taskFile);
     const hints: string[] = [];
     for (const hint of contents.hints) hints.push(await illustrate(hint));
     const pack = readSolvedPack({
       version: PACK_VERSION,
-      hash: RELEASED_HASHES[hash] ?? hash,
+      hash,
       ...contents,
       mistakes,
       hints,
