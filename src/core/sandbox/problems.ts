@@ -26,23 +26,22 @@ function positionIn(stack: string, { mappings }: Program): Position {
   return {};
 }
 
-/** The named function with the most calls in progress, and where it makes the next one, if there is recursion. */
-function recursionIn(stack: string, program: Program): (Position & { name: string }) | undefined {
+/** The named function with the most calls in progress, and the line where it makes the next one, if there is recursion. */
+function recursionIn(stack: string, program: Program): { name: string; line?: number } | undefined {
   const frames = [...`${stack}`.matchAll(CALLER)];
   const [calls = []] = [...groupBy(frames, ([, name = ""]) => name).values()].sort(
     (a, b) => b.length - a.length,
   );
   // The innermost call may have been stopped at any line.
   const [frame = "", name = ""] = calls[1] ?? [];
-  return calls.length < LEAST_RECURSION ? undefined : { name, ...positionIn(frame, program) };
+  return calls.length < LEAST_RECURSION ? undefined : { name, line: positionIn(frame, program).line };
 }
 
 /** For a stop with this stack trace. `inLoop` is what to say if a loop is to blame. */
 export function stackProblem(limit: Limit, stack: string, program: Program, inLoop?: Problem): Problem {
   const recursion = (limit === "depth" || (limit === "endless" && !inLoop)) && recursionIn(stack, program);
   if (!recursion) return inLoop ?? { ...limitProblem(limit), ...positionIn(stack, program) };
-  const { name, ...position } = recursion;
-  return { ...recursionProblem(limit, name), ...position };
+  return { ...recursionProblem(limit, recursion.name), line: recursion.line };
 }
 
 export function thrownProblem({ name, message, stack }: Thrown, program: Program): Problem {
