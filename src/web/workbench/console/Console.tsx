@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { mayBeSlow } from "../../../core/sandbox/limits.ts";
-import type { Call } from "../../../core/sandbox/types.ts";
+import { showCall } from "../../../core/sandbox/values.ts";
 import { Retry, Starting } from "../../engine/Waiting.tsx";
 import type { Usage } from "../exerciseView.ts";
 import type { GoToLine } from "../LineLink.tsx";
@@ -18,10 +18,6 @@ interface Props {
   takesFocus?: boolean;
   usage?: Usage;
   onLine?: GoToLine;
-}
-
-function written({ name, args }: Call): string {
-  return `${name}(${args.map((value) => JSON.stringify(value)).join(", ")})`;
 }
 
 function Offer(props: { action: string; onClick(): void; children: string }): JSX.Element {
@@ -63,7 +59,8 @@ export function Console({ session, state, takesFocus = true, usage, onLine }: Pr
       <div role="log" aria-label="Output">
         {replay && (
           <div class="wb-aside">
-            {replay.call ? `Calling ${written(replay.call)}` : "Playing with the same answers as the test"}
+            {replay.call ? `Calling ${showCall(replay.call)}` : "Playing with the same answers as the test"}
+            {replay.files && ", using the test's files"}
           </div>
         )}
         <Lines entries={isAsking ? entries.slice(0, -1) : entries} />
