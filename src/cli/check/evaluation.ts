@@ -24,6 +24,7 @@ export function asData(file: string, result: JobResult, withPlaces = false): obj
     tests: report.tests.map((test) => ({
       name: test.name,
       passed: test.passed,
+      share: test.share,
       message: fullMessage(test),
       private: test.private,
     })),

@@ -5,6 +5,7 @@ import { diagnosed } from "../checks/diagnosis.ts";
 import { type Exercise, judge, type ReferenceSource, type Sandboxes } from "../checks/judge.ts";
 import { type Recording, type Remembered, recordingInto, remembering } from "../checks/reference.ts";
 import { faultReport, type Report } from "../checks/report.ts";
+import { beyondStarter } from "../checks/score/unearned.ts";
 import { gameScore, judgePlan, type PlanExercise } from "../plans/cards/judge.ts";
 import { structureTest } from "../plans/design/structure.ts";
 import { run } from "../sandbox/run.ts";
@@ -42,6 +43,11 @@ function exerciseOf(pack: Pack, checks: Checks, reference: ReferenceSource): Exe
 export function codeToRead(pack: Pack, source: string): string {
   if (pack.kind !== "plan") return source;
   return [...pack.deck.cards, ...pack.deck.questions].map(({ code }) => `() => {\n${code}\n};`).join("\n");
+}
+
+/** The hash leaves out the starter, and all that is private. */
+function starterKeyOf({ id, hash, starter, checks, privateChecks }: Pack): string {
+  return JSON.stringify([id, hash, starter, privateChecks, checks.kind !== "code" && checks]);
 }
 
 /** Gives a pack as the judge takes it, and keeps what the next check of that pack can use again. */
@@ -134,6 +140,19 @@ export function createChecker(
     return exercise;
   }
 
+  const starterReportOf = memoize(
+    async (pack: Pack, forget) => {
+      try {
+        return judgeCode(pack, await load(pack), await compile(pack.starter), sandboxes);
+      } catch (error) {
+        // Checks that throw on their starter must not cost a learner a verdict. `verify` reports them.
+        forget();
+        return faultReport(pack.id, messageOf(error));
+      }
+    },
+    { keyOf: starterKeyOf, most: MOST_SOLUTIONS },
+  );
+
   return async (pack, source) => {
     if (pack.version !== PACK_VERSION)
       return faultReport(pack.id, "This exercise is from another release. Reload the page.");
@@ -142,7 +161,9 @@ export function createChecker(
       if (pack.kind === "plan") return await judgePlan(planExerciseOf(pack, exercise), source);
       if (pack.kind === "design")
         return await judgeDesign(pack, exercise, source, { compile, sandboxes, readDesign });
-      const report = judgeCode(pack, exercise, await compile(source), sandboxes);
+      const judged = judgeCode(pack, exercise, await compile(source), sandboxes);
+      const isPartly = judged.verdict === "fail" && judged.score > 0;
+      const report = isPartly ? beyondStarter(judged, await starterReportOf(pack)) : judged;
       const known = { mistakes: pack.mistakes, givers: giversIn(pack.helpers) };
       return await diagnosed(report, source, { exercise, ...known, compile, sandboxes });
     } catch (error) {

@@ -1,4 +1,4 @@
-// expect: should set one flag and keep the rest. Afterwards usedLetters[1], the flag for B, is
+// expect: With A, M, Z used, markUsed(usedLetters, "A") should change only usedLetters[0], the entry for A, but it changed the entry for B
 // cause: fill changes every entry. Use square brackets to change one.
 // when: _.fill(true)
 function markUsed(usedLetters: boolean[], letter: string): void {
