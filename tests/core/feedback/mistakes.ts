@@ -207,6 +207,7 @@ export const CRASHES: Case[] = [
 
 /** Only a run finds these. */
 export const RUN_ONLY: Case[] = [
+  ['const typed = Number("1");\nif (typed = Math.abs(7)) {}', 2, "write typed === Math.abs(7)."],
   ["const g = [[1]], i = 1, j = 0;\nconsole.log(g[i][j]);", 2, "g[i] is undefined"],
   ["\nconsole,log(1);", 2, "with a dot"],
   ['console.log = "a";\nconsole.log("b");', 2, "= replaces the function console.log"],
@@ -253,7 +254,7 @@ export const TYPES: Case[] = [
     2,
     "sign can reach its end without returning",
   ],
-  ['function yes(): boolean {\n  return "true";\n}', 2, 'Remove the quotes from "true"'],
+  ['function yes(): boolean {\n  return "true";\n}', 2, 'remove the quotes from "true"'],
   ["function one(): void {\n  return 1;\n}", 2, "Change void to number"],
   ["function add(a: number, b: number) {}\nadd(1);", 2, "add takes 2 values (a, b), but here it is given 1"],
   ["function go() {}\ngo(Number(1));", 2, "go takes no values"],
@@ -267,7 +268,8 @@ export const TYPES: Case[] = [
 ];
 
 export const WARNINGS: Case[] = [
-  ["let n = 1;\nn =+ 1;", 2, "Write +="],
+  ["const a = 1, b = 2;\nif (a = b) {}", 2, "write a === b"],
+  ["let n = 1;\nn =+ 1;", 2, "write +="],
   ["let a = 1, b = 2;\nif (a = b) {}", 2, "write a === b"],
   ['let c = prompt();\nif (c === "a" || "e") {}', 2, 'c === "a" || c === "e"'],
   ['let c = prompt();\nconst vowel = c === "a" || "e" || "i";', 2, 'c === "a" || c === "e"'],

@@ -4,6 +4,8 @@
 // unless: isNaN
 // unless: Number.isNaN
 // unless: Number.isInteger
+// unless: _ % 1 !== 0
+// unless: _ % 1 === 0
 function isDoor(door: number): boolean {
   if (door < 1 || door > 3 || door % 1 > 0) {
     return false;
