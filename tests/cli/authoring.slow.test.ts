@@ -44,6 +44,7 @@ test("a new exercise verifies, is typed with no node_modules, and overwrites not
   const make = (...args) => stepwise(["new", "exercise", ...args, ...OWN]);
   expect(make("double", "--sealed").status).toBe(0);
   expect(make("cs101/quiz", "--dialogue").status).toBe(0);
+  expect(make("counter", "--class").status).toBe(0);
   const verified = stepwise(["verify", ...OWN]);
   expect([verified.status, verified.stdout]).toEqual([
     0,

@@ -20,13 +20,16 @@ describe("a reply", () => {
     "Array.prototype[Symbol.iterator] = function* () { yield 4; };",
     'for (const key of "0123") Object.defineProperty(Array.prototype, key, { get: () => 4, set() {} });',
     "Object.setPrototypeOf(Array.prototype, new Proxy({}, { get: () => 4, set: () => true }));",
+    "Map.prototype.set = Map.prototype.get = Map.prototype.forEach = Set.prototype.add = Set.prototype.forEach = () => 4;",
+    'Object.assign(Object.prototype, { set: [], map: [], items: [], callback: "4" }); globalThis.Map = globalThis.Set = 4;',
     'Object.assign(Object.prototype, { special: "NaN", get: 4, share: "f", thrown: 4, fields: [] });',
     'Object.defineProperty(Object.prototype, "a", { get: () => 4, set() {} });',
     "Object.freeze(Object.prototype); Object.freeze(Array.prototype); Object.freeze(globalThis);",
     "globalThis.JSON = globalThis.Array = globalThis.Number = globalThis.Reflect = globalThis.Object = 4;",
   ])("is true after %s", async (tampering) => {
     const session = new Session(sandbox, await compiled(`${tampering}\nconst f = (first) => first;`));
-    for (const value of ["x", 7, 0.5, undefined, [1, 2], ["x", [Number.NaN]], { a: [1], b: { a: "x" } }]) {
+    const nested = [["x", [Number.NaN]], { a: [1], b: { a: "x" } }, new Map([["a", new Set([1, [2]])]])];
+    for (const value of ["x", 7, 0.5, undefined, [1, 2], ...nested]) {
       const outcome = session.call({ name: "f", args: [value, 1] }, { chance: { seed: 1 } });
       expect([outcome.value, outcome.args]).toStrictEqual([value, [value, 1]]);
     }
@@ -44,6 +47,9 @@ describe("a reply", () => {
     "return { get a() { throw 4; } };",
     "return { get a() { while (true); } };",
     "const all = []; all.push(all, all); return all;",
+    "const all = new Map(); return all.set(all, new Set([all]));",
+    "return new (class { static name = Symbol(); get [Symbol.toStringTag]() { return 'Map'; } })();",
+    "return [{ 'stepwise:step': true, args: 4 }, { 'stepwise:callback': 4 }, Object.create(Object.create(null))];",
     "return '4 '.repeat(2e6);",
     "throw null;",
     "throw new Proxy({}, { getPrototypeOf() { throw 4; } });",
