@@ -1,7 +1,7 @@
 /** `readFile` is a helper that carries an exercise's text files, so it goes wherever helpers go. */
 import { filesOf } from "../sandbox/files.ts";
 import type { TextFiles } from "../sandbox/types.ts";
-import type { PackHelper } from "./pack.ts";
+import type { Pack, PackHelper } from "./pack.ts";
 
 export const READ_FILE = "readFile";
 
@@ -14,15 +14,25 @@ declare function ${READ_FILE}(name: string): string;`;
 
 export function readerOf(files: TextFiles): PackHelper {
   const code = `(function (probes) { return { ${READ_FILE}: probes.readFile }; })`;
+  // What a learner is shown in place of its code.
+  const source = `// ${READ_FILE} gives all the text of a file, as one string.
+const text: string = ${READ_FILE}("${Object.keys(files)[0]}");
+// This cuts the text into its lines.
+const lines: string[] = text.split("\\n");`;
   // No exercise's id has a capital letter.
   const id = READ_FILE;
   return {
     id,
     name: READ_FILE,
     declaration: DECLARATION,
-    source: DECLARATION,
+    source,
     program: { code, names: [READ_FILE], files },
   };
+}
+
+/** The exercise's own files, and those of all that it uses. */
+export function textFilesOf({ helpers }: Pack): TextFiles | undefined {
+  return filesOf(helpers);
 }
 
 /** The helpers that are other exercises' functions. */
