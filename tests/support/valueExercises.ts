@@ -178,7 +178,7 @@ const rules = { anyOf, keepsArguments: true };`,
 }`,
     ],
     wrong: {
-      "openCell([…], […], 0, 0) should change the grid it was given as argument 2, but it changed it in the wrong way. At row 0, column 9, it should have true, but it has false.":
+      "openCell([…], […], 0, 0) changed the grid it was given as argument 2 in the wrong way. At row 0, column 9, it should have true, but it has false.":
         ["=== false)", "=== false && c < mines.length)"],
       "It put true at row 0, column -1, which is not a place in the array.": [
         "if (opened[r]?.[c] === false) openCell(mines, opened, r, c);",

@@ -7,7 +7,7 @@ import type { FilesOption } from "./givenFiles.ts";
 import type { Expected } from "./reference.ts";
 import type { Turn } from "./turn.ts";
 import { areEqual } from "./values/equality.ts";
-import { mismatchOf } from "./values/mismatch.ts";
+import { type Mismatch, mismatchOf } from "./values/mismatch.ts";
 import { nounFor } from "./values/nearMiss.ts";
 import { onLine } from "./wording.ts";
 
@@ -71,6 +71,17 @@ function resultFlaw({ results, scale, isField }: Due, { value }: CallResult): Fl
   return (turn) => turn.shouldReturn(listed(names, "or"));
 }
 
+function changeVerdict(
+  thing: string,
+  { isLarge, evidence }: Mismatch,
+  { staysSame, isUntouched }: Record<"staysSame" | "isUntouched", boolean>,
+): string {
+  const [toDue, toGot] = isLarge ? ["", ""] : [` to ${evidence.expected}`, ` to ${evidence.actual}`];
+  if (staysSame) return `should leave ${thing} as it was, but it changed it${toGot}`;
+  if (isUntouched) return `should change ${thing}${toDue}, but it left it as it was. A change to a copy is lost`;
+  return isLarge ? `changed ${thing} in the wrong way` : `should change ${thing}${toDue}, but it changed it${toGot}`;
+}
+
 function argumentFlaw({ given, args, scale }: Due, actual: CallResult, keeps = false): Flaw | undefined {
   for (const [index, before] of given.entries()) {
     // A call cannot change a number or a text.
@@ -82,20 +93,9 @@ function argumentFlaw({ given, args, scale }: Due, actual: CallResult, keeps = f
     const { isLarge, noun, detail, evidence } = mismatch;
     const hasTwin = given.some((other, at) => at !== index && nounFor(other) === nounFor(before));
     const thing = `the ${isLarge ? noun : nounFor(before)} it was given${hasTwin ? ` as argument ${index + 1}` : ""}`;
-    const should = staysSame
-      ? `leave ${thing} as it was`
-      : `change ${thing}${isLarge ? "" : ` to ${evidence.expected}`}`;
-    const changed = isLarge
-      ? staysSame
-        ? "changed it"
-        : "changed it in the wrong way"
-      : `changed it to ${evidence.actual}`;
-    const did = areEqual(before, got, scale) ? "left it as it was. A change to a copy is lost" : changed;
-    return (turn) =>
-      turn.fail(
-        `${isLarge ? turn.briefSubject : turn.subject} should ${should}, but it ${did}.${detail}`,
-        evidence,
-      );
+    const isUntouched = areEqual(before, got, scale);
+    const verdict = changeVerdict(thing, mismatch, { staysSame, isUntouched });
+    return (turn) => turn.fail(`${isLarge ? turn.briefSubject : turn.subject} ${verdict}.${detail}`, evidence);
   }
   return undefined;
 }

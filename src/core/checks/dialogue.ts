@@ -10,6 +10,7 @@ import { hasReadMuch, readTokens, skimmed, withAllowance } from "./text/reading.
 import { type StandingPrompt, standingPrompt, withoutStandingPrompt } from "./text/standing.ts";
 import type { Token } from "./text/tokens.ts";
 import { Turn } from "./turn.ts";
+import { argumentText } from "./values/naming.ts";
 import { onLine } from "./wording.ts";
 
 /** A generator that plays part of a conversation. `const turn = yield "5"` types 5, and gives what the program then shows. */
@@ -76,7 +77,7 @@ export function converse<Result>(
     const standing = end || !opening ? [] : (knownPrompt ?? standingPrompt(opening, [tokens]));
     opening ??= tokens;
     const evidence = (): Evidence => ({
-      tried: call && showCall(call),
+      tried: call && showCall(call, argumentText),
       dialogue: length > 0 ? excerpt(all.slice(0, length), start, problem !== undefined) : undefined,
       replay: { call, chance, answers: answers.slice(0, given), fuel: subject.fuelPerTurn, files },
     });

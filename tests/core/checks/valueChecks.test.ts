@@ -94,6 +94,13 @@ describe("checks", async () => {
     expect(await judged(stack, calls, stack.replace("pop();", "pop() ?? -1;"))).toContain("but it returned -1");
   });
 
+  test("put a large grid that is passed into words", async () => {
+    const grid = Array.from({ length: 16 }, (_, row) => Array.from({ length: 16 }, (_, at) => row === 7 && at === 9));
+    expect(await judged("const f = () => 1;", [[grid]], "const f = () => 2;")).toBe(
+      "f([16 rows of 16, all false, except that [7][9] is true]) should return 1, but it returned 2.",
+    );
+  });
+
   test("see a write to index -1 of whole numbers, and a slip at the end of a long or deep value", async () => {
     const keeps = { keepsArguments: true };
     expect(await judged("const f = (a) => 1;", [[[1, 2]]], "const f = (a) => (a[-1] = 1);", keeps)).toContain("It put 1 at index -1");

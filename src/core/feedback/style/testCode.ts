@@ -42,7 +42,19 @@ export function testCodeIn(
       .some((node) => ts.isIdentifier(node) && [functionName, "console", "prompt"].includes(node.text));
   }
 
+  // When the exercise is a class, code that makes or uses an object of it is trying it out.
+  const isClass = file.statements.some((one) => ts.isClassDeclaration(one) && one.name?.text === functionName);
+  const objects = new Set(isClass && !isGame ? [functionName] : []);
+  function triesClass(statement: TypeScript.Statement): boolean {
+    if (objects.size === 0 || ts.isClassDeclaration(statement)) return false;
+    if (!nodesIn(statement).some((node) => ts.isIdentifier(node) && objects.has(node.text))) return false;
+    if (ts.isVariableStatement(statement))
+      for (const { name } of statement.declarationList.declarations) objects.add(name.getText());
+    return true;
+  }
+
   function isTest(statement: TypeScript.Statement): boolean {
+    if (triesClass(statement)) return true;
     const calls = learnerCalls(statement);
     if (calls.length === 0) return false;
     if (functionName !== undefined && functionName !== "main" && !isGame) {

@@ -82,7 +82,7 @@ th button{all:unset;cursor:pointer;display:block}th button:focus-visible{outline
 [aria-sort=ascending] button::after{content:" ▲"}[aria-sort=descending] button::after{content:" ▼"}
 .grid{width:100%}.grid tbody th{min-width:9rem}.lateness{min-width:12rem}.remarks{min-width:16rem;font-size:.9rem}
 .number{text-align:right}.number a{color:inherit;display:block}.full{background:var(--pass-soft)}.part{background:var(--part)}.none{background:var(--fail-soft)}
-.values{display:flex;flex-wrap:wrap;gap:.3rem 1.5rem}.values p{flex-basis:100%;min-width:0}.values code{white-space:pre-wrap;overflow-wrap:anywhere}
+.values{display:flex;flex-wrap:wrap;gap:.6rem 1.5rem;margin-top:.5rem}.values p{flex-basis:100%;min-width:0}.values code{white-space:pre-wrap;overflow-wrap:anywhere}
 .values caption{text-align:left;font:.9rem system-ui,sans-serif;white-space:nowrap}.values table{font:.75rem ui-monospace,Menlo,Consolas,monospace}.values :is(th,td){padding:.15rem;text-align:center;white-space:pre}.values th{color:var(--muted);font-weight:400}
 .values mark{background:var(--part);color:inherit;font-weight:700;outline:2px solid var(--fail)}.spoken{position:absolute;clip-path:inset(50%);width:1px;height:1px;overflow:hidden}
 .bars{width:100%;max-width:40rem;background:none}.bars th,.bars td{border:0;padding:.1rem .4rem;white-space:nowrap}.bars td{width:100%}
