@@ -27,6 +27,8 @@ export interface RunOptions extends FilesOption {
   watch?: readonly string[];
   /** @internal A function's own `throw` ends its turn, and does not fail the test. */
   mayThrow?: boolean;
+  /** @internal */
+  watchesParts?: boolean;
   /** @internal By default, a class's steps stop at a throw that would fail the test. */
   goesOn?: Surroundings["goesOn"];
 }
@@ -57,6 +59,7 @@ export function converse<Result>(
     watch,
     files,
     mayThrow,
+    watchesParts,
     goesOn = ({ threw }) => mayThrow || !threw,
   }: RunOptions,
   knownPrompt?: StandingPrompt,
@@ -115,7 +118,7 @@ export function converse<Result>(
     return step.value;
   }
 
-  const outcome = subject.run(args, { chance, watch, answer, files, goesOn });
+  const outcome = subject.run(args, { chance, watch, answer, files, watchesParts, goesOn });
   if (thrown) throw thrown.error;
   if (step?.done) return step.value;
   // The steps that were never begun have no part in what went wrong.

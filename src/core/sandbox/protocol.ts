@@ -14,7 +14,8 @@ export type Command =
   | { op: "call"; name: string; args: Encoded[] }
   /** Makes an object of the class `name`, or else uses that member of the last object that was made. */
   | { op: "new" | "method" | "field"; name: string; args: Encoded[] }
-  | { op: "watch"; names: readonly string[] }
+  /** With `parts`, a reply tells of any `SharedPart`. */
+  | { op: "watch"; names: readonly string[]; parts: boolean }
   /** Describes the exception passed beside the command. */
   | { op: "describe" }
   /** Reports an error that an async function swallowed. */

@@ -19,6 +19,8 @@ export interface Surroundings {
   keepsGoing?: boolean;
   /** Functions whose calls are recorded. */
   watch?: readonly string[];
+  /** Whether to look inside a result for arrays and objects that are not new. */
+  watchesParts?: boolean;
   /** For a class: whether to take the next step, after this result. */
   goesOn?(result: CallResult, step: number): boolean;
   /** Called once the realm is ready, with the list that the transcript will grow in. */

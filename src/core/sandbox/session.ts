@@ -171,14 +171,15 @@ export class Session {
   /** Sends one command, or the steps of a class. Those go on after a method throws, as its object is still there. */
   #perform(commands: readonly Command[], surroundings: Surroundings): Outcome {
     const host = new RunHost(this.#sandbox, surroundings, this.#texts, this.#program.loopLines.length);
-    const names = surroundings.watch ?? [];
+    const { watch: names = [], watchesParts: parts = false } = surroundings;
+    const watched = names.join() + (parts ? " and parts" : "");
     const results: CallResult[] = [];
     let reply: Reply = {};
     let fuelUsed = 0;
     let ending = this.#endingOf(() => {
       try {
-        if (names.join() !== this.#watched) this.#sandbox.send({ op: "watch", names });
-        this.#watched = names.join();
+        if (watched !== this.#watched) this.#sandbox.send({ op: "watch", names, parts });
+        this.#watched = watched;
         surroundings.onStart?.(host.entries);
         for (const [index, command] of commands.entries()) {
           // A step that is stopped has no reply, but it still counts as begun.

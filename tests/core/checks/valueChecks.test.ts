@@ -137,7 +137,7 @@ test("an exercise written in the browser keeps Maps, Sets and throws, through th
 
 test("a design's examples compare in the same way, and may promise a throw", async () => {
   const { progress } = await examined(`/**
- * Shares it out.
+ * Shares it out, so share(2, ["a"]) throws two coins to one person.
  * @example share(0.3, ["a", "b", "c"]) gives new Map([["c", 0.1], ["b", 0.1], ["a", 0.1]])
  * @example share(1, []) throws an error
  * @example share(1, ["a"]) should throw

@@ -57,6 +57,7 @@ export function match(
     files,
     watch: mustCall ? [mustCall] : undefined,
     mayThrow: true,
+    watchesParts: options.returnsNew === "deep",
     goesOn: steps && ((result, index) => !flawIn(dueAt(index), result, options)),
   });
   flawIn(dueAt((turn.end.steps?.length ?? 1) - 1), turn.end, options)?.(turn);

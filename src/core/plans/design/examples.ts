@@ -28,9 +28,9 @@ const GIVES = new RegExp(
   "i",
 );
 const PRINTS = new RegExp(String.raw`^${MAY}(?:prints?|shows?|says?)\b:?\s*`, "i");
-/** The error's words are free, so whatever names it is passed over. */
+/** The error's words are free, so they are passed over. A function that "throws two dice" promises no error. */
 const THROWS = new RegExp(
-  String.raw`^(?:(?:\/\/|→|⇒|-+>|=+>|:)\s*)?${MAY}throws?\b(?:\s+(?:an?\s+)?\w*(?:error|exception)\b)?(?::?\s*"[^"]*")?`,
+  String.raw`^(?:(?:\/\/|→|⇒|-+>|=+>|:)\s*)?${MAY}throws?\b(?:\s+(?:an?\s+)?\w*(?:error|exception)\b|(?=\s*(?:$|[.;:"]|when\b|if\b)))(?::?\s*"[^"]*")?`,
   "i",
 );
 const SETS = new RegExp(String.raw`^${MAY}sets?\s+([\w$]+)\s+to\s+`, "i");

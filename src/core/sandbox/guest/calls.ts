@@ -11,8 +11,14 @@ const { includes } = Array.prototype;
 const MISSING = '{"missing":true}';
 
 let lastResult: unknown;
+let seeksShared = false;
 /** The last object that was made. */
 let object: Record<string, unknown>;
+
+/** Looking for a `SharedPart` costs the program fuel, so it is done only when a check asks. */
+export function seekSharedParts(isOn: boolean): void {
+  seeksShared = isOn;
+}
 
 function reuseOf(value: unknown, args: unknown[]): Reuse | undefined {
   if (typeof value !== "object" || value === null) return undefined;
@@ -38,7 +44,7 @@ function fitsCells(cells: Int32Array, value: unknown, args: unknown[], reused: R
 function reply(cells: Int32Array, value: unknown, args: unknown[]): string {
   const reused = reuseOf(value, args);
   if (fitsCells(cells, value, args, reused)) return "";
-  const shared = sharedPartOf(value, args);
+  const shared = seeksShared && sharedPartOf(value, args);
   const origins = `${reused ? `"reused":${reused},` : ""}${shared ? `"shared":${shared},` : ""}`;
   return `{${origins}"value":${encode(value)},"args":${encodeArguments(args)}}`;
 }

@@ -49,7 +49,12 @@ export function strayIndexOf(array: object): string | undefined {
 
 function encodeArray(items: readonly unknown[], length: number, around: Around): string {
   let json = "";
-  for (let index = 0; index < length; index++) json += (index ? "," : "") + encodePart(items[index], around);
+  for (let index = 0; index < length; index++) {
+    // This runs on the program's fuel, so the items of a long array must be cheap.
+    const item = items[index];
+    const isBare = typeof item === "number" ? item - item === 0 : typeof item === "boolean";
+    json += (index ? "," : "") + (isBare ? item : encodePart(item, around));
+  }
   const stray = seesStrays ? strayIndexOf(items) : undefined;
   if (stray === undefined) return `[${json}]`;
   return `{"items":[${json}],"stray":[${quoted(stray)},${encodePart(items[stray as never], around)}]}`;
@@ -117,11 +122,14 @@ export function encodeArguments(args: readonly unknown[]): string {
   return `[${json}]`;
 }
 
-function decodePairs(pairs: [Encoded, Encoded][], put: (key: unknown, value: unknown) => void): void {
-  for (let index = 0; index < pairs.length; index++) {
-    const pair = pairs[index] as [Encoded, Encoded];
-    put(decode(pair[0]), decode(pair[1]));
+function decodeFields(fields: [string, Encoded][]): object {
+  const object = {};
+  for (let index = 0; index < fields.length; index++) {
+    const field = fields[index] as [string, Encoded];
+    const property = { __proto__: null, value: decode(field[1]), writable: true, enumerable: true, configurable: true };
+    defineProperty(object, field[0], property);
   }
+  return object;
 }
 
 function has<Key extends string>(encoded: object, key: Key): encoded is Record<Key, unknown> {
@@ -133,9 +141,10 @@ export function decode(encoded: Encoded): unknown {
   if (typeof encoded !== "object" || encoded === null) return encoded;
   if (isArray(encoded)) {
     for (let index = 0; index < encoded.length; index++)
-      encoded[index] = decode(encoded[index] as Encoded) as Encoded;
+      if (typeof encoded[index] === "object") encoded[index] = decode(encoded[index] as Encoded) as Encoded;
     return encoded;
   }
+  if (has(encoded, "fields")) return decodeFields(encoded.fields);
   if (has(encoded, "special")) return encoded.special === "undefined" ? undefined : +encoded.special;
   if (has(encoded, "items")) return decode(encoded.items);
   if (has(encoded, "callback")) {
@@ -149,15 +158,8 @@ export function decode(encoded: Encoded): unknown {
       apply(add, set, [decode(encoded.set[index] as Encoded)]);
     return set;
   }
-  if (has(encoded, "map")) {
-    const map = newMap();
-    decodePairs(encoded.map, (key, value) => mapSet(map, key, value));
-    return map;
-  }
-  const object = {};
-  decodePairs((encoded as { fields: [string, Encoded][] }).fields, (key, value) => {
-    const property = { __proto__: null, value, writable: true, enumerable: true, configurable: true };
-    defineProperty(object, key as string, property);
-  });
-  return object;
+  const map = newMap();
+  const pairs = decode((encoded as { map: Encoded[] }).map) as unknown[][];
+  for (let index = 0; index < pairs.length; index++) mapSet(map, pairs[index]?.[0], pairs[index]?.[1]);
+  return map;
 }

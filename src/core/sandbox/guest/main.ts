@@ -1,7 +1,7 @@
 /** Runs inside QuickJS, beside the learner's code. It holds no test and no reference. */
 import { readCells } from "../cells.ts";
 import type { Command, CompiledFile, FileReply, PlainCall, Probes } from "../protocol.ts";
-import { callFunction, makeObject, useMember } from "./calls.ts";
+import { callFunction, makeObject, seekSharedParts, useMember } from "./calls.ts";
 import { structuredClone } from "./clone.ts";
 import { createConsole } from "./console.ts";
 import { decode, quoted } from "./encode.ts";
@@ -109,6 +109,7 @@ export function install(
         return useMember(cells, command.op, command.name, decode(command.args) as unknown[]);
       case "watch":
         watched = command.names;
+        seekSharedParts(command.parts);
         probes.watching = watched.length > 0;
         return DONE;
       case "describe":
