@@ -94,15 +94,16 @@ function addScore(table: Row[], entry: Row): Row[] {
     wrong: {
       'At index 8, it should have { name: "I", score: 20 }, but it has { name: "Zo", score: 20 }. The items are right, but their order is not.':
         ["...table, entry", "entry, ...table"],
-      'It should have 10 items, but it has 11. At index 10, { name: "J", score: 10 } is extra.': [".slice(0, 10)", ""],
+      'It should have 10 items, but it has 11. At index 10, { name: "J", score: 10 } is extra.': [
+        ".slice(0, 10)",
+        "",
+      ],
       'At index 0, it is missing the key "score", and it has the key "points", which should not be there.': [
         "(0, 10)",
         "(0, 10).map(({ name, score }) => ({ name, points: score }))",
       ],
-      "should leave the array it was given as it was, but it changed it. It should have 9 items, but it has 10.": [
-        "return [...table, entry]",
-        "table.push(entry);\n  return [...table]",
-      ],
+      "should leave the array it was given as it was, but it changed it. It should have 9 items, but it has 10.":
+        ["return [...table, entry]", "table.push(entry);\n  return [...table]"],
     },
   },
   "make-board": {
@@ -114,10 +115,16 @@ function addScore(table: Row[], entry: Row): Row[] {
     checks: ["", 'examples("Each row is an array of its own", [[3], [3], [1]], { returnsNew: "deep" })'],
     right: ['const makeBoard = (size: number) => [..." ".repeat(size)].map(() => [..." ".repeat(size)]);'],
     wrong: {
-      "row 0 and row 1 are one and the same array": ["Array.from({ length: size }, () => ", "Array(size).fill("],
+      "row 0 and row 1 are one and the same array": [
+        "Array.from({ length: size }, () => ",
+        "Array(size).fill(",
+      ],
       "row 0 is the very array that the call before returned":
         'const ROWS = [[" ", " ", " "], [" ", " ", " "], [" ", " ", " "]];\nconst makeBoard = (size: number) => size === 3 ? [...ROWS] : [[" "]];',
-      "It should have 3 rows, but it has 2. The first missing one is row 2.": ["length: size", "length: size - 1"],
+      "It should have 3 rows, but it has 2. The first missing one is row 2.": [
+        "length: size",
+        "length: size - 1",
+      ],
     },
   },
   "choose-move": {
@@ -184,7 +191,10 @@ const rules = { anyOf, keepsArguments: true };`,
         "if (opened[r]?.[c] === false) openCell(mines, opened, r, c);",
         "if (opened[r]?.[c] === false) openCell(mines, opened, r, c); else if (r === 0 && c < 0) opened[r][c] = true;",
       ],
-      "A change to a copy is lost": ["  opened[row][column] = true;", "  opened = opened.map((one) => [...one]);\n  opened[row][column] = true;\n  return;"],
+      "A change to a copy is lost": [
+        "  opened[row][column] = true;",
+        "  opened = opened.map((one) => [...one]);\n  opened[row][column] = true;\n  return;",
+      ],
     },
   },
   "sort-by": {
@@ -253,8 +263,14 @@ console.log(mine.deal(), mine.deal());`,
     ],
     wrong: {
       'After new Deck(["A", "K"]), deal() should return "A", but it returned "K".': ["shift", "pop"],
-      'After new Deck(["A"]) and deal(), deal() should throw an error, but it did not.': ["length === 0", "length < 0"],
-      "deal(), deal() and size(), reading dealt should give 1, but it gave 2.": ["throw new", "throw (this.dealt++, 0) || new"],
+      'After new Deck(["A"]) and deal(), deal() should throw an error, but it did not.': [
+        "length === 0",
+        "length < 0",
+      ],
+      "deal(), deal() and size(), reading dealt should give 1, but it gave 2.": [
+        "throw new",
+        "throw (this.dealt++, 0) || new",
+      ],
       "Deck has no method called size. You wrote Size: did you mean size?": ["size()", "Size()"],
       "Deck has no method called size. Its size holds a value.": ["size()", "get size()"],
       "Its deal is static": ["deal()", "static deal()"],
@@ -305,21 +321,26 @@ export const VALUE_EXERCISES = Object.keys(WRITTEN);
 
 /** The files of the folder `mine`. With `sealed`, all but the one that another uses are sealed. */
 export function valueExerciseFiles(sealed = false): Record<string, string> {
-  const files = Object.entries(WRITTEN).flatMap(([id, { front, starter, solution, checks, right, wrong }]) => {
-    const folders = sealed && id === "deck" ? { deck: false, "sealed-deck": true } : { [id]: sealed };
-    return Object.entries(folders).flatMap(([folder, isSealed]) =>
-      [
-        ["task.md", `---\ntitle: ${id}\n${front}\nsealed: ${isSealed}\n---\nWrite it.\n`],
-        ["starter.ts", starter],
-        ["solution.ts", solution],
-        ["checks.ts", `import { ${API} } from "stepwise/checks";\n${checks[0]}\nexport default defineChecks([${checks[1]}]);\n`],
-        ...right.map((source, index) => [`right/${index}.ts`, source]),
-        ...Object.entries(wrong).map(([words, how], index) => [
-          `wrong/${index}.ts`,
-          `${typeof how === "string" ? how : edited(solution, how)}\n// expect: ${words}\n`,
-        ]),
-      ].map(([path, text]) => [`mine/${folder}/${path}`, text]),
-    );
-  });
+  const files = Object.entries(WRITTEN).flatMap(
+    ([id, { front, starter, solution, checks, right, wrong }]) => {
+      const folders = sealed && id === "deck" ? { deck: false, "sealed-deck": true } : { [id]: sealed };
+      return Object.entries(folders).flatMap(([folder, isSealed]) =>
+        [
+          ["task.md", `---\ntitle: ${id}\n${front}\nsealed: ${isSealed}\n---\nWrite it.\n`],
+          ["starter.ts", starter],
+          ["solution.ts", solution],
+          [
+            "checks.ts",
+            `import { ${API} } from "stepwise/checks";\n${checks[0]}\nexport default defineChecks([${checks[1]}]);\n`,
+          ],
+          ...right.map((source, index) => [`right/${index}.ts`, source]),
+          ...Object.entries(wrong).map(([words, how], index) => [
+            `wrong/${index}.ts`,
+            `${typeof how === "string" ? how : edited(solution, how)}\n// expect: ${words}\n`,
+          ]),
+        ].map(([path, text]) => [`mine/${folder}/${path}`, text]),
+      );
+    },
+  );
   return Object.fromEntries(files);
 }

@@ -78,8 +78,11 @@ function changeVerdict(
 ): string {
   const [toDue, toGot] = isLarge ? ["", ""] : [` to ${evidence.expected}`, ` to ${evidence.actual}`];
   if (staysSame) return `should leave ${thing} as it was, but it changed it${toGot}`;
-  if (isUntouched) return `should change ${thing}${toDue}, but it left it as it was. A change to a copy is lost`;
-  return isLarge ? `changed ${thing} in the wrong way` : `should change ${thing}${toDue}, but it changed it${toGot}`;
+  if (isUntouched)
+    return `should change ${thing}${toDue}, but it left it as it was. A change to a copy is lost`;
+  return isLarge
+    ? `changed ${thing} in the wrong way`
+    : `should change ${thing}${toDue}, but it changed it${toGot}`;
 }
 
 function argumentFlaw({ given, args, scale }: Due, actual: CallResult, keeps = false): Flaw | undefined {
@@ -95,7 +98,8 @@ function argumentFlaw({ given, args, scale }: Due, actual: CallResult, keeps = f
     const thing = `the ${isLarge ? noun : nounFor(before)} it was given${hasTwin ? ` as argument ${index + 1}` : ""}`;
     const isUntouched = areEqual(before, got, scale);
     const verdict = changeVerdict(thing, mismatch, { staysSame, isUntouched });
-    return (turn) => turn.fail(`${isLarge ? turn.briefSubject : turn.subject} ${verdict}.${detail}`, evidence);
+    return (turn) =>
+      turn.fail(`${isLarge ? turn.briefSubject : turn.subject} ${verdict}.${detail}`, evidence);
   }
   return undefined;
 }

@@ -48,7 +48,10 @@ test("a failure with a class or a callback can be stepped through, as far as its
   ]) {
     const pack = packs.get(id);
     const source = pack.solution.source.replace(from, to);
-    const request = { ...structuredClone(firstFailure(await check(pack, source)).replay), helpers: pack.helpers };
+    const request = {
+      ...structuredClone(firstFailure(await check(pack, source)).replay),
+      helpers: pack.helpers,
+    };
     expect((await expectFaithful(source, request)).ending).toEqual({ kind: "finished", returned });
     const { steps } = await traced(source, request);
     expect(steps.flatMap(({ frames }) => frames.map(({ name }) => name)).join()).toContain(frame);
@@ -61,7 +64,15 @@ describe("checks", async () => {
   async function judged(solution, calls, source = solution, options = {}) {
     const reference = { kind: "live", program: await compiled(solution), wrap: (live) => live };
     const checks = defineChecks([examples("A", calls, options)]);
-    const exercise = { id: "x", kind: "function", functionName: "f", helpers: [], mistakes: [], reference, checks };
+    const exercise = {
+      id: "x",
+      kind: "function",
+      functionName: "f",
+      helpers: [],
+      mistakes: [],
+      reference,
+      checks,
+    };
     const report = judge(exercise, await compile(source), sandboxes);
     return report.verdict === "pass" ? report.tests[0].tried : fullMessage(firstFailure(report));
   }
@@ -81,21 +92,29 @@ describe("checks", async () => {
   });
 
   test("are at fault when anyOf leaves out the solution's answer, or a callback is no function", async () => {
-    await expect(judged("const f = () => 1;", [[]], undefined, { anyOf: () => [2] })).rejects.toThrow("must list");
-    for (const code of [Math.abs, "n > 0", "() => 1; 2"]) expect(() => callback(code)).toThrow("one function");
+    await expect(judged("const f = () => 1;", [[]], undefined, { anyOf: () => [2] })).rejects.toThrow(
+      "must list",
+    );
+    for (const code of [Math.abs, "n > 0", "() => 1; 2"])
+      expect(() => callback(code)).toThrow("one function");
   });
 
   test("show each step of a class, and hold a method to its undefined", async () => {
-    const stack = "class f { all = []; push(n) { this.all.push(n); return this; } pop() { return this.all.pop(); } }";
+    const stack =
+      "class f { all = []; push(n) { this.all.push(n); return this; } pop() { return this.all.pop(); } }";
     const calls = [[newObject(), method("push", 1), method("pop"), method("pop")]];
     expect(await judged(stack, calls, stack.replaceAll("all", "mine"))).toBe(
       "const myf = new f()\nmyf.push(1) → the object itself\nmyf.pop() → 1\nmyf.pop()",
     );
-    expect(await judged(stack, calls, stack.replace("pop();", "pop() ?? -1;"))).toContain("but it returned -1");
+    expect(await judged(stack, calls, stack.replace("pop();", "pop() ?? -1;"))).toContain(
+      "but it returned -1",
+    );
   });
 
   test("put a large grid that is passed into words", async () => {
-    const grid = Array.from({ length: 16 }, (_, row) => Array.from({ length: 16 }, (_, at) => row === 7 && at === 9));
+    const grid = Array.from({ length: 16 }, (_, row) =>
+      Array.from({ length: 16 }, (_, at) => row === 7 && at === 9),
+    );
     expect(await judged("const f = () => 1;", [[grid]], "const f = () => 2;")).toBe(
       "f([16 rows of 16, all false, except that [7][9] is true]) should return 1, but it returned 2.",
     );
@@ -103,7 +122,9 @@ describe("checks", async () => {
 
   test("see a write to index -1 of whole numbers, and a slip at the end of a long or deep value", async () => {
     const keeps = { keepsArguments: true };
-    expect(await judged("const f = (a) => 1;", [[[1, 2]]], "const f = (a) => (a[-1] = 1);", keeps)).toContain("It put 1 at index -1");
+    expect(await judged("const f = (a) => 1;", [[[1, 2]]], "const f = (a) => (a[-1] = 1);", keeps)).toContain(
+      "It put 1 at index -1",
+    );
     const long = "const f = () => Array.from({ length: 20000 }, (_, n) => n);";
     expect(await judged(long, [[]], long.replace("=> n)", "=> n % 19999)"))).toContain("At index 19999");
     const deep = (last) => `function f(n) { return n ? { next: f(n - 1) } : ${last}; }`;
@@ -118,21 +139,33 @@ test("an exercise written in the browser keeps Maps, Sets and throws, through th
     for (const name of names) prices.set(name, (prices.get(name) ?? 0.1) + 0.2);
     return new Set([...names].map((name) => ({ name, price: prices.get(name) })));
   }`;
-  const given = [{ args: '[new Map([["tea: #1", 1]]), new Set(["b", "a"])]' }, { args: "[new Map(), new Set()]" }];
+  const given = [
+    { args: '[new Map([["tea: #1", 1]]), new Set(["b", "a"])]' },
+    { args: "[new Map(), new Set()]" },
+  ];
   const engine = { compile, runCase: (request) => runCase(sandbox, request) };
-  const cases = (await recordCases({ solution, function: "f", cases: given }, engine)).cases.map((one) => one.case);
+  const cases = (await recordCases({ solution, function: "f", cases: given }, engine)).cases.map(
+    (one) => one.case,
+  );
   expect(cases[1]).toEqual({ ...given[1], throws: true });
   const own = [{ id: "own/f", title: "F", task: "F", starter: "", function: "f", cases }];
-  const empty = readLab("title: L\nexercises: [{ id: own/f, points: 1 }]\nown: [{ id: own/f, title: F, task: F, cases: [{}] }]", "a", new Map());
+  const empty = readLab(
+    "title: L\nexercises: [{ id: own/f, points: 1 }]\nown: [{ id: own/f, title: F, task: F, cases: [{}] }]",
+    "a",
+    new Map(),
+  );
   const lab = readLab(writeTeacherLab({ ...empty, own }), "lab.yaml", new Map());
   expect(lab.own).toEqual(own);
 
-  const said = async (from, to) => firstFailure(await check(packOfInline(lab.own[0]), solution.replace(from, to)))?.message;
+  const said = async (from, to) =>
+    firstFailure(await check(packOfInline(lab.own[0]), solution.replace(from, to)))?.message;
   expect(await said(/of names\).*/, "of [...names].sort()) prices.set(name, 0.3);")).toBeUndefined();
   expect(await said('new Error("Nothing to buy")', '"empty"')).toBeUndefined();
   expect(await said('throw new Error("Nothing to buy")', "return 0")).toContain("should throw an error");
   expect(await said('throw new Error("Nothing to buy")', "undefined.a")).toContain("stopped with an error");
-  expect(await said("return new", 'prices.delete("tea: #1"); return new')).toContain('missing the key "tea: #1"');
+  expect(await said("return new", 'prices.delete("tea: #1"); return new')).toContain(
+    'missing the key "tea: #1"',
+  );
 });
 
 test("a design's examples compare in the same way, and may promise a throw", async () => {
@@ -162,5 +195,7 @@ test("stored results keep their marked values for feedback, as text", () => {
   const results = readResults(readFileSync("tests/samples/results-excerpts-v2.json", "utf8"), "results.json");
   const [student] = results.students;
   expect(feedbackText(results, student)).toMatch(/At row 41, column 7[\s\S]*Got: [\s\S]*row 41 .* >>"<b>"<</);
-  expect(feedbackPage(results, student)).toMatch(/"Row 41">41<\/th>(<td>[^<]*<\/td>)*<td><mark>.{0,40}&#34;&#60;b&#62;/);
+  expect(feedbackPage(results, student)).toMatch(
+    /"Row 41">41<\/th>(<td>[^<]*<\/td>)*<td><mark>.{0,40}&#34;&#60;b&#62;/,
+  );
 });

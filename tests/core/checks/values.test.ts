@@ -7,7 +7,10 @@ import { mismatchOf } from "../../../src/core/checks/values/mismatch.ts";
 import { scaleOf } from "../../../src/core/checks/values/rounding.ts";
 import { asCode } from "../../../src/core/sandbox/values.ts";
 
-const leaf = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.constantFrom(0.1, 2.5, Number.NaN, "a", "", true, null, undefined));
+const leaf = fc.oneof(
+  fc.integer({ min: -3, max: 3 }),
+  fc.constantFrom(0.1, 2.5, Number.NaN, "a", "", true, null, undefined),
+);
 const { value: anyValue } = fc.letrec((tie) => ({
   value: fc.oneof({ maxDepth: 3 }, leaf, tie("array"), tie("record"), tie("set"), tie("map")),
   array: fc.array(tie("value"), { maxLength: 5 }),
@@ -21,7 +24,8 @@ function rebuilt(value) {
   if (typeof value === "number") return Number.isInteger(value) ? value : value * (1 + Number.EPSILON);
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(rebuilt);
-  if (value instanceof Set || value instanceof Map) return new value.constructor(rebuilt([...value]).reverse());
+  if (value instanceof Set || value instanceof Map)
+    return new value.constructor(rebuilt([...value]).reverse());
   return Object.fromEntries(rebuilt(Object.entries(value)).reverse());
 }
 
@@ -93,28 +97,78 @@ test("large Sets of records are compared without trying every pair", () => {
   const items = Array.from({ length: 50_000 }, (_, n) => ({ x: n / 10, y: n % 7 }));
   const others = rebuilt(items).reverse();
   expect(areEqual(new Set(items), new Set(others))).toBe(true);
-  expect(mismatchOf(new Set(items), new Set(others.slice(1))).detail).toBe(" It is missing the item { x: 4999.9, y: 5 }.");
+  expect(mismatchOf(new Set(items), new Set(others.slice(1))).detail).toBe(
+    " It is missing the item { x: 4999.9, y: 5 }.",
+  );
 });
 
 describe("a difference", () => {
   const numbers = Array.from({ length: 500 }, (_, n) => n);
   const fields = Object.fromEntries(numbers.map((n) => [`k${n}`, n]));
-  const board = (wrong?) => numbers.slice(0, 60).map((row) => numbers.slice(0, 15).map((column) => (`${row} ${column}` === wrong ? "X" : ".")));
+  const board = (wrong?) =>
+    numbers
+      .slice(0, 60)
+      .map((row) => numbers.slice(0, 15).map((column) => (`${row} ${column}` === wrong ? "X" : ".")));
 
   test.each([
-    [numbers, numbers.with(400, "400"), 'At index 400, it should have 400, but it has "400". Only the type differs', "399, >>400<<, 401", '399, >>"400"<<, 401'],
-    [numbers, numbers.toSpliced(400, 1), "It should have 500 items, but it has 499. At index 400, 400 is missing.", ">>400<<", "399, >>(missing)<<, 401"],
+    [
+      numbers,
+      numbers.with(400, "400"),
+      'At index 400, it should have 400, but it has "400". Only the type differs',
+      "399, >>400<<, 401",
+      '399, >>"400"<<, 401',
+    ],
+    [
+      numbers,
+      numbers.toSpliced(400, 1),
+      "It should have 500 items, but it has 499. At index 400, 400 is missing.",
+      ">>400<<",
+      "399, >>(missing)<<, 401",
+    ],
     [numbers, [...numbers, 7], "At index 500, 7 is extra.", "498, 499]", "499, >>7<<]"],
-    [fields, { ...fields, k77: 0 }, 'At key "k77", it should have 77, but it has 0.', "k77: >>77<<", "k77: >>0<<"],
-    [fields, { ...fields, z: 0 }, 'It has the key "z", which should not be there.', "k99: 99 }", ">>z: 0<< }"],
-    [new Map([["a", numbers]]), new Map([["a", numbers.with(300, 0)]]), 'At key "a", index 300,', ">>300<<", ">>0<<"],
+    [
+      fields,
+      { ...fields, k77: 0 },
+      'At key "k77", it should have 77, but it has 0.',
+      "k77: >>77<<",
+      "k77: >>0<<",
+    ],
+    [
+      fields,
+      { ...fields, z: 0 },
+      'It has the key "z", which should not be there.',
+      "k99: 99 }",
+      ">>z: 0<< }",
+    ],
+    [
+      new Map([["a", numbers]]),
+      new Map([["a", numbers.with(300, 0)]]),
+      'At key "a", index 300,',
+      ">>300<<",
+      ">>0<<",
+    ],
     [{ board: board() }, { board: board("2 3") }, 'At key "board", row 2, column 3,', '>>"."<<', '>>"X"<<'],
-    [board(), board().with(9, ["."]), "At row 9, it should have 15 items, but it has 1.", '>>"."<<', "Part of 60 rows\n"],
-    [numbers.join("\n"), numbers.with(400, 409).join("\n"), "first differ in line 401, after 2 characters.", "40>>0<<", "40>>9<<"],
+    [
+      board(),
+      board().with(9, ["."]),
+      "At row 9, it should have 15 items, but it has 1.",
+      '>>"."<<',
+      "Part of 60 rows\n",
+    ],
+    [
+      numbers.join("\n"),
+      numbers.with(400, 409).join("\n"),
+      "first differ in line 401, after 2 characters.",
+      "40>>0<<",
+      "40>>9<<",
+    ],
   ])("is named and marked (%#)", (expected, actual, sentence, inExpected, inActual) => {
     const { detail, evidence, isLarge } = mismatchOf(expected, actual);
     const [due, got] = excerptsText(evidence.excerpts).split("\nGot:");
-    expect([isLarge, detail, due, got]).toEqual([true, ...[sentence, inExpected, inActual].map((part) => expect.stringContaining(part))]);
+    expect([isLarge, detail, due, got]).toEqual([
+      true,
+      ...[sentence, inExpected, inActual].map((part) => expect.stringContaining(part)),
+    ]);
     expect(Math.max(evidence.expected.length, evidence.actual.length)).toBeLessThan(300);
   });
 

@@ -40,7 +40,8 @@ export class Sameness {
     this.#hasActed ||= entries.length > 0 || change !== "";
 
     // A run that its player left waiting has no end to compare.
-    const end = ending.kind === "waiting" ? [] : [`${threw ? "threw" : ending.kind} ${asCode(value)} ${change}`];
+    const end =
+      ending.kind === "waiting" ? [] : [`${threw ? "threw" : ending.kind} ${asCode(value)} ${change}`];
     const run = [...entries.map(({ kind, text }) => (kind === "answer" ? kind : text)), ...end];
     const script = this.#script;
     if (!script || run.some((step, index) => step !== (script[index] ?? step))) this.#script = undefined;

@@ -13,12 +13,15 @@ const MOST_CELLS = 16;
 /** A grid that is too long to show, in words, if few of its cells differ from the rest. Any other value as code. */
 export function argumentText(value: unknown): string {
   const shown = show(value);
-  if (!isGrid(value) || !shown.endsWith("…") || value.some((row) => row.length !== value[0]?.length)) return shown;
+  if (!isGrid(value) || !shown.endsWith("…") || value.some((row) => row.length !== value[0]?.length))
+    return shown;
   const counts = new Map<unknown, number>();
   for (const cell of value.flat()) counts.set(cell, (counts.get(cell) ?? 0) + 1);
   const [[usual] = []] = [...counts].sort(([, a], [, b]) => b - a);
   const others = value.flatMap((cells, row) =>
-    cells.flatMap((cell, column) => (Object.is(cell, usual) ? [] : `[${row}][${column}] is ${outlined(cell)}`)),
+    cells.flatMap((cell, column) =>
+      Object.is(cell, usual) ? [] : `[${row}][${column}] is ${outlined(cell)}`,
+    ),
   );
   if (others.length > MOST_CELLS) return shown;
   const but = others.length > 0 ? `, except that ${listed(others)}` : "";

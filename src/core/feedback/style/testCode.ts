@@ -43,7 +43,9 @@ export function testCodeIn(
   }
 
   // When the exercise is a class, code that makes or uses an object of it is trying it out.
-  const isClass = file.statements.some((one) => ts.isClassDeclaration(one) && one.name?.text === functionName);
+  const isClass = file.statements.some(
+    (one) => ts.isClassDeclaration(one) && one.name?.text === functionName,
+  );
   const objects = new Set(isClass && !isGame ? [functionName] : []);
   function triesClass(statement: TypeScript.Statement): boolean {
     if (objects.size === 0 || ts.isClassDeclaration(statement)) return false;

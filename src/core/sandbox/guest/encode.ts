@@ -126,7 +126,13 @@ function decodeFields(fields: [string, Encoded][]): object {
   const object = {};
   for (let index = 0; index < fields.length; index++) {
     const field = fields[index] as [string, Encoded];
-    const property = { __proto__: null, value: decode(field[1]), writable: true, enumerable: true, configurable: true };
+    const property = {
+      __proto__: null,
+      value: decode(field[1]),
+      writable: true,
+      enumerable: true,
+      configurable: true,
+    };
     defineProperty(object, field[0], property);
   }
   return object;

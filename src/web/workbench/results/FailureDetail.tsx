@@ -7,9 +7,9 @@ import { clipped, Lines } from "../console/Lines.tsx";
 import type { GoToLine } from "../LineLink.tsx";
 import { Original } from "../Original.tsx";
 import { LinkedMessage } from "./LinkedMessage.tsx";
+import { MarkedValue } from "./MarkedValue.tsx";
 import { Places } from "./Places.tsx";
 import type { Search } from "./useSearch.ts";
-import { MarkedValue } from "./MarkedValue.tsx";
 
 /** What a learner can do about a failed test. */
 export interface Handlers {
