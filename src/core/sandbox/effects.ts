@@ -3,8 +3,8 @@ import type { AnyNode, Identifier, Pattern } from "acorn";
 import { full } from "acorn-walk";
 import { identifiersIn } from "./syntax.ts";
 
-/** Which way a write moves a number. */
-export type Move = "up" | "down" | "any";
+/** Which way a write moves a number. `set` gives a value that is written out, as in `won = true`. */
+export type Move = "up" | "down" | "set" | "any";
 
 export interface Effects {
   mentions: Set<string>;
@@ -37,7 +37,9 @@ export function calleeName(callee: AnyNode): string | undefined {
   return named.type === "Identifier" ? named.name : undefined;
 }
 
-function moveOf(node: AnyNode): Move {
+export function moveOf(node: AnyNode): Move {
+  if (node.type === "AssignmentExpression" && node.operator === "=" && node.right.type === "Literal")
+    return "set";
   const isStep =
     node.type === "UpdateExpression" ||
     (node.type === "AssignmentExpression" &&

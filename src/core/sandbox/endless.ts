@@ -2,7 +2,7 @@
 import type { AnyNode, Identifier } from "acorn";
 import { full, fullAncestor } from "acorn-walk";
 import { listed } from "../base/words.ts";
-import { addWrite, calleeName, type Effects, effectsOf, HARMLESS, PURE } from "./effects.ts";
+import { addWrite, calleeName, type Effects, effectsOf, HARMLESS, moveOf, PURE } from "./effects.ts";
 import { identifiersIn, isFunction, isLoop } from "./syntax.ts";
 
 const PLAIN =
@@ -59,17 +59,19 @@ export class EndlessLoops {
     const deciding = leaves ? this.#deciding(jumps, effects) : [];
     if (!deciding || (leaves && deciding.length === 0)) return undefined;
     if (test && !(test.type === "Literal" && test.value))
-      return this.#stuck(test, effects) ?? this.#goesAway(test, effects);
+      return (
+        this.#stuck(test, effects) ?? this.#goesAway(test, effects) ?? this.#flagStays(test, body, effects)
+      );
     return leaves
       ? `Nothing inside it changes ${described(deciding)}, so it never reaches a break or a return.`
       : "Its condition is always true, and nothing inside it leaves the loop with break or return.";
   }
 
-  /** The variables that decide which jump is taken, if that is the same at every turn. One that went around once then always does. */
-  #deciding(jumps: readonly AnyNode[][], effects: Effects): string[] | undefined {
+  /** The variables that decide which of these paths are taken, if those are the same at every turn. */
+  #deciding(paths: readonly AnyNode[][], effects: Effects): string[] | undefined {
     const names = new Set<string>();
-    for (const outer of new Set(jumps.flatMap((path) => path.slice(0, -1)))) {
-      if (outer.type === "BlockStatement") continue;
+    for (const outer of new Set(paths.flatMap((path) => path.slice(0, -1)))) {
+      if (outer.type === "BlockStatement" || outer.type === "ExpressionStatement") continue;
       const read = outer.type === "IfStatement" && this.#fixedBy(outer.test, effects);
       if (!read || read.some((name) => effects.makes.has(name))) return undefined;
       for (const name of read) names.add(name);
@@ -103,7 +105,7 @@ export class EndlessLoops {
       this.#known.set(name, called);
       for (const other of called.mentions) effects.mentions.add(other);
       for (const other of called.calls) effects.calls.add(other);
-      for (const [other, move] of called.writes) addWrite(effects, other, move);
+      for (const [other, move] of called.writes) addWrite(effects, other, move === "set" ? "any" : move);
       effects.mutates ||= called.mutates;
       effects.isOpaque ||= called.isOpaque;
     }
@@ -144,6 +146,25 @@ export class EndlessLoops {
       ? ` The ${remade} that is made inside the loop is another variable with the same name.`
       : "";
     return `Nothing inside it changes ${described(names)}, so its condition stays true.${advice}`;
+  }
+
+  /** For a flag that is set only under conditions that cannot change, as in `if (guess === secret) won = true`. */
+  #flagStays(test: AnyNode, body: AnyNode, effects: Effects): string | undefined {
+    const writes = new Map([...effects.writes].filter(([, move]) => move !== "set"));
+    const flags = this.#fixedBy(test, { ...effects, writes });
+    if (!flags) return undefined;
+    const paths = jumpsIn(body);
+    fullAncestor(body, (node, _state, path) => {
+      const setsFlag =
+        moveOf(node) === "set" &&
+        "left" in node &&
+        node.left.type === "Identifier" &&
+        flags.includes(this.#nameOf(node.left));
+      if (setsFlag) paths.push([...path] as AnyNode[]);
+    });
+    const deciding = this.#deciding(paths, effects);
+    if (!deciding?.length) return undefined;
+    return `Nothing inside it changes ${described(deciding)}, so every turn makes the same choices and its condition stays true.`;
   }
 
   /** For a counter that steps away from its limit, as in `i < 10; i--`. */

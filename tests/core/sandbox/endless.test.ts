@@ -14,6 +14,7 @@ test.each([
     "const n = 1;\nwhile (true) { if (n === 2) break; else if (n > 5) continue; }",
     "changes n, so it never reaches",
   ],
+  ["let done = false, n = 1;\nwhile (!done) if (n === 2) done = true;", "changes n, so every turn"],
   ["const all = [];\nwhile (true) all.push(1);", "always true"],
 ])("%j is known never to end", async (source, words) => {
   expect((await play(source)).problem).toMatchObject({
@@ -52,6 +53,10 @@ test.each([
   "let n = 0; outer: for (const once of [1]) while (true) if (++n > 3) continue outer;",
   "function f(n) { while (true) if (n++ > 3) return; } f(0);",
   "function f(n) { while (true) if (n > 0) return f(n - 1); else return; } f(3);",
+  "let done = false, n = 0; while (!done) if (n++ > 2) done = true;",
+  "let done = false, a = 1, n = 0; while (!done) { if (n++ < 3) continue; if (a) done = true; }",
+  "let state = 0, a = 1; while (state < 3) { if (a) { if (state === 2) state = 3; if (state === 0) state = 2; } }",
+  "let done = false, a = 0, n = 0; function go() { if (n++ > 2) done = true; } while (!done) { go(); if (a) done = true; }",
   "function stop() { throw 1; } try { while (true) stop(); } catch {}",
   "function* all() { while (true) yield 1; } all().next();",
 ])("%j ends, and is not taken for endless", async (source) => {

@@ -1,4 +1,4 @@
-// expect: Line 6: This loop never ends
+// expect: Line 8: This loop never ends
 // cause: One guess needs one reply, so nothing has to repeat. Use if, and not a loop.
 // when: while (_ < _) {}
 // when: while (_ > _) {}
