@@ -17,7 +17,7 @@ const ALMOST = range(2, 10).flatMap((length) => {
   return range(1, length - 1).flatMap((right) =>
     ["9", "0"].map((rest) => [secret.slice(0, right).padEnd(length, rest), secret]),
   );
-});
+}).filter(([guess, secret]) => guess !== secret);
 
 const cluesIn = ({ value }: Turn): string[] => String(value).match(/Fermi|Pico/g) ?? [];
 

@@ -10,6 +10,7 @@ import { hasReadMuch, readTokens, skimmed, withAllowance } from "./text/reading.
 import { type StandingPrompt, standingPrompt, withoutStandingPrompt } from "./text/standing.ts";
 import type { Token } from "./text/tokens.ts";
 import { Turn } from "./turn.ts";
+import { argumentText } from "./values/naming.ts";
 import { onLine } from "./wording.ts";
 
 /** A generator that plays part of a conversation. `const turn = yield "5"` types 5, and gives what the program then shows. */
@@ -26,6 +27,8 @@ export interface RunOptions extends FilesOption {
   watch?: readonly string[];
   /** @internal A function's own `throw` ends its turn, and does not fail the test. */
   mayThrow?: boolean;
+  /** @internal */
+  watchesParts?: boolean;
   /** @internal By default, a class's steps stop at a throw that would fail the test. */
   goesOn?: Surroundings["goesOn"];
 }
@@ -56,6 +59,7 @@ export function converse<Result>(
     watch,
     files,
     mayThrow,
+    watchesParts,
     goesOn = ({ threw }) => mayThrow || !threw,
   }: RunOptions,
   knownPrompt?: StandingPrompt,
@@ -76,7 +80,7 @@ export function converse<Result>(
     const standing = end || !opening ? [] : (knownPrompt ?? standingPrompt(opening, [tokens]));
     opening ??= tokens;
     const evidence = (): Evidence => ({
-      tried: call && showCall(call),
+      tried: call && showCall(call, argumentText),
       dialogue: length > 0 ? excerpt(all.slice(0, length), start, problem !== undefined) : undefined,
       replay: { call, chance, answers: answers.slice(0, given), fuel: subject.fuelPerTurn, files },
     });
@@ -114,7 +118,7 @@ export function converse<Result>(
     return step.value;
   }
 
-  const outcome = subject.run(args, { chance, watch, answer, files, goesOn });
+  const outcome = subject.run(args, { chance, watch, answer, files, watchesParts, goesOn });
   if (thrown) throw thrown.error;
   if (step?.done) return step.value;
   // The steps that were never begun have no part in what went wrong.
