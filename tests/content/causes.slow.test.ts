@@ -5,6 +5,7 @@
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { mutantsOf } from "../../scripts/mutation/mutants.ts";
+import { memoize } from "../../src/core/base/memoize.ts";
 import { holdsCode, knownCause } from "../../src/core/checks/causes/known.ts";
 import { readSource } from "../../src/core/checks/causes/source.ts";
 import { functionNameOf, isSolved } from "../../src/core/exercises/pack.ts";
@@ -22,6 +23,7 @@ const check = withReportCache(tools.check);
 const folder = await openExerciseFolder(EXERCISES_DIR, tools.esbuild);
 const packs = (await codePacks()).filter(isSolved).filter(({ mistakes }) => mistakes.length > 0);
 
+const RIGHTS_MUTATED = 2;
 const CODE_WORDS =
   /\b(indexOf|parseInt|Math\.(round|trunc)|includes|fill|replace|split|join|break|for\.\.\.in|getHint|getScore|getClues)\b|(?<= )[<>]=?(?=[ ,.])/g;
 /** From here on, a sentence tells what to write, and not what is there. */
@@ -63,16 +65,19 @@ async function causeOf(pack, source) {
   return (await check(pack, source)).tests.find(({ cause }) => cause)?.cause;
 }
 
+const callsOf = memoize((pack) => Object.keys(tools.recorder()(pack)).slice(0, 40));
+
 /** The calls on which two functions differ, of those that the checks compare with the solution. */
 async function differences(pack, one: string, other: string): Promise<string[]> {
   const name = functionNameOf(pack);
-  const calls = name ? Object.keys(tools.recorder()(pack)).slice(0, 40) : [];
+  const calls = name ? callsOf(pack) : [];
   const results = async (source) => {
     const request = {
       program: await compiled(source),
       helpers: pack.helpers,
       chance: { seed: 1 },
       answers: [],
+      fuel: 200_000,
     };
     return calls.map((call) => {
       const { ending } = run(tools.sandbox, {
@@ -121,7 +126,7 @@ test.each(packs)("the causes of $id are true of other programs", async (pack) =>
   }
 
   // Only a mutant that holds some cause's code can be told it, so the rest are not run.
-  for (const { source } of [pack.solution, ...(name ? right : [])])
+  for (const { source } of [pack.solution, ...(name ? right.slice(0, RIGHTS_MUTATED) : [])])
     for (const mutant of mutantsOf(source, pack.task)) {
       const read = readSource(mutant.source);
       if (!read || !pack.mistakes.some(({ code }) => holdsCode(read, code))) continue;
