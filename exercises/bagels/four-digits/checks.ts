@@ -1,4 +1,4 @@
-import { defineChecks } from "stepwise/checks";
-import { gameOptions, gameTests } from "../player.ts";
+import { defineChecks, gameTests } from "stepwise/checks";
+import { bagels, RULES } from "../model.ts";
 
-export default defineChecks(gameTests(4), gameOptions(4));
+export default defineChecks(gameTests(RULES, bagels(4)));

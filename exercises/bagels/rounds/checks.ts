@@ -1,53 +1,27 @@
-import { defineChecks, type Moves, type Tester, type Text, type Turn, test } from "stepwise/checks";
+import { defineChecks, type Game, gameTests } from "stepwise/checks";
 
-const REPLIES = ["not yet", "you got it", "goodbye"];
+const [MISS, WON, GOODBYE] = ["not yet", "you got it", "goodbye"];
+const REPLIES = [MISS, WON, GOODBYE];
+const RULES = {
+  again: "After a win, yes starts a new round and no ends the game",
+  empty: "An empty guess is skipped, and any other gets its reply",
+};
 
-/** The question may name a reply, as in `Play again, or say goodbye?` */
-function offersChoice(sentence: Text): boolean {
-  return sentence.says("goodbye") && sentence.words(["or", "yes", "no", "y", "n"]).length > 0;
-}
-
-function expectNoReply(turn: Turn): void {
-  const reply = REPLIES.find((phrase) => turn.says(phrase));
-  if (reply) turn.should("just ask for a guess", `said "${reply}"`);
-  turn.expectQuestion();
-}
-
-function* round(misses: readonly string[]): Moves {
-  for (const miss of misses) {
-    const turn = yield miss;
-    if (miss === "") expectNoReply(turn);
-    else turn.expect("not yet", REPLIES, "That was a wrong guess, in a round that is not over.");
-    turn.expectQuestion();
+function round(game: Game<keyof typeof RULES>): never {
+  for (let rule: keyof typeof RULES = "again"; ; rule = "empty") {
+    const guess = game.ask(rule, ["456", "123", "", "654", "45", "4567"]);
+    if (guess === "456") break;
+    if (guess === "") game.never("empty", REPLIES, "It should just ask for a guess again.");
+    else game.say("empty", MISS, REPLIES, "That was a wrong guess, in a round that is not over.");
   }
-  const win = yield "456";
-  const rivals = REPLIES.filter((reply) => win.withoutSentences(offersChoice).says(reply));
-  win.expect("you got it", rivals, "That was the right guess, in a round that is not over.");
-  win.expectQuestion("It should ask whether to play again.");
+  game.say("empty", WON, REPLIES, "That was the right guess.");
+  const again = game.ask("again", ["no", "yes", "", "Y", "okay", "yep"], "It should ask whether to play again.");
+  if (/^y/i.test(again)) {
+    game.never("again", REPLIES, "It should just ask for a guess.");
+    game.restart(round);
+  }
+  game.say("again", GOODBYE, REPLIES, "The player does not want another round.");
+  game.end("again", "The player does not want another round.");
 }
 
-/** Plays a round for each of the answers to "play again?". Only the last of them is a no. */
-function play(t: Tester, misses: readonly string[], answers: readonly string[]): void {
-  t.play(function* () {
-    for (const [index, answer] of answers.entries()) {
-      yield* round(misses);
-      const turn = yield answer;
-      if (index < answers.length - 1) expectNoReply(turn);
-      else {
-        turn.expectEnd("The player does not want another round.");
-        turn.expect("goodbye", REPLIES);
-      }
-    }
-  });
-}
-
-export default defineChecks(
-  [
-    test("Saying no ends the game", (t) => {
-      for (const answer of ["no", "", "okay"]) play(t, ["123", "654", "45", "4567"], [answer]);
-    }),
-    test("Saying yes starts a new round", (t) => play(t, ["123"], ["yes", "Y", "yep", "no"])),
-    test("An empty guess is skipped", (t) => play(t, ["", "123", "", "", "789"], ["y", "no"])),
-  ],
-  { warmUp: { answers: ["123", "", "456"] } },
-);
+export default defineChecks(gameTests(RULES, round));

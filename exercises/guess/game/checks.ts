@@ -1,46 +1,12 @@
-import { defineChecks, type Moves, type Turn, test } from "stepwise/checks";
-import { HINTS, WON } from "../hint-reader.ts";
-import { cycled, expectHint, findSecret, misses, WARM_UP } from "../player.ts";
-import { expectList, expectScore, type Game, gameRules, MAX_GUESSES } from "../rules.ts";
+import { defineChecks, gameTests } from "stepwise/checks";
+import { GAME_RULES, playGame, WON } from "../model.ts";
 
-const REFUSED = ["abc", "", "3.5", "0", "101", "-3", "12abc", "q", "quit"];
-const RULE =
-  "is not a whole number from 1 to 100. Such an answer is asked again, and is not counted or listed.";
+const RULES = { ...GAME_RULES, refuse: "A bad answer is asked again, and costs nothing" };
+const REFUSALS = {
+  rule: "refuse",
+  answers: ["abc", "", "3.5", "0", "101", "-3", "12abc", "q", "quit"],
+  never: [WON],
+  why: "An answer that is not a whole number from 1 to 100 is asked again, and is not counted or listed.",
+} as const;
 
-/** A refusal may use any words but those of a win. Repeating the rules, or asking "You got it?", is no win. */
-function expectRefusal(turn: Turn, why: string): void {
-  turn.expectQuestion(why);
-  const isAside = HINTS.every((hint) => turn.says(hint)) || /got it\?/i.test(turn.shown);
-  if (turn.saysAlone(WON) && !isAside) turn.should("only ask again", `said "${WON}"`, why);
-}
-
-/** Plays a game, typing the bad answers before each guess, and twice over before its last. */
-function* stumble(opening: Turn, bad: readonly string[], game: Game): Moves {
-  const one = bad.length > 0 ? `The answer ${JSON.stringify(bad[0])} ${RULE}` : "";
-  const why =
-    bad.length > 1 ? "A bad answer is asked again and not counted, however many come in a row." : one;
-  let turn = opening;
-  for (const [made, guess] of game.guesses.entries()) {
-    turn.expectQuestion(`That was only guess ${made}. ${why}`.trim());
-    const isLast = made === game.guesses.length - 1;
-    for (const answer of isLast ? [...bad, ...bad] : bad) expectRefusal(yield answer, why);
-    turn = yield String(guess);
-    expectHint(turn, game.guesses.slice(0, made + 1), game.secret);
-  }
-  expectList(turn, game, why);
-  expectScore(turn, game, why);
-}
-
-const refusals = test("A bad answer is asked again, and costs nothing", (t) => {
-  for (const [index, chance] of t.chances(3 * REFUSED.length).entries()) {
-    const secret = findSecret(t, chance);
-    const missCount = cycled([MAX_GUESSES - 1, MAX_GUESSES, 3], Math.floor(index / REFUSED.length));
-    const game = { secret, guesses: [...misses(secret, missCount), secret].slice(0, MAX_GUESSES) };
-    // The game is played first with no bad answer, so that another bug is not blamed on one.
-    const stumbles = [[], [cycled(REFUSED, index)]];
-    if (index === 3 * REFUSED.length - 1) stumbles.push(REFUSED);
-    for (const bad of stumbles) t.play((opening) => stumble(opening, bad, game), { chance });
-  }
-});
-
-export default defineChecks([...gameRules, refusals], { warmUp: WARM_UP });
+export default defineChecks(gameTests(RULES, (game) => playGame(game, () => game.refuse(REFUSALS))));

@@ -1,94 +1,89 @@
-import { defineChecks, type Moves, type Tester, test } from "stepwise/checks";
-import { PUZZLES, VOWEL_PRICE, WEDGES } from "../show.ts";
-import { Contestant, findPuzzle } from "./contestant.ts";
+import { defineChecks, type Game, gameTests } from "stepwise/checks";
+import { CONSONANTS, VOWELS } from "../letters.ts";
+import { CHANCES, PUZZLES, VOWEL_PRICE, WEDGES } from "../show.ts";
 
-/** Plays several games with one strategy, and gives each game's player as they ended. */
-function playGames(t: Tester, count: number, strategy: (player: Contestant) => Moves): Contestant[] {
-  return t.chances(count).map((chance) => {
-    const puzzle = findPuzzle(t, chance);
-    return t.play(
-      function* (opening) {
-        const player = new Contestant(puzzle, opening);
-        yield* strategy(player);
-        return player;
-      },
-      { chance },
-    );
-  });
-}
+const RULES = {
+  puzzle: "Any of the five puzzles can come up, and it stays hidden",
+  board: "Each round shows the board",
+  spin: "A spin lands on a random wedge, or goes bankrupt",
+  pay: "The total starts at $0, and a consonant pays for each time that it appears",
+  bankrupt: "Going bankrupt empties the total",
+  vowel: "A vowel costs $200, and is sold only when it can be",
+  solve: "A guess at the puzzle is judged, in any mix of cases",
+  chances: "A missing consonant or a wrong guess costs one of five chances",
+  ending: "Solving or quitting ends the game, with the puzzle and the winnings",
+  refuse: "A refused answer costs nothing",
+};
+type Rule = keyof typeof RULES;
 
-/**
- * Calls all but one of the puzzle's consonants, since the task does not say what a full board does. With `shops`,
- * it buys vowels after each until one is refused.
- */
-function* earn(player: Contestant, shops = false): Moves {
-  for (const letter of player.consonants(true).slice(1)) {
-    yield* player.call(letter);
-    while (shops && player.total >= VOWEL_PRICE && player.vowels.length > 0) yield* player.buy();
-    if (shops) yield* player.buy();
+const [SPIN, BUY, SOLVE, QUIT] = ["1", "2", "3", "4"];
+const [SOLVED, WRONG, NO_VOWELS, NO_MONEY] = ["you solved it", "not right", "no vowels left", "not enough money"];
+
+function puzzleGame(game: Game<Rule>): never {
+  const puzzle = game.secret("puzzle", PUZZLES, { is: "one of choosePuzzle's five puzzles" });
+  let [used, total, chances] = ["", 0, CHANCES];
+  /** The rule by which the total last changed, or stayed, and why. */
+  let [money, why]: [Rule, string] = ["pay", "A game starts with $0."];
+
+  function takeLetter(rule: Rule, kind: readonly string[], offered: readonly string[]): string {
+    const wrongKind = kind === VOWELS ? "z" : "e";
+    game.refuse({ rule: "refuse", answers: [...kind.filter((letter) => used.includes(letter)).slice(0, 2), "9", "", wrongKind] });
+    const letter = game.ask(rule, offered.map((each) => (used.length % 2 ? each : each.toLowerCase()))).toUpperCase();
+    used += letter;
+    return letter;
   }
+  function finish(rule: Rule, winnings: number, reason: string): never {
+    game.sayValue("ending", "puzzle was #", puzzle);
+    game.sayValue("ending", "take home #", winnings, reason);
+    if (winnings === 0 && rule !== "solve") game.never("ending", [SOLVED], reason);
+    game.end(rule === "solve" ? "ending" : rule, reason);
+  }
+
+  while (chances > 0) {
+    game.board("board", [[...puzzle].map((cell) => (cell === " " || used.includes(cell) ? cell : "_")).join("")]);
+    game.sayValue(money, "total is #", total, why);
+    game.sayValue("chances", "# chances left", chances);
+    game.refuse({ rule: "refuse", answers: ["7", "", "spin"] });
+    const vowels = VOWELS.filter((letter) => !used.includes(letter));
+    // One consonant is never called, since the task does not say what a full board does.
+    const hits = CONSONANTS.filter((letter) => puzzle.includes(letter) && !used.includes(letter)).slice(1);
+    const misses = CONSONANTS.filter((letter) => !puzzle.includes(letter) && !used.includes(letter));
+    const choice = game.ask("chances", [SOLVE, SPIN, SPIN, BUY, total < VOWEL_PRICE ? SPIN : BUY, QUIT]);
+    if (choice === QUIT) finish("ending", 0, "A player who quits wins nothing.");
+    if (choice === SOLVE) {
+      const near = [puzzle.slice(0, -1), `${puzzle}S`, `X${puzzle.slice(1)}`, "BANANA"];
+      const right = [puzzle, puzzle.toLowerCase(), puzzle.charAt(0) + puzzle.slice(1).toLowerCase()][used.length % 3];
+      const isRight = game.ask("solve", [right ?? puzzle, ...near]).toUpperCase() === puzzle;
+      game.say("solve", isRight ? SOLVED : WRONG, [SOLVED, WRONG]);
+      if (isRight) finish("solve", total, "A player who solves the puzzle keeps the total.");
+      [money, why] = ["solve", "A wrong guess at the puzzle costs no money."];
+      chances--;
+    } else if (choice === BUY) {
+      [money, why] = ["vowel", `The total was $${total}, and a vowel costs $${VOWEL_PRICE}.`];
+      const reasons = [...(total < VOWEL_PRICE ? [NO_MONEY] : []), ...(vowels.length === 0 ? [NO_VOWELS] : [])];
+      if (reasons.length === 2) game.expect("vowel", `say "${NO_VOWELS}"`, (turn) => reasons.some((reason) => turn.says(reason)));
+      else if (reasons[0]) game.say("vowel", reasons[0], [NO_MONEY, NO_VOWELS], why);
+      else {
+        game.never("vowel", [NO_MONEY, NO_VOWELS], why);
+        takeLetter("vowel", VOWELS, vowels);
+        total -= VOWEL_PRICE;
+      }
+    } else {
+      const prize = game.draw("spin", WEDGES, "the wheel's wedge");
+      if (prize === 0) {
+        game.say("spin", "bankrupt");
+        [total, money, why] = [0, "bankrupt", "Going bankrupt empties the total."];
+        continue;
+      }
+      game.sayValue("spin", "landed on #", prize);
+      const letter = takeLetter("spin", CONSONANTS, [...hits, ...misses.slice(0, 2)]);
+      const count = puzzle.split(letter).length - 1;
+      [money, why] = ["pay", `${letter} is in ${puzzle} ${count === 1 ? "once" : `${count} times`}, the prize was $${prize}, and the total before was $${total}.`];
+      total += prize * count;
+      if (count === 0) chances--;
+    }
+  }
+  finish("chances", 0, `That was the last of the ${CHANCES} chances, so the player wins nothing.`);
 }
 
-export default defineChecks(
-  [
-    test("Any of the puzzles can come up, hidden, and the player can quit", (t) => {
-      playGames(t, 5, (player) => player.quit());
-      t.expectAll(PUZZLES, (chance) => [findPuzzle(t, chance)], {
-        rule: "Pick the puzzle at random.",
-        leastTries: 10,
-        mostTries: 200,
-      });
-    }),
-    test("A spin pays for each time the consonant appears, or goes bankrupt", (t) => {
-      const games = playGames(t, 14, function* (player) {
-        yield* earn(player);
-        yield* player.quit();
-      });
-      if (games.every(({ spins }) => new Set(spins).size === 1))
-        t.fail("Every spin of a game landed on the same wedge. Spin afresh each time.");
-      const missing = WEDGES.find((wedge) => !games.some(({ spins }) => spins.includes(wedge)));
-      if (missing !== undefined) t.fail(`In ${games.length} games, the wheel never stopped on ${missing}.`);
-    }),
-    test("A vowel costs $200, and is sold only when it can be", (t) => {
-      playGames(t, 12, function* (player) {
-        yield* player.buy();
-        yield* earn(player, true);
-      });
-    }),
-    test("Solving the puzzle wins the total, even on the last chance", (t) => {
-      playGames(t, 2, (player) => player.guess(player.puzzle));
-      playGames(t, 5, function* (player) {
-        const { puzzle } = player;
-        yield* earn(player);
-        for (const wrong of ["BANANA", puzzle.slice(0, -1), `${puzzle}S`, `X${puzzle.slice(1)}`])
-          yield* player.guess(wrong);
-        yield* player.guess(puzzle[0] + puzzle.slice(1).toLowerCase());
-      });
-    }),
-    test("The fifth miss ends the game", (t) => {
-      for (const guessesAt of [0, 1]) {
-        playGames(t, 3, function* (player) {
-          yield* earn(player);
-          for (const letter of player.consonants(false).slice(0, player.chances)) {
-            yield* player.chances % 2 === guessesAt ? player.guess("BANANA") : player.call(letter);
-          }
-        });
-      }
-      // A chance that is lost stays lost, whatever is won or bought afterwards.
-      playGames(t, 3, function* (player) {
-        yield* player.guess("BANANA");
-        yield* player.call("Z");
-        yield* earn(player, true);
-        while (player.chances > 0) yield* player.guess("BANANA");
-      });
-    }),
-    test("A refused answer costs nothing", (t) => {
-      playGames(t, 3, function* (player) {
-        player.clumsy = true;
-        yield* earn(player, true);
-        yield* player.guess(player.puzzle.toLowerCase());
-      });
-    }),
-  ],
-  { warmUp: { answers: ["2", "2"] } },
-);
+export default defineChecks(gameTests(RULES, puzzleGame));

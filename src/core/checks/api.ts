@@ -11,6 +11,8 @@ import type { Turn } from "./turn.ts";
 export type { Chance, Data } from "../sandbox/types.ts";
 export { show } from "../sandbox/values.ts";
 export type { Moves, Player } from "./dialogue.ts";
+export type { Game, Model } from "./game/game.ts";
+export { gameTests } from "./game/tests.ts";
 export { expectWholeNumber, range } from "./numbers.ts";
 export type { Tester } from "./tester.ts";
 export { withValue } from "./text/phrases.ts";

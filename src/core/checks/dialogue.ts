@@ -114,11 +114,21 @@ export function converse<Result>(
   return result.value as Result;
 }
 
-function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Failure {
+/** The failure of a program that crashed or met a limit. `turn` is what it had shown since the last answer. */
+export class Stopped extends Failure {
+  readonly turn: Turn;
+
+  constructor(turn: Turn, ...failure: ConstructorParameters<typeof Failure>) {
+    super(...failure);
+    this.turn = turn;
+  }
+}
+
+function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Stopped {
   const crashed = problem.kind === "error" || problem.kind === "missing";
   const message = `${turn.subject} ${crashed ? "stopped with an error" : "had to be stopped"}. ${onLine(problem)}`;
   const symptom = `${turn.subject} ${problem.kind === "error" ? (problem.original ?? problem.message) : problem.kind}`;
-  return new Failure(message, { ...evidence, line: problem.line, problem }, { final: !crashed, symptom });
+  return new Stopped(turn, message, { ...evidence, line: problem.line, problem }, { final: !crashed, symptom });
 }
 
 /** What the program shows before every question, found by typing answers that get different replies. */

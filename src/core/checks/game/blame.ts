@@ -1,0 +1,49 @@
+/** Traces a slip back to the refused answer that caused it, which may have been many turns before. */
+import { defined } from "../../base/defined.ts";
+import { Failure } from "../failure.ts";
+import type { Move, Play } from "./referee.ts";
+import type { ReplyReader } from "./replies.ts";
+import { failureOf, type Slip } from "./ruling.ts";
+
+const MOST_SUSPECTS = 40;
+
+/** The slips to report for a game with refused answers. `again` plays the same game with other moves. */
+export function blameRefusal(play: Play, again: (moves: readonly Move[]) => Play, reader: ReplyReader): Slip[] {
+  if (play.slips.length === 0) return [];
+  const keeping = (kept?: number): Play => again(play.moves.filter(({ isRefused }, index) => !isRefused || index === kept));
+  const usual = keeping().slips;
+  const newSlip = ({ slips }: Play): Slip | undefined =>
+    slips.find((slip) => !usual.some(({ rule }) => rule === slip.rule));
+  const slip = newSlip(play);
+  if (!slip) return usual;
+
+  const suspects = play.moves.slice(0, slip.moves).flatMap(({ isRefused }, index) => (isRefused ? index : []));
+  for (const index of suspects.slice(0, MOST_SUSPECTS)) {
+    const alone = keeping(index);
+    const effect = newSlip(alone);
+    if (effect) return [...usual, blameOne(alone, effect, reader)];
+  }
+  const last = suspects.at(-1);
+  if (last === undefined) return play.slips;
+  const why = "A bad answer must be asked again and change nothing, however many there are.";
+  return [...usual, { ...slip, rule: defined(play.moves[last], "the refused move").rule, failure: withMore(slip.failure, why) }];
+}
+
+function blameOne({ moves, turns }: Play, effect: Slip, reader: ReplyReader): Slip {
+  const index = moves.findIndex(({ isRefused }) => isRefused);
+  const { answer, rule } = defined(moves[index], "the refused move");
+  if (effect.moves === index + 1) return effect;
+  const { turn, branches } = defined(turns[index + 1], "the refusal");
+  const flow = branches[0]?.position.flow;
+  const why = (flow?.kind === "ask" && flow.refusals?.why) || "It must be asked again, and change nothing.";
+  if (reader.given(turn).length > 0) {
+    const failure = failureOf(() => turn.should("only ask again", "took it as a real answer", why));
+    return { rule, failure, moves: index + 1 };
+  }
+  const which = answer === "" ? "an empty answer" : `the answer ${JSON.stringify(answer)}`;
+  return { ...effect, rule, failure: withMore(effect.failure, `This happens only after ${which}, earlier in the game. ${why}`) };
+}
+
+function withMore({ message, evidence, final, symptom }: Failure, more: string): Failure {
+  return new Failure(`${message} ${more}`, evidence, { final, symptom });
+}

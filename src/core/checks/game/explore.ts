@@ -1,0 +1,227 @@
+/** Plays many games against a program, and finds which of a model's rules it keeps. */
+import { defined } from "../../base/defined.ts";
+import type { Chance } from "../../sandbox/types.ts";
+import { Failure } from "../failure.ts";
+import type { Tester } from "../tester.ts";
+import { blameRefusal } from "./blame.ts";
+import type { Model } from "./game.ts";
+import { findLeak } from "./leaks.ts";
+import { Luck, partsOf } from "./luck.ts";
+import { GAMES_IN_A_CYCLE, replay, Wanderer } from "./policies.ts";
+import { type Branch, openingsOf } from "./position.ts";
+import { type Move, type Play, type Policy, Referee } from "./referee.ts";
+import { failureOf, type Slip } from "./ruling.ts";
+import { firstRound, SecretFinder, withSecrets } from "./search.ts";
+import type { Draw } from "./step.ts";
+
+export interface Findings {
+  /** For each broken rule, the shortest game that shows it. */
+  broken: Map<string, Omit<Slip, "rule">>;
+  held: Set<string>;
+}
+
+/** A chance, and the secret that it gives the program. */
+interface Deal {
+  chance: Chance;
+  openings: readonly Branch[];
+  secret?: number;
+}
+
+const WARM_UP_GAMES = 4;
+const DEALS = 12;
+/** Games go on past the usual number only while a rule or a value has not come up. */
+const MOVES = { usual: 600, clumsy: 350, most: 6000 };
+const GAMES = { usual: 4 * GAMES_IN_A_CYCLE, most: 400, forSecrets: 2000 };
+/** Past any of these, the program is badly broken, and more games would be slow and tell nothing new. */
+const MOST = { runaways: 2, blindSteps: 15_000, misfits: 3 };
+
+/** Thrown to leave the rest of the games unplayed. */
+const ENOUGH = Symbol("enough");
+
+class Exploration {
+  readonly findings: Findings = { broken: new Map(), held: new Set() };
+  readonly #t: Tester;
+  readonly #rules: readonly string[];
+  readonly #referee: Referee;
+  readonly #finder: SecretFinder;
+  readonly #openings: readonly Branch[];
+  readonly #secret: Draw | undefined;
+  readonly #wanderer = new Wanderer();
+  readonly #deals: Deal[] = [];
+  #misfits = 0;
+
+  constructor(t: Tester, model: Model, rules: readonly string[]) {
+    this.#t = t;
+    this.#rules = rules;
+    this.#referee = new Referee(t);
+    this.#openings = openingsOf(model);
+    this.#finder = new SecretFinder(this.#referee, this.#openings);
+    this.#secret = this.#openings[0]?.position.draws.find(({ options }) => options);
+  }
+
+  run(): void {
+    this.#warmUp();
+    this.#deal();
+    const games = this.#wander();
+    const clumsy = this.#stumble(games);
+    if (!this.#secret) return;
+    this.#lookForLeaks(this.#secret, [games, clumsy]);
+    this.#seeEverySecret(this.#secret);
+  }
+
+  /** Games that are not judged, from which the reader learns how this program replies. */
+  #warmUp(): void {
+    const wanderer = new Wanderer();
+    for (const chance of this.#t.chances(WARM_UP_GAMES))
+      if (this.#referee.runaways === 0) this.#referee.play({ chance, openings: this.#openings, policy: () => wanderer.policy() });
+  }
+
+  #deal(): void {
+    for (const chance of this.#secret ? this.#t.chances(DEALS) : []) {
+      const deal = this.#find(chance, true);
+      if (deal) this.#deals.push(deal);
+      if (this.#referee.blindSteps > MOST.blindSteps || this.#referee.runaways > MOST.runaways) break;
+      if (this.#misfits - this.#deals.length >= MOST.misfits) throw ENOUGH;
+    }
+    if (this.#secret && this.#deals.length === 0) throw ENOUGH;
+  }
+
+  #dealFor(game: number): Deal {
+    return this.#deals[game % this.#deals.length] ?? { chance: { seed: game + 1 }, openings: this.#openings };
+  }
+
+  #find(chance: Chance, confirms: boolean): Deal | undefined {
+    const { secret, misfit } = this.#finder.find(chance, confirms, !this.#t.failFast);
+    if (secret === undefined) {
+      this.#misfits++;
+      this.#noteMisfit(misfit);
+      return undefined;
+    }
+    const deal = { chance, secret, openings: withSecrets(this.#openings, [secret]) };
+    if (misfit) this.#note(this.#play(deal, () => replay(misfit.moves)));
+    return deal;
+  }
+
+  #noteMisfit({ slips, turns, moves }: Play): void {
+    const { rule, options } = defined(this.#secret, "the secret");
+    const sure = slips.filter(({ isSure }) => isSure);
+    const { turn } = defined(turns.at(-1), "the last turn");
+    const message = `No secret fits all the replies in this game. The secret must be ${options?.is}, and must stay the same until the end.`;
+    const misfit = { rule, failure: failureOf(() => turn.fail(message)), moves: moves.length };
+    this.#note({ slips: sure.length > 0 ? sure : [misfit], held: new Set() });
+  }
+
+  #play({ chance, openings }: Deal, policy: () => Policy): Play {
+    if (this.#referee.runaways > MOST.runaways && this.findings.broken.size > 0) throw ENOUGH;
+    return this.#referee.play({ chance, openings, policy });
+  }
+
+  #note({ slips, held }: Pick<Play, "slips" | "held">): void {
+    const { broken } = this.findings;
+    for (const rule of held) this.findings.held.add(rule);
+    for (const { rule, ...slip } of slips) {
+      const known = broken.get(rule);
+      if (!known || slip.moves < known.moves) broken.set(rule, slip);
+    }
+    if (this.#t.failFast && broken.size > 0) throw ENOUGH;
+  }
+
+  #wander(): Play[] {
+    const [luck, plays] = [new Luck(), [] as Play[]];
+    const { broken, held } = this.findings;
+    const later = new Set([this.#secret?.rule, this.#secret?.options?.keptBy]);
+    const isComplete = (): boolean =>
+      broken.size > 0 || (luck.isSettled && this.#rules.every((rule) => held.has(rule) || later.has(rule)));
+    for (let moves = 0; plays.length < GAMES.most && moves < MOVES.most; ) {
+      const isUsual = plays.length < GAMES_IN_A_CYCLE || (plays.length < GAMES.usual && moves < MOVES.usual);
+      if (!isUsual && isComplete()) break;
+      const play = this.#play(this.#dealFor(plays.length), () => this.#wanderer.policy());
+      plays.push(play);
+      moves += play.moves.length;
+      luck.record(play);
+      this.#note(play);
+      for (const rule of luck.seen) held.add(rule);
+      for (const rule of refusalRulesIn(play)) later.add(rule);
+    }
+    const unlucky = broken.size === 0 && luck.verdict();
+    if (unlucky) this.#note({ slips: [{ ...unlucky, moves: 0 }], held });
+    return plays;
+  }
+
+  /** Plays with answers that must be refused. */
+  #stumble(games: readonly Play[]): Play[] {
+    const rules = [...new Set(games.flatMap(refusalRulesIn))];
+    const plays: Play[] = [];
+    const isOpen = (): boolean => rules.some((rule) => !this.findings.broken.has(rule));
+    for (let moves = 0; isOpen() && moves < MOVES.clumsy && plays.length < 2 * GAMES_IN_A_CYCLE; ) {
+      const deal = this.#dealFor(plays.length);
+      const play = this.#play(deal, () => this.#wanderer.clumsyPolicy());
+      const again = (script: readonly Move[]): Play => this.#play(deal, () => replay(script));
+      plays.push(play);
+      moves += play.moves.length;
+      this.#note({ ...play, slips: this.#t.failFast ? play.slips : blameRefusal(play, again, this.#referee.reader) });
+    }
+    return plays;
+  }
+
+  #lookForLeaks({ rule, options, values }: Draw, kinds: readonly Play[][]): void {
+    const keptBy = options?.keptBy ?? rule;
+    for (const plays of kinds) {
+      const scripts = plays.map((play) => play.moves.slice(0, Math.min(firstRound(play).length - 1, DEALS)));
+      const [script] = scripts.sort((a, b) => b.length - a.length);
+      if (!script) continue;
+      const games = this.#deals.map((deal) => ({
+        play: this.#play(deal, () => replay(script)),
+        secret: defined(values[deal.secret ?? 0], "the secret"),
+      }));
+      const failure = findLeak(games);
+      this.#note({ slips: failure ? [{ rule: keptBy, failure, moves: 0 }] : [], held: new Set([keptBy]) });
+    }
+  }
+
+  #seeEverySecret(secret: Draw): void {
+    const { rule, options, values } = secret;
+    if (this.findings.broken.has(rule)) return;
+    const observe = (chance: Chance): readonly string[] => {
+      if (this.#referee.blindSteps > MOST.blindSteps || this.#referee.runaways > MOST.runaways) {
+        // Each secret is too slow to find. What has been seen must do.
+        if (new Set(this.#deals.map((deal) => deal.secret)).size > 1) this.findings.held.add(rule);
+        throw ENOUGH;
+      }
+      const found = this.#find(chance, false)?.secret;
+      if (found === undefined) throw ENOUGH;
+      return partsOf(secret, defined(values[found], "the secret"));
+    };
+    try {
+      this.#t.expectAll([...new Set(values.flatMap((value) => partsOf(secret, value)))], observe, {
+        rule: `The secret should be picked at random. It must be ${options?.is}, and each should have a chance.`,
+        mostTries: options?.parts || values.length < DEALS ? GAMES.most : GAMES.forSecrets,
+      });
+      this.findings.held.add(rule);
+    } catch (error) {
+      if (!(error instanceof Failure) || error.final) throw error;
+      this.#note({ slips: [{ rule, failure: error, moves: 0 }], held: new Set() });
+    }
+  }
+}
+
+function refusalRulesIn({ turns }: Play): string[] {
+  return turns.flatMap(({ branches }) => {
+    const flow = branches[0]?.position.flow;
+    return flow?.kind === "ask" && flow.refusals ? flow.refusals.rule : [];
+  });
+}
+
+export function explore(t: Tester, model: Model, rules: readonly string[]): Findings {
+  const exploration = new Exploration(t, model, rules);
+  const { findings } = exploration;
+  try {
+    exploration.run();
+  } catch (error) {
+    // The program has used up the check's work, or its reading. No rule can be said to hold.
+    if (error instanceof Failure)
+      for (const rule of rules) if (!findings.broken.has(rule)) findings.broken.set(rule, { failure: error, moves: Infinity });
+    if (error !== ENOUGH && !(error instanceof Failure)) throw error;
+  }
+  return findings;
+}

@@ -1,0 +1,115 @@
+/** What a game may do next, when its random values are not yet known. */
+import { groupBy } from "../../base/collections.ts";
+import { defined } from "../../base/defined.ts";
+import { type Claim, keyOf } from "./claims.ts";
+import type { Answer, Model } from "./game.ts";
+import { type Draw, type Flow, type Step, stepOf } from "./step.ts";
+
+/** One way that a round's random values may have fallen: the place of each in its list. */
+export type World = readonly number[];
+
+/** A turn that the model may give, and where the game then stands. */
+export interface Branch {
+  claims: readonly Claim[];
+  position: Position;
+  /** Set when a new round starts in this turn. */
+  restarts?: true;
+}
+
+export const MOST_WORLDS = 20_000;
+const MOST_RESTARTS_IN_A_TURN = 10;
+
+/** A point in a round, with all the worlds that would have shown the player the same things so far. */
+export class Position {
+  readonly worlds: readonly World[];
+  readonly #model: Model;
+  readonly #answers: readonly Answer[];
+  #step: Step | undefined;
+  #afterFirst: Branch[] | undefined;
+
+  constructor(model: Model, answers: readonly Answer[], worlds: readonly World[]) {
+    this.#model = model;
+    this.#answers = answers;
+    this.worlds = worlds;
+  }
+
+  /** As the middle world has it. So its first answer, for a game of higher and lower, halves the range. */
+  get flow(): Flow {
+    return this.#middle.stop as Flow;
+  }
+
+  get isRevealed(): boolean {
+    return this.#middle.isRevealed || this.flow.kind === "end";
+  }
+
+  /** The middle world's random values. */
+  get draws(): readonly Draw[] {
+    return this.#middle.draws;
+  }
+
+  after(answer: Answer): Branch[] {
+    const expand = (): Branch[] => branchesOf(this.#model, [...this.#answers, answer], this.worlds);
+    const { flow } = this;
+    if (this.worlds.length === 1 || flow.kind !== "ask" || answer !== flow.answers()[0]) return expand();
+    // Every search for a secret types first answers, so they make one small tree that all checks can share.
+    this.#afterFirst ??= expand();
+    return this.#afterFirst;
+  }
+
+  /** The same point, if any world has one of these secrets. */
+  withSecrets(secrets: ReadonlySet<number | undefined>): Position | undefined {
+    const worlds = this.worlds.filter(([secret]) => secrets.has(secret));
+    return worlds.length > 0 ? new Position(this.#model, this.#answers, worlds) : undefined;
+  }
+
+  get #middle(): Step {
+    const world = defined(this.worlds[(this.worlds.length - 1) >> 1], "a position's world");
+    this.#step ??= stepOf(this.#model, world, this.#answers);
+    return this.#step;
+  }
+}
+
+const openings = new WeakMap<Model, Branch[]>();
+
+/** The turns that the model may start with. */
+export function openingsOf(model: Model, restarts = 0): Branch[] {
+  if (restarts > MOST_RESTARTS_IN_A_TURN) throw new Error("A game's model restarts without asking anything.");
+  const branches = openings.get(model) ?? branchesOf(model, [], [[]], restarts);
+  openings.set(model, branches);
+  return branches;
+}
+
+function branchesOf(model: Model, answers: readonly Answer[], from: readonly World[], restarts = 0): Branch[] {
+  const steps: { world: World; step: Step }[] = [];
+  function follow(world: World): void {
+    const step = stepOf(model, world, answers);
+    if (step.stop.kind !== "draw") steps.push({ world, step });
+    else for (let index = 0; index < step.stop.count; index++) follow([...world, index]);
+    if (steps.length > MOST_WORLDS)
+      throw new Error(`A game's model has over ${MOST_WORLDS} ways for its hidden values to fall.`);
+  }
+  from.forEach(follow);
+
+  const alike = groupBy(steps, ({ step: { claims, stop } }) =>
+    steps.length === 1 ? "" : [stop.kind, "rule" in stop && stop.rule, ...claims.map(keyOf)].join("\n"),
+  );
+  return [...alike.values()].flatMap((group): Branch[] => {
+    const { claims, stop } = group[0].step;
+    const worlds = group.map(({ world }) => world);
+    if (stop.kind !== "restart") return [{ claims, position: new Position(model, answers, worlds) }];
+    return openingsOf(stop.model, answers.length === 0 ? restarts + 1 : 0).map((opening) => ({
+      claims: [...claims, ...opening.claims],
+      position: opening.position,
+      restarts: true,
+    }));
+  });
+}
+
+/** The random values on which all these positions agree, by their order in the round. */
+export function knownDraws(positions: readonly Position[]): (Draw | undefined)[] {
+  return (positions[0]?.draws ?? []).map((draw, order) =>
+    positions.every(({ worlds }) => worlds.every((world) => world[order] === draw.index)) ? draw : undefined,
+  );
+}
+
+export const valueOf = ({ values, index }: Draw): Answer => defined(values[index], "a drawn value");

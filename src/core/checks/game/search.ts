@@ -1,0 +1,70 @@
+/**
+ * Finds the secret that a chance gives the program, by playing and striking out each secret that does not fit.
+ * When none fits, it overlooks one more rule and tries again, so that one broken rule does not hide the others.
+ */
+import { defined } from "../../base/defined.ts";
+import type { Chance } from "../../sandbox/types.ts";
+import { hurry } from "./policies.ts";
+import type { Branch } from "./position.ts";
+import { type Play, positionsIn, type Referee } from "./referee.ts";
+
+/** `misfit` is a game that fitted no secret, until more rules were overlooked. */
+export type Search = { secret: number; misfit?: Play } | { secret?: undefined; misfit: Play };
+
+const MOST_GAMES = 20;
+const MOST_EXCUSES = 6;
+
+/** The openings that go with these secrets. */
+export function withSecrets(openings: readonly Branch[], secrets: Iterable<number | undefined>): Branch[] {
+  const wanted = new Set(secrets);
+  return openings.flatMap((branch) => {
+    const position = branch.position.withSecrets(wanted);
+    return position ? { ...branch, position } : [];
+  });
+}
+
+/** The turns of a game's first round. */
+export function firstRound({ turns }: Play): Play["turns"] {
+  const next = turns.findIndex(({ branches }, index) => index > 0 && branches[0]?.restarts);
+  return next < 0 ? turns : turns.slice(0, next);
+}
+
+export class SecretFinder {
+  readonly #referee: Referee;
+  readonly #openings: readonly Branch[];
+  #excused: ReadonlySet<string> = new Set();
+
+  constructor(referee: Referee, openings: readonly Branch[]) {
+    this.#referee = referee;
+    this.#openings = openings;
+  }
+
+  /** `confirms` plays once more with the secret known, which a secret that keeps changing does not survive. */
+  find(chance: Chance, confirms: boolean, mayExcuse: boolean): Search {
+    const misfit = this.#search(chance, this.#excused, confirms || this.#excused.size > 0);
+    if (typeof misfit === "number") return { secret: misfit };
+    for (const rules of mayExcuse ? misfit.excuses.slice(0, MOST_EXCUSES) : []) {
+      const excused = new Set([...this.#excused, ...rules]);
+      const secret = this.#search(chance, excused, true);
+      if (typeof secret !== "number") continue;
+      this.#excused = excused;
+      return { secret, misfit };
+    }
+    return { misfit };
+  }
+
+  /** The secret's place among its values, or else the game that no secret fits. */
+  #search(chance: Chance, excused: ReadonlySet<string>, confirms: boolean): number | Play {
+    let secrets: Set<number | undefined> | undefined;
+    for (let games = 1; ; games++) {
+      const openings = secrets ? withSecrets(this.#openings, secrets) : this.#openings;
+      const play = this.#referee.play({ chance, openings, policy: () => hurry, excused });
+      if (play.slips.length > 0) return play;
+      const positions = positionsIn(defined(firstRound(play).at(-1), "the last turn"));
+      const left = new Set(positions.flatMap(({ worlds }) => worlds.map(([secret]) => secret)));
+      if (left.size === 1 && (!confirms || secrets?.size === 1)) return defined([...left][0], "the secret");
+      if (left.size === secrets?.size || games === MOST_GAMES) return play;
+      secrets = left;
+    }
+  }
+}

@@ -1,0 +1,142 @@
+/** Runs a model as far as the next thing that it needs: a random value, or an answer. */
+import type { Claim } from "./claims.ts";
+import type { Answer, Game, Model, Offers, Refusals, SecretOptions } from "./game.ts";
+
+/** One random value of a model, and the values that it was chosen from. */
+export interface Draw {
+  rule: string;
+  name: string;
+  values: readonly Answer[];
+  index: number;
+  /** Set for a secret. */
+  options?: SecretOptions<string, Answer>;
+}
+
+/** How a turn ends. */
+export type Flow = { rule: string; why?: string } & (
+  | { kind: "ask"; answers(): readonly Answer[]; refusals?: Refusals<string> }
+  | { kind: "end" }
+);
+
+type Stop = Flow | { kind: "draw"; count: number } | { kind: "restart"; model: Model };
+
+/** What a model expects of the turn after its last answer. */
+export interface Step {
+  claims: Claim[];
+  stop: Stop;
+  draws: Draw[];
+  isRevealed: boolean;
+}
+
+/** Thrown through the model to stop it. It is no Error, since a stack trace would cost more than the run. */
+const STOPPED = Symbol("stopped");
+
+class Run implements Game {
+  readonly claims: Claim[] = [];
+  readonly draws: Draw[] = [];
+  stop: Stop | undefined;
+  isRevealed = false;
+  readonly #choices: readonly number[];
+  readonly #answers: readonly Answer[];
+  #asked = 0;
+  #refusals: Refusals<string> | undefined;
+
+  constructor(choices: readonly number[], answers: readonly Answer[]) {
+    this.#choices = choices;
+    this.#answers = answers;
+  }
+
+  secret<Value extends Answer>(rule: string, values: readonly Value[], options: SecretOptions<string, Value>) {
+    if (this.#asked > 0 || this.draws.length > 0)
+      throw new Error("game.secret must come once, before any question or draw. For a new round, use game.restart.");
+    return this.#draw(rule, values, "the secret", options);
+  }
+
+  reveal(): void {
+    this.isRevealed = true;
+  }
+
+  draw<Value extends Answer>(rule: string, values: readonly Value[], name: string): Value {
+    return this.#draw(rule, values, name);
+  }
+
+  ask<Typed extends Answer>(rule: string, offers: Offers<Typed>, why?: string): Typed {
+    const [given, refusals] = [this.#answers[this.#asked++], this.#refusals];
+    this.#refusals = undefined;
+    if (given !== undefined) return given as Typed;
+    const answers = (): readonly Answer[] => {
+      const all = typeof offers === "function" ? offers() : offers;
+      if (all.length === 0) throw new Error(`game.ask("${rule}", …) needs at least one answer to try.`);
+      return all;
+    };
+    return this.#halt({ kind: "ask", rule, answers, refusals, why });
+  }
+
+  refuse(refusals: Refusals<string>): void {
+    this.#refusals = refusals;
+  }
+
+  end(rule: string, why?: string): never {
+    return this.#halt({ kind: "end", rule, why });
+  }
+
+  restart(model: Model): never {
+    return this.#halt({ kind: "restart", model });
+  }
+
+  say(rule: string, due: string | readonly string[], replies: readonly string[] = [], why?: string): void {
+    if (this.#isLastTurn) this.claims.push({ kind: "say", rule, due, replies, why });
+  }
+
+  never(rule: string, replies: readonly string[], why?: string): void {
+    if (this.#isLastTurn) this.claims.push({ kind: "never", rule, replies, why });
+  }
+
+  sayValue(rule: string, phrase: string, value: Answer, why?: string): void {
+    if (!this.#isLastTurn) return;
+    if (!phrase.includes("#")) throw new Error(`The phrase "${phrase}" needs a # in the place of its value.`);
+    this.claims.push({ kind: "value", rule, phrase, value, why });
+  }
+
+  list(rule: string, heading: string, values: readonly number[], why?: string): void {
+    if (this.#isLastTurn) this.claims.push({ kind: "list", rule, heading, values: [...values], why });
+  }
+
+  board(rule: string, rows: readonly string[], why?: string): void {
+    if (this.#isLastTurn) this.claims.push({ kind: "board", rule, rows: [...rows], why });
+  }
+
+  expect(rule: string, wanted: string, holds: Extract<Claim, { kind: "other" }>["holds"], why?: string): void {
+    if (this.#isLastTurn) this.claims.push({ kind: "other", rule, wanted, holds, why });
+  }
+
+  get #isLastTurn(): boolean {
+    return this.#asked === this.#answers.length;
+  }
+
+  #draw<Value extends Answer>(rule: string, values: readonly Value[], name: string, options?: Draw["options"]): Value {
+    if (values.length === 0) throw new Error(`The rule "${rule}" has no values to pick from.`);
+    const index = this.#choices[this.draws.length];
+    if (index === undefined) return this.#halt({ kind: "draw", count: values.length });
+    this.draws.push({ rule, name, values, index, options });
+    return values[index] as Value;
+  }
+
+  #halt(stop: Stop): never {
+    this.stop = stop;
+    throw STOPPED;
+  }
+}
+
+/** `choices` are the places of its random values in their lists. */
+export function stepOf(model: Model, choices: readonly number[], answers: readonly Answer[]): Step {
+  const run = new Run(choices, answers);
+  try {
+    model(run);
+  } catch (error) {
+    if (error !== STOPPED) throw error;
+  }
+  const { claims, stop, draws, isRevealed } = run;
+  if (!stop) throw new Error("A game's model must finish with game.end or game.restart.");
+  return { claims, stop, draws, isRevealed };
+}

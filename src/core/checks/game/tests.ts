@@ -1,0 +1,33 @@
+/** A model's rules as tests. */
+import { Failure } from "../failure.ts";
+import type { Tester } from "../tester.ts";
+import { explore, type Findings } from "./explore.ts";
+import type { Model } from "./game.ts";
+import type { Test } from "../api.ts";
+
+/**
+ * One test for each rule of a game. `rules` gives each test's name, under the key by which the model refers to it.
+ * @example defineChecks(gameTests({ end: "It ends after one answer" }, (game) => { game.ask("end", ["a"]); game.end("end"); }))
+ */
+export function gameTests<Rule extends string>(rules: Record<Rule, string>, model: Model<NoInfer<Rule>>): Test[] {
+  const keys = Object.keys(rules) as Rule[];
+  // The same games judge every rule, so they are played once for each program.
+  const explored = new WeakMap<Tester, Findings>();
+
+  function judge(t: Tester, rule: Rule): undefined {
+    const findings = explored.get(t) ?? explore(t, model as Model, keys);
+    explored.set(t, findings);
+    const { broken, held } = findings;
+    const stray = [...held, ...broken.keys()].find((key) => !Object.hasOwn(rules, key));
+    if (stray !== undefined) throw new Error(`The model uses the rule "${stray}", which is not among its rules.`);
+    const slip = broken.get(rule);
+    if (slip) throw slip.failure;
+    if (held.has(rule)) return;
+    const blocker = keys.find((key) => broken.has(key));
+    if (!blocker) throw new Error(`No game came to the rule "${rule}". Offer answers that lead there.`);
+    const message = `The check could not get as far as this rule. Start with "${rules[blocker]}".`;
+    throw new Failure(message, { byLuck: true });
+  }
+
+  return keys.map((rule) => ({ name: rules[rule], run: (t) => judge(t, rule) }));
+}
