@@ -2,9 +2,10 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import { Session } from "../sandbox/session.ts";
 import type { Compiled, Helper, Program } from "../sandbox/types.ts";
 import type { Checks, Test } from "./api.ts";
-import { causeOf, fingerprintOf, type KnownMistake } from "./diagnosis.ts";
 import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
+import { fingerprintOf } from "./fingerprint.ts";
+import { filesQuoted } from "./givenFiles.ts";
 import { missingFunction, neverCalled } from "./missing.ts";
 import { liveReference, type Recording, type Reference, recordedReference } from "./reference.ts";
 import { firstFailure, type Report, shareOf, type TestResult, unreadableReport } from "./report.ts";
@@ -23,9 +24,10 @@ export type Exercise = ({ kind: "function"; functionName: string } | { kind: "pr
   helpers: readonly Helper[];
   reference: ReferenceSource;
   checks: Checks;
-  mistakes: readonly KnownMistake[];
   /** Stops at the first failure, as it was found. The verdict is the same, but the score and the tests are partial. */
   failFast?: boolean;
+  /** Runs the learner's program, for a caller that counts or limits its work. */
+  session?: Session;
 };
 
 /** Two instances, so that the learner's code never shares memory with the reference. */
@@ -49,7 +51,12 @@ function runTest(test: Test, tester: Tester, functionName = ""): { result: TestR
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return {
-      result: { ...known, passed: false, message: error.message, ...error.evidence },
+      result: {
+        ...known,
+        passed: false,
+        message: error.message + filesQuoted(error.evidence.replay?.files),
+        ...error.evidence,
+      },
       symptom: error.symptom,
     };
   }
@@ -78,9 +85,9 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   const missing = functionName && missingFunction(compiled.program, functionName);
   if (missing) return unreadableReport(id, missing, `The tests can find ${functionName}`);
 
-  const subject = (sandbox: Sandbox, program: Program): Subject =>
-    new Subject(new Session(sandbox, program, helpers), functionName, checks.effort);
-  const learner = subject(sandboxes.learner, compiled.program);
+  const subject = (sandbox: Sandbox, program: Program, session?: Session): Subject =>
+    new Subject(session ?? new Session(sandbox, program, helpers), functionName, checks.effort);
+  const learner = subject(sandboxes.learner, compiled.program, exercise.session);
   const reference =
     source.kind === "live"
       ? source.wrap(liveReference(subject(sandboxes.reference, source.program)))
@@ -120,9 +127,7 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
     runs.filter(({ result }) => first.private || !result.private).map(({ symptom }) => symptom),
     hasSecrets(exercise),
   );
-  const cause =
-    (functionName ? undefined : neverCalled(compiled.program, learner)) ??
-    causeOf(fingerprint, exercise.mistakes);
+  const cause = functionName ? undefined : neverCalled(compiled.program, learner);
   const explained = tests.map((test) => (test === first && cause ? { ...test, cause } : test));
   return { ...report, verdict: "fail", tests: explained, fingerprint };
 }

@@ -6,6 +6,7 @@ import type { Outcome, Session } from "../sandbox/session.ts";
 import type { Data } from "../sandbox/types.ts";
 import { asCode } from "../sandbox/values.ts";
 import { Failure } from "./failure.ts";
+import { checkGivenFiles } from "./givenFiles.ts";
 import { SKIMMED } from "./text/reading.ts";
 import { onLine, printedIn } from "./wording.ts";
 
@@ -44,6 +45,7 @@ export class Subject {
       const message = "The program does far more work than this task needs, so the check had to give up.";
       throw new Failure(`${message} Look for a loop that goes round much too often.`, {}, { final: true });
     }
+    if (surroundings.files) checkGivenFiles(surroundings.files, this.#session.files.helpers);
     const name = this.functionName;
     const metered = { ...surroundings, fuel: this.fuelPerTurn };
     const outcome = name ? this.#session.call({ name, args }, metered) : this.#session.play(metered);
@@ -78,7 +80,7 @@ export class Subject {
     if (printedAtTopLevel)
       notes.push(`What your file prints outside ${this.functionName} was ignored. Test calls are fine here.`);
     if (this.#printedWhileReturning && !readsPrinting)
-      notes.push(`What ${this.functionName} prints was ignored. Only what it returns counts.`);
+      notes.push(`What ${this.functionName} prints was ignored. The tests do not read it.`);
     // It goes first, since results keep only a few notes.
     if (this.wasSkimmed) notes.unshift(SKIMMED);
     return notes;

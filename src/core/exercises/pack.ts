@@ -1,5 +1,5 @@
 import type { CaseChecks } from "../checks/cases/case.ts";
-import type { KnownMistake } from "../checks/diagnosis.ts";
+import type { KnownMistake } from "../checks/causes/known.ts";
 import type { Recording } from "../checks/reference.ts";
 import type { Deck } from "../plans/cards/deck.ts";
 import type { Brief } from "../plans/design/design.ts";
@@ -14,7 +14,7 @@ export interface Origin {
   lines: Record<number, string>;
 }
 
-/** Another exercise's function, which this one may call. */
+/** A function that an exercise may call: another exercise's, or the `readFile` of `reader.ts`. */
 export interface PackHelper extends Helper {
   id: string;
   source: string;
@@ -53,6 +53,7 @@ export interface PackBase {
   title: string;
   /** Markdown. */
   task: string;
+  /** With its pictures in it, and its text files after it. */
   taskHtml: string;
   /** HTML, from the gentlest to the plainest. */
   hints: string[];
@@ -117,4 +118,9 @@ export function extensionOf({ kind }: Pick<ExerciseKind, "kind">): string {
 /** What the type checker must know about an exercise's helpers. */
 export function declarationsOf(helpers: readonly Pick<PackHelper, "declaration">[]): string {
   return helpers.map((helper) => helper.declaration).join("\n");
+}
+
+/** The names of the helpers that return something. */
+export function giversIn(helpers: readonly PackHelper[]): string[] {
+  return helpers.filter(({ declaration }) => !/: void;\s*$/.test(declaration)).map(({ name }) => name);
 }
