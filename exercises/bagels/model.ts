@@ -3,7 +3,7 @@ import type { Game, Model, Turn } from "stepwise/checks";
 import { CLUE_WORDS, cluesFor, WON } from "./clue-rules.ts";
 import { DIGITS, everySecret, placings } from "./digits.ts";
 
-export const MAX_GUESSES = 10;
+const MAX_GUESSES = 10;
 export const RULES = {
   explain: "It first explains Pico, Fermi and Bagels",
   clues: "Every guess gets its clues",
@@ -32,7 +32,13 @@ function misses(secret: string): string[] {
   return [...moved, ...changed, second.repeat(secret.length), "0".repeat(secret.length), unused.slice(-secret.length)];
 }
 
-export function bagels(length: number): Model<Rule> {
+/** Adds to the rules of a turn. A turn that follows no guess has no `clues`. */
+export type EachTurn<More extends string> = (
+  game: Game<Rule | More>,
+  turn: { isFirst?: boolean; clues?: string; isLost?: boolean },
+) => void;
+
+export function bagels<More extends string = never>(length: number, each?: EachTurn<More>): Model<Rule | More> {
   const secrets = everySecret(length);
   const options = { is: `${length} different digits`, keptBy: "hidden", parts: placings } as const;
   const good = "123456789".slice(0, length);
@@ -40,19 +46,21 @@ export function bagels(length: number): Model<Rule> {
   const nearly = [short, `${good}0`, `${short}a`, `a${short}`, `-${short}`, `1.${shorter}`, `${shorter}e1`, `1 ${shorter}`];
   const why = `An answer that is not exactly ${length} digits is asked again, and is not counted.`;
   const answers = [...nearly, "", "x".repeat(length), `${good}a`, "q", "quit"];
-  const refusals = { rule: "refuse", answers, never: [WON], why } as const;
+  const refusals = { rule: "refuse", answers, never: REPLIES, why } as const;
 
-  function round(game: Game<Rule>): never {
+  function round(game: Game<Rule | More>): never {
     const secret = game.secret("secret", secrets, options);
     for (let made = 1; ; made++) {
       game.refuse(refusals);
       const guess = game.ask(made === 1 ? "again" : "limit", () => [secret, ...misses(secret)], made > 1 ? `That was only guess ${made - 1}.` : "");
-      if (guess === secret) {
-        game.say("win", WON, ["pico", "bagels"]);
+      const clues = cluesFor(guess, secret);
+      if (clues === WON) game.say("win", WON, ["pico", "bagels"]);
+      else game.say("clues", clues.toLowerCase().split(" "), REPLIES);
+      each?.(game, { clues, isLost: clues !== WON && made === MAX_GUESSES });
+      if (clues === WON) {
         game.expect("win", 'not say "answer was"', keepsQuiet, "That is only for a round that is lost.");
         break;
       }
-      game.say("clues", cluesFor(guess, secret).toLowerCase().split(" "), REPLIES);
       if (made === MAX_GUESSES) {
         game.sayValue("limit", "answer was #", secret, `That was guess ${MAX_GUESSES}, the last one.`);
         break;
@@ -60,12 +68,15 @@ export function bagels(length: number): Model<Rule> {
       game.expect("limit", 'not say "answer was" yet', keepsQuiet, `That was only guess ${made} in this round.`);
     }
     game.reveal();
-    if (/^y/i.test(game.ask("again", AGAIN, ASK_AGAIN))) game.restart(round);
+    const again = game.ask("again", AGAIN, ASK_AGAIN);
+    each?.(game, {});
+    if (/^y/i.test(again)) game.restart(round);
     game.end("again", `${ASK_AGAIN} Any answer that does not start with y or Y ends the program.`);
   }
 
   return (game) => {
     game.say("explain", CLUE_WORDS, [], "Explain all three clues before the first guess.");
+    each?.(game, { isFirst: true });
     game.restart(round);
   };
 }

@@ -26,32 +26,37 @@ export function hintFor(guess: number, secret: number): string {
   return guess < secret ? "too low" : "too high";
 }
 
-/** Takes guesses until one is right, or `most` have been made. `each` can add a rule for every question. */
+/** Adds to the rules of a turn, given the game so far. */
+export type EachTurn = (soFar: { secret: number; guesses: readonly number[]; isOver: boolean }) => void;
+
+/** Takes guesses until one is right, or `most` have been made. */
 export function playGuesses(
   game: Game<keyof typeof LOOP_RULES>,
   most: number,
-  each?: () => void,
+  each?: EachTurn,
 ): { secret: number; guesses: number[] } {
   const secret = game.secret("secret", NUMBERS, { is: "a whole number from 1 to 100", keptBy: "hidden" });
   const misses = [secret + 1, secret - 1, 73, 28, 100, 1].filter((n) => n >= 1 && n <= 100 && n !== secret);
   const guesses: number[] = [];
   while (guesses.at(-1) !== secret && guesses.length < most) {
-    each?.();
+    each?.({ secret, guesses, isOver: false });
     const why = guesses.length > 0 ? `The secret was not found yet, and that was only guess ${guesses.length}.` : "";
     const guess = game.ask("limit", [secret, ...misses], why);
     game.say("hint", hintFor(guess, secret), HINTS, guesses.includes(guess) ? "A repeated guess gets a hint too." : "");
     guesses.push(guess);
   }
+  each?.({ secret, guesses, isOver: true });
   return { secret, guesses };
 }
 
-export function playGame(game: Game<keyof typeof GAME_RULES>, each?: () => void): never {
+export function playGame(game: Game<keyof typeof GAME_RULES>, each?: EachTurn): never {
   const { secret, guesses } = playGuesses(game, MAX_GUESSES, each);
   game.list("list", "your guesses", guesses);
   if (guesses.includes(secret)) {
     game.sayValue("score", "score is #", MAX_GUESSES + 1 - guesses.length, `That was a win on guess ${guesses.length}.`);
     game.end("win", "That guess was right.");
   }
+  game.never("hint", [WON], "No guess was right.");
   game.sayValue("tell", "number was #", secret, "The player lost, and the hints point to that secret.");
   game.sayValue("score", "score is #", 0, "A loss scores 0.");
   const repeats = new Set(guesses).size < MAX_GUESSES ? " A repeated guess counts too." : "";

@@ -1,12 +1,15 @@
-import { defineChecks, gameTests } from "stepwise/checks";
-import { GAME_RULES, playGame, WON } from "../model.ts";
+import { defineChecks, type Game, gameTests } from "stepwise/checks";
+import { type EachTurn, GAME_RULES, playGame, WON } from "../model.ts";
 
-const RULES = { ...GAME_RULES, refuse: "A bad answer is asked again, and costs nothing" };
-const REFUSALS = {
-  rule: "refuse",
-  answers: ["abc", "", "3.5", "0", "101", "-3", "12abc", "q", "quit"],
-  never: [WON],
-  why: "An answer that is not a whole number from 1 to 100 is asked again, and is not counted or listed.",
-} as const;
+export const RULES = { ...GAME_RULES, refuse: "A bad answer is asked again, and costs nothing" };
 
-export default defineChecks(gameTests(RULES, (game) => playGame(game, () => game.refuse(REFUSALS))));
+export function finishedGame(game: Game<keyof typeof RULES>, each?: EachTurn): never {
+  const answers = ["abc", "", "3.5", "0", "101", "-3", "12abc", "q", "quit"];
+  const why = "An answer that is not a whole number from 1 to 100 is asked again, and is not counted or listed.";
+  return playGame(game, (soFar) => {
+    game.refuse({ rule: "refuse", answers, never: [WON], why });
+    each?.(soFar);
+  });
+}
+
+export default defineChecks(gameTests(RULES, finishedGame));

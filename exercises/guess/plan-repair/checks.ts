@@ -1,5 +1,5 @@
-import { defineChecks } from "stepwise/checks";
-import game from "../game/checks.ts";
-import { oneReply } from "../planRules.ts";
+import { defineChecks, gameTests } from "stepwise/checks";
+import { finishedGame } from "../game/checks.ts";
+import { oneReply, PLAN_RULES } from "../planRules.ts";
 
-export default defineChecks([...game.tests, oneReply], game);
+export default defineChecks(gameTests(PLAN_RULES, (game) => finishedGame(game, (soFar) => oneReply(game, soFar))));

@@ -1,15 +1,16 @@
-import { defineChecks, test } from "stepwise/checks";
-import { expectSaid } from "../../cardWords.ts";
-import game from "../game/checks.ts";
-import { HINTS } from "../hint-reader.ts";
-import { playEachTurn } from "../planRules.ts";
+import { defineChecks, gameTests } from "stepwise/checks";
+import { sayOnce } from "../../cardWords.ts";
+import { finishedGame, RULES } from "../game/checks.ts";
+import { HINTS } from "../model.ts";
 
-// A program may greet the player in any words, so the game's own checks let these through.
-const nothingEarly =
-  test("No reply comes before the first guess, and the secret is kept until the end", (t) =>
-    playEachTurn(t, (turn, { guesses }, isOver) => {
-      if (guesses.length === 0) expectSaid(turn, Object.fromEntries(HINTS.map((hint) => [hint, false])));
-      if (!isOver) expectSaid(turn, { "number was": false });
-    }));
+// A program may greet the player in any words, so the game's own rules let these through.
+const early = "No reply comes before the first guess, and the secret is kept until the end";
 
-export default defineChecks([...game.tests, nothingEarly], game);
+export default defineChecks(
+  gameTests({ ...RULES, early }, (game) =>
+    finishedGame(game, ({ guesses, isOver }) => {
+      if (guesses.length === 0) sayOnce(game, "early", Object.fromEntries(HINTS.map((hint) => [hint, false])));
+      if (!isOver) sayOnce(game, "early", { "number was": false });
+    }),
+  ),
+);

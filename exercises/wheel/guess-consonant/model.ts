@@ -1,5 +1,5 @@
 /** The rules of Guess the Consonant. */
-import type { Game } from "stepwise/checks";
+import { type Game, type Turn, withValue } from "stepwise/checks";
 import { CONSONANTS } from "../letters.ts";
 
 export const MAX_GUESSES = 5;
@@ -26,6 +26,8 @@ export function guessTheConsonant(game: Game<keyof typeof RULES>): never {
     if (used.includes("X")) {
       game.say("win", WIN, [MISS, LOSS]);
       game.sayValue("tries", "in # tries", used.length);
+      const isTrue = (turn: Turn): boolean => turn.values(`${WIN} X in # tries`).every((n) => n === used.length);
+      game.expect("tries", `say "${withValue("in # tries", used.length)}"`, isTrue);
       game.end("win", "That guess was right.");
     }
     if (used.length === MAX_GUESSES) break;

@@ -61,12 +61,12 @@ export function shows(text: Text, value: Answer): boolean {
 
 const wordsBefore = (phrase: string): string => phrase.slice(0, phrase.indexOf("#"));
 
-/** The numbers given for the `#`. Failing any, the next in the same sentence, as in `You find a big bag of 4 coins`. */
+/** The numbers given for the `#`. Failing any, the next in the same clause, as in `You find a big bag of 4 coins`. */
 function numbersFor(text: Text, phrase: string): number[] {
   const near = text.values(phrase);
   if (near.length > 0 || !phrase.endsWith(" #") || !text.says(wordsBefore(phrase))) return near;
-  return text.sentences().flatMap((sentence) => {
-    const rest = sentence.after(wordsBefore(phrase));
+  return text.clauses().flatMap((clause) => {
+    const rest = clause.after(wordsBefore(phrase));
     return rest.says("not") ? [] : rest.values("#").slice(0, 1);
   });
 }
@@ -91,13 +91,11 @@ const repliesOf = ({ due, replies }: Say): string[] => [...new Set([replies, due
 export class TurnJudge {
   readonly #scene: Scene;
   readonly #reader: ReplyReader;
-  readonly #opening: Turn;
   readonly #readings = new Map<string, Mention[][]>();
 
-  constructor(scene: Scene, reader: ReplyReader, opening: Turn) {
+  constructor(scene: Scene, reader: ReplyReader) {
     this.#scene = scene;
     this.#reader = reader;
-    this.#opening = opening;
   }
 
   holds(claim: Claim): boolean {
@@ -163,7 +161,6 @@ export class TurnJudge {
   #read(claim: Say): Mention[][] {
     const replies = repliesOf(claim);
     const key = replies.join("\n");
-    if (!this.#readings.has(key)) this.#reader.learnFromOpening(this.#opening, replies);
     const readings = this.#readings.get(key) ?? this.#reader.readings(this.#scene, replies);
     this.#readings.set(key, readings);
     return readings;

@@ -135,7 +135,9 @@ class Exploration {
     for (let moves = 0; plays.length < GAMES.most && moves < MOVES.most; ) {
       const isUsual = plays.length < GAMES_IN_A_CYCLE || (plays.length < GAMES.usual && moves < MOVES.usual);
       if (!isUsual && isComplete()) break;
-      const play = this.#play(this.#dealFor(plays.length), () => this.#wanderer.policy());
+      // The first draws of a game are the same whenever its chance is, so what is rare needs new chances.
+      const fresh = !isUsual && this.#secret && this.#find({ seed: plays.length + 1 }, true);
+      const play = this.#play(fresh || this.#dealFor(plays.length), () => this.#wanderer.policy());
       plays.push(play);
       moves += play.moves.length;
       luck.record(play);

@@ -23,7 +23,22 @@ const SENTENCE_END = /(?<=[.!?])\s+/;
 /** `Pico (Pico means…)` is two mentions, and `(Fermi) (Pico)` is one. */
 const STARTS_A_REMARK = /^[^)]*[(:]/;
 
-const varies = (token: Token): boolean => token.isNumber || token.text.length === 1;
+const CONDITIONS = ["if", "when", "whenever", "whether", "unless", "until"];
+const CONDITION_REACH = 5;
+
+const varies = (token: Token): boolean => token.isNumber || token.text.length === 1 || token.text === "none";
+
+/** Whether the words around the phrase take it back, as in `if you are too high` or `you got it wrong`. */
+function isUnmeant(tokens: readonly Token[], match: Match): boolean {
+  const clause = tokens[match.start]?.clause;
+  const before = tokens.slice(Math.max(0, match.start - CONDITION_REACH), match.start);
+  const next = tokens[match.end];
+  return (
+    isDenied(tokens, match) ||
+    before.some((token) => token.clause === clause && CONDITIONS.includes(token.text)) ||
+    (next?.text === "wrong" && next.clause === clause)
+  );
+}
 
 function matchesIn(tokens: readonly Token[], replies: readonly string[]): Run[] {
   const found = replies.flatMap((phrase) =>
@@ -39,7 +54,7 @@ function matchesIn(tokens: readonly Token[], replies: readonly string[]): Run[] 
   const isInside = (match: Run): boolean =>
     found.some(({ start, end }) => start <= match.start && match.end <= end && end - start > match.end - match.start);
   return found
-    .filter((match) => !isInside(match) && !isDenied(tokens, match))
+    .filter((match) => !isInside(match) && !isUnmeant(tokens, match))
     .sort((a, b) => a.start - b.start);
 }
 
@@ -67,7 +82,8 @@ function mentionsInSentence(sentence: string, line: string, replies: readonly st
     for (const token of tokens.slice(start, end)) others.delete(token);
   }
   const ending = [...sentence].reverse().join("").match(/^[^\p{L}\d]*/u)?.[0] ?? "";
-  const frame = (shown.join("") + ending).replace(/\s/g, "").replace(/#(?:[,/-]?#)+/g, "#");
+  // A list is the same frame whatever its length, even when it is empty.
+  const frame = (shown.join("") + ending).replace(/\s/g, "").replace(/#(?:[,/-]?#)+/g, "#").replace(/:#/g, ":");
   const wordsByClause = new Map<number | undefined, number>();
   for (const { clause } of others) wordsByClause.set(clause, (wordsByClause.get(clause) ?? 0) + 1);
   return runs.map(({ start, phrases }, order) => ({
@@ -86,6 +102,15 @@ export function linesOf(shown: string): string[] {
 
 export function mentionsInLine(line: string, replies: readonly string[]): Mention[] {
   return line.split(SENTENCE_END).flatMap((sentence) => mentionsInSentence(sentence, line, replies));
+}
+
+/** For a reply that is spread out, as in `You... got... it!`. */
+export function mentionsAcrossLines(shown: string, replies: readonly string[]): Mention[] {
+  const tokens = readTokens(shown);
+  const spreadOut = ({ start, end }: Run): boolean => tokens[start]?.sentence !== tokens[end - 1]?.sentence;
+  return runsIn(tokens, replies)
+    .filter(spreadOut)
+    .map(({ phrases }) => ({ phrases, frame: "", isQuestion: false, wordsInClause: 0, wordsInSentence: 0, line: "" }));
 }
 
 /** The words of a turn's last sentence, by which two turns are seen to ask the same question. */

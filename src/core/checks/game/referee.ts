@@ -117,6 +117,8 @@ class GameInHand {
   readonly #referee: Referee;
   /** The answers that this round has taken. */
   #answers: string[] = [];
+  /** The last turn that was no refusal. */
+  #previous: Turn | undefined;
   /** Set once the program's totals or board are wrong. Every later slip may follow from that. */
   #isSpoilt = false;
 
@@ -141,9 +143,10 @@ class GameInHand {
   follow(turn: Turn, stopped?: Failure): boolean {
     const [play, { reader }] = [this.#play, this.#referee];
     const [move, last] = [play.moves.at(-1), play.turns.at(-1)];
+    const scene = { turn, previous: this.#previous, answers: this.#answers };
     this.turn = turn;
     if (move?.isRefused && last) {
-      const slip = refusalSlip(turn, defined(last.branches[0], "a branch").position, reader, stopped);
+      const slip = refusalSlip(scene, defined(last.branches[0], "a branch").position, reader, stopped);
       play.turns.push({ turn, branches: last.branches.map(({ position }) => ({ claims: [], position })) });
       if (slip) this.#blame([slip], false);
       else play.held.add(move.rule);
@@ -153,10 +156,10 @@ class GameInHand {
     if (move) this.#answers.push(String(move.answer));
     const branches = last && move ? positionsIn(last).flatMap((from) => from.after(move.answer)) : this.#plan.openings;
     if (last && last.branches.length > 1) this.#referee.blindSteps += branches.length;
-    const scene = { turn, previous: last?.turn, answers: this.#answers };
-    const judge = new TurnJudge(scene, reader, play.turns[0]?.turn ?? turn);
+    const judge = new TurnJudge(scene, reader);
     const ruling = ruleOn(scene, judge, branches, { excused: this.#plan.excused, stopped });
     play.turns.push({ turn, branches: ruling.branches });
+    this.#previous = turn;
     if (ruling.branches[0]?.restarts) this.#answers = [];
     for (const rule of ruling.held) play.held.add(rule);
     if (play.slips.length === 0) play.excuses = ruling.excuses;

@@ -5,7 +5,7 @@
  * with several, the judge forks: it types other answers at the same question. What those turns share is no reply.
  */
 import type { Turn } from "../turn.ts";
-import { lastWords, linesOf, type Mention, mentionsInLine, names } from "./mentions.ts";
+import { lastWords, linesOf, type Mention, mentionsAcrossLines, mentionsInLine, names } from "./mentions.ts";
 
 /** A turn, and what led to it. */
 export interface Scene {
@@ -73,18 +73,15 @@ export class ReplyReader {
     ].flatMap((some) => (some.length > 0 ? [this.#plainest(some)] : []));
   }
 
-  /** The replies that the turn gives beyond doubt: by themselves, or in the frame that this program replies in. */
-  given(turn: Turn, replies: readonly string[] = [...this.#given]): string[] {
-    return this.#unshared(turn, replies).flatMap(({ phrases, frame, isQuestion, wordsInSentence }) =>
-      this.#replyFrames.has(frame) || (wordsInSentence === 0 && !isQuestion) ? phrases : [],
+  /**
+   * The replies that the turn gives beyond doubt: by themselves, in a frame that this program replies in, or in its
+   * last words, when there is no game left to explain. What the turn `before` showed too is left out.
+   */
+  given(turn: Turn, replies: readonly string[] = [...this.#given], before?: Turn): string[] {
+    const repeated = before ? this.#mentionsIn(before.shown, replies) : [];
+    return without(this.#unshared(turn, replies), repeated).flatMap(({ phrases, frame, isQuestion, wordsInSentence }) =>
+      this.#replyFrames.has(frame) || ((wordsInSentence === 0 || !turn.asks) && !isQuestion) ? phrases : [],
     );
-  }
-
-  /** The first question comes before any answer, so a reply that it names is none. */
-  learnFromOpening(opening: Turn, replies: readonly string[]): void {
-    const question = linesOf(opening.shown).findLast((line) => line.trim() !== "") ?? "";
-    for (const { frame, wordsInSentence } of this.#mentionsIn(question, replies))
-      if (wordsInSentence > 0) this.#sharedFrames.add(frame);
   }
 
   /** Learns from two turns that follow different answers to one question. False if they have nothing to teach. */
@@ -146,10 +143,13 @@ export class ReplyReader {
     const key = replies.join("\n");
     const known = this.#lines.get(key) ?? new Map<string, Mention[]>();
     this.#lines.set(key, known);
-    return linesOf(shown).flatMap((line) => {
-      const mentions = known.get(line) ?? mentionsInLine(line, replies);
-      known.set(line, mentions);
+    const remembered = (text: string, find: typeof mentionsInLine): Mention[] => {
+      const mentions = known.get(text) ?? find(text, replies);
+      known.set(text, mentions);
       return mentions;
-    });
+    };
+    const lines = linesOf(shown);
+    const mentions = lines.flatMap((line) => remembered(line, mentionsInLine));
+    return mentions.length > 0 ? mentions : remembered(`${lines.join("\n")}\n`, mentionsAcrossLines);
   }
 }

@@ -1,7 +1,6 @@
 /** Which of a model's branches a turn fits, and which rules it breaks if it fits none. */
 import { defined } from "../../base/defined.ts";
 import { Failure } from "../failure.ts";
-import type { Turn } from "../turn.ts";
 import { type Claim, isReply, keyOf, type TurnJudge } from "./claims.ts";
 import { type Branch, knownDraws, type Position, valueOf } from "./position.ts";
 import type { ReplyReader, Scene } from "./replies.ts";
@@ -150,14 +149,14 @@ function asksFirst(claim: Claim, { turn, previous, answers }: Scene, judge: Turn
 
 /** What is wrong with the turn after an answer that must be asked again, if anything is. */
 export function refusalSlip(
-  turn: Turn,
+  { turn, previous }: Scene,
   { flow }: Position,
   reader: ReplyReader,
   stopped?: Failure,
 ): Omit<Slip, "moves"> | undefined {
   const { rule, never = [], why } = defined(flow.kind === "ask" ? flow.refusals : undefined, "the refusals");
   if (stopped) return { rule, failure: stopped };
-  const [reply] = reader.given(turn, never);
+  const [reply] = reader.given(turn, never, previous);
   if (reply) return { rule, failure: failureOf(() => turn.should("only ask again", `said "${reply}"`, why)) };
   return turn.asks ? undefined : { rule, failure: failureOf(() => turn.expectQuestion(why)) };
 }

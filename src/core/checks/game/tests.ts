@@ -20,7 +20,8 @@ export function gameTests<Rule extends string>(rules: Record<Rule, string>, mode
     const { broken, held } = findings;
     const stray = [...held, ...broken.keys()].find((key) => !Object.hasOwn(rules, key));
     if (stray !== undefined) throw new Error(`The model uses the rule "${stray}", which is not among its rules.`);
-    const slip = broken.get(rule);
+    // The games stopped at the first slip, so no other rule is known to hold.
+    const slip = broken.get(rule) ?? (t.failFast ? [...broken.values()][0] : undefined);
     if (slip) throw slip.failure;
     if (held.has(rule)) return;
     const blocker = keys.find((key) => broken.has(key));

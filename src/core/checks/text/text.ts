@@ -109,6 +109,11 @@ export class Text {
     return Array.from(sentences.values(), (tokens) => new Text(tokens));
   }
 
+  /** The sentences, cut again at each comma, colon, dash or bracket. */
+  clauses(): Text[] {
+    return Array.from(groupBy(this.#tokens, ({ clause }) => clause).values(), (tokens) => new Text(tokens));
+  }
+
   /** The text without the sentences for which `drop` holds, such as those of a recap. */
   withoutSentences(drop: (sentence: Text) => boolean): Text {
     return new Text(this.sentences().flatMap((sentence) => (drop(sentence) ? [] : sentence.#tokens)));
