@@ -10,13 +10,13 @@ export const RULES = {
   win: 'The right guess gets "You got it", and the answer is not told',
   limit: "A round goes on for ten misses, and then tells the answer",
   again: "After each round, yes plays again and anything else ends the game",
-  secret: "Each round has a new random secret, with any digit in any place",
+  secret: "The clues fit one secret, which is new in each round and can have any digit in any place",
   hidden: "The secret is not shown during the round",
   refuse: "A bad answer is asked again, and costs nothing",
 };
 type Rule = keyof typeof RULES;
 
-const REPLIES = [...CLUE_WORDS, WON];
+const REPLIES = ["Pico", "Fermi", "Bagels", WON];
 const AGAIN = ["n", "y", "no", "Y", "yes", "N", "YES", "", "yellow", "okay", "maybe", "nay"];
 const ASK_AGAIN = "After every round, won or lost, it asks whether to play again.";
 
@@ -52,10 +52,10 @@ export function bagels<More extends string = never>(length: number, each?: EachT
     const secret = game.secret("secret", secrets, options);
     for (let made = 1; ; made++) {
       game.refuse(refusals);
-      const guess = game.ask(made === 1 ? "again" : "limit", () => [secret, ...misses(secret)], made > 1 ? `That was only guess ${made - 1}.` : "");
+      const guess = game.ask("limit", () => [secret, ...misses(secret)], made > 1 ? `That was only guess ${made - 1}.` : "");
       const clues = cluesFor(guess, secret);
-      if (clues === WON) game.say("win", WON, ["pico", "bagels"]);
-      else game.say("clues", clues.toLowerCase().split(" "), REPLIES);
+      if (clues === WON) game.say("win", WON, ["Pico", "Bagels"]);
+      else game.say("clues", clues.split(" "), REPLIES);
       each?.(game, { clues, isLost: clues !== WON && made === MAX_GUESSES });
       if (clues === WON) {
         game.expect("win", 'not say "answer was"', keepsQuiet, "That is only for a round that is lost.");

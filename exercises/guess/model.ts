@@ -10,7 +10,7 @@ export const LOOP_RULES = {
   hint: "Every guess gets one true hint",
   win: "The right guess ends the game",
   limit: "The game goes on until the guess is right",
-  secret: "The secret is any number from 1 to 100, and stays the same",
+  secret: "The replies fit one secret, which can be any number from 1 to 100",
   hidden: "The secret is not shown before the end",
 };
 export const GAME_RULES = {
@@ -20,6 +20,8 @@ export const GAME_RULES = {
   tell: "A player who loses is told the secret",
   score: "The score is right",
 };
+
+export const WEIGHTS = { hint: 2, limit: 2 };
 
 export function hintFor(guess: number, secret: number): string {
   if (guess === secret) return WON;

@@ -1,4 +1,4 @@
 import { defineChecks, gameTests } from "stepwise/checks";
 import { bagels, RULES } from "../model.ts";
 
-export default defineChecks(gameTests(RULES, bagels(3)));
+export default defineChecks(gameTests(RULES, bagels(3), { clues: 2, limit: 2 }));

@@ -4,12 +4,12 @@ const [MISS, WON, GOODBYE] = ["not yet", "you got it", "goodbye"];
 const REPLIES = [MISS, WON, GOODBYE];
 const RULES = {
   end: "The game ends when the player says no, and only then",
-  reply: "Each answer gets its own reply, and no other",
+  reply: "A round goes on until the right guess, and each answer gets only its own reply",
 };
 
 function round(game: Game<keyof typeof RULES>): never {
   for (;;) {
-    const guess = game.ask("end", ["456", "123", "", "654", "45", "4567"], "The round is not over.");
+    const guess = game.ask("reply", ["456", "123", "", "654", "45", "4567"], "The round is not over.");
     if (guess === "456") break;
     if (guess === "") game.never("reply", REPLIES, "It should just ask for a guess again.");
     else game.say("reply", MISS, REPLIES, "That was a wrong guess, in a round that is not over.");

@@ -1,4 +1,4 @@
 import { defineChecks, gameTests } from "stepwise/checks";
-import { GAME_RULES, playGame } from "../model.ts";
+import { GAME_RULES, playGame, WEIGHTS } from "../model.ts";
 
-export default defineChecks(gameTests(GAME_RULES, playGame));
+export default defineChecks(gameTests(GAME_RULES, playGame, WEIGHTS));

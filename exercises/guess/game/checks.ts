@@ -1,5 +1,5 @@
 import { defineChecks, type Game, gameTests } from "stepwise/checks";
-import { type EachTurn, GAME_RULES, playGame, WON } from "../model.ts";
+import { type EachTurn, GAME_RULES, playGame, WEIGHTS, WON } from "../model.ts";
 
 export const RULES = { ...GAME_RULES, refuse: "A bad answer is asked again, and costs nothing" };
 
@@ -12,4 +12,4 @@ export function finishedGame(game: Game<keyof typeof RULES>, each?: EachTurn): n
   });
 }
 
-export default defineChecks(gameTests(RULES, finishedGame));
+export default defineChecks(gameTests(RULES, finishedGame, WEIGHTS));

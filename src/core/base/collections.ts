@@ -16,3 +16,9 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+/** All the items that share the lowest measure. */
+export function leastBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item[] {
+  const least = items.reduce((lowest, item) => Math.min(lowest, measure(item)), Infinity);
+  return items.filter((item) => measure(item) === least);
+}

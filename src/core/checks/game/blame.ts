@@ -18,7 +18,7 @@ export function blameRefusal(play: Play, again: (moves: readonly Move[]) => Play
   if (!slip) return usual;
 
   const suspects = play.moves.slice(0, slip.moves).flatMap(({ isRefused }, index) => (isRefused ? index : []));
-  for (const index of suspects.slice(0, MOST_SUSPECTS)) {
+  for (const index of suspects.slice(-MOST_SUSPECTS)) {
     const alone = keeping(index);
     const effect = newSlip(alone);
     if (effect) return [...usual, blameOne(alone, effect, reader)];

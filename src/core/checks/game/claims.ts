@@ -19,8 +19,7 @@ export type Claim = { rule: string; why?: string } & (
 type Say = Claim & { kind: "say" };
 type Value = Claim & { kind: "value" };
 
-const MOST_NAMED = 3;
-const TWO_WAYS = "That can be read two ways. Print one reply, in a sentence of its own.";
+const MOST_NAMED = 6;
 
 /** Whether the claim is of one reply among several, which the rest of the turn follows from. */
 export const isReply = (claim: Claim): boolean => claim.kind === "say" && claim.replies.length > 0;
@@ -85,7 +84,7 @@ function isDue(reading: readonly Mention[], due: Say["due"]): boolean {
   return isAll(phrases) || reading.every((mention) => isAll(mention.phrases));
 }
 
-const repliesOf = ({ due, replies }: Say): string[] => [...new Set([replies, due].flat())];
+export const repliesOf = ({ due, replies }: Say): string[] => [...new Set([replies, due].flat())];
 
 /** Judges claims of one turn. */
 export class TurnJudge {
@@ -135,27 +134,43 @@ export class TurnJudge {
       if (numbers.includes(claim.value)) turn.should(`say only "${filled(claim.phrase, claim.value)}"`, `also ${said}`, why);
       return turn.should(wanted(claim), said, why);
     }
-    if (claim.kind !== "say" || !isReply(claim)) return turn.should(wanted(claim), undefined, why);
-    const [reading = []] = this.#read(claim);
-    const phrases = reading.flatMap((mention) => mention.phrases);
-    if (phrases.length === 0) return turn.should(wanted(claim), undefined, why);
-    if (typeof claim.due !== "string") return turn.should(wanted(claim), `said "${phrases.join(" ")}"`, why);
-    const others = listed([...new Set(phrases)].filter((phrase) => phrase !== claim.due).map(quote));
-    if (!phrases.includes(claim.due)) return turn.should(wanted(claim), `said ${others}`, why);
-    return turn.should(`say only "${claim.due}"`, `also said ${others}`, `${why} ${TWO_WAYS}`.trim());
+    if (claim.kind !== "say") return turn.should(wanted(claim), undefined, why);
+    if (isReply(claim)) return this.#failReply(claim, why);
+    const missing = [claim.due].flat().filter((phrase) => !this.#reader.says(turn, phrase));
+    return turn.should(`say ${listed(missing.map(quote))}`, undefined, why);
   }
 
   /** Throws the failure of a turn that had to bear out one of these claims. */
   failAny(claims: readonly Claim[], why: string): never {
-    const numbers = claims.flatMap((claim) => (claim.kind === "value" ? claim : []));
-    const phrases = new Set(numbers.map(({ phrase }) => phrase));
-    const options = [...phrases].map((phrase) => {
-      const values = [...new Set(numbers.flatMap((claim) => (claim.phrase === phrase ? String(claim.value) : [])))];
-      return `say "${phrase.replace("#", "…")}" with ${listed(atMost(values, 2 * MOST_NAMED), "or")}`;
-    });
-    const others = new Set(claims.flatMap((claim) => (claim.kind === "value" ? [] : wanted(claim))));
-    const all = listed(atMost([...others, ...options], MOST_NAMED), "or").replace(/(?<=(,|or) )say (?=")/g, "");
-    return this.#scene.turn.should(all, undefined, why);
+    const optionsOf = (claim: Claim): string[] => {
+      if (claim.kind === "say" && this.isSilent(claim)) return repliesOf(claim).map((reply) => `say "${reply}"`);
+      if (claim.kind !== "value") return [wanted(claim)];
+      const values = claims.flatMap((other) =>
+        other.kind === "value" && other.phrase === claim.phrase ? String(other.value) : [],
+      );
+      return [`say "${claim.phrase.replace("#", "…")}" with ${anyOf(values)}`];
+    };
+    const distinct = new Map(claims.map((claim) => [claim.kind === "value" ? claim.phrase : keyOf(claim), claim]));
+    const options = anyOf([...distinct.values()].flatMap(optionsOf));
+    return this.#scene.turn.should(options.replace(/(?<=(?:,|or) )say (?=")/g, ""), undefined, why);
+  }
+
+  #failReply(claim: Say, why: string): never {
+    const [{ turn }, { due }, replies] = [this.#scene, claim, repliesOf(claim)];
+    const phrases = (this.#read(claim)[0] ?? []).flatMap((mention) => mention.phrases);
+    if (phrases.length === 0) return turn.should(wanted(claim), undefined, why);
+    if (typeof due !== "string") {
+      const order = phrases.toSorted().join() === due.toSorted().join() ? "The order matters. " : "";
+      return turn.should(wanted(claim), `said "${phrases.join(" ")}"`, `${order}${why}`.trim());
+    }
+    const rivals = [...new Set(phrases)].filter((phrase) => phrase !== due);
+    const others = listed(rivals.map((rival) => quote(rival.replace("#", "…"))));
+    if (!this.#reader.mentions(turn, due, replies)) return turn.should(wanted(claim), `said ${others}`, why);
+    const given = this.#reader.given(turn, replies);
+    const advice = rivals.some((rival) => given.includes(rival))
+      ? ""
+      : ` That can be read in two ways. If ${others} is only a remark, use other words for it.`;
+    return turn.should(`say only "${due}"`, `also said ${others}`, `${why}${advice}`.trim());
   }
 
   #read(claim: Say): Mention[][] {
@@ -167,6 +182,7 @@ export class TurnJudge {
   }
 }
 
-function atMost(items: readonly string[], most: number): string[] {
-  return items.length > most ? [...items.slice(0, most), "the like"] : [...items];
+function anyOf(options: readonly string[]): string {
+  const all = [...new Set(options)];
+  return listed(all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED - 1), "the like"] : all, "or");
 }

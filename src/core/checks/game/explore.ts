@@ -48,7 +48,7 @@ class Exploration {
   readonly #secret: Draw | undefined;
   readonly #wanderer = new Wanderer();
   readonly #deals: Deal[] = [];
-  #misfits = 0;
+  readonly #misfits: Play[] = [];
 
   constructor(t: Tester, model: Model, rules: readonly string[]) {
     this.#t = t;
@@ -81,9 +81,14 @@ class Exploration {
       const deal = this.#find(chance, true);
       if (deal) this.#deals.push(deal);
       if (this.#referee.blindSteps > MOST.blindSteps || this.#referee.runaways > MOST.runaways) break;
-      if (this.#misfits - this.#deals.length >= MOST.misfits) throw ENOUGH;
+      if (this.#misfits.length - this.#deals.length >= MOST.misfits) break;
     }
-    if (this.#secret && this.#deals.length === 0) throw ENOUGH;
+    if (this.#misfits.length <= this.#deals.length) return;
+    // The few secrets that seemed to fit did so by luck, and nothing that was judged by them can be trusted.
+    this.findings.broken.clear();
+    this.findings.held.clear();
+    for (const misfit of this.#misfits) this.#noteMisfit(misfit);
+    throw ENOUGH;
   }
 
   #dealFor(game: number): Deal {
@@ -93,7 +98,7 @@ class Exploration {
   #find(chance: Chance, confirms: boolean): Deal | undefined {
     const { secret, misfit } = this.#finder.find(chance, confirms, !this.#t.failFast);
     if (secret === undefined) {
-      this.#misfits++;
+      this.#misfits.push(misfit);
       this.#noteMisfit(misfit);
       return undefined;
     }
@@ -106,7 +111,10 @@ class Exploration {
     const { rule, options } = defined(this.#secret, "the secret");
     const sure = slips.filter(({ isSure }) => isSure);
     const { turn } = defined(turns.at(-1), "the last turn");
-    const message = `No secret fits all the replies in this game. The secret must be ${options?.is}, and must stay the same until the end.`;
+    const replies = turns.flatMap(({ branches }) => branches[0]?.claims ?? []).flatMap((claim) => (claim.kind === "say" ? claim.replies : []));
+    const unsaid = replies.find((reply) => !this.#referee.reader.hasGiven(reply));
+    const never = unsaid && !this.#t.failFast ? ` No game that was tried got "${unsaid}".` : "";
+    const message = `No secret fits all the replies in this game. Every reply must be true of one secret, which is ${options?.is} and stays the same until the end.${never}`;
     const misfit = { rule, failure: failureOf(() => turn.fail(message)), moves: moves.length };
     this.#note({ slips: sure.length > 0 ? sure : [misfit], held: new Set() });
   }
@@ -161,7 +169,8 @@ class Exploration {
       const again = (script: readonly Move[]): Play => this.#play(deal, () => replay(script));
       plays.push(play);
       moves += play.moves.length;
-      this.#note({ ...play, slips: this.#t.failFast ? play.slips : blameRefusal(play, again, this.#referee.reader) });
+      const slips = play.slips.filter(({ rule }) => !this.findings.broken.has(rule));
+      this.#note({ ...play, slips: this.#t.failFast ? slips : blameRefusal({ ...play, slips }, again, this.#referee.reader) });
     }
     return plays;
   }

@@ -11,13 +11,16 @@ const LEAST_SECRETS = 3;
 /** A test print may lose something of a few secrets, such as a first 0. */
 const LEAST_SHARE = 0.75;
 
+/** A program that has gone astray may think that the game is over. */
+const trustedTurns = ({ slips }: Play): number | undefined => slips.find(({ isAlone }) => !isAlone)?.moves;
+
 /**
  * The games must have had the same answers. A number that only happens to equal one game's secret, such as an echo
  * of the guess, is then shown in the others too. A leak is a turn at which each game shows its own.
  */
 export function findLeak(games: readonly { play: Play; secret: Answer }[]): Failure | undefined {
   const moments = games.flatMap(({ play, secret }) =>
-    firstRound(play).flatMap(({ turn, branches: [branch] }, index) => {
+    firstRound(play).slice(0, trustedTurns(play)).flatMap(({ turn, branches: [branch] }, index) => {
       const wasTyped = play.moves.slice(0, index).some(({ answer }) => String(answer) === String(secret));
       if (!branch || branch.position.isRevealed || wasTyped) return [];
       return { turn, secret, key: [index, ...branch.claims.filter(isReply).map(keyOf)].join() };

@@ -12,7 +12,7 @@ interface Sighting {
 }
 
 /** A draw is compared with the one before it this many times in a game. */
-const REDRAWS = ["the second time", "the third time"];
+const REDRAWS = ["the first time to the second", "the second time to the third"];
 
 export function partsOf({ options }: Pick<Draw, "options">, value: Answer): readonly string[] {
   return options?.parts?.(value) ?? [String(value)];
@@ -78,7 +78,7 @@ export class Luck {
   #recordChange({ draw, possible }: Sighting, before: readonly Sighting[]): void {
     const [last, time] = [before.at(-1), REDRAWS[before.length - 1]];
     if (!last || !time || draw.values.length === 1) return;
-    const goal = `${draw.name} never changed ${time}. Pick it afresh each time.`;
+    const goal = `${draw.name} never changed from ${time}. Pick it afresh each time.`;
     const differs = [...possible].every((index) => !last.possible.has(index));
     if (differs || !this.#goals.has(goal)) this.#goals.set(goal, differs ? undefined : draw.rule);
   }

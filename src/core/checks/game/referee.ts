@@ -33,7 +33,7 @@ export interface Play {
   slips: Slip[];
   /** The rules that were put to the test, and held. */
   held: Set<string>;
-  /** Each is a set of rules which, if overlooked, would let the first wrong turn fit the model. */
+  /** Each is a set of topics which, if overlooked, would let the first wrong turn fit the model. */
   excuses: string[][];
 }
 
@@ -45,7 +45,7 @@ export interface Plan {
   openings: readonly Branch[];
   /** Makes the policy, which may have to start again. */
   policy(): Policy;
-  /** Set while looking for the secret: the rules to overlook. The game is then left at its first slip. */
+  /** Set while looking for the secret: the topics to overlook. The game is then left at its first slip. */
   excused?: ReadonlySet<string>;
 }
 
@@ -119,7 +119,7 @@ class GameInHand {
   #answers: string[] = [];
   /** The last turn that was no refusal. */
   #previous: Turn | undefined;
-  /** Set once the program's totals or board are wrong. Every later slip may follow from that. */
+  /** Set once the program has made a slip that every later one may follow from. */
   #isSpoilt = false;
 
   constructor(plan: Plan, play: Play, referee: Referee) {
@@ -157,7 +157,7 @@ class GameInHand {
     const branches = last && move ? positionsIn(last).flatMap((from) => from.after(move.answer)) : this.#plan.openings;
     if (last && last.branches.length > 1) this.#referee.blindSteps += branches.length;
     const judge = new TurnJudge(scene, reader);
-    const ruling = ruleOn(scene, judge, branches, { excused: this.#plan.excused, stopped });
+    const ruling = ruleOn(scene, judge, branches, { excused: this.#plan.excused, stopped, asked: move?.rule });
     play.turns.push({ turn, branches: ruling.branches });
     this.#previous = turn;
     if (ruling.branches[0]?.restarts) this.#answers = [];
@@ -173,6 +173,6 @@ class GameInHand {
     const first = play.slips[0]?.moves;
     if (first !== undefined && !isInStep) play.slips = play.slips.filter(({ moves }) => moves === first);
     else if (!this.#isSpoilt) play.slips.push(...slips.map((slip) => ({ ...slip, moves: play.moves.length })));
-    this.#isSpoilt ||= slips.some(({ spoils }) => spoils);
+    this.#isSpoilt ||= slips.some(({ isAlone }) => !isAlone);
   }
 }

@@ -4,6 +4,7 @@
  * It learns the frames in which this one program replies. A turn with one mention shows such a frame. For a turn
  * with several, the judge forks: it types other answers at the same question. What those turns share is no reply.
  */
+import { leastBy } from "../../base/collections.ts";
 import type { Turn } from "../turn.ts";
 import { lastWords, linesOf, type Mention, mentionsAcrossLines, mentionsInLine, names } from "./mentions.ts";
 
@@ -52,7 +53,17 @@ export class ReplyReader {
   says(turn: Turn, phrase: string): boolean {
     const mentions = this.#mentionsIn(turn.shown, [phrase]);
     if (mentions.length === 1) this.#learn(mentions);
-    return mentions.length > 0;
+    return mentions.length > 0 || turn.whole.withoutDenied([phrase]).says(phrase);
+  }
+
+  /** Whether the turn names the reply anywhere but in what the program always shows. */
+  mentions(turn: Turn, reply: string, replies: readonly string[]): boolean {
+    return this.#unshared(turn, replies).some(({ phrases }) => phrases.includes(reply));
+  }
+
+  /** Whether the program has given this reply in any game so far. */
+  hasGiven(reply: string): boolean {
+    return this.#given.has(reply);
   }
 
   /** The ways to read the turn's reply, the plainest first. There are several only if it may hold a recap. */
@@ -125,13 +136,7 @@ export class ReplyReader {
       ({ wordsInClause }) => wordsInClause,
       ({ wordsInSentence }) => wordsInSentence,
     ];
-    return doubts.reduce(
-      (rest, doubt) => {
-        const least = rest.reduce((lowest, mention) => Math.min(lowest, doubt(mention)), Infinity);
-        return rest.filter((mention) => doubt(mention) === least);
-      },
-      [...mentions],
-    );
+    return doubts.reduce((rest, doubt) => leastBy(rest, doubt), [...mentions]);
   }
 
   #unshared(turn: Turn, replies: readonly string[]): Mention[] {

@@ -1,9 +1,12 @@
 /** Which of a model's branches a turn fits, and which rules it breaks if it fits none. */
+import { leastBy } from "../../base/collections.ts";
 import { defined } from "../../base/defined.ts";
 import { Failure } from "../failure.ts";
 import { type Claim, isReply, keyOf, type TurnJudge } from "./claims.ts";
+import { lastWords } from "./mentions.ts";
 import { type Branch, knownDraws, type Position, valueOf } from "./position.ts";
 import type { ReplyReader, Scene } from "./replies.ts";
+import type { Flow } from "./step.ts";
 
 /** A rule that was broken. */
 export interface Slip {
@@ -11,8 +14,8 @@ export interface Slip {
   failure: Failure;
   /** How many moves led to it. */
   moves: number;
-  /** Whether later turns may be wrong because of it, as they are after a wrong total. */
-  spoils?: boolean;
+  /** Set for one reply in the place of another. After any other slip, later turns may be wrong because of it. */
+  isAlone?: boolean;
   /** Whether it would be a slip whatever the secret is. */
   isSure?: boolean;
 }
@@ -30,8 +33,18 @@ export interface Ruling {
 interface Fit {
   branch: Branch;
   isInStep: boolean;
+  /** The claims that could be judged, and those of them that do not hold. */
+  judged: readonly Claim[];
   broken: Claim[];
-  rules: string[];
+}
+
+export interface Circumstances {
+  /** Set while the secret is looked for: the topics to overlook. */
+  excused?: ReadonlySet<string>;
+  /** The crash or limit that ended the turn. */
+  stopped?: Failure;
+  /** The rule of the question that was just answered. */
+  asked?: string;
 }
 
 const ONLY_THE_TASKS_QUESTIONS = "The check answers only the questions that the task names, so ask no others.";
@@ -49,102 +62,123 @@ export function failureOf(fail: () => unknown): Failure {
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
+/** A topic is one kind of claim under one rule, or one kind of ending to a turn. */
+export const topicOf = ({ rule, kind }: Claim | Flow): string => `${rule} ${kind}`;
+
 function fitOf(branch: Branch, asks: boolean | undefined, judge: TurnJudge): Fit {
-  const { flow } = branch.position;
-  const isInStep = asks === (flow.kind === "ask");
+  const isInStep = asks === (branch.position.flow.kind === "ask");
   // A program that ends too soon, or goes on, has not got to the rest of the turn. Only its reply can be judged.
   const judged = isInStep ? branch.claims : branch.claims.slice(0, 1).filter(isReply);
-  const broken = judged.filter((claim) => !judge.holds(claim));
-  const rules = [...new Set([...broken.map(({ rule }) => rule), ...(isInStep ? [] : [flow.rule])])];
-  return { branch, isInStep, broken, rules };
+  return { branch, isInStep, judged, broken: judged.filter((claim) => !judge.holds(claim)) };
 }
 
-function heldBy({ branch, isInStep, broken }: Fit): string[] {
-  const claims = isInStep ? branch.claims : branch.claims.slice(0, 1).filter(isReply);
-  const rules = claims.flatMap((claim) => (broken.includes(claim) ? [] : claim.rule));
+function topicsBroken({ branch, isInStep, broken }: Fit): string[] {
+  return [...new Set([...broken, ...(isInStep ? [] : [branch.position.flow])].map(topicOf))];
+}
+
+function rulesHeld({ branch, isInStep, judged, broken }: Fit): string[] {
+  const rules = judged.flatMap((claim) => (broken.includes(claim) ? [] : claim.rule));
   return isInStep ? [...rules, branch.position.flow.rule] : rules;
 }
 
-/** `excused` is set while the secret is looked for. `stopped` is the crash or limit that ended the turn. */
+/** How many of the branch's claims hold before one does not. */
+function reachOf({ judged, broken }: Fit): number {
+  return broken[0] ? judged.indexOf(broken[0]) : judged.length;
+}
+
+function fitting(branches: readonly Branch[], asks: boolean | undefined, judge: TurnJudge, excused?: ReadonlySet<string>): Branch[] {
+  const inStep = branches.filter(({ position }) => asks === (position.flow.kind === "ask"));
+  const exact = inStep.filter(({ claims }) => claims.every((claim) => judge.holds(claim)));
+  if (!excused?.size) return exact;
+  // A turn that is a true miss is not taken for a win just because wins are overlooked.
+  const flows = new Set(exact.map(({ position }) => position.flow.rule));
+  return inStep.filter(
+    ({ claims, position }) =>
+      (flows.size === 0 || flows.has(position.flow.rule)) &&
+      claims.every((claim) => excused.has(topicOf(claim)) || judge.holds(claim)),
+  );
+}
+
 export function ruleOn(
   scene: Scene,
   judge: TurnJudge,
   branches: readonly Branch[],
-  { excused, stopped }: { excused?: ReadonlySet<string>; stopped?: Failure },
+  { excused, stopped, asked }: Circumstances,
 ): Ruling {
   const asks = stopped ? undefined : scene.turn.asks;
-  const isOverlooked = (rule: string): boolean => excused?.has(rule) ?? false;
-  const fitting = branches.filter(
-    ({ claims, position }) =>
-      asks === (position.flow.kind === "ask") &&
-      claims.every((claim) => isOverlooked(claim.rule) || judge.holds(claim)),
-  );
-  const [first] = fitting;
-  if (first) {
-    const held = heldBy({ branch: first, isInStep: true, broken: [], rules: [] });
-    return { branches: fitting, slips: [], held, excuses: [], isInStep: true };
+  const found = fitting(branches, asks, judge, excused);
+  if (found[0]) {
+    const held = rulesHeld({ branch: found[0], isInStep: true, judged: found[0].claims, broken: [] });
+    return { branches: found, slips: [], held, excuses: [], isInStep: true };
   }
 
   const fits = branches.map((branch) => fitOf(branch, asks, judge));
   // With its reply and its ending both overlooked, or with nothing right in a first turn, anything would fit.
-  const plausible = fits.filter(({ branch, isInStep, broken }) =>
-    isInStep ? asks || scene.answers.length > 1 || broken.length < branch.claims.length : broken.length === 0,
+  const plausible = fits.filter(({ isInStep, judged, broken }) =>
+    isInStep ? asks || scene.answers.length > 1 || broken.length < judged.length : broken.length === 0,
   );
-  const overlooked = plausible.flatMap(({ branch, rules }) => (rules.every(isOverlooked) ? branch : []));
-  if (overlooked.length > 0) return { branches: overlooked, slips: [], held: [], excuses: [], isInStep: false };
+  const overlooked = plausible.filter((fit) => topicsBroken(fit).every((topic) => excused?.has(topic)));
+  if (overlooked.length > 0)
+    return { branches: overlooked.map(({ branch }) => branch), slips: [], held: [], excuses: [], isInStep: false };
 
-  // A wrong reply says more about a branch than a wrong total does.
-  const cost = ({ rules, broken }: Fit): number => rules.length + 2 * broken.filter(isReply).length;
-  const least = fits.reduce((lowest, fit) => Math.min(lowest, cost(fit)), Infinity);
-  const best = fits.filter((fit) => cost(fit) === least);
-  const fit = defined(best[0], "the nearest branch");
-  const isClear = best.every(({ broken }) => broken.map(keyOf).join() === fit.broken.map(keyOf).join());
-  const excuses = new Map(plausible.map(({ rules }) => [rules.join(), rules]));
+  // A model says first what the rest follows from, so the nearest branch is the one that holds for longest.
+  const furthest = leastBy(fits, (fit) => -reachOf(fit));
+  const firstBroken = ({ broken }: Fit): string => broken.slice(0, 1).map(keyOf).join();
+  const nearest = leastBy(furthest, (fit) => topicsBroken(fit).length);
+  const fit = defined(nearest[0], "the nearest branch");
+  const isClear = furthest.every((other) => firstBroken(other) === firstBroken(fit));
+  const { flow } = fit.branch.position;
+  const flowRule = (fit.branch.restarts && asked) || flow.rule;
+
+  function slips(): Ruling["slips"] {
+    const claims = furthest.flatMap(({ broken }) => broken.slice(0, 1));
+    const [claim] = fit.broken;
+    if (stopped) return [{ rule: claim?.rule ?? flowRule, failure: stopped, isSure: true }];
+    if (!claim) {
+      const { turn } = scene;
+      const failure = failureOf(() => (flow.kind === "ask" ? turn.expectQuestion(flow.why) : turn.expectEnd(flow.why)));
+      return [{ rule: flowRule, failure, isSure: true }];
+    }
+    if (isClear) return slipsOf(fit, furthest, scene, judge);
+    const failure = failureOf(() => judge.failAny(claims, sentences(asksFirst(claim, scene, judge))));
+    return [{ rule: claim.rule, failure, isSure: judge.isSilent(claim) || scene.answers.length === 0 }];
+  }
+
+  const excuses = new Map(plausible.map(topicsBroken).map((topics) => [topics.join(), topics]));
   return {
-    branches: best.map(({ branch }) => branch),
-    slips: stopped
-      ? [{ rule: defined(fit.rules[0], "a broken rule"), failure: stopped, isSure: true }]
-      : isClear
-        ? slipsOf(fit, best, scene, judge)
-        : [slipOfAny(fit, fits, scene, judge)],
-    held: isClear ? heldBy(fit) : [],
+    branches: nearest.map(({ branch }) => branch),
+    slips: slips(),
+    held: isClear ? rulesHeld(fit) : [],
     excuses: [...excuses.values()].sort((a, b) => a.length - b.length),
     isInStep: fit.isInStep && isClear,
   };
 }
 
-function slipsOf(fit: Fit, best: readonly Fit[], scene: Scene, judge: TurnJudge): Ruling["slips"] {
-  const { flow } = fit.branch.position;
-  if (fit.broken.length === 0) {
-    const expect = flow.kind === "ask" ? scene.turn.expectQuestion : scene.turn.expectEnd;
-    return [{ rule: flow.rule, failure: failureOf(() => expect.call(scene.turn, flow.why)), isSure: true }];
-  }
-  const [secret] = knownDraws(best.map(({ branch }) => branch.position));
-  const isSettled = secret?.options && !fit.branch.restarts;
-  return fit.broken.map((claim) => {
+function slipsOf({ branch, broken }: Fit, alike: readonly Fit[], scene: Scene, judge: TurnJudge): Ruling["slips"] {
+  const [secret] = knownDraws(alike.map((fit) => fit.branch.position));
+  const isSettled = secret?.options && !branch.restarts;
+  // With no reply, or one that does not belong here, the program is somewhere else in the game.
+  const astray = broken.findIndex((claim) => claim.kind === "never" || judge.isSilent(claim));
+  return broken.slice(0, astray < 0 ? undefined : astray + 1).map((claim) => {
     const why = sentences(
       claim.why,
       isSettled && isReply(claim) && `The secret was ${valueOf(secret)}.`,
       asksFirst(claim, scene, judge),
     );
-    const failure = failureOf(() => judge.fail(claim, why));
-    const spoils = ["value", "list", "board"].includes(claim.kind);
-    return { rule: claim.rule, failure, spoils, isSure: judge.isSilent(claim) || scene.answers.length === 0 };
+    const isSilent = judge.isSilent(claim);
+    return {
+      rule: claim.rule,
+      failure: failureOf(() => judge.fail(claim, why)),
+      isAlone: isReply(claim) && !isSilent,
+      isSure: isSilent || scene.answers.length === 0,
+    };
   });
-}
-
-/** For a turn that several branches are as near to, such as one with no reply before the secret is known. */
-function slipOfAny(fit: Fit, fits: readonly Fit[], scene: Scene, judge: TurnJudge): Omit<Slip, "moves"> {
-  const claim = defined(fit.broken[0] ?? fits.flatMap(({ broken }) => broken)[0], "a broken claim");
-  const options = fits.flatMap(({ broken }) => broken.slice(0, 1));
-  const failure = failureOf(() => judge.failAny(options, sentences(asksFirst(claim, scene, judge))));
-  return { rule: claim.rule, failure, isSure: judge.isSilent(claim) || scene.answers.length === 0 };
 }
 
 /** A first answer that gets no reply may have gone to a question such as "What is your name?". */
 function asksFirst(claim: Claim, { turn, previous, answers }: Scene, judge: TurnJudge): string | false {
-  const isNewQuestion = turn.asks && !turn.isEmpty && turn.wording !== previous?.wording;
-  return answers.length === 1 && isNewQuestion && judge.isSilent(claim) && ONLY_THE_TASKS_QUESTIONS;
+  if (answers.length !== 1 || !previous || !turn.asks || !judge.isSilent(claim)) return false;
+  return lastWords(turn.shown, []) !== lastWords(previous.shown, []) && ONLY_THE_TASKS_QUESTIONS;
 }
 
 /** What is wrong with the turn after an answer that must be asked again, if anything is. */

@@ -4,9 +4,11 @@
  */
 import { defined } from "../../base/defined.ts";
 import type { Chance } from "../../sandbox/types.ts";
+import { isReply } from "./claims.ts";
 import { hurry } from "./policies.ts";
 import type { Branch } from "./position.ts";
 import { type Play, positionsIn, type Referee } from "./referee.ts";
+import { topicOf } from "./ruling.ts";
 
 /** `misfit` is a game that fitted no secret, until more rules were overlooked. */
 export type Search = { secret: number; misfit?: Play } | { secret?: undefined; misfit: Play };
@@ -43,8 +45,12 @@ export class SecretFinder {
   find(chance: Chance, confirms: boolean, mayExcuse: boolean): Search {
     const misfit = this.#search(chance, this.#excused, confirms || this.#excused.size > 0);
     if (typeof misfit === "number") return { secret: misfit };
-    for (const rules of mayExcuse ? misfit.excuses.slice(0, MOST_EXCUSES) : []) {
-      const excused = new Set([...this.#excused, ...rules]);
+    // Wrong replies may have led the search astray long before the turn that showed it.
+    const replies = misfit.turns.flatMap(({ branches }) => branches[0]?.claims.filter(isReply).map(topicOf) ?? []);
+    const excuses = [...misfit.excuses.slice(0, MOST_EXCUSES), ...[...new Set(replies)].map((topic) => [topic])];
+    for (const topics of mayExcuse ? excuses : []) {
+      const excused = new Set([...this.#excused, ...topics]);
+      if (excused.size === this.#excused.size) continue;
       const secret = this.#search(chance, excused, true);
       if (typeof secret !== "number") continue;
       this.#excused = excused;

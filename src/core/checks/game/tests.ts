@@ -9,7 +9,7 @@ import type { Test } from "../api.ts";
  * One test for each rule of a game. `rules` gives each test's name, under the key by which the model refers to it.
  * @example defineChecks(gameTests({ end: "It ends after one answer" }, (game) => { game.ask("end", ["a"]); game.end("end"); }))
  */
-export function gameTests<Rule extends string>(rules: Record<Rule, string>, model: Model<NoInfer<Rule>>): Test[] {
+export function gameTests<Rule extends string>(rules: Record<Rule, string>, model: Model<NoInfer<Rule>>, weights: Partial<Record<NoInfer<Rule>, number>> = {}): Test[] {
   const keys = Object.keys(rules) as Rule[];
   // The same games judge every rule, so they are played once for each program.
   const explored = new WeakMap<Tester, Findings>();
@@ -30,5 +30,5 @@ export function gameTests<Rule extends string>(rules: Record<Rule, string>, mode
     throw new Failure(message, { byLuck: true });
   }
 
-  return keys.map((rule) => ({ name: rules[rule], run: (t) => judge(t, rule) }));
+  return keys.map((rule) => ({ name: rules[rule], weight: weights[rule], run: (t) => judge(t, rule) }));
 }
