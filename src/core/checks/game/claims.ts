@@ -132,12 +132,12 @@ export class TurnJudge {
       const other = numbers.find((number) => number !== claim.value);
       const said = other === undefined ? undefined : `said "${withValue(claim.phrase, other)}"`;
       if (numbers.includes(claim.value)) turn.should(`say only "${filled(claim.phrase, claim.value)}"`, `also ${said}`, why);
-      return turn.should(wanted(claim), said, why);
+      return turn.should(wanted(claim), said, said ? why : this.#withSpelling([claim], why));
     }
     if (claim.kind !== "say") return turn.should(wanted(claim), undefined, why);
     if (isReply(claim)) return this.#failReply(claim, why);
     const missing = [claim.due].flat().filter((phrase) => !this.#reader.says(turn, phrase));
-    return turn.should(`say ${listed(missing.map(quote))}`, undefined, why);
+    return turn.should(`say ${listed(missing.map(quote))}`, undefined, this.#withSpelling([claim], why));
   }
 
   /** Throws the failure of a turn that had to bear out one of these claims. */
@@ -152,13 +152,13 @@ export class TurnJudge {
     };
     const distinct = new Map(claims.map((claim) => [claim.kind === "value" ? claim.phrase : keyOf(claim), claim]));
     const options = anyOf([...distinct.values()].flatMap(optionsOf));
-    return this.#scene.turn.should(options.replace(/(?<=(?:,|or) )say (?=")/g, ""), undefined, why);
+    return this.#scene.turn.should(options.replace(/(?<=(?:,|or) )say (?=")/g, ""), undefined, this.#withSpelling(claims, why));
   }
 
   #failReply(claim: Say, why: string): never {
     const [{ turn }, { due }, replies] = [this.#scene, claim, repliesOf(claim)];
     const phrases = (this.#read(claim)[0] ?? []).flatMap((mention) => mention.phrases);
-    if (phrases.length === 0) return turn.should(wanted(claim), undefined, why);
+    if (phrases.length === 0) return turn.should(wanted(claim), undefined, this.#withSpelling([claim], why));
     if (typeof due !== "string") {
       const order = phrases.toSorted().join() === due.toSorted().join() ? "The order matters. " : "";
       return turn.should(wanted(claim), `said "${phrases.join(" ")}"`, `${order}${why}`.trim());
@@ -171,6 +171,13 @@ export class TurnJudge {
       ? ""
       : ` That can be read in two ways. If ${others} is only a remark, use other words for it.`;
     return turn.should(`say only "${due}"`, `also said ${others}`, `${why}${advice}`.trim());
+  }
+
+  /** Points out a phrase that is there but for a slip, such as `to low`. */
+  #withSpelling(claims: readonly Claim[], why: string): string {
+    const phrases = claims.flatMap((claim) => (claim.kind === "say" ? claim.due : claim.kind === "value" ? claim.phrase : []));
+    const rivals = claims.flatMap((claim) => (claim.kind === "say" ? claim.replies : []));
+    return `${this.#scene.turn.misspelling([...new Set(phrases)], [...new Set(rivals)]).trim()} ${why}`.trim();
   }
 
   #read(claim: Say): Mention[][] {

@@ -110,8 +110,8 @@ export class ReplyReader {
   }
 
   #learn(mentions: readonly Mention[]): void {
-    for (const { frame, phrases } of mentions) {
-      if (!this.#sharedFrames.has(frame)) this.#replyFrames.add(frame);
+    for (const { frame, phrases, isQuestion } of mentions) {
+      if (!isQuestion && !this.#sharedFrames.has(frame)) this.#replyFrames.add(frame);
       for (const phrase of phrases) this.#given.add(phrase);
     }
   }
@@ -128,7 +128,11 @@ export class ReplyReader {
   /** Those in a reply's frame, or else those that look most like a reply. */
   #plainest(mentions: readonly Mention[]): Mention[] {
     const framed = mentions.filter(({ frame }) => this.#replyFrames.has(frame));
-    if (framed.length > 0) return framed;
+    if (framed.length > 0) {
+      // A question beside a reply, such as "Play Bagels again?", is no reply when it stands alone either.
+      for (const { frame, isQuestion } of mentions) if (isQuestion) this.#sharedFrames.add(frame);
+      return framed;
+    }
     const doubts: ((mention: Mention) => number)[] = [
       // The program gives this reply in other words when it means it.
       ({ phrases }) => Number(phrases.some((phrase) => this.#given.has(phrase))),

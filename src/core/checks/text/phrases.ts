@@ -5,7 +5,7 @@ import { decimalPlaces } from "./numbers.ts";
 import { isSameWord, singular } from "./plurals.ts";
 import { countSteps } from "./reading.ts";
 import { type Token, type TokenNumber, tokenise } from "./tokens.ts";
-import { numberAt, resultOf } from "./values.ts";
+import { numberAt, resultOf, wholeAfter } from "./values.ts";
 
 /** Where a phrase stands among tokens. `value` is the number in the place of its `#`. */
 export interface Match {
@@ -143,7 +143,8 @@ function matchAt(
       const number = index > 0 && index === parts.length - 1 ? resultOf(tokens, first) : first;
       if (part.wanted && !(tokens[at]?.isNumber && isSame(part.wanted, number, options))) return undefined;
       value ??= number.value;
-      end = number.end;
+      // In `4 of 5 lives left`, the count is the 4.
+      end = ((index === 0 && parts.length > 1 && wholeAfter(tokens, number.end)) || number).end;
     }
   }
   return end === undefined ? undefined : { start, end, value };
@@ -163,7 +164,7 @@ function matchesOf(
     // A quick way out, as nearly every attempt differs in its first letter.
     if (initial !== undefined && tokens[start]?.text[0] !== initial) continue;
     const match = matchAt(tokens, start, parts, fillers, options);
-    if (match) matches.push(match);
+    if (match && match.end !== matches.at(-1)?.end) matches.push(match);
   }
   return matches;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/collections.ts";
 import { isDenied } from "./denial.ts";
 import { findHeadedList } from "./list.ts";
 import { misspelling } from "./misspelling.ts";

@@ -50,3 +50,9 @@ export function resultOf(tokens: readonly Token[], first: Value): Value {
   }
   return result;
 }
+
+/** The whole that follows a part, as the 5 of `4/5` or `4 out of 5`. */
+export function wholeAfter(tokens: readonly Token[], end: number): Value | undefined {
+  const next = nextTerm(tokens, end);
+  return next && /^ ?(?:\/|(?:out )?of) ?$/.test(next.link) ? next.term : undefined;
+}
