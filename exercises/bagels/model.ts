@@ -21,7 +21,8 @@ const AGAIN = ["n", "y", "no", "Y", "yes", "N", "YES", "", "yellow", "okay", "ma
 const ASK_AGAIN = "After every round, won or lost, it asks whether to play again.";
 
 /** "Your answer was 123" repeats a guess, and tells no secret. */
-const keepsQuiet = (turn: Turn): boolean => !turn.without("your answer was").says("answer was #");
+const keepsQuiet = (turn: Turn): boolean =>
+  !turn.whole.says("answer was") || !turn.without("your answer was").says("answer was #");
 
 /** The secret's digits moved about, repeated, changed one at a time, and left out. */
 function misses(secret: string): string[] {

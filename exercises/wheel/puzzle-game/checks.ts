@@ -19,71 +19,104 @@ type Rule = keyof typeof RULES;
 const [SPIN, BUY, SOLVE, QUIT] = ["1", "2", "3", "4"];
 const [SOLVED, WRONG, NO_VOWELS, NO_MONEY] = ["you solved it", "not right", "no vowels left", "not enough money"];
 
+const MENU_REFUSALS = { rule: "refuse", answers: ["7", "", "spin"] } as const;
+
+/** One game, as far as it has got. */
+class Show {
+  used = "";
+  total = 0;
+  chances = CHANCES;
+  board: string;
+  /** The rule by which the total last changed or stayed, and why. */
+  money: [Rule, string] = ["pay", "A game starts with $0."];
+  readonly game: Game<Rule>;
+  readonly puzzle: string;
+
+  constructor(game: Game<Rule>) {
+    this.game = game;
+    this.puzzle = game.secret("puzzle", PUZZLES, { is: "one of choosePuzzle's five puzzles" });
+    this.board = this.puzzle.replace(/\w/g, "_");
+  }
+}
+
+function takeLetter(show: Show, rule: Rule, wrongKind: string, offered: () => string[]): string {
+  const { game, puzzle, used } = show;
+  game.refuse({ rule: "refuse", answers: ["9", used.at(-1) ?? "9", "", wrongKind] });
+  const typed = game.ask(rule, () => offered().map((each) => (used.length % 2 ? each : each.toLowerCase())));
+  const letter = typed.toUpperCase();
+  show.used += letter;
+  if (puzzle.includes(letter)) show.board = show.board.replace(/_/g, (_, at) => (puzzle[at] === letter ? letter : "_"));
+  return letter;
+}
+
+function spin(show: Show): void {
+  const { game, puzzle, used, total } = show;
+  const prize = game.draw("spin", WEDGES, "the wheel's wedge");
+  if (prize === 0) {
+    game.say("spin", "bankrupt");
+    [show.total, show.money] = [0, ["bankrupt", "Going bankrupt empties the total."]];
+    return;
+  }
+  game.sayValue("spin", "landed on #", prize);
+  const unused = (isIn: boolean): string[] => CONSONANTS.filter((each) => !used.includes(each) && puzzle.includes(each) === isIn);
+  // One consonant is never called, since the task does not say what a full board does.
+  const letter = takeLetter(show, "spin", "e", () => [...unused(true).slice(1), ...unused(false).slice(0, 2)]);
+  const count = puzzle.split(letter).length - 1;
+  const times = count === 1 ? "once" : `${count} times`;
+  show.money = ["pay", `${letter} is in ${puzzle} ${times}, the prize was $${prize}, and the total before was $${total}.`];
+  show.total += prize * count;
+  if (count === 0) show.chances--;
+}
+
+function buy(show: Show): void {
+  const { game, used, total } = show;
+  const why = `The total was $${total}, and a vowel costs $${VOWEL_PRICE}.`;
+  const [isShort, vowels] = [total < VOWEL_PRICE, VOWELS.filter((each) => !used.includes(each))];
+  show.money = ["vowel", why];
+  if (isShort && vowels.length === 0)
+    game.expect("vowel", `say "${NO_VOWELS}"`, (turn) => turn.says(NO_VOWELS) || turn.says(NO_MONEY));
+  else if (isShort) game.say("vowel", NO_MONEY, [NO_VOWELS], why);
+  else if (vowels.length === 0) game.say("vowel", NO_VOWELS, [NO_MONEY], "All five vowels are used.");
+  else {
+    game.never("vowel", [NO_MONEY, NO_VOWELS], why);
+    takeLetter(show, "vowel", "z", () => vowels);
+    show.total -= VOWEL_PRICE;
+  }
+}
+
+function solve(show: Show): void {
+  const { game, puzzle, used } = show;
+  const right = puzzle.slice(0, used.length) + puzzle.slice(used.length).toLowerCase();
+  const typed = game.ask("solve", [right, puzzle.slice(0, -1), `${puzzle}S`, `X${puzzle.slice(1)}`, "BANANA"]);
+  const isRight = typed.toUpperCase() === puzzle;
+  game.say("solve", isRight ? SOLVED : WRONG, [SOLVED, WRONG]);
+  if (isRight) finish(show, "ending", show.total, "A player who solves the puzzle keeps the total.");
+  show.money = ["solve", "A wrong guess at the puzzle costs no money."];
+  show.chances--;
+}
+
+function finish({ game, puzzle }: Show, rule: Rule, winnings: number, why: string): never {
+  game.sayValue("ending", "puzzle was #", puzzle);
+  game.sayValue("ending", "take home #", winnings, why);
+  return game.end(rule, why);
+}
+
 function puzzleGame(game: Game<Rule>): never {
-  const puzzle = game.secret("puzzle", PUZZLES, { is: "one of choosePuzzle's five puzzles" });
-  let [used, total, chances] = ["", 0, CHANCES];
-  /** The rule by which the total last changed, or stayed, and why. */
-  let [money, why]: [Rule, string] = ["pay", "A game starts with $0."];
-
-  function takeLetter(rule: Rule, kind: readonly string[], offered: readonly string[]): string {
-    const wrongKind = kind === VOWELS ? "z" : "e";
-    game.refuse({ rule: "refuse", answers: [...kind.filter((letter) => used.includes(letter)).slice(0, 2), "9", "", wrongKind] });
-    const letter = game.ask(rule, offered.map((each) => (used.length % 2 ? each : each.toLowerCase()))).toUpperCase();
-    used += letter;
-    return letter;
+  const show = new Show(game);
+  while (show.chances > 0) {
+    game.board("board", [show.board]);
+    game.sayValue(show.money[0], "total is #", show.total, show.money[1]);
+    game.sayValue("chances", "# chances left", show.chances);
+    game.refuse(MENU_REFUSALS);
+    const choice = game.ask("chances", [SOLVE, SPIN, SPIN, BUY, show.total < VOWEL_PRICE ? SPIN : BUY, QUIT]);
+    if (choice === QUIT) break;
+    if (choice === SPIN) spin(show);
+    else if (choice === BUY) buy(show);
+    else solve(show);
   }
-  function finish(rule: Rule, winnings: number, reason: string): never {
-    game.sayValue("ending", "puzzle was #", puzzle);
-    game.sayValue("ending", "take home #", winnings, reason);
-    if (winnings === 0 && rule !== "solve") game.never("ending", [SOLVED], reason);
-    game.end(rule === "solve" ? "ending" : rule, reason);
-  }
-
-  while (chances > 0) {
-    game.board("board", [[...puzzle].map((cell) => (cell === " " || used.includes(cell) ? cell : "_")).join("")]);
-    game.sayValue(money, "total is #", total, why);
-    game.sayValue("chances", "# chances left", chances);
-    game.refuse({ rule: "refuse", answers: ["7", "", "spin"] });
-    const vowels = VOWELS.filter((letter) => !used.includes(letter));
-    // One consonant is never called, since the task does not say what a full board does.
-    const hits = CONSONANTS.filter((letter) => puzzle.includes(letter) && !used.includes(letter)).slice(1);
-    const misses = CONSONANTS.filter((letter) => !puzzle.includes(letter) && !used.includes(letter));
-    const choice = game.ask("chances", [SOLVE, SPIN, SPIN, BUY, total < VOWEL_PRICE ? SPIN : BUY, QUIT]);
-    if (choice === QUIT) finish("ending", 0, "A player who quits wins nothing.");
-    if (choice === SOLVE) {
-      const near = [puzzle.slice(0, -1), `${puzzle}S`, `X${puzzle.slice(1)}`, "BANANA"];
-      const right = [puzzle, puzzle.toLowerCase(), puzzle.charAt(0) + puzzle.slice(1).toLowerCase()][used.length % 3];
-      const isRight = game.ask("solve", [right ?? puzzle, ...near]).toUpperCase() === puzzle;
-      game.say("solve", isRight ? SOLVED : WRONG, [SOLVED, WRONG]);
-      if (isRight) finish("solve", total, "A player who solves the puzzle keeps the total.");
-      [money, why] = ["solve", "A wrong guess at the puzzle costs no money."];
-      chances--;
-    } else if (choice === BUY) {
-      [money, why] = ["vowel", `The total was $${total}, and a vowel costs $${VOWEL_PRICE}.`];
-      const reasons = [...(total < VOWEL_PRICE ? [NO_MONEY] : []), ...(vowels.length === 0 ? [NO_VOWELS] : [])];
-      if (reasons.length === 2) game.expect("vowel", `say "${NO_VOWELS}"`, (turn) => reasons.some((reason) => turn.says(reason)));
-      else if (reasons[0]) game.say("vowel", reasons[0], [NO_MONEY, NO_VOWELS], why);
-      else {
-        game.never("vowel", [NO_MONEY, NO_VOWELS], why);
-        takeLetter("vowel", VOWELS, vowels);
-        total -= VOWEL_PRICE;
-      }
-    } else {
-      const prize = game.draw("spin", WEDGES, "the wheel's wedge");
-      if (prize === 0) {
-        game.say("spin", "bankrupt");
-        [total, money, why] = [0, "bankrupt", "Going bankrupt empties the total."];
-        continue;
-      }
-      game.sayValue("spin", "landed on #", prize);
-      const letter = takeLetter("spin", CONSONANTS, [...hits, ...misses.slice(0, 2)]);
-      const count = puzzle.split(letter).length - 1;
-      [money, why] = ["pay", `${letter} is in ${puzzle} ${count === 1 ? "once" : `${count} times`}, the prize was $${prize}, and the total before was $${total}.`];
-      total += prize * count;
-      if (count === 0) chances--;
-    }
-  }
-  finish("chances", 0, `That was the last of the ${CHANCES} chances, so the player wins nothing.`);
+  game.never("ending", [SOLVED], "The puzzle was not solved.");
+  if (show.chances > 0) finish(show, "ending", 0, "A player who quits wins nothing.");
+  finish(show, "chances", 0, `That was the last of the ${CHANCES} chances, so the player wins nothing.`);
 }
 
 export default defineChecks(gameTests(RULES, puzzleGame));

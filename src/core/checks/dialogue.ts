@@ -61,14 +61,15 @@ export function converse<Result>(
     const [start, length, given] = [turnStart, all.length, answers.length];
     const entries = all.slice(start);
     const tokens = problem ? [] : tokensOf(entries, subject);
-    const standing = end || !opening ? [] : (knownPrompt ?? standingPrompt(opening, [tokens]));
+    const first = end ? undefined : opening;
     opening ??= tokens;
     const evidence = (): Evidence => ({
       tried: call && showCall(call),
       dialogue: length > 0 ? excerpt(all.slice(0, length), start, problem !== undefined) : undefined,
       replay: { call, chance, answers: answers.slice(0, given), fuel: subject.fuelPerTurn, files },
     });
-    const reply = withoutStandingPrompt(tokens, standing);
+    const reply = (): readonly Token[] =>
+      first ? withoutStandingPrompt(tokens, knownPrompt ?? standingPrompt(first, [tokens])) : tokens;
     const turn = new Turn({
       tokens,
       reply,

@@ -14,7 +14,7 @@ import { printedIn, quote, wrongReturn, wrongValue } from "./wording.ts";
 export interface TurnFacts {
   /** All that appeared in the turn, and that without its standing prompt. */
   tokens: readonly Token[];
-  reply: readonly Token[];
+  reply(): readonly Token[];
   entries: readonly Entry[];
   /** The answer that led to the turn. */
   answer?: string;
@@ -198,7 +198,7 @@ export class Turn extends Text {
     if (rest === message) return message;
     const quoted = rest.slice(this.subject.length).match(/"[^"]*"|\d+/g) ?? [];
     const due = tokenise(quoted.join(" ")).map(({ text }) => text);
-    const used = this.#facts.reply.map(({ text }) => due.indexOf(text)).filter((index) => index >= 0);
+    const used = this.#facts.reply().map(({ text }) => due.indexOf(text)).filter((index) => index >= 0);
     return `${rest} ${used.map((index) => index.toString(36)).join(" ")}`;
   }
 

@@ -16,8 +16,10 @@ export interface Branch {
   restarts?: true;
 }
 
-export const MOST_WORLDS = 20_000;
+const MOST_WORLDS = 20_000;
 const MOST_RESTARTS_IN_A_TURN = 10;
+
+export const middleOf = <Item>(items: readonly Item[]): Item => defined(items[(items.length - 1) >> 1], "the middle item");
 
 /** A point in a round, with all the worlds that would have shown the player the same things so far. */
 export class Position {
@@ -26,8 +28,10 @@ export class Position {
   readonly #answers: readonly Answer[];
   #step: Step | undefined;
   #afterFirst: Branch[] | undefined;
+  #afterLast: { answer: Answer; branches: Branch[] } | undefined;
 
-  constructor(model: Model, answers: readonly Answer[], worlds: readonly World[]) {
+  constructor(model: Model, answers: readonly Answer[], worlds: readonly World[], step?: Step) {
+    this.#step = step;
     this.#model = model;
     this.#answers = answers;
     this.worlds = worlds;
@@ -50,7 +54,11 @@ export class Position {
   after(answer: Answer): Branch[] {
     const expand = (): Branch[] => branchesOf(this.#model, [...this.#answers, answer], this.worlds);
     const { flow } = this;
-    if (this.worlds.length === 1 || flow.kind !== "ask" || answer !== flow.answers()[0]) return expand();
+    if (this.worlds.length === 1 || flow.kind !== "ask" || answer !== flow.answers()[0]) {
+      // An answer is often tried on the model just before it is typed.
+      if (this.#afterLast?.answer !== answer) this.#afterLast = { answer, branches: expand() };
+      return this.#afterLast.branches;
+    }
     // Every search for a secret types first answers, so they make one small tree that all checks can share.
     this.#afterFirst ??= expand();
     return this.#afterFirst;
@@ -63,8 +71,7 @@ export class Position {
   }
 
   get #middle(): Step {
-    const world = defined(this.worlds[(this.worlds.length - 1) >> 1], "a position's world");
-    this.#step ??= stepOf(this.#model, world, this.#answers);
+    this.#step ??= stepOf(this.#model, middleOf(this.worlds), this.#answers);
     return this.#step;
   }
 }
@@ -96,7 +103,7 @@ function branchesOf(model: Model, answers: readonly Answer[], from: readonly Wor
   return [...alike.values()].flatMap((group): Branch[] => {
     const { claims, stop } = group[0].step;
     const worlds = group.map(({ world }) => world);
-    if (stop.kind !== "restart") return [{ claims, position: new Position(model, answers, worlds) }];
+    if (stop.kind !== "restart") return [{ claims, position: new Position(model, answers, worlds, middleOf(group).step) }];
     return openingsOf(stop.model, answers.length === 0 ? restarts + 1 : 0).map((opening) => ({
       claims: [...claims, ...opening.claims],
       position: opening.position,

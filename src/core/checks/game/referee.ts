@@ -7,7 +7,7 @@ import type { Tester } from "../tester.ts";
 import type { Turn } from "../turn.ts";
 import { TurnJudge } from "./claims.ts";
 import type { Answer } from "./game.ts";
-import type { Branch, Position } from "./position.ts";
+import { type Branch, middleOf, type Position } from "./position.ts";
 import { NeedsFork, ReplyReader } from "./replies.ts";
 import { refusalSlip, ruleOn, type Slip } from "./ruling.ts";
 
@@ -132,7 +132,7 @@ class GameInHand {
     const policy = this.#plan.policy();
     for (let turn = opening; this.follow(turn); ) {
       const positions = positionsIn(defined(this.#play.turns.at(-1), "the last turn"));
-      const move = policy(defined(positions[positions.length >> 1], "a position"), this.#play);
+      const move = policy(middleOf(positions), this.#play);
       if (!move) return;
       this.#play.moves.push(move);
       turn = yield String(move.answer);

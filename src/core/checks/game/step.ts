@@ -64,8 +64,9 @@ class Run implements Game {
     const [given, refusals] = [this.#answers[this.#asked++], this.#refusals];
     this.#refusals = undefined;
     if (given !== undefined) return given as Typed;
+    let all: readonly Answer[] | undefined;
     const answers = (): readonly Answer[] => {
-      const all = typeof offers === "function" ? offers() : offers;
+      all ??= typeof offers === "function" ? offers() : offers;
       if (all.length === 0) throw new Error(`game.ask("${rule}", …) needs at least one answer to try.`);
       return all;
     };

@@ -17,11 +17,17 @@ const STEPS_FOR_A_TEXT = 20;
  * plural after a count never matter. In a phrase, `#` stands for a number.
  */
 export class Text {
-  readonly #tokens: readonly Token[];
+  #source: readonly Token[] | (() => readonly Token[]);
 
-  constructor(tokens: readonly Token[]) {
+  /** A function is called only if the text is read. */
+  constructor(tokens: readonly Token[] | (() => readonly Token[])) {
     countSteps(tokens.length + STEPS_FOR_A_TEXT);
-    this.#tokens = tokens;
+    this.#source = tokens;
+  }
+
+  get #tokens(): readonly Token[] {
+    if (typeof this.#source === "function") this.#source = this.#source();
+    return this.#source;
   }
 
   /** Whether there is any word or number at all. */

@@ -17,6 +17,7 @@ export interface BoardMistake {
 type Cells = readonly (readonly string[])[];
 
 const USUAL_MARKS = { strip: "ABCDEFGHIJKLMNOPQRSTUVWXYZ_", grid: "XO" };
+const SPACES_AND_FRAMES = /[ |[\]\u2500-\u257f]/g;
 const UNCLEAR =
   "show a board that can be read in only one way, but the check could not tell which cell each mark is in. Print a dot in each empty cell, or put | between the cells.";
 
@@ -68,6 +69,8 @@ function noBoard(due: Cells, board: Board, { rows, columns }: BoardShape): strin
 export function boardMistake(shown: string, board: Board, options: BoardOptions): BoardMistake | undefined {
   const due = cellsOf(board);
   const [rows, columns] = [due.length, due[0]?.length ?? 0];
+  // A quick way out for the commonest board of one row, which has a line to itself.
+  if (rows === 1 && shown.replace(SPACES_AND_FRAMES, "").split("\n").includes(due.flat().join(""))) return undefined;
   const usual = options.marks ?? USUAL_MARKS[rows === 1 ? "strip" : "grid"];
   const marks = (usual + due.flat().join("")).replaceAll(EMPTY, "");
   const shape = { rows, columns, marks: [...new Set(marks)].join(""), blanks: options.blanks };
