@@ -7,7 +7,7 @@ import { findStandingPrompt } from "./dialogue.ts";
 import { Failure } from "./failure.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { filesQuoted } from "./givenFiles.ts";
-import { missingFunction } from "./missing.ts";
+import { missingClass, missingFunction } from "./missing.ts";
 import { liveReference, type Recording, type Reference, recordedReference } from "./reference.ts";
 import { firstFailure, type Report, shareOf, type TestResult, unreadableReport } from "./report.ts";
 import { Subject } from "./subject.ts";
@@ -20,7 +20,7 @@ export type ReferenceSource =
   | { kind: "recorded"; recording: Recording };
 
 /** The judge calls a function or runs a file. Any other kind of exercise must first be compiled to one of those. */
-export type Exercise = ({ kind: "function"; functionName: string } | { kind: "program" }) & {
+export type Exercise = ({ kind: "function"; functionName: string; isClass?: true } | { kind: "program" }) & {
   id: string;
   helpers: readonly Helper[];
   reference: ReferenceSource;
@@ -83,7 +83,8 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
   const { id, helpers, checks, reference: source } = exercise;
   const functionName = exercise.kind === "function" ? exercise.functionName : undefined;
   if (!compiled.ok) return unreadableReport(id, compiled.problem);
-  const missing = functionName && missingFunction(compiled.program, functionName);
+  const isClass = exercise.kind === "function" && exercise.isClass;
+  const missing = functionName && (isClass ? missingClass : missingFunction)(compiled.program, functionName);
   if (missing) return unreadableReport(id, missing, `The tests can find ${functionName}`);
 
   const subject = (sandbox: Sandbox, program: Program, session?: Session): Subject =>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Replay, TestResult } from "../../../core/checks/report.ts";
+import type { Excerpt } from "../../../core/checks/values/excerpt.ts";
 import { Button } from "../../ui/Button.tsx";
 import { clipped, Lines } from "../console/Lines.tsx";
 import type { GoToLine } from "../LineLink.tsx";
@@ -8,6 +9,7 @@ import { Original } from "../Original.tsx";
 import { LinkedMessage } from "./LinkedMessage.tsx";
 import { Places } from "./Places.tsx";
 import type { Search } from "./useSearch.ts";
+import { MarkedValue } from "./MarkedValue.tsx";
 
 /** What a learner can do about a failed test. */
 export interface Handlers {
@@ -21,7 +23,8 @@ export type OfferedSearch = Search & { source: string };
 
 /** What was tried, what should have happened, and what did. It belongs inside a `.wb-failure`. */
 export function Facts({ test }: { test: TestResult }): JSX.Element {
-  const { dialogue } = test;
+  const { dialogue, excerpts } = test;
+  const marked: Partial<Record<string, Excerpt>> = { Expected: excerpts?.expected, Got: excerpts?.actual };
   const facts = Object.entries({ Tried: test.tried, Expected: test.expected, Got: test.actual }).filter(
     (fact): fact is [string, string] => fact[1] !== undefined,
   );
@@ -41,7 +44,7 @@ export function Facts({ test }: { test: TestResult }): JSX.Element {
           {facts.map(([label, text]) => (
             <div key={label}>
               <dt>{label}</dt>
-              <dd>{clipped(text)}</dd>
+              <dd>{marked[label] ? <MarkedValue label={label} excerpt={marked[label]} /> : clipped(text)}</dd>
             </div>
           ))}
         </dl>
