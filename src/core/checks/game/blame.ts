@@ -15,7 +15,8 @@ export function blameRefusal(play: Play, again: (moves: readonly Move[]) => Play
   const newSlip = ({ slips }: Play): Slip | undefined =>
     slips.find((slip) => !usual.some(({ rule }) => rule === slip.rule));
   const slip = newSlip(play);
-  if (!slip) return usual;
+  // A game that goes astray without any refused answer says nothing about them.
+  if (!slip || usual.some(({ isAlone, moves }) => !isAlone && moves <= slip.moves)) return usual;
 
   const suspects = play.moves.slice(0, slip.moves).flatMap(({ isRefused }, index) => (isRefused ? index : []));
   for (const index of suspects.slice(-MOST_SUSPECTS)) {

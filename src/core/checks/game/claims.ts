@@ -122,6 +122,10 @@ export class TurnJudge {
     return claim.kind === "say" && isReply(claim) && this.#read(claim).flat().length === 0;
   }
 
+  givesAnyReply(): boolean {
+    return this.#reader.given(this.#scene.turn).length > 0;
+  }
+
   /** Throws the failure of a claim that does not hold. */
   fail(claim: Claim, why: string): never {
     const { turn } = this.#scene;

@@ -7,7 +7,7 @@ import { blameRefusal } from "./blame.ts";
 import type { Model } from "./game.ts";
 import { findLeak } from "./leaks.ts";
 import { Luck, partsOf } from "./luck.ts";
-import { GAMES_IN_A_CYCLE, replay, Wanderer } from "./policies.ts";
+import { GAMES_IN_A_CYCLE, hurry, replay, Wanderer } from "./policies.ts";
 import { type Branch, openingsOf } from "./position.ts";
 import { type Move, type Play, type Policy, Referee } from "./referee.ts";
 import { failureOf, type Slip } from "./ruling.ts";
@@ -48,6 +48,7 @@ class Exploration {
   readonly #secret: Draw | undefined;
   readonly #wanderer = new Wanderer();
   readonly #deals: Deal[] = [];
+  /** Games that broke no rule for certain, and yet fitted no secret. */
   readonly #misfits: Play[] = [];
 
   constructor(t: Tester, model: Model, rules: readonly string[]) {
@@ -65,7 +66,8 @@ class Exploration {
     const games = this.#wander();
     const clumsy = this.#stumble(games);
     if (!this.#secret) return;
-    this.#lookForLeaks(this.#secret, [games, clumsy]);
+    // A program that counts refused answers ends early, and may then tell the secret.
+    this.#lookForLeaks(this.#secret, clumsy.some(({ slips }) => slips.length > 0) ? [games] : [games, clumsy]);
     this.#seeEverySecret(this.#secret);
   }
 
@@ -83,6 +85,7 @@ class Exploration {
       if (this.#referee.blindSteps > MOST.blindSteps || this.#referee.runaways > MOST.runaways) break;
       if (this.#misfits.length - this.#deals.length >= MOST.misfits) break;
     }
+    if (this.#secret && this.#deals.length + this.#misfits.length === 0) throw ENOUGH;
     if (this.#misfits.length <= this.#deals.length) return;
     // The few secrets that seemed to fit did so by luck, and nothing that was judged by them can be trusted.
     this.findings.broken.clear();
@@ -98,7 +101,7 @@ class Exploration {
   #find(chance: Chance, confirms: boolean): Deal | undefined {
     const { secret, misfit } = this.#finder.find(chance, confirms, !this.#t.failFast);
     if (secret === undefined) {
-      this.#misfits.push(misfit);
+      if (!misfit.slips.some(({ isSure }) => isSure)) this.#misfits.push(misfit);
       this.#noteMisfit(misfit);
       return undefined;
     }
@@ -166,7 +169,7 @@ class Exploration {
     for (let moves = 0; isOpen() && moves < MOVES.clumsy && plays.length < 2 * GAMES_IN_A_CYCLE; ) {
       const deal = this.#dealFor(plays.length);
       const play = this.#play(deal, () => this.#wanderer.clumsyPolicy());
-      const again = (script: readonly Move[]): Play => this.#play(deal, () => replay(script));
+      const again = (script: readonly Move[]): Play => this.#play(deal, () => replay(script, hurry));
       plays.push(play);
       moves += play.moves.length;
       const slips = play.slips.filter(({ rule }) => !this.findings.broken.has(rule));

@@ -19,11 +19,11 @@ export const hurry: Policy = ({ flow }, { moves }) =>
     ? { answer: defined(flow.answers()[0], "the first answer"), rule: flow.rule }
     : undefined;
 
-/** Makes these moves, for as long as the model asks the questions that they answered. */
-export function replay(script: readonly Move[]): Policy {
-  return ({ flow }, { moves }) => {
-    const move = script[moves.length];
-    if (flow.kind !== "ask" || !move) return undefined;
+/** Makes these moves, for as long as the model asks the questions that they answered. `then` takes over after them. */
+export function replay(script: readonly Move[], then?: Policy): Policy {
+  return (position, play) => {
+    const [{ flow }, move] = [position, script[play.moves.length]];
+    if (flow.kind !== "ask" || !move) return then?.(position, play);
     return move.rule === (move.isRefused ? flow.refusals?.rule : flow.rule) ? move : undefined;
   };
 }

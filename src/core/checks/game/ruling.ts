@@ -139,9 +139,9 @@ export function ruleOn(
       const failure = failureOf(() => (flow.kind === "ask" ? turn.expectQuestion(flow.why) : turn.expectEnd(flow.why)));
       return [{ rule: flowRule, failure, isSure: true }];
     }
-    if (isClear) return slipsOf(fit, furthest, scene, judge);
+    if (isClear) return slipsOf(fit, excused ? [] : furthest, scene, judge);
     const failure = failureOf(() => judge.failAny(claims, sentences(asksFirst(claim, scene, judge))));
-    return [{ rule: claim.rule, failure, isSure: judge.isSilent(claim) || scene.answers.length === 0 }];
+    return [{ rule: claim.rule, failure, isSure: isSure(claim, scene, judge) }];
   }
 
   const excuses = new Map(plausible.map(topicsBroken).map((topics) => [topics.join(), topics]));
@@ -154,6 +154,7 @@ export function ruleOn(
   };
 }
 
+/** `alike` are the branches that say what the secret is, if it is settled. */
 function slipsOf({ branch, broken }: Fit, alike: readonly Fit[], scene: Scene, judge: TurnJudge): Ruling["slips"] {
   const [secret] = knownDraws(alike.map((fit) => fit.branch.position));
   const isSettled = secret?.options && !branch.restarts;
@@ -165,14 +166,17 @@ function slipsOf({ branch, broken }: Fit, alike: readonly Fit[], scene: Scene, j
       isSettled && isReply(claim) && `The secret was ${valueOf(secret)}.`,
       asksFirst(claim, scene, judge),
     );
-    const isSilent = judge.isSilent(claim);
     return {
       rule: claim.rule,
       failure: failureOf(() => judge.fail(claim, why)),
-      isAlone: isReply(claim) && !isSilent,
-      isSure: isSilent || scene.answers.length === 0,
+      isAlone: isReply(claim) && !judge.isSilent(claim),
+      isSure: isSure(claim, scene, judge) || (claim === broken[0] && ["never", "other"].includes(claim.kind)),
     };
   });
+}
+
+function isSure(claim: Claim, { answers }: Scene, judge: TurnJudge): boolean {
+  return answers.length === 0 || (judge.isSilent(claim) && !judge.givesAnyReply());
 }
 
 /** A first answer that gets no reply may have gone to a question such as "What is your name?". */

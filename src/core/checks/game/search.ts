@@ -7,7 +7,7 @@ import type { Chance } from "../../sandbox/types.ts";
 import { isReply } from "./claims.ts";
 import { hurry } from "./policies.ts";
 import type { Branch } from "./position.ts";
-import { type Play, positionsIn, type Referee } from "./referee.ts";
+import { type Play, positionsIn, type Referee, type Seen } from "./referee.ts";
 import { topicOf } from "./ruling.ts";
 
 /** `misfit` is a game that fitted no secret, until more rules were overlooked. */
@@ -31,6 +31,17 @@ export function firstRound({ turns }: Play): Play["turns"] {
   return next < 0 ? turns : turns.slice(0, next);
 }
 
+function secretsIn(seen: Seen): Set<number | undefined> {
+  return new Set(positionsIn(seen).flatMap(({ worlds }) => worlds.map(([secret]) => secret)));
+}
+
+/** The secret, if the opening settled it, as the length of a hidden word may. Nothing later can make that untrue. */
+function secretToldIn({ turns: [opening], slips }: Play): number | undefined {
+  const showsBoard = opening?.branches[0]?.claims.some(({ kind }) => kind === "board");
+  const [secret, other] = opening && showsBoard && slips[0]?.moves !== 0 ? secretsIn(opening) : [];
+  return other === undefined ? secret : undefined;
+}
+
 export class SecretFinder {
   readonly #referee: Referee;
   readonly #openings: readonly Branch[];
@@ -45,6 +56,8 @@ export class SecretFinder {
   find(chance: Chance, confirms: boolean, mayExcuse: boolean): Search {
     const misfit = this.#search(chance, this.#excused, confirms || this.#excused.size > 0);
     if (typeof misfit === "number") return { secret: misfit };
+    const told = secretToldIn(misfit);
+    if (told !== undefined) return { secret: told, misfit };
     // Wrong replies may have led the search astray long before the turn that showed it.
     const replies = misfit.turns.flatMap(({ branches }) => branches[0]?.claims.filter(isReply).map(topicOf) ?? []);
     const excuses = [...misfit.excuses.slice(0, MOST_EXCUSES), ...[...new Set(replies)].map((topic) => [topic])];
@@ -66,8 +79,7 @@ export class SecretFinder {
       const openings = secrets ? withSecrets(this.#openings, secrets) : this.#openings;
       const play = this.#referee.play({ chance, openings, policy: () => hurry, excused });
       if (play.slips.length > 0) return play;
-      const positions = positionsIn(defined(firstRound(play).at(-1), "the last turn"));
-      const left = new Set(positions.flatMap(({ worlds }) => worlds.map(([secret]) => secret)));
+      const left = secretsIn(defined(firstRound(play).at(-1), "the last turn"));
       if (left.size === 1 && (!confirms || secrets?.size === 1)) return defined([...left][0], "the secret");
       if (left.size === secrets?.size || games === MOST_GAMES) return play;
       secrets = left;
