@@ -4,6 +4,7 @@ import { memoize } from "../../core/base/memoize.ts";
 import { misfitIn, sideEffectIn } from "../../core/exercises/calls.ts";
 import type { Catalogue } from "../../core/exercises/inline/privateTests.ts";
 import { leaksIn } from "../../core/exercises/leaks.ts";
+import { unusedPatternsIn } from "../../core/exercises/mistakes.ts";
 import { declarationsOf, type Pack, type SolvedPack } from "../../core/exercises/pack.ts";
 import type { Samples } from "../../core/exercises/samples.ts";
 import { publicPack } from "../../core/exercises/seal.ts";
@@ -125,6 +126,7 @@ export async function verifyExercises(id: string | undefined, options: VerifyOpt
       if (isSealed && problems.length === 0) problems.push(...(await sealProblems(submit, pack, samples)));
       problems.unshift(...typeErrorsIn(pack), ...(await cardProblems(pack, folder, await loadTypeChecker())));
       const remarks = isSealed ? leaksIn(pack, samples.folder).map((leak) => `Warning: ${leak}`) : [];
+      remarks.push(...unusedPatternsIn(samples, pack.mistakes));
       // A new release can outdate an instructor's records, which must not fail a folder that has not changed.
       const outdated = await outdatedIn(samples, check);
       if (options.exercises !== undefined) remarks.push(...outdated.map((line) => `Warning: ${line}`));

@@ -65,7 +65,11 @@ function failureOf(played: Play, rivals: readonly Rival[], rules: Rules): Failur
 }
 
 function leftOver({ message, evidence }: Failure, functionName: string): Failure {
-  return new Failure(`${message} ${leftOverState(functionName)}`, { ...evidence, replay: undefined });
+  return new Failure(
+    `${message} ${leftOverState(functionName)}`,
+    { ...evidence, replay: undefined },
+    { isNear: true },
+  );
 }
 
 /** A program that prints the same in every case is right only by luck, like a function that returns a constant. */
@@ -127,7 +131,9 @@ export function checksOfCases(data: CaseChecks, functionName = ""): Checks {
     run(t): string | undefined {
       const failures = judged.get(t) ?? judgeAll(t, data, functionName);
       judged.set(t, failures);
-      if (failures.has(one)) throw failures.get(one);
+      t.tryEach([one], () => {
+        if (failures.has(one)) throw failures.get(one);
+      });
       const result = one.throws ? "throws an error" : one.returns && show(readLiteral(one.returns));
       return result && `${nameOfCase({ ...one, name: undefined }, functionName)} → ${result}`;
     },

@@ -82,11 +82,15 @@ export function mistakenCode(
 }
 
 export function holdsCode(source: Source, { statements, when, unless }: MistakenCode): boolean {
-  const has = (pattern: string): boolean => hasPattern(source, pattern);
-  if (unless.some(has)) return false;
-  if (when.length > 0) return when.some(has);
-  const own = new Set(statementsOf(source));
-  return statements.length > 0 && statements.every((statement) => own.has(statement));
+  // A learner's own function of a helper's name may do the helper's job, so it counts for `unless`.
+  const variableOf: Source["variableOf"] = (node) => {
+    const variable = source.variableOf(node);
+    return variable?.value && isFunction(variable.value) ? undefined : variable;
+  };
+  if (unless.some((pattern) => hasPattern({ ...source, variableOf }, pattern))) return false;
+  if (when.length > 0) return when.some((pattern) => hasPattern(source, pattern));
+  const own = statements.length > 0 && statementsOf(source);
+  return own && statements.every((statement) => own.includes(statement));
 }
 
 /** The cause of the very same program, or else of the one known mistake that fails alike and whose code is there. */
