@@ -1,4 +1,4 @@
-// expect: is not counted
+// expect: however many there are
 console.log("Pico: wrong place. Fermi: right place. Bagels: nothing.");
 let bad = 0;
 do {

@@ -1,4 +1,4 @@
-// expect: starts a new round
+// expect: should have asked again, but it ended
 console.log("Pico: wrong place. Fermi: right place. Bagels: nothing.");
 let round = 0;
 do {

@@ -1,4 +1,4 @@
-// expect: Such an answer is asked again, and is not counted
+// expect: however many there are
 console.log("Pico: wrong place. Fermi: right place. Bagels: no digit is right.");
 let round = 0;
 do {

@@ -1,4 +1,4 @@
-// expect: no secret ever started with 0
+// expect: 0 as the first digit never came up for the secret after the first time
 console.log("Pico: wrong place. Fermi: right place. Bagels: nothing.");
 let round = 0;
 do {

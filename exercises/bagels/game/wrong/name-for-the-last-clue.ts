@@ -1,4 +1,4 @@
-// expect: The game's name is no clue
+// expect: should say "Bagels"
 console.log("Pico: wrong place. Fermi: right place. Bagels: nothing.");
 do {
   const secret: string = getSecretNum(3);

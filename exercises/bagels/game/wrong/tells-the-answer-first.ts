@@ -1,4 +1,4 @@
-// expect: before the first guess
+// expect: should keep the secret, but it showed it: 365
 console.log("Pico: wrong place. Fermi: right place. Bagels: nothing.");
 do {
   const secret: string = getSecretNum(3);

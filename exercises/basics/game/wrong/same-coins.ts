@@ -1,4 +1,4 @@
-// expect: every room held the same number of coins
+// expect: never changed from the first time to the second
 // cause: The coins are rolled once, before the loop. Roll them inside it.
 const finds: number[] = [];
 const coins = rollDie(6);

@@ -1,4 +1,4 @@
-// expect: should give one hint
+// expect: should not say "you got it", but it did
 const secret: number = chooseSecretNumber();
 const guesses: number[] = [];
 let won = false;

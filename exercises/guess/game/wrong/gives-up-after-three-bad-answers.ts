@@ -1,4 +1,4 @@
-// expect: however many come in a row
+// expect: however many there are
 const secret: number = chooseSecretNumber();
 const guesses: number[] = [];
 let won = false;

@@ -1,4 +1,4 @@
-// expect: should say "too low", "too high" or "you got it"
+// expect: should say "too high"
 const secret: number = chooseSecretNumber();
 const guesses: number[] = [];
 let won = false;

@@ -1,4 +1,4 @@
-// expect: should give one hint
+// expect: should say only "you got it", but it also said "too low"
 const secret: number = chooseSecretNumber();
 const guesses: number[] = [];
 let won = false;

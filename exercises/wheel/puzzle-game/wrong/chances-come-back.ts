@@ -1,4 +1,4 @@
-// expect: the program should say "3 chances left", but it said "5 chances left"
+// expect: should say "4 chances left", but it said "5 chances left"
 function main(): void {
   const puzzle = choosePuzzle();
   const used = makeUsedLetters();

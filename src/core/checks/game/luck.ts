@@ -2,43 +2,60 @@
 import { defined } from "../../base/defined.ts";
 import { Failure } from "../failure.ts";
 import type { Answer } from "./game.ts";
-import { type Play, positionsIn } from "./referee.ts";
+import { type Play, positionsIn, type Seen } from "./referee.ts";
 import type { Draw } from "./step.ts";
 
 /** A draw, with the places of all the values that it may have had, for all that the program showed. */
 interface Sighting {
   draw: Draw;
   possible: Set<number | undefined>;
+  /** How its round went, in outline. */
+  round: string;
 }
 
-/** A draw is compared with the one before it this many times in a game. */
+/** Something that luck should bring about sooner or later. */
+interface Goal {
+  rule: string;
+  complaint: string;
+  isMet: boolean;
+  /** How likely a fair program is to have missed it so far, where it has had few chances. */
+  odds?: number;
+}
+
 const REDRAWS = ["the first time to the second", "the second time to the third"];
+const TOO_UNLIKELY = 1e-7;
 
 export function partsOf({ options }: Pick<Draw, "options">, value: Answer): readonly string[] {
   return options?.parts?.(value) ?? [String(value)];
 }
 
 function sightingsIn({ turns, slips }: Play): Sighting[] {
-  const trusted = turns.slice(0, slips[0]?.moves);
-  const roundEnds = trusted.filter((_, index) => trusted[index + 1]?.branches[0]?.restarts || index === trusted.length - 1);
-  return roundEnds.map(positionsIn).flatMap((positions) =>
-    (positions[0]?.draws ?? []).map((draw, order) => ({
-      draw,
-      possible: new Set(positions.flatMap(({ worlds }) => worlds.map((world) => world[order]))),
-    })),
-  );
+  const rounds: Seen[][] = [];
+  for (const seen of turns.slice(0, slips[0]?.moves)) {
+    if (rounds.length === 0 || seen.branches[0]?.restarts) rounds.push([]);
+    rounds.at(-1)?.push(seen);
+  }
+  return rounds.flatMap((seen) => {
+    const last = defined(seen.at(-1), "a round's last turn");
+    const positions = positionsIn(last);
+    const round = [seen.length, last.branches[0]?.claims[0]?.rule].join();
+    return (positions[0]?.draws ?? []).map((draw, order) => {
+      const possible = new Set(positions.flatMap(({ worlds }) => worlds.map((world) => world[order])));
+      return { draw, possible, round };
+    });
+  });
 }
 
 export class Luck {
   /** The rules for which some value has been seen. */
   readonly seen = new Set<string>();
-  /** What is still to be seen, by the words that say it never was. A goal that is met is kept as undefined. */
-  readonly #goals = new Map<string, string | undefined>();
-  readonly #opened = new Set<string>();
+  readonly #goals = new Map<string, Goal>();
+  /** For each draw, first or later, the goals that its values make. */
+  readonly #values = new Map<string, Map<string, Goal>>();
   #games = 0;
 
   get isSettled(): boolean {
-    return this.#unmet() === undefined;
+    return this.#unmet().length === 0;
   }
 
   record(play: Play): void {
@@ -53,33 +70,49 @@ export class Luck {
   }
 
   verdict(): { rule: string; failure: Failure } | undefined {
-    const [goal, rule] = this.#unmet() ?? [];
-    return rule === undefined ? undefined : { rule, failure: new Failure(`In ${this.#games} games, ${goal}`) };
+    const goal = this.#unmet().find(({ odds = 0 }) => odds < TOO_UNLIKELY);
+    return goal && { rule: goal.rule, failure: new Failure(`In ${this.#games} games, ${goal.complaint}`) };
   }
 
-  #unmet(): [string, string | undefined] | undefined {
-    return [...this.#goals].find(([, rule]) => rule !== undefined);
+  #unmet(): Goal[] {
+    const all = [this.#goals, ...this.#values.values()].flatMap((goals) => [...goals.values()]);
+    return all.filter(({ isMet }) => !isMet);
   }
 
   #recordValue({ draw, possible }: Sighting, isLater: boolean): void {
     // The first secret has a search of its own, which steers the program's luck.
     if (draw.options && !isLater) return;
-    const goal = (part: string): string =>
-      `${part} never came up for ${draw.name}${isLater ? " after the first time" : ""}. It should be picked at random, and each value should have a chance.`;
-    if (!this.#opened.has(goal("")))
-      for (const part of new Set(draw.values.flatMap((value) => partsOf(draw, value)))) this.#goals.set(goal(part), draw.rule);
-    this.#opened.add(goal(""));
+    const which = `${draw.name}${isLater ? " after the first time" : ""}`;
+    const goalFor = (part: string): [string, Goal] => {
+      const complaint = `${part} never came up for ${which}. It should be picked at random, and each value should have a chance.`;
+      return [part, { rule: draw.rule, complaint, isMet: false }];
+    };
+    const goals = this.#values.get(which) ?? new Map([...new Set(draw.values.flatMap((value) => partsOf(draw, value)))].map(goalFor));
+    this.#values.set(which, goals);
     const [only, other] = possible;
     if (only === undefined || other !== undefined) return;
     this.seen.add(draw.rule);
-    for (const part of partsOf(draw, defined(draw.values[only], "a drawn value"))) this.#goals.set(goal(part), undefined);
+    for (const part of partsOf(draw, defined(draw.values[only], "a drawn value"))) {
+      // A draw's values may change as the game goes on, as a pack of cards does.
+      const goal = goals.get(part);
+      if (goal) goal.isMet = true;
+    }
   }
 
   #recordChange({ draw, possible }: Sighting, before: readonly Sighting[]): void {
-    const [last, time] = [before.at(-1), REDRAWS[before.length - 1]];
-    if (!last || !time || draw.values.length === 1) return;
-    const goal = `${draw.name} never changed from ${time}. Pick it afresh each time.`;
+    const last = before.at(-1);
+    if (!last || draw.values.length === 1) return;
     const differs = [...possible].every((index) => !last.possible.has(index));
-    if (differs || !this.#goals.has(goal)) this.#goals.set(goal, differs ? undefined : draw.rule);
+    const record = (key: string, complaint: string, odds?: number): Goal => {
+      const goal = this.#goals.get(key) ?? { rule: draw.rule, complaint, isMet: false, odds };
+      this.#goals.set(key, goal);
+      goal.isMet ||= differs;
+      return goal;
+    };
+    const time = REDRAWS[before.length - 1];
+    if (time) record(draw.name + time, `${draw.name} never changed from ${time}. Pick it afresh each time.`);
+    if (!draw.options || possible.size > 1 || last.possible.size > 1) return;
+    const goal = record(last.round, "some rounds had the same secret as the round before. Pick a new one after every round, however it ends.", 1);
+    goal.odds = (goal.odds ?? 1) / draw.values.length;
   }
 }
