@@ -1,4 +1,5 @@
 /** Whether a program's random values are random: each can come up, and one draw does not just repeat the last. */
+import { groupBy } from "../../base/collections.ts";
 import { defined } from "../../base/defined.ts";
 import { Failure } from "../failure.ts";
 import type { Answer } from "./game.ts";
@@ -18,12 +19,14 @@ interface Goal {
   rule: string;
   complaint: string;
   isMet: boolean;
-  /** How likely a fair program is to have missed it so far, where it has had few chances. */
-  odds?: number;
+  /** How likely a fair program is to have missed it so far. */
+  odds: number;
 }
 
 const REDRAWS = ["the first time to the second", "the second time to the third"];
-const TOO_UNLIKELY = 1e-7;
+const TOO_UNLIKELY = 1e-6;
+/** A change between two draws that stay partly hidden, as a door that was not opened does, is seldom seen. */
+const ODDS_OF_UNSEEN_CHANGE = 0.9;
 
 export function partsOf({ options }: Pick<Draw, "options">, value: Answer): readonly string[] {
   return options?.parts?.(value) ?? [String(value)];
@@ -51,7 +54,7 @@ export class Luck {
   readonly seen = new Set<string>();
   readonly #goals = new Map<string, Goal>();
   /** For each draw, first or later, the goals that its values make. */
-  readonly #values = new Map<string, Map<string, Goal>>();
+  readonly #values = new Map<string, Map<string, Goal & { share: number }>>();
   #games = 0;
 
   get isSettled(): boolean {
@@ -70,7 +73,7 @@ export class Luck {
   }
 
   verdict(): { rule: string; failure: Failure } | undefined {
-    const goal = this.#unmet().find(({ odds = 0 }) => odds < TOO_UNLIKELY);
+    const goal = this.#unmet().find(({ odds }) => odds < TOO_UNLIKELY);
     return goal && { rule: goal.rule, failure: new Failure(`In ${this.#games} games, ${goal.complaint}`) };
   }
 
@@ -83,36 +86,41 @@ export class Luck {
     // The first secret has a search of its own, which steers the program's luck.
     if (draw.options && !isLater) return;
     const which = `${draw.name}${isLater ? " after the first time" : ""}`;
-    const goalFor = (part: string): [string, Goal] => {
-      const complaint = `${part} never came up for ${which}. It should be picked at random, and each value should have a chance.`;
-      return [part, { rule: draw.rule, complaint, isMet: false }];
-    };
-    const goals = this.#values.get(which) ?? new Map([...new Set(draw.values.flatMap((value) => partsOf(draw, value)))].map(goalFor));
+    const goals = this.#values.get(which) ?? goalsFor(draw, which);
     this.#values.set(which, goals);
     const [only, other] = possible;
     if (only === undefined || other !== undefined) return;
     this.seen.add(draw.rule);
-    for (const part of partsOf(draw, defined(draw.values[only], "a drawn value"))) {
-      // A draw's values may change as the game goes on, as a pack of cards does.
-      const goal = goals.get(part);
-      if (goal) goal.isMet = true;
+    const parts = partsOf(draw, defined(draw.values[only], "a drawn value"));
+    for (const [part, goal] of goals) {
+      goal.isMet ||= parts.includes(part);
+      goal.odds *= 1 - goal.share;
     }
   }
 
   #recordChange({ draw, possible }: Sighting, before: readonly Sighting[]): void {
     const last = before.at(-1);
-    if (!last || draw.values.length === 1) return;
-    const differs = [...possible].every((index) => !last.possible.has(index));
-    const record = (key: string, complaint: string, odds?: number): Goal => {
-      const goal = this.#goals.get(key) ?? { rule: draw.rule, complaint, isMet: false, odds };
+    if (!last) return;
+    const isKnown = possible.size === 1 && last.possible.size === 1;
+    const record = (key: string, complaint: string): void => {
+      const goal = this.#goals.get(key) ?? { rule: draw.rule, complaint, isMet: draw.values.length === 1, odds: 1 };
       this.#goals.set(key, goal);
-      goal.isMet ||= differs;
-      return goal;
+      goal.isMet ||= [...possible].every((index) => !last.possible.has(index));
+      goal.odds *= isKnown ? 1 / draw.values.length : ODDS_OF_UNSEEN_CHANGE;
     };
     const time = REDRAWS[before.length - 1];
     if (time) record(draw.name + time, `${draw.name} never changed from ${time}. Pick it afresh each time.`);
-    if (!draw.options || possible.size > 1 || last.possible.size > 1) return;
-    const goal = record(last.round, "some rounds had the same secret as the round before. Pick a new one after every round, however it ends.", 1);
-    goal.odds = (goal.odds ?? 1) / draw.values.length;
+    if (draw.options && isKnown)
+      record(last.round, "some rounds had the same secret as the round before. Pick a new one after every round, however it ends.");
   }
+}
+
+function goalsFor(draw: Draw, which: string): Map<string, Goal & { share: number }> {
+  const parts = groupBy(draw.values.flatMap((value) => partsOf(draw, value)), (part) => part);
+  return new Map(
+    Array.from(parts, ([part, { length }]) => {
+      const complaint = `${part} never came up for ${which}. It should be picked at random, and each value should have a chance.`;
+      return [part, { rule: draw.rule, complaint, isMet: false, odds: 1, share: length / draw.values.length }];
+    }),
+  );
 }
