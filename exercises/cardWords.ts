@@ -15,7 +15,11 @@ export function expectSaid(turn: Turn, isDue: Record<string, boolean>): void {
 }
 
 /** The same, as part of a game's model. */
-export function sayOnce<Rule extends string>(game: Game<Rule>, rule: Rule, isDue: Record<string, boolean>): void {
+export function sayOnce<Rule extends string>(
+  game: Game<Rule>,
+  rule: Rule,
+  isDue: Record<string, boolean>,
+): void {
   for (const [phrase, due] of Object.entries(isDue)) {
     const wanted = due ? `say "${phrase}" once` : `not say "${phrase}"`;
     game.expect(rule, wanted, (turn) => turn.whole.count(phrase) === Number(due));

@@ -30,7 +30,13 @@ function misses(secret: string): string[] {
   const unused = DIGITS.filter((digit) => !secret.includes(digit)).join("");
   const changed = [...secret].map((digit) => secret.replace(digit, unused.charAt(0)));
   const moved = [secret.slice(1) + first, second + first + secret.slice(2), secret.slice(0, -1) + first];
-  return [...moved, ...changed, second.repeat(secret.length), "0".repeat(secret.length), unused.slice(-secret.length)];
+  return [
+    ...moved,
+    ...changed,
+    second.repeat(secret.length),
+    "0".repeat(secret.length),
+    unused.slice(-secret.length),
+  ];
 }
 
 /** Adds to the rules of a turn. A turn that follows no guess has no `clues`. */
@@ -39,12 +45,24 @@ export type EachTurn<More extends string> = (
   turn: { isFirst?: boolean; clues?: string; isLost?: boolean },
 ) => void;
 
-export function bagels<More extends string = never>(length: number, each?: EachTurn<More>): Model<Rule | More> {
+export function bagels<More extends string = never>(
+  length: number,
+  each?: EachTurn<More>,
+): Model<Rule | More> {
   const secrets = everySecret(length);
   const options = { is: `${length} different digits`, keptBy: "hidden", parts: placings } as const;
   const good = "123456789".slice(0, length);
   const [short, shorter] = [good.slice(1), good.slice(2)];
-  const nearly = [short, `${good}0`, `${short}a`, `a${short}`, `-${short}`, `1.${shorter}`, `${shorter}e1`, `1 ${shorter}`];
+  const nearly = [
+    short,
+    `${good}0`,
+    `${short}a`,
+    `a${short}`,
+    `-${short}`,
+    `1.${shorter}`,
+    `${shorter}e1`,
+    `1 ${shorter}`,
+  ];
   const why = `An answer that is not exactly ${length} digits is asked again, and is not counted.`;
   const answers = [...nearly, "", "x".repeat(length), `${good}a`, "q", "quit"];
   const refusals = { rule: "refuse", answers, never: REPLIES, why } as const;
@@ -53,7 +71,11 @@ export function bagels<More extends string = never>(length: number, each?: EachT
     const secret = game.secret("secret", secrets, options);
     for (let made = 1; ; made++) {
       game.refuse(refusals);
-      const guess = game.ask("limit", () => [secret, ...misses(secret)], made > 1 ? `That was only guess ${made - 1}.` : "");
+      const guess = game.ask(
+        "limit",
+        () => [secret, ...misses(secret)],
+        made > 1 ? `That was only guess ${made - 1}.` : "",
+      );
       const clues = cluesFor(guess, secret);
       if (clues === WON) game.say("win", WON, ["Pico", "Bagels"]);
       else game.say("clues", clues.split(" "), REPLIES);
@@ -66,7 +88,12 @@ export function bagels<More extends string = never>(length: number, each?: EachT
         game.sayValue("limit", "answer was #", secret, `That was guess ${MAX_GUESSES}, the last one.`);
         break;
       }
-      game.expect("limit", 'not say "answer was" yet', keepsQuiet, `That was only guess ${made} in this round.`);
+      game.expect(
+        "limit",
+        'not say "answer was" yet',
+        keepsQuiet,
+        `That was only guess ${made} in this round.`,
+      );
     }
     game.reveal();
     const again = game.ask("again", AGAIN, ASK_AGAIN);

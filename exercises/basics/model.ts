@@ -46,9 +46,16 @@ const [GAMES, MARGIN] = [1500, 100];
 /** A program may hide the dragon behind a door, or roll the player's luck. Either way, one pick in three meets it. */
 export const oneDoorInThree: Test = test("One door in three hides the dragon", (t) => {
   const wakes = (door: number, seed: number): boolean =>
-    t.play(function* () { return (yield String(door)).says("dragon wakes"); }, { chance: { seed } });
+    t.play(
+      function* () {
+        return (yield String(door)).says("dragon wakes");
+      },
+      { chance: { seed } },
+    );
   if (range(1, 30).every((seed) => DOORS.filter((door) => wakes(door, seed)).length === 1)) return;
   const count = range(1, GAMES).filter((seed) => wakes(1 + (seed % 3), seed)).length;
   if (Math.abs(count - GAMES / 3) > MARGIN)
-    t.fail(`The first door picked woke the dragon in ${count} of ${GAMES} games. It should be about one in three.`);
+    t.fail(
+      `The first door picked woke the dragon in ${count} of ${GAMES} games. It should be about one in three.`,
+    );
 });

@@ -42,9 +42,15 @@ export function playGuesses(
   const guesses: number[] = [];
   while (guesses.at(-1) !== secret && guesses.length < most) {
     each?.({ secret, guesses, isOver: false });
-    const why = guesses.length > 0 ? `The secret was not found yet, and that was only guess ${guesses.length}.` : "";
+    const why =
+      guesses.length > 0 ? `The secret was not found yet, and that was only guess ${guesses.length}.` : "";
     const guess = game.ask("limit", [secret, ...misses], why);
-    game.say("hint", hintFor(guess, secret), HINTS, guesses.includes(guess) ? "A repeated guess gets a hint too." : "");
+    game.say(
+      "hint",
+      hintFor(guess, secret),
+      HINTS,
+      guesses.includes(guess) ? "A repeated guess gets a hint too." : "",
+    );
     guesses.push(guess);
   }
   each?.({ secret, guesses, isOver: true });
@@ -55,7 +61,12 @@ export function playGame(game: Game<keyof typeof GAME_RULES>, each?: EachTurn): 
   const { secret, guesses } = playGuesses(game, MAX_GUESSES, each);
   game.list("list", "your guesses", guesses);
   if (guesses.includes(secret)) {
-    game.sayValue("score", "score is #", MAX_GUESSES + 1 - guesses.length, `That was a win on guess ${guesses.length}.`);
+    game.sayValue(
+      "score",
+      "score is #",
+      MAX_GUESSES + 1 - guesses.length,
+      `That was a win on guess ${guesses.length}.`,
+    );
     game.end("win", "That guess was right.");
   }
   game.never("hint", [WON], "No guess was right.");

@@ -4,7 +4,10 @@ import { sayOnce } from "../cardWords.ts";
 import { RULES } from "./game/checks.ts";
 import { type EachTurn, HINTS, hintFor } from "./model.ts";
 
-export const PLAN_RULES = { ...RULES, once: "Each guess gets one reply, and the secret is kept until the end" };
+export const PLAN_RULES = {
+  ...RULES,
+  once: "Each guess gets one reply, and the secret is kept until the end",
+};
 
 export function oneReply(game: Game<"once">, { secret, guesses, isOver }: Parameters<EachTurn>[0]): void {
   const [due] = guesses.slice(-1).map((guess) => hintFor(guess, secret));

@@ -15,7 +15,9 @@ function round(game: Game<keyof typeof RULES>): never {
     else game.say("reply", MISS, REPLIES, "That was a wrong guess, in a round that is not over.");
   }
   game.say("reply", WON, REPLIES, "That was the right guess.");
-  if (/^y/i.test(game.ask("end", ["no", "yes", "", "Y", "okay", "yep"], "It should ask whether to play again."))) {
+  if (
+    /^y/i.test(game.ask("end", ["no", "yes", "", "Y", "okay", "yep"], "It should ask whether to play again."))
+  ) {
     game.never("reply", REPLIES, "It should just ask for a guess.");
     game.restart(round);
   }

@@ -9,7 +9,8 @@ const early = "No reply comes before the first guess, and the secret is kept unt
 export default defineChecks(
   gameTests({ ...RULES, early }, (game) =>
     finishedGame(game, ({ guesses, isOver }) => {
-      if (guesses.length === 0) sayOnce(game, "early", Object.fromEntries(HINTS.map((hint) => [hint, false])));
+      if (guesses.length === 0)
+        sayOnce(game, "early", Object.fromEntries(HINTS.map((hint) => [hint, false])));
       if (!isOver) sayOnce(game, "early", { "number was": false });
     }),
   ),

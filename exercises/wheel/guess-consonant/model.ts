@@ -14,19 +14,28 @@ export const RULES = {
 };
 
 const MISSES = CONSONANTS.filter((letter) => letter !== "X");
-const why = "getAConsonant refuses that answer, so it costs nothing. Pass it the same list for the whole game.";
+const why =
+  "getAConsonant refuses that answer, so it costs nothing. Pass it the same list for the whole game.";
 
 export function guessTheConsonant(game: Game<keyof typeof RULES>): never {
   const used: string[] = [];
   while (used.length < MAX_GUESSES) {
-    game.refuse({ rule: "refuse", answers: [...used.slice(-2), "a", "hello", "xxx", "9", ""], never: [WIN], why });
+    game.refuse({
+      rule: "refuse",
+      answers: [...used.slice(-2), "a", "hello", "xxx", "9", ""],
+      never: [WIN],
+      why,
+    });
     const offered = ["X", ...MISSES.filter((letter) => !used.includes(letter))];
     const letters = offered.map((letter) => (used.length % 2 ? letter : letter.toLowerCase()));
-    used.push(game.ask("limit", letters, used.length > 0 ? `That was only miss ${used.length}.` : "").toUpperCase());
+    used.push(
+      game.ask("limit", letters, used.length > 0 ? `That was only miss ${used.length}.` : "").toUpperCase(),
+    );
     if (used.includes("X")) {
       game.say("win", WIN, [MISS, LOSS]);
       game.sayValue("tries", "in # tries", used.length);
-      const isTrue = (turn: Turn): boolean => turn.values(`${WIN} X in # tries`).every((n) => n === used.length);
+      const isTrue = (turn: Turn): boolean =>
+        turn.values(`${WIN} X in # tries`).every((n) => n === used.length);
       game.expect("tries", `say "${withValue("in # tries", used.length)}"`, isTrue);
       game.end("win", "That guess was right.");
     }

@@ -17,7 +17,12 @@ const RULES = {
 type Rule = keyof typeof RULES;
 
 const [SPIN, BUY, SOLVE, QUIT] = ["1", "2", "3", "4"];
-const [SOLVED, WRONG, NO_VOWELS, NO_MONEY] = ["you solved it", "not right", "no vowels left", "not enough money"];
+const [SOLVED, WRONG, NO_VOWELS, NO_MONEY] = [
+  "you solved it",
+  "not right",
+  "no vowels left",
+  "not enough money",
+];
 
 const MENU_REFUSALS = { rule: "refuse", answers: ["7", "", "spin"] } as const;
 
@@ -45,7 +50,8 @@ function takeLetter(show: Show, rule: Rule, wrongKind: string, offered: () => st
   const typed = game.ask(rule, () => offered().map((each) => (used.length % 2 ? each : each.toLowerCase())));
   const letter = typed.toUpperCase();
   show.used += letter;
-  if (puzzle.includes(letter)) show.board = show.board.replace(/_/g, (_, at) => (puzzle[at] === letter ? letter : "_"));
+  if (puzzle.includes(letter))
+    show.board = show.board.replace(/_/g, (_, at) => (puzzle[at] === letter ? letter : "_"));
   return letter;
 }
 
@@ -58,12 +64,19 @@ function spin(show: Show): void {
     return;
   }
   game.sayValue("spin", "landed on #", prize);
-  const unused = (isIn: boolean): string[] => CONSONANTS.filter((each) => !used.includes(each) && puzzle.includes(each) === isIn);
+  const unused = (isIn: boolean): string[] =>
+    CONSONANTS.filter((each) => !used.includes(each) && puzzle.includes(each) === isIn);
   // One consonant is never called, since the task does not say what a full board does.
-  const letter = takeLetter(show, "spin", "e", () => [...unused(true).slice(1), ...unused(false).slice(0, 2)]);
+  const letter = takeLetter(show, "spin", "e", () => [
+    ...unused(true).slice(1),
+    ...unused(false).slice(0, 2),
+  ]);
   const count = puzzle.split(letter).length - 1;
   const times = count === 1 ? "once" : `${count} times`;
-  show.money = ["pay", `${letter} is in ${puzzle} ${times}, the prize was $${prize}, and the total before was $${total}.`];
+  show.money = [
+    "pay",
+    `${letter} is in ${puzzle} ${times}, the prize was $${prize}, and the total before was $${total}.`,
+  ];
   show.total += prize * count;
   if (count === 0) show.chances--;
 }
@@ -87,7 +100,13 @@ function buy(show: Show): void {
 function solve(show: Show): void {
   const { game, puzzle, used } = show;
   const right = puzzle.slice(0, used.length) + puzzle.slice(used.length).toLowerCase();
-  const typed = game.ask("solve", [right, puzzle.slice(0, -1), `${puzzle}S`, `X${puzzle.slice(1)}`, "BANANA"]);
+  const typed = game.ask("solve", [
+    right,
+    puzzle.slice(0, -1),
+    `${puzzle}S`,
+    `X${puzzle.slice(1)}`,
+    "BANANA",
+  ]);
   const isRight = typed.toUpperCase() === puzzle;
   game.say("solve", isRight ? SOLVED : WRONG, [SOLVED, WRONG]);
   if (isRight) finish(show, "ending", show.total, "A player who solves the puzzle keeps the total.");

@@ -12,9 +12,9 @@ import { callWithResult } from "./values/naming.ts";
 
 export type { Chance, Data } from "../sandbox/types.ts";
 export { show } from "../sandbox/values.ts";
+export type { Moves, Player, RunOptions } from "./dialogue.ts";
 export type { Game, Model } from "./game/game.ts";
 export { gameTests } from "./game/tests.ts";
-export type { Moves, Player, RunOptions } from "./dialogue.ts";
 export { expectWholeNumber, range } from "./numbers.ts";
 export type { Cases, Tester } from "./tester.ts";
 export { withValue } from "./text/phrases.ts";

@@ -143,7 +143,12 @@ function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Stopp
   const crashed = problem.kind === "error" || problem.kind === "missing";
   const message = `${turn.subject} ${problem.kind === "missing" ? "could not be tried" : crashed ? "stopped with an error" : "had to be stopped"}. ${onLine(problem)}`;
   const symptom = `${turn.subject} ${problem.kind === "error" ? (problem.original ?? problem.message) : problem.kind}`;
-  return new Stopped(turn, message, { ...evidence, line: problem.line, problem }, { final: !crashed, symptom });
+  return new Stopped(
+    turn,
+    message,
+    { ...evidence, line: problem.line, problem },
+    { final: !crashed, symptom },
+  );
 }
 
 /** What the program shows before every question, found by typing answers that get different replies. */

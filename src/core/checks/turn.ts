@@ -226,7 +226,10 @@ export class Turn extends Text {
     if (rest === message) return message;
     const quoted = rest.slice(this.subject.length).match(/"[^"]*"|\d+/g) ?? [];
     const due = tokenise(quoted.join(" ")).map(({ text }) => text);
-    const used = this.#facts.reply().map(({ text }) => due.indexOf(text)).filter((index) => index >= 0);
+    const used = this.#facts
+      .reply()
+      .map(({ text }) => due.indexOf(text))
+      .filter((index) => index >= 0);
     return `${rest} ${used.map((index) => index.toString(36)).join(" ")}`;
   }
 

@@ -8,9 +8,14 @@ import { failureOf, type Slip } from "./ruling.ts";
 const MOST_SUSPECTS = 40;
 
 /** The slips to report for a game with refused answers. `again` plays the same game with other moves. */
-export function blameRefusal(play: Play, again: (moves: readonly Move[]) => Play, reader: ReplyReader): Slip[] {
+export function blameRefusal(
+  play: Play,
+  again: (moves: readonly Move[]) => Play,
+  reader: ReplyReader,
+): Slip[] {
   if (play.slips.length === 0) return [];
-  const keeping = (kept?: number): Play => again(play.moves.filter(({ isRefused }, index) => !isRefused || index === kept));
+  const keeping = (kept?: number): Play =>
+    again(play.moves.filter(({ isRefused }, index) => !isRefused || index === kept));
   const usual = keeping().slips;
   const newSlip = ({ slips }: Play): Slip | undefined =>
     slips.find((slip) => !usual.some(({ rule }) => rule === slip.rule));
@@ -18,7 +23,9 @@ export function blameRefusal(play: Play, again: (moves: readonly Move[]) => Play
   // A game that goes astray without any refused answer says nothing about them.
   if (!slip || usual.some(({ isAlone, moves }) => !isAlone && moves <= slip.moves)) return usual;
 
-  const suspects = play.moves.slice(0, slip.moves).flatMap(({ isRefused }, index) => (isRefused ? index : []));
+  const suspects = play.moves
+    .slice(0, slip.moves)
+    .flatMap(({ isRefused }, index) => (isRefused ? index : []));
   for (const index of suspects.slice(-MOST_SUSPECTS)) {
     const alone = keeping(index);
     const effect = newSlip(alone);
@@ -27,7 +34,14 @@ export function blameRefusal(play: Play, again: (moves: readonly Move[]) => Play
   const last = suspects.at(-1);
   if (last === undefined) return play.slips;
   const why = "A bad answer must be asked again and change nothing, however many there are.";
-  return [...usual, { ...slip, rule: defined(play.moves[last], "the refused move").rule, failure: withMore(slip.failure, why) }];
+  return [
+    ...usual,
+    {
+      ...slip,
+      rule: defined(play.moves[last], "the refused move").rule,
+      failure: withMore(slip.failure, why),
+    },
+  ];
 }
 
 function blameOne({ moves, turns }: Play, effect: Slip, reader: ReplyReader): Slip {
@@ -42,7 +56,11 @@ function blameOne({ moves, turns }: Play, effect: Slip, reader: ReplyReader): Sl
     return { rule, failure, moves: index + 1 };
   }
   const which = answer === "" ? "an empty answer" : `the answer ${JSON.stringify(answer)}`;
-  return { ...effect, rule, failure: withMore(effect.failure, `This happens only after ${which}, earlier in the game. ${why}`) };
+  return {
+    ...effect,
+    rule,
+    failure: withMore(effect.failure, `This happens only after ${which}, earlier in the game. ${why}`),
+  };
 }
 
 function withMore({ message, evidence, final, symptom }: Failure, more: string): Failure {

@@ -44,7 +44,12 @@ function wanted(claim: Claim): string {
 
 /** Equal for claims that hold of the same turns. */
 export function keyOf(claim: Claim): string {
-  const detail = claim.kind === "value" ? `${claim.phrase} ${claim.value}` : claim.kind === "never" ? claim.replies : wanted(claim);
+  const detail =
+    claim.kind === "value"
+      ? `${claim.phrase} ${claim.value}`
+      : claim.kind === "never"
+        ? claim.replies
+        : wanted(claim);
   return `${claim.rule} ${claim.kind} ${detail}`;
 }
 
@@ -55,7 +60,10 @@ function filled(phrase: string, value: Answer): string {
 /** Whether the text holds the value. A string of digits may have them set apart, as in `0 4 5`. */
 export function shows(text: Text, value: Answer): boolean {
   const written = String(value);
-  return text.says(written) || (typeof value === "string" && /^\d+$/.test(value) && text.says([...value].join(" ")));
+  return (
+    text.says(written) ||
+    (typeof value === "string" && /^\d+$/.test(value) && text.says([...value].join(" ")))
+  );
 }
 
 const wordsBefore = (phrase: string): string => phrase.slice(0, phrase.indexOf("#"));
@@ -130,12 +138,14 @@ export class TurnJudge {
   fail(claim: Claim, why: string): never {
     const { turn } = this.#scene;
     if (claim.kind === "board") turn.expectBoard(claim.rows, {}, why);
-    if (claim.kind === "never") return turn.should(`not say "${this.#reader.given(turn, claim.replies)[0]}"`, "did", why);
+    if (claim.kind === "never")
+      return turn.should(`not say "${this.#reader.given(turn, claim.replies)[0]}"`, "did", why);
     if (claim.kind === "value" && typeof claim.value === "number") {
       const numbers = numbersFor(turn.whole, claim.phrase);
       const other = numbers.find((number) => number !== claim.value);
       const said = other === undefined ? undefined : `said "${withValue(claim.phrase, other)}"`;
-      if (numbers.includes(claim.value)) turn.should(`say only "${filled(claim.phrase, claim.value)}"`, `also ${said}`, why);
+      if (numbers.includes(claim.value))
+        turn.should(`say only "${filled(claim.phrase, claim.value)}"`, `also ${said}`, why);
       return turn.should(wanted(claim), said, said ? why : this.#withSpelling([claim], why));
     }
     if (claim.kind !== "say") return turn.should(wanted(claim), undefined, why);
@@ -147,16 +157,23 @@ export class TurnJudge {
   /** Throws the failure of a turn that had to bear out one of these claims. */
   failAny(claims: readonly Claim[], why: string): never {
     const optionsOf = (claim: Claim): string[] => {
-      if (claim.kind === "say" && this.isSilent(claim)) return repliesOf(claim).map((reply) => `say "${reply}"`);
+      if (claim.kind === "say" && this.isSilent(claim))
+        return repliesOf(claim).map((reply) => `say "${reply}"`);
       if (claim.kind !== "value") return [wanted(claim)];
       const values = claims.flatMap((other) =>
         other.kind === "value" && other.phrase === claim.phrase ? String(other.value) : [],
       );
       return [`say "${claim.phrase.replace("#", "…")}" with ${anyOf(values)}`];
     };
-    const distinct = new Map(claims.map((claim) => [claim.kind === "value" ? claim.phrase : keyOf(claim), claim]));
+    const distinct = new Map(
+      claims.map((claim) => [claim.kind === "value" ? claim.phrase : keyOf(claim), claim]),
+    );
     const options = anyOf([...distinct.values()].flatMap(optionsOf));
-    return this.#scene.turn.should(options.replace(/(?<=(?:,|or) )say (?=")/g, ""), undefined, this.#withSpelling(claims, why));
+    return this.#scene.turn.should(
+      options.replace(/(?<=(?:,|or) )say (?=")/g, ""),
+      undefined,
+      this.#withSpelling(claims, why),
+    );
   }
 
   #failReply(claim: Say, why: string): never {
@@ -179,7 +196,9 @@ export class TurnJudge {
 
   /** Points out a phrase that is there but for a slip, such as `to low`. */
   #withSpelling(claims: readonly Claim[], why: string): string {
-    const phrases = claims.flatMap((claim) => (claim.kind === "say" ? claim.due : claim.kind === "value" ? claim.phrase : []));
+    const phrases = claims.flatMap((claim) =>
+      claim.kind === "say" ? claim.due : claim.kind === "value" ? claim.phrase : [],
+    );
     const rivals = claims.flatMap((claim) => (claim.kind === "say" ? claim.replies : []));
     return `${this.#scene.turn.misspelling([...new Set(phrases)], [...new Set(rivals)]).trim()} ${why}`.trim();
   }

@@ -67,7 +67,10 @@ class Exploration {
     const clumsy = this.#stumble(games);
     if (!this.#secret) return;
     // A program that counts refused answers ends early, and may then tell the secret.
-    this.#lookForLeaks(this.#secret, clumsy.some(({ slips }) => slips.length > 0) ? [games] : [games, clumsy]);
+    this.#lookForLeaks(
+      this.#secret,
+      clumsy.some(({ slips }) => slips.length > 0) ? [games] : [games, clumsy],
+    );
     this.#seeEverySecret(this.#secret);
   }
 
@@ -75,7 +78,8 @@ class Exploration {
   #warmUp(): void {
     const wanderer = new Wanderer();
     for (const chance of this.#t.chances(WARM_UP_GAMES))
-      if (this.#referee.runaways === 0) this.#referee.play({ chance, openings: this.#openings, policy: () => wanderer.policy() });
+      if (this.#referee.runaways === 0)
+        this.#referee.play({ chance, openings: this.#openings, policy: () => wanderer.policy() });
   }
 
   #deal(): void {
@@ -114,7 +118,9 @@ class Exploration {
     const { rule, options } = defined(this.#secret, "the secret");
     const sure = slips.filter(({ isSure }) => isSure);
     const { turn } = defined(turns.at(-1), "the last turn");
-    const replies = turns.flatMap(({ branches }) => branches[0]?.claims ?? []).flatMap((claim) => (claim.kind === "say" ? claim.replies : []));
+    const replies = turns
+      .flatMap(({ branches }) => branches[0]?.claims ?? [])
+      .flatMap((claim) => (claim.kind === "say" ? claim.replies : []));
     const unsaid = replies.find((reply) => !this.#referee.reader.hasGiven(reply));
     const never = unsaid && !this.#t.failFast ? ` No game that was tried got "${unsaid}".` : "";
     const message = `No secret fits all the replies in this game. Every reply must be true of one secret, which is ${options?.is} and stays the same until the end.${never}`;
@@ -173,7 +179,10 @@ class Exploration {
       plays.push(play);
       moves += play.moves.length;
       const slips = play.slips.filter(({ rule }) => !this.findings.broken.has(rule));
-      this.#note({ ...play, slips: this.#t.failFast ? slips : blameRefusal({ ...play, slips }, again, this.#referee.reader) });
+      this.#note({
+        ...play,
+        slips: this.#t.failFast ? slips : blameRefusal({ ...play, slips }, again, this.#referee.reader),
+      });
     }
     return plays;
   }
@@ -234,7 +243,8 @@ export function explore(t: Tester, model: Model, rules: readonly string[]): Find
   } catch (error) {
     // The program has used up the check's work, or its reading. No rule can be said to hold.
     if (error instanceof Failure)
-      for (const rule of rules) if (!findings.broken.has(rule)) findings.broken.set(rule, { failure: error, moves: Infinity });
+      for (const rule of rules)
+        if (!findings.broken.has(rule)) findings.broken.set(rule, { failure: error, moves: Infinity });
     if (error !== ENOUGH && !(error instanceof Failure)) throw error;
   }
   return findings;

@@ -20,11 +20,13 @@ const trustedTurns = ({ slips }: Play): number | undefined => slips.find(({ isAl
  */
 export function findLeak(games: readonly { play: Play; secret: Answer }[]): Failure | undefined {
   const moments = games.flatMap(({ play, secret }) =>
-    firstRound(play).slice(0, trustedTurns(play)).flatMap(({ turn, branches: [branch] }, index) => {
-      const wasTyped = play.moves.slice(0, index).some(({ answer }) => String(answer) === String(secret));
-      if (!branch || branch.position.isRevealed || wasTyped) return [];
-      return { turn, secret, key: [index, ...branch.claims.filter(isReply).map(keyOf)].join() };
-    }),
+    firstRound(play)
+      .slice(0, trustedTurns(play))
+      .flatMap(({ turn, branches: [branch] }, index) => {
+        const wasTyped = play.moves.slice(0, index).some(({ answer }) => String(answer) === String(secret));
+        if (!branch || branch.position.isRevealed || wasTyped) return [];
+        return { turn, secret, key: [index, ...branch.claims.filter(isReply).map(keyOf)].join() };
+      }),
   );
   for (const alike of groupBy(moments, ({ key }) => key).values()) {
     const leaks = alike.filter(({ turn, secret }) => shows(turn.whole, secret));

@@ -103,7 +103,12 @@ export class Luck {
     if (!last) return;
     const isKnown = possible.size === 1 && last.possible.size === 1;
     const record = (key: string, complaint: string): void => {
-      const goal = this.#goals.get(key) ?? { rule: draw.rule, complaint, isMet: draw.values.length === 1, odds: 1 };
+      const goal = this.#goals.get(key) ?? {
+        rule: draw.rule,
+        complaint,
+        isMet: draw.values.length === 1,
+        odds: 1,
+      };
       this.#goals.set(key, goal);
       goal.isMet ||= [...possible].every((index) => !last.possible.has(index));
       goal.odds *= isKnown ? 1 / draw.values.length : ODDS_OF_UNSEEN_CHANGE;
@@ -111,16 +116,25 @@ export class Luck {
     const time = REDRAWS[before.length - 1];
     if (time) record(draw.name + time, `${draw.name} never changed from ${time}. Pick it afresh each time.`);
     if (draw.options && isKnown)
-      record(last.round, "some rounds had the same secret as the round before. Pick a new one after every round, however it ends.");
+      record(
+        last.round,
+        "some rounds had the same secret as the round before. Pick a new one after every round, however it ends.",
+      );
   }
 }
 
 function goalsFor(draw: Draw, which: string): Map<string, Goal & { share: number }> {
-  const parts = groupBy(draw.values.flatMap((value) => partsOf(draw, value)), (part) => part);
+  const parts = groupBy(
+    draw.values.flatMap((value) => partsOf(draw, value)),
+    (part) => part,
+  );
   return new Map(
     Array.from(parts, ([part, { length }]) => {
       const complaint = `${part} never came up for ${which}. It should be picked at random, and each value should have a chance.`;
-      return [part, { rule: draw.rule, complaint, isMet: false, odds: 1, share: length / draw.values.length }];
+      return [
+        part,
+        { rule: draw.rule, complaint, isMet: false, odds: 1, share: length / draw.values.length },
+      ];
     }),
   );
 }

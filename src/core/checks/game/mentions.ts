@@ -52,7 +52,9 @@ function matchesIn(tokens: readonly Token[], replies: readonly string[]): Run[] 
   }
   // Where two replies overlap, as `right` and `not right` do, the longer is the one that is said.
   const isInside = (match: Run): boolean =>
-    found.some(({ start, end }) => start <= match.start && match.end <= end && end - start > match.end - match.start);
+    found.some(
+      ({ start, end }) => start <= match.start && match.end <= end && end - start > match.end - match.start,
+    );
   return found
     .filter((match) => !isInside(match) && !isUnmeant(tokens, match))
     .sort((a, b) => a.start - b.start);
@@ -81,9 +83,16 @@ function mentionsInSentence(sentence: string, line: string, replies: readonly st
     shown.fill("", start, end)[start] = `${tokens[start]?.gap}_`;
     for (const token of tokens.slice(start, end)) others.delete(token);
   }
-  const ending = [...sentence].reverse().join("").match(/^[^\p{L}\d]*/u)?.[0] ?? "";
+  const ending =
+    [...sentence]
+      .reverse()
+      .join("")
+      .match(/^[^\p{L}\d]*/u)?.[0] ?? "";
   // A list is the same frame whatever its length, even when it is empty.
-  const frame = (shown.join("") + ending).replace(/\s/g, "").replace(/#(?:[,/-]?#)+/g, "#").replace(/:#/g, ":");
+  const frame = (shown.join("") + ending)
+    .replace(/\s/g, "")
+    .replace(/#(?:[,/-]?#)+/g, "#")
+    .replace(/:#/g, ":");
   const wordsByClause = new Map<number | undefined, number>();
   for (const { clause } of others) wordsByClause.set(clause, (wordsByClause.get(clause) ?? 0) + 1);
   return runs.map(({ start, phrases }, order) => ({
@@ -110,7 +119,14 @@ export function mentionsAcrossLines(shown: string, replies: readonly string[]): 
   const spreadOut = ({ start, end }: Run): boolean => tokens[start]?.sentence !== tokens[end - 1]?.sentence;
   return runsIn(tokens, replies)
     .filter(spreadOut)
-    .map(({ phrases }) => ({ phrases, frame: "", isQuestion: false, wordsInClause: 0, wordsInSentence: 0, line: "" }));
+    .map(({ phrases }) => ({
+      phrases,
+      frame: "",
+      isQuestion: false,
+      wordsInClause: 0,
+      wordsInSentence: 0,
+      line: "",
+    }));
 }
 
 /** The words of a turn's last sentence, by which two turns are seen to ask the same question. */

@@ -65,7 +65,21 @@ export class Wanderer {
     return (position, play: Play) => {
       const refusals = position.flow.kind === "ask" ? position.flow.refusals : undefined;
       if (!refusals?.answers.length || play.moves.length >= LONG_GAME) return careful(position, play);
-      refusalsLeft ??= this.#next(`in a row ${refusals.rule}`, [1, 1, 0, 2, 1, 1, MANY_REFUSALS, 1, 0, 1, 1, 0, 1]);
+      refusalsLeft ??= this.#next(`in a row ${refusals.rule}`, [
+        1,
+        1,
+        0,
+        2,
+        1,
+        1,
+        MANY_REFUSALS,
+        1,
+        0,
+        1,
+        1,
+        0,
+        1,
+      ]);
       if (refusalsLeft-- > 0) {
         const answer = this.#next(`refused ${position.flow.rule}`, refusals.answers);
         return { answer, rule: refusals.rule, isRefused: true };
@@ -78,7 +92,8 @@ export class Wanderer {
   #detour(position: Position, mayEnd: boolean): Move | undefined {
     const { flow } = position;
     if (flow.kind !== "ask") return undefined;
-    const options = flow.answers()
+    const options = flow
+      .answers()
       .map((answer, index) => ({ answer, key: `${flow.rule} ${index}`, order: this.#random() }))
       .slice(1)
       .sort((a, b) => Number(this.#tried.has(a.key)) - Number(this.#tried.has(b.key)) || a.order - b.order);

@@ -19,7 +19,8 @@ export interface Branch {
 const MOST_WORLDS = 20_000;
 const MOST_RESTARTS_IN_A_TURN = 10;
 
-export const middleOf = <Item>(items: readonly Item[]): Item => defined(items[(items.length - 1) >> 1], "the middle item");
+export const middleOf = <Item>(items: readonly Item[]): Item =>
+  defined(items[(items.length - 1) >> 1], "the middle item");
 
 /** A point in a round, with all the worlds that would have shown the player the same things so far. */
 export class Position {
@@ -86,7 +87,12 @@ export function openingsOf(model: Model, restarts = 0): Branch[] {
   return branches;
 }
 
-function branchesOf(model: Model, answers: readonly Answer[], from: readonly World[], restarts = 0): Branch[] {
+function branchesOf(
+  model: Model,
+  answers: readonly Answer[],
+  from: readonly World[],
+  restarts = 0,
+): Branch[] {
   const steps: { world: World; step: Step }[] = [];
   function follow(world: World): void {
     const step = stepOf(model, world, answers);
@@ -103,7 +109,8 @@ function branchesOf(model: Model, answers: readonly Answer[], from: readonly Wor
   return [...alike.values()].flatMap((group): Branch[] => {
     const { claims, stop } = group[0].step;
     const worlds = group.map(({ world }) => world);
-    if (stop.kind !== "restart") return [{ claims, position: new Position(model, answers, worlds, middleOf(group).step) }];
+    if (stop.kind !== "restart")
+      return [{ claims, position: new Position(model, answers, worlds, middleOf(group).step) }];
     return openingsOf(stop.model, answers.length === 0 ? restarts + 1 : 0).map((opening) => ({
       claims: [...claims, ...opening.claims],
       position: opening.position,
@@ -119,4 +126,4 @@ export function knownDraws(positions: readonly Position[]): (Draw | undefined)[]
   );
 }
 
-export const valueOf = ({ values, index }: Draw): Answer => defined(values[index], "a drawn value");
+export const drawnValue = ({ values, index }: Draw): Answer => defined(values[index], "a drawn value");

@@ -154,10 +154,15 @@ class GameInHand {
     }
 
     if (move) this.#answers.push(String(move.answer));
-    const branches = last && move ? positionsIn(last).flatMap((from) => from.after(move.answer)) : this.#plan.openings;
+    const branches =
+      last && move ? positionsIn(last).flatMap((from) => from.after(move.answer)) : this.#plan.openings;
     if (last && last.branches.length > 1) this.#referee.blindSteps += branches.length;
     const judge = new TurnJudge(scene, reader);
-    const ruling = ruleOn(scene, judge, branches, { excused: this.#plan.excused, stopped, asked: move?.rule });
+    const ruling = ruleOn(scene, judge, branches, {
+      excused: this.#plan.excused,
+      stopped,
+      asked: move?.rule,
+    });
     play.turns.push({ turn, branches: ruling.branches });
     this.#previous = turn;
     if (ruling.branches[0]?.restarts) this.#answers = [];
@@ -172,7 +177,8 @@ class GameInHand {
     const play = this.#play;
     const first = play.slips[0]?.moves;
     if (first !== undefined && !isInStep) play.slips = play.slips.filter(({ moves }) => moves === first);
-    else if (!this.#isSpoilt) play.slips.push(...slips.map((slip) => ({ ...slip, moves: play.moves.length })));
+    else if (!this.#isSpoilt)
+      play.slips.push(...slips.map((slip) => ({ ...slip, moves: play.moves.length })));
     this.#isSpoilt ||= slips.some(({ isAlone }) => !isAlone);
   }
 }

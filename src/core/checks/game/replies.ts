@@ -90,8 +90,9 @@ export class ReplyReader {
    */
   given(turn: Turn, replies: readonly string[] = [...this.#given], before?: Turn): string[] {
     const repeated = before ? this.#mentionsIn(before.shown, replies) : [];
-    return without(this.#unshared(turn, replies), repeated).flatMap(({ phrases, frame, isQuestion, wordsInSentence }) =>
-      this.#replyFrames.has(frame) || ((wordsInSentence === 0 || !turn.asks) && !isQuestion) ? phrases : [],
+    return without(this.#unshared(turn, replies), repeated).flatMap(
+      ({ phrases, frame, isQuestion, wordsInSentence }) =>
+        this.#replyFrames.has(frame) || ((wordsInSentence === 0 || !turn.asks) && !isQuestion) ? phrases : [],
     );
   }
 
@@ -120,7 +121,8 @@ export class ReplyReader {
     const frames = mentions.map(({ frame }) => frame);
     if (this.#forksLeft === 0 || frames.some((frame) => this.#replyFrames.has(frame))) return false;
     if (frames.every((frame) => this.#forks.get(frame) === MOST_FORKS.forAFrame)) return false;
-    for (const frame of frames) this.#forks.set(frame, Math.min((this.#forks.get(frame) ?? 0) + 1, MOST_FORKS.forAFrame));
+    for (const frame of frames)
+      this.#forks.set(frame, Math.min((this.#forks.get(frame) ?? 0) + 1, MOST_FORKS.forAFrame));
     this.#forksLeft--;
     return true;
   }
@@ -144,7 +146,8 @@ export class ReplyReader {
   }
 
   #unshared(turn: Turn, replies: readonly string[]): Mention[] {
-    const isShared = ({ frame }: Mention): boolean => this.#sharedFrames.has(frame) && !this.#replyFrames.has(frame);
+    const isShared = ({ frame }: Mention): boolean =>
+      this.#sharedFrames.has(frame) && !this.#replyFrames.has(frame);
     return this.#mentionsIn(turn.shown, replies).filter((mention) => !isShared(mention));
   }
 

@@ -4,7 +4,7 @@ import { defined } from "../../base/defined.ts";
 import { Failure } from "../failure.ts";
 import { type Claim, isReply, keyOf, type TurnJudge } from "./claims.ts";
 import { lastWords } from "./mentions.ts";
-import { type Branch, knownDraws, type Position, valueOf } from "./position.ts";
+import { type Branch, knownDraws, type Position, drawnValue } from "./position.ts";
 import type { ReplyReader, Scene } from "./replies.ts";
 import type { Flow } from "./step.ts";
 
@@ -47,7 +47,8 @@ export interface Circumstances {
   asked?: string;
 }
 
-const ONLY_THE_TASKS_QUESTIONS = "The check answers only the questions that the task names, so ask no others.";
+const ONLY_THE_TASKS_QUESTIONS =
+  "The check answers only the questions that the task names, so ask no others.";
 
 /** The failure that a turn's method throws. */
 export function failureOf(fail: () => unknown): Failure {
@@ -86,7 +87,12 @@ function reachOf({ judged, broken }: Fit): number {
   return broken[0] ? judged.indexOf(broken[0]) : judged.length;
 }
 
-function fitting(branches: readonly Branch[], asks: boolean | undefined, judge: TurnJudge, excused?: ReadonlySet<string>): Branch[] {
+function fitting(
+  branches: readonly Branch[],
+  asks: boolean | undefined,
+  judge: TurnJudge,
+  excused?: ReadonlySet<string>,
+): Branch[] {
   const inStep = branches.filter(({ position }) => asks === (position.flow.kind === "ask"));
   const exact = inStep.filter(({ claims }) => claims.every((claim) => judge.holds(claim)));
   if (!excused?.size) return exact;
@@ -119,7 +125,13 @@ export function ruleOn(
   );
   const overlooked = plausible.filter((fit) => topicsBroken(fit).every((topic) => excused?.has(topic)));
   if (overlooked.length > 0)
-    return { branches: overlooked.map(({ branch }) => branch), slips: [], held: [], excuses: [], isInStep: false };
+    return {
+      branches: overlooked.map(({ branch }) => branch),
+      slips: [],
+      held: [],
+      excuses: [],
+      isInStep: false,
+    };
 
   // A model says first what the rest follows from, so the nearest branch is the one that holds for longest.
   const furthest = leastBy(fits, (fit) => -reachOf(fit));
@@ -136,7 +148,9 @@ export function ruleOn(
     if (stopped) return [{ rule: claim?.rule ?? flowRule, failure: stopped, isSure: true }];
     if (!claim) {
       const { turn } = scene;
-      const failure = failureOf(() => (flow.kind === "ask" ? turn.expectQuestion(flow.why) : turn.expectEnd(flow.why)));
+      const failure = failureOf(() =>
+        flow.kind === "ask" ? turn.expectQuestion(flow.why) : turn.expectEnd(flow.why),
+      );
       return [{ rule: flowRule, failure, isSure: true }];
     }
     if (isClear) return slipsOf(fit, excused ? [] : furthest, scene, judge);
@@ -155,7 +169,12 @@ export function ruleOn(
 }
 
 /** `alike` are the branches that say what the secret is, if it is settled. */
-function slipsOf({ branch, broken }: Fit, alike: readonly Fit[], scene: Scene, judge: TurnJudge): Ruling["slips"] {
+function slipsOf(
+  { branch, broken }: Fit,
+  alike: readonly Fit[],
+  scene: Scene,
+  judge: TurnJudge,
+): Ruling["slips"] {
   const [secret] = knownDraws(alike.map((fit) => fit.branch.position));
   const isSettled = secret?.options && !branch.restarts;
   // With no reply, or one that does not belong here, the program is somewhere else in the game.
@@ -163,7 +182,7 @@ function slipsOf({ branch, broken }: Fit, alike: readonly Fit[], scene: Scene, j
   return broken.slice(0, astray < 0 ? undefined : astray + 1).map((claim) => {
     const why = sentences(
       claim.why,
-      isSettled && isReply(claim) && `The secret was ${valueOf(secret)}.`,
+      isSettled && isReply(claim) && `The secret was ${drawnValue(secret)}.`,
       asksFirst(claim, scene, judge),
     );
     return {

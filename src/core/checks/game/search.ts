@@ -59,8 +59,13 @@ export class SecretFinder {
     const told = secretToldIn(misfit);
     if (told !== undefined) return { secret: told, misfit };
     // Wrong replies may have led the search astray long before the turn that showed it.
-    const replies = misfit.turns.flatMap(({ branches }) => branches[0]?.claims.filter(isReply).map(topicOf) ?? []);
-    const excuses = [...misfit.excuses.slice(0, MOST_EXCUSES), ...[...new Set(replies)].map((topic) => [topic])];
+    const replies = misfit.turns.flatMap(
+      ({ branches }) => branches[0]?.claims.filter(isReply).map(topicOf) ?? [],
+    );
+    const excuses = [
+      ...misfit.excuses.slice(0, MOST_EXCUSES),
+      ...[...new Set(replies)].map((topic) => [topic]),
+    ];
     for (const topics of mayExcuse ? excuses : []) {
       const excused = new Set([...this.#excused, ...topics]);
       if (excused.size === this.#excused.size) continue;

@@ -46,9 +46,15 @@ class Run implements Game {
     this.#answers = answers;
   }
 
-  secret<Value extends Answer>(rule: string, values: readonly Value[], options: SecretOptions<string, Value>) {
+  secret<Value extends Answer>(
+    rule: string,
+    values: readonly Value[],
+    options: SecretOptions<string, Value>,
+  ) {
     if (this.#asked > 0 || this.draws.length > 0)
-      throw new Error("game.secret must come once, before any question or draw. For a new round, use game.restart.");
+      throw new Error(
+        "game.secret must come once, before any question or draw. For a new round, use game.restart.",
+      );
     return this.#draw(rule, values, "the secret", options);
   }
 
@@ -107,7 +113,12 @@ class Run implements Game {
     if (this.#isLastTurn) this.claims.push({ kind: "board", rule, rows: [...rows], why });
   }
 
-  expect(rule: string, wanted: string, holds: Extract<Claim, { kind: "other" }>["holds"], why?: string): void {
+  expect(
+    rule: string,
+    wanted: string,
+    holds: Extract<Claim, { kind: "other" }>["holds"],
+    why?: string,
+  ): void {
     if (this.#isLastTurn) this.claims.push({ kind: "other", rule, wanted, holds, why });
   }
 
@@ -115,7 +126,12 @@ class Run implements Game {
     return this.#asked === this.#answers.length;
   }
 
-  #draw<Value extends Answer>(rule: string, values: readonly Value[], name: string, options?: Draw["options"]): Value {
+  #draw<Value extends Answer>(
+    rule: string,
+    values: readonly Value[],
+    name: string,
+    options?: Draw["options"],
+  ): Value {
     if (values.length === 0) throw new Error(`The rule "${rule}" has no values to pick from.`);
     const index = this.#choices[this.draws.length];
     if (index === undefined) return this.#halt({ kind: "draw", count: values.length });

@@ -1,15 +1,20 @@
 /** A model's rules as tests. */
+
+import type { Test } from "../api.ts";
 import { Failure } from "../failure.ts";
 import type { Tester } from "../tester.ts";
 import { explore, type Findings } from "./explore.ts";
 import type { Model } from "./game.ts";
-import type { Test } from "../api.ts";
 
 /**
  * One test for each rule of a game. `rules` gives each test's name, under the key by which the model refers to it.
  * @example defineChecks(gameTests({ end: "It ends after one answer" }, (game) => { game.ask("end", ["a"]); game.end("end"); }))
  */
-export function gameTests<Rule extends string>(rules: Record<Rule, string>, model: Model<NoInfer<Rule>>, weights: Partial<Record<NoInfer<Rule>, number>> = {}): Test[] {
+export function gameTests<Rule extends string>(
+  rules: Record<Rule, string>,
+  model: Model<NoInfer<Rule>>,
+  weights: Partial<Record<NoInfer<Rule>, number>> = {},
+): Test[] {
   const keys = Object.keys(rules) as Rule[];
   // The same games judge every rule, so they are played once for each program.
   const explored = new WeakMap<Tester, Findings>();
@@ -19,7 +24,8 @@ export function gameTests<Rule extends string>(rules: Record<Rule, string>, mode
     explored.set(t, findings);
     const { broken, held } = findings;
     const stray = [...held, ...broken.keys()].find((key) => !Object.hasOwn(rules, key));
-    if (stray !== undefined) throw new Error(`The model uses the rule "${stray}", which is not among its rules.`);
+    if (stray !== undefined)
+      throw new Error(`The model uses the rule "${stray}", which is not among its rules.`);
     // The games stopped at the first slip, so no other rule is known to hold.
     const slip = broken.get(rule) ?? (t.failFast ? [...broken.values()][0] : undefined);
     if (slip) throw slip.failure;

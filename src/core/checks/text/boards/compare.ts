@@ -70,7 +70,8 @@ export function boardMistake(shown: string, board: Board, options: BoardOptions)
   const due = cellsOf(board);
   const [rows, columns] = [due.length, due[0]?.length ?? 0];
   // A quick way out for the commonest board of one row, which has a line to itself.
-  if (rows === 1 && shown.replace(SPACES_AND_FRAMES, "").split("\n").includes(due.flat().join(""))) return undefined;
+  if (rows === 1 && shown.replace(SPACES_AND_FRAMES, "").split("\n").includes(due.flat().join("")))
+    return undefined;
   const usual = options.marks ?? USUAL_MARKS[rows === 1 ? "strip" : "grid"];
   const marks = (usual + due.flat().join("")).replaceAll(EMPTY, "");
   const shape = { rows, columns, marks: [...new Set(marks)].join(""), blanks: options.blanks };
