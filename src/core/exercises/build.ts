@@ -17,7 +17,6 @@ import { knownMistakes } from "./mistakes.ts";
 import { PACK_VERSION, type PackHelper, type SolvedPack } from "./pack.ts";
 import { readSolvedPack } from "./packJson.ts";
 import { joinHelpers, readerOf } from "./reader.ts";
-import { RELEASED_HASHES } from "./releasedHashes.ts";
 import { readTask, type Task } from "./task.ts";
 
 export interface BuildTools {
@@ -156,7 +155,7 @@ export async function buildPacks(
       ...parts.fields,
       leastFunctions: task.functions,
     };
-    const hash = RELEASED_HASHES[await hashOf({ ...contents, mistakes: [] })] ?? (await hashOf(contents));
+    const hash = await hashOf(contents);
     // Pictures come after the hash, since a better one changes no verdict.
     const illustrate = illustrator(files, id, taskFile);
     const hints: string[] = [];

@@ -7,10 +7,11 @@ import { blameRefusal } from "./blame.ts";
 import type { Model } from "./game.ts";
 import { findLeak } from "./leaks.ts";
 import { Luck, partsOf } from "./luck.ts";
+import { slipsOfMisfit } from "./misfit.ts";
 import { GAMES_IN_A_CYCLE, hurry, replay, Wanderer } from "./policies.ts";
 import { type Branch, openingsOf } from "./position.ts";
 import { type Move, type Play, type Policy, Referee } from "./referee.ts";
-import { failureOf, type Slip } from "./ruling.ts";
+import type { Slip } from "./ruling.ts";
 import { firstRound, SecretFinder, withSecrets } from "./search.ts";
 import type { Draw } from "./step.ts";
 
@@ -114,18 +115,10 @@ class Exploration {
     return deal;
   }
 
-  #noteMisfit({ slips, turns, moves }: Play): void {
-    const { rule, options } = defined(this.#secret, "the secret");
-    const sure = slips.filter(({ isSure }) => isSure);
-    const { turn } = defined(turns.at(-1), "the last turn");
-    const replies = turns
-      .flatMap(({ branches }) => branches[0]?.claims ?? [])
-      .flatMap((claim) => (claim.kind === "say" ? claim.replies : []));
-    const unsaid = replies.find((reply) => !this.#referee.reader.hasGiven(reply));
-    const never = unsaid && !this.#t.failFast ? ` No game that was tried got "${unsaid}".` : "";
-    const message = `No secret fits all the replies in this game. Every reply must be true of one secret, which is ${options?.is} and stays the same until the end.${never}`;
-    const misfit = { rule, failure: failureOf(() => turn.fail(message)), moves: moves.length };
-    this.#note({ slips: sure.length > 0 ? sure : [misfit], held: new Set() });
+  #noteMisfit(play: Play): void {
+    const othersFit = this.#deals.length > this.#misfits.length;
+    const slips = slipsOfMisfit(play, defined(this.#secret, "the secret"), this.#referee.reader, othersFit);
+    this.#note({ slips, held: new Set() });
   }
 
   #play({ chance, openings }: Deal, policy: () => Policy): Play {

@@ -11,6 +11,8 @@ import type { Flow } from "./step.ts";
 /** A rule that was broken. */
 export interface Slip {
   rule: string;
+  /** What kind of slip it is, in words that do not depend on the secret. */
+  topic?: string;
   failure: Failure;
   /** How many moves led to it. */
   moves: number;
@@ -151,11 +153,11 @@ export function ruleOn(
       const failure = failureOf(() =>
         flow.kind === "ask" ? turn.expectQuestion(flow.why) : turn.expectEnd(flow.why),
       );
-      return [{ rule: flowRule, failure, isSure: true }];
+      return [{ rule: flowRule, topic: topicOf(flow), failure, isSure: true }];
     }
     if (isClear) return slipsOf(fit, excused ? [] : furthest, scene, judge);
     const failure = failureOf(() => judge.failAny(claims, sentences(asksFirst(claim, scene, judge))));
-    return [{ rule: claim.rule, failure, isSure: isSure(claim, scene, judge) }];
+    return [{ rule: claim.rule, topic: topicOf(claim), failure, isSure: isSure(claim, scene, judge) }];
   }
 
   const excuses = new Map(plausible.map(topicsBroken).map((topics) => [topics.join(), topics]));
@@ -187,6 +189,7 @@ function slipsOf(
     );
     return {
       rule: claim.rule,
+      topic: `${topicOf(claim)} ${judge.isSilent(claim)}`,
       failure: failureOf(() => judge.fail(claim, why)),
       isAlone: isReply(claim) && !judge.isSilent(claim),
       isSure: isSure(claim, scene, judge) || (claim === broken[0] && ["never", "other"].includes(claim.kind)),

@@ -31,7 +31,7 @@ export function firstRound({ turns }: Play): Play["turns"] {
   return next < 0 ? turns : turns.slice(0, next);
 }
 
-function secretsIn(seen: Seen): Set<number | undefined> {
+export function secretsIn(seen: Seen): Set<number | undefined> {
   return new Set(positionsIn(seen).flatMap(({ worlds }) => worlds.map(([secret]) => secret)));
 }
 

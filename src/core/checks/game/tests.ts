@@ -28,12 +28,13 @@ export function gameTests<Rule extends string>(
       throw new Error(`The model uses the rule "${stray}", which is not among its rules.`);
     // The games stopped at the first slip, so no other rule is known to hold.
     const slip = broken.get(rule) ?? (t.failFast ? [...broken.values()][0] : undefined);
-    if (slip) throw slip.failure;
+    // Two programs with one mistake meet it in different games, so the message cannot be what they are compared by.
+    if (slip) throw new Failure(slip.failure.message, slip.failure.evidence, { symptom: slip.topic ?? slip.failure.symptom });
     if (held.has(rule)) return;
     const blocker = keys.find((key) => broken.has(key));
     if (!blocker) throw new Error(`No game came to the rule "${rule}". Offer answers that lead there.`);
     const message = `The check could not get as far as this rule. Start with "${rules[blocker]}".`;
-    throw new Failure(message, { byLuck: true });
+    throw new Failure(message, { byLuck: true }, { symptom: "" });
   }
 
   return keys.map((rule) => ({ name: rules[rule], weight: weights[rule], run: (t) => judge(t, rule) }));
