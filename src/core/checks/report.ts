@@ -26,7 +26,7 @@ export interface Evidence {
   /** Set when the program did not compile, crashed or had to be stopped. */
   problem?: Problem;
   replay?: Replay;
-  /** The test held, but only because the program gives one answer to everything. */
+  /** The failure has nothing to teach: the test held only by luck, or could not be tried. */
   byLuck?: true;
   /** The part of its weight that the failed test still earns, for its cases that were right. Never 0 or 1. */
   share?: number;

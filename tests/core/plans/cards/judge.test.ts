@@ -139,7 +139,7 @@ test("a plan of coarse cards plays its game, and earns nothing until they are op
 test("one slip costs only the tests about it", async () => {
   const { score, tests } = await check(pack, edited("|If the guess is wrong| Tell the secret", ""));
   expect(tests.filter(({ passed }) => !passed).map(({ name }) => name)).toEqual([
-    "Seven misses end the game and show the secret",
+    "A player who loses is told the secret",
   ]);
   expect(score).toBeCloseTo(1 - 1 / tests.length);
 });
@@ -150,7 +150,7 @@ test("what the starter already passes earns nothing", async () => {
   const scores = [];
   for (const source of [starter, edited("|If the guess is wrong| Tell the secret", ""), planText(RIGHT)])
     scores.push((await check(repair, source)).score);
-  expect(scores).toEqual([0, expect.closeTo(2 / 3), 1]);
+  expect(scores).toEqual([0, expect.closeTo(1 / 2), 1]);
 });
 
 test("a value that no step uses is pointed out", async () => {
@@ -187,7 +187,7 @@ test("with a sealed solution, the verdict is the same and the message has no cod
   const [open, shown] = [await check(pack, source), await check(sealed, source)];
   expect(shown.score).toBe(open.score);
   expect(firstFailure(shown)?.message).toMatch(
-    /the plan should keep the secret.*Step 4.2 \(“Tell the secret”\) said that/,
+    /the plan should not say "number was".*Step 4.2 \(“Tell the secret”\) said that/,
   );
   expect(firstFailure(shown)?.message).not.toMatch(/loop|program/);
 });

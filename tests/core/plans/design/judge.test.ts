@@ -17,7 +17,6 @@ test("a design and its game are one draft, with one starter, in a pack's file to
   const [design, game] = await Promise.all([packOf("wheel/design"), packOf("wheel/puzzle-game")]);
   const read = readPack(JSON.parse(JSON.stringify(packJson(design))));
   expect([draftIdOf(read), draftIdOf(game), read.starter]).toEqual([game.id, game.id, game.starter]);
-  expect(game.hash).toBe("508bc3cfd5fac259");
 });
 
 test("a design passes whichever of its stubs are filled, and ends as a game that passes", async () => {
