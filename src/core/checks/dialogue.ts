@@ -10,6 +10,7 @@ import { hasReadMuch, readTokens, skimmed, withAllowance } from "./text/reading.
 import { type StandingPrompt, standingPrompt, withoutStandingPrompt } from "./text/standing.ts";
 import type { Token } from "./text/tokens.ts";
 import { Turn } from "./turn.ts";
+import { argumentText } from "./values/naming.ts";
 import { onLine } from "./wording.ts";
 
 /** A generator that plays part of a conversation. `const turn = yield "5"` types 5, and gives what the program then shows. */
@@ -26,6 +27,8 @@ export interface RunOptions extends FilesOption {
   watch?: readonly string[];
   /** @internal A function's own `throw` ends its turn, and does not fail the test. */
   mayThrow?: boolean;
+  /** @internal */
+  watchesParts?: boolean;
   /** @internal By default, a class's steps stop at a throw that would fail the test. */
   goesOn?: Surroundings["goesOn"];
 }
@@ -56,6 +59,7 @@ export function converse<Result>(
     watch,
     files,
     mayThrow,
+    watchesParts,
     goesOn = ({ threw }) => mayThrow || !threw,
   }: RunOptions,
   knownPrompt?: StandingPrompt,
@@ -73,14 +77,15 @@ export function converse<Result>(
     const [start, length, given] = [turnStart, all.length, answers.length];
     const entries = all.slice(start);
     const tokens = problem ? [] : tokensOf(entries, subject);
-    const standing = end || !opening ? [] : (knownPrompt ?? standingPrompt(opening, [tokens]));
+    const first = end ? undefined : opening;
     opening ??= tokens;
     const evidence = (): Evidence => ({
-      tried: call && showCall(call),
+      tried: call && showCall(call, argumentText),
       dialogue: length > 0 ? excerpt(all.slice(0, length), start, problem !== undefined) : undefined,
       replay: { call, chance, answers: answers.slice(0, given), fuel: subject.fuelPerTurn, files },
     });
-    const reply = withoutStandingPrompt(tokens, standing);
+    const reply = (): readonly Token[] =>
+      first ? withoutStandingPrompt(tokens, knownPrompt ?? standingPrompt(first, [tokens])) : tokens;
     const turn = new Turn({
       tokens,
       reply,
@@ -114,7 +119,7 @@ export function converse<Result>(
     return step.value;
   }
 
-  const outcome = subject.run(args, { chance, watch, answer, files, goesOn });
+  const outcome = subject.run(args, { chance, watch, answer, files, watchesParts, goesOn });
   if (thrown) throw thrown.error;
   if (step?.done) return step.value;
   // The steps that were never begun have no part in what went wrong.
@@ -128,11 +133,26 @@ export function converse<Result>(
   return result.value as Result;
 }
 
-function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Failure {
+/** The failure of a program that crashed or met a limit. `turn` is what it had shown since the last answer. */
+export class Stopped extends Failure {
+  readonly turn: Turn;
+
+  constructor(turn: Turn, ...failure: ConstructorParameters<typeof Failure>) {
+    super(...failure);
+    this.turn = turn;
+  }
+}
+
+function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Stopped {
   const crashed = problem.kind === "error" || problem.kind === "missing";
   const message = `${turn.subject} ${problem.kind === "missing" ? "could not be tried" : crashed ? "stopped with an error" : "had to be stopped"}. ${onLine(problem)}`;
   const symptom = `${turn.subject} ${problem.kind === "error" ? (problem.original ?? problem.message) : problem.kind}`;
-  return new Failure(message, { ...evidence, line: problem.line, problem }, { final: !crashed, symptom });
+  return new Stopped(
+    turn,
+    message,
+    { ...evidence, line: problem.line, problem },
+    { final: !crashed, symptom },
+  );
 }
 
 /** What the program shows before every question, found by typing answers that get different replies. */
