@@ -77,14 +77,15 @@ export function converse<Result>(
     const [start, length, given] = [turnStart, all.length, answers.length];
     const entries = all.slice(start);
     const tokens = problem ? [] : tokensOf(entries, subject);
-    const standing = end || !opening ? [] : (knownPrompt ?? standingPrompt(opening, [tokens]));
+    const first = end ? undefined : opening;
     opening ??= tokens;
     const evidence = (): Evidence => ({
       tried: call && showCall(call, argumentText),
       dialogue: length > 0 ? excerpt(all.slice(0, length), start, problem !== undefined) : undefined,
       replay: { call, chance, answers: answers.slice(0, given), fuel: subject.fuelPerTurn, files },
     });
-    const reply = withoutStandingPrompt(tokens, standing);
+    const reply = (): readonly Token[] =>
+      first ? withoutStandingPrompt(tokens, knownPrompt ?? standingPrompt(first, [tokens])) : tokens;
     const turn = new Turn({
       tokens,
       reply,
@@ -132,11 +133,26 @@ export function converse<Result>(
   return result.value as Result;
 }
 
-function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Failure {
+/** The failure of a program that crashed or met a limit. `turn` is what it had shown since the last answer. */
+export class Stopped extends Failure {
+  readonly turn: Turn;
+
+  constructor(turn: Turn, ...failure: ConstructorParameters<typeof Failure>) {
+    super(...failure);
+    this.turn = turn;
+  }
+}
+
+function stoppedFailure(turn: Turn, problem: Problem, evidence: Evidence): Stopped {
   const crashed = problem.kind === "error" || problem.kind === "missing";
   const message = `${turn.subject} ${problem.kind === "missing" ? "could not be tried" : crashed ? "stopped with an error" : "had to be stopped"}. ${onLine(problem)}`;
   const symptom = `${turn.subject} ${problem.kind === "error" ? (problem.original ?? problem.message) : problem.kind}`;
-  return new Failure(message, { ...evidence, line: problem.line, problem }, { final: !crashed, symptom });
+  return new Stopped(
+    turn,
+    message,
+    { ...evidence, line: problem.line, problem },
+    { final: !crashed, symptom },
+  );
 }
 
 /** What the program shows before every question, found by typing answers that get different replies. */

@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/collections.ts";
 import { isDenied } from "./denial.ts";
 import { findHeadedList } from "./list.ts";
 import { misspelling } from "./misspelling.ts";
@@ -16,11 +17,17 @@ const STEPS_FOR_A_TEXT = 20;
  * plural after a count never matter. In a phrase, `#` stands for a number.
  */
 export class Text {
-  readonly #tokens: readonly Token[];
+  #source: readonly Token[] | (() => readonly Token[]);
 
-  constructor(tokens: readonly Token[]) {
+  /** A function is called only if the text is read. */
+  constructor(tokens: readonly Token[] | (() => readonly Token[])) {
     countSteps(tokens.length + STEPS_FOR_A_TEXT);
-    this.#tokens = tokens;
+    this.#source = tokens;
+  }
+
+  get #tokens(): readonly Token[] {
+    if (typeof this.#source === "function") this.#source = this.#source();
+    return this.#source;
   }
 
   /** Whether there is any word or number at all. */
@@ -95,6 +102,11 @@ export class Text {
   /** The text cut at each line break, full stop, `!` and `?`. */
   sentences(): Text[] {
     return sentencesOf(this.#tokens).map((tokens) => new Text(tokens));
+  }
+
+  /** The sentences, cut again at each comma, colon, dash or bracket. */
+  clauses(): Text[] {
+    return Array.from(groupBy(this.#tokens, ({ clause }) => clause).values(), (tokens) => new Text(tokens));
   }
 
   /** The text without the sentences for which `drop` holds, such as those of a recap. */
