@@ -24,6 +24,11 @@ export class Spent extends Error {}
 export class Budget {
   #left = UNITS;
 
+  /** `Spent` may come out of a test wrapped in another error, so this is how to know it. */
+  get isSpent(): boolean {
+    return this.#left < 0;
+  }
+
   payToList(edits: number): void {
     this.#pay(edits * PRICES.edit);
   }
@@ -42,7 +47,7 @@ export class Budget {
 
   #pay(units: number): void {
     this.#left -= units;
-    if (this.#left < 0) throw new Spent();
+    if (this.isSpent) throw new Spent();
   }
 }
 

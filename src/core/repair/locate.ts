@@ -82,9 +82,9 @@ function createTrials(
     passes(session) {
       try {
         return judge(session).verdict === "pass";
-      } catch (error) {
+      } catch {
         // Checks that throw have not passed this program, and may still judge the next.
-        if (error instanceof Spent) throw error;
+        if (budget.isSpent) throw new Spent();
         return false;
       }
     },
@@ -94,12 +94,11 @@ function createTrials(
 export function createLocator(sandboxes: Sandboxes, compile: Compile): Locator {
   const load = createExerciseLoader(compile);
 
-  async function locate(pack: Pack, source: string): Promise<Place[]> {
+  async function locate(pack: Pack, source: string, budget: Budget): Promise<Place[]> {
     const read = hasCode(pack) ? await readSource(source, compile) : undefined;
     if (!read) return [];
     const code = new Code(read.text);
     if (code.nodes.length > MOST_NODES) return [];
-    const budget = new Budget();
     const trials = createTrials(pack, await load(pack), sandboxes, budget);
     const original = trials.open(code.text);
     const report = original && trials.judge(original);
@@ -123,7 +122,9 @@ export function createLocator(sandboxes: Sandboxes, compile: Compile): Locator {
       .slice(0, MOST_PLACES);
   }
 
-  // The learner's own program may use up the budget before any edit is tried.
-  return (pack, source) =>
-    locate(pack, source).catch((error) => (error instanceof Spent ? [] : Promise.reject(error)));
+  return (pack, source) => {
+    const budget = new Budget();
+    // The learner's own program may use up the budget before any edit is tried.
+    return locate(pack, source, budget).catch((error) => (budget.isSpent ? [] : Promise.reject(error)));
+  };
 }

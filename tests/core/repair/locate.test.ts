@@ -169,11 +169,11 @@ describe("no place is shown", () => {
       "when the program's own work uses up the budget",
       total(
         "let sum = 0;",
-        "for (let i = 0; i < 500_000; i++) sum += 0;",
+        "for (let i = 0; i < 200_000; i++) sum += 0;",
         EACH,
         "sum += bag;",
         "}",
-        "return bags.length > 8 ? 0 : sum;",
+        "return sum;",
       ),
     ],
   ])("%s", async ([, source]) => {

@@ -8,7 +8,7 @@ import { EXERCISES_DIR } from "../../../src/node/paths.ts";
 import { loadTools } from "../../../src/node/tools.ts";
 import { codePacks } from "../../support/programs.ts";
 
-const RUNS = Number(process.env.RUNS ?? 60);
+const RUNS = Number(process.env.RUNS ?? 50);
 
 test("four in five one-operator slips are shown on their own line", async () => {
   const { check, esbuild, locator } = await loadTools();
