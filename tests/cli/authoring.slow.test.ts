@@ -48,7 +48,7 @@ test("a new exercise verifies, is typed with no node_modules, and overwrites not
   const verified = stepwise(["verify", ...OWN]);
   expect([verified.status, verified.stdout]).toEqual([
     0,
-    expect.stringMatching(/^ok .*quiz[\s\S]*\nok .*sealed/),
+    expect.stringMatching(/^ok .*counter[\s\S]*\nok .*quiz[\s\S]*\nok .*sealed/),
   ]);
 
   writeFileSync(
