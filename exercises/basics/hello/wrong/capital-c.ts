@@ -1,4 +1,4 @@
-// expect: The program stopped with an error. Line 3
+// expect: The program stopped with an error. Line 4
 // cause: Capitals matter in code. Write console.log in small letters.
 // when: Console.log()
 Console.log("Hello, world!");

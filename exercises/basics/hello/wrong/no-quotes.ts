@@ -1,2 +1,2 @@
-// expect: The program stopped with an error. Line 3
+// expect: The program stopped with an error. Line 2
 console.log(Hello, world);

@@ -1,2 +1,2 @@
-// expect: Line 3
+// expect: Line 2
 console.log("Hello, world!);

@@ -1,4 +1,4 @@
-// expect: After the answer "sesame", the program stopped with an error. Line 6
+// expect: After the answer "sesame", the program stopped with an error. Line 5
 const word = prompt("Password?");
 while (word !== "sesame") {
   console.log("Try again.");

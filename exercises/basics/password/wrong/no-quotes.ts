@@ -1,4 +1,4 @@
-// expect: After the answer "sesame", the program stopped with an error. Line 4
+// expect: After the answer "sesame", the program stopped with an error. Line 5
 // cause: The password is text, so it needs quotes.
 // when: _ === sesame
 const word = prompt("Password?");

@@ -1,3 +1,3 @@
-// expect: Line 3
+// expect: Line 2
 console.log("DRAGON DOORS);
 console.log("Good luck!");
