@@ -12,12 +12,14 @@ const closeGuess = any
   .chain((secret) => any.tuple(any.text(secret, secret.length, secret.length), any.oneOf(secret)));
 
 /** At every length, guesses whose first few places are right and whose others earn nothing, or Pico. */
-const ALMOST = range(2, 10).flatMap((length) => {
-  const secret = DIGITS.slice(0, length).join("");
-  return range(1, length - 1).flatMap((right) =>
-    ["9", "0"].map((rest) => [secret.slice(0, right).padEnd(length, rest), secret]),
-  );
-}).filter(([guess, secret]) => guess !== secret);
+const ALMOST = range(2, 10)
+  .flatMap((length) => {
+    const secret = DIGITS.slice(0, length).join("");
+    return range(1, length - 1).flatMap((right) =>
+      ["9", "0"].map((rest) => [secret.slice(0, right).padEnd(length, rest), secret]),
+    );
+  })
+  .filter(([guess, secret]) => guess !== secret);
 
 const cluesIn = ({ value }: Turn): string[] => String(value).match(/Fermi|Pico/g) ?? [];
 

@@ -1,7 +1,7 @@
 /** One file may hold several exercises. Each is marked on its part alone, so that no slip costs marks twice. */
 import type TypeScript from "typescript";
 import { spend } from "./meter.ts";
-import { nodesIn } from "./style/tree.ts";
+import { nodesIn } from "./tree.ts";
 
 type Statement = TypeScript.Statement;
 

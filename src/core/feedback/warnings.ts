@@ -5,8 +5,8 @@
 import type TypeScript from "typescript";
 import type { Mistake } from "./finding.ts";
 import { storesInCondition } from "./names/constants.ts";
-import { nodesIn } from "./style/tree.ts";
 import { pastedCharacters } from "./syntax/characters.ts";
+import { nodesIn } from "./tree.ts";
 import { kindAt, type Parsed, textOf } from "./types/site.ts";
 
 type Node = TypeScript.Node;

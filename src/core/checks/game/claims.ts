@@ -148,7 +148,8 @@ export class TurnJudge {
         turn.should(`say only "${filled(claim.phrase, claim.value)}"`, `also ${said}`, why);
       return turn.should(wanted(claim), said, said ? why : this.#withSpelling([claim], why));
     }
-    if (claim.kind !== "say") return turn.should(wanted(claim), wanted(claim).startsWith("not ") ? "did" : undefined, why);
+    if (claim.kind !== "say")
+      return turn.should(wanted(claim), wanted(claim).startsWith("not ") ? "did" : undefined, why);
     if (isReply(claim)) return this.#failReply(claim, why);
     const missing = [claim.due].flat().filter((phrase) => !this.#reader.says(turn, phrase));
     return turn.should(`say ${listed(missing.map(quote))}`, undefined, this.#withSpelling([claim], why));

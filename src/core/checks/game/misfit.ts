@@ -19,7 +19,10 @@ function beyond({ turns }: Play, { values }: Draw): string | undefined {
 export function slipsOfMisfit(play: Play, secret: Draw, reader: ReplyReader, othersFit: boolean): Slip[] {
   const sure = play.slips.filter(({ isSure }) => isSure);
   if (sure.length > 0) return sure;
-  const [opening, { turn }] = [defined(play.turns[0], "the opening"), defined(play.turns.at(-1), "the last turn")];
+  const [opening, { turn }] = [
+    defined(play.turns[0], "the opening"),
+    defined(play.turns.at(-1), "the last turn"),
+  ];
   const isSecondGame = secretsIn(opening).size < secret.values.length;
   const replies = play.turns.flatMap(({ branches }) =>
     (branches[0]?.claims ?? []).flatMap((claim) => (claim.kind === "say" ? claim.replies : [])),
@@ -36,5 +39,7 @@ export function slipsOfMisfit(play: Play, secret: Draw, reader: ReplyReader, oth
   ];
   const failure = failureOf(() => turn.fail(message.filter(Boolean).join(" ")));
   // A game that contradicts itself is easier to follow, however long it is.
-  return [{ rule: secret.rule, topic: "misfit", failure, moves: isSecondGame ? Infinity : play.moves.length }];
+  return [
+    { rule: secret.rule, topic: "misfit", failure, moves: isSecondGame ? Infinity : play.moves.length },
+  ];
 }

@@ -4,7 +4,7 @@ import { defined } from "../../base/defined.ts";
 import { Failure } from "../failure.ts";
 import { type Claim, isReply, keyOf, type TurnJudge } from "./claims.ts";
 import { lastWords } from "./mentions.ts";
-import { type Branch, knownDraws, type Position, drawnValue } from "./position.ts";
+import { type Branch, drawnValue, knownDraws, type Position } from "./position.ts";
 import type { ReplyReader, Scene } from "./replies.ts";
 import type { Flow } from "./step.ts";
 

@@ -29,7 +29,10 @@ export function gameTests<Rule extends string>(
     // The games stopped at the first slip, so no other rule is known to hold.
     const slip = broken.get(rule) ?? (t.failFast ? [...broken.values()][0] : undefined);
     // Two programs with one mistake meet it in different games, so the message cannot be what they are compared by.
-    if (slip) throw new Failure(slip.failure.message, slip.failure.evidence, { symptom: slip.topic ?? slip.failure.symptom });
+    if (slip)
+      throw new Failure(slip.failure.message, slip.failure.evidence, {
+        symptom: slip.topic ?? slip.failure.symptom,
+      });
     if (held.has(rule)) return;
     const blocker = keys.find((key) => broken.has(key));
     if (!blocker) throw new Error(`No game came to the rule "${rule}". Offer answers that lead there.`);

@@ -1,6 +1,6 @@
 import type TypeScript from "typescript";
 import { type OpenProgram, PROGRAM_FILE } from "../project.ts";
-import { lineAt } from "./tree.ts";
+import { lineAt } from "../tree.ts";
 
 export type Formatted = { ok: true; source: string } | { ok: false; line: number };
 

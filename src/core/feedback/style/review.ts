@@ -1,5 +1,6 @@
 import type TypeScript from "typescript";
 import { PROGRAM_FILE } from "../project.ts";
+import { nodesIn } from "../tree.ts";
 import { GUIDE, RULE_IDS, type RuleId } from "./guide.ts";
 import { looseEquality, missingComment, noVar } from "./rules/habits.ts";
 import { indentation } from "./rules/indentation.ts";
@@ -9,7 +10,6 @@ import { magicNumber } from "./rules/numbers.ts";
 import { repeatedCode } from "./rules/repeats.ts";
 import { deepNesting, longFunction } from "./rules/size.ts";
 import { testCodeIn } from "./testCode.ts";
-import { nodesIn } from "./tree.ts";
 import type { Reading, Rule, StyleContext, StyleFinding } from "./types.ts";
 
 const RULES: Record<RuleId, Rule> = {

@@ -1,5 +1,5 @@
 import type TypeScript from "typescript";
-import { functionsOf, isPrint, nodesIn } from "./tree.ts";
+import { functionsOf, isPrint, nodesIn } from "../tree.ts";
 
 const TESTING_WORDS = /\b(should (be|print|return|give)|expect(ed|ing|s)?\b|test(ing)?\b)/i;
 const DEBUGGING_WORDS = /^["'`]\W*debug/i;

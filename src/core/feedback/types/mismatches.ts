@@ -6,7 +6,7 @@
 import type TypeScript from "typescript";
 import { counted } from "../../base/words.ts";
 import { replacedFunction } from "../names/members.ts";
-import { nodesIn } from "../style/tree.ts";
+import { nodesIn } from "../tree.ts";
 import { type ErrorSite, functionName, kindAt, kindOf, textOf, typeAt } from "./site.ts";
 
 const AGREE = "Change one so that they agree.";

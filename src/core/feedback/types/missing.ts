@@ -1,7 +1,7 @@
 /** A type that has to be written down. */
 import type TypeScript from "typescript";
 import { didYouMean } from "../../base/spelling.ts";
-import { nodesIn } from "../style/tree.ts";
+import { nodesIn } from "../tree.ts";
 import { type ErrorSite, functionName, textOf, typeAt } from "./site.ts";
 
 /** The type that the exercise's starter gives the parameter in this place. */

@@ -2,7 +2,7 @@
 
 import type TypeScript from "typescript";
 import { oneLine } from "../../base/words.ts";
-import { isPrint, lastLineOf, lineAt, lineOf, nodesIn } from "../../feedback/style/tree.ts";
+import { isPrint, lastLineOf, lineAt, lineOf, nodesIn } from "../../feedback/tree.ts";
 import type { DesignFunction } from "./design.ts";
 import { type CommentLine, readComment } from "./examples.ts";
 

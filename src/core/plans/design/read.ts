@@ -1,7 +1,7 @@
 // Reads a design with TypeScript, which is heavy: only the language worker, a grader or Node may import this.
 
 import type TypeScript from "typescript";
-import { nodesIn } from "../../feedback/style/tree.ts";
+import { nodesIn } from "../../feedback/tree.ts";
 import type { TypeChecker } from "../../feedback/typeChecker.ts";
 import { linesOf } from "../code/lines.ts";
 import { outlineOf } from "../code/outline.ts";

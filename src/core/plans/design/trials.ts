@@ -1,7 +1,7 @@
 // Makes a program run its examples instead of its game. Every line of the learner's keeps its number.
 
 import type TypeScript from "typescript";
-import { nodesIn } from "../../feedback/style/tree.ts";
+import { nodesIn } from "../../feedback/tree.ts";
 import type { DesignFunction, Example, Trial } from "./design.ts";
 import { DRAW, trialName } from "./trialNames.ts";
 

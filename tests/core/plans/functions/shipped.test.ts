@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { declarationsOf } from "../../../../src/core/exercises/pack.ts";
-import { nodesIn } from "../../../../src/core/feedback/style/tree.ts";
+import { nodesIn } from "../../../../src/core/feedback/tree.ts";
 import { planOf } from "../../../../src/core/plans/code/read.ts";
 import { openExerciseFolder } from "../../../../src/node/exerciseFiles.ts";
 import { loadPacks } from "../../../../src/node/packs.ts";

@@ -1,6 +1,6 @@
 import type TypeScript from "typescript";
+import { functionsOf, lineOf } from "../../tree.ts";
 import { kindAt, textOf } from "../../types/site.ts";
-import { functionsOf, lineOf } from "../tree.ts";
 import type { Reading, Rule } from "../types.ts";
 import { byCount, listedNames, remarkAt } from "../wording.ts";
 

@@ -1,6 +1,6 @@
 import type TypeScript from "typescript";
 import { groupBy } from "../../../base/collections.ts";
-import { lineAt, nodesIn } from "../tree.ts";
+import { lineAt, nodesIn } from "../../tree.ts";
 import type { Reading, Rule } from "../types.ts";
 import { remarkAt } from "../wording.ts";
 

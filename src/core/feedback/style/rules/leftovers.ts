@@ -1,5 +1,5 @@
 import type TypeScript from "typescript";
-import { lineAt, lineOf, nodesIn } from "../tree.ts";
+import { lineAt, lineOf, nodesIn } from "../../tree.ts";
 import type { Reading, Rule } from "../types.ts";
 import { byCount, listedNames, remarkAt } from "../wording.ts";
 

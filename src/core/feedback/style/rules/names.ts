@@ -1,5 +1,5 @@
 import type TypeScript from "typescript";
-import { lastLineOf, lineOf } from "../tree.ts";
+import { lastLineOf, lineOf } from "../../tree.ts";
 import type { Reading, Rule } from "../types.ts";
 import { byCount, listedNames } from "../wording.ts";
 

@@ -1,5 +1,5 @@
 import type TypeScript from "typescript";
-import { lineOf, nodesIn } from "../tree.ts";
+import { lineOf, nodesIn } from "../../tree.ts";
 import type { Reading, Rule } from "../types.ts";
 import { byCount, listedBriefly } from "../wording.ts";
 

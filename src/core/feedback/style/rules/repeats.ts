@@ -1,5 +1,5 @@
 import type TypeScript from "typescript";
-import { isPrint, lastLineOf, lineOf, nodesIn } from "../tree.ts";
+import { isPrint, lastLineOf, lineOf, nodesIn } from "../../tree.ts";
 import type { Reading, Rule } from "../types.ts";
 
 /** Code smaller than this is quicker to read twice than to look up in a function. */

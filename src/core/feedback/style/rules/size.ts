@@ -1,6 +1,6 @@
 import type TypeScript from "typescript";
+import { functionsOf, lineOf, nodesIn } from "../../tree.ts";
 import { MOST_LEVELS, MOST_LINES } from "../guide.ts";
-import { functionsOf, lineOf, nodesIn } from "../tree.ts";
 import type { Reading, Rule } from "../types.ts";
 import { remarkAt } from "../wording.ts";
 

@@ -80,7 +80,8 @@ export async function explainFailures(
   run: Play,
 ): Promise<TestResult[]> {
   const stories = new Map<TestResult, Story | undefined>();
-  for (const test of tests) if (!test.passed && !test.byLuck) stories.set(test, await storyOf(test, plans, run));
+  for (const test of tests)
+    if (!test.passed && !test.byLuck) stories.set(test, await storyOf(test, plans, run));
   // One fault can mislead a check about another rule, so what was seen in any game comes before what a check supposes.
   const seen = tests.map((test) => !test.private && stories.get(test)).find(Boolean);
   return tests.map((test) => {

@@ -1,6 +1,6 @@
 import type TS from "typescript";
 import { listed } from "../../../base/words.ts";
-import { lineOf } from "../../../feedback/style/tree.ts";
+import { lineOf } from "../../../feedback/tree.ts";
 import { ancestorsOf, isAssigned, isWithin, refuse, typeText } from "./program.ts";
 import type { Part } from "./statements.ts";
 

@@ -1,6 +1,6 @@
 import type TS from "typescript";
 import { counted } from "../../../base/words.ts";
-import { lineOf, nodesIn } from "../../../feedback/style/tree.ts";
+import { lineOf, nodesIn } from "../../../feedback/tree.ts";
 import { nameProblem } from "../../names.ts";
 import { type Doc, docAbove, readDoc } from "../docs.ts";
 import { linesOf } from "../lines.ts";

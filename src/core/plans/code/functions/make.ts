@@ -1,7 +1,7 @@
 import type TS from "typescript";
 import { defined } from "../../../base/defined.ts";
 import { listed } from "../../../base/words.ts";
-import { lineOf } from "../../../feedback/style/tree.ts";
+import { lineOf } from "../../../feedback/tree.ts";
 import type { NumberedStep } from "../../plan.ts";
 import { numbered } from "../../steps.ts";
 import { commentAt, ownLines, tagSteps } from "../comments.ts";

@@ -3,7 +3,7 @@ import { defined } from "../../../base/defined.ts";
 import { InputError } from "../../../base/inputError.ts";
 import { type OpenProgram, PROGRAM_FILE } from "../../../feedback/project.ts";
 import { reviewProgram, type TypeProblem } from "../../../feedback/review.ts";
-import { nodesIn } from "../../../feedback/style/tree.ts";
+import { nodesIn } from "../../../feedback/tree.ts";
 
 /** A learner's code, parsed and bound. */
 export interface Program {

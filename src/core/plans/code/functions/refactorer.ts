@@ -1,7 +1,7 @@
 import type TS from "typescript";
 import { InputError } from "../../../base/inputError.ts";
 import { HELPERS_FILE } from "../../../feedback/project.ts";
-import { lineOf } from "../../../feedback/style/tree.ts";
+import { lineOf } from "../../../feedback/tree.ts";
 import type { TypeChecker } from "../../../feedback/typeChecker.ts";
 import { amend } from "../../edits.ts";
 import { nameProblem, suggestName } from "../../names.ts";

@@ -1,5 +1,5 @@
 import type TS from "typescript";
-import { lineOf } from "../../../feedback/style/tree.ts";
+import { lineOf } from "../../../feedback/tree.ts";
 import { nameProblem } from "../../names.ts";
 import { linesOf, textOf } from "../lines.ts";
 import { type Program, type Rewrite, refuse, rewritten } from "./program.ts";

@@ -1,6 +1,6 @@
 import type TS from "typescript";
 import { defined } from "../../../base/defined.ts";
-import { lineOf } from "../../../feedback/style/tree.ts";
+import { lineOf } from "../../../feedback/tree.ts";
 import { isName } from "../../names.ts";
 import { writeDoc } from "../docs.ts";
 import type { Followed } from "../follow.ts";

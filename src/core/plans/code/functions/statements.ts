@@ -1,5 +1,5 @@
 import type TS from "typescript";
-import { lineOf, nodesIn } from "../../../feedback/style/tree.ts";
+import { lineOf, nodesIn } from "../../../feedback/tree.ts";
 import { ancestorsOf, isWithin, type Program, type Range, refuse } from "./program.ts";
 
 /** The whole statements that a step holds. */
