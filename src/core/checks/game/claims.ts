@@ -1,5 +1,6 @@
 /** What a model says of one turn, and whether the program's turn bears it out. */
 import { listed } from "../../base/words.ts";
+import type { BoardOptions } from "../text/boards/compare.ts";
 import { withValue } from "../text/phrases.ts";
 import type { Text } from "../text/text.ts";
 import type { Turn } from "../turn.ts";
@@ -13,7 +14,7 @@ export type Claim = { rule: string; why?: string } & (
   | { kind: "never"; replies: readonly string[] }
   | { kind: "value"; phrase: string; value: Answer }
   | { kind: "list"; heading: string; values: readonly number[] }
-  | { kind: "board"; rows: readonly string[] }
+  | { kind: "board"; rows: readonly string[]; options?: BoardOptions }
   | { kind: "other"; wanted: string; holds(turn: Turn): boolean }
 );
 type Say = Claim & { kind: "say" };
@@ -36,7 +37,7 @@ function wanted(claim: Claim): string {
     case "list":
       return `say "${claim.heading}" and list exactly these, in this order: ${claim.values.join(", ")}`;
     case "board":
-      return `show the board ${claim.rows.join(" ⏎ ")}`;
+      return `show the board ${drawn(claim.rows)}`;
     case "other":
       return claim.wanted;
   }
@@ -52,6 +53,9 @@ export function keyOf(claim: Claim): string {
         : wanted(claim);
   return `${claim.rule} ${claim.kind} ${detail}`;
 }
+
+const drawn = (rows: readonly string[]): string =>
+  `"${rows.length === 1 ? rows[0] : rows.map((row) => row.replaceAll(" ", ".")).join(" ⏎ ")}"`;
 
 function filled(phrase: string, value: Answer): string {
   return typeof value === "number" ? withValue(phrase, value) : phrase.replace("#", value);
@@ -111,7 +115,7 @@ export class TurnJudge {
       case "say":
         return isReply(claim)
           ? this.#read(claim).some((reading) => isDue(reading, claim.due))
-          : [claim.due].flat().every((phrase) => this.#reader.says(turn, phrase));
+          : [claim.due].flat().every((phrase) => this.#reader.says(this.#scene, phrase));
       case "never":
         return this.#reader.given(turn, claim.replies).length === 0;
       case "value":
@@ -119,7 +123,7 @@ export class TurnJudge {
       case "list":
         return turn.whole.lists(claim.heading, claim.values);
       case "board":
-        return turn.showsBoard(claim.rows);
+        return turn.showsBoard(claim.rows, claim.options);
       case "other":
         return claim.holds(turn);
     }
@@ -137,7 +141,7 @@ export class TurnJudge {
   /** Throws the failure of a claim that does not hold. */
   fail(claim: Claim, why: string): never {
     const { turn } = this.#scene;
-    if (claim.kind === "board") turn.expectBoard(claim.rows, {}, why);
+    if (claim.kind === "board") turn.expectBoard(claim.rows, claim.options, why);
     if (claim.kind === "never")
       return turn.should(`not say "${this.#reader.given(turn, claim.replies)[0]}"`, "did", why);
     if (claim.kind === "value" && typeof claim.value === "number") {
@@ -150,7 +154,7 @@ export class TurnJudge {
     }
     if (claim.kind !== "say") return turn.should(wanted(claim), wanted(claim).startsWith("not ") ? "did" : undefined, why);
     if (isReply(claim)) return this.#failReply(claim, why);
-    const missing = [claim.due].flat().filter((phrase) => !this.#reader.says(turn, phrase));
+    const missing = [claim.due].flat().filter((phrase) => !this.#reader.says(this.#scene, phrase));
     return turn.should(`say ${listed(missing.map(quote))}`, undefined, this.#withSpelling([claim], why));
   }
 
@@ -159,6 +163,7 @@ export class TurnJudge {
     const optionsOf = (claim: Claim): string[] => {
       if (claim.kind === "say" && this.isSilent(claim))
         return repliesOf(claim).map((reply) => `say "${reply}"`);
+      if (claim.kind === "board" && claims.length > 1) return [`show a board that is possible here, such as ${drawn(claim.rows)}`];
       if (claim.kind !== "value") return [wanted(claim)];
       const values = claims.flatMap((other) =>
         other.kind === "value" && other.phrase === claim.phrase ? String(other.value) : [],
@@ -166,7 +171,7 @@ export class TurnJudge {
       return [`say "${claim.phrase.replace("#", "…")}" with ${anyOf(values)}`];
     };
     const distinct = new Map(
-      claims.map((claim) => [claim.kind === "value" ? claim.phrase : keyOf(claim), claim]),
+      claims.map((claim) => [claim.kind === "value" ? claim.phrase : claim.kind === "board" ? "" : keyOf(claim), claim]),
     );
     const options = anyOf([...distinct.values()].flatMap(optionsOf));
     return this.#scene.turn.should(

@@ -1,4 +1,5 @@
 /** What a model of a game is written with. See docs/exercises/games.md. */
+import type { BoardOptions } from "../text/boards/compare.ts";
 import type { Turn } from "../turn.ts";
 
 export type Answer = string | number;
@@ -41,6 +42,8 @@ export interface Game<Rule extends string = string> {
   reveal(): void;
   /** A random value that is drawn afresh, with a `name` for messages such as `the roll of the die`. */
   draw<Value extends Answer>(rule: Rule, values: readonly Value[], name: string): Value;
+  /** A value that the program may pick in any way, such as its own move. */
+  choice<Value extends Answer>(values: readonly Value[]): Value;
 
   /** The program asks, and gets one of the answers worth trying. The first must be the quickest way to the end. */
   ask<Typed extends Answer>(rule: Rule, answers: Offers<Typed>, why?: string): Typed;
@@ -60,7 +63,7 @@ export interface Game<Rule extends string = string> {
   /** The program says the heading, and lists exactly these numbers in order. */
   list(rule: Rule, heading: string, values: readonly number[], why?: string): void;
   /** The program shows this board, in any frame. Each row is a string with one character for each cell. */
-  board(rule: Rule, rows: readonly string[], why?: string): void;
+  board(rule: Rule, rows: readonly string[], options?: BoardOptions, why?: string): void;
   /** Anything else. `wanted` ends the sentence "The program should …", and must differ whenever `holds` does. */
   expect(rule: Rule, wanted: string, holds: (turn: Turn) => boolean, why?: string): void;
 }

@@ -64,7 +64,7 @@ export class Luck {
   record(play: Play): void {
     this.#games++;
     const earlier = new Map<string, Sighting[]>();
-    for (const sighting of sightingsIn(play)) {
+    for (const sighting of sightingsIn(play).filter(({ draw }) => draw.rule)) {
       const before = earlier.get(sighting.draw.rule) ?? [];
       this.#recordValue(sighting, before.length > 0);
       this.#recordChange(sighting, before);

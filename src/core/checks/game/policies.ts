@@ -8,8 +8,8 @@ import type { Move, Play, Policy } from "./referee.ts";
 const DETOURS = [0, 1, 2, 3, 105, 4, 5, 6, 7, 8, 9, 10, 12, 25];
 /** After this many moves a game is brought to its end, and after twice as many it is left. */
 const LONG_GAME = 110;
-/** More refused answers in a row than a program with a hidden limit would allow. */
-const MANY_REFUSALS = 12;
+/** More answers of one kind in a row than a program with a hidden limit would allow. */
+const MANY = 12;
 
 export const GAMES_IN_A_CYCLE = DETOURS.length;
 
@@ -18,6 +18,13 @@ export const hurry: Policy = ({ flow }, { moves }) =>
   flow.kind === "ask" && moves.length < 2 * LONG_GAME
     ? { answer: defined(flow.answers()[0], "the first answer"), rule: flow.rule }
     : undefined;
+
+/** Types the same answer again and again. */
+export const insist: Policy = (position, play) => {
+  const [move, [first]] = [hurry(position, play), play.moves];
+  if (!first) return move;
+  return move?.rule === first.rule && play.moves.length < MANY ? first : undefined;
+};
 
 /** Makes these moves, for as long as the model asks the questions that they answered. `then` takes over after them. */
 export function replay(script: readonly Move[], then?: Policy): Policy {
@@ -72,7 +79,7 @@ export class Wanderer {
         2,
         1,
         1,
-        MANY_REFUSALS,
+        MANY,
         1,
         0,
         1,

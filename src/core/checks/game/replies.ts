@@ -50,9 +50,10 @@ export class ReplyReader {
   #forksLeft = MOST_FORKS.inAll;
 
   /** Whether the turn names the phrase at all, without denying it. */
-  says(turn: Turn, phrase: string): boolean {
+  says({ turn, previous }: Scene, phrase: string): boolean {
     const mentions = this.#mentionsIn(turn.shown, [phrase]);
-    if (mentions.length === 1) this.#learn(mentions);
+    // An opening explains the replies, and gives none.
+    if (previous && mentions.length === 1) this.#learn(mentions);
     return mentions.length > 0 || turn.whole.withoutDenied([phrase]).says(phrase);
   }
 

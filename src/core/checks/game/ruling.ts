@@ -70,8 +70,8 @@ export const topicOf = ({ rule, kind }: Claim | Flow): string => `${rule} ${kind
 
 function fitOf(branch: Branch, asks: boolean | undefined, judge: TurnJudge): Fit {
   const isInStep = asks === (branch.position.flow.kind === "ask");
-  // A program that ends too soon, or goes on, has not got to the rest of the turn. Only its reply can be judged.
-  const judged = isInStep ? branch.claims : branch.claims.slice(0, 1).filter(isReply);
+  // A program that ends too soon, or goes on, may not have got to the rest of the turn. Only a reply is surely due.
+  const judged = isInStep ? branch.claims : branch.claims.slice(0, 1).filter((claim) => isReply(claim) || judge.holds(claim));
   return { branch, isInStep, judged, broken: judged.filter((claim) => !judge.holds(claim)) };
 }
 
@@ -136,7 +136,8 @@ export function ruleOn(
     };
 
   // A model says first what the rest follows from, so the nearest branch is the one that holds for longest.
-  const furthest = leastBy(fits, (fit) => -reachOf(fit));
+  const longest = leastBy(fits, (fit) => -reachOf(fit));
+  const furthest = leastBy(longest, ({ isInStep }) => Number(!isInStep));
   const firstBroken = ({ broken }: Fit): string => broken.slice(0, 1).map(keyOf).join();
   const nearest = leastBy(furthest, (fit) => topicsBroken(fit).length);
   const fit = defined(nearest[0], "the nearest branch");
@@ -145,7 +146,7 @@ export function ruleOn(
   const flowRule = (fit.branch.restarts && asked) || flow.rule;
 
   function slips(): Ruling["slips"] {
-    const claims = furthest.flatMap(({ broken }) => broken.slice(0, 1));
+    const claims = longest.flatMap(({ broken }) => broken.slice(0, 1));
     const [claim] = fit.broken;
     if (stopped) return [{ rule: claim?.rule ?? flowRule, failure: stopped, isSure: true }];
     if (!claim) {

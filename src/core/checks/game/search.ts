@@ -5,7 +5,7 @@
 import { defined } from "../../base/defined.ts";
 import type { Chance } from "../../sandbox/types.ts";
 import { isReply } from "./claims.ts";
-import { hurry } from "./policies.ts";
+import { hurry, insist } from "./policies.ts";
 import type { Branch } from "./position.ts";
 import { type Play, positionsIn, type Referee, type Seen } from "./referee.ts";
 import { topicOf } from "./ruling.ts";
@@ -74,7 +74,13 @@ export class SecretFinder {
       this.#excused = excused;
       return { secret, misfit };
     }
-    return { misfit };
+    return { misfit: (mayExcuse && this.#contradiction(chance)) || misfit };
+  }
+
+  /** A game in which one answer gets two different replies, which is the plainest sign of a secret that changes. */
+  #contradiction(chance: Chance): Play | undefined {
+    const play = this.#referee.play({ chance, openings: this.#openings, policy: () => insist, excused: new Set() });
+    return play.slips[0]?.isAlone && !play.slips[0].isSure ? play : undefined;
   }
 
   /** The secret's place among its values, or else the game that no secret fits. */

@@ -1,9 +1,11 @@
 /** Runs a model as far as the next thing that it needs: a random value, or an answer. */
+import type { BoardOptions } from "../text/boards/compare.ts";
 import type { Claim } from "./claims.ts";
 import type { Answer, Game, Model, Offers, Refusals, SecretOptions } from "./game.ts";
 
 /** One random value of a model, and the values that it was chosen from. */
 export interface Draw {
+  /** Empty for a choice, which need not be random. */
   rule: string;
   name: string;
   values: readonly Answer[];
@@ -66,6 +68,10 @@ class Run implements Game {
     return this.#draw(rule, values, name);
   }
 
+  choice<Value extends Answer>(values: readonly Value[]): Value {
+    return this.#draw("", values, "a choice");
+  }
+
   ask<Typed extends Answer>(rule: string, offers: Offers<Typed>, why?: string): Typed {
     const [given, refusals] = [this.#answers[this.#asked++], this.#refusals];
     this.#refusals = undefined;
@@ -109,8 +115,8 @@ class Run implements Game {
     if (this.#isLastTurn) this.claims.push({ kind: "list", rule, heading, values: [...values], why });
   }
 
-  board(rule: string, rows: readonly string[], why?: string): void {
-    if (this.#isLastTurn) this.claims.push({ kind: "board", rule, rows: [...rows], why });
+  board(rule: string, rows: readonly string[], options?: BoardOptions, why?: string): void {
+    if (this.#isLastTurn) this.claims.push({ kind: "board", rule, rows: [...rows], options, why });
   }
 
   expect(
@@ -132,7 +138,7 @@ class Run implements Game {
     name: string,
     options?: Draw["options"],
   ): Value {
-    if (values.length === 0) throw new Error(`The rule "${rule}" has no values to pick from.`);
+    if (values.length === 0) throw new Error(`A game's model gave no values for ${name}.`);
     const index = this.#choices[this.draws.length];
     if (index === undefined) return this.#halt({ kind: "draw", count: values.length });
     this.draws.push({ rule, name, values, index, options });

@@ -8,7 +8,7 @@ import type { Model } from "./game.ts";
 
 /**
  * One test for each rule of a game. `rules` gives each test's name, under the key by which the model refers to it.
- * @example defineChecks(gameTests({ end: "It ends after one answer" }, (game) => { game.ask("end", ["a"]); game.end("end"); }))
+ * See docs/exercises/games.md.
  */
 export function gameTests<Rule extends string>(
   rules: Record<Rule, string>,
