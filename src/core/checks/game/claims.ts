@@ -164,7 +164,8 @@ export class TurnJudge {
     const optionsOf = (claim: Claim): string[] => {
       if (claim.kind === "say" && this.isSilent(claim))
         return repliesOf(claim).map((reply) => `say "${reply}"`);
-      if (claim.kind === "board" && claims.length > 1) return [`show a board that is possible here, such as ${drawn(claim.rows)}`];
+      if (claim.kind === "board" && claims.length > 1)
+        return [`show a board that is possible here, such as ${drawn(claim.rows)}`];
       if (claim.kind !== "value") return [wanted(claim)];
       const values = claims.flatMap((other) =>
         other.kind === "value" && other.phrase === claim.phrase ? String(other.value) : [],
@@ -172,7 +173,10 @@ export class TurnJudge {
       return [`say "${claim.phrase.replace("#", "…")}" with ${anyOf(values)}`];
     };
     const distinct = new Map(
-      claims.map((claim) => [claim.kind === "value" ? claim.phrase : claim.kind === "board" ? "" : keyOf(claim), claim]),
+      claims.map((claim) => [
+        claim.kind === "value" ? claim.phrase : claim.kind === "board" ? "" : keyOf(claim),
+        claim,
+      ]),
     );
     const options = anyOf([...distinct.values()].flatMap(optionsOf));
     return this.#scene.turn.should(

@@ -72,21 +72,7 @@ export class Wanderer {
     return (position, play: Play) => {
       const refusals = position.flow.kind === "ask" ? position.flow.refusals : undefined;
       if (!refusals?.answers.length || play.moves.length >= LONG_GAME) return careful(position, play);
-      refusalsLeft ??= this.#next(`in a row ${refusals.rule}`, [
-        1,
-        1,
-        0,
-        2,
-        1,
-        1,
-        MANY,
-        1,
-        0,
-        1,
-        1,
-        0,
-        1,
-      ]);
+      refusalsLeft ??= this.#next(`in a row ${refusals.rule}`, [1, 1, 0, 2, 1, 1, MANY, 1, 0, 1, 1, 0, 1]);
       if (refusalsLeft-- > 0) {
         const answer = this.#next(`refused ${position.flow.rule}`, refusals.answers);
         return { answer, rule: refusals.rule, isRefused: true };

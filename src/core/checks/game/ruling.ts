@@ -71,7 +71,9 @@ export const topicOf = ({ rule, kind }: Claim | Flow): string => `${rule} ${kind
 function fitOf(branch: Branch, asks: boolean | undefined, judge: TurnJudge): Fit {
   const isInStep = asks === (branch.position.flow.kind === "ask");
   // A program that ends too soon, or goes on, may not have got to the rest of the turn. Only a reply is surely due.
-  const judged = isInStep ? branch.claims : branch.claims.slice(0, 1).filter((claim) => isReply(claim) || judge.holds(claim));
+  const judged = isInStep
+    ? branch.claims
+    : branch.claims.slice(0, 1).filter((claim) => isReply(claim) || judge.holds(claim));
   return { branch, isInStep, judged, broken: judged.filter((claim) => !judge.holds(claim)) };
 }
 

@@ -79,7 +79,12 @@ export class SecretFinder {
 
   /** A game in which one answer gets two different replies, which is the plainest sign of a secret that changes. */
   #contradiction(chance: Chance): Play | undefined {
-    const play = this.#referee.play({ chance, openings: this.#openings, policy: () => insist, excused: new Set() });
+    const play = this.#referee.play({
+      chance,
+      openings: this.#openings,
+      policy: () => insist,
+      excused: new Set(),
+    });
     return play.slips[0]?.isAlone && !play.slips[0].isSure ? play : undefined;
   }
 

@@ -44,8 +44,8 @@ while (true) {
     source,
     [["with a fixed plan", ["1 + Math.floor(Math.random() * 3)", "left % 4 || 1"]]],
     [
-      ["take", /"I take …" with 1, 2 or 3/, ["* 3)", "* 4)"]],
-      ["left", /should say "\d+ sticks left"/, ["  left -= taken;", "  left -= 1;"]],
+      ["take", /"I take …" with 1, 2 or 3/, ['"I take " + taken', '"I take " + (left > 6 ? 4 : taken)']],
+      ["left", /should say "\d+ sticks left"/, ["prompt(left +", "prompt(13 +"]],
       ["winner", /should say "I win", but it said "you win"/, ['"I win!"', '"You win!"']],
     ],
   );
@@ -78,10 +78,20 @@ while (true) {
   behaves(
     tests,
     source,
-    [["with its working shown", ['"Total is " + total', '"Total is " + (total - roll) + " + " + roll + " = " + total']]],
+    [
+      [
+        "with its working shown",
+        ['"Total is " + total', '"Total is " + (total - roll) + " + " + roll + " = " + total'],
+      ],
+    ],
     [
       ["die", /6 never came up for the die/, ["* 6)", "* 5)"]],
-      ["die", /the die never changed/, ["// before", "const fixed = Math.random();"], ["Math.random() * 6", "fixed * 6"]],
+      [
+        "die",
+        /the die never changed/,
+        ["// before", "const fixed = Math.random();"],
+        ["Math.random() * 6", "fixed * 6"],
+      ],
       ["total", /should say "total is \d+", but it said/, ["total += roll", "total = roll"]],
       ["bust", /should end/, ["if (roll === 1) break;", ""]],
     ],
@@ -98,9 +108,16 @@ describe("tic-tac-toe, where a board tells the program's move", () => {
       game.refuse({ rule: "taken", answers: squares(false).map(String) });
       cells[game.ask("result", squares(true)) - 1] = "X";
       if (!hasWon("X") && squares(true).length > 0) cells[game.choice(squares(true)) - 1] = "O";
-      game.board("board", [0, 3, 6].map((start) => cells.slice(start, start + 3).join("")));
+      game.board(
+        "board",
+        [0, 3, 6].map((start) => cells.slice(start, start + 3).join("")),
+      );
     }
-    game.say("result", hasWon("X") ? "X wins" : hasWon("O") ? "O wins" : "a draw", ["X wins", "O wins", "a draw"]);
+    game.say("result", hasWon("X") ? "X wins" : hasWon("O") ? "O wins" : "a draw", [
+      "X wins",
+      "O wins",
+      "a draw",
+    ]);
     game.end("result");
   });
   const source = `const cells = Array(9).fill(" ");
@@ -118,7 +135,12 @@ console.log(won("X") ? "X wins" : won("O") ? "O wins" : "It is a draw");`;
   behaves(
     tests,
     source,
-    [["with numbered squares", ["shown = cells", 'shown = cells.map((cell, at) => (cell === " " ? at + 1 : cell))']]],
+    [
+      [
+        "with numbered squares",
+        ["shown = cells", 'shown = cells.map((cell, at) => (cell === " " ? at + 1 : cell))'],
+      ],
+    ],
     [
       ["result", /should end, but it asked/, [',"246"]', "]"]],
       ["taken", /After the answer "\d"/, ['if (cells[at] !== " ") continue;', ""]],
@@ -133,11 +155,19 @@ describe("a model that is at fault says how", () => {
     [/must finish with game.end/, (game) => game.ask("a", ["1"])],
     [/needs at least one answer/, (game) => game.ask("a", [])],
     [/needs a #/, (game) => game.sayValue("a", "score", 1)],
-    [/"c", which is not among its rules/, (game) => [game.ask("c", ["1"]), game.say("a", "bye"), game.end("b")]],
+    [
+      /"c", which is not among its rules/,
+      (game) => [game.ask("c", ["1"]), game.say("a", "bye"), game.end("b")],
+    ],
     [/No game came to the rule "b"/, (game) => [game.ask("a", ["1"]), game.end("a")]],
     [/before any question/, (game) => [game.ask("a", ["1"]), game.secret("b", [1, 2], { is: "1 or 2" })]],
     [/over 20000 ways/, (game) => [range(1, 3).map(() => game.choice(range(1, 50))), game.end("a")]],
-    [/restarts without asking/, function again(game) { game.restart(again); }],
+    [
+      /restarts without asking/,
+      function again(game) {
+        game.restart(again);
+      },
+    ],
   ])("%s", async (message, model) => {
     await expect(judged(gameTests(rulesOf("a", "b"), model), program)).rejects.toThrow(message);
   });
