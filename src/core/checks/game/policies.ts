@@ -8,8 +8,8 @@ import type { Move, Play, Policy } from "./referee.ts";
 const DETOURS = [0, 1, 2, 3, 105, 4, 5, 6, 7, 8, 9, 10, 12, 25];
 /** After this many moves a game is brought to its end, and after twice as many it is left. */
 const LONG_GAME = 110;
-/** More refused answers in a row than a program with a hidden limit would allow. */
-const MANY_REFUSALS = 12;
+/** More answers of one kind in a row than a program with a hidden limit would allow. */
+const MANY = 12;
 
 export const GAMES_IN_A_CYCLE = DETOURS.length;
 
@@ -18,6 +18,13 @@ export const hurry: Policy = ({ flow }, { moves }) =>
   flow.kind === "ask" && moves.length < 2 * LONG_GAME
     ? { answer: defined(flow.answers()[0], "the first answer"), rule: flow.rule }
     : undefined;
+
+/** Types the same answer again and again. */
+export const insist: Policy = (position, play) => {
+  const [move, [first]] = [hurry(position, play), play.moves];
+  if (!first) return move;
+  return move?.rule === first.rule && play.moves.length < MANY ? first : undefined;
+};
 
 /** Makes these moves, for as long as the model asks the questions that they answered. `then` takes over after them. */
 export function replay(script: readonly Move[], then?: Policy): Policy {
@@ -65,21 +72,7 @@ export class Wanderer {
     return (position, play: Play) => {
       const refusals = position.flow.kind === "ask" ? position.flow.refusals : undefined;
       if (!refusals?.answers.length || play.moves.length >= LONG_GAME) return careful(position, play);
-      refusalsLeft ??= this.#next(`in a row ${refusals.rule}`, [
-        1,
-        1,
-        0,
-        2,
-        1,
-        1,
-        MANY_REFUSALS,
-        1,
-        0,
-        1,
-        1,
-        0,
-        1,
-      ]);
+      refusalsLeft ??= this.#next(`in a row ${refusals.rule}`, [1, 1, 0, 2, 1, 1, MANY, 1, 0, 1, 1, 0, 1]);
       if (refusalsLeft-- > 0) {
         const answer = this.#next(`refused ${position.flow.rule}`, refusals.answers);
         return { answer, rule: refusals.rule, isRefused: true };
