@@ -1,94 +1,141 @@
-import { defineChecks, type Moves, type Tester, test } from "stepwise/checks";
-import { PUZZLES, VOWEL_PRICE, WEDGES } from "../show.ts";
-import { Contestant, findPuzzle } from "./contestant.ts";
+import { defineChecks, type Game, gameTests } from "stepwise/checks";
+import { CONSONANTS, VOWELS } from "../letters.ts";
+import { CHANCES, PUZZLES, VOWEL_PRICE, WEDGES } from "../show.ts";
 
-/** Plays several games with one strategy, and gives each game's player as they ended. */
-function playGames(t: Tester, count: number, strategy: (player: Contestant) => Moves): Contestant[] {
-  return t.chances(count).map((chance) => {
-    const puzzle = findPuzzle(t, chance);
-    return t.play(
-      function* (opening) {
-        const player = new Contestant(puzzle, opening);
-        yield* strategy(player);
-        return player;
-      },
-      { chance },
-    );
-  });
-}
+const RULES = {
+  puzzle: "Any of the five puzzles can come up, and it stays hidden",
+  board: "Each round shows the board",
+  spin: "A spin lands on a random wedge, or goes bankrupt",
+  pay: "The total starts at $0, and a consonant pays for each time that it appears",
+  bankrupt: "Going bankrupt empties the total",
+  vowel: "A vowel costs $200, and is sold only when it can be",
+  solve: "A guess at the puzzle is judged, in any mix of cases",
+  chances: "A missing consonant or a wrong guess costs one of five chances",
+  ending: "Solving or quitting ends the game, with the puzzle and the winnings",
+  refuse: "A refused answer costs nothing",
+};
+type Rule = keyof typeof RULES;
 
-/**
- * Calls all but one of the puzzle's consonants, since the task does not say what a full board does. With `shops`,
- * it buys vowels after each until one is refused.
- */
-function* earn(player: Contestant, shops = false): Moves {
-  for (const letter of player.consonants(true).slice(1)) {
-    yield* player.call(letter);
-    while (shops && player.total >= VOWEL_PRICE && player.vowels.length > 0) yield* player.buy();
-    if (shops) yield* player.buy();
+const [SPIN, BUY, SOLVE, QUIT] = ["1", "2", "3", "4"];
+const [SOLVED, WRONG, NO_VOWELS, NO_MONEY] = [
+  "you solved it",
+  "not right",
+  "no vowels left",
+  "not enough money",
+];
+
+const MENU_REFUSALS = { rule: "refuse", answers: ["7", "", "spin"] } as const;
+
+/** One game, as far as it has got. */
+class Show {
+  used = "";
+  total = 0;
+  chances = CHANCES;
+  board: string;
+  /** The rule by which the total last changed or stayed, and why. */
+  money: [Rule, string] = ["pay", "A game starts with $0."];
+  readonly game: Game<Rule>;
+  readonly puzzle: string;
+
+  constructor(game: Game<Rule>) {
+    this.game = game;
+    this.puzzle = game.secret("puzzle", PUZZLES, { is: "one of choosePuzzle's five puzzles" });
+    this.board = this.puzzle.replace(/\w/g, "_");
   }
 }
 
-export default defineChecks(
-  [
-    test("Any of the puzzles can come up, hidden, and the player can quit", (t) => {
-      playGames(t, 5, (player) => player.quit());
-      t.expectAll(PUZZLES, (chance) => [findPuzzle(t, chance)], {
-        rule: "Pick the puzzle at random.",
-        leastTries: 10,
-        mostTries: 200,
-      });
-    }),
-    test("A spin pays for each time the consonant appears, or goes bankrupt", (t) => {
-      const games = playGames(t, 14, function* (player) {
-        yield* earn(player);
-        yield* player.quit();
-      });
-      if (games.every(({ spins }) => new Set(spins).size === 1))
-        t.fail("Every spin of a game landed on the same wedge. Spin afresh each time.");
-      const missing = WEDGES.find((wedge) => !games.some(({ spins }) => spins.includes(wedge)));
-      if (missing !== undefined) t.fail(`In ${games.length} games, the wheel never stopped on ${missing}.`);
-    }),
-    test("A vowel costs $200, and is sold only when it can be", (t) => {
-      playGames(t, 12, function* (player) {
-        yield* player.buy();
-        yield* earn(player, true);
-      });
-    }),
-    test("Solving the puzzle wins the total, even on the last chance", (t) => {
-      playGames(t, 2, (player) => player.guess(player.puzzle));
-      playGames(t, 5, function* (player) {
-        const { puzzle } = player;
-        yield* earn(player);
-        for (const wrong of ["BANANA", puzzle.slice(0, -1), `${puzzle}S`, `X${puzzle.slice(1)}`])
-          yield* player.guess(wrong);
-        yield* player.guess(puzzle[0] + puzzle.slice(1).toLowerCase());
-      });
-    }),
-    test("The fifth miss ends the game", (t) => {
-      for (const guessesAt of [0, 1]) {
-        playGames(t, 3, function* (player) {
-          yield* earn(player);
-          for (const letter of player.consonants(false).slice(0, player.chances)) {
-            yield* player.chances % 2 === guessesAt ? player.guess("BANANA") : player.call(letter);
-          }
-        });
-      }
-      // A chance that is lost stays lost, whatever is won or bought afterwards.
-      playGames(t, 3, function* (player) {
-        yield* player.guess("BANANA");
-        yield* player.call("Z");
-        yield* earn(player, true);
-        while (player.chances > 0) yield* player.guess("BANANA");
-      });
-    }),
-    test("A refused answer costs nothing", (t) => {
-      playGames(t, 3, function* (player) {
-        player.clumsy = true;
-        yield* earn(player, true);
-        yield* player.guess(player.puzzle.toLowerCase());
-      });
-    }),
-  ],
-  { warmUp: { answers: ["2", "2"] } },
-);
+function takeLetter(show: Show, rule: Rule, wrongKind: string, offered: () => string[]): string {
+  const { game, puzzle, used } = show;
+  game.refuse({ rule: "refuse", answers: ["9", used.at(-1) ?? "9", "", wrongKind] });
+  const typed = game.ask(rule, () => offered().map((each) => (used.length % 2 ? each : each.toLowerCase())));
+  const letter = typed.toUpperCase();
+  show.used += letter;
+  if (puzzle.includes(letter))
+    show.board = show.board.replace(/_/g, (_, at) => (puzzle[at] === letter ? letter : "_"));
+  return letter;
+}
+
+function spin(show: Show): void {
+  const { game, puzzle, used, total } = show;
+  const prize = game.draw("spin", WEDGES, "the wheel's wedge");
+  if (prize === 0) {
+    game.say("spin", "bankrupt");
+    [show.total, show.money] = [0, ["bankrupt", "Going bankrupt empties the total."]];
+    return;
+  }
+  game.sayValue("spin", "landed on #", prize);
+  const unused = (isIn: boolean): string[] =>
+    CONSONANTS.filter((each) => !used.includes(each) && puzzle.includes(each) === isIn);
+  // One consonant is never called, since the task does not say what a full board does.
+  const letter = takeLetter(show, "spin", "e", () => [
+    ...unused(true).slice(1),
+    ...unused(false).slice(0, 2),
+  ]);
+  const count = puzzle.split(letter).length - 1;
+  const times = count === 1 ? "once" : `${count} times`;
+  show.money = [
+    "pay",
+    `${letter} is in ${puzzle} ${times}, the prize was $${prize}, and the total before was $${total}.`,
+  ];
+  show.total += prize * count;
+  if (count === 0) show.chances--;
+}
+
+function buy(show: Show): void {
+  const { game, used, total } = show;
+  const why = `The total was $${total}, and a vowel costs $${VOWEL_PRICE}.`;
+  const [isShort, vowels] = [total < VOWEL_PRICE, VOWELS.filter((each) => !used.includes(each))];
+  show.money = ["vowel", why];
+  if (isShort && vowels.length === 0)
+    game.expect("vowel", `say "${NO_VOWELS}"`, (turn) => turn.says(NO_VOWELS) || turn.says(NO_MONEY));
+  else if (isShort) game.say("vowel", NO_MONEY, [NO_VOWELS], why);
+  else if (vowels.length === 0) game.say("vowel", NO_VOWELS, [NO_MONEY], "All five vowels are used.");
+  else {
+    game.never("vowel", [NO_MONEY, NO_VOWELS], why);
+    takeLetter(show, "vowel", "z", () => vowels);
+    show.total -= VOWEL_PRICE;
+  }
+}
+
+function solve(show: Show): void {
+  const { game, puzzle, used } = show;
+  const right = puzzle.slice(0, used.length) + puzzle.slice(used.length).toLowerCase();
+  const typed = game.ask("solve", [
+    right,
+    puzzle.slice(0, -1),
+    `${puzzle}S`,
+    `X${puzzle.slice(1)}`,
+    "BANANA",
+  ]);
+  const isRight = typed.toUpperCase() === puzzle;
+  game.say("solve", isRight ? SOLVED : WRONG, [SOLVED, WRONG]);
+  if (isRight) finish(show, "ending", show.total, "A player who solves the puzzle keeps the total.");
+  show.money = ["solve", "A wrong guess at the puzzle costs no money."];
+  show.chances--;
+}
+
+function finish({ game, puzzle }: Show, rule: Rule, winnings: number, why: string): never {
+  game.sayValue("ending", "puzzle was #", puzzle);
+  game.sayValue("ending", "take home #", winnings, why);
+  return game.end(rule, why);
+}
+
+function puzzleGame(game: Game<Rule>): never {
+  const show = new Show(game);
+  while (show.chances > 0) {
+    game.board("board", [show.board]);
+    game.sayValue(show.money[0], "total is #", show.total, show.money[1]);
+    game.sayValue("chances", "# chances left", show.chances);
+    game.refuse(MENU_REFUSALS);
+    const choice = game.ask("chances", [SOLVE, SPIN, SPIN, BUY, show.total < VOWEL_PRICE ? SPIN : BUY, QUIT]);
+    if (choice === QUIT) break;
+    if (choice === SPIN) spin(show);
+    else if (choice === BUY) buy(show);
+    else solve(show);
+  }
+  game.never("ending", [SOLVED], "The puzzle was not solved.");
+  if (show.chances > 0) finish(show, "ending", 0, "A player who quits wins nothing.");
+  finish(show, "chances", 0, `That was the last of the ${CHANCES} chances, so the player wins nothing.`);
+}
+
+export default defineChecks(gameTests(RULES, puzzleGame));
