@@ -19,8 +19,9 @@ function asText(file: string, pack: Pack, source: Source, evaluation: JobResult)
   const lines = [`${file}: ${HEADLINES[report.verdict]} (${passed} of ${report.tests.length} tests)`];
   const shown = new Set<string>();
   for (const test of report.tests) {
-    lines.push(`  ${test.passed ? "pass" : "FAIL"}  ${markedName(test)}${partlyRight(test)}`);
-    if (test.passed) continue;
+    const failed = test.byLuck ? "wait" : "FAIL";
+    lines.push(`  ${test.passed ? "pass" : failed}  ${markedName(test)}${partlyRight(test)}`);
+    if (test.passed || (test.byLuck && shown.has(test.message))) continue;
     lines.push(
       (shown.has(test.message) ? "As above." : failureText(test, pack, source)).replace(/^/gm, "        "),
     );

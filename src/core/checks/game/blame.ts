@@ -3,7 +3,7 @@ import { defined } from "../../base/defined.ts";
 import { Failure } from "../failure.ts";
 import type { Move, Play } from "./referee.ts";
 import type { ReplyReader } from "./replies.ts";
-import { failureOf, type Slip } from "./ruling.ts";
+import { failureOf, type Slip } from "./slips.ts";
 
 const MOST_SUSPECTS = 40;
 

@@ -113,9 +113,11 @@ export class TurnJudge {
     const { turn } = this.#scene;
     switch (claim.kind) {
       case "say":
-        return isReply(claim)
-          ? this.#read(claim).some((reading) => isDue(reading, claim.due))
-          : [claim.due].flat().every((phrase) => this.#reader.says(this.#scene, phrase));
+        if (!isReply(claim))
+          return [claim.due].flat().every((phrase) => this.#reader.says(this.#scene, phrase));
+        if (!this.#read(claim).some((reading) => isDue(reading, claim.due))) return false;
+        this.#reader.learnFromReply(turn, repliesOf(claim));
+        return true;
       case "never":
         return this.#reader.given(turn, claim.replies).length === 0;
       case "value":

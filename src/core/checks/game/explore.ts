@@ -11,8 +11,8 @@ import { slipsOfMisfit } from "./misfit.ts";
 import { GAMES_IN_A_CYCLE, hurry, replay, Wanderer } from "./policies.ts";
 import { type Branch, openingsOf } from "./position.ts";
 import { type Move, type Play, type Policy, Referee } from "./referee.ts";
-import type { Slip } from "./ruling.ts";
 import { firstRound, SecretFinder, withSecrets } from "./search.ts";
+import type { Slip } from "./slips.ts";
 import type { Draw } from "./step.ts";
 
 export interface Findings {
@@ -118,7 +118,12 @@ class Exploration {
   #noteMisfit(play: Play): void {
     const othersFit = this.#deals.length > this.#misfits.length;
     const slips = slipsOfMisfit(play, defined(this.#secret, "the secret"), this.#referee.reader, othersFit);
-    this.#note({ slips, held: new Set() });
+    // What comes before the first question is the same whatever the secret is.
+    const opening = play.slips[0]?.moves === 0 ? [] : (play.turns[0]?.branches[0]?.claims ?? []);
+    this.#note({
+      slips,
+      held: new Set(opening.flatMap((claim) => (claim.kind === "say" ? claim.rule : []))),
+    });
   }
 
   #play({ chance, openings }: Deal, policy: () => Policy): Play {

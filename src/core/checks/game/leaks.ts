@@ -4,8 +4,8 @@ import type { Failure } from "../failure.ts";
 import { isReply, keyOf, shows } from "./claims.ts";
 import type { Answer } from "./game.ts";
 import type { Play } from "./referee.ts";
-import { failureOf } from "./ruling.ts";
 import { firstRound } from "./search.ts";
+import { failureOf } from "./slips.ts";
 
 const LEAST_SECRETS = 3;
 /** A test print may lose something of a few secrets, such as a first 0. */

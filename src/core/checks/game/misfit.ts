@@ -2,8 +2,8 @@
 import { defined } from "../../base/defined.ts";
 import type { Play } from "./referee.ts";
 import type { ReplyReader } from "./replies.ts";
-import { failureOf, type Slip } from "./ruling.ts";
 import { secretsIn } from "./search.ts";
+import { failureOf, type Slip } from "./slips.ts";
 import type { Draw } from "./step.ts";
 
 /** Set when the replies closed in on the lowest or the highest number, and then ruled that out too. */
@@ -27,7 +27,7 @@ export function slipsOfMisfit(play: Play, secret: Draw, reader: ReplyReader, oth
   const replies = play.turns.flatMap(({ branches }) =>
     (branches[0]?.claims ?? []).flatMap((claim) => (claim.kind === "say" ? claim.replies : [])),
   );
-  const unsaid = replies.find((reply) => !reader.hasGiven(reply));
+  const unsaid = replies.find((reply) => !reader.hasNamed(reply));
   const edge = othersFit && !isSecondGame && beyond(play, secret);
   const message = [
     isSecondGame

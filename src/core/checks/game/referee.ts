@@ -9,7 +9,8 @@ import { TurnJudge } from "./claims.ts";
 import type { Answer } from "./game.ts";
 import { type Branch, middleOf, type Position } from "./position.ts";
 import { NeedsFork, ReplyReader } from "./replies.ts";
-import { refusalSlip, ruleOn, type Slip } from "./ruling.ts";
+import { ruleOn } from "./ruling.ts";
+import { refusalSlip, type Slip, type TurnSlip } from "./slips.ts";
 
 export interface Move {
   answer: Answer;
@@ -173,7 +174,7 @@ class GameInHand {
   }
 
   /** The first wrong turn is always to blame. A later one is only if nothing before it can have caused it. */
-  #blame(slips: readonly Omit<Slip, "moves">[], isInStep: boolean): void {
+  #blame(slips: readonly TurnSlip[], isInStep: boolean): void {
     const play = this.#play;
     const first = play.slips[0]?.moves;
     if (first !== undefined && !isInStep) play.slips = play.slips.filter(({ moves }) => moves === first);

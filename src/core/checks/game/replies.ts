@@ -44,6 +44,7 @@ export class ReplyReader {
   readonly #sharedFrames = new Set<string>();
   /** The phrases that have been given in a reply's frame. */
   readonly #given = new Set<string>();
+  readonly #named = new Set<string>();
   readonly #forks = new Map<string, number>();
   /** For each list of replies, the mentions in each line. A game prints the same few lines many times. */
   readonly #lines = new Map<string, Map<string, Mention[]>>();
@@ -62,18 +63,22 @@ export class ReplyReader {
     return this.#unshared(turn, replies).some(({ phrases }) => phrases.includes(reply));
   }
 
-  /** Whether the program has given this reply in any game so far. */
-  hasGiven(reply: string): boolean {
-    return this.#given.has(reply);
+  /** Whether any turn that was read for its reply has named this one. */
+  hasNamed(reply: string): boolean {
+    return this.#named.has(reply);
+  }
+
+  /** Learns from a turn that gave a reply which the model allows. */
+  learnFromReply(turn: Turn, replies: readonly string[]): void {
+    const mentions = this.#unshared(turn, replies);
+    if (mentions.length === 1) this.#learn(mentions);
   }
 
   /** The ways to read the turn's reply, the plainest first. There are several only if it may hold a recap. */
   readings({ turn, previous, answers }: Scene, replies: readonly string[]): Mention[][] {
     const mentions = this.#unshared(turn, replies);
-    if (mentions.length <= 1) {
-      this.#learn(mentions);
-      return [mentions];
-    }
+    for (const { phrases } of mentions) for (const phrase of phrases) this.#named.add(phrase);
+    if (mentions.length <= 1) return [mentions];
     if (previous && this.#isWorthAFork(mentions)) throw new NeedsFork(replies);
     const [answer = "", ...earlier] = answers.toReversed();
     const isRecap = ({ line }: Mention): boolean =>

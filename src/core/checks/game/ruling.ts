@@ -1,72 +1,19 @@
-/** Which of a model's branches a turn fits, and which rules it breaks if it fits none. */
+/** Which of a model's branches a turn fits, or else comes nearest to. */
 import { leastBy } from "../../base/collections.ts";
 import { defined } from "../../base/defined.ts";
-import { Failure } from "../failure.ts";
-import { type Claim, isReply, keyOf, type TurnJudge } from "./claims.ts";
-import { lastWords } from "./mentions.ts";
-import { type Branch, drawnValue, knownDraws, type Position } from "./position.ts";
-import type { ReplyReader, Scene } from "./replies.ts";
-import type { Flow } from "./step.ts";
-
-/** A rule that was broken. */
-export interface Slip {
-  rule: string;
-  /** What kind of slip it is, in words that do not depend on the secret. */
-  topic?: string;
-  failure: Failure;
-  /** How many moves led to it. */
-  moves: number;
-  /** Set for one reply in the place of another. After any other slip, later turns may be wrong because of it. */
-  isAlone?: boolean;
-  /** Whether it would be a slip whatever the secret is. */
-  isSure?: boolean;
-}
+import { isReply, keyOf, type TurnJudge } from "./claims.ts";
+import type { Branch } from "./position.ts";
+import type { Scene } from "./replies.ts";
+import { type Circumstances, type Fit, slipsOf, type TurnSlip, topicOf } from "./slips.ts";
 
 export interface Ruling {
   branches: readonly Branch[];
-  slips: Omit<Slip, "moves">[];
+  slips: TurnSlip[];
   held: string[];
   excuses: string[][];
   /** Whether the model still knows where the program stands. */
   isInStep: boolean;
 }
-
-/** How a turn falls short of one branch. */
-interface Fit {
-  branch: Branch;
-  isInStep: boolean;
-  /** The claims that could be judged, and those of them that do not hold. */
-  judged: readonly Claim[];
-  broken: Claim[];
-}
-
-export interface Circumstances {
-  /** Set while the secret is looked for: the topics to overlook. */
-  excused?: ReadonlySet<string>;
-  /** The crash or limit that ended the turn. */
-  stopped?: Failure;
-  /** The rule of the question that was just answered. */
-  asked?: string;
-}
-
-const ONLY_THE_TASKS_QUESTIONS =
-  "The check answers only the questions that the task names, so ask no others.";
-
-/** The failure that a turn's method throws. */
-export function failureOf(fail: () => unknown): Failure {
-  try {
-    fail();
-  } catch (error) {
-    if (error instanceof Failure) return error;
-    throw error;
-  }
-  throw new Error("A game's turn was to fail, and did not.");
-}
-
-const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
-
-/** A topic is one kind of claim under one rule, or one kind of ending to a turn. */
-export const topicOf = ({ rule, kind }: Claim | Flow): string => `${rule} ${kind}`;
 
 function fitOf(branch: Branch, asks: boolean | undefined, judge: TurnJudge): Fit {
   const isInStep = asks === (branch.position.flow.kind === "ask");
@@ -113,8 +60,9 @@ export function ruleOn(
   scene: Scene,
   judge: TurnJudge,
   branches: readonly Branch[],
-  { excused, stopped, asked }: Circumstances,
+  circumstances: Circumstances,
 ): Ruling {
+  const { excused, stopped } = circumstances;
   const asks = stopped ? undefined : scene.turn.asks;
   const found = fitting(branches, asks, judge, excused);
   if (found[0]) {
@@ -144,82 +92,12 @@ export function ruleOn(
   const nearest = leastBy(furthest, (fit) => topicsBroken(fit).length);
   const fit = defined(nearest[0], "the nearest branch");
   const isClear = furthest.every((other) => firstBroken(other) === firstBroken(fit));
-  const { flow } = fit.branch.position;
-  const flowRule = (fit.branch.restarts && asked) || flow.rule;
-
-  function slips(): Ruling["slips"] {
-    const claims = longest.flatMap(({ broken }) => broken.slice(0, 1));
-    const [claim] = fit.broken;
-    if (stopped) return [{ rule: claim?.rule ?? flowRule, failure: stopped, isSure: true }];
-    if (!claim) {
-      const { turn } = scene;
-      const failure = failureOf(() =>
-        flow.kind === "ask" ? turn.expectQuestion(flow.why) : turn.expectEnd(flow.why),
-      );
-      return [{ rule: flowRule, topic: topicOf(flow), failure, isSure: true }];
-    }
-    if (isClear) return slipsOf(fit, excused ? [] : furthest, scene, judge);
-    const failure = failureOf(() => judge.failAny(claims, sentences(asksFirst(claim, scene, judge))));
-    return [{ rule: claim.rule, topic: topicOf(claim), failure, isSure: isSure(claim, scene, judge) }];
-  }
-
   const excuses = new Map(plausible.map(topicsBroken).map((topics) => [topics.join(), topics]));
   return {
     branches: nearest.map(({ branch }) => branch),
-    slips: slips(),
+    slips: slipsOf({ fit, alike: isClear ? furthest : longest, isClear }, scene, judge, circumstances),
     held: isClear ? rulesHeld(fit) : [],
     excuses: [...excuses.values()].sort((a, b) => a.length - b.length),
     isInStep: fit.isInStep && isClear,
   };
-}
-
-/** `alike` are the branches that say what the secret is, if it is settled. */
-function slipsOf(
-  { branch, broken }: Fit,
-  alike: readonly Fit[],
-  scene: Scene,
-  judge: TurnJudge,
-): Ruling["slips"] {
-  const [secret] = knownDraws(alike.map((fit) => fit.branch.position));
-  const isSettled = secret?.options && !branch.restarts;
-  // With no reply, or one that does not belong here, the program is somewhere else in the game.
-  const astray = broken.findIndex((claim) => claim.kind === "never" || judge.isSilent(claim));
-  return broken.slice(0, astray < 0 ? undefined : astray + 1).map((claim) => {
-    const why = sentences(
-      claim.why,
-      isSettled && isReply(claim) && `The secret was ${drawnValue(secret)}.`,
-      asksFirst(claim, scene, judge),
-    );
-    return {
-      rule: claim.rule,
-      topic: `${topicOf(claim)} ${judge.isSilent(claim)}`,
-      failure: failureOf(() => judge.fail(claim, why)),
-      isAlone: isReply(claim) && !judge.isSilent(claim),
-      isSure: isSure(claim, scene, judge) || (claim === broken[0] && ["never", "other"].includes(claim.kind)),
-    };
-  });
-}
-
-function isSure(claim: Claim, { answers }: Scene, judge: TurnJudge): boolean {
-  return answers.length === 0 || (judge.isSilent(claim) && !judge.givesAnyReply());
-}
-
-/** A first answer that gets no reply may have gone to a question such as "What is your name?". */
-function asksFirst(claim: Claim, { turn, previous, answers }: Scene, judge: TurnJudge): string | false {
-  if (answers.length !== 1 || !previous || !turn.asks || !judge.isSilent(claim)) return false;
-  return lastWords(turn.shown, []) !== lastWords(previous.shown, []) && ONLY_THE_TASKS_QUESTIONS;
-}
-
-/** What is wrong with the turn after an answer that must be asked again, if anything is. */
-export function refusalSlip(
-  { turn, previous }: Scene,
-  { flow }: Position,
-  reader: ReplyReader,
-  stopped?: Failure,
-): Omit<Slip, "moves"> | undefined {
-  const { rule, never = [], why } = defined(flow.kind === "ask" ? flow.refusals : undefined, "the refusals");
-  if (stopped) return { rule, failure: stopped };
-  const [reply] = reader.given(turn, never, previous);
-  if (reply) return { rule, failure: failureOf(() => turn.should("only ask again", `said "${reply}"`, why)) };
-  return turn.asks ? undefined : { rule, failure: failureOf(() => turn.expectQuestion(why)) };
 }

@@ -8,7 +8,7 @@ import { isReply } from "./claims.ts";
 import { hurry, insist } from "./policies.ts";
 import type { Branch } from "./position.ts";
 import { type Play, positionsIn, type Referee, type Seen } from "./referee.ts";
-import { topicOf } from "./ruling.ts";
+import { topicOf } from "./slips.ts";
 
 /** `misfit` is a game that fitted no secret, until more rules were overlooked. */
 export type Search = { secret: number; misfit?: Play } | { secret?: undefined; misfit: Play };
@@ -67,14 +67,29 @@ export class SecretFinder {
       ...[...new Set(replies)].map((topic) => [topic]),
     ];
     for (const topics of mayExcuse ? excuses : []) {
-      const excused = new Set([...this.#excused, ...topics]);
-      if (excused.size === this.#excused.size) continue;
-      const secret = this.#search(chance, excused, true);
-      if (typeof secret !== "number") continue;
-      this.#excused = excused;
-      return { secret, misfit };
+      const secret = this.#excusing(
+        chance,
+        [...this.#excused, ...topics],
+        misfit.slips[0]?.isSilent ?? false,
+      );
+      if (secret !== undefined) return { secret, misfit };
     }
     return { misfit: (mayExcuse && this.#contradiction(chance)) || misfit };
+  }
+
+  /** One missing line may silence two kinds of reply, such as the clues and the win. `mayAdd` overlooks the second too. */
+  #excusing(chance: Chance, topics: readonly string[], mayAdd: boolean): number | undefined {
+    const excused = new Set(topics);
+    if (excused.size === this.#excused.size) return undefined;
+    const found = this.#search(chance, excused, true);
+    if (typeof found === "number") {
+      this.#excused = excused;
+      return found;
+    }
+    const [more] = found.excuses;
+    return mayAdd && more && found.slips[0]?.isSilent
+      ? this.#excusing(chance, [...topics, ...more], false)
+      : undefined;
   }
 
   /** A game in which one answer gets two different replies, which is the plainest sign of a secret that changes. */

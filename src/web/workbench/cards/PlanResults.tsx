@@ -70,11 +70,13 @@ export function PlanResults(props: Props): JSX.Element | null {
             <summary class="wb-small">All {report.tests.length} tests</summary>
             <ul class="wb-tests bare-list">
               {report.tests.map((test) => (
-                <li key={test.name} data-passed={test.passed}>
+                <li key={test.name} data-passed={test.passed} data-later={test.byLuck}>
                   <div class="wb-test">
                     <TestName test={test} />
                   </div>
-                  {!test.passed && test.message !== first?.message && <Failure test={test} {...props} />}
+                  {!test.passed && !test.byLuck && test.message !== first?.message && (
+                    <Failure test={test} {...props} />
+                  )}
                 </li>
               ))}
             </ul>

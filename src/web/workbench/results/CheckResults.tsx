@@ -22,7 +22,7 @@ interface Props extends Handlers {
 export function TestName({ test }: { test: TestResult }): JSX.Element {
   return (
     <>
-      <span class="wb-mark">{test.passed ? "Right" : "To fix"}</span>{" "}
+      <span class="wb-mark">{test.passed ? "Right" : test.byLuck ? "Later" : "To fix"}</span>{" "}
       <span>
         {test.name}
         {test.share && <span class="wb-small">{partlyRight(test)}</span>}
@@ -76,7 +76,7 @@ export function CheckResults({ result, source, isPractice, search, ...handlers }
     <section class="wb-results stack" aria-label="Results" data-stale={result.source !== source}>
       <ul class="wb-tests bare-list">
         {report.tests.map((test) => (
-          <li key={test.name} data-passed={test.passed}>
+          <li key={test.name} data-passed={test.passed} data-later={test.byLuck}>
             {test.passed ? (
               <PassedTest test={test} />
             ) : (
