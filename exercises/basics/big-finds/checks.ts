@@ -31,5 +31,6 @@ export default defineChecks([
     },
     { weight: 2 },
   ),
+  aspect("It returns an array", each([[6, 2], [1]]), ({ value }) => Array.isArray(value)),
   generated("Any finds", any.tuple(any.array(any.integer(0, 12), 1, 10))),
 ]);

@@ -10,7 +10,7 @@ export default defineChecks([
     ]),
   ),
   examples("One find is its own total", each([[5]])),
-  examples("An empty array gives 0", each([[]])),
+  examples("An empty array gives 0", each([[]]), { weight: 2 }),
   differences(
     "A bigger find makes the total that much bigger, wherever it is",
     [
