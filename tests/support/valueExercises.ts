@@ -191,7 +191,7 @@ const rules = { anyOf, keepsArguments: true };`,
         "if (opened[r]?.[c] === false) openCell(mines, opened, r, c);",
         "if (opened[r]?.[c] === false) openCell(mines, opened, r, c); else if (r === 0 && c < 0) opened[r][c] = true;",
       ],
-      "A change to a copy is lost": [
+      "the very one that it is given": [
         "  opened[row][column] = true;",
         "  opened = opened.map((one) => [...one]);\n  opened[row][column] = true;\n  return;",
       ],

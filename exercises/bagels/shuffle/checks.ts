@@ -35,7 +35,7 @@ function canReorder(t: Tester, items: number[]): boolean {
 
 function whyUnchanged(t: Tester, returned: unknown): string {
   if (canReorder(t, range(1, 5)))
-    return "It does reorder other arrays. Check where your loop starts and stops, and which places it can pick.";
+    return "It does reorder other arrays. Every item must be able to reach every place, whatever the length.";
   return Array.isArray(returned)
     ? "It returned an array, but the caller looks at the one that it passed in."
     : "If you shuffle a copy, the caller never sees the change.";

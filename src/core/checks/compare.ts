@@ -79,7 +79,7 @@ function changeVerdict(
   const [toDue, toGot] = isLarge ? ["", ""] : [` to ${evidence.expected}`, ` to ${evidence.actual}`];
   if (staysSame) return `should leave ${thing} as it was, but it changed it${toGot}`;
   if (isUntouched)
-    return `should change ${thing}${toDue}, but it left it as it was. A change to a copy is lost`;
+    return `should change ${thing}${toDue}, but it left it as it was. It must change the very one that it is given`;
   return isLarge
     ? `changed ${thing} in the wrong way`
     : `should change ${thing}${toDue}, but it changed it${toGot}`;

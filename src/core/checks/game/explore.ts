@@ -216,6 +216,7 @@ class Exploration {
     try {
       this.#t.expectAll([...new Set(values.flatMap((value) => partsOf(secret, value)))], observe, {
         rule: `The secret should be picked at random. It must be ${options?.is}, and each should have a chance.`,
+        leastTries: Math.min(values.length, 4 * DEALS),
         mostTries: options?.parts || values.length < DEALS ? GAMES.most : GAMES.forSecrets,
       });
       this.findings.held.add(rule);

@@ -7,10 +7,10 @@ import { failureOf, type Slip } from "./slips.ts";
 import type { Draw } from "./step.ts";
 
 /** Set when the replies closed in on the lowest or the highest number, and then ruled that out too. */
-function beyond({ turns }: Play, { values }: Draw): string | undefined {
-  const [last, other] = secretsIn(turns.at(-2) ?? defined(turns[0], "the opening"));
-  const edge = values[last ?? 0];
-  if (other !== undefined || typeof edge !== "number") return undefined;
+function beyond({ turns, moves }: Play, { values }: Draw): string | undefined {
+  const edge = moves.at(-1)?.answer;
+  const left = secretsIn(turns.at(-2) ?? defined(turns[0], "the opening"));
+  if (typeof edge !== "number" || !left.has(values.indexOf(edge))) return undefined;
   if (values.every((value) => Number(value) <= edge)) return `above ${edge}`;
   return values.every((value) => Number(value) >= edge) ? `below ${edge}` : undefined;
 }

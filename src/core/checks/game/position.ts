@@ -17,6 +17,7 @@ export interface Branch {
 }
 
 const MOST_WORLDS = 20_000;
+const SHARED_DEPTH = 3;
 const MOST_RESTARTS_IN_A_TURN = 10;
 
 export const middleOf = <Item>(items: readonly Item[]): Item =>
@@ -28,8 +29,7 @@ export class Position {
   readonly #model: Model;
   readonly #answers: readonly Answer[];
   #step: Step | undefined;
-  #afterFirst: Branch[] | undefined;
-  #afterLast: { answer: Answer; branches: Branch[] } | undefined;
+  readonly #after = new Map<Answer, Branch[]>();
 
   constructor(model: Model, answers: readonly Answer[], worlds: readonly World[], step?: Step) {
     this.#step = step;
@@ -53,16 +53,16 @@ export class Position {
   }
 
   after(answer: Answer): Branch[] {
-    const expand = (): Branch[] => branchesOf(this.#model, [...this.#answers, answer], this.worlds);
+    const branches =
+      this.#after.get(answer) ?? branchesOf(this.#model, [...this.#answers, answer], this.worlds);
+    // The start of a game, and the first answers that every search types, make a small tree that all checks share.
+    // Of the rest, only the latest is kept: an answer is often tried on the model just before it is typed.
     const { flow } = this;
-    if (this.worlds.length === 1 || flow.kind !== "ask" || answer !== flow.answers()[0]) {
-      // An answer is often tried on the model just before it is typed.
-      if (this.#afterLast?.answer !== answer) this.#afterLast = { answer, branches: expand() };
-      return this.#afterLast.branches;
-    }
-    // Every search for a secret types first answers, so they make one small tree that all checks can share.
-    this.#afterFirst ??= expand();
-    return this.#afterFirst;
+    const first = flow.kind === "ask" && this.worlds.length > 1 ? flow.answers()[0] : undefined;
+    if (this.#answers.length >= SHARED_DEPTH)
+      for (const other of this.#after.keys()) if (other !== first) this.#after.delete(other);
+    this.#after.set(answer, branches);
+    return branches;
   }
 
   /** The same point, if any world has one of these secrets. */
