@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../support/command.ts";
-import { BEST, GAME, HALL_OF_FAME, SCORES } from "../support/hallOfFame.ts";
+import { BEST, GAME, HALL_OF_FAME, SCORES, taskWith } from "../support/hallOfFame.ts";
 
 const MINE = ["--exercises", "mine"];
 
@@ -31,4 +31,15 @@ test("an exercise with files and a picture is verified, started, run and graded"
     unplaced: [],
   });
   expect(read("marks/grades.csv")).toMatch(/Nia Okafor.*,6,4,/);
+});
+
+test("a missing picture fails verify, and is only a warning to a check", () => {
+  const { stepwise } = scratch({
+    ...HALL_OF_FAME,
+    ...taskWith("(podium.svg)", "(gone.png)"),
+    "best.ts": BEST,
+  });
+  const stderr = expect.stringMatching(/task.md:10: The picture gone.png is missing/);
+  expect(stepwise(["check", "hall/best", "best.ts", ...MINE])).toMatchObject({ status: 0, stderr });
+  expect(stepwise(["verify", ...MINE])).toMatchObject({ status: 2, stderr });
 });

@@ -19,7 +19,7 @@ export async function loadCatalogue(options: CatalogueOptions): Promise<Catalogu
   const shipped = await loadPacks();
   if (options.exercises === undefined) return withPrivate(shipped, options);
   const { buildFolder } = await import("../../node/buildFolder.ts");
-  const added = (await buildFolder(options.exercises, shipped)).packs;
+  const added = (await buildFolder(options.exercises, shipped, console.warn)).packs;
   return withPrivate(new Map([...shipped, ...added]), options);
 }
 

@@ -22,6 +22,8 @@ import { readTask, type Task } from "./task.ts";
 export interface BuildTools {
   compile: Compile;
   ts: typeof TypeScript;
+  /** Takes the error of a picture that cannot be shown, which otherwise stops the build. */
+  warn?(message: string): void;
 }
 
 interface Named {
@@ -36,7 +38,7 @@ async function hashOf(contents: object): Promise<string> {
 /** Builds every exercise. `known` holds packs from elsewhere that these may use. */
 export async function buildPacks(
   files: ExerciseFiles,
-  { compile, ts }: BuildTools,
+  { compile, ts, warn }: BuildTools,
   known: ReadonlyMap<string, SolvedPack> = new Map(),
 ): Promise<Map<string, SolvedPack>> {
   const built = new Map<string, SolvedPack>();
@@ -157,7 +159,7 @@ export async function buildPacks(
     };
     const hash = await hashOf(contents);
     // Pictures come after the hash, since a better one changes no verdict.
-    const illustrate = illustrator(files, id, taskFile);
+    const illustrate = illustrator(files, id, taskFile, warn);
     const hints: string[] = [];
     for (const hint of contents.hints) hints.push(await illustrate(hint));
     const pack = readSolvedPack({

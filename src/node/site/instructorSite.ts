@@ -48,7 +48,7 @@ async function addedLabs(root: string, packs: ReadonlyMap<string, Pack>): Promis
 /** An instructor's folder as part of the site. It throws if anything in the folder is broken. */
 export async function instructorSite(root: string): Promise<InstructorSite> {
   const shipped = await loadPacks();
-  const { folder, packs: solved } = await buildFolder(root, shipped);
+  const { folder, packs: solved } = await buildFolder(root, shipped, console.warn);
   const taken = folder.ids.find((id) => shipped.has(id));
   if (taken !== undefined) {
     const reason = `Stepwise has an exercise called ${taken}, and its lessons need it. Rename your folder.`;

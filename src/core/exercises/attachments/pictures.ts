@@ -45,6 +45,7 @@ export function illustrator(
   files: ExerciseFiles,
   id: string,
   taskFile: string,
+  warn?: (message: string) => void,
 ): (html: string) => Promise<string> {
   const read = attachmentReader(files, id, ALLOWANCE);
   const seen: string[] = [];
@@ -83,9 +84,14 @@ export function illustrator(
   return async (html) => {
     let [done, end] = ["", 0];
     for (const { 0: whole, 1: tag, 2: spaced, index } of html.matchAll(PICTURE)) {
-      if (spaced?.includes(" ")) refusal(spaced)(`has a space in its name, so write it as (<${spaced}>).`);
-      done += html.slice(end, index) + (tag ? await filled(tag) : whole);
-      end = index + whole.length;
+      try {
+        if (spaced?.includes(" ")) refusal(spaced)(`has a space in its name, so write it as (<${spaced}>).`);
+        done += html.slice(end, index) + (tag ? await filled(tag) : whole);
+        end = index + whole.length;
+      } catch (error) {
+        if (!warn || !(error instanceof InputError)) throw error;
+        warn(error.message);
+      }
     }
     return done + html.slice(end);
   };
