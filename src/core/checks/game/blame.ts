@@ -1,50 +1,50 @@
-/** Traces a slip back to the refused answer that caused it, which may have been many turns before. */
+/** Traces a breach back to the refused answer that caused it, which may have been many turns before. */
 import { defined } from "../../base/defined.ts";
 import { Failure } from "../failure.ts";
+import { type Breach, failureOf } from "./breaches.ts";
 import type { Move, Play } from "./referee.ts";
 import type { ReplyReader } from "./replies.ts";
-import { failureOf, type Slip } from "./slips.ts";
 
 const MOST_SUSPECTS = 40;
 
-/** The slips to report for a game with refused answers. `again` plays the same game with other moves. */
+/** The breaches to report for a game with refused answers. `again` plays the same game with other moves. */
 export function blameRefusal(
   play: Play,
   again: (moves: readonly Move[]) => Play,
   reader: ReplyReader,
-): Slip[] {
-  if (play.slips.length === 0) return [];
+): Breach[] {
+  if (play.breaches.length === 0) return [];
   const keeping = (kept?: number): Play =>
     again(play.moves.filter(({ isRefused }, index) => !isRefused || index === kept));
-  const usual = keeping().slips;
-  const newSlip = ({ slips }: Play): Slip | undefined =>
-    slips.find((slip) => !usual.some(({ rule }) => rule === slip.rule));
-  const slip = newSlip(play);
+  const usual = keeping().breaches;
+  const newBreach = ({ breaches }: Play): Breach | undefined =>
+    breaches.find((breach) => !usual.some(({ rule }) => rule === breach.rule));
+  const breach = newBreach(play);
   // A game that goes astray without any refused answer says nothing about them.
-  if (!slip || usual.some(({ isAlone, moves }) => !isAlone && moves <= slip.moves)) return usual;
+  if (!breach || usual.some(({ isAlone, moves }) => !isAlone && moves <= breach.moves)) return usual;
 
   const suspects = play.moves
-    .slice(0, slip.moves)
+    .slice(0, breach.moves)
     .flatMap(({ isRefused }, index) => (isRefused ? index : []));
   for (const index of suspects.slice(-MOST_SUSPECTS)) {
     const alone = keeping(index);
-    const effect = newSlip(alone);
+    const effect = newBreach(alone);
     if (effect) return [...usual, blameOne(alone, effect, reader)];
   }
   const last = suspects.at(-1);
-  if (last === undefined) return play.slips;
+  if (last === undefined) return play.breaches;
   const why = "A bad answer must be asked again and change nothing, however many there are.";
   return [
     ...usual,
     {
-      ...slip,
+      ...breach,
       rule: defined(play.moves[last], "the refused move").rule,
-      failure: withMore(slip.failure, why),
+      failure: withMore(breach.failure, why),
     },
   ];
 }
 
-function blameOne({ moves, turns }: Play, effect: Slip, reader: ReplyReader): Slip {
+function blameOne({ moves, turns }: Play, effect: Breach, reader: ReplyReader): Breach {
   const index = moves.findIndex(({ isRefused }) => isRefused);
   const { answer, rule } = defined(moves[index], "the refused move");
   if (effect.moves === index + 1) return effect;

@@ -4,20 +4,20 @@ import type { Chance } from "../../sandbox/types.ts";
 import { Failure } from "../failure.ts";
 import type { Tester } from "../tester.ts";
 import { blameRefusal } from "./blame.ts";
+import type { Breach } from "./breaches.ts";
+import type { Draw } from "./expectation.ts";
 import type { Model } from "./game.ts";
 import { findLeak } from "./leaks.ts";
 import { Luck, partsOf } from "./luck.ts";
-import { slipsOfMisfit } from "./misfit.ts";
+import { breachesOfMisfit } from "./misfit.ts";
 import { GAMES_IN_A_CYCLE, hurry, replay, Wanderer } from "./policies.ts";
 import { type Branch, openingsOf } from "./position.ts";
 import { type Move, type Play, type Policy, Referee } from "./referee.ts";
 import { firstRound, SecretFinder, withSecrets } from "./search.ts";
-import type { Slip } from "./slips.ts";
-import type { Draw } from "./step.ts";
 
-export interface Findings {
+export interface RuleResults {
   /** For each broken rule, the shortest game that shows it. */
-  broken: Map<string, Omit<Slip, "rule">>;
+  broken: Map<string, Omit<Breach, "rule">>;
   held: Set<string>;
 }
 
@@ -40,7 +40,7 @@ const MOST = { runaways: 2, blindSteps: 15_000, misfits: 3 };
 const ENOUGH = Symbol("enough");
 
 class Exploration {
-  readonly findings: Findings = { broken: new Map(), held: new Set() };
+  readonly results: RuleResults = { broken: new Map(), held: new Set() };
   readonly #t: Tester;
   readonly #rules: readonly string[];
   readonly #referee: Referee;
@@ -70,7 +70,7 @@ class Exploration {
     // A program that counts refused answers ends early, and may then tell the secret.
     this.#lookForLeaks(
       this.#secret,
-      clumsy.some(({ slips }) => slips.length > 0) ? [games] : [games, clumsy],
+      clumsy.some(({ breaches }) => breaches.length > 0) ? [games] : [games, clumsy],
     );
     this.#seeEverySecret(this.#secret);
   }
@@ -93,8 +93,8 @@ class Exploration {
     if (this.#secret && this.#deals.length + this.#misfits.length === 0) throw ENOUGH;
     if (this.#misfits.length <= this.#deals.length) return;
     // The few secrets that seemed to fit did so by luck, and nothing that was judged by them can be trusted.
-    this.findings.broken.clear();
-    this.findings.held.clear();
+    this.results.broken.clear();
+    this.results.held.clear();
     for (const misfit of this.#misfits) this.#noteMisfit(misfit);
     throw ENOUGH;
   }
@@ -106,7 +106,7 @@ class Exploration {
   #find(chance: Chance, confirms: boolean): Deal | undefined {
     const { secret, misfit } = this.#finder.find(chance, confirms, !this.#t.failFast);
     if (secret === undefined) {
-      if (!misfit.slips.some(({ isSure }) => isSure)) this.#misfits.push(misfit);
+      if (!misfit.breaches.some(({ isSure }) => isSure)) this.#misfits.push(misfit);
       this.#noteMisfit(misfit);
       return undefined;
     }
@@ -117,33 +117,38 @@ class Exploration {
 
   #noteMisfit(play: Play): void {
     const othersFit = this.#deals.length > this.#misfits.length;
-    const slips = slipsOfMisfit(play, defined(this.#secret, "the secret"), this.#referee.reader, othersFit);
+    const breaches = breachesOfMisfit(
+      play,
+      defined(this.#secret, "the secret"),
+      this.#referee.reader,
+      othersFit,
+    );
     // What comes before the first question is the same whatever the secret is.
-    const opening = play.slips[0]?.moves === 0 ? [] : (play.turns[0]?.branches[0]?.claims ?? []);
+    const opening = play.breaches[0]?.moves === 0 ? [] : (play.turns[0]?.branches[0]?.claims ?? []);
     this.#note({
-      slips,
+      breaches,
       held: new Set(opening.flatMap((claim) => (claim.kind === "say" ? claim.rule : []))),
     });
   }
 
   #play({ chance, openings }: Deal, policy: () => Policy): Play {
-    if (this.#referee.runaways > MOST.runaways && this.findings.broken.size > 0) throw ENOUGH;
+    if (this.#referee.runaways > MOST.runaways && this.results.broken.size > 0) throw ENOUGH;
     return this.#referee.play({ chance, openings, policy });
   }
 
-  #note({ slips, held }: Pick<Play, "slips" | "held">): void {
-    const { broken } = this.findings;
-    for (const rule of held) this.findings.held.add(rule);
-    for (const { rule, ...slip } of slips) {
+  #note({ breaches, held }: Pick<Play, "breaches" | "held">): void {
+    const { broken } = this.results;
+    for (const rule of held) this.results.held.add(rule);
+    for (const { rule, ...breach } of breaches) {
       const known = broken.get(rule);
-      if (!known || slip.moves < known.moves) broken.set(rule, slip);
+      if (!known || breach.moves < known.moves) broken.set(rule, breach);
     }
     if (this.#t.failFast && broken.size > 0) throw ENOUGH;
   }
 
   #wander(): Play[] {
     const [luck, plays] = [new Luck(), [] as Play[]];
-    const { broken, held } = this.findings;
+    const { broken, held } = this.results;
     const later = new Set([this.#secret?.rule, this.#secret?.options?.keptBy]);
     const isComplete = (): boolean =>
       broken.size > 0 || (luck.isSettled && this.#rules.every((rule) => held.has(rule) || later.has(rule)));
@@ -161,7 +166,7 @@ class Exploration {
       for (const rule of refusalRulesIn(play)) later.add(rule);
     }
     const unlucky = broken.size === 0 && luck.verdict();
-    if (unlucky) this.#note({ slips: [{ ...unlucky, moves: 0 }], held });
+    if (unlucky) this.#note({ breaches: [{ ...unlucky, moves: 0 }], held });
     return plays;
   }
 
@@ -169,17 +174,19 @@ class Exploration {
   #stumble(games: readonly Play[]): Play[] {
     const rules = [...new Set(games.flatMap(refusalRulesIn))];
     const plays: Play[] = [];
-    const isOpen = (): boolean => rules.some((rule) => !this.findings.broken.has(rule));
+    const isOpen = (): boolean => rules.some((rule) => !this.results.broken.has(rule));
     for (let moves = 0; isOpen() && moves < MOVES.clumsy && plays.length < 2 * GAMES_IN_A_CYCLE; ) {
       const deal = this.#dealFor(plays.length);
       const play = this.#play(deal, () => this.#wanderer.clumsyPolicy());
       const again = (script: readonly Move[]): Play => this.#play(deal, () => replay(script, hurry));
       plays.push(play);
       moves += play.moves.length;
-      const slips = play.slips.filter(({ rule }) => !this.findings.broken.has(rule));
+      const breaches = play.breaches.filter(({ rule }) => !this.results.broken.has(rule));
       this.#note({
         ...play,
-        slips: this.#t.failFast ? slips : blameRefusal({ ...play, slips }, again, this.#referee.reader),
+        breaches: this.#t.failFast
+          ? breaches
+          : blameRefusal({ ...play, breaches }, again, this.#referee.reader),
       });
     }
     return plays;
@@ -196,17 +203,17 @@ class Exploration {
         secret: defined(values[deal.secret ?? 0], "the secret"),
       }));
       const failure = findLeak(games);
-      this.#note({ slips: failure ? [{ rule: keptBy, failure, moves: 0 }] : [], held: new Set([keptBy]) });
+      this.#note({ breaches: failure ? [{ rule: keptBy, failure, moves: 0 }] : [], held: new Set([keptBy]) });
     }
   }
 
   #seeEverySecret(secret: Draw): void {
     const { rule, options, values } = secret;
-    if (this.findings.broken.has(rule)) return;
+    if (this.results.broken.has(rule)) return;
     const observe = (chance: Chance): readonly string[] => {
       if (this.#referee.blindSteps > MOST.blindSteps || this.#referee.runaways > MOST.runaways) {
         // Each secret is too slow to find. What has been seen must do.
-        if (new Set(this.#deals.map((deal) => deal.secret)).size > 1) this.findings.held.add(rule);
+        if (new Set(this.#deals.map((deal) => deal.secret)).size > 1) this.results.held.add(rule);
         throw ENOUGH;
       }
       const found = this.#find(chance, false)?.secret;
@@ -219,10 +226,10 @@ class Exploration {
         leastTries: Math.min(values.length, 4 * DEALS),
         mostTries: options?.parts || values.length < DEALS ? GAMES.most : GAMES.forSecrets,
       });
-      this.findings.held.add(rule);
+      this.results.held.add(rule);
     } catch (error) {
       if (!(error instanceof Failure) || error.final) throw error;
-      this.#note({ slips: [{ rule, failure: error, moves: 0 }], held: new Set() });
+      this.#note({ breaches: [{ rule, failure: error, moves: 0 }], held: new Set() });
     }
   }
 }
@@ -234,17 +241,17 @@ function refusalRulesIn({ turns }: Play): string[] {
   });
 }
 
-export function explore(t: Tester, model: Model, rules: readonly string[]): Findings {
+export function explore(t: Tester, model: Model, rules: readonly string[]): RuleResults {
   const exploration = new Exploration(t, model, rules);
-  const { findings } = exploration;
+  const { results } = exploration;
   try {
     exploration.run();
   } catch (error) {
     // The program has used up the check's work, or its reading. No rule can be said to hold.
     if (error instanceof Failure)
       for (const rule of rules)
-        if (!findings.broken.has(rule)) findings.broken.set(rule, { failure: error, moves: Infinity });
+        if (!results.broken.has(rule)) results.broken.set(rule, { failure: error, moves: Infinity });
     if (error !== ENOUGH && !(error instanceof Failure)) throw error;
   }
-  return findings;
+  return results;
 }

@@ -1,18 +1,20 @@
 /** Whether a program shows its secret before it should. */
 import { groupBy } from "../../base/collections.ts";
 import type { Failure } from "../failure.ts";
-import { isReply, keyOf, shows } from "./claims.ts";
+import { failureOf } from "./breaches.ts";
+import { isReply, keyOf } from "./claims.ts";
 import type { Answer } from "./game.ts";
 import type { Play } from "./referee.ts";
 import { firstRound } from "./search.ts";
-import { failureOf } from "./slips.ts";
+import { shows } from "./turnJudge.ts";
 
 const LEAST_SECRETS = 3;
 /** A test print may lose something of a few secrets, such as a first 0. */
 const LEAST_SHARE = 0.75;
 
 /** A program that has gone astray may think that the game is over. */
-const trustedTurns = ({ slips }: Play): number | undefined => slips.find(({ isAlone }) => !isAlone)?.moves;
+const trustedTurns = ({ breaches }: Play): number | undefined =>
+  breaches.find(({ isAlone }) => !isAlone)?.moves;
 
 /**
  * The games must have had the same answers. A number that only happens to equal one game's secret, such as an echo

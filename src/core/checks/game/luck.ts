@@ -2,9 +2,9 @@
 import { groupBy } from "../../base/collections.ts";
 import { defined } from "../../base/defined.ts";
 import { Failure } from "../failure.ts";
+import type { Draw } from "./expectation.ts";
 import type { Answer } from "./game.ts";
 import { type Play, positionsIn, type Seen } from "./referee.ts";
-import type { Draw } from "./step.ts";
 
 /** A draw, with the places of all the values that it may have had, for all that the program showed. */
 interface Sighting {
@@ -32,9 +32,9 @@ export function partsOf({ options }: Pick<Draw, "options">, value: Answer): read
   return options?.parts?.(value) ?? [String(value)];
 }
 
-function sightingsIn({ turns, slips }: Play): Sighting[] {
+function sightingsIn({ turns, breaches }: Play): Sighting[] {
   const rounds: Seen[][] = [];
-  for (const seen of turns.slice(0, slips[0]?.moves)) {
+  for (const seen of turns.slice(0, breaches[0]?.moves)) {
     if (rounds.length === 0 || seen.branches[0]?.restarts) rounds.push([]);
     rounds.at(-1)?.push(seen);
   }

@@ -1,10 +1,10 @@
 /** What to say of a game that no secret fits. */
 import { defined } from "../../base/defined.ts";
+import { type Breach, failureOf } from "./breaches.ts";
+import type { Draw } from "./expectation.ts";
 import type { Play } from "./referee.ts";
 import type { ReplyReader } from "./replies.ts";
 import { secretsIn } from "./search.ts";
-import { failureOf, type Slip } from "./slips.ts";
-import type { Draw } from "./step.ts";
 
 /** Set when the replies closed in on the lowest or the highest number, and then ruled that out too. */
 function beyond({ turns, moves }: Play, { values }: Draw): string | undefined {
@@ -16,8 +16,13 @@ function beyond({ turns, moves }: Play, { values }: Draw): string | undefined {
 }
 
 /** `othersFit` tells whether the program's other games had secrets that fitted. */
-export function slipsOfMisfit(play: Play, secret: Draw, reader: ReplyReader, othersFit: boolean): Slip[] {
-  const sure = play.slips.filter(({ isSure }) => isSure);
+export function breachesOfMisfit(
+  play: Play,
+  secret: Draw,
+  reader: ReplyReader,
+  othersFit: boolean,
+): Breach[] {
+  const sure = play.breaches.filter(({ isSure }) => isSure);
   if (sure.length > 0) return sure;
   const [opening, { turn }] = [
     defined(play.turns[0], "the opening"),

@@ -2,8 +2,8 @@
 import { groupBy } from "../../base/collections.ts";
 import { defined } from "../../base/defined.ts";
 import { type Claim, keyOf } from "./claims.ts";
+import { type Draw, type Expectation, expectationOf, type Flow } from "./expectation.ts";
 import type { Answer, Model } from "./game.ts";
-import { type Draw, type Flow, type Step, stepOf } from "./step.ts";
 
 /** One way that a round's random values may have fallen: the place of each in its list. */
 export type World = readonly number[];
@@ -28,11 +28,11 @@ export class Position {
   readonly worlds: readonly World[];
   readonly #model: Model;
   readonly #answers: readonly Answer[];
-  #step: Step | undefined;
+  #expected: Expectation | undefined;
   readonly #after = new Map<Answer, Branch[]>();
 
-  constructor(model: Model, answers: readonly Answer[], worlds: readonly World[], step?: Step) {
-    this.#step = step;
+  constructor(model: Model, answers: readonly Answer[], worlds: readonly World[], expected?: Expectation) {
+    this.#expected = expected;
     this.#model = model;
     this.#answers = answers;
     this.worlds = worlds;
@@ -71,9 +71,9 @@ export class Position {
     return worlds.length > 0 ? new Position(this.#model, this.#answers, worlds) : undefined;
   }
 
-  get #middle(): Step {
-    this.#step ??= stepOf(this.#model, middleOf(this.worlds), this.#answers);
-    return this.#step;
+  get #middle(): Expectation {
+    this.#expected ??= expectationOf(this.#model, middleOf(this.worlds), this.#answers);
+    return this.#expected;
   }
 }
 
@@ -93,24 +93,24 @@ function branchesOf(
   from: readonly World[],
   restarts = 0,
 ): Branch[] {
-  const steps: { world: World; step: Step }[] = [];
+  const runs: { world: World; expected: Expectation }[] = [];
   function follow(world: World): void {
-    const step = stepOf(model, world, answers);
-    if (step.stop.kind !== "draw") steps.push({ world, step });
-    else for (let index = 0; index < step.stop.count; index++) follow([...world, index]);
-    if (steps.length > MOST_WORLDS)
+    const expected = expectationOf(model, world, answers);
+    if (expected.stop.kind !== "draw") runs.push({ world, expected });
+    else for (let index = 0; index < expected.stop.count; index++) follow([...world, index]);
+    if (runs.length > MOST_WORLDS)
       throw new Error(`A game's model has over ${MOST_WORLDS} ways for its hidden values to fall.`);
   }
   from.forEach(follow);
 
-  const alike = groupBy(steps, ({ step: { claims, stop } }) =>
-    steps.length === 1 ? "" : [stop.kind, "rule" in stop && stop.rule, ...claims.map(keyOf)].join("\n"),
+  const alike = groupBy(runs, ({ expected: { claims, stop } }) =>
+    runs.length === 1 ? "" : [stop.kind, "rule" in stop && stop.rule, ...claims.map(keyOf)].join("\n"),
   );
   return [...alike.values()].flatMap((group): Branch[] => {
-    const { claims, stop } = group[0].step;
+    const { claims, stop } = group[0].expected;
     const worlds = group.map(({ world }) => world);
     if (stop.kind !== "restart")
-      return [{ claims, position: new Position(model, answers, worlds, middleOf(group).step) }];
+      return [{ claims, position: new Position(model, answers, worlds, middleOf(group).expected) }];
     return openingsOf(stop.model, answers.length === 0 ? restarts + 1 : 0).map((opening) => ({
       claims: [...claims, ...opening.claims],
       position: opening.position,

@@ -5,12 +5,12 @@ import { type Moves, Stopped } from "../dialogue.ts";
 import { Failure } from "../failure.ts";
 import type { Tester } from "../tester.ts";
 import type { Turn } from "../turn.ts";
-import { TurnJudge } from "./claims.ts";
+import { type Breach, refusalBreach, type TurnBreach } from "./breaches.ts";
 import type { Answer } from "./game.ts";
 import { type Branch, middleOf, type Position } from "./position.ts";
 import { NeedsFork, ReplyReader } from "./replies.ts";
 import { ruleOn } from "./ruling.ts";
-import { refusalSlip, type Slip, type TurnSlip } from "./slips.ts";
+import { TurnJudge } from "./turnJudge.ts";
 
 export interface Move {
   answer: Answer;
@@ -31,7 +31,7 @@ export interface Play {
   moves: Move[];
   /** The opening, and then one for each move. */
   turns: Seen[];
-  slips: Slip[];
+  breaches: Breach[];
   /** The rules that were put to the test, and held. */
   held: Set<string>;
   /** Each is a set of topics which, if overlooked, would let the first wrong turn fit the model. */
@@ -41,12 +41,12 @@ export interface Play {
 /** Gives the next move, or nothing to leave the game. */
 export type Policy = (position: Position, play: Play) => Move | undefined;
 
-export interface Plan {
+export interface Setup {
   chance: Chance;
   openings: readonly Branch[];
   /** Makes the policy, which may have to start again. */
   policy(): Policy;
-  /** Set while looking for the secret: the topics to overlook. The game is then left at its first slip. */
+  /** Set while looking for the secret: the topics to overlook. The game is then left at its first breach. */
   excused?: ReadonlySet<string>;
 }
 
@@ -66,10 +66,10 @@ export class Referee {
     this.#t = t;
   }
 
-  play(plan: Plan): Play {
-    const { chance } = plan;
-    const play: Play = { chance, moves: [], turns: [], slips: [], held: new Set(), excuses: [] };
-    const game = new GameInHand(plan, play, this);
+  play(setup: Setup): Play {
+    const { chance } = setup;
+    const play: Play = { chance, moves: [], turns: [], breaches: [], held: new Set(), excuses: [] };
+    const game = new GameInHand(setup, play, this);
     try {
       try {
         this.#t.play((opening) => game.moves(opening), { chance });
@@ -82,7 +82,7 @@ export class Referee {
     } catch (error) {
       if (!(error instanceof NeedsFork)) throw error;
       this.#fork(play, defined(game.turn, "the turn in hand"), error.replies);
-      return this.play(plan);
+      return this.play(setup);
     }
   }
 
@@ -113,24 +113,24 @@ function* lastTurn(opening: Turn, answers: readonly string[]): Moves<Turn> {
 
 class GameInHand {
   turn: Turn | undefined;
-  readonly #plan: Plan;
+  readonly #setup: Setup;
   readonly #play: Play;
   readonly #referee: Referee;
   /** The answers that this round has taken. */
   #answers: string[] = [];
   /** The last turn that was no refusal. */
   #previous: Turn | undefined;
-  /** Set once the program has made a slip that every later one may follow from. */
+  /** Set once the program has made a breach that every later one may follow from. */
   #isSpoilt = false;
 
-  constructor(plan: Plan, play: Play, referee: Referee) {
-    this.#plan = plan;
+  constructor(setup: Setup, play: Play, referee: Referee) {
+    this.#setup = setup;
     this.#play = play;
     this.#referee = referee;
   }
 
   *moves(opening: Turn): Moves {
-    const policy = this.#plan.policy();
+    const policy = this.#setup.policy();
     for (let turn = opening; this.follow(turn); ) {
       const positions = positionsIn(defined(this.#play.turns.at(-1), "the last turn"));
       const move = policy(middleOf(positions), this.#play);
@@ -147,20 +147,20 @@ class GameInHand {
     const scene = { turn, previous: this.#previous, answers: this.#answers };
     this.turn = turn;
     if (move?.isRefused && last) {
-      const slip = refusalSlip(scene, defined(last.branches[0], "a branch").position, reader, stopped);
+      const breach = refusalBreach(scene, defined(last.branches[0], "a branch").position, reader, stopped);
       play.turns.push({ turn, branches: last.branches.map(({ position }) => ({ claims: [], position })) });
-      if (slip) this.#blame([slip], false);
+      if (breach) this.#blame([breach], false);
       else play.held.add(move.rule);
-      return !slip;
+      return !breach;
     }
 
     if (move) this.#answers.push(String(move.answer));
     const branches =
-      last && move ? positionsIn(last).flatMap((from) => from.after(move.answer)) : this.#plan.openings;
+      last && move ? positionsIn(last).flatMap((from) => from.after(move.answer)) : this.#setup.openings;
     if (last && last.branches.length > 1) this.#referee.blindSteps += branches.length;
     const judge = new TurnJudge(scene, reader);
     const ruling = ruleOn(scene, judge, branches, {
-      excused: this.#plan.excused,
+      excused: this.#setup.excused,
       stopped,
       asked: move?.rule,
     });
@@ -168,18 +168,19 @@ class GameInHand {
     this.#previous = turn;
     if (ruling.branches[0]?.restarts) this.#answers = [];
     for (const rule of ruling.held) play.held.add(rule);
-    if (play.slips.length === 0) play.excuses = ruling.excuses;
-    if (ruling.slips.length > 0) this.#blame(ruling.slips, ruling.isInStep);
-    return ruling.isInStep && turn.asks && !(this.#plan.excused && ruling.slips.length > 0);
+    if (play.breaches.length === 0) play.excuses = ruling.excuses;
+    if (ruling.breaches.length > 0) this.#blame(ruling.breaches, ruling.isInStep);
+    return ruling.isInStep && turn.asks && !(this.#setup.excused && ruling.breaches.length > 0);
   }
 
   /** The first wrong turn is always to blame. A later one is only if nothing before it can have caused it. */
-  #blame(slips: readonly TurnSlip[], isInStep: boolean): void {
+  #blame(breaches: readonly TurnBreach[], isInStep: boolean): void {
     const play = this.#play;
-    const first = play.slips[0]?.moves;
-    if (first !== undefined && !isInStep) play.slips = play.slips.filter(({ moves }) => moves === first);
+    const first = play.breaches[0]?.moves;
+    if (first !== undefined && !isInStep)
+      play.breaches = play.breaches.filter(({ moves }) => moves === first);
     else if (!this.#isSpoilt)
-      play.slips.push(...slips.map((slip) => ({ ...slip, moves: play.moves.length })));
-    this.#isSpoilt ||= slips.some(({ isAlone }) => !isAlone);
+      play.breaches.push(...breaches.map((breach) => ({ ...breach, moves: play.moves.length })));
+    this.#isSpoilt ||= breaches.some(({ isAlone }) => !isAlone);
   }
 }

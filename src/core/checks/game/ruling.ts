@@ -1,14 +1,15 @@
 /** Which of a model's branches a turn fits, or else comes nearest to. */
 import { leastBy } from "../../base/collections.ts";
 import { defined } from "../../base/defined.ts";
-import { isReply, keyOf, type TurnJudge } from "./claims.ts";
+import { breachesOf, type Circumstances, type Fit, type TurnBreach, topicOf } from "./breaches.ts";
+import { isReply, keyOf } from "./claims.ts";
 import type { Branch } from "./position.ts";
 import type { Scene } from "./replies.ts";
-import { type Circumstances, type Fit, slipsOf, type TurnSlip, topicOf } from "./slips.ts";
+import type { TurnJudge } from "./turnJudge.ts";
 
 export interface Ruling {
   branches: readonly Branch[];
-  slips: TurnSlip[];
+  breaches: TurnBreach[];
   held: string[];
   excuses: string[][];
   /** Whether the model still knows where the program stands. */
@@ -67,7 +68,7 @@ export function ruleOn(
   const found = fitting(branches, asks, judge, excused);
   if (found[0]) {
     const held = rulesHeld({ branch: found[0], isInStep: true, judged: found[0].claims, broken: [] });
-    return { branches: found, slips: [], held, excuses: [], isInStep: true };
+    return { branches: found, breaches: [], held, excuses: [], isInStep: true };
   }
 
   const fits = branches.map((branch) => fitOf(branch, asks, judge));
@@ -79,7 +80,7 @@ export function ruleOn(
   if (overlooked.length > 0)
     return {
       branches: overlooked.map(({ branch }) => branch),
-      slips: [],
+      breaches: [],
       held: [],
       excuses: [],
       isInStep: false,
@@ -95,7 +96,7 @@ export function ruleOn(
   const excuses = new Map(plausible.map(topicsBroken).map((topics) => [topics.join(), topics]));
   return {
     branches: nearest.map(({ branch }) => branch),
-    slips: slipsOf({ fit, alike: isClear ? furthest : longest, isClear }, scene, judge, circumstances),
+    breaches: breachesOf({ fit, alike: isClear ? furthest : longest, isClear }, scene, judge, circumstances),
     held: isClear ? rulesHeld(fit) : [],
     excuses: [...excuses.values()].sort((a, b) => a.length - b.length),
     isInStep: fit.isInStep && isClear,

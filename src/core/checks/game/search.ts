@@ -4,11 +4,11 @@
  */
 import { defined } from "../../base/defined.ts";
 import type { Chance } from "../../sandbox/types.ts";
+import { topicOf } from "./breaches.ts";
 import { isReply } from "./claims.ts";
 import { hurry, insist } from "./policies.ts";
 import type { Branch } from "./position.ts";
 import { type Play, positionsIn, type Referee, type Seen } from "./referee.ts";
-import { topicOf } from "./slips.ts";
 
 /** `misfit` is a game that fitted no secret, until more rules were overlooked. */
 export type Search = { secret: number; misfit?: Play } | { secret?: undefined; misfit: Play };
@@ -36,9 +36,9 @@ export function secretsIn(seen: Seen): Set<number | undefined> {
 }
 
 /** The secret, if the opening settled it, as the length of a hidden word may. Nothing later can make that untrue. */
-function secretToldIn({ turns: [opening], slips }: Play): number | undefined {
+function secretToldIn({ turns: [opening], breaches }: Play): number | undefined {
   const showsBoard = opening?.branches[0]?.claims.some(({ kind }) => kind === "board");
-  const [secret, other] = opening && showsBoard && slips[0]?.moves !== 0 ? secretsIn(opening) : [];
+  const [secret, other] = opening && showsBoard && breaches[0]?.moves !== 0 ? secretsIn(opening) : [];
   return other === undefined ? secret : undefined;
 }
 
@@ -70,7 +70,7 @@ export class SecretFinder {
       const secret = this.#excusing(
         chance,
         [...this.#excused, ...topics],
-        misfit.slips[0]?.isSilent ?? false,
+        misfit.breaches[0]?.isSilent ?? false,
       );
       if (secret !== undefined) return { secret, misfit };
     }
@@ -87,7 +87,7 @@ export class SecretFinder {
       return found;
     }
     const [more] = found.excuses;
-    return mayAdd && more && found.slips[0]?.isSilent
+    return mayAdd && more && found.breaches[0]?.isSilent
       ? this.#excusing(chance, [...topics, ...more], false)
       : undefined;
   }
@@ -100,7 +100,7 @@ export class SecretFinder {
       policy: () => insist,
       excused: new Set(),
     });
-    return play.slips[0]?.isAlone && !play.slips[0].isSure ? play : undefined;
+    return play.breaches[0]?.isAlone && !play.breaches[0].isSure ? play : undefined;
   }
 
   /** The secret's place among its values, or else the game that no secret fits. */
@@ -109,7 +109,7 @@ export class SecretFinder {
     for (let games = 1; ; games++) {
       const openings = secrets ? withSecrets(this.#openings, secrets) : this.#openings;
       const play = this.#referee.play({ chance, openings, policy: () => hurry, excused });
-      if (play.slips.length > 0) return play;
+      if (play.breaches.length > 0) return play;
       const left = secretsIn(defined(firstRound(play).at(-1), "the last turn"));
       if (left.size === 1 && (!confirms || secrets?.size === 1)) return defined([...left][0], "the secret");
       if (left.size === secrets?.size || games === MOST_GAMES) return play;

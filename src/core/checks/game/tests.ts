@@ -3,7 +3,7 @@
 import type { Test } from "../api.ts";
 import { Failure } from "../failure.ts";
 import type { Tester } from "../tester.ts";
-import { explore, type Findings } from "./explore.ts";
+import { explore, type RuleResults } from "./explore.ts";
 import type { Model } from "./game.ts";
 
 /**
@@ -17,21 +17,21 @@ export function gameTests<Rule extends string>(
 ): Test[] {
   const keys = Object.keys(rules) as Rule[];
   // The same games judge every rule, so they are played once for each program.
-  const explored = new WeakMap<Tester, Findings>();
+  const explored = new WeakMap<Tester, RuleResults>();
 
   function judge(t: Tester, rule: Rule): undefined {
-    const findings = explored.get(t) ?? explore(t, model as Model, keys);
-    explored.set(t, findings);
-    const { broken, held } = findings;
+    const results = explored.get(t) ?? explore(t, model as Model, keys);
+    explored.set(t, results);
+    const { broken, held } = results;
     const stray = [...held, ...broken.keys()].find((key) => !Object.hasOwn(rules, key));
     if (stray !== undefined)
       throw new Error(`The model uses the rule "${stray}", which is not among its rules.`);
-    // The games stopped at the first slip, so no other rule is known to hold.
-    const slip = broken.get(rule) ?? (t.failFast ? [...broken.values()][0] : undefined);
+    // The games stopped at the first breach, so no other rule is known to hold.
+    const breach = broken.get(rule) ?? (t.failFast ? [...broken.values()][0] : undefined);
     // Two programs with one mistake meet it in different games, so the message cannot be what they are compared by.
-    if (slip)
-      throw new Failure(slip.failure.message, slip.failure.evidence, {
-        symptom: slip.topic ?? slip.failure.symptom,
+    if (breach)
+      throw new Failure(breach.failure.message, breach.failure.evidence, {
+        symptom: breach.topic ?? breach.failure.symptom,
       });
     if (held.has(rule)) return;
     const blocker = keys.find((key) => broken.has(key));

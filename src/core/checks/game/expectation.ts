@@ -23,7 +23,7 @@ export type Flow = { rule: string; why?: string } & (
 type Stop = Flow | { kind: "draw"; count: number } | { kind: "restart"; model: Model };
 
 /** What a model expects of the turn after its last answer. */
-export interface Step {
+export interface Expectation {
   claims: Claim[];
   stop: Stop;
   draws: Draw[];
@@ -152,7 +152,11 @@ class Run implements Game {
 }
 
 /** `choices` are the places of its random values in their lists. */
-export function stepOf(model: Model, choices: readonly number[], answers: readonly Answer[]): Step {
+export function expectationOf(
+  model: Model,
+  choices: readonly number[],
+  answers: readonly Answer[],
+): Expectation {
   const run = new Run(choices, answers);
   try {
     model(run);

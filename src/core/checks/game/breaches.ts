@@ -1,29 +1,30 @@
 /** What a turn that fits no branch of the model did wrong, in words. */
 import { defined } from "../../base/defined.ts";
 import { Failure } from "../failure.ts";
-import { type Claim, isReply, type TurnJudge } from "./claims.ts";
+import { type Claim, isReply } from "./claims.ts";
+import type { Flow } from "./expectation.ts";
 import { lastWords } from "./mentions.ts";
 import { type Branch, drawnValue, knownDraws, type Position } from "./position.ts";
 import type { ReplyReader, Scene } from "./replies.ts";
-import type { Flow } from "./step.ts";
+import type { TurnJudge } from "./turnJudge.ts";
 
 /** A rule that was broken. */
-export interface Slip {
+export interface Breach {
   rule: string;
-  /** What kind of slip it is, in words that do not depend on the secret. */
+  /** What kind of breach it is, in words that do not depend on the secret. */
   topic?: string;
   failure: Failure;
   /** How many moves led to it. */
   moves: number;
-  /** Set for one reply in the place of another. After any other slip, later turns may be wrong because of it. */
+  /** Set for one reply in the place of another. After any other breach, later turns may be wrong because of it. */
   isAlone?: boolean;
   /** Set when a reply was due, and none was given. */
   isSilent?: boolean;
-  /** Whether it would be a slip whatever the secret is. */
+  /** Whether it would be a breach whatever the secret is. */
   isSure?: boolean;
 }
 
-export type TurnSlip = Omit<Slip, "moves">;
+export type TurnBreach = Omit<Breach, "moves">;
 
 /** How a turn falls short of one branch. */
 export interface Fit {
@@ -70,12 +71,12 @@ const sentences = (...parts: (string | false | undefined)[]): string => parts.fi
 /** A topic is one kind of claim under one rule, or one kind of ending to a turn. */
 export const topicOf = ({ rule, kind }: Claim | Flow): string => `${rule} ${kind}`;
 
-export function slipsOf(
+export function breachesOf(
   { fit, alike, isClear }: Nearest,
   scene: Scene,
   judge: TurnJudge,
   { excused, stopped, asked }: Circumstances,
-): TurnSlip[] {
+): TurnBreach[] {
   const { branch, broken } = fit;
   const [{ flow }, { turn }, [first]] = [branch.position, scene, broken];
   const flowRule = (branch.restarts && asked) || flow.rule;
@@ -87,7 +88,7 @@ export function slipsOf(
     return [{ rule: flowRule, topic: topicOf(flow), failure, isSure: true }];
   }
 
-  function slipOf(claim: Claim, fail: (advice: string | false) => never): TurnSlip {
+  function breachOf(claim: Claim, fail: (advice: string | false) => never): TurnBreach {
     const isSilent = judge.isSilent(claim);
     const isOpening = scene.answers.length === 0;
     const asksAgain = alike.some((other) => other.branch.position.flow.rule === asked);
@@ -107,7 +108,7 @@ export function slipsOf(
   }
 
   const options = alike.flatMap((other) => other.broken.slice(0, 1));
-  if (!isClear) return [slipOf(first, (advice) => judge.failAny(options, sentences(advice)))];
+  if (!isClear) return [breachOf(first, (advice) => judge.failAny(options, sentences(advice)))];
   const [secret] = knownDraws(alike.map((other) => other.branch.position));
   // While the secret is looked for, the one that is left may be left by mistake.
   const setting = !excused && !branch.restarts && secret?.options && `The secret was ${drawnValue(secret)}.`;
@@ -116,7 +117,7 @@ export function slipsOf(
   return broken
     .slice(0, astray < 0 ? undefined : astray + 1)
     .map((claim) =>
-      slipOf(claim, (advice) => judge.fail(claim, sentences(claim.why, isReply(claim) && setting, advice))),
+      breachOf(claim, (advice) => judge.fail(claim, sentences(claim.why, isReply(claim) && setting, advice))),
     );
 }
 
@@ -127,12 +128,12 @@ function isOtherQuestion({ turn, previous, answers }: Scene): boolean {
 }
 
 /** What is wrong with the turn after an answer that must be asked again, if anything is. */
-export function refusalSlip(
+export function refusalBreach(
   { turn, previous }: Scene,
   { flow }: Position,
   reader: ReplyReader,
   stopped?: Failure,
-): TurnSlip | undefined {
+): TurnBreach | undefined {
   const { rule, never = [], why } = defined(flow.kind === "ask" ? flow.refusals : undefined, "the refusals");
   if (stopped) return { rule, failure: stopped };
   const [reply] = reader.given(turn, never, previous);
