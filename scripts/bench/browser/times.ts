@@ -105,7 +105,7 @@ async function timeExercise(browser: Browser, page: Page, id: string, note: Note
   for (const factor of FACTORS) {
     await slowed(browser, factor, async () => {
       if (id === FUNCTIONS[0]) note("Baseline: sorting 200,000 numbers", undefined, await timeBaseline(page));
-      note(`Check \`${id}\``, player ? 500 : 100, await timeChecks(page, id));
+      note(`Check \`${id}\``, player ? 250 : 100, await timeChecks(page, id));
       if (!player) return;
       const replies = await timeReplies(page, player);
       note(`Reply in \`${id}\`, lines 1 to 5`, 50, median(replies.slice(0, 5)));

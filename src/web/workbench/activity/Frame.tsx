@@ -6,6 +6,7 @@ import { coloured } from "../editor/coloured.tsx";
 import "../workbench.css";
 import "../console/console.css";
 import "../editor/editor.css";
+import "../results/verdict.css";
 import "../results/results.css";
 import "./frame.css";
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Retry, Waiting } from "../../engine/Waiting.tsx";
 import type { CheckState } from "./useCheck.ts";
+import "./verdict.css";
 import "./results.css";
 
 interface Props {
