@@ -1,6 +1,6 @@
 // Every plan that is one move, deletion or indent from a right one.
 import { expect, test } from "vitest";
-import type { Report } from "../../src/core/checks/report.ts";
+import { firstFailure, type Report } from "../../src/core/checks/report.ts";
 import { parsePlan } from "../../src/core/plans/cards/source.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
@@ -16,9 +16,12 @@ const CODE =
 
 function expectPlainWords({ verdict, tests }: Report, edit: string) {
   expect(verdict, `${edit}: ${tests[0]?.message}`).not.toBe("fault");
-  for (const { message, name, line } of tests.filter(({ passed }) => !passed)) {
-    expect(message, edit).toMatch(/\b[Ss]tep \d/);
+  expect(firstFailure({ tests }) === undefined, edit).toBe(verdict === "pass");
+  for (const { message, name, line, byLuck } of tests.filter(({ passed }) => !passed)) {
     expect(`${name} ${message}`, edit).not.toMatch(CODE);
+    // A test that waits for another has no step to blame.
+    if (byLuck) continue;
+    expect(message, edit).toMatch(/\b[Ss]tep \d/);
     expect(line, edit).toBeGreaterThan(0);
   }
 }

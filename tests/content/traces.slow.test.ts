@@ -1,6 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { openExerciseFolder } from "../../src/node/exerciseFiles.ts";
+import { EXERCISES_DIR } from "../../src/node/paths.ts";
+import { loadTools } from "../../src/node/tools.ts";
 import { checked, codePacks, expectFaithful } from "../support/programs.ts";
+
+const folder = await openExerciseFolder(EXERCISES_DIR, (await loadTools()).esbuild);
 
 test.each(["guess", "bagels", "wheel"])(
   "every right program of %s runs the same when traced",
@@ -9,16 +13,12 @@ test.each(["guess", "bagels", "wheel"])(
     let whole = 0;
     for (const { id, helpers, functionName, solution, starter } of await codePacks()) {
       if (!id.startsWith(`${game}/`)) continue;
-      const folder = `exercises/${id}/right`;
-      const others = existsSync(folder) ? readdirSync(folder) : [];
+      const { right } = await folder.samples(id);
       // The starter's failures supply inputs that suit the exercise.
       const replay = (await checked(id, starter)).tests.findLast((result) => result.replay)?.replay;
       const call = functionName ? { name: functionName, args: [] } : undefined;
       const request = { helpers, call, ...replay, answers: [...(replay?.answers ?? []), ...answers] };
-      for (const source of [
-        solution.source,
-        ...others.map((name) => readFileSync(`${folder}/${name}`, "utf8")),
-      ])
+      for (const { source } of [solution, ...right])
         if (!(await expectFaithful(source, request)).capped) whole++;
     }
     expect(whole).toBeGreaterThan(25);

@@ -92,9 +92,9 @@ test("CatchBugs refuses a wrong case, and explains each bug once it is caught", 
   }
   await add("30", "42", '"Too high"');
   await sees(hunt, "A right version would fail this test");
-  expect(await hunt.innerText()).not.toContain("wrong way round");
+  expect(await hunt.innerText()).not.toContain("wrong way around");
   await add("30", "42", '"Too low"');
-  await sees(hunt, "wrong way round");
+  await sees(hunt, "wrong way around");
   expect(await hunt.getByText(": still hiding").count()).toBe(2);
   await add("7", "7", '"You got it!"');
   await sees(hunt, "All caught!");

@@ -85,11 +85,12 @@ test("private tests count, no student is shown one, and a restart without them c
   await instructor.call("PATCH assignments/:assignment", at, {
     file: { fileName: "bus.yaml", text: ADDED_LAB },
   });
-  expect(await adasRow()).toMatchObject({ points: { "bus/fare": 4, "bus/gate": 3 }, remarks: [] });
+  const points = { "bus/fare": 4, "bus/gate": 3, "own/same": 0.5 };
+  expect(await adasRow()).toMatchObject({ points, remarks: [] });
 
   // Without the folder, earlier marks stand, and new work is a fault and no zero.
   await classroom.restart("SIGTERM", ["--workers", "1"]);
-  expect((await adasRow()).total).toBe(7);
+  expect((await adasRow()).total).toBe(7.5);
   await handIn(ada, WORK);
   expect(await adasRow()).toMatchObject({
     total: undefined,

@@ -51,7 +51,7 @@ test("starters, what much of the class wrote, and short exercises are left out",
 });
 
 // Other right programs are small edits of their solution, or of each other, and are rightly found.
-const EDITED = /^(names-the-winner|board-as|denies-the|farewell-with|misses-in-two|refusal-asks)/;
+const EDITED = /^(names-the-winner|board-as|denies-the|farewell-with|misses-in-two|refusal-asks)|\.diff$/;
 test.each(["basics/big-finds", "bagels/secret-num", "bagels/shuffle", "guess/game", "wheel/mask-phrase"])(
   "independent right programs for %s are not flagged",
   async (id) => {

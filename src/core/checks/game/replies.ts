@@ -8,10 +8,13 @@ import { leastBy } from "../../base/collections.ts";
 import type { Turn } from "../turn.ts";
 import { lastWords, linesOf, type Mention, mentionsAcrossLines, mentionsInLine, names } from "./mentions.ts";
 
+/** As much of a turn as is needed to read its reply. */
+export type Shown = Pick<Turn, "shown" | "asks">;
+
 /** A turn, and what led to it. */
-export interface Scene {
-  turn: Turn;
-  previous?: Turn;
+export interface Scene<Of extends Shown = Turn> {
+  turn: Of;
+  previous?: Of;
   /** The answers that this round has taken, the last of which led to the turn. */
   answers: readonly string[];
 }
@@ -59,7 +62,7 @@ export class ReplyReader {
   }
 
   /** Whether the turn names the reply anywhere but in what the program always shows. */
-  mentions(turn: Turn, reply: string, replies: readonly string[]): boolean {
+  mentions(turn: Shown, reply: string, replies: readonly string[]): boolean {
     return this.#unshared(turn, replies).some(({ phrases }) => phrases.includes(reply));
   }
 
@@ -69,13 +72,13 @@ export class ReplyReader {
   }
 
   /** Learns from a turn that gave a reply which the model allows. */
-  learnFromReply(turn: Turn, replies: readonly string[]): void {
+  learnFromReply(turn: Shown, replies: readonly string[]): void {
     const mentions = this.#unshared(turn, replies);
     if (mentions.length === 1) this.#learn(mentions);
   }
 
   /** The ways to read the turn's reply, the plainest first. There are several only if it may hold a recap. */
-  readings({ turn, previous, answers }: Scene, replies: readonly string[]): Mention[][] {
+  readings({ turn, previous, answers }: Scene<Shown>, replies: readonly string[]): Mention[][] {
     const mentions = this.#unshared(turn, replies);
     for (const { phrases } of mentions) for (const phrase of phrases) this.#named.add(phrase);
     if (mentions.length <= 1) return [mentions];
@@ -94,7 +97,7 @@ export class ReplyReader {
    * The replies that the turn gives beyond doubt: by themselves, in a frame that this program replies in, or in its
    * last words, when there is no game left to explain. What the turn `before` showed too is left out.
    */
-  given(turn: Turn, replies: readonly string[] = [...this.#given], before?: Turn): string[] {
+  given(turn: Shown, replies: readonly string[] = [...this.#given], before?: Shown): string[] {
     const repeated = before ? this.#mentionsIn(before.shown, replies) : [];
     return without(this.#unshared(turn, replies), repeated).flatMap(
       ({ phrases, frame, isQuestion, wordsInSentence }) =>
@@ -103,8 +106,8 @@ export class ReplyReader {
   }
 
   /** Learns from two turns that follow different answers to one question. False if they have nothing to teach. */
-  learnFromFork(turn: Turn, sibling: Turn, replies: readonly string[]): boolean {
-    const questionOf = ({ asks, shown }: Turn): string | false => asks && lastWords(shown, replies);
+  learnFromFork(turn: Shown, sibling: Shown, replies: readonly string[]): boolean {
+    const questionOf = ({ asks, shown }: Shown): string | false => asks && lastWords(shown, replies);
     if (questionOf(turn) !== questionOf(sibling)) return false;
     const [mine, theirs] = [this.#mentionsIn(turn.shown, replies), this.#mentionsIn(sibling.shown, replies)];
     const owns = [without(mine, theirs), without(theirs, mine)];
@@ -151,7 +154,7 @@ export class ReplyReader {
     return doubts.reduce((rest, doubt) => leastBy(rest, doubt), [...mentions]);
   }
 
-  #unshared(turn: Turn, replies: readonly string[]): Mention[] {
+  #unshared(turn: Shown, replies: readonly string[]): Mention[] {
     const isShared = ({ frame }: Mention): boolean =>
       this.#sharedFrames.has(frame) && !this.#replyFrames.has(frame);
     return this.#mentionsIn(turn.shown, replies).filter((mention) => !isShared(mention));

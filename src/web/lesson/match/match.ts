@@ -1,16 +1,10 @@
 /** A solver plays Bagels as a person would: it types at the game's prompt, and reads what the game prints. */
-import { defined } from "../../../core/base/defined.ts";
-import {
-  type StandingPrompt,
-  standingPrompt,
-  withoutStandingPrompt,
-} from "../../../core/checks/text/standing.ts";
-import { Text } from "../../../core/checks/text/text.ts";
-import { type Token, tokenise } from "../../../core/checks/text/tokens.ts";
+import { NeedsFork, ReplyReader, type Shown } from "../../../core/checks/game/replies.ts";
 import type { Data, Entry, RunRequest, Transcript } from "../../../core/sandbox/types.ts";
 
 type Code = Pick<RunRequest, "program" | "helpers">;
 type Run = (request: RunRequest) => Promise<Transcript>;
+type Play = (answers: readonly string[]) => Promise<Entry[]>;
 
 export interface Sides {
   game: Code;
@@ -33,30 +27,34 @@ export interface Match {
 
 export const WON = "You got it!";
 const MAX_GUESSES = 10;
-const CLUE_WORDS = ["fermi", "pico", "bagels"];
-/** No clue word is in the replies to all of these, so what the replies share is the standing prompt. */
-const WARM_UP = ["000", "123", "456", "789"];
+const REPLIES = ["Fermi", "Pico", "Bagels", WON];
+/** Their clues are not all alike, whatever the secret is. */
+const OTHER_GUESSES = ["000", "123", "456", "789"];
 
-function turnsOf(entries: readonly Entry[]): Token[][] {
-  const turns: string[][] = [[]];
-  for (const { kind, text } of entries) {
-    if (kind === "answer") turns.push([]);
-    else turns.at(-1)?.push(text);
+/**
+ * The clues as `getClues` writes them, whatever the game's own wording. They are read from a game of this one guess,
+ * in which no recap of earlier guesses can be taken for them.
+ */
+async function cluesFor(guess: string, play: Play, reader: ReplyReader): Promise<string> {
+  async function turnAfter(answers: string[]): Promise<Shown> {
+    const entries = await play(answers);
+    const shown = entries.slice(entries.findLastIndex(({ kind }) => kind === "answer") + 1);
+    return { shown: shown.map(({ text }) => text).join("\n"), asks: true };
   }
-  return turns.map((lines) => tokenise(lines.join("\n")));
-}
 
-/** The last turn's clues as `getClues` writes them, whatever the game's own wording. */
-function lastClues(entries: readonly Entry[], standing: StandingPrompt): string {
-  const reply = new Text(withoutStandingPrompt(defined(turnsOf(entries).at(-1), "a turn"), standing));
-  if (reply.without("you got it wrong").says(WON)) return WON;
-  const guesses = entries.flatMap(({ kind, text }) => (kind === "answer" ? text : []));
-  const words = reply.withoutRecap(guesses, CLUE_WORDS).wordsMeant(CLUE_WORDS);
-  // No real clue has Fermi, Pico and Bagels together. A reply with all three repeats the rules, so skip one of each.
-  const ruleWords = CLUE_WORDS.every((word) => words.includes(word)) ? 1 : 0;
-  const earned = (clue: string): string[] =>
-    words.flatMap((word) => (word === clue.toLowerCase() ? clue : [])).slice(ruleWords);
-  return [...earned("Fermi"), ...earned("Pico")].join(" ") || "Bagels";
+  const [previous, turn] = [await turnAfter([]), await turnAfter([guess])];
+  try {
+    const [mentions = []] = reader.readings({ turn, previous, answers: [guess] }, REPLIES);
+    reader.learnFromReply(turn, REPLIES);
+    if (mentions.some(({ phrases }) => phrases.includes(WON))) return WON;
+    // Clues may be one to a line. In another sentence, they are being repeated.
+    return mentions.flatMap(({ frame, phrases }) => (frame === mentions[0]?.frame ? phrases : [])).join(" ");
+  } catch (error) {
+    if (!(error instanceof NeedsFork)) throw error;
+    for (const other of OTHER_GUESSES)
+      if (reader.learnFromFork(turn, await turnAfter([other]), REPLIES)) break;
+    return cluesFor(guess, play, reader);
+  }
 }
 
 /** Gives the match after each guess. Throws, in words for the learner, when either side cannot go on. */
@@ -78,8 +76,7 @@ export async function* playMatch(sides: Sides, seed: number, run: Run): AsyncGen
     return returned.match(/\d+/g) ?? [];
   }
 
-  const [opening, ...later] = turnsOf(await play(WARM_UP));
-  const standing = standingPrompt(defined(opening, "a turn"), later);
+  const reader = new ReplyReader();
   const moves: Move[] = [];
   let secrets = await secretsFrom("listSecrets", []);
   while (moves.length < MAX_GUESSES) {
@@ -89,7 +86,7 @@ export async function* playMatch(sides: Sides, seed: number, run: Run): AsyncGen
         "No secret fits all the clues. Look for a clue above that the solver could have misread.",
       );
     const entries = await play([...moves.map((move) => move.guess), guess]);
-    const clues = lastClues(entries, standing);
+    const clues = await cluesFor(guess, play, reader);
     moves.push({ guess, clues, choices: secrets.length });
     yield { moves: [...moves], entries };
     if (clues === WON) return;
