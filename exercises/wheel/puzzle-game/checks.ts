@@ -50,8 +50,8 @@ function takeLetter(show: Show, rule: Rule, wrongKind: string, offered: () => st
   const typed = game.ask(rule, () => offered().map((each) => (used.length % 2 ? each : each.toLowerCase())));
   const letter = typed.toUpperCase();
   show.used += letter;
-  if (puzzle.includes(letter))
-    show.board = show.board.replace(/_/g, (_, at) => (puzzle[at] === letter ? letter : "_"));
+  for (let at = puzzle.indexOf(letter); at >= 0; at = puzzle.indexOf(letter, at + 1))
+    show.board = show.board.slice(0, at) + letter + show.board.slice(at + 1);
   return letter;
 }
 

@@ -58,6 +58,8 @@ export class Session {
   #texts: TextFiles = {};
   #given: string | undefined;
   #parsed: Snapshot | undefined;
+  /** The realm once the helpers have run. A game is played from here a hundred times. */
+  #withHelpers: Snapshot | undefined;
   /** Why the files could not be parsed. Trying again at each run would only repeat the work. */
   #unparsed: Outcome | undefined;
   /** Whether the realm holds the program's functions, ready to call. */
@@ -92,7 +94,11 @@ export class Session {
   play(surroundings: Surroundings): Outcome {
     this.#give(surroundings.files);
     const file = this.#helpers.length;
-    return this.#reach(file) ?? this.#perform([{ op: "load", file, skip: [] }], surroundings);
+    const failure = this.#withHelpers ? undefined : this.#reach(file);
+    if (failure) return failure;
+    this.#withHelpers ??= this.#sandbox.snapshot();
+    this.#restore(this.#withHelpers);
+    return this.#perform([{ op: "load", file, skip: [] }], surroundings);
   }
 
   /** Calls a function. Top-level variables keep their values from call to call, until a stop or `forget`. */
@@ -115,6 +121,7 @@ export class Session {
     this.#given = given;
     this.#texts = { ...filesOf(this.#helpers), ...texts };
     this.#skips = [...this.#helpers, this.#program].map((_, file) => [...(this.#start?.skips[file] ?? [])]);
+    this.#withHelpers = undefined;
     this.#open = false;
   }
 
@@ -154,9 +161,14 @@ export class Session {
     return undefined;
   }
 
-  #renew(): Outcome | undefined {
+  #restore(realm: Snapshot): void {
+    this.#open = false;
     this.#watched = "";
-    this.#sandbox.restore(this.#parsed ?? this.#realm);
+    this.#sandbox.restore(realm);
+  }
+
+  #renew(): Outcome | undefined {
+    this.#restore(this.#parsed ?? this.#realm);
     if (this.#parsed || this.#unparsed) return this.#unparsed;
     this.#sandbox.fuel = FUEL_TO_PARSE;
     const ending = this.#endingOf(() => {

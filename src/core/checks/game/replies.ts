@@ -6,6 +6,7 @@
  */
 import { leastBy } from "../../base/collections.ts";
 import type { Turn } from "../turn.ts";
+import type { Claim } from "./claims.ts";
 import { lastWords, linesOf, type Mention, mentionsAcrossLines, mentionsInLine, names } from "./mentions.ts";
 
 /** As much of a turn as is needed to read its reply. */
@@ -51,6 +52,7 @@ export class ReplyReader {
   readonly #forks = new Map<string, number>();
   /** For each list of replies, the mentions in each line. A game prints the same few lines many times. */
   readonly #lines = new Map<string, Map<string, Mention[]>>();
+  readonly #boards = new Map<string, boolean>();
   #forksLeft = MOST_FORKS.inAll;
 
   /** Whether the turn names the phrase at all, without denying it. */
@@ -59,6 +61,14 @@ export class ReplyReader {
     // An opening explains the replies, and gives none.
     if (previous && mentions.length === 1) this.#learn(mentions);
     return mentions.length > 0 || turn.whole.withoutDenied([phrase]).says(phrase);
+  }
+
+  /** Every game's opening is held against the board of every secret, so each pair is read only once. */
+  showsBoard(turn: Turn, { rows, options }: Claim & { kind: "board" }): boolean {
+    const key = JSON.stringify([rows, options, turn.shown]);
+    const shows = this.#boards.get(key) ?? turn.showsBoard(rows, options);
+    this.#boards.set(key, shows);
+    return shows;
   }
 
   /** Whether the turn names the reply anywhere but in what the program always shows. */

@@ -2,7 +2,6 @@
 import { listed } from "../../base/words.ts";
 import { withValue } from "../text/phrases.ts";
 import type { Text } from "../text/text.ts";
-import type { Turn } from "../turn.ts";
 import { quote } from "../wording.ts";
 import { type Claim, drawn, filled, isReply, keyOf, wanted } from "./claims.ts";
 import type { Answer } from "./game.ts";
@@ -35,12 +34,6 @@ function numbersFor(text: Text, phrase: string): number[] {
   });
 }
 
-function givesValue({ phrase, value }: Value, { whole }: Turn): boolean {
-  if (typeof value === "string") return shows(whole.after(wordsBefore(phrase)), value);
-  const numbers = numbersFor(whole, phrase);
-  return numbers.includes(value) && (numbers.length === 1 || whole.rivalValues(phrase, value).length === 0);
-}
-
 function isDue(reading: readonly Mention[], due: Say["due"]): boolean {
   const phrases = reading.flatMap((mention) => mention.phrases);
   if (phrases.length === 0) return false;
@@ -55,6 +48,7 @@ export class TurnJudge {
   readonly #scene: Scene;
   readonly #reader: ReplyReader;
   readonly #readings = new Map<string, Mention[][]>();
+  readonly #numbers = new Map<string, number[]>();
 
   constructor(scene: Scene, reader: ReplyReader) {
     this.#scene = scene;
@@ -73,11 +67,11 @@ export class TurnJudge {
       case "never":
         return this.#reader.given(turn, claim.replies).length === 0;
       case "value":
-        return givesValue(claim, turn);
+        return this.#givesValue(claim);
       case "list":
         return turn.whole.lists(claim.heading, claim.values);
       case "board":
-        return turn.showsBoard(claim.rows, claim.options);
+        return this.#reader.showsBoard(turn, claim);
       case "other":
         return claim.holds(turn);
     }
@@ -138,6 +132,14 @@ export class TurnJudge {
       undefined,
       this.#withSpelling(claims, why),
     );
+  }
+
+  #givesValue({ phrase, value }: Value): boolean {
+    const { whole } = this.#scene.turn;
+    if (typeof value === "string") return shows(whole.after(wordsBefore(phrase)), value);
+    const numbers = this.#numbers.get(phrase) ?? numbersFor(whole, phrase);
+    this.#numbers.set(phrase, numbers);
+    return numbers.includes(value) && (numbers.length === 1 || whole.rivalValues(phrase, value).length === 0);
   }
 
   #failReply(claim: Say, why: string): never {

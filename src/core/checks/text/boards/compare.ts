@@ -22,11 +22,11 @@ const UNCLEAR =
   "show a board that can be read in only one way, but the check could not tell which cell each mark is in. Print a dot in each empty cell, or put | between the cells.";
 
 function cellsOf(board: Board): Cells {
-  const rows = board.map((row) => Array.from(row, (cell) => cell || EMPTY));
+  const rows = board.map((row) => [...row].map((cell) => cell || EMPTY));
   const [first = []] = rows;
   if (first.length === 0 || rows.some((row) => row.length !== first.length))
     throw new Error("A board needs at least one cell, and its rows must all have the same length.");
-  const long = rows.flat().find((cell) => [...cell].length > 1);
+  const long = rows.flat().find((cell) => cell.length > 1 && [...cell].length > 1);
   if (long) throw new Error(`Each cell of a board must be one character, and "${long}" is not.`);
   return rows.length === 1 ? [first.filter((cell) => cell !== EMPTY)] : rows;
 }
@@ -70,7 +70,13 @@ export function boardMistake(shown: string, board: Board, options: BoardOptions)
   const due = cellsOf(board);
   const [rows, columns] = [due.length, due[0]?.length ?? 0];
   // A quick way out for the commonest board of one row, which has a line to itself.
-  if (rows === 1 && shown.replace(SPACES_AND_FRAMES, "").split("\n").includes(due.flat().join("")))
+  if (
+    rows === 1 &&
+    shown
+      .replace(SPACES_AND_FRAMES, "")
+      .split("\n")
+      .includes(due[0]?.join("") ?? "")
+  )
     return undefined;
   const usual = options.marks ?? USUAL_MARKS[rows === 1 ? "strip" : "grid"];
   const marks = (usual + due.flat().join("")).replaceAll(EMPTY, "");
