@@ -16,6 +16,8 @@ const PRICES = {
   /** The checks read what is printed, and that is the host's work. */
   entry: 8,
   characterPrinted: 0.25,
+  /** Each answer starts a turn, which a game's model must follow. */
+  answer: 25,
 };
 
 /** Ends the search, from wherever it has got to. */
@@ -42,7 +44,8 @@ export class Budget {
       (sum, { text }) => sum + PRICES.entry + text.length * PRICES.characterPrinted,
       0,
     );
-    this.#pay(PRICES.run + fuelUsed * PRICES.fuel + printed);
+    const answers = entries.filter(({ kind }) => kind === "answer").length;
+    this.#pay(PRICES.run + fuelUsed * PRICES.fuel + printed + answers * PRICES.answer);
   }
 
   #pay(units: number): void {
