@@ -55,7 +55,14 @@ export async function benchChecks(): Promise<void> {
 export async function benchLocate(): Promise<void> {
   const report = await reporter();
   const [packs, locate] = await Promise.all([loadPacks(), (await loadTools()).locator()]);
-  for (const id of ["guess/hint", "bagels/shuffle", "basics/game", "guess/game", "bagels/game", "wheel/puzzle-game"]) {
+  for (const id of [
+    "guess/hint",
+    "bagels/shuffle",
+    "basics/game",
+    "guess/game",
+    "bagels/game",
+    "wheel/puzzle-game",
+  ]) {
     const pack = defined(packs.get(id), id);
     const slipOf = (source: string, which: number): string =>
       defined(
