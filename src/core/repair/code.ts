@@ -1,9 +1,8 @@
 /** A learner's program as JavaScript, with what the edits need to know about its names. */
-import { type AnyNode, type Identifier, type Node, type Program, parse } from "acorn";
-import { fullAncestor } from "acorn-walk";
+import { type AnyNode, type Identifier, type Program, parse } from "acorn";
 import { groupBy } from "../base/collections.ts";
 import { memoize } from "../base/memoize.ts";
-import { identifiersIn, isFunction, isLoop } from "../sandbox/syntax.ts";
+import { holds, identifiersIn, isFunction, isLoop, parentsIn, type Range } from "../sandbox/syntax.ts";
 
 export interface Variable {
   name: string;
@@ -16,9 +15,6 @@ export interface Variable {
 
 /** Only the nearest variables are tried, so that the number of edits grows no faster than the file. */
 const MOST_IN_REACH = { names: 50, values: 16 };
-
-export const holds = (outer: Node, inner: Pick<Node, "start" | "end">): boolean =>
-  outer.start <= inner.start && inner.end <= outer.end;
 
 /** The statements that a node holds side by side. */
 export function statementsOf(node: AnyNode | undefined): AnyNode[] {
@@ -42,21 +38,19 @@ export class Code {
   readonly variables: Variable[];
   readonly #mentions: Map<string | false, AnyNode[]>;
   readonly #byType: Map<string, AnyNode[]>;
-  readonly #parents = new Map<AnyNode, AnyNode | undefined>();
+  readonly #parents: Map<AnyNode, AnyNode | undefined>;
 
   constructor(text: string) {
     this.text = text;
     this.tree = parse(text, { ecmaVersion: "latest", sourceType: "module", locations: true });
-    fullAncestor(this.tree, (node, _state, ancestors) => {
-      this.#parents.set(node as AnyNode, ancestors.at(-2) as AnyNode | undefined);
-    });
+    this.#parents = parentsIn(this.tree);
     this.nodes = [...this.#parents.keys()].reverse().sort((a, b) => a.start - b.start || b.end - a.end);
     this.#byType = groupBy(this.nodes, ({ type }) => type);
     this.#mentions = groupBy(this.nodes, (node) => node.type === "Identifier" && node.name);
     this.variables = this.nodes.flatMap((node) => this.#declaredBy(node));
   }
 
-  of({ start, end }: Pick<Node, "start" | "end">): string {
+  of({ start, end }: Range): string {
     return this.text.slice(start, end);
   }
 

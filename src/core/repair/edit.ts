@@ -1,13 +1,8 @@
 import type { AnyNode, Node } from "acorn";
+import { type Change, put } from "../sandbox/changes.ts";
+import type { Range } from "../sandbox/syntax.ts";
 import type { Code } from "./code.ts";
 import type { TypeOf } from "./types.ts";
-
-/** Text to put in place of a range. */
-export interface Change {
-  start: number;
-  end: number;
-  text: string;
-}
 
 /** One small repair to try. */
 export interface Edit {
@@ -36,11 +31,6 @@ export interface Context {
 /** The edits of one kind that belong to a node. */
 export type Rule = (node: AnyNode, context: Context) => Iterable<Edit>;
 
-type Range = Pick<Node, "start" | "end">;
-
-export const put = ({ start, end }: Range, text: string): Change => ({ start, end, text });
-export const insert = (at: number, text: string): Change => ({ start: at, end: at, text });
-
 export function edit(question: string, weight: number, at: Node | Node[], ...changes: Change[]): Edit {
   return { question, weight, at: [at].flat(), changes };
 }
@@ -58,15 +48,4 @@ export function exchange(code: Code, a: Range, b: Range): Change[] {
 export function operatorOf(code: Code, node: { left: Node; operator: string }): Range {
   const start = code.text.indexOf(node.operator, node.left.end);
   return { start, end: start + node.operator.length };
-}
-
-/** Gives undefined if two of the changes overlap. */
-export function applied(text: string, changes: readonly Change[]): string | undefined {
-  let [result, done] = ["", 0];
-  for (const change of changes.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    if (change.start < done) return undefined;
-    result += text.slice(done, change.start) + change.text;
-    done = change.end;
-  }
-  return result + text.slice(done);
 }

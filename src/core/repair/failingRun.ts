@@ -2,10 +2,11 @@
 import type { AnyNode } from "acorn";
 import { memoize } from "../base/memoize.ts";
 import type { Replay } from "../checks/report.ts";
+import { applied, type Change, insert } from "../sandbox/changes.ts";
 import type { Outcome, Session } from "../sandbox/session.ts";
+import { holds } from "../sandbox/syntax.ts";
 import { asCode } from "../sandbox/values.ts";
-import { type Code, holds, statementsOf } from "./code.ts";
-import { applied, type Change, insert } from "./edit.ts";
+import { type Code, statementsOf } from "./code.ts";
 
 interface Replayed extends Outcome {
   /** Where the last turn begins, in `entries` and in `calls`. */

@@ -1,9 +1,10 @@
 /** Tries edits of a program, the likeliest first, until some make it pass or the budget is spent. */
 import { quickHash } from "../base/hash.ts";
 import type { Replay } from "../checks/report.ts";
+import { applied } from "../sandbox/changes.ts";
 import { type MeteredSession, Spent } from "./budget.ts";
 import type { Code } from "./code.ts";
-import { applied, type Edit } from "./edit.ts";
+import type { Edit } from "./edit.ts";
 import { coverage, type Effect, effectOf, type Ran, replayed } from "./failingRun.ts";
 
 /** How the search runs and judges a program. Both throw `Spent` once the budget is gone. */

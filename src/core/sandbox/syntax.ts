@@ -1,5 +1,18 @@
 /** Questions about acorn's nodes. */
-import type { AnyNode, Function as FunctionNode, Identifier, Pattern } from "acorn";
+import type { AnyNode, Function as FunctionNode, Identifier, Node, Pattern } from "acorn";
+import { fullAncestor } from "acorn-walk";
+
+export type Range = Pick<Node, "start" | "end">;
+
+export const holds = (outer: Range, inner: Range): boolean =>
+  outer.start <= inner.start && inner.end <= outer.end;
+
+/** Every node with its parent, each after those inside it. */
+export function parentsIn(tree: AnyNode): Map<AnyNode, AnyNode | undefined> {
+  const parents = new Map<AnyNode, AnyNode | undefined>();
+  fullAncestor(tree, (node, _state, ancestors) => parents.set(node, ancestors.at(-2) as AnyNode | undefined));
+  return parents;
+}
 
 export function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
   return /Function(Declaration|Expression)$/.test(node.type);

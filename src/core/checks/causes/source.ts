@@ -1,8 +1,7 @@
 /** A program's syntax, with each name traced to its variable. */
 import { type AnyNode, type Identifier, type Program, parse, type Token } from "acorn";
-import { fullAncestor } from "acorn-walk";
 import { eraseTypes } from "../../sandbox/strip/erase.ts";
-import { identifiersIn, isFunction } from "../../sandbox/syntax.ts";
+import { identifiersIn, isFunction, parentsIn } from "../../sandbox/syntax.ts";
 
 export interface Variable {
   id: Identifier;
@@ -72,8 +71,7 @@ export function readSource(text: string): Source | undefined {
   if (code === undefined) return undefined;
   const tokens: Token[] = [];
   const tree = parse(code, { ecmaVersion: "latest", sourceType: "module", onToken: tokens });
-  const parents = new Map<AnyNode, AnyNode | undefined>();
-  fullAncestor(tree, (node, _state, ancestors) => parents.set(node, ancestors.at(-2) as AnyNode | undefined));
+  const parents = parentsIn(tree);
   const nodes = [...parents.keys()].sort((a, b) => a.start - b.start || b.end - a.end);
 
   function around(node: AnyNode): AnyNode[] {

@@ -1,8 +1,9 @@
 /** The wrong function or method, the wrong arguments, and a call too many or too few. */
 import type { AnyNode } from "acorn";
 import { closestWord } from "../../base/spelling.ts";
+import { insert, put } from "../../sandbox/changes.ts";
 import { calleeOf } from "../code.ts";
-import { type Context, type Edit, edit, exchange, insert, put, replace } from "../edit.ts";
+import { type Context, type Edit, edit, exchange, replace } from "../edit.ts";
 import { ASK } from "../questions.ts";
 import { mayMatch } from "../types.ts";
 import { askOfMethod } from "./slips.ts";

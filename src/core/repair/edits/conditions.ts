@@ -1,6 +1,7 @@
 /** Conditions that are the wrong way around, are written as in speech, or forget a case. */
 import type { AnyNode } from "acorn";
-import { type Code, holds, type Variable } from "../code.ts";
+import { holds } from "../../sandbox/syntax.ts";
+import type { Code, Variable } from "../code.ts";
 import { type Context, type Edit, replace } from "../edit.ts";
 import { ASK } from "../questions.ts";
 import type { Type } from "../types.ts";

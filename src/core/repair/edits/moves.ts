@@ -1,8 +1,9 @@
 /** A statement in the wrong place: among its neighbours, or on the wrong side of a loop, an `if` or a function. */
 import type { AnyNode } from "acorn";
-import { isFunction, isLoop } from "../../sandbox/syntax.ts";
-import { type Code, holds, statementsOf } from "../code.ts";
-import { type Context, type Edit, edit, insert, put } from "../edit.ts";
+import { insert, put } from "../../sandbox/changes.ts";
+import { holds, isFunction, isLoop } from "../../sandbox/syntax.ts";
+import { type Code, statementsOf } from "../code.ts";
+import { type Context, type Edit, edit } from "../edit.ts";
 import { ASK } from "../questions.ts";
 
 const FURTHEST = 4;

@@ -1,8 +1,9 @@
 /** One operator, bound, constant or statement. Mutation testing makes these slips, and the search undoes them. */
 import type { AnyNode } from "acorn";
+import { put } from "../../sandbox/changes.ts";
 import { isLoop } from "../../sandbox/syntax.ts";
 import type { Code } from "../code.ts";
-import { type Edit, edit, operatorOf, put, replace } from "../edit.ts";
+import { type Edit, edit, operatorOf, replace } from "../edit.ts";
 import { ASK } from "../questions.ts";
 import { COMPARISON } from "../types.ts";
 

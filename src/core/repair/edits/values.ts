@@ -1,9 +1,10 @@
 /** The wrong variable, and values that need one more step before they are used. */
 import type { AnyNode } from "acorn";
 import { closestWord } from "../../base/spelling.ts";
-import { isFunction } from "../../sandbox/syntax.ts";
-import { type Code, calleeOf, holds } from "../code.ts";
-import { type Context, type Edit, edit, exchange, insert, put, replace } from "../edit.ts";
+import { insert, put } from "../../sandbox/changes.ts";
+import { holds, isFunction } from "../../sandbox/syntax.ts";
+import { type Code, calleeOf } from "../code.ts";
+import { type Context, type Edit, edit, exchange, replace } from "../edit.ts";
 import { ASK } from "../questions.ts";
 import { mayMatch } from "../types.ts";
 

@@ -1,5 +1,5 @@
-import MagicString from "magic-string";
 import { positionOf } from "../../../feedback/code.ts";
+import { applied } from "../../../sandbox/changes.ts";
 import type { Source } from "../source.ts";
 import { keptBetweenCalls, printedNotReturned, returnInLoop } from "./functions.ts";
 import { lostAnswer, lostCopy, lostResult } from "./lostValues.ts";
@@ -26,23 +26,15 @@ export function suspectsIn(source: Source, setting: Setting): Suspect[] {
   return SLIPS.flatMap((slip) => slip(source, setting)).slice(0, MOST_TRIED);
 }
 
-function repaired({ code }: Source, { repair }: Suspect): string {
-  const text = new MagicString(code);
-  for (const edit of repair)
-    if (edit.start === edit.end) text.appendLeft(edit.start, edit.text);
-    else text.update(edit.start, edit.end, edit.text);
-  return text.toString();
-}
-
 /** Names the first suspect whose repair `cures` the failure. */
 export async function confirmedSlip(
   source: Source,
   setting: Setting,
   cures: (code: string) => Promise<boolean>,
 ): Promise<string | undefined> {
-  for (const suspect of suspectsIn(source, setting)) {
-    const { node, fact, lesson } = suspect;
-    if (await cures(repaired(source, suspect)))
+  for (const { node, fact, lesson, repair } of suspectsIn(source, setting)) {
+    const repaired = applied(source.code, repair);
+    if (repaired !== undefined && (await cures(repaired)))
       return `Line ${positionOf(source.code, node.start).line}: ${fact} ${lesson}`;
   }
   return undefined;

@@ -1,7 +1,8 @@
 /** What a function hands back, when it does, and what it remembers. */
 import type { AnyNode } from "acorn";
-import { isFunction, isLoop } from "../../../sandbox/syntax.ts";
-import { callsOf, insert, isDropped, isIn, put, returnsValue, type Slip } from "./suspect.ts";
+import { insert, put } from "../../../sandbox/changes.ts";
+import { holds, isFunction, isLoop } from "../../../sandbox/syntax.ts";
+import { callsOf, isDropped, returnsValue, type Slip } from "./suspect.ts";
 
 /** The statements with which a function or a loop's turn can end. */
 function lastStatements(node: AnyNode | null | undefined): AnyNode[] {
@@ -56,7 +57,7 @@ export const keptBetweenCalls: Slip = (source, { functionName }) => {
   const owner = topLevel.find(({ id }) => id.name === functionName)?.value;
   if (!owner || !isFunction(owner) || owner.body.type !== "BlockStatement") return [];
   return topLevel.flatMap(({ id, declaration, value, uses, changes }) => {
-    if (!value || isFunction(value) || !uses.some((use) => isIn(use, owner))) return [];
+    if (!value || isFunction(value) || !uses.some((use) => holds(owner, use))) return [];
     // A fixed number, text or table is the same wherever it is made.
     if (changes.length === 0 && !/^(\[\s*\]|\{\s*\}|[^"'`]*\(.*)$/s.test(source.textOf(value))) return [];
     return {

@@ -1,23 +1,14 @@
 /** A value is asked for or worked out, and then dropped. */
 import type { AnyNode } from "acorn";
-import { isFunction } from "../../../sandbox/syntax.ts";
+import { type Change, insert, put } from "../../../sandbox/changes.ts";
+import { holds, isFunction } from "../../../sandbox/syntax.ts";
 import type { Source, Variable } from "../source.ts";
-import {
-  callsOf,
-  type Edit,
-  insert,
-  isDropped,
-  isIn,
-  put,
-  returnsValue,
-  type Slip,
-  valuesOf,
-} from "./suspect.ts";
+import { callsOf, isDropped, returnsValue, type Slip, valuesOf } from "./suspect.ts";
 
 const GIVES_A_COPY =
   /^(toUpperCase|toLowerCase|trim|replace(All)?|slice|concat|toSorted|toReversed|filter|map)$/;
 
-function storeIn({ parentOf }: Source, variable: Variable, value: AnyNode): Edit[] {
+function storeIn({ parentOf }: Source, variable: Variable, value: AnyNode): Change[] {
   const statement = parentOf(variable.declaration);
   const isConst = statement?.type === "VariableDeclaration" && statement.kind === "const";
   const unlock = isConst
@@ -28,14 +19,14 @@ function storeIn({ parentOf }: Source, variable: Variable, value: AnyNode): Edit
 
 export const lostAnswer: Slip = (source) => {
   const prompts = callsOf(source, /^prompt$/);
-  const asks = (node: AnyNode): boolean => !isFunction(node) && prompts.some((call) => isIn(call, node));
+  const asks = (node: AnyNode): boolean => !isFunction(node) && prompts.some((call) => holds(node, call));
   const holders = source.variables.filter((variable) => valuesOf(variable).some(asks));
   const lost = callsOf(source, /^(prompt|Number|parseInt|parseFloat)\b/).filter(
     (call) => isDropped(source, call) && asks(call),
   );
   return lost.slice(0, 1).flatMap((node) =>
     holders
-      .filter(({ scope }) => isIn(node, scope))
+      .filter(({ scope }) => holds(scope, node))
       .map((holder) => ({
         node,
         fact: `The answer to this question is never stored, so ${holder.id.name} keeps its old value.`,
@@ -68,10 +59,10 @@ export const lostResult: Slip = (source, { givers }) =>
       return [];
     const holders = source.variables.filter(
       (variable) =>
-        isIn(node, variable.scope) &&
+        holds(variable.scope, node) &&
         valuesOf(variable).some((value) => source.textOf(value).startsWith(`${name}(`)),
     );
-    const isRecursive = own?.value !== undefined && isIn(node, own.value);
+    const isRecursive = own?.value !== undefined && holds(own.value, node);
     const uses = [
       ...(isRecursive ? [{ use: "return it", repair: [insert(node.start, "return ")] }] : []),
       ...holders.map((holder) => ({ use: "put it in a variable", repair: storeIn(source, holder, node) })),

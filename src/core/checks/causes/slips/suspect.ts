@@ -1,13 +1,8 @@
 /** A slip is a misunderstanding of the language that can be read from a program, whatever the exercise. */
 import type { AnyNode, CallExpression } from "acorn";
-import { isFunction } from "../../../sandbox/syntax.ts";
+import type { Change } from "../../../sandbox/changes.ts";
+import { holds, isFunction } from "../../../sandbox/syntax.ts";
 import type { Source, Variable } from "../source.ts";
-
-export interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
 
 /** Code that may be why a test failed. It is blamed only if the test passes after `repair`, which is never shown. */
 export interface Suspect {
@@ -16,7 +11,7 @@ export interface Suspect {
   fact: string;
   /** The same for every program with this slip. */
   lesson: string;
-  repair: Edit[];
+  repair: Change[];
 }
 
 export interface Setting {
@@ -27,11 +22,6 @@ export interface Setting {
 }
 
 export type Slip = (source: Source, setting: Setting) => Suspect[];
-
-export const put = ({ start, end }: AnyNode, text: string): Edit => ({ start, end, text });
-export const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
-export const isIn = (node: AnyNode, outer: AnyNode): boolean =>
-  outer.start <= node.start && node.end <= outer.end;
 
 export function callsOf({ nodes, textOf }: Source, callee: RegExp): CallExpression[] {
   return nodes
@@ -44,7 +34,7 @@ export function isDropped({ parentOf }: Source, node: AnyNode): boolean {
 }
 
 function ownNodes({ nodes, around }: Source, owner: AnyNode): AnyNode[] {
-  return nodes.filter((node) => isIn(node, owner) && around(node).find(isFunction) === owner);
+  return nodes.filter((node) => holds(owner, node) && around(node).find(isFunction) === owner);
 }
 
 export function returnsValue(source: Source, owner: AnyNode | undefined): boolean {

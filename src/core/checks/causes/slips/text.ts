@@ -1,9 +1,11 @@
 /** Text is taken for a number, or for a variable. */
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the messages are about templates
+
 import type { AnyNode } from "acorn";
-import { isFunction } from "../../../sandbox/syntax.ts";
+import { type Change, insert, put } from "../../../sandbox/changes.ts";
+import { holds, isFunction } from "../../../sandbox/syntax.ts";
 import { fixedValueOf, type Variable } from "../source.ts";
-import { callsOf, type Edit, insert, isIn, put, type Slip, valuesOf } from "./suspect.ts";
+import { callsOf, type Slip, valuesOf } from "./suspect.ts";
 
 export const partOfAnswer: Slip = (source) => {
   const calls = callsOf(source, /^(Number\.)?parseInt$/);
@@ -52,7 +54,7 @@ export const nameInText: Slip = (source) => {
   const texts = source.nodes.filter(
     (node) => node.type === "TemplateLiteral" || (node.type === "Literal" && typeof node.value === "string"),
   );
-  const filled = (node: AnyNode, slot: RegExp): Edit =>
+  const filled = (node: AnyNode, slot: RegExp): Change =>
     put(node, `\`${source.textOf(node).slice(1, -1).replace(slot, "${$1}")}\``);
   const inQuotes = texts.filter((node) => /^["'].*\$\{.+\}/.test(source.textOf(node)));
   const quoted = inQuotes.slice(0, 1).map((node) => ({
@@ -69,7 +71,7 @@ export const nameInText: Slip = (source) => {
       .filter(
         (node) =>
           node.start >= from &&
-          isIn(node, scope) &&
+          holds(scope, node) &&
           !inQuotes.includes(node) &&
           slot.test(source.textOf(node)),
       )
