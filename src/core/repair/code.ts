@@ -22,14 +22,6 @@ export function statementsOf(node: AnyNode | undefined): AnyNode[] {
   return node?.type === "BlockStatement" || node?.type === "Program" ? node.body : [];
 }
 
-/** `floor` in `Math.floor(x)`, and `Number` in `Number(x)`. */
-export function calleeOf(node: AnyNode | undefined): Identifier | undefined {
-  if (node?.type !== "CallExpression") return undefined;
-  const { callee } = node;
-  const name = callee.type === "MemberExpression" && !callee.computed ? callee.property : callee;
-  return name.type === "Identifier" ? name : undefined;
-}
-
 export class Code {
   readonly text: string;
   readonly tree: Program;

@@ -1,6 +1,7 @@
 /** Guesses a value's type without the type checker. A guess only decides which edits are worth trying. */
 import type { AnyNode } from "acorn";
-import { type Code, calleeOf, type Variable } from "./code.ts";
+import { calleeOf } from "../sandbox/syntax.ts";
+import type { Code, Variable } from "./code.ts";
 
 export type Type = "number" | "string" | "boolean" | "array" | "void";
 export type TypeOf = (value: AnyNode | Variable) => Type | undefined;

@@ -1,7 +1,7 @@
 /** What running a piece of code could do. Variables are told apart by name alone, which only ever overstates it. */
-import type { AnyNode, Identifier, Pattern } from "acorn";
+import type { AnyNode, CallExpression, Identifier, Pattern } from "acorn";
 import { full } from "acorn-walk";
-import { identifiersIn } from "./syntax.ts";
+import { calleeOf, identifiersIn } from "./syntax.ts";
 
 /** Which way a write moves a number. `set` gives a value that is written out, as in `won = true`. */
 export type Move = "up" | "down" | "set" | "any";
@@ -30,12 +30,6 @@ export const PURE = words(
 /** These change nothing that the program holds. */
 export const HARMLESS = words("prompt log random");
 const MUTATING = words("push pop shift unshift splice reverse fill add set delete");
-
-/** The name of the function or method that a call names outright. */
-export function calleeName(callee: AnyNode): string | undefined {
-  const named = callee.type === "MemberExpression" && !callee.computed ? callee.property : callee;
-  return named.type === "Identifier" ? named.name : undefined;
-}
 
 export function moveOf(node: AnyNode): Move {
   if (node.type === "AssignmentExpression" && node.operator === "=" && node.right.type === "Literal")
@@ -68,15 +62,15 @@ export function effectsOf(parts: readonly AnyNode[], nameOf: (node: Identifier) 
     for (const name of identifiersIn(target as Pattern)) addWrite(effects, nameOf(name), move);
     effects.mutates ||= target.type !== "Identifier";
   }
-  function call(callee: AnyNode): void {
-    const name = calleeName(callee) ?? "";
-    if (callee.type === "Identifier") effects.calls.add(nameOf(callee));
+  function call(node: CallExpression): void {
+    const name = calleeOf(node)?.name ?? "";
+    if (node.callee.type === "Identifier") effects.calls.add(nameOf(node.callee));
     else if (MUTATING.has(name)) effects.mutates = true;
     else effects.isOpaque ||= !PURE.has(name) && !HARMLESS.has(name);
   }
   function visit(node: AnyNode): void {
     if (node.type === "Identifier") effects.mentions.add(nameOf(node));
-    else if (node.type === "CallExpression") call(node.callee);
+    else if (node.type === "CallExpression") call(node);
     else if (node.type === "AssignmentExpression") write(node.left, moveOf(node));
     else if (node.type === "UpdateExpression") write(node.argument, moveOf(node));
     else if (node.type === "UnaryExpression") effects.mutates ||= node.operator === "delete";

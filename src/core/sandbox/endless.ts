@@ -2,8 +2,8 @@
 import type { AnyNode, Identifier } from "acorn";
 import { full, fullAncestor } from "acorn-walk";
 import { listed } from "../base/words.ts";
-import { addWrite, calleeName, type Effects, effectsOf, HARMLESS, moveOf, PURE } from "./effects.ts";
-import { identifiersIn, isFunction, isLoop } from "./syntax.ts";
+import { addWrite, type Effects, effectsOf, HARMLESS, moveOf, PURE } from "./effects.ts";
+import { calleeOf, identifiersIn, isFunction, isLoop } from "./syntax.ts";
 
 const PLAIN =
   /^(Identifier|Literal|Template(Literal|Element)|(Binary|Logical|Unary|Member|Chain|Array)Expression)$/;
@@ -123,7 +123,7 @@ export class EndlessLoops {
     let isFixed = true;
     full(expression, (node) => {
       if (node.type === "CallExpression") {
-        const name = calleeName(node.callee) ?? "";
+        const name = calleeOf(node)?.name ?? "";
         const isOwn =
           node.callee.type === "Identifier" && (this.#functions.has(name) || this.#variables.has(name));
         isFixed &&= PURE.has(name) && !isOwn && !mutates;

@@ -22,6 +22,14 @@ export function isLoop(node: AnyNode): node is AnyNode & { body: AnyNode } {
   return /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(node.type);
 }
 
+/** `floor` in `Math.floor(x)`, and `Number` in `Number(x)`. */
+export function calleeOf(node: AnyNode | undefined): Identifier | undefined {
+  if (node?.type !== "CallExpression") return undefined;
+  const { callee } = node;
+  const name = callee.type === "MemberExpression" && !callee.computed ? callee.property : callee;
+  return name.type === "Identifier" ? name : undefined;
+}
+
 /** The names that a pattern declares. */
 export function identifiersIn(pattern: Pattern | null | undefined): Identifier[] {
   switch (pattern?.type) {

@@ -2,7 +2,7 @@
 import type { AnyNode } from "acorn";
 import { closestWord } from "../../base/spelling.ts";
 import { insert, put } from "../../sandbox/changes.ts";
-import { calleeOf } from "../code.ts";
+import { calleeOf } from "../../sandbox/syntax.ts";
 import { type Context, type Edit, edit, exchange, replace } from "../edit.ts";
 import { ASK } from "../questions.ts";
 import { mayMatch } from "../types.ts";

@@ -1,7 +1,8 @@
 /** Wrong numbers, wrong text, and lists with an item too few or too many. */
 import type { AnyNode } from "acorn";
 import { insert, put } from "../../sandbox/changes.ts";
-import { type Code, calleeOf } from "../code.ts";
+import { calleeOf } from "../../sandbox/syntax.ts";
+import type { Code } from "../code.ts";
 import { type Context, type Edit, edit, exchange, replace } from "../edit.ts";
 import { ASK } from "../questions.ts";
 import { askOfConstant, withNumber } from "./slips.ts";

@@ -1,8 +1,8 @@
 /** A statement that is missing: a counter's step, a flag, a way out, a message, a call, a result or a guard. */
 import type { AnyNode } from "acorn";
 import { insert } from "../../sandbox/changes.ts";
-import { holds, isFunction, isLoop } from "../../sandbox/syntax.ts";
-import { calleeOf, statementsOf, type Variable } from "../code.ts";
+import { calleeOf, holds, isFunction, isLoop } from "../../sandbox/syntax.ts";
+import { statementsOf, type Variable } from "../code.ts";
 import { type Context, type Edit, edit } from "../edit.ts";
 import { ASK } from "../questions.ts";
 

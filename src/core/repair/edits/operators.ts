@@ -1,7 +1,8 @@
 /** Operators beyond the slips: the wrong one, its sides the wrong way around, a part too many, and brackets. */
 import type { AnyNode } from "acorn";
 import { put } from "../../sandbox/changes.ts";
-import { type Code, calleeOf } from "../code.ts";
+import { calleeOf } from "../../sandbox/syntax.ts";
+import type { Code } from "../code.ts";
 import { type Context, type Edit, edit, exchange, operatorOf, replace } from "../edit.ts";
 import { ASK } from "../questions.ts";
 import { COMPARISON } from "../types.ts";

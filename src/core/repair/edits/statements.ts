@@ -1,8 +1,8 @@
 /** The wrong kind of statement, and results that go to the wrong place. */
 import type { AnyNode, IfStatement } from "acorn";
 import { type Change, insert, put } from "../../sandbox/changes.ts";
-import { isFunction, isLoop } from "../../sandbox/syntax.ts";
-import { calleeOf, statementsOf } from "../code.ts";
+import { calleeOf, isFunction, isLoop } from "../../sandbox/syntax.ts";
+import { statementsOf } from "../code.ts";
 import { type Context, type Edit, edit, exchange, replace } from "../edit.ts";
 import { ASK } from "../questions.ts";
 import { mayMatch } from "../types.ts";

@@ -2,8 +2,8 @@
 import type { AnyNode } from "acorn";
 import { closestWord } from "../../base/spelling.ts";
 import { insert, put } from "../../sandbox/changes.ts";
-import { holds, isFunction } from "../../sandbox/syntax.ts";
-import { type Code, calleeOf } from "../code.ts";
+import { calleeOf, holds, isFunction } from "../../sandbox/syntax.ts";
+import type { Code } from "../code.ts";
 import { type Context, type Edit, edit, exchange, replace } from "../edit.ts";
 import { ASK } from "../questions.ts";
 import { mayMatch } from "../types.ts";
