@@ -1,10 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Key, until, type WebElement } from "selenium-webdriver";
+import { error, Key, until, type WebElement } from "selenium-webdriver";
 import { expect, onTestFinished } from "vitest";
 import { launchWebKit } from "../../scripts/webkit.ts";
 
 const PATIENCE_MS = 120_000;
+
+/** A page that is left while it is being asked gives no answer, so the next page must be asked. */
+function ignoreLeftPage(failure: unknown): undefined {
+  if (!(failure instanceof error.NoSuchFrameError)) throw failure;
+}
 
 /** As much of a Playwright browser as `useBrowserEngine` needs. It has one page. */
 export async function launchWebKitAsBrowser() {
@@ -34,7 +39,7 @@ export async function webKitVisitor(url: string) {
         part,
         text,
       );
-    return driver.wait(look, PATIENCE_MS, `No ${part} shows "${text}".`, 100);
+    return driver.wait(() => look().catch(ignoreLeftPage), PATIENCE_MS, `No ${part} shows "${text}".`, 100);
   }
 
   /** With a real pointer, which Monaco needs. The page may move under it, so it tries until the focus is there. */
