@@ -4,12 +4,13 @@ import { plant, prepareCatchBugs } from "../../src/components/activities/prepare
 import { prepareOrder } from "../../src/components/activities/prepareOrder.ts";
 import { preparePredict } from "../../src/components/activities/preparePredict.ts";
 import { prepareShell } from "../../src/components/activities/prepareShell.ts";
+import { prepareTrace } from "../../src/components/activities/prepareTrace.ts";
 import { checkActivityIds } from "../../src/core/lessons/activities.ts";
 import { parseLesson } from "../../src/core/lessons/parseLesson.ts";
 import { checkReferences } from "../../src/core/lessons/references.ts";
 import { fencesPlugin } from "../../src/node/lessons/fencesPlugin.ts";
 import { loadPacks } from "../../src/node/packs.ts";
-import { LESSONS } from "../support/lessons.ts";
+import { COURSES, LESSONS } from "../support/lessons.ts";
 import { faultsOf } from "../support/samples.ts";
 
 const fence = (info, text) => `\`\`\`${info}\n${text}\n\`\`\`\n\n`;
@@ -30,6 +31,7 @@ const PREPARE = {
   Order: prepareOrder,
   Predict: preparePredict,
   Shell: prepareShell,
+  Trace: prepareTrace,
 };
 
 async function prepareAll(tags) {
@@ -38,15 +40,20 @@ async function prepareAll(tags) {
 }
 
 describe("every activity can be done", () => {
-  const courses = Map.groupBy(LESSONS, ({ path }) => path.split("/")[1]);
-  test.each([...courses])("in %s", async (_, lessons) => {
-    await expect(prepareAll(lessons.flatMap(({ tags }) => tags))).resolves.toBeUndefined();
+  test.for(LESSONS)("in $course/$slug", async ({ tags }) => {
+    await expect(prepareAll(tags)).resolves.toBeUndefined();
+  });
+
+  test.for(COURSES)("and has an id of its own in $id", ({ lessons }) => {
+    expect(() => checkActivityIds(lessons.flatMap(({ tags }) => tags))).not.toThrow();
   });
 });
 
 describe("a faulty activity is named by file and line", () => {
   const around = (name, attributes, body) => `<${name} id="a" ${attributes}>\n\n${body}</${name}>`;
   const predict = (source) => around("Predict", "", fence("ts", source));
+  const trace = (watch, lines, source) =>
+    around("Trace", `watch="${watch}" lines="${lines}"`, fence("ts", source));
   const hunt = (exercise, bug) => `<CatchBugs id="a" exercise="${exercise}" bugs={["${bug}"]} />`;
 
   test.each([
@@ -64,6 +71,14 @@ describe("a faulty activity is named by file and line", () => {
     ],
     [around("Order", "", fence("text", "~ A\n~ B")), "a.mdx:1: these lines pass in any order"],
     [around("Order", "", fence("text", "A\n   B")), "a.mdx:1: indent a plan by two spaces"],
+    [trace("n", "2", "let n = 1;"), "a.mdx:1: line 2 must end a statement"],
+    [trace("m", "1", "let n = 1;"), "a.mdx:1: there is no variable m"],
+    [trace("n", "1", "let n = Math.random();"), "a.mdx:1: its values depend on chance"],
+    [trace("n", "1", "let n = prompt();"), "a.mdx:1: it asks a question that has no answer"],
+    [
+      trace("n", "1", "for (let n = 0; n < 9; n++) {\n}"),
+      "a.mdx:1: a trace table has 1 to 8 rows, and this has 9",
+    ],
     [hunt("guess/hint", "nope"), 'a.mdx:1: there is no bug "nope"'],
     [hunt("guess/random-int", "starts-at-zero"), "a.mdx:1: randomInt asks a question or depends on chance"],
     [hunt("guess/game", "nope"), 'a.mdx:1: "guess/game" is a whole program'],

@@ -1,14 +1,10 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { parse } from "yaml";
 import { stepsAsOf, withoutAnswer } from "../../src/core/courses/planSoFar.ts";
 import { viewOfPlan } from "../../src/core/courses/planView.ts";
 import { growthOf, puzzleOf } from "../../src/core/lessons/planGrowth.ts";
 import { loadPacks } from "../../src/node/packs.ts";
-import { ROOT } from "../../src/node/paths.ts";
 import { readPlan } from "../../src/node/plans.ts";
-import { LESSONS } from "../support/lessons.ts";
+import { COURSES, LESSONS } from "../support/lessons.ts";
 
 const packs = await loadPacks();
 
@@ -16,12 +12,11 @@ const packs = await loadPacks();
 function panelsOf(course) {
   const plan = readPlan(course, packs);
   if (!plan) return [];
-  const lessons = LESSONS.filter(({ path }) => path.startsWith(`/${course}/`)).map((lesson) => {
-    const { steps = [], optional = false } = parse(
-      readFileSync(join(ROOT, lesson.file), "utf8").split("---")[1],
-    );
-    return { ...lesson, slug: lesson.path.split("/")[2], steps, isOptional: optional };
-  });
+  const lessons = LESSONS.filter((lesson) => lesson.course === course).map((lesson) => ({
+    ...lesson,
+    steps: lesson.data.steps,
+    isOptional: lesson.data.optional,
+  }));
   const whole = viewOfPlan(plan, { course, packOf: (id) => packs.get(id), hrefOf: String }).steps;
   const growth = growthOf(plan, lessons, course);
   return lessons.map((lesson, index) => {
@@ -32,7 +27,7 @@ function panelsOf(course) {
   });
 }
 
-const PANELS = [...new Set(LESSONS.map(({ path }) => path.split("/")[1]))].flatMap(panelsOf);
+const PANELS = COURSES.flatMap(({ id }) => panelsOf(id)).filter(({ data }) => data.plan);
 const panelAt = (path) => PANELS.find((panel) => panel.path === path);
 
 /** The lines of the answer to each plan that a lesson asks for. */

@@ -5,6 +5,7 @@ import type { Engine } from "../../core/lessons/activities/engine.ts";
 import { type Fence, parseFences } from "../../core/lessons/fences.ts";
 import { helpersOf, packNamed } from "../../core/lessons/references.ts";
 import { run } from "../../core/sandbox/run.ts";
+import { trace } from "../../core/sandbox/trace/trace.ts";
 import type { Program } from "../../core/sandbox/types.ts";
 import { loadTools } from "../../node/tools.ts";
 import { allPacks } from "../lib/packs.ts";
@@ -15,6 +16,10 @@ export const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 export const buildEngine: Engine = {
   compile: async (source) => (await loadTools()).compile(source),
   run: async (request) => run((await loadTools()).sandbox, request),
+  async trace(request) {
+    const { compile, sandbox } = await loadTools();
+    return trace(compile, sandbox, request);
+  },
   check: async (id, source) => (await loadTools()).check(packNamed(await allPacks(), id, "Order"), source),
 };
 

@@ -2,7 +2,7 @@ import type { MdastNode } from "satteri";
 import { fenceAt, isFence, locationOf } from "./fences.ts";
 import type { Tag } from "./parseLesson.ts";
 
-const ACTIVITIES = ["Predict", "Shell", "Order", "CatchBugs"];
+const ACTIVITIES = ["Predict", "Shell", "Order", "CatchBugs", "Trace"];
 /** The components that save progress under their `id`. */
 const SAVERS = [...ACTIVITIES, "PlanIt"];
 
