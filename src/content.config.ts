@@ -18,4 +18,9 @@ const lessons = defineCollection({
   schema: lessonSchema,
 });
 
-export const collections = { courses, lessons };
+const guides = defineCollection({
+  loader: glob({ base: "./content/guides", pattern: "*.mdx" }),
+  schema: courseSchema.pick({ title: true, summary: true, order: true }),
+});
+
+export const collections = { courses, lessons, guides };

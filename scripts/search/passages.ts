@@ -51,7 +51,10 @@ function lessonPassages(article: Element, address: string): Passage[] {
   let current: Passage = opening;
   for (const part of first(article, classed("prose"))?.children ?? []) {
     if (part.type !== "element") continue;
-    if (/^h[23]$/.test(part.tagName)) {
+    if (classed("summary")(part)) {
+      const text = textOf(first(part, classed("prose")));
+      passages.push({ address: `${address}#remember`, title, section: "Summary of a lesson", text });
+    } else if (/^h[23]$/.test(part.tagName)) {
       const section = `Lesson: ${title}`;
       current = { address: `${address}#${part.properties.id}`, title: textOf(part), section, text: "" };
       passages.push(current);
@@ -95,6 +98,13 @@ export async function lookupPassages(): Promise<Passage[]> {
       section: "Style guide",
       text: textOf(markdownToHast(`${reason} ${detail}`)),
     })),
+    {
+      address: "review/",
+      title: "Review",
+      section: "Your work",
+      text: "A few questions a day, from the lessons that you have finished.",
+      names: ["review", "revise", "revision", "quiz"],
+    },
     {
       address: "work/",
       title: "Back up your work",

@@ -2,9 +2,14 @@ import { type CollectionEntry, getCollection } from "astro:content";
 import { readFileSync } from "node:fs";
 import type { SolvedPack } from "../../core/exercises/pack.ts";
 import { checkActivityIds } from "../../core/lessons/activities.ts";
+import type { CourseData } from "../../core/lessons/frontMatter.ts";
 import type { LessonLink } from "../../core/lessons/lessonLink.ts";
 import { exercisesIn, parseLesson, type Tag } from "../../core/lessons/parseLesson.ts";
+import type { Pooled } from "../../core/lessons/questions/draw.ts";
+import type { Question } from "../../core/lessons/questions/question.ts";
 import { checkReferences, packNamed } from "../../core/lessons/references.ts";
+import { readQuestions } from "../../node/lessons/questions.ts";
+import { readReleased } from "../../node/lessons/released.ts";
 import { checkSameGame, readPlan } from "../../node/plans.ts";
 import { allPacks } from "./packs.ts";
 
@@ -13,6 +18,16 @@ export interface Lesson {
   link: LessonLink;
   entry: CollectionEntry<"lessons">;
   tags: Tag[];
+  questions: Question[];
+}
+
+export interface Unit {
+  id: string;
+  title: string;
+  lab?: string;
+  lessons: Lesson[];
+  /** Absent when none of its lessons has a question. */
+  quiz?: LessonLink;
 }
 
 export interface Course {
@@ -23,10 +38,12 @@ export interface Course {
   game?: SolvedPack;
   hasPlan: boolean;
   lessons: Lesson[];
+  units: Unit[];
 }
 
 type StepsByCourse = ReadonlyMap<string, readonly string[]>;
 
+const RELEASED = readReleased();
 const LESSON_FILE = /^([^/]+)\/\d+-([a-z0-9-]+)\.mdx$/;
 
 function readLesson(entry: Lesson["entry"], packs: Map<string, SolvedPack>, steps: StepsByCourse): Lesson {
@@ -39,12 +56,45 @@ function readLesson(entry: Lesson["entry"], packs: Map<string, SolvedPack>, step
   const parsed = parseLesson(readFileSync(entry.filePath ?? file, "utf8"), file);
   checkReferences({ ...parsed, file, course, steps: entry.data.steps }, packs, steps);
   const exercises = exercisesIn(parsed.tags);
+  for (const id of practiceOf({ entry })) packNamed(packs, id, file);
+  const path = `/${course}/${slug}/`;
+  const formerly = RELEASED[path];
+  const hasGrown = formerly && exercises.some((id) => !formerly.includes(id));
   return {
     slug,
     entry,
     tags: parsed.tags,
-    link: { path: `/${course}/${slug}/`, title: entry.data.title, exercises },
+    questions: readQuestions(course, slug).map(({ question }) => question),
+    link: { path, title: entry.data.title, exercises, ...(hasGrown && { formerly }) },
   };
+}
+
+/** Throws unless the lessons, in their order, pass through the units in theirs. */
+function unitsOf(course: string, units: CourseData["units"], lessons: readonly Lesson[]): Unit[] {
+  let reached = 0;
+  for (const { entry } of lessons) {
+    const left = units.slice(reached).map(({ id }) => id);
+    if (!left.includes(entry.data.unit))
+      throw new Error(
+        `content/courses/${entry.id}: at this place, its unit must be one of ${left.join(", ")}.`,
+      );
+    reached += left.indexOf(entry.data.unit);
+  }
+  return units.map((unit) => {
+    const own = lessons.filter(({ entry }) => entry.data.unit === unit.id);
+    const name = `${course}/${unit.id}`;
+    const quiz = {
+      path: `/${course}/quiz/${unit.id}/`,
+      title: `Quiz: ${unit.title}`,
+      exercises: [],
+      quiz: name,
+    };
+    return {
+      ...unit,
+      lessons: own,
+      quiz: own.some(({ questions }) => questions.length > 0) ? quiz : undefined,
+    };
+  });
 }
 
 function checkDistinct(lessons: readonly Lesson[]): void {
@@ -87,6 +137,7 @@ async function readCourses(): Promise<Course[]> {
       game: data.game ? packNamed(packs, data.game, `content/courses/${id}/course.yaml`) : undefined,
       hasPlan: Boolean(steps.get(id)?.length),
       lessons: lessonsOf(id),
+      units: unitsOf(id, data.units, lessonsOf(id)),
     }));
 }
 
@@ -104,6 +155,28 @@ export function linksOf(course: Course): LessonLink[] {
 }
 
 /** The lessons that everyone takes, which make up a course's progress. */
-export function requiredLessons(course: Course): LessonLink[] {
-  return course.lessons.flatMap(({ entry, link }) => (entry.data.optional ? [] : link));
+export function requiredLessons({ lessons }: Course | Unit): LessonLink[] {
+  return lessons.flatMap(({ entry, link }) => (entry.data.optional ? [] : link));
+}
+
+/** What Next leads through: the lessons that everyone takes, and each unit's quiz after its own. */
+export function stopsOf(course: Course): LessonLink[] {
+  return course.units.flatMap((unit) => [...requiredLessons(unit), unit.quiz ?? []].flat());
+}
+
+/** The exercises that a lesson offers at its foot, and does not require. */
+export function practiceOf({ entry }: Pick<Lesson, "entry">): string[] {
+  return [entry.data.extra ?? [], entry.data.stretch ?? []].flat();
+}
+
+export function poolOf({ lessons }: Course | Unit): Pooled[] {
+  return lessons.flatMap(({ link, questions }) => questions.map((question) => ({ question, lesson: link })));
+}
+
+/** What the teacher's notes allow for the lessons that everyone takes. */
+export function minutesOf({ lessons }: Course | Unit): number {
+  return lessons.reduce(
+    (sum, { entry: { data } }) => sum + (data.optional ? 0 : (data.teacher?.minutes ?? 0)),
+    0,
+  );
 }

@@ -1,6 +1,6 @@
 import { defined } from "../../core/base/defined.ts";
 import type { Pack } from "../../core/exercises/pack.ts";
-import { allCourses, linksOf } from "./catalogue.ts";
+import { allCourses, practiceOf } from "./catalogue.ts";
 import { allPacks } from "./packs.ts";
 
 /** Every exercise, course by course in the order taught, and then those that no lesson uses. */
@@ -8,7 +8,7 @@ export async function exerciseGroups(): Promise<{ title: string; packs: Pack[] }
   const [courses, packs] = await Promise.all([allCourses(), allPacks()]);
   const taught = courses.map((course) => ({
     title: course.title,
-    ids: [...new Set(linksOf(course).flatMap((lesson) => lesson.exercises))],
+    ids: [...new Set(course.lessons.flatMap((lesson) => [...lesson.link.exercises, ...practiceOf(lesson)]))],
   }));
   const others = [...packs.keys()].filter((id) => !taught.some(({ ids }) => ids.includes(id)));
   return [...taught, { title: "More practice", ids: others }]

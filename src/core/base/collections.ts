@@ -22,3 +22,10 @@ export function leastBy<Item>(items: readonly Item[], measure: (item: Item) => n
   const least = items.reduce((lowest, item) => Math.min(lowest, measure(item)), Infinity);
   return items.filter((item) => measure(item) === least);
 }
+
+export function shuffledBy<Item>(items: readonly Item[], random: () => number): Item[] {
+  return items
+    .map((item) => ({ item, rank: random() }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}

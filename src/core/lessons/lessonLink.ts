@@ -4,6 +4,10 @@ export interface LessonLink {
   path: string;
   title: string;
   exercises: string[];
+  /** What it set in the first release, if it has gained an exercise since. Whoever finished it then is still done. */
+  formerly?: string[];
+  /** It is no lesson, but the quiz that is saved under this name. */
+  quiz?: string;
 }
 
 /** The `id` of an exercise's element on a page: `guess-hint` for `guess/hint`. */

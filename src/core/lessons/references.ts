@@ -59,6 +59,10 @@ export function checkReferences(
       if (design.kind !== "design" || design.game !== props.id)
         throw new Error(`${location}: "${design.id}" is not a design of "${props.id}".`);
     }
+    if (name === "MakeItYours" && packNamed(packs, props.exercise, location).helpers.length > 0)
+      throw new Error(
+        `${location}: "${props.exercise}" uses other exercises, and a link cannot carry those.`,
+      );
     if (name === "Play") openPackNamed(packs, props.id, location);
     if (name === "PlanTree" && props.step) checkStep(props.course ?? lesson.course, props.step, location);
   }

@@ -1,5 +1,6 @@
 /** The merge rules that rows name. Each decides between a change and a different value that is already held. */
 import { isNumber } from "../base/guards.ts";
+import { joinRecalls } from "../lessons/questions/sitting.ts";
 import { type Joined, joinHunts, joinPredictions, joinShells } from "./activities.ts";
 import { joinHistories } from "./histories.ts";
 import { asFields, asText, planAsComments } from "./lenient.ts";
@@ -119,6 +120,11 @@ const bookmark = onConflict((merging) =>
   merging.change.revision > 0 ? latest(merging) : { value: merging.held.value },
 );
 
+/** The answers of both computers count. */
+const recall: Rule = ({ change, held }) => ({
+  value: joinRecalls(...[held.value, change.value].filter(ROWS.recalls.schema)),
+});
+
 function joining(join: (sent: Record<string, unknown>, held: Record<string, unknown>) => Joined): Rule {
   return onConflict(({ change, held, clocks }) => {
     const { value, leftOver } = join(asFields(change.value), asFields(held.value));
@@ -137,4 +143,5 @@ export const RULES: Record<RuleName, Rule> = {
   prediction: joining(joinPredictions),
   bugHunt: joining(joinHunts),
   shell: joining(joinShells),
+  recall,
 };

@@ -19,6 +19,7 @@ import type { EvaluationSummary } from "../grading/results.ts";
 import type { Case } from "../lessons/activities/bugs/tryCase.ts";
 import { DEEPEST } from "../lessons/activities/order/depth.ts";
 import type { ShellLine } from "../lessons/activities/shell.ts";
+import type { Recall, Sitting, SittingItem } from "../lessons/questions/sitting.ts";
 import type { Step } from "../plans/steps.ts";
 
 /** The rules are in `rules.ts`. Most records need only `latest`. */
@@ -32,7 +33,8 @@ export type RuleName =
   | "bookmark"
   | "prediction"
   | "bugHunt"
-  | "shell";
+  | "shell"
+  | "recall";
 
 export interface Row<Value = unknown> {
   /** The whole key, or the start of it if it ends in a colon. */
@@ -67,6 +69,19 @@ const isShellLine = shaped<ShellLine>({
   original: optional(isText),
 });
 const isReview = shaped({ typeErrors: isList, style: listOf(shaped({ rule: isText })) }) as Guard<TaskReview>;
+const isSitting = shaped<Sitting>({
+  startedAt: isNumber,
+  items: listOf(
+    shaped<SittingItem>({
+      id: isText,
+      variant: isNumber,
+      typed: isTexts,
+      result: oneOf("open", "right", "missed"),
+    }),
+  ),
+  position: isNumber,
+  done: isBoolean,
+});
 
 export const ROWS = {
   // By place and exercise.
@@ -124,9 +139,25 @@ export const ROWS = {
   },
   order: { key: "activity:order:", schema: shaped({ placed: isPlaced, done: isBoolean }), merge: "latest" },
   picture: { key: "activity:picture:", schema: shaped({ done: isBoolean }), merge: "latest" },
+  trace: { key: "activity:trace:", schema: shaped({ typed: isTexts, done: isBoolean }), merge: "latest" },
+
+  // By course and unit, by question, and alone.
+  quiz: { key: "activity:quiz:", schema: isSitting, merge: "latest" },
+  /** Every answer to a question, from which its next review is worked out. */
+  recalls: {
+    key: "recalls:",
+    schema: listOf(shaped<Recall>({ at: isNumber, isRight: isBoolean })),
+    merge: "recall",
+  },
+  review: { key: "review", schema: isSitting, merge: "latest" },
+
+  /** By exercise, the name that a learner gave to their game. */
+  gameTitle: { key: "game-title:", schema: isText, merge: "latest" },
 
   // A lesson's path is the rest of a visit's key, and the value of the last lesson.
   visit: { key: "visit:", schema: oneOf(true), merge: "latest" },
+  /** The lesson was opened after it gained exercises, and before its earlier ones were all passed. */
+  begun: { key: "begun:", schema: oneOf(true), merge: "latest" },
   lastLesson: { key: "last-lesson", schema: isText, merge: "bookmark" },
 
   // The full schemas of these two are too heavy for every page. `PLAN_ROW` and `LAB_FORM_ROW` add them.

@@ -1,3 +1,4 @@
+import type { LessonLink } from "../../core/lessons/lessonLink.ts";
 import { ROWS } from "../../core/work/table.ts";
 import { slot } from "./store.ts";
 
@@ -19,7 +20,20 @@ export function isPassed(id: string): boolean {
   return passedSource(id) !== undefined;
 }
 
-export function visitLesson(path: string): void {
+function wasDoneBefore({ path, formerly }: LessonLink): boolean {
+  if (!formerly || slot(ROWS.begun, path).get()) return false;
+  return isVisited(path) && formerly.every(isPassed);
+}
+
+export function isDone(lesson: LessonLink): boolean {
+  const { path, exercises, quiz } = lesson;
+  if (quiz) return slot(ROWS.quiz, quiz).get()?.done === true;
+  return exercises.length > 0 ? exercises.every(isPassed) || wasDoneBefore(lesson) : isVisited(path);
+}
+
+export function visitLesson(lesson: LessonLink): void {
+  const { path, formerly } = lesson;
+  if (formerly && !wasDoneBefore(lesson)) slot(ROWS.begun, path).set(true);
   slot(ROWS.visit, path).set(true);
   slot(ROWS.lastLesson).set(path);
 }

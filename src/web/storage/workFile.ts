@@ -5,7 +5,7 @@ import { readAll } from "./store.ts";
 
 /** Whether a key is more than the trail of lessons visited. */
 export const isWorkKey = (key: string): boolean =>
-  !isKeyOf(ROWS.lastLesson, key) && !isKeyOf(ROWS.visit, key);
+  ![ROWS.lastLesson, ROWS.visit, ROWS.begun].some((row) => isKeyOf(row, key));
 
 export function holdsWork(records: Records): boolean {
   return Object.entries(records).some(([key, value]) => isPresent(value) && isWorkKey(key));

@@ -12,7 +12,7 @@ const text = z.string().trim().min(1);
 const line = z.coerce.number().int().positive();
 const common = {
   id: slugSchema,
-  values: z.record(z.string(), z.array(z.string()).min(1)),
+  values: z.record(z.string(), z.array(z.string().regex(/^.*$/, "Keep a value on one line.")).min(1)),
   code: text,
   why: text,
 };

@@ -24,7 +24,7 @@ export function ProgressList({ items, start = 1, doneLabel }: Props): JSX.Elemen
         <li key={item.path} data-done={isDone(item)}>
           <a href={href(item.path)}>
             <span class="step-list-number" aria-hidden="true">
-              {isDone(item) ? "✓" : start + index}
+              {isDone(item) ? "✓" : item.quiz ? "?" : start + index}
             </span>
             <strong>{item.title}</strong> <span class="step-list-state">{isDone(item) && doneLabel}</span>{" "}
             <span class="step-list-detail">{item.detail}</span>

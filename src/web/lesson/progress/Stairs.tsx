@@ -4,6 +4,9 @@ import type { LessonLink } from "../../../core/lessons/lessonLink.ts";
 import { useProgress } from "./useProgress.ts";
 import "./progress.css";
 
+/** With more stairs than this, the gaps between them would be wider than they are. */
+const MOST_APART = 24;
+
 interface Props {
   lessons: LessonLink[];
   /** The path of the open lesson. */
@@ -15,7 +18,7 @@ export function Stairs({ lessons, current }: Props): JSX.Element {
   const { isDone } = useProgress();
   return (
     <div class="stairs">
-      <div class="stairs-flight" aria-hidden="true">
+      <div class="stairs-flight" aria-hidden="true" data-long={lessons.length > MOST_APART}>
         {lessons.map((lesson, index) => (
           <span
             key={lesson.path}

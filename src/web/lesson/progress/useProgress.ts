@@ -1,5 +1,5 @@
 import type { LessonLink } from "../../../core/lessons/lessonLink.ts";
-import { isPassed, isVisited, lastLesson, passedSource } from "../../storage/progress.ts";
+import { isDone, isPassed, isVisited, lastLesson, passedSource } from "../../storage/progress.ts";
 import { useHydrated } from "../../ui/useHydrated.ts";
 
 export interface Progress {
@@ -17,15 +17,11 @@ const NOTHING_YET: Progress = {
   resume: () => undefined,
 };
 
-function isDone({ path, exercises }: LessonLink): boolean {
-  return exercises.length > 0 ? exercises.every((id) => isPassed(id)) : isVisited(path);
-}
-
 function resume(lessons: readonly LessonLink[]): LessonLink | undefined {
   const index = lessons.findIndex(({ path }) => path === lastLesson());
   const last = lessons[index];
   // A lesson with no exercise is done once opened, but may not have been read to its end.
-  if (last && (last.exercises.length === 0 || !isDone(last))) return last;
+  if (last && ((last.exercises.length === 0 && !last.quiz) || !isDone(last))) return last;
   if (!last && !lessons.some((lesson) => isVisited(lesson.path) || isDone(lesson))) return undefined;
   const isOpen = (lesson: LessonLink): boolean => !isDone(lesson);
   return lessons.slice(index + 1).find(isOpen) ?? lessons.find(isOpen) ?? last ?? lessons.at(-1);

@@ -10,18 +10,21 @@ interface Props<Shared> {
   noun: string;
   shared: Shared;
   /** May throw an error for the learner. */
-  toFragment(shared: Shared): string;
+  toFragment(shared: Shared): string | Promise<string>;
+  /** The page that opens the link, if it is not this one. */
+  page?: string;
 }
 
-export function Share<Shared>({ noun, shared, toFragment }: Props<Shared>): JSX.Element {
+export function Share<Shared>({ noun, shared, toFragment, page }: Props<Shared>): JSX.Element {
   // A link or a refusal is hidden once the work has changed.
   const work = JSON.stringify(shared);
   const [link, copy] = useCopy(work);
   const [refusal, setRefusal] = useState<{ work: string; message: string }>();
 
-  function share(): void {
+  async function share(): Promise<void> {
     try {
-      void copy(new URL(`#${toFragment(shared)}`, location.href).href);
+      await copy(new URL(`${page ?? ""}#${await toFragment(shared)}`, location.href).href);
+      setRefusal(undefined);
     } catch (error) {
       setRefusal({ work, message: messageOf(error) });
     }
@@ -35,6 +38,11 @@ export function Share<Shared>({ noun, shared, toFragment }: Props<Shared>): JSX.
         {link && `${link.hasWorked ? "Link copied." : "Copy this link."} It holds the ${noun} as it is now.`}
         {link && (
           <input class="text-box" {...COPYABLE} aria-label={`Link to this ${noun}`} value={link.text} />
+        )}
+        {link && page && (
+          <a href={link.text} target="_blank" rel="noopener">
+            Try it in a new tab
+          </a>
         )}
       </p>
     </>

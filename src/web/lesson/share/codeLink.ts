@@ -4,7 +4,7 @@ import { REFUSALS } from "./refusals.ts";
 
 export const MAX_CODE_BYTES = 100_000;
 
-const CODE_LINK: LinkKind = {
+export const CODE_LINK: LinkKind = {
   ...REFUSALS,
   maxBytes: MAX_CODE_BYTES,
   tooBigToMake: "This program is too long for a link. Copy it into a file, and share that.",

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Lab } from "../../../core/labs/lab.ts";
 import { readLab } from "../../../core/labs/labFile.ts";
 import type { LabForm } from "../../../core/work/labFormRow.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -33,6 +34,12 @@ export function StartFrom({ list, choices, noun, built = [], say }: Props): JSX.
     start({ form, given, isUntouched: true }, `Opened “${titleOf(form)}”.`);
   }
 
+  const readyMade = (lab: Lab): JSX.Element => (
+    <Button key={lab.id} onClick={() => startReadyMade(formOf(lab), formOf(lab))}>
+      {lab.title}
+    </Button>
+  );
+
   function open(text: string, fileName: string): void {
     const warnings: string[] = [];
     const lab = readLab(text, fileName, titlesIn(choices.exercises), (warning) => warnings.push(warning));
@@ -48,11 +55,7 @@ export function StartFrom({ list, choices, noun, built = [], say }: Props): JSX.
         <Button onClick={() => start({ form: blankForm(), isUntouched: true }, "Started a blank lab.")}>
           A blank lab
         </Button>
-        {choices.labs.map((lab) => (
-          <Button key={lab.id} onClick={() => startReadyMade(formOf(lab), formOf(lab))}>
-            {lab.title}
-          </Button>
-        ))}
+        {choices.labs.map(readyMade)}
         {built.map(({ key, form, given }) => (
           <Button key={key} onClick={() => startReadyMade(form, given)}>
             Your “{titleOf(form)}”
@@ -60,6 +63,14 @@ export function StartFrom({ list, choices, noun, built = [], say }: Props): JSX.
         ))}
         <OpenFile label="A lab file…" onText={open} onProblem={say} />
       </div>
+      <details class="assign-units">
+        <summary>The ready-made lab of a unit</summary>
+        {choices.unitLabs.map(({ title, labs }) => (
+          <fieldset key={title} class="lab-row" aria-label={title}>
+            {labs.map(readyMade)}
+          </fieldset>
+        ))}
+      </details>
     </fieldset>
   );
 }

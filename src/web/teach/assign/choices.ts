@@ -21,6 +21,8 @@ export interface Choices {
   exercises: Group[];
   lessons: Group[];
   labs: Lab[];
+  /** The ready-made labs of each course's units, which `labs` leaves out. */
+  unitLabs: { title: string; labs: Lab[] }[];
 }
 
 /** What each part of the builder is given. */

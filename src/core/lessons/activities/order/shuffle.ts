@@ -1,3 +1,4 @@
+import { shuffledBy } from "../../../base/collections.ts";
 import type { Step } from "../../../plans/steps.ts";
 import { randomNumbers } from "../../../sandbox/random.ts";
 import type { Judge } from "./lines.ts";
@@ -17,10 +18,7 @@ export async function shuffled(
   const random = randomNumbers({ seed: all.reduce((sum, { text }) => sum + text.length, 0) });
   const passes = async (placed: Step[]): Promise<boolean> => (await judge(placed)).passed;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const mixed = all
-      .map((line) => ({ line, rank: random() }))
-      .sort((a, b) => a.rank - b.rank)
-      .map(({ line }) => line);
+    const mixed = shuffledBy(all, random);
     const isRight = (await passes(mixed)) || (await passes(mixed.filter((line) => lines.includes(line))));
     if (!isRight) return mixed.map(({ text }) => text);
   }
