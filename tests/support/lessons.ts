@@ -1,28 +1,30 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
+import type { ZodType } from "zod";
+import { messageOf } from "../../src/core/base/messageOf.ts";
 import { courseSchema, lessonSchema } from "../../src/core/lessons/frontMatter.ts";
 import { exercisesIn, parseLesson } from "../../src/core/lessons/parseLesson.ts";
 import { readQuestions } from "../../src/node/lessons/questions.ts";
 import { ROOT } from "../../src/node/paths.ts";
 
-const filesLike = (pattern) =>
+const filesLike = (pattern: string) =>
   globSync(`content/courses/${pattern}`, { cwd: ROOT })
     .map((file) => file.replaceAll("\\", "/"))
     .sort();
 
-function checked(schema, yaml, file) {
+function checked<Data>(schema: ZodType<Data>, yaml: string, file: string) {
   try {
     return schema.parse(parse(yaml));
   } catch (cause) {
-    throw new Error(`${file}: ${cause.message}`, { cause });
+    throw new Error(`${file}: ${messageOf(cause)}`, { cause });
   }
 }
 
-function readLesson(file) {
+function readLesson(file: string) {
   const text = readFileSync(join(ROOT, file), "utf8");
-  const [, course, slug] = /courses\/(.+)\/\d+-(.+)\.mdx$/.exec(file);
-  const [, front, body] = /^---\n(.*?)\n---\n(.*)$/s.exec(text);
+  const [, course = "", slug = ""] = /courses\/(.+)\/\d+-(.+)\.mdx$/.exec(file) ?? [];
+  const [, front = "", body = ""] = /^---\n(.*?)\n---\n(.*)$/s.exec(text) ?? [];
   const parsed = parseLesson(text, file);
   const data = checked(lessonSchema, front, file);
   const questions = readQuestions(course, slug);
@@ -45,7 +47,7 @@ function readLesson(file) {
 /** Every course under content/, in the order in which they are taken. */
 export const COURSES = filesLike("*/course.yaml")
   .map((file) => {
-    const id = file.split("/")[2];
+    const id = file.split("/")[2] ?? "";
     const data = checked(courseSchema, readFileSync(join(ROOT, file), "utf8"), file);
     return { id, ...data, lessons: filesLike(`${id}/*.mdx`).map(readLesson) };
   })

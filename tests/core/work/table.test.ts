@@ -14,6 +14,7 @@ const frozen = Object.entries({
   ...sample("outline").records,
   ...sample("hints"),
   ...sample("lab-work"),
+  ...sample("remembering"),
   "teach:lab": sample("lab-form-own"),
   ...JSON.parse(readFileSync("tests/samples/lab-list-v2.json", "utf8")),
   "activity:picture:guess/range-picture": JSON.parse(Object.values(sample("picture"))[0]),
@@ -69,4 +70,18 @@ test("no damaged value makes a merge throw, or replaces a draft or a pass", () =
       const after = conflict(key, value, damaged);
       if (/^(draft|pass):/.test(key)) expect(after).toEqual(value);
     }
+});
+
+test("two computers' answers to a question are all kept, whichever is sent last", () => {
+  const [monday, tuesday, friday] = [1, 2, 5].map((day) => ({ at: day * 86_400_000, isRight: day !== 2 }));
+  const key = "recalls:basics/becomes";
+  expect(conflict(key, [monday, friday], [monday, tuesday])).toEqual([monday, tuesday, friday]);
+  expect(conflict(key, [monday, tuesday], [monday, friday])).toEqual([monday, tuesday, friday]);
+  expect(conflict(key, [monday], "damaged")).toEqual([monday]);
+});
+
+test("a quiz that was finished on one computer stays finished", () => {
+  const key = "activity:quiz:basics/loop-patterns";
+  const finished = sample("remembering")[key];
+  expect(conflict(key, finished, { ...finished, position: 0, done: false })).toEqual(finished);
 });

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_BACKUP_BYTES, readBackup } from "../../../src/web/backup/backup.ts";
 import { codeFromFragment, codeToFragment, MAX_CODE_BYTES } from "../../../src/web/lesson/share/codeLink.ts";
+import { gameFromFragment, gameToFragment, LONGEST_TITLE } from "../../../src/web/lesson/share/gameLink.ts";
 
 describe("a link to a program", () => {
   const frozen = readFileSync("tests/samples/code-link-v1.txt", "utf8").trim();
@@ -69,5 +70,27 @@ describe("a file of saved work", () => {
 
   test("past the limit is refused unread", async () => {
     await expect(readBackup({ name: "film.mp4", size: MAX_BACKUP_BYTES + 1 })).rejects.toThrow("too big");
+  });
+});
+
+describe("a link to a game", () => {
+  test("as first made, still opens", () => {
+    expect(gameFromFragment(readFileSync("tests/samples/game-link-v1.txt", "utf8"))).toEqual({
+      title: "Zoë's <b>duel</b>",
+      code: expect.stringContaining("Who goes there?"),
+    });
+  });
+
+  test("has a title of one short line, whoever made it", () => {
+    const titleOf = (title) => gameFromFragment(gameToFragment({ title, code: "" })).title;
+    expect(["a\nb", " ", "x".repeat(999)].map(titleOf)).toEqual([
+      "a b",
+      "A game",
+      `${"x".repeat(LONGEST_TITLE)}…`,
+    ]);
+  });
+
+  test("is not a link to a program", () => {
+    expect(() => gameFromFragment(codeToFragment("1;"))).toThrow("damaged");
   });
 });

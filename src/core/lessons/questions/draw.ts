@@ -1,8 +1,8 @@
-/** Chooses the questions of a quiz. */
+/** Chooses the questions of a sitting from a pool. */
 import { shuffledBy } from "../../base/collections.ts";
 import type { LessonLink } from "../lessonLink.ts";
 import { QUESTION_KINDS, type Question, variantCount } from "./question.ts";
-import type { SittingItem } from "./sitting.ts";
+import type { Sitting, SittingItem } from "./sitting.ts";
 
 export const QUIZ_LENGTH = 6;
 
@@ -43,4 +43,10 @@ export function drawQuiz(pool: readonly Pooled[], random: () => number): Sitting
     );
   while (drawn.length < Math.min(QUIZ_LENGTH, pool.length)) drawn.push(...fromLeastUsedLesson(left(), drawn));
   return pool.filter((one) => drawn.includes(one)).map((one) => itemOf(one, random));
+}
+
+/** A saved sitting without the questions that a later release has dropped. Undefined if none is left. */
+export function stillAsked(sitting: Sitting | undefined, pool: readonly Pooled[]): Sitting | undefined {
+  const items = sitting?.items.filter(({ id }) => pool.some(({ question }) => question.id === id)) ?? [];
+  return sitting && items.length > 0 ? { ...sitting, items } : undefined;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../../core/base/words.ts";
 import type { LessonLink } from "../../../core/lessons/lessonLink.ts";
-import { drawQuiz, type Pooled, QUIZ_LENGTH } from "../../../core/lessons/questions/draw.ts";
+import { drawQuiz, type Pooled, QUIZ_LENGTH, stillAsked } from "../../../core/lessons/questions/draw.ts";
 import type { Sitting } from "../../../core/lessons/questions/sitting.ts";
 import { ROWS } from "../../../core/work/table.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
@@ -17,7 +17,7 @@ import { SittingView } from "./SittingView.tsx";
 export function Quiz({ link, pool }: { link: LessonLink; pool: Pooled[] }): JSX.Element {
   const saved = slot(ROWS.quiz, link.quiz ?? "");
   const isLive = useHydrated();
-  const sitting = isLive ? saved.get() : undefined;
+  const sitting = isLive ? stillAsked(saved.get(), pool) : undefined;
   const [wasJustStarted, setJustStarted] = useState(false);
   useEffect(() => void visitLesson(link), [link.path]);
   useWarmUp("tracer");
@@ -28,7 +28,7 @@ export function Quiz({ link, pool }: { link: LessonLink; pool: Pooled[] }): JSX.
       startedAt: Date.now(),
       items: drawQuiz(pool, Math.random),
       position: 0,
-      done: sitting?.done ?? false,
+      done: saved.get()?.done ?? false,
     });
   }
 

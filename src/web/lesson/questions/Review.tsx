@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../core/base/words.ts";
-import type { Pooled } from "../../../core/lessons/questions/draw.ts";
+import { type Pooled, stillAsked } from "../../../core/lessons/questions/draw.ts";
 import {
   daysBetween,
   daysUntilDue,
@@ -40,7 +40,7 @@ function Today({ pool }: { pool: Pooled[] }): JSX.Element {
   const now = Date.now();
   const own = reviewable(pool);
   const ready = drawReview(own, now, Math.random);
-  const sitting = saved.get();
+  const sitting = stillAsked(saved.get(), pool);
 
   function start(): void {
     setJustStarted(true);

@@ -41,11 +41,9 @@ function Result({ asked }: { asked: readonly Asked[] }): JSX.Element {
 export function SittingView({ pool, sitting, onChange, wasJustStarted, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const takesFocus = useRef(wasJustStarted);
-  // A later release may have dropped a question.
-  const asked = sitting.items.flatMap((item): Asked[] => {
-    const pooled = pool.find(({ question }) => question.id === item.id);
-    return pooled ? [{ ...pooled, item }] : [];
-  });
+  const asked = sitting.items.flatMap((item): Asked[] =>
+    pool.filter(({ question }) => question.id === item.id).map((pooled) => ({ ...pooled, item })),
+  );
   const current = asked[sitting.position];
 
   useEffect(() => {

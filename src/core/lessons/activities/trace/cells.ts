@@ -38,7 +38,9 @@ function isValue(typed: string, code: string): boolean {
   if (code.startsWith('"')) {
     const text: string = JSON.parse(code);
     const inside = QUOTED.exec(typed)?.[2];
-    return inside === undefined ? typed === text && !needsQuotes(text) : inside === text || typed === code;
+    return inside === undefined
+      ? typed === text.trim() && !needsQuotes(typed)
+      : inside === text || typed === code;
   }
   return typed.toLowerCase() === code.toLowerCase() || (typed !== "" && Number(typed) === Number(code));
 }
