@@ -2,8 +2,10 @@
 import { describe, expect, test } from "vitest";
 import { programsOf } from "../../src/core/lessons/questions/question.ts";
 import { featuresIn } from "../../src/core/lessons/syntax/features.ts";
+import { loadLabs } from "../../src/node/labs.ts";
+import { readReleased } from "../../src/node/lessons/released.ts";
 import { loadPacks } from "../../src/node/packs.ts";
-import { COURSES, LESSONS } from "../support/lessons.ts";
+import { COURSES, LESSONS, UNITS } from "../support/lessons.ts";
 
 const packs = await loadPacks();
 
@@ -87,6 +89,28 @@ describe.for([...packs.values()])("the task of $id", (pack) => {
   test("is in a lesson, or is offered after one", () => {
     expect(LESSONS.flatMap(({ exercises, practice }) => [...exercises, ...practice])).toContain(pack.id);
   });
+});
+
+test("every released lesson is at its address, and every exercise that it set is there", () => {
+  const released = readReleased();
+  expect(LESSONS.map(({ path }) => path)).toEqual(expect.arrayContaining(Object.keys(released)));
+  expect(Object.values(released).flat().filter((id) => !packs.has(id))).toEqual([]);
+});
+
+test.for(UNITS)("the lab of $name needs nothing from a later unit", async ({ lab, lessons }) => {
+  const { exercises } = (await loadLabs()).find(({ id }) => id === lab);
+  const soFar = LESSONS.slice(0, LESSONS.indexOf(lessons.at(-1)) + 1);
+  const met = soFar.flatMap((lesson) => [...lesson.exercises, ...lesson.practice]);
+  expect(met).toEqual(expect.arrayContaining(exercises.map(({ id }) => id)));
+});
+
+test.for(COURSES)("$id ends with two games to design from an empty page, and to share", ({ lessons }) => {
+  for (const { tags } of lessons.filter(({ data }) => !data.optional).slice(-2)) {
+    const { id, design } = tags.find(({ name }) => name === "Exercise").props;
+    expect(packs.get(design)).toMatchObject({ kind: "design", game: id, helpers: [] });
+    expect(packs.get(id).starter).not.toMatch(/\/\/ \d\S* \w|\b(if|for|while) \(/);
+    expect(tags.find(({ name }) => name === "MakeItYours").props.exercise).toBe(id);
+  }
 });
 
 test("no two lessons share a title", () => {
