@@ -1,3 +1,3 @@
 // expect: The program should say "504 hours", but it said "24 hours"
-// cause: The sum is inside quotes, so it is printed as text. Take the quotes off it.
+// cause: The calculation is inside quotes, so it is printed as text. Take the quotes off it.
 console.log("The dragon slept for", "3 * 7 * 24", "hours");

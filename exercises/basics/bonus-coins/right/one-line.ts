@@ -1,0 +1,1 @@
+console.log("YOU NOW HAVE " + (Number(prompt("How many?")) + 5));

@@ -1,0 +1,3 @@
+const text = prompt("Coins?");
+const coins: number = Number(text);
+console.log("You now have", coins + 5);

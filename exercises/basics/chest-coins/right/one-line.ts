@@ -1,0 +1,1 @@
+console.log("Chest holds", Math.floor(Math.random() * 11 + 10));

@@ -1,0 +1,1 @@
+console.log(Math.random() < 0.5 ? "IT IS HEADS" : "IT IS TAILS");

@@ -1,0 +1,10 @@
+// 1. Pick 1 or 2 at random.
+const wide = Math.random() * 2;
+const side = Math.floor(wide + 1);
+
+// 2. Say which side is up.
+if (side === 1) {
+  console.log("It is heads!");
+} else {
+  console.log("It is tails!");
+}

@@ -1,0 +1,9 @@
+// 1. Pick 1 or 2 at random.
+
+
+// 2. Say which side is up.
+if (side === 1) {
+  console.log("It is heads!");
+} else {
+  console.log("It is tails!");
+}

@@ -1,0 +1,1 @@
+console.log(13 * 4 + 8 * 4, "legs");

@@ -1,0 +1,1 @@
+console.log("LEGS: there are " + 21 * 4 + " legs");

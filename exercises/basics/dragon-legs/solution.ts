@@ -1,0 +1,1 @@
+console.log("The dragons have", (13 + 8) * 4, "legs");

@@ -1,0 +1,1 @@
+console.log("YOU CAN FILL " + Math.floor(Number(prompt("Coins?")) / 10));

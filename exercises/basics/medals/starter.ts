@@ -1,0 +1,14 @@
+const GOLD = 90;
+const SILVER = 70;
+const BRONZE = 50;
+
+const score = Number(prompt("Your score?"));
+if (score >= BRONZE) {
+  console.log("Bronze medal!");
+} else if (score >= SILVER) {
+  console.log("Silver medal!");
+} else if (score >= GOLD) {
+  console.log("Gold medal!");
+} else {
+  console.log("No medal this time.");
+}

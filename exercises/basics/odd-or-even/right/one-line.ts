@@ -1,0 +1,1 @@
+console.log("IT IS", Number(prompt("N?")) % 2 ? "ODD" : "EVEN");

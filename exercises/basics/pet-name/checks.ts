@@ -1,0 +1,15 @@
+import { defineChecks, eachCase, type Test } from "stepwise/checks";
+import { answer, keyWordsTest } from "../firstRules.ts";
+
+const NAMES = ["Spark", "Luna", "Old Smoke"];
+
+const names = (words: string): Test =>
+  eachCase(`The name comes after "${words}"`, NAMES, (t, name) =>
+    answer(t, [name]).expect(`${words} ${name}`),
+  );
+
+export default defineChecks([
+  names("here comes"),
+  names("sleep well"),
+  keyWordsTest(["here comes", "sleep well"], ["Spark"]),
+]);

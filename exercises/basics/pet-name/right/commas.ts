@@ -1,0 +1,3 @@
+const pet = prompt("Name?");
+console.log("Here comes", pet);
+console.log("Sleep well,", pet);

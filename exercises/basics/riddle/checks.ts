@@ -1,0 +1,11 @@
+import { defineChecks } from "stepwise/checks";
+import { anyReplyTest, replyTests, singly } from "../firstRules.ts";
+
+const REPLIES = ["well done", "bad luck"];
+const replies = replyTests(REPLIES);
+
+export default defineChecks([
+  replies("snow is right", "well done", singly("snow")),
+  replies("Any other answer is wrong", "bad luck", singly("rain", "milk", "snowman", "sno", "")),
+  anyReplyTest(REPLIES, singly("snow", "milk")),
+]);

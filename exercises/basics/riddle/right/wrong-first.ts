@@ -1,0 +1,6 @@
+const word = prompt("Riddle?");
+if (word !== "snow") {
+  console.log("Bad luck! It was snow.");
+} else {
+  console.log("WELL DONE");
+}

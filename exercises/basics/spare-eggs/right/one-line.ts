@@ -1,0 +1,1 @@
+console.log("YOU CAN EAT", Number(prompt("Eggs?")) % 6);

@@ -1,0 +1,1 @@
+console.log("YOU ROLLED " + Math.floor(1 + 10 * Math.random()) + "!");

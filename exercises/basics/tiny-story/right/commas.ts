@@ -1,0 +1,3 @@
+const a = prompt("Animal?");
+const b = prompt("Food?");
+console.log(a, "eats", b);

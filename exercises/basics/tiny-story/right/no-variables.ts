@@ -1,0 +1,1 @@
+console.log("My " + prompt("Animal?") + " EATS " + prompt("Food?"));

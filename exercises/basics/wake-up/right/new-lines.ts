@@ -1,0 +1,1 @@
+console.log('OPEN THE DOOR\nA DRAGON WAKES\nRUN AWAY');

@@ -1,0 +1,3 @@
+console.log("You run away.");
+console.log("You open the door.");
+console.log("The dragon wakes.");
