@@ -168,7 +168,7 @@ export class Tester {
     const all = [...missing].map(String);
     // A list of phrases is hard to read, so only one phrase is named.
     const names = all.slice(0, all.some((name) => name.includes(" ")) ? 1 : MOST_NAMED);
-    if (missing.size > names.length) names.push(`${missing.size - names.length} others`);
+    if (missing.size > names.length) names.push(counted(missing.size - names.length, "other"));
     this.fail(`${listed(names)} never came up, in ${mostTries} runs. ${rule}`);
   }
 

@@ -91,7 +91,11 @@ export function compared(site: ErrorSite): string | undefined {
   }
   if (odd.kind === other.kind && /^[!=]=/.test(sign)) {
     const [left, right] = [textOf(node.left), textOf(node.right)];
-    return `By this point ${left} can only be ${quoted[0]}, so comparing it with ${right} always comes out the same. Check for && in place of ||, or the other way round.`;
+    if (ts.isLiteralExpression(node.left))
+      return `${left} is never the same as ${right}, so this comparison always comes out the same.`;
+    const isJoined = ts.isBinaryExpression(ts.findAncestor(node.parent, (up) => !ts.isParenthesizedExpression(up)) ?? node.parent);
+    const tip = isJoined ? " Check for && in place of ||, or the other way round." : "";
+    return `By this point ${left} can only be ${quoted[0]}, so comparing it with ${right} always comes out the same.${tip}`;
   }
   const verb = /^[<>!=]/.test(sign) ? "compared" : `joined with ${sign}`;
   return `${first} is ${odd.kind} and ${second} is ${other.kind}, so they cannot be ${verb}. ${advice(site, odd.side, odd.kind, other.kind)}`;
