@@ -2,7 +2,6 @@ const VOWEL_PRICE = 200;
 
 /** Says whether the player can afford a vowel. */
 function canBuyVowel(money: number): boolean {
-  // 1.1 Can the player afford a vowel?
   return money > VOWEL_PRICE;
 }
 

@@ -8,7 +8,7 @@ const PUZZLES = [
 
 /** Gives one of the puzzles, at random. */
 function choosePuzzle(): string {
-  // 3.3 Pick a puzzle.
+  // To do.
   return "";
 }
 

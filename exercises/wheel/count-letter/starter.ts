@@ -1,6 +1,6 @@
 /** Counts how often the letter appears in the phrase. */
 function countLetter(phrase: string, letter: string): number {
-  // 3.1 Count a letter.
+  // To do.
   return 0;
 }
 

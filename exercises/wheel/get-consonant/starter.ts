@@ -2,10 +2,7 @@ const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** Asks until it gets an unused consonant, marks it and returns it. */
 function getAConsonant(usedLetters: boolean[]): string {
-  // 2.6 Get an unused consonant.
-  //   Ask, and change the answer to upper case.
-  //   If there is a reason to refuse it, say so and ask again.
-  //   Otherwise mark it as used, and return it.
+  // To do.
   return "";
 }
 

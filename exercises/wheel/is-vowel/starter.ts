@@ -1,6 +1,6 @@
 /** Says whether one character is a vowel, in either case. */
 function isAVowel(letter: string): boolean {
-  // 2.1 Is it a vowel?
+  // To do.
   return false;
 }
 

@@ -1,14 +1,10 @@
-/** Gives the phrase with each unused letter hidden. */
-function maskPhrase(phrase: string, usedLetters: boolean[]): string {
-  // 3.2 Hide the letters that are not used yet.
-  return "";
-}
+// Write maskPhrase here.
 
 /** Tests maskPhrase. */
 function main(): void {
   const usedLetters = makeUsedLetters();
-  console.log("Should be _____ _____:", maskPhrase("GRAND PIANO", usedLetters));
-  // Mark a letter or two with markUsed, and test again.
+  markUsed(usedLetters, "N");
+  // N is now used. Mark other letters in the same way, and add your tests.
 }
 
 main();

@@ -1,6 +1,6 @@
 /** Prints the four things that the player can do. */
 function printMenu(): void {
-  // 1.2 Print the menu.
+  // To do.
 }
 
 /** Tests printMenu. */

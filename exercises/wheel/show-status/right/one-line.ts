@@ -1,0 +1,3 @@
+function printStatus(phrase: string, used: boolean[], money: number, chances: number): void {
+  console.log(`${maskPhrase(phrase, used)}   Total is ${money}, with ${chances} chances left`);
+}
