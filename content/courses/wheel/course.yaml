@@ -1,10 +1,12 @@
 title: Spin the Wheel
-summary: Build and test one function at a time, then plan a word-puzzle game of your own.
+summary: Design a word-puzzle game from its rules, then build it from the top down, one menu choice at a time.
 order: 4
 game: wheel/puzzle-game
 units:
-  - { id: build-and-test, title: Build and test, lab: wheel-build-and-test }
-  - { id: work-with-letters, title: Work with letters, lab: wheel-work-with-letters }
-  - { id: parts-for-the-big-game, title: Parts for the big game, lab: wheel-parts-for-the-big-game }
-  - { id: the-capstone, title: The capstone, lab: wheel-the-capstone }
+  - { id: design, title: Design the game, lab: wheel-design }
+  - { id: rounds, title: A game that you can win, lab: wheel-rounds }
+  - { id: board, title: Letters on the board, lab: wheel-board }
+  - { id: spin, title: The spin, lab: wheel-spin }
+  - { id: vowel, title: Vowels for sale, lab: wheel-vowel }
+  - { id: finish, title: Finish the game, lab: wheel-finish }
   - { id: on-your-own, title: Games of your own, lab: wheel-on-your-own }
