@@ -14,7 +14,7 @@
   values: { fraction: ["0.1", "0.3", "0.6", "0.9"] }
   code: |
     const prizes = [0, 100, 500, 900];
-    // This stands in for Math.random().
+    // This stands in for a random fraction.
     const fraction = {{fraction}};
     const index = Math.floor(fraction * prizes.length);
     console.log(index);

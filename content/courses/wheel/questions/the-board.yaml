@@ -1,17 +1,20 @@
 - id: flag-by-lookup
   kind: predict
-  values: { word: [CAB, BAD, DAB], index: [0, 1] }
+  values: { word: [CAB, BAC, ACCA], flags: ["true, false, false", "false, true, true"] }
   code: |
-    // These flags are for A, B, C and D.
-    const used = [false, false, false, false];
-    used[{{index}}] = true;
-    const LETTERS = "ABCD";
-    for (const letter of "{{word}}") {
-      for (let i = 0; i < LETTERS.length; i++) {
-        if (LETTERS[i] === letter) {
-          console.log(used[i]);
-        }
+    // These flags are for A, B and C.
+    const used = [{{flags}}];
+    function letterIndex(letter: string): number {
+      if (letter === "A") {
+        return 0;
+      } else if (letter === "B") {
+        return 1;
       }
+      return 2;
+    }
+
+    for (const letter of "{{word}}") {
+      console.log(used[letterIndex(letter)]);
     }
   why: Each letter's flag is at the letter's index in the alphabet. Where the letter stands in {{word}} does not matter.
 
