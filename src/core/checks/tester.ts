@@ -1,5 +1,5 @@
 import type { Arbitrary } from "fast-check";
-import { listed } from "../base/words.ts";
+import { counted, listed } from "../base/words.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import { stepsIn } from "../sandbox/steps.ts";
 import type { Chance, Data } from "../sandbox/types.ts";

@@ -8,8 +8,11 @@ import { Lines } from "./StepDetail.tsx";
 export function StepCode({ step }: { step: StepView }): JSX.Element {
   const { passedSource } = useProgress();
   const source = passedSource(step.exercise.id);
-  if (source !== undefined)
-    return <Excerpt says="Your code, from" from={step.exercise} code={codeOfStep(source, step)} isYours />;
+  if (source !== undefined) {
+    // Where the starter does not give a step's number, the learner's step of that number may be another one.
+    const code = step.namesExercise || step.starter !== undefined ? codeOfStep(source, step) : undefined;
+    return <Excerpt says="Your code, from" from={step.exercise} code={code} isYours />;
+  }
   for (const draft of step.drafts) {
     const code = codeUnderComment(passedSource(draft.id) ?? "", step.number);
     if (code?.includes("\n")) return <Excerpt says="Your draft, from" from={draft} code={code} isYours />;
