@@ -1,6 +1,6 @@
 /** Returns whether a number is one of the doors. */
 function isDoor(door: number): boolean {
-  // 2.2.1 Tell a real door.
+  // 2.2.1 Check that the door exists.
   return false;
 }
 

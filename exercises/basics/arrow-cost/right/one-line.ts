@@ -1,0 +1,3 @@
+function arrowCost(arrows: number): number {
+  return 2 + 3 * arrows;
+}

@@ -1,0 +1,3 @@
+function bothEnds(word: string): string {
+  return `${word[0]}${word[word.length - 1]}`;
+}

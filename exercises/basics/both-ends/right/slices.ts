@@ -1,0 +1,1 @@
+const bothEnds = (word: string): string => word.slice(0, 1) + word.slice(-1);

@@ -1,0 +1,13 @@
+function ringBell(): void {
+  console.log("Ding dong!");
+}
+
+function openGate(): void {
+  console.log("The gate opens.");
+}
+
+const visitors = Number(prompt("How many visitors?"));
+for (let count = 1; count <= visitors; count++) {
+  ringBell();
+}
+openGate();

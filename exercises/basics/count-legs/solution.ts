@@ -1,0 +1,4 @@
+/** Returns how many legs some spiders have. */
+function countLegs(spiders: number): number {
+  return spiders * 8;
+}

@@ -1,0 +1,1 @@
+const heroTitle = (name: string, coins: number): string => `${name} the ${coins >= 100 ? "Rich" : "Brave"}`;

@@ -1,0 +1,3 @@
+function isShouting(text: string): boolean {
+  return text === text.toUpperCase() && text !== text.toLowerCase();
+}

@@ -1,0 +1,6 @@
+function isShouting(message: string): boolean {
+  if (message.toUpperCase() === message.toLowerCase()) {
+    return false;
+  }
+  return message.toUpperCase() === message;
+}

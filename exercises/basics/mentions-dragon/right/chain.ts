@@ -1,0 +1,3 @@
+function mentionsDragon(message: string): boolean {
+  return message.toLowerCase().includes("dragon");
+}

@@ -1,0 +1,1 @@
+const mentionsDragon = (message: string): boolean => /dragon/i.test(message);

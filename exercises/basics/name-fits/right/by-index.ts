@@ -1,0 +1,3 @@
+function nameFits(name: string): boolean {
+  return name[0] !== undefined && name[8] === undefined;
+}

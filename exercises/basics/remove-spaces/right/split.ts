@@ -1,0 +1,1 @@
+const removeSpaces = (text: string): string => text.split(" ").join("");

@@ -1,0 +1,7 @@
+function showRooms(first: number, last: number): void {
+  let room = first;
+  while (room <= last) {
+    console.log("You walk through room", room);
+    room++;
+  }
+}

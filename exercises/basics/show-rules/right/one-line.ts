@@ -1,0 +1,4 @@
+function showRules(): void {
+  console.log("Pick a door, and find the gold.");
+}
+showRules();

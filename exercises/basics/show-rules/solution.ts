@@ -1,0 +1,4 @@
+function showRules(): void {
+  console.log("Pick a door.");
+  console.log("Try to find the gold!");
+}

@@ -1,0 +1,6 @@
+function makesTriangle(a: number, b: number, c: number): boolean {
+  if (a >= b + c || b >= a + c || c >= a + b) {
+    return false;
+  }
+  return true;
+}

@@ -1,0 +1,1 @@
+const toSeconds = (minutes: number, seconds: number): number => seconds + 60 * minutes;

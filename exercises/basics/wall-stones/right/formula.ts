@@ -1,0 +1,3 @@
+function countStones(rows: number): number {
+  return (rows * (rows + 1)) / 2;
+}

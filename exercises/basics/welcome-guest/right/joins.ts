@@ -1,0 +1,3 @@
+function welcomeGuest(name: string, room: number): void {
+  console.log(name + ", welcome to room " + room + ".");
+}
