@@ -12,7 +12,7 @@
     if (canRide(age) === expected) {
       console.log("The test passes");
     } else {
-      console.log("The test finds a bug");
+      console.log("Bug found. The rule starts at {{age}}");
     }
   options: ["{{age}}", "{{age}} + 1", "{{age}} - 1", "99"]
   why: "`>` and `>=` differ only at the edge itself. Only a test with {{age}} shows that the function is wrong."
