@@ -37,6 +37,10 @@ test.each(RUN_ONLY)("a run explains %j", async (source, line, words) => {
   expect((await play(source)).problem).toMatchObject(saying(line, words));
 });
 
+test("a comparison that stands alone is not blamed on && or ||", () => {
+  expect(review("const keys = 2;\nif (keys === 3) {}", "").typeErrors[0].message).not.toContain("&&");
+});
+
 test.each(TYPES)("the type checker explains %j", (source, line, words) => {
   expect(review(source, "").typeErrors[0]).toMatchObject({
     ...saying(line, words),

@@ -244,7 +244,7 @@ export const TYPES: Case[] = [
   ['\nconsole.log("-" * 20);', 2, '"-".repeat('],
   ["let a = 1;\nif (0 < a < 5) {}", 2, "0 < a && a < 5"],
   ['let c = prompt("?");\nif (c !== "y" || c !== "n") {}', 2, "&& in place of ||"],
-  ["const keys = 2;\nif (keys === 3) {}", 2, /keys can only be 2, .* comes out the same\.$/],
+  ["const keys = 2;\nif (keys === 3) {}", 2, "keys can only be 2"],
   ['console.log("Yes" === "yes");', 1, '"Yes" is never the same as "yes"'],
   [
     "\nfunction twice(n: number): number {\n  console.log(n * 2);\n}",
