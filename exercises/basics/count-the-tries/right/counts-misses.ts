@@ -1,0 +1,5 @@
+let misses = 0;
+while (prompt("Animal?") !== "cat") {
+  misses++;
+}
+console.log("The number of tries was", misses + 1);

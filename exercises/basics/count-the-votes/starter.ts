@@ -1,0 +1,8 @@
+let votes = 0;
+for (let friend = 1; friend <= 3; friend++) {
+  const answer = prompt("Shall we go in?");
+  if (answer === "yes") {
+    // Count this vote.
+  }
+}
+console.log(`Votes for the cave: ${votes}`);

@@ -1,0 +1,4 @@
+while (prompt("A song?") === "yes") {
+  console.log("LA LA LA");
+}
+console.log("Goodbye, then.");

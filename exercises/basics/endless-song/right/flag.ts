@@ -1,0 +1,5 @@
+let sings = true;
+while (sings) {
+  sings = prompt("Sing?") === "yes";
+  console.log(sings ? "La, la, la." : "Goodbye!");
+}

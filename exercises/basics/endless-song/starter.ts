@@ -1,0 +1,5 @@
+let answer = prompt("Shall I sing?");
+while (answer === "yes") {
+  console.log("La la la!");
+}
+console.log("Goodbye.");

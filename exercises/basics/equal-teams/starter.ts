@@ -1,0 +1,4 @@
+// Before the loop:
+
+// What repeats:
+

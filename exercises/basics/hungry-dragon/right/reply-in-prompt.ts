@@ -1,0 +1,5 @@
+let meal = prompt("Feed me.");
+while (!(meal === "fish")) {
+  meal = prompt("Still hungry. What else?");
+}
+console.log("THANK YOU");

@@ -1,0 +1,3 @@
+const before = Number(prompt("Lives?"));
+const after = before - 1;
+console.log("Lives left", after);

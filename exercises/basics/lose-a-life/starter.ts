@@ -1,0 +1,8 @@
+// 1. Ask for the lives.
+let lives = Number(prompt("How many lives?"));
+console.log("You fall into a pit!");
+
+// 2. Take 1 away from the lives.
+
+// 3. Print the lives.
+console.log(`Lives left: ${lives}`);

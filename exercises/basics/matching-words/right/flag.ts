@@ -1,0 +1,6 @@
+let same = false;
+while (!same) {
+  const word = prompt("Word?");
+  same = word === prompt("Once more?");
+  console.log(same ? "SAVED" : "DIFFERENT");
+}

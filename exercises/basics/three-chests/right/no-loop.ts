@@ -1,0 +1,4 @@
+const first = Number(prompt("First?"));
+const second = Number(prompt("Second?"));
+const third = Number(prompt("Third?"));
+console.log("Total is", first + second + third);

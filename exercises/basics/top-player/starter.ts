@@ -1,0 +1,6 @@
+// Before the loop:
+
+// What repeats:
+
+// After the loop:
+
