@@ -1,0 +1,83 @@
+const WORDS = [
+  "APPLE",
+  "BREAD",
+  "CHAIR",
+  "CLOUD",
+  "GRAPE",
+  "HORSE",
+  "LEMON",
+  "RIVER",
+  "SHEEP",
+  "TRAIN",
+];
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const WORD_LENGTH = 5;
+const MAX_GUESSES = 6;
+
+/**
+ * Tells whether the text is five capital letters.
+ * @example isFiveLetters("TRAIN") gives true
+ * @example isFiveLetters("TR4IN") gives false
+ */
+function isFiveLetters(text: string): boolean {
+  for (const character of text) {
+    if (!ALPHABET.includes(character)) {
+      return false;
+    }
+  }
+  return text.length === WORD_LENGTH;
+}
+
+/**
+ * Asks until the answer is five letters, and returns it in capitals.
+ * @example readGuess() gives "BREAD" when the player types "cat", "bread"
+ */
+function readGuess(): string {
+  let answer = prompt("Your guess:").toUpperCase();
+  while (!isFiveLetters(answer)) {
+    answer = prompt("Please type five letters:").toUpperCase();
+  }
+  return answer;
+}
+
+/**
+ * Gives the clue for a guess.
+ * @example getClue("BREAD", "GRAPE") gives "_ R ? ? _"
+ */
+function getClue(guess: string, secret: string): string {
+  const marks: string[] = [];
+  for (let index = 0; index < WORD_LENGTH; index++) {
+    if (guess[index] === secret[index]) {
+      marks.push(guess[index]);
+    } else if (secret.includes(guess[index])) {
+      marks.push("?");
+    } else {
+      marks.push("_");
+    }
+  }
+  return marks.join(" ");
+}
+
+/** The player has six guesses to find a secret word, with a clue after each. */
+function main(): void {
+  // 1. Pick the secret. (rule 1)
+  const secret = WORDS[Math.floor(Math.random() * WORDS.length)];
+  // 2. Take up to six guesses.
+  for (let left = MAX_GUESSES; left > 0; left--) {
+    // 2.1 Say how many are left. (rule 2)
+    console.log(`${left} guesses left.`);
+    // 2.2 Read a guess. (rule 3)
+    const guess = readGuess();
+    // 2.3 Stop if it is right. (rule 7)
+    if (guess === secret) {
+      console.log("You got it!");
+      break;
+    }
+    // 2.4 Show its clue. (rules 4, 5 and 6)
+    console.log(getClue(guess, secret));
+  }
+  // 3. Tell the secret. (rule 8)
+  console.log(`The word was ${secret}.`);
+}
+
+main();

@@ -1,0 +1,16 @@
+const WORDS = [
+  "APPLE",
+  "BREAD",
+  "CHAIR",
+  "CLOUD",
+  "GRAPE",
+  "HORSE",
+  "LEMON",
+  "RIVER",
+  "SHEEP",
+  "TRAIN",
+];
+
+function main(): void {}
+
+main();

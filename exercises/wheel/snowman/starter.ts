@@ -1,0 +1,13 @@
+const WORDS = ["LAKE", "IGLOO", "ICICLE", "PENGUIN", "MOUNTAIN", "CHOCOLATE"];
+const SNOWMAN = [
+  "    -[###]-    ",
+  "     (o.o)     ",
+  "     {~~~}     ",
+  "   >-( : )-<   ",
+  "   (   :   )   ",
+  "  (=========)  ",
+];
+
+function main(): void {}
+
+main();
