@@ -34,7 +34,10 @@ export const lessonSchema = z.strictObject({
     .default([])
     .describe("The steps of the plan that are in hand."),
   plan: z.boolean().default(true).describe("False hides the course's plan, for a lesson on another program."),
-  optional: z.boolean().default(false).describe("It is listed, but Next passes it by and progress leaves it out."),
+  optional: z
+    .boolean()
+    .default(false)
+    .describe("It is listed, but Next passes it by and progress leaves it out."),
   teaches: z.array(text).default([]).describe("The syntax and methods that it is the first to teach."),
   extra: text.optional().describe("An easier exercise on the same idea, for someone who struggled."),
   stretch: text.optional().describe("A harder exercise, for someone who did not."),

@@ -117,7 +117,8 @@ export function featuresIn(source: string): FeatureUse[] {
   const lines = new Map<string, number>();
   function visit(node: ts.Node): void {
     for (const name of featuresOfNode(node)) {
-      if (name && !lines.has(name)) lines.set(name, file.getLineAndCharacterOfPosition(node.getStart()).line + 1);
+      if (name && !lines.has(name))
+        lines.set(name, file.getLineAndCharacterOfPosition(node.getStart()).line + 1);
     }
     node.forEachChild(visit);
   }

@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Chart, ChartInWords } from "./Chart.tsx";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ROWS } from "../../../core/work/table.ts";
+import { useSaved } from "../../workbench/activity/saved.ts";
+import { Chart, ChartInWords, PathInWords } from "./Chart.tsx";
+import { CompleteChart } from "./CompleteChart.tsx";
 import { Action, Ask } from "./Controls.tsx";
 import { anyOf } from "./chance.ts";
 import type { BoxId } from "./flowLayout.ts";
 import { Picture, type PictureProps, usePlayed } from "./Picture.tsx";
 import { MAX_GUESSES, SECRETS } from "./rules/bagels.ts";
 import { boxOf, type Flow, startFlow, withAnswer } from "./rules/flow.ts";
+import { labelsFrom } from "./rules/gaps.ts";
 
 const NOT_GUESSES = ["12", "1234", "abc", "4x6"];
 
@@ -20,9 +24,45 @@ function replyIn({ path, turns, secret }: Flow): string {
   return `${turn.guess}: ${turn.clues}${visits("showAnswer") ? `. It was ${secret}.` : ""}`;
 }
 
-/** Bagels, played on its own flow chart. */
+/** The flow chart of Bagels. The learner completes it, and then plays the game on it. */
 export function BagelsFlowChart({ saveAs }: PictureProps): JSX.Element {
+  const [{ placed, done }, save] = useSaved(ROWS.order, saveAs, { placed: [], done: false });
   const [isPlayed, markPlayed] = usePlayed(saveAs);
+  const [isJustDone, setJustDone] = useState(false);
+  const praise = useRef<HTMLParagraphElement>(null);
+  // The button that had the focus is gone, so the news takes it, and is read out.
+  useEffect(() => praise.current?.focus(), [isJustDone]);
+
+  function complete(): void {
+    save({ done: true });
+    setJustDone(true);
+  }
+
+  const task = done
+    ? "Play Bagels, and follow each answer along the arrows."
+    : "Put a label into each empty box, so that the chart keeps the rules of Bagels.";
+  return (
+    <Picture title="Flow chart" task={task} isPlayed={done && isPlayed}>
+      {isJustDone && (
+        <p class="pic-heading" tabIndex={-1} ref={praise}>
+          Your chart is right: it kept the rules in all three example rounds. Now play on it.
+        </p>
+      )}
+      {done ? (
+        <PlayChart onPlay={markPlayed} />
+      ) : (
+        <CompleteChart
+          labels={labelsFrom(placed)}
+          onChange={(labels) => save({ placed: labels.map((text) => ({ text, depth: 0 })) })}
+          onComplete={complete}
+        />
+      )}
+    </Picture>
+  );
+}
+
+/** Bagels, played on its own flow chart. */
+function PlayChart({ onPlay }: { onPlay(): void }): JSX.Element {
   const [flow, setFlow] = useState(() => startFlow(anyOf(SECRETS)));
   // A new key replays the lighting, also when an answer takes the same path as the last.
   const [moves, setMoves] = useState(0);
@@ -31,7 +71,7 @@ export function BagelsFlowChart({ saveAs }: PictureProps): JSX.Element {
   function show(next: Flow): void {
     setFlow(next);
     setMoves(moves + 1);
-    markPlayed();
+    onPlay();
   }
   const answer = (text: string): void => show(withAnswer(flow, text, anyOf(SECRETS)));
 
@@ -51,11 +91,7 @@ export function BagelsFlowChart({ saveAs }: PictureProps): JSX.Element {
   }
 
   return (
-    <Picture
-      title="Flow chart"
-      task="Play Bagels, and follow each answer along the arrows."
-      isPlayed={isPlayed}
-    >
+    <>
       <div class="flow">
         <div class="flow-controls">
           <Ask
@@ -65,7 +101,7 @@ export function BagelsFlowChart({ saveAs }: PictureProps): JSX.Element {
             onAnswer={answer}
           />
           <div class="pic-controls">
-            <span class="pic-small">Or just</span>
+            <span class="pic-small">Or press</span>
             {shortcuts().map(([key, label, press]) => (
               <Action key={key} onPress={press}>
                 {label}
@@ -76,14 +112,7 @@ export function BagelsFlowChart({ saveAs }: PictureProps): JSX.Element {
         </div>
         <Chart key={moves} path={flow.path} />
         <div class="flow-story">
-          <p class="pic-heading">The path it took</p>
-          <div aria-live="polite" aria-atomic="true">
-            <ol class="flow-path bare-list">
-              {flow.path.map(({ says }, order) => (
-                <li key={order}>{says}</li>
-              ))}
-            </ol>
-          </div>
+          <PathInWords path={flow.path} />
           <p class="pic-heading">
             Guesses made: {flow.turns.length} of {MAX_GUESSES}
           </p>
@@ -97,6 +126,6 @@ export function BagelsFlowChart({ saveAs }: PictureProps): JSX.Element {
         </div>
       </div>
       <ChartInWords />
-    </Picture>
+    </>
   );
 }

@@ -2,11 +2,20 @@ import type { JSX } from "preact";
 import { defined } from "../../../core/base/defined.ts";
 import { ARROWS, type Arrow, BOXES, type Box, type BoxId, CHART, type Point, SHAPES } from "./flowLayout.ts";
 import type { Visit } from "./rules/flow.ts";
+import { type Labels, labelIn, letterOf } from "./rules/gaps.ts";
 
 const SLANT = 7;
 
+interface Props {
+  path: readonly Visit[];
+  /** What the learner has put into the gaps. Without it, the chart is whole. */
+  labels?: Labels;
+}
+
+const textOf = (id: BoxId, labels?: Labels): string => (labels ? labelIn(labels, id) : BOXES[id].text);
+
 /** The flow chart, with one path through it lit, box after box. */
-export function Chart({ path }: { path: readonly Visit[] }): JSX.Element {
+export function Chart({ path, labels }: Props): JSX.Element {
   const route = path.map(({ box }) => box);
   const orderOf = ({ from, to }: Arrow): number =>
     route.findIndex((box, at) => box === from && route[at + 1] === to);
@@ -31,10 +40,12 @@ export function Chart({ path }: { path: readonly Visit[] }): JSX.Element {
           transform={`translate(${box.x} ${box.y})`}
           data-lit={route.includes(id)}
           data-here={id === route.at(-1)}
+          data-empty={textOf(id, labels) === ""}
           style={{ "--order": route.lastIndexOf(id) }}
         >
           <BoxShape {...box} />
-          <text>{box.text}</text>
+          <text>{textOf(id, labels) || "?"}</text>
+          {labels && <Letter id={id} />}
         </g>
       ))}
     </svg>
@@ -42,18 +53,50 @@ export function Chart({ path }: { path: readonly Visit[] }): JSX.Element {
 }
 
 /** The whole chart, for those who cannot see it. */
-export function ChartInWords(): JSX.Element {
+export function ChartInWords({ labels }: Pick<Props, "labels">): JSX.Element {
+  function nameOf(id: BoxId): string {
+    const letter = labels && letterOf(id);
+    return letter ? `Box ${letter}: ${textOf(id, labels) || "empty"}` : BOXES[id].text;
+  }
   return (
     <ol class="visually-hidden" aria-label="The flow chart in words">
-      {entries().map(([id, { text }]) => (
+      {entries().map(([id]) => (
         <li key={id}>
-          {text}
+          {nameOf(id)}
           {ARROWS.filter(({ from }) => from === id).map(
-            ({ to, answer }) => `${answer ? ` If ${answer},` : ", then"} go to “${BOXES[to].text}”.`,
+            ({ to, answer }) => `${answer ? ` If ${answer},` : ", then"} go to “${nameOf(to)}”.`,
           )}
         </li>
       ))}
     </ol>
+  );
+}
+
+/** What happened in each box of the lit path. */
+export function PathInWords({ path }: Pick<Props, "path">): JSX.Element {
+  return (
+    <>
+      <p class="pic-heading">The path it took</p>
+      <div aria-live="polite" aria-atomic="true">
+        <ol class="flow-path bare-list">
+          {path.map(({ says }, order) => (
+            <li key={order}>{says}</li>
+          ))}
+        </ol>
+      </div>
+    </>
+  );
+}
+
+/** A gap's letter, at its upper left, where no arrow passes. */
+function Letter({ id }: { id: BoxId }): JSX.Element | null {
+  const letter = letterOf(id);
+  if (!letter) return null;
+  const x = BOXES[id].shape === "decision" ? -36 : -56;
+  return (
+    <text class="flow-letter" x={x} y={-22}>
+      {letter}
+    </text>
   );
 }
 
