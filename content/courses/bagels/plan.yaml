@@ -1,3 +1,4 @@
+# Each step is finished in the lesson after the one in which the learner refines it.
 text: The program makes a secret of three digits and the player works it out from clues.
 exercise: bagels/game
 steps:
@@ -11,6 +12,7 @@ steps:
       - id: 2.1
         text: Make the secret
         exercise: bagels/secret-num
+        finishedIn: sort-and-join
         variables:
           NUM_DIGITS: how long the secret is
           secretNum: the digits to find, as a string
@@ -18,26 +20,29 @@ steps:
           - id: 2.1.1
             text: List the digits
             exercise: bagels/list-digits
+            finishedIn: two-names
             pseudo: |
               start with an empty list
               add each digit from 0 to 9
           - id: 2.1.2
             text: Shuffle them
             exercise: bagels/shuffle
+            finishedIn: secret-string
             ideas:
-              - Dealing from a shuffled pack never repeats a digit.
+              - Each digit is in the list once, so the secret cannot repeat one.
             pseudo: |
-              for each place, last to first:
-                pick a place up to this one
+              for each index, last down to 1:
+                pick an index up to this one
                 swap the two items
           - id: 2.1.3
             text: Join the first few
+            finishedIn: sort-and-join
             pseudo: |
               start with an empty string
               put each digit on its end
       - id: 2.2
         text: Take guesses until one is right or none is left
-        finishedIn: loops-in-loops
+        finishedIn: which-loop
         ideas:
           - Ten guesses are enough for a careful player.
         variables:
@@ -50,8 +55,9 @@ steps:
           - id: 2.2.1
             text: Read a guess
             exercise: bagels/read-digits
+            finishedIn: continue
             ideas:
-              - A slip should not cost a guess.
+              - A typing mistake should not cost a guess.
             pseudo: |
               until the answer is 3 digits:
                 ask for a guess
@@ -59,18 +65,21 @@ steps:
               - id: 2.2.1.1
                 text: Is it only digits?
                 exercise: bagels/only-digits
+                finishedIn: ask-until-right
                 pseudo: |
-                  empty: no
-                  any other character: no
-                  otherwise: yes
+                  if the text is empty: no
+                  for each character:
+                    if it is not a digit: no
+                  after the loop: yes
           - id: 2.2.2
             text: Give the clues
             exercise: bagels/clues
+            finishedIn: only-digits
             ideas:
-              - Sort the clues, or their order gives the answer away.
+              - Sort the clues, or their order tells the player too much.
             pseudo: |
               the secret itself: "You got it!"
-              for each place of the guess:
+              for each index of the guess:
                 same digit here: Fermi
                 elsewhere: Pico
               no clues: "Bagels"
@@ -87,6 +96,7 @@ steps:
   - id: 3
     text: Ask whether to play again
     exercise: bagels/play-again
+    finishedIn: which-loop
     ideas:
       - One round is never enough.
     pseudo: |

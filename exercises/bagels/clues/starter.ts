@@ -1,10 +1,6 @@
 /** Returns the clues that a guess earns against the secret. */
 function getClues(guess: string, secretNum: string): string {
   // 2.2.2 Give the clues.
-  // If the guess is the secret, say so.
-  // Collect a Fermi or a Pico for each place that earns one.
-  // If there are none, it is Bagels.
-  // Sort the clues, and join them.
   return "";
 }
 

@@ -1,9 +1,5 @@
-/** Returns the first count digits, starting from 0. */
-function listDigits(count: number): number[] {
-  // 2.1.1 List the digits.
-  return [];
-}
+// Write listDigits here, header and all.
 
-// Test calls.
-console.log(listDigits(10));
-console.log(listDigits(3));
+// To test it, take the // away from these lines.
+// console.log(listDigits(10));
+// console.log(listDigits(3));

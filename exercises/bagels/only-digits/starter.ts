@@ -1,12 +1,6 @@
-/** Returns whether the text is one or more digits, and nothing else. */
-function isOnlyDigits(text: string): boolean {
-  // 2.2.1.1 Is it only digits?
-  // Empty text is not.
-  // If any character is not a digit, it is not.
-  // Otherwise it is.
-  return false;
-}
+// 2.2.1.1 Is it only digits?
+// Write isOnlyDigits here, header and all.
 
-// Test calls.
-console.log(isOnlyDigits("042"), "should be true");
-console.log(isOnlyDigits("4x2"), "should be false");
+// To test it, take the // away from these lines.
+// console.log(isOnlyDigits("042"), "should be true");
+// console.log(isOnlyDigits("4x2"), "should be false");

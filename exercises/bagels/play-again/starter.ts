@@ -1,8 +1,5 @@
-/** Asks once, and returns whether the player wants another round. */
-function playAgain(): boolean {
-  // 3. Ask whether to play again.
-  return false;
-}
+// 3. Ask whether to play again.
+// Write playAgain here, header and all.
 
-// Test call.
-console.log(playAgain());
+// To test it, take the // away from this line.
+// console.log(playAgain());

@@ -1,10 +1,5 @@
-/** Asks until the answer is exactly numDigits digits, and returns it. */
-function readDigits(numDigits: number): string {
-  // 2.2.1 Read a guess.
-  // Start with an answer that is sure to be refused.
-  // While the answer is bad, ask for another.
-  return "";
-}
+// 2.2.1 Read a guess.
+// Write readDigits here, header and all.
 
-// Test call.
-console.log("You typed", readDigits(3));
+// To test it, take the // away from this line.
+// console.log("You typed", readDigits(3));

@@ -4,8 +4,7 @@ function keepFitting(
   guess: string,
   clues: string,
 ): string[] {
-  // Start a new, empty array.
-  // Add each secret that would have given the same clues.
+  // Your steps go here.
   return [];
 }
 

@@ -1,8 +1,4 @@
-/** Returns the same clues, in alphabetical order. */
-function sortClues(text: string): string {
-  // Split the text into words, sort them, and join them again.
-  return "";
-}
+// Write sortClues here, header and all.
 
-// Test call.
-console.log(sortClues("Pico Fermi Pico"), "should be Fermi Pico Pico");
+// To test it, take the // away from this line.
+// console.log(sortClues("Pico Fermi Pico"), "should be Fermi Pico Pico");

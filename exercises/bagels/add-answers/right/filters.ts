@@ -1,0 +1,2 @@
+const addAnswers = (answers: string[]): number =>
+  answers.filter((one) => /^\d+$/.test(one)).reduce((sum, one) => sum + Number(one), 0);

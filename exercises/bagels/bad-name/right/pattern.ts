@@ -1,0 +1,1 @@
+const isBadName = (name: string): boolean => !/^[^ ]{2,8}$/.test(name);

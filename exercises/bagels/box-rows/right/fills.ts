@@ -1,0 +1,1 @@
+const getRows = (height: number, width: number): string[] => Array(height).fill("#".repeat(width));

@@ -1,0 +1,1 @@
+const copyOf = (items: string[]): string[] => [...items];

@@ -1,0 +1,1 @@
+const hasDigit = (text: string): boolean => /[0-9]/.test(text);

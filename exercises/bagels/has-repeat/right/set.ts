@@ -1,0 +1,1 @@
+const hasRepeat = (text: string): boolean => new Set(text).size !== text.length;

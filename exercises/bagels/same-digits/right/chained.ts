@@ -1,0 +1,1 @@
+const hasSameDigits = (a: string, b: string): boolean => a.split("").sort().join() === b.split("").sort().join();

@@ -1,0 +1,1 @@
+const withGuess = (guesses: string[], guess: string): string[] => [...guesses, guess];

@@ -1,0 +1,1 @@
+const listFromZ = (names: string[]): string => copyOf(names).sort().reverse().join(", ");

@@ -1,0 +1,3 @@
+function listFromZ(people: string[]): string {
+  return people.toSorted((a, b) => b.localeCompare(a)).join(", ");
+}
