@@ -1,5 +1,5 @@
 title: Just enough TypeScript
-summary: Never programmed? Start here. Write one line today, and build up to a whole game in small steps.
+summary: Never programmed? Start here. Begin with one line, build a whole game a little at a time, and then design two games alone.
 order: 1
 game: basics/game
 units:

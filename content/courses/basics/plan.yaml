@@ -17,11 +17,11 @@ steps:
     roughText: Try a room
     finishedIn: dragon-doors
     ideas:
-      - One room is over too soon. Have three.
+      - A game with one room is over too soon, so have three rooms.
     variables:
       isAwake: whether the dragon has woken
     pseudo: |
-      while it sleeps and rooms remain:
+      while the dragon sleeps and rooms are left:
         do 2.1 to 2.4
     steps:
       - id: 2.1
@@ -31,12 +31,12 @@ steps:
         text: Read a door
         finishedIn: testing
         ideas:
-          - Players mistype. Let them try again.
+          - Players make typing mistakes, so let them try again.
         steps:
           - id: 2.2.1
-            text: Tell a real door
+            text: Check that the door exists
             exercise: basics/is-door
-            pseudo: it is whole, and from 1 to 3
+            pseudo: it is a whole number from 1 to 3
           - id: 2.2.2
             text: Ask until it is real
             exercise: basics/read-door
@@ -44,7 +44,7 @@ steps:
               ask for a door
               while it is not a real door:
                 say so, and ask again
-              give back the door
+              return the door
       - id: 2.3
         text: Say what is behind it
         finishedIn: dragon-doors

@@ -1,0 +1,1 @@
+const bestRoom = (finds: number[]): number => finds.indexOf(Math.max(...finds)) + 1;

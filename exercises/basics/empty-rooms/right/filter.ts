@@ -1,0 +1,1 @@
+const countEmpty = (finds: number[]): number => finds.filter((coins) => !coins).length;

@@ -1,0 +1,16 @@
+// 1. Start with an empty bag.
+const bag: string[] = [];
+
+// 2. Take things until the player is done.
+let thing = prompt("What will you pack?");
+while (thing !== "done") {
+  // 2.1 Put the thing in the bag.
+  bag.push(thing);
+
+  // 2.2 Ask again.
+  thing = prompt("What will you pack?");
+}
+
+// 3. Say how many things there are, and list them.
+console.log(`Your bag has ${bag.length} things.`);
+console.log(`You carry ${bag.join(", ")}.`);
