@@ -2,7 +2,7 @@
   kind: choose
   values: { low: [2, 3, 5], high: [8, 9] }
   code: |
-    // 0 and 0.999 stand for the ends of Math.random().
+    // Try the two ends of a random fraction.
     const low = {{low}};
     const high = {{high}};
     const count = ___;
