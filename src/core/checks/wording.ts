@@ -52,5 +52,5 @@ export function leftOverInClass(className: string | undefined): string {
 }
 
 export function leftOverState(functionName: string | undefined): string {
-  return `That call works when it is the first, so something is left over from earlier calls. Declare your variables inside ${functionName}, so that each call starts afresh.`;
+  return `That call works when it is the first, so something is left over from earlier calls. Declare your variables inside ${functionName}, so that each call has new ones.`;
 }

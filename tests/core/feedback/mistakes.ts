@@ -55,7 +55,7 @@ export const SYNTAX: Case[] = [
   ["function f() {\n  console.log(1));\n}", 2, "This ) has no ("],
   ["function f() {\n  return 1;\n}\n}", 4, "This } has no {"],
   ["function f(n: number) {\n  if (n > 0)\n    n++;\n  }\n}", 2, "Add a { at the end"],
-  ["let a = 1;\nif a > 0 {\n}", 2, "if needs round brackets"],
+  ["let a = 1;\nif a > 0 {\n}", 2, "if needs parentheses"],
   ["let a = 1;\nif (a > 0) {\n} else (a < 0) {\n}", 3, "else takes no condition"],
   ["let a = 1;\nif (a > 0); {\n  a++;\n} else {\n}", 2, "This ; ends the if"],
   ["let a = 1;\nif (a > 0) && (a < 5) {\n}", 2, "one pair of ( )"],
@@ -112,7 +112,7 @@ export const SYNTAX: Case[] = [
   ["let a = 1;\nif (a) {\n} else a === 2 {\n}", 3, "else takes no condition"],
   ["let a = 1;\nif (a equals 1) {}", 2, "write ==="],
   ["let a = 1;\nif (a > 1 AND a < 3) {}", 2, "&& for and"],
-  ["let a = 1;\nif [a > 1] {}", 2, "round brackets"],
+  ["let a = 1;\nif [a > 1] {}", 2, "parentheses"],
   ["let a = 1;\nwhile (a < 3) do {\na++;\n}", 2, "do does not belong"],
   ["let a = 1;\ndo {\na++;\n}", 2, "has no condition"],
   ["repeat (3) {\n}", 1, "3 times"],
@@ -230,7 +230,7 @@ export const RUN_ONLY: Case[] = [
 ];
 
 export const TYPES: Case[] = [
-  ['const w = ["a"];\nconsole.log(w.join[""]);', 2, "round brackets"],
+  ['const w = ["a"];\nconsole.log(w.join[""]);', 2, "parentheses"],
   ["\nconst n = Math.random(1, 10);", 2, "Math.floor("],
   ['\nconsole.log = "a";', 2, "= replaces the function console.log"],
   ['const guess = prompt("?");\nif (guess === 7) {}', 2, "prompt always gives text, so write Number(guess)"],

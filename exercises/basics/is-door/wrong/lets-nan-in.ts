@@ -1,5 +1,5 @@
 // expect: isDoor(NaN) should return false
-// cause: NaN is neither below 1 nor above 3, so it slips past. Test what a door is, not what it is not.
+// cause: NaN is neither below 1 nor above 3, so it gets past. Test what a door is, not what it is not.
 // when: _ < 1; _ > 3
 // unless: isNaN
 // unless: Number.isNaN

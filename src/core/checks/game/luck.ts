@@ -114,7 +114,7 @@ export class Luck {
       goal.odds *= isKnown ? 1 / draw.values.length : ODDS_OF_UNSEEN_CHANGE;
     };
     const time = REDRAWS[before.length - 1];
-    if (time) record(draw.name + time, `${draw.name} never changed from ${time}. Pick it afresh each time.`);
+    if (time) record(draw.name + time, `${draw.name} never changed from ${time}. Pick it again each time.`);
     if (draw.options && isKnown)
       record(
         last.round,

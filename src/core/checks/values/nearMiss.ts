@@ -26,7 +26,7 @@ export function nearMiss(expected: unknown, actual: unknown): string {
     return letters(expected) && letters(expected) === letters(actual) ? " Check the punctuation." : "";
   }
   if (typeof expected === "number" && Number.isNaN(actual))
-    return " NaN means that a sum was done with something that is not a number.";
+    return " NaN means that a calculation was done with something that is not a number.";
   if (lacksClass(expected, actual) && typeOf(actual) === "an object")
     return ` It must be made with new, as in new ${classNames.get(expected as object)}(…).`;
   if (

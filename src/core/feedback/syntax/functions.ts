@@ -43,7 +43,7 @@ export const FUNCTIONS: SyntaxRule[] = [
   ],
   [
     /^ *function +(?<at>\w+) *[{:]/,
-    "{at} needs round brackets after its name, even with no parameters. Write function {at}().",
+    "{at} needs parentheses after its name, even with no parameters. Write function {at}().",
   ],
   [
     /^ *function +(?<name>\w+) *\([^()\n]*\) *(?<at>=>|=|string|number|boolean|void)(?![=>])/,

@@ -6,11 +6,11 @@ const KEYWORDS = "return|case|typeof|throw|in|of|from|import|as|else|void|await|
 export const SLIPS: SyntaxRule[] = [
   [
     /\b(?<word>if|while) *(?<at>\[|\{(?=[^{}\n;]*[<>=][^{}\n;]*\} *\{))/,
-    "The condition of this {word} goes in round brackets. Write {word} (…) { … }.",
+    "The condition of this {word} goes in parentheses. Write {word} (…) { … }.",
   ],
   [
     /^[ }]*(?:else +)?(?<word>if|while|for) *\([^\n]{0,200}\) *(?<at>\() *$/,
-    "The lines that belong to this {word} go between { and }, not between round brackets.",
+    "The lines that belong to this {word} go between { and }, not between parentheses.",
   ],
   [
     /\b(?<at>else) +(?!if\b)\w+ *(?:[<>]=?|[=!]==?) *[\w"]+ *\{/,
@@ -38,7 +38,7 @@ export const SLIPS: SyntaxRule[] = [
   [/^ *(?<at>console +(?<name>log))\b/, "A dot goes between console and log. Write console.log(…)."],
   [
     /^ *(?<at>console\.log) *\{/,
-    "console.log needs round brackets around what it prints. Write console.log(…).",
+    "console.log needs parentheses around what it prints. Write console.log(…).",
   ],
   [
     /^ *(?:console\.log|(?:let|const) +\w+ *= *\w+)\([^\n]*\) *(?<at>:) *$/,
@@ -75,11 +75,11 @@ export const SLIPS: SyntaxRule[] = [
   ],
   [
     /(?<![\w.])(?<at>if|while|for|switch) +(?!await\b)[\w!"]/,
-    "{at} needs round brackets around what it tests. Write {at} (…) { … }.",
+    "{at} needs parentheses around what it tests. Write {at} (…) { … }.",
   ],
   [
     /^[ }]*(?:else +)?(?<at>if|while) *(?:\( *\) *)?\{/,
-    "This {at} has no condition. Put one in round brackets after it, as in {at} (guess < 10).",
+    "This {at} has no condition. Put one in parentheses after it, as in {at} (guess < 10).",
   ],
   [
     /\b(?<at>else) *\([^\n]{0,200}\) *\{/,
@@ -141,7 +141,7 @@ export const SLIPS: SyntaxRule[] = [
   ],
   [
     /^ *(?<at>console\.log) +["\w]/,
-    "console.log needs round brackets around what it prints. Write console.log(…).",
+    "console.log needs parentheses around what it prints. Write console.log(…).",
   ],
   [
     new RegExp(`"_*" *(?<at>(?!(?:${KEYWORDS}|satisfies|instanceof)\\b)[A-Za-z]\\w*)`),

@@ -30,7 +30,7 @@ function changedInPlace({ ts, node }: ErrorSite): string | undefined {
 function indexedFunction({ ts, node, checker }: ErrorSite): string | undefined {
   if (!ts.isElementAccessExpression(node)) return undefined;
   if (checker.getTypeAtLocation(node.expression).getCallSignatures().length === 0) return undefined;
-  return `${textOf(node.expression)} is a function. Call it with round brackets, not square ones.`;
+  return `${textOf(node.expression)} is a function. Call it with parentheses, not square brackets.`;
 }
 
 export function explainTypeError(site: ErrorSite, errorCode: number): string | undefined {
