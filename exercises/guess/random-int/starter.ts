@@ -4,6 +4,5 @@ function randomInt(min: number, max: number): number {
   return 0;
 }
 
-// Test calls: press Run a few times.
-console.log(randomInt(1, 6), randomInt(1, 6), randomInt(1, 6));
+// Test calls: press Run a few times, and add some of your own.
 console.log(randomInt(10, 12), randomInt(10, 12), randomInt(10, 12));

@@ -8,6 +8,5 @@ function getScore(
   return 0;
 }
 
-// Test calls: add one for a loss.
+// Test calls: add one for each of your other examples.
 console.log(getScore(true, 1, 7), "should be 7");
-console.log(getScore(true, 7, 7), "should be 1");

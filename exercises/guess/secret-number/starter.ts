@@ -1,8 +1,2 @@
-/** Returns a random secret from 1 to 100. */
-function chooseSecretNumber(): number {
-  // 1.2 From 1 to 100.
-  return 0;
-}
-
-// Test calls: press Run a few times.
-console.log(chooseSecretNumber(), chooseSecretNumber());
+// 1.2 From 1 to 100.
+// Write chooseSecretNumber here, with a test call under it.

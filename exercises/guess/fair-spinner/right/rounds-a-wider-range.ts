@@ -1,0 +1,1 @@
+const spin = (): number => Math.round(Math.random() * 3 + 0.5);

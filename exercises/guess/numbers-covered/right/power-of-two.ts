@@ -1,0 +1,1 @@
+const numbersCovered = (guesses: number): number => 2 ** guesses - 1;

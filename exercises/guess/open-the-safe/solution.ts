@@ -1,0 +1,10 @@
+const code = 25;
+
+while (true) {
+  const tried = Number(prompt("Code:"));
+  if (tried === code) {
+    console.log("The safe opens.");
+    break;
+  }
+  console.log("Wrong code.");
+}

@@ -1,0 +1,1 @@
+const getPrize = (level: number): number => 5 + (level - 1) * 3;

@@ -1,0 +1,1 @@
+// Write randomSpaced here, with a few test calls under it.

@@ -1,0 +1,1 @@
+// Write your examples as test calls first. Then write getTimeBonus.
