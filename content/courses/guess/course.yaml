@@ -6,3 +6,4 @@ units:
   - { id: make-a-plan, title: Make a plan, lab: guess-make-a-plan }
   - { id: one-function-at-a-time, title: One function at a time, lab: guess-one-function-at-a-time }
   - { id: finish-the-game, title: Finish the game, lab: guess-finish-the-game }
+  - { id: on-your-own, title: Games of your own, lab: guess-on-your-own }

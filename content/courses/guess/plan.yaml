@@ -16,10 +16,10 @@ steps:
         text: A random whole number
         exercise: guess/random-int
         pseudo: |
-          count the choices, min to max
-          stretch a random fraction that far
+          count the numbers from min to max
+          multiply a random fraction by that
           round it down
-          move it up to start at min
+          add min
       - id: 1.2
         text: From 1 to 100
         exercise: guess/secret-number
@@ -44,7 +44,7 @@ steps:
         text: Read a guess
         exercise: guess/read-guess
         ideas:
-          - Players mistype. A slip should not cost a guess.
+          - A typing mistake should not cost a guess.
         pseudo: |
           ask for a guess
           until it is whole and 1 to 100:
@@ -72,7 +72,7 @@ steps:
   - id: 3
     text: List the guesses
     ideas:
-      - It is fun to look back at how you closed in.
+      - Players like to see all their guesses at the end.
     pseudo: |
       print the guesses in order
       if the player lost:

@@ -1,0 +1,27 @@
+- id: which-groups-get-through
+  kind: predict
+  values: { typed: ["banana", "3.5", "0", "101", "100"] }
+  code: |
+    const guess = Number("{{typed}}");
+    if (guess < 1 || guess > 100) {
+      console.log("Refused");
+    } else {
+      console.log("Taken");
+    }
+  why: This condition refuses only what is below 1 or above 100. A fraction between them gets through, and so does `NaN`.
+
+- id: one-test-from-each-group
+  kind: bug
+  goal: It should print only the answers that are whole numbers from 1 to 12.
+  values: { good: [3, 7, 12], half: ["2.5", "9.5"] }
+  code: |
+    const answers = ["0", "{{good}}", "{{half}}", "May", "13"];
+    for (const answer of answers) {
+      const n = Number(answer);
+      const inRange = n >= 1 && n <= 12;
+      if (inRange && Number.isInteger(n)) {
+        console.log(n);
+      }
+    }
+  bug: { line: 5, text: "  if (inRange) {" }
+  why: There is one test from each group, and the group "not whole" gets through. `Number.isInteger(n)` keeps it out.
