@@ -7,6 +7,6 @@ export default defineChecks([
     "One more guess covers the right amount more",
     [1, 2, 6].map((guesses) => [[guesses], [guesses + 1]]),
   ),
-  returnsANumber(each([1, 3])),
+  { ...returnsANumber(each([1, 3])), weight: 2 },
   edgeCases("Any number of guesses up to 20", each(range(1, 20))),
 ]);

@@ -7,6 +7,6 @@ export default defineChecks([
     "Each level adds the same amount",
     [1, 2, 9, 50].map((level) => [[level], [level + 1]]),
   ),
-  returnsANumber(each([1, 4])),
+  { ...returnsANumber(each([1, 4])), weight: 2 },
   edgeCases("Every level up to 100", each(range(1, 100))),
 ]);

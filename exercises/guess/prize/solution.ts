@@ -1,5 +1,8 @@
+const BASE = 2;
+const PER_LEVEL = 3;
+
 /** Returns the prize for finishing a level. */
 function getPrize(level: number): number {
-  const growth = level * 3;
-  return growth + 2;
+  const growth = level * PER_LEVEL;
+  return growth + BASE;
 }
