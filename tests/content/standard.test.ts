@@ -94,7 +94,11 @@ describe.for([...packs.values()])("the task of $id", (pack) => {
 test("every released lesson is at its address, and every exercise that it set is there", () => {
   const released = readReleased();
   expect(LESSONS.map(({ path }) => path)).toEqual(expect.arrayContaining(Object.keys(released)));
-  expect(Object.values(released).flat().filter((id) => !packs.has(id))).toEqual([]);
+  expect(
+    Object.values(released)
+      .flat()
+      .filter((id) => !packs.has(id)),
+  ).toEqual([]);
 });
 
 test.for(UNITS)("the lab of $name needs nothing from a later unit", async ({ lab, lessons }) => {

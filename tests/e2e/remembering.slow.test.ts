@@ -54,21 +54,24 @@ describe("a unit's quiz", () => {
   const unit = UNITS.find(({ name }) => name === "basics/loop-patterns");
   const key = `activity:quiz:${unit.name}`;
 
-  test.for([true, false])("follows its last lesson, and judges every kind of question: %s", async (isRight) => {
-    const page = await open(unit.lessons.at(-1).path, isRight ? undefined : PHONE);
-    await page.locator("a[rel=next]").click();
-    await button(page, "Start the quiz").click();
-    const kinds = new Set();
-    for (let count = 0; count < 6; count++) kinds.add((await answerQuestion(page, key, isRight)).kind);
-    expect(kinds.size).toBe(4);
-    await sees(page, `${isRight ? 6 : 0} of 6 right`);
-    expect(await page.getByText(`Due again ${isRight ? "in 3 days" : "tomorrow"}`).count()).toBe(6);
+  test.for([true, false])(
+    "follows its last lesson, and judges every kind of question: %s",
+    async (isRight) => {
+      const page = await open(unit.lessons.at(-1).path, isRight ? undefined : PHONE);
+      await page.locator("a[rel=next]").click();
+      await button(page, "Start the quiz").click();
+      const kinds = new Set();
+      for (let count = 0; count < 6; count++) kinds.add((await answerQuestion(page, key, isRight)).kind);
+      expect(kinds.size).toBe(4);
+      await sees(page, `${isRight ? 6 : 0} of 6 right`);
+      expect(await page.getByText(`Due again ${isRight ? "in 3 days" : "tomorrow"}`).count()).toBe(6);
 
-    await button(page, "Take it again").click();
-    await sees(page, "Question 1 of 6");
-    await page.goto("/basics/");
-    await page.getByRole("link", { name: new RegExp(`Quiz: ${unit.title} Done`) }).waitFor();
-  });
+      await button(page, "Take it again").click();
+      await sees(page, "Question 1 of 6");
+      await page.goto("/basics/");
+      await page.getByRole("link", { name: new RegExp(`Quiz: ${unit.title} Done`) }).waitFor();
+    },
+  );
 
   test("keeps its place over a reload, and counts an answer once", async () => {
     const page = await open(`/basics/quiz/${unit.id}/`);
@@ -80,7 +83,9 @@ describe("a unit's quiz", () => {
     await sees(page, "Not this time.");
     await page.reload();
     await sees(page, "Not this time.");
-    expect(await stored(page, `recalls:${question.id}`)).toEqual([{ at: expect.any(Number), isRight: false }]);
+    expect(await stored(page, `recalls:${question.id}`)).toEqual([
+      { at: expect.any(Number), isRight: false },
+    ]);
   });
 });
 
@@ -93,7 +98,8 @@ test("the review asks about finished lessons, and brings a miss back the next da
   await page.reload();
   await button(page, "Start today's review").click();
   const asked = [];
-  for (const index of lesson.questions.keys()) asked.push((await answerQuestion(page, "review", index > 0)).question);
+  for (const index of lesson.questions.keys())
+    asked.push((await answerQuestion(page, "review", index > 0)).question);
   expect(new Set(asked)).toEqual(new Set(lesson.questions.map(({ question }) => question)));
   await sees(page, "Your next question is due tomorrow");
 

@@ -111,7 +111,13 @@ export function useBrowserEngine(launch = launchChromium) {
           ),
         );
     const check = async (pack: Pack, source: string) =>
-      method("check")(pack, source, ...(pack.kind === "design" ? [await readDesign(pack, source)] : []));
+      method("check")(
+        pack,
+        source,
+        ...(pack.kind === "design"
+          ? [await readDesign(pack, source), await readDesign(pack, pack.starter)]
+          : []),
+      );
     return { check, compile: method("compile"), run: method("run"), trace: method("trace") };
   }
   /** `beforeEsbuild` gives null for a file that has to wait. */

@@ -3,14 +3,17 @@ import { blanksOf, cellText } from "../../src/core/lessons/activities/trace/cell
 import { pose } from "../../src/core/lessons/questions/pose.ts";
 import { LESSONS } from "./lessons.ts";
 
-const QUESTIONS = new Map(LESSONS.flatMap(({ questions }) => questions.map(({ question }) => [question.id, question])));
+const QUESTIONS = new Map(
+  LESSONS.flatMap(({ questions }) => questions.map(({ question }) => [question.id, question])),
+);
 
 export const stored = (page, key) =>
   page.evaluate((name) => JSON.parse(localStorage.getItem(`stepwise:v1:${name}`)), key);
 
 export const store = (page, records) =>
   page.evaluate((all) => {
-    for (const [key, value] of Object.entries(all)) localStorage.setItem(`stepwise:v1:${key}`, JSON.stringify(value));
+    for (const [key, value] of Object.entries(all))
+      localStorage.setItem(`stepwise:v1:${key}`, JSON.stringify(value));
   }, records);
 
 /** Fills in the question on show, of the sitting that is saved under `key`, and gives it as Node poses it. */
@@ -27,7 +30,11 @@ export async function fillAnswer(page, key, isRight) {
       await fields.nth(at).fill(isRight ? cellText(cell) : "999");
   }
   if (posed.kind === "bug") {
-    await page.locator(".listing li").nth(posed.line - 1).getByRole("button").click();
+    await page
+      .locator(".listing li")
+      .nth(posed.line - 1)
+      .getByRole("button")
+      .click();
     await fields.fill(isRight ? posed.fix : `${await fields.inputValue()} // not fixed`);
   }
   return posed;

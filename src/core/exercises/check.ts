@@ -140,10 +140,16 @@ export function createChecker(
     return exercise;
   }
 
+  async function judgeSource(pack: Pack, exercise: Exercise, source: string): Promise<Report> {
+    if (pack.kind === "design")
+      return judgeDesign(pack, exercise, source, { compile, sandboxes, readDesign });
+    return judgeCode(pack, exercise, await compile(source), sandboxes);
+  }
+
   const starterReportOf = memoize(
     async (pack: Pack, forget) => {
       try {
-        return judgeCode(pack, await load(pack), await compile(pack.starter), sandboxes);
+        return await judgeSource(pack, await load(pack), pack.starter);
       } catch (error) {
         // Checks that throw on their starter must not cost a learner a verdict. `verify` reports them.
         forget();
@@ -159,11 +165,10 @@ export function createChecker(
     try {
       const exercise = await load(pack);
       if (pack.kind === "plan") return await judgePlan(planExerciseOf(pack, exercise), source);
-      if (pack.kind === "design")
-        return await judgeDesign(pack, exercise, source, { compile, sandboxes, readDesign });
-      const judged = judgeCode(pack, exercise, await compile(source), sandboxes);
+      const judged = await judgeSource(pack, exercise, source);
       const isPartly = judged.verdict === "fail" && judged.score > 0;
       const report = isPartly ? beyondStarter(judged, await starterReportOf(pack)) : judged;
+      if (pack.kind === "design") return report;
       const known = { mistakes: pack.mistakes, givers: giversIn(pack.helpers) };
       return await diagnosed(report, source, { exercise, ...known, compile, sandboxes });
     } catch (error) {

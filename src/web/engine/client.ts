@@ -112,15 +112,12 @@ export function tryExamples(
 export async function check(pack: Pack, source: string, signal: AbortSignal = NEVER): Promise<Report> {
   try {
     // This comes before `goesFirst`, which would hold back the language worker's download.
-    const design =
-      pack.kind === "design"
-        ? await abortable(
-            askLanguage((service) => service.readDesign(source, declarationsOf(pack.helpers))),
-            signal,
-          )
-        : undefined;
+    const read = (text: string): Promise<Design | undefined> =>
+      askLanguage((service) => service.readDesign(text, declarationsOf(pack.helpers)));
+    const [design, starter] =
+      pack.kind === "design" ? await abortable(Promise.all([read(source), read(pack.starter)]), signal) : [];
     return await goesFirst(
-      enqueueReading<Report>("checker", (engine) => engine.check(pack, source, design), signal),
+      enqueueReading<Report>("checker", (engine) => engine.check(pack, source, design, starter), signal),
     );
   } catch (error) {
     if (signal.aborted || error instanceof LoadError) throw error;

@@ -23,8 +23,8 @@ let esbuild: Compile | undefined;
 let check: Checker | undefined;
 let locate: Locator | undefined;
 let trace: typeof traceExplained | undefined;
-/** What the language worker read from the file that is being checked. The page makes one call at a time. */
-let design: Design | undefined;
+/** What the language worker read from the file that is being checked, and its starter. One call is made at a time. */
+let designs = new Map<string, Design | undefined>();
 
 const loaded = <T>(part: T | undefined): T => defined(part, "a loaded part of the engine");
 
@@ -52,7 +52,9 @@ const engine = {
     await import("./checker.ts");
   },
   async loadChecker(quickJs: WebAssembly.Module): Promise<void> {
-    check = (await import("./checker.ts")).createChecker(quickJs, compile, async () => design);
+    check = (await import("./checker.ts")).createChecker(quickJs, compile, async (source) =>
+      designs.get(source),
+    );
   },
   async loadLocator(quickJs: WebAssembly.Module): Promise<void> {
     const { createLocator } = await import("../../core/repair/locate.ts");
@@ -65,8 +67,11 @@ const engine = {
   runCase: async (request: CaseRequest): Promise<CaseRun> =>
     (await import("./checker.ts")).runCase(loaded(sandbox), request),
   compile: (source: string): Promise<Compiled | undefined> => ifReadable(source, () => compile(source)),
-  async check(pack: Pack, source: string, read?: Design): Promise<Report | undefined> {
-    design = read;
+  async check(pack: Pack, source: string, read?: Design, starter?: Design): Promise<Report | undefined> {
+    designs = new Map([
+      [pack.starter, starter],
+      [source, read],
+    ]);
     const code = (await import("./checker.ts")).codeToRead(pack, source);
     return ifReadable(code, () => ifReadable(read?.trials ?? "", () => loaded(check)(pack, source)));
   },

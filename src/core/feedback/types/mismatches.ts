@@ -93,7 +93,9 @@ export function compared(site: ErrorSite): string | undefined {
     const [left, right] = [textOf(node.left), textOf(node.right)];
     if (ts.isLiteralExpression(node.left))
       return `${left} is never the same as ${right}, so this comparison always comes out the same.`;
-    const isJoined = ts.isBinaryExpression(ts.findAncestor(node.parent, (up) => !ts.isParenthesizedExpression(up)) ?? node.parent);
+    const isJoined = ts.isBinaryExpression(
+      ts.findAncestor(node.parent, (up) => !ts.isParenthesizedExpression(up)) ?? node.parent,
+    );
     const tip = isJoined ? " Check for && in place of ||, or the other way round." : "";
     return `By this point ${left} can only be ${quoted[0]}, so comparing it with ${right} always comes out the same.${tip}`;
   }

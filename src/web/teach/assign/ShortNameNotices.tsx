@@ -27,8 +27,8 @@ export function ShortNameNotices({ list, say }: { list: LabList; say(message: st
       {given && (
         <div class="lab-notice">
           <strong>Is this a new lab, or is it still “{titleOf(given)}”?</strong> A new lab gets its own short
-          name, and students start it again. The same lab keeps “{given.id}”, and any work that they have
-          done in it.
+          name, and students start it again. The same lab keeps “{given.id}”, and any work that they have done
+          in it.
           <div class="lab-row">
             <Button onClick={() => answer(given, true)}>It is a new lab</Button>
             <Button onClick={() => answer(given, false)}>It is the same lab</Button>
