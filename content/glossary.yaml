@@ -2,7 +2,7 @@
 
 - term: program
   lesson: basics/first-program
-  text: A list of instructions, which the computer follows from top to bottom.
+  text: A list of instructions for a computer. It starts at the top, and follows one instruction at a time.
 - term: TypeScript
   also: [javascript, language]
   lesson: basics/first-program
@@ -18,39 +18,49 @@
   also: ["//"]
   lesson: basics/first-program
   text: A note for people, which the computer skips. It starts with `//` and runs to the end of the line.
-  example: "const lives = 3; // Be generous."
+  example: const lives = 3; // Each player starts with three.
 - term: error
   also: [crash, error message]
   lesson: basics/first-program
-  text: The computer's way of saying that it got stuck, and on which line. It is not a bad mark, and every programmer sees dozens a day.
+  text: A message that says that the computer reached something that it could not follow, and on which line. It is not a bad mark, and programmers see many every day.
 - term: plan
-  also: [algorithm, outline]
+  also: [outline]
   lesson: basics/first-program
-  text: The steps of a program, in plain words and in order. You write it first, because words are easier to move than code.
+  text: The steps of a program, in plain words and in order. You write it first, because words are easier to change than code.
+- term: print
+  also: [console.log]
+  lesson: basics/first-program
+  marked: console.log
+  text: To show something to the player, with `console.log`. Printing is for people, and returning is for the rest of your program.
+- term: statement
+  also: [instruction]
+  lesson: basics/first-program
+  text: One whole instruction. A semicolon ends it, unless it ends with a block, as an `if` does.
 
-- term: card
-  also: [cards, plan card]
-  lesson: basics/first-plan
-  text: A small step of a plan that the computer already knows how to do. A plan made of cards can be played before there is any code.
-- term: big card
-  lesson: basics/plan-the-rooms
-  text: A card that does the work of several small ones. It is played for you until you refine it, by putting smaller steps inside it.
 - term: shell
   lesson: basics/values
-  text: A box where you type one piece of code and see its value at once. It is a good place to find things out.
+  text: A box where you type one piece of code and see its value at once. Unlike the editor, it does not check types.
 - term: value
   lesson: basics/values
   text: A piece of information that a program can use, such as `7`, `"dragon"` or `true`.
 - term: number
   also: [decimal, float]
   lesson: basics/values
-  text: A value that you can do sums with, whole or not. It has no quotes.
+  text: A value that you can calculate with, such as `42`, `-3` or `2.5`. It has no quotes.
   example: 10 / 4 → 2.5
 - term: string
   also: [text, quotes]
   lesson: basics/values
   text: A piece of text, written between quotes. Digits in quotes are text too.
   example: '"2" + "3" → "23"'
+- term: operator
+  lesson: basics/values
+  text: A sign that makes a new value from other values, such as `+`, `===` or `&&`.
+  example: "6 * 7 → 42"
+- term: expression
+  lesson: basics/values
+  text: Any piece of code that gives a value, such as a calculation, a comparison or the name of a variable.
+  example: "2 + 3 * 4 → 14"
 
 - term: variable
   lesson: basics/variables
@@ -60,26 +70,36 @@
     coins + 1 → 6
 - term: const
   also: [constant]
-  lesson: basics/while
-  text: Makes a variable that keeps one value for good. Use `let` for one that must change.
+  lesson: basics/variables
+  text: Makes a variable that can never be given a new value. Use `let` for one that must change.
   example: const pet = "dragon";
 - term: prompt
   also: [input]
   lesson: basics/variables
-  text: Shows a question, waits, and gives back what the player typed. The answer is always a string.
+  marked: prompt("…")
+  text: Shows a question, waits, and gives back what the player typed. On this site that is always a string, but on other web pages it is `null` if the player cancels.
   example: const food = prompt("Lunch?");
   answers: [toast]
 - term: backtick
   also: ["`"]
   lesson: basics/variables
-  text: The slanted quote, `` ` ``, that goes round a template literal. On many keyboards it is to the left of the 1.
+  text: The slanted quote, `` ` ``, that goes at each end of a template literal. On many keyboards it is to the left of the 1.
 - term: template literal
   also: ["${}", "${", "$", template string, interpolation]
   lesson: basics/variables
-  text: A string between backticks. Whatever is inside `${ }` is worked out, and put into the text.
+  text: A string between backticks. The expression inside each `${ }` is worked out, and its value is put into the text.
   example: |
     const age = 300;
     `I am ${age}` → "I am 300"
+- term: trace
+  also: [tracing]
+  lesson: basics/variables
+  text: To follow a program by hand, one line at a time, and write down what its variables hold.
+- term: camelCase
+  also: [camel case]
+  lesson: basics/variables
+  text: A way to make one name from several words. Join the words, and start each one after the first with a capital.
+  example: const goldCoins = 5;
 
 - term: if
   also: [if statement, if else, choice]
@@ -93,59 +113,87 @@
   prints: Open
 - term: condition
   lesson: basics/if
-  text: A question whose answer is `true` or `false`, such as `guess < secret`. An `if` or a loop uses one to decide what happens next.
+  text: An expression that gives `true` or `false`, such as `guess < secret`. An `if` or a loop uses one to decide what happens next.
 - term: block
   also: [braces, curly brackets, "{}", "{", "}"]
   lesson: basics/if
-  text: Some lines between braces, `{` and `}`, that run together.
+  text: The statements between a pair of braces, `{` and `}`.
 - term: indent
   also: [indentation]
   lesson: basics/if
-  marked: false
-  text: To start a line with spaces, two for each block that it is in. The computer does not mind, but you can see at a glance what belongs where.
-- term: assignment
-  also: ["=", assign]
-  lesson: basics/if
-  marked: false # An underlined sign looks like another sign.
-  text: Keeping a value in a variable, with one `=`. Read it as "becomes".
-  example: |
-    let coins = 5;
-    coins = coins + 2;
-    coins → 7
+  text: To start a line with spaces, two for each block that it is in. The computer goes by the braces, but the spaces help people to see the blocks.
 - term: comparison
   also: ["===", "!==", compare, equal, equals]
   lesson: basics/if
-  marked: false
   text: A question about two values, answered with `true` or `false`. `===` asks whether they are exactly the same, and `!==` whether they differ.
   example: |
     2 + 2 === 4 → true
     3 > 5 → false
 
-- term: random number
-  also: [random, chance, luck]
-  lesson: basics/tiny-game
-  marked: Math.random()
-  text: A number that nobody can know in advance. `Math.random()` gives one from 0 up to just under 1, and a little arithmetic makes it a roll of a die.
-  example: Math.floor(Math.random() * 6) + 1;
+- term: card
+  also: [cards, plan card]
+  lesson: basics/first-plan
+  text: A small step of a plan that the computer already knows how to do. A plan made of cards can be played before there is any code.
+- term: stepwise refinement
+  also: [refinement]
+  lesson: basics/first-plan
+  text: A way to make a program. Say what it does in one sentence, split that into steps, and split those again until each is small enough to write.
+- term: refine
+  also: [refining]
+  lesson: basics/first-plan
+  text: To put smaller steps inside a step of a plan, which say how that step is done.
 
 - term: bug
-  also: [debug, debugging]
   lesson: basics/types
-  text: A mistake in a program. To hunt one, make it happen, explain it, change one thing, and test again.
+  text: A mistake in a program. To fix one, make it happen, explain it, change one thing, and test again.
 - term: NaN
   also: [not a number]
   lesson: basics/types
   text: Short for "not a number". It is what `Number` gives when it cannot read the text.
   example: Number("twelve") → NaN
 - term: type
-  also: [annotation, type error]
+  also: [type error]
   lesson: basics/types
-  text: The kind of a value, such as `number`, `string` or `boolean`. Write it after a colon, and the editor warns you when a value does not fit.
+  text: The kind of a value, such as `number`, `string` or `boolean`. The editor warns you when a value has the wrong type for the place where you use it.
   example: 'const hero: string = "Ada";'
+- term: call
+  also: [function call]
+  lesson: basics/types
+  text: To run a function, by writing its name and a pair of parentheses.
+  example: Number("12") → 12
+- term: argument
+  lesson: basics/types
+  text: A value that you give to a function, between the parentheses of a call. In `Number("12")`, the argument is `"12"`.
+- term: nested call
+  lesson: basics/types
+  text: A call inside the parentheses of another call. The inner one runs first, so read it from the inside out.
+  example: Math.floor(Number("2.5")) → 2
+- term: type inference
+  also: [inference, infer]
+  lesson: basics/types
+  text: TypeScript works out the type of a variable from its first value. So the editor can warn you about a wrong type, even when you have written no annotation.
+  example: const coins = 5; // TypeScript knows that this is a number.
+- term: type annotation
+  also: [annotation]
+  lesson: basics/types
+  text: A colon and a type, written after a name. It lets the editor check the value, but it never changes the value.
+  example: 'const hero: string = "Ada";'
+
+- term: random number
+  also: [random, chance, luck]
+  lesson: basics/chance
+  text: A number that you cannot know before you see it. `Math.random()` gives one that is at least 0 and less than 1, and the example turns that into the roll of a die.
+  example: Math.floor(Math.random() * 6) + 1;
+- term: round down
+  also: [rounding down]
+  lesson: basics/chance
+  text: To go to the whole number below, which is what `Math.floor` does. A number that is whole already stays as it is.
+  example: Math.floor(4.9) → 4
+
 - term: remainder
   also: ["%", modulo, modulus, mod, percent]
-  lesson: basics/types
-  text: What is left over after a division. Its sign is `%`, which has nothing to do with percentages.
+  lesson: basics/remainder
+  text: What is left over after a division. Its operator is `%`, which has nothing to do with percentages.
   example: 7 % 6 → 1
 
 - term: boolean
@@ -155,11 +203,23 @@
   example: |
     const isRich: boolean = 500 > 100;
     isRich → true
-- term: branch
-  also: [else, else if, elif]
+- term: edge case
+  also: [edge, boundary]
   lesson: basics/compare
-  marked: else if
-  text: One of the ways through an `if`, `else if` and `else`. Only the first branch that fits is run.
+  marked: edge
+  text: A value at the edge of a rule, where the answer changes. Many bugs are found there, so if a rule says "at least 10", try 9, 10 and 11.
+
+- term: branch
+  also: [else]
+  lesson: basics/else-if
+  text: One of the blocks of a choice. Only the branch of the first true condition runs, or the last `else` if none is true.
+- term: chain
+  also: [else if, elif]
+  lesson: basics/else-if
+  text: One choice that is made of an `if`, one or more `else if` parts, and perhaps an `else`. Its conditions are tried from the top, until one is true.
+- term: nested if
+  lesson: basics/else-if
+  text: An `if` inside the block of another `if` or of an `else`. It is tried only when that block runs.
 
 - term: and
   also: ["&&"]
@@ -182,22 +242,58 @@
   text: A whole number, such as 3, 0 or -12.
   example: Number.isInteger(2.5) → false
 
+- term: assignment
+  also: ["=", assign]
+  lesson: basics/changing
+  text: A statement that gives a variable a new value, with one `=`. Read the `=` as "becomes".
+  example: |
+    let coins = 5;
+    coins = coins + 2;
+    coins → 7
 - term: let
-  lesson: basics/while
+  lesson: basics/changing
   text: Makes a variable that can be given a new value later. You write `let` only once, to make it.
   example: |
     let lives = 3;
     lives = lives - 1;
     lives → 2
+- term: trace table
+  lesson: basics/changing
+  text: A table for tracing a program. It has a column for each variable, and a new row after each line that runs.
+
+- term: stepper
+  also: [debugger]
+  lesson: basics/when-it-goes-wrong
+  text: The tool that the **Step** button opens. It shows your program running one line at a time, with the value of every variable.
+- term: test
+  also: [test case, testing]
+  lesson: basics/when-it-goes-wrong
+  text: One run of a program or one call of a function, together with the result that you expect. Decide on that result before you run it.
+- term: debugging
+  also: [debug]
+  lesson: basics/when-it-goes-wrong
+  text: Finding and fixing the mistakes in a program.
+- term: syntax error
+  also: [syntax]
+  lesson: basics/when-it-goes-wrong
+  text: Code that breaks the rules for writing the language, such as a `(` with no `)`. The computer cannot read the program, so it runs none of it.
+- term: runtime error
+  also: [run-time error]
+  lesson: basics/when-it-goes-wrong
+  text: An error that happens while a program runs. The program meets something that it cannot do, and stops there.
+- term: logic error
+  lesson: basics/when-it-goes-wrong
+  text: A mistake that gives a wrong result, with no message. The program does what you wrote, but that is not what you meant.
+
 - term: loop
-  also: [repeat, iteration]
+  also: [repeat]
   lesson: basics/while
-  text: Code that runs a block again and again. Use `while` to wait for something to happen, and `for` when you know how many times.
+  text: Code that repeats. Use `for` when the number of passes is known before the loop starts, and `while` when it is not.
 - term: while loop
   also: [while]
   lesson: basics/while
   marked: while
-  text: Tests its condition, runs its block if that is true, and goes back to test again.
+  text: A loop that tests its condition before each pass. If the condition is true, it runs its whole block, and goes back to test again.
   example: |
     let size = 3;
     while (size < 20) {
@@ -207,19 +303,28 @@
 - term: endless loop
   also: [infinite loop, forever]
   lesson: basics/while
-  marked: false
   text: A loop whose condition never becomes false. Nothing breaks if you write one, because the page stops it and shows you the line.
-- term: stepper
-  also: [debugger]
+- term: pass
+  also: [iteration, turn]
   lesson: basics/while
-  marked: Step
-  text: The tool behind the **Step** button. It runs your program one line at a time, and shows each variable as it changes.
+  text: One run through the block of a loop. The stepper and the error messages use the word "turn" for the same thing.
+
+- term: off-by-one error
+  also: [off by one]
+  lesson: basics/counting
+  text: A mistake in which a count or an index is one too high or one too low, such as a loop that makes one pass too many. Check the counter on the first pass and on the last.
+- term: counter
+  lesson: basics/counting
+  text: A variable that counts, such as one that goes up by 1 on each pass of a loop.
+- term: update
+  lesson: basics/counting
+  text: The part of a counting loop that changes the counter. In a `for` loop it is the third part, and it runs after each pass.
 
 - term: for loop
   also: [for]
   lesson: basics/for
   marked: for
-  text: A loop that counts. Its first line says where to start, how long to go on, and how to step.
+  text: A loop that counts. Its first line holds the start, the condition and the update.
   example: |
     for (let n = 1; n <= 2; n++) {
       console.log("Room", n);
@@ -228,63 +333,147 @@
     Room 1
     Room 2
 
+- term: running total
+  also: [total, accumulator]
+  lesson: basics/totals
+  text: A variable that holds the total so far. It starts before the loop, usually at 0, and each pass adds to it.
+  example: |
+    let total = 0;
+    for (let n = 1; n <= 4; n++) {
+      total += n;
+    }
+    total → 10
+- term: stop value
+  also: [sentinel]
+  lesson: basics/totals
+  text: A special answer that means "no more", and ends a loop. Choose one that can never be a real answer, such as -1 for a score.
+
+- term: scope
+  also: [not defined, is not defined]
+  lesson: basics/choice-in-a-loop
+  text: The part of a program where a variable exists. One that is made inside a function or a block can be used only there.
+- term: flag
+  lesson: basics/choice-in-a-loop
+  text: A boolean that remembers whether something has happened.
+  example: let hasWon = false;
+- term: block scope
+  lesson: basics/choice-in-a-loop
+  text: The rule that a variable which is made inside a block, with `const` or `let`, exists only until that block's closing brace. Each pass of a loop makes a new one.
+
+- term: starting value
+  also: [initial value]
+  lesson: basics/largest
+  marked: start with the first real value
+  text: What a variable holds before a loop begins. A total or a count starts at 0, but the largest so far starts as the first real value.
+- term: algorithm
+  lesson: basics/largest
+  text: Exact steps that solve a problem, need no guessing, and always come to an end. You can write an algorithm in words or in code.
+- term: largest so far
+  also: [best so far, maximum, minimum]
+  lesson: basics/largest
+  text: A variable that remembers the largest value that a loop has seen. It starts as the first real value, and any larger one replaces it.
+
 - term: function
   lesson: basics/functions
-  text: A block of code with a name. Writing one does not run it, but you can then call it as often as you like.
+  text: A block of code with a name. Defining it does not run it, but you can then call it as often as you like.
   example: |
     function snore(): void {
       console.log("Zzz");
     }
     snore();
   prints: Zzz
-- term: call
-  also: [caller]
+- term: void
   lesson: basics/functions
-  text: To run a function, by writing its name and round brackets. The code that does so is the caller.
+  text: The return type of a function that does a job, but gives no value back.
+- term: define
+  also: [definition]
+  lesson: basics/functions
+  text: To tell the computer a function's name and what it does. A definition has a header and a body.
+- term: header
+  lesson: basics/functions
+  text: The first line of a function's definition. It has the word `function`, the name, the parameters and the return type.
+- term: body
+  lesson: basics/functions
+  text: The statements between the braces of a function. They run each time that the function is called.
+- term: test call
+  lesson: basics/functions
+  text: A call that you write below a function, so that you can see the function work when you press **Run**.
+
 - term: parameter
-  also: [argument]
-  lesson: basics/functions
-  text: A variable of a function that the caller fills in. The value that the caller gives is called an argument.
+  lesson: basics/arguments
+  text: A variable in the parentheses of a function's header. Each call puts an argument into it before the body starts.
   example: |
     function cheer(name: string): void {
       console.log(`Go, ${name}!`);
     }
     cheer("Ada");
   prints: Go, Ada!
-- term: scope
-  also: [local variable, global variable, not defined, is not defined]
-  lesson: basics/functions
-  marked: false
-  text: The part of a program where a variable exists. One that is made inside a function or a block can be used only there.
-- term: void
-  lesson: basics/functions
-  text: The type of a function that gives nothing back. It just does a job.
+- term: passing a value
+  also: [pass an argument]
+  lesson: basics/arguments
+  marked: passes
+  text: Giving a value to a function as an argument, so that it goes into a parameter.
+- term: doc comment
+  also: [jsdoc]
+  lesson: basics/arguments
+  text: A comment between `/**` and `*/`, directly above a header. It tells people what the function does.
 
 - term: return
-  also: [return value]
+  also: [returning]
   lesson: basics/return
-  marked: Returning
-  text: Ends a function, and hands a value back to its caller. It prints nothing.
+  marked: return n * 2;
+  text: A statement that ends a call at once, and can hand a value back to the caller. It prints nothing.
   example: |
     function double(n: number): number {
       return n * 2;
     }
     double(5) → 10
-- term: print
-  also: [console.log]
+- term: undefined
   lesson: basics/return
-  marked: Printing
-  text: To show something to the player, with `console.log`. Printing is for people, and returning is for the rest of your program.
+  text: The value that means "no value". You get it from a function that returns nothing, or from an index that does not exist.
+  example: '"cat"[3] → undefined'
+- term: caller
+  lesson: basics/return
+  text: The code that calls a function. When the call ends, the program goes on from there.
+- term: return value
+  lesson: basics/return
+  text: The value that a function hands back to its caller. It takes the place of the call.
+- term: return type
+  lesson: basics/return
+  text: The type of the value that a function returns. It is written in the header, after the parentheses, and is `void` if nothing comes back.
 
-- term: test
-  also: [test case, testing]
+- term: main function
+  also: [main]
+  lesson: basics/scope
+  marked: main
+  text: The function that holds the first level of a plan. Programmers usually name it `main`, and like any other function it runs only when it is called.
+- term: local variable
+  also: [local]
+  lesson: basics/scope
+  text: A variable that is made inside a function, or is one of its parameters. Every call makes it again, and it is gone when the call ends.
+- term: global variable
+  also: [global]
+  lesson: basics/scope
+  text: A variable that is made outside every function and block. Every function can use it, and can also change it if it was made with `let`.
+- term: shadowing
+  also: [shadow]
+  lesson: basics/scope
+  text: One variable hides another that has the same name. Inside a function, the name means the local variable and not the global one.
+  example: |
+    let lives = 3;
+    function restart(): void {
+      let lives = 5;
+      console.log(lives);
+    }
+    restart();
+    lives → 3
+  prints: "5"
+
+- term: validating input
+  also: [validation, validate, valid]
   lesson: basics/testing
-  text: A call, and the answer that you expect from it. Decide on the answer before you run it.
-- term: edge case
-  also: [edge, boundary]
-  lesson: basics/testing
-  marked: false
-  text: A value at the very end of what is allowed, or just past it. Bugs like to hide there, so if a rule says "at least 10", try 9 and 10.
+  marked: valid
+  text: Checking what the player typed, and asking again until it is valid. An answer is valid if the rules allow it.
 
 - term: character
   also: [char]
@@ -294,26 +483,41 @@
 - term: index
   also: [indices, position]
   lesson: basics/strings
-  text: The number of a place in a string or an array. Indexes start at 0, so the last is one less than the length.
+  text: The number that says where a character is in a string, or where an item is in an array. Indexes start at 0, so the last is one less than the length.
   example: '"Dragon"[0] → "D"'
 - term: length
   lesson: basics/strings
-  text: How many characters a string has, or how many items an array has.
-  example: '"Dragon".length → 6'
-- term: undefined
+  text: How many characters a string has, or how many items an array has. Each English letter, digit and ordinary sign counts as one, but many emoji count as two or more.
+  example: |
+    "Dragon".length → 6
+    "🐉".length → 2
+- term: empty string
+  also: ['""']
   lesson: basics/strings
-  text: The value that means "nothing here". You get it by reading past the end of a string or an array, or from a function that returns nothing.
-  example: '"cat"[3] → undefined'
+  text: A string with no characters, `""`. It is what `prompt` gives when the player presses Enter without typing anything.
+  example: '"".length → 0'
+
 - term: method
-  lesson: basics/strings
-  marked: toUpperCase
-  text: A function that belongs to a value, and so comes after a dot.
+  lesson: basics/methods
+  text: A function that belongs to a value. To call it, write the value, a dot, the method's name and parentheses.
   example: '"gem".toUpperCase() → "GEM"'
+- term: case
+  also: [upper case, lower case, uppercase, lowercase, capitals]
+  lesson: basics/methods
+  marked: word.toUpperCase()
+  text: Whether a letter is a capital (upper case) or small (lower case). To the computer, `"e"` and `"E"` are different.
+  example: '"E".toLowerCase() → "e"'
+- term: chaining
+  also: [method chaining]
+  lesson: basics/methods
+  text: Calling a method straight on the result of another call. Read the chain from left to right.
+  example: '"YES please".toLowerCase().includes("yes") → true'
+
 - term: for...of loop
   also: [for...of, for of, for each]
-  lesson: basics/strings
-  marked: for...of
-  text: A loop that goes round once for each character of a string, or each item of an array.
+  lesson: basics/each-character
+  marked: for (const character of text)
+  text: A loop that runs its block once for each character of a string, or each item of an array.
   example: |
     for (const letter of "hi") {
       console.log(letter);
@@ -321,97 +525,204 @@
   prints: |
     h
     i
+- term: returning early
+  also: [early return]
+  lesson: basics/each-character
+  text: Leaving a function with `return` as soon as the answer is known, even from inside a loop. The rest of the body is skipped.
+
+- term: walking by index
+  also: [walk by index]
+  lesson: basics/by-index
+  marked: walks by index
+  text: Using a counting loop to go through the indexes of a string or an array. Use it when you need to know where you are.
+  example: |
+    const word = "hi";
+    for (let index = 0; index < word.length; index++) {
+      console.log(index, word[index]);
+    }
+  prints: |
+    0 h
+    1 i
 
 - term: array
   also: [list, "[]"]
   lesson: basics/arrays
-  text: A list of values under one name. Each value is called an item, or an entry.
+  text: A list of values, in order, written between square brackets. Each value is an item.
   example: |
     const finds = [4, 1];
     finds.push(6);
     finds → [4, 1, 6]
+- term: item
+  also: [element, entry]
+  lesson: basics/arrays
+  text: One of the values in an array. You read it, or replace it, by its index.
+  example: '["key", "lamp"][1] → "lamp"'
 
-- term: stepwise refinement
-  also: [refine, refining, refinement, top down]
+- term: filtering
+  also: [filter]
+  lesson: basics/array-loops
+  text: Keeping only the items that pass a test. Start a new, empty array, and push each item that passes.
+
+- term: big card
+  lesson: basics/plan-the-rooms
+  text: A card that does the work of several small ones. It is played for you until you refine it, by putting smaller steps inside it.
+
+- term: stub
+  lesson: basics/recipe
+  text: A function that can be called, but does not do its job yet. It lets you run a program before all of it is written.
+- term: the recipe
+  also: [recipe]
+  lesson: basics/recipe
+  text: Seven parts that take you from an empty page to a working program. You say it in a sentence, play an example by hand, split it, decide what it must remember, decide what goes in and comes out, run it with stubs, and then refine and test one step at a time.
+- term: data
+  lesson: basics/recipe
+  text: The values that a program keeps. Choose them together with the steps, by asking what each step needs.
+
+- term: design
+  lesson: basics/stubs
+  text: A program's steps, and its choice of functions. You can run a design before its functions are written.
+- term: stand-in result
+  lesson: basics/stubs
+  text: A fixed value of the right type, which a stub returns until its real code is written. It does not have to be the right answer.
+- term: example
+  also: ["@example"]
+  lesson: basics/stubs
+  text: A line of a doc comment that says what one call should give, such as `@example pointsFor(6) gives 10`. When the function is written, this site uses it as a test.
+
+- term: version
   lesson: guess/one-sentence
-  text: Say what the program does in one sentence, and break that into steps. Then break those down, until you can see how to write each one.
+  text: One stage of a program that is growing. It may leave things out, but you can run it from start to end.
+
 - term: pseudo-code
   also: [pseudocode]
   lesson: guess/keep-guessing
-  text: A plan in plain words, laid out like a program. It is for people, so it has no rules to get wrong.
+  text: A plan in plain words, laid out like a program. It is for people to read, so it has no exact rules.
+- term: break
+  lesson: guess/keep-guessing
+  text: A statement that leaves the nearest loop around it at once. The program goes on below that loop.
+
+- term: level
+  also: [first level]
+  lesson: guess/play-your-plan
+  text: The steps of a plan that are equally far inside it. The first level is the few big steps that cover the whole job.
+
+- term: symptom
+  lesson: guess/repair-a-plan
+  text: What you see when there is a bug, such as a wrong number. The cause is often in an earlier step.
+
 - term: feature
   lesson: guess/add-a-feature
   text: One thing that a program can do, such as keeping a score.
-- term: off-by-one error
-  also: [off by one]
-  lesson: guess/plan-to-program
-  text: Going one too far, or stopping one too soon. Look for a `<=` that should be `<`, or a count that starts at the wrong number.
+- term: regression
+  lesson: guess/add-a-feature
+  text: A bug in which a change breaks something that used to work. To find one, try your old tests again after every change.
+
+- term: general function
+  lesson: guess/pick-the-secret
+  marked: general
+  text: A function that works for many cases. Its arguments say which case you want.
+
 - term: signature
   lesson: guess/high-or-low
-  text: The first line of a function. It gives the name, what goes in and what comes out.
-- term: main function
-  also: [main]
-  marked: main
-  lesson: guess/put-it-together
-  text: By custom, the name of the function that calls the others in order. A good one reads like the plan.
+  text: A function's name, its parameters and its return type. Together they say what goes in, and what comes out.
+- term: unreachable code
+  also: [unreachable]
+  lesson: guess/high-or-low
+  marked: unreachable
+  text: Code that can never run. It nearly always means that there is a mistake.
+
+- term: test group
+  also: [group]
+  lesson: guess/read-a-guess
+  marked: One test can stand for a whole group
+  text: Answers or arguments that a function should all treat in the same way. Take at least one test from every group.
+
 - term: stand-in
   lesson: guess/seven-guesses
   marked: false
-  text: Our version of a function that you have not passed yet. It keeps your game playable until yours takes over.
+  text: Our copy of a function whose exercise you have not passed yet. It does that step of your game until you write your own.
 - term: binary search
   lesson: guess/seven-guesses
-  text: Finding something by always trying the middle of what is left. Each try rules out half, so seven are enough for 100 numbers.
+  text: Finding something among values that are in order, by always trying the middle of what is left. Each wrong try removes at least half, so seven tries are enough for 100 numbers.
+- term: worst case
+  lesson: guess/seven-guesses
+  text: The case in which an algorithm has the most work to do. In a guessing game, it is the game in which every reply is the least helpful one.
 
 - term: flow chart
   also: [flowchart]
-  lesson: bagels/pico-fermi-bagels
+  lesson: bagels/flow-chart
   text: A map of everything that can happen in a program. Each box does or decides something, and arrows say what comes next.
+
+- term: nested loops
+  also: [inner loop, outer loop]
+  lesson: bagels/loops-in-loops
+  text: Loops that are one inside another. For each pass of the outer loop, the inner loop runs from its start to its end.
+
+- term: shuffle
+  lesson: bagels/ten-digits
+  text: To mix things into a random order.
+
+- term: shared array
+  also: [pass by reference, alias]
+  lesson: bagels/two-names
+  marked: two names for one array
+  text: One array that has two names. An array is not copied when you give it a second name or pass it to a function, so a change through either name shows through both.
+  example: |
+    const used = [false];
+    const flags = used;
+    flags[0] = true;
+    used → [true]
+
 - term: in place
   also: [mutate]
   lesson: bagels/in-place
-  text: A function works in place when it changes the very array that you gave it, and does not make a new one.
+  text: A function works in place when it changes the array that you give it, and does not make a new one.
   example: |
     const cards = [1, 2, 3];
     cards.reverse();
     cards → [3, 2, 1]
+- term: swap
+  lesson: bagels/in-place
+  text: To put each of two values where the other was. Save one of them in a variable before you replace it.
+  example: |
+    const cards = [7, 8];
+    const saved = cards[0];
+    cards[0] = cards[1];
+    cards[1] = saved;
+    cards → [8, 7]
+
 - term: fair
   lesson: bagels/fair-shuffle
   text: A die or a shuffle is fair when every result is equally likely. To test one, run it thousands of times and count.
 - term: Fisher–Yates shuffle
-  also: [shuffle, fisher yates, fisher-yates]
+  also: [fisher yates, fisher-yates]
   lesson: bagels/fair-shuffle
-  text: A fair way to shuffle. Pick any item that is not settled yet, swap it into the last open place, and repeat.
+  text: An algorithm for a fair shuffle. Go from the last index down, and swap the item there with one that is picked at random from index 0 up to and including that index.
+
 - term: concatenation
   also: [concatenate]
   lesson: bagels/secret-string
   text: Joining strings end to end, with `+`. It never puts in a space for you.
   example: '"drag" + "on" → "dragon"'
-- term: empty string
-  also: ['""']
+- term: representation
   lesson: bagels/secret-string
-  text: A string with no characters, `""`. It is what `prompt` gives when the player just presses Enter.
-  example: '"".length → 0'
-- term: returning early
-  also: [early return]
-  lesson: bagels/clues
-  text: Dealing with a special case first, and leaving the function at once. The rest of the function can then forget about it.
-- term: starting value
-  also: [initial value]
-  lesson: bagels/ask-until-right
-  text: What a variable holds before a loop begins. A total starts at 0, and an answer starts as something that is sure to be refused.
-- term: validating input
-  also: [validation, validate]
-  lesson: bagels/ask-until-right
-  text: Checking what the player typed, and asking again until it is good.
-- term: break
-  lesson: bagels/loops-in-loops
-  text: Leaves the nearest loop at once. The program goes on below that loop.
+  text: The way that a program keeps a piece of information, such as the number `983` or the string `"983"`. Choose it by asking what the program will do with the value.
+
+- term: sort
+  also: [sorting]
+  lesson: bagels/sort-and-join
+  text: To put things in order. The `sort` method compares items as text, one character at a time, and the capitals A to Z come before the small letters.
+  example: '["apple", "Zebra"].sort() → ["Zebra", "apple"]'
+
+- term: separator
+  lesson: bagels/split
+  text: The text that stands between the pieces of a string. `split` cuts at it, and `join` puts it in.
+  example: '"a-b".split("-") → ["a", "b"]'
+
 - term: continue
-  lesson: bagels/loops-in-loops
-  text: Skips the rest of this time round a loop, and goes on to the next.
-- term: nested loops
-  lesson: bagels/loops-in-loops
-  text: One loop inside another. Each time the outer one goes round once, the inner one runs from its very beginning.
+  lesson: bagels/continue
+  text: A statement that skips the rest of the present pass of the nearest loop around it. The loop goes on, and in a `for` loop the update still runs.
+
 - term: magic number
   lesson: bagels/one-edit
   text: A bare number in the code, whose meaning the reader has to work out. Give it a name.
@@ -419,47 +730,60 @@
   lesson: bagels/one-edit
   text: A `const` at the top of a program, named in capitals. The value is written once, so one edit changes it everywhere.
   example: const MAX_GUESSES = 10;
+
+- term: brute force
+  lesson: bagels/every-secret
+  text: Solving a problem by trying every possibility.
+
 - term: solver
   lesson: bagels/solver
-  marked: false
-  text: A program that plays a game for you. Yours lists every possible secret, and crosses off those that do not fit the clues.
+  text: A program that finds the answer to a puzzle. Yours lists every possible secret, and keeps only those that fit the clues.
 
-- term: case
-  also: [upper case, lower case, uppercase, lowercase, capitals]
-  lesson: wheel/vowels
-  marked: change the case once
-  text: Whether a letter is a capital (upper case) or small (lower case). To the computer, `"e"` and `"E"` are different.
-  example: '"E".toLowerCase() → "e"'
+- term: state
+  lesson: wheel/play-by-hand
+  text: Everything that a program must remember at one moment, so that it can go on.
+
+- term: top-down
+  also: [top down]
+  lesson: wheel/design-the-game
+  text: Deciding the big steps first, and leaving the small details until last. Stepwise refinement works in this way.
+
+- term: lookup
+  also: [look up]
+  lesson: wheel/the-board
+  text: Using one value to find another, such as using a letter's index to read its flag from an array.
+
 - term: character code
   also: [ascii, unicode]
-  lesson: wheel/is-it-a-letter
-  marked: code
-  text: The number that stands for a character. `<` and `>` compare characters by their codes.
+  lesson: wheel/letter-to-index
+  marked: charCodeAt
+  text: The number that stands for a character. `<`, `>` and `sort` compare characters by their codes.
   example: '"A".charCodeAt(0) → 65'
-- term: flag
-  lesson: wheel/twenty-six-flags
-  text: A boolean that remembers whether something has happened.
-  example: let hasWon = false;
-- term: shared array
-  also: [pass by reference, alias]
-  lesson: wheel/the-callers-array
-  marked: two names for one array
-  text: An array is not copied when you pass it to a function or give it a second name. A change made through either name shows in both.
+
+- term: precondition
+  lesson: wheel/buy-a-vowel
+  text: Something that must be true before a function is called. The caller must make sure of it.
+- term: guard
+  also: [guard clause]
+  lesson: wheel/buy-a-vowel
+  text: An `if` at the top of a function, which tests one reason to refuse, and returns early if that reason is true.
+
+- term: range
+  lesson: wheel/is-it-a-letter
+  text: Everything from a first value to a last one, such as the characters from `"0"` to `"9"`.
   example: |
-    const used = [false];
-    const flags = used;
-    flags[0] = true;
-    used → [true]
-- term: design
-  lesson: wheel/your-own-plan
-  text: A program's steps, and its choice of functions. You can run a design before its functions are written.
-- term: stub
-  lesson: wheel/your-own-plan
-  marked: stubs
-  text: A function that has its header and its comment, but does not do its job yet.
-- term: stand-in result
-  lesson: wheel/your-own-plan
-  text: The fixed value that a stub returns until it is written, so that the rest of the program can run.
+    const character = "7";
+    character >= "0" && character <= "9" → true
+
+- term: reassigning
+  also: [reassign]
+  lesson: wheel/the-callers-array
+  text: Giving a variable a new value. Reassigning a parameter never changes the caller's variable, even when it holds an array.
+
 - term: style
   lesson: wheel/a-small-game
-  text: How easy your code is to read. Clear names, even indents and a few good comments make most of it.
+  text: How well your code can be read. Clear names, regular indenting and a comment on each function all help.
+
+- term: test plan
+  lesson: wheel/your-own-plan
+  text: A list of what to do, what should happen, and which rule that tests. It covers every rule and every ending.

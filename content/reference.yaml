@@ -5,13 +5,13 @@
     - term: Print
       also: [console.log, log, output, ";", semicolon]
       lesson: basics/first-program
-      text: Commas put several values on one line. A `;` ends the instruction.
+      text: Commas put several values on one line. A `;` ends the statement.
       example: console.log("Coins:", 2 + 3);
       prints: "Coins: 5"
     - term: Ask
       also: [prompt, input]
       lesson: basics/variables
-      text: "`prompt` always gives a string. Put `Number( )` round it for a number."
+      text: On this site, `prompt` always gives a string. Put `Number( )` around it when you need a number.
       example: |
         const age = Number(prompt("Age?"));
         console.log(age + 1);
@@ -29,37 +29,56 @@
 
 - title: Variables and types
   entries:
+    - term: Making a variable
+      also: [const, variable, name]
+      lesson: basics/variables
+      text: A name has letters and digits, with no spaces or dashes. It cannot start with a digit, or be a word of the language.
+      example: |
+        const goldCoins = 2 + 3;
+        goldCoins → 5
     - term: const and let
-      also: [const, let, variable, "=", var]
-      lesson: basics/while
-      text: A `const` keeps its value. A `let` can be given a new one.
+      also: [const, let, variable, "=", var, assignment]
+      lesson: basics/changing
+      text: A `const` can never be given a new value. A `let` can, with an assignment.
       example: |
         const PRIZE = 10;
         let coins = 5;
         coins = coins + PRIZE;
         coins → 15
     - term: Types
-      also: [":", boolean]
+      also: [":", boolean, type annotation, type inference]
       lesson: basics/types
-      text: A type goes after the name, with a colon.
+      text: An annotation is a colon and a type, after the name. If you leave it out, TypeScript works out the type from the value.
       example: |
         const lives: number = 3;
         const hero: string = "Ada";
         const hasKey: boolean = false;
         const bag: string[] = [];
+        const coins = 5; // This is a number too.
     - term: Short updates
-      also: ["++", "--", "+=", "-=", "*=", "/=", increment]
-      lesson: bagels/secret-string
-      text: "`n += 5` is `n = n + 5`, and so for `-=`, `*=` and `/=`. `++` adds 1, and `--` takes 1 away."
+      also: ["++", "--", increment, decrement]
+      lesson: basics/counting
+      text: "`n++` adds 1 to the variable `n`, and `n--` takes 1 away from it."
+      example: |
+        let n = 10;
+        n++;
+        n → 11
+        n--;
+        n → 10
+    - term: Adding to a variable
+      also: ["+=", "-=", "*=", "/="]
+      lesson: basics/totals
+      text: "`n += 5` does the same as `n = n + 5`. The operators `-=`, `*=` and `/=` work in the same way."
       example: |
         let n = 10;
         n += 5;
-        n++;
-        n → 16
+        n → 15
+        n -= 3;
+        n → 12
     - term: Text to number, and back
       also: [convert, nan, parseint, string to number, number to string]
       lesson: basics/types
-      text: '`NaN` means "not a number".'
+      text: '`Number` gives `NaN`, "not a number", when it cannot read the text. `String` turns a number into text.'
       example: |
         Number("2.5") → 2.5
         Number("two") → NaN
@@ -69,19 +88,33 @@
 - title: Numbers
   entries:
     - term: Sums
-      also: ["+", "-", "*", "/", "%", number, arithmetic, maths, math, multiply, divide, remainder, operator]
+      also: ["+", add, addition, plus]
       lesson: basics/values
-      text: Brackets come first, then `*`, `/` and `%`, then `+` and `-`. `%` is the remainder.
+      text: "`+` adds two numbers. If either side is a string, it joins them instead."
+      example: |
+        2 + 3 → 5
+        "2" + 3 → "23"
+    - term: Calculations
+      also: ["-", "*", "/", number, arithmetic, maths, math, subtract, multiply, divide, operator, parentheses]
+      lesson: basics/values
+      text: Parentheses are worked out first, then `*` and `/`, and then `+` and `-`.
       example: |
         2 + 3 * 4 → 14
         (2 + 3) * 4 → 20
         7 - 10 → -3
         15 / 6 → 2.5
+    - term: Remainders
+      also: ["%", even, odd]
+      lesson: basics/remainder
+      text: "`%` gives what is left over after a division. It is as strong as `*` and `/`."
+      example: |
         15 % 6 → 3
+        4 % 6 → 4
+        12 % 3 === 0 → true
     - term: Whole numbers
       also: [math.floor, floor, math.round, round, rounding, number.isinteger, isinteger, integer]
-      lesson: guess/bug-hunt
-      text: "`floor` rounds down, and `round` goes to the nearest."
+      lesson: basics/chance
+      text: "`Math.floor` rounds down, and `Math.round` goes to the nearest whole number. `Number.isInteger` says whether a number is whole."
       example: |
         Math.floor(4.9) → 4
         Math.round(4.9) → 5
@@ -89,8 +122,8 @@
         Number.isInteger(4.9) → false
     - term: Random numbers
       also: [random, math.random, dice, die]
-      lesson: basics/tiny-game
-      text: "`Math.random()` is from 0 to just under 1. This rolls a die, from 1 to 6."
+      lesson: basics/chance
+      text: "`Math.random()` is at least 0 and less than 1. Multiply by how many results there are, round down, and add the smallest result."
       example: |
         const luck = Math.random();
         const roll = Math.floor(luck * 6) + 1;
@@ -101,7 +134,7 @@
     - term: Comparing
       also: ["===", "!==", "==", "!=", "<", ">", "<=", ">=", comparison, compare, less than, greater than]
       lesson: basics/compare
-      text: "`===` compares, and `=` stores. Write `===` and `!==`, never `==` or `!=`."
+      text: "`===` compares two values, but `=` keeps a value in a variable. Write `===` and `!==`, never `==` or `!=`."
       example: |
         let n = 5;
         n === 5 → true
@@ -113,7 +146,7 @@
     - term: And, or, not
       also: ["&&", "||", "!", "&", "|", and, or, not]
       lesson: basics/and-or-not
-      text: Each side must be a whole comparison.
+      text: Each side of `&&` or `||` must be true or false by itself, such as a boolean variable or a whole comparison.
       example: |
         const n = 9;
         n >= 1 && n <= 6 → false
@@ -121,8 +154,8 @@
         !(n > 6) → false
     - term: if and else
       also: [if, else, else if, if else, if statement, condition]
-      lesson: basics/compare
-      text: Only the first block that fits is run. `else if` and `else` can be left out.
+      lesson: basics/if
+      text: Only the block of the first true condition runs, or the last `else` if none is true. `else if` and `else` can be left out.
       example: |
         const coins = 50;
         if (coins >= 100) {
@@ -133,13 +166,26 @@
           console.log("Keep saving");
         }
       prints: Sword
+    - term: An if inside an if
+      also: [nested if, if without else]
+      lesson: basics/else-if
+      text: The inner `if` is tried only when the block around it runs.
+      example: |
+        const coins = 50;
+        if (coins >= 10) {
+          console.log("Sword");
+          if (coins >= 100) {
+            console.log("Castle");
+          }
+        }
+      prints: Sword
 
 - title: Loops
   entries:
     - term: while
       also: [loop, while loop, repeat]
       lesson: basics/while
-      text: Repeats for as long as the condition is true.
+      text: It tests the condition before each pass, and repeats for as long as that is true.
       example: |
         let size = 3;
         while (size < 20) {
@@ -149,7 +195,7 @@
     - term: for
       also: [loop, for loop, repeat]
       lesson: basics/for
-      text: Where to start, how long to go on, and how to step.
+      text: The three parts are the start, the condition and the update. The update runs after each pass.
       example: |
         for (let n = 1; n <= 2; n++) {
           console.log("Room", n);
@@ -157,10 +203,22 @@
       prints: |
         Room 1
         Room 2
+    - term: An if inside a loop
+      also: [if in a loop, count]
+      lesson: basics/choice-in-a-loop
+      text: The choice is made again on every pass. This loop counts the even numbers.
+      example: |
+        let evens = 0;
+        for (let n = 1; n <= 5; n++) {
+          if (n % 2 === 0) {
+            evens++;
+          }
+        }
+        evens → 2
     - term: for...of
       also: [loop, for of, for each]
-      lesson: basics/strings
-      text: Once for each item of an array, or character of a string.
+      lesson: basics/each-character
+      text: It runs its block once for each character of a string, or each item of an array.
       example: |
         for (const item of ["key", "lamp"]) {
           console.log(item);
@@ -170,8 +228,8 @@
         lamp
     - term: break and continue
       also: [break, continue, exit a loop, stop a loop]
-      lesson: bagels/loops-in-loops
-      text: "`continue` skips to the next time round. `break` leaves the nearest loop."
+      lesson: guess/keep-guessing
+      text: "`break` leaves the loop, and `continue` skips the rest of one pass. Both act on the nearest loop around them."
       example: |
         for (const n of [1, 2, 3, 4]) {
           if (n === 1) {
@@ -183,32 +241,75 @@
           console.log(n);
         }
       prints: "2"
+    - term: A loop inside a loop
+      also: [nested loops]
+      lesson: bagels/loops-in-loops
+      text: For each pass of the outer loop, the inner loop runs from its start to its end.
+      example: |
+        for (const row of "AB") {
+          for (let seat = 1; seat <= 2; seat++) {
+            console.log(row, seat);
+          }
+        }
+      prints: |
+        A 1
+        A 2
+        B 1
+        B 2
 
 - title: Functions
   entries:
     - term: A function that does a job
-      also: [function, void, parameter, call]
+      also: [function, void, call]
       lesson: basics/functions
-      text: Each parameter has a type. `void` means that nothing comes back.
+      text: The body runs each time that you call the function. The return type `void` means that nothing comes back.
       example: |
-        function cheer(name: string): void {
-          console.log(`Go, ${name}!`);
+        function snore(): void {
+          console.log("Zzz");
         }
-        cheer("Ada");
-      prints: Go, Ada!
+        snore();
+      prints: Zzz
+    - term: Parameters and arguments
+      also: [parameter, argument]
+      lesson: basics/arguments
+      text: Each parameter has a name and a type. The arguments of a call go to the parameters in order.
+      example: |
+        function give(name: string, coins: number): void {
+          console.log(`${name} gets ${coins} coins.`);
+        }
+        give("Ada", 5);
+      prints: Ada gets 5 coins.
     - term: A function that gives an answer
       also: [function, return]
       lesson: basics/return
-      text: "`return` ends the function, and hands a value to the caller. It prints nothing."
+      text: "`return` ends the call, and hands a value to the caller. It prints nothing."
       example: |
         function double(n: number): number {
           return n * 2;
         }
         double(5) + 1 → 11
+    - term: A call inside a call
+      also: [nested call]
+      lesson: basics/types
+      text: The inner call runs first, and its result is the argument of the outer call.
+      example: Math.floor(Number("2.5")) → 2
+    - term: A stub with an example
+      also: [stub, "@example", to do]
+      lesson: basics/stubs
+      text: The example says what the finished function must return. Until then, the stub returns a stand-in result.
+      example: |
+        /**
+         * Returns the points for one roll.
+         * @example pointsFor(6) gives 10
+         */
+        function pointsFor(face: number): number {
+          // To do.
+          return 1;
+        }
     - term: Passing an array
       also: [in place]
-      lesson: wheel/the-callers-array
-      text: A function gets a copy of a number or a string, but the caller's very own array.
+      lesson: bagels/in-place
+      text: A function gets a copy of a number or a string. An array is not copied, so the parameter is another name for the caller's array.
       example: |
         function wipe(all: number[]): void {
           all[0] = 0;
@@ -221,27 +322,26 @@
   entries:
     - term: Building text
       also: [string, "+", "`", "${}", template literal, concatenation]
-      lesson: bagels/what-to-say
+      lesson: basics/variables
       text: "`+` joins when either side is a string. Between backticks, `${ }` puts in a value."
       example: |
         const n = 2;
         "Turn " + n + 1 → "Turn 21"
         `Turn ${n + 1}` → "Turn 3"
     - term: Characters
-      also: [string, length, index, charcodeat]
+      also: [string, length, index, undefined]
       lesson: basics/strings
-      text: Indexes start at 0.
+      text: Indexes start at 0, and one that does not exist gives `undefined`. Many emoji count as two or more in the length.
       example: |
         const word = "Gem";
         word.length → 3
         word[0] → "G"
+        word[word.length - 1] → "m"
         word[3] → undefined
-        word.charCodeAt(0) → 71
-        "A" < "B" → true
     - term: Looking in a string
       also: [includes, startswith, indexof, contains]
-      lesson: wheel/twenty-six-flags
-      text: Capitals count. `indexOf` gives -1 for "not there".
+      lesson: basics/methods
+      text: A capital and its small letter are different characters. `indexOf` gives -1 when the text is not there.
       example: |
         const word = "Dragon";
         word.includes("rag") → true
@@ -250,26 +350,45 @@
         word.indexOf("z") → -1
     - term: Changing case
       also: [touppercase, tolowercase, uppercase, lowercase, upper case, lower case]
-      lesson: wheel/vowels
+      lesson: basics/methods
       text: You get a new string. The old one never changes.
       example: |
         const word = "Gem";
         word.toUpperCase() → "GEM"
         word.toLowerCase() → "gem"
         word → "Gem"
+    - term: Chaining methods
+      also: [chaining]
+      lesson: basics/methods
+      text: Each method works on the result of everything before its dot.
+      example: '"YES please".toLowerCase().includes("yes") → true'
+    - term: Character codes
+      also: [charcodeat]
+      lesson: wheel/letter-to-index
+      text: "`charCodeAt` gives the code of the character at an index. `<` and `>` compare characters by their codes."
+      example: |
+        "A".charCodeAt(0) → 65
+        "a".charCodeAt(0) → 97
+        "Z" < "a" → true
 
 - title: Arrays
   entries:
     - term: Making and changing an array
-      also: [array, list, push, append, fill, "[]"]
+      also: [array, list, push, append, "[]"]
       lesson: basics/arrays
-      text: "`push` adds to the end, even of a `const` array."
+      text: "`push` adds an item to the end, and `=` replaces the item at an index. Both work on an array that was made with `const`."
       example: |
         const finds: number[] = [4, 1];
         finds.push(6);
         finds[0] = 9;
         finds → [9, 1, 6]
-        new Array(3).fill(0) → [0, 0, 0]
+    - term: An array of a given length
+      also: [new, new array, fill]
+      lesson: wheel/twenty-six-flags
+      text: "`new Array` sets the length, and `fill` puts the same value at every index."
+      example: |
+        const flags: boolean[] = new Array(3).fill(false);
+        flags → [false, false, false]
     - term: Looking in an array
       also: [array, length, index, includes, indexof]
       lesson: basics/arrays
@@ -281,10 +400,18 @@
         bag[2] → undefined
         bag.includes("key") → true
         bag.indexOf("lamp") → 1
+    - term: The in operator
+      also: [in]
+      lesson: basics/from-python
+      text: "`in` looks for an index, and not for an item as it does in Python. To look for an item, use `includes`."
+      example: |
+        2 in [5, 6, 7] → true
+        5 in [5, 6, 7] → false
+        [5, 6, 7].includes(5) → true
     - term: join and split
       also: [join, split]
-      lesson: bagels/sort-and-join
-      text: From an array to a string, and back.
+      lesson: basics/arrays
+      text: "`join` makes one string from the items of an array. `split` cuts a string into an array of pieces."
       example: |
         [4, 5].join(" + ") → "4 + 5"
         "a b".split(" ") → ["a", "b"]
@@ -292,8 +419,9 @@
     - term: sort and reverse
       also: [sort, reverse]
       lesson: bagels/sort-and-join
-      text: Both change the array in place. `sort` uses dictionary order, even for numbers.
+      text: Both change the array in place. `sort` compares items as text, by their character codes, so `"Zebra"` comes before `"apple"`, and 10 comes before 9.
       example: |
         ["b", "a"].sort() → ["a", "b"]
+        ["apple", "Zebra"].sort() → ["Zebra", "apple"]
         [9, 10].sort() → [10, 9]
         [1, 2].reverse() → [2, 1]

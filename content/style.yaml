@@ -1,6 +1,7 @@
 # The style guide, by rule. A bad example breaks its own rule and no other, and a good one breaks none.
 unclear-name:
-  detail: "Name a variable for what it holds, and a function for what it does. Short names are fine where
+  detail:
+    "Name a variable for what it holds, and a function for what it does. Short names are fine where
     everyone uses them: `i` in a loop, `n` for a number, or `x` in a short function."
   bad: |
     const p = Number(prompt("Price?"));
@@ -12,8 +13,8 @@ unclear-name:
     console.log(price * count);
 magic-number:
   detail:
-    A bare number whose meaning you have to work out is a magic number. 0, 1 and 2 need no name. Nor does
-    a list of data, or a number from the task in a plain comparison.
+    A bare number whose meaning you have to work out is a magic number. 0, 1 and 2 need no name. Nor do
+    the numbers in an array of data, or a number from the task in a plain comparison.
   bad: |
     const days = Number(prompt("Days?"));
     console.log(days * 24);
@@ -23,7 +24,9 @@ magic-number:
     const days = Number(prompt("Days?"));
     console.log(days * HOURS_IN_A_DAY);
 missing-comment:
-  detail: One sentence is enough. Say what it does or returns, and leave how to the code. `main` may go without.
+  detail:
+    One sentence is enough. Say what the function does or returns, because its code shows how. `main`
+    does not need a comment.
   bad: |
     function greet(name: string): void {
       console.log(`Hello, ${name}!`);
@@ -39,8 +42,8 @@ missing-comment:
     greet("Ada");
 indentation:
   detail:
-    Go in by one step after each `{`, and back out at its `}`. A step can be two spaces, four spaces or a
-    tab, if it is always the same. The Format button does it for you.
+    Indent by one more level after each `{`, and by one less at its `}`. A level can be two spaces, four
+    spaces or a tab, if it is always the same. The Format button does it for you.
   bad: |
     if (prompt("Ready?") === "yes") {
     console.log("Set...");
@@ -83,11 +86,12 @@ repeated-code:
     console.log(readAge("You?"));
     console.log(readAge("Your cat?"));
 long-function:
-  detail: "A function should do one job, in 30 lines of code at most. Comments, blank lines and closing braces
+  detail:
+    "A function should do one job, in 30 lines of code at most. Comments, blank lines and closing braces
     do not count. If yours is longer, look at your plan: each step there can be a function."
 deep-nesting:
   detail:
-    Put loops and choices no more than 4 deep, and `if` inside `if` no more than 3 deep. An `else if` adds
+    Nest loops and choices at most 4 levels deep, and `if` inside `if` at most 3 levels deep. An `else if` adds
     no level.
   bad: |
     const key = prompt("Key?");
@@ -108,7 +112,7 @@ deep-nesting:
       console.log("It opens.");
     }
 no-var:
-  detail: You will see `var` in older code. Use `const` for a value that stays, and `let` for one that changes.
+  detail: You will see `var` in older code. Use `const` for a variable that keeps its value, and `let` for one that changes.
   bad: |
     var name = prompt("Name?");
     console.log(name);
@@ -135,7 +139,7 @@ unused-code:
     const name = prompt("Name?");
     console.log(name);
 unreachable-code:
-  detail: Nothing runs straight after a `return`, a `break` or a `continue`.
+  detail: A statement that comes after a `return`, a `break` or a `continue` in the same block can never run.
   bad: |
     while (prompt("Stop?") !== "no") {
       break;
@@ -147,7 +151,8 @@ unreachable-code:
       break;
     }
 commented-code:
-  detail: Turning a line into a comment is handy while you hunt a bug. Afterwards, delete it. History keeps
+  detail:
+    Turning a line into a comment is useful while you look for a bug. Afterwards, delete that line. History keeps
     earlier versions.
   bad: |
     const name = prompt("Name?");
@@ -157,7 +162,7 @@ commented-code:
     const name = prompt("Name?");
     console.log(`Hello, ${name}!`);
 test-calls:
-  detail: Test calls are scaffolding. Use plenty while you build, and take them down before you hand your work in.
+  detail: Test calls help you while you write a program, so use as many as you need. Delete them when the program is finished.
   bad: |
     /** Returns twice the stake. */
     function double(stake: number): number {
