@@ -95,7 +95,8 @@
         2 + 3 → 5
         "2" + 3 → "23"
     - term: Calculations
-      also: ["-", "*", "/", number, arithmetic, maths, math, subtract, multiply, divide, operator, parentheses]
+      also:
+        ["-", "*", "/", number, arithmetic, maths, math, subtract, multiply, divide, operator, parentheses]
       lesson: basics/values
       text: Parentheses are worked out first, then `*` and `/`, and then `+` and `-`.
       example: |

@@ -1,7 +1,6 @@
 # The style guide, by rule. A bad example breaks its own rule and no other, and a good one breaks none.
 unclear-name:
-  detail:
-    "Name a variable for what it holds, and a function for what it does. Short names are fine where
+  detail: "Name a variable for what it holds, and a function for what it does. Short names are fine where
     everyone uses them: `i` in a loop, `n` for a number, or `x` in a short function."
   bad: |
     const p = Number(prompt("Price?"));
@@ -12,8 +11,7 @@ unclear-name:
     const count = Number(prompt("How many?"));
     console.log(price * count);
 magic-number:
-  detail:
-    A bare number whose meaning you have to work out is a magic number. 0, 1 and 2 need no name. Nor do
+  detail: A bare number whose meaning you have to work out is a magic number. 0, 1 and 2 need no name. Nor do
     the numbers in an array of data, or a number from the task in a plain comparison.
   bad: |
     const days = Number(prompt("Days?"));
@@ -24,8 +22,7 @@ magic-number:
     const days = Number(prompt("Days?"));
     console.log(days * HOURS_IN_A_DAY);
 missing-comment:
-  detail:
-    One sentence is enough. Say what the function does or returns, because its code shows how. `main`
+  detail: One sentence is enough. Say what the function does or returns, because its code shows how. `main`
     does not need a comment.
   bad: |
     function greet(name: string): void {
@@ -41,8 +38,7 @@ missing-comment:
 
     greet("Ada");
 indentation:
-  detail:
-    Indent by one more level after each `{`, and by one less at its `}`. A level can be two spaces, four
+  detail: Indent by one more level after each `{`, and by one less at its `}`. A level can be two spaces, four
     spaces or a tab, if it is always the same. The Format button does it for you.
   bad: |
     if (prompt("Ready?") === "yes") {
@@ -86,8 +82,7 @@ repeated-code:
     console.log(readAge("You?"));
     console.log(readAge("Your cat?"));
 long-function:
-  detail:
-    "A function should do one job, in 30 lines of code at most. Comments, blank lines and closing braces
+  detail: "A function should do one job, in 30 lines of code at most. Comments, blank lines and closing braces
     do not count. If yours is longer, look at your plan: each step there can be a function."
 deep-nesting:
   detail:

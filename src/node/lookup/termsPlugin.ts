@@ -16,7 +16,7 @@ function markedIn(node: Readonly<MdastNode>): Marked[] {
 function wordsOf(node: Marked): string | undefined {
   if (node.type === "inlineCode") return node.value;
   const [only, more] = node.children;
-  return only?.type === "text" && !more ? only.value : undefined;
+  return (only?.type === "text" || only?.type === "inlineCode") && !more ? only.value : undefined;
 }
 
 /** Where a lesson defines a term: its first use in bold, or else as code. */
@@ -46,7 +46,10 @@ export const termsPlugin = defineMdastPlugin({
         url: `../../glossary/#${term.id}`,
         children: [
           use.type === "strong"
-            ? { type: "strong", children: [{ type: "text", value }] }
+            ? {
+                type: "strong",
+                children: [{ type: use.children[0]?.type === "inlineCode" ? "inlineCode" : "text", value }],
+              }
             : { type: "inlineCode", value },
         ],
       });

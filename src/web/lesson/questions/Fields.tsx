@@ -1,5 +1,5 @@
 /** What a learner reads and fills in, for each kind of question. */
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { compareText, shuffledBy } from "../../../core/base/collections.ts";
 import { safeHtml } from "../../../core/base/markdown.ts";
@@ -42,7 +42,7 @@ function PredictFields({ posed, typed: [text = ""], onType, isAnswered }: Props<
           </span>
           <textarea
             {...VERBATIM}
-            class="activity-field question-prediction text-box"
+            class="activity-field question-field text-box"
             rows={Math.max(isAnswered ? 1 : 3, text.split("\n").length)}
             maxLength={500}
             readOnly={isAnswered}
@@ -93,13 +93,19 @@ function ChooseFields({ posed, typed: [chosen], onType, isAnswered }: Props<"cho
   );
 }
 
+function submitOnEnter(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
+}
+
 function BugFields({
   posed,
   typed: [chosen = "", text = ""],
   onType,
   isAnswered,
 }: Props<"bug">): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const wasJustChosen = useRef(false);
   const lines = posed.source.split("\n").map((line) => line.trim());
   useEffect(() => {
@@ -140,14 +146,17 @@ function BugFields({
       {chosen && (
         <label class="activity-part">
           <span class="activity-label">Your line {chosen}</span>
-          <input
+          {/* One line of code, which a phone must be able to wrap. */}
+          <textarea
             {...VERBATIM}
-            class="activity-field text-box"
+            class="activity-field question-field text-box"
+            rows={2}
             maxLength={200}
             readOnly={isAnswered}
             value={text}
             ref={field}
-            onInput={({ currentTarget }) => onType([chosen, currentTarget.value])}
+            onInput={({ currentTarget }) => onType([chosen, currentTarget.value.replaceAll("\n", " ")])}
+            onKeyDown={submitOnEnter}
           />
         </label>
       )}

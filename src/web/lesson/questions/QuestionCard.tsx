@@ -38,7 +38,7 @@ interface Props extends Pooled {
 function taskOf(posed: Posed): string {
   if (posed.kind === "trace") return traceTask(posed.table);
   if (posed.kind === "bug") return "One line of this program is wrong. Choose that line, and change it.";
-  return posed.kind === "predict" ? "What does this program print?" : `Fill the gap in this program.`;
+  return posed.kind === "predict" ? "What does this program print?" : "Fill the gap in this program.";
 }
 
 function remarkOn({ result }: SittingItem, judgement: Judgement | undefined): ReplyWords | undefined {
@@ -96,8 +96,8 @@ function PosedCard({
           <div class="activity-part">
             {judgement?.printed && <Printed text={judgement.printed} />}
             {posed.kind === "bug" && item.result === "missed" && (
-              <p>
-                One way to fix it is to make line {posed.line} <InlineCode source={posed.fix} />
+              <p class="question-fix">
+                One way to fix it is to change line {posed.line} to this: <InlineCode source={posed.fix} />
               </p>
             )}
             <Words markdown={posed.why} />

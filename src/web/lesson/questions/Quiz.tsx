@@ -55,7 +55,8 @@ export function Quiz({ link, pool }: { link: LessonLink; pool: Pooled[] }): JSX.
       <p>
         {sitting.items.some(({ result }) => result === "missed") &&
           "Each miss shows you a lesson that is worth another look. "}
-        These questions will come back in your <a href={href("/review/")}>daily review</a>, with new values.
+        These questions will come back in your <a href={href("/review/")}>daily review</a>, and their values
+        will change.
       </p>
       <Button onClick={start}>Take it again</Button>
     </SittingView>
