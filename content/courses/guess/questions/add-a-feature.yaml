@@ -12,7 +12,7 @@
       }
     }
     console.log(cheapCount, total);
-  why: The adding is inside the `else`, so the price {{cheap}} is counted but never added. A new feature has broken the old total.
+  why: The adding is inside the `else`, so the price {{cheap}} is counted but never added. For a total of all the prices, the adding must stand outside the choice.
 
 - id: ask-at-the-right-moment
   kind: predict

@@ -17,4 +17,4 @@
     for (const fraction of [0, 0.5, 0.99]) {
       const face = Math.round(fraction * sides) + 1;
     }
-  why: The biggest fraction is rounded up to {{sides}}, and then 1 is added. Choosing the fraction shows at once a bug that chance would seldom show.
+  why: For 0.99, `Math.round` goes up to {{sides}}, and then 1 is added. A die with {{sides}} sides has no such face, so this calculation has a bug. Trying a very big fraction shows it at once.

@@ -14,7 +14,7 @@
 
 - id: fits-one-example-only
   kind: bug
-  goal: A fence has a post at each end, and one at every metre between. It should print the posts for 1 metre, and then for {{metres}} metres.
+  goal: A fence has a post at each end, and one at every metre between. It should print the number of posts for 1 metre, and then for {{metres}} metres.
   values: { metres: [3, 4, 6, 9] }
   code: |
     function getPosts(metres: number): number {

@@ -9,7 +9,7 @@
     console.log(count(1, 6));
     console.log(count({{min}}, {{max}}));
   options: ["max - min + 1", "max", "max - min", "max + min - 1"]
-  why: Several of these fit a range that starts at 1. Only a case that starts somewhere else shows which one is general.
+  why: Both ends count, so the answer is `max - min` and 1 more. `max` alone is right only for a range that starts at 1, so test a range that starts somewhere else too.
 
 - id: left-over-from-one-case
   kind: bug

@@ -11,7 +11,7 @@
     console.log("Start");
     takeTurns();
     console.log("End");
-  why: The first level has three steps, and each happens once. Only the step inside the loop repeats.
+  why: The last three lines are the big steps, and each happens once. Only the line inside the loop can repeat.
 
 - id: refined-step-does-the-same
   kind: bug

@@ -8,7 +8,7 @@
     } else {
       console.log("Taken");
     }
-  why: This condition refuses only what is below 1 or above 100. A fraction between them gets through, and so does `NaN`.
+  why: This condition refuses only what is below 1 or above 100. So 100 and 3.5 get through, and so does `NaN`, which `Number` gives for a word.
 
 - id: one-test-from-each-group
   kind: bug

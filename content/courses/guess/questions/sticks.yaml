@@ -36,4 +36,4 @@
       }
     }
   bug: { line: 3, text: "  if (move <= 3 || move <= left) {" }
-  why: A move must keep both rules, so the condition needs `&&`. Only a test with a nearly empty pile shows this bug.
+  why: A move must keep both rules, so the condition needs `&&`. With `||`, keeping one rule is enough, so a player could take 3 sticks from a pile of {{left}}.
