@@ -25,4 +25,4 @@
       console.log(coins);
     }
   options: ["coins += 2", "coins = {{start}} + 2", "coins += day"]
-  why: The starting value belongs to the step before the loop. The step inside it only changes what the day before left.
+  why: The coins get their starting value once, before the loop. Each day must then add 2 to the coins that were left from the day before.

@@ -11,7 +11,7 @@
     const mine = [1, 2];
     update(mine);
     console.log(mine.join(" "));
-  why: The first line changes the shared array. The second points the parameter at a new array, so the {{late}} never reaches the caller.
+  why: The first line of the function's body changes the shared array. The next line points the parameter at a new array, so the {{late}} never reaches the caller.
 
 - id: reach-the-caller
   kind: choose

@@ -14,7 +14,7 @@
     }
     console.log(rounds);
   bug: { line: 5, text: "while (total < GOAL || chances > 0) {" }
-  why: Either reason is enough to stop, so the loop goes on only while both opposites are true. They must be joined with `&&`.
+  why: Either reason is enough to stop, so the loop goes on only while the total is below the goal and chances are left too. The two parts must be joined with `&&`.
 
 - id: which-reason-stops-it
   kind: trace

@@ -9,7 +9,7 @@
       const isConsonant = !VOWELS.includes(character);
       console.log(isConsonant);
     }
-  why: This test is right for capitals, but it gives `true` for every other character. Only a test from another group, such as a digit or a small vowel, shows that.
+  why: The value of `isConsonant` is right for capitals, but it is `true` for every other character. Only a test from another group, such as a digit or a small vowel, shows that.
 
 - id: test-that-shows-it
   kind: choose
