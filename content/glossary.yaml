@@ -516,7 +516,7 @@
 - term: for...of loop
   also: [for...of, for of, for each]
   lesson: basics/each-character
-  marked: for (const character of text)
+  marked: for...of
   text: A loop that runs its block once for each character of a string, or each item of an array.
   example: |
     for (const letter of "hi") {

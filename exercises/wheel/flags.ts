@@ -8,7 +8,7 @@ export function withUsed(used: Iterable<string>): string {
 
 const flagsIn = ({ args }: Turn): unknown[] => args[0] as unknown[];
 const entryFor = (letter: string): string =>
-  `usedLetters[${ALPHABET.indexOf(letter)}], the entry for ${letter}`;
+  `usedLetters[${ALPHABET.indexOf(letter)}], the flag for ${letter}`;
 
 /** The letter's flag is set in the call's first argument, in which `used` were set before. `subject` starts the message. */
 export function expectSet(turn: Turn, used: string, letter: string, subject = turn.subject): void {
@@ -16,7 +16,7 @@ export function expectSet(turn: Turn, used: string, letter: string, subject = tu
   const flag = flags[ALPHABET.indexOf(letter)];
   if (flag === true) return;
   const other = flags.findIndex((one, index) => one === true && !flagsFor(used)[index]);
-  const did = other >= 0 ? `it set usedLetters[${other}] instead` : `afterwards that entry is ${show(flag)}`;
+  const did = other >= 0 ? `it set usedLetters[${other}] instead` : `afterwards that flag is ${show(flag)}`;
   turn.fail(`${subject} should set ${entryFor(letter)}, to true, but ${did}.`);
 }
 
@@ -25,7 +25,7 @@ export function expectOthersKept(turn: Turn, used: string, letter: string, subje
   const flags = flagsIn(turn);
   const changed = ALPHABET.find((other, index) => other !== letter && flags[index] !== used.includes(other));
   const should = `${subject} should change only ${entryFor(letter)}`;
-  if (changed) turn.fail(`${should}, but it changed the entry for ${changed}.`);
+  if (changed) turn.fail(`${should}, but it changed the flag for ${changed}.`);
   if (flags.length !== ALPHABET.length)
-    turn.fail(`${should}, but it made the array ${flags.length} entries long.`);
+    turn.fail(`${should}, but it made the array ${flags.length} flags long.`);
 }

@@ -37,7 +37,11 @@ describe("one slip keeps most of the marks, and fails only the tests about it", 
       "const spinWheel = () => [0, 100, 200, 300, 500][randomInt(0, 4)];",
       ["Every wedge can come up"],
     ],
-    ["guess/read-guess", readGuess("n >= 1 && n <= 100"), ["Decimals and half-numbers are refused"]],
+    [
+      "guess/read-guess",
+      readGuess("n >= 1 && n <= 100"),
+      ["Decimals, and digits mixed with letters, are refused"],
+    ],
     ["guess/read-guess", readGuess(GOOD_GUESS, ""), ["Each refusal comes with a message"]],
     [
       "guess/read-guess",

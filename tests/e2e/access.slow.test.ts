@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { axeFindings, cutOff } from "../support/axe.ts";
 import { canvasZip } from "../support/classes.ts";
+import { fillChart } from "../support/flowChart.ts";
+import { fillAnswer } from "../support/questions.ts";
 import { LAPTOP, useSite } from "../support/site.ts";
 import { BACKWARDS, LAB } from "../support/vowelLab.ts";
 import { workbench } from "../support/workbench.ts";
@@ -41,6 +44,16 @@ async function playPicture(page, name, answer) {
   await field.press("Enter");
 }
 
+async function playChart(page) {
+  await page.getByRole("combobox").first().scrollIntoViewIfNeeded();
+  await page
+    .locator('astro-island[component-export="BagelsFlowChart"]:not([ssr])')
+    .waitFor({ state: "attached" });
+  await expectSound(page);
+  await fillChart(page);
+  await playPicture(page, "BagelsFlowChart", "120");
+}
+
 async function choose(page, name, file, contents) {
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
@@ -67,7 +80,28 @@ const PAGES = {
   "/teach/": undefined,
   "/404.html": undefined,
   "/guess/seven-guesses/": (page) => playPicture(page, "RangePicture", "50"),
-  "/bagels/pico-fermi-bagels/": (page) => playPicture(page, "BagelsFlowChart", "120"),
+  "/bagels/flow-chart/": playChart,
+  "/teach/guides/": undefined,
+  "/teach/notes/guess/": undefined,
+  "/teach/pacing/": undefined,
+  "/teach/rubric/": undefined,
+  "/review/": (page) => page.getByText("nothing to review").waitFor(),
+  [`/play/#${readFileSync("tests/samples/game-link-v1.txt", "utf8").trim()}`]: (page) =>
+    button(page, "Play").click(),
+  "/basics/totals/": (page) => button(page, "Show me a row").first().click(),
+  "/basics/times-tables/": undefined,
+  async "/basics/quiz/loop-patterns/"(page) {
+    await button(page, "Start the quiz").click();
+    const seen = new Set();
+    for (let count = 0; count < 6; count++) {
+      const { kind } = await fillAnswer(page, "activity:quiz:basics/loop-patterns", false);
+      await button(page, "Check my answer").click();
+      await page.getByText("Not this time.").waitFor();
+      if (!seen.has(kind)) await expectSound(page);
+      seen.add(kind);
+      await page.getByRole("button", { name: /Next question|See how it went/ }).click();
+    }
+  },
   "/bagels/solver/": (page) => playPicture(page, "SecretsLeft", "120"),
   "/wheel/twenty-six-flags/": (page) => playPicture(page, "UsedLetters", "t"),
   "/wheel/your-own-plan/": (page) => page.getByText("Stuck?").first().click(),
@@ -140,8 +174,8 @@ describe("axe finds nothing in either theme, and nothing is cut off when zoomed 
 });
 
 test("reduced motion leaves nothing that moves, and forced colours still show what is chosen", async () => {
-  const page = await openLive("/bagels/pico-fermi-bagels/");
-  await playPicture(page, "BagelsFlowChart", "120");
+  const page = await openLive("/bagels/flow-chart/");
+  await playChart(page);
   const moving = () =>
     page.evaluate(
       () =>

@@ -1,14 +1,21 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { anchorOf } from "../../src/core/lessons/lessonLink.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { loadTools } from "../../src/node/tools.ts";
-import { LESSONS } from "../support/lessons.ts";
+import { LESSONS, UNITS } from "../support/lessons.ts";
 import { PHONE, useSite } from "../support/site.ts";
 import { workbench } from "../support/workbench.ts";
 
 const site = useSite();
 const packs = await loadPacks();
 const lessons = LESSONS.filter(({ path }) => path.startsWith("/guess/"));
+const gameLesson = lessons.find(({ tags }) => tags.some(({ name }) => name === "PlanGame"));
+/** The pages that Next leads through. */
+const stops = UNITS.filter(({ name }) => name.startsWith("guess/")).flatMap((unit) => [
+  ...unit.lessons,
+  { path: `/guess/quiz/${unit.id}/` },
+]);
 
 /** What goes wrong for the student before they solve an exercise. */
 const MISHAPS = {
@@ -38,25 +45,30 @@ test("a student goes from the home page to a downloaded game of their own", asyn
   await page.getByRole("link", { name: "Guess the Number", exact: true }).click();
   await page.waitForURL("**/guess/");
   await page.getByRole("link", { name: /Start the first lesson/ }).click();
-  for (const lesson of lessons) {
-    await page.waitForURL(`**${lesson.path}`);
-    for (const id of lesson.exercises) {
-      const { title, solution, kind } = packs.get(id);
-      const bench = workbench(page.getByRole("region", { name: `Exercise: ${title}`, exact: true }));
+  for (const { path, exercises } of stops) {
+    await page.waitForURL(`**${path}`);
+    for (const id of exercises ?? []) {
+      const { solution, kind, game } = packs.get(id);
+      const exercise = page.locator(`#${anchorOf(kind === "design" ? game : id)}`);
+      await exercise.scrollIntoViewIfNeeded();
+      const bench = workbench(exercise);
       await MISHAPS[id]?.(bench, page);
       // The mark tells the student's code from a stand-in, which is the same solution without it.
       const signed = solution.source.replace(/^function [^{]*\{$/m, `$&\n  // Sam wrote ${id}.`);
       expect(await (kind === "plan" ? bench.checkPlan(solution.source) : bench.check(signed)), id).toMatch(
         /^Passed/,
       );
+      if (kind === "design") await exercise.getByRole("button", { name: "Go on to the game" }).click();
       solved.push(id);
     }
-    await page.getByText("This lesson is done.").waitFor();
-    if (lesson !== lessons.at(-1)) await page.locator("a[rel=next]").click();
+    if (exercises) await page.getByText("This lesson is done.").waitFor();
+    await page.locator("a[rel=next]").click();
   }
-  expect(solved.toSorted()).toEqual([...packs.keys()].filter((id) => id.startsWith("guess/")).sort());
+  await page.goto("/guess/");
+  await page.getByText(`${lessons.length} of ${lessons.length} lessons done`).waitFor();
   expect(solved).toEqual(expect.arrayContaining(Object.keys(MISHAPS)));
 
+  await page.goto(gameLesson.path);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("main").getByRole("button", { name: "Download your game" }).click(),
@@ -73,10 +85,10 @@ test("a student goes from the home page to a downloaded game of their own", asyn
 
 test("a course leads from each lesson to the next and back, and on from the last, even with no scripts", async () => {
   const page = await site.open(lessons[0].path, { ...PHONE, javaScriptEnabled: false });
-  for (const [index, lesson] of lessons.entries()) {
+  for (const [index, lesson] of stops.entries()) {
     await page.waitForURL(`**${lesson.path}`);
     expect(await page.locator("a[rel=prev]").evaluate((link) => link.pathname)).toBe(
-      lessons[index - 1]?.path ?? "/guess/",
+      stops[index - 1]?.path ?? "/guess/",
     );
     expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson.path).toBe(360);
     await page.locator("a[rel=next]").click();

@@ -103,7 +103,7 @@ describe("search", () => {
     })) {
       expect.soft((await search(page, query))[0], query).toBe(address);
     }
-    expect(await search(page, "%")).toContain("/basics/types/#what-is-left-over");
+    expect(await search(page, "%")).toContainEqual(expect.stringContaining("/basics/remainder/"));
   });
 
   test("helps when it finds nothing, and shows a query as text", async () => {

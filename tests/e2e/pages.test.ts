@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { anchorOf } from "../../src/core/lessons/lessonLink.ts";
 import { loadPacks } from "../../src/node/packs.ts";
 import { LESSONS } from "../support/lessons.ts";
 import { LAPTOP, PHONE, useSite } from "../support/site.ts";
@@ -49,16 +50,15 @@ describe("the home page", () => {
 });
 
 describe("a course", () => {
-  test("counts a lesson as done when its exercise passes, in every tab, and then leads on", async () => {
+  test("counts a lesson as done when its exercises pass, in every tab, and then leads on", async () => {
     const page = await open(hintLesson.path, PHONE);
     const course = await page.context().newPage();
     await course.goto("/guess/");
     await course.getByRole("link", { name: "Continue where you left off" }).waitFor();
     await course.getByText(`0 of ${lessons.length} lessons done`).waitFor();
 
-    const exercise = page.locator("#guess-hint");
-    await exercise.getByRole("textbox", { name: "Code" }).fill(packs.get("guess/hint").solution.source);
-    await exercise.getByRole("button", { name: "Check" }).click();
+    for (const id of hintLesson.exercises)
+      await workbench(page.locator(`#${anchorOf(id)}`)).check(packs.get(id).solution.source);
     await page.getByText("This lesson is done.").waitFor();
 
     await course.getByText(`1 of ${lessons.length} lessons done`).waitFor();
@@ -87,7 +87,7 @@ describe("a course", () => {
 });
 
 test("a sample runs as it is, and an edit of it runs and is kept", async () => {
-  const lesson = lessons.find(({ fences }) => fences[0]?.output && fences[0].answers.length === 0);
+  const lesson = LESSONS.find(({ fences }) => fences[0]?.output && fences[0].answers.length === 0);
   const lastLine = lesson.fences[0].output.text.split("\n").at(-1);
   const page = await open(lesson.path, PHONE);
   const sample = page.locator(".sample").first();

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { RIGHT_LABELS } from "../../src/web/lesson/pictures/rules/gaps.ts";
+import { fillChart } from "../support/flowChart.ts";
 import { LESSONS } from "../support/lessons.ts";
 import { LAPTOP, PHONE, useSite } from "../support/site.ts";
 
@@ -57,8 +59,12 @@ test("the range narrows by keyboard and by pointer, and a refused answer costs n
   await picture.getByText("Done").waitFor();
 });
 
-test("the flow chart lights each answer's path, and keeps the focus to the end", async () => {
+test("the flow chart is completed, then lights each answer's path, and keeps the focus to the end", async () => {
   const { page, picture, button, announces, type } = await openPicture("BagelsFlowChart", LAPTOP);
+  await fillChart(picture, RIGHT_LABELS.with(0, RIGHT_LABELS[1]).with(1, RIGHT_LABELS[0]));
+  await announces("With your chart, it would explain the clues");
+  await fillChart(picture, RIGHT_LABELS);
+  await picture.getByText("Your chart is right").waitFor();
   const lit = () => picture.locator('.flow-box[data-lit="true"]').allTextContents();
   await type("<b>");
   await announces("You answered “<b>”.");

@@ -11,6 +11,8 @@ const WORDS = [
   "TRAIN",
 ];
 
-function main(): void {}
+function main(): void {
+  // 1.
+}
 
 main();

@@ -1,3 +1,5 @@
-function main(): void {}
+function main(): void {
+  // 1.
+}
 
 main();

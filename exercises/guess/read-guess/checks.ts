@@ -9,7 +9,7 @@ const asking: Asking = {
   bad: {
     "A number outside 1 to 100 is refused": ["101", "0", "-3", "-1", "999", "1000"],
     "Words and empty answers are refused": ["abc", "", "ten", "?", "NaN", "q", "quit", "exit", "help"],
-    "Decimals and half-numbers are refused": [
+    "Decimals, and digits mixed with letters, are refused": [
       "3.5",
       "12abc",
       "0.5",

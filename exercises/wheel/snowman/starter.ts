@@ -8,6 +8,8 @@ const SNOWMAN = [
   "  (=========)  ",
 ];
 
-function main(): void {}
+function main(): void {
+  // 1.
+}
 
 main();

@@ -69,6 +69,13 @@ function hasSecrets({ kind, helpers, reference }: Exercise): boolean {
   return kind === "program" && files.some(({ program }) => program.code.includes("Math.random"));
 }
 
+/** Where the solution prints, its tests may well read what is printed. */
+function mayReadPrinting({ checks, reference }: Exercise): boolean {
+  return (
+    checks.readsPrinting || (reference.kind === "live" && reference.program.code.includes("console.log"))
+  );
+}
+
 /** A pure function of the exercise and the file. It throws only when the checks themselves are at fault. */
 export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandboxes): Report {
   const { id, helpers, checks, reference: source } = exercise;
@@ -110,7 +117,7 @@ export function judge(exercise: Exercise, compiled: Compiled, sandboxes: Sandbox
     verdict: "pass",
     score,
     tests,
-    notes: learner.notes(checks.readsPrinting),
+    notes: learner.notes(mayReadPrinting(exercise)),
   };
   const first = firstFailure(report);
   if (!first) return report;

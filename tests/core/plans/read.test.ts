@@ -165,7 +165,7 @@ test("whatever is typed gives a plan", () => {
 });
 
 test.each(GAMES)("the starter of $id is its plan's code", ({ starter }) => {
-  const comments = starter.match(/^\s*\/\/ [1-9][\d.]+ /gm) ?? [];
+  const comments = starter.match(/^\s*\/\/ +[1-9][\d.]+ /gm) ?? [];
   expect(planOf(starter).steps.filter(({ text }) => text)).toHaveLength(comments.length);
 });
 

@@ -1,4 +1,4 @@
-// expect: makeUsedLetters() should make every entry false
+// expect: makeUsedLetters() should make every flag false
 // cause: true means used, and no letter is used at the start.
 // when: _.fill(true)
 // when: _.push(true)

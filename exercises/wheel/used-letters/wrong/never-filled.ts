@@ -1,4 +1,4 @@
-// expect: makeUsedLetters() should make every entry false
+// expect: makeUsedLetters() should make every flag false
 // cause: A new array has empty places, and empty is not false. Fill it.
 // when: return new Array()
 // unless: _.fill

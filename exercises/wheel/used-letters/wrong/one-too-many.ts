@@ -1,5 +1,5 @@
-// expect: makeUsedLetters() should return 26 entries
-// cause: Counting from 0 up to and including 26 makes 27 entries.
+// expect: makeUsedLetters() should return 26 flags
+// cause: Counting from 0 up to and including 26 makes 27 flags.
 // when: $i = 0; $i <= 26
 function makeUsedLetters(): boolean[] {
   const flags: boolean[] = [];

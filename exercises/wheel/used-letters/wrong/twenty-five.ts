@@ -1,4 +1,4 @@
-// expect: makeUsedLetters() should return 26 entries
+// expect: makeUsedLetters() should return 26 flags
 // cause: The last index is 25, but the length is 26.
 // when: new Array(25)
 // when: _ < 25

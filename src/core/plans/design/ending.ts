@@ -3,7 +3,7 @@
 import { groupBy } from "../../base/collections.ts";
 import { listed } from "../../base/words.ts";
 import { onLine } from "../../checks/wording.ts";
-import { readCode } from "../../feedback/code.ts";
+import { type Code, readCode } from "../../feedback/code.ts";
 import { explainProblem } from "../../feedback/explain.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
@@ -40,6 +40,17 @@ const problemOf = ({ ending }: Game): Problem | undefined =>
   ending.kind === "stopped" ? ending.problem : undefined;
 const namesOf = (some: readonly DesignFunction[]): string => listed(some.map(({ name }) => name));
 
+/** The strings that a program may be waiting for. One that it only prints, or holds in a list, would be absurd advice. */
+function comparedTexts({ tokens, masked }: Code): string[] {
+  const spaced = tokens.filter(({ start, end }) => masked.slice(start, end).trim() !== "");
+  return spaced.flatMap(({ type, value }, at) => {
+    const isCompared =
+      /^(?:[!=]?==?|case)$/.test(spaced[at - 1]?.value ?? "") ||
+      /^[!=]==?$/.test(spaced[at + 1]?.value ?? "");
+    return type === "StringLiteral" && isCompared ? value : [];
+  });
+}
+
 /** The results to try in a function's place. A written one is taken to give only what its examples say. */
 function resultsFor(one: DesignFunction, source: string, { answers }: Brief): string[] {
   const isYesOrNo = /: boolean$/.test(one.header) || /^(?:true|false)$/.test(one.standIn ?? "");
@@ -49,11 +60,16 @@ function resultsFor(one: DesignFunction, source: string, { answers }: Brief): st
   if (isYesOrNo || promised.some((value) => /^(?:true|false)$/.test(value))) return ["true", "false"];
   if (!isStub(one)) return promised;
   const isText = /^["']/.test(one.standIn ?? "");
-  const type = isText ? "StringLiteral" : "NumericLiteral";
+  const code = readCode(source);
   // A stub that stands for a question should give what a player would.
-  const typed = isText ? [] : answers.filter((answer) => /^\d+$/.test(answer));
-  const literals = readCode(source).tokens.flatMap((token) => (token.type === type ? token.value : []));
-  return [...new Set([...typed, ...literals, ...promised])].filter((result) => result !== one.standIn);
+  const results = isText
+    ? [...promised, ...comparedTexts(code), ...answers.map((answer) => JSON.stringify(answer))]
+    : [
+        ...answers.filter((answer) => /^\d+$/.test(answer)),
+        ...code.tokens.flatMap(({ type, value }) => (type === "NumericLiteral" ? value : [])),
+        ...promised,
+      ];
+  return [...new Set(results)].filter((result) => result !== one.standIn);
 }
 
 /** A function and a result such that, if the one always gave the other, the design would run to its end. */
