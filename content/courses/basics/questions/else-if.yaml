@@ -17,7 +17,7 @@
 
 - id: chain-needs-else
   kind: bug
-  goal: It should print one line, with hot above 30, warm above 15, or else cold.
+  goal: It should print only one line. Above 30 degrees it is hot, from 16 to 30 it is warm, and below that it is cold.
   values: { degrees: [31, 35, 40] }
   code: |
     const degrees = {{degrees}};

@@ -9,7 +9,7 @@
 
 - id: days-left-over
   kind: bug
-  goal: It should say {{days}} days as full weeks, and the days that are left over.
+  goal: It should print how many full weeks there are in {{days}} days, and how many days are left over.
   values: { days: [10, 17, 25, 30] }
   code: |
     const total = {{days}};

@@ -21,9 +21,10 @@
 - id: number-gives-a-new-value
   kind: trace
   watch: [text, count, twice]
-  lines: [3]
+  lines: [4]
   values: { n: [3, 4, 12] }
   code: |
+    // In the table, put quotes around a string.
     const text = "{{n}}";
     const count = Number(text);
     const twice = text + text;
