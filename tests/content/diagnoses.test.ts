@@ -72,7 +72,7 @@ it.each([
     "a loop that always returns",
     "wheel/is-vowel",
     'function isAVowel(c: string) {\n  for (const v of "aeiouAEIOU") {\n    if (v === c) return true;\n    else return false;\n  }\n}',
-    /^Line 4: .*never gets a second turn/,
+    /^Line 4: .*never gets a second pass/,
   ],
 ])("names the cause of %s", async (_mistake, id, source, cause) => {
   expect((await checked(id, source)).failure?.cause).toMatch(cause);

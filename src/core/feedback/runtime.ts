@@ -47,6 +47,17 @@ const calledNonFunction: Explain = (crash) =>
     return unknownMember(valueBefore(code, start - 1), name);
   });
 
+/** QuickJS can place this error some lines from its cause, so the assignment nearest to it is taken. */
+const assignedToConstant: Explain = (crash, name) => {
+  const assignment = `(?<!\\b(?:const|let|var) +)${word(name)}(?= *(?:[-+*/%]?=(?![=>])|\\+\\+|--))|(?<=\\+\\+|--)${word(name)}`;
+  const [offset = crash.offset] = [
+    ...withPlainLetters(crash.code.masked).matchAll(new RegExp(assignment, "g")),
+  ]
+    .map(({ index }) => index)
+    .sort((a, b) => Math.abs(a - crash.offset) - Math.abs(b - crash.offset));
+  return near({ ...crash, offset }, word(name), (start) => changedConstant(crash.code, start, name));
+};
+
 const memberOfNothing: Explain = (crash, name, value) => {
   const say = (start: number, text: string): string => {
     const owner = valueBefore(crash.code, start);
@@ -99,10 +110,7 @@ const CRASHES: [pattern: RegExp, explain: Explain][] = [
     (crash, name) => near(crash, word(name), (start) => usedTooSoon(name, crash.code, start)),
   ],
   [/^TypeError: ('(\d+|length)' is read-only|not an object)/, assignedInto],
-  [
-    /^TypeError: '(.+)' is read-only/,
-    (crash, name) => near(crash, word(name), (start) => changedConstant(crash.code, start, name)),
-  ],
+  [/^TypeError: '(.+)' is read-only/, assignedToConstant],
   [/^TypeError: not a function/, (crash) => codeFence(crash) ?? calledNonFunction(crash, "", "")],
   [/^TypeError: (?:must be called with new|class constructors must be invoked)/, withoutNew],
   [

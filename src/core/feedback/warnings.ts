@@ -72,7 +72,7 @@ const namedNotCalled: Warn = (node, parsed) => {
     ts.isExpressionStatement(parent) || ts.isTemplateSpan(parent) || withSign(parent, parsed, /^[-+*/]$/);
   if (!isPrinted && !isValue && !isCondition(node, parsed)) return undefined;
   if (checker.getTypeAtLocation(node).getCallSignatures().length === 0) return undefined;
-  return `${textOf(node)} is named here, but not called. If you meant to run it, put brackets after it: ${textOf(node)}(…).`;
+  return `${textOf(node)} is named here, but not called. If you meant to run it, put parentheses after it: ${textOf(node)}(…).`;
 };
 
 const inArray: Warn = (node, parsed) => {

@@ -8,7 +8,7 @@ const named = (code: string, otherwise: string): string =>
 
 export const ASK = {
   boundary: "What happens here when the two sides of a comparison are exactly equal? What should happen?",
-  lastTurn: "Which is the last turn that this loop makes? Which should be the last?",
+  lastTurn: "Which is the last pass that this loop makes? Which should be the last?",
   comparison: "For which values is the comparison on this line true? For which values should it be true?",
   condition:
     "When is the condition on this line true, and when is it false? Is that right for every case in the task?",
@@ -37,7 +37,7 @@ export const ASK = {
   earlyEnd: "When the program gets to this line, has it looked at everything that it needs to?",
   missing:
     "Follow the program through this part, and say what it does. Does the task need anything more to happen here?",
-  progress: "What changes from one turn of this loop to the next? What needs to change?",
+  progress: "What changes from one pass of this loop to the next? What needs to change?",
   special:
     "Think of the most unusual value that can reach this line. What happens to it, and what does the task say?",
   number: (code: string): string =>

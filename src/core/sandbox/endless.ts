@@ -164,7 +164,7 @@ export class EndlessLoops {
     });
     const deciding = this.#deciding(paths, effects);
     if (!deciding?.length) return undefined;
-    return `Nothing inside it changes ${described(deciding)}, so every turn makes the same choices and its condition stays true.`;
+    return `Nothing inside it changes ${described(deciding)}, so every pass makes the same choices and its condition stays true.`;
   }
 
   /** For a counter that steps away from its limit, as in `i < 10; i--`. */

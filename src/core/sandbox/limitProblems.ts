@@ -67,7 +67,7 @@ export function loopProblem(
   const [busiest] = loops;
   if (!busiest || busiest.turns < SUSPICIOUS_TURNS) return undefined;
   const progress =
-    busiest.turns < MANY_TURNS ? "" : ` after at least ${written(roundedDown(busiest.turns))} turns`;
-  const message = `${REACHED[kind]} This loop was still going${progress}. If it should have ended sooner, check that each turn brings it closer to its end.`;
+    busiest.turns < MANY_TURNS ? "" : ` after at least ${written(roundedDown(busiest.turns))} passes`;
+  const message = `${REACHED[kind]} This loop was still going${progress}. If it should have ended sooner, check that each pass brings it closer to its end.`;
   return { kind, message, line: busiest.line };
 }

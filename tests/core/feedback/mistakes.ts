@@ -165,6 +165,11 @@ export const CRASHES: Case[] = [
   ],
   ["\nconsole.log(count);\nlet count = 1;", 2, "count is used before"],
   ["const tries = 0;\ntries = tries + 1;", 2, "tries is a const"],
+  [
+    'const p = String(1);\nif (p = "a") {\n  console.log(1);\n} else {\n  console.log(p);\n}',
+    2,
+    'write p === "a"',
+  ],
   ["const tries = 0;\ntries++;", 2, "tries is a const"],
   ['let word = "cat";\nword[0] = "b";', 2, "word is a string, and a string cannot be changed"],
   [

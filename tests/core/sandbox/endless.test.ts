@@ -14,7 +14,7 @@ test.each([
     "const n = 1;\nwhile (true) { if (n === 2) break; else if (n > 5) continue; }",
     "changes n, so it never reaches",
   ],
-  ["let done = false, n = 1;\nwhile (!done) if (n === 2) done = true;", "changes n, so every turn"],
+  ["let done = false, n = 1;\nwhile (!done) if (n === 2) done = true;", "changes n, so every pass"],
   ["const all = [];\nwhile (true) all.push(1);", "always true"],
 ])("%j is known never to end", async (source, words) => {
   expect((await play(source)).problem).toMatchObject({

@@ -49,9 +49,9 @@ test("an array that holds itself can be drawn", async () => {
 test.each([
   [
     "let i = 0;\nwhile (i < 3) {}",
-    /line 2 never ends.*Turn 2 starts with the same variables as turn 1.*`i` did not change/,
+    /line 2 never ends.*Pass 2 starts with the same variables as pass 1.*`i` did not change/,
   ],
-  ["for (let i = 1; i !== 10; i += 2) {}", /reached a limit.*watched [\d,]+ turns\. `i` changed, but/],
+  ["for (let i = 1; i !== 10; i += 2) {}", /reached a limit.*watched [\d,]+ passes\. `i` changed, but/],
   ["for (let i = 0; i < 9999; i++) {}", /only its first 5,000 steps/],
   ["const f = () => f();\nf();", /more than 120 deep/],
 ])("the stepper says why the steps stop: %s", async (source, words) => {

@@ -16,7 +16,7 @@ export function withoutLuck(tests: TestResult[], { description, constant }: Same
 }
 
 export const NOTHING_ADDED =
-  "The starting code gets this much right already. It earns marks only when you get something more right.";
+  "The starting code gets this much right already. Your work starts to count when it gets something more right.";
 
 /** A starter to repair is mostly right. Work scores 0 until it does better than the starter in some test. */
 export function beyondStarter(report: Report, starter: Report): Report {

@@ -47,7 +47,7 @@ export const FUNCTIONS: SyntaxRule[] = [
   ],
   [
     /^ *function +(?<name>\w+) *\([^()\n]*\) *(?<at>=>|=|string|number|boolean|void)(?![=>])/,
-    "{at} cannot come straight after the brackets of {name}. Put a colon and the return type there, and then {.",
+    "{at} cannot come straight after the parentheses of {name}. Put a colon and the return type there, and then {.",
   ],
   [
     /^ *function +(?<name>\w+) *\([^()\n]*\)(?: *: *[\w[\]]+)? *(?<at>;)\s*\{/,

@@ -65,7 +65,7 @@ export const HABITS: SyntaxRule[] = [
   ],
   [
     /\b(?<at>for +(?<name>\w+) +(?:in|of) +(?<list>\w+))/,
-    "Here a for loop needs brackets and the word of. Write for (const {name} of {list}) { … }.",
+    "Here a for loop needs parentheses and the word of. Write for (const {name} of {list}) { … }.",
   ],
   [
     /^[ }]*(?<word>if|else|while|for|function)\b(?:[^\n?{]{0,200}\))? *(?<at>:) *$/,
@@ -78,7 +78,7 @@ export const HABITS: SyntaxRule[] = [
   ],
   [
     /^ *(?<at>print) +["\w]/,
-    "print is Python's word. Here, write console.log(…) with what to print inside the brackets.",
+    "print is Python's word. Here, write console.log(…) with what to print inside the parentheses.",
   ],
   [
     /(?<![\w.])(?<at>lambda) +(?<name>\w+)/,

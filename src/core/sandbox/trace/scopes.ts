@@ -100,7 +100,7 @@ export class Scopes {
     const { line } = this.#rewrite.positionOf(owner);
     if (isLoop(owner)) return `loop on line ${line}`;
     if (parent && isLoop(parent))
-      return `this turn of the loop on line ${this.#rewrite.positionOf(parent).line}`;
+      return `this pass of the loop on line ${this.#rewrite.positionOf(parent).line}`;
     return `block on line ${line}`;
   }
 }

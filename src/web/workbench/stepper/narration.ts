@@ -34,14 +34,14 @@ function lastWords(trace: Trace): string {
 
 function present(trace: Trace, step: Step, at: number): string {
   const turn = trace.cycle?.turns.indexOf(at) ?? -1;
-  if (turn >= 0) return `Turn ${turn + 1} of the ${neverEnds(trace) ? "endless " : ""}loop starts.`;
+  if (turn >= 0) return `Pass ${turn + 1} of the ${neverEnds(trace) ? "endless " : ""}loop starts.`;
   switch (step.kind) {
     case "line":
       return `Line ${step.line} runs next.`;
     case "test":
       return `The loop checks its condition, on line ${step.line}.`;
     case "turn":
-      return `The loop on line ${step.line} starts a turn.`;
+      return `The loop on line ${step.line} starts a pass.`;
     case "call":
       return `${nameOf(step)} is called.`;
     case "return":
@@ -78,8 +78,8 @@ function describeCycle(
   const sentences = [
     `The loop on line ${line} ${isEndless ? "never ends" : "was still going when the program reached a limit"}.`,
     repeat
-      ? `Turn ${repeat.first + repeat.period + 1} starts with the same variables as turn ${repeat.first + 1}.`
-      : `The stepper watched ${turnsWatched.toLocaleString("en")} turns.`,
+      ? `Pass ${repeat.first + repeat.period + 1} starts with the same variables as pass ${repeat.first + 1}.`
+      : `The stepper watched ${turnsWatched.toLocaleString("en")} passes.`,
     listed(unchanged, "did not change."),
     listed(changing, "changed, but that did not end the loop."),
   ];

@@ -45,9 +45,9 @@ export const returnInLoop: Slip = (source) =>
       .toReversed()
       .map((node) => ({
         node,
-        fact: "Every way through this loop reaches a return, so the loop never gets a second turn.",
+        fact: "Every way through this loop reaches a return, so the loop never gets a second pass.",
         lesson:
-          "A return ends the whole function at once. An answer that needs every turn must be returned after the loop.",
+          "A return ends the whole function at once. An answer that needs every pass must be returned after the loop.",
         repair: [put(node, ";"), insert(loop.end, ` ${source.textOf(node)};`)],
       }));
   });
