@@ -29,7 +29,7 @@
 
 - id: collects-only-one
   kind: bug
-  goal: It should list the first {{count}} numbers of the ten times table.
+  goal: It should list {{count}} numbers, starting at 10 and going up by 10 each time.
   values: { count: [3, 4, 5] }
   code: |
     const count = {{count}};

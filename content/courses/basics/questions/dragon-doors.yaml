@@ -13,7 +13,7 @@
       }
     }
     console.log(finds.length, isAwake);
-  why: Each door before door {{dragon}} adds one find. That door adds none, and makes the loop's condition false.
+  why: Only a safe door adds a find. Door {{dragon}} is the dragon's, so it adds none, and makes the loop's condition false.
 
 - id: how-did-the-loop-end
   kind: bug

@@ -2,7 +2,7 @@
   kind: choose
   values: { low: [2, 3, 5], high: [8, 9] }
   code: |
-    // Try the two ends of a random fraction.
+    // A random number is from 0 to about 0.999.
     const low = {{low}};
     const high = {{high}};
     const count = ___;
