@@ -1,6 +1,6 @@
-// Write copyOf here, header and all.
+// Write copyOf here, with its header.
 
-// To test it, take the // away from these lines.
+// To test it, delete the // before each line below.
 // const team = ["Ada", "Bo"];
 // const copy = copyOf(team);
 // copy.push("Cy");

@@ -1,4 +1,4 @@
-// Write countFermis here, header and all.
+// Write countFermis here, with its header.
 
-// To test it, take the // away from this line.
+// To test it, delete the // before the next line.
 // console.log(countFermis("416", "456"), "should be 2");

@@ -1,4 +1,4 @@
-// Write countPicos here, header and all.
+// Write countPicos here, with its header.
 
-// To test it, take the // away from this line.
+// To test it, delete the // before the next line.
 // console.log(countPicos("465", "456"), "should be 2");

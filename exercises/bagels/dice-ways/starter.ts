@@ -1,4 +1,4 @@
-// Write countWays here, header and all.
+// Write countWays here, with its header.
 
-// To test it, take the // away from this line.
+// To test it, delete the // before the next line.
 // console.log(countWays(6, 4), "should be 3");

@@ -1,5 +1,5 @@
-// Write hasRepeat here, header and all.
+// Write hasRepeat here, with its header.
 
-// To test it, take the // away from these lines.
+// To test it, delete the // before each line below.
 // console.log(hasRepeat("4074"), "should be true");
 // console.log(hasRepeat("407"), "should be false");

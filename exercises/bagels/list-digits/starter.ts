@@ -1,5 +1,5 @@
-// Write listDigits here, header and all.
+// Write listDigits here, with its header.
 
-// To test it, take the // away from these lines.
+// To test it, delete the // before each line below.
 // console.log(listDigits(10));
 // console.log(listDigits(3));

@@ -1,5 +1,5 @@
 // 3. Ask whether to play again.
-// Write playAgain here, header and all.
+// Write playAgain here, with its header.
 
-// To test it, take the // away from this line.
+// To test it, delete the // before the next line.
 // console.log(playAgain());

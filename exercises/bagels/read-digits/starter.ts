@@ -1,5 +1,5 @@
 // 2.2.1 Read a guess.
-// Write readDigits here, header and all.
+// Write readDigits here, with its header.
 
-// To test it, take the // away from this line.
+// To test it, delete the // before the next line.
 // console.log("You typed", readDigits(3));

@@ -1,5 +1,5 @@
 // 2.1 Make the secret.
-// Write getSecretNum here, header and all.
+// Write getSecretNum here, with its header.
 
-// To test it, take the // away from this line.
+// To test it, delete the // before the next line.
 // console.log(getSecretNum(3), getSecretNum(3), getSecretNum(10));

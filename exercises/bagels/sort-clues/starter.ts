@@ -1,4 +1,4 @@
-// Write sortClues here, header and all.
+// Write sortClues here, with its header.
 
-// To test it, take the // away from this line.
+// To test it, delete the // before the next line.
 // console.log(sortClues("Pico Fermi Pico"), "should be Fermi Pico Pico");

@@ -1,4 +1,4 @@
-// Write getDoubleSecret here, header and all.
+// Write getDoubleSecret here, with its header.
 
-// To test it, take the // away from this line.
+// To test it, delete the // before the next line.
 // console.log(getDoubleSecret(), getDoubleSecret(), getDoubleSecret());

@@ -31,7 +31,7 @@
     }
     console.log(best);
   bug: { line: 2, text: "let best = 0;" }
-  why: Starting at 0 suited the old problem, but no time is less than 0. Start with the first item of the array.
+  why: No time is less than 0, so a `best` that starts at 0 is never replaced. Start with the first item of the array.
 
 - id: same-index-or-anywhere
   kind: choose

@@ -8,7 +8,7 @@
       size += 2;
     }
     console.log("end", size);
-  why: After each pass, the program goes back to the question `size < 5`. It reaches the last line only when the answer is no.
+  why: The program asks the question `size < 5` at the start, and goes back to it after each pass. It reaches the last line only when the answer is no.
 
 - id: which-question
   kind: choose

@@ -25,4 +25,4 @@
       }
     }
   options: ["guess[i] === secret[i]", "secret.includes(guess[i])", "guess[i] !== secret[i]"]
-  why: A Fermi needs the same digit at the same index. `includes` would find the digit anywhere.
+  why: The clue Fermi means that both strings have the same digit at the same index. `includes` would find the digit anywhere.

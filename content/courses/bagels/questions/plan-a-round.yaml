@@ -7,7 +7,7 @@
       score += {{marks}};
       console.log(score);
     }
-  why: The score is set to 0 only once, before the loop. So each test starts with the score of the test before it.
+  why: The score is set to 0 only once, before the loop. So each test after the first starts with the score of the test before it.
 
 - id: new-count-each-round
   kind: bug

@@ -30,4 +30,4 @@
       }
     }
   bug: { line: 6, text: "  if (isLow(secret, guess)) {" }
-  why: The guess is always the first argument, and the pretend secret is the second.
+  why: The header of `isLow` has the guess first and the secret second, so the call must have them in that order too.

@@ -11,7 +11,7 @@
       }
       console.log(secret);
     }
-  why: This plan notices a repeat and refuses it, so a pass with an old digit leaves the secret as it was.
+  why: A digit is joined on only if the secret does not have it yet. So a digit that comes again leaves the secret as it was.
 
 - id: new-rule-one-step
   kind: choose
@@ -27,4 +27,4 @@
     }
     console.log(secret);
   options: ['digit === "0" && secret === ""', 'digit === "0"', 'digit === "0" || secret === ""']
-  why: The new rule touches only the step that refuses a digit. A 0 is refused only while the secret is still empty.
+  why: A digit would be at the front if the secret is still empty. So it is skipped only when it is a 0 and the secret is empty.
