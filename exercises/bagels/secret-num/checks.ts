@@ -26,7 +26,7 @@ export default defineChecks(
       return typeof value === "number" ? "A number would lose a 0 at its front." : "";
     }),
     always(
-      "The secret has numDigits digits",
+      "The secret has as many digits as were asked for",
       (turn, length) =>
         secretIn(turn).length !== length &&
         (typeof turn.value === "string" ? `Its length is ${turn.value.length}.` : ""),

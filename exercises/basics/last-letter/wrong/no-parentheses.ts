@@ -1,4 +1,4 @@
-// expect: lastLetter("dragon") should return "N", but it returned [Function: toUpperCase]
+// expect: but it returned [Function: toUpperCase]. That is a function which was not called
 // cause: toUpperCase is named, but not called. Write () after it.
 // when: _.toUpperCase
 // unless: _.toUpperCase()

@@ -27,6 +27,8 @@ export function nearMiss(expected: unknown, actual: unknown): string {
   }
   if (typeof expected === "number" && Number.isNaN(actual))
     return " NaN means that a calculation was done with something that is not a number.";
+  if (typeof actual === "object" && asCode(actual).startsWith("[Function"))
+    return " That is a function which was not called. To call it, put parentheses after its name.";
   if (lacksClass(expected, actual) && typeOf(actual) === "an object")
     return ` It must be made with new, as in new ${classNames.get(expected as object)}(…).`;
   if (
