@@ -85,8 +85,7 @@ long-function:
   detail: "A function should do one job, in 30 lines of code at most. Comments, blank lines and closing braces
     do not count. If yours is longer, look at your plan: each step there can be a function."
 deep-nesting:
-  detail:
-    Nest loops and choices at most 4 levels deep, and `if` inside `if` at most 3 levels deep. An `else if` adds
+  detail: Nest loops and choices at most 4 deep, and `if` inside `if` at most 3 deep. An `else if` adds
     no level.
   bad: |
     const key = prompt("Key?");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { NOTHING_ADDED } from "../../src/core/checks/score/unearned.ts";
 import { outdatedIn, shortagesIn, verify } from "../../src/core/exercises/verify.ts";
 import { openExerciseFolder } from "../../src/node/exerciseFiles.ts";
 import { loadPacks } from "../../src/node/packs.ts";
@@ -23,8 +24,9 @@ test("at most one in seven wrong programs that can be read earns under a third",
   for (const pack of packs.values()) {
     if (pack.kind === "plan" || pack.kind === "design") continue;
     for (const { source } of (await folder.samples(pack.id)).wrong) {
-      const { score, fingerprint } = await check(pack, source);
-      if (fingerprint) scores.push(score);
+      const { score, fingerprint, notes } = await check(pack, source);
+      // A repair that repairs nothing is meant to earn 0.
+      if (fingerprint && !notes.includes(NOTHING_ADDED)) scores.push(score);
     }
   }
   expect(scores.filter((score) => score < 1 / 3).length / scores.length).toBeLessThanOrEqual(1 / 7);

@@ -1,8 +1,11 @@
+const NUM_DIGITS = 3;
+const LAST_DIGIT = 9;
+
 /** Plan B: pick digits, and keep those that are allowed. */
 function byPicking(): string {
   let secretNum = "";
-  while (secretNum.length < 3) {
-    const digit = String(randomInt(0, 9));
+  while (secretNum.length < NUM_DIGITS) {
+    const digit = String(randomInt(0, LAST_DIGIT));
     const isZeroFirst = digit === "0" && secretNum === "";
     if (!secretNum.includes(digit) && !isZeroFirst) {
       secretNum += digit;

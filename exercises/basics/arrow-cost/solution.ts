@@ -1,5 +1,7 @@
 /** Returns the cost of some arrows and one bag. */
 function arrowCost(arrows: number): number {
-  const cost = arrows * 3 + 2;
+  const arrowPrice = 3;
+  const bagPrice = 2;
+  const cost = arrows * arrowPrice + bagPrice;
   return cost;
 }

@@ -1,6 +1,8 @@
 /** Returns the cost of some arrows and one bag. */
 function arrowCost(arrows: number): void {
-  const cost = arrows * 3 + 2;
+  const arrowPrice = 3;
+  const bagPrice = 2;
+  const cost = arrows * arrowPrice + bagPrice;
   console.log(cost);
 }
 

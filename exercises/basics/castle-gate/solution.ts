@@ -1,7 +1,9 @@
+// Rings the bell once.
 function ringBell(): void {
   console.log("Ding dong!");
 }
 
+// Opens the gate.
 function openGate(): void {
   console.log("The gate opens.");
 }

@@ -1,4 +1,5 @@
 /** Returns how many legs some spiders have. */
 function countLegs(spiders: number): number {
-  return spiders * 8;
+  const legsEach = 8;
+  return spiders * legsEach;
 }

@@ -1,6 +1,7 @@
 /** Returns the health after one potion. */
 function drinkPotion(health: number): number {
-  return health + 20;
+  const strength = 20;
+  return health + strength;
 }
 
 let health = Number(prompt("Health?"));

@@ -1,6 +1,7 @@
 /** Adds 20 to the health. */
 function drinkPotion(health: number): void {
-  health = health + 20;
+  const strength = 20;
+  health = health + strength;
 }
 
 let health = Number(prompt("Health?"));

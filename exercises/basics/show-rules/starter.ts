@@ -1,3 +1,4 @@
+// Tells the player how to play.
 function showRules(): void {
   // 1. Tell the player to pick a door.
 

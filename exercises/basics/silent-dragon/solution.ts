@@ -1,7 +1,9 @@
+// Makes the dragon roar.
 function roar(): void {
   console.log("ROAR!");
 }
 
+// Makes the dragon snore.
 function snore(): void {
   console.log("Zzz");
 }

@@ -1,4 +1,5 @@
 /** Returns a time of some minutes and seconds, in seconds. */
 function toSeconds(minutes: number, seconds: number): number {
-  return minutes * 60 + seconds;
+  const secondsPerMinute = 60;
+  return minutes * secondsPerMinute + seconds;
 }

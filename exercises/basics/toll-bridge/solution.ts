@@ -5,7 +5,9 @@ function readHorses(): number {
 
 /** Returns the price of crossing with this many horses. */
 function getPrice(horses: number): number {
-  return 5 + horses * 3;
+  const basePrice = 5;
+  const horsePrice = 3;
+  return basePrice + horses * horsePrice;
 }
 
 /** Tells the player the price. */

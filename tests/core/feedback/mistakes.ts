@@ -165,11 +165,6 @@ export const CRASHES: Case[] = [
   ],
   ["\nconsole.log(count);\nlet count = 1;", 2, "count is used before"],
   ["const tries = 0;\ntries = tries + 1;", 2, "tries is a const"],
-  [
-    'const p = String(1);\nif (p = "a") {\n  console.log(1);\n} else {\n  console.log(p);\n}',
-    2,
-    'write p === "a"',
-  ],
   ["const tries = 0;\ntries++;", 2, "tries is a const"],
   ['let word = "cat";\nword[0] = "b";', 2, "word is a string, and a string cannot be changed"],
   [
@@ -212,6 +207,11 @@ export const CRASHES: Case[] = [
 
 /** Only a run finds these. */
 export const RUN_ONLY: Case[] = [
+  [
+    'const p = String(1);\nif (p = "a") {\n  console.log(1);\n} else {\n  console.log(p);\n}',
+    2,
+    'write p === "a"',
+  ],
   ['const typed = Number("1");\nif (typed = Math.abs(7)) {}', 2, "write typed === Math.abs(7)."],
   ["const g = [[1]], i = 1, j = 0;\nconsole.log(g[i][j]);", 2, "g[i] is undefined"],
   ["\nconsole,log(1);", 2, "with a dot"],

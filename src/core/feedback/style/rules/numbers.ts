@@ -39,6 +39,8 @@ function isExplained(reading: Reading, literal: TypeScript.Node): boolean {
     /^[A-Z][A-Z\d_]+$/.test(definition.name.getText())
   )
     return true;
+  // In a design, that is a stub's stand-in result.
+  if (reading.context.kind === "design" && ts.isReturnStatement(parent)) return true;
   if (ts.isCallExpression(parent)) return SELF_EXPLAINING.test(parent.expression.getText());
   if (ts.isBinaryExpression(parent)) return parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
   return [
