@@ -87,6 +87,11 @@ export function openingsOf(model: Model, restarts = 0): Branch[] {
   return branches;
 }
 
+export function checkWorlds(count: number): void {
+  if (count > MOST_WORLDS)
+    throw new Error(`A game's model has over ${MOST_WORLDS} ways for its hidden values to fall.`);
+}
+
 function branchesOf(
   model: Model,
   answers: readonly Answer[],
@@ -98,8 +103,7 @@ function branchesOf(
     const expected = expectationOf(model, world, answers);
     if (expected.stop.kind !== "draw") runs.push({ world, expected });
     else for (let index = 0; index < expected.stop.count; index++) follow([...world, index]);
-    if (runs.length > MOST_WORLDS)
-      throw new Error(`A game's model has over ${MOST_WORLDS} ways for its hidden values to fall.`);
+    checkWorlds(runs.length);
   }
   from.forEach(follow);
 

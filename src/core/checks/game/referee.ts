@@ -7,7 +7,7 @@ import type { Tester } from "../tester.ts";
 import type { Turn } from "../turn.ts";
 import { type Breach, refusalBreach, type TurnBreach } from "./breaches.ts";
 import type { Answer } from "./game.ts";
-import { type Branch, middleOf, type Position } from "./position.ts";
+import { type Branch, checkWorlds, middleOf, type Position } from "./position.ts";
 import { NeedsFork, ReplyReader } from "./replies.ts";
 import { ruleOn } from "./ruling.ts";
 import { TurnJudge } from "./turnJudge.ts";
@@ -157,6 +157,8 @@ class GameInHand {
     if (move) this.#answers.push(String(move.answer));
     const branches =
       last && move ? positionsIn(last).flatMap((from) => from.after(move.answer)) : this.#setup.openings;
+    // Turns that fit several draws multiply the branches.
+    checkWorlds(branches.length);
     if (last && last.branches.length > 1) this.#referee.blindSteps += branches.length;
     const judge = new TurnJudge(scene, reader);
     const ruling = ruleOn(scene, judge, branches, {

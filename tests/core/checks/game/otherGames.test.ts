@@ -149,6 +149,19 @@ console.log(won("X") ? "X wins" : won("O") ? "O wins" : "It is a draw");`;
   );
 });
 
+test("a long game whose turns never tell its draws apart is a fault, and does not fill the memory", async () => {
+  const tests = gameTests({ a: "A" }, (game) => {
+    for (let turn = 0; turn < 40; turn++) {
+      game.say("a", game.choice(["up", "down"]), []);
+      game.ask("a", ["1"]);
+    }
+    game.end("a");
+  });
+  await expect(judged(tests, 'for (let n = 0; n < 40; n++) prompt("Up or down " + n);')).rejects.toThrow(
+    "over 20000 ways",
+  );
+});
+
 describe("a model that is at fault says how", () => {
   const program = 'prompt("?"); console.log("Bye");';
   test.each([
