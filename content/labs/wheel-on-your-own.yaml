@@ -1,6 +1,6 @@
 version: 1
 id: wheel-on-your-own
-title: "Spin the Wheel: Games of your own"
+title: "Wheel: Games of your own"
 instructions: |
   In this lab you save a snowman and hide a message, and all the steps and functions are yours to choose.
   Design each program first, and when a step feels too big, solve a smaller problem and grow it.

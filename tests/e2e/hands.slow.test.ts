@@ -78,7 +78,7 @@ describe.each([
     await press(bench.button("Check"));
     await expect.poll(bench.status).toMatch(/^Passed/);
     await press(page.locator("a[rel=next]"));
-    await page.waitForURL("**/guess/give-a-score/");
+    await page.waitForURL("**/guess/quiz/*/");
   }, 400_000);
 
   test("a lab can be handed in, after a reload", async () => {
