@@ -11,6 +11,9 @@ import type { Download, Meter, Sent } from "./meter.ts";
 export const BUDGETS = {
   lesson: { name: "A lesson readable, and its editor accepting text", bytes: 100_000 },
   next: { name: "The next lesson", bytes: 50_000 },
+  // The Plan view is fetched only when the reader comes to it.
+  planLesson: { name: "A lesson with a Plan view, read to its end", bytes: 130_000 },
+  planNext: { name: "The same, as the next lesson", bytes: 80_000 },
   demo: { name: "A demo game playable", bytes: 450_000 },
   phone: { name: "First verdict on a phone", bytes: 600_000 },
   phoneTypes: { name: "The same, with its type errors", bytes: 1_600_000 },
@@ -70,13 +73,22 @@ async function readAndType(page: Page, meter: Meter, path: string): Promise<Sent
   return [...sent];
 }
 
+function hasPlanView(path: string): boolean {
+  const { tags = [] } = LESSONS.find((lesson) => lesson.path === path) ?? {};
+  return tags.some(({ name, props }) => name === "PlanIt" || "design" in props);
+}
+
 /** One lesson as the first page ever seen, and then the one after it. */
 function lessonTrips({ browser, meter }: Rig, path: string): Promise<Trip[]> {
   const next =
     LESSONS[(LESSONS.findIndex((lesson) => lesson.path === path) + 1) % LESSONS.length]?.path ?? path;
   return asNewVisitor(browser, { baseURL: meter.url, ...LAPTOP }, async (page) => [
-    { budget: "lesson", path, sent: await readAndType(page, meter, path) },
-    { budget: "next", path: next, sent: await readAndType(page, meter, next) },
+    { budget: hasPlanView(path) ? "planLesson" : "lesson", path, sent: await readAndType(page, meter, path) },
+    {
+      budget: hasPlanView(next) ? "planNext" : "next",
+      path: next,
+      sent: await readAndType(page, meter, next),
+    },
   ]);
 }
 
