@@ -14,8 +14,9 @@ test.each(["guess", "bagels", "wheel"])(
     for (const { id, helpers, functionName, solution, starter } of await codePacks()) {
       if (!id.startsWith(`${game}/`)) continue;
       const { right } = await folder.samples(id);
-      // The starter's failures supply inputs that suit the exercise.
-      const replay = (await checked(id, starter)).tests.findLast((result) => result.replay)?.replay;
+      // The failures of a program that does nothing supply inputs that suit the exercise.
+      const empty = functionName ? `function ${functionName}() {}` : starter;
+      const replay = (await checked(id, empty)).tests.findLast((result) => result.replay)?.replay;
       const call = functionName ? { name: functionName, args: [] } : undefined;
       const request = { helpers, call, ...replay, answers: [...(replay?.answers ?? []), ...answers] };
       for (const { source } of [solution, ...right])

@@ -1,5 +1,5 @@
 class Cipher {
-  readonly notebook: string[] = [];
+  notebook: string[] = [];
 
   move(text: string, by: number): string {
     return text.replace(/[a-z]/gi, (letter) => {
