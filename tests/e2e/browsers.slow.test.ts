@@ -99,17 +99,10 @@ describe("the limits are the same in Node, Chromium, Firefox and WebKit", () => 
   });
 });
 
-/** Every sample takes over 25 minutes in WebKit, so that is left to `ALL_SAMPLES=1`. */
-async function programsToCompare(pack) {
-  if (process.env.ALL_SAMPLES) return samplesOf(folder, pack);
-  const { right, wrong } = await folder.samples(pack.id);
-  return [right[0], wrong[0], wrong.at(-1)].map(({ source }) => source);
-}
-
 test.each(folder.ids)("%s has the same reports in every browser as in Node", async (id) => {
   const pack = packs.get(id);
   const checkInNode = withReportCache(node.check);
-  for (const source of await programsToCompare(pack)) {
+  for (const source of await samplesOf(folder, pack)) {
     const [inNode, inChromium, inFirefox, inWebKit] = await Promise.all([
       checkInNode(pack, source),
       chromium.check(pack, source),
