@@ -34,6 +34,8 @@ const webKit = useBrowserEngine(launchWebKitAsBrowser);
 const BROWSERS = { Chromium: chromium, Firefox: firefox, WebKit: webKit };
 const packs = await loadPacks();
 const folder = await openExerciseFolder(EXERCISES_DIR, esbuild);
+/** More than a lesson or a lab has. One WebKit worker stopped answering after about 190. */
+const EXERCISES_TO_A_PAGE = 20;
 const INPUTS = { chance: { seed: 1 }, answers: [] };
 
 /** Does a job in Node and in each browser, with esbuild and before it. Expects one result, and gives it. */
@@ -100,6 +102,8 @@ describe("the limits are the same in Node, Chromium, Firefox and WebKit", () => 
 });
 
 test.each(folder.ids)("%s has the same reports in every browser as in Node", async (id) => {
+  if (folder.ids.indexOf(id) % EXERCISES_TO_A_PAGE === 0)
+    await Promise.all(Object.values(BROWSERS).map(({ restart }) => restart()));
   const pack = packs.get(id);
   const checkInNode = withReportCache(node.check);
   for (const source of await samplesOf(folder, pack)) {

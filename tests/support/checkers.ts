@@ -62,6 +62,16 @@ export function useBrowserEngine(launch = launchChromium) {
     browser = await launch();
     // Any page of the site will do, and this one starts no worker itself.
     page = await open("work/");
+    await startEngines();
+  });
+
+  /** Goes on with new workers, which hold nothing of earlier checks. */
+  async function restart() {
+    await page.goto(`${site.url}work/`);
+    await startEngines();
+  }
+
+  async function startEngines() {
     await page.evaluate(readFileSync(join(ROOT, "node_modules/comlink/dist/umd/comlink.js"), "utf8"));
     const urls = [
       asset(/^worker.*\.js$/, "loadChecker"),
@@ -84,7 +94,7 @@ export function useBrowserEngine(launch = launchChromium) {
         stripper: await start((remote) => remote.loadStripper()),
       };
     }, urls);
-  });
+  }
 
   /** As in a page, the language worker reads a design for the engine. */
   async function readDesign({ helpers }: Pack, source: string) {
@@ -121,5 +131,5 @@ export function useBrowserEngine(launch = launchChromium) {
     return { check, compile: method("compile"), run: method("run"), trace: method("trace") };
   }
   /** `beforeEsbuild` gives null for a file that has to wait. */
-  return { open, ...methodsWith("esbuild"), beforeEsbuild: methodsWith("stripper") };
+  return { open, restart, ...methodsWith("esbuild"), beforeEsbuild: methodsWith("stripper") };
 }
