@@ -126,7 +126,7 @@ test("a lesson in Firefox: type, Run, Check and Step", async () => {
   page.setDefaultTimeout(180_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
-  const BENCH = ".wb:has(.wb-check)";
+  const BENCH = "#guess-hint .wb:has(.wb-check)";
   const press = (name) => page.locator(`${BENCH} button::-p-text(${name})`).click();
   const shows = (part, text) => page.waitForSelector(`${BENCH} ${part} ::-p-text(${text})`);
   const verdict = () => page.$eval(`${BENCH} [role=status]`, (status) => status.textContent);

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { decodeFile, decodeText, encodeFile, NotTextError } from "../../../src/core/base/text.ts";
 
+fc.configureGlobal({ seed: 1 });
+
 const BOM = "\uFEFF";
 /** chardet is surer that English is Latin-1 than that one accent is UTF-8. */
 const PROSE = "The name of the student in the list and the state of the thing that he said to the other is ";

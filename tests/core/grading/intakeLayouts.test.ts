@@ -14,6 +14,8 @@ import {
 } from "../../support/classes.ts";
 import { answer, CONSONANT, handIn, lab, readLoose, rowsIn, VOWEL } from "../../support/intake.ts";
 
+fc.configureGlobal({ seed: 1 });
+
 const work = (mark: string) => ({ "is-vowel.ts": answer(VOWEL, mark) });
 const pupils = [
   { name: "Nia Okafor", id: 5512, late: true, files: work("Nia") },

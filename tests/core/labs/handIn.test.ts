@@ -7,6 +7,8 @@ import { decodeText } from "../../../src/core/base/text.ts";
 import { ENGINE_VERSION } from "../../../src/core/base/version.ts";
 import { readHandIn, writeHandIn } from "../../../src/core/labs/handIn.ts";
 
+fc.configureGlobal({ seed: 1 });
+
 const SAMPLE = readFileSync("tests/samples/hand-in-v1.json", "utf8");
 const anyText = fc.string({ unit: "binary", maxLength: 80 });
 const handIns = fc.record({

@@ -121,9 +121,10 @@ describe("a lab file", () => {
     fc.assert(
       fc.property(text, (instructions) => {
         const lab = { ...full, instructions };
-        expect(read(writeLab(lab))).toEqual({ ...lab, instructions: instructions.replaceAll("\u00A0", " ") });
+        expect(read(writeLab(lab))).toEqual(lab);
         expect(labFromFragment(labToFragment(lab), known)).toEqual(lab);
       }),
+      { seed: 1, examples: [["\u00A0"], ["a\u00A0b"]] },
     );
   });
 });
