@@ -7,13 +7,19 @@ import { growthOf, type PlanLesson, puzzleOf } from "../../core/lessons/planGrow
 import { packNamed } from "../../core/lessons/references.ts";
 import { readPlan } from "../../node/plans.ts";
 import { href } from "../../web/ui/href.ts";
-import { allCourses, type Lesson } from "./catalogue.ts";
+import { allCourses, type Course, type Lesson, linksOf } from "./catalogue.ts";
 import { allPacks } from "./packs.ts";
 
 interface GrowingPlan {
   plan: PlanView;
   growth: Growth;
   lessons: (LessonLink & { isOptional: boolean; puzzle?: PlanPuzzle })[];
+}
+
+/** Links to the first lesson of these courses that holds the exercise, or else to the exercise's page. */
+export function exerciseHref(exercise: string, courses: readonly Course[]): string {
+  const lesson = courses.flatMap(linksOf).find(({ exercises }) => exercises.includes(exercise));
+  return href(lesson ? `${lesson.path}#${anchorOf(exercise)}` : `/exercises/${exercise}/`);
 }
 
 /** The plan of `course`, or else of the course in the page's address, and how it opens over the lessons. */
@@ -24,13 +30,7 @@ export async function growingPlanOf(course: string | undefined, page: URL): Prom
   const plan = readPlan(id, packs);
   if (!home || !plan)
     throw new Error(`${page.pathname} shows a plan, but there is no content/courses/${id}/plan.yaml.`);
-  const lessons = [home, ...courses].flatMap((candidate) => candidate.lessons);
-
-  /** Links to the first lesson that holds the exercise, trying this course first, or else to the exercise's page. */
-  function hrefOf(exercise: string): string {
-    const lesson = lessons.find(({ link }) => link.exercises.includes(exercise));
-    return href(lesson ? `${lesson.link.path}#${anchorOf(exercise)}` : `/exercises/${exercise}/`);
-  }
+  const hrefOf = (exercise: string): string => exerciseHref(exercise, [home, ...courses]);
   const packOf = (exercise: string): Pack => packNamed(packs, exercise, page.pathname);
   const own = home.lessons.map(planLessonOf);
   return {
