@@ -8,6 +8,7 @@ import {
   drawReview,
   type Reviewable,
 } from "../../../core/lessons/questions/review.ts";
+import type { SittingItem } from "../../../core/lessons/questions/sitting.ts";
 import { ROWS } from "../../../core/work/table.ts";
 import { useWarmUp } from "../../engine/useWarmUp.ts";
 import { Retry } from "../../engine/Waiting.tsx";
@@ -32,29 +33,26 @@ function nextDue(pool: readonly Reviewable[], now: number): string {
   return `Your next question is due ${whenText(days)}. Each lesson that you finish adds some more.`;
 }
 
-function Today({ pool }: { pool: Pooled[] }): JSX.Element {
-  const saved = slot(ROWS.review);
-  // The day is that of the page's opening, so that midnight does not take a question away.
-  const [openedAt] = useState(Date.now);
-  const [wasJustStarted, setJustStarted] = useState(false);
+interface OfferProps {
+  pool: Pooled[];
+  /** Today's review has been finished. */
+  isOver: boolean;
+  onStart(items: SittingItem[]): void;
+}
+
+/** What could be asked now. That takes every question's schedule, so it is worked out only while this is on show. */
+function Offer({ pool, isOver, onStart }: OfferProps): JSX.Element {
   const now = Date.now();
   const own = reviewable(pool);
   const ready = drawReview(own, now, Math.random);
-  const sitting = stillAsked(saved.get(), pool);
-
-  function start(): void {
-    setJustStarted(true);
-    saved.set({ startedAt: Date.now(), items: ready, position: 0, done: false });
-  }
-
-  if (sitting && daysBetween(openedAt, sitting.startedAt) >= 0) {
+  if (isOver) {
     return (
-      <SittingView pool={pool} sitting={sitting} onChange={saved.set} wasJustStarted={wasJustStarted}>
+      <>
         <p>
           That is enough for today. {ready.length > 0 ? "Come back tomorrow for more." : nextDue(own, now)}
         </p>
-        {ready.length > 0 && <Button onClick={start}>Answer {ready.length} more now</Button>}
-      </SittingView>
+        {ready.length > 0 && <Button onClick={() => onStart(ready)}>Answer {ready.length} more now</Button>}
+      </>
     );
   }
   return (
@@ -69,12 +67,33 @@ function Today({ pool }: { pool: Pooled[] }): JSX.Element {
       {ready.length > 0 && (
         <>
           <p>Today you have {counted(ready.length, "question")}. Try each one without looking back.</p>
-          <Button isPrimary onClick={start}>
+          <Button isPrimary onClick={() => onStart(ready)}>
             Start today's review
           </Button>
         </>
       )}
     </div>
+  );
+}
+
+function Today({ pool }: { pool: Pooled[] }): JSX.Element {
+  const saved = slot(ROWS.review);
+  // The day is that of the page's opening, so that midnight does not take a question away.
+  const [openedAt] = useState(Date.now);
+  const [wasJustStarted, setJustStarted] = useState(false);
+  const sitting = stillAsked(saved.get(), pool);
+
+  function start(items: SittingItem[]): void {
+    setJustStarted(true);
+    saved.set({ startedAt: Date.now(), items, position: 0, done: false });
+  }
+
+  if (!sitting || daysBetween(openedAt, sitting.startedAt) < 0)
+    return <Offer pool={pool} isOver={false} onStart={start} />;
+  return (
+    <SittingView pool={pool} sitting={sitting} onChange={saved.set} wasJustStarted={wasJustStarted}>
+      <Offer pool={pool} isOver onStart={start} />
+    </SittingView>
   );
 }
 
