@@ -45,5 +45,3 @@ export const lessonSchema = z.strictObject({
 });
 
 export type CourseData = z.infer<typeof courseSchema>;
-export type LessonData = z.infer<typeof lessonSchema>;
-export type TeacherNotes = z.infer<typeof teacherNotesSchema>;
