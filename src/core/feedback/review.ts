@@ -30,7 +30,7 @@ const GRAMMAR = new Set([
   1100, 1104, 1105, 1107, 1108, 1155, 1212, 1214, 1215, 1262, 1359, 2364, 2480, 18016,
 ]);
 /** Errors that a warning on the same code explains better. */
-const SYMPTOMS = new Set([1064, 1313, 2322, 2345, 2362, 2363, 2365, 2407, 2774, 2839, 2845, 2872]);
+const SYMPTOMS = new Set([1064, 1313, 2322, 2345, 2362, 2363, 2365, 2407, 2774, 2839, 2845, 2872, 7006]);
 /** Errors that are given at each of two declarations, when only the later one is the mistake. */
 const TWICE = new Set([2300, 2451]);
 

@@ -189,8 +189,21 @@ const signsSwapped: Warn = (node, parsed) => {
   return `With =${sign}, ${textOf(store.left)} loses its old value. If you meant to ${sign === "+" ? "add to" : "take from"} it, write ${sign}=.`;
 };
 
+const arrowForSign: Warn = (node, parsed) => {
+  const { ts, checker } = parsed;
+  if (!ts.isArrowFunction(node) || !/^[\w$]+ *=>/.test(node.getText())) return undefined;
+  const needsAnswer = (checker.getContextualType(node)?.flags ?? 0) & ts.TypeFlags.Boolean;
+  if (!needsAnswer && !isCondition(node, parsed)) return undefined;
+  // TypeScript marks the word return, and that error is better explained by this.
+  return [
+    ts.isReturnStatement(node.parent) ? node.parent : node,
+    "=> does not compare. If you meant greater than or equal, write >=, with the equals sign second.",
+  ];
+};
+
 const WARNINGS = [
   signsSwapped,
+  arrowForSign,
   assignsInCondition,
   halfComparison,
   namedNotCalled,

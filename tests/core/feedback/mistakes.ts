@@ -277,6 +277,8 @@ export const TYPES: Case[] = [
 export const WARNINGS: Case[] = [
   ["const a = 1, b = 2;\nif (a = b) {}", 2, "write a === b"],
   ["let n = 1;\nn =+ 1;", 2, "write +="],
+  ["let n = 1;\nif (n => 1) {}", 2, "write >="],
+  ["function isRich(gold: number): boolean {\n  return gold => 10;\n}", 2, "write >="],
   ["let a = 1, b = 2;\nif (a = b) {}", 2, "write a === b"],
   ['let c = prompt();\nif (c === "a" || "e") {}', 2, 'c === "a" || c === "e"'],
   ['let c = prompt();\nconst vowel = c === "a" || "e" || "i";', 2, 'c === "a" || c === "e"'],

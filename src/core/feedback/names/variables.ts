@@ -64,7 +64,7 @@ export function unknownName(code: Code, start: number, name: string, helpers: re
   if (isCalled) return `There is no function called ${name}. Check the spelling, or write that function.`;
   if (/^\s*(=(?!=)|of\b|in\b)/.test(after))
     return `${name} has not been made yet. The first time, put let before it.`;
-  return `Nothing is called ${name}. Make it first with let or const, or put it in quotes if it is text.`;
+  return `Nothing is called ${name}. Put it in quotes if it is text, or make it first if it is a variable.`;
 }
 
 export function foreignType(name: string): string | undefined {
