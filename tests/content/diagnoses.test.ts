@@ -74,6 +74,24 @@ it.each([
     'function isAVowel(c: string) {\n  for (const v of "aeiouAEIOU") {\n    if (v === c) return true;\n    else return false;\n  }\n}',
     /^Line 4: .*never gets a second pass/,
   ],
+  [
+    "a stub's return that was left in",
+    "guess/score",
+    "function getScore(w: boolean, n: number, m: number): number {\n  return 0;\n  return w ? m - n + 1 : 0;\n}",
+    /^Line 2: The lines after this return never run/,
+  ],
+  [
+    "a second let inside a loop",
+    "basics/knock",
+    'const said = prompt();\nwhile (said !== "sesame") {\n  let said: string = prompt("Try again");\n}\nconsole.log("Come in");',
+    /^Line 3: This let makes a second variable called said/,
+  ],
+  [
+    "a result that was meant to change the argument",
+    "basics/drink-potion",
+    'const drinkPotion = (hp: number) => hp + 20;\nlet life = +prompt("Life?");\nfor (let n = +prompt("Potions?"); n > 0; n--) drinkPotion(life);\nconsole.log("Your health is", life);',
+    /^Line 3: drinkPotion returns a value.*put it in a variable/,
+  ],
 ])("names the cause of %s", async (_mistake, id, source, cause) => {
   expect((await checked(id, source)).failure?.cause).toMatch(cause);
 });
@@ -110,6 +128,11 @@ it.each([
     "a counter outside the function",
     "basics/total",
     "let calls = 0;\nfunction getTotal(bags) { calls++; return bags.length; }",
+  ],
+  [
+    "a name that is used again on purpose",
+    "basics/total",
+    "function getTotal(bags) { const sum = bags.length; { const sum = 1; } return sum; }",
   ],
 ])("does not blame %s for another mistake", async (_, id, source) => {
   const { failure } = await checked(id, source);

@@ -1,8 +1,8 @@
 import { positionOf } from "../../../feedback/code.ts";
 import { applied } from "../../../sandbox/changes.ts";
 import type { Source } from "../source.ts";
-import { keptBetweenCalls, printedNotReturned, returnInLoop } from "./functions.ts";
-import { lostAnswer, lostCopy, lostResult } from "./lostValues.ts";
+import { keptBetweenCalls, printedNotReturned, returnInLoop, returnTooSoon } from "./functions.ts";
+import { lostAnswer, lostCopy, lostResult, madeAgain } from "./lostValues.ts";
 import type { Setting, Slip, Suspect } from "./suspect.ts";
 import { nameInText, partOfAnswer, textAsNumber } from "./text.ts";
 
@@ -11,9 +11,11 @@ const MOST_TRIED = 4;
 
 /** The rarest in right programs come first, since only a few suspects are tried. */
 const SLIPS: readonly Slip[] = [
+  returnTooSoon,
   lostAnswer,
   lostCopy,
   returnInLoop,
+  madeAgain,
   nameInText,
   keptBetweenCalls,
   printedNotReturned,

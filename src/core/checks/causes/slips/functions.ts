@@ -52,6 +52,21 @@ export const returnInLoop: Slip = (source) =>
       }));
   });
 
+export const returnTooSoon: Slip = (source) =>
+  source.nodes.flatMap((block) => {
+    const statements = block.type === "BlockStatement" ? block.body.filter((one) => !isFunction(one)) : [];
+    return statements
+      .slice(0, -1)
+      .filter(({ type }) => type === "ReturnStatement")
+      .map((node) => ({
+        node,
+        fact: "The lines after this return never run.",
+        lesson:
+          "A return ends the whole function at once. If it is left over from the starting code, delete it.",
+        repair: [put(node, ";")],
+      }));
+  });
+
 export const keptBetweenCalls: Slip = (source, { functionName }) => {
   const topLevel = source.variables.filter(({ scope }) => scope === source.tree);
   const owner = topLevel.find(({ id }) => id.name === functionName)?.value;

@@ -8,14 +8,39 @@ import { callsOf, isDropped, returnsValue, type Slip, valuesOf } from "./suspect
 const GIVES_A_COPY =
   /^(toUpperCase|toLowerCase|trim|replace(All)?|slice|concat|toSorted|toReversed|filter|map)$/;
 
-function storeIn({ parentOf }: Source, variable: Variable, value: AnyNode): Change[] {
+/** Makes a `const` a `let`, so that a repair can store in it. */
+function unlocked({ parentOf }: Source, variable: Variable): Change[] {
   const statement = parentOf(variable.declaration);
   const isConst = statement?.type === "VariableDeclaration" && statement.kind === "const";
-  const unlock = isConst
-    ? [{ start: statement.start, end: statement.start + "const".length, text: "let" }]
-    : [];
-  return [...unlock, insert(value.start, `${variable.id.name} = `)];
+  return isConst ? [{ start: statement.start, end: statement.start + "const".length, text: "let" }] : [];
 }
+
+function storeIn(source: Source, variable: Variable, value: AnyNode): Change[] {
+  return [...unlocked(source, variable), insert(value.start, `${variable.id.name} = `)];
+}
+
+export const madeAgain: Slip = (source) =>
+  source.variables.flatMap(({ id, declaration, scope, value }) => {
+    const statement = source.parentOf(declaration);
+    if (!value || statement?.type !== "VariableDeclaration" || statement.declarations.length > 1) return [];
+    // A function's own variable is meant to be apart from those outside it.
+    const owner = source.around(statement).find(isFunction) ?? source.tree;
+    const outer = source.variables.findLast(
+      (other) =>
+        other.id.name === id.name &&
+        other.scope !== scope &&
+        holds(other.scope, scope) &&
+        holds(owner, other.scope),
+    );
+    if (!outer || (outer.value && isFunction(outer.value))) return [];
+    return {
+      node: statement,
+      fact: `This ${statement.kind} makes a second variable called ${id.name}, so the first ${id.name} keeps its old value.`,
+      lesson:
+        "A variable that is made inside braces exists only there. To change the one outside, write only its name, = and the new value.",
+      repair: [...unlocked(source, outer), { start: statement.start, end: id.start, text: "" }],
+    };
+  });
 
 export const lostAnswer: Slip = (source) => {
   const prompts = callsOf(source, /^prompt$/);
@@ -62,6 +87,9 @@ export const lostResult: Slip = (source, { givers }) =>
         holds(variable.scope, node) &&
         valuesOf(variable).some((value) => source.textOf(value).startsWith(`${name}(`)),
     );
+    // `heal(health);` is often meant to change what it is given.
+    const [given] = node.arguments.flatMap((argument) => source.variableOf(argument) ?? []);
+    if (given && holders.length === 0) holders.push(given);
     const isRecursive = own?.value !== undefined && holds(own.value, node);
     const uses = [
       ...(isRecursive ? [{ use: "return it", repair: [insert(node.start, "return ")] }] : []),
