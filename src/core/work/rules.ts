@@ -1,6 +1,6 @@
 /** The merge rules that rows name. Each decides between a change and a different value that is already held. */
 import { isNumber } from "../base/guards.ts";
-import { joinRecalls } from "../lessons/questions/sitting.ts";
+import { joinRecalls, joinSittings } from "../lessons/questions/sitting.ts";
 import { type Joined, joinHunts, joinPredictions, joinShells } from "./activities.ts";
 import { joinHistories } from "./histories.ts";
 import { asFields, asText, planAsComments } from "./lenient.ts";
@@ -120,6 +120,12 @@ const bookmark = onConflict((merging) =>
   merging.change.revision > 0 ? latest(merging) : { value: merging.held.value },
 );
 
+/** A damaged value never replaces a whole one. */
+const sitting = onConflict(({ change, held }) => {
+  const [first, second] = [held.value, change.value].filter(ROWS.quiz.schema);
+  return { value: first && second ? joinSittings(first, second) : (first ?? change.value) };
+});
+
 /** The answers of both computers count. */
 const recall: Rule = ({ change, held }) => ({
   value: joinRecalls(...[held.value, change.value].filter(ROWS.recalls.schema)),
@@ -143,5 +149,6 @@ export const RULES: Record<RuleName, Rule> = {
   prediction: joining(joinPredictions),
   bugHunt: joining(joinHunts),
   shell: joining(joinShells),
+  sitting,
   recall,
 };

@@ -34,6 +34,7 @@ export type RuleName =
   | "prediction"
   | "bugHunt"
   | "shell"
+  | "sitting"
   | "recall";
 
 export interface Row<Value = unknown> {
@@ -142,14 +143,14 @@ export const ROWS = {
   trace: { key: "activity:trace:", schema: shaped({ typed: isTexts, done: isBoolean }), merge: "latest" },
 
   // By course and unit, by question, and alone.
-  quiz: { key: "activity:quiz:", schema: isSitting, merge: "latest" },
+  quiz: { key: "activity:quiz:", schema: isSitting, merge: "sitting" },
   /** Every answer to a question, from which its next review is worked out. */
   recalls: {
     key: "recalls:",
     schema: listOf(shaped<Recall>({ at: isNumber, isRight: isBoolean })),
     merge: "recall",
   },
-  review: { key: "review", schema: isSitting, merge: "latest" },
+  review: { key: "review", schema: isSitting, merge: "sitting" },
 
   /** By exercise, the name that a learner gave to their game. */
   gameTitle: { key: "game-title:", schema: isText, merge: "latest" },

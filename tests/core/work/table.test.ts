@@ -55,7 +55,7 @@ test("a key is made from its row, and leads to its history", () => {
 test("a key with no row is merged as the latest, and stays done", () => {
   expect(rowOf("quiz:a")).toBeUndefined();
   expect(conflict("quiz:a", { score: 1 }, { score: 2 })).toEqual({ score: 2 });
-  expect(conflict("activity:quiz:a", { done: true }, { done: false })).toEqual({ done: true });
+  expect(conflict("activity:poll:a", { done: true }, { done: false })).toEqual({ done: true });
 });
 
 test("a first sign-in does not move the last lesson", () => {
@@ -84,4 +84,23 @@ test("a quiz that was finished on one computer stays finished", () => {
   const key = "activity:quiz:basics/loop-patterns";
   const finished = sample("remembering")[key];
   expect(conflict(key, finished, { ...finished, position: 0, done: false })).toEqual(finished);
+  const later = { ...sample("remembering").review, startedAt: finished.startedAt + 1 };
+  expect(conflict(key, finished, later)).toEqual({ ...later, done: true });
+  expect(conflict(key, finished, "damaged")).toEqual(finished);
+});
+
+test("yesterday's review, sent late, does not replace today's", () => {
+  const today = sample("remembering").review;
+  const yesterday = { ...today, startedAt: today.startedAt - 86_400_000, position: 1 };
+  expect(conflict("review", today, yesterday)).toEqual(today);
+  expect(conflict("review", yesterday, today)).toEqual(today);
+});
+
+test("two computers that went on with one sitting keep the answers of both", () => {
+  const item = (id, result, ...typed) => ({ id, variant: 0, typed, result });
+  const sitting = (position, ...items) => ({ startedAt: 5, items, position, done: false });
+  const ahead = sitting(2, item("a", "right", "1"), item("b", "missed", "2"), item("c", "open", "half"));
+  const behind = sitting(1, item("a", "right", "1"), item("b", "open", "7"), item("c", "open"));
+  expect(conflict("review", ahead, behind)).toEqual(ahead);
+  expect(conflict("review", behind, ahead)).toEqual(ahead);
 });

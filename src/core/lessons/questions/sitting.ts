@@ -16,8 +16,20 @@ export interface Sitting {
   items: SittingItem[];
   /** The item on show. One past the last is the result. */
   position: number;
-  /** A quiz stays done when it is taken again. A review never is, so that a new day's wins a merge. */
+  /** A quiz stays done when it is taken again. A review never is. */
   done: boolean;
+}
+
+/** Of two sittings, the later stands. Two states of one sitting keep the answers of both, so that none is asked twice. */
+export function joinSittings(held: Sitting, sent: Sitting): Sitting {
+  const done = held.done || sent.done;
+  if (held.startedAt !== sent.startedAt) return { ...(held.startedAt > sent.startedAt ? held : sent), done };
+  const items = sent.items.map((item) => {
+    const other = held.items.find(({ id }) => id === item.id);
+    const isBehind = item.result === "open" && (other?.result !== "open" || item.typed.length === 0);
+    return other && isBehind ? other : item;
+  });
+  return { ...sent, items, position: Math.max(held.position, sent.position), done };
 }
 
 /** One answer to one question. */
