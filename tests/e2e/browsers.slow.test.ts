@@ -34,7 +34,7 @@ const webKit = useBrowserEngine(launchWebKitAsBrowser);
 const BROWSERS = { Chromium: chromium, Firefox: firefox, WebKit: webKit };
 const packs = await loadPacks();
 const folder = await openExerciseFolder(EXERCISES_DIR, esbuild);
-/** More than a lesson or a lab has. One WebKit worker stopped answering after about 190. */
+/** More than a lesson or a lab has. WebKit gives memory back late: one worker that checks them all takes over 3 GB. */
 const EXERCISES_TO_A_PAGE = 20;
 const INPUTS = { chance: { seed: 1 }, answers: [] };
 

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { addSession } from "../../src/server/accounts/sessions.ts";
 import { axeFindings, cutOff } from "../support/axe.ts";
 import { PASSWORD, useClassroom } from "../support/classroom.ts";
+import { answerQuestion, stored as recordIn } from "../support/questions.ts";
 import { PHONE, useSite } from "../support/site.ts";
 import { TABLET, workbench } from "../support/workbench.ts";
 
@@ -284,6 +285,34 @@ test("work follows a student, and what is typed offline or during a merge is kep
   expect(JSON.parse(await onServer(ada)).records.find(({ key }) => key === DRAFT).value.source).toBe(
     "// In the library",
   );
+});
+
+test("a quiz goes on at another computer, and one that was offline undoes no answer", async () => {
+  const [path, key] = ["/basics/quiz/loop-patterns/", "activity:quiz:basics/loop-patterns"];
+  const [ada] = (await classroom.makeClass()).students;
+  const home = await computer(path, ada);
+  await saved(home);
+  await button(home, "Start the quiz").click();
+  await answerQuestion(home, key, true);
+  const library = await computer(path, ada);
+  await until(() => onServer(ada)).toContain('"position":1');
+  await wake(library);
+  await library.getByText("Question 2 of 6").waitFor();
+
+  await button(home, "Check my answer").waitFor();
+  await home.context().setOffline(true);
+  const { question } = await answerQuestion(home, key, false);
+  for (let count = 0; count < 3; count++) await answerQuestion(library, key, true);
+  await until(() => onServer(ada)).toContain('"position":4');
+  await home.context().setOffline(false);
+  await home.getByText("Question 5 of 6").waitFor();
+
+  for (let count = 0; count < 2; count++) await answerQuestion(home, key, true);
+  await until(() => onServer(ada)).toContain('"position":6');
+  await library.goto("/basics/");
+  await library.getByRole("link", { name: /Quiz: Four useful loops Done/ }).waitFor();
+  const answers = await recordIn(library, `recalls:${question.id}`);
+  expect(answers.map(({ isRight }) => isRight)).toEqual([false, true]);
 });
 
 test("a guest's work stays out of an account, and signing out sends, then clears every tab and Back", async () => {

@@ -14,6 +14,7 @@ import { FARE_TITLE, INSTRUCTOR_FOLDER, RIGHT_FARE } from "../support/instructor
 import { LESSONS } from "../support/lessons.ts";
 import { nextRelease } from "../support/nextRelease.ts";
 import { plainHost } from "../support/plainHost.ts";
+import { answerQuestion } from "../support/questions.ts";
 import { LAPTOP, useSite } from "../support/site.ts";
 import { TABLET, workbench } from "../support/workbench.ts";
 
@@ -122,6 +123,17 @@ test("after one visit, the whole site works with no network", { timeout: 400_000
     host.url + LESSONS.find(({ exercises }) => exercises[0] === "wheel/is-vowel").path.slice(1),
   );
   await page.locator(".wb").last().waitFor();
+
+  await page.goto(`${host.url}basics/quiz/loop-patterns/`);
+  await button(page, "Start the quiz").click();
+  for (let count = 0; count < 6; count++)
+    await answerQuestion(page, "activity:quiz:basics/loop-patterns", count > 0);
+  await page.getByText("5 of 6 right").waitFor();
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
+  await page.getByRole("main").getByRole("link", { name: "daily review" }).click();
+  await page.getByText("Today you have 1 question").waitFor();
+  await button(page, "Start today's review").click();
+  await answerQuestion(page, "review", true);
 
   await page.goto(`${host.url}search/?q=loop`);
   await page.locator('main a[href$="glossary/#loop"]').waitFor();

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { prepareTrace } from "../../src/components/activities/prepareTrace.ts";
 import { blanksOf, cellText } from "../../src/core/lessons/activities/trace/cells.ts";
 import { loadPacks } from "../../src/node/packs.ts";
+import { choose, downloaded } from "../support/files.ts";
 import { COURSES, LESSONS, UNITS } from "../support/lessons.ts";
 import { answerQuestion, fillAnswer, store, stored } from "../support/questions.ts";
 import { PHONE, useSite } from "../support/site.ts";
@@ -112,6 +113,21 @@ test("the review asks about finished lessons, and brings a miss back the next da
   await page.clock.setFixedTime("2027-03-03T08:00");
   await page.reload();
   await sees(page, "Nothing is due today");
+});
+
+test("a backup file carries the review to another browser", async () => {
+  const lesson = lessonAt("/basics/totals/");
+  const page = await openWith("/review/", passes(lesson.exercises));
+  await button(page, "Start today's review").click();
+  const { question } = await answerQuestion(page, "review", false);
+  await page.goto("/work/");
+  const backup = await downloaded(page, /^Save to a file$/);
+
+  const other = await open("/work/");
+  await choose(other, "Open a file", "work.json", backup);
+  await expect.poll(() => stored(other, `recalls:${question.id}`)).toMatchObject([{ isRight: false }]);
+  await other.goto("/review/");
+  await sees(other, `Question 2 of ${lesson.questions.length}`);
 });
 
 describe("more practice", () => {
