@@ -2,6 +2,7 @@ import { Signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import pLimit from "p-limit";
 import { defined } from "../../core/base/defined.ts";
+import { memoize } from "../../core/base/memoize.ts";
 import { messageOf } from "../../core/base/messageOf.ts";
 import { abortable, withWatchdog } from "../../core/base/watchdog.ts";
 import { faultReport, type Report } from "../../core/checks/report.ts";
@@ -108,14 +109,24 @@ export function tryExamples(
   return enqueue(["checker"], (engine) => engine.tryExamples(design, helpers), signal);
 }
 
+function readDesign(pack: Pack, source: string): Promise<Design | undefined> {
+  return askLanguage((service) => service.readDesign(source, declarationsOf(pack.helpers)));
+}
+
+const starterDesignOf = memoize((pack: Pack, forget) => {
+  const design = readDesign(pack, pack.starter);
+  design.catch(forget);
+  return design;
+});
+
 /** Rejects only when stopped or when a part does not load. Any other trouble is a report of a fault. */
 export async function check(pack: Pack, source: string, signal: AbortSignal = NEVER): Promise<Report> {
   try {
     // This comes before `goesFirst`, which would hold back the language worker's download.
-    const read = (text: string): Promise<Design | undefined> =>
-      askLanguage((service) => service.readDesign(text, declarationsOf(pack.helpers)));
     const [design, starter] =
-      pack.kind === "design" ? await abortable(Promise.all([read(source), read(pack.starter)]), signal) : [];
+      pack.kind === "design"
+        ? await abortable(Promise.all([readDesign(pack, source), starterDesignOf(pack)]), signal)
+        : [];
     return await goesFirst(
       enqueueReading<Report>("checker", (engine) => engine.check(pack, source, design, starter), signal),
     );
