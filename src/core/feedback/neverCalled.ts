@@ -14,6 +14,6 @@ export function neverCalled(
   const header = source.split("\n")[(functions.find((one) => one.name === name)?.line ?? 0) - 1] ?? "";
   const advice = /^[^(]*\(\s*\)/.test(header)
     ? `Add the line ${name}(); at the end of the file.`
-    : `Call it at the end of the file, with values in its brackets: ${name}(…);`;
+    : `Call it at the end of the file, with values in its parentheses: ${name}(…);`;
   return `${name} is written but never called, so nothing happens. ${advice}`;
 }

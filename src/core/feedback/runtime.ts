@@ -93,8 +93,8 @@ const withoutNew: Explain = ({ code }) => {
     : undefined;
 };
 
-const BAD_DIGITS = "toFixed needs a number of digits from 0 to 100. Check the number in its brackets.";
-const BAD_REPEAT = "repeat was given a count below 0. Check the number in its brackets.";
+const BAD_DIGITS = "toFixed needs a number of digits from 0 to 100. Check the number in its parentheses.";
+const BAD_REPEAT = "repeat was given a count below 0. Check the number in its parentheses.";
 const BAD_LENGTH = "An array's length must be a whole number, 0 or more. Check the number given here.";
 const EMPTY_REDUCE =
   "reduce was given an empty array and nothing to start from. Add a starting value, such as 0, after the function.";

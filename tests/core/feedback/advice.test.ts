@@ -158,7 +158,7 @@ test.each([
     ["sum: number", "sum: number | undefined"],
   ],
   [
-    "Leave its brackets empty",
+    "Leave its parentheses empty",
     ["basics/roll-die", "const rollDie = (sides: number) => Math.floor(Math.random(1, sides) * sides) + 1;"],
     ["1, sides", ""],
   ],

@@ -40,7 +40,7 @@ test("a failed assertion and a stopwatch print a line, and the program goes on",
 test.each([
   ["console.log(new Date().getFullYear());", "The clock here is not real"],
   ["function cheer() {\n  console.log(1);\n}", "Add the line cheer();"],
-  ["function cheer(who: string) {}", "with values in its brackets"],
+  ["function cheer(who: string) {}", "with values in its parentheses"],
   ["console.log(new Date(2020, 1).getFullYear());", undefined],
   ["function cheer() {}\ncheer();", undefined],
 ])("the note on a run of %j is %j", async (source, words) => {

@@ -189,7 +189,7 @@ export function wrongCount(site: ErrorSite): string | undefined {
   const names = call && checker.getResolvedSignature(call)?.parameters.map(({ name }) => name);
   if (!call || !names) return undefined;
   if (textOf(call.expression) === "Math.random")
-    return "Math.random takes no values, and always gives a fraction from 0 up to 1. Leave its brackets empty. If you need 1 to 10, write Math.floor(Math.random() * 10) + 1.";
+    return "Math.random takes no values, and always gives a fraction from 0 up to 1. Leave its parentheses empty. If you need 1 to 10, write Math.floor(Math.random() * 10) + 1.";
   if (textOf(call.expression) === "prompt") return extraForPrompt(site, call);
   const given = call.arguments.length;
   const takes = names.length === 0 ? "no values" : `${counted(names.length, "value")} (${names.join(", ")})`;
