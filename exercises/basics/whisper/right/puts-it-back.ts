@@ -1,0 +1,4 @@
+function whisper(text: string): string {
+  text = text.toLowerCase();
+  return text;
+}
