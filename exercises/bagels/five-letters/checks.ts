@@ -19,7 +19,7 @@ const WORDS = ["APPLE", "BREAD", "CHAIR", "CLOUD", "GRAPE", "HORSE", "LEMON", "R
 const OTHER_WORDS = ["ZEBRA", "JUMPY", "QUICK", "WALTZ", "FOXES", "VIDEO", "NIGHT"];
 const MAX_GUESSES = 6;
 const WON = "you got it";
-const MARKS = { marks: "ABCDEFGHIJKLMNOPQRSTUVWXYZ?_" };
+const CLUE = { name: "clue", marks: "ABCDEFGHIJKLMNOPQRSTUVWXYZ?_" };
 const REFUSALS = {
   rule: "refuse",
   answers: ["BIRD", "PLANET", "", "TR4IN", "1LOUD", "SHOE!", "GO UP", "AB_DE", "12345"],
@@ -73,7 +73,7 @@ function fiveLetters(game: Game<Rule>): never {
       tell();
       game.end("win", "That guess was right.");
     }
-    game.board(ruleForClue(typed), [clueFor(guess, secret)], MARKS, `The secret was ${secret}.`);
+    game.board(ruleForClue(typed), [clueFor(guess, secret)], CLUE, `The secret was ${secret}.`);
     game.expect(
       "clue",
       'not show "undefined" in the clue',

@@ -180,4 +180,17 @@ describe("a word puzzle", () => {
   it("names the place that differs", () => {
     expect(mistake("Board: _ _ _ _  _ A")).toMatch(/"N" in place 3 .* showed "_"/);
   });
+
+  it("is shown with the spaces that it was given, and no others", () => {
+    expect(boardMistake("_ _ _ _  _ A", ["__N_ _A"], {}).evidence).toEqual({
+      expected: "__N_ _A",
+      actual: "____ _A",
+    });
+  });
+
+  it.each(["__N_ AT", "Nothing"])("goes by the task's name for it, after %j", (shown) => {
+    const { message } = boardMistake(shown, ["__N_ _A"], { name: "clue" });
+    expect(message).toContain("the clue");
+    expect(message).not.toContain("board");
+  });
 });

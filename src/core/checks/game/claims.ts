@@ -1,6 +1,6 @@
 /** What a model says of one turn. */
 import { listed } from "../../base/words.ts";
-import type { BoardOptions } from "../text/boards/compare.ts";
+import { type BoardOptions, boardName } from "../text/boards/compare.ts";
 import { withValue } from "../text/phrases.ts";
 import type { Turn } from "../turn.ts";
 import { quote } from "../wording.ts";
@@ -30,7 +30,7 @@ export function wanted(claim: Claim): string {
     case "list":
       return `say "${claim.heading}" and list exactly these, in this order: ${claim.values.join(", ")}`;
     case "board":
-      return `show the board ${drawn(claim.rows)}`;
+      return `show the ${boardName(claim.options)} ${drawn(claim.rows)}`;
     case "other":
       return claim.wanted;
   }

@@ -1,5 +1,6 @@
 /** Whether one turn of the program bears out a model's claims, and what to say if not. */
 import { listed } from "../../base/words.ts";
+import { boardName } from "../text/boards/compare.ts";
 import { withValue } from "../text/phrases.ts";
 import type { Text } from "../text/text.ts";
 import { quote } from "../wording.ts";
@@ -113,7 +114,7 @@ export class TurnJudge {
       if (claim.kind === "say" && this.isSilent(claim))
         return repliesOf(claim).map((reply) => `say "${reply}"`);
       if (claim.kind === "board" && claims.length > 1)
-        return [`show a board that is possible here, such as ${drawn(claim.rows)}`];
+        return [`show a ${boardName(claim.options)} that is possible here, such as ${drawn(claim.rows)}`];
       if (claim.kind !== "value") return [wanted(claim)];
       const values = claims.flatMap((other) =>
         other.kind === "value" && other.phrase === claim.phrase ? String(other.value) : [],
