@@ -67,6 +67,7 @@ export function converse<Result>(
   let call = subject.functionName ? { name: subject.functionName, args } : undefined;
   const answers: string[] = [];
   let opening: Token[] | undefined;
+  let before: string | undefined;
   let turnStart = 0;
   let callsSeen = 0;
   let moves: Moves<Result> | undefined;
@@ -90,6 +91,7 @@ export function converse<Result>(
       tokens,
       reply,
       entries,
+      before,
       answer: answers.at(-1),
       asks: !end,
       call,
@@ -97,7 +99,7 @@ export function converse<Result>(
       end: end && { ...end, problem: end.ending.kind === "stopped" ? end.ending.problem : undefined },
       calls: calls.slice(callsSeen),
     });
-    [turnStart, callsSeen] = [length + 1, calls.length];
+    [before, turnStart, callsSeen] = [turn.shown, length + 1, calls.length];
     if (problem) throw stoppedFailure(turn, problem, evidence());
     return turn;
   }

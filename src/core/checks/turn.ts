@@ -25,6 +25,8 @@ export interface TurnFacts {
   tokens: readonly Token[];
   reply(): readonly Token[];
   entries: readonly Entry[];
+  /** Exactly what the turn before this one showed. */
+  before?: string;
   /** The answer that led to the turn. */
   answer?: string;
   asks: boolean;
@@ -238,9 +240,11 @@ export class Turn extends Text {
   }
 
   get #said(): string {
-    if (!this.isEmpty) return `said ${quote(this.shown)}`;
-    return this.asks
-      ? `asked a question${this.#facts.answer === undefined ? " first" : " without replying"}`
-      : "printed nothing";
+    const { before, answer } = this.#facts;
+    // A turn with no words of its own may still reply, with other numbers or with signs.
+    const isNothingNew = before?.trim().endsWith(this.shown.trim()) ?? this.printed.trim() === "";
+    if (this.isEmpty && this.asks && isNothingNew)
+      return `asked a question ${answer === undefined ? "first" : "without replying"}`;
+    return this.shown.trim() === "" ? "printed nothing" : `said ${quote(this.shown)}`;
   }
 }

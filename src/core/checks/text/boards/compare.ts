@@ -63,7 +63,8 @@ function wrongCell(due: Cells, seen: Cells, name: string): string {
       ? `in place ${column + 1} of the ${name}`
       : `in row ${row + 1}, column ${column + 1} of the ${name}`;
   const corner = due.length === 1 ? "left, without spaces" : "top left";
-  const more = others.length > 0 ? ` The ${name} differs in ${counted(others.length, "other place")} too.` : "";
+  const more =
+    others.length > 0 ? ` The ${name} differs in ${counted(others.length, "other place")} too.` : "";
   return `show ${named(due)} ${place} (counting from 1 at the ${corner}), but it showed ${named(seen)} there.${more}`;
 }
 
