@@ -3,13 +3,13 @@
 import { groupBy } from "../../base/collections.ts";
 import { listed } from "../../base/words.ts";
 import { onLine } from "../../checks/wording.ts";
-import { type Code, readCode } from "../../feedback/code.ts";
 import { explainProblem } from "../../feedback/explain.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
 import type { Sandbox } from "../../sandbox/sandbox.ts";
 import type { Compile, Helper, Problem, Program } from "../../sandbox/types.ts";
 import type { Brief, Design, DesignFunction, Flaw } from "./design.ts";
 import { type Answers, type Game, likelyAnswers, Player } from "./play.ts";
+import { isStub, type Result, resultsFor } from "./standIns.ts";
 
 export interface Stage {
   brief: Brief;
@@ -25,7 +25,7 @@ export interface Ending {
 
 interface Change {
   changed: DesignFunction;
-  result: string;
+  result: Result;
 }
 
 const MOST_CHANGES = 16;
@@ -35,42 +35,9 @@ const ENDLESS: readonly Problem["kind"][] = ["endless", "output", "depth"];
 /** A function that was called this often is taken to be inside the loop that did not end. */
 const LEAST_CALLS = 5;
 
-const isStub = (one: DesignFunction): boolean => one.isStub || one.mayBeStub;
 const problemOf = ({ ending }: Game): Problem | undefined =>
   ending.kind === "stopped" ? ending.problem : undefined;
 const namesOf = (some: readonly DesignFunction[]): string => listed(some.map(({ name }) => name));
-
-/** The strings that a program may be waiting for. One that it only prints, or holds in a list, would be absurd advice. */
-function comparedTexts({ tokens, masked }: Code): string[] {
-  const spaced = tokens.filter(({ start, end }) => masked.slice(start, end).trim() !== "");
-  return spaced.flatMap(({ type, value }, at) => {
-    const isCompared =
-      /^(?:[!=]?==?|case)$/.test(spaced[at - 1]?.value ?? "") ||
-      /^[!=]==?$/.test(spaced[at + 1]?.value ?? "");
-    return type === "StringLiteral" && isCompared ? value : [];
-  });
-}
-
-/** The results to try in a function's place. A written one is taken to give only what its examples say. */
-function resultsFor(one: DesignFunction, source: string, { answers }: Brief): string[] {
-  const isYesOrNo = /: boolean$/.test(one.header) || /^(?:true|false)$/.test(one.standIn ?? "");
-  const promised = one.examples.flatMap(({ trial }) =>
-    trial?.promised.kind === "gives" ? trial.promised.values : [],
-  );
-  if (isYesOrNo || promised.some((value) => /^(?:true|false)$/.test(value))) return ["true", "false"];
-  if (!isStub(one)) return promised;
-  const isText = /^["']/.test(one.standIn ?? "");
-  const code = readCode(source);
-  // A stub that stands for a question should give what a player would.
-  const results = isText
-    ? [...promised, ...comparedTexts(code), ...answers.map((answer) => JSON.stringify(answer))]
-    : [
-        ...answers.filter((answer) => /^\d+$/.test(answer)),
-        ...code.tokens.flatMap(({ type, value }) => (type === "NumericLiteral" ? value : [])),
-        ...promised,
-      ];
-  return [...new Set(results)].filter((result) => result !== one.standIn);
-}
 
 /** A function and a result such that, if the one always gave the other, the design would run to its end. */
 async function findChange(
@@ -85,9 +52,13 @@ async function findChange(
       resultsFor(changed, source, brief).map((result, rank) => ({ changed, result, rank })),
     )
     .toSorted((a, b) => a.rank - b.rank);
-  for (const change of changes.slice(0, MOST_CHANGES)) {
+  // A result that is not fit to advise can still show which stub is in the way.
+  const tried = [true, false].flatMap((isFit) =>
+    changes.filter(({ result }) => result.isFit === isFit).slice(0, MOST_CHANGES),
+  );
+  for (const change of tried) {
     const { start, end } = change.changed.body;
-    if (await ends(`${source.slice(0, start)}{ return ${change.result}; }${source.slice(end)}`))
+    if (await ends(`${source.slice(0, start)}{ return ${change.result.code}; }${source.slice(end)}`))
       return change;
   }
   return undefined;
@@ -110,21 +81,23 @@ function loopFlaw(game: Game, stubs: readonly DesignFunction[], change: Change |
   const problem = problemOf(game);
   const isRecursion = problem?.kind === "depth";
   if (isRecursion && !change) return crashFlaw(problem, game, []);
-  const subject = game.loop && !isRecursion ? `The loop on line ${game.loop}` : "The program";
+  const line = isRecursion ? undefined : game.loop;
+  const subject = line ? `Line ${line}: This loop` : "The program";
   const unended = problem?.neverEnds ? "never ends" : "was still going when it had to be stopped";
   const stuck = `${subject} ${game.isUnended ? "kept asking questions, and none of the answers that were tried ended it" : unended}.`;
-  if (change) {
-    const { name, standIn, line } = change.changed;
-    const cause =
-      standIn === undefined
-        ? `It waits for the stub ${name}.`
-        : `The stub ${name} always returns ${standIn}.`;
-    return {
-      message: `${stuck} ${cause} Choose a stand-in that lets the game end: make ${name} return ${change.result} for now.`,
-      line,
-    };
-  }
-  return { message: `${stuck} ${wayOut(stubs)}`, line: game.loop };
+  // A page puts the flaw's line before a message that does not name it.
+  return {
+    message: `${stuck} ${change ? wayOutBy(change) : wayOut(stubs)}`,
+    line: line ?? change?.changed.line,
+  };
+}
+
+function wayOutBy({ changed: { name, standIn }, result }: Change): string {
+  const cause =
+    standIn === undefined ? `It waits for the stub ${name}.` : `The stub ${name} always returns ${standIn}.`;
+  return result.isFit
+    ? `${cause} Choose a stand-in that lets the game end: make ${name} return ${result.code} for now.`
+    : `${cause} Look at what must happen for the game to end. Then choose stand-ins that let it happen.`;
 }
 
 /** For a loop that no one change of a stand-in result ends. `stubs` are those that it calls. */
@@ -184,6 +157,6 @@ export async function endingOf(design: Design, program: Program, stage: Stage): 
       flaw: loopFlaw(game, stubs, await findChange(design, brief, calledIn(game.calls).filter(isStub), ends)),
     };
   return {
-    note: `If you press Run now, the game may never end. ${written.changed.name} is written, but ${namesOf(stubs)} ${stubs.length === 1 ? "is still a stub" : "are still stubs"}, so nothing makes it return ${written.result}. Write the one that ends the game next.`,
+    note: `If you press Run now, the game may never end. ${written.changed.name} is written, but ${namesOf(stubs)} ${stubs.length === 1 ? "is still a stub" : "are still stubs"}, so nothing makes it return ${written.result.code}. Write the one that ends the game next.`,
   };
 }

@@ -13,7 +13,8 @@ export interface CommentLine {
 /** The function that a comment is about, and the program's top-level variables. */
 export interface Subject {
   name: string;
-  parameters: readonly string[];
+  /** `sample` is code for a value of its type, if one is known. */
+  parameters: readonly { name: string; sample?: string }[];
   returnsValue: boolean;
   variables: readonly string[];
 }
@@ -145,10 +146,13 @@ function trialIn(reader: Reader, subject: Subject): Trial | string {
     return `Start it with a call of ${name}, written as it would be in your code. Check its brackets, commas and quotes.`;
   const given = call.node.type === "CallExpression" ? call.node.arguments : [];
   const vague = parameters.find(
-    (one) =>
+    ({ name: one }) =>
       !variables.includes(one) && given.some((node) => node.type === "Identifier" && node.name === one),
   );
-  if (vague) return `Put a real value in the place of ${vague}.`;
+  if (vague) {
+    const how = vague.sample ? ` For example, ${vague.sample} has the right type.` : "";
+    return `The name ${vague.name} has no value in an example. Put a real value in the place of ${vague.name}.${how}`;
+  }
   reader.take(/^\s*;?\s*/);
   const promised = promiseIn(reader, subject);
   if (typeof promised === "string") return promised;

@@ -16,6 +16,14 @@ export interface Declared {
 }
 
 const TO_DO = /^\W*to[ _-]?do\b/i;
+const SAMPLES = new Map([
+  ["number", "3"],
+  ["string", '"A"'],
+  ["boolean", "true"],
+  ["number[]", "[1, 2]"],
+  ["string[]", '["A", "B"]'],
+  ["boolean[]", "[true, false]"],
+]);
 
 /** Declarations at any depth, and top-level variables that hold a function. A local arrow is only a detail. */
 export function declaredIn(ts: Ts, file: TypeScript.SourceFile): Declared[] {
@@ -123,11 +131,19 @@ function headerOf({ name, node }: Declared): string {
   return oneLine(`${name}(${parameters})${node.type ? `: ${node.type.getText()}` : ""}`);
 }
 
+/** A value of the type. An array is best made by a helper, which knows how long the game needs it to be. */
+function sampleOf(type: string, declarations: string): string | undefined {
+  const makers = [...declarations.matchAll(/^declare function ([\w$]+)\(\): (.+\[\]);$/gm)];
+  const maker = makers.find(([, , made]) => made === type);
+  return maker ? `${maker[1]}()` : SAMPLES.get(type);
+}
+
 /** `names` are all the top-level variables, and `variables` those of them that may change. */
 export function readFunctions(
   ts: Ts,
   declared: readonly Declared[],
   { names, variables }: { names: readonly string[]; variables: readonly string[] },
+  declarations: string,
 ): DesignFunction[] {
   return declared.map((one): DesignFunction => {
     const { name, statement, body } = one;
@@ -135,7 +151,10 @@ export function readFunctions(
     const lines = linesOf(statement.getSourceFile(), commentsAbove(ts, statement));
     const { comment, examples } = readComment(lines, {
       name,
-      parameters: one.node.parameters.map((parameter) => parameter.name.getText()),
+      parameters: one.node.parameters.map((parameter) => ({
+        name: parameter.name.getText(),
+        sample: sampleOf(parameter.type?.getText() ?? "", declarations),
+      })),
       returnsValue: facts.returnsValue,
       variables: names,
     });

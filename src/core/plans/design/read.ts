@@ -90,7 +90,7 @@ export function readDesign(checker: TypeChecker, typed: string, declarations: st
     const declared = declaredIn(ts, file);
     if (declared.length > MOST) return undefined;
     const topLevel = variablesIn(ts, file);
-    const functions = readFunctions(ts, declared, topLevel);
+    const functions = readFunctions(ts, declared, topLevel, declarations);
     return { functions, variables: topLevel.variables, trials: trialsOf(ts, file, functions) };
   });
   if (!read) return undefined;

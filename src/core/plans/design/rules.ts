@@ -72,7 +72,7 @@ function misplaced(source: string, rule: number): Flaw | undefined {
   if (!comment) return undefined;
   const { line } = positionOf(source, comment.start);
   return {
-    message: `The comment on line ${line} names rule ${rule}, but it is not a step. A step has a line of its own, and starts with // and its number, like this: ${HOW}`,
+    message: `Line ${line}: This comment names rule ${rule}, but it is not a step. A step has a line of its own, and starts with // and its number, like this: ${HOW}`,
     line,
   };
 }

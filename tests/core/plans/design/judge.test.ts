@@ -39,7 +39,50 @@ test("a game that waits for a stub passes with a note, but not one that has no s
     expect.stringMatching(/isOver is written, but playRound is still a stub/),
   ]);
   const { failure } = await checked("wheel/design", source.replace("To do: play a round", "A round"));
-  expect(failure.message).toMatch(/^The loop on line 31 was still going/);
+  expect(failure.message).toMatch(/^Line 31: This loop was still going/);
+});
+
+describe("a loop that a stand-in keeps going", () => {
+  const failureOf = async (id: string, stub: string, main: string) => {
+    const { tests } = await checked(id, `function main(): void {\n${main}\n}\nfunction ${stub}\nmain();`);
+    return tests.at(-1);
+  };
+  const readLetter = 'readLetter(): string { return "A"; }';
+
+  test("is the one line that the message names, so that a page does not put another before it", async () => {
+    const { message, line } = await failureOf(
+      "wheel/snowman-design",
+      readLetter,
+      'while (readLetter() !== "Q") {}',
+    );
+    expect([line, message.match(/line \d+:?/gi)]).toEqual([2, ["Line 2:"]]);
+  });
+
+  test.each([
+    [
+      "wheel/snowman-design",
+      readLetter,
+      'const word = "PANDA";\nwhile (word.includes(readLetter())) {}',
+      '"B"',
+    ],
+    [
+      "wheel/design",
+      'play(): string { return "draw"; }',
+      'let end = "";\nwhile (end !== "win") end = play();',
+      '"win"',
+    ],
+    ["wheel/design", "choose(): number { return 1; }", "const QUIT = 4;\nwhile (choose() !== QUIT) {}", "4"],
+  ])("is given a result that the stub could really return: %s, %s", async (id, stub, main, result) => {
+    expect((await failureOf(id, stub, main)).message).toContain(`return ${result} for now`);
+  });
+
+  test.each([
+    ["wheel/snowman-design", readLetter, 'const word = "PENGUIN";\nwhile (readLetter() !== word) {}'],
+    ["wheel/design", readLetter, "while (readLetter().length < 2) {}"],
+    ["guess/i-guess-yours-design", "middle(): number { return 50; }", "while (middle() < 100) {}"],
+  ])("is given no result that only happens to end it: %s, %s", async (id, stub, main) => {
+    expect((await failureOf(id, stub, main)).message).not.toContain("for now");
+  });
 });
 
 test("advice, and an example that only lacks its setting, cost nothing", async () => {
@@ -60,7 +103,7 @@ test("advice, and an example that only lacks its setting, cost nothing", async (
 test.each([
   ["// 2.4 Buy a vowel, if there is\n// the money for it. (rule 6)", undefined],
   ["// 4 Buy a vowel. (rule 6)", undefined],
-  ["void 0; // 2.4 Buy a vowel. (rule 6)", expect.stringMatching(/The comment on line 72 names rule 6, but/)],
+  ["void 0; // 2.4 Buy a vowel. (rule 6)", expect.stringMatching(/Line 72: This comment names rule 6, but/)],
 ])("a step may be written, or is told why not, as %j", async (step, message) => {
   const source = await solutionWith("wheel/design", ["// 2.4 Buy a vowel. (rule 6)", step]);
   expect((await checked("wheel/design", source)).failure?.message).toEqual(message);

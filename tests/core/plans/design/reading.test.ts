@@ -81,6 +81,17 @@ describe("an example", () => {
     ]);
   });
 
+  test.each([
+    ["boolean[]", "makeUsedLetters()"],
+    ["string[]", '["A", "B"]'],
+    ["string", '"A"'],
+  ])("that names a parameter of the type %s is shown %s", async (type, value) => {
+    const count = (given: string) =>
+      examined(`// @example count(${given}) gives 0\nfunction count(used: ${type}): number { return 0; }`);
+    expect((await count("used")).functions[0].examples[0].problem).toContain(`For example, ${value} has`);
+    expect((await count(value)).functions[0].examples[0].problem).toBeUndefined();
+  });
+
   test.each(["// double(n) returns n * 2", "// For example, a prize.", "// Tests whether it doubles."])(
     "%s is only a comment",
     async (comment) => {
