@@ -1,4 +1,13 @@
-import { type Chance, defineChecks, type Game, gameTests, range, type Tester, test } from "stepwise/checks";
+import {
+  type Chance,
+  defineChecks,
+  type Game,
+  gameTests,
+  range,
+  type Tester,
+  type Turn,
+  test,
+} from "stepwise/checks";
 
 const RULES = {
   start: "Player 1 starts, and the scores and the pot start at 0",
@@ -15,6 +24,8 @@ type Rule = keyof typeof RULES;
 
 const TARGET = 30;
 const BIG_POT = 15;
+/** Luck gives this many equal pairs of rolls less than once in a million checks. */
+const LEAST_PAIRS = 8;
 const FACES = range(1, 6);
 const WINNERS = ["winner is player 1", "winner is player 2"];
 const REFUSALS = {
@@ -55,7 +66,7 @@ function pig(game: Game<Rule>): never {
       [player, pot] = [3 - player, 0];
       continue;
     }
-    const roll = game.draw("roll", FACES, "the die");
+    const roll = game.draw("roll", FACES, "the number on the die");
     game.sayValue("roll", "rolled #", roll);
     game.say("roll", "rolled");
     if (roll === 1) {
@@ -68,23 +79,48 @@ function pig(game: Game<Rule>): never {
   }
 }
 
+/** The roll that the turn shows, when the pot was `pot` before it. */
+function rollIn(turn: Turn, pot: number): number | undefined {
+  const [said, pots] = [turn.whole.values("rolled #"), turn.whole.values("pot is #")];
+  // A reminder of the rules may name other rolls. The pot tells which one was real.
+  return FACES.findLast((face) => said.includes(face) && pots.includes(face === 1 ? 0 : pot + face));
+}
+
 function firstRoll(t: Tester, chance: Chance): number {
   return t.play(
     function* () {
       const turn = yield "r";
-      const [said, pots] = [turn.whole.values("rolled #"), turn.whole.values("pot is #")];
-      // A reminder of the rules may name other rolls. The pot tells which one was real.
-      const real = FACES.findLast((face) => said.includes(face) && pots.includes(face === 1 ? 0 : face));
-      return real ?? turn.expectNumber("rolled #", 1, 6);
+      return rollIn(turn, 0) ?? turn.expectNumber("rolled #", 1, 6);
     },
     { chance },
   );
 }
 
+/** The model sees the die change between turns, so it would pass a die that is rolled once for each turn. */
+function rollsAgain(t: Tester): void {
+  const pairs = t.chances(40).flatMap((chance) =>
+    t.play(
+      function* () {
+        const first = rollIn(yield "r", 0);
+        if (first === undefined || first === 1) return [];
+        const turn = yield "r";
+        return [{ first, second: rollIn(turn, first), turn }];
+      },
+      { chance },
+    ),
+  );
+  const [pair] = pairs;
+  if (pair && pairs.length >= LEAST_PAIRS && pairs.every(({ first, second }) => first === second))
+    pair.turn.fail(
+      `In ${pairs.length} games, player 1 rolled twice in one turn, and always got the same number both times. Roll the die again each time that the player types r.`,
+    );
+}
+
 export default defineChecks([
   ...gameTests(RULES, pig),
-  test("The die is fair", (t) => {
+  test("The die is fair, and is rolled again for each r", (t) => {
     const rule = "Each of 1 to 6 should be as likely as the others.";
     t.expectEven(FACES, (chance) => firstRoll(t, chance), { rule, tries: 1200 });
+    rollsAgain(t);
   }),
 ]);

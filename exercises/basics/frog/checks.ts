@@ -13,7 +13,7 @@ function frog(game: Game<keyof typeof RULES>): never {
   let turns = 0;
   for (let height = 0; height < DEPTH; turns++) {
     const isJump = game.ask("out", ["climb", "jump", "hop"], "The frog is still in the well.") === "jump";
-    height += isJump ? game.draw("jump", JUMPS, "the metres of a jump") : 2;
+    height += isJump ? game.draw("jump", JUMPS, "the height of a jump") : 2;
     game.sayValue(isJump ? "jump" : "climb", "# metres left", Math.max(0, DEPTH - height));
   }
   game.sayValue("turns", "that took #", turns);

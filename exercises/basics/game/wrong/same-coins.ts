@@ -1,4 +1,4 @@
-// expect: never changed from the first time to the second
+// expect: was always the same the second time as the first time
 // cause: The coins are rolled once, before the loop. Roll them inside it.
 const finds: number[] = [];
 const coins = rollDie(6);

@@ -165,8 +165,9 @@ class Exploration {
       for (const rule of luck.seen) held.add(rule);
       for (const rule of refusalRulesIn(play)) later.add(rule);
     }
-    const unlucky = broken.size === 0 && luck.verdict();
-    if (unlucky) this.#note({ breaches: [{ ...unlucky, moves: 0 }], held });
+    // A game is cut off at a breach, so a value that always leads to one would seem never to come up.
+    const unlucky = broken.size === 0 ? luck.verdicts() : [];
+    this.#note({ breaches: unlucky.map((breach) => ({ ...breach, moves: 0 })), held });
     return plays;
   }
 

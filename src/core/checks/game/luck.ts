@@ -4,6 +4,7 @@ import { defined } from "../../base/defined.ts";
 import { Failure } from "../failure.ts";
 import type { Draw } from "./expectation.ts";
 import type { Answer } from "./game.ts";
+import { drawnValue } from "./position.ts";
 import { type Play, positionsIn, type Seen } from "./referee.ts";
 
 /** A draw, with the places of all the values that it may have had, for all that the program showed. */
@@ -18,12 +19,14 @@ interface Sighting {
 interface Goal {
   rule: string;
   complaint: string;
+  /** The complaint without its example, which differs between programs with one mistake. */
+  topic: string;
   isMet: boolean;
   /** How likely a fair program is to have missed it so far. */
   odds: number;
 }
 
-const REDRAWS = ["the first time to the second", "the second time to the third"];
+const REDRAWS = ["the second time as the first time", "the third time as the second time"];
 const TOO_UNLIKELY = 1e-6;
 /** A change between two draws that stay partly hidden, as a door that was not opened does, is seldom seen. */
 const ODDS_OF_UNSEEN_CHANGE = 0.9;
@@ -72,9 +75,16 @@ export class Luck {
     }
   }
 
-  verdict(): { rule: string; failure: Failure } | undefined {
-    const goal = this.#unmet().find(({ odds }) => odds < TOO_UNLIKELY);
-    return goal && { rule: goal.rule, failure: new Failure(`In ${this.#games} games, ${goal.complaint}`) };
+  /** One for each rule whose draws are not random. */
+  verdicts(): { rule: string; failure: Failure }[] {
+    const missed = this.#unmet().filter(({ odds }) => odds < TOO_UNLIKELY);
+    return Array.from(
+      groupBy(missed, ({ rule }) => rule),
+      ([rule, [{ complaint, topic }]]) => ({
+        rule,
+        failure: new Failure(`In ${this.#games} games, ${complaint}`, {}, { symptom: topic }),
+      }),
+    );
   }
 
   #unmet(): Goal[] {
@@ -102,10 +112,11 @@ export class Luck {
     const last = before.at(-1);
     if (!last) return;
     const isKnown = possible.size === 1 && last.possible.size === 1;
-    const record = (key: string, complaint: string): void => {
+    const record = (key: string, complaint: string, topic = complaint): void => {
       const goal = this.#goals.get(key) ?? {
         rule: draw.rule,
         complaint,
+        topic,
         isMet: draw.values.length === 1,
         odds: 1,
       };
@@ -114,7 +125,15 @@ export class Luck {
       goal.odds *= isKnown ? 1 / draw.values.length : ODDS_OF_UNSEEN_CHANGE;
     };
     const time = REDRAWS[before.length - 1];
-    if (time) record(draw.name + time, `${draw.name} never changed from ${time}. Pick it again each time.`);
+    const example = isKnown
+      ? ` For example, it was ${drawnValue(draw)}, and then ${drawnValue(draw)} again.`
+      : "";
+    if (time)
+      record(
+        draw.name + time,
+        `${draw.name} was always the same ${time}.${example} It must be picked at random again each time, and not only once.`,
+        draw.name + time,
+      );
     if (draw.options && isKnown)
       record(
         last.round,
@@ -133,7 +152,14 @@ function goalsFor(draw: Draw, which: string): Map<string, Goal & { share: number
       const complaint = `${part} never came up for ${which}. It should be picked at random, and each value should have a chance.`;
       return [
         part,
-        { rule: draw.rule, complaint, isMet: false, odds: 1, share: length / draw.values.length },
+        {
+          rule: draw.rule,
+          complaint,
+          topic: complaint,
+          isMet: false,
+          odds: 1,
+          share: length / draw.values.length,
+        },
       ];
     }),
   );

@@ -88,7 +88,7 @@ while (true) {
       ["die", /6 never came up for the die/, ["* 6)", "* 5)"]],
       [
         "die",
-        /the die never changed/,
+        /the die was always the same the second time as the first time\. For example, it was (\d), and then \1 again/,
         ["// before", "const fixed = Math.random();"],
         ["Math.random() * 6", "fixed * 6"],
       ],
