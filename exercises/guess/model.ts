@@ -7,7 +7,7 @@ const MAX_GUESSES = 7;
 const NUMBERS = range(1, 100);
 
 export const LOOP_RULES = {
-  hint: "Every guess gets one true hint",
+  hint: "Every guess gets one true reply",
   win: "The right guess ends the game",
   limit: "The game goes on until the guess is right",
   secret: "The replies fit one secret, which can be any number from 1 to 100",
@@ -49,7 +49,7 @@ export function playGuesses(
       "hint",
       hintFor(guess, secret),
       HINTS,
-      guesses.includes(guess) ? "A repeated guess gets a hint too." : "",
+      guesses.includes(guess) ? "A repeated guess gets a reply too." : "",
     );
     guesses.push(guess);
   }
@@ -70,7 +70,7 @@ export function playGame(game: Game<keyof typeof GAME_RULES>, each?: EachTurn): 
     game.end("win", "That guess was right.");
   }
   game.never("hint", [WON], "No guess was right.");
-  game.sayValue("tell", "number was #", secret, "The player lost, and the hints point to that secret.");
+  game.sayValue("tell", "number was #", secret, "The player lost, and the replies point to that secret.");
   game.sayValue("score", "score is #", 0, "A loss scores 0.");
   const repeats = new Set(guesses).size < MAX_GUESSES ? " A repeated guess counts too." : "";
   game.end("limit", `That was guess ${MAX_GUESSES}, the last one.${repeats}`);
