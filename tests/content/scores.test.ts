@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checked, codePacks } from "../support/programs.ts";
+import { checked, codePacks, solutionWith } from "../support/programs.ts";
 
 const packs = await codePacks();
 const failedIn = ({ tests }) => tests.filter(({ passed }) => !passed).map(({ name }) => name);
@@ -55,6 +55,51 @@ describe("one slip keeps most of the marks, and fails only the tests about it", 
     expect(report.score).toBeGreaterThan(0.6);
   });
 });
+
+describe("a rule of a game is not right while it is untried or wrong", () => {
+  test.each([
+    [
+      "wheel/puzzle-game",
+      ["const prize = spinWheel();", "return; const prize = 0;"],
+      [
+        "A spin lands on a random wedge, or goes bankrupt",
+        "A consonant pays for each time that it appears",
+        "Going bankrupt empties the total",
+        "A vowel costs $200",
+        "A missing consonant costs a chance",
+      ],
+    ],
+    [
+      "basics/times-tables",
+      ["HIGHEST = 9", "HIGHEST = 8"],
+      ["The first number is from 2 to 9, at random", "The second number is from 2 to 9, at random"],
+    ],
+    [
+      "basics/times-tables",
+      ["second = pickNumber()", "second = Math.min(8, pickNumber())"],
+      ["The second number is from 2 to 9, at random"],
+    ],
+  ] as [string, [string, string], string[]][])("%s: %j", async (id, edit, failed) => {
+    const report = await checked(id, await solutionWith(id, edit));
+    expect(failedIn(report)).toEqual(failed);
+    expect(report.score).toBeGreaterThan(0.6);
+  });
+});
+
+test("a wrong total beside a right board does not hide the secret from the judge", async () => {
+  const source = await solutionWith("wheel/puzzle-game", ["let total = 0", "let total = 100"]);
+  const { failure, score } = await checked("wheel/puzzle-game", source);
+  expect(failure.name).toBe("The total starts at $0");
+  expect(score).toBeGreaterThan(0.6);
+});
+
+test.each(["guess/guess-loop", "guess/flat-game", "guess/game", "guess/plan"])(
+  'no test of %s says "hint", which is the word for help with an exercise',
+  async (id) => {
+    const { tests } = await checked(id, await solutionWith(id));
+    expect(tests.map(({ name }) => name).join("\n")).not.toMatch(/hint/i);
+  },
+);
 
 describe("a constant earns 0", () => {
   test.each(

@@ -5,16 +5,23 @@ import { CHANCES, PUZZLES, VOWEL_PRICE, WEDGES } from "../show.ts";
 const RULES = {
   puzzle: "Any of the five puzzles can come up, and it stays hidden",
   board: "Each round shows the board",
+  start: "The total starts at $0",
   spin: "A spin lands on a random wedge, or goes bankrupt",
-  pay: "The total starts at $0, and a consonant pays for each time that it appears",
+  pay: "A consonant pays for each time that it appears",
   bankrupt: "Going bankrupt empties the total",
-  vowel: "A vowel costs $200, and is sold only when it can be",
+  vowel: "A vowel is sold only when it can be",
+  price: "A vowel costs $200",
   solve: "A guess at the puzzle is judged, in any mix of cases",
-  chances: "A missing consonant or a wrong guess costs one of five chances",
+  chances: "The player has five chances",
+  missing: "A missing consonant costs a chance",
+  wrong: "A wrong guess at the puzzle costs a chance",
   ending: "Solving or quitting ends the game, with the puzzle and the winnings",
   refuse: "A refused answer costs nothing",
 };
 type Rule = keyof typeof RULES;
+
+/** The money, the vowels and the chances each weigh 1 in all. A game may come to one of their rules and not the others. */
+const WEIGHTS = { start: 0.25, pay: 0.75, vowel: 0.5, price: 0.5, chances: 0.5, missing: 0.25, wrong: 0.25 };
 
 const [SPIN, BUY, SOLVE, QUIT] = ["1", "2", "3", "4"];
 const [SOLVED, WRONG, NO_VOWELS, NO_MONEY] = [
@@ -33,7 +40,9 @@ class Show {
   chances = CHANCES;
   board: string;
   /** The rule by which the total last changed or stayed, and why. */
-  money: [Rule, string] = ["pay", "A game starts with $0."];
+  money: [Rule, string] = ["start", "A game starts with $0."];
+  /** The rule that took a chance in the last round, if one did. */
+  lostBy: Rule | undefined;
   readonly game: Game<Rule>;
   readonly puzzle: string;
 
@@ -42,6 +51,11 @@ class Show {
     this.puzzle = game.secret("puzzle", PUZZLES, { is: "one of choosePuzzle's five puzzles" });
     this.board = this.puzzle.replace(/\w/g, "_");
   }
+}
+
+function loseChance(show: Show, rule: Rule): void {
+  show.chances--;
+  show.lostBy = rule;
 }
 
 function takeLetter(show: Show, rule: Rule, wrongKind: string, offered: () => string[]): string {
@@ -78,7 +92,7 @@ function spin(show: Show): void {
     `${letter} is in ${puzzle} ${times}, the prize was $${prize}, and the total before was $${total}.`,
   ];
   show.total += prize * count;
-  if (count === 0) show.chances--;
+  if (count === 0) loseChance(show, "missing");
 }
 
 function buy(show: Show): void {
@@ -93,7 +107,7 @@ function buy(show: Show): void {
   else {
     game.never("vowel", [NO_MONEY, NO_VOWELS], why);
     takeLetter(show, "vowel", "z", () => vowels);
-    show.total -= VOWEL_PRICE;
+    [show.total, show.money] = [total - VOWEL_PRICE, ["price", why]];
   }
 }
 
@@ -111,7 +125,7 @@ function solve(show: Show): void {
   game.say("solve", isRight ? SOLVED : WRONG, [SOLVED, WRONG]);
   if (isRight) finish(show, "ending", show.total, "A player who solves the puzzle keeps the total.");
   show.money = ["solve", "A wrong guess at the puzzle costs no money."];
-  show.chances--;
+  loseChance(show, "wrong");
 }
 
 function finish({ game, puzzle }: Show, rule: Rule, winnings: number, why: string): never {
@@ -125,7 +139,8 @@ function puzzleGame(game: Game<Rule>): never {
   while (show.chances > 0) {
     game.board("board", [show.board]);
     game.sayValue(show.money[0], "total is #", show.total, show.money[1]);
-    game.sayValue("chances", "# chances left", show.chances);
+    game.sayValue(show.lostBy ?? "chances", "# chances left", show.chances);
+    show.lostBy = undefined;
     game.refuse(MENU_REFUSALS);
     const choice = game.ask("chances", [SOLVE, SPIN, SPIN, BUY, show.total < VOWEL_PRICE ? SPIN : BUY, QUIT]);
     if (choice === QUIT) break;
@@ -138,4 +153,4 @@ function puzzleGame(game: Game<Rule>): never {
   finish(show, "chances", 0, `That was the last of the ${CHANCES} chances, so the player wins nothing.`);
 }
 
-export default defineChecks(gameTests(RULES, puzzleGame));
+export default defineChecks(gameTests(RULES, puzzleGame, WEIGHTS));

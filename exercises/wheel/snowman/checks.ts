@@ -2,7 +2,8 @@ import { defineChecks, type Game, gameTests, type Turn } from "stepwise/checks";
 
 const RULES = {
   board: "The board shows each picked letter everywhere that it appears, and hides the others",
-  melt: "The count starts at 6 parts, and only a letter that is not in the word melts one",
+  start: "The count starts at 6 parts",
+  melt: "Only a letter that is not in the word melts a part",
   case: "A small letter counts as its capital",
   draw: "The parts that are left are drawn before every pick",
   goesOn: "The game goes on while a letter is hidden and a part is left",
@@ -84,7 +85,7 @@ function snowman(game: Game<Rule>): never {
     const board = [...word].map((letter) => (picked.includes(letter) ? letter : "_")).join(" ");
     if (parts === 0 || !board.includes("_")) break;
     game.board(isSmall ? "case" : "board", [board], {}, why);
-    game.sayValue(isSmall ? "case" : "melt", PARTS_LEFT, parts, why);
+    game.sayValue(picked === "" ? "start" : isSmall ? "case" : "melt", PARTS_LEFT, parts, why);
     expectSnowman(game, parts);
     const goesOn = `The board is ${board}, with ${parts} of the ${PARTS.length} parts left.`;
     game.never("goesOn", ENDINGS, goesOn);
@@ -102,4 +103,4 @@ function snowman(game: Game<Rule>): never {
   game.end(ending, why);
 }
 
-export default defineChecks(gameTests(RULES, snowman, { board: 3, melt: 2 }));
+export default defineChecks(gameTests(RULES, snowman, { board: 3, start: 0.5, melt: 1.5 }));

@@ -37,8 +37,13 @@ export function secretsIn(seen: Seen): Set<number | undefined> {
 
 /** The secret, if the opening settled it, as the length of a hidden word may. Nothing later can make that untrue. */
 function secretToldIn({ turns: [opening], breaches }: Play): number | undefined {
-  const showsBoard = opening?.branches[0]?.claims.some(({ kind }) => kind === "board");
-  const [secret, other] = opening && showsBoard && breaches[0]?.moves !== 0 ? secretsIn(opening) : [];
+  const claims = opening?.branches[0]?.claims ?? [];
+  // A wrong number beside a right board leaves the secret as plain as it was.
+  const harmless = claims.filter(({ kind }) => kind === "value").map(topicOf);
+  const showsBoard =
+    claims.some(({ kind }) => kind === "board") &&
+    breaches.every(({ moves, topic = "" }) => moves > 0 || harmless.includes(topic));
+  const [secret, other] = opening && showsBoard ? secretsIn(opening) : [];
   return other === undefined ? secret : undefined;
 }
 
