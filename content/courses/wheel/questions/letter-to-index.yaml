@@ -5,7 +5,7 @@
     const LETTERS = "ABCDE";
     console.log(LETTERS.indexOf("{{first}}"));
     console.log(LETTERS.indexOf("{{second}}"));
-  why: "`indexOf` counts from 0, and gives -1 for something that is not there. A small letter is not the same as its capital."
+  why: "`indexOf` counts from 0. It gives -1 for anything that is not in the string, such as `Z` or a small `b`."
 
 - id: distance-from-a
   kind: trace

@@ -9,7 +9,7 @@
       const isConsonant = !VOWELS.includes(character);
       console.log(isConsonant);
     }
-  why: The value of `isConsonant` is right for capitals, but it is `true` for every other character. Only a test from another group, such as a digit or a small vowel, shows that.
+  why: The value of `isConsonant` is right for capitals, but it is also `true` for digits, signs and small vowels, which are not consonants. Only a test from another group, such as a digit or a small vowel, shows that.
 
 - id: test-that-shows-it
   kind: choose
