@@ -25,4 +25,4 @@
         console.log("Again", guess);
       }
     }
-  why: Each guess is added before the question is asked, so it is always found. To notice a repeat, the question must come before the `push`.
+  why: Each guess is added before the question is asked, so it is always found. To notice a guess that was made before, the question must come before the `push`.

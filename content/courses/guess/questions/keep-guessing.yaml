@@ -40,4 +40,4 @@
       console.log(size);
     }
   options: ["break;", "done = true;", "console.log(size); break;"]
-  why: Only `break` skips the rest of the pass. With the boolean, the first size over {{limit}} would be printed as well.
+  why: The first size over {{limit}} must not be printed. `break` skips the rest of the pass, so it is not. With `done = true`, the pass would finish and print it.

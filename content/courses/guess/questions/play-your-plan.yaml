@@ -15,7 +15,7 @@
 
 - id: refined-step-does-the-same
   kind: bug
-  goal: The step "make the tea" has been refined. It should pour once, and then wait for minutes 1 to {{minutes}}.
+  goal: This program makes tea. It should pour once, then print `Wait` and a number for each minute from 1 to {{minutes}}, and then serve.
   values: { minutes: [2, 3, 4] }
   code: |
     const minutes = {{minutes}};
@@ -28,4 +28,4 @@
     makeTea();
     console.log("Serve");
   bug: { line: 5, text: '    console.log("Pour", n);' }
-  why: Pouring happens once, and waiting is what repeats. Only one step was refined, so the bug had to be inside that step.
+  why: Pouring happens once, and waiting is what repeats. So the line inside the loop must print `Wait`, and not `Pour`.

@@ -24,4 +24,4 @@
       }
     }
   bug: { line: 5, text: "  if (inRange) {" }
-  why: There is one test from each group, and the group "not whole" gets through. `Number.isInteger(n)` keeps it out.
+  why: The answer {{half}} is from 1 to 12, so a test of the range alone lets it through. It is not whole, so `Number.isInteger(n)` keeps it out.

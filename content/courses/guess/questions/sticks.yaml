@@ -22,7 +22,7 @@
       mine = !mine;
     }
     console.log(coins, mine);
-  why: "`mine = !mine` changes sides after each move. After one move it is `false`, and after two it is `true` again."
+  why: "`mine = !mine` changes sides after each move. After one move it is `false`, after two it is `true` again, and after three it is `false`."
 
 - id: never-more-than-are-left
   kind: bug
