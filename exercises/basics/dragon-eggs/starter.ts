@@ -1,0 +1,1 @@
+console.log("There are", "6 * 17", "eggs");

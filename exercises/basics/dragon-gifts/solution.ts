@@ -1,0 +1,10 @@
+const gift = prompt("What do you give the dragon?");
+if (gift === "fish") {
+  console.log("The dragon smiles.");
+} else if (gift === "gold") {
+  console.log("The dragon dances.");
+} else if (gift === "pepper") {
+  console.log("The dragon sneezes!");
+} else {
+  console.log("The dragon sleeps.");
+}

@@ -1,0 +1,2 @@
+const height = Number(prompt("Height?"));
+console.log("GROWS TO:", 2 + height);

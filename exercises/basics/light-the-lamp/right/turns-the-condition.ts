@@ -1,0 +1,6 @@
+const answer = prompt("Light the lamp?");
+if (answer !== "yes") {
+  console.log("It is too dark.");
+} else {
+  console.log("You see gold!");
+}

@@ -1,0 +1,2 @@
+// Write your plan here as comments. Then write the code.
+

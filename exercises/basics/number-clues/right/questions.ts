@@ -1,0 +1,10 @@
+const n = Number(prompt("Think of a number:"));
+const ones = n % 10;
+const tens = (n - ones) / 10;
+const isSmall: boolean = n < 51;
+console.log("*** Four clues, each true or false ***");
+console.log(`Does it go downhill? That is ${ones < tens}.`);
+console.log(`Are its digits twins? That is ${n % 11 === 0}.`);
+console.log(`Is it odd, true or false? That is ${ones % 2 === 1}.`);
+console.log(`Is it small (50 or less)? That is ${isSmall}.`);
+console.log("Good luck with this small puzzle!");

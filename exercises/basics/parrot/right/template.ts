@@ -1,0 +1,2 @@
+const lesson = prompt("Say something:");
+console.log(`Your parrot says: "${lesson}! ${lesson}!"`);

@@ -1,0 +1,2 @@
+const word = prompt("What should the parrot learn?");
+console.log("The parrot says", word);

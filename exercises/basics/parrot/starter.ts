@@ -1,0 +1,2 @@
+const word = "hello";
+console.log("The parrot says", word);

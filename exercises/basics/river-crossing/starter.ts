@@ -1,0 +1,2 @@
+// Print one line for each crossing.
+

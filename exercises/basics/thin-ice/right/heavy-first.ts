@@ -1,0 +1,6 @@
+const isHeavy = Number(prompt("Kilograms?")) >= 20;
+if (isHeavy) {
+  console.log("ICE BREAKS");
+} else {
+  console.log("ICE HOLDS");
+}
