@@ -148,3 +148,10 @@ test("a refusal that only repeats the introduction is told what to change", asyn
     /different from the words before/,
   );
 });
+
+test("a program that takes A for no letter is not told that it never calls isAVowel", async () => {
+  const source = await solutionWith("wheel/get-consonant", ["index < 0", "index <= 0"]);
+  const { verdict, tests } = await checked("wheel/get-consonant", source);
+  expect(verdict).toBe("fail");
+  expect(tests.find(({ name }) => name.includes("isAVowel")).passed).toBe(true);
+});

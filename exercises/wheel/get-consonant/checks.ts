@@ -16,9 +16,12 @@ export default defineChecks([
   }),
   test("It calls isAVowel to spot a vowel", (t) => {
     const options = { args: [flagsFor("")], watch: ["isAVowel"] };
-    const calls = t.play(function* (opening) {
-      return [...opening.calls, ...(yield "a").calls];
-    }, options);
+    // A mistake may refuse A, the first letter, before it gets that far.
+    const calls = ["a", "o"].flatMap((vowel) =>
+      t.play(function* (opening) {
+        return [...opening.calls, ...(yield vowel).calls];
+      }, options),
+    );
     if (calls.length === 0) t.fail("getAConsonant should call isAVowel to spot a vowel, but it never did.");
   }),
 ]);
