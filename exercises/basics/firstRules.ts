@@ -1,14 +1,7 @@
 /** The rules of a short program that takes a few answers, or draws a number, and then says one thing. */
 import { type Chance, eachCase, range, type Test, type Tester, type Turn, test } from "stepwise/checks";
+import { type Answers, enter } from "./answers.ts";
 import { affirms, expectOnly } from "./replies.ts";
-
-/** What the player types in one run. */
-export type Answers = readonly (string | number)[];
-
-export const answer = (t: Tester, answers: Answers): Turn => t.run({ answers: answers.map(String) });
-
-/** A run for each answer, for a program that asks one question. */
-export const singly = (...answers: Answers): Answers[] => answers.map((one) => [one]);
 
 const quoted = (phrases: readonly string[], link: string): string =>
   phrases.map((phrase) => `"${phrase}"`).join(` ${link} `);
@@ -24,13 +17,13 @@ export function replyTests(
   replies: readonly string[],
 ): (name: string, reply: string, runs: readonly Answers[]) => Test {
   return (name, reply, runs) =>
-    eachCase(name, runs, (t, answers) => expectReply(answer(t, answers), reply, replies));
+    eachCase(name, runs, (t, answers) => expectReply(enter(t, answers), reply, replies));
 }
 
 /** The program takes the answers and gives some reply, whether or not it is the right one. */
 export function anyReplyTest(replies: readonly string[], runs: readonly Answers[]): Test {
   return eachCase("It asks what the task says, and then gives a reply", runs, (t, answers) => {
-    const turn = answer(t, answers);
+    const turn = enter(t, answers);
     if (!replies.some((reply) => turn.says(reply))) turn.should(`say ${quoted(replies, "or")}`);
   });
 }
@@ -40,7 +33,7 @@ export function keyWordsTest(phrases: readonly string[], answers: Answers): Test
   return eachCase(
     `It asks what the task says, and then says ${quoted(phrases, "and")}`,
     phrases,
-    (t, phrase) => answer(t, answers).expect(phrase),
+    (t, phrase) => enter(t, answers).expect(phrase),
   );
 }
 
@@ -52,7 +45,7 @@ export function valueTest(
   due: (...answers: number[]) => number,
 ): Test {
   return eachCase(name, runs, (t, answers) =>
-    answer(t, answers).expectOneValue(phrase, due(...answers.map(Number))),
+    enter(t, answers).expectOneValue(phrase, due(...answers.map(Number))),
   );
 }
 

@@ -1,20 +1,12 @@
 /** Tests for the whole programs of the lessons on changing variables and loops. */
 import { eachCase, type Test, type Tester, type Text, type Turn, test, withValue } from "stepwise/checks";
 import { type Asking, againTest, refusalTests, takes, wordsTest } from "../asking.ts";
+import { type Answers, enter } from "./answers.ts";
 import { affirms, expectOnly, expectRefusal } from "./replies.ts";
 
-export type Answers = readonly (string | number)[];
 export type Numbers = readonly number[];
 /** The cases that each rule decides, under the name of its test. */
 type Rules<Case> = Readonly<Record<string, readonly Case[]>>;
-
-/** Types all the answers, and gives the last turn. */
-export const enter = (t: Tester, answers: Answers): Turn => t.run({ answers: answers.map(String) });
-
-/** The answers to a program that first asks how many there will be. */
-export const countFirst = (items: Answers): Answers => [items.length, ...items];
-
-export const zeroLast = (items: Answers): Answers => [...items, 0];
 
 export const sumOf = (numbers: Numbers): number => numbers.reduce((sum, number) => sum + number, 0);
 

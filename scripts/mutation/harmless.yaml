@@ -222,3 +222,12 @@ wheel/secret-messages:
     - 'const choice = readNumber("Your choice:", QUIT); → const choice = readNumber("", QUIT);'
     - 'const key = readNumber("Key:", MAX_KEY); → const key = readNumber("", MAX_KEY);'
     - 'const key = readNumber("Key:", MAX_KEY); → const key = readNumber("", MAX_KEY); (2)'
+basics/bug-hunt:
+  At the limit, the assignment changes nothing:
+    - "if (damage < 0) { → if (damage <= 0) {"
+    - "if (damage < 0) { → if (damage < (1)) {"
+    - "if (health > MOST) { → if (health >= MOST) {"
+basics/small-purse:
+  Both ways return 20 for exactly 20 coins:
+    - "if (coins > 20) { → if (coins >= 20) {"
+    - "if (coins > 20) { → if (coins > (19)) {"

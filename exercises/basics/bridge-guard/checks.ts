@@ -1,5 +1,6 @@
 import { defineChecks } from "stepwise/checks";
-import { anyReplyTest, replyTests, singly } from "../firstRules.ts";
+import { singly } from "../answers.ts";
+import { anyReplyTest, replyTests } from "../firstRules.ts";
 
 const REPLIES = ["you may cross", "need more coins", "go away"];
 const replies = replyTests(REPLIES);

@@ -1,5 +1,6 @@
 import { defineChecks } from "stepwise/checks";
-import { type Answers, resultTests } from "../loopChecks.ts";
+import type { Answers } from "../answers.ts";
+import { resultTests } from "../loopChecks.ts";
 
 export default defineChecks(
   resultTests<Answers>({

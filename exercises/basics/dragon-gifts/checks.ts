@@ -1,5 +1,6 @@
 import { defineChecks } from "stepwise/checks";
-import { replyTests, singly } from "../firstRules.ts";
+import { singly } from "../answers.ts";
+import { replyTests } from "../firstRules.ts";
 
 const replies = replyTests(["dragon smiles", "dragon dances", "dragon sneezes", "dragon sleeps"]);
 

@@ -1,5 +1,6 @@
 import { defineChecks, eachCase, range, type Test } from "stepwise/checks";
-import { enter, expectSeries, type Numbers } from "../loopChecks.ts";
+import { enter } from "../answers.ts";
+import { expectSeries, type Numbers } from "../loopChecks.ts";
 
 function sizes(name: string, holds: (said: Numbers, due: Numbers, players: number) => boolean): Test {
   return eachCase(name, [6, 7, 1, 16, 60], (t, players) => {

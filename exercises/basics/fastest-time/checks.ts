@@ -1,5 +1,6 @@
 import { defineChecks } from "stepwise/checks";
-import { type Numbers, resultTests, zeroLast } from "../loopChecks.ts";
+import { zeroLast } from "../answers.ts";
+import { type Numbers, resultTests } from "../loopChecks.ts";
 
 export default defineChecks(
   resultTests<Numbers>({

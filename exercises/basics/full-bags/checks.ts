@@ -1,5 +1,6 @@
 import { defineChecks } from "stepwise/checks";
-import { keyWordsTest, singly, valueTest } from "../firstRules.ts";
+import { singly } from "../answers.ts";
+import { keyWordsTest, valueTest } from "../firstRules.ts";
 
 const fullBags = (coins: number): number => Math.floor(coins / 10);
 

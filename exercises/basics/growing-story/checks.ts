@@ -1,5 +1,5 @@
 import { defineChecks, eachCase, type Test } from "stepwise/checks";
-import { answer } from "../firstRules.ts";
+import { enter } from "../answers.ts";
 
 const CHASES = [
   ["mouse", "cat", "bear"],
@@ -24,5 +24,5 @@ export default defineChecks([
   grows("The first line has the first animal", 1),
   grows("In the second line, the second animal chased the first", 2),
   grows("The third line has all three, with the newest first", 3),
-  eachCase("It asks three questions, and then ends", CHASES, (t, animals) => answer(t, animals)),
+  eachCase("It asks three questions, and then ends", CHASES, (t, animals) => enter(t, animals)),
 ]);

@@ -1,5 +1,6 @@
 import { defineChecks, eachCase } from "stepwise/checks";
-import { enter, expectBeyond, stageTests } from "../loopChecks.ts";
+import { enter } from "../answers.ts";
+import { expectBeyond, stageTests } from "../loopChecks.ts";
 
 export default defineChecks([
   ...stageTests(

@@ -1,5 +1,6 @@
 import { defineChecks, eachCase, type Test } from "stepwise/checks";
-import { type Answers, answer, anyReplyTest, expectReply } from "../firstRules.ts";
+import { type Answers, enter } from "../answers.ts";
+import { anyReplyTest, expectReply } from "../firstRules.ts";
 
 const REPLIES = ["new record", "try again"];
 const DENIALS = ["no new record", "not a new record"];
@@ -7,7 +8,7 @@ const DENIALS = ["no new record", "not a new record"];
 /** A player who loses may be told that it is no new record. */
 function scores(name: string, isRecord: boolean, runs: readonly Answers[]): Test {
   return eachCase(name, runs, (t, answers) => {
-    const turn = answer(t, answers);
+    const turn = enter(t, answers);
     const isDenied = DENIALS.some((denial) => turn.says(denial));
     if (isRecord && isDenied) turn.should('say "new record"');
     expectReply(turn, isRecord ? "new record" : "try again", isDenied ? [] : REPLIES);

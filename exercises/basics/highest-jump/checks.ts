@@ -1,5 +1,6 @@
 import { defineChecks } from "stepwise/checks";
-import { countFirst, type Numbers, resultTests } from "../loopChecks.ts";
+import { countFirst } from "../answers.ts";
+import { type Numbers, resultTests } from "../loopChecks.ts";
 
 export default defineChecks(
   resultTests<Numbers>({

@@ -1,5 +1,6 @@
 import { defineChecks } from "stepwise/checks";
-import { singly, valueTest } from "../firstRules.ts";
+import { singly } from "../answers.ts";
+import { valueTest } from "../firstRules.ts";
 
 const TIMES = singly(135, 200, 45, 120, 61, 1439);
 

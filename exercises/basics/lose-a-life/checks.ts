@@ -1,5 +1,6 @@
 import { defineChecks, eachCase } from "stepwise/checks";
-import { enter, expectBeyond, resultTests } from "../loopChecks.ts";
+import { enter } from "../answers.ts";
+import { expectBeyond, resultTests } from "../loopChecks.ts";
 
 export default defineChecks([
   ...resultTests<number>({

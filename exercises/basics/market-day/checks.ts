@@ -1,5 +1,6 @@
 import { defineChecks, range, test } from "stepwise/checks";
-import { enter, expectBeyond, type Numbers, resultTests, sumOf, zeroLast } from "../loopChecks.ts";
+import { enter, zeroLast } from "../answers.ts";
+import { expectBeyond, type Numbers, resultTests, sumOf } from "../loopChecks.ts";
 
 export default defineChecks([
   ...resultTests<readonly [number, Numbers]>({

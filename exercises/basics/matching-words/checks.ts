@@ -1,5 +1,5 @@
 import { defineChecks, eachCase, range, type Test, type Turn } from "stepwise/checks";
-import { enter } from "../loopChecks.ts";
+import { enter } from "../answers.ts";
 import { expectOnly } from "../replies.ts";
 
 const MISSES = [

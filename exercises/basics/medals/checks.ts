@@ -1,5 +1,6 @@
 import { defineChecks } from "stepwise/checks";
-import { anyReplyTest, replyTests, singly } from "../firstRules.ts";
+import { singly } from "../answers.ts";
+import { anyReplyTest, replyTests } from "../firstRules.ts";
 
 const REPLIES = ["gold medal", "silver medal", "bronze medal", "no medal"];
 const replies = replyTests(REPLIES);

@@ -1,5 +1,5 @@
 import { defineChecks, eachCase, type Test } from "stepwise/checks";
-import { answer } from "../firstRules.ts";
+import { enter } from "../answers.ts";
 
 const CLUES = ["small", "odd", "twins", "downhill"];
 const BOOLEANS = ["true", "false"];
@@ -14,7 +14,7 @@ function clueTest(
   holds: (secret: number) => boolean,
 ): Test {
   return eachCase(name, secrets, (t, secret) => {
-    const turn = answer(t, [secret]);
+    const turn = enter(t, [secret]);
     const words = turn.whole.without("true or false").words([...CLUES, ...BOOLEANS]);
     const said = words.filter((word, index) => words[index - 1] === clue && BOOLEANS.includes(word));
     const due = String(holds(secret));

@@ -1,11 +1,12 @@
 import { defineChecks, eachCase, type Test } from "stepwise/checks";
-import { answer, keyWordsTest } from "../firstRules.ts";
+import { enter } from "../answers.ts";
+import { keyWordsTest } from "../firstRules.ts";
 
 const NAMES = ["Spark", "Luna", "Old Smoke"];
 
 const names = (words: string): Test =>
   eachCase(`The name comes after "${words}"`, NAMES, (t, name) =>
-    answer(t, [name]).expect(`${words} ${name}`),
+    enter(t, [name]).expect(`${words} ${name}`),
   );
 
 export default defineChecks([

@@ -1,5 +1,6 @@
 import { defineChecks } from "stepwise/checks";
-import { keyWordsTest, singly, valueTest } from "../firstRules.ts";
+import { singly } from "../answers.ts";
+import { keyWordsTest, valueTest } from "../firstRules.ts";
 
 const spare = (eggs: number): number => eggs % 6;
 

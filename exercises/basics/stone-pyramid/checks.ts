@@ -1,5 +1,6 @@
 import { defineChecks, eachCase, range } from "stepwise/checks";
-import { enter, expectBeyond, resultTests, sumOf } from "../loopChecks.ts";
+import { enter } from "../answers.ts";
+import { expectBeyond, resultTests, sumOf } from "../loopChecks.ts";
 
 export default defineChecks([
   ...resultTests<number>({

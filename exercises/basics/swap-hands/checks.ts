@@ -1,5 +1,5 @@
 import { defineChecks, eachCase, type Test } from "stepwise/checks";
-import { enter } from "../loopChecks.ts";
+import { enter } from "../answers.ts";
 
 const PAIRS = [
   ["sword", "lamp"],

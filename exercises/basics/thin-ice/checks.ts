@@ -1,5 +1,6 @@
 import { defineChecks } from "stepwise/checks";
-import { anyReplyTest, replyTests, singly } from "../firstRules.ts";
+import { singly } from "../answers.ts";
+import { anyReplyTest, replyTests } from "../firstRules.ts";
 
 const REPLIES = ["ice holds", "ice breaks"];
 const replies = replyTests(REPLIES);

@@ -1,5 +1,6 @@
 import { defineChecks, test } from "stepwise/checks";
-import { enter, resultTests } from "../loopChecks.ts";
+import { enter } from "../answers.ts";
+import { resultTests } from "../loopChecks.ts";
 
 export default defineChecks([
   ...resultTests<readonly [number, number]>({

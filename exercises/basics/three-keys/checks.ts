@@ -1,5 +1,5 @@
 import { defineChecks, eachCase, type Test } from "stepwise/checks";
-import { type Answers, enter } from "../loopChecks.ts";
+import { type Answers, enter } from "../answers.ts";
 import { affirms, expectOnly } from "../replies.ts";
 
 const ENDINGS = ["chest opens", "out of tries"];

@@ -1,5 +1,6 @@
 import { defineChecks, eachCase } from "stepwise/checks";
-import { answer, keyWordsTest } from "../firstRules.ts";
+import { enter } from "../answers.ts";
+import { keyWordsTest } from "../firstRules.ts";
 
 const STORIES = [
   ["goat", "rice"],
@@ -10,11 +11,11 @@ const STORIES = [
 export default defineChecks([
   keyWordsTest(["eats"], STORIES[0]),
   eachCase('The animal comes before "eats"', STORIES, (t, [animal, food]) => {
-    const turn = answer(t, [animal, food]);
+    const turn = enter(t, [animal, food]);
     if (!turn.saysInOrder([animal, "eats"])) turn.should(`say "${animal}", and then "eats"`);
   }),
   eachCase('The food comes after "eats"', STORIES, (t, [animal, food]) => {
-    const turn = answer(t, [animal, food]);
+    const turn = enter(t, [animal, food]);
     if (!turn.saysInOrder(["eats", food])) turn.should(`say "eats", and then "${food}"`);
   }),
 ]);

@@ -1,5 +1,6 @@
 import { defineChecks, eachCase, type Tester, type Turn } from "stepwise/checks";
-import { enter, expectLast, type Numbers } from "../loopChecks.ts";
+import { enter } from "../answers.ts";
+import { expectLast, type Numbers } from "../loopChecks.ts";
 
 const NAMES = ["Fox", "Owl", "Bear", "Hare", "Wolf"];
 const GAMES = [[12, 30, 25], [9, 4], [1, 2, 3, 40], [7], [5, 100, 9, 20, 6]];

@@ -1,5 +1,6 @@
 import { type Chance, defineChecks, eachCase, type Tester, type Turn } from "stepwise/checks";
-import { anyReplyTest, expectReply, numberIn, singly } from "../firstRules.ts";
+import { singly } from "../answers.ts";
+import { anyReplyTest, expectReply, numberIn } from "../firstRules.ts";
 
 const HANDS = [1, 2];
 const REPLIES = ["you found it", "bad luck"];

@@ -1,5 +1,6 @@
 import { defineChecks } from "stepwise/checks";
-import { keyWordsTest, singly, valueTest } from "../firstRules.ts";
+import { singly } from "../answers.ts";
+import { keyWordsTest, valueTest } from "../firstRules.ts";
 
 const PHRASE = "belongs to player #";
 const playerOf = (turn: number): number => ((turn - 1) % 4) + 1;
