@@ -42,7 +42,7 @@ export default defineChecks([
     for (const [index, { taken, wasInReach }] of crossings.entries())
       if (!wasInReach)
         turn.fail(
-          `Crossing ${index + 1} takes the ${taken}, but you and the ${taken} are on different sides. Every crossing needs a line, even when you take nothing.`,
+          `Crossing ${index + 1} takes the ${taken}, but you and the ${taken} are on different sides. Every crossing needs a line. When you cross alone, that line must say "take nothing".`,
         );
   }),
   eachCase("Nothing is eaten", MEALS, (t, [eater, meal]) => {
