@@ -42,7 +42,10 @@ export function unknownName(code: Code, start: number, name: string, helpers: re
   declared.push(...[...masked.matchAll(PARAMETERS)].flatMap(([, names = ""]) => names.split(/[, ]+/)));
   const before = masked.slice(masked.lastIndexOf("\n", start) + 1, start);
   if (declared.includes(name)) {
-    return `${name} was made inside another function or block, and exists only there. Make it before that block starts, or pass it in as a parameter.`;
+    const opened = masked.slice(0, start);
+    const isOutermost = opened.split("{").length === opened.split("}").length;
+    const otherWay = isOutermost ? "use it inside that block" : "pass it in as a parameter";
+    return `${name} was made inside another function or block, and exists only there. Make it before that block starts, or ${otherWay}.`;
   }
   const instead = fromElsewhere(code, start);
   if (instead) return instead;

@@ -22,6 +22,9 @@ const MISPLACED = new Map([
   ["return", "return only works inside a function. Check that the function's } does not come too soon."],
 ]);
 
+const SECOND_ELSE =
+  "Nothing can follow an else that has no condition, because it takes every case that is left. Put that else last, and give each one before it an if.";
+
 export const redeclared = (name: string): string =>
   `${name} has already been made. To change it, leave out let or const; to make something new, choose another name.`;
 
@@ -48,7 +51,8 @@ function unexpected({ source, masked }: Code, offset: number): Mistake {
     const message = `Something is missing after ${SIGN_NAMES[sign] ?? sign}. Add the ${sign === "." ? "name" : "value"} that belongs there, or remove ${SIGN_NAMES[sign] ?? `the ${sign}`} itself.`;
     return { start: before.length - sign.length, end: before.length, message };
   }
-  const misplaced = MISPLACED.get(next);
+  const isSecondElse = next === "else" && /\belse\s*\{[^{}]*\}$/.test(before);
+  const misplaced = isSecondElse ? SECOND_ELSE : MISPLACED.get(next);
   if (misplaced) return { ...span, message: misplaced };
   if (next === "") {
     const message = "The program ends in the middle of something. Finish this line.";
