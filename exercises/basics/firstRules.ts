@@ -30,10 +30,8 @@ export function anyReplyTest(replies: readonly string[], runs: readonly Answers[
 
 /** The program takes the answers and prints the key words, whatever numbers go with them. */
 export function keyWordsTest(phrases: readonly string[], answers: Answers): Test {
-  return eachCase(
-    `It asks what the task says, and then says ${quoted(phrases, "and")}`,
-    phrases,
-    (t, phrase) => enter(t, answers).expect(phrase),
+  return eachCase(`It takes the answers, and then prints ${quoted(phrases, "and")}`, phrases, (t, phrase) =>
+    enter(t, answers).expect(phrase),
   );
 }
 

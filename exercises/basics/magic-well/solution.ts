@@ -1,3 +1,5 @@
+const GROWTH = 5;
+
 let inWell = 0;
 let goal = 10;
 
@@ -9,7 +11,7 @@ function dropCoins(coins: number): number {
   }
   const gift = inWell;
   inWell = 0;
-  goal += 5;
+  goal += GROWTH;
   return gift;
 }
 

@@ -1,3 +1,5 @@
+const SPIN_EVERY = 3;
+
 // Makes the robot march.
 function march(): void {
   console.log("Clank!");
@@ -14,7 +16,7 @@ const moves = Number(prompt("How many moves?"));
 
 // 2. For each move, spin or march.
 for (let move = 1; move <= moves; move++) {
-  if (move % 3 === 0) {
+  if (move % SPIN_EVERY === 0) {
     spin();
   } else {
     march();
