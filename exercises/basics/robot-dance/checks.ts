@@ -1,4 +1,5 @@
 import { defineChecks, eachCase, range, type Test, test } from "stepwise/checks";
+import { enter } from "../answers.ts";
 
 const SOUNDS = ["clank", "clonk", "whirr"];
 const SOUND_OF = { march: "clank", spin: "whirr" };
@@ -17,7 +18,7 @@ const ending = (sounds: string[]): string[] => sounds.slice(endingOf(sounds));
 /** A test of one part of the dance. A failure shows all of it. */
 function dances(name: string, cases: number[], part: (sounds: string[]) => string[]): Test {
   return eachCase(name, cases, (t, moves) => {
-    const turn = t.run({ answers: [`${moves}`] });
+    const turn = enter(t, [moves]);
     const [said, due] = [turn.whole.words(SOUNDS), soundsOf(moves)];
     if (part(said).join() !== part(due).join())
       turn.should(

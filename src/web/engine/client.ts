@@ -2,7 +2,6 @@ import { Signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import pLimit from "p-limit";
 import { defined } from "../../core/base/defined.ts";
-import { memoize } from "../../core/base/memoize.ts";
 import { messageOf } from "../../core/base/messageOf.ts";
 import { abortable, withWatchdog } from "../../core/base/watchdog.ts";
 import { faultReport, type Report } from "../../core/checks/report.ts";
@@ -15,6 +14,7 @@ import type { Compiled, Helper, RunRequest, Transcript } from "../../core/sandbo
 import { LoadError } from "../ui/loadError.ts";
 import { goesFirst } from "./background.ts";
 import { type Connection, connect, type Part } from "./connection.ts";
+import { loadOnce } from "./downloads.ts";
 import { askLanguage } from "./language/client.ts";
 import { Replaced } from "./remoteWorker.ts";
 import type { Engine } from "./worker.ts";
@@ -113,11 +113,7 @@ function readDesign(pack: Pack, source: string): Promise<Design | undefined> {
   return askLanguage((service) => service.readDesign(source, declarationsOf(pack.helpers)));
 }
 
-const starterDesignOf = memoize((pack: Pack, forget) => {
-  const design = readDesign(pack, pack.starter);
-  design.catch(forget);
-  return design;
-});
+const starterDesignOf = loadOnce((pack: Pack) => readDesign(pack, pack.starter));
 
 /** Rejects only when stopped or when a part does not load. Any other trouble is a report of a fault. */
 export async function check(pack: Pack, source: string, signal: AbortSignal = NEVER): Promise<Report> {

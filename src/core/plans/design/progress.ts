@@ -12,6 +12,7 @@ import type { Compiled, Helper, Problem, Program } from "../../sandbox/types.ts"
 import { show } from "../../sandbox/values.ts";
 import { type Calls, callsIn } from "./calls.ts";
 import type { Design, DesignFunction, Example, ExampleResult, FunctionProgress, Trial } from "./design.ts";
+import { isStub } from "./standIns.ts";
 import { DRAW, trialName } from "./trialNames.ts";
 
 type Finding = Omit<ExampleResult, "line" | "text">;
@@ -62,7 +63,7 @@ class Examiner {
   }
 
   examine(owner: DesignFunction, trial: Trial, name: string): Finding {
-    const stubs = this.#design.functions.filter((one) => one.isStub || one.mayBeStub).map((one) => one.name);
+    const stubs = this.#design.functions.filter(isStub).map((one) => one.name);
     let first: { outcome: Outcome; message: string } | undefined;
     let tries = 0;
     do {
@@ -158,7 +159,7 @@ export function progressOf(
       ...findingOf(owner, example, trialName(place, index)),
     }));
     const isTested = examples.length > 0 && examples.every(({ outcome }) => outcome === "passed");
-    const status = isTested ? "tested" : owner.isStub || owner.mayBeStub ? "stub" : "written";
+    const status = isTested ? "tested" : isStub(owner) ? "stub" : "written";
     return { name: owner.name, line: owner.line, status, examples };
   });
 }
